@@ -1,0 +1,112 @@
+package engine
+
+// The most that a Cycle keeps of its rounds, and of the keys beyond the cursor.
+const (
+	maxTracedRounds = 16
+	maxTracedAhead  = 100
+)
+
+// Cycle tells what one tick of the periodic cycle did in one database. It is reported if it
+// deleted a key, or was the last tick of an Advance.
+type Cycle struct {
+	At        int64
+	DB        int
+	Hz        int
+	Tolerated int // the percentage of dead keys at which a round is the last
+	Keys      int // with a TTL, beforehand
+	DeadKeys  int // among them
+	Buckets   int
+	From, To  int     // the buckets behind the cursor, before and after
+	Rounds    []Round // the first few, and the last
+	Ahead     []bool  // whether each of the next keys beyond the cursor is dead
+	Stop      Stop
+
+	TotalRounds, TotalSeen, TotalDeleted int
+}
+
+// Round is one round of a cycle.
+type Round struct {
+	Number  int // from 1
+	Keys    []SeenKey
+	Deleted int
+}
+
+// SeenKey is a key that a round looked at.
+type SeenKey struct {
+	Key  string
+	Dead bool
+}
+
+// Stop is why a cycle ran no further round.
+type Stop string
+
+// The reasons to stop.
+const (
+	goOn       Stop = ""
+	FewDead    Stop = "few-dead"
+	EndOfTable Stop = "end-of-table"
+	OutOfTime  Stop = "out-of-time"
+)
+
+// beginCycle returns nil if the cycle will not be reported, and the other functions here then
+// do nothing.
+func (e *Engine) beginCycle(db *database, always bool) *Cycle {
+	if e.listener == nil || !always && !e.willDelete(db) {
+		return nil
+	}
+	return &Cycle{
+		At: e.now, DB: db.number, Hz: e.config.Hz, Tolerated: e.config.toleratedDead(),
+		Keys: db.volatile.len, DeadKeys: db.countDead(e.now + 1),
+		Buckets: len(db.volatile.buckets), From: db.volatile.position(db.cursor),
+	}
+}
+
+// willDelete looks at the keys that the next cycle will meet first. A long skip runs millions
+// of cycles that find nothing, and tracing those would be most of its cost.
+func (e *Engine) willDelete(db *database) bool {
+	if db.soonest() > e.now {
+		return false
+	}
+	e.quietCycle(db, db.cursor)
+	for _, k := range e.expiry.seen {
+		if e.now >= k.deadline {
+			return true
+		}
+	}
+	return false
+}
+
+func (e *Engine) traceRound(trace *Cycle, seen []*key, dead int) {
+	if trace == nil {
+		return
+	}
+	trace.TotalRounds++
+	trace.TotalSeen += len(seen)
+	trace.TotalDeleted += dead
+	if len(trace.Rounds) < maxTracedRounds {
+		trace.Rounds = append(trace.Rounds, Round{Keys: make([]SeenKey, 0, len(seen))})
+	}
+	round := &trace.Rounds[len(trace.Rounds)-1]
+	*round = Round{Number: trace.TotalRounds, Keys: round.Keys[:0], Deleted: dead}
+	for _, k := range seen {
+		round.Keys = append(round.Keys, SeenKey{k.name, e.now >= k.deadline})
+	}
+}
+
+func (e *Engine) endCycle(db *database, trace *Cycle, stop Stop) {
+	if trace == nil {
+		return
+	}
+	trace.Stop, trace.To = stop, trace.Buckets
+	if stop != EndOfTable {
+		// Deleting may have shrunk the table since From was taken.
+		trace.To = db.volatile.position(db.cursor) * (trace.Buckets / len(db.volatile.buckets))
+		for cursor := db.cursor; cursor != 0 && len(trace.Ahead) < maxTracedAhead; {
+			e.expiry.seen, cursor = e.walk(db, cursor, e.expiry.seen)
+			for _, k := range e.expiry.seen {
+				trace.Ahead = append(trace.Ahead, e.now >= k.deadline)
+			}
+		}
+	}
+	e.listener(*trace)
+}

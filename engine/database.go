@@ -1,0 +1,130 @@
+package engine
+
+import (
+	"maps"
+	"math"
+	"sort"
+
+	"github.com/tidwall/btree"
+)
+
+// A database holds keys. Redis has only the two tables; the ordered indexes are keyfall's own,
+// for the views and for skipping time, and no mechanism takes its decisions from them.
+type database struct {
+	number   int
+	salt     uint64
+	keys     table
+	volatile table  // the keys that have a TTL
+	cursor   uint64 // where the periodic cycle goes on in volatile
+	watchers map[string][]*Client
+
+	byDeadline *btree.BTreeG[timedKey]
+	listing    *listing // nil until a view needs it
+}
+
+// A timedKey repeats the deadline, so that comparing two rarely has to load the keys.
+type timedKey struct {
+	deadline int64
+	key      *key
+}
+
+func newDatabase(number int, salt uint64) database {
+	return database{
+		number:   number,
+		salt:     salt,
+		keys:     newTable(allKeys),
+		volatile: newTable(ttlKeys),
+		byDeadline: newIndex(func(a, b timedKey) bool {
+			if a.deadline != b.deadline {
+				return a.deadline < b.deadline
+			}
+			return createdFirst(a.key, b.key)
+		}),
+	}
+}
+
+func newIndex[T any](less func(a, b T) bool) *btree.BTreeG[T] {
+	return btree.NewBTreeGOptions(less, btree.Options{NoLocks: true})
+}
+
+func createdFirst(a, b *key) bool {
+	if a.id != b.id {
+		return a.id < b.id
+	}
+	return a.name < b.name
+}
+
+// find returns the stored key, dead or alive, and changes nothing.
+func (db *database) find(name string) *key {
+	return db.keys.find(name, hashName(name, db.salt))
+}
+
+// add stores a new key, which has no TTL yet.
+func (db *database) add(k *key) {
+	k.hash = hashName(k.name, db.salt)
+	db.keys.add(k)
+	db.listing.add(k)
+}
+
+func (db *database) remove(k *key) {
+	if k.deadline != 0 {
+		db.volatile.remove(k)
+		db.byDeadline.Delete(timedKey{k.deadline, k})
+	}
+	db.keys.remove(k)
+	db.listing.remove(k)
+}
+
+func (db *database) setDeadline(k *key, deadline, now int64) {
+	old := k.deadline
+	if deadline == old {
+		return
+	}
+	k.deadline, k.ttlSetAt = deadline, now
+	if old == 0 {
+		db.volatile.add(k)
+	} else {
+		db.byDeadline.Delete(timedKey{old, k})
+	}
+	if deadline == 0 {
+		db.volatile.remove(k)
+	} else {
+		db.byDeadline.Set(timedKey{deadline, k})
+	}
+	db.listing.deadlineChanged(k, old)
+}
+
+// soonest is the earliest deadline of any key.
+func (db *database) soonest() int64 {
+	if first, ok := db.byDeadline.Min(); ok {
+		return first.deadline
+	}
+	return math.MaxInt64
+}
+
+// countDead is the number of keys that are dead but still stored.
+func (db *database) countDead(now int64) int {
+	if db.soonest() >= now {
+		return 0
+	}
+	return sort.Search(db.byDeadline.Len(), func(i int) bool {
+		entry, _ := db.byDeadline.GetAt(i)
+		return entry.deadline >= now
+	})
+}
+
+func (db *database) clone() database {
+	twin := newDatabase(db.number, db.salt)
+	twin.cursor, twin.watchers = db.cursor, maps.Clone(db.watchers)
+	twin.keys = db.keys.clone(func(k *key) *key {
+		c := *k
+		c.next, c.value = [2]*key{}, k.clone()
+		return &c
+	})
+	twin.volatile = db.volatile.clone(func(k *key) *key {
+		c := twin.keys.find(k.name, k.hash)
+		twin.byDeadline.Set(timedKey{c.deadline, c})
+		return c
+	})
+	return twin
+}

@@ -1,0 +1,90 @@
+package engine
+
+import (
+	"fmt"
+	"math"
+)
+
+// A timeForm is one of the four ways to say when a key should die.
+type timeForm struct {
+	millis   bool
+	absolute bool
+}
+
+var (
+	inSeconds = timeForm{}
+	inMillis  = timeForm{millis: true}
+	atSeconds = timeForm{absolute: true}
+	atMillis  = timeForm{millis: true, absolute: true}
+
+	timeOptions = map[string]timeForm{"EX": inSeconds, "PX": inMillis, "EXAT": atSeconds, "PXAT": atMillis}
+)
+
+// A lifetime is a time argument and the deadline that it comes to. Redis stores only the
+// deadline: a TTL is worked out from it when someone asks.
+type lifetime struct {
+	timeForm
+	amount   int64
+	deadline int64
+}
+
+func (c *call) lifetime(form timeForm, amount int64) lifetime {
+	deadline := amount
+	if !form.millis {
+		if amount > math.MaxInt64/1000 || amount < math.MinInt64/1000 {
+			c.refuseTime()
+		}
+		deadline *= 1000
+	}
+	if !form.absolute {
+		if deadline > math.MaxInt64-c.now {
+			c.refuseTime()
+		}
+		deadline += c.now
+	}
+	return lifetime{form, amount, deadline}
+}
+
+// positiveLifetime is for SET and its kin, which take no zero or negative time.
+func (c *call) positiveLifetime(form timeForm, arg string) lifetime {
+	amount := mustInt(arg)
+	if amount <= 0 {
+		c.refuseTime()
+	}
+	return c.lifetime(form, amount)
+}
+
+func (c *call) refuseTime() {
+	refuse(fmt.Sprintf("ERR invalid expire time in '%s' command", c.errorName()))
+}
+
+func (c *call) reportTime(name string, t lifetime, fields bool) {
+	c.emit(func() Event {
+		return TimeGiven{c.subject(c.db, name), t.amount, t.millis, t.absolute, fields, t.deadline}
+	})
+}
+
+// setLifetime gives k its deadline. One that is not in the future is a plain delete.
+func (c *call) setLifetime(k *key, t lifetime) {
+	c.reportTime(k.name, t, false)
+	if t.deadline <= c.now {
+		c.remove(c.db, k, Removed{Cause: DeadlineInPast})
+	} else {
+		c.expireAt(k, t.deadline)
+	}
+}
+
+// unmet returns the first of the conditions that stops a deadline from replacing the old one.
+// Having no TTL counts as living for ever.
+func unmet(conditions []string, old, deadline int64) string {
+	for _, condition := range conditions {
+		switch {
+		case condition == "NX" && old != 0,
+			condition == "XX" && old == 0,
+			condition == "GT" && (old == 0 || deadline <= old),
+			condition == "LT" && old != 0 && deadline >= old:
+			return condition
+		}
+	}
+	return ""
+}

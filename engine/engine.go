@@ -1,0 +1,84 @@
+// Package engine is a model of Redis 8.8 that shows its work.
+//
+// An Engine has two inputs: Do runs a command, and Advance lets time pass. It keeps its own clock
+// and its own seeded generator and does no I/O, so the same inputs always give the same state.
+// It reports what it does as events. It is not safe for concurrent use.
+//
+// Times are Unix milliseconds and durations are milliseconds, as in Redis. A deadline of 0 means
+// that there is no TTL.
+//
+// To read the source, start with lookup.go (lazy deletion), cycle.go (periodic deletion),
+// evict.go and sort.go.
+package engine
+
+import "math/rand/v2"
+
+// Databases is the number of databases that SELECT can choose from.
+const Databases = 16
+
+// Engine is one simulated Redis server.
+type Engine struct {
+	dbs      [Databases]database
+	config   Config
+	stats    Stats
+	start    int64
+	now      int64
+	used     int64 // bytes, by the model in size.go
+	lastID   uint32
+	source   rand.PCG
+	random   *rand.Rand
+	listener func(Event)
+
+	expiry   expiry
+	eviction eviction
+	call     call // reused, since commands run one at a time
+}
+
+// Stats are the counters that INFO shows and CONFIG RESETSTAT clears.
+type Stats struct {
+	Commands      int64
+	Hits, Misses  int64
+	Expired       int64 // keys, lazily or periodically
+	ExpiredActive int64 // the part of Expired that the periodic cycle found
+	ExpiredFields int64
+	Evicted       int64
+	Errors        int64
+	TimeCapped    int64 // cycles that ran out of budget
+	PeakMemory    int64
+}
+
+// New returns an empty server with default settings, whose clock shows start.
+func New(seed uint64, start int64) *Engine {
+	e := &Engine{config: defaultConfig, start: start, now: start}
+	e.source.Seed(seed, seed)
+	e.random = rand.New(&e.source)
+	e.expiry.next = start + e.config.period()
+	salt := e.random.Uint64()
+	for i := range e.dbs {
+		e.dbs[i] = newDatabase(i, salt)
+	}
+	return e
+}
+
+// Listen has f called with each event as it happens. With no listener, no event is built.
+// f may use the engine's views, but not Do or Advance.
+func (e *Engine) Listen(f func(Event)) { e.listener = f }
+
+// Clone returns a copy, with no listener, that would behave exactly as e does.
+func (e *Engine) Clone() *Engine {
+	twin := *e
+	twin.random = rand.New(&twin.source)
+	twin.listener, twin.call = nil, call{}
+	twin.expiry.seen, twin.expiry.dead, twin.eviction.sample = nil, nil, nil
+	for i := range e.dbs {
+		twin.dbs[i] = e.dbs[i].clone()
+	}
+	return &twin
+}
+
+// emit reports an event. It takes a function so that an engine nobody listens to builds none.
+func (e *Engine) emit(event func() Event) {
+	if e.listener != nil {
+		e.listener(event())
+	}
+}

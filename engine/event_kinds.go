@@ -1,0 +1,75 @@
+package engine
+
+// The kinds are part of `run --json`, so they never change.
+
+// Kind implements Event.
+func (Created) Kind() string { return "created" }
+
+// Kind implements Event.
+func (Replaced) Kind() string { return "replaced" }
+
+// Kind implements Event.
+func (Changed) Kind() string { return "changed" }
+
+// Kind implements Event.
+func (TTLChanged) Kind() string { return "ttl-changed" }
+
+// Kind implements Event.
+func (Removed) Kind() string { return "removed" }
+
+// Kind implements Event.
+func (Flushed) Kind() string { return "flushed" }
+
+// Kind implements Event.
+func (TimeGiven) Kind() string { return "time-given" }
+
+// Kind implements Event.
+func (Declined) Kind() string { return "declined" }
+
+// Kind implements Event.
+func (Missed) Kind() string { return "missed" }
+
+// Kind implements Event.
+func (Touched) Kind() string { return "touched" }
+
+// Kind implements Event.
+func (CounterDrawn) Kind() string { return "counter-drawn" }
+
+// Kind implements Event.
+func (FieldTTLChanged) Kind() string { return "field-ttl-changed" }
+
+// Kind implements Event.
+func (FieldRemoved) Kind() string { return "field-removed" }
+
+// Kind implements Event.
+func (FieldGivenToExpire) Kind() string { return "field-given-to-expire" }
+
+// Kind implements Event.
+func (Counted) Kind() string { return "counted" }
+
+// Kind implements Event.
+func (Scanned) Kind() string { return "scanned" }
+
+// Kind implements Event.
+func (OutOfMemory) Kind() string { return "out-of-memory" }
+
+// Kind implements Event.
+func (Overshot) Kind() string { return "overshot" }
+
+// Kind implements Event.
+func (SettingChanged) Kind() string { return "setting-changed" }
+
+// Kind implements Event.
+func (Unknown) Kind() string { return "unknown" }
+
+// Kind implements Event.
+func (NotModelled) Kind() string { return "not-modelled" }
+
+// Kind implements Event.
+func (LimitReached) Kind() string { return "limit-reached" }
+
+// Kind implements Event.
+func (Cycle) Kind() string { return "cycle" }
+
+// Kind implements Event.
+func (Sorted) Kind() string { return "sorted" }

@@ -1,0 +1,216 @@
+package engine
+
+// Event is a fact about what the engine did, raised by the code that did it. Events hold copies,
+// so they stay true after the key is gone. Later releases may add kinds and fields.
+type Event interface {
+	// Kind names the event's type, in lower case with hyphens.
+	Kind() string
+}
+
+// Subject says which key an event is about, when it happened, and in which command.
+type Subject struct {
+	At  int64
+	DB  int
+	Key string
+	By  string // such as "SET"; empty for the periodic cycle
+}
+
+func (e *Engine) subject(db *database, name string) Subject {
+	s := Subject{At: e.now, DB: db.number, Key: name}
+	if e.call.command != nil {
+		s.By = e.call.command.Name
+	}
+	return s
+}
+
+// Created is a key that was not there before.
+type Created struct {
+	Subject
+	Type     string
+	Deadline int64
+	From     string // the source of a RENAME, MOVE or COPY
+	Implicit bool   // by a command that keeps a TTL where there is one: INCR, a push, KEEPTTL
+}
+
+// Replaced is a whole new value under an existing name.
+type Replaced struct {
+	Subject
+	Type        string
+	OldDeadline int64
+	Deadline    int64
+	From        string
+}
+
+// Changed is a change in place, which leaves the TTL as it was.
+type Changed struct {
+	Subject
+	Deadline int64
+}
+
+// TTLChanged is a deadline set, moved or removed by a command that does only that.
+type TTLChanged struct {
+	Subject
+	OldDeadline int64
+	Deadline    int64
+}
+
+// Cause is why a key or field is gone.
+type Cause string
+
+// The causes.
+const (
+	Lazy           Cause = "lazy"
+	Periodic       Cause = "periodic"
+	Evicted        Cause = "evicted"
+	DeadlineInPast Cause = "deadline-in-past"
+	Deleted        Cause = "deleted"
+	Emptied        Cause = "emptied"
+	Renamed        Cause = "renamed" // or moved to another database
+	Flush          Cause = "flushed" // a Flushed event stands for all of its keys
+)
+
+// Removed is a key leaving memory, or one that SET never stored since its deadline had passed.
+type Removed struct {
+	Subject
+	Cause    Cause
+	Last     KeyInfo   // the key as it was
+	To       string    // the new name, if Renamed
+	ToDB     int       // and its database
+	Eviction *Eviction // if Evicted
+}
+
+// Flushed is a database emptied.
+type Flushed struct {
+	At   int64
+	DB   int
+	By   string
+	Keys int
+}
+
+// TimeGiven is a command's time argument as the engine understood it, raised as it takes effect.
+type TimeGiven struct {
+	Subject
+	Amount   int64
+	Millis   bool // the unit is milliseconds, not seconds
+	Absolute bool // it counts from 1970, not from now
+	Fields   bool // it is for hash fields, not the key
+	Deadline int64
+}
+
+// Declined is a write that did nothing because its condition did not hold.
+type Declined struct {
+	Subject
+	Condition string // NX, XX, GT or LT
+	OnTTL     bool   // the condition was about the TTL, not about whether the key exists
+	Deadline  int64
+}
+
+// Missed is a read of a key that is not there.
+type Missed struct{ Subject }
+
+// Touched is a key that TOUCH found.
+type Touched struct {
+	Subject
+	Deadline int64
+}
+
+// CounterDrawn is an access under LFU, which raises the counter one time in Odds.
+type CounterDrawn struct {
+	Subject
+	Before, After int
+	Odds          int64
+}
+
+// FieldTTLChanged is the deadline of a hash field set, moved or removed.
+type FieldTTLChanged struct {
+	Subject
+	Field       string
+	OldDeadline int64
+	Deadline    int64
+	Overwritten bool // the TTL went with the old value, as in HSET
+}
+
+// FieldRemoved is a hash field that expired: Lazy, Periodic or DeadlineInPast.
+type FieldRemoved struct {
+	Subject
+	Field    string
+	Cause    Cause
+	Deadline int64
+}
+
+// FieldGivenToExpire is EXPIRE refused for having a field where its time belongs.
+type FieldGivenToExpire struct {
+	Subject
+	Field string
+	Time  string
+}
+
+// Counted is DBSIZE or INFO counting a database's keys, of which Dead have expired.
+type Counted struct {
+	DB         int
+	Keys, Dead int
+}
+
+// Scanned is one call of SCAN, or of HSCAN, SSCAN or ZSCAN.
+type Scanned struct {
+	By             string
+	Cursor, Next   uint64
+	Seen, Returned int
+	Done, Of       int // how far the walk has come: in buckets, for SCAN
+}
+
+// OutOfMemory is a command refused because nothing more could be evicted.
+type OutOfMemory struct {
+	By     string
+	Policy Policy
+	Used   int64
+	Limit  uint64
+	Keys   int
+}
+
+// Overshot is a write that left memory over the limit, for the next command to deal with.
+type Overshot struct {
+	By       string
+	Policy   Policy
+	Used     int64
+	Limit    uint64
+	Grew     int64
+	Largest  int64 // the size of the largest key that it wrote
+	Key      string
+	CanEvict bool
+}
+
+// SettingChanged is a CONFIG SET of one setting, or a DEBUG SET-ACTIVE-EXPIRE.
+type SettingChanged struct {
+	Name     string
+	Old, New string
+}
+
+// Unknown is a name that real Redis does not know either.
+type Unknown struct {
+	What Named
+	Name string // a subcommand follows its command, as in "CONFIG GTE"
+}
+
+// NotModelled is something of real Redis that keyfall leaves out.
+type NotModelled struct {
+	What Named
+	Name string
+}
+
+// Named is a sort of thing that a user refers to by name.
+type Named string
+
+// The sorts of named thing.
+const (
+	NamedCommand Named = "command"
+	NamedOption  Named = "option"
+	NamedSetting Named = "setting"
+	NamedPolicy  Named = "policy"
+)
+
+// LimitReached is a command refused for passing one of keyfall's own limits.
+type LimitReached struct {
+	Limit string // as the error reply names it
+	Max   int64
+}

@@ -1,0 +1,133 @@
+package engine
+
+import (
+	"math"
+	"slices"
+)
+
+// exactLimit is the most keys for which a trace names the perfect victim, which takes a pass
+// over all of them.
+const exactLimit = 200
+
+// Eviction tells how one victim was chosen.
+type Eviction struct {
+	Policy  Policy
+	Samples int         // maxmemory-samples
+	Excess  int64       // bytes over the limit beforehand
+	Among   int         // keys that the policy was allowed to take
+	Before  []string    // the first words of the command that needed the room
+	Sample  []Candidate // empty under the random policies
+	Pool    []Candidate // with the sample offered, next victim first
+	Place   int         // the victim's index in Pool; the entries above it named keys that are gone
+	Ties    int         // other keys in the pool that the LRU clock cannot tell from the victim
+	Stale   bool        // the victim was used after it entered the pool
+	Exact   *Candidate  // the victim of a full search; nil if by chance or among too many keys
+	Perfect bool        // Exact is set, and the victim was as good
+}
+
+// Candidate is a key as the policy saw it.
+type Candidate struct {
+	DB   int
+	Key  string
+	Rule Rule // not the policy's, if the entry dates from before a change of policy
+	// Measure is in the rule's terms when the key was sampled: idle time, counter or deadline.
+	Measure int64
+	Earlier bool // it was sampled for an earlier eviction
+}
+
+// beginEviction returns nil when nobody listens, and the other functions here then do nothing.
+func (e *Engine) beginEviction() *Eviction {
+	if e.listener == nil {
+		return nil
+	}
+	trace := &Eviction{
+		Policy:  e.config.Policy,
+		Samples: e.config.Samples,
+		Excess:  e.used - int64(e.config.MaxMemory),
+		Before:  e.call.headline(),
+	}
+	for i := range e.dbs {
+		trace.Among += e.evictable(&e.dbs[i]).len
+	}
+	return trace
+}
+
+func (e *Engine) candidate(entry poolEntry) Candidate {
+	measure := entry.score
+	switch entry.rule {
+	case ByCounter:
+		measure = lfuMax - entry.score
+	case ByDeadline:
+		measure = math.MaxInt64 - entry.score
+	}
+	return Candidate{int(entry.db), entry.name, entry.rule, measure, entry.round != e.eviction.round}
+}
+
+func (e *Engine) traceSample(trace *Eviction, entry poolEntry) {
+	if trace != nil && len(trace.Sample) < maxSamples {
+		trace.Sample = append(trace.Sample, e.candidate(entry))
+	}
+}
+
+func (e *Engine) tracePool(trace *Eviction) {
+	if trace == nil {
+		return
+	}
+	pool := &e.eviction.pool
+	trace.Pool = make([]Candidate, 0, pool.len)
+	for _, entry := range slices.Backward(pool.entries[:pool.len]) {
+		trace.Pool = append(trace.Pool, e.candidate(entry))
+	}
+}
+
+// lastUse is the last moment at which k did something that the rule would have credited.
+func (e *Engine) lastUse(rule Rule, k *key) int64 {
+	if rule == ByChange {
+		return int64(k.stamp)
+	}
+	return k.usedAt
+}
+
+func (e *Engine) traceChoice(trace *Eviction, best poolEntry, victim *key) {
+	if trace == nil {
+		return
+	}
+	pool := &e.eviction.pool
+	trace.Place = len(trace.Pool) - pool.len - 1
+	trace.Stale = best.rule != ByDeadline &&
+		(best.usedAt != e.lastUse(best.rule, victim) || best.counter != victim.counter)
+	if best.rule != ByIdleTime && best.rule != ByChange {
+		return
+	}
+	tied := make([]*key, 0, poolSize)
+	for _, entry := range pool.entries[:pool.len] {
+		if entry.score != best.score {
+			continue
+		}
+		k := e.evictable(&e.dbs[entry.db]).find(entry.name, entry.hash)
+		if k != nil && k != victim && k.stamp == victim.stamp && !slices.Contains(tied, k) {
+			tied = append(tied, k)
+		}
+	}
+	trace.Ties = len(tied)
+}
+
+// compareWithExact does the full search that Redis avoids, to show what sampling cost.
+func (e *Engine) compareWithExact(trace *Eviction, victim *key) {
+	rule := e.config.Policy.Rule()
+	if trace == nil || rule == ByChance || trace.Among > exactLimit {
+		return
+	}
+	var best poolEntry
+	found := false
+	for i := range e.dbs {
+		for k := range e.evictable(&e.dbs[i]).all() {
+			score := e.score(rule, k)
+			if !found || score > best.score || score == best.score && k == victim {
+				best, found = e.newPoolEntry(rule, &e.dbs[i], k), true
+			}
+		}
+	}
+	exact := e.candidate(best)
+	trace.Exact, trace.Perfect = &exact, best.score == e.score(rule, victim)
+}

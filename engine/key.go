@@ -1,0 +1,53 @@
+package engine
+
+// A key is a name, its value, and what Redis remembers in order to expire and evict it.
+type key struct {
+	name string
+	next [2]*key // the rest of its bucket, in each table
+	hash uint32
+	id   uint32 // counts up as keys are created, to give views a steady order
+	value
+
+	deadline int64
+	ttlSetAt int64  // only for drawing the countdown
+	usedAt   int64  // the last access, which the LFU counter decays from
+	stamp    uint32 // the LRU clock at the last access or, under LRM, at the last change
+	size     uint32 // its share of used_memory
+	counter  uint8  // LFU
+	usedBy   uint8  // index in the command table, for telling the key's story
+}
+
+// A value is a string or, if items is set, a collection.
+type value struct {
+	text  string
+	items collection
+}
+
+// A collection is a list, set, hash or sorted set. An empty one is never left in the keyspace.
+type collection interface {
+	typeName() string
+	len() int
+	// bytes is its size by the model in size.go, without the key's. It takes constant time.
+	bytes() int64
+	clone() collection
+	// elements returns the first n elements, members or field names, in the type's own order.
+	elements(n int) []string
+}
+
+func (v value) typeName() string {
+	if v.items == nil {
+		return "string"
+	}
+	return v.items.typeName()
+}
+
+func (v value) clone() value {
+	if v.items != nil {
+		v.items = v.items.clone()
+	}
+	return v
+}
+
+// dead says whether a command would find the key expired. It lives through the millisecond of
+// its deadline.
+func (k *key) dead(now int64) bool { return k.deadline != 0 && now > k.deadline }

@@ -1,0 +1,79 @@
+package engine
+
+// Every command finds its keys through the functions in this file, so this is where lazy
+// deletion happens and where accesses are counted.
+
+// alive returns the key, or nil if there is none. A key that has outlived its deadline is
+// deleted here, by whichever command meets it first: that is lazy deletion.
+func (c *call) alive(db *database, name string) *key {
+	k := db.find(name)
+	if k != nil && k.dead(c.now) {
+		c.stats.Expired++
+		c.remove(db, k, Removed{Cause: Lazy})
+		return nil
+	}
+	return k
+}
+
+// peek finds a key for a command that asks about it, such as TTL. It is no access.
+func (c *call) peek(name string) *key {
+	k := c.alive(c.db, name)
+	if c.tally(k); k == nil {
+		c.emit(func() Event { return Missed{c.subject(c.db, name)} })
+	}
+	return k
+}
+
+// read finds a key for a command that reads its value.
+func (c *call) read(name string) *key {
+	return c.use(c.peek(name))
+}
+
+// write finds a key for a command that may change it. That is an access, but no hit or miss.
+func (c *call) write(name string) *key {
+	return c.use(c.alive(c.db, name))
+}
+
+func (c *call) tally(k *key) {
+	if k == nil {
+		c.stats.Misses++
+	} else {
+		c.stats.Hits++
+	}
+}
+
+func (c *call) use(k *key) *key {
+	if k == nil {
+		return nil
+	}
+	if before := c.access(k); c.config.Policy.Rule() == ByCounter {
+		c.emit(func() Event {
+			return CounterDrawn{c.subject(c.db, k.name), int(before), int(k.counter), c.config.lfuOdds(before)}
+		})
+	}
+	return k
+}
+
+// asString returns the text of k, which may be nil. It refuses any other type.
+func asString(k *key) string {
+	if k == nil {
+		return ""
+	}
+	if k.items != nil {
+		refuse(errWrongType)
+	}
+	return k.text
+}
+
+// as returns the collection in k, or nil if k is nil. It refuses any other type.
+func as[T collection](k *key) T {
+	var items T
+	if k == nil {
+		return items
+	}
+	items, ok := k.items.(T)
+	if !ok {
+		refuse(errWrongType)
+	}
+	return items
+}

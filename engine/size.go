@@ -1,0 +1,61 @@
+package engine
+
+import "math/bits"
+
+// The size model: what a key would take in Redis 8.8 with jemalloc on a 64-bit machine.
+
+const (
+	objectHeader = 18 // the object, and the key's own length byte and terminator
+	deadlineSize = 8
+	tableSlot    = 16 // a key's share of one hash table
+	maxEmbedded  = 41 // a name and value this short share one allocation
+)
+
+// allocation is what the allocator hands out when asked for n bytes.
+func allocation(n int64) int64 {
+	step := int64(8)
+	if n > 64 {
+		step = 1 << (bits.Len64(uint64(n-1)) - 3) // four sizes to each doubling
+	}
+	return (n + step - 1) / step * step
+}
+
+// stringHeader is the room that a string of n bytes needs for its length.
+func stringHeader(n int64) int64 {
+	switch {
+	case n < 32:
+		return 1
+	case n <= 252:
+		return 3
+	case n <= 65_530:
+		return 5
+	}
+	return 9
+}
+
+// usage is what MEMORY USAGE replies.
+func (k *key) usage() int64 {
+	name, text := int64(len(k.name)), int64(len(k.text))
+	head := objectHeader + stringHeader(name) + name
+	if k.deadline != 0 {
+		head += deadlineSize
+	}
+	if k.items != nil {
+		return allocation(head) + k.items.bytes()
+	}
+	if _, isInteger := parseInt(k.text); isInteger {
+		return allocation(head)
+	}
+	if name+text <= maxEmbedded {
+		return allocation(head + text + 4)
+	}
+	return allocation(head) + allocation(stringHeader(text)+text+1)
+}
+
+// footprint is what k adds to used_memory.
+func (k *key) footprint() int64 {
+	if k.deadline != 0 {
+		return k.usage() + 2*tableSlot
+	}
+	return k.usage() + tableSlot
+}

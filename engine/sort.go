@@ -1,0 +1,182 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+const sortSyntax = "key [BY pattern] [LIMIT offset count] [GET pattern [GET pattern ...]] [ASC|DESC] [ALPHA]"
+
+var sortCommands = []spec{
+	{"SORT", -2, grows, sortCommand, sortSyntax + " [STORE destination]", "Returns or stores the elements of a list, set or sorted set in order. The source stays as it is.", "SORT ids BY score:* DESC LIMIT 0 10 GET name:*"},
+	{"SORT_RO", -2, reads, sortCommand, sortSyntax, "SORT without STORE, which works even when memory is full.", "SORT_RO ids ALPHA"},
+}
+
+// A sorting is one SORT at work.
+type sorting struct {
+	*call
+	sortOptions
+	sourceType string
+	forced     bool // into ALPHA order
+	elements   []string
+	found      []found // what BY found for each element
+	items      []sortItem
+	trace      *Sorted
+}
+
+// A sortItem stands for an element while they are put in order. It is small so that it moves fast.
+type sortItem struct {
+	weight float64
+	index  int
+}
+
+// sortCommand takes the same steps whatever the order of the options: load, BY, order, LIMIT,
+// GET, STORE.
+func sortCommand(c *call) Reply {
+	s := &sorting{call: c, sortOptions: parseSortOptions(c.args[2:], c.command.Name == "SORT")}
+	s.load()
+	from, to := s.window(len(s.elements))
+	c.checkReply(int64(to-from)*int64(max(len(s.gets), 1)), 0)
+	s.beginTrace(from, to)
+	if s.sorts {
+		s.weigh()
+		s.order(from, to)
+	}
+	s.traceOrder(from, to)
+	output := s.fetch(s.items[from:to])
+	if s.stores {
+		return s.storeOutput(output)
+	}
+	s.endTrace(len(output))
+	return array(output...)
+}
+
+func (s *sorting) load() {
+	source := s.read(s.args[1])
+	s.sourceType = "list"
+	if source != nil {
+		if s.sourceType = source.typeName(); s.sourceType == "string" || s.sourceType == "hash" {
+			refuse(errWrongType)
+		}
+		s.elements = source.items.elements(source.items.len())
+	}
+	// A set has no order of its own, and what is stored must come out the same on a replica.
+	if !s.sorts && s.sourceType == "set" && s.stores {
+		s.sorts, s.alpha, s.weighs, s.forced = true, true, false, true
+	}
+	s.items = make([]sortItem, len(s.elements))
+	for i := range s.items {
+		s.items[i].index = i
+	}
+	if !s.sorts && s.desc && s.sourceType != "set" {
+		slices.Reverse(s.items)
+	}
+}
+
+// weigh finds what each element is ordered by. It does so for all of them, whatever the LIMIT.
+func (s *sorting) weigh() {
+	if s.weighs {
+		s.found = make([]found, len(s.elements))
+		for i, element := range s.elements {
+			s.found[i] = s.lookUp(s.by, element)
+		}
+		s.traceWeights()
+	}
+	if s.alpha {
+		return
+	}
+	for i := range s.items {
+		text, ok := s.sortText(i)
+		if !ok {
+			continue // a missing weight counts as 0
+		}
+		if s.items[i].weight, ok = parseFloat(text); !ok {
+			s.traceFault(i)
+			refuse("ERR One or more scores can't be converted into double")
+		}
+	}
+}
+
+// sortText is the text that element i is ordered by, if it has one.
+func (s *sorting) sortText(i int) (string, bool) {
+	if s.weighs {
+		return s.found[i].text, s.found[i].outcome == Found
+	}
+	return s.elements[i], true
+}
+
+func (s *sorting) order(from, to int) {
+	direction, comparisons := 1, 0
+	if s.desc {
+		direction = -1
+	}
+	compare := func(a, b sortItem) int {
+		comparisons++
+		if c := s.compare(a, b); c != 0 {
+			return c * direction
+		}
+		return a.index - b.index // Redis leaves this order open
+	}
+	if s.weighs && s.limited {
+		sortWindow(s.items, from, to, compare)
+	} else {
+		slices.SortFunc(s.items, compare)
+	}
+	if s.trace != nil {
+		s.trace.Comparisons = comparisons
+	}
+}
+
+func (s *sorting) compare(a, b sortItem) int {
+	if !s.alpha {
+		if a.weight != b.weight {
+			return cmp.Compare(a.weight, b.weight)
+		}
+		return strings.Compare(s.elements[a.index], s.elements[b.index]) // so 10 comes before 2
+	}
+	textA, hasA := s.sortText(a.index)
+	textB, hasB := s.sortText(b.index)
+	switch {
+	case hasA == hasB:
+		return strings.Compare(textA, textB)
+	case hasB:
+		return -1 // a missing weight comes first
+	}
+	return 1
+}
+
+// fetch returns, for each item, the element itself or what each GET finds for it.
+func (s *sorting) fetch(items []sortItem) []Reply {
+	output := make([]Reply, 0, len(items)*max(len(s.gets), 1))
+	var bytes int64
+	for rank, item := range items {
+		element := s.elements[item.index]
+		if len(s.gets) == 0 {
+			output = append(output, bulk(element))
+		}
+		for _, get := range s.gets {
+			f := s.lookUp(get, element)
+			s.traceGet(rank, get, element, f)
+			if f.outcome == Found || f.outcome == Itself {
+				output = append(output, bulk(f.text))
+			} else {
+				output = append(output, nilReply)
+			}
+			bytes += int64(len(f.text))
+			s.checkReply(0, bytes)
+		}
+	}
+	return output
+}
+
+// storeOutput writes a list, in which nil becomes the empty string. No output means no key.
+func (s *sorting) storeOutput(output []Reply) Reply {
+	s.endTrace(len(output))
+	elements := make([]string, len(output))
+	for i, item := range output {
+		elements[i] = item.Text
+	}
+	s.store(s.destination, newList(elements))
+	return integer(len(output))
+}

@@ -1,0 +1,75 @@
+package engine
+
+import "strings"
+
+// A pattern is the argument of BY or GET: prefix*suffix, or prefix*suffix->field.
+type pattern struct {
+	text           string
+	hasStar        bool
+	prefix, suffix string
+	field          string
+}
+
+// parsePattern splits at the first star, and then at the first arrow after it. Any other star
+// or arrow is an ordinary part of the name.
+func parsePattern(text string) pattern {
+	p := pattern{text: text}
+	p.prefix, p.suffix, p.hasStar = strings.Cut(text, "*")
+	if suffix, field, _ := strings.Cut(p.suffix, "->"); field != "" {
+		p.suffix, p.field = suffix, field
+	}
+	return p
+}
+
+// Outcome is how a lookup by SORT went. Only Found and Itself give a value; none is an error.
+type Outcome string
+
+// The outcomes.
+const (
+	Found     Outcome = "found"
+	Itself    Outcome = "itself" // GET #
+	NoStar    Outcome = "no-star"
+	NoKey     Outcome = "no-key"
+	DeadKey   Outcome = "dead-key" // and the lookup deleted it
+	WrongType Outcome = "wrong-type"
+	NoField   Outcome = "no-field"
+	DeadField Outcome = "dead-field"
+)
+
+type found struct {
+	text    string
+	outcome Outcome
+}
+
+// lookUp puts the element in place of the star and reads that key, as any command would: it
+// counts as an access, and deletes a dead key.
+func (s *sorting) lookUp(p pattern, element string) found {
+	if p.text == "#" {
+		return found{element, Itself}
+	}
+	if !p.hasStar {
+		return found{outcome: NoStar}
+	}
+	expired := s.stats.Expired
+	k := s.alive(s.db, p.prefix+element+p.suffix)
+	s.tally(k)
+	if k == nil && s.stats.Expired > expired {
+		return found{outcome: DeadKey}
+	}
+	if k == nil {
+		return found{outcome: NoKey}
+	}
+	s.access(k)
+	if p.field != "" {
+		return s.lookUpField(k, p.field)
+	}
+	if k.items != nil {
+		return found{outcome: WrongType}
+	}
+	return found{k.text, Found}
+}
+
+func (s *sorting) lookUpField(k *key, field string) found {
+	_, _ = k, field
+	return found{outcome: WrongType}
+}

@@ -1,0 +1,194 @@
+package engine
+
+// The most that a Sorted keeps: rows, patterns of each kind, and bytes of a value.
+const (
+	maxTracedRows     = 100
+	maxTracedPatterns = 16
+	maxTracedText     = 200
+)
+
+// Sorted tells what a SORT did, step by step. The counts are exact, though Rows may be a part.
+type Sorted struct {
+	Subject
+	Type     string // of the source
+	Elements int
+
+	ByPatterns  []string // as given; the last is used
+	GetPatterns []string
+	Alpha, Desc bool
+	Skipped     bool // a BY had no star, so nothing was put in order
+	Forced      bool // that would have been so, but a set that is stored is put in ALPHA order
+	Limited     bool
+	From, To    int // the ranks that LIMIT kept
+	Stores      bool
+	Destination string
+
+	// Rows is in final order: every element or, of a large source, the first that LIMIT kept.
+	// After a Fault it is the first elements of the source.
+	Rows  []SortRow
+	Fault *SortRow // the first whose weight is no number, which failed the command
+
+	ByLookups, GetLookups int
+	Comparisons           int
+	Missing               int      // BY lookups that gave no value
+	FirstMissing          *SortRow // the first of them
+	DeadKeys              int      // deleted by the lookups
+	Output                int      // values replied or stored
+	// TextTie is the first two numbers that a tie put against their numeric order.
+	TextTie []string
+}
+
+// SortRow is one element's way through a SORT.
+type SortRow struct {
+	Element string
+	Index   int     // in the source
+	Rank    int     // after ordering
+	By      *Lookup // nil without BY
+	Weight  float64 // unless Alpha or Skipped
+	Tied    bool    // with a neighbour
+	Gets    []Lookup
+}
+
+// Lookup is one pattern tried for one element.
+type Lookup struct {
+	Key, Field string
+	Outcome    Outcome
+	Value      string
+}
+
+// beginTrace leaves the trace nil when nobody listens, and the other functions here then do
+// nothing.
+func (s *sorting) beginTrace(from, to int) {
+	if s.listener == nil {
+		return
+	}
+	s.trace = &Sorted{
+		Subject: s.subject(s.db, s.args[1]), Type: s.sourceType, Elements: len(s.elements),
+		ByPatterns: s.allBy, Alpha: s.alpha, Desc: s.desc, Skipped: !s.sorts, Forced: s.forced,
+		Limited: s.limited, From: from, To: to, Stores: s.stores, Destination: s.destination,
+	}
+	for _, get := range s.gets {
+		s.trace.GetPatterns = append(s.trace.GetPatterns, get.text)
+	}
+}
+
+func (s *sorting) traceWeights() {
+	if s.trace == nil {
+		return
+	}
+	s.trace.ByLookups = len(s.found)
+	for i, f := range s.found {
+		if f.outcome == Found {
+			continue
+		}
+		if s.trace.Missing++; s.trace.FirstMissing == nil {
+			s.trace.FirstMissing = new(s.row(i))
+		}
+		if f.outcome == DeadKey {
+			s.trace.DeadKeys++
+		}
+	}
+}
+
+func (s *sorting) traceFault(i int) {
+	if s.trace == nil {
+		return
+	}
+	s.trace.Fault = new(s.row(i))
+	for rank := range min(i+1, maxTracedRows) {
+		s.trace.Rows = append(s.trace.Rows, s.row(rank))
+	}
+	s.endTrace(0)
+}
+
+func (s *sorting) traceOrder(from, to int) {
+	if s.trace == nil {
+		return
+	}
+	s.traceTextTie(s.items[from:to])
+	if len(s.items) <= maxTracedRows {
+		from, to = 0, len(s.items)
+	}
+	for rank := from; rank < min(to, from+maxTracedRows); rank++ {
+		row := s.row(rank)
+		row.Tied = s.tied(rank-1, rank) || s.tied(rank, rank+1)
+		s.trace.Rows = append(s.trace.Rows, row)
+	}
+}
+
+func (s *sorting) tied(rank, next int) bool {
+	if !s.sorts || rank < 0 || next >= len(s.items) {
+		return false
+	}
+	if s.alpha {
+		return s.compare(s.items[rank], s.items[next]) == 0
+	}
+	return s.items[rank].weight == s.items[next].weight
+}
+
+func (s *sorting) traceTextTie(items []sortItem) {
+	if !s.sorts || !s.weighs || s.alpha {
+		return
+	}
+	for i := 1; i < len(items); i++ {
+		if items[i-1].weight != items[i].weight {
+			continue
+		}
+		first, second := s.elements[items[i-1].index], s.elements[items[i].index]
+		a, isNumber := parseFloat(first)
+		if b, alsoNumber := parseFloat(second); isNumber && alsoNumber && a != b && a > b != s.desc {
+			s.trace.TextTie = []string{first, second}
+			return
+		}
+	}
+}
+
+// traceGet records a GET lookup for the nth element that LIMIT kept.
+func (s *sorting) traceGet(nth int, get pattern, element string, f found) {
+	t := s.trace
+	if t == nil {
+		return
+	}
+	if get.hasStar {
+		t.GetLookups++
+	}
+	if f.outcome == DeadKey {
+		t.DeadKeys++
+	}
+	if at := t.From + nth - t.Rows[0].Rank; at < len(t.Rows) && len(t.Rows[at].Gets) < maxTracedPatterns {
+		t.Rows[at].Gets = append(t.Rows[at].Gets, newLookup(get, element, f))
+	}
+}
+
+func (s *sorting) endTrace(output int) {
+	if s.trace != nil {
+		s.trace.Output = output
+		s.listener(*s.trace)
+	}
+}
+
+func (s *sorting) row(rank int) SortRow {
+	item := s.items[rank]
+	element := s.elements[item.index]
+	row := SortRow{Element: clip(element), Index: item.index, Rank: rank, Weight: item.weight}
+	if s.found != nil {
+		row.By = new(newLookup(s.by, element, s.found[item.index]))
+	}
+	return row
+}
+
+func newLookup(p pattern, element string, f found) Lookup {
+	l := Lookup{Field: p.field, Outcome: f.outcome, Value: clip(f.text)}
+	if p.hasStar {
+		l.Key = p.prefix + clip(element) + p.suffix
+	}
+	return l
+}
+
+// clip copies the start of a long text, so that a trace does not keep the whole of it alive.
+func clip(text string) string {
+	if len(text) > maxTracedText {
+		return text[:maxTracedText] + "…"
+	}
+	return text
+}

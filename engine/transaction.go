@@ -1,0 +1,158 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+)
+
+var transactionCommands = []spec{
+	{"MULTI", 1, immediate, multi, "", "Starts a transaction: commands are queued until EXEC.", "MULTI"},
+	{"EXEC", 1, immediate, exec, "", "Runs the queued commands together, with the clock standing still.", "EXEC"},
+	{"DISCARD", 1, immediate, discard, "", "Drops the queued commands.", "DISCARD"},
+	{"WATCH", -2, immediate, watch, "key [key ...]", "Makes the next EXEC fail if one of these keys changes or expires first.", "WATCH stock"},
+	{"UNWATCH", 1, reads, unwatch, "", "Stops watching keys.", "UNWATCH"},
+}
+
+type transaction struct {
+	open    bool
+	failed  bool // a command was refused as it was queued
+	grows   bool
+	queue   []queued
+	watched []watchedKey
+	spoiled bool // a watched key has changed
+}
+
+type queued struct {
+	command *command
+	args    []string
+}
+
+type watchedKey struct {
+	db   int
+	name string
+}
+
+// InTransaction says whether the client is between MULTI and EXEC.
+func (c *Client) InTransaction() bool { return c.transaction.open }
+
+// Release ends the client's transaction and its watching, as when its connection closes.
+func (e *Engine) Release(client *Client) {
+	e.unwatch(client)
+	client.transaction = transaction{}
+}
+
+func multi(c *call) Reply {
+	if c.client.transaction.open {
+		refuse("ERR MULTI calls can not be nested")
+	}
+	c.client.transaction.open = true
+	return okReply
+}
+
+func (c *call) enqueue() Reply {
+	t := &c.client.transaction
+	if !t.failed {
+		t.queue = append(t.queue, queued{c.command, slices.Clone(c.args)})
+	}
+	t.grows = t.grows || c.command.flags&denyOOM != 0
+	return status("QUEUED")
+}
+
+// needsMemory says whether the command is refused when memory is short. Queueing takes memory,
+// so inside MULTI even a read is.
+func (c *call) needsMemory() bool {
+	t := &c.client.transaction
+	switch {
+	case t.open && c.command.Name == "EXEC":
+		return t.grows
+	case t.open:
+		return c.command.Name != "DISCARD"
+	}
+	return c.command.flags&denyOOM != 0
+}
+
+// abortTransaction follows a command that was not admitted, and returns the error to reply.
+func (c *call) abortTransaction(problem string) string {
+	if c.command != nil && c.command.Name == "EXEC" {
+		c.Release(c.client)
+		return "EXECABORT Transaction discarded because of: " + strings.TrimPrefix(problem, "ERR ")
+	}
+	c.client.transaction.failed = c.client.transaction.open
+	return problem
+}
+
+func exec(c *call) Reply {
+	if !c.client.transaction.open {
+		refuse("ERR EXEC without MULTI")
+	}
+	t, self := c.client.transaction, c.command
+	t.spoiled = t.spoiled || slices.ContainsFunc(t.watched, func(w watchedKey) bool {
+		k := c.dbs[w.db].find(w.name)
+		return k != nil && k.dead(c.now)
+	})
+	c.Release(c.client)
+	if t.failed {
+		refuse("EXECABORT Transaction discarded because of previous errors.")
+	}
+	if t.spoiled {
+		return Reply{Type: NilArrayReply}
+	}
+	replies := make([]Reply, len(t.queue))
+	for i, q := range t.queue {
+		c.command, c.args, c.db = q.command, q.args, &c.dbs[c.client.db]
+		replies[i] = c.run()
+	}
+	c.command = self
+	return array(replies...)
+}
+
+func discard(c *call) Reply {
+	if !c.client.transaction.open {
+		refuse("ERR DISCARD without MULTI")
+	}
+	c.Release(c.client)
+	return okReply
+}
+
+func watch(c *call) Reply {
+	t := &c.client.transaction
+	if t.open {
+		refuse("ERR WATCH inside MULTI is not allowed")
+	}
+	c.within("watched keys", int64(len(t.watched)+len(c.args)-1), maxQueued)
+	if c.db.watchers == nil {
+		c.db.watchers = map[string][]*Client{}
+	}
+	for _, name := range c.args[1:] {
+		if !slices.Contains(c.db.watchers[name], c.client) {
+			c.db.watchers[name] = append(slices.Clip(c.db.watchers[name]), c.client)
+			t.watched = append(t.watched, watchedKey{c.db.number, name})
+		}
+	}
+	return okReply
+}
+
+func unwatch(c *call) Reply {
+	c.Engine.unwatch(c.client)
+	return okReply
+}
+
+func (e *Engine) unwatch(client *Client) {
+	for _, w := range client.transaction.watched {
+		watchers := e.dbs[w.db].watchers
+		// A clone of the engine may share the slice.
+		rest := slices.DeleteFunc(slices.Clone(watchers[w.name]), func(c *Client) bool { return c == client })
+		if len(rest) == 0 {
+			delete(watchers, w.name)
+		} else {
+			watchers[w.name] = rest
+		}
+	}
+	client.transaction.watched, client.transaction.spoiled = nil, false
+}
+
+func (db *database) alertWatchers(name string) {
+	for _, client := range db.watchers[name] {
+		client.transaction.spoiled = true
+	}
+}

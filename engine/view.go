@@ -1,0 +1,107 @@
+package engine
+
+// Views look at the engine and change nothing: they expire no key, count as no access and draw
+// no random number.
+
+// State is the server at a glance.
+type State struct {
+	Start, Now int64
+	NextCycle  int64
+	Used       int64
+	Keys       int // in all databases, dead ones included
+	Config     Config
+	Stats      Stats
+}
+
+// Census counts the keys of one database.
+type Census struct {
+	Keys        int
+	WithTTL     int
+	Dead        int // expired, but still in memory
+	TimedHashes int // hashes that have a field with a TTL
+}
+
+// KeyInfo is a key without its value.
+type KeyInfo struct {
+	Name     string
+	Type     string
+	Len      int   // elements, or bytes of a string
+	Size     int64 // its share of used_memory
+	Deadline int64
+	TTLSetAt int64 // when it was given that deadline
+	Dead     bool
+	UsedAt   int64
+	UsedBy   string
+	Idle     int64 // by the LRU clock, in milliseconds; under LRM, since the last change
+	Counter  int   // LFU, after decay
+
+	TimedFields   int   // hash fields with a TTL
+	FieldDeadline int64 // the soonest of theirs
+}
+
+// Element is a part of a value: the string itself, an element, a member or a field.
+type Element struct {
+	Text     string
+	Value    string // of a hash field, or the score of a member
+	Deadline int64  // of a hash field
+}
+
+// Now is what the clock shows.
+func (e *Engine) Now() int64 { return e.now }
+
+// State returns the server's clock, memory, settings and counters.
+func (e *Engine) State() State {
+	return State{e.start, e.now, e.expiry.next, e.used, e.countKeys(), e.config, e.stats}
+}
+
+func (e *Engine) countKeys() int {
+	keys := 0
+	for i := range e.dbs {
+		keys += e.dbs[i].keys.len
+	}
+	return keys
+}
+
+// Census counts the keys of a database.
+func (e *Engine) Census(db int) Census {
+	d := &e.dbs[db]
+	return Census{Keys: d.keys.len, WithTTL: d.volatile.len, Dead: d.countDead(e.now)}
+}
+
+// Inspect describes a stored key, dead or alive.
+func (e *Engine) Inspect(db int, name string) (KeyInfo, bool) {
+	k := e.dbs[db].find(name)
+	if k == nil {
+		return KeyInfo{}, false
+	}
+	return e.describe(k), true
+}
+
+// Value returns the first n elements of a stored key.
+func (e *Engine) Value(db int, name string, n int) []Element {
+	k := e.dbs[db].find(name)
+	if k == nil {
+		return nil
+	}
+	if k.items == nil {
+		return []Element{{Text: k.text}}
+	}
+	var elements []Element
+	for _, text := range k.items.elements(n) {
+		elements = append(elements, Element{Text: text})
+	}
+	return elements
+}
+
+func (e *Engine) describe(k *key) KeyInfo {
+	info := KeyInfo{
+		Name: k.name, Type: k.typeName(), Len: len(k.text), Size: int64(k.size),
+		Deadline: k.deadline, TTLSetAt: k.ttlSetAt, Dead: k.dead(e.now),
+		UsedAt: k.usedAt, UsedBy: commands[k.usedBy].Name,
+		Idle: e.idle(k) * 1000, Counter: int(e.decayed(k)),
+	}
+	if k.items != nil {
+		info.Len = k.items.len()
+	}
+	return info
+}

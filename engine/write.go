@@ -1,0 +1,116 @@
+package engine
+
+// Every change to the keyspace goes through the functions in this file, which keep the memory
+// count, the watchers and the events in step with it.
+
+// put makes v the whole value of name and deadline its deadline, as SET and the STORE forms do.
+// old is the living key of that name, or nil.
+func (c *call) put(db *database, old *key, name string, v value, deadline int64) *key {
+	return c.putFrom(db, old, name, v, deadline, "")
+}
+
+// putFrom is put for RENAME, MOVE and COPY, whose events name the source.
+func (c *call) putFrom(db *database, old *key, name string, v value, deadline int64, from string) *key {
+	if old == nil {
+		k := c.insert(db, name, v, deadline)
+		c.emit(func() Event {
+			return Created{Subject: c.subject(db, name), Type: v.typeName(), Deadline: deadline, From: from}
+		})
+		return k
+	}
+	oldDeadline := old.deadline
+	old.value = v
+	db.setDeadline(old, deadline, c.now)
+	c.modified(db, old)
+	c.emit(func() Event { return Replaced{c.subject(db, name), v.typeName(), oldDeadline, deadline, from} })
+	return old
+}
+
+// create makes the key for a command that would have changed it in place had it been there,
+// such as INCR or RPUSH. A collection must already hold its first elements.
+func (c *call) create(name string, v value) *key {
+	k := c.insert(c.db, name, v, 0)
+	c.emit(func() Event { return Created{Subject: c.subject(c.db, name), Type: v.typeName(), Implicit: true} })
+	return k
+}
+
+// changed follows a real change to k's value in place, which keeps the TTL. A collection that
+// has lost its last element takes the key with it.
+func (c *call) changed(k *key) {
+	if k.items != nil && k.items.len() == 0 {
+		c.remove(c.db, k, Removed{Cause: Emptied})
+		return
+	}
+	c.modified(c.db, k)
+	c.emit(func() Event { return Changed{c.subject(c.db, k.name), k.deadline} })
+}
+
+// expireAt gives k a new deadline, or none for 0.
+func (c *call) expireAt(k *key, deadline int64) {
+	old := k.deadline
+	c.db.setDeadline(k, deadline, c.now)
+	c.modified(c.db, k)
+	c.emit(func() Event { return TTLChanged{c.subject(c.db, k.name), old, deadline} })
+}
+
+func (c *call) insert(db *database, name string, v value, deadline int64) *key {
+	c.lastID++
+	k := &key{name: name, id: c.lastID, value: v}
+	c.resetUse(k)
+	db.add(k)
+	db.setDeadline(k, deadline, c.now)
+	c.modified(db, k)
+	return k
+}
+
+func (e *Engine) modified(db *database, k *key) {
+	size := k.footprint()
+	e.used += size - int64(k.size)
+	k.size = uint32(size)
+	e.stats.PeakMemory = max(e.stats.PeakMemory, e.used)
+	if largest := e.call.largest; largest == nil || k.size > largest.size {
+		e.call.largest = k
+	}
+	if e.config.Policy.Rule() == ByChange {
+		k.stamp = lruClock(e.now)
+	}
+	db.alertWatchers(k.name)
+}
+
+// remove takes k out of the keyspace. The caller gives the cause; the rest of the event is
+// filled in here.
+func (e *Engine) remove(db *database, k *key, event Removed) {
+	db.remove(k)
+	e.used -= int64(k.size)
+	db.alertWatchers(k.name)
+	e.emit(func() Event {
+		event.Subject, event.Last = e.subject(db, k.name), e.describe(k)
+		return event
+	})
+}
+
+// flush empties a database.
+func (c *call) flush(db *database) {
+	count := db.keys.len
+	for k := range db.keys.all() {
+		c.used -= int64(k.size)
+		db.alertWatchers(k.name)
+	}
+	watchers := db.watchers
+	*db = newDatabase(db.number, db.salt)
+	db.watchers = watchers
+	if count > 0 {
+		c.emit(func() Event { return Flushed{c.now, db.number, c.command.Name, count} })
+	}
+}
+
+// store is how the STORE forms end: the result replaces the key or, if it is empty, deletes it.
+func (c *call) store(name string, items collection) {
+	old := c.write(name)
+	if items.len() > 0 {
+		c.within("bytes of data", c.used+items.bytes(), maxDataBytes)
+		c.put(c.db, old, name, value{items: items}, 0)
+	} else if old != nil {
+		c.remove(c.db, old, Removed{Cause: Deleted})
+	}
+}

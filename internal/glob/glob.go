@@ -1,0 +1,64 @@
+// Package glob matches the patterns of KEYS and SCAN: *, ?, [abc], [^a-z] and \x, byte by byte.
+package glob
+
+// Match says whether all of text fits pattern. It backs up only to the last star, so no pattern
+// takes longer than the product of the two lengths.
+func Match(pattern, text string) bool {
+	p, t := 0, 0
+	afterStar, starText := -1, 0
+	for t < len(text) {
+		if p < len(pattern) && pattern[p] == '*' {
+			p++
+			afterStar, starText = p, t
+		} else if width, ok := matchByte(pattern[p:], text[t]); ok {
+			p, t = p+width, t+1
+		} else if afterStar >= 0 {
+			starText++
+			p, t = afterStar, starText
+		} else {
+			return false
+		}
+	}
+	for p < len(pattern) && pattern[p] == '*' {
+		p++
+	}
+	return p == len(pattern)
+}
+
+// matchByte tries the first item of pattern on b, and says how long that item is.
+func matchByte(pattern string, b byte) (width int, ok bool) {
+	switch {
+	case pattern == "":
+		return 0, false
+	case pattern[0] == '?':
+		return 1, true
+	case pattern[0] == '[':
+		return matchClass(pattern, b)
+	case pattern[0] == '\\' && len(pattern) > 1:
+		return 2, pattern[1] == b
+	}
+	return 1, pattern[0] == b
+}
+
+// matchClass follows Redis in its leniency: a class may lack its bracket, and a range may run
+// backwards.
+func matchClass(pattern string, b byte) (width int, ok bool) {
+	i := 1
+	negated := i < len(pattern) && pattern[i] == '^'
+	if negated {
+		i++
+	}
+	for ; i < len(pattern) && pattern[i] != ']'; i++ {
+		switch {
+		case pattern[i] == '\\' && i+1 < len(pattern):
+			i++
+			ok = ok || pattern[i] == b
+		case i+2 < len(pattern) && pattern[i+1] == '-':
+			ok = ok || min(pattern[i], pattern[i+2]) <= b && b <= max(pattern[i], pattern[i+2])
+			i += 2
+		default:
+			ok = ok || pattern[i] == b
+		}
+	}
+	return min(i+1, len(pattern)), ok != negated
+}
