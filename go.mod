@@ -2,6 +2,9 @@ module keyfall
 
 go 1.26.0
 
+// Lets tests take the program from the build cache.
+tool keyfall
+
 require (
 	charm.land/bubbles/v2 v2.2.2 // indirect
 	charm.land/bubbletea/v2 v2.2.0 // indirect

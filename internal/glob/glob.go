@@ -4,6 +4,9 @@ package glob
 // Match says whether all of text fits pattern. It backs up only to the last star, so no pattern
 // takes longer than the product of the two lengths.
 func Match(pattern, text string) bool {
+	if text == "" {
+		return pattern == "" || pattern == "*" // as in Redis, where ** misses the empty name
+	}
 	p, t := 0, 0
 	afterStar, starText := -1, 0
 	for t < len(text) {

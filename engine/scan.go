@@ -1,0 +1,73 @@
+package engine
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"keyfall/internal/glob"
+)
+
+// What SCAN, HSCAN, SSCAN and ZSCAN share.
+
+// mustCursor reads a cursor with C's leniency: space or a sign may come first, though a plain
+// negative number is refused.
+func mustCursor(text string) uint64 {
+	digits, negative := strings.CutPrefix(strings.TrimLeft(text, " \t\n\v\f\r"), "-")
+	if !negative {
+		digits = strings.TrimPrefix(digits, "+")
+	}
+	cursor, err := strconv.ParseUint(digits, 10, 64)
+	if _, plain := parseInt(text); err != nil || plain && negative {
+		refuse("ERR invalid cursor")
+	}
+	if negative {
+		return -cursor
+	}
+	return cursor
+}
+
+type scanOptions struct {
+	pattern  string
+	count    int // how much to look at, not how much to return
+	typed    bool
+	typeName string // in capitals
+	noValues bool
+}
+
+// parseScanOptions reads what follows the cursor. The last option of a kind wins.
+func (c *call) parseScanOptions(args []string) scanOptions {
+	o := scanOptions{pattern: "*", count: 10}
+	for len(args) > 0 {
+		used := 2
+		switch option := upper(args[0]); {
+		case option == "COUNT" && len(args) > 1:
+			count := mustInt(args[1])
+			if count < 1 {
+				refuse(errSyntax)
+			}
+			o.count = int(min(count, math.MaxInt32))
+		case option == "MATCH" && len(args) > 1:
+			o.pattern = args[1]
+		case option == "TYPE" && len(args) > 1 && c.command.Name == "SCAN":
+			o.typed, o.typeName = true, upper(args[1])
+		case option == "NOVALUES" && c.command.Name == "HSCAN":
+			o.noValues, used = true, 1
+		case option == "NOVALUES":
+			refuse("ERR NOVALUES option can only be used in HSCAN")
+		default:
+			refuse(errSyntax)
+		}
+		args = args[used:]
+	}
+	return o
+}
+
+func (o *scanOptions) matches(name string) bool { return glob.Match(o.pattern, name) }
+
+// scanReply reports one step of a walk, filling in its By, and replies with what it found.
+func (c *call) scanReply(step Scanned, found []string) Reply {
+	step.By = c.command.Name
+	c.emit(func() Event { return step })
+	return array(bulk(strconv.FormatUint(step.Next, 10)), bulks(found))
+}
