@@ -1,0 +1,140 @@
+// Package styled holds lines of text whose parts have a role. The full-screen UI gives each role
+// a colour and line mode prints the bare text, so a role must never be the only signal.
+package styled
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/rivo/uniseg"
+)
+
+// Role is what a piece of text is to the reader.
+type Role uint8
+
+// The roles.
+const (
+	Normal  Role = iota
+	Dim          // context: headings of columns, things already done with
+	Strong       // the thing to look at
+	Code         // something to type
+	Current      // the step at work
+	Good
+	Warn
+	Bad
+)
+
+// Span is text in one role. It holds no control bytes.
+type Span struct {
+	Text string
+	Role Role
+}
+
+// Line is one row, or one paragraph before it is wrapped.
+type Line []Span
+
+// Of makes a line of one span.
+func Of(role Role, text string) Line { return Line{{text, role}} }
+
+// Add returns the line with one more span.
+func (l Line) Add(role Role, text string) Line { return append(slices.Clip(l), Span{text, role}) }
+
+func (l Line) String() string {
+	var out strings.Builder
+	for _, span := range l {
+		out.WriteString(span.Text)
+	}
+	return out.String()
+}
+
+// Width is the number of columns that the line takes.
+func (l Line) Width() int { return ansi.StringWidth(l.String()) }
+
+// Cut shortens the line to width columns, with an ellipsis if it lost anything.
+func (l Line) Cut(width int) Line {
+	if l.Width() <= width {
+		return l
+	}
+	if width <= 0 {
+		return nil
+	}
+	return l.slice(0, len(ansi.Truncate(l.String(), width-1, ""))).Add(Dim, "…")
+}
+
+// Fit cuts or pads the line to exactly width columns.
+func (l Line) Fit(width int) Line {
+	l = l.Cut(width)
+	return l.Add(Normal, strings.Repeat(" ", max(width-l.Width(), 0)))
+}
+
+// Wrap breaks the line into rows of at most width columns, at the places where its script allows
+// a break. Rows after the first start with indent spaces.
+func (l Line) Wrap(width, indent int) []Line {
+	width = max(width, 2) // room for a wide character
+	indent = min(indent, width/2-1)
+	whole := l.String()
+	var rows []Line
+	start, end, used := 0, 0, 0
+	flush := func() {
+		row := l.slice(start, start+len(strings.TrimRight(whole[start:end], " ")))
+		if len(rows) > 0 && indent > 0 {
+			row = append(Of(Normal, strings.Repeat(" ", indent)), row...)
+		}
+		rows, start, used = append(rows, row), end, indent
+	}
+	for _, word := range words(whole) {
+		needs := ansi.StringWidth(strings.TrimRight(word, " "))
+		if used+needs > width && needs <= width-indent {
+			flush()
+		}
+		for used+needs > width { // longer than any row, so it is broken where it must be
+			head := ansi.Truncate(word, width-used, "")
+			if head == "" && end == start {
+				head, _, _, _ = uniseg.FirstGraphemeClusterInString(word, -1)
+			}
+			word, end, needs = word[len(head):], end+len(head), needs-ansi.StringWidth(head)
+			flush()
+		}
+		end, used = end+len(word), used+ansi.StringWidth(word)
+	}
+	if end > start || len(rows) == 0 {
+		flush()
+	}
+	return rows
+}
+
+// words cuts text at Unicode's line-break opportunities, but keeps a name such as allkeys-lru or
+// user:*->age in one piece, and lets a colon command start a row.
+func words(text string) []string {
+	var all []string
+	start, at, state := 0, 0, -1
+	for rest := text; rest != ""; {
+		var segment string
+		segment, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
+		for i := 1; i < len(segment); i++ {
+			if segment[i-1] == ' ' && segment[i] == ':' {
+				all, start = append(all, text[start:at+i]), at+i
+			}
+		}
+		at += len(segment)
+		if rest == "" || !isNameByte(text[at-1]) || !isNameByte(rest[0]) {
+			all, start = append(all, text[start:at]), at
+		}
+	}
+	return all
+}
+
+func isNameByte(b byte) bool { return ' ' < b && b <= '~' }
+
+// slice is the part of the line between two byte offsets of its text.
+func (l Line) slice(from, to int) Line {
+	var part Line
+	for _, span := range l {
+		if lo, hi := max(from, 0), min(to, len(span.Text)); lo < hi {
+			part = append(part, Span{span.Text[lo:hi], span.Role})
+		}
+		from, to = from-len(span.Text), to-len(span.Text)
+	}
+	return part
+}

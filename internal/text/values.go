@@ -1,0 +1,196 @@
+package text
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"keyfall/internal/rediscli"
+)
+
+// Func is a Text that is worked out when the language is known. Its result must be safe to print.
+type Func func(Lang) string
+
+// In implements Text.
+func (f Func) In(lang Lang) string { return f(lang) }
+
+// Key is a key, field or element as one would type it, and cut short if it is long.
+type Key string
+
+// In implements Text.
+func (k Key) In(Lang) string { return rediscli.Word(shorten(string(k), 60)) }
+
+// Plain is text that is the same in every language, with its control bytes escaped.
+type Plain string
+
+// In implements Text.
+func (p Plain) In(Lang) string { return rediscli.Visible(shorten(string(p), 2000)) }
+
+func shorten(s string, runes int) string {
+	for at := range s {
+		if runes--; runes < 0 && utf8.RuneStart(s[at]) {
+			return s[:at] + "…"
+		}
+	}
+	return s
+}
+
+// Command is a command line, from its words.
+func Command(words ...string) Text {
+	typed := make([]string, len(words))
+	for i, word := range words {
+		typed[i] = Key(word).In(English)
+	}
+	return Plain(strings.Join(typed, " "))
+}
+
+// N is a whole number, with commas from 10,000 on.
+func N[T int | int64 | uint64](n T) Text {
+	digits := fmt.Sprint(n)
+	if n >= 10_000 {
+		for at := len(digits) - 3; at > 0; at -= 3 {
+			digits = digits[:at] + "," + digits[at:]
+		}
+	}
+	return Plain(digits)
+}
+
+// Bytes is a size. A kB is 1024 bytes, as redis.conf's kb is.
+type Bytes uint64
+
+// In implements Text.
+func (b Bytes) In(Lang) string {
+	size, units := float64(b), []string{"B", "kB", "MB", "GB", "TB", "PB", "EB"}
+	if b < 10_000 && b%1024 != 0 {
+		return fmt.Sprintf("%d B", b) // exact, since lessons count these bytes
+	}
+	for size >= 1024 {
+		size, units = size/1024, units[1:]
+	}
+	return tenths(size) + " " + units[0]
+}
+
+func tenths(f float64) string {
+	return strings.TrimSuffix(strconv.FormatFloat(f, 'f', 1, 64), ".0")
+}
+
+// Span is a length of time in milliseconds, shown to two units at most: 250ms, 2.4s, 5m 10s.
+type Span int64
+
+var spanUnits = []struct {
+	ms   Span
+	name Message
+}{
+	{365 * 86_400_000, Message{"y", "年"}},
+	{86_400_000, Message{"d", "天"}},
+	{3_600_000, Message{"h", "小时"}},
+	{60_000, Message{"m", "分"}},
+	{1000, Message{"s", "秒"}},
+}
+
+// In implements Text.
+func (s Span) In(lang Lang) string {
+	switch {
+	case s > 0 && s < 1000:
+		return fmt.Sprint(int64(s)) + Message{"ms", "毫秒"}.In(lang)
+	case s < 60_000:
+		return tenths(float64(s/100)/10) + Message{"s", "秒"}.In(lang)
+	}
+	units := spanUnits
+	for s < units[0].ms {
+		units = units[1:]
+	}
+	whole, part := int64(s/units[0].ms), int64(s%units[0].ms/units[1].ms)
+	switch {
+	case part > 0 && whole < 100:
+		return fmt.Sprint(whole, units[0].name.In(lang), Message{" ", ""}.In(lang), part, units[1].name.In(lang))
+	case units[0].ms == 60_000:
+		return fmt.Sprint(whole, Message{"m", "分钟"}.In(lang))
+	}
+	return fmt.Sprint(whole, units[0].name.In(lang))
+}
+
+// Clock is a moment as the time since the engine started, in milliseconds: t+01:09.3.
+type Clock int64
+
+// In implements Text.
+func (c Clock) In(Lang) string {
+	s := c / 1000
+	out := fmt.Sprintf("%02d:%02d", s/60%60, s%60)
+	if s >= 3600 {
+		out = fmt.Sprintf("%d:%s", s/3600%24, out)
+	}
+	if s >= 86_400 {
+		out = fmt.Sprintf("%dd %s", s/86_400, out)
+	}
+	if tenth := c % 1000 / 100; tenth > 0 {
+		out += fmt.Sprintf(".%d", tenth)
+	}
+	return "t+" + out
+}
+
+// Date is a moment in Unix milliseconds, shown in UTC.
+type Date int64
+
+// In implements Text.
+func (d Date) In(Lang) string { return time.UnixMilli(int64(d)).UTC().Format(time.DateTime) + " UTC" }
+
+// Sentences runs whole sentences together.
+func Sentences(parts ...Text) Text { return join(parts, Message{" ", ""}) }
+
+// List sets items side by side.
+func List(items ...Text) Text { return join(items, Message{", ", "、"}) }
+
+// Keys lists the first few of total names.
+func Keys(names []string, total int) Text {
+	var items []Text
+	for _, name := range names[:min(len(names), 3)] {
+		items = append(items, Key(name))
+	}
+	if total > len(items) {
+		return andMore.With(List(items...), N(total-len(items)), N(total))
+	}
+	return List(items...)
+}
+
+var andMore = Message{"{1} and {2} more", "{1} 等 {3} 个"}
+
+func join(parts []Text, separator Message) Text {
+	return Func(func(lang Lang) string {
+		words := make([]string, len(parts))
+		for i, part := range parts {
+			words[i] = part.In(lang)
+		}
+		return strings.Join(words, separator.In(lang))
+	})
+}
+
+// Error is what err has to say: its own Text if it has one, else the system's words.
+func Error(err error) Text {
+	var own interface {
+		error
+		Text
+	}
+	if errors.As(err, &own) {
+		return own
+	}
+	if path, ok := errors.AsType[*fs.PathError](err); ok {
+		err = path.Err // the message around it names the file
+	}
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return noSuchFile
+	case errors.Is(err, fs.ErrPermission):
+		return notPermitted
+	}
+	return Plain(err.Error())
+}
+
+var (
+	noSuchFile   = Message{"no such file or directory", "文件或目录不存在"}
+	notPermitted = Message{"permission denied", "没有权限"}
+)
