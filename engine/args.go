@@ -7,13 +7,18 @@ import (
 )
 
 // upper capitalises ASCII letters only, as Redis does when it compares names and options.
-func upper(word string) string {
+func upper(word string) string { return switchCase(word, 'a', 'z') }
+
+// lower is the reverse of upper.
+func lower(word string) string { return switchCase(word, 'A', 'Z') }
+
+func switchCase(word string, first, last byte) string {
 	for i := range len(word) {
-		if 'a' <= word[i] && word[i] <= 'z' {
+		if first <= word[i] && word[i] <= last {
 			b := []byte(word)
 			for ; i < len(b); i++ {
-				if 'a' <= b[i] && b[i] <= 'z' {
-					b[i] -= 'a' - 'A'
+				if first <= b[i] && b[i] <= last {
+					b[i] ^= 'a' - 'A'
 				}
 			}
 			return string(b)

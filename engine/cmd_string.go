@@ -1,11 +1,19 @@
 package engine
 
+import "slices"
+
 var stringCommands = []spec{
 	{"SET", -3, grows, set, "key value [NX|XX] [GET] [EX seconds|PX milliseconds|EXAT unix-seconds|PXAT unix-milliseconds|KEEPTTL]", "Stores a string. Any old value goes, and its TTL with it unless KEEPTTL is given.", `SET user:1 "Tom" EX 60`},
 	{"SETEX", 4, grows, setex(inSeconds), "key seconds value", "Stores a string that lives for so many seconds.", "SETEX code:1 30 4711"},
 	{"PSETEX", 4, grows, setex(inMillis), "key milliseconds value", "Stores a string that lives for so many milliseconds.", "PSETEX code:1 1500 4711"},
 	{"GET", 2, reads, get, "key", "Reads a string. Its TTL goes on counting down.", "GET user:1"},
 	{"GETEX", -2, writes, getex, "key [EX seconds|PX milliseconds|EXAT unix-seconds|PXAT unix-milliseconds|PERSIST]", "Reads a string and sets or removes its TTL in one step.", "GETEX session:1 EX 1800"},
+	{"GETSET", 3, grows, getSet, "key value", "Stores a string and returns the old one. The TTL goes, as with SET.", "GETSET hits 0"},
+	{"GETDEL", 2, writes, getDel, "key", "Reads a string and deletes it in one step.", "GETDEL code:1"},
+	{"SETNX", 3, grows, setNX, "key value", "Stores a string, with no TTL, unless the key exists.", "SETNX lock:1 me"},
+	{"MSET", -3, grows, mset, "key value [key value ...]", "Stores several strings. Their TTLs go, as with SET.", "MSET score:1 30 score:2 10"},
+	{"MSETNX", -3, grows, msetNX, "key value [key value ...]", "Stores several strings or, if one of the keys exists, none.", "MSETNX a 1 b 2"},
+	{"MGET", -2, reads, mget, "key [key ...]", "Reads several strings. A missing key or another type gives nil.", "MGET user:1 user:2"},
 }
 
 // setOptions are the options of SET and GETEX.
@@ -63,7 +71,7 @@ func set(c *call) Reply {
 	}
 	old := c.write(name)
 	if o.condition == "NX" && old != nil || o.condition == "XX" && old == nil {
-		c.decline(name, o.condition, old)
+		c.decline(c.db, name, o.condition, old)
 		return declined
 	}
 	switch {
@@ -110,9 +118,9 @@ func (c *call) stringValue(text string) value {
 }
 
 // decline reports a write that NX or XX held back. k is the key of that name, if any.
-func (c *call) decline(name, condition string, k *key) {
+func (c *call) decline(db *database, name, condition string, k *key) {
 	c.emit(func() Event {
-		event := Declined{Subject: c.subject(c.db, name), Condition: condition}
+		event := Declined{Subject: c.subject(db, name), Condition: condition}
 		if k != nil {
 			event.Deadline = k.deadline
 		}
@@ -135,4 +143,84 @@ func getex(c *call) Reply {
 		c.expireAt(k, 0)
 	}
 	return reply
+}
+
+func getSet(c *call) Reply {
+	v, old := c.stringValue(c.args[2]), stringReply(c.read(c.args[1]))
+	c.put(c.db, c.write(c.args[1]), c.args[1], v, 0)
+	return old
+}
+
+func getDel(c *call) Reply {
+	k := c.read(c.args[1])
+	reply := stringReply(k)
+	if k != nil {
+		c.remove(c.db, k, Removed{Cause: Deleted})
+	}
+	return reply
+}
+
+func setNX(c *call) Reply {
+	v := c.stringValue(c.args[2])
+	if !c.isFree(c.args[1]) {
+		return integer(0)
+	}
+	c.put(c.db, nil, c.args[1], v, 0)
+	return integer(1)
+}
+
+// isFree is the test of SETNX and MSETNX.
+func (c *call) isFree(name string) bool {
+	old := c.write(name)
+	if old != nil {
+		c.decline(c.db, name, "NX", old)
+	}
+	return old == nil
+}
+
+func mset(c *call) Reply {
+	c.checkPairs()
+	c.putPairs()
+	return okReply
+}
+
+func msetNX(c *call) Reply {
+	c.checkPairs()
+	for pair := range slices.Chunk(c.args[1:], 2) {
+		if !c.isFree(pair[0]) {
+			return integer(0)
+		}
+	}
+	c.putPairs()
+	return integer(1)
+}
+
+// checkPairs comes first, so that either all of the pairs are stored or none.
+func (c *call) checkPairs() {
+	if len(c.args)%2 == 0 {
+		refuse(c.arityError())
+	}
+	for pair := range slices.Chunk(c.args[1:], 2) {
+		c.checkName(pair[0])
+		c.checkValue(int64(len(pair[1])))
+	}
+	c.checkGrowth(argumentBytes(c.args))
+}
+
+func (c *call) putPairs() {
+	for pair := range slices.Chunk(c.args[1:], 2) {
+		c.put(c.db, c.write(pair[0]), pair[0], value{text: pair[1]}, 0)
+	}
+}
+
+func mget(c *call) Reply {
+	values := make([]Reply, len(c.args)-1)
+	var bytes int64
+	for i, name := range c.args[1:] {
+		if k := c.read(name); k != nil && k.items == nil {
+			values[i], bytes = bulk(k.text), bytes+int64(len(k.text))
+		}
+	}
+	c.checkReply(int64(len(values)), bytes)
+	return array(values...)
 }

@@ -12,7 +12,7 @@ type Command struct {
 	Arity   int    // as Redis counts it: words with the name, or at least that many if negative
 	Syntax  string // what follows the name. Arguments that name keys are key, source, destination or newkey
 	Summary string
-	Example string // one line that runs without error on an empty server
+	Example string // one line. It runs on an empty server, unless the command needs a key or a MULTI
 	Writes  bool   // it may change the keyspace
 }
 
@@ -54,8 +54,11 @@ var (
 // The table is built in init because handlers such as EXEC refer back to it.
 func init() {
 	register("expiry", expiryCommands)
+	register("key", keyCommands)
+	register("keyspace", keyspaceCommands)
+	register("server", serverCommands)
 	register("sort", sortCommands)
-	register("string", stringCommands)
+	register("string", slices.Concat(stringCommands, counterCommands, substringCommands))
 	register("transaction", transactionCommands)
 }
 

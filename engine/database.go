@@ -16,7 +16,7 @@ type database struct {
 	keys     table
 	volatile table  // the keys that have a TTL
 	cursor   uint64 // where the periodic cycle goes on in volatile
-	watchers map[string][]*Client
+	watchers map[string][]watcher
 
 	byDeadline *btree.BTreeG[timedKey]
 	listing    *listing // nil until a view needs it

@@ -21,10 +21,11 @@ type call struct {
 	db      *database
 	command *command
 	args    []string
-	largest *key // of the keys that the command wrote
+	largest *key      // of the keys that the command wrote
+	replied replySize // by the earlier commands of an EXEC
 }
 
-// A refusal is the text of an error reply. Handlers panic with it through refuse, and run turns
+// A refusal is the text of an error reply. Handlers panic with it through refuse, and try turns
 // it into the reply, so that they read as the steps of the command and not as its checks.
 // A handler refuses before it changes anything.
 type refusal string
@@ -50,53 +51,69 @@ func (e *Engine) Do(client *Client, args []string) Reply {
 }
 
 func (c *call) dispatch() Reply {
-	if problem := c.admit(); problem != "" {
-		c.stats.Errors++
+	if problem := c.try((*call).admit); problem != "" {
 		return failure(c.abortTransaction(problem))
 	}
-	if c.client.transaction.open && c.command.flags&immediate == 0 {
+	if c.queues() {
 		return c.enqueue()
 	}
-	before := c.used
+	used, limit := c.used, c.config.MaxMemory
 	reply := c.run()
-	if c.used > before && c.overLimit() {
-		c.emit(func() Event { return c.overshot(c.used - before) })
+	if c.config.MaxMemory != limit {
+		c.makeRoom() // a new limit does not wait for the next command
+	}
+	if c.used > used && c.overLimit() {
+		c.emit(func() Event { return c.overshot(c.used - used) })
 	}
 	return reply
 }
 
 // admit makes the checks that come before any command, in Redis's order, and evicts if memory
-// is short. It returns the error, if there is one.
-func (c *call) admit() string {
+// is short.
+func (c *call) admit() {
 	if c.command = findCommand(c.args); c.command == nil {
-		return c.unknownCommand()
+		c.refuseCommand()
 	}
 	if !c.command.accepts(len(c.args)) {
-		return c.arityError()
+		refuse(c.arityError())
 	}
 	if !c.makeRoom() && c.needsMemory() {
 		c.emit(func() Event {
 			return OutOfMemory{c.command.Name, c.config.Policy, c.used, c.config.MaxMemory, c.countKeys()}
 		})
-		return errOOM
+		refuse(errOOM)
 	}
-	return ""
+	if c.queues() {
+		c.checkQueue()
+	}
 }
 
 func (c *call) run() (reply Reply) {
+	problem := c.try(func(c *call) {
+		c.checkRoom()
+		reply = c.command.handler(c)
+	})
+	c.stats.Commands++
+	if problem != "" {
+		return failure(problem)
+	}
+	return reply
+}
+
+// try runs a step, and returns the text of its refusal, if there is one.
+func (c *call) try(step func(*call)) (problem string) {
 	defer func() {
-		if problem := recover(); problem != nil {
-			text, ok := problem.(refusal)
+		if cause := recover(); cause != nil {
+			text, ok := cause.(refusal)
 			if !ok {
-				panic(problem)
+				panic(cause)
 			}
 			c.stats.Errors++
-			reply = failure(string(text))
+			problem = string(text)
 		}
-		c.stats.Commands++
 	}()
-	c.checkRoom()
-	return c.command.handler(c)
+	step(c)
+	return ""
 }
 
 func (c *call) overshot(grew int64) Overshot {
@@ -124,45 +141,14 @@ func (c *call) errorName() string {
 	return strings.ReplaceAll(strings.ToLower(c.command.Name), " ", "|")
 }
 
-func (c *call) arityError() string {
-	return fmt.Sprintf("ERR wrong number of arguments for '%s' command", c.errorName())
-}
+func (c *call) arityError() string { return arityError(c.errorName()) }
 
-func (c *call) unknownCommand() string {
-	if len(c.args) == 0 {
-		return "ERR unknown command ''"
-	}
-	name := c.args[0]
-	if family := strings.ToUpper(name); isFamily(family) {
-		if len(c.args) == 1 {
-			return fmt.Sprintf("ERR wrong number of arguments for '%s' command", strings.ToLower(name))
-		}
-		c.emit(func() Event { return Unknown{NamedCommand, family + " " + c.args[1]} })
-		return fmt.Sprintf("ERR unknown subcommand '%s'. Try %s HELP.", quoted(c.args[1], 128), family)
-	}
-	c.emit(func() Event { return Unknown{NamedCommand, name} })
-	text := fmt.Sprintf("ERR unknown command '%s'", quoted(name, 128))
-	if len(c.args) == 1 {
-		return text
-	}
-	shown := ""
-	for _, arg := range c.args[1:] {
-		if len(shown) >= 128 {
-			break
-		}
-		shown += "'" + quoted(arg, 128-len(shown)) + "' "
-	}
-	return text + ", with args beginning with: " + shown
+func arityError(name string) string {
+	return fmt.Sprintf("ERR wrong number of arguments for '%s' command", name)
 }
 
 // quoted is a user's word as an error reply repeats it: up to a NUL or n bytes, and on one line.
 func quoted(word string, n int) string {
 	word, _, _ = strings.Cut(word[:min(len(word), n)], "\x00")
 	return strings.NewReplacer("\r", " ", "\n", " ").Replace(word)
-}
-
-// notModelled refuses something that real Redis would accept.
-func (c *call) notModelled(what Named, name string) {
-	c.emit(func() Event { return NotModelled{what, name} })
-	refuse(fmt.Sprintf("ERR %s '%s' is real Redis, but is not modelled by keyfall", what, quoted(name, 128)))
 }

@@ -31,6 +31,7 @@ type Engine struct {
 
 	expiry   expiry
 	eviction eviction
+	appender appender
 	call     call // reused, since commands run one at a time
 }
 
@@ -68,7 +69,7 @@ func (e *Engine) Listen(f func(Event)) { e.listener = f }
 func (e *Engine) Clone() *Engine {
 	twin := *e
 	twin.random = rand.New(&twin.source)
-	twin.listener, twin.call = nil, call{}
+	twin.listener, twin.call, twin.appender = nil, call{}, appender{}
 	twin.expiry.seen, twin.expiry.dead, twin.eviction.sample = nil, nil, nil
 	for i := range e.dbs {
 		twin.dbs[i] = e.dbs[i].clone()

@@ -5,11 +5,13 @@ import "fmt"
 // keyfall's own limits, far above what a lesson needs. They keep a slip of the finger from
 // taking all of the machine's memory.
 const (
-	maxValueBytes = 64 << 20
-	maxDataBytes  = 512 << 20
-	maxReplyBytes = 256 << 20
-	maxReplyItems = 5_000_000
-	maxQueued     = 100_000 // commands in one transaction
+	maxNameBytes   = 64 << 10
+	maxValueBytes  = 64 << 20
+	maxDataBytes   = 512 << 20
+	maxReplyBytes  = 256 << 20
+	maxReplyItems  = 5_000_000
+	maxQueued      = 100_000 // commands in one transaction
+	maxQueuedBytes = 256 << 20
 )
 
 // within refuses the command if n is past a limit.
@@ -20,10 +22,19 @@ func (c *call) within(limit string, n, most int64) {
 	}
 }
 
+// checkRoom comes before each command. Once the replies of an EXEC have passed the limit, it
+// refuses the rest, so that no command has its effect and loses its reply.
 func (c *call) checkRoom() {
 	if c.command.flags&denyOOM != 0 {
-		c.within("bytes of data", c.used, maxDataBytes)
+		c.checkGrowth(0)
 	}
+	c.checkReply(c.replied.items, c.replied.bytes)
+}
+
+func (c *call) checkGrowth(bytes int64) { c.within("bytes of data", c.used+bytes, maxDataBytes) }
+
+func (c *call) checkName(name string) {
+	c.within("bytes in a key name", int64(len(name)), maxNameBytes)
 }
 
 func (c *call) checkValue(size int64) { c.within("bytes in a value", size, maxValueBytes) }
@@ -32,4 +43,28 @@ func (c *call) checkValue(size int64) { c.within("bytes in a value", size, maxVa
 func (c *call) checkReply(items, bytes int64) {
 	c.within("items in a reply", items, maxReplyItems)
 	c.within("bytes in a reply", bytes, maxReplyBytes)
+}
+
+func (c *call) checkQueue() {
+	t := &c.client.transaction
+	c.within("commands in a transaction", int64(len(t.queue))+1, maxQueued)
+	c.within("bytes in a transaction", t.bytes+argumentBytes(c.args), maxQueuedBytes)
+}
+
+// argumentBytes counts each word's string header too, since a word may be empty.
+func argumentBytes(args []string) int64 {
+	bytes := 16 * int64(len(args))
+	for _, arg := range args {
+		bytes += int64(len(arg))
+	}
+	return bytes
+}
+
+type replySize struct{ items, bytes int64 }
+
+func (s *replySize) add(r Reply) {
+	s.items, s.bytes = s.items+int64(len(r.Items)), s.bytes+int64(len(r.Text))
+	for _, item := range r.Items {
+		s.add(item)
+	}
 }

@@ -26,12 +26,15 @@ func (c *call) peek(name string) *key {
 
 // read finds a key for a command that reads its value.
 func (c *call) read(name string) *key {
-	return c.use(c.peek(name))
+	return c.use(c.db, c.peek(name))
 }
 
 // write finds a key for a command that may change it. That is an access, but no hit or miss.
-func (c *call) write(name string) *key {
-	return c.use(c.alive(c.db, name))
+func (c *call) write(name string) *key { return c.writeIn(c.db, name) }
+
+func (c *call) writeIn(db *database, name string) *key {
+	c.checkName(name)
+	return c.use(db, c.alive(db, name))
 }
 
 func (c *call) tally(k *key) {
@@ -42,13 +45,13 @@ func (c *call) tally(k *key) {
 	}
 }
 
-func (c *call) use(k *key) *key {
+func (c *call) use(db *database, k *key) *key {
 	if k == nil {
 		return nil
 	}
 	if before := c.access(k); c.config.Policy.Rule() == ByCounter {
 		c.emit(func() Event {
-			return CounterDrawn{c.subject(c.db, k.name), int(before), int(k.counter), c.config.lfuOdds(before)}
+			return CounterDrawn{c.subject(db, k.name), int(before), int(k.counter), c.config.lfuOdds(before)}
 		})
 	}
 	return k

@@ -18,6 +18,7 @@ type transaction struct {
 	failed  bool // a command was refused as it was queued
 	grows   bool
 	queue   []queued
+	bytes   int64 // in the queue
 	watched []watchedKey
 	spoiled bool // a watched key has changed
 }
@@ -30,6 +31,11 @@ type queued struct {
 type watchedKey struct {
 	db   int
 	name string
+}
+
+type watcher struct {
+	client *Client
+	dead   bool // the key had died before WATCH, so its deletion is no news
 }
 
 // InTransaction says whether the client is between MULTI and EXEC.
@@ -49,26 +55,21 @@ func multi(c *call) Reply {
 	return okReply
 }
 
+func (c *call) queues() bool { return c.client.transaction.open && c.command.flags&immediate == 0 }
+
 func (c *call) enqueue() Reply {
 	t := &c.client.transaction
 	if !t.failed {
 		t.queue = append(t.queue, queued{c.command, slices.Clone(c.args)})
+		t.bytes += argumentBytes(c.args)
 	}
 	t.grows = t.grows || c.command.flags&denyOOM != 0
 	return status("QUEUED")
 }
 
-// needsMemory says whether the command is refused when memory is short. Queueing takes memory,
-// so inside MULTI even a read is.
+// needsMemory says whether the command is refused when memory is short.
 func (c *call) needsMemory() bool {
-	t := &c.client.transaction
-	switch {
-	case t.open && c.command.Name == "EXEC":
-		return t.grows
-	case t.open:
-		return c.command.Name != "DISCARD"
-	}
-	return c.command.flags&denyOOM != 0
+	return c.command.flags&denyOOM != 0 || c.client.transaction.grows && c.command.Name == "EXEC"
 }
 
 // abortTransaction follows a command that was not admitted, and returns the error to reply.
@@ -85,10 +86,10 @@ func exec(c *call) Reply {
 	if !c.client.transaction.open {
 		refuse("ERR EXEC without MULTI")
 	}
-	t, self := c.client.transaction, c.command
+	t, self, args := c.client.transaction, c.command, c.args
 	t.spoiled = t.spoiled || slices.ContainsFunc(t.watched, func(w watchedKey) bool {
-		k := c.dbs[w.db].find(w.name)
-		return k != nil && k.dead(c.now)
+		db := &c.dbs[w.db]
+		return db.holdsDead(w.name, c.now) && !slices.Contains(db.watchers[w.name], watcher{c.client, true})
 	})
 	c.Release(c.client)
 	if t.failed {
@@ -101,8 +102,9 @@ func exec(c *call) Reply {
 	for i, q := range t.queue {
 		c.command, c.args, c.db = q.command, q.args, &c.dbs[c.client.db]
 		replies[i] = c.run()
+		c.replied.add(replies[i])
 	}
-	c.command = self
+	c.command, c.args = self, args
 	return array(replies...)
 }
 
@@ -121,11 +123,11 @@ func watch(c *call) Reply {
 	}
 	c.within("watched keys", int64(len(t.watched)+len(c.args)-1), maxQueued)
 	if c.db.watchers == nil {
-		c.db.watchers = map[string][]*Client{}
+		c.db.watchers = map[string][]watcher{}
 	}
 	for _, name := range c.args[1:] {
-		if !slices.Contains(c.db.watchers[name], c.client) {
-			c.db.watchers[name] = append(slices.Clip(c.db.watchers[name]), c.client)
+		if watchers := c.db.watchers[name]; !slices.ContainsFunc(watchers, c.client.is) {
+			c.db.watchers[name] = append(slices.Clip(watchers), watcher{c.client, c.db.holdsDead(name, c.now)})
 			t.watched = append(t.watched, watchedKey{c.db.number, name})
 		}
 	}
@@ -141,7 +143,7 @@ func (e *Engine) unwatch(client *Client) {
 	for _, w := range client.transaction.watched {
 		watchers := e.dbs[w.db].watchers
 		// A clone of the engine may share the slice.
-		rest := slices.DeleteFunc(slices.Clone(watchers[w.name]), func(c *Client) bool { return c == client })
+		rest := slices.DeleteFunc(slices.Clone(watchers[w.name]), client.is)
 		if len(rest) == 0 {
 			delete(watchers, w.name)
 		} else {
@@ -151,8 +153,22 @@ func (e *Engine) unwatch(client *Client) {
 	client.transaction.watched, client.transaction.spoiled = nil, false
 }
 
+func (c *Client) is(w watcher) bool { return w.client == c }
+
+func (db *database) holdsDead(name string, now int64) bool {
+	k := db.find(name)
+	return k != nil && k.dead(now)
+}
+
+// alertWatchers follows any change to a key. The first change to a dead one is its deletion.
 func (db *database) alertWatchers(name string) {
-	for _, client := range db.watchers[name] {
-		client.transaction.spoiled = true
+	if len(db.watchers[name]) == 0 {
+		return
 	}
+	watchers := slices.Clone(db.watchers[name])
+	for i, w := range watchers {
+		w.client.transaction.spoiled = w.client.transaction.spoiled || !w.dead
+		watchers[i].dead = false
+	}
+	db.watchers[name] = watchers
 }

@@ -1,0 +1,123 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// INFO has Redis's field names, but only the fields that the model has a true figure for.
+
+type infoSection struct {
+	title  string
+	fields func(*call) []string
+}
+
+var (
+	infoSections = []infoSection{
+		{"Server", serverInfo}, {"Memory", memoryInfo}, {"Stats", statsInfo}, {"Keyspace", keyspaceInfo},
+	}
+	wholeInfo     = []string{"default", "all", "everything"}
+	leftOutOfInfo = []string{
+		"clients", "persistence", "threads", "replication", "cpu", "hotkeys", "modules", "module_list",
+		"commandstats", "errorstats", "latencystats", "cluster", "keysizes", "debug",
+	}
+)
+
+func infoCommand(c *call) Reply {
+	whole, asked := len(c.args) == 1, map[string]bool{}
+	for _, arg := range c.args[1:] {
+		name := lower(arg)
+		if slices.Contains(leftOutOfInfo, name) {
+			c.notModelled(NamedOption, "INFO "+name)
+		}
+		asked[name], whole = true, whole || slices.Contains(wholeInfo, name)
+	}
+	var sections []string
+	for _, section := range infoSections {
+		if whole || asked[lower(section.title)] {
+			lines := append([]string{"# " + section.title}, section.fields(c)...)
+			sections = append(sections, strings.Join(lines, "\r\n")+"\r\n")
+		}
+	}
+	return Reply{Type: VerbatimReply, Text: strings.Join(sections, "\r\n")}
+}
+
+func infoField[T string | int | int64 | uint64](name string, figure T) string {
+	return fmt.Sprintf("%s:%v", name, figure)
+}
+
+func serverInfo(c *call) []string {
+	const lruClockMax = 1<<24 - 1
+	uptime := (c.now - c.start) / 1000
+	return []string{
+		infoField("redis_version", "8.8.0"),
+		infoField("redis_mode", "standalone"),
+		infoField("arch_bits", 64),
+		infoField("server_time_usec", c.now*1000),
+		infoField("uptime_in_seconds", uptime),
+		infoField("uptime_in_days", uptime/(24*60*60)),
+		infoField("hz", c.config.Hz),
+		infoField("configured_hz", c.config.Hz),
+		infoField("lru_clock", int64(lruClock(c.now)&lruClockMax)),
+	}
+}
+
+func memoryInfo(c *call) []string {
+	return []string{
+		infoField("used_memory", c.used),
+		infoField("used_memory_human", humanBytes(uint64(c.used))),
+		infoField("used_memory_peak", c.stats.PeakMemory),
+		infoField("used_memory_peak_human", humanBytes(uint64(c.stats.PeakMemory))),
+		infoField("maxmemory", c.config.MaxMemory),
+		infoField("maxmemory_human", humanBytes(c.config.MaxMemory)),
+		infoField("maxmemory_policy", c.config.Policy.String()),
+	}
+}
+
+func humanBytes(n uint64) string {
+	for i, unit := range "KMGTP" {
+		if size := uint64(1) << (10 * (i + 1)); size <= n && n < size<<10 {
+			return fmt.Sprintf("%.2f%c", float64(n)/float64(size), unit)
+		}
+	}
+	return fmt.Sprintf("%dB", n)
+}
+
+func statsInfo(c *call) []string {
+	return []string{
+		infoField("total_commands_processed", c.stats.Commands),
+		infoField("expired_subkeys", c.stats.ExpiredFields),
+		infoField("expired_keys", c.stats.Expired),
+		infoField("expired_keys_active", c.stats.ExpiredActive),
+		infoField("expired_time_cap_reached_count", c.stats.TimeCapped),
+		infoField("evicted_keys", c.stats.Evicted),
+		infoField("keyspace_hits", c.stats.Hits),
+		infoField("keyspace_misses", c.stats.Misses),
+		infoField("total_error_replies", c.stats.Errors),
+	}
+}
+
+func keyspaceInfo(c *call) []string {
+	var fields []string
+	for i := range c.dbs {
+		if census := c.Census(i); census.Keys > 0 {
+			c.reportCount(&c.dbs[i])
+			fields = append(fields, fmt.Sprintf("db%d:keys=%d,expires=%d,avg_ttl=%.0f,subexpiry=%d",
+				i, census.Keys, census.WithTTL, c.dbs[i].meanTTL(c.now), census.TimedHashes))
+		}
+	}
+	return fields
+}
+
+// meanTTL is over the living keys that have one. Redis estimates it from what its cycle meets.
+func (db *database) meanTTL(now int64) float64 {
+	sum, count := 0.0, 0.0
+	db.byDeadline.Scan(func(entry timedKey) bool {
+		if entry.deadline > now {
+			sum, count = sum+float64(entry.deadline-now), count+1
+		}
+		return true
+	})
+	return sum / max(count, 1)
+}

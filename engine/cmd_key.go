@@ -1,0 +1,189 @@
+package engine
+
+import "math"
+
+var keyCommands = []spec{
+	{"DEL", -2, writes, del, "key [key ...]", "Deletes keys, and says how many there were.", "DEL user:1 user:2"},
+	{"UNLINK", -2, writes, del, "key [key ...]", "DEL, except that real Redis frees a large value in the background.", "UNLINK user:1"},
+	{"EXISTS", -2, reads, exists, "key [key ...]", "Counts how many of these keys exist. It is no access.", "EXISTS user:1"},
+	{"TYPE", 2, reads, typeCommand, "key", "The type of a key's value, or none.", "TYPE user:1"},
+	{"TOUCH", -2, reads, touch, "key [key ...]", "Marks keys as used, for eviction. Their TTLs go on counting down.", "TOUCH user:1"},
+	{"RENAME", 3, writes, rename, "key newkey", "Renames a key, with its TTL. Whatever had the new name is lost.", "RENAME draft post"},
+	{"RENAMENX", 3, writes, rename, "key newkey", "Renames a key, with its TTL, unless the new name is taken.", "RENAMENX draft post"},
+	{"COPY", -3, grows, copyCommand, "source destination [DB db] [REPLACE]", "Copies a key, with its deadline.", "COPY user:1 backup:1 REPLACE"},
+	{"MOVE", 3, writes, move, "key db", "Moves a key to another database, with its TTL, unless the name is taken there.", "MOVE user:1 1"},
+	{"OBJECT FREQ", 3, reads, objectFreq, "key", "A key's LFU counter. It needs an LFU policy, and is no access.", "OBJECT FREQ user:1"},
+	{"OBJECT IDLETIME", 3, reads, objectIdleTime, "key", "Seconds since a key was used or, under LRM, changed. It is no access.", "OBJECT IDLETIME user:1"},
+	{"MEMORY USAGE", -3, reads, memoryUsage, "key [SAMPLES count]", "The bytes that a key takes, even if it is dead.", "MEMORY USAGE user:1"},
+}
+
+// countFound is the number of the command's keys for which find returns one.
+func (c *call) countFound(find func(name string) *key) Reply {
+	count := 0
+	for _, name := range c.args[1:] {
+		if find(name) != nil {
+			count++
+		}
+	}
+	return integer(count)
+}
+
+func del(c *call) Reply {
+	return c.countFound(func(name string) *key {
+		k := c.alive(c.db, name)
+		if k != nil {
+			c.remove(c.db, k, Removed{Cause: Deleted})
+		}
+		return k
+	})
+}
+
+func exists(c *call) Reply { return c.countFound(c.peek) }
+
+func touch(c *call) Reply {
+	return c.countFound(func(name string) *key {
+		k := c.read(name)
+		if k != nil {
+			c.emit(func() Event { return Touched{c.subject(c.db, name), k.deadline} })
+		}
+		return k
+	})
+}
+
+func typeCommand(c *call) Reply {
+	if k := c.peek(c.args[1]); k != nil {
+		return status(k.typeName())
+	}
+	return status("none")
+}
+
+func rename(c *call) Reply {
+	k, name := c.write(c.args[1]), c.args[2]
+	if k == nil {
+		refuse(errNoSuchKey)
+	}
+	replaces, renamed := c.command.Name == "RENAME", false
+	if name != k.name {
+		if old := c.write(name); old == nil || replaces {
+			c.relocate(k, c.db, old, name)
+			renamed = true
+		} else {
+			c.decline(c.db, name, "NX", old)
+		}
+	}
+	if replaces {
+		return okReply
+	}
+	return boolean(renamed)
+}
+
+const errSameKey = "ERR source and destination objects are the same"
+
+func move(c *call) Reply {
+	db := c.mustDatabase(c.args[2])
+	if db == c.db {
+		refuse(errSameKey)
+	}
+	k := c.write(c.args[1])
+	if k == nil {
+		return integer(0)
+	}
+	if old := c.writeIn(db, k.name); old != nil {
+		c.decline(db, k.name, "NX", old)
+		return integer(0)
+	}
+	c.relocate(k, db, nil, k.name)
+	return integer(1)
+}
+
+func copyCommand(c *call) Reply {
+	db, name, replaces := c.db, c.args[2], false
+	for i := 3; i < len(c.args); i++ {
+		switch option := upper(c.args[i]); {
+		case option == "REPLACE":
+			replaces = true
+		case option == "DB" && i+1 < len(c.args):
+			i++
+			db = c.mustDatabase(c.args[i])
+		default:
+			refuse(errSyntax)
+		}
+	}
+	if db == c.db && name == c.args[1] {
+		refuse(errSameKey)
+	}
+	k := c.read(c.args[1])
+	if k == nil {
+		return integer(0)
+	}
+	old := c.writeIn(db, name)
+	if old != nil && !replaces {
+		c.decline(db, name, "NX", old)
+		return integer(0)
+	}
+	c.checkGrowth(int64(k.size))
+	c.arrive(k, k.clone(), db, old, name)
+	return integer(1)
+}
+
+// relocate gives k's value and deadline to another name, or to the same in another database.
+func (c *call) relocate(k *key, db *database, old *key, name string) {
+	c.remove(c.db, k, Removed{Cause: Renamed, To: name, ToDB: db.number})
+	c.arrive(k, k.value, db, old, name)
+}
+
+// arrive stores v, which comes from source. To eviction it is a new key, whatever had the name.
+func (c *call) arrive(source *key, v value, db *database, old *key, name string) {
+	if old != nil {
+		c.resetUse(old)
+	}
+	c.putFrom(db, old, name, v, source.deadline, source.name)
+}
+
+func (c *call) mustDatabase(arg string) *database {
+	number := mustInt(arg)
+	if number < math.MinInt32 || number > math.MaxInt32 {
+		refuse("ERR value is out of range, value must between -2147483648 and 2147483647")
+	}
+	if number < 0 || number >= Databases {
+		refuse("ERR DB index is out of range")
+	}
+	return &c.dbs[number]
+}
+
+const switchingNote = " Please note that when switching between policies at runtime LRU and LFU data will take some time to adjust."
+
+func objectFreq(c *call) Reply {
+	k := c.peek(c.args[2])
+	if k == nil {
+		return nilReply
+	}
+	if c.config.Policy.Rule() != ByCounter {
+		refuse("ERR An LFU maxmemory policy is not selected, access frequency not tracked." + switchingNote)
+	}
+	return integer(int(c.decayed(k)))
+}
+
+func objectIdleTime(c *call) Reply {
+	k := c.peek(c.args[2])
+	if k == nil {
+		return nilReply
+	}
+	if c.config.Policy.Rule() == ByCounter {
+		refuse("ERR An LFU maxmemory policy is selected, idle time not tracked." + switchingNote)
+	}
+	return integer(c.idle(k))
+}
+
+// memoryUsage needs no sample to go by, since the size model counts every element.
+func memoryUsage(c *call) Reply {
+	for options := c.args[3:]; len(options) > 0; options = options[2:] {
+		if upper(options[0]) != "SAMPLES" || len(options) < 2 || mustInt(options[1]) < 0 {
+			refuse(errSyntax)
+		}
+	}
+	if k := c.db.find(c.args[2]); k != nil {
+		return integer(k.usage())
+	}
+	return nilReply
+}

@@ -1,0 +1,90 @@
+package engine
+
+import "keyfall/internal/glob"
+
+var keyspaceCommands = []spec{
+	{"KEYS", 2, reads, keysCommand, "pattern", "Lists the keys that match. It hides dead keys, but does not delete them.", "KEYS user:*"},
+	{"SCAN", -2, reads, scanCommand, "cursor [MATCH pattern] [COUNT count] [TYPE type]", "Lists a few buckets of keys, and gives the cursor to go on from: 0 at the end.", "SCAN 0 MATCH user:* COUNT 100"},
+	{"RANDOMKEY", 1, reads, randomKey, "", "Names a random key, deleting any dead ones that it draws.", "RANDOMKEY"},
+	{"DBSIZE", 1, reads, dbSize, "", "Counts the stored keys, dead ones included.", "DBSIZE"},
+	{"SELECT", 2, reads, selectCommand, "db", "Switches to one of the 16 databases.", "SELECT 1"},
+	{"FLUSHDB", -1, writes, flushDB, "[ASYNC|SYNC]", "Deletes every key of this database.", "FLUSHDB"},
+	{"FLUSHALL", -1, writes, flushAll, "[ASYNC|SYNC]", "Deletes every key of every database.", "FLUSHALL"},
+}
+
+func keysCommand(c *call) Reply {
+	var names []string
+	for k := range c.db.keys.all() {
+		if !k.dead(c.now) && glob.Match(c.args[1], k.name) {
+			names = append(names, k.name)
+		}
+	}
+	return bulks(names)
+}
+
+// scanCommand takes whole buckets first and filters afterwards, so a call can return more keys
+// than COUNT, or none although the walk is not over.
+func scanCommand(c *call) Reply {
+	from, o := mustCursor(c.args[1]), c.parseScanOptions(c.args[2:])
+	table := &c.db.keys
+	seen, cursor := table.scan(from, nil)
+	for buckets := 0; cursor != 0 && len(seen) < o.count && buckets/10 < o.count; buckets++ {
+		seen, cursor = table.scan(cursor, seen)
+	}
+	step := Scanned{Cursor: from, Next: cursor, Seen: len(seen), Done: table.position(cursor), Of: len(table.buckets)}
+	if cursor == 0 {
+		step.Done = step.Of
+	}
+	var names []string
+	for _, k := range seen {
+		if o.matches(k.name) && c.alive(c.db, k.name) != nil && (!o.typed || o.typeName == upper(k.typeName())) {
+			names = append(names, k.name)
+		}
+	}
+	step.Returned = len(names)
+	return c.scanReply(step, names)
+}
+
+func randomKey(c *call) Reply {
+	for c.db.keys.len > 0 {
+		if k := c.alive(c.db, c.db.keys.pick(c.random).name); k != nil {
+			return bulk(k.name)
+		}
+	}
+	return nilReply
+}
+
+func dbSize(c *call) Reply {
+	c.reportCount(c.db)
+	return integer(c.db.keys.len)
+}
+
+func (c *call) reportCount(db *database) {
+	c.emit(func() Event { return Counted{db.number, db.keys.len, db.countDead(c.now)} })
+}
+
+func selectCommand(c *call) Reply {
+	c.client.db = c.mustDatabase(c.args[1]).number
+	return okReply
+}
+
+func flushDB(c *call) Reply {
+	checkFlushMode(c.args[1:])
+	c.flush(c.db)
+	return okReply
+}
+
+func flushAll(c *call) Reply {
+	checkFlushMode(c.args[1:])
+	for i := range c.dbs {
+		c.flush(&c.dbs[i])
+	}
+	return okReply
+}
+
+// Either way the keys are gone at once. The modes differ only in when Redis frees the memory.
+func checkFlushMode(args []string) {
+	if len(args) > 1 || len(args) == 1 && upper(args[0]) != "ASYNC" && upper(args[0]) != "SYNC" {
+		refuse(errSyntax)
+	}
+}

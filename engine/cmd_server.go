@@ -1,0 +1,52 @@
+package engine
+
+import (
+	"regexp"
+	"strconv"
+)
+
+var serverCommands = []spec{
+	{"PING", -1, reads, ping, "[message]", "Answers PONG, or the message.", "PING"},
+	{"ECHO", 2, reads, echo, "message", "Answers with the message.", `ECHO "hello"`},
+	{"TIME", 1, reads, timeCommand, "", "The server's clock: seconds since 1970, and microseconds.", "TIME"},
+	{"INFO", -1, reads, infoCommand, "[section [section ...]]", "Figures about the server. The sections are server, memory, stats and keyspace.", "INFO stats"},
+	{"CONFIG GET", -3, reads, configGet, "parameter [parameter ...]", "Reads settings, by name or by pattern.", "CONFIG GET maxmemory*"},
+	{"CONFIG SET", -4, reads, configSet, "parameter value [parameter value ...]", "Changes settings: all of them or, if one is bad, none.", "CONFIG SET maxmemory 1kb maxmemory-policy allkeys-lru"},
+	{"CONFIG RESETSTAT", 2, reads, resetStats, "", "Sets the counters of INFO stats back to zero.", "CONFIG RESETSTAT"},
+	{"DEBUG SET-ACTIVE-EXPIRE", -2, reads, setActiveExpire, "0|1", "Switches periodic deletion off or on. With it off, dead keys wait for lazy deletion.", "DEBUG SET-ACTIVE-EXPIRE 0"},
+}
+
+func ping(c *call) Reply {
+	if len(c.args) > 2 {
+		refuse(c.arityError())
+	}
+	if len(c.args) == 2 {
+		return echo(c)
+	}
+	return status("PONG")
+}
+
+func echo(c *call) Reply { return bulk(c.args[1]) }
+
+func timeCommand(c *call) Reply {
+	return bulks([]string{strconv.FormatInt(c.now/1000, 10), strconv.FormatInt(c.now%1000*1000, 10)})
+}
+
+func resetStats(c *call) Reply {
+	c.stats = Stats{PeakMemory: c.stats.PeakMemory}
+	return okReply
+}
+
+// Redis reads the switch with C's atoi, to which any word, even "yes", is 0.
+var nonZero = regexp.MustCompile(`^\s*[-+]?0*[1-9]`)
+
+func setActiveExpire(c *call) Reply {
+	if len(c.args) != 3 {
+		refuse(unknownSubcommand("DEBUG", c.args[1]))
+	}
+	digit := func() string { return strconv.FormatInt(boolean(c.config.ActiveExpire).Int, 10) }
+	old := digit()
+	c.config.ActiveExpire = nonZero.MatchString(c.args[2])
+	c.emit(func() Event { return SettingChanged{"active-expire", old, digit()} })
+	return okReply
+}

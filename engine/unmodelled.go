@@ -1,0 +1,81 @@
+package engine
+
+import (
+	_ "embed"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// What keyfall answers to a name that is not in its tables. A learner must be able to tell a slip
+// of the finger from a part of Redis that is left out, so it knows all the names that Redis does.
+
+var (
+	//go:embed names/commands.txt
+	commandNames string
+	//go:embed names/settings.txt
+	settingNames string
+
+	realCommands = sortedLines(commandNames) // in capitals, subcommands too: "CONFIG GET"
+	realSettings = sortedLines(settingNames)
+)
+
+func sortedLines(text string) []string {
+	return slices.Sorted(strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == '\r' }))
+}
+
+func isListed(names []string, name string) bool {
+	_, found := slices.BinarySearch(names, name)
+	return found
+}
+
+// notModelled refuses something that real Redis would accept.
+func (c *call) notModelled(what Named, name string) {
+	c.emit(func() Event { return NotModelled{what, name} })
+	refuse(fmt.Sprintf("ERR %s '%s' is real Redis, but is not modelled by keyfall", what, quoted(name, 128)))
+}
+
+// refuseCommand answers a command that is not in the table.
+func (c *call) refuseCommand() {
+	if len(c.args) == 0 {
+		refuse("ERR unknown command ''")
+	}
+	name := upper(c.args[0])
+	switch {
+	case strings.Contains(name, " ") || !isListed(realCommands, name):
+		c.emit(func() Event { return Unknown{NamedCommand, c.args[0]} })
+		refuse(unknownCommand(c.args))
+	case !isListed(realCommands, name+" HELP"), name == "COMMAND" && len(c.args) == 1:
+		c.notModelled(NamedCommand, name) // it needs no subcommand
+	case len(c.args) == 1:
+		refuse(arityError(lower(name)))
+	}
+	if full := name + " " + upper(c.args[1]); isListed(realCommands, full) {
+		c.notModelled(NamedCommand, full)
+	}
+	c.emit(func() Event { return Unknown{NamedCommand, name + " " + c.args[1]} })
+	refuse(unknownSubcommand(name, c.args[1]))
+}
+
+func unknownCommand(args []string) string {
+	text := fmt.Sprintf("ERR unknown command '%s'", quoted(args[0], 128))
+	if len(args) == 1 {
+		return text
+	}
+	shown := ""
+	for _, arg := range args[1:] {
+		if len(shown) >= 128 {
+			break
+		}
+		shown += "'" + quoted(arg, 128-len(shown)) + "' "
+	}
+	return text + ", with args beginning with: " + shown
+}
+
+func unknownSubcommand(family, name string) string {
+	problem := "unknown subcommand"
+	if family == "DEBUG" {
+		problem += " or wrong number of arguments for"
+	}
+	return fmt.Sprintf("ERR %s '%s'. Try %s HELP.", problem, quoted(name, 128), family)
+}
