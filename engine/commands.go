@@ -54,11 +54,17 @@ var (
 // The table is built in init because handlers such as EXEC refer back to it.
 func init() {
 	register("expiry", expiryCommands)
+	register("hash", hashCommands)
 	register("key", keyCommands)
 	register("keyspace", keyspaceCommands)
+	register("list", listCommands)
 	register("server", serverCommands)
+	register("set", setCommands)
 	register("sort", sortCommands)
+	register("sorted set", sortedSetCommands)
+	register("sorted set", rangeCommands)
 	register("string", slices.Concat(stringCommands, counterCommands, substringCommands))
+	register("string", stringCommands)
 	register("transaction", transactionCommands)
 }
 

@@ -70,6 +70,12 @@ func (s *sorting) lookUp(p pattern, element string) found {
 }
 
 func (s *sorting) lookUpField(k *key, field string) found {
-	_, _ = k, field
-	return found{outcome: WrongType}
+	h, isHash := k.items.(*hash)
+	if !isHash {
+		return found{outcome: WrongType}
+	}
+	if f := h.find(field); f != nil {
+		return found{f.text, Found}
+	}
+	return found{outcome: NoField}
 }

@@ -88,7 +88,14 @@ func (e *Engine) Value(db int, name string, n int) []Element {
 	}
 	var elements []Element
 	for _, text := range k.items.elements(n) {
-		elements = append(elements, Element{Text: text})
+		element := Element{Text: text}
+		switch items := k.items.(type) {
+		case *hash:
+			element.Value, element.Deadline = items.find(text).text, items.find(text).deadline
+		case *sortedSet:
+			element.Value = items.scoreOf(text).Text
+		}
+		elements = append(elements, element)
 	}
 	return elements
 }

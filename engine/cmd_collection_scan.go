@@ -1,0 +1,53 @@
+package engine
+
+// A scannable is a set, hash or sorted set.
+type scannable interface {
+	collection
+	isLarge() bool
+	page(cursor uint64, count int) ([]string, Scanned)
+	// scanned is what a scan replies for a member: its name, and then its value if it has one.
+	scanned(name string, now int64) []string
+}
+
+// scanMembers serves SSCAN, HSCAN and ZSCAN. A small collection is a single block in Redis, with
+// no buckets to walk, so it comes whole whatever the cursor and COUNT.
+func scanMembers[T scannable](c *call) Reply {
+	cursor := mustCursor(c.args[2])
+	k := c.read(c.args[1])
+	if k == nil {
+		return c.scanReply(Scanned{Cursor: cursor}, nil)
+	}
+	items, o := as[T](k), c.parseScanOptions(c.args[3:])
+	names, step := []string(nil), Scanned{Cursor: cursor, Done: 1, Of: 1}
+	if items.isLarge() {
+		names, step = items.page(cursor, o.count)
+	} else {
+		names = items.elements(items.len())
+	}
+	var found []string
+	for _, name := range names {
+		step.Seen++
+		if texts := items.scanned(name, c.now); len(texts) > 0 && o.matches(name) {
+			if o.noValues {
+				texts = texts[:1]
+			}
+			found = append(found, texts...)
+			step.Returned++
+		}
+	}
+	return c.scanReply(step, found)
+}
+
+func (s *memberSet) scanned(name string, _ int64) []string { return []string{name} }
+
+func (z *sortedSet) scanned(name string, _ int64) []string {
+	return []string{name, z.scoreOf(name).Text}
+}
+
+// A dead field is passed over and stays stored, unlike a dead key in SCAN.
+func (h *hash) scanned(name string, now int64) []string {
+	if f := h.find(name); !f.dead(now) {
+		return []string{name, f.text}
+	}
+	return nil
+}

@@ -1,0 +1,174 @@
+package engine
+
+import "strconv"
+
+var hashCommands = []spec{
+	{"HSET", -4, grows, hset, "key field value [field value ...]", "Sets fields of a hash. The key keeps its TTL, but those fields lose theirs.", "HSET user:2 name Ann age 41"},
+	{"HMSET", -4, grows, hmset, "key field value [field value ...]", "The older form of HSET, which replies OK.", "HMSET user:2 name Ann age 41"},
+	{"HSETNX", 4, grows, hsetnx, "key field value", "Sets a field only if the hash lacks it.", "HSETNX user:2 name Ann"},
+	{"HGET", 3, reads, hget, "key field", "Reads one field of a hash.", "HGET user:2 name"},
+	{"HMGET", -3, reads, hmget, "key field [field ...]", "Reads several fields of a hash.", "HMGET user:2 name age"},
+	{"HGETALL", 2, reads, hgetall, "key", "Reads all fields of a hash with their values.", "HGETALL user:2"},
+	{"HKEYS", 2, reads, hkeys, "key", "Lists the field names of a hash.", "HKEYS user:2"},
+	{"HVALS", 2, reads, hvals, "key", "Lists the values of a hash.", "HVALS user:2"},
+	{"HLEN", 2, reads, cardinality[*hash], "key", "Counts the fields of a hash, even dead ones that are still stored.", "HLEN user:2"},
+	{"HEXISTS", 3, reads, hexists, "key field", "Says whether a hash has a field.", "HEXISTS user:2 name"},
+	{"HSTRLEN", 3, reads, hstrlen, "key field", "The length of a field's value in bytes.", "HSTRLEN user:2 name"},
+	{"HDEL", -3, writes, removeMembers[*hash], "key field [field ...]", "Removes fields. The last one takes the key with it.", "HDEL user:2 age"},
+	{"HGETDEL", -5, writes, hgetdel, "key FIELDS numfields field [field ...]", "Reads fields and removes them in one step.", "HGETDEL user:2 FIELDS 1 code"},
+	{"HINCRBY", 4, grows, hincrby, "key field increment", "Adds an integer to a field, which keeps its TTL.", "HINCRBY user:2 visits 1"},
+	{"HINCRBYFLOAT", 4, grows, hincrbyfloat, "key field increment", "Adds a decimal number to a field, which keeps its TTL.", "HINCRBYFLOAT cart:1 total 4.5"},
+	{"HSCAN", -3, reads, scanMembers[*hash], "key cursor [MATCH pattern] [COUNT count] [NOVALUES]", "Walks a hash a page at a time. A small one comes whole.", "HSCAN user:2 0"},
+	{"HRANDFIELD", -2, reads, hrandfield, "key [count [WITHVALUES]]", "Reads random fields. A negative count allows repeats.", "HRANDFIELD user:2 2 WITHVALUES"},
+}
+
+func hset(c *call) Reply {
+	if len(c.args)%2 != 0 {
+		refuse(c.arityError())
+	}
+	k, h := open(c, c.args[1], newHash)
+	added := 0
+	for args := c.args[2:]; len(args) > 0; args = args[2:] {
+		if h.put(args[0], args[1]) {
+			added++
+		}
+	}
+	c.save(c.args[1], k, h)
+	return integer(added)
+}
+
+func hmset(c *call) Reply {
+	hset(c)
+	return okReply
+}
+
+func hsetnx(c *call) Reply {
+	k, h := open(c, c.args[1], newHash)
+	if h.find(c.args[2]) != nil {
+		return integer(0)
+	}
+	h.put(c.args[2], c.args[3])
+	c.save(c.args[1], k, h)
+	return integer(1)
+}
+
+// fieldReply reads a field of k, which may be nil.
+func (c *call) fieldReply(k *key, name string) Reply {
+	if h := as[*hash](k); h != nil && h.find(name) != nil {
+		return h.textOf(name)
+	}
+	return nilReply
+}
+
+func hget(c *call) Reply    { return c.fieldReply(c.read(c.args[1]), c.args[2]) }
+func hexists(c *call) Reply { return boolean(hget(c).Type != NilReply) }
+func hstrlen(c *call) Reply { return integer(len(hget(c).Text)) }
+
+func hmget(c *call) Reply {
+	k := c.read(c.args[1])
+	return c.repeating(answers(c.args[2:], func(name string) Reply { return c.fieldReply(k, name) }))
+}
+
+// livingFields passes over the dead fields of a hash, and leaves them stored.
+func (c *call) livingFields() (h *hash, names []string) {
+	if h = as[*hash](c.read(c.args[1])); h != nil {
+		for f := range h.all() {
+			if !f.value.dead(c.now) {
+				names = append(names, f.name)
+			}
+		}
+	}
+	return h, names
+}
+
+func hgetall(c *call) Reply {
+	h, names := c.livingFields()
+	return pairs(MapReply, names, h.textOf)
+}
+
+func hkeys(c *call) Reply {
+	_, names := c.livingFields()
+	return bulks(names)
+}
+
+func hvals(c *call) Reply {
+	h, names := c.livingFields()
+	return answers(names, h.textOf)
+}
+
+// fieldList reads "FIELDS numfields field ..." straight after the key.
+func (c *call) fieldList() []string {
+	if upper(c.args[2]) != "FIELDS" {
+		refuse("ERR Mandatory argument FIELDS is missing or not at the right position")
+	}
+	if atLeast(1, c.args[3], "ERR Number of fields must be a positive integer") != int64(len(c.args)-4) {
+		refuse("ERR The `numfields` parameter must match the number of arguments")
+	}
+	return c.args[4:]
+}
+
+func hgetdel(c *call) Reply {
+	k := c.write(c.args[1])
+	h, removed := as[*hash](k), false
+	reply := answers(c.fieldList(), func(name string) Reply {
+		text := c.fieldReply(k, name)
+		removed = text.Type != NilReply && h.remove(name) || removed
+		return text
+	})
+	if removed {
+		c.changed(k)
+	}
+	return reply
+}
+
+// updateField replaces a field's text by what change makes of it. A missing field counts as 0.
+func (c *call) updateField(change func(old string) string) {
+	k, h := open(c, c.args[1], newHash)
+	old := "0"
+	if f := h.find(c.args[2]); f != nil {
+		old = f.text
+	}
+	h.put(c.args[2], change(old))
+	c.save(c.args[1], k, h)
+}
+
+func hincrby(c *call) Reply {
+	increment := mustInt(c.args[3])
+	var sum int64
+	c.updateField(func(old string) string {
+		n, ok := parseInt(old)
+		if !ok {
+			refuse("ERR hash value is not an integer")
+		}
+		sum = addIntegers(n, increment)
+		return strconv.FormatInt(sum, 10)
+	})
+	return integer(sum)
+}
+
+func hincrbyfloat(c *call) Reply {
+	increment := mustDecimal(c.args[3])
+	if increment.IsInf() {
+		refuse("ERR value is NaN or Infinity")
+	}
+	var sum string
+	c.updateField(func(old string) string {
+		n, ok := parseDecimal(old)
+		if !ok {
+			refuse("ERR hash value is not a float")
+		}
+		sum = addDecimals(n, increment)
+		return sum
+	})
+	return bulk(sum)
+}
+
+func hrandfield(c *call) Reply {
+	count, withValues := c.drawOptions("WITHVALUES")
+	var names []string
+	h := as[*hash](c.read(c.args[1]))
+	if h != nil {
+		names = c.draw(h, count)
+	}
+	return c.drawReply(names, withValues, h.textOf)
+}

@@ -1,0 +1,249 @@
+package engine
+
+import "math"
+
+var listCommands = []spec{
+	{"LPUSH", -3, grows, push(leftSide), "key element [element ...]", "Adds elements at the head of a list, one after another.", "LPUSH jobs a b"},
+	{"RPUSH", -3, grows, push(rightSide), "key element [element ...]", "Adds elements at the tail of a list.", "RPUSH ids 3 1 2"},
+	{"LPUSHX", -3, grows, pushIfThere(leftSide), "key element [element ...]", "LPUSH, but only onto a list that exists.", "LPUSHX jobs a"},
+	{"RPUSHX", -3, grows, pushIfThere(rightSide), "key element [element ...]", "RPUSH, but only onto a list that exists.", "RPUSHX jobs a"},
+	{"LPOP", -2, writes, pop(leftSide), "key [count]", "Takes elements off the head of a list.", "LPOP jobs"},
+	{"RPOP", -2, writes, pop(rightSide), "key [count]", "Takes elements off the tail of a list.", "RPOP jobs 2"},
+	{"LLEN", 2, reads, cardinality[*list], "key", "Counts the elements of a list.", "LLEN jobs"},
+	{"LRANGE", 4, reads, lrange, "key start stop", "Reads a list from one index to another. -1 is the last.", "LRANGE ids 0 -1"},
+	{"LINDEX", 3, reads, lindex, "key index", "Reads one element of a list.", "LINDEX ids 0"},
+	{"LSET", 4, grows, lset, "key index element", "Replaces one element of a list that exists.", "LSET ids 0 7"},
+	{"LINSERT", 5, grows, linsert, "key BEFORE|AFTER pivot element", "Puts an element next to the first one that equals pivot.", "LINSERT jobs BEFORE b a"},
+	{"LREM", 4, writes, lrem, "key count element", "Removes copies of an element: from the tail if count is negative, all if it is 0.", "LREM jobs 0 a"},
+	{"LTRIM", 4, writes, ltrim, "key start stop", "Cuts a list down to a range of indexes.", "LTRIM recent 0 99"},
+	{"LPOS", -3, reads, lpos, "key element [RANK rank] [COUNT matches] [MAXLEN length]", "Finds where an element is in a list.", "LPOS jobs a"},
+	{"LMOVE", 5, grows, lmove, "source destination LEFT|RIGHT LEFT|RIGHT", "Pops an element from one list and pushes it onto another.", "LMOVE jobs doing LEFT RIGHT"},
+	{"RPOPLPUSH", 3, grows, rpoplpush, "source destination", "Moves the tail of one list to the head of another.", "RPOPLPUSH jobs doing"},
+}
+
+func emptyList() *list { return &list{} }
+
+func push(end side) func(*call) Reply {
+	return func(c *call) Reply {
+		k, l := open(c, c.args[1], emptyList)
+		return c.pushArguments(k, l, end)
+	}
+}
+
+func pushIfThere(end side) func(*call) Reply {
+	return func(c *call) Reply {
+		k := c.write(c.args[1])
+		if k == nil {
+			return integer(0)
+		}
+		return c.pushArguments(k, as[*list](k), end)
+	}
+}
+
+func (c *call) pushArguments(k *key, l *list, end side) Reply {
+	for _, element := range c.args[2:] {
+		l.push(end, element)
+	}
+	c.save(c.args[1], k, l)
+	return integer(l.len())
+}
+
+func pop(end side) func(*call) Reply {
+	return func(c *call) Reply {
+		if len(c.args) > 3 {
+			refuse(c.arityError())
+		}
+		count, counted := int64(1), len(c.args) == 3
+		if counted {
+			count = popCount(c.args[2])
+		}
+		k := c.write(c.args[1])
+		l := as[*list](k)
+		if l == nil && counted {
+			return Reply{Type: NilArrayReply}
+		}
+		if l == nil {
+			return nilReply
+		}
+		popped := make([]Reply, min(count, int64(l.len())))
+		for i := range popped {
+			popped[i] = bulk(l.pop(end))
+		}
+		if count > 0 {
+			c.changed(k)
+		}
+		if counted {
+			return array(popped...)
+		}
+		return popped[0]
+	}
+}
+
+func lrange(c *call) Reply {
+	start, stop := mustInt(c.args[2]), mustInt(c.args[3])
+	l := as[*list](c.read(c.args[1]))
+	if l == nil {
+		return array()
+	}
+	return bulks(l.between(indexRange(start, stop, l.len())))
+}
+
+// position reads an index into l, negative from the end, and says whether it is inside.
+func (l *list) position(arg string) (int, bool) {
+	at := mustInt(arg)
+	if at < 0 {
+		at += int64(l.len())
+	}
+	return int(at), 0 <= at && at < int64(l.len())
+}
+
+func lindex(c *call) Reply {
+	if l := as[*list](c.read(c.args[1])); l != nil {
+		if at, inside := l.position(c.args[2]); inside {
+			return bulk(l.items.At(at))
+		}
+	}
+	return nilReply
+}
+
+func lset(c *call) Reply {
+	k := c.write(c.args[1])
+	if k == nil {
+		refuse(errNoSuchKey)
+	}
+	l := as[*list](k)
+	at, inside := l.position(c.args[2])
+	if !inside {
+		refuse("ERR index out of range")
+	}
+	l.replace(at, c.args[3])
+	c.changed(k)
+	return okReply
+}
+
+// parseSide reads one of two words, for the left and the right.
+func parseSide(arg, left, right string) side {
+	word := upper(arg)
+	if word != left && word != right {
+		refuse(errSyntax)
+	}
+	return word == right
+}
+
+func linsert(c *call) Reply {
+	where, pivot := parseSide(c.args[2], "BEFORE", "AFTER"), c.args[3]
+	k := c.write(c.args[1])
+	if k == nil {
+		return integer(0)
+	}
+	l := as[*list](k)
+	at := l.items.Index(func(element string) bool { return element == pivot })
+	if at < 0 {
+		return integer(-1)
+	}
+	if where == rightSide {
+		at++
+	}
+	l.insert(at, c.args[4])
+	c.changed(k)
+	return integer(l.len())
+}
+
+// orAll reads a limit for which 0 means none.
+func orAll(limit int64) int64 {
+	if limit == 0 {
+		return math.MaxInt64
+	}
+	return limit
+}
+
+func lrem(c *call) Reply {
+	count := signedCount(c.args[2])
+	k := c.write(c.args[1])
+	if k == nil {
+		return integer(0)
+	}
+	removed := as[*list](k).removeEqual(count < 0, c.args[3], orAll(max(count, -count)))
+	if removed > 0 {
+		c.changed(k)
+	}
+	return integer(removed)
+}
+
+func ltrim(c *call) Reply {
+	start, stop := mustInt(c.args[2]), mustInt(c.args[3])
+	k := c.write(c.args[1])
+	if k == nil {
+		return okReply
+	}
+	l := as[*list](k)
+	from, to := indexRange(start, stop, l.len())
+	for l.len() > to {
+		l.pop(rightSide)
+	}
+	for range from {
+		l.pop(leftSide)
+	}
+	c.changed(k) // even if nothing went, as in Redis
+	return okReply
+}
+
+func lpos(c *call) Reply {
+	rank, count, length, counted := int64(1), int64(1), int64(0), false
+	for args := c.args[3:]; len(args) > 0; args = args[2:] {
+		switch option := upper(args[0]); {
+		case len(args) == 1:
+			refuse(errSyntax)
+		case option == "RANK":
+			if rank = signedCount(args[1]); rank == 0 {
+				refuse("ERR RANK can't be zero: use 1 to start from the first match, 2 from the second ... or use negative to start from the end of the list")
+			}
+		case option == "COUNT":
+			count, counted = orAll(atLeast(0, args[1], "ERR COUNT can't be negative")), true
+		case option == "MAXLEN":
+			length = atLeast(0, args[1], "ERR MAXLEN can't be negative")
+		default:
+			refuse(errSyntax)
+		}
+	}
+	var places []Reply
+	if l := as[*list](c.read(c.args[1])); l != nil {
+		skip := max(rank, -rank) - 1
+		for n := 0; n < l.len() && int64(n) < orAll(length) && int64(len(places)) < count; n++ {
+			if at := l.nth(rank < 0, n); l.items.At(at) == c.args[2] {
+				if skip--; skip < 0 {
+					places = append(places, integer(at))
+				}
+			}
+		}
+	}
+	if counted {
+		return array(places...)
+	}
+	if places == nil {
+		return nilReply
+	}
+	return places[0]
+}
+
+func lmove(c *call) Reply {
+	return c.moveElement(parseSide(c.args[3], "LEFT", "RIGHT"), parseSide(c.args[4], "LEFT", "RIGHT"))
+}
+
+func rpoplpush(c *call) Reply { return c.moveElement(rightSide, leftSide) }
+
+func (c *call) moveElement(from, to side) Reply {
+	source := c.write(c.args[1])
+	if source == nil {
+		return nilReply
+	}
+	l := as[*list](source)
+	destination, target := open(c, c.args[2], emptyList)
+	element := l.pop(from)
+	target.push(to, element)
+	if source != destination {
+		c.changed(source)
+	}
+	c.save(c.args[2], destination, target)
+	return bulk(element)
+}

@@ -1,0 +1,201 @@
+package engine
+
+import (
+	"math"
+	"slices"
+)
+
+var setCommands = []spec{
+	{"SADD", -3, grows, sadd, "key member [member ...]", "Adds members to a set, and counts the new ones.", "SADD tags red blue"},
+	{"SREM", -3, writes, removeMembers[*memberSet], "key member [member ...]", "Removes members from a set.", "SREM tags red"},
+	{"SCARD", 2, reads, cardinality[*memberSet], "key", "Counts the members of a set.", "SCARD tags"},
+	{"SMEMBERS", 2, reads, combine(unionOf), "key", "Reads a whole set, in no promised order.", "SMEMBERS tags"},
+	{"SISMEMBER", 3, reads, sismember, "key member", "Says whether a set has a member.", "SISMEMBER tags red"},
+	{"SMISMEMBER", -3, reads, smismember, "key member [member ...]", "SISMEMBER for several members at once.", "SMISMEMBER tags red green"},
+	{"SPOP", -2, writes, spop, "key [count]", "Takes random members out of a set.", "SPOP tickets"},
+	{"SRANDMEMBER", -2, reads, srandmember, "key [count]", "Reads random members. A negative count allows repeats.", "SRANDMEMBER tickets 3"},
+	{"SMOVE", 4, writes, smove, "source destination member", "Moves a member from one set to another.", "SMOVE waiting served ann"},
+	{"SINTER", -2, reads, combine(intersectionOf), "key [key ...]", "The members that are in all of the sets.", "SINTER tags:1 tags:2"},
+	{"SUNION", -2, reads, combine(unionOf), "key [key ...]", "The members that are in any of the sets.", "SUNION tags:1 tags:2"},
+	{"SDIFF", -2, reads, combine(differenceOf), "key [key ...]", "The members that are in the first set only.", "SDIFF tags:1 tags:2"},
+	{"SINTERSTORE", -3, grows, combineAndStore(intersectionOf), "destination key [key ...]", "Stores what SINTER would reply, with no TTL.", "SINTERSTORE both tags:1 tags:2"},
+	{"SUNIONSTORE", -3, grows, combineAndStore(unionOf), "destination key [key ...]", "Stores what SUNION would reply, with no TTL.", "SUNIONSTORE either tags:1 tags:2"},
+	{"SDIFFSTORE", -3, grows, combineAndStore(differenceOf), "destination key [key ...]", "Stores what SDIFF would reply, with no TTL.", "SDIFFSTORE only tags:1 tags:2"},
+	{"SSCAN", -3, reads, scanMembers[*memberSet], "key cursor [MATCH pattern] [COUNT count]", "Walks a set a page at a time. A small one comes whole.", "SSCAN tags 0"},
+	{"SINTERCARD", -3, reads, sintercard, "numkeys key [key ...] [LIMIT limit]", "Counts the members that are in all of the sets.", "SINTERCARD 2 tags:1 tags:2"},
+}
+
+func sadd(c *call) Reply {
+	k, s := open(c, c.args[1], newSet)
+	added := 0
+	for _, member := range c.args[2:] {
+		if s.add(member) {
+			added++
+		}
+	}
+	if added > 0 {
+		c.save(c.args[1], k, s)
+	}
+	return integer(added)
+}
+
+func sismember(c *call) Reply { return smismember(c).Items[0] }
+
+func smismember(c *call) Reply {
+	s := as[*memberSet](c.read(c.args[1]))
+	return answers(c.args[2:], func(member string) Reply { return boolean(s.has(member)) })
+}
+
+func setReply(members []string) Reply { return Reply{Type: SetReply, Items: bulks(members).Items} }
+
+// firstOrNil is the reply of a command that was given no count.
+func firstOrNil(names []string) Reply {
+	if len(names) == 0 {
+		return nilReply
+	}
+	return bulk(names[0])
+}
+
+// optionalCount reads the argument after the key, which is 1 if left out.
+func (c *call) optionalCount(parse func(string) int64) (count int64, given bool) {
+	if len(c.args) > 3 {
+		refuse(errSyntax)
+	}
+	if len(c.args) == 3 {
+		return parse(c.args[2]), true
+	}
+	return 1, false
+}
+
+func spop(c *call) Reply {
+	count, counted := c.optionalCount(popCount)
+	k := c.write(c.args[1])
+	var members []string
+	if s := as[*memberSet](k); s != nil && count > 0 {
+		members = c.draw(s, count)
+		for _, member := range members {
+			s.remove(member)
+		}
+		c.changed(k)
+	}
+	if counted {
+		return setReply(members)
+	}
+	return firstOrNil(members)
+}
+
+func srandmember(c *call) Reply {
+	count, counted := c.optionalCount(signedCount)
+	var members []string
+	if s := as[*memberSet](c.read(c.args[1])); s != nil {
+		members = c.draw(s, count)
+	}
+	if counted {
+		return c.repeating(bulks(members))
+	}
+	return firstOrNil(members)
+}
+
+func smove(c *call) Reply {
+	source, destination, member := c.write(c.args[1]), c.write(c.args[2]), c.args[3]
+	if source == nil {
+		return integer(0)
+	}
+	from, to := as[*memberSet](source), as[*memberSet](destination)
+	if from == to {
+		return boolean(from.has(member))
+	}
+	if !from.remove(member) {
+		return integer(0)
+	}
+	c.changed(source)
+	if to == nil {
+		to = newSet()
+	}
+	if to.add(member) {
+		c.save(c.args[2], destination, to)
+	}
+	return integer(1)
+}
+
+func (c *call) readSets(names []string) []*memberSet {
+	sets := make([]*memberSet, len(names))
+	for i, name := range names {
+		sets[i] = as[*memberSet](c.read(name))
+	}
+	return sets
+}
+
+func combine(operation func([]*memberSet) []string) func(*call) Reply {
+	return func(c *call) Reply { return setReply(operation(c.readSets(c.args[1:]))) }
+}
+
+func combineAndStore(operation func([]*memberSet) []string) func(*call) Reply {
+	return func(c *call) Reply {
+		result := setOf(operation(c.readSets(c.args[2:])))
+		c.store(c.args[1], result)
+		return integer(result.len())
+	}
+}
+
+func unionOf(sets []*memberSet) []string {
+	if len(sets) == 1 {
+		return sets[0].members()
+	}
+	union := newSet()
+	for _, s := range sets {
+		for _, member := range s.members() {
+			union.add(member)
+		}
+	}
+	return union.members()
+}
+
+func differenceOf(sets []*memberSet) []string {
+	rest := setOf(sets[0].members())
+	for _, s := range sets[1:] {
+		smaller := s
+		if rest.len() < s.cardinality() {
+			smaller = rest
+		}
+		for _, member := range smaller.members() {
+			if s.has(member) {
+				rest.remove(member)
+			}
+		}
+	}
+	return rest.members()
+}
+
+func intersectionOf(sets []*memberSet) []string { return commonMembers(sets, math.MaxInt64) }
+
+// commonMembers tries the members of the smallest set on the others, until it has enough.
+func commonMembers(sets []*memberSet, enough int64) []string {
+	smallest := slices.MinFunc(sets, func(a, b *memberSet) int { return a.cardinality() - b.cardinality() })
+	if smallest == nil {
+		return nil
+	}
+	common := newSet()
+	for member := range smallest.all() {
+		if !slices.ContainsFunc(sets, func(s *memberSet) bool { return !s.has(member.name) }) {
+			if common.add(member.name); int64(common.len()) == enough {
+				break
+			}
+		}
+	}
+	return common.members()
+}
+
+func sintercard(c *call) Reply {
+	n, limit := atLeast(1, c.args[1], "ERR numkeys should be greater than 0"), int64(0)
+	if n > int64(len(c.args)-2) {
+		refuse("ERR Number of keys can't be greater than number of args")
+	}
+	for args := c.args[2+n:]; len(args) > 0; args = args[2:] {
+		if len(args) == 1 || upper(args[0]) != "LIMIT" {
+			refuse(errSyntax)
+		}
+		limit = atLeast(0, args[1], "ERR LIMIT can't be negative")
+	}
+	return integer(len(commonMembers(c.readSets(c.args[2:2+n]), orAll(limit))))
+}

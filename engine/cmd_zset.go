@@ -1,0 +1,175 @@
+package engine
+
+import (
+	"math"
+	"slices"
+)
+
+var sortedSetCommands = []spec{
+	{"ZADD", -4, grows, zadd, "key [NX|XX] [GT|LT] [CH] [INCR] score member [score member ...]", "Adds members to a sorted set, or changes their scores.", "ZADD board 90 ann 72 bo"},
+	{"ZINCRBY", 4, grows, zadd, "key increment member", "Adds to a member's score.", "ZINCRBY board 5 bo"},
+	{"ZREM", -3, writes, removeMembers[*sortedSet], "key member [member ...]", "Removes members from a sorted set.", "ZREM board bo"},
+	{"ZCARD", 2, reads, cardinality[*sortedSet], "key", "Counts the members of a sorted set.", "ZCARD board"},
+	{"ZSCORE", 3, reads, zscore, "key member", "Reads a member's score.", "ZSCORE board ann"},
+	{"ZMSCORE", -3, reads, zmscore, "key member [member ...]", "Reads the scores of several members.", "ZMSCORE board ann bo"},
+	{"ZRANK", -3, reads, zrank(ascending), "key member [WITHSCORE]", "A member's place, from 0 for the lowest score.", "ZRANK board ann"},
+	{"ZREVRANK", -3, reads, zrank(descending), "key member [WITHSCORE]", "A member's place, from 0 for the highest score.", "ZREVRANK board ann"},
+	{"ZPOPMIN", -2, writes, zpop(ascending), "key [count]", "Takes out the members with the lowest scores.", "ZPOPMIN board"},
+	{"ZPOPMAX", -2, writes, zpop(descending), "key [count]", "Takes out the members with the highest scores.", "ZPOPMAX board 3"},
+	{"ZRANDMEMBER", -2, reads, zrandmember, "key [count [WITHSCORES]]", "Reads random members. A negative count allows repeats.", "ZRANDMEMBER board 2"},
+	{"ZSCAN", -3, reads, scanMembers[*sortedSet], "key cursor [MATCH pattern] [COUNT count]", "Walks a sorted set a page at a time. A small one comes whole.", "ZSCAN board 0"},
+	{"ZUNIONSTORE", -4, grows, zcombine(weightedUnion), zcombineSyntax, "Stores the members that are in any of the sets, with their scores combined.", "ZUNIONSTORE week 2 monday tuesday"},
+	{"ZINTERSTORE", -4, grows, zcombine(weightedIntersection), zcombineSyntax, "Stores the members that are in all of the sets, with their scores combined.", "ZINTERSTORE both 2 board tags WEIGHTS 1 0"},
+}
+
+type zaddOptions struct{ nx, xx, gt, lt, ch, incr bool }
+
+// parseZadd returns the options and the entries that follow them.
+func parseZadd(args []string, incr bool) (zaddOptions, []scored) {
+	o := zaddOptions{incr: incr}
+	options := map[string]*bool{"NX": &o.nx, "XX": &o.xx, "GT": &o.gt, "LT": &o.lt, "CH": &o.ch, "INCR": &o.incr}
+	for ; len(args) > 0 && options[upper(args[0])] != nil; args = args[1:] {
+		*options[upper(args[0])] = true
+	}
+	switch {
+	case len(args) == 0 || len(args)%2 != 0:
+		refuse(errSyntax)
+	case o.nx && o.xx:
+		refuse("ERR XX and NX options at the same time are not compatible")
+	case o.nx && (o.gt || o.lt) || o.gt && o.lt:
+		refuse("ERR GT, LT, and/or NX options at the same time are not compatible")
+	case o.incr && len(args) > 2:
+		refuse("ERR INCR option supports a single increment-element pair")
+	}
+	entries := make([]scored, len(args)/2)
+	for i := range entries {
+		score, ok := parseFloat(args[2*i])
+		if !ok {
+			refuse("ERR value is not a valid float")
+		}
+		entries[i] = scored{score, args[2*i+1]}
+	}
+	return o, entries
+}
+
+// newScore is what a member's score should become, unless a condition holds it back.
+func (o zaddOptions) newScore(old *float64, score float64) (float64, bool) {
+	if old == nil || o.nx {
+		return score, old == nil && !o.xx
+	}
+	if o.incr {
+		if score += *old; math.IsNaN(score) {
+			refuse("ERR resulting score is not a number (NaN)")
+		}
+	}
+	return score, (!o.gt || score > *old) && (!o.lt || score < *old)
+}
+
+func zadd(c *call) Reply {
+	o, entries := parseZadd(c.args[2:], c.command.Name == "ZINCRBY")
+	k, z := open(c, c.args[1], newSortedSet)
+	z.growPast(maxPackedMembers, len(entries))
+	before, changes, last := z.len(), 0, nilReply
+	for _, entry := range entries {
+		old := z.find(entry.member)
+		score, allowed := o.newScore(old, entry.score)
+		if allowed && o.incr {
+			last = scoreReply(score)
+		}
+		if allowed && (old == nil || *old != score) {
+			z.put(entry.member, score)
+			changes++
+		}
+	}
+	if changes > 0 {
+		c.save(c.args[1], k, z)
+	}
+	switch {
+	case o.incr:
+		return last
+	case o.ch:
+		return integer(changes)
+	}
+	return integer(z.len() - before)
+}
+
+func zscore(c *call) Reply { return as[*sortedSet](c.read(c.args[1])).scoreOf(c.args[2]) }
+
+func zmscore(c *call) Reply { return answers(c.args[2:], as[*sortedSet](c.read(c.args[1])).scoreOf) }
+
+func zrank(way direction) func(*call) Reply {
+	return func(c *call) Reply {
+		if len(c.args) > 4 {
+			refuse(c.arityError())
+		}
+		member, withScore := c.args[2], len(c.args) == 4
+		if withScore && upper(c.args[3]) != "WITHSCORE" {
+			refuse(errSyntax)
+		}
+		z := as[*sortedSet](c.read(c.args[1]))
+		score := z.scoreOf(member)
+		if score.Type == NilReply && withScore {
+			return Reply{Type: NilArrayReply}
+		}
+		if score.Type == NilReply {
+			return nilReply
+		}
+		self := scored{*z.find(member), member}
+		rank := z.firstRank(func(entry scored) bool { return !entry.before(self) })
+		if way == descending {
+			rank = z.len() - 1 - rank
+		}
+		if withScore {
+			return array(integer(rank), score)
+		}
+		return integer(rank)
+	}
+}
+
+func zpop(way direction) func(*call) Reply {
+	return func(c *call) Reply {
+		count, counted := c.optionalCount(popCount)
+		k := c.write(c.args[1])
+		z := as[*sortedSet](k)
+		if z == nil || count == 0 {
+			return array()
+		}
+		entries := z.between(way.narrow(0, z.len(), 0, count))
+		c.removeEntries(k, entries)
+		if way == descending {
+			slices.Reverse(entries)
+		}
+		reply := entriesReply(entries)
+		if !counted {
+			reply.Type = ArrayReply
+		}
+		return reply
+	}
+}
+
+func (c *call) removeEntries(k *key, entries []scored) {
+	for _, entry := range entries {
+		as[*sortedSet](k).remove(entry.member)
+	}
+	if len(entries) > 0 {
+		c.changed(k)
+	}
+}
+
+func entriesReply(entries []scored) Reply {
+	items := make([]Reply, 0, 2*len(entries))
+	for _, entry := range entries {
+		items = append(items, bulk(entry.member), scoreReply(entry.score))
+	}
+	return Reply{Type: PairsReply, Items: items}
+}
+
+func zrandmember(c *call) Reply {
+	count, withScores := c.drawOptions("WITHSCORES")
+	var members []string
+	z := as[*sortedSet](c.read(c.args[1]))
+	if z != nil {
+		members = c.draw(z, count)
+	}
+	return c.drawReply(members, withScores, z.scoreOf)
+}

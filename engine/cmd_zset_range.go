@@ -1,0 +1,202 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+)
+
+const (
+	rangeOptions = "[BYSCORE|BYLEX] [REV] [LIMIT offset count]"
+	scoreOptions = "[WITHSCORES] [LIMIT offset count]"
+)
+
+var rangeCommands = []spec{
+	{"ZRANGE", -4, reads, zrange(rangeQuery{open: true}), "key start stop " + rangeOptions + " [WITHSCORES]", "Reads a sorted set in order: by rank, by score or by name.", "ZRANGE board 0 9 REV WITHSCORES"},
+	{"ZREVRANGE", -4, reads, zrange(rangeQuery{way: descending}), "key start stop [WITHSCORES]", "Reads a range of ranks, highest score first.", "ZREVRANGE board 0 9"},
+	{"ZRANGEBYSCORE", -4, reads, zrange(rangeQuery{by: byScore}), "key min max " + scoreOptions, "Reads a range of scores. A ( before a bound leaves it out.", "ZRANGEBYSCORE board (50 +inf"},
+	{"ZREVRANGEBYSCORE", -4, reads, zrange(rangeQuery{by: byScore, way: descending}), "key max min " + scoreOptions, "Reads a range of scores, highest first.", "ZREVRANGEBYSCORE board +inf 50"},
+	{"ZRANGEBYLEX", -4, reads, zrange(rangeQuery{by: byName}), "key min max [LIMIT offset count]", "Reads a range of names, where all scores are equal.", "ZRANGEBYLEX words [a (b"},
+	{"ZREVRANGEBYLEX", -4, reads, zrange(rangeQuery{by: byName, way: descending}), "key max min [LIMIT offset count]", "Reads a range of names backwards, where all scores are equal.", "ZREVRANGEBYLEX words + -"},
+	{"ZRANGESTORE", -5, grows, zrangestore, "destination source start stop " + rangeOptions, "Stores what ZRANGE would reply, with no TTL.", "ZRANGESTORE top board 0 9 REV"},
+	{"ZCOUNT", 4, reads, zcount(byScore), "key min max", "Counts the members in a range of scores.", "ZCOUNT board 50 +inf"},
+	{"ZLEXCOUNT", 4, reads, zcount(byName), "key min max", "Counts the members in a range of names, where all scores are equal.", "ZLEXCOUNT words [a (b"},
+	{"ZREMRANGEBYRANK", 4, writes, zremrange(byRank), "key start stop", "Removes a range of ranks.", "ZREMRANGEBYRANK board 0 -101"},
+	{"ZREMRANGEBYSCORE", 4, writes, zremrange(byScore), "key min max", "Removes a range of scores.", "ZREMRANGEBYSCORE seen -inf 1767225600"},
+	{"ZREMRANGEBYLEX", 4, writes, zremrange(byName), "key min max", "Removes a range of names, where all scores are equal.", "ZREMRANGEBYLEX words [a (b"},
+}
+
+type direction bool
+
+const (
+	ascending  direction = false
+	descending direction = true
+)
+
+// narrow applies LIMIT to the ranks from..to, counting from the top if descending. A negative
+// count keeps all the rest, and a negative offset nothing.
+func (way direction) narrow(from, to int, offset, count int64) (int, int) {
+	rest := int64(to-from) - offset
+	if offset < 0 || rest <= 0 {
+		return 0, 0
+	}
+	if count < 0 || count > rest {
+		count = rest
+	}
+	if way == descending {
+		return to - int(offset+count), to - int(offset)
+	}
+	return from + int(offset), from + int(offset+count)
+}
+
+// A measure is what the two bounds of a range are given in.
+type measure uint8
+
+const (
+	byRank measure = iota
+	byScore
+	byName
+)
+
+// parse reads the bounds, and returns the function that finds their ranks in a sorted set.
+func (m measure) parse(low, high string) func(*sortedSet) (from, to int) {
+	if m == byRank {
+		start, stop := mustInt(low), mustInt(high)
+		return func(z *sortedSet) (int, int) { return indexRange(start, stop, z.len()) }
+	}
+	bound := scoreBound
+	if m == byName {
+		bound = nameBound
+	}
+	inside, beyond := bound(low, false), bound(high, true)
+	return func(z *sortedSet) (int, int) {
+		from := z.firstRank(inside)
+		return from, max(from, z.firstRank(beyond))
+	}
+}
+
+// scoreBound returns the test of whether an entry is past a bound, going up.
+func scoreBound(text string, isHigh bool) func(scored) bool {
+	text, exclusive := strings.CutPrefix(text, "(")
+	score, ok := parseFloat(text)
+	if !ok {
+		refuse("ERR min or max is not a float")
+	}
+	return func(entry scored) bool { return entry.score > score || entry.score == score && exclusive == isHigh }
+}
+
+// nameBound is scoreBound for "[name", "(name", and the two ends "-" and "+".
+func nameBound(text string, isHigh bool) func(scored) bool {
+	if text == "-" || text == "+" {
+		return func(scored) bool { return text == "-" }
+	}
+	if text == "" || text[0] != '[' && text[0] != '(' {
+		refuse("ERR min or max not valid string range item")
+	}
+	name, exclusive := text[1:], text[0] == '('
+	return func(entry scored) bool { return entry.member > name || entry.member == name && exclusive == isHigh }
+}
+
+type rangeQuery struct {
+	by            measure
+	way           direction
+	open          bool // options may choose the two above
+	stores        bool
+	withScores    bool
+	offset, count int64
+}
+
+func (q *rangeQuery) parseOptions(args []string) {
+	q.count = -1
+	for i := 0; i < len(args); i++ {
+		switch option := upper(args[i]); {
+		case option == "WITHSCORES" && !q.stores:
+			q.withScores = true
+		case option == "LIMIT" && i+2 < len(args):
+			q.offset, q.count = mustInt(args[i+1]), mustInt(args[i+2])
+			i += 2
+		case option == "REV" && q.open && q.way == ascending:
+			q.way = descending
+		case option == "BYSCORE" && q.open && q.by == byRank:
+			q.by = byScore
+		case option == "BYLEX" && q.open && q.by == byRank:
+			q.by = byName
+		default:
+			refuse(errSyntax)
+		}
+	}
+	if q.count != -1 && q.by == byRank {
+		refuse("ERR syntax error, LIMIT is only supported in combination with either BYSCORE or BYLEX")
+	}
+	if q.withScores && q.by == byName {
+		refuse("ERR syntax error, WITHSCORES not supported in combination with BYLEX")
+	}
+}
+
+// run takes the key, the bounds and the options.
+func (q *rangeQuery) run(c *call, args []string) []scored {
+	q.parseOptions(args[3:])
+	low, high := args[1], args[2]
+	if q.way == descending && q.by != byRank {
+		low, high = high, low
+	}
+	ranks := q.by.parse(low, high)
+	z := as[*sortedSet](c.read(args[0]))
+	if z == nil {
+		return nil
+	}
+	from, to := ranks(z)
+	if q.by == byRank {
+		from, to = q.way.narrow(0, z.len(), int64(from), int64(to-from))
+	} else {
+		from, to = q.way.narrow(from, to, q.offset, q.count)
+	}
+	entries := z.between(from, to)
+	if q.way == descending {
+		slices.Reverse(entries)
+	}
+	return entries
+}
+
+func zrange(preset rangeQuery) func(*call) Reply {
+	return func(c *call) Reply {
+		q := preset
+		entries := q.run(c, c.args[1:])
+		if q.withScores {
+			return entriesReply(entries)
+		}
+		return bulks(membersOf(entries))
+	}
+}
+
+func zrangestore(c *call) Reply {
+	q := rangeQuery{open: true, stores: true}
+	result := sortedSetOf(q.run(c, c.args[2:]))
+	c.store(c.args[1], result)
+	return integer(result.len())
+}
+
+func zcount(by measure) func(*call) Reply {
+	return func(c *call) Reply {
+		ranks := by.parse(c.args[2], c.args[3])
+		z := as[*sortedSet](c.read(c.args[1]))
+		if z == nil {
+			return integer(0)
+		}
+		from, to := ranks(z)
+		return integer(to - from)
+	}
+}
+
+func zremrange(by measure) func(*call) Reply {
+	return func(c *call) Reply {
+		ranks := by.parse(c.args[2], c.args[3])
+		k := c.write(c.args[1])
+		z := as[*sortedSet](k)
+		if z == nil {
+			return integer(0)
+		}
+		entries := z.between(ranks(z))
+		c.removeEntries(k, entries)
+		return integer(len(entries))
+	}
+}

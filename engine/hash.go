@@ -1,0 +1,94 @@
+package engine
+
+import "github.com/tidwall/btree"
+
+// A hash keeps its fields in the order they came. Redis does so only while the hash is small.
+type hash struct {
+	roster[hashField]
+	encoding
+	timed *btree.BTreeG[timedField] // nil until a field gets a TTL
+}
+
+type hashField struct {
+	text     string
+	deadline int64
+}
+
+type timedField struct {
+	deadline int64
+	name     string
+}
+
+// dead follows the same rule as for a key.
+func (f *hashField) dead(now int64) bool { return f.deadline != 0 && now > f.deadline }
+
+func newHash() *hash { return &hash{} }
+
+func (h *hash) typeName() string { return "hash" }
+
+func (h *hash) bytes() int64 {
+	size := h.size(h.len(), 72, 30)
+	switch {
+	case h.timed == nil:
+		return size
+	case h.large:
+		return size + 18*int64(h.timed.Len())
+	}
+	return size + 24 + 2*int64(h.len()) + 8*int64(h.timed.Len())
+}
+
+func (h *hash) clone() collection {
+	twin := &hash{roster: h.twin(), encoding: h.encoding}
+	if h.timed != nil {
+		twin.timed = h.timed.Copy()
+	}
+	return twin
+}
+
+// put sets a field's text, leaves its deadline alone, and says whether the field is new.
+func (h *hash) put(name, text string) bool {
+	h.count(text)
+	if f := h.find(name); f != nil {
+		h.discount(f.text)
+		f.text = text
+		return false
+	}
+	h.count(name)
+	h.enrol(name, hashField{text: text})
+	h.growPast(maxPackedFields, h.len())
+	return true
+}
+
+func (h *hash) remove(name string) bool {
+	f := h.find(name)
+	if f == nil {
+		return false
+	}
+	h.setDeadline(name, 0)
+	h.discount(name)
+	h.discount(f.text)
+	h.strike(name)
+	return true
+}
+
+// setDeadline gives a stored field a deadline, or none for 0, and returns the one it had.
+func (h *hash) setDeadline(name string, deadline int64) (old int64) {
+	f := h.find(name)
+	old, f.deadline = f.deadline, deadline
+	if old != 0 {
+		h.timed.Delete(timedField{old, name})
+	}
+	if deadline == 0 {
+		return old
+	}
+	if h.timed == nil {
+		h.timed = newIndex(func(a, b timedField) bool {
+			return a.deadline < b.deadline || a.deadline == b.deadline && a.name < b.name
+		})
+	}
+	h.timed.Set(timedField{deadline, name})
+	return old
+}
+
+// textOf is the reply for a stored field.
+func (h *hash) textOf(name string) Reply { return bulk(h.find(name).text) }

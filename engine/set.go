@@ -1,0 +1,100 @@
+package engine
+
+import (
+	"slices"
+	"strconv"
+)
+
+// A memberSet is a set. While it is small and holds only integers, Redis keeps it as a sorted
+// array, which is why SMEMBERS so often seems to sort.
+type memberSet struct {
+	roster[struct{}]
+	encoding
+	mixed bool  // it has held something other than an integer
+	width int64 // of the widest integer that it has held
+}
+
+func newSet() *memberSet { return &memberSet{} }
+
+func setOf(members []string) *memberSet {
+	s := newSet()
+	for _, member := range members {
+		s.add(member)
+	}
+	return s
+}
+
+func (s *memberSet) typeName() string { return "set" }
+func (s *memberSet) sorted() bool     { return !s.mixed && !s.large }
+
+func (s *memberSet) bytes() int64 {
+	if s.sorted() {
+		return 8 + s.width*int64(s.len())
+	}
+	return s.size(s.len(), 72, 26)
+}
+
+func (s *memberSet) clone() collection {
+	return &memberSet{s.twin(), s.encoding, s.mixed, s.width}
+}
+
+func (s *memberSet) elements(n int) []string {
+	if !s.sorted() {
+		return s.roster.elements(n)
+	}
+	numbers := make([]int64, 0, s.len())
+	for member := range s.all() {
+		numbers = append(numbers, mustInt(member.name))
+	}
+	slices.Sort(numbers)
+	members := make([]string, min(n, len(numbers)))
+	for i := range members {
+		members[i] = strconv.FormatInt(numbers[i], 10)
+	}
+	return members
+}
+
+// members, has and cardinality take nil, a key that is not there, as the empty set.
+func (s *memberSet) members() []string {
+	if s == nil {
+		return nil
+	}
+	return s.elements(s.len())
+}
+
+func (s *memberSet) has(member string) bool { return s != nil && s.find(member) != nil }
+
+func (s *memberSet) cardinality() int {
+	if s == nil {
+		return 0
+	}
+	return s.len()
+}
+
+func (s *memberSet) add(member string) bool {
+	if s.has(member) {
+		return false
+	}
+	if n, isInteger := parseInt(member); isInteger {
+		s.width = max(s.width, integerWidth(n))
+	} else if s.sorted() {
+		// The integers stay in their order, and from now on newcomers go to the end.
+		s.roster, s.mixed = setOf(s.members()).roster, true
+	}
+	s.enrol(member, struct{}{})
+	s.count(member)
+	if s.mixed {
+		s.growPast(maxPackedMembers, s.len())
+	}
+	s.growPast(maxPackedIntegers, s.len())
+	return true
+}
+
+func (s *memberSet) remove(member string) bool {
+	if !s.has(member) {
+		return false
+	}
+	s.strike(member)
+	s.discount(member)
+	return true
+}

@@ -1,0 +1,139 @@
+package engine
+
+import (
+	"math"
+	"sort"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/btree"
+)
+
+// A sortedSet finds a score by member in its roster, and members by score or rank in its tree.
+type sortedSet struct {
+	roster[float64]
+	encoding
+	order *btree.BTreeG[scored]
+}
+
+type scored struct {
+	score  float64
+	member string
+}
+
+func (a scored) before(b scored) bool {
+	return a.score < b.score || a.score == b.score && a.member < b.member
+}
+
+func newSortedSet() *sortedSet { return &sortedSet{order: newIndex(scored.before)} }
+
+func sortedSetOf(entries []scored) *sortedSet {
+	z := newSortedSet()
+	z.growPast(maxPackedMembers, len(entries))
+	for _, entry := range entries {
+		z.put(entry.member, entry.score)
+	}
+	return z
+}
+
+func (z *sortedSet) typeName() string  { return "zset" }
+func (z *sortedSet) bytes() int64      { return z.size(z.len(), 800, 67) }
+func (z *sortedSet) clone() collection { return &sortedSet{z.twin(), z.encoding, z.order.Copy()} }
+
+func (z *sortedSet) elements(n int) []string { return membersOf(z.between(0, min(n, z.len()))) }
+
+func membersOf(entries []scored) []string {
+	members := make([]string, len(entries))
+	for i, entry := range entries {
+		members[i] = entry.member
+	}
+	return members
+}
+
+// put adds a member or gives it a new score.
+func (z *sortedSet) put(member string, score float64) {
+	old := z.find(member)
+	if old == nil {
+		z.count(member)
+		z.growPast(maxPackedMembers, z.len()+1)
+	}
+	if score == 0 && !z.large {
+		score = 0 // the small form stores whole scores as integers, which have no -0
+	}
+	if old == nil {
+		z.enrol(member, score)
+	} else {
+		z.unrank(member, *old)
+		*old = score
+	}
+	z.order.Set(scored{score, member})
+	z.packed += packedSize(formatScore(score))
+}
+
+func (z *sortedSet) unrank(member string, score float64) {
+	z.order.Delete(scored{score, member})
+	z.packed -= packedSize(formatScore(score))
+}
+
+func (z *sortedSet) remove(member string) bool {
+	score := z.find(member)
+	if score == nil {
+		return false
+	}
+	z.unrank(member, *score)
+	z.discount(member)
+	z.strike(member)
+	return true
+}
+
+// firstRank is the rank of the first entry that has reached some point in the order.
+func (z *sortedSet) firstRank(reached func(scored) bool) int {
+	return sort.Search(z.len(), func(rank int) bool {
+		entry, _ := z.order.GetAt(rank)
+		return reached(entry)
+	})
+}
+
+func (z *sortedSet) between(from, to int) []scored {
+	if from >= to {
+		return nil
+	}
+	entries := make([]scored, 0, to-from)
+	first, _ := z.order.GetAt(from)
+	z.order.Ascend(first, func(entry scored) bool {
+		entries = append(entries, entry)
+		return len(entries) < to-from
+	})
+	return entries
+}
+
+// scoreOf replies nil for a missing member, or if z is nil.
+func (z *sortedSet) scoreOf(member string) Reply {
+	if z == nil || z.find(member) == nil {
+		return nilReply
+	}
+	return scoreReply(*z.find(member))
+}
+
+func scoreReply(score float64) Reply { return Reply{Type: DoubleReply, Text: formatScore(score)} }
+
+// formatScore writes the fewest digits that read back as the same number, with an exponent where
+// Redis uses one.
+func formatScore(score float64) string {
+	switch {
+	case math.IsInf(score, 1):
+		return "inf"
+	case math.IsInf(score, -1):
+		return "-inf"
+	case score == math.Trunc(score) && math.Abs(score) <= 1<<62:
+		return strconv.FormatFloat(score, 'f', 0, 64)
+	}
+	mantissa, power, _ := strings.Cut(strconv.FormatFloat(score, 'e', -1, 64), "e")
+	exponent, _ := strconv.Atoi(power)
+	_, fraction, _ := strings.Cut(mantissa, ".")
+	decimals := len(fraction) - exponent
+	if -8 < decimals && decimals < 7 || decimals > 0 && -4 < exponent && exponent < 4 {
+		return strconv.FormatFloat(score, 'f', -1, 64)
+	}
+	return mantissa + "e" + power[:1] + strings.TrimLeft(power[1:], "0")
+}
