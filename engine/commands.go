@@ -61,10 +61,8 @@ func init() {
 	register("server", serverCommands)
 	register("set", setCommands)
 	register("sort", sortCommands)
-	register("sorted set", sortedSetCommands)
-	register("sorted set", rangeCommands)
+	register("sorted set", slices.Concat(sortedSetCommands, rangeCommands))
 	register("string", slices.Concat(stringCommands, counterCommands, substringCommands))
-	register("string", stringCommands)
 	register("transaction", transactionCommands)
 }
 
