@@ -21,6 +21,7 @@ func (e *Engine) AdvanceWhile(ms int64, goOn func() bool) {
 		e.now = e.expiry.next
 		e.expiry.next += period
 		if e.config.ActiveExpire {
+			e.reapFields()
 			e.cycle(e.expiry.next > end)
 		}
 		if !goOn() {
@@ -51,7 +52,7 @@ func (e *Engine) nextDue() int64 {
 	due := int64(math.MaxInt64)
 	if e.config.ActiveExpire {
 		for i := range e.dbs {
-			due = min(due, e.dbs[i].soonest())
+			due = min(due, soonest(e.dbs[i].byDeadline), soonest(e.dbs[i].timedHashes))
 		}
 	}
 	return due

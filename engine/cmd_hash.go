@@ -1,6 +1,9 @@
 package engine
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 var hashCommands = []spec{
 	{"HSET", -4, grows, hset, "key field value [field value ...]", "Sets fields of a hash. The key keeps its TTL, but those fields lose theirs.", "HSET user:2 name Ann age 41"},
@@ -15,7 +18,7 @@ var hashCommands = []spec{
 	{"HEXISTS", 3, reads, hexists, "key field", "Says whether a hash has a field.", "HEXISTS user:2 name"},
 	{"HSTRLEN", 3, reads, hstrlen, "key field", "The length of a field's value in bytes.", "HSTRLEN user:2 name"},
 	{"HDEL", -3, writes, removeMembers[*hash], "key field [field ...]", "Removes fields. The last one takes the key with it.", "HDEL user:2 age"},
-	{"HGETDEL", -5, writes, hgetdel, "key FIELDS numfields field [field ...]", "Reads fields and removes them in one step.", "HGETDEL user:2 FIELDS 1 code"},
+	{"HGETDEL", -5, writes, hgetdel, "key " + fieldsSyntax, "Reads fields and removes them in one step.", "HGETDEL user:2 FIELDS 1 code"},
 	{"HINCRBY", 4, grows, hincrby, "key field increment", "Adds an integer to a field, which keeps its TTL.", "HINCRBY user:2 visits 1"},
 	{"HINCRBYFLOAT", 4, grows, hincrbyfloat, "key field increment", "Adds a decimal number to a field, which keeps its TTL.", "HINCRBYFLOAT cart:1 total 4.5"},
 	{"HSCAN", -3, reads, scanMembers[*hash], "key cursor [MATCH pattern] [COUNT count] [NOVALUES]", "Walks a hash a page at a time. A small one comes whole.", "HSCAN user:2 0"},
@@ -27,14 +30,20 @@ func hset(c *call) Reply {
 		refuse(c.arityError())
 	}
 	k, h := open(c, c.args[1], newHash)
-	added := 0
-	for args := c.args[2:]; len(args) > 0; args = args[2:] {
-		if h.put(args[0], args[1]) {
-			added++
+	before := h.len()
+	c.putFields(k, h, c.args[2:], true)
+	return integer(h.len() - before)
+}
+
+// putFields stores pairs of name and text in a hash that came from open, and returns its key.
+func (c *call) putFields(k *key, h *hash, pairs []string, clearsTTLs bool) *key {
+	h.growPast(maxPackedFields, len(pairs)/2)
+	for pair := range slices.Chunk(pairs, 2) {
+		if h.put(pair[0], pair[1]); clearsTTLs && k != nil {
+			c.setFieldDeadline(k, pair[0], 0, true)
 		}
 	}
-	c.save(c.args[1], k, h)
-	return integer(added)
+	return c.save(c.args[1], k, h)
 }
 
 func hmset(c *call) Reply {
@@ -44,29 +53,41 @@ func hmset(c *call) Reply {
 
 func hsetnx(c *call) Reply {
 	k, h := open(c, c.args[1], newHash)
-	if h.find(c.args[2]) != nil {
+	if c.field(k, c.args[2]) != nil {
 		return integer(0)
 	}
-	h.put(c.args[2], c.args[3])
-	c.save(c.args[1], k, h)
+	c.putFields(k, h, c.args[2:], false)
 	return integer(1)
 }
 
-// fieldReply reads a field of k, which may be nil.
+// fieldReply is the text of what c.field finds.
 func (c *call) fieldReply(k *key, name string) Reply {
-	if h := as[*hash](k); h != nil && h.find(name) != nil {
-		return h.textOf(name)
+	if f := c.field(k, name); f != nil {
+		return bulk(f.text)
 	}
 	return nilReply
 }
 
-func hget(c *call) Reply    { return c.fieldReply(c.read(c.args[1]), c.args[2]) }
+// checkFieldReply guards against one huge field that is named many times.
+func (c *call) checkFieldReply(k *key, names []string) {
+	var bytes int64
+	for _, name := range names {
+		if f := as[*hash](k).stored(name); f != nil {
+			bytes += int64(len(f.text))
+		}
+	}
+	c.checkReply(int64(len(names)), bytes)
+}
+
+func hget(c *call) Reply    { return hmget(c).Items[0] }
 func hexists(c *call) Reply { return boolean(hget(c).Type != NilReply) }
 func hstrlen(c *call) Reply { return integer(len(hget(c).Text)) }
 
 func hmget(c *call) Reply {
 	k := c.read(c.args[1])
-	return c.repeating(answers(c.args[2:], func(name string) Reply { return c.fieldReply(k, name) }))
+	c.checkFieldReply(k, c.args[2:])
+	defer c.dropIfEmpty(c.db, k)
+	return answers(c.args[2:], func(name string) Reply { return c.fieldReply(k, name) })
 }
 
 // livingFields passes over the dead fields of a hash, and leaves them stored.
@@ -96,17 +117,6 @@ func hvals(c *call) Reply {
 	return answers(names, h.textOf)
 }
 
-// fieldList reads "FIELDS numfields field ..." straight after the key.
-func (c *call) fieldList() []string {
-	if upper(c.args[2]) != "FIELDS" {
-		refuse("ERR Mandatory argument FIELDS is missing or not at the right position")
-	}
-	if atLeast(1, c.args[3], "ERR Number of fields must be a positive integer") != int64(len(c.args)-4) {
-		refuse("ERR The `numfields` parameter must match the number of arguments")
-	}
-	return c.args[4:]
-}
-
 func hgetdel(c *call) Reply {
 	k := c.write(c.args[1])
 	h, removed := as[*hash](k), false
@@ -117,6 +127,8 @@ func hgetdel(c *call) Reply {
 	})
 	if removed {
 		c.changed(k)
+	} else {
+		c.dropIfEmpty(c.db, k)
 	}
 	return reply
 }
@@ -125,7 +137,7 @@ func hgetdel(c *call) Reply {
 func (c *call) updateField(change func(old string) string) {
 	k, h := open(c, c.args[1], newHash)
 	old := "0"
-	if f := h.find(c.args[2]); f != nil {
+	if f := c.field(k, c.args[2]); f != nil {
 		old = f.text
 	}
 	h.put(c.args[2], change(old))
@@ -166,9 +178,13 @@ func hincrbyfloat(c *call) Reply {
 func hrandfield(c *call) Reply {
 	count, withValues := c.drawOptions("WITHVALUES")
 	var names []string
-	h := as[*hash](c.read(c.args[1]))
+	k := c.read(c.args[1])
+	h := as[*hash](k)
 	if h != nil {
-		names = c.draw(h, count)
+		// A fair draw needs all of the dead fields out of the way.
+		if c.expireFields(c.db, k, h.len(), Lazy); h.len() > 0 {
+			names = c.draw(h, count)
+		}
 	}
 	return c.drawReply(names, withValues, h.textOf)
 }

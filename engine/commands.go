@@ -54,6 +54,7 @@ var (
 // The table is built in init because handlers such as EXEC refer back to it.
 func init() {
 	register("expiry", expiryCommands)
+	register("field expiry", fieldExpiryCommands)
 	register("hash", hashCommands)
 	register("key", keyCommands)
 	register("keyspace", keyspaceCommands)

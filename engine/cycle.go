@@ -5,8 +5,9 @@ package engine
 
 // expiry is what the periodic cycle keeps from one tick to the next.
 type expiry struct {
-	next   int64 // when the next cycle is due
-	nextDB int
+	next    int64 // when the next cycle is due
+	nextDB  int
+	fieldDB int // whose turn it is with the reaper of hash fields
 
 	seen, dead []*key // room for one round
 }

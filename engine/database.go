@@ -8,8 +8,8 @@ import (
 	"github.com/tidwall/btree"
 )
 
-// A database holds keys. Redis has only the two tables; the ordered indexes are keyfall's own,
-// for the views and for skipping time, and no mechanism takes its decisions from them.
+// A database holds keys. byDeadline and listing are keyfall's own, for the views and for
+// skipping time, and no mechanism takes its decisions from them.
 type database struct {
 	number   int
 	salt     uint64
@@ -17,6 +17,8 @@ type database struct {
 	volatile table  // the keys that have a TTL
 	cursor   uint64 // where the periodic cycle goes on in volatile
 	watchers map[string][]watcher
+
+	timedHashes *btree.BTreeG[timedKey] // by their soonest field. Redis has this index too
 
 	byDeadline *btree.BTreeG[timedKey]
 	listing    *listing // nil until a view needs it
@@ -30,17 +32,20 @@ type timedKey struct {
 
 func newDatabase(number int, salt uint64) database {
 	return database{
-		number:   number,
-		salt:     salt,
-		keys:     newTable(allKeys),
-		volatile: newTable(ttlKeys),
-		byDeadline: newIndex(func(a, b timedKey) bool {
-			if a.deadline != b.deadline {
-				return a.deadline < b.deadline
-			}
-			return createdFirst(a.key, b.key)
-		}),
+		number:      number,
+		salt:        salt,
+		keys:        newTable(allKeys),
+		volatile:    newTable(ttlKeys),
+		timedHashes: newIndex(dueFirst),
+		byDeadline:  newIndex(dueFirst),
 	}
+}
+
+func dueFirst(a, b timedKey) bool {
+	if a.deadline != b.deadline {
+		return a.deadline < b.deadline
+	}
+	return createdFirst(a.key, b.key)
 }
 
 func newIndex[T any](less func(a, b T) bool) *btree.BTreeG[T] {
@@ -71,6 +76,7 @@ func (db *database) remove(k *key) {
 		db.volatile.remove(k)
 		db.byDeadline.Delete(timedKey{k.deadline, k})
 	}
+	db.unqueueFields(k)
 	db.keys.remove(k)
 	db.listing.remove(k)
 }
@@ -94,9 +100,9 @@ func (db *database) setDeadline(k *key, deadline, now int64) {
 	db.listing.deadlineChanged(k, old)
 }
 
-// soonest is the earliest deadline of any key.
-func (db *database) soonest() int64 {
-	if first, ok := db.byDeadline.Min(); ok {
+// soonest is the earliest deadline in an index.
+func soonest(index *btree.BTreeG[timedKey]) int64 {
+	if first, ok := index.Min(); ok {
 		return first.deadline
 	}
 	return math.MaxInt64
@@ -104,7 +110,7 @@ func (db *database) soonest() int64 {
 
 // countDead is the number of keys that are dead but still stored.
 func (db *database) countDead(now int64) int {
-	if db.soonest() >= now {
+	if soonest(db.byDeadline) >= now {
 		return 0
 	}
 	return sort.Search(db.byDeadline.Len(), func(i int) bool {
@@ -119,6 +125,7 @@ func (db *database) clone() database {
 	twin.keys = db.keys.clone(func(k *key) *key {
 		c := *k
 		c.next, c.value = [2]*key{}, k.clone()
+		twin.queueFields(&c)
 		return &c
 	})
 	twin.volatile = db.volatile.clone(func(k *key) *key {

@@ -6,7 +6,8 @@ import "github.com/tidwall/btree"
 type hash struct {
 	roster[hashField]
 	encoding
-	timed *btree.BTreeG[timedField] // nil until a field gets a TTL
+	timed    *btree.BTreeG[timedField] // nil until a field gets a TTL
+	queuedAt int64                     // the deadline that its database's reaper has it under, or 0
 }
 
 type hashField struct {
@@ -45,18 +46,17 @@ func (h *hash) clone() collection {
 	return twin
 }
 
-// put sets a field's text, leaves its deadline alone, and says whether the field is new.
-func (h *hash) put(name, text string) bool {
+// put sets a field's text, and leaves its deadline alone.
+func (h *hash) put(name, text string) {
 	h.count(text)
 	if f := h.find(name); f != nil {
 		h.discount(f.text)
 		f.text = text
-		return false
+		return
 	}
 	h.count(name)
 	h.enrol(name, hashField{text: text})
 	h.growPast(maxPackedFields, h.len())
-	return true
 }
 
 func (h *hash) remove(name string) bool {

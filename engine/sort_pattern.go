@@ -74,8 +74,12 @@ func (s *sorting) lookUpField(k *key, field string) found {
 	if !isHash {
 		return found{outcome: WrongType}
 	}
-	if f := h.find(field); f != nil {
+	if h.find(field) == nil {
+		return found{outcome: NoField}
+	}
+	if f := s.field(k, field); f != nil {
 		return found{f.text, Found}
 	}
-	return found{outcome: NoField}
+	s.dropIfEmpty(s.db, k)
+	return found{outcome: DeadField}
 }

@@ -65,7 +65,7 @@ func (e *Engine) countKeys() int {
 // Census counts the keys of a database.
 func (e *Engine) Census(db int) Census {
 	d := &e.dbs[db]
-	return Census{Keys: d.keys.len, WithTTL: d.volatile.len, Dead: d.countDead(e.now)}
+	return Census{Keys: d.keys.len, WithTTL: d.volatile.len, Dead: d.countDead(e.now), TimedHashes: d.timedHashes.Len()}
 }
 
 // Inspect describes a stored key, dead or alive.
@@ -109,6 +109,9 @@ func (e *Engine) describe(k *key) KeyInfo {
 	}
 	if k.items != nil {
 		info.Len = k.items.len()
+	}
+	if h, isHash := k.items.(*hash); isHash && h.timedFields() > 0 {
+		info.TimedFields, info.FieldDeadline = h.timedFields(), h.soonest()
 	}
 	return info
 }

@@ -19,6 +19,7 @@ func (c *call) putFrom(db *database, old *key, name string, v value, deadline in
 		return k
 	}
 	oldDeadline := old.deadline
+	db.unqueueFields(old)
 	old.value = v
 	db.setDeadline(old, deadline, c.now)
 	c.modified(db, old)
@@ -64,6 +65,7 @@ func (c *call) insert(db *database, name string, v value, deadline int64) *key {
 }
 
 func (e *Engine) modified(db *database, k *key) {
+	db.queueFields(k)
 	size := k.footprint()
 	e.used += size - int64(k.size)
 	k.size = uint32(size)
@@ -108,7 +110,7 @@ func (c *call) flush(db *database) {
 func (c *call) store(name string, items collection) {
 	old := c.write(name)
 	if items.len() > 0 {
-		c.within("bytes of data", c.used+items.bytes(), maxDataBytes)
+		c.checkGrowth(items.bytes())
 		c.put(c.db, old, name, value{items: items}, 0)
 	} else if old != nil {
 		c.remove(c.db, old, Removed{Cause: Deleted})

@@ -1,0 +1,168 @@
+package engine
+
+const (
+	fieldsSyntax    = "FIELDS numfields field [field ...]"
+	fieldConditions = " [NX|XX|GT|LT] " + fieldsSyntax
+	fieldTimes      = "EX seconds|PX milliseconds|EXAT unix-seconds|PXAT unix-milliseconds"
+)
+
+var fieldExpiryCommands = []spec{
+	{"HEXPIRE", -6, writes, hexpire(inSeconds), "key seconds" + fieldConditions, "Lets fields of a hash live for so many more seconds.", "HEXPIRE user:2 60 FIELDS 1 code"},
+	{"HPEXPIRE", -6, writes, hexpire(inMillis), "key milliseconds" + fieldConditions, "Lets fields of a hash live for so many more milliseconds.", "HPEXPIRE user:2 1500 FIELDS 1 code"},
+	{"HEXPIREAT", -6, writes, hexpire(atSeconds), "key unix-seconds" + fieldConditions, "Sets the deadline of fields, in seconds since 1970.", "HEXPIREAT user:2 4102444800 FIELDS 1 code"},
+	{"HPEXPIREAT", -6, writes, hexpire(atMillis), "key unix-milliseconds" + fieldConditions, "Sets the deadline of fields, in milliseconds since 1970.", "HPEXPIREAT user:2 4102444800000 FIELDS 1 code"},
+	{"HTTL", -5, reads, httl(inSeconds), "key " + fieldsSyntax, "Seconds left to each field: -1 if it has no TTL, -2 if there is no such field.", "HTTL user:2 FIELDS 1 code"},
+	{"HPTTL", -5, reads, httl(inMillis), "key " + fieldsSyntax, "Milliseconds left to each field, or -1 or -2 as for HTTL.", "HPTTL user:2 FIELDS 1 code"},
+	{"HEXPIRETIME", -5, reads, httl(atSeconds), "key " + fieldsSyntax, "Each field's deadline in seconds since 1970, or -1 or -2 as for HTTL.", "HEXPIRETIME user:2 FIELDS 1 code"},
+	{"HPEXPIRETIME", -5, reads, httl(atMillis), "key " + fieldsSyntax, "Each field's deadline in milliseconds since 1970, or -1 or -2 as for HTTL.", "HPEXPIRETIME user:2 FIELDS 1 code"},
+	{"HPERSIST", -5, writes, hpersist, "key " + fieldsSyntax, "Takes away the TTLs of fields, so that they stay.", "HPERSIST user:2 FIELDS 1 code"},
+	{"HGETEX", -5, writes, hgetex, "key [" + fieldTimes + "|PERSIST] " + fieldsSyntax, "Reads fields and sets or removes their TTLs in one step.", "HGETEX user:2 EX 60 FIELDS 1 code"},
+	{"HSETEX", -6, grows, hsetex, "key [FNX|FXX] [" + fieldTimes + "|KEEPTTL] FIELDS numfields field value [field value ...]", "Sets fields and their TTLs in one step.", "HSETEX user:2 EX 60 FIELDS 1 code 4711"},
+}
+
+// What these commands reply for each field.
+const (
+	noSuchField   = -2
+	noFieldTTL    = -1
+	fieldDeclined = 0
+	fieldUpdated  = 1
+	fieldDeleted  = 2
+)
+
+// stored returns a field, dead or alive, of a hash that may be nil.
+func (h *hash) stored(name string) *hashField {
+	if h == nil {
+		return nil
+	}
+	return h.find(name)
+}
+
+// setFieldDeadline gives a stored field a deadline, or none for 0.
+func (c *call) setFieldDeadline(k *key, name string, deadline int64, overwritten bool) {
+	old := as[*hash](k).setDeadline(name, deadline)
+	if old == 0 && deadline == 0 {
+		return
+	}
+	c.modified(c.db, k)
+	c.emit(func() Event { return FieldTTLChanged{c.subject(c.db, k.name), name, old, deadline, overwritten} })
+}
+
+// fieldTimer returns the function that gives t to one stored field of k after another. A deadline
+// that is not in the future deletes the field, which, unlike a key, then counts as expired.
+func (c *call) fieldTimer(k *key, t lifetime) func(name string) int {
+	reported := false
+	return func(name string) int {
+		if !reported {
+			c.reportTime(k.name, t, true)
+			reported = true
+		}
+		if t.deadline <= c.now {
+			c.expireField(c.db, k, timedField{t.deadline, name}, DeadlineInPast)
+			return fieldDeleted
+		}
+		c.setFieldDeadline(k, name, t.deadline, false)
+		return fieldUpdated
+	}
+}
+
+func hexpire(form timeForm) func(*call) Reply {
+	return func(c *call) Reply {
+		k := c.write(c.args[1])
+		h := as[*hash](k)
+		t := c.fieldLifetime(form, c.args[2])
+		conditions, names := parseFieldConditions(c.args[3:])
+		give := c.fieldTimer(k, t)
+		defer c.dropIfEmpty(c.db, k)
+		return answers(names, func(name string) Reply {
+			f := h.stored(name)
+			if f == nil {
+				return integer(noSuchField)
+			}
+			if unmet(conditions, f.deadline, t.deadline) != "" {
+				return integer(fieldDeclined)
+			}
+			return integer(give(name))
+		})
+	}
+}
+
+func httl(form timeForm) func(*call) Reply {
+	return func(c *call) Reply {
+		h := as[*hash](c.read(c.args[1]))
+		return answers(c.fieldList(), func(name string) Reply {
+			f := h.stored(name)
+			if f != nil && f.deadline == 0 {
+				return integer(noFieldTTL)
+			}
+			if f == nil || f.deadline <= c.now {
+				return integer(noSuchField)
+			}
+			ms := f.deadline
+			if !form.absolute {
+				ms -= c.now
+			}
+			if form.millis {
+				return integer(ms)
+			}
+			return integer((ms + 999) / 1000) // up, where TTL goes to the nearest
+		})
+	}
+}
+
+func hpersist(c *call) Reply {
+	k := c.write(c.args[1])
+	h := as[*hash](k)
+	return answers(c.fieldList(), func(name string) Reply {
+		f := h.stored(name)
+		if f == nil || f.dead(c.now) {
+			return integer(noSuchField)
+		}
+		if f.deadline == 0 {
+			return integer(noFieldTTL)
+		}
+		c.setFieldDeadline(k, name, 0, false)
+		return integer(fieldUpdated)
+	})
+}
+
+func hgetex(c *call) Reply {
+	k := c.write(c.args[1])
+	as[*hash](k)
+	o := c.parseFieldOptions("PERSIST", 1)
+	c.checkFieldReply(k, o.fields)
+	give := c.fieldTimer(k, o.lifetime)
+	defer c.dropIfEmpty(c.db, k)
+	return answers(o.fields, func(name string) Reply {
+		text := c.fieldReply(k, name)
+		switch {
+		case text.Type == NilReply:
+		case o.ttl == "PERSIST":
+			c.setFieldDeadline(k, name, 0, false)
+		case o.ttl != "":
+			give(name)
+		}
+		return text
+	})
+}
+
+func hsetex(c *call) Reply {
+	o := c.parseFieldOptions("KEEPTTL", 2)
+	k, h := open(c, c.args[1], newHash)
+	for i := 0; o.condition != "" && i < len(o.fields); i += 2 {
+		if there := c.field(k, o.fields[i]) != nil; there != (o.condition == "FXX") {
+			c.dropIfEmpty(c.db, k)
+			return integer(0)
+		}
+	}
+	k = c.putFields(k, h, o.fields, o.ttl == "")
+	if _, timed := timeOptions[o.ttl]; timed {
+		give := c.fieldTimer(k, o.lifetime)
+		for i := 0; i < len(o.fields); i += 2 {
+			if h.find(o.fields[i]) != nil { // a name may be given twice
+				give(o.fields[i])
+			}
+		}
+		c.dropIfEmpty(c.db, k)
+	}
+	return integer(1)
+}

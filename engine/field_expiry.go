@@ -1,0 +1,96 @@
+package engine
+
+import "math"
+
+// A hash field with a TTL dies as a key does: lazily, or at the hands of a periodic reaper. But
+// fewer commands are lazy. HGETALL and HTTL only hide a dead field, and HLEN, HSET, HDEL and
+// HEXPIRE take it for a living one.
+
+// field returns the living field of the hash in k, if there are both. A dead one is deleted here,
+// and that may leave the hash empty: the caller refills it, or ends with dropIfEmpty.
+func (c *call) field(k *key, name string) *hashField {
+	h := as[*hash](k)
+	if h == nil {
+		return nil
+	}
+	f := h.find(name)
+	if f != nil && f.dead(c.now) {
+		c.expireField(c.db, k, timedField{f.deadline, name}, Lazy)
+		return nil
+	}
+	return f
+}
+
+func (e *Engine) expireField(db *database, k *key, f timedField, cause Cause) {
+	as[*hash](k).remove(f.name)
+	e.stats.ExpiredFields++
+	e.modified(db, k)
+	e.emit(func() Event { return FieldRemoved{e.subject(db, k.name), f.name, cause, f.deadline} })
+}
+
+func (e *Engine) dropIfEmpty(db *database, k *key) {
+	if k != nil && k.items.len() == 0 {
+		e.remove(db, k, Removed{Cause: Emptied})
+	}
+}
+
+// expireFields deletes at most so many of a hash's fields that are due, and the key with the last.
+func (e *Engine) expireFields(db *database, k *key, most int, cause Cause) (deleted int) {
+	for h := as[*hash](k); deleted < most && h.soonest() <= e.now; deleted++ {
+		first, _ := h.timed.Min()
+		e.expireField(db, k, first, cause)
+	}
+	e.dropIfEmpty(db, k)
+	return deleted
+}
+
+// fieldBatch is how many fields the reaper deletes in one turn.
+func (c *Config) fieldBatch() int { return 10_000 / c.Hz }
+
+// reapFields needs no sampling, since hashes are queued by their soonest field. A tick has a turn
+// for each database, but one that fills its batch takes the next turn too.
+func (e *Engine) reapFields() {
+	for range Databases {
+		db, left := &e.dbs[e.expiry.fieldDB], e.config.fieldBatch()
+		for left > 0 && soonest(db.timedHashes) <= e.now {
+			first, _ := db.timedHashes.Min()
+			left -= e.expireFields(db, first.key, left, Periodic)
+		}
+		if left > 0 {
+			e.expiry.fieldDB = (e.expiry.fieldDB + 1) % Databases
+		}
+	}
+}
+
+// soonest is the earliest deadline of any field.
+func (h *hash) soonest() int64 {
+	if h.timedFields() == 0 {
+		return math.MaxInt64
+	}
+	first, _ := h.timed.Min()
+	return first.deadline
+}
+
+func (h *hash) timedFields() int {
+	if h.timed == nil {
+		return 0
+	}
+	return h.timed.Len()
+}
+
+// queueFields puts k in its right place for the reaper, if it is a hash with timed fields.
+func (db *database) queueFields(k *key) {
+	if h, isHash := k.items.(*hash); isHash && h.queuedAt != h.soonest() {
+		if db.unqueueFields(k); h.timedFields() > 0 {
+			h.queuedAt = h.soonest()
+			db.timedHashes.Set(timedKey{h.queuedAt, k})
+		}
+	}
+}
+
+func (db *database) unqueueFields(k *key) {
+	if h, isHash := k.items.(*hash); isHash && h.queuedAt != 0 {
+		db.timedHashes.Delete(timedKey{h.queuedAt, k})
+		h.queuedAt = 0
+	}
+}
