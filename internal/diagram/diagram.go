@@ -3,7 +3,6 @@
 package diagram
 
 import (
-	"keyfall/engine"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
@@ -29,41 +28,35 @@ type Diagram interface {
 	Print(width int, lang text.Lang) []styled.Line
 }
 
-type thin Mechanism
+// printRows is the most rows that Print gives to the body of one frame.
+const printRows = 22
 
-func (t thin) Mechanism() Mechanism                      { return Mechanism(t) }
-func (thin) Steps() int                                  { return 1 }
-func (thin) Draw(_, _, _ int, _ text.Lang) []styled.Line { return nil }
-func (thin) Print(int, text.Lang) []styled.Line          { return nil }
+// A slide makes its frame only when it is shown, since most diagrams never are.
+type slide func(pen) frame
 
-// OfEvictions draws the first evictions of one line, of total in all.
-func OfEvictions(start int64, rounds []engine.Removed, total int) Diagram { return thin(Eviction) }
-
-// OfSort draws a SORT.
-func OfSort(s engine.Sorted) Diagram { return thin(Sort) }
-
-// OfCycle draws a tick of the periodic cycle.
-func OfCycle(start int64, c engine.Cycle) Diagram { return thin(Expiry) }
-
-// OfLazy draws the first lazy deletions of one line, of total in all.
-func OfLazy(start int64, removed []engine.Removed, total int) Diagram { return thin(Expiry) }
-
-// Idle fills the tab of a mechanism that has not acted yet.
-func Idle(m Mechanism, state engine.State, width, height int, lang text.Lang) []styled.Line {
-	return nil
+// A show is a Diagram made of slides.
+type show struct {
+	mechanism Mechanism
+	steps     []slide
+	printed   []slide
 }
 
-// KeyTable has one row for each key, and then one for each key that is gone.
-func KeyTable(keys []engine.KeyInfo, gone []engine.Removed, state engine.State, width int, lang text.Lang) []styled.Line {
-	var rows []styled.Line
-	for _, k := range keys {
-		rows = append(rows, styled.Of(styled.Normal, text.Key(k.Name).In(lang)).Cut(width))
-	}
-	for _, r := range gone {
-		rows = append(rows, styled.Of(styled.Dim, text.Key(r.Key).In(lang)).Cut(width))
-	}
-	return rows
+func (s show) Mechanism() Mechanism { return s.mechanism }
+
+func (s show) Steps() int { return len(s.steps) }
+
+func (s show) Draw(step, width, height int, lang text.Lang) []styled.Line {
+	step = min(max(step, 0), len(s.steps)-1)
+	return clip(s.steps[step](pen{lang}).draw(width, height), width, height)
 }
 
-// Measure is what a rule judges a key by, in words.
-func Measure(rule engine.Rule, measure, now int64) text.Text { return text.N(measure) }
+func (s show) Print(width int, lang text.Lang) []styled.Line {
+	var lines []styled.Line
+	for i, printed := range s.printed {
+		if i > 0 {
+			lines = append(lines, nil)
+		}
+		lines = append(lines, printed(pen{lang}).print(width)...)
+	}
+	return clip(lines, width, len(lines))
+}

@@ -1,0 +1,149 @@
+package diagram
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/exp/golden"
+
+	"keyfall/engine"
+	"keyfall/internal/rediscli"
+	"keyfall/internal/styled"
+	"keyfall/internal/text"
+)
+
+const start = 1_767_225_600_000
+
+var languages = []text.Lang{text.English, text.Chinese}
+
+// A scene is an engine, and what it has reported since the last "watch".
+type scene struct {
+	*engine.Engine
+	client  engine.Client
+	removed []engine.Removed
+	sorted  *engine.Sorted
+	cycle   *engine.Cycle
+	errors  []string
+}
+
+func newScene(seed uint64) *scene {
+	s := &scene{Engine: engine.New(seed, start)}
+	s.Listen(func(event engine.Event) {
+		switch event := event.(type) {
+		case engine.Removed:
+			s.removed = append(s.removed, event)
+		case engine.Sorted:
+			s.sorted = &event
+		case engine.Cycle:
+			s.cycle = &event
+		}
+	})
+	return s
+}
+
+func (s *scene) do(args ...string) {
+	if reply := rediscli.Format(s.Do(&s.client, args)); strings.HasPrefix(reply, "(error)") {
+		s.errors = append(s.errors, reply)
+	}
+}
+
+// play runs commands set apart by semicolons. "+2s" lets time pass, "20x ..." repeats a command
+// with {i} counting, "20x1s ..." does so once a second, and "watch" forgets the removals so far.
+func play(t *testing.T, script string) *scene {
+	t.Helper()
+	s := newScene(1)
+	wait := func(duration string) {
+		d, _ := time.ParseDuration(duration)
+		s.Advance(d.Milliseconds())
+	}
+	for line := range strings.SplitSeq(script, ";") {
+		words, err := rediscli.Split(line)
+		if err != nil {
+			t.Fatal(err)
+		}
+		count, pause, _ := strings.Cut(words[0], "x")
+		times, err := strconv.Atoi(count)
+		switch {
+		case words[0] == "watch":
+			s.removed = nil
+		case words[0][0] == '+':
+			wait(words[0])
+		case err != nil:
+			s.do(words...)
+		}
+		for i := range times {
+			s.do(strings.Fields(strings.ReplaceAll(strings.Join(words[1:], " "), "{i}", strconv.Itoa(i+1)))...)
+			wait(pause)
+		}
+	}
+	if len(s.errors) > 0 && (s.sorted == nil || s.sorted.Fault == nil) {
+		t.Fatal(s.errors)
+	}
+	return s
+}
+
+func (s *scene) because(cause engine.Cause) []engine.Removed {
+	var removed []engine.Removed
+	for _, r := range s.removed {
+		if r.Cause == cause {
+			removed = append(removed, r)
+		}
+	}
+	return removed
+}
+
+func (s *scene) evictions() Diagram {
+	rounds := s.because(engine.Evicted)
+	return OfEvictions(start, rounds[:min(len(rounds), 8)], len(rounds))
+}
+
+func (s *scene) lazy() Diagram {
+	removed := s.because(engine.Lazy)
+	return OfLazy(start, removed, len(removed))
+}
+
+// A sheet collects pictures for a golden file.
+type sheet struct{ strings.Builder }
+
+func (s *sheet) add(lines []styled.Line, format string, args ...any) {
+	fmt.Fprintf(s, "=== "+format+"\n", args...)
+	for _, line := range lines {
+		fmt.Fprintln(s, line)
+	}
+}
+
+// checkGolden draws a diagram's end at the panel's sizes and in print and, if asked, every step.
+func checkGolden(t *testing.T, d Diagram, everyStep bool) {
+	t.Helper()
+	var s sheet
+	for _, lang := range languages {
+		last := d.Steps() - 1
+		for step := 0; everyStep && step < last; step++ {
+			s.add(d.Draw(step, 76, 8, lang), "%s 76x8 step %d", lang, step+1)
+		}
+		s.add(d.Draw(last, 76, 8, lang), "%s 76x8 step %d, the last", lang, last+1)
+		if everyStep {
+			s.add(d.Draw(last, 76, 6, lang), "%s 76x6", lang)
+			s.add(d.Draw(last, 62, 16, lang), "%s 62x16", lang)
+		}
+		s.add(d.Print(78, lang), "%s printed", lang)
+	}
+	golden.RequireEqual(t, s.String())
+}
+
+// An example is a script, and whether its golden file has every step.
+type example struct {
+	name      string
+	everyStep bool
+	script    string
+}
+
+func checkExamples(t *testing.T, draw func(*scene) Diagram, examples []example) {
+	t.Helper()
+	for _, e := range examples {
+		t.Run(e.name, func(t *testing.T) { checkGolden(t, draw(play(t, e.script)), e.everyStep) })
+	}
+}

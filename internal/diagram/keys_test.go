@@ -1,0 +1,38 @@
+package diagram
+
+import (
+	"testing"
+
+	"github.com/charmbracelet/x/exp/golden"
+
+	"keyfall/engine"
+)
+
+func (s *scene) inspect(names ...string) []engine.KeyInfo {
+	var keys []engine.KeyInfo
+	for _, name := range names {
+		if k, ok := s.Inspect(0, name); ok {
+			keys = append(keys, k)
+		}
+	}
+	return keys
+}
+
+func TestKeyTable(t *testing.T) {
+	for _, policy := range []string{"noeviction", "allkeys-lru", "allkeys-lfu"} {
+		t.Run(policy, func(t *testing.T) {
+			scene := play(t, "CONFIG SET maxmemory-policy "+policy+"; SET page:2 x EX 1; +2s; DEBUG SET-ACTIVE-EXPIRE 0; "+
+				"SET token:9 x EX 25; SET code:3 x EX 30; SET user:1 x EX 5; RPUSH list a b c d e; SET 用户:7 x; "+
+				"SET old x; RENAME old new; DEL new; +24s; SET cart:7 x EX 30; +3100ms; GET user:1")
+			keys := scene.inspect("token:9", "code:3", "cart:7", "list", "用户:7")
+			keys = append(keys, engine.KeyInfo{Name: "prefs", Type: "hash", Len: 3, Counter: 5, TimedFields: 2, FieldDeadline: scene.Now() + 4000})
+			var s sheet
+			for _, lang := range languages {
+				for _, width := range []int{36, 56} {
+					s.add(KeyTable(keys, scene.removed, scene.State(), width, lang), "%s %d columns", lang, width)
+				}
+			}
+			golden.RequireEqual(t, s.String())
+		})
+	}
+}
