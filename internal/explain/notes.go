@@ -1,0 +1,163 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+
+	"keyfall/engine"
+	"keyfall/internal/text"
+)
+
+// Note points out a known trap that the learner has just met.
+type Note struct {
+	ID   string // part of `run --json`, so it never changes
+	Text text.Text
+}
+
+// lessonFor names the lesson that each note points to. Notes on typing have none.
+var lessonFor = map[string]string{
+	"ttl-cleared":           "keep-or-clear",
+	"reborn-without-ttl":    "case-rate-limiter",
+	"touch-keeps-ttl":       "keep-or-clear",
+	"deadline-in-past":      "deadlines",
+	"wrong-time-unit":       "deadlines",
+	"expire-takes-no-field": "field-ttl",
+	"dead-keys-counted":     "lazy",
+	"scan-not-finished":     "scan-cleanup",
+	"oom-noeviction":        "maxmemory",
+	"oom-no-volatile-keys":  "volatile",
+	"oversized-write":       "maxmemory",
+	"lru-tie":               "lru",
+	"stale-pool-entry":      "lru",
+	"sort-needs-alpha":      "sort",
+	"sort-missing-weight":   "sort-by",
+	"sort-no-star":          "sort-get",
+	"sort-star-in-field":    "sort-get",
+	"sort-several-by":       "sort-by",
+	"sort-text-tie":         "sort-by",
+	"sort-ignores-scores":   "sort",
+}
+
+// Lesson is the id of the lesson that goes into the trap, or "".
+func (n Note) Lesson() string { return lessonFor[n.ID] }
+
+// WithPointer is the note's text, and where to learn more.
+func (n Note) WithPointer() text.Text {
+	if n.Lesson() == "" {
+		return n.Text
+	}
+	return text.Sentences(n.Text, text.SeeLesson.With(text.Plain(n.Lesson())))
+}
+
+// Notes returns the traps met, each kind once.
+func (r *Report) Notes() []Note {
+	for _, event := range r.suspects {
+		r.judgeLostTTL(event)
+	}
+	return r.notes
+}
+
+func (r *Report) note(id string, words text.Text) {
+	if !slices.ContainsFunc(r.notes, func(n Note) bool { return n.ID == id }) {
+		r.notes = append(r.notes, Note{id, words})
+	}
+}
+
+func (r *Report) spotTraps(event engine.Event) {
+	switch e := event.(type) {
+	case engine.Created:
+		if e.Implicit && r.expiredBefore(e.Subject) {
+			r.suspect(event)
+		}
+	case engine.Replaced:
+		if e.OldDeadline != 0 && e.Deadline == 0 {
+			r.suspect(event)
+		}
+	case engine.Touched:
+		if e.Deadline != 0 {
+			r.note("touch-keeps-ttl", text.NoteTouch.With(text.Key(e.Key), text.Span(e.Deadline-e.At)))
+		}
+	case engine.TimeGiven:
+		r.spotTimeTraps(e)
+	case engine.FieldGivenToExpire:
+		r.note("expire-takes-no-field", text.NoteNoField.With(text.Plain(e.By), text.Command("H"+e.By, e.Key, e.Time, "FIELDS", "1", e.Field)))
+	case engine.Counted:
+		if e.Dead > 0 {
+			why := pick(r.engine.State().Config.ActiveExpire, text.CycleNotThereYet, text.CycleIsOff)
+			r.note("dead-keys-counted", text.NoteDeadCounted.With(text.N(e.Dead), text.N(e.Keys), why))
+		}
+	case engine.Scanned:
+		if e.Returned == 0 && e.Next != 0 {
+			r.note("scan-not-finished", text.NoteScan.With(digits(e.Next)))
+		}
+	case engine.OutOfMemory:
+		r.spotOOM(e)
+	case engine.Overshot:
+		if size := max(e.Largest, e.Grew); uint64(size) > e.Limit {
+			r.note("oversized-write", pick(e.CanEvict, text.NoteOversized, text.NoteOversizedStuck).
+				With(text.Key(e.Key), text.Bytes(size), text.Bytes(e.Limit)))
+		}
+	case engine.Removed:
+		r.spotEvictionTraps(e)
+	case engine.Sorted:
+		r.spotSortTraps(e)
+	case engine.Unknown:
+		if meant := closest(e.Name, known(e.What)); meant != nil {
+			r.note("did-you-mean", text.DidYouMean.With(meant))
+		}
+	case engine.NotModelled:
+		r.note("not-modelled", text.NoteNotModelled.With(text.Plain(e.Name)))
+	}
+}
+
+// digits is a number as it was typed, or is to be.
+func digits[T int64 | uint64](n T) text.Text { return text.Plain(fmt.Sprint(n)) }
+
+func (r *Report) expiredBefore(about engine.Subject) bool {
+	s := r.book.Find(about.DB, about.Key)
+	return s != nil && s.Earlier != nil && (s.Earlier.Cause == engine.Lazy || s.Earlier.Cause == engine.Periodic)
+}
+
+// suspect puts off the verdict until the line is over: in a transaction an EXPIRE may follow.
+func (r *Report) suspect(event engine.Event) {
+	if len(r.suspects) < 10*maxOfKind {
+		r.suspects = append(r.suspects, event)
+	}
+}
+
+func (r *Report) judgeLostTTL(event engine.Event) {
+	permanent := func(about engine.Subject) bool {
+		info, stored := r.engine.Inspect(about.DB, about.Key)
+		return stored && info.Deadline == 0
+	}
+	switch e := event.(type) {
+	case engine.Created:
+		if permanent(e.Subject) {
+			r.note("reborn-without-ttl", text.NoteReborn.With(text.Key(e.Key), text.Plain(e.By)))
+		}
+	case engine.Replaced:
+		if permanent(e.Subject) {
+			r.note("ttl-cleared", text.NoteTTLCleared.With(text.Key(e.Key), text.Plain(e.By),
+				text.Span(e.OldDeadline-e.At), pick(e.By == "SET", text.UseKeepTTL, text.ExpireAgain)))
+		}
+	}
+}
+
+func (r *Report) spotOOM(e engine.OutOfMemory) {
+	if e.Policy == engine.NoEviction {
+		r.note("oom-noeviction", text.NoteNoEviction.With(text.Bytes(e.Used), text.Bytes(e.Limit)))
+	} else {
+		r.note("oom-no-volatile-keys", text.NoteNoVolatile.With(text.Plain(e.Policy.String()), text.N(e.Keys)))
+	}
+}
+
+func (r *Report) spotEvictionTraps(e engine.Removed) {
+	if e.Eviction == nil {
+		return
+	}
+	if e.Eviction.Stale {
+		r.note("stale-pool-entry", text.NoteStale.With(text.Key(e.Key), r.clock(e.Last.UsedAt)))
+	} else if e.Eviction.Ties > 0 {
+		r.note("lru-tie", text.NoteTie.With(text.Key(e.Key), text.N(e.Eviction.Ties)))
+	}
+}

@@ -1,0 +1,91 @@
+// Package explain turns the engine's events into sentences: remarks on what happened inside,
+// notes on known traps, and the story of a key. The words themselves are in package text.
+package explain
+
+import (
+	"keyfall/engine"
+	"keyfall/internal/diagram"
+	"keyfall/internal/story"
+)
+
+// maxOfKind is how many events of one kind a Report keeps. Removals count as a kind for each
+// cause, so that a thousand evictions cannot hide one lazy deletion.
+const maxOfKind = 100
+
+// Report gathers the events of one line, or of one stretch of time. Add them as they happen,
+// and ask the rest before the engine does anything else.
+type Report struct {
+	engine *engine.Engine
+	book   *story.Book
+
+	Events  []engine.Event // the first of each kind, in order
+	Omitted int
+	kinds   map[string]int
+
+	notes     []Note
+	suspects  []engine.Event // writes that left a key with no TTL, unless a later one mends that
+	lastCycle *engine.Cycle
+	reaping   *engine.Cycle // the last cycle that deleted anything
+}
+
+// NewReport returns an empty report. It only looks at the engine and the book.
+func NewReport(e *engine.Engine, book *story.Book) *Report {
+	return &Report{engine: e, book: book, kinds: map[string]int{}}
+}
+
+// Add takes in an event that the book has already recorded.
+func (r *Report) Add(event engine.Event) {
+	r.spotTraps(event)
+	kind := event.Kind()
+	switch e := event.(type) {
+	case engine.Removed:
+		kind = string(e.Cause)
+	case engine.Cycle:
+		if r.lastCycle = &e; e.TotalDeleted > 0 {
+			r.reaping = &e
+		}
+	}
+	if r.kinds[kind]++; r.kinds[kind] > maxOfKind {
+		r.Omitted++
+		return
+	}
+	r.Events = append(r.Events, event)
+}
+
+// Removals is the exact number of keys that went for a cause.
+func (r *Report) Removals(cause engine.Cause) int { return r.kinds[string(cause)] }
+
+// removed is the first of them.
+func (r *Report) removed(cause engine.Cause) []engine.Removed {
+	var all []engine.Removed
+	for _, event := range r.Events {
+		if e, ok := event.(engine.Removed); ok && e.Cause == cause {
+			all = append(all, e)
+		}
+	}
+	return all
+}
+
+// Diagrams pictures the mechanisms that acted, the one most worth watching last. A periodic
+// cycle that deleted nothing is pictured only if anyCycle is set.
+func (r *Report) Diagrams(anyCycle bool) []diagram.Diagram {
+	start := r.engine.State().Start
+	var all []diagram.Diagram
+	if r.reaping != nil {
+		all = append(all, diagram.OfCycle(start, *r.reaping))
+	} else if anyCycle && r.lastCycle != nil {
+		all = append(all, diagram.OfCycle(start, *r.lastCycle))
+	}
+	if lazy := r.removed(engine.Lazy); lazy != nil {
+		all = append(all, diagram.OfLazy(start, lazy, r.Removals(engine.Lazy)))
+	}
+	if evicted := r.removed(engine.Evicted); evicted != nil {
+		all = append(all, diagram.OfEvictions(start, evicted, r.Removals(engine.Evicted)))
+	}
+	for _, event := range r.Events {
+		if sorted, ok := event.(engine.Sorted); ok {
+			return append(all, diagram.OfSort(sorted))
+		}
+	}
+	return all
+}

@@ -1,0 +1,277 @@
+package explain
+
+import (
+	"cmp"
+	"slices"
+
+	"keyfall/engine"
+	"keyfall/internal/story"
+	"keyfall/internal/text"
+)
+
+// KeyState is what has become of a key.
+type KeyState string
+
+// The states. They are part of `run --json`.
+const (
+	Alive        KeyState = "alive"
+	DeadInMemory KeyState = "dead-in-memory"
+	Gone         KeyState = "gone"
+	Unknown      KeyState = "unknown"
+)
+
+// Why is the story of a key, told.
+type Why struct {
+	DB       int
+	Key      string
+	State    KeyState
+	Cause    engine.Cause // if Gone
+	At       int64        // when it went
+	By       string       // the command that removed it, or needed the room
+	Deadline int64
+
+	Headline text.Text
+	Moments  []Moment
+	Outlook  []text.Text // what will happen to it, or what to make of its end
+}
+
+// Moment is a line of a story.
+type Moment struct {
+	When text.Text
+	What text.Text
+	at   int64
+}
+
+// teller tells one story.
+type teller struct {
+	Why
+	state engine.State
+}
+
+// Tell tells the story of a key. It changes nothing.
+func Tell(e *engine.Engine, book *story.Book, db int, key string) Why {
+	t := teller{Why{DB: db, Key: key}, e.State()}
+	s := book.Find(db, key)
+	if info, stored := e.Inspect(db, key); stored {
+		t.life(s, info)
+		t.stored(info)
+	} else if s != nil && s.End != nil {
+		t.life(s, s.End.Last)
+		t.gone(*s.End)
+	} else {
+		t.unknown(e, book)
+	}
+	return t.Why
+}
+
+func (t *teller) clock(at int64) text.Text { return moment(t.state.Start, at) }
+
+func (t *teller) add(at int64, what text.Text) {
+	t.Moments = append(t.Moments, Moment{t.clock(at), what, at})
+}
+
+func (t *teller) unknown(e *engine.Engine, book *story.Book) {
+	t.State, t.Headline = Unknown, text.WhyNever.With(text.Key(t.Key))
+	if book.HasForgotten() {
+		t.Headline = text.WhyForgotten.With(text.Key(t.Key), text.N(story.MaxGone))
+	}
+	for db := range engine.Databases {
+		if _, stored := e.Inspect(db, t.Key); stored || book.Find(db, t.Key) != nil {
+			t.Outlook = append(t.Outlook, text.WhyOtherDB.With(text.N(db)))
+			return
+		}
+	}
+}
+
+// life lists what happened to the key while it was stored.
+func (t *teller) life(s *story.Story, info engine.KeyInfo) {
+	t.Deadline = info.Deadline
+	if s == nil {
+		s = &story.Story{}
+	}
+	if s.Earlier != nil {
+		t.add(s.Earlier.At, text.MomentEarlier.With(ending(*s.Earlier)))
+	}
+	var last engine.Subject
+	for _, event := range s.Events {
+		var what text.Text
+		last, what = describe(event)
+		t.add(last.At, what)
+	}
+	if info.UsedBy != "" && (info.UsedAt != last.At || info.UsedBy != last.By) {
+		t.add(info.UsedAt, text.MomentUsed.With(text.Plain(info.UsedBy)))
+	}
+	if info.Dead || s.End != nil && s.End.Cause == engine.Periodic {
+		t.add(info.Deadline, text.MomentDied)
+	}
+	slices.SortStableFunc(t.Moments, func(a, b Moment) int { return cmp.Compare(a.at, b.at) })
+
+	neverStored := s.End != nil && info.UsedBy == "" && s.End.Cause == engine.DeadlineInPast
+	if s.Omitted > 0 {
+		t.Outlook = append(t.Outlook, text.WhyOmitted.With(text.N(s.Omitted)))
+	} else if !neverStored && (len(s.Events) == 0 || s.Events[0].Kind() != "created") {
+		t.Outlook = append(t.Outlook, text.WhyBeginningLost)
+	}
+}
+
+func describe(event engine.Event) (engine.Subject, text.Text) {
+	by := func(s engine.Subject, from string) text.Text {
+		if from != "" {
+			return text.ByFrom.With(text.Plain(s.By), text.Key(from))
+		}
+		return text.Plain(s.By)
+	}
+	switch e := event.(type) {
+	case engine.Created:
+		return e.Subject, text.MomentCreated.With(by(e.Subject, e.From), ttlChange(e.At, 0, e.Deadline))
+	case engine.Replaced:
+		return e.Subject, text.MomentReplaced.With(by(e.Subject, e.From), ttlChange(e.At, e.OldDeadline, e.Deadline))
+	case engine.Changed:
+		return e.Subject, pick(e.Deadline != 0, text.MomentChangedKept, text.MomentChanged).With(text.Plain(e.By))
+	case engine.TTLChanged:
+		return e.Subject, text.MomentTTL.With(text.Plain(e.By), ttlChange(e.At, e.OldDeadline, e.Deadline))
+	case engine.FieldTTLChanged:
+		return e.Subject, text.MomentFieldTTL.With(text.Plain(e.By), text.Key(e.Field), ttlChange(e.At, e.OldDeadline, e.Deadline))
+	case engine.FieldRemoved:
+		return e.Subject, text.MomentFieldDied.With(text.Key(e.Field))
+	}
+	panic("a story holds an event that cannot be told: " + event.Kind())
+}
+
+func ttlChange(at, old, deadline int64) text.Text {
+	switch {
+	case old == 0 && deadline == 0:
+		return text.WithNoTTL
+	case old == 0:
+		return text.WithTTL.With(text.Span(deadline - at))
+	case deadline == 0:
+		return text.ClearingTTL.With(text.Span(old - at))
+	case deadline == old:
+		return text.KeepingTTL
+	}
+	return text.MovingTTL.With(text.Span(old-at), text.Span(deadline-at))
+}
+
+func (t *teller) stored(info engine.KeyInfo) {
+	key, now, config := text.Key(t.Key), t.state.Now, t.state.Config
+	if info.Dead {
+		t.State, t.Headline = DeadInMemory, text.WhyDead.With(key, text.Span(now-info.Deadline))
+		t.Outlook = append(t.Outlook, text.Sentences(text.OutlookDead,
+			pick(config.ActiveExpire, text.OutlookCycleOn, text.OutlookCycleOff)))
+		return
+	}
+	t.State, t.Headline = Alive, text.WhyPermanent.With(key)
+	if info.Deadline != 0 {
+		t.Headline = text.WhyAlive.With(key, text.Span(info.Deadline-now), t.clock(info.Deadline))
+	}
+	if info.TimedFields > 0 {
+		t.Outlook = append(t.Outlook, text.OutlookFields.With(text.N(info.TimedFields), t.clock(info.FieldDeadline)))
+	}
+	policy := text.Plain(config.Policy.String())
+	switch {
+	case config.Policy == engine.NoEviction:
+		t.Outlook = append(t.Outlook, text.OutlookNoEviction)
+	case config.Policy.Volatile() && info.Deadline == 0:
+		t.Outlook = append(t.Outlook, text.OutlookSpared.With(policy))
+	case config.MaxMemory == 0:
+		t.Outlook = append(t.Outlook, text.OutlookNoLimit.With(policy))
+	default:
+		t.Outlook = append(t.Outlook, text.OutlookEvictable.With(policy, standing(config.Policy.Rule(), info)))
+	}
+}
+
+// standing is how a living key looks to a rule.
+func standing(rule engine.Rule, info engine.KeyInfo) text.Text {
+	switch rule {
+	case engine.ByIdleTime:
+		return text.StandingIdle.With(text.Span(info.Idle))
+	case engine.ByChange:
+		return text.StandingChange.With(text.Span(info.Idle))
+	case engine.ByCounter:
+		return text.StandingCounter.With(text.N(info.Counter))
+	case engine.ByDeadline:
+		return text.StandingDeadline
+	}
+	return text.StandingChance
+}
+
+// ending is what removed a key, in a few words.
+func ending(e engine.Removed) text.Text {
+	by := text.Plain(e.By)
+	switch e.Cause {
+	case engine.Lazy:
+		return text.EndLazy.With(by)
+	case engine.Periodic:
+		return text.EndPeriodic
+	case engine.Evicted:
+		return text.EndEvicted
+	case engine.DeadlineInPast:
+		return text.EndPast.With(by)
+	case engine.Emptied:
+		return pick(e.By == "", text.EndLastFieldDied, text.EndEmptied).With(by)
+	case engine.Renamed:
+		if e.ToDB != e.DB {
+			return text.EndMoved.With(text.N(e.ToDB))
+		}
+		return text.EndRenamed.With(text.Key(e.To))
+	}
+	return text.EndDeleted.With(by)
+}
+
+func (t *teller) gone(e engine.Removed) {
+	t.State, t.Cause, t.At, t.By = Gone, e.Cause, e.At, e.By
+	if e.Eviction != nil {
+		t.evicted(e)
+		return
+	}
+	t.Headline = text.WhyGone.With(text.Key(t.Key), ending(e), t.clock(e.At))
+	t.add(e.At, ending(e))
+	if e.Cause == engine.Lazy {
+		t.Outlook = append(t.Outlook, text.OutlookLingered.With(text.Span(e.At-e.Last.Deadline)))
+	}
+}
+
+func (t *teller) evicted(e engine.Removed) {
+	ev := e.Eviction
+	policy := text.Plain(ev.Policy.String())
+	t.Headline = text.WhyEvicted.With(text.Key(t.Key), t.clock(e.At), text.Command(ev.Before...))
+	if len(ev.Pool) > 0 {
+		var others []string
+		for _, c := range ev.Sample {
+			if c.Key != e.Key || c.DB != e.DB {
+				others = append(others, c.Key)
+			}
+		}
+		switch {
+		case len(others) == len(ev.Sample):
+			t.add(e.At, text.MomentPooled.With(text.Keys(others, len(others))))
+		case len(others) == 0:
+			t.add(e.At, text.MomentSampledAlone)
+		default:
+			t.add(e.At, text.MomentSampled.With(text.Keys(others, len(others))))
+		}
+		t.add(e.At, pick(ev.Place == 0, text.MomentFirstInPool, text.MomentNextInPool).With(text.N(ev.Place+1), text.N(len(ev.Pool))))
+	}
+	t.add(e.At, text.MomentEvicted.With(choice(e)))
+
+	var outlook []text.Text
+	switch left := e.Last.Deadline - e.At; {
+	case e.Last.Deadline == 0:
+		outlook = append(outlook, text.OutlookHadNoTTL.With(policy))
+	case left > 0:
+		outlook = append(outlook, text.OutlookTTLLeft.With(text.Span(left)))
+	}
+	if ev.Stale {
+		outlook = append(outlook, text.OutlookStale)
+	} else if ev.Exact != nil && !ev.Perfect {
+		outlook = append(outlook, text.OutlookExact.With(text.Key(ev.Exact.Key)))
+	}
+	lesson := "volatile"
+	switch ev.Policy {
+	case engine.AllKeysLRU:
+		lesson = "lru"
+	case engine.AllKeysLFU, engine.VolatileLFU, engine.AllKeysLRM, engine.VolatileLRM:
+		lesson = "lfu"
+	}
+	t.Outlook = append(t.Outlook, text.Sentences(append(outlook, text.SeeLesson.With(text.Plain(lesson)))...))
+}

@@ -1,0 +1,61 @@
+package story
+
+import (
+	"slices"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+)
+
+// maxNameBytes keeps a shelf small even if its keys have enormous names.
+const maxNameBytes = 32 << 20
+
+type name struct {
+	db  int
+	key string
+}
+
+// A shelf holds the most recently added stories.
+type shelf struct {
+	*simplelru.LRU[name, *Story]
+	room       int
+	nameBytes  int
+	overflowed bool
+}
+
+func newShelf(room int) *shelf {
+	s := &shelf{room: room}
+	// It fails only for a size below 1.
+	s.LRU, _ = simplelru.NewLRU(room, func(n name, _ *Story) { s.nameBytes -= len(n.key) })
+	return s
+}
+
+func (s *shelf) put(n name, story *Story) {
+	if !s.Contains(n) {
+		s.nameBytes += len(n.key)
+	}
+	s.overflowed = s.Add(n, story) || s.overflowed
+	for s.nameBytes > maxNameBytes {
+		s.RemoveOldest()
+		s.overflowed = true
+	}
+}
+
+func (s *shelf) take(n name) *Story {
+	story, ok := s.Peek(n)
+	if ok {
+		s.Remove(n)
+	}
+	return story
+}
+
+func (s *shelf) clone() *shelf {
+	twin := newShelf(s.room)
+	twin.overflowed = s.overflowed
+	stories := s.Values()
+	for i, n := range s.Keys() {
+		story := *stories[i]
+		story.Events = slices.Clone(story.Events)
+		twin.put(n, &story)
+	}
+	return twin
+}

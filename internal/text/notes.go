@@ -1,0 +1,147 @@
+package text
+
+// Notes on TTLs.
+var (
+	SeeLesson = Message{"See :lesson {1}", "参见 :lesson {1}"}
+	NoteTTLCleared = Message{
+		"{2} replaced {1} and cleared its TTL, which had {3} left. It will never expire. {4}",
+		"{2} 覆盖了 {1}，还剩 {3}的 TTL 也被清除，它不会再过期。{4}",
+	}
+	UseKeepTTL = Message{"KEEPTTL would have kept it.", "加上 KEEPTTL 就能保留。"}
+	ExpireAgain = Message{"If it should, EXPIRE it again.", "如果需要过期，请重新 EXPIRE。"}
+	NoteReborn = Message{
+		"{1} had expired, so {2} made it anew, with no TTL. Remember an EXPIRE if it should have one.",
+		"{1} 此前已过期，{2} 新建了它，且不带 TTL。如果需要过期，别忘了 EXPIRE。",
+	}
+	NoteTouch = Message{
+		"TOUCH resets only the idle time: {1} still dies in {2}. EXPIRE or GETEX restarts the countdown.",
+		"TOUCH 只重置空闲时间：{1} 仍会在 {2}后过期。要重新计时，请用 EXPIRE 或 GETEX。",
+	}
+	TheKey = Message{"{1}", "{1}"}
+	TheFieldsOf = Message{"that part of {1}", "{1} 的相应字段"}
+	NotePastDate = Message{
+		"{1} counts from 1970 and means {2}. That is not in the future, so {3} went at once.",
+		"{1} 从 1970 年算起，即 {2}。这个时刻不在未来，{3} 被立即删除。",
+	}
+	NotePastTTL = Message{
+		"A TTL of {1} means {2}. That is not in the future, so {3} went at once.",
+		"TTL 为 {1}，即 {2}。这个时刻不在未来，{3} 被立即删除。",
+	}
+	NoteMillisAsSeconds = Message{
+		"{1} looks like milliseconds, but was read as seconds: that is {2} away. PEXPIREAT and PXAT take milliseconds.",
+		"{1} 像是毫秒，却被当成了秒：那是 {2}之后。毫秒请用 PEXPIREAT 或 PXAT。",
+	}
+	NoteSecondsAsMillis = Message{
+		"{1} was read as milliseconds. In seconds it would be {2}: EXPIREAT and EXAT take seconds.",
+		"{1} 被当成了毫秒。若按秒算则是 {2}：秒请用 EXPIREAT 或 EXAT。",
+	}
+	NoteStampAsTTL = Message{
+		"{1} looks like a timestamp, but was read as a time to live of {2}. EXPIREAT and EXAT take a timestamp.",
+		"{1} 像是时间戳，却被当成了 {2}的存活时长。时间戳请用 EXPIREAT 或 EXAT。",
+	}
+	NoteMillisAsTTL = Message{
+		"{1} was read as seconds, which is {2}. If you meant {3}, PEXPIRE and PX take milliseconds.",
+		"{1} 被当成了秒，即 {2}。如果本意是 {3}，毫秒请用 PEXPIRE 或 PX。",
+	}
+	NoteNoField = Message{
+		"{1} is for a whole key. For one field, type: {2}",
+		"{1} 只作用于整个键。给单个字段设置请用：{2}",
+	}
+	NoteDeadCounted = Message{
+		"{1} of the {2} counted {1|is|are} dead but still in memory. Counting touches no key, so it deletes none, and {3}.",
+		"统计到的 {2} 个键里有 {1} 个已过期但仍在内存里。计数不访问键，不会触发删除，而{3}。",
+	}
+	CycleIsOff = Message{"the periodic cycle is off", "定期删除已关闭"}
+	CycleNotThereYet = Message{"the periodic cycle has not got there yet", "定期删除还没扫到"}
+	NoteScan = Message{
+		"An empty page is not the end. Go on from cursor {1}, until the cursor is 0.",
+		"空页不代表结束。请从游标 {1} 继续，直到游标为 0。",
+	}
+)
+
+// Notes on eviction.
+var (
+	NoteNoEviction = Message{
+		"{1} is in use and the limit is {2}. The policy is noeviction, so nothing makes way. Delete keys, raise maxmemory or choose a policy.",
+		"已用 {1}，上限 {2}。淘汰策略是 noeviction，不会腾出内存。请删除键、调高 maxmemory，或换一种策略。",
+	}
+	NoteNoVolatile = Message{
+		"{1} may evict only keys with a TTL, and the {2} left {2|has|have} none. Give keys TTLs, or use an allkeys policy.",
+		"{1} 只淘汰带 TTL 的键，而剩下的 {2} 个键都没有。请给键设置 TTL，或改用 allkeys 策略。",
+	}
+	NoteOversized = Message{
+		"Writing {1} took {2}, more than all of maxmemory ({3}). Making room for it can push everything else out.",
+		"写入 {1} 用了 {2}，比整个 maxmemory（{3}）还大。为它腾地方可能把其他键全部挤出去。",
+	}
+	NoteOversizedStuck = Message{
+		"Writing {1} took {2}, more than all of maxmemory ({3}). Writes will fail until it is deleted.",
+		"写入 {1} 用了 {2}，比整个 maxmemory（{3}）还大。删除它之前，写入都会失败。",
+	}
+	NoteTie = Message{
+		"The LRU clock counts whole seconds, so {1} tied with {2} other {2|key|keys} in the pool, and chance decided.",
+		"LRU 时钟只精确到秒，{1} 与候选池里另外 {2} 个键并列，选中它纯属偶然。",
+	}
+	NoteStale = Message{
+		"{1} was used at {2}, after it had entered the pool. The pool never refreshes a score, so it went all the same.",
+		"{1} 进入候选池后，在 {2} 又被用过。但池里的分数不会刷新，它还是被淘汰了。",
+	}
+)
+
+// Notes on SORT.
+var (
+	NoteNotNumber = Message{
+		"SORT compares numbers, and {1} is not one. Add ALPHA to sort as text.",
+		"SORT 默认按数值比较，而 {1} 不是数字。按文本排序请加 ALPHA。",
+	}
+	NoteWeightNotNumber = Message{
+		"The weight of {1} is not a number: {2} holds {3}. Add ALPHA to compare weights as text.",
+		"{1} 的权重不是数字：{2} 的值是 {3}。按文本比较权重请加 ALPHA。",
+	}
+	NoteMissingWeight = Message{"{1} of {2} had no weight ({3}). {4}", "{2} 个元素中有 {1} 个没有权重（{3}）。{4}"}
+	WeightAbsent = Message{"there is no {1}", "{1} 不存在"}
+	WeightExpired = Message{"{1} has expired", "{1} 已过期"}
+	WeightWrongType = Message{"{1} is of the wrong type", "{1} 类型不对"}
+	MissingIsZero = Message{"A missing weight counts as 0.", "缺失的权重按 0 计。"}
+	MissingComesFirst = Message{"With ALPHA, a missing weight is the lowest.", "使用 ALPHA 时，缺失的权重最小。"}
+	NoteByNoStar = Message{
+		"BY {1} has no star, so it reads no key and turns sorting off.",
+		"BY {1} 不带星号，不会读取任何键，而是直接跳过排序。",
+	}
+	NoteGetNoStar = Message{
+		"GET {1} has no star, so it reads no key and gives nil. GET # gives the element itself.",
+		"GET {1} 不带星号，不会读取任何键，结果总是 nil。要取元素本身请用 GET #。",
+	}
+	NoteStarInField = Message{
+		"In {1}, the star after -> does not choose a field. The element can go only into the key's name, as in user:*->age.",
+		"{1} 里 -> 之后的星号不能用来选字段。元素只能代入键名，例如 user:*->age。",
+	}
+	NoteSeveralBy = Message{
+		"Only the last BY counts: {1}. SORT has no second sort key.",
+		"只有最后一个 BY 生效：{1}。SORT 不支持第二排序键。",
+	}
+	NoteSeveralBySkipped = Message{
+		"Several BYs do not add up, and one with no star turns sorting off, whatever the last one ({1}) says.",
+		"多个 BY 不会叠加；只要有一个不带星号就跳过排序，不管最后一个（{1}）是什么。",
+	}
+	NoteTextTie = Message{
+		"{1} comes before {2} because their weights tie, and a tie is settled by comparing the elements as text.",
+		"{1} 排在 {2} 前面，是因为两者权重相同，而并列时按元素的文本比较。",
+	}
+	NoteIgnoresScores = Message{
+		"SORT looks at the members of {1}, not at their scores. For score order use ZRANGE, or BY nosort.",
+		"SORT 比较的是 {1} 的成员，不是分数。要按分数排序请用 ZRANGE 或 BY nosort。",
+	}
+)
+
+// Notes on typing.
+var (
+	NoteTypographic = Message{
+		"Redis takes curly quotes and wide spaces for ordinary text. You probably meant: {1}",
+		"Redis 把中文引号和全角空格当作普通字符。你想输入的可能是：{1}",
+	}
+	DidYouMean = Message{"Did you mean {1}?", "你是想输入 {1} 吗？"}
+	NoteNotModelled = Message{
+		"Real Redis has {1}, but keyfall leaves it out. Type help for what is here.",
+		"真实的 Redis 有 {1}，但 keyfall 没有模拟它。输入 help 查看支持的内容。",
+	}
+)

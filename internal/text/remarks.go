@@ -1,0 +1,202 @@
+package text
+
+// Remarks on TTLs.
+var (
+	WillDie = Message{"{1} will die in {2}, at {3}.", "{1} 将在 {2}后过期，即 {3}。"}
+	TTLKept = Message{
+		"{1} has a new value and its old TTL: {2} left.",
+		"{1} 换了新值，TTL 不变：还剩 {2}。",
+	}
+	ChangedInPlace = Message{
+		"{2} changed {1} in place, so its TTL runs on: {3} left.",
+		"{2} 是原地修改，{1} 的 TTL 照常倒数：还剩 {3}。",
+	}
+	Persisted = Message{"{1} has no TTL now, and will not expire.", "{1} 已没有 TTL，不会再过期。"}
+	Emptied = Message{"{1} is empty, so the key itself is gone.", "{1} 已经空了，键本身也随之删除。"}
+	EmptiedWithTTL = Message{
+		"{1} is empty, so the key is gone, and its TTL with it.",
+		"{1} 已经空了，键和它的 TTL 一并删除。",
+	}
+	MinusOne = Message{"-1 means that the key exists and has no TTL.", "-1 表示键存在，但没有 TTL。"}
+	MinusTwo = Message{"-2 means that there is no such key.", "-2 表示键不存在。"}
+	TTLZero = Message{
+		"The key is alive: TTL rounds, and less than half a second is left.",
+		"键还活着：TTL 会四舍五入，现在只剩不到半秒。",
+	}
+)
+
+// Remarks on conditions that did not hold.
+var (
+	DeclinedExists = Message{"NX wrote nothing, because {1} exists.", "{1} 已存在，NX 没有写入。"}
+	DeclinedExistsFor = Message{
+		"NX wrote nothing, because {1} exists. It has {2} left.",
+		"{1} 已存在，NX 没有写入。它还剩 {2}。",
+	}
+	DeclinedMissing = Message{"XX wrote nothing, because {1} does not exist.", "{1} 不存在，XX 没有写入。"}
+	DeclinedHasTTL = Message{
+		"NX sets only a first TTL, and {1} has one: {2} left.",
+		"NX 只给没有 TTL 的键设置，而 {1} 已有 TTL：还剩 {2}。",
+	}
+	DeclinedNoTTL = Message{"XX only changes a TTL, and {1} has none.", "XX 只修改已有的 TTL，而 {1} 没有。"}
+	DeclinedForEver = Message{
+		"GT only lengthens a life, and with no TTL {1} lives for ever.",
+		"GT 只会延长寿命，而 {1} 没有 TTL，相当于永不过期。",
+	}
+	DeclinedNotLater = Message{
+		"GT only lengthens a life, and {1} already has {2} left.",
+		"GT 只会延长寿命，而 {1} 本来就还剩 {2}。",
+	}
+	DeclinedNotSooner = Message{
+		"LT only shortens a life, and {1} has just {2} left.",
+		"LT 只会缩短寿命，而 {1} 本来就只剩 {2}。",
+	}
+)
+
+// Remarks on keys and fields that expired.
+var (
+	LazyOne = Message{
+		"{1} died {2} ago and was still in memory. This {3} deleted it (lazy deletion).",
+		"{1} 已过期 {2}，却还在内存里。这条 {3} 把它删除了（惰性删除）。",
+	}
+	LazyMany = Message{
+		"{1} dead keys were deleted on being touched (lazy deletion): {2}.",
+		"{1} 个过期键在被访问时删除（惰性删除）：{2}。",
+	}
+	PeriodicOne = Message{
+		"{1} died at {2}, and the periodic cycle deleted it.",
+		"{1} 在 {2} 过期，随即被定期删除清理。",
+	}
+	PeriodicLate = Message{
+		"{1} died at {2}. The periodic cycle reached it {3} later, and deleted it.",
+		"{1} 在 {2} 过期，{3}后才被定期删除扫到并清理。",
+	}
+	PeriodicMany = Message{
+		"The periodic cycle deleted {1} dead keys: {2}.",
+		"定期删除清理了 {1} 个过期键：{2}。",
+	}
+	SuggestLazy = Message{
+		"To see a dead key linger, turn the cycle off: DEBUG SET-ACTIVE-EXPIRE 0",
+		"想看过期键留在内存里，可关闭定期删除：DEBUG SET-ACTIVE-EXPIRE 0",
+	}
+	StillInMemory = Message{
+		"{1} {1|key is|keys are} dead but still in memory.",
+		"有 {1} 个键已过期，但仍在内存里。",
+	}
+	MissedExpired = Message{"{1} expired {2} ago.", "{1} 已在 {2}前过期。"}
+	MissedEvicted = Message{
+		"{1} was evicted at {2}. For its story, type :why {1}",
+		"{1} 已在 {2} 被淘汰。查看经过：:why {1}",
+	}
+	FieldWillDie = Message{"Field {1} of {2} will die in {3}, at {4}.", "{2} 的字段 {1} 将在 {3}后过期，即 {4}。"}
+	FieldPersisted = Message{"Field {1} of {2} has no TTL now.", "{2} 的字段 {1} 已没有 TTL。"}
+	FieldTTLOverwritten = Message{
+		"Field {1} of {2} lost its TTL along with its old value.",
+		"{2} 的字段 {1} 被覆盖，TTL 也随之清除。",
+	}
+	FieldLazy = Message{
+		"Field {1} of {2} died at {3}, and was deleted on being touched.",
+		"{2} 的字段 {1} 在 {3} 过期，被访问时删除（惰性删除）。",
+	}
+	FieldPeriodic = Message{
+		"Field {1} of {2} died at {3}, and the periodic cycle deleted it.",
+		"{2} 的字段 {1} 在 {3} 过期，已被定期删除清理。",
+	}
+	ScanDone = Message{"The cursor is back at 0, so the walk is over.", "游标回到 0，遍历结束。"}
+	ScanGoesOn = Message{
+		"It looked at {1} and returned {2}. The walk goes on from cursor {3}.",
+		"这次看了 {1} 个，返回 {2} 个。请从游标 {3} 继续。",
+	}
+)
+
+// Remarks on memory and eviction.
+var (
+	EvictedOne = Message{"{1} was evicted to make room before {2}: {3}.", "执行 {2} 前为腾出内存淘汰了 {1}：{3}。"}
+	EvictedMany = Message{"{1} keys were evicted to make room: {2}.", "为腾出内存淘汰了 {1} 个键：{2}。"}
+	ChosenByIdleTime = Message{"{1}, the longest in the pool", "{1}，是候选池里最久的"}
+	ChosenByCounter = Message{"{1}, the lowest in the pool", "{1}，是候选池里最低的"}
+	ChosenByDeadline = Message{"{1}, the soonest in the pool", "{1}，是候选池里最早的"}
+	ChosenByChance = Message{"{1} drew it by chance from {2} {2|key|keys}", "{1} 从 {2} 个键里随机抽中了它"}
+	NextCommandPays = Message{
+		"Memory is now {1} over the limit. The next command will pay for it, by evicting first.",
+		"内存已超限 {1}。下一条命令执行前会先淘汰，替它买单。",
+	}
+	NextWriteFails = Message{
+		"Memory is now {1} over the limit and nothing can be evicted. The next command will pay for it: a write gets OOM.",
+		"内存已超限 {1}，且没有可淘汰的键。下一条命令替它买单：写入会收到 OOM。",
+	}
+	CounterRose = Message{
+		"The LFU counter of {1} rose to {2}. The chance was 1 in {3}.",
+		"{1} 的 LFU 计数器升到 {2}，这次的概率是 1/{3}。",
+	}
+	CounterStayed = Message{
+		"The LFU counter of {1} stayed at {2}. The chance of a rise was 1 in {3}.",
+		"{1} 的 LFU 计数器仍是 {2}，这次上升的概率是 1/{3}。",
+	}
+	OwnLimit = Message{
+		"That is a limit of keyfall, not of Redis. Nothing was changed.",
+		"这是 keyfall 自己的上限，不是 Redis 的。数据没有改动。",
+	}
+)
+
+// Remarks on settings.
+var (
+	CycleOff = Message{
+		"The periodic cycle is off. A dead key now stays in memory until a command touches it.",
+		"定期删除已关闭。过期键会一直留在内存里，直到有命令访问它。",
+	}
+	CycleOn = Message{"The periodic cycle is on.", "定期删除已开启。"}
+	CycleRate = Message{
+		"The periodic cycle now runs {1} {1|time|times} a second.",
+		"定期删除现在每秒运行 {1} 次。",
+	}
+	NoLimit = Message{
+		"There is no memory limit, so nothing is evicted.",
+		"内存不设上限，不会淘汰任何键。",
+	}
+	LimitSet = Message{
+		"{1} of {2} is in use. keyfall counts only the data; a real Redis starts near 750 kB.",
+		"已用 {1}，上限 {2}。keyfall 只统计数据；真实的 Redis 启动时就约占 750 kB。",
+	}
+	PolicyNever = Message{
+		"Over the limit, noeviction removes nothing and refuses writes that may take memory.",
+		"超限时，noeviction 不删除任何键，只拒绝可能占用内存的写入。",
+	}
+	PolicyTakes = Message{"Over the limit, {1} evicts {2}, {3}.", "超限时，{1} {3}淘汰{2}。"}
+	AmongAll = Message{"with or without a TTL", "在所有键中"}
+	AmongVolatile = Message{"among keys with a TTL", "只在带 TTL 的键中"}
+	RuleIdleTime = Message{"the least recently used key that it samples", "抽样到的最久未用者"}
+	RuleChange = Message{
+		"the least recently changed key that it samples",
+		"抽样到的最久未修改者",
+	}
+	RuleCounter = Message{"the least often used key that it samples", "抽样到的最不常用者"}
+	RuleDeadline = Message{"the soonest to expire that it samples", "抽样到的最早过期者"}
+	RuleChance = Message{"a key drawn by chance", "随机抽中的键"}
+)
+
+// Remarks on SORT.
+var (
+	SortedAsNumbers = Message{"Ordered {1} {1|element|elements} as numbers.", "把 {1} 个元素按数值排序。"}
+	SortedAsText = Message{
+		"Ordered {1} {1|element|elements} as text, byte by byte.",
+		"把 {1} 个元素按文本逐字节排序。",
+	}
+	SortedByWeight = Message{
+		"Ordered {1} {1|element|elements} by the numbers in {2}.",
+		"把 {1} 个元素按 {2} 里的数值排序。",
+	}
+	SortedByText = Message{
+		"Ordered {1} {1|element|elements} by the text in {2}.",
+		"把 {1} 个元素按 {2} 里的文本排序。",
+	}
+	SortSkipped = Message{
+		"A BY with no star skips the sort, so this is the order of {1} itself.",
+		"BY 不带星号就跳过排序，所以这是 {1} 自身的顺序。",
+	}
+	SortedForced = Message{
+		"The set {1} has no order of its own, so STORE put it in ALPHA order.",
+		"集合 {1} 本身无序，所以 STORE 强制按 ALPHA 排序。",
+	}
+	SortStored = Message{"The result is now the list {1}.", "结果已存为列表 {1}。"}
+	SortLeftSource = Message{"{1} itself is unchanged.", "{1} 本身没有变。"}
+)
