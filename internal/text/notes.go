@@ -2,14 +2,14 @@ package text
 
 // Notes on TTLs.
 var (
-	SeeLesson = Message{"See :lesson {1}", "参见 :lesson {1}"}
+	SeeLesson      = Message{"See :lesson {1}", "参见 :lesson {1}"}
 	NoteTTLCleared = Message{
 		"{2} replaced {1} and cleared its TTL, which had {3} left. It will never expire. {4}",
 		"{2} 覆盖了 {1}，还剩 {3}的 TTL 也被清除，它不会再过期。{4}",
 	}
-	UseKeepTTL = Message{"KEEPTTL would have kept it.", "加上 KEEPTTL 就能保留。"}
+	UseKeepTTL  = Message{"KEEPTTL would have kept it.", "加上 KEEPTTL 就能保留。"}
 	ExpireAgain = Message{"If it should, EXPIRE it again.", "如果需要过期，请重新 EXPIRE。"}
-	NoteReborn = Message{
+	NoteReborn  = Message{
 		"{1} had expired, so {2} made it anew, with no TTL. Remember an EXPIRE if it should have one.",
 		"{1} 此前已过期，{2} 新建了它，且不带 TTL。如果需要过期，别忘了 EXPIRE。",
 	}
@@ -17,8 +17,8 @@ var (
 		"TOUCH resets only the idle time: {1} still dies in {2}. EXPIRE or GETEX restarts the countdown.",
 		"TOUCH 只重置空闲时间：{1} 仍会在 {2}后过期。要重新计时，请用 EXPIRE 或 GETEX。",
 	}
-	TheKey = Message{"{1}", "{1}"}
-	TheFieldsOf = Message{"that part of {1}", "{1} 的相应字段"}
+	TheKey       = Message{"{1}", "{1}"}
+	TheFieldsOf  = Message{"that part of {1}", "{1} 的相应字段"}
 	NotePastDate = Message{
 		"{1} counts from 1970 and means {2}. That is not in the future, so {3} went at once.",
 		"{1} 从 1970 年算起，即 {2}。这个时刻不在未来，{3} 被立即删除。",
@@ -51,9 +51,9 @@ var (
 		"{1} of the {2} counted {1|is|are} dead but still in memory. Counting touches no key, so it deletes none, and {3}.",
 		"统计到的 {2} 个键里有 {1} 个已过期但仍在内存里。计数不访问键，不会触发删除，而{3}。",
 	}
-	CycleIsOff = Message{"the periodic cycle is off", "定期删除已关闭"}
+	CycleIsOff       = Message{"the periodic cycle is off", "定期删除已关闭"}
 	CycleNotThereYet = Message{"the periodic cycle has not got there yet", "定期删除还没扫到"}
-	NoteScan = Message{
+	NoteScan         = Message{
 		"An empty page is not the end. Go on from cursor {1}, until the cursor is 0.",
 		"空页不代表结束。请从游标 {1} 继续，直到游标为 0。",
 	}
@@ -98,12 +98,12 @@ var (
 		"{1} 的权重不是数字：{2} 的值是 {3}。按文本比较权重请加 ALPHA。",
 	}
 	NoteMissingWeight = Message{"{1} of {2} had no weight ({3}). {4}", "{2} 个元素中有 {1} 个没有权重（{3}）。{4}"}
-	WeightAbsent = Message{"there is no {1}", "{1} 不存在"}
-	WeightExpired = Message{"{1} has expired", "{1} 已过期"}
-	WeightWrongType = Message{"{1} is of the wrong type", "{1} 类型不对"}
-	MissingIsZero = Message{"A missing weight counts as 0.", "缺失的权重按 0 计。"}
+	WeightAbsent      = Message{"there is no {1}", "{1} 不存在"}
+	WeightExpired     = Message{"{1} has expired", "{1} 已过期"}
+	WeightWrongType   = Message{"{1} is of the wrong type", "{1} 类型不对"}
+	MissingIsZero     = Message{"A missing weight counts as 0.", "缺失的权重按 0 计。"}
 	MissingComesFirst = Message{"With ALPHA, a missing weight is the lowest.", "使用 ALPHA 时，缺失的权重最小。"}
-	NoteByNoStar = Message{
+	NoteByNoStar      = Message{
 		"BY {1} has no star, so it reads no key and turns sorting off.",
 		"BY {1} 不带星号，不会读取任何键，而是直接跳过排序。",
 	}
@@ -139,7 +139,7 @@ var (
 		"Redis takes curly quotes and wide spaces for ordinary text. You probably meant: {1}",
 		"Redis 把中文引号和全角空格当作普通字符。你想输入的可能是：{1}",
 	}
-	DidYouMean = Message{"Did you mean {1}?", "你是想输入 {1} 吗？"}
+	DidYouMean      = Message{"Did you mean {1}?", "你是想输入 {1} 吗？"}
 	NoteNotModelled = Message{
 		"Real Redis has {1}, but keyfall leaves it out. Type help for what is here.",
 		"真实的 Redis 有 {1}，但 keyfall 没有模拟它。输入 help 查看支持的内容。",

@@ -11,15 +11,15 @@ var (
 		"{2} changed {1} in place, so its TTL runs on: {3} left.",
 		"{2} 是原地修改，{1} 的 TTL 照常倒数：还剩 {3}。",
 	}
-	Persisted = Message{"{1} has no TTL now, and will not expire.", "{1} 已没有 TTL，不会再过期。"}
-	Emptied = Message{"{1} is empty, so the key itself is gone.", "{1} 已经空了，键本身也随之删除。"}
+	Persisted      = Message{"{1} has no TTL now, and will not expire.", "{1} 已没有 TTL，不会再过期。"}
+	Emptied        = Message{"{1} is empty, so the key itself is gone.", "{1} 已经空了，键本身也随之删除。"}
 	EmptiedWithTTL = Message{
 		"{1} is empty, so the key is gone, and its TTL with it.",
 		"{1} 已经空了，键和它的 TTL 一并删除。",
 	}
 	MinusOne = Message{"-1 means that the key exists and has no TTL.", "-1 表示键存在，但没有 TTL。"}
 	MinusTwo = Message{"-2 means that there is no such key.", "-2 表示键不存在。"}
-	TTLZero = Message{
+	TTLZero  = Message{
 		"The key is alive: TTL rounds, and less than half a second is left.",
 		"键还活着：TTL 会四舍五入，现在只剩不到半秒。",
 	}
@@ -27,17 +27,17 @@ var (
 
 // Remarks on conditions that did not hold.
 var (
-	DeclinedExists = Message{"NX wrote nothing, because {1} exists.", "{1} 已存在，NX 没有写入。"}
+	DeclinedExists    = Message{"NX wrote nothing, because {1} exists.", "{1} 已存在，NX 没有写入。"}
 	DeclinedExistsFor = Message{
 		"NX wrote nothing, because {1} exists. It has {2} left.",
 		"{1} 已存在，NX 没有写入。它还剩 {2}。",
 	}
 	DeclinedMissing = Message{"XX wrote nothing, because {1} does not exist.", "{1} 不存在，XX 没有写入。"}
-	DeclinedHasTTL = Message{
+	DeclinedHasTTL  = Message{
 		"NX sets only a first TTL, and {1} has one: {2} left.",
 		"NX 只给没有 TTL 的键设置，而 {1} 已有 TTL：还剩 {2}。",
 	}
-	DeclinedNoTTL = Message{"XX only changes a TTL, and {1} has none.", "XX 只修改已有的 TTL，而 {1} 没有。"}
+	DeclinedNoTTL   = Message{"XX only changes a TTL, and {1} has none.", "XX 只修改已有的 TTL，而 {1} 没有。"}
 	DeclinedForEver = Message{
 		"GT only lengthens a life, and with no TTL {1} lives for ever.",
 		"GT 只会延长寿命，而 {1} 没有 TTL，相当于永不过期。",
@@ -87,8 +87,8 @@ var (
 		"{1} was evicted at {2}. For its story, type :why {1}",
 		"{1} 已在 {2} 被淘汰。查看经过：:why {1}",
 	}
-	FieldWillDie = Message{"Field {1} of {2} will die in {3}, at {4}.", "{2} 的字段 {1} 将在 {3}后过期，即 {4}。"}
-	FieldPersisted = Message{"Field {1} of {2} has no TTL now.", "{2} 的字段 {1} 已没有 TTL。"}
+	FieldWillDie        = Message{"Field {1} of {2} will die in {3}, at {4}.", "{2} 的字段 {1} 将在 {3}后过期，即 {4}。"}
+	FieldPersisted      = Message{"Field {1} of {2} has no TTL now.", "{2} 的字段 {1} 已没有 TTL。"}
 	FieldTTLOverwritten = Message{
 		"Field {1} of {2} lost its TTL along with its old value.",
 		"{2} 的字段 {1} 被覆盖，TTL 也随之清除。",
@@ -101,7 +101,7 @@ var (
 		"Field {1} of {2} died at {3}, and the periodic cycle deleted it.",
 		"{2} 的字段 {1} 在 {3} 过期，已被定期删除清理。",
 	}
-	ScanDone = Message{"The cursor is back at 0, so the walk is over.", "游标回到 0，遍历结束。"}
+	ScanDone   = Message{"The cursor is back at 0, so the walk is over.", "游标回到 0，遍历结束。"}
 	ScanGoesOn = Message{
 		"It looked at {1} and returned {2}. The walk goes on from cursor {3}.",
 		"这次看了 {1} 个，返回 {2} 个。请从游标 {3} 继续。",
@@ -110,13 +110,13 @@ var (
 
 // Remarks on memory and eviction.
 var (
-	EvictedOne = Message{"{1} was evicted to make room before {2}: {3}.", "执行 {2} 前为腾出内存淘汰了 {1}：{3}。"}
-	EvictedMany = Message{"{1} keys were evicted to make room: {2}.", "为腾出内存淘汰了 {1} 个键：{2}。"}
+	EvictedOne       = Message{"{1} was evicted to make room before {2}: {3}.", "执行 {2} 前为腾出内存淘汰了 {1}：{3}。"}
+	EvictedMany      = Message{"{1} keys were evicted to make room: {2}.", "为腾出内存淘汰了 {1} 个键：{2}。"}
 	ChosenByIdleTime = Message{"{1}, the longest in the pool", "{1}，是候选池里最久的"}
-	ChosenByCounter = Message{"{1}, the lowest in the pool", "{1}，是候选池里最低的"}
+	ChosenByCounter  = Message{"{1}, the lowest in the pool", "{1}，是候选池里最低的"}
 	ChosenByDeadline = Message{"{1}, the soonest in the pool", "{1}，是候选池里最早的"}
-	ChosenByChance = Message{"{1} drew it by chance from {2} {2|key|keys}", "{1} 从 {2} 个键里随机抽中了它"}
-	NextCommandPays = Message{
+	ChosenByChance   = Message{"{1} drew it by chance from {2} {2|key|keys}", "{1} 从 {2} 个键里随机抽中了它"}
+	NextCommandPays  = Message{
 		"Memory is now {1} over the limit. The next command will pay for it, by evicting first.",
 		"内存已超限 {1}。下一条命令执行前会先淘汰，替它买单。",
 	}
@@ -144,7 +144,7 @@ var (
 		"The periodic cycle is off. A dead key now stays in memory until a command touches it.",
 		"定期删除已关闭。过期键会一直留在内存里，直到有命令访问它。",
 	}
-	CycleOn = Message{"The periodic cycle is on.", "定期删除已开启。"}
+	CycleOn   = Message{"The periodic cycle is on.", "定期删除已开启。"}
 	CycleRate = Message{
 		"The periodic cycle now runs {1} {1|time|times} a second.",
 		"定期删除现在每秒运行 {1} 次。",
@@ -161,23 +161,23 @@ var (
 		"Over the limit, noeviction removes nothing and refuses writes that may take memory.",
 		"超限时，noeviction 不删除任何键，只拒绝可能占用内存的写入。",
 	}
-	PolicyTakes = Message{"Over the limit, {1} evicts {2}, {3}.", "超限时，{1} {3}淘汰{2}。"}
-	AmongAll = Message{"with or without a TTL", "在所有键中"}
+	PolicyTakes   = Message{"Over the limit, {1} evicts {2}, {3}.", "超限时，{1} {3}淘汰{2}。"}
+	AmongAll      = Message{"with or without a TTL", "在所有键中"}
 	AmongVolatile = Message{"among keys with a TTL", "只在带 TTL 的键中"}
-	RuleIdleTime = Message{"the least recently used key that it samples", "抽样到的最久未用者"}
-	RuleChange = Message{
+	RuleIdleTime  = Message{"the least recently used key that it samples", "抽样到的最久未用者"}
+	RuleChange    = Message{
 		"the least recently changed key that it samples",
 		"抽样到的最久未修改者",
 	}
-	RuleCounter = Message{"the least often used key that it samples", "抽样到的最不常用者"}
+	RuleCounter  = Message{"the least often used key that it samples", "抽样到的最不常用者"}
 	RuleDeadline = Message{"the soonest to expire that it samples", "抽样到的最早过期者"}
-	RuleChance = Message{"a key drawn by chance", "随机抽中的键"}
+	RuleChance   = Message{"a key drawn by chance", "随机抽中的键"}
 )
 
 // Remarks on SORT.
 var (
 	SortedAsNumbers = Message{"Ordered {1} {1|element|elements} as numbers.", "把 {1} 个元素按数值排序。"}
-	SortedAsText = Message{
+	SortedAsText    = Message{
 		"Ordered {1} {1|element|elements} as text, byte by byte.",
 		"把 {1} 个元素按文本逐字节排序。",
 	}
@@ -197,6 +197,6 @@ var (
 		"The set {1} has no order of its own, so STORE put it in ALPHA order.",
 		"集合 {1} 本身无序，所以 STORE 强制按 ALPHA 排序。",
 	}
-	SortStored = Message{"The result is now the list {1}.", "结果已存为列表 {1}。"}
+	SortStored     = Message{"The result is now the list {1}.", "结果已存为列表 {1}。"}
 	SortLeftSource = Message{"{1} itself is unchanged.", "{1} 本身没有变。"}
 )

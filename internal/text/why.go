@@ -2,7 +2,7 @@ package text
 
 // The first line of a key's story.
 var (
-	WhyAlive = Message{"{1} is alive, and will die in {2}, at {3}.", "{1} 还活着，将在 {2}后过期，即 {3}。"}
+	WhyAlive     = Message{"{1} is alive, and will die in {2}, at {3}.", "{1} 还活着，将在 {2}后过期，即 {3}。"}
 	WhyPermanent = Message{
 		"{1} is alive. It has no TTL, so it will never expire.",
 		"{1} 还活着。它没有 TTL，永远不会过期。",
@@ -11,12 +11,12 @@ var (
 		"{1} has been dead for {2}, but is still in memory.",
 		"{1} 已过期 {2}，但仍在内存里。",
 	}
-	WhyGone = Message{"{1} is gone: {2}, at {3}.", "{1} 已不存在：在 {3} {2}。"}
+	WhyGone    = Message{"{1} is gone: {2}, at {3}.", "{1} 已不存在：在 {3} {2}。"}
 	WhyEvicted = Message{
 		"{1} is gone: evicted at {2}, to make room before {3}.",
 		"{1} 已不存在：在 {2} 被淘汰，为执行 {3} 腾出内存。",
 	}
-	WhyNever = Message{"There has been no key {1} in this database.", "这个数据库里从未有过键 {1}。"}
+	WhyNever     = Message{"There has been no key {1} in this database.", "这个数据库里从未有过键 {1}。"}
 	WhyForgotten = Message{
 		"There is no key {1}. If there was one, keyfall no longer knows: it remembers the last {2} removals.",
 		"键 {1} 不存在。即使曾经有过，keyfall 也已不记得：它只保留最近 {2} 次删除。",
@@ -37,47 +37,47 @@ var (
 
 // Moments of a key's story.
 var (
-	MomentEarlier = Message{"an earlier key of this name: {1}", "此前的同名键{1}"}
-	MomentCreated = Message{"created by {1}, {2}", "由 {1} 创建，{2}"}
-	MomentReplaced = Message{"replaced by {1}, {2}", "被 {1} 覆盖，{2}"}
-	MomentChanged = Message{"changed by {1}", "被 {1} 修改"}
-	MomentChangedKept = Message{"changed by {1}, keeping its TTL", "被 {1} 修改，TTL 不变"}
-	MomentTTL = Message{"{1}, {2}", "{1}：{2}"}
-	MomentFieldTTL = Message{"{1} on field {2}, {3}", "{1} 作用于字段 {2}：{3}"}
-	MomentFieldDied = Message{"its field {1} expired", "字段 {1} 过期"}
-	MomentUsed = Message{"last used, by {1}", "最后一次被 {1} 访问"}
-	MomentDied = Message{"its TTL ran out", "TTL 到期"}
-	MomentSampled = Message{"sampled along with {1}", "与 {1} 一同被抽样"}
+	MomentEarlier      = Message{"an earlier key of this name: {1}", "此前的同名键{1}"}
+	MomentCreated      = Message{"created by {1}, {2}", "由 {1} 创建，{2}"}
+	MomentReplaced     = Message{"replaced by {1}, {2}", "被 {1} 覆盖，{2}"}
+	MomentChanged      = Message{"changed by {1}", "被 {1} 修改"}
+	MomentChangedKept  = Message{"changed by {1}, keeping its TTL", "被 {1} 修改，TTL 不变"}
+	MomentTTL          = Message{"{1}, {2}", "{1}：{2}"}
+	MomentFieldTTL     = Message{"{1} on field {2}, {3}", "{1} 作用于字段 {2}：{3}"}
+	MomentFieldDied    = Message{"its field {1} expired", "字段 {1} 过期"}
+	MomentUsed         = Message{"last used, by {1}", "最后一次被 {1} 访问"}
+	MomentDied         = Message{"its TTL ran out", "TTL 到期"}
+	MomentSampled      = Message{"sampled along with {1}", "与 {1} 一同被抽样"}
 	MomentSampledAlone = Message{"the only key sampled", "是唯一被抽样的键"}
-	MomentPooled = Message{
+	MomentPooled       = Message{
 		"still in the pool from an earlier sample; this one drew {1}",
 		"早先被抽样后一直留在候选池；这次抽到的是 {1}",
 	}
 	MomentFirstInPool = Message{"in place {1} of {2} in the pool", "在候选池的 {2} 项中排第 {1}"}
-	MomentNextInPool = Message{
+	MomentNextInPool  = Message{
 		"in place {1} of {2} in the pool, behind keys that were already gone",
 		"在候选池的 {2} 项中排第 {1}，排在前面的键都已不存在",
 	}
 	MomentEvicted = Message{"evicted: {1}", "被淘汰：{1}"}
-	ByFrom = Message{"{1} from {2}", "{1}（来自 {2}）"}
-	WithNoTTL = Message{"with no TTL", "没有 TTL"}
-	WithTTL = Message{"with a TTL of {1}", "TTL 为 {1}"}
-	ClearingTTL = Message{"which cleared its TTL ({1} left)", "TTL 被清除（原本还剩 {1}）"}
-	KeepingTTL = Message{"with the same deadline", "过期时刻不变"}
-	MovingTTL = Message{"which took its TTL from {1} to {2}", "TTL 从 {1}改为 {2}"}
+	ByFrom        = Message{"{1} from {2}", "{1}（来自 {2}）"}
+	WithNoTTL     = Message{"with no TTL", "没有 TTL"}
+	WithTTL       = Message{"with a TTL of {1}", "TTL 为 {1}"}
+	ClearingTTL   = Message{"which cleared its TTL ({1} left)", "TTL 被清除（原本还剩 {1}）"}
+	KeepingTTL    = Message{"with the same deadline", "过期时刻不变"}
+	MovingTTL     = Message{"which took its TTL from {1} to {2}", "TTL 从 {1}改为 {2}"}
 )
 
 // What removed a key.
 var (
-	EndLazy = Message{"found dead and deleted by {1} (lazy deletion)", "被 {1} 发现已过期并删除（惰性删除）"}
-	EndPeriodic = Message{"found dead and deleted by the periodic cycle", "被定期删除发现已过期并清理"}
-	EndEvicted = Message{"evicted", "被淘汰"}
-	EndPast = Message{"given a deadline in the past by {1}", "被 {1} 设置了已经过去的过期时刻"}
-	EndEmptied = Message{"left empty during {1}", "在执行 {1} 时变空而被删除"}
+	EndLazy          = Message{"found dead and deleted by {1} (lazy deletion)", "被 {1} 发现已过期并删除（惰性删除）"}
+	EndPeriodic      = Message{"found dead and deleted by the periodic cycle", "被定期删除发现已过期并清理"}
+	EndEvicted       = Message{"evicted", "被淘汰"}
+	EndPast          = Message{"given a deadline in the past by {1}", "被 {1} 设置了已经过去的过期时刻"}
+	EndEmptied       = Message{"left empty during {1}", "在执行 {1} 时变空而被删除"}
 	EndLastFieldDied = Message{"left empty when its last field expired", "因最后一个字段过期而被删除"}
-	EndMoved = Message{"moved to database {1}", "被移到数据库 {1}"}
-	EndRenamed = Message{"renamed to {1}", "被改名为 {1}"}
-	EndDeleted = Message{"deleted by {1}", "被 {1} 删除"}
+	EndMoved         = Message{"moved to database {1}", "被移到数据库 {1}"}
+	EndRenamed       = Message{"renamed to {1}", "被改名为 {1}"}
+	EndDeleted       = Message{"deleted by {1}", "被 {1} 删除"}
 )
 
 // What will become of a key, or what to make of its end.
@@ -111,7 +111,7 @@ var (
 		"maxmemory 为 0 时它不会被淘汰。一旦设了上限，{1} 就可能选中它。",
 	}
 	OutlookEvictable = Message{"{1} can evict it when memory is short: {2}.", "内存不足时 {1} 可以淘汰它：{2}。"}
-	StandingIdle = Message{
+	StandingIdle     = Message{
 		"it has been idle for {1}, and the longest idle go first",
 		"它已空闲 {1}，空闲越久越先被淘汰",
 	}
@@ -119,10 +119,10 @@ var (
 		"it has not changed for {1}, and the longest unchanged go first",
 		"它已有 {1}未被修改，越久未修改越先被淘汰",
 	}
-	StandingCounter = Message{"its counter is {1}, and the lowest go first", "它的计数器是 {1}，越低越先被淘汰"}
+	StandingCounter  = Message{"its counter is {1}, and the lowest go first", "它的计数器是 {1}，越低越先被淘汰"}
 	StandingDeadline = Message{"the soonest to expire go first", "越早过期越先被淘汰"}
-	StandingChance = Message{"any key may be drawn", "任何键都可能被抽中"}
-	OutlookLingered = Message{
+	StandingChance   = Message{"any key may be drawn", "任何键都可能被抽中"}
+	OutlookLingered  = Message{
 		"It lay dead in memory for {1}, because nothing looked at it.",
 		"它过期后又在内存里留了 {1}，因为一直没人查看它。",
 	}

@@ -1,0 +1,142 @@
+package repl
+
+import (
+	"slices"
+
+	"keyfall/internal/text"
+)
+
+// A journal lists the steps that led to the present. The engine is deterministic, so replaying
+// all but the last line is undo, and writing them out is a script.
+//
+// When it grows too long, or a client does something that it cannot replay, the journal lapses.
+// It begins again at the next line from a checkpoint, if the keyspace is small enough to copy.
+type journal struct {
+	base  *checkpoint // where the steps start from; nil if the first is a reset
+	steps []step
+	marks []mark
+	bytes int
+
+	dropped int // steps lost in lapses
+	lapsed  bool
+	reason  text.Text // for the last lapse
+}
+
+// A mark is the start of a line that can be taken back.
+type mark struct {
+	at   int
+	line text.Text
+}
+
+// position counts the steps so far.
+func (j *journal) position() int { return j.dropped + len(j.steps) }
+
+func (j *journal) mark(w *world, line string) {
+	if j.lapsed {
+		if state := w.engine.State(); state.Keys > maxCheckpointKeys || state.Used > maxCheckpointBytes {
+			return
+		}
+		j.base, j.lapsed = w.checkpoint(), false
+	}
+	j.marks = append(j.marks, mark{len(j.steps), abridged(line)})
+}
+
+func (j *journal) record(s step) {
+	if _, reset := s.(resetStep); reset {
+		j.lapsed = false
+	}
+	if j.lapsed || s == step(skipStep(0)) || j.extendSkip(s) {
+		return
+	}
+	j.steps = append(j.steps, s)
+	if j.bytes += s.size(); len(j.steps) > maxJournalSteps || j.bytes > maxJournalBytes {
+		j.lapse(text.HistoryTooLong)
+	}
+}
+
+// extendSkip joins a skip to one just before it, as a running clock makes ten a second.
+func (j *journal) extendSkip(s step) bool {
+	more, isSkip := s.(skipStep)
+	last := len(j.steps) - 1
+	if !isSkip || last < 0 || len(j.marks) > 0 && j.marks[len(j.marks)-1].at > last {
+		return false
+	}
+	before, afterSkip := j.steps[last].(skipStep)
+	if !afterSkip || before+more > maxSkip {
+		return false
+	}
+	j.steps[last] = before + more
+	return true
+}
+
+func (j *journal) lapse(reason text.Text) {
+	*j = journal{dropped: j.position(), lapsed: true, reason: reason}
+}
+
+// sinceReset returns the first n steps from the last reset among them on, if there is one.
+func (j *journal) sinceReset(n int) ([]step, bool) {
+	for i, s := range slices.Backward(j.steps[:n]) {
+		if _, ok := s.(resetStep); ok {
+			return j.steps[i:n], true
+		}
+	}
+	return j.steps[:n], false
+}
+
+func (t *turn) undo([]string) error {
+	j := &t.journal
+	if len(j.marks) == 0 {
+		if j.reason != nil {
+			return text.CannotUndo.With(j.reason)
+		}
+		return text.NothingToUndo.With()
+	}
+	last := j.marks[len(j.marks)-1]
+	w, ok := j.replay(t.world, last.at, t.job)
+	if t.Stopped = !ok; t.Stopped {
+		return nil
+	}
+	for _, s := range j.steps[last.at:] {
+		j.bytes -= s.size()
+	}
+	t.world, j.steps, j.marks = w, j.steps[:last.at], j.marks[:len(j.marks)-1]
+	t.traces = slices.DeleteFunc(t.traces, func(trace Trace) bool { return trace.position > j.position() })
+	t.restartClock(&t.clock)
+	t.Action = Rewind
+	t.say(text.Undone.With(last.line, t.now()))
+	return nil
+}
+
+// replay builds the world as it was after n steps. If it is stopped, present is as it was.
+func (j *journal) replay(present *world, n int, work job) (*world, bool) {
+	client := *present.client
+	steps, fromReset := j.sinceReset(n)
+	w := &world{client: present.client}
+	if !fromReset {
+		w = j.base.restore()
+	}
+	for i, s := range steps {
+		part := work.part()
+		if len(steps) < 100 {
+			part = work // few steps, so the wait is inside one of them
+		}
+		// A step that was cut short is recorded as far as it went, so only Ctrl-C stops it now.
+		w.observe(nil, func() outcome { return s.run(w, part) })
+		if !work.goOn(int64(i+1), int64(len(steps))) {
+			*present.client = client
+			return nil, false
+		}
+	}
+	return w, true
+}
+
+// abridged is enough of a line to know it by.
+func abridged(line string) text.Text {
+	const most = 60
+	for at := range line {
+		if at > most {
+			return text.Plain(line[:at] + "…")
+		}
+	}
+	return text.Plain(line)
+}

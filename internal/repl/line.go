@@ -1,0 +1,105 @@
+package repl
+
+import (
+	"errors"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"keyfall/engine"
+	"keyfall/internal/text"
+)
+
+// pastedPrompt matches "127.0.0.1:6379[1](TX)> ", "redis> ", a bare "> " and the like.
+var pastedPrompt = regexp.MustCompile(`^(?:(?:(?:redis )?[\w.-]+:\d+|redis|keyfall)?(?:\[\d+\])?(?:\(TX\))?)>\s*`)
+
+// withoutPrompt trims the line, and takes off the prompt that comes with one pasted from a blog.
+func withoutPrompt(line string) string {
+	const spaces = " \t\r\n\v\f"
+	line = strings.Trim(line, spaces)
+	if strings.Contains(line[:min(len(line), 100)], ">") {
+		line = line[len(pastedPrompt.FindString(line)):]
+	}
+	return line
+}
+
+// cutColon splits a colon command into its name, in lower case, and the rest. A Chinese input
+// method types a full-width colon, and a few commands need no colon at all.
+func cutColon(line string) (name, rest string, ok bool) {
+	name = line
+	if end := strings.IndexFunc(line, unicode.IsSpace); end >= 0 {
+		name, rest = line[:end], strings.TrimLeftFunc(line[end:], unicode.IsSpace)
+	}
+	for _, colon := range []string{":", "："} {
+		if bare, found := strings.CutPrefix(name, colon); found {
+			return strings.ToLower(bare), rest, true
+		}
+	}
+	for _, bare := range []string{"help", "clear", "exit", "quit"} {
+		if strings.EqualFold(name, bare) {
+			return bare, rest, true
+		}
+	}
+	return "", "", false
+}
+
+// cutTimes takes off the number that redis-cli allows before a command.
+func cutTimes(words []string) (int, []string, error) {
+	if len(words) < 2 || words[0] == "" || words[0][0] > '9' {
+		return 1, words, nil
+	}
+	n, err := strconv.Atoi(words[0])
+	if errors.Is(err, strconv.ErrSyntax) {
+		return 1, words, nil
+	}
+	if n < 1 || n > maxTimes {
+		return 0, nil, text.BadTimes.With(text.Key(words[0]), text.N(maxTimes))
+	}
+	return n, words[1:], nil
+}
+
+var (
+	spanForm  = regexp.MustCompile(`^(?:(?:\d+\.?\d*|\.\d+)(?:ms|[smhd]))+$`)
+	spanPart  = regexp.MustCompile(`([\d.]+)(ms|[smhd])`)
+	spanUnits = map[string]float64{"ms": 1, "s": 1000, "m": 60_000, "h": 3_600_000, "d": 86_400_000}
+)
+
+// parseSpan reads 250ms, 1.5s, 1h30m or 30d as milliseconds. A bare number is seconds.
+func parseSpan(word string) (int64, error) {
+	span := strings.ToLower(word)
+	if strings.Trim(span, "0123456789.") == "" {
+		span += "s"
+	}
+	if !spanForm.MatchString(span) {
+		return 0, text.BadSpan.With(text.Key(word))
+	}
+	var ms float64
+	for _, part := range spanPart.FindAllStringSubmatch(span, -1) {
+		amount, _ := strconv.ParseFloat(part[1], 64) // too large a number gives infinity
+		ms += amount * spanUnits[part[2]]
+	}
+	if ms > maxSkip {
+		return 0, errSkipTooLong
+	}
+	return int64(math.Round(ms)), nil
+}
+
+var errSkipTooLong = text.SkipTooLong.With(text.Span(maxSkip))
+
+// ParseDate reads the DATE of --start and :reset: "now", or a date that is in UTC unless it says
+// otherwise.
+func ParseDate(word string) (int64, error) {
+	if strings.EqualFold(word, "now") {
+		return time.Now().UnixMilli(), nil
+	}
+	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05", time.DateTime, "2006-01-02T15:04", time.DateOnly} {
+		t, err := time.Parse(layout, strings.ToUpper(word))
+		if ms := t.UnixMilli(); err == nil && ms >= 0 && ms <= engine.MaxTime {
+			return ms, nil
+		}
+	}
+	return 0, text.BadDate.With(text.Key(word))
+}

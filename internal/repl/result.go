@@ -1,0 +1,132 @@
+package repl
+
+import (
+	"iter"
+	"strings"
+	"unicode/utf8"
+
+	"keyfall/engine"
+	"keyfall/internal/diagram"
+	"keyfall/internal/explain"
+	"keyfall/internal/rediscli"
+	"keyfall/internal/styled"
+	"keyfall/internal/text"
+)
+
+// Result is what came of a line. Front ends show its parts in the order of the fields.
+type Result struct {
+	Input      string // the line, unescaped
+	Background bool   // there was no line: time did this
+	Loaded     bool   // the line came from a file or a lesson, not from the prompt
+
+	Problem text.Text // why the line could not be run
+	Pointer *int      // the byte of Input that is at fault
+
+	Replies []engine.Reply // several if a number came before the command
+	Errors  int            // error replies, those inside :repeat included
+	Answer  []Block        // to a colon command that asks something
+
+	Remarks  []text.Text
+	Notes    []explain.Note
+	Stopped  bool              // by Ctrl-C, before it was done
+	Diagrams []diagram.Diagram // the one most worth watching last
+
+	Events  []engine.Event // the first of each kind
+	Omitted int            // events beyond those
+	Why     *explain.Why
+	Action  Action
+}
+
+// Action is something that only the front end can do.
+type Action int
+
+// The actions.
+const (
+	NoAction Action = iota
+	Quit
+	Clear
+	Rewind     // the keyspace is another now, so what the panels showed of the old one is void
+	PickLesson // Answer lists the lessons, and a front end that can should offer a choice instead
+)
+
+// LineTooLong is the Result of a line past MaxLineBytes, for a reader that has not kept it.
+func LineTooLong() Result {
+	return Result{Problem: text.LineTooLong.With(text.Bytes(MaxLineBytes))}
+}
+
+// Block is text that lays itself out for a width.
+type Block func(width int, lang text.Lang) []styled.Line
+
+// paragraph is a Block of words after a label, which the later rows hang under.
+func paragraph(role styled.Role, label, words text.Text) Block {
+	return func(width int, lang text.Lang) []styled.Line {
+		head := styled.Of(role, label.In(lang))
+		return head.Add(role, words.In(lang)).Wrap(width, head.Width())
+	}
+}
+
+const (
+	flush  = text.Plain("")
+	indent = text.Plain("  ")
+)
+
+// ReplyLines yields the replies as redis-cli prints them. With gloss, a string that is all
+// escapes to the eye, such as Chinese, is given readably beside it.
+func (r Result) ReplyLines(gloss bool) iter.Seq[styled.Line] {
+	return func(yield func(styled.Line) bool) {
+		for _, reply := range r.Replies {
+			role := styled.Normal
+			if reply.Type == engine.ErrorReply {
+				role = styled.Bad
+			}
+			for row, quoted := range rediscli.Lines(reply) {
+				line := styled.Of(role, row)
+				if gloss && utf8.ValidString(quoted) && utf8.RuneCountInString(quoted) < len(quoted) {
+					line = line.Add(styled.Good, "  "+text.Key(quoted).In(text.English))
+				}
+				if !yield(line) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Complaint is the Problem, with a caret under its place in the line if it has one.
+func (r Result) Complaint() []Block {
+	if r.Problem == nil {
+		return nil
+	}
+	blocks := []Block{paragraph(styled.Bad, flush, r.Problem)}
+	if r.Pointer != nil {
+		blocks = append(blocks, caret(r.Input[:*r.Pointer], r.Input[*r.Pointer:]))
+	}
+	return blocks
+}
+
+func caret(before, after string) Block {
+	return func(width int, _ text.Lang) []styled.Line {
+		head := []rune(before[max(len(before)-100, 0):])
+		if room := max(width/3, 1); len(head) > room {
+			head = append([]rune("…"), head[len(head)-min(room, len(head)-3):]...)
+		}
+		line := styled.Of(styled.Dim, "  "+rediscli.Visible(string(head)))
+		mark := styled.Of(styled.Bad, strings.Repeat(" ", line.Width())+"^")
+		return []styled.Line{line.Add(styled.Dim, text.Plain(after).In(text.English)).Cut(width), mark.Cut(width)}
+	}
+}
+
+// Explanation is the remarks and notes.
+func (r Result) Explanation() []Block {
+	var blocks []Block
+	if r.Stopped {
+		blocks = append(blocks, paragraph(styled.Warn, indent, text.Stopped))
+	}
+	for _, remark := range r.Remarks {
+		blocks = append(blocks, paragraph(styled.Dim, indent, remark))
+	}
+	for _, note := range r.Notes {
+		blocks = append(blocks, paragraph(styled.Warn, text.Plain("! "), note.WithPointer()))
+	}
+	return blocks
+}

@@ -1,0 +1,191 @@
+// Package repl is the core that all front ends share: a line goes in, and a Result comes out.
+// It adds to the engine the colon commands, the clock, the journal and the lessons.
+package repl
+
+import (
+	"context"
+	"errors"
+	"os"
+	"strings"
+	"sync"
+	"time"
+
+	"keyfall/engine"
+	"keyfall/internal/explain"
+	"keyfall/internal/rediscli"
+	"keyfall/internal/text"
+)
+
+// Options say how a Session starts.
+type Options struct {
+	Seed     uint64
+	Lang     text.Lang
+	Settings []string // names and values by turns, as CONFIG SET has accepted them
+
+	// Start is what the clock shows after a reset, in Unix milliseconds.
+	Start func() int64
+	// Wall reads the real time, which the clock then follows. In a script it is nil.
+	Wall func() time.Time
+
+	Panels bool // the front end has a key panel, for :keys to filter
+	Quiet  bool // the front end shows no explanations, so none are worked out
+}
+
+// Session is one learner's keyspace and all that goes with it. Its methods may be called from any
+// goroutine, and take turns.
+type Session struct {
+	mu      sync.Mutex
+	options Options
+	lang    text.Lang
+	*stage
+
+	progress      progress
+	loading       []os.FileInfo // the files that :load is in the middle of
+	suggestedLazy bool
+}
+
+// A stage is a keyspace with its history. A lesson gets one of its own.
+type stage struct {
+	world   *world
+	journal journal
+	clock   clock
+	traces  []Trace
+	filter  filter
+}
+
+// New returns a Session with an empty keyspace.
+func New(options Options) *Session {
+	s := &Session{options: options, lang: options.Lang}
+	s.stage = s.newStage(resetStep{options.Seed, options.Start(), options.Settings})
+	return s
+}
+
+func (s *Session) newStage(origin resetStep) *stage {
+	st := &stage{world: newWorld(new(engine.Client), origin), clock: clock{speed: 1}}
+	st.journal.record(origin)
+	s.restartClock(&st.clock)
+	return st
+}
+
+// Lang is the language that the learner has chosen.
+func (s *Session) Lang() text.Lang {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.lang
+}
+
+// A turn is the running of one line.
+type turn struct {
+	*Session
+	job
+	line string
+	out  func(Result)
+	Result
+}
+
+// Run runs a line as typed, and hands out what comes of it: nothing for a blank line or a
+// comment, and for most lines one Result. What time did meanwhile comes first, and :load gives
+// one for each line of its file before its own. out must not call the Session.
+//
+// Cancelling ctx stops long work at a point where the state is whole.
+func (s *Session) Run(ctx context.Context, line string, out func(Result)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if meanwhile, ok := s.catchUp(true); ok {
+		out(meanwhile)
+	}
+	s.run(job{ctx, &s.progress}, line, out)
+	s.progress.set(0, 0)
+}
+
+func (s *Session) run(j job, line string, out func(Result)) {
+	if len(line) > MaxLineBytes {
+		out(LineTooLong())
+		return
+	}
+	if line = withoutPrompt(line); line == "" || line[0] == '#' {
+		return
+	}
+	t := &turn{Session: s, job: j, line: line, out: out, Result: Result{Input: line}}
+	var err error
+	if name, rest, isColon := cutColon(line); isColon {
+		err = t.colon(name, rest)
+	} else {
+		err = t.redis()
+	}
+	if err != nil {
+		t.Problem = text.Error(err)
+	}
+	if !s.options.Quiet {
+		if note, ok := explain.Typography(line, t.Pointer != nil); ok {
+			t.Notes = append([]explain.Note{note}, t.Notes...)
+		}
+	}
+	out(t.Result)
+}
+
+func (t *turn) redis() error {
+	words, err := t.split(t.line)
+	if err != nil {
+		return err
+	}
+	times, words, err := cutTimes(words)
+	if err != nil {
+		return err
+	}
+	command := commandStep{times, words}
+	done, report := t.take(command)
+	t.Replies = done.replies
+	if report != nil {
+		if answer := explain.Answer(strings.ToUpper(words[0]), t.Replies[0]); answer != nil {
+			t.Remarks = append(t.Remarks, answer)
+		}
+		t.Remarks = append(t.Remarks, report.Remarks()...)
+		t.show(report, false)
+	}
+	if done.flooded {
+		return text.RepliesTooLarge.With(text.N(len(t.Replies)), text.Bytes(maxRepliesBytes))
+	}
+	return nil
+}
+
+// split cuts the end of the line into words, and points at the quote if it cannot.
+func (t *turn) split(rest string) ([]string, error) {
+	words, err := rediscli.Split(rest)
+	if quote, ok := errors.AsType[*rediscli.QuoteError](err); ok {
+		t.Pointer = new(len(t.line) - len(rest) + quote.At)
+		column := text.N(len([]rune(t.line[:*t.Pointer])) + 1)
+		if quote.Open {
+			return nil, text.QuoteOpen.With(column)
+		}
+		return nil, text.QuoteRunsOn.With(column)
+	}
+	return words, nil
+}
+
+// take runs a step as one line that :undo can take back. The report is nil in a quiet session.
+func (t *turn) take(s step) (outcome, *explain.Report) {
+	t.journal.mark(t.world, t.line)
+	report := t.newReport()
+	done := t.world.observe(report, func() outcome { return s.run(t.world, t.job) })
+	for _, part := range done.steps {
+		t.journal.record(part)
+	}
+	t.Errors, t.Stopped = done.errors, done.stopped
+	return done, report
+}
+
+func (s *Session) newReport() *explain.Report {
+	if s.options.Quiet {
+		return nil
+	}
+	return explain.NewReport(s.world.engine, s.world.book)
+}
+
+// show adds the report's events, notes and diagrams to the result.
+func (t *turn) show(report *explain.Report, anyCycle bool) {
+	t.Events, t.Omitted = report.Events, report.Omitted
+	t.Notes = append(t.Notes, report.Notes()...)
+	t.Diagrams = report.Diagrams(anyCycle)
+	t.keepTraces(t.line, t.Diagrams)
+}

@@ -1,0 +1,64 @@
+package repl
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"keyfall/internal/diagram"
+	"keyfall/internal/styled"
+	"keyfall/internal/text"
+)
+
+// Trace is a diagram kept so that it can be opened again.
+type Trace struct {
+	Number   int
+	Line     text.Text // that it came from
+	Diagram  diagram.Diagram
+	position int // in the journal
+}
+
+func (s *stage) keepTraces(line string, diagrams []diagram.Diagram) {
+	for _, d := range diagrams {
+		number := 1
+		if len(s.traces) > 0 {
+			number = s.traces[len(s.traces)-1].Number + 1
+		}
+		if len(s.traces) == maxTraces {
+			s.traces = slices.Delete(s.traces, 0, 1)
+		}
+		s.traces = append(s.traces, Trace{number, abridged(line), d, s.journal.position()})
+	}
+}
+
+var mechanismNames = map[diagram.Mechanism]text.Message{
+	diagram.Expiry:   text.TraceOfExpiry,
+	diagram.Eviction: text.TraceOfEviction,
+	diagram.Sort:     text.TraceOfSort,
+}
+
+func (t *turn) trace(args []string) error {
+	if len(t.traces) == 0 {
+		t.Answer = []Block{paragraph(styled.Normal, flush, text.NoTraces)}
+		return nil
+	}
+	if len(args) == 0 {
+		for _, trace := range t.traces {
+			t.Answer = append(t.Answer, paragraph(styled.Normal, text.Plain(fmt.Sprintf("%3d  ", trace.Number)),
+				mechanismNames[trace.Diagram.Mechanism()].With(trace.Line)))
+		}
+		t.say(text.OpenTrace.With(text.N(t.traces[len(t.traces)-1].Number)))
+		return nil
+	}
+	number, _ := strconv.Atoi(args[0])
+	at := number - t.traces[0].Number
+	if number < 1 || at < 0 || at >= len(t.traces) {
+		return text.NoSuchTrace.With(text.Key(args[0]))
+	}
+	if d := t.traces[at].Diagram; t.options.Panels {
+		t.Diagrams = []diagram.Diagram{d}
+	} else {
+		t.Answer = []Block{d.Print}
+	}
+	return nil
+}

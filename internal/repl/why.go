@@ -1,0 +1,74 @@
+package repl
+
+import (
+	"keyfall/engine"
+	"keyfall/internal/explain"
+	"keyfall/internal/styled"
+	"keyfall/internal/text"
+)
+
+// maxShownElements is how much of a collection Describe shows.
+const maxShownElements = 20
+
+func (t *turn) why(args []string) error {
+	why := t.world.tell(args[0])
+	t.Why, t.Answer = &why, storyBlocks(why)
+	return nil
+}
+
+func (w *world) tell(key string) explain.Why {
+	return explain.Tell(w.engine, w.book, w.client.DB(), key)
+}
+
+// Describe returns the value and the story of a key in the selected database. It changes nothing.
+func (s *Session) Describe(key string) []Block {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	w := s.world
+	blocks := storyBlocks(w.tell(key))
+	info, stored := w.engine.Inspect(w.client.DB(), key)
+	if !stored {
+		return blocks
+	}
+	value := valueText(info, w.engine.Value(w.client.DB(), key, maxShownElements), w.engine.Now())
+	return append([]Block{paragraph(styled.Code, flush, value)}, blocks...)
+}
+
+func valueText(info engine.KeyInfo, elements []engine.Element, now int64) text.Text {
+	var parts []text.Text
+	for _, e := range elements {
+		var part text.Text = text.Key(e.Text)
+		if info.Type == "hash" || info.Type == "zset" {
+			part = text.Pair.With(part, text.Key(e.Value))
+		}
+		if e.Deadline >= now && e.Deadline != 0 {
+			part = text.FieldLeft.With(part, text.Span(e.Deadline-now))
+		} else if e.Deadline != 0 {
+			part = text.FieldDead.With(part)
+		}
+		parts = append(parts, part)
+	}
+	if info.Type != "string" && info.Len > len(elements) {
+		parts = append(parts, text.Plain("…"))
+	}
+	return text.ValueOfKey.With(text.Plain(info.Type), text.Bytes(info.Size), text.List(parts...))
+}
+
+func storyBlocks(why explain.Why) []Block {
+	blocks := []Block{paragraph(styled.Strong, flush, why.Headline), func(width int, lang text.Lang) []styled.Line {
+		column := 0
+		for _, m := range why.Moments {
+			column = max(column, len(m.When.In(lang))+4)
+		}
+		var rows []styled.Line
+		for _, m := range why.Moments {
+			when := styled.Of(styled.Dim, "  "+m.When.In(lang)).Fit(column)
+			rows = append(rows, when.Add(styled.Normal, m.What.In(lang)).Wrap(width, column)...)
+		}
+		return rows
+	}}
+	for _, outlook := range why.Outlook {
+		blocks = append(blocks, paragraph(styled.Normal, flush, outlook))
+	}
+	return blocks
+}

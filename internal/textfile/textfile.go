@@ -1,0 +1,60 @@
+// Package textfile reads text files as people save them: with or without a byte order mark, with
+// either line ending, and with or without a last newline.
+package textfile
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"iter"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Line is one line, without its ending.
+type Line struct {
+	Number  int
+	Text    string // empty if TooLong
+	TooLong bool
+	Unended bool // the file stops without a newline
+}
+
+// Decode turns r into UTF-8 if it has a byte order mark, and leaves its bytes alone if not.
+func Decode(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+}
+
+// Lines yields the lines of r, and stops after an error. A line of more than limit bytes is
+// yielded as TooLong as soon as that is known, and the rest of it is passed over, not kept.
+func Lines(r io.Reader, limit int) iter.Seq2[Line, error] {
+	return func(yield func(Line, error) bool) {
+		in := bufio.NewReader(Decode(r))
+		var text []byte
+		for number, skipping := 1, false; ; {
+			part, err := in.ReadSlice('\n')
+			partial, ended := errors.Is(err, bufio.ErrBufferFull), errors.Is(err, io.EOF)
+			if err != nil && !partial && !ended {
+				yield(Line{Number: number}, err)
+				return
+			}
+			if !skipping {
+				text = append(text, part...)
+				bare := bytes.TrimSuffix(bytes.TrimSuffix(text, []byte("\n")), []byte("\r"))
+				if skipping = len(bare) > limit; skipping && !yield(Line{Number: number, TooLong: true}, nil) {
+					return
+				}
+				if !skipping && !partial && len(text) > 0 && !yield(Line{Number: number, Text: string(bare), Unended: ended}, nil) {
+					return
+				}
+			}
+			if ended {
+				return
+			}
+			if !partial {
+				number, skipping, text = number+1, false, text[:0]
+			}
+		}
+	}
+}
