@@ -125,7 +125,8 @@ func (c cycle) strip(done, width int) styled.Line {
 	for _, dead := range c.Ahead {
 		add(dead, waitingMark)
 	}
-	if first := min(from-(width-(to-from))/3, from-1, len(marks)-width); first > 0 {
+	// It scrolls no more than it must to show the round, and a quarter of a row beyond.
+	if first := min(to+width/4-width, from-1, len(marks)-width); first > 0 {
 		return slices.Concat(styled.Of(styled.Dim, "…"), marks[first+1:])
 	}
 	return marks
@@ -133,7 +134,7 @@ func (c cycle) strip(done, width int) styled.Line {
 
 // cursor shows the stretch of the table that this cycle walks. The trace has only its two ends.
 func (c cycle) cursor(p pen, done int) styled.Line {
-	const cells = 10
+	const cells = 8
 	from, to := c.From, c.To
 	words := text.PicCursorMoved.With(text.N(from), text.N(to), text.N(c.Buckets))
 	if done < len(c.Rounds) {
@@ -146,10 +147,10 @@ func (c cycle) cursor(p pen, done int) styled.Line {
 func (c cycle) rounds(p pen, done int) table {
 	t := table{pen: p, focus: done - 1, marked: true, unheld: c.Rounds[done-1].Number - done}
 	for i, r := range c.Rounds[:done] {
-		var names []string
+		var names []text.Text
 		for _, k := range r.Keys {
 			if k.Dead || r.Deleted == 0 {
-				names = append(names, k.Key)
+				names = append(names, text.Key(k.Key))
 			}
 		}
 		next, keys := text.PicGoesOn, text.PicDeletedKeys
@@ -166,7 +167,7 @@ func (c cycle) rounds(p pen, done int) table {
 			p.say(styled.Strong, next),
 		}
 		if len(names) > 0 {
-			cells[2] = spaced(gap, cells[2].Fit(p.plain(text.PicGoesOn).Width()), p.dim(keys.With(text.Keys(names, len(names)))))
+			cells[2] = spaced(gap, cells[2].Fit(p.plain(text.PicGoesOn).Width()), p.dim(keys.With(text.List(names...))))
 		}
 		t.rows = append(t.rows, cells)
 	}

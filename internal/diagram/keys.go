@@ -16,6 +16,8 @@ const (
 	ampleState = 32
 	// wideKeys is the width from which columns stand two apart.
 	wideKeys = 48
+	// causeWidth has room for the usual causes, so that the times after them line up.
+	causeWidth = 16
 	// soon is the time left, in milliseconds, at which a countdown turns to a warning.
 	soon = 5000
 )
@@ -121,14 +123,14 @@ func (l keyLayout) alive(k engine.KeyInfo) []styled.Line {
 		}
 	}
 	none := l.dim(text.PicNoTTL)
-	if fields != nil {
-		return []styled.Line{
-			l.join(kind, fields, measure), l.join(kind, fewFields, measure), l.join(fewFields, measure),
-			l.join(kind, measure),
-		}
-	}
 	if l.measured {
 		none = none.Fit(l.bar + 1 + l.time)
+	}
+	if fields != nil {
+		return []styled.Line{
+			l.join(kind, fields, measure), l.join(kind, pad(fewFields, none.Width()), measure),
+			l.join(fewFields, measure), l.join(kind, measure),
+		}
 	}
 	return []styled.Line{l.join(kind, none, measure), l.join(kind, trim(none), measure), l.join(kind, measure)}
 }
@@ -151,7 +153,7 @@ func (l keyLayout) dead(k engine.KeyInfo) []styled.Line {
 
 var causes = map[engine.Cause]struct{ long, short text.Message }{
 	engine.Lazy:           {text.PicGoneLazyBy, text.PicGoneLazy},
-	engine.Periodic:       {text.PicGonePeriodicLong, text.PicGonePeriodic},
+	engine.Periodic:       {text.PicGonePeriodic, text.PicGonePeriodic},
 	engine.Evicted:        {text.PicGoneEvicted, text.PicGoneEvicted},
 	engine.DeadlineInPast: {text.PicGonePastLong, text.PicGonePast},
 	engine.Deleted:        {text.PicGoneDeletedBy, text.PicGoneBy},
@@ -175,9 +177,10 @@ func (l keyLayout) gone(r engine.Removed) []styled.Line {
 		ago = l.dim(text.PicAgo.With(text.Span(since / 1000 * 1000)))
 	}
 	padded := gone.Fit(l.kind)
-	choices := []styled.Line{l.join(padded, long, ago), l.join(gone, long, ago), l.join(padded, short, ago), l.join(gone, short, ago), l.join(gone, short)}
+	column := min(l.rest-padded.Width()-2*l.gap-l.dim(text.PicJustNow).Width(), causeWidth)
+	choices := []styled.Line{l.join(padded, pad(long, column), ago)}
 	if r.Cause == engine.Lazy { // which command did it says more than when
-		choices = append([]styled.Line{choices[0], choices[1], l.join(padded, long), l.join(gone, long)}, choices[2:]...)
+		choices = append(choices, l.join(gone, long, ago), l.join(padded, long), l.join(gone, long))
 	}
-	return choices
+	return append(choices, l.join(padded, pad(short, column), ago), l.join(gone, short, ago), l.join(gone, short))
 }

@@ -23,9 +23,9 @@ func TestKeyTable(t *testing.T) {
 		t.Run(policy, func(t *testing.T) {
 			scene := play(t, "CONFIG SET maxmemory-policy "+policy+"; SET page:2 x EX 1; +2s; DEBUG SET-ACTIVE-EXPIRE 0; "+
 				"SET token:9 x EX 25; SET code:3 x EX 30; SET user:1 x EX 5; RPUSH list a b c d e; SET 用户:7 x; "+
-				"SET old x; RENAME old new; DEL new; +24s; SET cart:7 x EX 30; +3100ms; GET user:1")
-			keys := scene.inspect("token:9", "code:3", "cart:7", "list", "用户:7")
-			keys = append(keys, engine.KeyInfo{Name: "prefs", Type: "hash", Len: 3, Counter: 5, TimedFields: 2, FieldDeadline: scene.Now() + 4000})
+				"SET old x; RENAME old new; DEL new; HSET prefs a 1 b 2 c 3; HEXPIRE prefs 31 FIELDS 2 a b; "+
+				"+24s; SET cart:7 x EX 30; +3100ms; GET user:1")
+			keys := scene.inspect("token:9", "code:3", "cart:7", "list", "用户:7", "prefs")
 			var s sheet
 			for _, lang := range languages {
 				for _, width := range []int{36, 56} {

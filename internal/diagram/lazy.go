@@ -44,14 +44,18 @@ func lazyFrame(p pen, step int, start int64, removed []engine.Removed, total int
 		body:    t.draw,
 		caption: p.plain(lazySteps[step].caption.With(late)),
 	}
-	if total > 1 && step == len(lazySteps)-1 {
+	if step < len(lazySteps)-1 {
+		return f
+	}
+	f.extras = []styled.Line{p.dim(lazySteps[0].caption)}
+	if total > 1 {
 		var others []string
 		for _, other := range removed[1:] {
 			others = append(others, other.Key)
 		}
 		f.asides = []styled.Line{p.dim(text.PicLazyFirstOf.With(text.N(total)))}
 		if len(others) > 0 {
-			f.extras = []styled.Line{p.dim(text.PicLazyOthers.With(text.Keys(others, total-1)))}
+			f.notes = []styled.Line{p.dim(text.PicLazyOthers.With(text.Keys(others, total-1)))}
 		}
 	}
 	return f

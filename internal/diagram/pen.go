@@ -32,6 +32,9 @@ func spaced(n int, parts ...styled.Line) styled.Line {
 	return line
 }
 
+// pad widens a line to width, and never cuts it.
+func pad(l styled.Line, width int) styled.Line { return l.Fit(max(width, l.Width())) }
+
 func alignRight(l styled.Line, width int) styled.Line {
 	return slices.Concat(spaces(width-l.Width()), l.Cut(width))
 }

@@ -22,12 +22,12 @@ var (
 	PicEvicted          = Message{"evicted", "被淘汰的键"}
 	PicChosenFor        = Message{"chosen for", "依据"}
 	PicFreed            = Message{"freed", "释放"}
-	PicBefore           = Message{"before", "触发命令"}
-	PicExactChoice      = Message{"exact choice", "精确算法会选"}
+	PicBefore           = Message{"just before", "触发命令"}
+	PicExactChoice      = Message{"full search picks", "精确算法会选"}
 	PicSame             = Message{"the same", "相同"}
 	PicVictim           = Message{"← evicted", "← 被淘汰"}
 	PicKept             = Message{"kept from before", "之前留下的"}
-	PicRepeated         = Message{"sampled twice", "重复入池"}
+	PicRepeated         = Message{"sampled again", "重复入池"}
 	PicGhost            = Message{"already gone", "已不存在"}
 	PicGhostVolatile    = Message{"gone or no TTL", "已删或无 TTL"}
 	PicTie              = Message{"tie", "并列"}

@@ -8,9 +8,9 @@ var (
 	PicCycleKeysShort = Message{"{2} of {1} dead", "过期 {2}/{1}"}
 	PicAlive          = Message{"alive", "存活"}
 	PicDeleted        = Message{"deleted", "已删除"}
-	PicWaiting        = Message{"dead, not reached", "过期未扫到"}
-	PicCursorFrom     = Message{"cursor {1} of {2}", "游标 {1}/{2}"}
-	PicCursorMoved    = Message{"cursor {1}→{2} of {3}", "游标 {1}→{2}/{3}"}
+	PicWaiting        = Message{"dead, unreached", "过期未扫到"}
+	PicCursorFrom     = Message{"cursor: bucket {1}→… of {2}", "游标：桶 {1}→…，共 {2}"}
+	PicCursorMoved    = Message{"cursor: bucket {1}→{2} of {3}", "游标：桶 {1}→{2}，共 {3}"}
 	PicRound          = Message{"round {1}", "第 {1} 轮"}
 	PicRoundShare     = Message{"{1} of {2} dead ({3}%)", "{2} 个中 {1} 个过期（{3}%）"}
 	PicGoesOn         = Message{"again", "继续"}

@@ -3,28 +3,27 @@ package text
 // The key table. In a cause, {1} is the command, {2} the new name and {3} its database.
 var (
 	PicNoTTL             = Message{"no TTL", "无 TTL"}
-	PicTimedFields       = Message{"{1} field {1|TTL|TTLs}, first {2}", "{1} 个字段有 TTL，最早的{2}"}
+	PicTimedFields       = Message{"{1} field {1|TTL|TTLs}, first {2}", "{1} 个字段有 TTL，最早 {2}"}
 	PicTimedFieldsShort  = Message{"{1} field {1|TTL|TTLs}", "{1} 个字段 TTL"}
 	PicDeadInMemory      = Message{"dead {1}, still in memory", "已过期 {1}，仍在内存"}
 	PicDeadInMemoryShort = Message{"dead, still in memory", "已过期，仍在内存"}
 	PicDeadShortest      = Message{"dead, in memory", "过期未删"}
 
-	PicGone             = Message{"gone", "已删"}
-	PicJustNow          = Message{"just now", "刚刚"}
-	PicAgo              = Message{"{1} ago", "{1}前"}
-	PicGoneLazy         = Message{"lazy", "惰性删除"}
-	PicGoneLazyBy       = Message{"lazy, by {1}", "{1} 惰性删除"}
-	PicGonePeriodic     = Message{"periodic", "定期删除"}
-	PicGonePeriodicLong = Message{"periodic cycle", "定期删除"}
-	PicGoneEvicted      = Message{"evicted", "内存淘汰"}
-	PicGonePast         = Message{"past TTL", "时间已过"}
-	PicGonePastLong     = Message{"deadline in the past", "所设过期时间已过"}
-	PicGoneBy           = Message{"by {1}", "被 {1}"}
-	PicGoneDeletedBy    = Message{"deleted by {1}", "被 {1} 删除"}
-	PicGoneEmptied      = Message{"emptied", "已取空"}
-	PicGoneEmptiedBy    = Message{"emptied by {1}", "被 {1} 取空"}
-	PicGoneRenamedTo    = Message{"renamed to {2}", "改名为 {2}"}
-	PicGoneMovedTo      = Message{"moved to db {3}", "移到 db {3}"}
+	PicGone          = Message{"gone", "已删"}
+	PicJustNow       = Message{"just now", "刚刚"}
+	PicAgo           = Message{"{1} ago", "{1}前"}
+	PicGoneLazy      = Message{"lazy", "惰性删除"}
+	PicGoneLazyBy    = Message{"lazy, by {1}", "{1} 惰性删除"}
+	PicGonePeriodic  = Message{"periodic", "定期删除"}
+	PicGoneEvicted   = Message{"evicted", "内存淘汰"}
+	PicGonePast      = Message{"past TTL", "时间已过"}
+	PicGonePastLong  = Message{"deadline in the past", "所设过期时间已过"}
+	PicGoneBy        = Message{"by {1}", "{1}"}
+	PicGoneDeletedBy = Message{"deleted by {1}", "被 {1} 删除"}
+	PicGoneEmptied   = Message{"emptied", "已取空"}
+	PicGoneEmptiedBy = Message{"emptied by {1}", "被 {1} 取空"}
+	PicGoneRenamedTo = Message{"renamed to {2}", "改名为 {2}"}
+	PicGoneMovedTo   = Message{"moved to db {3}", "移到 db {3}"}
 )
 
 // A tab of the mechanism panel that has nothing to show yet.
@@ -36,6 +35,6 @@ var (
 	PicAboutEviction = Message{"When memory is over the limit, this shows how Redis picks a key to evict.", "内存超过上限时，这里会显示 Redis 怎样挑出要淘汰的键。"}
 	PicUnlimited     = Message{"There is no memory limit now, and the policy is {1}.", "当前没有内存上限，淘汰策略是 {1}。"}
 	PicLimited       = Message{"{1} of {2} is in use, and the policy is {3}.", "已用 {1}，上限 {2}，淘汰策略是 {3}。"}
-	PicAboutSort     = Message{"When you run SORT, this shows each lookup and why the order came out so.", "执行 SORT 时，这里会显示每一次查找，以及顺序的由来。"}
+	PicAboutSort     = Message{"When you run SORT, this shows each lookup and the reason for the order.", "执行 SORT 时，这里会显示每一次查找，以及顺序的由来。"}
 	PicSortOrder     = Message{"Its steps are always: load > BY > order > LIMIT > GET > reply or STORE.", "步骤总是：读取 > BY > 排序 > LIMIT > GET > 返回或 STORE。"}
 )

@@ -23,16 +23,16 @@ var (
 
 // The captions of the steps.
 var (
-	PicNoSource = Message{"{1} does not exist, so there is nothing to sort.", "{1} 不存在，没有可排序的元素。"}
-	PicLoadStep = Message{"SORT takes the {1} {1|element|elements} of the {2} {3}.", "SORT 取出 {3}（{2}）的 {1} 个元素。"}
+	PicNoSource = Message{"There is no key {1}, so there is nothing to sort.", "{1} 不存在，没有可排序的元素。"}
+	PicLoadStep = Message{"SORT takes the {1} {1|element|elements} of {3}, a {2}.", "SORT 取出 {3}（{2}）的 {1} 个元素。"}
 	PicByFound  = Message{"BY puts {1} in place of the *, reads {2} and finds {3}.", "BY 用 {1} 替换 *，读取 {2}，得到 {3}。"}
 	PicByAll    = Message{"BY reads a key for every element: {1} {1|lookup|lookups}, {2} with no value.", "BY 为每个元素读一个键：共 {1} 次，其中 {2} 次没有值。"}
 	PicByNoStar = Message{"A BY pattern without a * reads no key, and asks for no sorting.", "BY 的模式里没有 *：不读任何键，表示不排序。"}
 
 	PicWhyNoKey     = Message{"{1} does not exist", "{1} 不存在"}
 	PicWhyDeadKey   = Message{"{1} had expired and this lookup deleted it", "{1} 已过期，被这次查找删除"}
-	PicWhyWrongType = Message{"{1} is in a key of the wrong type", "{1} 的类型不符"}
-	PicWhyNoField   = Message{"{1} names a field that the hash lacks", "{1} 这个字段不存在"}
+	PicWhyWrongType = Message{"{1} has the wrong type", "{1} 的类型不符"}
+	PicWhyNoField   = Message{"{1} is not a field of that hash", "{1} 这个字段不存在"}
 	PicWhyDeadField = Message{"{1} is a field that has expired", "{1} 这个字段已过期"}
 	PicSoZero       = Message{"{1}, so the weight of {2} counts as 0.", "{1}，所以 {2} 的权重按 0 算。"}
 	PicSoNoText     = Message{"{1}, so {2} counts as less than any text.", "{1}，所以 {2} 比任何文本都小。"}
@@ -45,7 +45,7 @@ var (
 	PicGetAll       = Message{"GET runs only for the {2} {2|element|elements} in the result: {1} {1|lookup|lookups}.", "GET 只对结果中的 {2} 个元素执行：共查找 {1} 次。"}
 	PicReplyStep    = Message{"The reply has {1} {1|value|values}, row by row. {2} itself is unchanged.", "逐行返回，共 {1} 个值。{2} 本身没有改变。"}
 	PicStoreStep    = Message{"STORE writes {1} {1|value|values} to {2}, as a new list with no TTL.", "STORE 把 {1} 个值写入 {2}，它是一个没有 TTL 的新列表。"}
-	PicStoreNothing = Message{"There is nothing to store, so {1} is deleted if it exists.", "没有可保存的结果，{1} 如果存在就会被删除。"}
+	PicStoreNothing = Message{"The result is empty, so {1} is deleted if it exists.", "没有可保存的结果，{1} 如果存在就会被删除。"}
 
 	PicFault       = Message{"{1} is not a number, so the whole SORT fails.", "{1} 不是数字，整条 SORT 失败。"}
 	PicFaultBy     = Message{"{1} holds {2}, which is not a number, so the whole SORT fails.", "{1} 的值 {2} 不是数字，整条 SORT 失败。"}
@@ -62,9 +62,9 @@ var (
 	PicByWeightDesc = Message{"Highest weight first.", "权重大的在前。"}
 	PicByValue      = Message{"By the text found, A to Z.", "按读到的文本升序。"}
 	PicByValueDesc  = Message{"By the text found, Z to A.", "按读到的文本降序。"}
-	PicMissingZero  = Message{"No value counts as 0.", "没有值按 0 算。"}
-	PicMissingFirst = Message{"No value goes first.", "没有值的排最前。"}
-	PicMissingLast  = Message{"No value goes last.", "没有值的排最后。"}
+	PicMissingZero  = Message{"Missing counts as 0.", "没有值按 0 算。"}
+	PicMissingFirst = Message{"Missing goes first.", "没有值的排最前。"}
+	PicMissingLast  = Message{"Missing goes last.", "没有值的排最后。"}
 	PicTies         = Message{"Ties go by element, A to Z.", "并列时按元素的字典序。"}
 	PicTiesDesc     = Message{"Ties go by element, Z to A.", "并列时按元素的字典序倒排。"}
 	PicTiesOpen     = Message{"Ties fall in no set order.", "并列的顺序不确定。"}
