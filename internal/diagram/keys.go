@@ -177,7 +177,8 @@ func (l keyLayout) gone(r engine.Removed) []styled.Line {
 		ago = l.dim(text.PicAgo.With(text.Span(since / 1000 * 1000)))
 	}
 	padded := gone.Fit(l.kind)
-	column := min(l.rest-padded.Width()-2*l.gap-l.dim(text.PicJustNow).Width(), causeWidth)
+	widest := max(l.dim(text.PicJustNow).Width(), l.dim(text.PicAgo.With(text.Span(59_000))).Width(), ago.Width())
+	column := min(l.rest-padded.Width()-2*l.gap-widest, causeWidth)
 	choices := []styled.Line{l.join(padded, pad(long, column), ago)}
 	if r.Cause == engine.Lazy { // which command did it says more than when
 		choices = append(choices, l.join(gone, long, ago), l.join(padded, long), l.join(gone, long))

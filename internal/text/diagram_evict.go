@@ -45,10 +45,10 @@ var (
 	PicEvictedCounter  = Message{"{1} had the lowest use counter in the pool, so it goes: {2} freed.", "{1} 在池中访问计数最低，所以被淘汰，释放 {2}。"}
 	PicEvictedDeadline = Message{"{1} had the nearest deadline in the pool, so it goes: {2} freed.", "{1} 在池中过期时间最早，所以被淘汰，释放 {2}。"}
 
-	PicMethodIdle     = Message{"Each time: sample {1} into the pool, evict the one idle the longest.", "每次采样 {1} 个键放入淘汰池，淘汰池中空闲最久的。"}
-	PicMethodChange   = Message{"Each time: sample {1} into the pool, evict the one unchanged the longest.", "每次采样 {1} 个键放入淘汰池，淘汰池中最久未修改的。"}
-	PicMethodCounter  = Message{"Each time: sample {1} into the pool, evict the one with the lowest counter.", "每次采样 {1} 个键放入淘汰池，淘汰池中访问计数最低的。"}
-	PicMethodDeadline = Message{"Each time: sample {1} into the pool, evict the one that expires soonest.", "每次采样 {1} 个键放入淘汰池，淘汰池中最早过期的。"}
+	PicMethodIdle     = Message{"Each time: sample {1} into the pool, evict the one idle the longest.", "每次采样 {1} 个键放入淘汰池，再淘汰其中空闲最久的。"}
+	PicMethodChange   = Message{"Each time: sample {1} into the pool, evict the one unchanged the longest.", "每次采样 {1} 个键放入淘汰池，再淘汰其中最久未修改的。"}
+	PicMethodCounter  = Message{"Each time: sample {1} into the pool, evict the one with the lowest counter.", "每次采样 {1} 个键放入淘汰池，再淘汰其中访问计数最低的。"}
+	PicMethodDeadline = Message{"Each time: sample {1} into the pool, evict the one that expires soonest.", "每次采样 {1} 个键放入淘汰池，再淘汰其中最早过期的。"}
 	PicMethodChance   = Message{"Pure chance: no sample and no pool, and using a key does not protect it.", "完全随机：不采样，也不用淘汰池，常用的键同样可能被淘汰。"}
 
 	PicExactLRU    = Message{"Exact LRU", "精确 LRU "}
