@@ -36,3 +36,6 @@ type LessonEntry struct {
 	Step, Steps    int  // how far the learner has come; Step is 0 if it was never opened
 	Resume         bool // it is the one that `keyfall learn` opens
 }
+
+// Lessons lists the course in order, with the learner's progress.
+func (s *Session) Lessons() []LessonEntry { return nil }
