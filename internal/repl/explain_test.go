@@ -1,0 +1,77 @@
+package repl
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/exp/golden"
+
+	"keyfall/engine"
+	"keyfall/internal/explain"
+	"keyfall/internal/story"
+	"keyfall/internal/text"
+)
+
+// The golden files are there to be read: they are what a learner is told.
+func TestExplanations(t *testing.T) {
+	script, err := os.ReadFile("testdata/tour.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, lang := range []text.Lang{text.English, text.Chinese} {
+		t.Run(lang.String(), func(t *testing.T) {
+			var out strings.Builder
+			s := New(testOptions())
+			for line := range strings.Lines(string(script)) {
+				if r := enter(s, line); r.Input == "" {
+					out.WriteString(line)
+				} else {
+					fmt.Fprintf(&out, "> %s%s\n", line, shown(r, lang))
+				}
+			}
+			golden.RequireEqual(t, out.String())
+		})
+	}
+}
+
+func TestWhyKnowsEachStateAndCause(t *testing.T) {
+	for script, want := range map[string]explain.Why{
+		"PING":                                    {State: explain.Unknown},
+		"SET k v; SELECT 1":                       {State: explain.Unknown},
+		"SET k v; DEL k; SET k w":                 {State: explain.Alive},
+		cycleOff + "SET k v EX 1; :skip 2":        {State: explain.DeadInMemory},
+		cycleOff + "SET k v EX 1; :skip 2; GET k": {State: explain.Gone, Cause: engine.Lazy},
+		"SET k v EX 1; :skip 2":                   {State: explain.Gone, Cause: engine.Periodic},
+		"SET k v; EXPIRE k 0":                     {State: explain.Gone, Cause: engine.DeadlineInPast},
+		"SET k v EXAT 1":                          {State: explain.Gone, Cause: engine.DeadlineInPast},
+		"SET k v; UNLINK k":                       {State: explain.Gone, Cause: engine.Deleted},
+		"RPUSH k v; LPOP k":                       {State: explain.Gone, Cause: engine.Emptied},
+		"SET k v; RENAME k j":                     {State: explain.Gone, Cause: engine.Renamed},
+		"SET k v; MOVE k 1":                       {State: explain.Gone, Cause: engine.Renamed},
+		"SET k v; FLUSHALL":                       {State: explain.Gone, Cause: engine.Flush},
+		"SET k v; CONFIG SET maxmemory 1 maxmemory-policy allkeys-lfu": {State: explain.Gone, Cause: engine.Evicted},
+	} {
+		got := enter(New(testOptions()), strings.ReplaceAll(script+"; :why k", "; ", "\n")).Why
+		if got.State != want.State || got.Cause != want.Cause {
+			t.Errorf("%s: %s %s, want %s %s", script, got.State, got.Cause, want.State, want.Cause)
+		}
+	}
+}
+
+func TestStoriesReachBackTenThousandRemovalsAndNoFurther(t *testing.T) {
+	s := New(testOptions())
+	enter(s, "SET k v EX 1\n:skip 2\n:repeat 10000 SET a:{i} v EX 1\n:skip 2")
+	expectShown(t, enter(s, ":why k"), "created by SET, with a TTL of 1s")
+	enter(s, fmt.Sprintf(":repeat %d SET b:{i} v\nFLUSHALL", story.MaxGone-10_000))
+	expectShown(t, enter(s, ":why k"), "no longer knows")
+}
+
+func TestABusyKeyKeepsTheMomentThatClearedItsTTL(t *testing.T) {
+	s := New(testOptions())
+	r := enter(s, "SET k 1 EX 60\n:skip 1\nSET k 2\n:repeat 99 every 1s SET k {i}\n:why k")
+	for _, want := range []string{"t+00:00  created by SET", "t+00:01  replaced by SET, which cleared its TTL (59s left)", "93 more changes"} {
+		expectShown(t, r, want)
+	}
+}

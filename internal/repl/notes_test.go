@@ -1,0 +1,124 @@
+package repl
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"keyfall/internal/text"
+)
+
+// In these scripts "; " separates the lines, and the note belongs to the last.
+const (
+	cycleOff = "DEBUG SET-ACTIVE-EXPIRE 0; "
+	letters  = "RPUSH l b a; MSET w:a 1 w:b 2; "
+	aged     = "CONFIG SET maxmemory-policy allkeys-lru maxmemory-samples 64; :repeat 8 every 2s SET k:{i} v; :skip 2; "
+)
+
+var noteCases = []struct {
+	id      string
+	says    string // of the first trap
+	traps   []string
+	correct []string
+}{
+	{"ttl-cleared", "SET replaced k and cleared its TTL, which had 1m left", []string{
+		"SET k v EX 60; SET k w", "SET k v EX 60; GETSET k w", "SET k v EX 60; MSET a 1 k w",
+		"SET k v EX 60; SET a 1; RENAME a k", "SET k v EX 60; SET a 1; COPY a k REPLACE",
+		"SET k v EX 60; SADD s 1; SUNIONSTORE k s", "SET k v EX 60; RPUSH l 1; SORT l STORE k",
+		"SET k v EX 60; MULTI; SET k w; EXEC", "SET k:150 v EX 60; :repeat 200 SET k:{i} w",
+	}, []string{
+		"SET k v; SET k w", "SET k v EX 60; SET k w KEEPTTL", "SET k v EX 60; SET k w EX 5", "SET k v EX 60; PERSIST k",
+		"SET k v EX 60; GETEX k PERSIST", "SET k v EX 60; SET k w NX", "SET k v EX 60; MULTI; SET k w; EXPIRE k 9; EXEC",
+		cycleOff + "SET k v EX 1; :skip 2; SET k w",
+	}},
+	{"reborn-without-ttl", "k had expired, so INCR made it anew", []string{
+		"SET k 5 EX 1; :skip 2; INCR k", cycleOff + "SET k 5 EX 1; :skip 2; DECR k", "SET k 5 EX 1; :skip 2; SET k w KEEPTTL",
+		"SET k 5 EX 1; :skip 2; RPUSH k a", "SET k 5 EX 1; :skip 2; HSET k f v", "SET k 5 EX 1; :skip 2; SADD k a",
+		"SET k 5 EX 1; :skip 2; ZINCRBY k 1 a", "SET k 5 EX 1; :skip 2; APPEND k a", "SET k 5 EX 1; :skip 2; MULTI; INCR k; EXEC",
+	}, []string{
+		"INCR k", "SET k 5 EX 9; INCR k", "SET k 5 EX 9; DEL k; INCR k", "SET k 5 EX 1; :skip 2; SET k w",
+		"SET k 5 EX 1; :skip 2; MULTI; INCR k; EXPIRE k 60 NX; EXEC", "SET k 5 EX 1; :skip 2; INCR k; INCR k",
+	}},
+	{"touch-keeps-ttl", "k still dies in 50s", []string{"SET k v EX 60; :skip 10; TOUCH a k"}, []string{"SET k v; TOUCH k", "TOUCH k"}},
+	{"deadline-in-past", "means 1970-01-01 00:01:00 UTC", []string{
+		"SET k v; EXPIREAT k 60", "SET k v; EXPIRE k 0", "SET k v; PEXPIRE k -5", "SET k v EXAT 1", "SET k v; GETEX k PXAT 1",
+		"HSET h a 1 b 2; HEXPIRE h 0 FIELDS 1 a",
+	}, []string{"SET k v; EXPIREAT k 4102444800", "EXPIRE k 0", "SET k v EX 0", "SET k v; PEXPIRE k 1"}},
+	{"wrong-time-unit", "1767225660000 looks like milliseconds", []string{
+		"SET k v; EXPIREAT k 1767225660000", "SET k v; PEXPIREAT k 1767225660", "SET k v; EXPIRE k 1767225660",
+		"SET k v PX 1767225660000", "SET k v PX 1767225660", "SETEX k 1767225660 v", "SET k v EX 86400000",
+		"SET k v EXAT 1767225660000", "HSET h a 1; HEXPIRE h 1767225660 FIELDS 1 a",
+	}, []string{
+		"SET k v EX 86400", "SET k v EX 31536000", "SET k v EX 315360000", "SET k v PX 1814400000", "SET k v PX 60",
+		"SET k v EXAT 1767225660", "SET k v PXAT 4102444800000", "SET k v EX 60000",
+	}},
+	{"expire-takes-no-field", "HEXPIRE h 10 FIELDS 1 a", []string{"HSET h a 1; EXPIRE h a 10", "HSET h 7 1; PEXPIRE h 7 10"},
+		[]string{"HSET h a 1; EXPIRE h 10 NX", "SET h v; EXPIRE h a 10"}},
+	{"dead-keys-counted", "1 of the 2 counted is dead", []string{
+		cycleOff + "SET a 1; SET k v EX 1; :skip 2; DBSIZE", cycleOff + "SET k v EX 1; :skip 2; INFO keyspace",
+	}, []string{"SET k v EX 1; :skip 2; DBSIZE", "SET k v EX 9; DBSIZE", cycleOff + "SET k v EX 1; :skip 2; INFO memory"}},
+	{"scan-not-finished", "Go on from cursor", []string{":repeat 99 SET k:{i} v; SCAN 0 MATCH no*"},
+		[]string{"SCAN 0", ":repeat 99 SET k:{i} v; SCAN 0", ":repeat 99 SET k:{i} v; SCAN 0 MATCH no* COUNT 999"}},
+	{"oom-noeviction", "the limit is 1 B", []string{"SET a 1; CONFIG SET maxmemory 1; SET b 1", "RPUSH l 1; CONFIG SET maxmemory 1; SORT l"},
+		[]string{"SET a 1; CONFIG SET maxmemory 1; GET a"}},
+	{"oom-no-volatile-keys", "volatile-ttl may evict only keys with a TTL, and the 1 left has none",
+		[]string{"SET a 1; SET t 1 EX 9; CONFIG SET maxmemory 1 maxmemory-policy volatile-ttl; SET b 1"},
+		[]string{"SET a 1 EX 9; SET b 1; CONFIG SET maxmemory 70 maxmemory-policy volatile-lru; DEL c"}},
+	{"oversized-write", "more than all of maxmemory (1 kB)", []string{
+		"CONFIG SET maxmemory 1kb maxmemory-policy allkeys-lru; SETRANGE k 2000 x", "CONFIG SET maxmemory 1kb; SETRANGE k 2000 x",
+	}, []string{"CONFIG SET maxmemory 1kb; SETRANGE a 600 x; SETRANGE b 600 x"}},
+	{"lru-tie", "tied with", []string{"MSET a 1 b 2 c 3; CONFIG SET maxmemory 100 maxmemory-policy allkeys-lru"},
+		[]string{aged + "CONFIG SET maxmemory 380", "MSET a 1 b 2 c 3; CONFIG SET maxmemory 100 maxmemory-policy allkeys-random"}},
+	{"stale-pool-entry", "k:2 was used at t+00:16", []string{aged + "CONFIG SET maxmemory 380; GET k:2; CONFIG SET maxmemory 330"},
+		[]string{aged + "CONFIG SET maxmemory 380; CONFIG SET maxmemory 330"}},
+	{"sort-needs-alpha", "b is not one", []string{letters + "SORT l", letters + "SET w:a heavy; SORT_RO l BY w:*"},
+		[]string{letters + "SORT l ALPHA", letters + "SORT l BY w:*"}},
+	{"sort-missing-weight", "1 of 2 had no weight (there is no w:a)", []string{
+		letters + "DEL w:a; SORT l BY w:*", letters + "SORT l BY w:*->f ALPHA", cycleOff + letters + "EXPIRE w:a 1; :skip 2; SORT l BY w:*",
+	}, []string{letters + "SORT l BY w:* GET none:*", letters + "SORT l BY nosort"}},
+	{"sort-no-star", "GET w:a has no star", []string{letters + "SORT l ALPHA GET w:a", letters + "SORT l BY weight"},
+		[]string{letters + "SORT l BY NOSORT GET # GET w:*"}},
+	{"sort-star-in-field", "In h->*", []string{letters + "SORT l ALPHA GET h->*", letters + "SORT l BY h:*->*"},
+		[]string{letters + "SORT l ALPHA GET h:*->name"}},
+	{"sort-several-by", "Only the last BY counts: w:*", []string{letters + "SORT l BY x:* BY w:*", letters + "SORT l BY nosort BY w:*"},
+		[]string{letters + "SORT l BY w:* GET w:* GET #"}},
+	{"sort-text-tie", "10 comes before 2", []string{
+		"RPUSH n 2 10; MSET w:2 1 w:10 1; SORT n BY w:*", "RPUSH n 2 10; MSET w:2 1 w:10 1; SORT n BY w:* DESC",
+	}, []string{"RPUSH n 2 1; MSET w:2 1 w:1 1; SORT n BY w:*", "RPUSH n 2 10; MSET w:2 2 w:10 1; SORT n BY w:*", "RPUSH n 2 10 2; SORT n"}},
+	{"sort-ignores-scores", "members of z", []string{"ZADD z 1 20 2 10; SORT z"}, []string{"ZADD z 1 20 2 10; SORT z BY nosort", "SADD z 1; SORT z"}},
+	{"typographic-input", `meant: SET k "Tom Lee"`, []string{"SET k “Tom Lee”", "SET k ‘v’", "GET\u3000k", `SET k "Tom”`, ":why “k”"},
+		[]string{`SET k "他说“你好”　了"`, "SET k it’s", "SET 用户 汤姆"}},
+	{"did-you-mean", "Did you mean EXPIRE?", []string{
+		"EXPIER k 1", "gte k", "CONFG GET hz", "CONFIG SETT hz 1", "CONFIG SET maxmemroy 1", "CONFIG SET maxmemory-policy lru",
+		"CONFIG SET maxmemory-policy allkey-lru", "CONFIG SET maxmemory_policy noeviction",
+	}, []string{"FROBNICATE", "CONFIG SET no-such-setting 1"}},
+	{"not-modelled", "Real Redis has XADD", []string{"XADD s * a 1", "eval x 0", "CONFIG SET appendonly yes", "SET k v IFEQ w"}, nil},
+}
+
+func TestNotes(t *testing.T) {
+	for _, c := range noteCases {
+		t.Run(c.id, func(t *testing.T) {
+			run := func(script string) (Result, []string) {
+				r := enter(New(testOptions()), strings.ReplaceAll(script, "; ", "\n"))
+				var ids []string
+				for _, note := range r.Notes {
+					ids = append(ids, note.ID)
+				}
+				return r, ids
+			}
+			for i, script := range c.traps {
+				r, ids := run(script)
+				if !slices.Contains(ids, c.id) {
+					t.Errorf("%s raised %v", script, ids)
+				} else if i == 0 {
+					expectShown(t, r, c.says)
+				}
+			}
+			for _, script := range c.correct {
+				if r, ids := run(script); ids != nil {
+					t.Errorf("%s raised %v:\n%s", script, ids, shown(r, text.English))
+				}
+			}
+		})
+	}
+}
