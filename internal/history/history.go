@@ -1,0 +1,103 @@
+// Package history keeps the lines typed at the prompt from one run to the next, in a plain file
+// with one line for each.
+package history
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/adrg/xdg"
+	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
+
+	"keyfall/internal/rediscli"
+)
+
+const (
+	// MaxLines is how many lines are kept.
+	MaxLines = 1000
+
+	maxLineBytes = 4096
+	patience     = time.Second // for another copy of keyfall to finish with the file
+)
+
+// secret matches a line that holds a password, also behind a pasted prompt or a count.
+var secret = regexp.MustCompile(`(?i)^(\S*>\s*)?(\S+repeat\s+)?(\d+\s+)?(every\s+\S+\s+)?["']?` +
+	`(auth|acl\s+setuser|(hello|migrate)\s.*\bauth2?|config\s+set\s.*\b(requirepass|masterauth))\b`)
+
+// History is the lines of earlier runs and of this one.
+type History struct {
+	path  string
+	lines []string
+}
+
+// Open reads the history in the user's state folder. If it cannot, the history starts empty.
+func Open() *History { return open(filepath.Join(xdg.StateHome, "keyfall", "history")) }
+
+func open(path string) *History {
+	lines, _ := read(path)
+	return &History{path, lines}
+}
+
+// Lines returns the lines, the latest last.
+func (h *History) Lines() []string { return slices.Clone(h.lines) }
+
+// Add remembers a line, unless it is blank, huge, secret, unprintable or the same as the last.
+// If the file cannot be written, the line is remembered for this run alone.
+func (h *History) Add(line string) {
+	line, ok := clean(line)
+	if !ok || len(h.lines) > 0 && h.lines[len(h.lines)-1] == line {
+		return
+	}
+	h.lines = latest(append(h.lines, line))
+	_ = h.save(line)
+}
+
+func clean(line string) (string, bool) {
+	line = strings.TrimSpace(line)
+	return line, line != "" && len(line) <= maxLineBytes && rediscli.Visible(line) == line && !secret.MatchString(line)
+}
+
+func latest(lines []string) []string { return lines[max(len(lines)-MaxLines, 0):] }
+
+// read returns the lines worth keeping, and how many the file has.
+func read(path string) (kept []string, all int) {
+	data, _ := os.ReadFile(path)
+	for line := range strings.Lines(strings.TrimPrefix(string(data), "\ufeff")) {
+		if line, ok := clean(line); ok {
+			kept = append(kept, line)
+		}
+		all++
+	}
+	return latest(kept), all
+}
+
+// save appends to the file, so that the lines of another running copy stay in it.
+func (h *History) save(line string) error {
+	if err := os.MkdirAll(filepath.Dir(h.path), 0o700); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	lock := flock.New(h.path + ".lock")
+	if _, err := lock.TryLockContext(ctx, time.Millisecond); err != nil {
+		return err
+	}
+	defer lock.Close()
+
+	if kept, all := read(h.path); all >= 2*MaxLines {
+		return atomic.WriteFile(h.path, strings.NewReader(strings.Join(append(kept, line), "\n")+"\n"))
+	}
+	file, err := os.OpenFile(h.path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	_, err = file.WriteString(line + "\n")
+	return err
+}
