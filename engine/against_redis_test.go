@@ -152,7 +152,7 @@ func TestMemoryUsageOfStringsIsExact(t *testing.T) {
 	for _, n := range []int{0, 1, 5, 10, 20, 29, 30, 31, 32, 40, 44, 45, 60, 100, 252, 253, 500, 1000, 5000, 70_000} {
 		values = append(values, strings.Repeat("v", n))
 	}
-	for _, length := range []int{1, 5, 12, 20, 31, 32, 60, 200} {
+	for _, length := range []int{1, 5, 12, 20, 31, 32, 60, 104, 136, 200, 300} {
 		name := strings.Repeat("k", length)
 		for _, value := range values {
 			for _, ttl := range []time.Duration{0, time.Hour} {

@@ -7,8 +7,9 @@ import "math/bits"
 const (
 	objectHeader = 18 // the object, and the key's own length byte and terminator
 	deadlineSize = 8
-	tableSlot    = 16 // a key's share of one hash table
-	maxEmbedded  = 41 // a name and value this short share one allocation
+	tableSlot    = 16  // a key's share of one hash table
+	maxEmbedded  = 41  // a name and value this short share one allocation
+	longName     = 128 // a name this long has room for a deadline from the start
 )
 
 // allocation is what the allocator hands out when asked for n bytes.
@@ -37,7 +38,7 @@ func stringHeader(n int64) int64 {
 func (k *key) usage() int64 {
 	name, text := int64(len(k.name)), int64(len(k.text))
 	head := objectHeader + stringHeader(name) + name
-	if k.deadline != 0 {
+	if k.deadline != 0 || name >= longName {
 		head += deadlineSize
 	}
 	if k.items != nil {
@@ -49,7 +50,11 @@ func (k *key) usage() int64 {
 	if name+text <= maxEmbedded {
 		return allocation(head + text + 4)
 	}
-	return allocation(head) + allocation(stringHeader(text)+text+1)
+	body := stringHeader(text) + text + 1
+	if text > 0 && stringHeader(text) == 1 {
+		return allocation(head) + body // so short a header does not record the room to spare
+	}
+	return allocation(head) + allocation(body)
 }
 
 // footprint is what k adds to used_memory.

@@ -1,0 +1,66 @@
+package engine_test
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"keyfall/engine"
+)
+
+func TestSortTraceFollowsEachLookup(t *testing.T) {
+	r := newRig(t, "RPUSH l a b c d", "SET w:a 5", "SET w:b -2", "SET w:c 9 PX 1", "RPUSH w:d x", "SET n:c C",
+		":skip 2ms", "SORT l BY w:* LIMIT 1 2 GET # GET n:* STORE out")
+	trace := theOne[engine.Sorted](r)
+	by := func(element string, outcome engine.Outcome, value string) *engine.Lookup {
+		return &engine.Lookup{Key: "w:" + element, Outcome: outcome, Value: value}
+	}
+	want := []engine.SortRow{
+		{Element: "b", Index: 1, Rank: 0, By: by("b", engine.Found, "-2"), Weight: -2},
+		{Element: "c", Index: 2, Rank: 1, By: by("c", engine.DeadKey, ""), Tied: true, Gets: []engine.Lookup{
+			{Outcome: engine.Itself, Value: "c"}, {Key: "n:c", Outcome: engine.Found, Value: "C"},
+		}},
+		{Element: "d", Index: 3, Rank: 2, By: by("d", engine.WrongType, ""), Tied: true, Gets: []engine.Lookup{
+			{Outcome: engine.Itself, Value: "d"}, {Key: "n:d", Outcome: engine.NoKey},
+		}},
+		{Element: "a", Index: 0, Rank: 3, By: by("a", engine.Found, "5"), Weight: 5},
+	}
+	if !reflect.DeepEqual(trace.Rows, want) {
+		t.Errorf("rows %+v", trace.Rows)
+	}
+	counts := []int{trace.From, trace.To, trace.ByLookups, trace.GetLookups, trace.Missing, trace.DeadKeys, trace.Output}
+	if !slices.Equal(counts, []int{1, 3, 4, 2, 2, 1, 4}) || trace.FirstMissing.Element != "c" {
+		t.Errorf("%+v", trace)
+	}
+}
+
+func TestSortTraceOfLargeSourceKeepsTheRowsReplied(t *testing.T) {
+	r := newRig(t)
+	r.fill(1000, "LPUSH l {i}")
+	r.must("SORT l LIMIT 500 300 GET k:*")
+	trace := theOne[engine.Sorted](r)
+	if len(trace.Rows) != 100 || trace.Rows[0].Element != "500" || len(trace.Rows[99].Gets) != 1 || trace.GetLookups != 300 {
+		t.Errorf("%d rows from %+v, %d lookups", len(trace.Rows), trace.Rows[0], trace.GetLookups)
+	}
+}
+
+func TestSortTraceNamesTheTraps(t *testing.T) {
+	r := newRig(t, "RPUSH l 9 10", "SADD s b a")
+	sorted := func(line string) engine.Sorted {
+		r.run(line)
+		return theOne[engine.Sorted](r)
+	}
+	if trace := sorted("SORT l BY none:*"); !slices.Equal(trace.TextTie, []string{"10", "9"}) {
+		t.Errorf("a tie: %+v", trace)
+	}
+	if trace := sorted("SORT l BY nosort"); !trace.Skipped || trace.Comparisons != 0 {
+		t.Errorf("no star: %+v", trace)
+	}
+	if trace := sorted("SORT s BY nosort STORE out"); !trace.Forced || trace.Rows[0].Element != "a" {
+		t.Errorf("a stored set: %+v", trace)
+	}
+	r.must("RPUSH l ten")
+	if trace := sorted("SORT l"); trace.Fault == nil || trace.Fault.Element != "ten" {
+		t.Errorf("no number: %+v", trace)
+	}
+}
