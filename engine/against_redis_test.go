@@ -1,9 +1,11 @@
 package engine_test
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -245,6 +247,31 @@ func TestAritiesAndMemoryRefusalsAreRedis(t *testing.T) {
 		refused := strings.HasPrefix(r.run(command.Example), "(error) OOM")
 		if arity != int64(command.Arity) || slices.Contains(flags, "write") != command.Writes || slices.Contains(flags, "denyoom") != refused {
 			t.Errorf("%s: arity %d, writes %v, refused %v; Redis has %v %v", command.Name, command.Arity, command.Writes, refused, arity, flags)
+		}
+	}
+}
+
+func TestHitsAndMissesAreCountedAsInRedis(t *testing.T) {
+	ours, theirs := engineSubject(t), redisSubject(t)
+	counts := regexp.MustCompile(`keyspace_\w+:\d+`)
+	setUps := map[string]string{"list": "RPUSH %s 1", "set": "SADD %s 1", "sort": "RPUSH %s 1"}
+	for _, command := range engine.Commands() {
+		words := strings.Fields(command.Example)
+		if len(words) < 2 || command.Group == "server" || command.Group == "transaction" {
+			continue
+		}
+		setUp := cmp.Or(setUps[command.Group], map[byte]string{'H': "HSET %s f 1", 'Z': "ZADD %s 1 m"}[words[0][0]], "SET %s 1")
+		for _, setUp := range []string{"PING", fmt.Sprintf(setUp, words[1+strings.Count(command.Name, " ")])} {
+			var got [2][]string
+			for i, s := range []subject{ours, theirs} {
+				for _, line := range []string{"FLUSHALL", setUp, "CONFIG RESETSTAT", command.Example} {
+					s.ask(line)
+				}
+				got[i] = counts.FindAllString(s.ask("INFO stats"), -1)
+			}
+			if len(got[0]) != 2 || !slices.Equal(got[0], got[1]) {
+				t.Errorf("%s, then %s: %v, but %v in Redis", setUp, command.Example, got[0], got[1])
+			}
 		}
 	}
 }

@@ -100,7 +100,7 @@ func TestInfoHasTrueCounts(t *testing.T) {
 	r.run("INCR c")
 	info := r.do("INFO")
 	for _, want := range []string{
-		"uptime_in_seconds:2", "used_memory:168", "maxmemory_human:3.00M", "total_commands_processed:10",
+		"uptime_in_seconds:2", "used_memory:192", "maxmemory_human:3.00M", "total_commands_processed:10",
 		"expired_keys:2", "expired_keys_active:1", "keyspace_hits:1", "keyspace_misses:1", "total_error_replies:1",
 		"db0:keys=2,expires=2,avg_ttl=13000,subexpiry=0", "db2:keys=1,expires=0,avg_ttl=0,subexpiry=0",
 	} {

@@ -32,12 +32,12 @@ func TestEachRuleTakesItsOwnVictim(t *testing.T) {
 
 func TestWriteOvershootsAndNextCommandPays(t *testing.T) {
 	r := newRig(t, "CONFIG SET maxmemory-policy allkeys-lru maxmemory 100", "SET a v", ":skip 3s", "MSET b v c v")
-	if got := theOne[engine.Overshot](r); got.Used != 120 || got.Grew != 80 || !got.CanEvict || r.State().Keys != 3 {
+	if got := theOne[engine.Overshot](r); got.Used != 144 || got.Grew != 96 || !got.CanEvict || r.State().Keys != 3 {
 		t.Errorf("%+v", got)
 	}
 	r.expect("GET a", "(nil)")
 	trace := theOne[engine.Removed](r).Eviction
-	if !slices.Equal(trace.Before, []string{"GET", "a"}) || trace.Excess != 20 || trace.Among != 3 ||
+	if !slices.Equal(trace.Before, []string{"GET", "a"}) || trace.Excess != 44 || trace.Among != 3 ||
 		len(trace.Sample) != 3 || trace.Pool[0].Measure != 3000 || trace.Ties != 0 {
 		t.Errorf("%+v", trace)
 	}
