@@ -1,5 +1,10 @@
 package engine
 
+import (
+	"math"
+	"strconv"
+)
+
 // A scannable is a set, hash or sorted set.
 type scannable interface {
 	collection
@@ -40,8 +45,13 @@ func scanMembers[T scannable](c *call) Reply {
 
 func (s *memberSet) scanned(name string, _ int64) []string { return []string{name} }
 
+// From a large sorted set, ZSCAN alone prints 17 digits: 0.1 comes as 0.10000000000000001.
 func (z *sortedSet) scanned(name string, _ int64) []string {
-	return []string{name, z.scoreOf(name).Text}
+	score := *z.find(name)
+	if z.large && !math.IsInf(score, 0) {
+		return []string{name, strconv.FormatFloat(score, 'g', 17, 64)}
+	}
+	return []string{name, formatScore(score)}
 }
 
 // A dead field is passed over and stays stored, unlike a dead key in SCAN.

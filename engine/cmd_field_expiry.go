@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 const (
 	fieldsSyntax    = "FIELDS numfields field [field ...]"
 	fieldConditions = " [NX|XX|GT|LT] " + fieldsSyntax
@@ -157,10 +159,9 @@ func hsetex(c *call) Reply {
 	k = c.putFields(k, h, o.fields, o.ttl == "")
 	if _, timed := timeOptions[o.ttl]; timed {
 		give := c.fieldTimer(k, o.lifetime)
-		for i := 0; i < len(o.fields); i += 2 {
-			if h.find(o.fields[i]) != nil { // a name may be given twice
-				give(o.fields[i])
-			}
+		for pair := range slices.Chunk(o.fields, 2) {
+			h.put(pair[0], pair[1]) // a name that is given twice may have expired once already
+			give(pair[0])
 		}
 		c.dropIfEmpty(c.db, k)
 	}

@@ -72,6 +72,9 @@ func spop(c *call) Reply {
 	k := c.write(c.args[1])
 	var members []string
 	if s := as[*memberSet](k); s != nil && count > 0 {
+		if counted && count >= int64(s.len()) {
+			c.read(k.name) // Redis hands this case to SUNION, which counts a hit
+		}
 		members = c.draw(s, count)
 		for _, member := range members {
 			s.remove(member)

@@ -1,7 +1,10 @@
 package engine
 
 import (
+	"errors"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -77,17 +80,31 @@ func (m measure) parse(low, high string) func(*sortedSet) (from, to int) {
 // scoreBound returns the test of whether an entry is past a bound, going up.
 func scoreBound(text string, isHigh bool) func(scored) bool {
 	text, exclusive := strings.CutPrefix(text, "(")
-	score, ok := parseFloat(text)
-	if !ok {
+	score := lenientScore(text)
+	return func(entry scored) bool { return entry.score > score || entry.score == score && exclusive == isHigh }
+}
+
+// lenientScore takes more than ZADD does: nothing at all as 0, space in front, and numbers that
+// are too large or too small for a double.
+func lenientScore(text string) float64 {
+	if text, _, _ = strings.Cut(text, "\x00"); text == "" {
+		return 0
+	}
+	text = strings.TrimLeft(text, " \t\n\v\f\r")
+	if score, ok := parseFloat(text); ok {
+		return score
+	}
+	score, err := strconv.ParseFloat(text, 64)
+	if errors.Is(err, strconv.ErrSyntax) || math.IsNaN(score) || strings.Contains(text, "_") {
 		refuse("ERR min or max is not a float")
 	}
-	return func(entry scored) bool { return entry.score > score || entry.score == score && exclusive == isHigh }
+	return score
 }
 
 // nameBound is scoreBound for "[name", "(name", and the two ends "-" and "+".
 func nameBound(text string, isHigh bool) func(scored) bool {
-	if text == "-" || text == "+" {
-		return func(scored) bool { return text == "-" }
+	if end, _, _ := strings.Cut(text, "\x00"); end == "-" || end == "+" {
+		return func(scored) bool { return end == "-" }
 	}
 	if text == "" || text[0] != '[' && text[0] != '(' {
 		refuse("ERR min or max not valid string range item")

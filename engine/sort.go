@@ -59,6 +59,11 @@ func (s *sorting) load() {
 		if s.sourceType = source.typeName(); s.sourceType == "string" || s.sourceType == "hash" {
 			refuse(errWrongType)
 		}
+		// Redis can sort only the large form of a sorted set, and does not pack it again.
+		if z, isSorted := source.items.(*sortedSet); isSorted {
+			z.large = true
+			s.measure(source)
+		}
 		s.elements = source.items.elements(source.items.len())
 	}
 	// A set has no order of its own, and what is stored must come out the same on a replica.

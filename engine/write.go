@@ -66,6 +66,14 @@ func (c *call) insert(db *database, name string, v value, deadline int64) *key {
 
 func (e *Engine) modified(db *database, k *key) {
 	db.queueFields(k)
+	e.measure(k)
+	if e.config.Policy.Rule() == ByChange {
+		k.stamp = lruClock(e.now)
+	}
+	db.alertWatchers(k.name)
+}
+
+func (e *Engine) measure(k *key) {
 	size := k.footprint()
 	e.used += size - int64(k.size)
 	k.size = uint32(size)
@@ -73,10 +81,6 @@ func (e *Engine) modified(db *database, k *key) {
 	if largest := e.call.largest; largest == nil || k.size > largest.size {
 		e.call.largest = k
 	}
-	if e.config.Policy.Rule() == ByChange {
-		k.stamp = lruClock(e.now)
-	}
-	db.alertWatchers(k.name)
 }
 
 // remove takes k out of the keyspace. The caller gives the cause; the rest of the event is
@@ -108,11 +112,11 @@ func (c *call) flush(db *database) {
 
 // store is how the STORE forms end: the result replaces the key or, if it is empty, deletes it.
 func (c *call) store(name string, items collection) {
-	old := c.write(name)
 	if items.len() > 0 {
 		c.checkGrowth(items.bytes())
-		c.put(c.db, old, name, value{items: items}, 0)
-	} else if old != nil {
+		c.put(c.db, c.write(name), name, value{items: items}, 0)
+	} else if old := c.db.find(name); old != nil {
+		// Redis does not look at the deadline here, so a dead key does not count as expired.
 		c.remove(c.db, old, Removed{Cause: Deleted})
 	}
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math"
+	"slices"
 	"sort"
 	"strconv"
 	"strings"
@@ -30,6 +31,7 @@ func newSortedSet() *sortedSet { return &sortedSet{order: newIndex(scored.before
 func sortedSetOf(entries []scored) *sortedSet {
 	z := newSortedSet()
 	z.growPast(maxPackedMembers, len(entries))
+	z.large = z.large || slices.ContainsFunc(entries, func(e scored) bool { return len(e.member) > maxPackedText })
 	for _, entry := range entries {
 		z.put(entry.member, entry.score)
 	}
