@@ -1,0 +1,154 @@
+package differential
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"keyfall/engine"
+	"keyfall/internal/rediscli"
+)
+
+// A trial is one run of a script on both sides. Redis goes first, with a TIME before each
+// command, and the engine's clock follows those readings, so TTLs must agree to the millisecond.
+type trial struct {
+	redis    *server
+	engine   *engine.Engine
+	client   engine.Client
+	protocol int
+	queued   [][]string // since MULTI
+
+	sortIsOpen bool // the last command sorted elements whose order Redis leaves open
+	parted     bool // the two sides may rightly differ from here on
+	difference string
+	compared   int
+	succeeded  map[string]bool // the commands that gave a reply other than an error
+}
+
+var timeCommand = []string{"TIME"}
+
+func (r *server) try(s script) *trial {
+	reset := r.do(words("RESET"), words("HELLO "+strconv.Itoa(s.protocol)), s.settings(), words("FLUSHALL"), words("CONFIG RESETSTAT"), timeCommand)
+	t := &trial{redis: r, engine: engine.New(1, millis(reset[len(reset)-1])), protocol: s.protocol, succeeded: map[string]bool{}}
+	t.engine.Listen(t.notice)
+	batch := step{expiryOff, s.settings()}
+	for _, step := range s.steps {
+		if batch = append(batch, step...); step == nil {
+			t.run(batch)
+			time.Sleep(2 * time.Millisecond)
+			batch = nil
+		}
+	}
+	t.run(batch)
+	compared := t.compared
+	t.run(step{{"DISCARD"}, words("INFO stats keyspace")})
+	t.run(t.keyspaceReads())
+	t.compared = compared
+	return t
+}
+
+func millis(reading frame) int64 {
+	seconds, _ := strconv.ParseInt(reading.items[0].text, 10, 64)
+	micros, _ := strconv.ParseInt(reading.items[1].text, 10, 64)
+	return seconds*1000 + micros/1000
+}
+
+func (t *trial) notice(event engine.Event) {
+	switch e := event.(type) {
+	case engine.NotModelled, engine.LimitReached:
+		t.parted = true
+	case engine.Sorted:
+		tied := len(e.Rows) < e.Elements || slices.ContainsFunc(e.Rows, func(row engine.SortRow) bool { return row.Tied })
+		if e.Skipped && e.Type == "set" || e.Alpha && e.ByLookups > 0 && tied {
+			t.sortIsOpen, t.parted = true, t.parted || e.Limited || e.Stores
+		}
+	}
+}
+
+func (t *trial) over() bool { return t.parted || t.difference != "" }
+
+func (t *trial) run(commands step) {
+	if t.over() {
+		return
+	}
+	var sent step
+	for _, command := range commands {
+		sent = append(sent, timeCommand, command)
+	}
+	replies := t.redis.do(append(sent, timeCommand)...)
+	for i, command := range sent {
+		want, reading := replies[i], replies[i-i%2]
+		if command[0] == "EXEC" {
+			// The TIME before it was queued, so it is in the reply, if there is one.
+			if reading = replies[i+1]; len(want.items) > 0 {
+				reading = want.items[len(want.items)-1]
+			}
+		}
+		if len(reading.items) == 2 {
+			t.engine.Advance(millis(reading) - t.engine.Now())
+		}
+		if t.check(command, want); t.over() {
+			return
+		}
+		t.compared += i % 2
+	}
+	t.check(timeCommand, replies[len(sent)])
+}
+
+func (t *trial) check(command []string, want frame) {
+	t.sortIsOpen = false
+	got := frameOf(t.engine.Do(&t.client, command), t.protocol)
+	switch {
+	case t.parted:
+	case command[0] == "EXEC" && len(want.items) > 0 && len(got.items) == len(want.items):
+		t.succeeded["EXEC"] = true
+		for i, queued := range t.queued {
+			t.compare(queued, got.items[i], want.items[i])
+		}
+	default:
+		t.compare(command, got, want)
+	}
+	if !t.client.InTransaction() {
+		t.queued = nil
+	} else if want.text == "QUEUED" {
+		t.queued = append(t.queued, command)
+	}
+}
+
+func (t *trial) compare(command []string, got, want frame) {
+	if !want.failed() && want.text != "QUEUED" {
+		t.succeeded[nameOf(command)] = true
+	}
+	if got.kind == want.kind && (isPage(command, got) || isPage(command, want)) {
+		return
+	}
+	got, want = essence(command, got, t.sortIsOpen), essence(command, want, t.sortIsOpen)
+	if t.difference == "" && !equal(got, want) {
+		t.difference = fmt.Sprintf("%.200s\nengine %.400s\nRedis  %.400s", rediscli.Join(command), got, want)
+	}
+}
+
+// keyspaceReads reads all that the engine holds. INFO has shown that Redis holds no more.
+func (t *trial) keyspaceReads() (reads step) {
+	for db := range engine.Databases {
+		if t.engine.Census(db).Keys > 0 {
+			reads = append(reads, []string{"SELECT", strconv.Itoa(db)})
+		}
+		for k := range t.engine.Keys(db, 0) {
+			reads = append(reads, []string{"OBJECT", "FREQ", k.Name}, []string{"PEXPIRETIME", k.Name})
+			read := words(map[string]string{
+				"string": "GET", "list": "LRANGE 0 -1", "set": "SMEMBERS", "hash": "HGETALL", "zset": "ZRANGE 0 -1 WITHSCORES",
+			}[k.Type])
+			if reads = append(reads, slices.Insert(read, 1, k.Name)); k.Type != "hash" {
+				continue
+			}
+			deadlines := []string{"HPEXPIRETIME", k.Name, "FIELDS", strconv.Itoa(k.Len)}
+			for _, field := range t.engine.Value(db, k.Name, k.Len) {
+				deadlines = append(deadlines, field.Text)
+			}
+			reads = append(reads, []string{"HLEN", k.Name}, deadlines)
+		}
+	}
+	return reads
+}
