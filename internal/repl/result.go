@@ -35,6 +35,7 @@ type Result struct {
 	Omitted int            // events beyond those
 	Why     *explain.Why
 	Action  Action
+	Lang    text.Lang // the session's once the line had run, for a front end that prints at once
 }
 
 // Action is something that only the front end can do.

@@ -85,12 +85,16 @@ type turn struct {
 
 // Run runs a line as typed, and hands out what comes of it: nothing for a blank line or a
 // comment, and for most lines one Result. What time did meanwhile comes first, and :load gives
-// one for each line of its file before its own. out must not call the Session.
+// one for each line of its file before its own. show must not call the Session.
 //
 // Cancelling ctx stops long work at a point where the state is whole.
-func (s *Session) Run(ctx context.Context, line string, out func(Result)) {
+func (s *Session) Run(ctx context.Context, line string, show func(Result)) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	out := func(r Result) {
+		r.Lang = s.lang
+		show(r)
+	}
 	if meanwhile, ok := s.catchUp(true); ok {
 		out(meanwhile)
 	}

@@ -1,0 +1,78 @@
+// Package cli is keyfall's command line. Each subcommand has a file, and a row in subcommands.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"keyfall/internal/text"
+)
+
+// subcommands are in the order that --help lists them.
+var subcommands = []func(*app) *cobra.Command{
+	(*app).runCommand,
+
+	(*app).completionCommand,
+}
+
+// The exit codes.
+const (
+	exitFailed  = 1 // the work was done, and something in it was wrong
+	exitTrouble = 2 // the work could not be done: bad usage, or a file that cannot be read
+)
+
+// errFailed is exitFailed, from a command that has already said why. Any other error is printed,
+// and is exitTrouble.
+var errFailed = errors.New("failed")
+
+// gcPercent trades a little speed for memory: Go's default lets the heap grow to twice the data.
+const gcPercent = 40
+
+// Main runs the program and returns its exit code.
+func Main() int {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
+	args := os.Args[1:]
+	a := &app{lang: chooseLang(args), seed: defaultSeed, stdout: &output{to: os.Stdout}}
+	ctx := a.signals.watch()
+	root := a.rootCommand()
+	root.SetArgs(args)
+	command, err := root.ExecuteContextC(ctx)
+	if err != nil && ctx.Err() != nil {
+		return dieOf(context.Cause(ctx))
+	}
+	if a.stdout.err != nil {
+		err = text.CLICannotWriteOutput.With(text.Error(a.stdout.err))
+	}
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, errFailed):
+		return exitFailed
+	}
+	a.warn(text.Error(err))
+	if _, ok := errors.AsType[usageError](err); ok {
+		fmt.Fprintln(os.Stderr, a.say(text.CLISeeHelp.With(text.Plain(command.CommandPath()))))
+	}
+	return exitTrouble
+}
+
+// output remembers a failed write, so that a full disk never passes for success.
+type output struct {
+	to  io.Writer
+	err error
+}
+
+func (o *output) Write(p []byte) (n int, err error) {
+	if o.err == nil {
+		n, o.err = o.to.Write(p)
+	}
+	return n, o.err
+}

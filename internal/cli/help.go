@@ -1,0 +1,131 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"keyfall/internal/text"
+)
+
+// A usageError is a command line that makes no sense. A pointer to --help follows it.
+type usageError struct{ text.Phrase }
+
+// setUpHelp puts cobra's help and errors in the user's language.
+func (a *app) setUpHelp(root *cobra.Command) {
+	cobra.EnableCommandSorting = false
+	root.SuggestionsMinimumDistance = 2
+	root.SetUsageFunc(a.usage)
+	root.SetFlagErrorFunc(flagError)
+	root.SetVersionTemplate("keyfall {{.Version}}\n")
+	root.SetHelpCommand(&cobra.Command{
+		Use: "help [COMMAND]", Short: a.say(text.CLIHelpShort),
+		ValidArgsFunction: func(*cobra.Command, []string, string) (names []string, _ cobra.ShellCompDirective) {
+			for _, c := range root.Commands() {
+				if c.IsAvailableCommand() {
+					names = append(names, c.Name())
+				}
+			}
+			return names, cobra.ShellCompDirectiveNoFileComp
+		},
+		RunE: func(_ *cobra.Command, args []string) error {
+			c, rest, _ := root.Find(args)
+			if err := noSubcommand(c, rest); err != nil {
+				return err
+			}
+			return c.Help()
+		},
+	})
+	root.InitDefaultHelpCmd()
+	setVersion(root)
+}
+
+func setVersion(c *cobra.Command) {
+	c.Version = buildVersion()
+	for _, sub := range c.Commands() {
+		setVersion(sub)
+	}
+}
+
+func (a *app) usage(c *cobra.Command) error {
+	var sections []string
+	add := func(title text.Text, body string) {
+		if body != "" {
+			sections = append(sections, a.say(title)+"\n"+strings.TrimRight(body, "\n")+"\n")
+		}
+	}
+	var forms, commands string
+	if c.Runnable() {
+		forms = "  " + c.UseLine() + "\n"
+	}
+	if c.HasAvailableSubCommands() {
+		forms += "  " + c.CommandPath() + " COMMAND\n"
+	}
+	for _, sub := range c.Commands() {
+		if !sub.Hidden {
+			commands += fmt.Sprintf("  %-*s %s\n", sub.NamePadding(), sub.Name(), sub.Short)
+		}
+	}
+	inWords := strings.NewReplacer("[flags]", a.say(text.CLIAnyFlags), "(default ", a.say(text.CLIDefault)).Replace
+	add(text.CLIUsage, inWords(forms))
+	add(text.CLIExamplesTitle, c.Example)
+	add(text.CLICommands, commands)
+	add(text.CLIFlags, inWords(c.LocalFlags().FlagUsages()))
+	add(text.CLIGlobalFlags, inWords(c.InheritedFlags().FlagUsages()))
+	c.Print(strings.Join(sections, "\n"))
+	return nil
+}
+
+func flagError(_ *cobra.Command, err error) error {
+	if bad, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		name := text.Plain("--" + bad.GetFlag().Name)
+		if reason, ok := errors.AsType[text.Phrase](err); ok {
+			return usageError{text.CLIConcerning.With(name, reason)}
+		}
+		return usageError{text.CLIBadFlagValue.With(name, text.Key(bad.GetValue()))}
+	}
+	if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		return usageError{text.CLIFlagNeedsValue.With(text.Plain("--" + bare.GetFlag().Name))}
+	}
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		dashes := "--"
+		if unknown.GetSpecifiedShortnames() != "" {
+			dashes = "-"
+		}
+		return usageError{text.CLIUnknownFlag.With(text.Key(dashes + unknown.GetSpecifiedName()))}
+	}
+	if odd, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
+		return usageError{text.CLIUnknownFlag.With(text.Key(odd.GetSpecifiedFlag()))}
+	}
+	return err
+}
+
+// takes is cobra.RangeArgs in the user's language.
+func takes(least, most int) cobra.PositionalArgs {
+	return func(c *cobra.Command, args []string) error {
+		form := text.Plain(strings.TrimSuffix(c.UseLine(), " [flags]"))
+		if len(args) < least {
+			return usageError{text.CLITooFewArgs.With(form)}
+		} else if len(args) > most {
+			return usageError{text.CLITooManyArgs.With(text.Key(args[most]), form)}
+		}
+		return nil
+	}
+}
+
+// noSubcommand is the Args of a command whose only arguments are its subcommands.
+func noSubcommand(c *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	word := text.Key(args[0])
+	if near := c.SuggestionsFor(args[0]); len(near) > 0 {
+		return usageError{text.CLIMisspeltCommand.With(word, text.Plain(near[0]))}
+	} else if !c.HasParent() && strings.ContainsAny(args[0], "./") {
+		return usageError{text.CLIFileAsCommand.With(word)}
+	}
+	return usageError{text.CLIUnknownCommand.With(word)}
+}

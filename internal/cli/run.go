@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"context"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"keyfall/internal/plain"
+	"keyfall/internal/repl"
+	"keyfall/internal/text"
+)
+
+// scriptStart is where the clock of a script starts, so that it always prints the same.
+var scriptStart = time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC).UnixMilli()
+
+// stopTime is how long a script has to finish its output after a signal. Its reader may be stuck.
+const stopTime = 2 * time.Second
+
+type runFlags struct {
+	explain, json, raw, strict bool
+	start                      int64
+}
+
+func (a *app) runCommand() *cobra.Command {
+	f := runFlags{start: scriptStart}
+	c := &cobra.Command{
+		Use:     "run FILE|-",
+		Short:   a.say(text.CLIRunShort),
+		Long:    a.say(text.CLIRunLong),
+		Example: a.say(text.CLIRunExamples),
+		Args:    takes(1, 1),
+		RunE:    func(c *cobra.Command, args []string) error { return a.run(c.Context(), args[0], f) },
+	}
+	c.Flags().BoolVar(&f.explain, "explain", false, a.say(text.CLIFlagExplain))
+	c.Flags().BoolVar(&f.json, "json", false, a.say(text.CLIFlagJSON))
+	c.Flags().BoolVar(&f.raw, "raw", false, a.say(text.CLIFlagRaw))
+	c.Flags().BoolVar(&f.strict, "strict", false, a.say(text.CLIFlagStrict))
+	c.Flags().Func("start", a.say(text.CLIFlagStart), func(word string) (err error) {
+		f.start, err = repl.ParseDate(word)
+		return err
+	})
+	offer(c, "start", "now")
+	return c
+}
+
+func (a *app) run(ctx context.Context, path string, f runFlags) error {
+	if f.json && f.raw {
+		return usageError{text.CLIJSONOrRaw.With()}
+	}
+	script := plain.Script{
+		Name: text.CLIStdin, In: os.Stdin, Out: a.stdout, Err: os.Stderr,
+		Printer: plain.Printer{Width: width(), Explain: f.explain, Echo: f.explain, Gloss: f.explain, Raw: f.raw},
+		JSON:    f.json, Strict: f.strict, Watched: isTerminal(os.Stdout),
+	}
+	defer context.AfterFunc(ctx, func() {
+		time.Sleep(stopTime)
+		os.Exit(dieOf(context.Cause(ctx)))
+	})()
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return text.CannotRead.With(text.Plain(path), text.Error(err))
+		}
+		defer file.Close()
+		script.Name, script.In = text.Plain(path), file
+	}
+	options := a.options()
+	options.Start, options.Wall = func() int64 { return f.start }, nil
+	options.Quiet = !f.explain && !f.json
+	clean, err := script.Run(ctx, repl.New(options))
+	if err == nil && !clean {
+		return errFailed
+	}
+	return err
+}

@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+)
+
+// signals ends the program's context on Ctrl-C, SIGTERM or SIGHUP, so that a command can stop in
+// good order. A second signal ends the program at once.
+type signals struct{ interrupt, terminate chan os.Signal }
+
+// signalled is the cause of a context that a signal ended.
+type signalled struct{ os.Signal }
+
+func (s signalled) Error() string { return s.String() }
+
+func (s *signals) watch() context.Context {
+	s.interrupt, s.terminate = listen(os.Interrupt), listen(syscall.SIGTERM, syscall.SIGHUP)
+	ctx, cancel := context.WithCancelCause(context.Background())
+	go func() {
+		var got os.Signal
+		select {
+		case got = <-s.interrupt:
+		case got = <-s.terminate:
+		}
+		signal.Stop(s.interrupt)
+		signal.Stop(s.terminate)
+		cancel(signalled{got})
+	}()
+	return ctx
+}
+
+func listen(kinds ...os.Signal) chan os.Signal {
+	c := make(chan os.Signal, 1)
+	for _, kind := range kinds {
+		if !signal.Ignored(kind) { // as under nohup
+			signal.Notify(c, kind)
+		}
+	}
+	return c
+}
+
+// leaveInterrupt leaves Ctrl-C to a front end in which it stops only the line.
+func (s *signals) leaveInterrupt() { signal.Stop(s.interrupt) }
+
+// dieOf ends the program by the signal that it caught, so that a shell's loop stops too. Where
+// that cannot be done, it returns the exit code that a shell would have shown.
+func dieOf(cause error) int {
+	got, _ := errors.AsType[signalled](cause)
+	signal.Reset(got.Signal)
+	if self, err := os.FindProcess(os.Getpid()); err == nil && self.Signal(got.Signal) == nil {
+		time.Sleep(time.Second) // another thread may be the one to get it
+	}
+	number, _ := got.Signal.(syscall.Signal)
+	return 128 + int(number)
+}

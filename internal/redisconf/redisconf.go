@@ -1,0 +1,189 @@
+// Package redisconf reads a redis.conf for the settings that the engine models.
+package redisconf
+
+import (
+	"bytes"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"keyfall/engine"
+	"keyfall/internal/rediscli"
+	"keyfall/internal/text"
+	"keyfall/internal/textfile"
+)
+
+// The limits of a config file together with those that it includes. docs/limits.md states them.
+const (
+	maxBytes = 8 << 20
+	maxFiles = 100
+)
+
+// maxNamed is how many ignored settings a warning names. A stock file has about seventy.
+const maxNamed = 8
+
+// Config is what a file asks for.
+type Config struct {
+	Settings []string // names and values by turns, which CONFIG SET accepts
+	Warnings []text.Text
+}
+
+type reader struct {
+	judge    *engine.Engine // knows which names and values are good
+	values   map[string]string
+	ignored  map[string]int // the order that they came in
+	warnings []text.Text
+
+	open  []os.FileInfo // the files that it is in the middle of
+	files int
+	room  int64
+}
+
+// Read reads a file and those that it includes. As in Redis, the last line for a setting wins.
+func Read(path string) (Config, error) {
+	r := &reader{judge: engine.New(0, 0), values: map[string]string{}, ignored: map[string]int{}, room: maxBytes}
+	if err := r.read(path); err != nil {
+		return Config{}, err
+	}
+	config := Config{Warnings: r.warnings}
+	for _, name := range slices.Sorted(maps.Keys(r.values)) {
+		config.Settings = append(config.Settings, name, r.values[name])
+	}
+	if len(r.ignored) > 0 {
+		config.Warnings = append(config.Warnings, text.ConfIgnored.With(text.Plain(path), r.ignoredNames()))
+	}
+	return config, nil
+}
+
+func (r *reader) ignoredNames() text.Text {
+	names := slices.SortedFunc(maps.Keys(r.ignored), func(a, b string) int { return r.ignored[a] - r.ignored[b] })
+	var shown []text.Text
+	for _, name := range names[:min(len(names), maxNamed)] {
+		shown = append(shown, text.Key(name))
+	}
+	if len(shown) < len(names) {
+		return text.ConfAndMore.With(text.List(shown...), text.N(len(names)-len(shown)), text.N(len(names)))
+	}
+	return text.List(shown...)
+}
+
+func (r *reader) read(path string) error {
+	name := text.Plain(path)
+	file, err := os.Open(path)
+	if err != nil {
+		return text.CannotRead.With(name, text.Error(err))
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return text.CannotRead.With(name, text.Error(err))
+	}
+	if slices.ContainsFunc(r.open, func(open os.FileInfo) bool { return os.SameFile(open, info) }) {
+		return text.ConfIncludesItself.With(name)
+	}
+	r.open = append(r.open, info)
+	defer func() { r.open = r.open[:len(r.open)-1] }()
+
+	content, err := io.ReadAll(io.LimitReader(file, r.room+1))
+	if err != nil {
+		return text.CannotRead.With(name, text.Error(err))
+	}
+	if r.room -= int64(len(content)); r.room < 0 {
+		return text.ConfTooLarge.With(name, text.Bytes(maxBytes))
+	}
+	for line, err := range textfile.Lines(bytes.NewReader(content), 2*maxBytes) { // UTF-16 can grow
+		if err == nil {
+			err = r.directive(path, line)
+		}
+		if err != nil {
+			return text.AtLine.With(name, text.N(line.Number), text.Error(err))
+		}
+	}
+	return nil
+}
+
+func (r *reader) directive(path string, line textfile.Line) error {
+	if strings.HasPrefix(strings.TrimSpace(line.Text), "#") {
+		return nil
+	}
+	if strings.ContainsRune(line.Text, 0) {
+		return text.ConfNotText.With()
+	}
+	words, err := rediscli.Split(line.Text)
+	if len(words) == 0 {
+		return nil
+	}
+	name := strings.ToLower(words[0])
+	switch {
+	case err != nil:
+		return text.ConfBadQuotes.With(text.Key(name))
+	case name != "include" && !slices.Contains(engine.Settings(), name):
+		return r.ignore(name)
+	case len(words) > 2 && strings.HasPrefix(words[2], "#"):
+		return text.ConfLateComment.With(text.Key(name))
+	case len(words) != 2:
+		return text.ConfOneValue.With(text.Key(name), text.N(len(words)-1))
+	case name == "include":
+		return r.include(path, line.Number, words[1])
+	}
+	if reply := r.judge.Do(new(engine.Client), []string{"CONFIG", "SET", name, words[1]}); reply.Type == engine.ErrorReply {
+		_, reason, _ := strings.Cut(reply.Text, " - ")
+		return text.ConfBadValue.With(text.Key(name), text.Key(words[1]), text.Plain(reason))
+	}
+	r.values[name] = words[1]
+	return nil
+}
+
+// ignore passes over a setting that is not modelled. One that looks like a slip for a modelled
+// one is an error, since the learner would go on in the belief that it had been applied.
+func (r *reader) ignore(name string) error {
+	if _, seen := r.ignored[name]; seen {
+		return nil
+	}
+	if meant, ok := nearSetting(name); ok {
+		return text.ConfMisspelt.With(text.Key(name), text.Plain(meant))
+	}
+	r.ignored[name] = len(r.ignored)
+	return nil
+}
+
+// nearSetting also sees through "maxmemory=1mb" and "maxmemory: 1mb". No other setting of Redis
+// is as near as this to a modelled one.
+func nearSetting(name string) (string, bool) {
+	name, _, _ = strings.Cut(strings.TrimSuffix(name, ":"), "=")
+	for _, known := range engine.Settings() {
+		if len(name) < 2*len(known) && levenshtein.ComputeDistance(name, known) <= min(len(known)/4, 2) {
+			return known, true
+		}
+	}
+	return "", false
+}
+
+// include reads the files that a pattern names. A config is often a copy from another machine, so
+// a relative path is tried beside it too, and a file that is not here is only a warning.
+func (r *reader) include(from string, line int, pattern string) error {
+	paths, _ := filepath.Glob(pattern) // a malformed pattern matches nothing
+	if len(paths) == 0 && !filepath.IsAbs(pattern) {
+		paths, _ = filepath.Glob(filepath.Join(filepath.Dir(from), pattern))
+	}
+	if r.files += max(len(paths), 1); r.files > maxFiles {
+		return text.ConfTooManyFiles.With(text.N(maxFiles))
+	}
+	if len(paths) == 0 {
+		r.warnings = append(r.warnings, text.AtLine.With(text.Plain(from), text.N(line), text.ConfNoInclude.With(text.Plain(pattern))))
+	}
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+			return text.CannotRead.With(text.Plain(path), text.NotAFile) // a pipe would wait for ever
+		}
+		if err := r.read(path); err != nil {
+			return err
+		}
+	}
+	return nil
+}
