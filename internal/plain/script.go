@@ -84,6 +84,9 @@ func (r *scriptRun) show(result repl.Result) {
 }
 
 func (r *scriptRun) print(result repl.Result) error {
+	if r.JSON {
+		return writeJSON(r.out, r.number, result)
+	}
 	result.Problem = nil // that is for Err
 	return r.Printer.Print(r.out, result, result.Lang)
 }

@@ -1,0 +1,153 @@
+package plain
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"keyfall/engine"
+	"keyfall/internal/explain"
+	"keyfall/internal/rediscli"
+	"keyfall/internal/repl"
+	"keyfall/internal/text"
+)
+
+// The types in the json files are the format of `run --json`, which docs/json.md describes. They
+// repeat the engine's on purpose: a field there may be renamed, and one here may not.
+
+// jsonDetails is the part of a line's object that follows its replies.
+type jsonDetails struct {
+	Events  []jsonEvent `json:"events"`
+	Omitted int         `json:"events_omitted,omitempty"`
+	Notes   []jsonNote  `json:"notes"`
+	Remarks []string    `json:"remarks"`
+	Answer  string      `json:"answer,omitempty"`
+	Why     *jsonWhy    `json:"why,omitempty"`
+	Problem string      `json:"problem,omitempty"`
+	Loaded  bool        `json:"loaded,omitempty"`
+	Stopped bool        `json:"stopped,omitempty"`
+}
+
+type jsonNote struct {
+	ID     string `json:"id"`
+	Text   string `json:"text"`
+	Lesson string `json:"lesson,omitempty"`
+}
+
+type jsonWhy struct {
+	State    explain.KeyState       `json:"state"`
+	Cause    nullable[engine.Cause] `json:"cause"`
+	DB       int                    `json:"db"`
+	Key      jsonBytes              `json:"key"`
+	At       nullable[int64]        `json:"at"`
+	By       nullable[string]       `json:"by"`
+	Deadline nullable[int64]        `json:"deadline"`
+	Headline string                 `json:"headline"`
+	Story    []jsonMoment           `json:"story"`
+	Outlook  []string               `json:"outlook"`
+}
+
+type jsonMoment struct {
+	When string `json:"when"`
+	What string `json:"what"`
+}
+
+// writeJSON writes a Result as one line. The replies are streamed, since they may be huge. A
+// failed write stays in w, and so comes out of the last.
+func writeJSON(w *bufio.Writer, number int, r repl.Result) error {
+	fmt.Fprintf(w, `{"line":%d,"input":`, number)
+	jsonBytes(r.Input).write(w)
+	w.WriteString(`,"reply":`)
+	writeReplyText(w, r.Replies)
+	w.WriteString(`,"replies":`)
+	writeReplies(w, r.Replies)
+
+	var details bytes.Buffer
+	encoder := json.NewEncoder(&details)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(detailsOf(r)); err != nil {
+		return err
+	}
+	w.WriteByte(',')
+	_, err := w.Write(details.Bytes()[1:])
+	return err
+}
+
+func writeReplyText(w *bufio.Writer, replies []engine.Reply) {
+	if len(replies) == 0 {
+		w.WriteString("null")
+		return
+	}
+	w.WriteByte('"')
+	separator := ""
+	for _, reply := range replies {
+		for line := range rediscli.Lines(reply) {
+			w.WriteString(separator)
+			writeEscaped(w, line)
+			separator = `\n`
+		}
+	}
+	w.WriteByte('"')
+}
+
+// writeReplies gives the types of RESP2, which are the ones that redis-cli shows.
+func writeReplies(w *bufio.Writer, replies []engine.Reply) {
+	begin := func(kind string) { w.WriteString(`{"type":"` + kind + `","value":`) }
+	w.WriteByte('[')
+	for i, r := range replies {
+		if i > 0 {
+			w.WriteByte(',')
+		}
+		switch r.Type {
+		case engine.NilReply, engine.NilArrayReply:
+			begin("nil")
+			w.WriteString("null")
+		case engine.IntegerReply:
+			begin("integer")
+			w.WriteString(strconv.FormatInt(r.Int, 10))
+		case engine.StatusReply:
+			begin("status")
+			jsonBytes(r.Text).write(w)
+		case engine.ErrorReply:
+			begin("error")
+			jsonBytes(r.Text).write(w)
+		case engine.BulkReply, engine.DoubleReply, engine.VerbatimReply:
+			begin("string")
+			jsonBytes(r.Text).write(w)
+		default:
+			begin("array")
+			writeReplies(w, r.Items)
+		}
+		w.WriteByte('}')
+	}
+	w.WriteByte(']')
+}
+
+func detailsOf(r repl.Result) jsonDetails {
+	say := func(words text.Text) string { return words.In(r.Lang) }
+	d := jsonDetails{
+		Events: each(r.Events, eventOf), Omitted: r.Omitted,
+		Notes:   each(r.Notes, func(n explain.Note) jsonNote { return jsonNote{n.ID, say(n.Text), n.Lesson()} }),
+		Remarks: each(r.Remarks, say), Loaded: r.Loaded, Stopped: r.Stopped,
+	}
+	var answer []string
+	for _, line := range layOut(r.Answer, DefaultWidth, r.Lang) {
+		answer = append(answer, line.String())
+	}
+	d.Answer = strings.Join(answer, "\n")
+	if r.Problem != nil {
+		d.Problem = say(r.Problem)
+	}
+	if why := r.Why; why != nil {
+		d.Why = &jsonWhy{
+			State: why.State, Cause: orNull(why.Cause), DB: why.DB, Key: jsonBytes(why.Key),
+			At: orNull(why.At), By: orNull(why.By), Deadline: orNull(why.Deadline),
+			Headline: say(why.Headline), Outlook: each(why.Outlook, say),
+			Story: each(why.Moments, func(m explain.Moment) jsonMoment { return jsonMoment{say(m.When), say(m.What)} }),
+		}
+	}
+	return d
+}

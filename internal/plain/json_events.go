@@ -1,0 +1,188 @@
+package plain
+
+import "keyfall/engine"
+
+// A jsonEvent is a struct that begins with a jsonKind.
+type jsonEvent interface{ isEvent() }
+
+type jsonKind struct {
+	Kind string `json:"kind"`
+}
+
+func (jsonKind) isEvent() {}
+
+// jsonSubject begins an event that is about one key.
+type jsonSubject struct {
+	jsonKind
+	At  int64            `json:"at"`
+	DB  int              `json:"db"`
+	Key jsonBytes        `json:"key"`
+	By  nullable[string] `json:"by"`
+}
+
+func subjectOf(kind jsonKind, s engine.Subject) jsonSubject {
+	return jsonSubject{kind, s.At, s.DB, jsonBytes(s.Key), orNull(s.By)}
+}
+
+func eventOf(event engine.Event) jsonEvent {
+	kind := jsonKind{event.Kind()}
+	switch e := event.(type) {
+	case engine.Removed:
+		return removedOf(subjectOf(kind, e.Subject), e)
+	case engine.Cycle:
+		return cycleOf(kind, e)
+	case engine.Sorted:
+		return sortedOf(subjectOf(kind, e.Subject), e)
+	case engine.Created:
+		return struct {
+			jsonSubject
+			Type     string              `json:"type"`
+			Deadline nullable[int64]     `json:"deadline"`
+			From     nullable[jsonBytes] `json:"from"`
+			Implicit bool                `json:"implicit"`
+		}{subjectOf(kind, e.Subject), e.Type, orNull(e.Deadline), orNull(jsonBytes(e.From)), e.Implicit}
+	case engine.Replaced:
+		return struct {
+			jsonSubject
+			Type        string              `json:"type"`
+			OldDeadline nullable[int64]     `json:"old_deadline"`
+			Deadline    nullable[int64]     `json:"deadline"`
+			From        nullable[jsonBytes] `json:"from"`
+		}{subjectOf(kind, e.Subject), e.Type, orNull(e.OldDeadline), orNull(e.Deadline), orNull(jsonBytes(e.From))}
+	case engine.Changed:
+		return struct {
+			jsonSubject
+			Deadline nullable[int64] `json:"deadline"`
+		}{subjectOf(kind, e.Subject), orNull(e.Deadline)}
+	case engine.TTLChanged:
+		return struct {
+			jsonSubject
+			OldDeadline nullable[int64] `json:"old_deadline"`
+			Deadline    nullable[int64] `json:"deadline"`
+		}{subjectOf(kind, e.Subject), orNull(e.OldDeadline), orNull(e.Deadline)}
+	case engine.Flushed:
+		return struct {
+			jsonKind
+			At   int64  `json:"at"`
+			DB   int    `json:"db"`
+			By   string `json:"by"`
+			Keys int    `json:"keys"`
+		}{kind, e.At, e.DB, e.By, e.Keys}
+	case engine.TimeGiven:
+		return struct {
+			jsonSubject
+			Amount   int64 `json:"amount"`
+			Millis   bool  `json:"millis"`
+			Absolute bool  `json:"absolute"`
+			Fields   bool  `json:"fields"`
+			Deadline int64 `json:"deadline"`
+		}{subjectOf(kind, e.Subject), e.Amount, e.Millis, e.Absolute, e.Fields, e.Deadline}
+	case engine.Declined:
+		return struct {
+			jsonSubject
+			Condition string          `json:"condition"`
+			OnTTL     bool            `json:"on_ttl"`
+			Deadline  nullable[int64] `json:"deadline"`
+		}{subjectOf(kind, e.Subject), e.Condition, e.OnTTL, orNull(e.Deadline)}
+	case engine.Missed:
+		return subjectOf(kind, e.Subject)
+	case engine.Touched:
+		return struct {
+			jsonSubject
+			Deadline nullable[int64] `json:"deadline"`
+		}{subjectOf(kind, e.Subject), orNull(e.Deadline)}
+	case engine.CounterDrawn:
+		return struct {
+			jsonSubject
+			Before int   `json:"before"`
+			After  int   `json:"after"`
+			Odds   int64 `json:"odds"`
+		}{subjectOf(kind, e.Subject), e.Before, e.After, e.Odds}
+	case engine.FieldTTLChanged:
+		return struct {
+			jsonSubject
+			Field       jsonBytes       `json:"field"`
+			OldDeadline nullable[int64] `json:"old_deadline"`
+			Deadline    nullable[int64] `json:"deadline"`
+			Overwritten bool            `json:"overwritten"`
+		}{subjectOf(kind, e.Subject), jsonBytes(e.Field), orNull(e.OldDeadline), orNull(e.Deadline), e.Overwritten}
+	case engine.FieldRemoved:
+		return struct {
+			jsonSubject
+			Field    jsonBytes       `json:"field"`
+			Cause    string          `json:"cause"`
+			Deadline nullable[int64] `json:"deadline"`
+		}{subjectOf(kind, e.Subject), jsonBytes(e.Field), string(e.Cause), orNull(e.Deadline)}
+	case engine.FieldGivenToExpire:
+		return struct {
+			jsonSubject
+			Field jsonBytes `json:"field"`
+			Time  jsonBytes `json:"time"`
+		}{subjectOf(kind, e.Subject), jsonBytes(e.Field), jsonBytes(e.Time)}
+	case engine.Counted:
+		return struct {
+			jsonKind
+			DB   int `json:"db"`
+			Keys int `json:"keys"`
+			Dead int `json:"dead"`
+		}{kind, e.DB, e.Keys, e.Dead}
+	case engine.Scanned:
+		return struct {
+			jsonKind
+			By       string `json:"by"`
+			Cursor   uint64 `json:"cursor"`
+			Next     uint64 `json:"next"`
+			Seen     int    `json:"seen"`
+			Returned int    `json:"returned"`
+			Done     int    `json:"done"`
+			Of       int    `json:"of"`
+		}{kind, e.By, e.Cursor, e.Next, e.Seen, e.Returned, e.Done, e.Of}
+	case engine.OutOfMemory:
+		return struct {
+			jsonKind
+			By     string `json:"by"`
+			Policy string `json:"policy"`
+			Used   int64  `json:"used"`
+			Limit  uint64 `json:"limit"`
+			Keys   int    `json:"keys"`
+		}{kind, e.By, e.Policy.String(), e.Used, e.Limit, e.Keys}
+	case engine.Overshot:
+		return struct {
+			jsonKind
+			By       string              `json:"by"`
+			Policy   string              `json:"policy"`
+			Used     int64               `json:"used"`
+			Limit    uint64              `json:"limit"`
+			Grew     int64               `json:"grew"`
+			Key      nullable[jsonBytes] `json:"key"`
+			Largest  int64               `json:"largest"`
+			CanEvict bool                `json:"can_evict"`
+		}{kind, e.By, e.Policy.String(), e.Used, e.Limit, e.Grew, orNull(jsonBytes(e.Key)), e.Largest, e.CanEvict}
+	case engine.SettingChanged:
+		return struct {
+			jsonKind
+			Name string `json:"name"`
+			Old  string `json:"old"`
+			New  string `json:"new"`
+		}{kind, e.Name, e.Old, e.New}
+	case engine.Unknown:
+		return struct {
+			jsonKind
+			What string    `json:"what"`
+			Name jsonBytes `json:"name"`
+		}{kind, string(e.What), jsonBytes(e.Name)}
+	case engine.NotModelled:
+		return struct {
+			jsonKind
+			What string    `json:"what"`
+			Name jsonBytes `json:"name"`
+		}{kind, string(e.What), jsonBytes(e.Name)}
+	case engine.LimitReached:
+		return struct {
+			jsonKind
+			Limit string `json:"limit"`
+			Max   int64  `json:"max"`
+		}{kind, e.Limit, e.Max}
+	}
+	return kind
+}
