@@ -2,6 +2,7 @@ package engine
 
 import (
 	"iter"
+	"sort"
 	"strings"
 
 	"github.com/tidwall/btree"
@@ -85,4 +86,17 @@ func (e *Engine) KeysWithPrefix(db int, prefix string) iter.Seq[KeyInfo] {
 			return strings.HasPrefix(k.name, prefix) && yield(e.describe(k))
 		})
 	}
+}
+
+// LastKeyWithPrefix is the name of the last key that KeysWithPrefix would yield, or "".
+func (e *Engine) LastKeyWithPrefix(db int, prefix string) string {
+	byName := e.dbs[db].list().byName
+	past := sort.Search(byName.Len(), func(i int) bool {
+		k, _ := byName.GetAt(i)
+		return k.name > prefix && !strings.HasPrefix(k.name, prefix)
+	})
+	if k, ok := byName.GetAt(past - 1); ok && strings.HasPrefix(k.name, prefix) {
+		return k.name
+	}
+	return ""
 }

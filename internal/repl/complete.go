@@ -1,22 +1,113 @@
 package repl
 
-// Hint is the ghost text to show straight after the line, with any space that it needs in front.
-func (s *Session) Hint(line string) string { return "" }
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"keyfall/engine"
+	"keyfall/internal/rediscli"
+)
 
 // Completion is what the word at the end of a line could become.
 type Completion struct {
 	Start int      // each word replaces line[Start:]
 	Words []string // quoted as needed, and safe to print
 	More  bool     // there are others beyond these
+
+	common string
 }
 
 // Common is what Tab may put in place of line[Start:]: the longest start that all choices share.
-func (c Completion) Common() string {
-	if len(c.Words) == 1 {
-		return c.Words[0]
-	}
-	return ""
-}
+// If that adds nothing, it is what was typed.
+func (c Completion) Common() string { return c.common }
 
 // Complete lists the choices for a line, given up to the cursor. It changes nothing.
-func (s *Session) Complete(line string) Completion { return Completion{Start: len(line)} }
+func (s *Session) Complete(line string) Completion {
+	t, ok := readTyping(line)
+	if !ok {
+		return Completion{Start: len(line)}
+	}
+	c := Completion{Start: t.start, common: line[t.start:]}
+	names, unlisted := s.choices(t)
+	if len(names) == 0 {
+		return c
+	}
+	for _, name := range names {
+		c.Words = append(c.Words, rediscli.Word(name))
+	}
+	c.More = len(unlisted) > 0
+	if shared := sharedStart(append(names, unlisted...)); len(names) == 1 && !c.More {
+		c.common = c.Words[0]
+	} else if utf8.RuneCountInString(shared) > utf8.RuneCountInString(t.word) && len(shared) <= maxFollowedBytes {
+		if c.common = rediscli.Word(shared); c.common != shared {
+			c.common = strings.TrimSuffix(c.common, `"`) // the word goes on
+		}
+	}
+	return c
+}
+
+// sharedStart is the longest prefix of all the names that does not cut a character in two.
+func sharedStart(names []string) string {
+	first, last := slices.Min(names), slices.Max(names)
+	n := 0
+	for n < len(first) && first[n] == last[n] {
+		n++
+	}
+	for 0 < n && n < len(first) && !utf8.RuneStart(first[n]) {
+		n--
+	}
+	return first[:n]
+}
+
+// choices lists what the word could become. If some are left out, unlisted has enough of them to
+// tell what they all share.
+func (s *Session) choices(t typing) (names, unlisted []string) {
+	here, ok := placeAfter(t.before)
+	if !ok {
+		return nil, nil
+	}
+	keywords, value := here.form.Next()
+	switch value {
+	case commandValue:
+		names = t.commands()
+	case "key", "source", "destination", "newkey", "pattern":
+		names, unlisted = s.keysStarting(t.word, here.colon == "why")
+	default:
+		names = startingWith(s.values(here, value), t.word)
+	}
+	keywords = slices.DeleteFunc(startingWith(keywords, t.word), func(k string) bool { return slices.Contains(names, k) })
+	return append(keywords, names...), unlisted
+}
+
+// values lists all that a named value can be, if that is known.
+func (s *Session) values(here place, value string) []string {
+	switch {
+	case here.colon == "help" && len(here.words) == 1:
+		return helpNames()
+	case here.colon == "help":
+		if family, ok := redisPlace(here.words[1:]); ok && len(here.words) == 2 {
+			if _, complete := slices.BinarySearchFunc(redisCommands, strings.ToUpper(here.words[1]), byName); !complete {
+				subcommands, _ := family.form.Next()
+				return subcommands
+			}
+		}
+	case here.colon == "lesson":
+		var ids []string
+		for _, lesson := range s.Lessons() {
+			ids = append(ids, lesson.ID)
+		}
+		return ids
+	case value == "parameter":
+		return engine.Settings()
+	case value == "section":
+		return []string{"server", "memory", "stats", "keyspace"}
+	case value == "type":
+		return []string{"string", "list", "set", "hash", "zset"}
+	case value == "value" && strings.EqualFold(here.words[0], "CONFIG") && containsFold(here.words[len(here.words)-1:], "maxmemory-policy"):
+		return policyNames()
+	}
+	return nil
+}
+
+func byName(c engine.Command, name string) int { return strings.Compare(c.Name, name) }

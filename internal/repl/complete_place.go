@@ -1,0 +1,133 @@
+package repl
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"keyfall/internal/rediscli"
+	"keyfall/internal/syntax"
+)
+
+// maxFollowedBytes is the longest line that gets hints and completion, and the longest key offered.
+const maxFollowedBytes = 8 << 10
+
+// typing is a line cut at the start of the word that is being typed, which may still be empty.
+type typing struct {
+	before []string
+	word   string // without its quotes
+	start  int
+	open   bool // its quote is not closed yet
+}
+
+func readTyping(line string) (typing, bool) {
+	if len(line) > maxFollowedBytes {
+		return typing{}, false
+	}
+	const spaces = " \t\r\n\v\f"
+	rest := strings.TrimLeft(line, spaces)
+	rest = rest[len(pastedPrompt.FindString(rest)):]
+	words, err := rediscli.Split(rest)
+	quote, open := errors.AsType[*rediscli.QuoteError](err)
+	if open && !quote.Open {
+		return typing{}, false
+	}
+	if !open && (rest == "" || strings.Contains(spaces, rest[len(rest)-1:])) {
+		return typing{before: words, start: len(line)}, true
+	}
+	// Spaces in quotes do not start a word. Without its last byte, a quoted word is open too.
+	if !open {
+		_, err = rediscli.Split(rest[:len(rest)-1])
+	}
+	unquoted := rest
+	if quote, ok := errors.AsType[*rediscli.QuoteError](err); ok {
+		unquoted = rest[:quote.At]
+	}
+	start := len(line) - len(rest) + strings.LastIndexAny(unquoted, spaces) + 1
+	return typing{words[:len(words)-1], words[len(words)-1], start, open}, true
+}
+
+// A place is what some whole words lead to.
+type place struct {
+	form  syntax.Form // what may follow
+	colon string      // the colon command that it belongs to, if any
+	words []string    // of the innermost command, so far
+}
+
+const commandValue = "command"
+
+var wantsCommand = syntax.Parse(commandValue)
+
+// placeAfter follows words from the start of a line. It fails at one that does not fit.
+func placeAfter(words []string) (place, bool) {
+	if len(words) == 0 {
+		return place{form: wantsCommand}, true
+	}
+	if _, err := strconv.ParseUint(words[0], 10, 64); err == nil {
+		return redisPlace(words[1:])
+	}
+	name, _, isColon := cutColon(words[0])
+	if !isColon {
+		return redisPlace(words)
+	}
+	c, ok := findColon(name)
+	form := syntax.Parse(c.syntax)
+	for at := 1; ok && at < len(words); at++ {
+		if keywords, value := form.Next(); value == commandValue && !containsFold(keywords, words[at]) {
+			return redisPlace(words[at:])
+		}
+		form, ok = form.After(words[at])
+	}
+	return place{form, c.name, words}, ok
+}
+
+func redisPlace(words []string) (place, bool) {
+	if len(words) == 0 {
+		return place{form: wantsCommand}, true
+	}
+	var subcommands []string
+	for _, c := range redisCommands {
+		name, sub, _ := strings.Cut(c.Name, " ")
+		switch {
+		case !strings.EqualFold(name, words[0]):
+		case sub == "":
+			return follow(c.Syntax, words, 1)
+		case len(words) > 1 && strings.EqualFold(sub, words[1]):
+			return follow(c.Syntax, words, 2)
+		default:
+			subcommands = append(subcommands, sub)
+		}
+	}
+	return place{form: syntax.Parse(strings.Join(subcommands, "|")), words: words}, subcommands != nil && len(words) == 1
+}
+
+func follow(written string, words []string, from int) (place, bool) {
+	form, ok := syntax.Parse(written), true
+	for at := from; ok && at < len(words); at++ {
+		form, ok = form.After(words[at])
+	}
+	return place{form: form, words: words}, ok
+}
+
+// commands lists the names that may stand where a command is wanted, and start as word does.
+func (t typing) commands() []string {
+	if len(t.before) > 0 {
+		return startingWith(commandNames, t.word)
+	}
+	if name, ok := strings.CutPrefix(t.word, "："); ok {
+		return startingWith(colonNames(), ":"+name)
+	}
+	return startingWith(slices.Concat(commandNames, colonNames(), []string{"help", "clear", "quit"}), t.word)
+}
+
+func containsFold(words []string, word string) bool {
+	return slices.ContainsFunc(words, func(w string) bool { return strings.EqualFold(w, word) })
+}
+
+// startingWith keeps the names that start with prefix in any letter case.
+func startingWith(names []string, prefix string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+		return len(name) < len(prefix) || !strings.EqualFold(name[:len(prefix)], prefix)
+	})
+}

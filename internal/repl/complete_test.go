@@ -1,0 +1,178 @@
+package repl
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"keyfall/internal/rediscli"
+)
+
+func TestHints(t *testing.T) {
+	const expiries = "[EX seconds|PX milliseconds|EXAT unix-seconds|PXAT unix-milliseconds|KEEPTTL]"
+	s := New(testOptions())
+	for _, c := range [][2]string{
+		{"", ""},
+		{"get", " key"},
+		{"GET ", "key"},
+		{"GET k", ""},
+		{"GET k extra ", ""},
+		{"NOSUCH ", ""},
+		{"SET k", " value [NX|XX] [GET] " + expiries},
+		{`SET "a key" 'a value' nx `, "[GET] " + expiries},
+		{`SET k "still open`, ""},
+		{"SET k v ex", " seconds [NX|XX] [GET]"},
+		{"SET k v EX 5 GET ", "[NX|XX]"},
+		{"SET k v KE", "EPTTL [NX|XX] [GET]"},
+		{"SET nx ", "value [NX|XX] [GET] " + expiries},
+		{"pers", "ist key"},
+		{"EXP", ""},
+		{"EXPIRE k 5 NX ", ""},
+		{"EXPIRE k 5 XX ", "[GT|LT]"},
+		{"ZADD z GT ", "[XX] [CH] [INCR] score member [score member ...]"},
+		{"ZADD z 1 a 2 ", "member [score member ...]"},
+		{"MSET a 1 b 2 c 3 ", "[key value ...]"},
+		{"SORT l ALPHA GET # DESC LIMIT 0 ", "count [GET pattern ...] [BY pattern] [STORE destination]"},
+		{"SORT_RO l GET a BY b GET c ", "[GET pattern ...] [LIMIT offset count] [ASC|DESC] [ALPHA]"},
+		{"HTTL h FIELDS 3 a ", "field field"},
+		{"ZUNIONSTORE d 2 a b AGGREGATE ", "SUM|MIN|MAX|COUNT [WEIGHTS weight [weight ...]]"},
+		{"config", " GET|RESETSTAT|SET"},
+		{"CONFIG S", "ET parameter value [parameter value ...]"},
+		{"config set hz ", "value [parameter value ...]"},
+		{"5 ", "command"},
+		{"5 INCR", " key"},
+		{"127.0.0.1:6379> TTL ", "key"},
+		{":repeat", " count [every duration] command"},
+		{":repeat 9 every 1s ", "command"},
+		{":repeat 9 every 1s setex k:{i} ", "seconds value"},
+		{":reset start now ", "[seed number]"},
+		{"：ski", "p duration"},
+		{"help ", "[topic ...]"},
+		{"DEL " + strings.Repeat("k ", maxFollowedBytes), ""},
+	} {
+		if got := s.Hint(c[0]); got != c[1] {
+			t.Errorf("after %.50q the hint is %q, want %q", c[0], got, c[1])
+		}
+	}
+}
+
+func TestCompletion(t *testing.T) {
+	s := New(testOptions())
+	enter(s, `MSET user:1 v user:2 v Basket v "my key" v "my kin" v 用户:甲 v 用户:由 v "esc\x1b[2J" v
+		SET went v PX 1
+		:skip 1s
+		:repeat 500 SET page:1:{i} v
+		SET page:2 v`)
+	for _, c := range []struct{ line, becomes, words string }{
+		{"pers", "PERSIST", "PERSIST"},
+		{"pexpirea", "PEXPIREAT", "PEXPIREAT"},
+		{"pex", "PEXPIRE", "PEXPIRE PEXPIREAT PEXPIRETIME"},
+		{"hel", "help", "help"},
+		{":SK", ":skip", ":skip"},
+		{"：und", ":undo", ":undo"},
+		{"3 dbs", "3 DBSIZE", "DBSIZE"},
+		{":repeat 5 ev", ":repeat 5 every", "every"},
+		{":repeat 5 every 1s get b", ":repeat 5 every 1s get Basket", "Basket"},
+		{"config r", "config RESETSTAT", "RESETSTAT"},
+		{"config set MAXM", "config set maxmemory", "maxmemory maxmemory-policy maxmemory-samples"},
+		{"config set hz 5 MAXMEMORY-POLICY volatile-t", "config set hz 5 MAXMEMORY-POLICY volatile-ttl", "volatile-ttl"},
+		{"config set hz ", "config set hz ", ""},
+		{"SET k v EX 5 NX ", "SET k v EX 5 NX GET", "GET"},
+		{"SET k v e", "SET k v EX", "EX EXAT"},
+		{"SET k u", "SET k u", ""},
+		{"GET u", "GET user:", "user:1 user:2"},
+		{"GET USER:2", "GET user:2", "user:2"},
+		{"DEL user:1 m", `DEL user:1 "my k`, `"my key" "my kin"`},
+		{`GET "my ke`, `GET "my key"`, `"my key"`},
+		{`GET 'my key'`, `GET "my key"`, `"my key"`},
+		{"GET 用", "GET 用户:", "用户:由 用户:甲"},
+		{"GET es", `GET "esc\x1b[2J"`, `"esc\x1b[2J"`},
+		{"GET we", "GET we", ""},
+		{":why we", ":why went", "went"},
+		{":lang z", ":lang zh", "zh"},
+		{"INFO k", "INFO keyspace", "keyspace"},
+		{"help evi", "help eviction", "eviction"},
+		{"help 惰", "help 惰性删除", "惰性删除"},
+		{"help object f", "help object FREQ", "FREQ"},
+		{"help set ", "help set ", ""},
+		{`GET "a"b`, `GET "a"b`, ""},
+	} {
+		got := s.Complete(c.line)
+		if becomes, words := c.line[:got.Start]+got.Common(), strings.Join(got.Words, " "); becomes != c.becomes || words != c.words {
+			t.Errorf("%q becomes %q with choices %q, want %q with %q", c.line, becomes, words, c.becomes, c.words)
+		}
+	}
+	// All that are listed start with page:1:, but one beyond them does not.
+	if got := s.Complete("GET p"); !got.More || len(got.Words) != maxOfferedKeys || got.Common() != "page:" {
+		t.Errorf("of 501 keys, %d were listed with More %v and Common %q", len(got.Words), got.More, got.Common())
+	}
+}
+
+func TestAnyKeyCanBeReachedByCompleting(t *testing.T) {
+	name := rapid.Map(rapid.SliceOfN(rapid.SampledFrom([]string{"a", "A", " ", `"`, "'", `\`, "\x1b", "\xff", "甲", "由"}), 0, 4),
+		func(parts []string) string { return strings.Join(parts, "") })
+	rapid.Check(t, func(t *rapid.T) {
+		s := New(testOptions())
+		keys := rapid.SliceOfNDistinct(name, 1, 70, rapid.ID).Draw(t, "keys")
+		for _, key := range keys {
+			enter(s, rediscli.Join([]string{"SET", key, "v"}))
+		}
+		prefix := keys[0][:rapid.IntRange(0, len(keys[0])).Draw(t, "typed")]
+		line := "GET " + strings.TrimSuffix(rediscli.Quote(prefix), `"`)
+		c := s.Complete(line)
+		if !c.More && !slices.Contains(c.Words, rediscli.Word(keys[0])) {
+			t.Fatalf("%s offers %v, without %q", line, c.Words, keys[0])
+		}
+		words, _ := rediscli.Split(line[:c.Start] + c.Common())
+		for _, key := range keys {
+			if len(words) != 2 || strings.HasPrefix(key, prefix) && !strings.HasPrefix(key, words[1]) {
+				t.Fatalf("%s became %q, which shuts out %q", line, words, key)
+			}
+		}
+	})
+}
+
+func TestHintsAndCompletionAreSafeAndChangeNothing(t *testing.T) {
+	s := New(testOptions())
+	enter(s, "DEBUG SET-ACTIVE-EXPIRE 0\nSET dead v PX 1\nSET \"d\\x1b\" v\n:skip 5s")
+	before := snapshot(s)
+	pieces := rapid.SampledFrom([]string{
+		" ", " ", " ", "GET ", "config ", "set", "d", ":", "：", "why ", "repeat ", "2", "help", `"`, "'", `\`, ">", "\xff", "\u212a", "\u017f", "\u3000",
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		line := strings.Join(rapid.SliceOf(pieces).Draw(t, "line"), "")
+		c := s.Complete(line)
+		for _, word := range append(c.Words, s.Hint(line)) {
+			if rediscli.Visible(word) != word || c.Start < 0 || c.Start > len(line) {
+				t.Fatalf("%q gave %q at %d", line, word, c.Start)
+			}
+		}
+	})
+	if words := s.Complete("GET de").Words; !slices.Equal(words, []string{"dead"}) || snapshot(s) != before {
+		t.Errorf("completion offered %v, and left\n%s\nof\n%s", words, snapshot(s), before)
+	}
+}
+
+// BenchmarkComplete presses Tab on a prefix that all keys have, one that few have, and one in the
+// wrong case. The keys are put in order by the first Tab, before the timing starts.
+func BenchmarkComplete(b *testing.B) {
+	for _, keys := range []int{100, 1_000_000} {
+		options := testOptions()
+		options.Quiet = true
+		s := New(options)
+		enter(s, fmt.Sprintf(":repeat %d SET user:{i} v\nMSET cart:1 v cart:2 v", keys))
+		s.Complete("GET ")
+		b.Run(fmt.Sprint("keys=", keys), func(b *testing.B) {
+			for b.Loop() {
+				for _, line := range []string{"GET us", "GET cart:", "GET USER:"} {
+					if len(s.Complete(line).Words) == 0 {
+						b.Fatalf("no choices for %q", line)
+					}
+				}
+			}
+		})
+	}
+}
