@@ -44,6 +44,7 @@ func init() {
 		{"save!", "file", 1, 1, text.AboutSaveOver, ":save! demo.txt", (*turn).saveOver, true},
 		{"load", "file", 1, 1, text.AboutLoad, ":load demo.txt", (*turn).load, false},
 
+		{"help", "[topic ...]", 0, many, text.AboutHelp, "help eviction", (*turn).help, false},
 		{"lang", "en|zh", 1, 1, text.AboutLang, ":lang zh", (*turn).setLang, false},
 		{"clear", "", 0, 0, text.AboutClear, "clear", acts(Clear), false},
 		{"quit", "", 0, 0, text.AboutQuit, ":quit", acts(Quit), false},

@@ -1,0 +1,134 @@
+package repl
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"keyfall/engine"
+	"keyfall/internal/styled"
+	"keyfall/internal/syntax"
+	"keyfall/internal/text"
+)
+
+var (
+	redisCommands = engine.Commands()
+	commandNames  = firstWords(redisCommands)
+)
+
+func firstWords(commands []engine.Command) []string {
+	names := make([]string, len(commands))
+	for i, c := range commands {
+		names[i], _, _ = strings.Cut(c.Name, " ")
+	}
+	return slices.Compact(names)
+}
+
+// exampleNeeds is the line that must come before a command's example.
+var exampleNeeds = map[string]string{
+	"DISCARD":  "MULTI",
+	"EXEC":     "MULTI",
+	"LSET":     "RPUSH ids 3 1 2",
+	"RENAME":   "SET draft hello",
+	"RENAMENX": "SET draft hello",
+}
+
+// commandLessons names a lesson for a command, or else for its group.
+var commandLessons = map[string]string{
+	"expiry": "ttl", "field expiry": "field-ttl", "sort": "sort",
+	"SET": "set-options", "SETEX": "set-options", "PSETEX": "set-options", "SETNX": "set-options",
+	"EXPIREAT": "deadlines", "PEXPIREAT": "deadlines", "EXPIRETIME": "deadlines", "PEXPIRETIME": "deadlines",
+	"GETEX": "keep-or-clear", "GETSET": "keep-or-clear", "MSET": "keep-or-clear", "RENAME": "keep-or-clear",
+	"INCR": "keep-or-clear", "DBSIZE": "lazy", "KEYS": "lazy", "DEBUG SET-ACTIVE-EXPIRE": "lazy",
+	"SCAN": "scan-cleanup", "ZRANGEBYSCORE": "zset-sweeper", "CONFIG SET": "maxmemory", "MEMORY USAGE": "maxmemory",
+	"OBJECT IDLETIME": "lru", "TOUCH": "lru", "OBJECT FREQ": "lfu",
+}
+
+var (
+	timeOptions = []helpRow{
+		{"EX", text.OptionEX}, {"PX", text.OptionPX}, {"EXAT", text.OptionEXAT}, {"PXAT", text.OptionPXAT},
+		{"KEEPTTL", text.OptionKeepTTL}, {"PERSIST", text.OptionPersist},
+	}
+	expireOptions = []helpRow{{"NX", text.OptionExpireNX}, {"XX", text.OptionExpireXX}, {"GT", text.OptionGT}, {"LT", text.OptionLT}}
+
+	// groupOptions explains keywords by group, since NX and GET mean different things in each.
+	groupOptions = map[string][]helpRow{
+		"string":       append([]helpRow{{"NX", text.OptionSetNX}, {"XX", text.OptionSetXX}, {"GET", text.OptionSetGet}}, timeOptions...),
+		"expiry":       expireOptions,
+		"field expiry": slices.Concat(expireOptions, []helpRow{{"FNX", text.OptionFNX}, {"FXX", text.OptionFXX}}, timeOptions),
+		"keyspace":     {{"MATCH", text.OptionMatch}, {"COUNT", text.OptionCount}, {"TYPE", text.OptionType}},
+		"sort": {
+			{"BY", text.OptionBy}, {"LIMIT", text.OptionLimit}, {"GET", text.OptionSortGet},
+			{"DESC", text.OptionDesc}, {"ALPHA", text.OptionAlpha}, {"STORE", text.OptionStore},
+		},
+	}
+)
+
+func commandExample(c engine.Command) []string {
+	if needs, ok := exampleNeeds[c.Name]; ok {
+		return []string{needs, c.Example}
+	}
+	return []string{c.Example}
+}
+
+func commandPage(c engine.Command) []Block {
+	keywords := syntax.Parse(c.Syntax).Keywords()
+	options := slices.DeleteFunc(slices.Clone(groupOptions[c.Group]), func(row helpRow) bool {
+		return !slices.Contains(keywords, row.name)
+	})
+	page := []Block{helpHeading(c.Name, c.Syntax), helpProse(text.CommandSummary(c.Name, c.Summary))}
+	if len(options) > 0 {
+		page = append(page, blankRow, helpTable(options))
+	}
+	return append(page, blankRow, helpFooter(commandExample(c), "", cmp.Or(commandLessons[c.Name], commandLessons[c.Group])))
+}
+
+// groupName is the group of a command as help takes it, with redis-cli's @ in front.
+func groupName(c engine.Command) string { return "@" + strings.ReplaceAll(c.Group, " ", "-") }
+
+func commandList(commands []engine.Command) []Block {
+	if len(commands) == 1 {
+		return commandPage(commands[0])
+	}
+	rows := make([]helpRow, len(commands))
+	for i, c := range commands {
+		rows[i] = helpRow{c.Name, text.CommandSummary(c.Name, c.Summary)}
+	}
+	return []Block{helpTable(rows), paragraph(styled.Dim, indent, text.HelpPickOne.With(text.Plain(commands[0].Name)))}
+}
+
+func groupRows() []helpRow {
+	groups := map[string][]engine.Command{}
+	for _, c := range redisCommands {
+		groups[groupName(c)] = append(groups[groupName(c)], c)
+	}
+	var rows []helpRow
+	for name, commands := range groups {
+		rows = append(rows, helpRow{name, text.Plain(strings.Join(firstWords(commands), " "))})
+	}
+	slices.SortFunc(rows, func(a, b helpRow) int { return strings.Compare(a.name, b.name) })
+	return rows
+}
+
+func colonPage(c colonCommand) []Block {
+	return []Block{helpHeading(":"+c.name, c.syntax), helpProse(c.summary), blankRow, helpFooter([]string{c.example}, "", "")}
+}
+
+func colonNames() []string {
+	names := make([]string, len(colonCommands))
+	for i, c := range colonCommands {
+		names[i] = ":" + c.name
+	}
+	return names
+}
+
+// colonRows describes the named colon commands, or all of them.
+func colonRows(names ...string) []helpRow {
+	var rows []helpRow
+	for _, c := range colonCommands {
+		if names == nil || slices.Contains(names, c.name) {
+			rows = append(rows, helpRow{":" + c.name, c.summary})
+		}
+	}
+	return rows
+}
