@@ -88,8 +88,10 @@ func exec(c *call) Reply {
 	}
 	t, self, args := c.client.transaction, c.command, c.args
 	t.spoiled = t.spoiled || slices.ContainsFunc(t.watched, func(w watchedKey) bool {
+		// A client that was watching on another engine is no watcher here, and has missed any change.
 		db := &c.dbs[w.db]
-		return db.holdsDead(w.name, c.now) && !slices.Contains(db.watchers[w.name], watcher{c.client, true})
+		at := slices.IndexFunc(db.watchers[w.name], c.client.is)
+		return at < 0 || db.holdsDead(w.name, c.now) && !db.watchers[w.name][at].dead
 	})
 	c.Release(c.client)
 	if t.failed {

@@ -14,6 +14,7 @@ import (
 	"keyfall/internal/plain"
 	"keyfall/internal/redisconf"
 	"keyfall/internal/repl"
+	"keyfall/internal/server"
 	"keyfall/internal/text"
 	"keyfall/tui"
 )
@@ -27,6 +28,7 @@ type app struct {
 	seed     uint64
 	settings []string // from --config, names and values by turns
 	plain    bool
+	listen   *uint16 // the port of --listen
 
 	stdout  *output
 	signals signals
@@ -53,6 +55,13 @@ func (a *app) interactive(ctx context.Context, first string) error {
 	session, front := repl.New(options), plain.Interactive
 	if options.Panels {
 		front = tui.Run
+	}
+	if a.listen != nil {
+		port, err := server.Listen(session, *a.listen)
+		if err != nil {
+			return err
+		}
+		defer port.Close()
 	}
 	a.signals.leaveInterrupt()
 	return cmp.Or(front(ctx, session, first), ctx.Err())

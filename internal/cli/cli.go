@@ -17,6 +17,7 @@ import (
 // subcommands are in the order that --help lists them.
 var subcommands = []func(*app) *cobra.Command{
 	(*app).runCommand,
+	(*app).serveCommand,
 
 	(*app).completionCommand,
 }

@@ -27,7 +27,7 @@ func (a *app) rootCommand() *cobra.Command {
 		Example: a.say(text.CLIExamples),
 		Args:    noSubcommand,
 		RunE: func(c *cobra.Command, _ []string) error {
-			if !a.plain && !isTerminal(os.Stdin) {
+			if !a.plain && a.listen == nil && !isTerminal(os.Stdin) {
 				return a.run(c.Context(), "-", runFlags{start: scriptStart})
 			}
 			return a.interactive(c.Context(), "")
@@ -44,9 +44,10 @@ func (a *app) rootCommand() *cobra.Command {
 	return root
 }
 
-// plainFlag is for a command that calls interactive.
+// plainFlag adds the flags of a command that calls interactive.
 func (a *app) plainFlag(c *cobra.Command) {
 	c.Flags().BoolVar(&a.plain, "plain", false, a.say(text.CLIFlagPlain))
+	portFlag(c, "listen", a.say(text.CLIFlagListen), func(port uint16) { a.listen = &port })
 }
 
 func (a *app) globalFlags(root *cobra.Command) {

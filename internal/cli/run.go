@@ -15,9 +15,6 @@ import (
 // scriptStart is where the clock of a script starts, so that it always prints the same.
 var scriptStart = time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC).UnixMilli()
 
-// stopTime is how long a script has to finish its output after a signal. Its reader may be stuck.
-const stopTime = 2 * time.Second
-
 type runFlags struct {
 	explain, json, raw, strict bool
 	start                      int64
@@ -54,10 +51,7 @@ func (a *app) run(ctx context.Context, path string, f runFlags) error {
 		Printer: plain.Printer{Width: width(), Explain: f.explain, Echo: f.explain, Gloss: f.explain, Raw: f.raw},
 		JSON:    f.json, Strict: f.strict, Watched: isTerminal(os.Stdout),
 	}
-	defer context.AfterFunc(ctx, func() {
-		time.Sleep(stopTime)
-		os.Exit(dieOf(context.Cause(ctx)))
-	})()
+	defer exitIfStuck(ctx)()
 	if path != "-" {
 		file, err := os.Open(path)
 		if err != nil {

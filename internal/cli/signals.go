@@ -47,6 +47,15 @@ func listen(kinds ...os.Signal) chan os.Signal {
 // leaveInterrupt leaves Ctrl-C to a front end in which it stops only the line.
 func (s *signals) leaveInterrupt() { signal.Stop(s.interrupt) }
 
+// exitIfStuck gives a command a moment to finish its output after a signal, as its reader may
+// never take it.
+func exitIfStuck(ctx context.Context) (cancel func() bool) {
+	return context.AfterFunc(ctx, func() {
+		time.Sleep(2 * time.Second)
+		os.Exit(dieOf(context.Cause(ctx)))
+	})
+}
+
 // dieOf ends the program by the signal that it caught, so that a shell's loop stops too. Where
 // that cannot be done, it returns the exit code that a shell would have shown.
 func dieOf(cause error) int {

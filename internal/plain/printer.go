@@ -45,7 +45,11 @@ func (p Printer) Print(w io.Writer, r repl.Result, lang text.Lang) error {
 // Lines yields what Print writes, with the roles that a terminal could colour.
 func (p Printer) Lines(r repl.Result, lang text.Lang) iter.Seq[styled.Line] {
 	return func(yield func(styled.Line) bool) {
-		if p.Echo && r.Input != "" && !yield(styled.Of(styled.Code, "> "+text.Plain(r.Input).In(lang))) {
+		echo := styled.Of(styled.Code, "> "+text.Plain(r.Input).In(lang))
+		if r.Client != nil {
+			echo = append(styled.Of(styled.Dim, r.Client.In(lang)), echo...)
+		}
+		if (p.Echo && r.Input != "" || r.Client != nil) && !yield(echo) {
 			return
 		}
 		for line := range p.replies(r) {

@@ -38,25 +38,37 @@ func (s *Session) restartClock(c *clock) {
 	}
 }
 
-// Tick lets the engine catch up with the real time. If there is something to tell of what
-// happened meanwhile, it returns that.
-func (s *Session) Tick() (Result, bool) {
+// Tick lets the engine catch up with the real time, and returns what there is to tell of what
+// time and clients have done meanwhile.
+func (s *Session) Tick() []Result {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.catchUp(false)
 }
 
-func (s *Session) catchUp(tellNow bool) (Result, bool) {
+func (s *Session) catchUp(tellNow bool) []Result {
 	s.followWall()
-	c := &s.clock
-	if c.news == nil || !tellNow && c.read.Sub(c.toldAt) < newsInterval {
-		return Result{}, false
+	s.tellFlood(tellNow)
+	s.tellTime(tellNow)
+	untold := s.traffic.untold
+	s.traffic.untold, s.traffic.untoldBytes = nil, 0
+	for i := range untold {
+		untold[i].Lang = s.lang
 	}
-	news := Result{Background: true, Remarks: s.timeRemarks(c.news, false)}
-	if c.news = nil; len(news.Remarks) > 0 {
+	return untold
+}
+
+// tellTime puts what time has done among the untold, unless it has only just told of that.
+func (s *Session) tellTime(now bool) {
+	c := &s.clock
+	if c.news == nil || !now && c.read.Sub(c.toldAt) < newsInterval {
+		return
+	}
+	if remarks := s.timeRemarks(c.news, false); len(remarks) > 0 {
+		s.traffic.untold = append(s.traffic.untold, Result{Background: true, Remarks: remarks})
 		c.toldAt = c.read
 	}
-	return news, len(news.Remarks) > 0
+	c.news = nil
 }
 
 func (s *Session) followWall() {

@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"cmp"
 	"slices"
 
 	"keyfall/internal/text"
@@ -20,6 +21,7 @@ type journal struct {
 	dropped int // steps lost in lapses
 	lapsed  bool
 	reason  text.Text // for the last lapse
+	sealed  text.Text // why the marks since then were dropped, if they were
 }
 
 // A mark is the start of a line that can be taken back.
@@ -73,6 +75,9 @@ func (j *journal) lapse(reason text.Text) {
 	*j = journal{dropped: j.position(), lapsed: true, reason: reason}
 }
 
+// seal makes all lines so far final. They can still be saved.
+func (j *journal) seal(reason text.Text) { j.marks, j.sealed = nil, reason }
+
 // sinceReset returns the first n steps from the last reset among them on, if there is one.
 func (j *journal) sinceReset(n int) ([]step, bool) {
 	for i, s := range slices.Backward(j.steps[:n]) {
@@ -86,8 +91,8 @@ func (j *journal) sinceReset(n int) ([]step, bool) {
 func (t *turn) undo([]string) error {
 	j := &t.journal
 	if len(j.marks) == 0 {
-		if j.reason != nil {
-			return text.CannotUndo.With(j.reason)
+		if reason := cmp.Or(j.sealed, j.reason); reason != nil {
+			return text.CannotUndo.With(reason)
 		}
 		return text.NothingToUndo.With()
 	}

@@ -15,9 +15,10 @@ import (
 
 // Result is what came of a line. Front ends show its parts in the order of the fields.
 type Result struct {
-	Input      string // the line, unescaped
-	Background bool   // there was no line: time did this
-	Loaded     bool   // the line came from a file or a lesson, not from the prompt
+	Input      string    // the line, unescaped
+	Background bool      // there was no line: time or a flood of commands did this
+	Client     text.Text // that sent Input over the port; nil if the learner typed it
+	Loaded     bool      // the line came from a file or a lesson, not from the prompt
 
 	Problem text.Text // why the line could not be run
 	Pointer *int      // the byte of Input that is at fault

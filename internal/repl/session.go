@@ -29,6 +29,7 @@ type Options struct {
 
 	Panels bool // the front end has a key panel, for :keys to filter
 	Quiet  bool // the front end shows no explanations, so none are worked out
+	Burst  int  // how many commands from clients are told one by one before a summary takes over
 }
 
 // Session is one learner's keyspace and all that goes with it. Its methods may be called from any
@@ -39,6 +40,7 @@ type Session struct {
 	lang    text.Lang
 	*stage
 
+	traffic       traffic
 	progress      progress
 	loading       []os.FileInfo // the files that :load is in the middle of
 	suggestedLazy bool
@@ -84,8 +86,8 @@ type turn struct {
 }
 
 // Run runs a line as typed, and hands out what comes of it: nothing for a blank line or a
-// comment, and for most lines one Result. What time did meanwhile comes first, and :load gives
-// one for each line of its file before its own. show must not call the Session.
+// comment, and for most lines one Result. What time and clients did meanwhile comes first, and
+// :load gives one for each line of its file before its own. show must not call the Session.
 //
 // Cancelling ctx stops long work at a point where the state is whole.
 func (s *Session) Run(ctx context.Context, line string, show func(Result)) {
@@ -95,7 +97,7 @@ func (s *Session) Run(ctx context.Context, line string, show func(Result)) {
 		r.Lang = s.lang
 		show(r)
 	}
-	if meanwhile, ok := s.catchUp(true); ok {
+	for _, meanwhile := range s.catchUp(true) {
 		out(meanwhile)
 	}
 	s.run(job{ctx, &s.progress}, line, out)
@@ -141,16 +143,20 @@ func (t *turn) redis() error {
 	done, report := t.take(command)
 	t.Replies = done.replies
 	if report != nil {
-		if answer := explain.Answer(strings.ToUpper(words[0]), t.Replies[0]); answer != nil {
-			t.Remarks = append(t.Remarks, answer)
-		}
-		t.Remarks = append(t.Remarks, report.Remarks()...)
-		t.show(report, false)
+		t.explainCommand(words[0], report)
 	}
 	if done.flooded {
 		return text.RepliesTooLarge.With(text.N(len(t.Replies)), text.Bytes(maxRepliesBytes))
 	}
 	return nil
+}
+
+func (t *turn) explainCommand(name string, report *explain.Report) {
+	if answer := explain.Answer(strings.ToUpper(name), t.Replies[0]); answer != nil {
+		t.Remarks = append(t.Remarks, answer)
+	}
+	t.Remarks = append(t.Remarks, report.Remarks()...)
+	t.show(report, false)
 }
 
 // split cuts the end of the line into words, and points at the quote if it cannot.

@@ -175,11 +175,10 @@ func TestWhatTimeDoesIsToldOnce(t *testing.T) {
 	s, wall := liveSession()
 	enter(s, "SET a 1 EX 1\nSET b 1 EX 2")
 	wall.wait(time.Second)
-	news, _ := s.Tick()
-	expectShown(t, news, "a died at t+00:01, and the periodic cycle deleted it.\n  To see a dead key linger")
+	expectShown(t, s.Tick()[0], "a died at t+00:01, and the periodic cycle deleted it.\n  To see a dead key linger")
 	wall.wait(time.Second)
-	if news, ok := s.Tick(); ok {
-		t.Errorf("more news at once: %s", shown(news, text.English))
+	if news := s.Tick(); len(news) > 0 {
+		t.Errorf("more news at once: %s", shown(news[0], text.English))
 	}
 	var all []string
 	s.Run(context.Background(), "DBSIZE", func(r Result) { all = append(all, shown(r, text.English)) })

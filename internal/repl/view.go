@@ -17,6 +17,8 @@ type View struct {
 	Paused        bool
 	Speed         float64
 	Drift         int64 // how far the clock is ahead of the real time
+	Listening     int   // the port that is open, or 0
+	Clients       int   // connected to it
 
 	Census  engine.Census    // of DB
 	Filter  string           // the pattern of :keys, if any
@@ -38,7 +40,7 @@ func (s *Session) Look(offset, rows int) View {
 	w, db := s.world, s.world.client.DB()
 	v := View{
 		State: w.engine.State(), Lang: s.lang, DB: db, InTransaction: w.client.InTransaction(),
-		Paused: s.clock.paused, Speed: s.clock.speed,
+		Paused: s.clock.paused, Speed: s.clock.speed, Listening: s.traffic.port, Clients: s.traffic.connections,
 		Census: w.engine.Census(db), Filter: s.filter.pattern, Gone: w.justGone(s.filter.pattern),
 		Cycle: w.cycle, Reaping: w.reaping, Traces: slices.Clone(s.traces),
 	}

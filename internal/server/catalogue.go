@@ -1,0 +1,167 @@
+package server
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"keyfall/engine"
+	"keyfall/internal/syntax"
+)
+
+// An entry is a command as COMMAND lists it: CONFIG is one, and holds CONFIG GET.
+type entry struct {
+	engine.Command
+	subcommands []entry
+}
+
+func catalogue() []entry {
+	all := engine.Commands()
+	for _, own := range ownCommands {
+		all = append(all, own.Command)
+	}
+	slices.SortFunc(all, func(a, b engine.Command) int { return strings.Compare(a.Name, b.Name) })
+	var entries []entry
+	for _, c := range all {
+		family, _, isSub := strings.Cut(c.Name, " ")
+		if !isSub {
+			entries = append(entries, entry{Command: c})
+			continue
+		}
+		if len(entries) == 0 || entries[len(entries)-1].Name != family {
+			entries = append(entries, entry{Command: engine.Command{Name: family, Group: c.Group, Arity: -2}})
+		}
+		last := &entries[len(entries)-1]
+		last.subcommands = append(last.subcommands, entry{Command: c})
+	}
+	return entries
+}
+
+// wireName is "config|get" for CONFIG GET.
+func wireName(name string) string { return strings.ReplaceAll(strings.ToLower(name), " ", "|") }
+
+// named returns the entries with these names, or all of them if there are none. An unknown name
+// gets an entry with no Name.
+func named(names []string) []entry {
+	all := catalogue()
+	if len(names) == 0 {
+		return all
+	}
+	byName := map[string]entry{}
+	for _, e := range all {
+		for _, e := range append([]entry{e}, e.subcommands...) {
+			byName[wireName(e.Name)] = e
+		}
+	}
+	chosen := make([]entry, len(names))
+	for i, name := range names {
+		chosen[i] = byName[strings.ToLower(name)]
+	}
+	return chosen
+}
+
+var tooManyNames = failure("ERR keyfall's limit on names in one COMMAND is " + strconv.Itoa(maxCommandNames))
+
+func countCommands(*client, []string) engine.Reply { return integer(len(catalogue())) }
+
+func describeCommands(_ *client, names []string) engine.Reply {
+	if len(names) > maxCommandNames {
+		return tooManyNames
+	}
+	return describe(named(names))
+}
+
+// describe leaves empty what only ACLs and clusters use: categories, tips and key specifications.
+func describe(entries []entry) engine.Reply {
+	items := make([]engine.Reply, len(entries))
+	for i, e := range entries {
+		if e.Name == "" {
+			continue
+		}
+		first, last, step := keyPositions(e.Command)
+		flags := set()
+		if e.Writes {
+			flags = set(status("write"))
+		} else if first > 0 && e.Group != "transaction" {
+			flags = set(status("readonly"))
+		}
+		items[i] = array(bulk(wireName(e.Name)), integer(e.Arity), flags, integer(first), integer(last), integer(step),
+			set(), set(), set(), describe(e.subcommands))
+	}
+	return array(items...)
+}
+
+// keyPositions finds the keys that open a command's syntax. last is -1 if they run to the end.
+func keyPositions(c engine.Command) (first, last, step int) {
+	words, keys := strings.Fields(c.Syntax), 0
+	for keys < len(words) && slices.Contains([]string{"key", "source", "destination", "newkey"}, words[keys]) {
+		keys++
+	}
+	first = len(strings.Fields(c.Name))
+	switch rest := strings.Join(words[keys:], " "); {
+	case keys == 0:
+		return 0, 0, 0
+	case rest == "[key ...]":
+		return first, -1, 1
+	case rest == "value [key value ...]":
+		return first, -1, 2
+	}
+	return first, first + keys - 1, 1
+}
+
+func documentCommands(_ *client, names []string) engine.Reply {
+	if len(names) > maxCommandNames {
+		return tooManyNames
+	}
+	return document(named(names))
+}
+
+// redisGroups holds the groups of the command table that Redis calls something else.
+var redisGroups = map[string]string{
+	"expiry": "generic", "key": "generic", "keyspace": "generic", "sort": "generic",
+	"field expiry": "hash", "sorted set": "sorted-set", "transaction": "transactions",
+}
+
+func document(entries []entry) engine.Reply {
+	var items []engine.Reply
+	for _, e := range entries {
+		if e.Name == "" {
+			continue
+		}
+		doc := []engine.Reply{bulk("summary"), bulk(e.Summary), bulk("group"), bulk(cmp.Or(redisGroups[e.Group], e.Group))}
+		if e.Syntax != "" {
+			doc = append(doc, bulk("arguments"), arguments(syntax.Parse(e.Syntax).Arguments()))
+		}
+		if e.subcommands != nil {
+			doc = append(doc, bulk("subcommands"), document(e.subcommands))
+		}
+		items = append(items, bulk(wireName(e.Name)), dictionary(doc...))
+	}
+	return dictionary(items...)
+}
+
+func arguments(all []syntax.Argument) engine.Reply {
+	items := make([]engine.Reply, len(all))
+	for i, a := range all {
+		doc := []engine.Reply{bulk("name"), bulk(strings.ToLower(a.Name)), bulk("type"), bulk(a.Type)}
+		if a.Type == "pure-token" {
+			doc = append(doc, bulk("token"), bulk(a.Name))
+		}
+		var flags []engine.Reply
+		if a.Optional {
+			flags = append(flags, status("optional"))
+		}
+		if a.Repeats {
+			flags = append(flags, status("multiple"))
+		}
+		if flags != nil {
+			doc = append(doc, bulk("flags"), set(flags...))
+		}
+		if a.Inside != nil {
+			doc = append(doc, bulk("arguments"), arguments(a.Inside))
+		}
+		items[i] = dictionary(doc...)
+	}
+	return array(items...)
+}

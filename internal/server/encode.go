@@ -1,0 +1,78 @@
+package server
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"keyfall/engine"
+)
+
+// A protocol is a version of RESP. The third has types of its own for what the second sends as
+// strings and arrays.
+type protocol int
+
+const (
+	resp2 protocol = 2
+	resp3 protocol = 3
+)
+
+var oneLine = strings.NewReplacer("\r", " ", "\n", " ")
+
+// encode appends a reply to out.
+func (p protocol) encode(out []byte, r engine.Reply) []byte {
+	if p == resp3 {
+		switch r.Type {
+		case engine.NilReply, engine.NilArrayReply:
+			return line(out, '_', "")
+		case engine.DoubleReply:
+			return line(out, ',', r.Text)
+		case engine.VerbatimReply:
+			return sized(out, '=', "txt:"+r.Text)
+		case engine.SetReply:
+			return p.each(number(out, '~', len(r.Items)), r.Items)
+		case engine.MapReply:
+			return p.each(number(out, '%', len(r.Items)/2), r.Items)
+		case engine.PairsReply:
+			out = number(out, '*', len(r.Items)/2)
+			for pair := range slices.Chunk(r.Items, 2) {
+				out = p.each(number(out, '*', 2), pair)
+			}
+			return out
+		}
+	}
+	switch r.Type {
+	case engine.NilReply:
+		return number(out, '$', -1)
+	case engine.NilArrayReply:
+		return number(out, '*', -1)
+	case engine.StatusReply:
+		return line(out, '+', r.Text)
+	case engine.ErrorReply:
+		return line(out, '-', oneLine.Replace(r.Text))
+	case engine.IntegerReply:
+		return number(out, ':', r.Int)
+	case engine.BulkReply, engine.DoubleReply, engine.VerbatimReply:
+		return sized(out, '$', r.Text)
+	}
+	return p.each(number(out, '*', len(r.Items)), r.Items)
+}
+
+func (p protocol) each(out []byte, items []engine.Reply) []byte {
+	for _, item := range items {
+		out = p.encode(out, item)
+	}
+	return out
+}
+
+func line(out []byte, kind byte, text string) []byte {
+	return append(append(append(out, kind), text...), "\r\n"...)
+}
+
+func number[T int | int64](out []byte, kind byte, n T) []byte {
+	return append(strconv.AppendInt(append(out, kind), int64(n), 10), "\r\n"...)
+}
+
+func sized(out []byte, kind byte, text string) []byte {
+	return append(append(number(out, kind, len(text)), text...), "\r\n"...)
+}

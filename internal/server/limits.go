@@ -1,0 +1,20 @@
+package server
+
+import "time"
+
+// The limits of the port. docs/limits.md states them.
+const (
+	maxConnections = 1024
+
+	maxInlineBytes   = 64 << 10
+	maxArguments     = 1 << 20
+	maxArgumentBytes = 64 << 20
+	maxCommandBytes  = 128 << 20
+	maxCommandNames  = 1000 // that COMMAND INFO or COMMAND DOCS is asked about
+
+	// With maxUnread waiting, a client's commands wait too. If it then reads nothing for
+	// stallTime it is dropped, and at once if all clients together leave maxUnreadInAll.
+	maxUnread      = 32 << 20
+	maxUnreadInAll = 512 << 20
+	stallTime      = 10 * time.Second
+)

@@ -1,0 +1,95 @@
+// Package server opens a session to real clients, over the Redis protocol on loopback.
+package server
+
+import (
+	"errors"
+	"net"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"keyfall/internal/repl"
+	"keyfall/internal/text"
+)
+
+// DefaultPort is one past Redis's own, so that nothing takes keyfall for the real thing.
+const DefaultPort = 6380
+
+// Server is an open port.
+type Server struct {
+	listener net.Listener
+	session  *repl.Session
+	unread   atomic.Int64
+	running  sync.WaitGroup
+
+	mu   sync.Mutex
+	open map[net.Conn]bool // nil once the server is closed
+}
+
+// Listen opens a port, or any free one for 0, and serves it until Close.
+func Listen(session *repl.Session, port uint16) (*Server, error) {
+	address := net.JoinHostPort("127.0.0.1", strconv.Itoa(int(port)))
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		if failed, ok := errors.AsType[*net.OpError](err); ok {
+			err = failed.Err
+		}
+		return nil, text.CannotListen.With(text.Plain(address), text.Error(err))
+	}
+	s := &Server{listener: listener, session: session, open: map[net.Conn]bool{}}
+	session.Listening(s.Port())
+	s.running.Go(s.accept)
+	return s, nil
+}
+
+// Port is the port that is open.
+func (s *Server) Port() int { return s.listener.Addr().(*net.TCPAddr).Port }
+
+// Close shuts the port and every connection.
+func (s *Server) Close() {
+	_ = s.listener.Close()
+	s.mu.Lock()
+	for conn := range s.open {
+		_ = conn.Close()
+	}
+	s.open = nil
+	s.mu.Unlock()
+	s.running.Wait()
+}
+
+func (s *Server) accept() {
+	for {
+		conn, err := s.listener.Accept()
+		switch {
+		case errors.Is(err, net.ErrClosed):
+			return
+		case err != nil:
+			time.Sleep(50 * time.Millisecond) // out of file descriptors, until a client leaves
+		case s.admit(conn):
+			s.running.Go(func() {
+				defer s.forget(conn)
+				s.converse(conn.(*net.TCPConn))
+			})
+		default:
+			_, _ = conn.Write(resp2.encode(nil, failure("ERR max number of clients reached")))
+			_ = conn.Close()
+		}
+	}
+}
+
+func (s *Server) admit(conn net.Conn) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.open == nil || len(s.open) == maxConnections {
+		return false
+	}
+	s.open[conn] = true
+	return true
+}
+
+func (s *Server) forget(conn net.Conn) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.open, conn)
+}
