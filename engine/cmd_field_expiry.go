@@ -96,7 +96,8 @@ func httl(form timeForm) func(*call) Reply {
 			if f != nil && f.deadline == 0 {
 				return integer(noFieldTTL)
 			}
-			if f == nil || f.deadline <= c.now {
+			// In the deadline's own millisecond, only a large hash still owns up to the field.
+			if f == nil || f.dead(c.now) || f.deadline == c.now && !h.large {
 				return integer(noSuchField)
 			}
 			ms := f.deadline

@@ -180,11 +180,11 @@ func hrandfield(c *call) Reply {
 	var names []string
 	k := c.read(c.args[1])
 	h := as[*hash](k)
-	if h != nil {
-		// A fair draw needs all of the dead fields out of the way.
-		if c.expireFields(c.db, k, h.len(), Lazy); h.len() > 0 {
-			names = c.draw(h, count)
-		}
+	if h != nil && h.soonest() < c.now {
+		c.expireFields(c.db, k, h.len(), Lazy) // a fair draw needs the dead fields out of the way
+	}
+	if h != nil && h.len() > 0 {
+		names = c.draw(h, count)
 	}
 	return c.drawReply(names, withValues, h.textOf)
 }

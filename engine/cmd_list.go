@@ -89,8 +89,7 @@ func lrange(c *call) Reply {
 }
 
 // position reads an index into l, negative from the end, and says whether it is inside.
-func (l *list) position(arg string) (int, bool) {
-	at := mustInt(arg)
+func (l *list) position(at int64) (int, bool) {
 	if at < 0 {
 		at += int64(l.len())
 	}
@@ -99,7 +98,7 @@ func (l *list) position(arg string) (int, bool) {
 
 func lindex(c *call) Reply {
 	if l := as[*list](c.read(c.args[1])); l != nil {
-		if at, inside := l.position(c.args[2]); inside {
+		if at, inside := l.position(mustInt(c.args[2])); inside {
 			return bulk(l.items.At(at))
 		}
 	}
@@ -112,7 +111,7 @@ func lset(c *call) Reply {
 		refuse(errNoSuchKey)
 	}
 	l := as[*list](k)
-	at, inside := l.position(c.args[2])
+	at, inside := l.position(int64(int32(mustInt(c.args[2])))) // Redis drops the upper bits here
 	if !inside {
 		refuse("ERR index out of range")
 	}
