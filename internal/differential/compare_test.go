@@ -43,7 +43,7 @@ func essence(command []string, f frame, sortIsOpen bool) frame {
 }
 
 var comparedInfo = regexp.MustCompile(`# (Server|Memory|Stats|Keyspace)|db\d+:keys=\d+,expires=\d+|` +
-	`\b(redis_mode|maxmemory|maxmemory_policy|expired_keys|expired_subkeys|evicted_keys|keyspace_hits|keyspace_misses|total_error_replies):\S+`)
+	`\b(redis_mode|maxmemory|maxmemory_policy|expired_keys|expired_subkeys|evicted_keys|keyspace_hits|keyspace_misses|total_commands_processed|total_error_replies):\S+`)
 
 // isPage says whether a reply is only a part of a scan. Which part is left open.
 func isPage(command []string, f frame) bool {

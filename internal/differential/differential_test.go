@@ -4,6 +4,8 @@ import (
 	"flag"
 	"maps"
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 
 	"keyfall/engine"
@@ -17,66 +19,133 @@ var (
 const (
 	scriptSteps = 200
 	maxReported = 8
-	// Now and then Redis's clock ticks between a TIME and the command after it, and a TTL is a
-	// millisecond off. A true difference shows every time.
-	attempts = 6
+	attempts    = 30 // at a run in which Redis's clock does not tick at a bad moment
 )
 
 func newGenerator(t testing.TB) *generator {
-	return &generator{Rand: rand.New(rand.NewPCG(*seed, 0)), t: t, commands: engine.Commands()}
+	return &generator{Rand: rand.New(rand.NewPCG(*seed, 0)), t: t}
 }
 
-// verdict is the first trial of a script that shows no difference, or else the last.
-func (r *server) verdict(s script) (t *trial, repeats int) {
-	for t = r.try(s); t.difference != "" && repeats+1 < attempts; repeats++ {
+// verdict runs a script until a trial is sure of the time throughout. One that is not has still
+// compared all that came before its doubt, so a slow machine can hide a difference but make none.
+func (r *server) verdict(s script) *trial {
+	t := r.try(s)
+	for n := 1; t.unsure && n < attempts; n++ {
 		t = r.try(s)
 	}
-	return t, repeats
+	return t
+}
+
+// A campaign adds up the trials of many scripts.
+type campaign struct {
+	t     *testing.T
+	redis *server
+	seen  map[outcome]bool
+
+	compared, scripts, cutShort, reported int
+}
+
+func newCampaign(t *testing.T) *campaign {
+	c := &campaign{t: t, redis: startServer(t), seen: map[outcome]bool{}}
+	t.Cleanup(func() {
+		t.Logf("compared %d commands in %d scripts, of which %d ended early", c.compared, c.scripts, c.cutShort)
+	})
+	return c
+}
+
+func (c *campaign) run(s script) {
+	result := c.redis.verdict(s)
+	c.compared, c.scripts = c.compared+result.compared, c.scripts+1
+	maps.Copy(c.seen, result.seen)
+	if result.unsure || result.parted {
+		c.cutShort++
+	}
+	if result.difference == "" {
+		return
+	}
+	s, difference := c.redis.shortest(s, result.difference)
+	c.t.Errorf("script %d of seed %d:\n%.3000sdiffers at %s", c.scripts, *seed, &s, difference)
+	if c.reported++; c.reported == maxReported {
+		c.t.FailNow()
+	}
+}
+
+// shortest shrinks a script that has shown a difference.
+func (r *server) shortest(s script, difference string) (script, string) {
+	s = shrink(s, func(shorter script) bool {
+		found := r.verdict(shorter).difference
+		if found != "" {
+			difference = found
+		}
+		return found != ""
+	})
+	return s, difference
 }
 
 func TestRandomCommands(t *testing.T) {
-	redis, g := startServer(t), newGenerator(t)
-	succeeded := map[string]bool{}
-	var compared, scripts, repeats, reported int
-	for compared < *commandCount && reported < maxReported {
-		s := g.script(scriptSteps)
-		result, again := redis.verdict(s)
-		compared, scripts, repeats = compared+result.compared, scripts+1, repeats+again
-		maps.Copy(succeeded, result.succeeded)
-		if result.difference == "" {
-			continue
-		}
-		s = shrink(s, func(shorter script) bool {
-			attempt, _ := redis.verdict(shorter)
-			if attempt.difference != "" {
-				result = attempt
-			}
-			return attempt.difference != ""
-		})
-		t.Errorf("script %d of seed %d:\n%.3000sdiffers at %s", scripts, *seed, &s, result.difference)
-		reported++
+	c, g := newCampaign(t), newGenerator(t)
+	for c.compared < *commandCount {
+		c.run(g.script(scriptSteps))
 	}
-	t.Logf("compared %d commands in %d scripts, with %d repeated runs", compared, scripts, repeats)
-	for _, command := range engine.Commands() {
-		if !succeeded[command.Name] && !t.Failed() {
+	for _, command := range commandTable {
+		if !c.seen[outcome{command.Name, ""}] {
 			t.Errorf("%s was never generated in a form that Redis accepts", command.Name)
+		}
+	}
+	if c.cutShort > c.scripts/4 {
+		t.Error("too few scripts got as far as comparing the keyspace")
+	}
+}
+
+// Chance alone would take millions of commands to put each odd word in each place.
+func TestEveryOddWordInEveryPlace(t *testing.T) {
+	c, g := newCampaign(t), newGenerator(t)
+	for _, g.command = range commandTable {
+		for _, s := range g.sweeps() {
+			c.run(s)
+		}
+		name, typed := g.command.Name, keysByGroup[g.command.Group] != ""
+		if !c.seen[outcome{name, "ERR"}] && !c.seen[outcome{name, "EXECABORT"}] && name != "INFO" {
+			t.Errorf("%s was never given arguments that Redis refuses", name)
+		}
+		if typed && !c.seen[outcome{name, "WRONGTYPE"}] && !slices.Contains(takeAnyType, name) {
+			t.Errorf("%s was never given a key of the wrong type", name)
 		}
 	}
 }
 
-func TestADifferenceIsFoundAndShrunk(t *testing.T) {
-	redis := startServer(t)
-	s := script{protocol: 2, policy: "noeviction"}
-	for _, line := range []string{"SET a 1", "RPUSH l x", "INCR a", "SADD t 1", "DEL a", "GET a"} {
+var takeAnyType = words("SET SETEX PSETEX SETNX MSET MSETNX MGET")
+
+func scriptOf(lines string) script {
+	s := script{protocol: 2, policy: "volatile-lfu"}
+	for line := range strings.SplitSeq(lines, ";") {
 		s.steps = append(s.steps, step{words(line)})
 	}
-	fails := func(s script) bool { return redis.try(s).difference != "" }
-	if fails(s) {
-		t.Fatal("a sound script shows a difference")
+	return s
+}
+
+func TestADifferenceIsFoundAndShrunk(t *testing.T) {
+	redis, s := startServer(t), scriptOf(strings.Repeat("SET a 1;RPUSH l x;INCR a;SADD t 1;DEL a;", 10)+"GET a")
+	if found := redis.verdict(s).difference; found != "" {
+		t.Fatalf("a sound script differs at %s", found)
 	}
 	// An empty Redis is over this limit already, where the engine counts only the data.
-	s.steps[1] = step{words("CONFIG SET maxmemory 100kb")}
-	if short := shrink(s, fails); len(short.steps) != 2 || !fails(short) {
-		t.Errorf("shrunk to\n%s", &short)
+	s.steps[21] = step{words("CONFIG SET maxmemory 100kb")}
+	short, difference := redis.shortest(s, "")
+	if len(short.steps) != 2 || !strings.Contains(difference, "OOM") {
+		t.Errorf("shrunk to\n%swhich differs at %s", &short, difference)
+	}
+}
+
+func TestADifferenceInTheKeyspaceIsFound(t *testing.T) {
+	redis, s := startServer(t), scriptOf("SET s 1 PXAT 4102444800000;RPUSH l a b;SADD t a;ZADD z 1 a;HSETEX h PXAT 4102444800000 FIELDS 1 a 1;SELECT 3;SET far 1")
+	for line, at := range map[string]string{
+		"SET new 1": "INFO", "DEL l": "INFO", "PERSIST s": "INFO", "MOVE t 1": "INFO", "GET s": "INFO",
+		"PEXPIREAT s 4102444800001": "", "HPEXPIREAT h 4102444800001 FIELDS 1 a": "",
+	} {
+		redis.tamper = func(e *engine.Engine) { e.Do(&engine.Client{}, words(line)) }
+		if found := redis.verdict(s).difference; found == "" || !strings.HasPrefix(found, at) {
+			t.Errorf("after %s: %q", line, found)
+		}
 	}
 }

@@ -17,6 +17,8 @@ import (
 func words(text string) []string { return strings.Fields(text) }
 
 var (
+	commandTable = engine.Commands()
+
 	keysByGroup = map[string]string{
 		"string": "s", "list": "l", "set": "t", "hash": "h", "field expiry": "h", "sorted set": "zzzt", "sort": "lltz",
 	}
@@ -57,9 +59,9 @@ var (
 
 type generator struct {
 	*rand.Rand
-	t        testing.TB
-	commands []engine.Command
-	command  engine.Command // the one being made
+	t       testing.TB
+	command engine.Command // the one being made
+	focus   string         // the keys of the group that this script dwells on, if any
 }
 
 func (g *generator) oneIn(n int) bool              { return g.IntN(n) == 0 }
@@ -184,10 +186,13 @@ func (g *generator) spoil(args []string) []string {
 var staples = words("SET RPUSH SADD HSET ZADD HSET ZADD PEXPIRE HPEXPIRE HSETEX SORT EXEC")
 
 func (g *generator) randomCommand() []string {
-	g.command = g.commands[g.IntN(len(g.commands))]
+	g.command = commandTable[g.IntN(len(commandTable))]
 	if g.oneIn(3) || strings.HasPrefix(g.command.Name, "FLUSH") && !g.oneIn(4) {
 		staple := g.oneOf(staples)
-		g.command = g.commands[slices.IndexFunc(g.commands, func(c engine.Command) bool { return c.Name == staple })]
+		g.command = commandTable[slices.IndexFunc(commandTable, func(c engine.Command) bool { return c.Name == staple })]
+	}
+	for g.focus != "" && keysByGroup[g.command.Group] != g.focus && !g.oneIn(20) {
+		g.command = commandTable[g.IntN(len(commandTable))]
 	}
 	args := g.arguments()
 	for g.oneIn(4) {

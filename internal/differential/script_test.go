@@ -48,6 +48,10 @@ func (g *generator) script(steps int) script {
 		protocol: 2 + g.IntN(2),
 		policy:   g.oneOf(words("noeviction volatile-lfu volatile-lfu volatile-lfu volatile-lru volatile-lrm volatile-ttl volatile-random")),
 	}
+	g.focus = keysByGroup[commandTable[g.IntN(len(commandTable))].Group]
+	if g.oneIn(2) {
+		g.focus = ""
+	}
 	for range steps {
 		switch {
 		case g.oneIn(40):
@@ -89,7 +93,7 @@ func (s *script) settle(command []string) step {
 	case name == "RANDOMKEY":
 		return step{sweep, command} // which dead keys it would delete is chance
 	case name == "DEBUG SET-ACTIVE-EXPIRE":
-		return step{command, expiryOff}
+		return step{{"MULTI"}, command, expiryOff, {"EXEC"}} // with no room for a cycle
 	case len(command) < 2:
 	case name == "SCAN" && command[1] == "0":
 		return step{append(command, sweep[2:]...)}

@@ -4,35 +4,41 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"keyfall/engine"
 	"keyfall/internal/rediscli"
 )
 
-// A trial is one run of a script on both sides. Redis goes first, with a TIME before each
-// command, and the engine's clock follows those readings, so TTLs must agree to the millisecond.
+// A trial is one run of a script on both sides. Redis goes first, with a TIME between each two
+// commands, and the engine's clock follows those readings, so TTLs must agree to the millisecond.
 type trial struct {
-	redis    *server
-	engine   *engine.Engine
-	client   engine.Client
-	protocol int
-	queued   [][]string // since MULTI
+	redis     *server
+	engine    *engine.Engine
+	client    engine.Client
+	protocol  int
+	queued    [][]string // since MULTI
+	deadlines []int64    // all that were given
 
+	unsure     bool // Redis's clock ticked during a command whose outcome depends on it
 	sortIsOpen bool // the last command sorted elements whose order Redis leaves open
 	parted     bool // the two sides may rightly differ from here on
 	difference string
 	compared   int
-	succeeded  map[string]bool // the commands that gave a reply other than an error
+	seen       map[outcome]bool
 }
+
+// An outcome is how Redis answered a command: with an error that begins so, or "" for no error.
+type outcome struct{ command, problem string }
 
 var timeCommand = []string{"TIME"}
 
 func (r *server) try(s script) *trial {
-	reset := r.do(words("RESET"), words("HELLO "+strconv.Itoa(s.protocol)), s.settings(), words("FLUSHALL"), words("CONFIG RESETSTAT"), timeCommand)
-	t := &trial{redis: r, engine: engine.New(1, millis(reset[len(reset)-1])), protocol: s.protocol, succeeded: map[string]bool{}}
+	reset := r.do(words("RESET"), words("HELLO "+strconv.Itoa(s.protocol)), s.settings(), words("FLUSHALL"), timeCommand)
+	t := &trial{redis: r, engine: engine.New(1, millis(reset[len(reset)-1])), protocol: s.protocol, seen: map[outcome]bool{}}
 	t.engine.Listen(t.notice)
-	batch := step{expiryOff, s.settings()}
+	batch := step{expiryOff, s.settings(), words("CONFIG RESETSTAT")}
 	for _, step := range s.steps {
 		if batch = append(batch, step...); step == nil {
 			t.run(batch)
@@ -42,7 +48,11 @@ func (r *server) try(s script) *trial {
 	}
 	t.run(batch)
 	compared := t.compared
-	t.run(step{{"DISCARD"}, words("INFO stats keyspace")})
+	t.run(step{{"DISCARD"}})
+	if r.tamper != nil {
+		r.tamper(t.engine)
+	}
+	t.run(step{words("INFO stats keyspace")})
 	t.run(t.keyspaceReads())
 	t.compared = compared
 	return t
@@ -56,6 +66,8 @@ func millis(reading frame) int64 {
 
 func (t *trial) notice(event engine.Event) {
 	switch e := event.(type) {
+	case engine.TimeGiven:
+		t.deadlines = append(t.deadlines, e.Deadline)
 	case engine.NotModelled, engine.LimitReached:
 		t.parted = true
 	case engine.Sorted:
@@ -66,7 +78,7 @@ func (t *trial) notice(event engine.Event) {
 	}
 }
 
-func (t *trial) over() bool { return t.parted || t.difference != "" }
+func (t *trial) over() bool { return t.unsure || t.parted || t.difference != "" }
 
 func (t *trial) run(commands step) {
 	if t.over() {
@@ -88,6 +100,11 @@ func (t *trial) run(commands step) {
 		if len(reading.items) == 2 {
 			t.engine.Advance(millis(reading) - t.engine.Now())
 		}
+		if i%2 == 1 && len(replies[i-1].items) == 2 && len(replies[i+1].items) == 2 {
+			if t.unsure = t.turnsOnTime(command, millis(replies[i-1]), millis(replies[i+1])); t.unsure {
+				return
+			}
+		}
 		if t.check(command, want); t.over() {
 			return
 		}
@@ -96,13 +113,25 @@ func (t *trial) run(commands step) {
 	t.check(timeCommand, replies[len(sent)])
 }
 
+// turnsOnTime says whether it matters at which moment between two readings Redis ran a command.
+func (t *trial) turnsOnTime(command []string, from, to int64) bool {
+	return from != to && (readsClock(command[0]) ||
+		slices.ContainsFunc(t.deadlines, func(deadline int64) bool { return from <= deadline && deadline <= to }))
+}
+
+func readsClock(name string) bool {
+	return strings.HasSuffix(name, "TTL") || slices.ContainsFunc(commandTable, func(c engine.Command) bool {
+		return c.Name == name && strings.Contains(c.Syntax, "seconds")
+	})
+}
+
 func (t *trial) check(command []string, want frame) {
 	t.sortIsOpen = false
 	got := frameOf(t.engine.Do(&t.client, command), t.protocol)
 	switch {
 	case t.parted:
 	case command[0] == "EXEC" && len(want.items) > 0 && len(got.items) == len(want.items):
-		t.succeeded["EXEC"] = true
+		t.seen[outcome{"EXEC", ""}] = true
 		for i, queued := range t.queued {
 			t.compare(queued, got.items[i], want.items[i])
 		}
@@ -117,8 +146,10 @@ func (t *trial) check(command []string, want frame) {
 }
 
 func (t *trial) compare(command []string, got, want frame) {
-	if !want.failed() && want.text != "QUEUED" {
-		t.succeeded[nameOf(command)] = true
+	if want.failed() {
+		t.seen[outcome{nameOf(command), words(want.text)[0]}] = true
+	} else if want.text != "QUEUED" {
+		t.seen[outcome{nameOf(command), ""}] = true
 	}
 	if got.kind == want.kind && (isPage(command, got) || isPage(command, want)) {
 		return

@@ -32,9 +32,10 @@ func (f frame) String() string {
 }
 
 type server struct {
-	t   testing.TB
-	in  *bufio.Reader
-	out *bufio.Writer
+	t      testing.TB
+	in     *bufio.Reader
+	out    io.Writer
+	tamper func(*engine.Engine) // spoils the engine before the keyspaces are compared
 }
 
 func startServer(t testing.TB) *server {
@@ -43,18 +44,19 @@ func startServer(t testing.TB) *server {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = conn.Close() })
-	return &server{t, bufio.NewReader(conn), bufio.NewWriter(conn)}
+	return &server{t: t, in: bufio.NewReader(conn), out: conn}
 }
 
-// do sends the commands in one pipeline.
+// do sends the commands in one write, so that Redis never waits between two of them.
 func (s *server) do(commands ...[]string) []frame {
+	var pipeline []byte
 	for _, words := range commands {
-		fmt.Fprintf(s.out, "*%d\r\n", len(words))
+		pipeline = fmt.Appendf(pipeline, "*%d\r\n", len(words))
 		for _, word := range words {
-			fmt.Fprintf(s.out, "$%d\r\n%s\r\n", len(word), word)
+			pipeline = fmt.Appendf(pipeline, "$%d\r\n%s\r\n", len(word), word)
 		}
 	}
-	if err := s.out.Flush(); err != nil {
+	if _, err := s.out.Write(pipeline); err != nil {
 		s.t.Fatal(err)
 	}
 	replies := make([]frame, len(commands))
