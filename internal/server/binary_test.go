@@ -1,12 +1,8 @@
 package server
 
 import (
-	"bufio"
 	"fmt"
-	"io"
-	"os"
 	"os/exec"
-	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -15,31 +11,6 @@ import (
 
 	"keyfall/internal/testenv"
 )
-
-// serve starts `keyfall serve` on a free port. stop ends it, and returns its log.
-func serve(t *testing.T, flags ...string) (port string, stop func() string) {
-	t.Helper()
-	keyfall := exec.Command(testenv.Binary(t), append([]string{"serve", "--port", "0", "--lang", "en"}, flags...)...)
-	pipe, _ := keyfall.StdoutPipe()
-	if err := keyfall.Start(); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = keyfall.Process.Kill() })
-	out := bufio.NewReader(pipe)
-	first, _ := out.ReadString('\n')
-	found := regexp.MustCompile(`127\.0\.0\.1:(\d+)`).FindStringSubmatch(first)
-	if found == nil {
-		t.Fatalf("it said %q", first)
-	}
-	return found[1], func() string {
-		_ = keyfall.Process.Signal(os.Interrupt)
-		log, _ := io.ReadAll(out)
-		if err := keyfall.Wait(); err != nil {
-			t.Errorf("on Ctrl-C: %v", err)
-		}
-		return string(log)
-	}
-}
 
 func run(t *testing.T, stdin, program string, args ...string) string {
 	t.Helper()
@@ -62,7 +33,7 @@ func contains(t *testing.T, got string, wanted ...string) {
 }
 
 func TestRedisCLI(t *testing.T) {
-	port, _ := serve(t)
+	port := testenv.Serve(t).Port
 	cli := func(stdin string, args ...string) string {
 		return run(t, stdin, "redis-cli", append([]string{"-p", port, "--no-raw"}, args...)...)
 	}
@@ -81,15 +52,15 @@ func TestRedisCLI(t *testing.T) {
 }
 
 func TestRedisBenchmark(t *testing.T) {
-	port, _ := serve(t)
+	port := testenv.Serve(t).Port
 	out := run(t, "", "redis-benchmark", "-p", port, "-n", "2000", "-P", "16", "--csv", "-t", "ping,set,get,incr,lpush,zadd")
 	contains(t, out, `"PING_INLINE"`, `"SET"`, `"GET"`, `"ZADD"`)
 	contains(t, run(t, "", "redis-cli", "-p", port, "LLEN", "mylist"), "2000\n")
 }
 
 func TestGoRedisWithItsOwnClock(t *testing.T) {
-	port, stop := serve(t, "--explain")
-	c := redis.NewClient(&redis.Options{Addr: "127.0.0.1:" + port, ClientName: "shop", DB: 1})
+	keyfall := testenv.Serve(t, "--explain")
+	c := redis.NewClient(&redis.Options{Addr: "127.0.0.1:" + keyfall.Port, ClientName: "shop", DB: 1})
 	defer c.Close()
 	ctx := t.Context()
 	c.Set(ctx, "cart\x1b[2J", "x", 0)
@@ -98,7 +69,7 @@ func TestGoRedisWithItsOwnClock(t *testing.T) {
 		t.Errorf("the TTL is %v, %v", ttl, err)
 	}
 	c.Set(ctx, "cart\x1b[2J", "y", 0)
-	log := stop()
+	log := keyfall.Stop(t)
 	contains(t, log, `shop (client 1)> set "cart\x1b[2J" y`, ":lesson keep-or-clear")
 	if strings.Contains(log, "\x1b") {
 		t.Errorf("an escape byte is in the log: %q", log)
@@ -114,7 +85,7 @@ func TestThePythonExamples(t *testing.T) {
 		"scan_cleaner.py": "before: 12\nafter: 1 ['session:admin']\n",
 		"zset_sweeper.py": "swept: ['order:1']\nleft: ['order:2']\n",
 	} {
-		port, _ := serve(t)
+		port := testenv.Serve(t).Port
 		contains(t, run(t, "", python, "../../docs/examples/"+example, port), want)
 	}
 }
