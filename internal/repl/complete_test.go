@@ -32,6 +32,7 @@ func TestHints(t *testing.T) {
 		{"EXP", ""},
 		{"EXPIRE k 5 NX ", ""},
 		{"EXPIRE k 5 XX ", "[GT|LT]"},
+		{"HEXPIRE k 5 XX ", "FIELDS numfields field [field ...]"},
 		{"ZADD z GT ", "[XX] [CH] [INCR] score member [score member ...]"},
 		{"ZADD z 1 a 2 ", "member [score member ...]"},
 		{"MSET a 1 b 2 c 3 ", "[key value ...]"},

@@ -68,6 +68,8 @@ func (f Form) take(w way) Form {
 	if !f[w.at].optional {
 		return append(rest, f[w.at+1:]...)
 	}
+	// EXPIRE takes XX together with GT or LT, but HEXPIRE takes only one condition.
+	onFields := slices.ContainsFunc(f, func(p part) bool { return p.word == "FIELDS" })
 	for at, p := range f {
 		if p.optional {
 			p.choices = slices.DeleteFunc(slices.Clone(p.choices), func(choice Form) bool {
@@ -76,7 +78,7 @@ func (f Form) take(w way) Form {
 				case at < w.at && (!first.keyword || !other.keyword): // values keep their order
 					return true
 				case at == w.at:
-					return !p.repeats && !paired(allowed, first, other)
+					return !p.repeats && (onFields || !paired(allowed, first, other))
 				}
 				return paired(refused, first, other)
 			})
@@ -103,7 +105,7 @@ const maxSpeltOut = 16
 
 func (f Form) counted(count string) Form {
 	n, _ := strconv.Atoi(count)
-	at := slices.IndexFunc(f, func(p part) bool { return p.repeats })
+	at := slices.IndexFunc(f, func(p part) bool { return p.repeats && len(p.choices) > 0 })
 	if at < 0 || n < 1 || n > maxSpeltOut {
 		return f
 	}

@@ -72,6 +72,7 @@ func (p *parser) option() part {
 			option.repeats = true
 		case !p.accept("|"):
 			form = append(form, p.part())
+		case len(*p) == 0: // a bar with nothing after it
 		case len(form) > 1 && form[len(form)-1].keyword, len(form) > 1 && form[len(form)-1].choices != nil:
 			// In [AGGREGATE SUM|MIN] the bar is between the values, not between two options.
 			last := &form[len(form)-1]

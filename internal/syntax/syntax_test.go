@@ -58,13 +58,17 @@ func TestWhatIsOfferedIsAccepted(t *testing.T) {
 		if len(Parse(c.Syntax).Keywords()) == 0 || slices.Contains([]string{"ZRANGE", "ZRANGESTORE"}, c.Name) {
 			continue
 		}
+		values := map[string]string{"source": "a", "type": "list"}
+		if strings.HasSuffix(c.Name, "BYLEX") {
+			values["min"], values["max"] = "-", "+"
+		}
 		rapid.Check(t, func(t *rapid.T) {
 			words, form := strings.Fields(c.Name), Parse(c.Syntax)
 			for !complete(form) || len(form) > 0 && len(words) < 20 && rapid.IntRange(0, 4).Draw(t, "more") > 0 {
 				offered, value := form.Next()
 				// A second score or weight would need a reason that the syntax does not give.
 				if value != "" && (!complete(form) || !form[0].repeats) {
-					offered = append(offered, cmp.Or(map[string]string{"source": "a", "type": "list"}[value], "1"))
+					offered = append(offered, cmp.Or(values[value], "1"))
 				}
 				if len(offered) == 0 {
 					break
