@@ -55,6 +55,7 @@ func (a *app) interactive(ctx context.Context, first string) error {
 	session, front := repl.New(options), plain.Interactive
 	if options.Panels {
 		front = tui.Run
+		a.signals.leaveInterrupt()
 	}
 	if a.listen != nil {
 		port, err := server.Listen(session, *a.listen)
@@ -63,7 +64,6 @@ func (a *app) interactive(ctx context.Context, first string) error {
 		}
 		defer port.Close()
 	}
-	a.signals.leaveInterrupt()
 	return cmp.Or(front(ctx, session, first), ctx.Err())
 }
 

@@ -1,0 +1,6 @@
+//go:build !unix
+
+package plain
+
+// stopJob does nothing where there is no job control.
+func stopJob() {}
