@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 )
@@ -23,6 +22,7 @@ type sorting struct {
 	found      []found // what BY found for each element
 	items      []sortItem
 	trace      *Sorted
+	touched    uint32 // by readAhead
 }
 
 // A sortItem stands for an element while they are put in order. It is small so that it moves fast.
@@ -79,27 +79,31 @@ func (s *sorting) load() {
 	}
 }
 
-// weigh finds what each element is ordered by. It does so for all of them, whatever the LIMIT.
+// weigh finds what each element is ordered by. It does so for all of them, whatever the LIMIT,
+// and even after a weight that is no number.
 func (s *sorting) weigh() {
 	if s.weighs {
 		s.found = make([]found, len(s.elements))
-		for i, element := range s.elements {
+	}
+	fault := -1
+	for i, element := range s.elements {
+		if s.weighs {
+			if i%aheadBy == 0 {
+				s.readAhead(s.by, s.items[i:])
+			}
 			s.found[i] = s.lookUp(s.by, element)
 		}
-		s.traceWeights()
-	}
-	if s.alpha {
-		return
-	}
-	for i := range s.items {
-		text, ok := s.sortText(i)
-		if !ok {
-			continue // a missing weight counts as 0
+		// A missing weight counts as 0.
+		if text, ok := s.sortText(i); ok && !s.alpha && fault < 0 {
+			if s.items[i].weight, ok = parseFloat(text); !ok {
+				fault = i
+			}
 		}
-		if s.items[i].weight, ok = parseFloat(text); !ok {
-			s.traceFault(i)
-			refuse("ERR One or more scores can't be converted into double")
-		}
+	}
+	s.traceWeights()
+	if fault >= 0 {
+		s.traceFault(fault)
+		refuse("ERR One or more scores can't be converted into double")
 	}
 }
 
@@ -112,32 +116,21 @@ func (s *sorting) sortText(i int) (string, bool) {
 }
 
 func (s *sorting) order(from, to int) {
-	direction, comparisons := 1, 0
+	o := ordering{direction: 1, tie: s.compareText}
 	if s.desc {
-		direction = -1
+		o.direction = -1
 	}
-	compare := func(a, b sortItem) int {
-		comparisons++
-		if c := s.compare(a, b); c != 0 {
-			return c * direction
-		}
-		return a.index - b.index // Redis leaves this order open
+	if !s.weighs || !s.limited {
+		from, to = 0, len(s.items) // only with both does Redis stop short of a full sort
 	}
-	if s.weighs && s.limited {
-		sortWindow(s.items, from, to, compare)
-	} else {
-		slices.SortFunc(s.items, compare)
-	}
-	if s.trace != nil {
-		s.trace.Comparisons = comparisons
+	if o.sortWindow(s.items, from, to); s.trace != nil {
+		s.trace.Comparisons = o.comparisons
 	}
 }
 
-func (s *sorting) compare(a, b sortItem) int {
+// compareText orders items whose weights are equal, as under ALPHA they all are.
+func (s *sorting) compareText(a, b sortItem) int {
 	if !s.alpha {
-		if a.weight != b.weight {
-			return cmp.Compare(a.weight, b.weight)
-		}
 		return strings.Compare(s.elements[a.index], s.elements[b.index]) // so 10 comes before 2
 	}
 	textA, hasA := s.sortText(a.index)
@@ -154,13 +147,19 @@ func (s *sorting) compare(a, b sortItem) int {
 // fetch returns, for each item, the element itself or what each GET finds for it.
 func (s *sorting) fetch(items []sortItem) []Reply {
 	output := make([]Reply, 0, len(items)*max(len(s.gets), 1))
+	if len(s.gets) == 0 {
+		for _, item := range items {
+			output = append(output, bulk(s.elements[item.index]))
+		}
+		return output
+	}
 	var bytes int64
 	for rank, item := range items {
 		element := s.elements[item.index]
-		if len(s.gets) == 0 {
-			output = append(output, bulk(element))
-		}
 		for _, get := range s.gets {
+			if rank%aheadBy == 0 {
+				s.readAhead(get, items[rank:])
+			}
 			f := s.lookUp(get, element)
 			s.traceGet(rank, get, element, f)
 			if f.outcome == Found || f.outcome == Itself {

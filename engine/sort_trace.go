@@ -121,7 +121,7 @@ func (s *sorting) tied(rank, next int) bool {
 		return false
 	}
 	if s.alpha {
-		return s.compare(s.items[rank], s.items[next]) == 0
+		return s.compareText(s.items[rank], s.items[next]) == 0
 	}
 	return s.items[rank].weight == s.items[next].weight
 }

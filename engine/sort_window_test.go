@@ -10,8 +10,11 @@ import (
 )
 
 func TestSortWindowEqualsFullSort(t *testing.T) {
-	compare := func(a, b sortItem) int { return cmp.Or(cmp.Compare(a.weight, b.weight), a.index-b.index) }
 	rapid.Check(t, func(t *rapid.T) {
+		o := ordering{direction: rapid.SampledFrom([]int{1, -1}).Draw(t, "direction"), tie: func(a, b sortItem) int { return a.index%3 - b.index%3 }}
+		compare := func(a, b sortItem) int {
+			return cmp.Or(o.direction*cmp.Or(cmp.Compare(a.weight, b.weight), o.tie(a, b)), a.index-b.index)
+		}
 		var items []sortItem
 		for i, weight := range rapid.SliceOfN(rapid.IntRange(0, 40), 30, 300).Draw(t, "weights") {
 			items = append(items, sortItem{float64(weight), i})
@@ -19,7 +22,7 @@ func TestSortWindowEqualsFullSort(t *testing.T) {
 		from := rapid.IntRange(0, len(items)).Draw(t, "from")
 		to := rapid.IntRange(from, len(items)).Draw(t, "to")
 		want := slices.SortedFunc(slices.Values(items), compare)
-		if sortWindow(items, from, to, compare); !slices.Equal(items[from:to], want[from:to]) {
+		if o.sortWindow(items, from, to); !slices.Equal(items[from:to], want[from:to]) {
 			t.Fatalf("%v, want %v", items[from:to], want[from:to])
 		}
 	})
@@ -31,12 +34,9 @@ func TestSortWindowSavesWork(t *testing.T) {
 	for _, index := range rand.New(rand.NewPCG(1, 1)).Perm(10_000) {
 		items = append(items, sortItem{index: index})
 	}
-	comparisons := 0
-	sortWindow(items, 0, 10, func(a, b sortItem) int {
-		comparisons++
-		return a.index - b.index
-	})
-	if comparisons > 4*len(items) {
-		t.Errorf("%d comparisons", comparisons)
+	made := 0
+	o := ordering{direction: 1, tie: func(sortItem, sortItem) int { made++; return 0 }}
+	if o.sortWindow(items, 0, 10); made > 4*len(items) || o.comparisons != made {
+		t.Errorf("%d comparisons were made, and %d counted", made, o.comparisons)
 	}
 }
