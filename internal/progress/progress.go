@@ -1,0 +1,189 @@
+// Package progress remembers how far the learner has come in the course, in one small file.
+package progress
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
+
+	"keyfall/internal/text"
+	"keyfall/internal/textfile"
+)
+
+const (
+	version      = 1
+	maxFileBytes = 1 << 20
+	lockWait     = 2 * time.Second
+)
+
+// Lesson is the learner's progress in one lesson.
+type Lesson struct {
+	Step   int   `json:"step"`             // the one last open, from 1
+	Solved []int `json:"solved,omitempty"` // tasks, from 1
+	Done   bool  `json:"done,omitempty"`
+}
+
+// merged is l after later has happened. What was achieved is never taken back.
+func (l Lesson) merged(later Lesson) Lesson {
+	solved := slices.Compact(slices.Sorted(slices.Values(slices.Concat(l.Solved, later.Solved))))
+	return Lesson{later.Step, solved, l.Done || later.Done}
+}
+
+type contents struct {
+	Version int               `json:"version"`
+	Last    string            `json:"last"`
+	Lessons map[string]Lesson `json:"lessons"`
+}
+
+// Store is the progress. The zero value keeps it in memory only.
+type Store struct {
+	path    string
+	known   contents
+	unsaved map[string]bool
+	notices []text.Text
+	warned  bool
+}
+
+// Open reads the progress at path. Trouble with the file never stops a lesson: see Notices.
+func Open(path string) *Store {
+	s := &Store{path: path}
+	// Writes are atomic, so reading needs the lock only to move a damaged file.
+	known, err := read(path)
+	if errors.Is(err, errDamaged) {
+		err = s.locked(func() (err error) { known, err = s.readOrSetAside(); return err })
+	}
+	s.known = known
+	s.complain(err)
+	return s
+}
+
+// Last is the id of the lesson that was last open.
+func (s *Store) Last() string { return s.known.Last }
+
+// Of returns the progress in a lesson.
+func (s *Store) Of(id string) Lesson { return s.known.Lessons[id] }
+
+// Notices returns what the learner has not yet been told about the file.
+func (s *Store) Notices() []text.Text {
+	notices := s.notices
+	s.notices = nil
+	return notices
+}
+
+// Record adds to the progress in a lesson, and saves it with whatever other copies of keyfall
+// have saved meanwhile.
+func (s *Store) Record(id string, l Lesson) {
+	if s.known.Lessons == nil {
+		s.known.Lessons = map[string]Lesson{}
+	}
+	if s.unsaved == nil {
+		s.unsaved = map[string]bool{}
+	}
+	s.known.Last, s.known.Lessons[id], s.unsaved[id] = id, s.Of(id).merged(l), true
+	if s.path != "" {
+		s.complain(s.locked(s.save))
+	}
+}
+
+func (s *Store) save() error {
+	saved, err := s.readOrSetAside()
+	if err != nil {
+		return err
+	}
+	for id, theirs := range saved.Lessons {
+		if s.unsaved[id] {
+			theirs = theirs.merged(s.Of(id))
+		}
+		s.known.Lessons[id] = theirs
+	}
+	s.known.Version = version
+	encoded, err := json.MarshalIndent(s.known, "", "  ")
+	if err != nil {
+		return err
+	}
+	if err := atomic.WriteFile(s.path, bytes.NewReader(append(encoded, '\n'))); err != nil {
+		return err
+	}
+	clear(s.unsaved)
+	return nil
+}
+
+func (s *Store) locked(work func() error) error {
+	if err := os.MkdirAll(filepath.Dir(s.path), 0o700); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), lockWait)
+	defer cancel()
+	lock := flock.New(s.path + ".lock")
+	defer lock.Close()
+	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); err != nil {
+		return err
+	}
+	return work()
+}
+
+// complain says once that the progress is not being saved.
+func (s *Store) complain(err error) {
+	if err != nil && !s.warned {
+		s.warned = true
+		s.notices = append(s.notices, text.ProgressNotSaved.With(text.Plain(s.path), text.Error(err)))
+	}
+}
+
+var errDamaged = errors.New("damaged")
+
+func read(path string) (contents, error) {
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return contents{}, nil
+	} else if err != nil {
+		return contents{}, err
+	}
+	defer file.Close()
+	raw, err := io.ReadAll(io.LimitReader(textfile.Decode(file), maxFileBytes))
+	if err != nil {
+		return contents{}, err
+	}
+	// The version is filled in even if a later one has changed the type of another field.
+	var c contents
+	err = json.Unmarshal(raw, &c)
+	if c.Version > version {
+		return contents{}, text.ProgressNewer.With()
+	} else if err != nil || c.Version < 1 {
+		return contents{}, errDamaged
+	}
+	return c, nil
+}
+
+// readOrSetAside reads the file, and moves a damaged one to a name that is not taken.
+func (s *Store) readOrSetAside() (contents, error) {
+	c, err := read(s.path)
+	if !errors.Is(err, errDamaged) {
+		return c, err
+	}
+	aside := s.path + ".damaged"
+	for n := 2; exists(aside); n++ {
+		aside = fmt.Sprintf("%s.damaged-%d", s.path, n)
+	}
+	if err := os.Rename(s.path, aside); err != nil {
+		return c, err
+	}
+	s.notices = append(s.notices, text.ProgressSetAside.With(text.Plain(aside)))
+	return c, nil
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}

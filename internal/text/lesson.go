@@ -1,0 +1,174 @@
+package text
+
+// The course.
+var (
+	ChapterExpiry = Message{
+		"Expiry",
+		"过期"}
+	ChapterEviction = Message{
+		"Eviction",
+		"淘汰"}
+	ChapterSorting = Message{
+		"Sorting",
+		"排序"}
+	ChapterCases = Message{
+		"Cases",
+		"案例"}
+	LessonListDone = Message{
+		"done",
+		"已完成"}
+	LessonListAt = Message{
+		"step {1} of {2}",
+		"第 {1}/{2} 步"}
+	LessonListFoot = Message{
+		"Open a lesson with {1} and its id. \">\" marks where to go on: {1} {2}",
+		"用 {1} 加上课程 id 打开一节课。“>”标出了该继续的地方：{1} {2}"}
+)
+
+// The colon commands of lessons.
+var (
+	AboutLesson = Message{
+		"Lists the lessons, or opens one by its id or from a file",
+		"列出课程，或按 id、文件打开一节课"}
+	AboutHint = Message{
+		"Gives a hint for the lesson's task",
+		"给出当前任务的提示"}
+	AboutSolution = Message{
+		"Shows a solution to the lesson's task",
+		"显示当前任务的参考答案"}
+	AboutNext = Message{
+		"Skips the question, or the rest of the step",
+		"跳过当前问题，或本步剩下的内容"}
+	AboutBack = Message{
+		"Starts the step again, or goes to the one before",
+		"重新开始本步，或回到上一步"}
+	AboutLeave = Message{
+		"Leaves the lesson and brings back your own keys",
+		"退出课程，恢复你自己的键"}
+	NotInLesson = Message{
+		"No lesson is open. Type :lesson to choose one.",
+		"当前没有打开的课程。输入 :lesson 选择一节。"}
+	NoSuchLesson = Message{
+		"There is no lesson or file called {1}.",
+		"没有名为 {1} 的课程或文件。"}
+	NoSuchStep = Message{
+		"The steps of this lesson are 1 to {2}, not {1}.",
+		"这节课只有第 1 到第 {2} 步，没有 {1}。"}
+	LessonMoreMistakes = Message{
+		"{1} (keyfall lessons check lists all {2} mistakes.)",
+		"{1}（keyfall lessons check 可以列出全部 {2} 处错误。）"}
+	LessonOpened = Message{
+		"The lesson has its own keys and clock. :leave brings yours back.",
+		"课程使用独立的键和时钟。输入 :leave 可以退出并恢复你自己的键。"}
+	LessonResumed = Message{
+		"You left off at step {1}. :lesson {2} 1 starts from the top.",
+		"上次学到第 {1} 步。输入 :lesson {2} 1 可以从头开始。"}
+	LessonLeft = Message{
+		"You have left the lesson. Your own keys are back, as you left them.",
+		"已退出课程。你自己的键已原样恢复。"}
+	LessonStepAgain = Message{
+		"Step {1} starts again, with its keys and clock as they were.",
+		"第 {1} 步重新开始，键和时钟都已复原。"}
+	LessonTidied = Message{
+		"The keys and the clock are now as this step needs them.",
+		"键和时钟已调整为这一步需要的状态。"}
+	LessonAtFirst = Message{
+		"This is the start of the lesson. :leave leaves it.",
+		"已经在课程开头了。输入 :leave 可以退出。"}
+	LessonNoTaskHere = Message{
+		"There is no task just now. {1}",
+		"现在没有任务。{1}"}
+	LessonHintLabel = Message{
+		"Hint {1} of {2}: ",
+		"提示 {1}/{2}："}
+	LessonHintsOver = Message{
+		"That is the last hint. :solution shows a way.",
+		"这是最后一条提示。:solution 可以查看参考答案。"}
+	LessonSolutionIs = Message{
+		"One way, from the start of the task. Type it to solve the task:",
+		"一种做法（从任务的初始状态开始）。亲手输入才算完成："}
+	LessonSolutionBack = Message{
+		"If you have changed the keys, :back restores them first.",
+		"如果你改动过键，先用 :back 复原。"}
+	LessonNoSuchChoice = Message{
+		"The choices are a to {1}.",
+		"选项只有 a 到 {1}。"}
+)
+
+// What to do now.
+var (
+	LessonDoRun = Message{
+		"Enter runs it",
+		"按回车执行"}
+	LessonDoGoOn = Message{
+		"Enter goes on",
+		"按回车继续"}
+	LessonDoAnswer = Message{
+		"Type a letter, a to {1}, or :next to skip",
+		"输入字母 a 到 {1} 作答，:next 跳过"}
+	LessonDoTask = Message{
+		"Type commands to solve it",
+		"输入命令完成任务"}
+	LessonDoNextLesson = Message{
+		"Enter opens the next lesson, :leave stops here",
+		"按回车进入下一课，:leave 退出"}
+	LessonDoLeave = Message{
+		"Enter leaves the lesson",
+		"按回车退出课程"}
+	LessonRemind = Message{
+		"{1}.",
+		"{1}。"}
+	LessonRemindTask = Message{
+		"The task is not solved yet. :hint helps, :solution shows a way, and :next skips it.",
+		"任务还没完成。:hint 查看提示，:solution 查看答案，:next 跳过。"}
+)
+
+// Verdicts.
+var (
+	LessonRight = Message{
+		"Right: ",
+		"答对了："}
+	LessonAnswerIs = Message{
+		"The answer is ",
+		"正确答案是 "}
+	LessonYouChose = Message{
+		"Not quite. You chose ",
+		"不对。你选的是 "}
+	LessonDrifted = Message{
+		"The keys or the clock have changed, so that did not go as the text says. :back starts the step again.",
+		"键或时钟被改动过，所以实际结果和课文说的不一样。输入 :back 重新开始本步。"}
+	LessonOtherReply = Message{
+		"The text expects the reply {1}, but the keys or the clock have changed. :back starts the step again.",
+		"课文预期的回复是 {1}，但键或时钟被改动过。输入 :back 重新开始本步。"}
+	LessonUnmet = Message{
+		"Not yet: ",
+		"尚未完成："}
+	LessonSolved = Message{
+		"Solved.",
+		"任务完成。"}
+	LessonTooManyKeys = Message{
+		"Goals are tested on up to the limit of {1} keys. :back starts the task again.",
+		"键数超过了 {1} 的上限，无法检验目标。输入 :back 重做任务。"}
+	LessonComplete = Message{
+		"Lesson complete.",
+		"本课已完成。"}
+	LessonUpNext = Message{
+		"Next: {1}",
+		"下一课：{1}"}
+	LessonTaskOpen = Message{
+		"The task in step {1} is still unsolved; :back returns to it.",
+		"第 {1} 步的任务还没完成，可以用 :back 回去做。"}
+)
+
+// The progress file.
+var (
+	ProgressNotSaved = Message{
+		"Your progress is not being saved to {1}: {2}. The lessons work all the same.",
+		"学习进度无法保存到 {1}：{2}。课程仍可正常使用。"}
+	ProgressNewer = Message{
+		"a newer keyfall wrote that file, so it is left alone",
+		"该文件由更新版本的 keyfall 写入，因此保持原样"}
+	ProgressSetAside = Message{
+		"The progress file was damaged. It is kept as {1}, and a new one takes its place.",
+		"进度文件已损坏，已另存为 {1}，并将改用新的文件。"}
+)

@@ -1,0 +1,173 @@
+package text
+
+import "strconv"
+
+// Mistakes in the form of a lesson file.
+var (
+	LessonWarning = Message{
+		"warning: {1}",
+		"警告：{1}"}
+	LessonTooLarge = Message{
+		"The file is larger than the limit of {1} for a lesson.",
+		"文件超过了课程文件 {1} 的大小上限。"}
+	LessonNotUTF8 = Message{
+		"This is not UTF-8 text. Save the file as UTF-8.",
+		"这不是 UTF-8 文本。请把文件另存为 UTF-8。"}
+	LessonBareCR = Message{
+		"There is a carriage return (CR) inside the line. Save the file with LF or CRLF line endings.",
+		"行内有单独的回车符（CR）。请用 LF 或 CRLF 换行符保存文件。"}
+	LessonNoFrontMatter = Message{
+		"A lesson starts with four lines: ---, \"format: 1\", \"title: Your title\" and --- again.",
+		"课程文件必须以这四行开头：---、“format: 1”、“title: 标题”、---。"}
+	LessonBadFrontMatter = Message{
+		"The lines between the two --- cannot be read; a title with a colon needs quotes ({1}).",
+		"两个 --- 之间的内容无法解析；含冒号的标题要加引号（{1}）。"}
+	LessonNewerFormat = Message{
+		"This lesson is in format {1}, and this keyfall reads up to format {2}. Upgrade keyfall.",
+		"这节课使用格式 {1}，而当前的 keyfall 最高支持格式 {2}。请升级 keyfall。"}
+	LessonNoSteps = Message{
+		"A lesson is made of steps, and each starts with a heading such as \"## First step\".",
+		"课程由步骤组成，每一步都以“## 第一步”这样的标题开头。"}
+	LessonTooManySteps = Message{
+		"The lesson has more than the limit of {1} steps.",
+		"课程超过了 {1} 步的上限。"}
+	LessonBadHeading = Message{
+		"The only headings are those of steps, with ##.",
+		"只能使用步骤标题，即以 ## 开头的标题。"}
+	LessonHTML = Message{
+		"HTML is not shown. Put it in backticks to have it as text.",
+		"不支持 HTML。要作为文字显示，请放进反引号里。"}
+	LessonBadPanel = Message{
+		"There is no panel {1}. The panels are {2}.",
+		"没有 {1} 这个面板。可选：{2}。"}
+	LessonNoText = Message{
+		"A step needs some text before anything else is done in it.",
+		"每一步都要先有一段文字。"}
+	LessonBlockInList = Message{
+		"This block is indented, so it is part of the list above. Start it at the left margin.",
+		"这个代码块有缩进，成了上面列表的一部分。请顶格书写。"}
+	LessonOpenFence = Message{
+		"This block is never closed with ```.",
+		"这个代码块没有用 ``` 闭合。"}
+	LessonBadBlock = Message{
+		"A block is marked setup, run, predict, task, hint, solution, shortcut, text or conf, not {1}.",
+		"代码块的类型只能是 setup、run、predict、task、hint、solution、shortcut、text 或 conf，不能是 {1}。"}
+	LessonEmptyBlock = Message{
+		"This block has no commands.",
+		"这个代码块里没有命令。"}
+	LessonNotAfterTask = Message{
+		"A {1} block belongs straight after its task, before any text.",
+		"{1} 块必须紧跟在 task 块之后，中间不能有文字。"}
+	LessonTaskParts = Message{
+		"A task needs at least one hint block and one solution block straight after it.",
+		"task 块之后至少要紧跟一个 hint 块和一个 solution 块。"}
+	LessonBadGoal = Message{
+		"Each goal of a task is a line \"# what is still unmet\", then at least one test with => and a reply.",
+		"任务的每个目标先写一行“# 尚未满足的条件”，再写至少一条带 => 和回复的检验。"}
+	LessonChoiceCount = Message{
+		"A prediction needs a list of 2 to {1} choices straight after it, with exactly one marked [x].",
+		"predict 块之后必须紧跟 2 到 {1} 个选项，并且恰好有一个标为 [x]。"}
+	LessonBadChoice = Message{
+		"A choice is \"- [ ] \" and its words, with a reply or a test in backticks.",
+		"选项以“- [ ] ”开头，后面是文字，并用反引号写出回复或检验。"}
+	LessonNoWhy = Message{
+		"A wrong choice needs an indented line under it that explains the mistake.",
+		"错误选项下面要有一行缩进的文字，解释错在哪里。"}
+	LessonBadQuote = Message{
+		"A quote is not closed, or has no space after it.",
+		"引号没有闭合，或者右引号后面没有空格。"}
+	LessonNoCommand = Message{
+		"A command is missing before =>.",
+		"=> 前面缺少命令。"}
+	LessonNoReply = Message{
+		"A reply is missing. Write it after =>, and on both sides of any |.",
+		"缺少回复。请写在 => 之后；如有 |，两边都要写。"}
+	LessonRestNotLast = Message{
+		"Nothing can follow ... in a reply.",
+		"回复中的 ... 后面不能再有内容。"}
+	LessonBadRange = Message{
+		"The range {1} holds no number. Put the smaller end first.",
+		"范围 {1} 是空的。请把较小的一端写在前面。"}
+	LessonProbeFirst = Message{
+		"A probe checks the command before it, so it cannot come first in this block.",
+		"探针检验的是它前面的命令，不能写在这个代码块的最前面。"}
+	LessonDeparts = Message{
+		"From here the screens, commands or tests are not those of {1}, line {2}.",
+		"从这里起，屏幕划分、命令或检验与 {1} 第 {2} 行不一致。"}
+)
+
+// Commands that a lesson may not hold.
+var (
+	LessonForbidden = Message{
+		"A lesson cannot run {1}.",
+		"课程里不能执行 {1}。"}
+	LessonForbiddenHere = Message{
+		"{1} cannot be used in this kind of block.",
+		"{1} 不能用在这种代码块里。"}
+	LessonHasPrompt = Message{
+		"Write the command without a prompt in front.",
+		"命令前面不要写提示符。"}
+	LessonColonReply = Message{
+		"A colon command has no reply to state. Put a probe on the next line.",
+		"冒号命令没有回复可写。请在下一行使用探针。"}
+	LessonBadProbe = Message{
+		"There is no probe {1}. The probes are {2}.",
+		"没有 {1} 这个探针。可选：{2}。"}
+	LessonProbeUsage = Message{
+		"This probe is written {1} => REPLY.",
+		"这个探针的写法是 {1} => REPLY。"}
+	LessonProbeUnknown = Message{
+		"{1} knows nothing called {2}.",
+		"{1} 不认识 {2}。"}
+	LessonTooMuchWork = Message{
+		"The lesson runs more than the limit of {1} commands.",
+		"课程执行的命令超过了 {1} 条的上限。"}
+)
+
+// What `lessons check` finds by taking a lesson.
+var (
+	LessonUnderSeed = Message{
+		"{1} (Under seed {2}, so it depends on chance.)",
+		"{1}（种子为 {2} 时出现，说明结果与随机性有关。）"}
+	LessonWrongReply = Message{
+		"{1} gives {2}, not {3}.",
+		"{1} 的结果是 {2}，而不是 {3}。"}
+	LessonUnstatedError = Message{
+		"{1} fails with {2}. If that is meant, state it with => (error).",
+		"{1} 报错：{2}。如果是有意的，请写上 => (error)。"}
+	LessonMarkedWrong = Message{
+		"This choice is marked right, but it is not: {1}",
+		"这个选项标为正确，但其实不对：{1}"}
+	LessonAlsoRight = Message{
+		"This choice is not marked, but it is right.",
+		"这个选项没有标为正确，但它其实是对的。"}
+	LessonStartsSolved = Message{
+		"The task is solved before the learner has done anything.",
+		"学习者还什么都没做，任务就已经完成了。"}
+	LessonSolvedEarly = Message{
+		"The task is solved here, before the last line of the solution.",
+		"还没到答案的最后一行，任务在这里就已经完成了。"}
+	LessonNotSolved = Message{
+		"This solution leaves a goal unmet. Line {1}: {2}",
+		"这个答案没有满足全部目标。第 {1} 行：{2}"}
+	LessonShortcutPasses = Message{
+		"This shortcut solves the task.",
+		"这条捷径竟然完成了任务。"}
+	LessonTooTall = Message{
+		"This screen needs {1} rows, and an 80x24 terminal has {2} for it.",
+		"这一屏需要 {1} 行，而 80x24 的终端只能给它 {2} 行。"}
+	LessonChecked = Message{
+		"{1}: ok, {2} {2|step|steps}",
+		"{1}：通过，共 {2} 步"}
+	LessonsFailed = Message{
+		"Found {1} {1|mistake|mistakes}.",
+		"发现 {1} 处错误。"}
+)
+
+// FileLine is "file:line: what", the form that editors jump to. A line of 0 is left out.
+func FileLine(file string, line int, what Text) Text {
+	if line > 0 {
+		file += ":" + strconv.Itoa(line)
+	}
+	return Func(func(lang Lang) string { return Plain(file).In(lang) + ": " + what.In(lang) })
+}
