@@ -12,6 +12,7 @@ import (
 	"golang.org/x/term"
 
 	"keyfall/internal/plain"
+	"keyfall/internal/progress"
 	"keyfall/internal/redisconf"
 	"keyfall/internal/repl"
 	"keyfall/internal/server"
@@ -51,6 +52,7 @@ func (a *app) options() repl.Options {
 // interactive opens the full-screen UI or line mode, and runs first in it if that is not empty.
 func (a *app) interactive(ctx context.Context, first string) error {
 	options := a.options()
+	options.Progress = progress.Path()
 	options.Panels = !a.plain && os.Getenv("TERM") != "dumb" && isTerminal(os.Stdin) && isTerminal(os.Stdout)
 	session, front := repl.New(options), plain.Interactive
 	if options.Panels {

@@ -16,6 +16,8 @@ import (
 
 // subcommands are in the order that --help lists them.
 var subcommands = []func(*app) *cobra.Command{
+	(*app).learnCommand,
+	(*app).lessonsCommand,
 	(*app).runCommand,
 	(*app).serveCommand,
 

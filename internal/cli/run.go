@@ -62,7 +62,7 @@ func (a *app) run(ctx context.Context, path string, f runFlags) error {
 	}
 	options := a.options()
 	options.Start, options.Wall = func() int64 { return f.start }, nil
-	options.Quiet = !f.explain && !f.json
+	options.Quiet, options.Script = !f.explain && !f.json, true
 	clean, err := script.Run(ctx, repl.New(options))
 	if err == nil && !clean {
 		return errFailed

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/adrg/xdg"
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
 
@@ -55,9 +56,15 @@ type Store struct {
 	warned  bool
 }
 
-// Open reads the progress at path. Trouble with the file never stops a lesson: see Notices.
+// Path is the progress file in the user's state folder.
+func Path() string { return filepath.Join(xdg.StateHome, "keyfall", "progress.json") }
+
+// Open reads the progress at path, if there is one. Trouble with the file never stops a lesson: see Notices.
 func Open(path string) *Store {
 	s := &Store{path: path}
+	if path == "" {
+		return s
+	}
 	// Writes are atomic, so reading needs the lock only to move a damaged file.
 	known, err := read(path)
 	if errors.Is(err, errDamaged) {

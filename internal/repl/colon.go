@@ -44,6 +44,13 @@ func init() {
 		{"save!", "file", 1, 1, text.AboutSaveOver, ":save! demo.txt", (*turn).saveOver, true},
 		{"load", "file", 1, 1, text.AboutLoad, ":load demo.txt", (*turn).load, false},
 
+		{"lesson", "[id [step]]", 0, 2, text.AboutLesson, ":lesson ttl", (*turn).lesson, true},
+		{"hint", "", 0, 0, text.AboutHint, ":hint", inLesson((*turn).hint), true},
+		{"solution", "", 0, 0, text.AboutSolution, ":solution", inLesson((*turn).solution), true},
+		{"next", "", 0, 0, text.AboutNext, ":next", inLesson((*turn).next), true},
+		{"back", "", 0, 0, text.AboutBack, ":back", inLesson((*turn).back), true},
+		{"leave", "", 0, 0, text.AboutLeave, ":leave", inLesson((*turn).leave), true},
+
 		{"help", "[topic ...]", 0, many, text.AboutHelp, "help eviction", (*turn).help, false},
 		{"lang", "en|zh", 1, 1, text.AboutLang, ":lang zh", (*turn).setLang, false},
 		{"clear", "", 0, 0, text.AboutClear, "clear", acts(Clear), false},
@@ -114,7 +121,7 @@ func (t *turn) setLang(args []string) error {
 }
 
 func (t *turn) reset(args []string) error {
-	origin := resetStep{t.options.Seed, t.options.Start(), t.options.Settings}
+	origin := t.origin()
 	for pair := range slices.Chunk(args, 2) {
 		var err error
 		switch name := strings.ToLower(pair[0]); {

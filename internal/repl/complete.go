@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"keyfall/engine"
+	"keyfall/internal/lesson"
 	"keyfall/internal/rediscli"
 )
 
@@ -93,11 +94,9 @@ func (s *Session) values(here place, value string) []string {
 			}
 		}
 	case here.colon == "lesson":
-		var ids []string
-		for _, lesson := range s.Lessons() {
-			ids = append(ids, lesson.ID)
+		if len(here.words) == 1 {
+			return lesson.IDs()
 		}
-		return ids
 	case value == "parameter":
 		return engine.Settings()
 	case value == "section":

@@ -1,6 +1,11 @@
 package repl
 
 import (
+	"slices"
+
+	"keyfall/internal/lesson"
+	"keyfall/internal/rediscli"
+	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
 
@@ -8,11 +13,13 @@ import (
 type LessonView struct {
 	ID          string
 	Title       text.Text
+	Heading     text.Text // of the step
 	Step, Steps int       // Step counts from 1
-	Body        []Block   // the step's text, with its question or task, and any verdict or hints so far
+	Body        []Block   // any verdict, the screen's text, and its question or the task's status
 	Revision    int       // goes up whenever Body changes
 	Offer       string    // the command that Enter on an empty line runs, if any
 	Next        text.Text // what to do now, in a few words
+	Task        bool      // there is one, so :hint and :solution have something to say
 	Panel       Panel
 }
 
@@ -38,4 +45,123 @@ type LessonEntry struct {
 }
 
 // Lessons lists the course in order, with the learner's progress.
-func (s *Session) Lessons() []LessonEntry { return nil }
+func (s *Session) Lessons() []LessonEntry {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.lessons()
+}
+
+// ProgressNotices returns what the learner has not yet been told about the progress file.
+func (s *Session) ProgressNotices() []text.Text {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.saved().Notices()
+}
+
+func (s *Session) lessons() []LessonEntry {
+	var entries []LessonEntry
+	for _, l := range lesson.Course() {
+		was, steps := s.saved().Of(l.ID), len(l.In(text.English).Steps)
+		entries = append(entries, LessonEntry{
+			ID: l.ID, Chapter: l.Chapter, Title: l.Title(), Done: was.Done, Step: max(min(was.Step, steps), 0), Steps: steps,
+		})
+	}
+	// The one to go on with is the last that was open, or else the next that is not done.
+	last := max(lesson.Index(s.saved().Last()), 0)
+	for i := range len(entries) + 1 {
+		if e := &entries[(last+i)%len(entries)]; !e.Done || i == len(entries) {
+			e.Resume = true
+			break
+		}
+	}
+	return entries
+}
+
+// LessonList lays out the course. opener is the command that opens a lesson.
+func LessonList(entries []LessonEntry, opener string) []Block {
+	resume := entries[slices.IndexFunc(entries, func(e LessonEntry) bool { return e.Resume })]
+	return []Block{func(width int, lang text.Lang) []styled.Line {
+		ids, titles := 0, 0
+		for _, e := range entries {
+			ids, titles = max(ids, len(e.ID)), max(titles, styled.Of(styled.Normal, e.Title.In(lang)).Width())
+		}
+		var rows []styled.Line
+		for i, e := range entries {
+			if i == 0 || e.Chapter.In(lang) != entries[i-1].Chapter.In(lang) {
+				rows = append(rows, styled.Of(styled.Strong, e.Chapter.In(lang)))
+			}
+			row := styled.Of(styled.Normal, "  ")
+			if e.Resume {
+				row = styled.Of(styled.Current, "> ")
+			}
+			row = row.Add(styled.Code, e.ID).Fit(ids+4).Add(styled.Normal, e.Title.In(lang))
+			state := styled.Of(styled.Dim, "  "+text.LessonListAt.With(text.N(e.Step), text.N(e.Steps)).In(lang))
+			if e.Done {
+				state = styled.Of(styled.Good, "  "+text.LessonListDone.In(lang))
+			}
+			if e.Done || e.Step > 0 {
+				row = append(row.Fit(min(ids+4+titles, width-state.Width())), state...)
+			}
+			rows = append(rows, row.Cut(width))
+		}
+		return append(rows, nil)
+	}, paragraph(styled.Dim, flush, text.LessonListFoot.With(text.Plain(opener), text.Plain(resume.ID)))}
+}
+
+var panelsByName = map[string]Panel{"keys": KeysPanel, "expiry": ExpiryPanel, "eviction": EvictionPanel, "sort": SortPanel, "none": NoPanel}
+
+func (s *Session) lessonView() *LessonView {
+	l := s.study
+	if l == nil {
+		return nil
+	}
+	both, here, step, goal := l.Bilingual, l.hereIn(), l.step, l.goal
+	v := &LessonView{
+		ID: l.name, Title: l.Title(), Step: step + 1, Steps: len(l.steps()), Revision: s.revision,
+		Heading: text.Func(func(lang text.Lang) string { return both.In(lang).Steps[step].Heading }),
+		Offer:   s.offer(), Next: l.toDo(), Panel: panelsByName[l.here().Panel], Task: l.here().Task != nil,
+	}
+	if l.verdict != nil {
+		v.Body = append(v.Body, l.verdict)
+	}
+	v.Body = append(v.Body, func(width int, lang text.Lang) []styled.Line { return here(lang).Text.Rows(width) })
+	if l.here().Prediction != nil {
+		v.Body = append(v.Body, func(width int, lang text.Lang) []styled.Line { return questionRows(here(lang).Prediction, width) })
+	} else if v.Task {
+		v.Body = append(v.Body, func(width int, lang text.Lang) []styled.Line {
+			return statusRows(here(lang).Task.Goals[goal], width, lang)
+		})
+	}
+	return v
+}
+
+func (l *study) toDo() text.Text {
+	switch screen := l.here(); {
+	case screen.Run != nil:
+		return text.LessonDoRun
+	case screen.Prediction != nil:
+		return text.LessonDoAnswer.With(text.Plain(letter(len(screen.Prediction.Choices) - 1)))
+	case screen.Task != nil:
+		return text.LessonDoTask
+	case !l.atEnd():
+		return text.LessonDoGoOn
+	case l.following() != nil:
+		return text.LessonDoNextLesson
+	}
+	return text.LessonDoLeave
+}
+
+func questionRows(p *lesson.Prediction, width int) []styled.Line {
+	var rows []styled.Line
+	for _, c := range p.Commands {
+		rows = append(rows, styled.Of(styled.Code, "    "+rediscli.Visible(c.Text)).Wrap(width, 6)...)
+	}
+	for i, choice := range p.Choices {
+		rows = append(rows, choice.Label.After(styled.Of(styled.Strong, letter(i)+") ")).Wrap(width, 3)...)
+	}
+	return rows
+}
+
+func statusRows(goal lesson.Goal, width int, lang text.Lang) []styled.Line {
+	return goal.Unmet.After(styled.Of(styled.Warn, text.LessonUnmet.In(lang))).Wrap(width, 2)
+}

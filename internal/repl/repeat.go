@@ -100,7 +100,7 @@ func (r repeatStep) run(w *world, j job) outcome {
 	var gap outcome // the time since the last command
 	dice := rand.New(&w.dice)
 	for o.commands < r.count && !o.stopped {
-		o.count(w.engine.Do(w.client, r.fill(o.commands+1, dice)))
+		o.count(w.do(r.fill(o.commands+1, dice)))
 		if gap = (outcome{}); o.commands < r.count {
 			if r.every > 0 {
 				gap = skipStep(r.every).run(w, j.part())

@@ -27,8 +27,11 @@ type Options struct {
 	// Wall reads the real time, which the clock then follows. In a script it is nil.
 	Wall func() time.Time
 
+	Progress string // the file of progress in the lessons; without one it is kept in memory
+
 	Panels bool // the front end has a key panel, for :keys to filter
 	Quiet  bool // the front end shows no explanations, so none are worked out
+	Script bool // nobody is there to take a lesson
 	Burst  int  // how many commands from clients are told one by one before a summary takes over
 }
 
@@ -39,6 +42,7 @@ type Session struct {
 	options Options
 	lang    text.Lang
 	*stage
+	school
 
 	traffic       traffic
 	progress      progress
@@ -58,7 +62,7 @@ type stage struct {
 // New returns a Session with an empty keyspace.
 func New(options Options) *Session {
 	s := &Session{options: options, lang: options.Lang}
-	s.stage = s.newStage(resetStep{options.Seed, options.Start(), options.Settings})
+	s.stage = s.newStage(s.origin())
 	return s
 }
 
@@ -100,7 +104,7 @@ func (s *Session) Run(ctx context.Context, line string, show func(Result)) {
 	for _, meanwhile := range s.catchUp(true) {
 		out(meanwhile)
 	}
-	s.run(job{ctx, &s.progress}, line, out)
+	s.enter(job{ctx, &s.progress}, line, out)
 	s.progress.set(0, 0)
 }
 

@@ -84,7 +84,7 @@ type commandStep struct {
 func (c commandStep) run(w *world, j job) outcome {
 	var o outcome
 	for held := 0; o.commands < c.times && !o.stopped; {
-		reply := w.engine.Do(w.client, c.words)
+		reply := w.do(c.words)
 		o.count(reply)
 		if o.replies = append(o.replies, reply); o.commands < c.times {
 			held += weight(reply)

@@ -42,7 +42,7 @@ func (s *Session) Look(offset, rows int) View {
 		State: w.engine.State(), Lang: s.lang, DB: db, InTransaction: w.client.InTransaction(),
 		Paused: s.clock.paused, Speed: s.clock.speed, Listening: s.traffic.port, Clients: s.traffic.connections,
 		Census: w.engine.Census(db), Filter: s.filter.pattern, Gone: w.justGone(s.filter.pattern),
-		Cycle: w.cycle, Reaping: w.reaping, Traces: slices.Clone(s.traces),
+		Cycle: w.cycle, Reaping: w.reaping, Traces: slices.Clone(s.traces), Lesson: s.lessonView(),
 	}
 	if s.options.Wall != nil {
 		v.Drift = v.Now - s.clock.read.UnixMilli()

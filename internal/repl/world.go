@@ -26,6 +26,7 @@ type world struct {
 	cycle   *engine.Cycle // the latest
 	reaping *engine.Cycle // the latest that deleted anything
 	report  *explain.Report
+	latest  latest
 }
 
 type goneKey struct {
@@ -48,6 +49,8 @@ func (w *world) hear(event engine.Event) {
 			w.gone = slices.Delete(w.gone, 0, 1)
 		}
 		w.gone = append(w.gone, goneKey{event, -1})
+	case engine.Sorted:
+		w.latest.sorted = e
 	case engine.Flushed:
 		w.gone = nil
 	case engine.Cycle:

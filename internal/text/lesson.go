@@ -54,9 +54,24 @@ var (
 	NoSuchStep = Message{
 		"The steps of this lesson are 1 to {2}, not {1}.",
 		"这节课只有第 1 到第 {2} 步，没有 {1}。"}
+	LessonBoth = Message{
+		"{1} {2}",
+		"{1}{2}"}
+	LessonInScript = Message{
+		"A script cannot take a lesson. Use keyfall learn, which also reads answers from a pipe.",
+		"脚本里不能上课。请使用 keyfall learn，它也可以从管道读取作答。"}
+	LessonUndoStops = Message{
+		"this is where the step began. :back goes to the one before.",
+		"已经回到本步的开头，用 :back 可以回到上一步。"}
+	LessonEnter = Message{
+		"Enter",
+		"回车"}
+	LessonSolutionCursor = Message{
+		"For {cursor}, type the cursor that the latest SCAN returned.",
+		"{cursor} 处请填上一次 SCAN 返回的游标。"}
 	LessonMoreMistakes = Message{
-		"{1} (keyfall lessons check lists all {2} mistakes.)",
-		"{1}（keyfall lessons check 可以列出全部 {2} 处错误。）"}
+		"{1} (keyfall lessons check finds {2} {2|mistake|mistakes} in all.)",
+		"{1}（共有 {2} 处错误，可用 keyfall lessons check 查看。）"}
 	LessonOpened = Message{
 		"The lesson has its own keys and clock. :leave brings yours back.",
 		"课程使用独立的键和时钟。输入 :leave 可以退出并恢复你自己的键。"}
@@ -107,8 +122,8 @@ var (
 		"Type a letter, a to {1}, or :next to skip",
 		"输入字母 a 到 {1} 作答，:next 跳过"}
 	LessonDoTask = Message{
-		"Type commands to solve it",
-		"输入命令完成任务"}
+		"Type commands to solve it; :hint helps, :solution shows a way",
+		"输入命令完成任务；:hint 查看提示，:solution 查看答案"}
 	LessonDoNextLesson = Message{
 		"Enter opens the next lesson, :leave stops here",
 		"按回车进入下一课，:leave 退出"}
@@ -137,9 +152,12 @@ var (
 	LessonDrifted = Message{
 		"The keys or the clock have changed, so that did not go as the text says. :back starts the step again.",
 		"键或时钟被改动过，所以实际结果和课文说的不一样。输入 :back 重新开始本步。"}
-	LessonOtherReply = Message{
-		"The text expects the reply {1}, but the keys or the clock have changed. :back starts the step again.",
-		"课文预期的回复是 {1}，但键或时钟被改动过。输入 :back 重新开始本步。"}
+	LessonAtFault = Message{
+		"That did not go as the lesson says. {1}",
+		"实际结果和课文说的不一样。{1}"}
+	LessonNoneRight = Message{
+		"None of the choices is right, as things stand.",
+		"按现在的状态，没有一个选项是对的。"}
 	LessonUnmet = Message{
 		"Not yet: ",
 		"尚未完成："}
@@ -156,8 +174,8 @@ var (
 		"Next: {1}",
 		"下一课：{1}"}
 	LessonTaskOpen = Message{
-		"The task in step {1} is still unsolved; :back returns to it.",
-		"第 {1} 步的任务还没完成，可以用 :back 回去做。"}
+		"The task in step {1} is still unsolved. To return to it: {2}",
+		"第 {1} 步的任务还没完成，要回去做，请输入：{2}"}
 )
 
 // The progress file.
@@ -171,4 +189,29 @@ var (
 	ProgressSetAside = Message{
 		"The progress file was damaged. It is kept as {1}, and a new one takes its place.",
 		"进度文件已损坏，已另存为 {1}，并将改用新的文件。"}
+)
+
+// The subcommands.
+var (
+	CLILearnShort = Message{
+		"Take a lesson, or go on where you left off",
+		"上一节课，或从上次停下的地方继续"}
+	CLILearnLong = Message{
+		"Opens a lesson of the course by its id, or one of your own from a file.\nWith piped input it prints the lesson as text, and an empty line is Enter.",
+		"按 id 打开内置课程，或从文件打开你自己写的课程。\n输入来自管道时以文本形式输出，空行相当于回车。"}
+	CLILessonsShort = Message{
+		"List the lessons with your progress, or write your own",
+		"列出课程和学习进度，或编写自己的课程"}
+	CLILessonsCheckShort = Message{
+		"Verify lesson files, or the whole course",
+		"检验课程文件，或全部内置课程"}
+	CLILessonsNewShort = Message{
+		"Write a working lesson to start from",
+		"生成一节可以直接运行的示例课程"}
+	LessonExists = Message{
+		"{1} exists already, and is left as it is.",
+		"{1} 已存在，未作改动。"}
+	LessonWritten = Message{
+		"Wrote {1}. Edit it, then:",
+		"已写入 {1}。编辑之后可以执行："}
 )
