@@ -34,6 +34,37 @@ func Idle(m Mechanism, state engine.State, width, height int, lang text.Lang) []
 	return clip(lines, width, height)
 }
 
+// Tour fills the panel before any mechanism has acted, with a recipe for each.
+func Tour(state engine.State, width, height int, lang text.Lang) []styled.Line {
+	p := pen{lang}
+	questions := []text.Message{Expiry: text.PicAskExpiry, Eviction: text.PicAskEviction, Sort: text.PicAskSort}
+	column := 0
+	for _, question := range questions {
+		column = max(column, p.plain(question).Width()+gap)
+	}
+	var lines []styled.Line
+	for m, question := range questions {
+		label, try := p.plain(question), invite(Mechanism(m), state).try
+		if len(lines) > 0 && height >= tallBox {
+			lines = append(lines, nil)
+		}
+		if len(lines)+len(try) > height {
+			break
+		}
+		for _, command := range try {
+			code := styled.Of(styled.Code, command)
+			lines, label = append(lines, slices.Concat(label.Fit(min(column, width-longestTry)), code)), nil
+		}
+	}
+	if len(lines) < height {
+		lines = slices.Insert(lines, 0, p.dim(text.PicTour))
+	}
+	return clip(lines, width, height)
+}
+
+// longestTry is the room that the commands of an invitation need.
+const longestTry = 41
+
 func invite(m Mechanism, state engine.State) invitation {
 	c := state.Config
 	switch {

@@ -1,0 +1,115 @@
+package text
+
+// The full-screen UI: its first screen.
+var (
+	UIWelcome          = Message{"See why Redis keys come and go.", "看清 Redis 的键为何来去。"}
+	UIWelcomeTry       = Message{"Type any Redis command, or one of those below. Nothing here touches a real server.", "输入任意 Redis 命令，或试试下方的示例。这里不会连接任何真实的服务器。"}
+	UIOfferLessons     = Message{"take a guided lesson", "跟着课程一步步学"}
+	UIOfferResume      = Message{"go on with “{1}”", "继续学习《{1}》"}
+	UIOfferWhy         = Message{"ask what became of a key", "问问某个键经历了什么"}
+	UIOfferHelp        = Message{"commands and concepts", "查命令和概念"}
+	UIOtherLangCommand = Message{":lang zh", ":lang en"}
+	UIOtherLang        = Message{"中文", "English"}
+	UITooSmall         = Message{
+		"This window is {1}×{2}, and keyfall needs {3}×{4}. Please make it larger, or leave with Ctrl-D and run keyfall --plain.",
+		"窗口只有 {1}×{2}，keyfall 至少需要 {3}×{4}。请调大窗口，或按 Ctrl-D 退出后运行 keyfall --plain。"}
+)
+
+// The status line.
+var (
+	UIRunning       = Message{"running", "运行中"}
+	UIClockRuns     = Message{"clock running", "时钟运行中"}
+	UIPaused        = Message{"paused", "已暂停"}
+	UIAhead         = Message{"{1} ahead of real time", "比真实时间快 {1}"}
+	UIAheadShort    = Message{"real +{1}", "快 {1}"}
+	UIBehind        = Message{"{1} behind real time", "比真实时间慢 {1}"}
+	UIBehindShort   = Message{"real -{1}", "慢 {1}"}
+	UIKeyCount      = Message{"{1} {1|key|keys}", "{1} 个键"}
+	UIDeadCount     = Message{" ({1} dead)", "（{1} 个已过期）"}
+	UIMemory        = Message{"{1} of {2}", "{1} / {2}"}
+	UIMemoryOver    = Message{"{1}, over {2}", "{1}，超出 {2}"}
+	UINoLimit       = Message{", no limit", "，无上限"}
+	UICycleOff      = Message{"periodic expiry off", "定期删除已关闭"}
+	UICycleOffShort = Message{"cycle off", "定期删除关"}
+	UIPort          = Message{"port {1}, {2} {2|client|clients}", "端口 {1}，{2} 个客户端"}
+	UIPortShort     = Message{":{1} ({2})", ":{1}（{2}）"}
+)
+
+// The panels' borders, and what an empty panel says.
+var (
+	UIConsole     = Message{"Console", "控制台"}
+	UIKeys        = Message{"Keys", "键"}
+	UIKeyOrder    = Message{"soonest deadline first", "最早过期的在前"}
+	UIKeyRange    = Message{"{1}–{2} of {3}", "{1}–{2}，共 {3}"}
+	UIDBSize      = Message{"DBSIZE {1} = {2} alive + {3} dead", "DBSIZE {1} = 存活 {2} + 过期 {3}"}
+	UINoKeys      = Message{"No keys yet. Each one that you set appears here, with its countdown.", "还没有键。写入的键会出现在这里，并显示倒计时。"}
+	UINoMatch     = Message{"No key matches. :keys alone shows them all again.", "没有匹配的键。单独输入 :keys 可重新显示全部。"}
+	UIStoryOf     = Message{"The story of {1}", "{1} 的经历"}
+	UIExpiry      = Message{"Expiry", "过期"}
+	UIEviction    = Message{"Eviction", "淘汰"}
+	UISort        = Message{"SORT", "SORT"}
+	UIStep        = Message{"step {1} of {2}", "第 {1}/{2} 步"}
+	UIStepKeys    = Message{"shift+←→", "shift+←→"}
+	UISkipKey     = Message{"esc skips to the end", "esc 跳到结果"}
+	UITrace       = Message{"trace {1}: {2}", "记录 {1}：{2}"}
+	UIMoreBelow   = Message{"↓ {1} more, pgdn", "↓ 还有 {1} 行，pgdn"}
+	UIMoreAbove   = Message{"↑ {1} more, pgup", "↑ 还有 {1} 行，pgup"}
+	UILessons     = Message{"Lessons", "课程"}
+	UILessonsDone = Message{"{1} of {2} done", "已完成 {1}/{2}"}
+	UIDone        = Message{"done", "完成"}
+)
+
+// The prompt, and the answers to keys.
+var (
+	UIEnterRuns    = Message{"← Enter runs this", "← 按回车执行"}
+	UISearch       = Message{"search history: ", "搜索历史："}
+	UISearchFailed = Message{"no match: ", "没有匹配："}
+	UIRunningLines = Message{"Running {1} lines", "正在执行 {1} 行"}
+	UIStopHint     = Message{"ctrl+c stops", "ctrl+c 停止"}
+	UIHowToQuit    = Message{"To leave, press Ctrl-D or type :quit.", "要退出，请按 Ctrl-D 或输入 :quit。"}
+	UINoMoreTraces = Message{"There is no further trace that way. :trace lists them all.", "这个方向没有更多记录了。:trace 可列出全部。"}
+	UICopied       = Message{"Copied. If your terminal does not allow that, hold Shift as you drag.", "已复制。如果终端不允许，请按住 Shift 再拖动。"}
+	UIPasteTooLong = Message{"A line over {1} cannot be edited. Paste it with its line break to run it.", "超过 {1} 的行无法编辑。连同换行符一起粘贴即可直接执行。"}
+	UIReplyCut     = Message{"The console keeps no more of this reply. keyfall run prints all of it.", "回复太长，控制台只保留到这里。keyfall run 可输出完整内容。"}
+)
+
+// The line of keys.
+var (
+	UIKeyHelp     = Message{"help", "帮助"}
+	UIKeyLessons  = Message{"lessons", "课程"}
+	UIKeyComplete = Message{"complete", "补全"}
+	UIKeyPause    = Message{"pause", "暂停"}
+	UIKeyResume   = Message{"resume", "继续"}
+	UIKeyPanel    = Message{"panel", "换面板"}
+	UIKeyZoom     = Message{"zoom", "放大"}
+	UIKeySelect   = Message{"pick a key", "查看键"}
+	UIKeyScroll   = Message{"scroll", "滚动"}
+	UIKeyChoose   = Message{"choose", "选择"}
+	UIKeyOpen     = Message{"open", "打开"}
+	UIKeyRun      = Message{"run", "执行"}
+	UIKeyOlder    = Message{"older", "更早"}
+	UIKeyBack     = Message{"back", "返回"}
+	UIKeyQuit     = Message{"quit", "退出"}
+)
+
+// The guide to the keys.
+var (
+	UIGuide         = Message{"Keyboard and mouse", "键盘和鼠标"}
+	UIGuideComplete = Message{"Complete a command, an option or a key; again for the next", "补全命令、选项或键名；再按切换到下一个"}
+	UIGuideHistory  = Message{"Recall earlier lines, or search them", "翻看或搜索输入历史"}
+	UIGuideCancel   = Message{"Clear the line, or stop long work", "清空当前行，或停止耗时的操作"}
+	UIGuidePause    = Message{"Pause the clock, or let it run", "暂停或恢复时钟"}
+	UIGuideSelect   = Message{"Pick a key, to see its value and its story", "选中一个键，查看它的值和经历"}
+	UIGuideStep     = Message{"Step back and forward through the mechanism", "单步后退或前进，查看内部过程"}
+	UIGuideTraces   = Message{"Reopen an earlier or a later command's trace", "打开更早或更晚的命令的过程记录"}
+	UIGuidePanel    = Message{"Turn to the next panel: expiry, eviction, SORT", "切换面板：过期、淘汰、SORT"}
+	UIGuideZoom     = Message{"Zoom the console, then the mechanism, then the keys", "依次放大控制台、机制面板、键列表"}
+	UIGuideScroll   = Message{"Scroll", "滚动"}
+	UIGuideBack     = Message{"Skip to the last step, or go back to the usual screen", "跳到最后一步，或回到平常的界面"}
+	UIGuideLessons  = Message{"Choose a lesson", "选择课程"}
+	UIGuideClear    = Message{"Clear the console", "清空控制台"}
+	UIGuideSuspend  = Message{"Suspend keyfall; fg brings it back", "挂起 keyfall，用 fg 恢复"}
+	UIGuideQuit     = Message{"Quit", "退出"}
+	UIGuideMouse    = Message{"The wheel scrolls, a click picks a key or a tab, and a drag copies text.", "滚轮滚动，单击选中键或标签，拖动复制文字。"}
+	UIGuideMore     = Message{"For commands and concepts, type help.", "要查命令和概念，请输入 help。"}
+)

@@ -1,0 +1,87 @@
+package tui
+
+import (
+	"image"
+	"slices"
+
+	"charm.land/lipgloss/v2"
+	uv "github.com/charmbracelet/ultraviolet"
+
+	"keyfall/internal/styled"
+)
+
+// A canvas is the window's cells. Nothing can be drawn outside it.
+type canvas struct {
+	*lipgloss.Canvas
+	palette palette
+}
+
+func (c canvas) put(x, y int, l styled.Line) {
+	if width := min(l.Width(), c.Width()-x); width > 0 && y < c.Height() {
+		uv.NewStyledString(c.palette.render(l)).Draw(c.Canvas, image.Rect(x, y, x+width, y+1))
+	}
+}
+
+// fill writes rows into a box, as far as they fit.
+func (c canvas) fill(box image.Rectangle, rows []styled.Line) {
+	for i, row := range rows[:min(len(rows), box.Dy())] {
+		c.put(box.Min.X, box.Min.Y+i, row.Cut(box.Dx()))
+	}
+}
+
+// label writes into the border at row y of a box, at its left and right ends. The right one is the
+// first of the choices that there is room for.
+func (c canvas) label(box image.Rectangle, y int, left styled.Line, rights ...styled.Line) {
+	padded := func(l styled.Line) styled.Line {
+		if l.Width() == 0 {
+			return nil
+		}
+		return slices.Concat(styled.Of(styled.Normal, " "), l.Cut(box.Dx()-2), styled.Of(styled.Normal, " "))
+	}
+	left = padded(left)
+	c.put(box.Min.X, y, left)
+	for _, right := range rights {
+		if left.Width()+right.Width()+2 <= box.Dx() {
+			right = padded(right)
+			c.put(box.Max.X-right.Width(), y, right)
+			return
+		}
+	}
+}
+
+// The ways in which a border leaves a cell. Their sum is an index into junctions.
+const (
+	up = 1 << iota
+	down
+	left
+	right
+)
+
+var junctions = []rune("   │ ╯╮┤ ╰╭├─┴┬┼")
+
+// outline draws a border round each box, joined where they meet.
+func (c canvas) outline(boxes ...image.Rectangle) {
+	arms := map[image.Point]int{}
+	for _, box := range boxes {
+		if box.Empty() {
+			continue
+		}
+		from, to := box.Min.Sub(image.Pt(margin, 1)), box.Max.Add(image.Pt(margin-1, 0))
+		for _, y := range []int{from.Y, to.Y} {
+			for x := from.X; x < to.X; x++ {
+				arms[image.Pt(x, y)] |= right
+				arms[image.Pt(x+1, y)] |= left
+			}
+		}
+		for _, x := range []int{from.X, to.X} {
+			for y := from.Y; y < to.Y; y++ {
+				arms[image.Pt(x, y)] |= down
+				arms[image.Pt(x, y+1)] |= up
+			}
+		}
+	}
+	style := uv.Style{Fg: c.palette[border].GetForeground()}
+	for at, sum := range arms {
+		c.SetCell(at.X, at.Y, &uv.Cell{Content: string(junctions[sum]), Width: 1, Style: style})
+	}
+}

@@ -1,0 +1,106 @@
+package tui
+
+import (
+	"image"
+	"slices"
+
+	"keyfall/internal/styled"
+	"keyfall/internal/text"
+)
+
+const (
+	// maxScrollback is roughly the most rows that the console keeps.
+	maxScrollback = 10_000
+	// tightRows is the height up to which a console saves rows where it can.
+	tightRows = 6
+)
+
+// scrollback is the latest entries, as many as it may keep.
+type scrollback struct {
+	entries []*entry
+	weight  int
+}
+
+func (s *scrollback) add(e *entry) {
+	s.entries, s.weight = append(s.entries, e), s.weight+e.weight
+	for s.weight > maxScrollback && len(s.entries) > 1 {
+		s.weight -= s.entries[0].weight
+		s.entries[0], s.entries = nil, s.entries[1:]
+	}
+}
+
+// console shows the end of the scrollback. Of a result too long for it, it shows the start.
+type console struct {
+	scrollback
+	back   int    // rows below the window, once the learner has scrolled
+	latest *entry // until then, the result whose start stays in sight
+	asked  *entry // the answer that is being read, for which other panels may make way
+}
+
+func formOf(size image.Point, lang text.Lang) form { return form{size.X, lang, size.Y <= tightRows} }
+
+// show adds what came of the learner's own lines.
+func (c *console) show(entries []*entry) {
+	for _, e := range entries {
+		c.add(e)
+		if c.back, c.latest, c.asked = 0, e, nil; e.answer {
+			c.asked = e
+		}
+	}
+}
+
+// interject adds what time or a client did, and leaves a reader who is further up in peace.
+func (c *console) interject(e *entry, size image.Point, lang text.Lang) {
+	switch {
+	case c.back > 0:
+		c.back += len(e.layOut(formOf(size, lang)))
+	case c.below(size, lang) == 0:
+		c.latest, c.asked = nil, nil
+	}
+	c.add(e)
+}
+
+// below is how many rows lie under the window.
+func (c *console) below(size image.Point, lang text.Lang) int {
+	if c.latest == nil {
+		return c.back
+	}
+	rows := 0
+	for _, e := range slices.Backward(c.entries) {
+		if rows += len(e.layOut(formOf(size, lang))); e == c.latest {
+			return max(rows-size.Y, 0)
+		}
+	}
+	return 0
+}
+
+// tail returns the last n rows, and lays out no more entries than those take.
+func (c *console) tail(n int, f form) []styled.Line {
+	var parts [][]styled.Line
+	for _, e := range slices.Backward(c.entries) {
+		rows := e.layOut(f)
+		parts = append(parts, rows[max(len(rows)-n, 0):])
+		if n -= len(rows); n <= 0 {
+			break
+		}
+	}
+	slices.Reverse(parts)
+	return slices.Concat(parts...)
+}
+
+// window returns the rows in sight, and how many are below them.
+func (c *console) window(size image.Point, lang text.Lang) ([]styled.Line, int) {
+	rows := c.tail(c.below(size, lang)+size.Y, formOf(size, lang))
+	shown := min(len(rows), size.Y)
+	return rows[:shown], len(rows) - shown
+}
+
+func (c *console) scroll(rows int, size image.Point, lang text.Lang) {
+	c.back, c.latest = max(c.below(size, lang)-rows, 0), nil
+	_, c.back = c.window(size, lang)
+}
+
+// cramped says whether an answer is being read that does not fit in a box of that size.
+func (c *console) cramped(size image.Point, lang text.Lang) bool {
+	return c.asked != nil && len(c.asked.layOut(formOf(size, lang))) > size.Y
+}

@@ -1,0 +1,104 @@
+package tui
+
+import (
+	"image"
+	"slices"
+
+	"keyfall/internal/styled"
+	"keyfall/internal/text"
+)
+
+// A binding is a key as the screen tells of it.
+type binding struct {
+	keys  string
+	brief text.Message
+}
+
+var (
+	keyHelp     = binding{"f1", text.UIKeyHelp}
+	keyLessons  = binding{"f2", text.UIKeyLessons}
+	keyComplete = binding{"tab", text.UIKeyComplete}
+	keyPause    = binding{"ctrl+t", text.UIKeyPause}
+	keyResume   = binding{"ctrl+t", text.UIKeyResume}
+	keyPanels   = binding{"ctrl+o", text.UIKeyPanel}
+	keyZoom     = binding{"ctrl+x", text.UIKeyZoom}
+	keySelect   = binding{"shift+↑↓", text.UIKeySelect}
+	keyScroll   = binding{"pgup/pgdn", text.UIKeyScroll}
+	keyChoose   = binding{"↑↓", text.UIKeyChoose}
+	keyOpen     = binding{"enter", text.UIKeyOpen}
+	keyRun      = binding{"enter", text.UIKeyRun}
+	keyOlder    = binding{"ctrl+r", text.UIKeyOlder}
+	keyBack     = binding{"esc", text.UIKeyBack}
+	keyQuit     = binding{"ctrl+d", text.UIKeyQuit}
+)
+
+// offeredKeys are those of most use now, the first of them most.
+func (m *model) offeredKeys() []binding {
+	clock := keyPause
+	if m.view.Paused {
+		clock = keyResume
+	}
+	switch {
+	case m.cover != nil:
+		return m.cover.offeredKeys()
+	case m.prompt.search != nil:
+		return []binding{keyOlder, keyRun, keyBack}
+	case m.keys.chosen:
+		return []binding{keyBack, keySelect, clock, keyZoom, keyHelp}
+	case m.zoom != noPanel || m.console.asked != nil && m.layout.keys.Empty():
+		return []binding{keyBack, keyScroll, keyZoom, keyHelp}
+	case m.view.Lesson != nil:
+		return []binding{keyHelp, keyLessons, keySelect, keyPanels, keyZoom, keyComplete, keyQuit}
+	}
+	return []binding{keyHelp, keyLessons, keySelect, clock, keyZoom, keyPanels, keyComplete, keyQuit}
+}
+
+func helpLine(keys []binding, width int, lang text.Lang) styled.Line {
+	var row styled.Line
+	for _, b := range keys {
+		longer := join("   ", row, styled.Of(styled.Normal, b.keys).Add(styled.Dim, " "+b.brief.In(lang)))
+		if longer.Width() <= width {
+			row = longer
+		}
+	}
+	return row
+}
+
+// keyGuide is the cover that lists every key.
+type keyGuide struct{ pager pager }
+
+var guide = []binding{
+	{"tab", text.UIGuideComplete},
+	{"↑ ↓  ctrl+r", text.UIGuideHistory},
+	{"ctrl+c", text.UIGuideCancel},
+	{"ctrl+t", text.UIGuidePause},
+	{},
+	{"shift+↑ ↓", text.UIGuideSelect},
+	{"shift+← →", text.UIGuideStep},
+	{"f3  f4", text.UIGuideTraces},
+	{"ctrl+o", text.UIGuidePanel},
+	{"ctrl+x", text.UIGuideZoom},
+	{"pgup  pgdn", text.UIGuideScroll},
+	{"esc", text.UIGuideBack},
+	{},
+	{"f2", text.UIGuideLessons},
+	{"ctrl+l", text.UIGuideClear},
+	{"ctrl+z", text.UIGuideSuspend},
+	{"ctrl+d", text.UIGuideQuit},
+}
+
+func (g *keyGuide) move(rows int)          { g.pager.scroll(rows) }
+func (g *keyGuide) accept() string         { return "" }
+func (g *keyGuide) offeredKeys() []binding { return []binding{keyBack, keyScroll} }
+
+func (g *keyGuide) draw(c canvas, box image.Rectangle, lang text.Lang) {
+	var pairs [][2]styled.Line
+	for _, b := range guide {
+		pairs = append(pairs, [2]styled.Line{styled.Of(styled.Code, b.keys), say(styled.Normal, b.brief, lang)})
+	}
+	rows := slices.Concat(columns(pairs, box.Dx()), blank(0, lang),
+		paragraph(styled.Dim, text.UIGuideMouse)(box.Dx(), lang), paragraph(styled.Dim, text.UIGuideMore)(box.Dx(), lang))
+	c.fill(box, g.pager.window(rows, box.Dy()))
+	c.label(box, box.Min.Y-1, say(styled.Strong, text.UIGuide, lang))
+	c.label(box, box.Max.Y, nil, g.pager.more(lang))
+}

@@ -1,0 +1,235 @@
+package tui
+
+import (
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"keyfall/internal/diagram"
+	"keyfall/internal/repl"
+	"keyfall/internal/text"
+)
+
+// press hands a key to the first that wants it. What nobody else does is typed.
+func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
+	m.notice, m.drag = notice{}, drag{}
+	name := msg.String()
+	if name == "ctrl+z" {
+		return tea.Suspend
+	}
+	if m.cover != nil && m.pressOnCover(name) || m.prompt.searchKey(msg) {
+		return nil
+	}
+	if name != "tab" && name != "shift+tab" {
+		m.prompt.menu = menu{}
+	}
+	switch name {
+	case "enter", "ctrl+j":
+		m.submit(m.prompt.take())
+	case "tab":
+		m.complete(1)
+	case "shift+tab":
+		m.complete(-1)
+	case "ctrl+c":
+		m.interrupt()
+	case "ctrl+l":
+		m.console = console{}
+		return tea.ClearScreen
+	case "ctrl+d":
+		if m.prompt.Value() == "" { // behind the lines typed ahead of it, one of which may be :save
+			m.runner.add(line{text: ":quit", quiet: true})
+		}
+		m.prompt.edit(msg)
+	default:
+		if !m.pressOnPanels(name) {
+			m.prompt.edit(msg)
+		}
+	}
+	return nil
+}
+
+func (m *model) pressOnCover(name string) (taken bool) {
+	page := m.layout.console.Dy()
+	moves := map[string]int{"up": -1, "ctrl+p": -1, "down": 1, "ctrl+n": 1, "pgup": -page, "pgdown": page}
+	if rows, ok := moves[name]; ok {
+		m.cover.move(rows)
+		return true
+	}
+	closed := m.cover
+	m.cover = nil
+	if chosen := closed.accept(); name == "enter" && chosen != "" {
+		m.zoom = noPanel
+		m.runner.add(line{text: chosen, quiet: true})
+	}
+	_, wasGuide := closed.(*keyGuide)
+	return name == "enter" || name == "esc" || name == "ctrl+c" || name == "f1" && wasGuide || name == "f2" && !wasGuide
+}
+
+func (m *model) pressOnPanels(name string) (taken bool) {
+	switch name {
+	case "f1":
+		m.cover = new(keyGuide)
+	case "f2":
+		m.runner.add(line{text: ":lesson", quiet: true})
+	case "ctrl+t":
+		m.togglePause()
+	case "shift+left":
+		m.showMechanism().step(-1)
+	case "shift+right":
+		m.showMechanism().step(1)
+	case "f3":
+		m.reopen(-1)
+	case "f4":
+		m.reopen(1)
+	case "shift+up", "alt+up":
+		m.selectKey(-1)
+	case "shift+down", "alt+down":
+		m.selectKey(1)
+	case "ctrl+o":
+		m.nextPanel()
+	case "ctrl+x":
+		m.zoom = (m.zoom + 1) % (keysZoom + 1)
+	case "pgup":
+		m.page(-1)
+	case "pgdown":
+		m.page(1)
+	case "esc":
+		m.goBack()
+	default:
+		return false
+	}
+	return true
+}
+
+// submit runs a line of the learner's, whose result is then what they want to see.
+func (m *model) submit(typed string) {
+	m.runner.add(line{text: typed})
+	m.keys.chosen, m.mechanism.held = false, false
+	m.console.back, m.console.latest, m.console.asked = 0, nil, nil
+	if m.zoom != consoleZoom {
+		m.zoom = noPanel
+	}
+}
+
+// paste runs a block line by line, and types a mere part of a line.
+func (m *model) paste(content string) {
+	m.cover, m.prompt.search, m.prompt.menu = nil, nil, menu{}
+	content = strings.TrimPrefix(content, "\ufeff")
+	end := strings.IndexAny(content, "\r\n")
+	if end < 0 {
+		if !m.prompt.insert(content) {
+			m.tell(text.UIPasteTooLong.With(text.Bytes(maxTypedBytes)))
+		}
+		return
+	}
+	before, after := m.prompt.halves()
+	m.prompt.take()
+	for typed := range strings.FieldsFuncSeq(before+content, func(r rune) bool { return r == '\r' || r == '\n' }) {
+		if strings.TrimSpace(typed) != "" { // in a lesson, an empty line would run the offer
+			m.submit(typed)
+		}
+	}
+	m.prompt.set("", after)
+}
+
+func (m *model) interrupt() {
+	switch {
+	case m.runner.busy():
+		m.runner.stop()
+	case m.prompt.take() == "":
+		m.tell(text.UIHowToQuit)
+	}
+}
+
+func (m *model) complete(by int) {
+	switch {
+	case m.prompt.Value() == "" && m.offer() != "":
+		m.prompt.insert(m.offer())
+	case !m.runner.busy():
+		m.prompt.complete(by, m.session)
+	}
+}
+
+func (m *model) togglePause() {
+	if m.view.Paused {
+		m.runner.add(line{text: ":resume", quiet: true})
+	} else {
+		m.runner.add(line{text: ":pause", quiet: true})
+	}
+}
+
+// showMechanism brings the mechanism panel out from behind whatever hides it.
+func (m *model) showMechanism() *mechanismPanel {
+	m.keys.chosen, m.console.asked = false, nil
+	if m.zoom != noPanel {
+		m.zoom = mechanismZoom
+	}
+	for panel, mechanism := range lessonTabs {
+		if mechanism == m.mechanism.front && m.view.Lesson != nil {
+			m.lesson.panel = panel
+		}
+	}
+	return &m.mechanism
+}
+
+func (m *model) reopen(by int) {
+	if !m.showMechanism().reopen(by, m.view.Traces) {
+		m.tell(text.UINoMoreTraces)
+	}
+}
+
+// nextPanel goes round the tabs. In a lesson, which may hide the keys, they are one of the round.
+func (m *model) nextPanel() {
+	if m.view.Lesson != nil && m.zoom == noPanel {
+		m.keys.chosen, m.console.asked = false, nil
+		m.turnTo((min(m.lesson.panel, repl.SortPanel) + 1) % repl.NoPanel)
+		return
+	}
+	p := m.showMechanism()
+	if p.opened {
+		p.turnTo((p.front + 1) % diagram.Mechanism(len(p.tabs)))
+	}
+	p.opened, p.held = true, true
+}
+
+func (m *model) selectKey(by int) {
+	if m.runner.busy() {
+		return
+	}
+	if m.console.asked = nil; m.zoom != noPanel {
+		m.zoom = keysZoom
+	}
+	// The story takes room, so the rows to choose from are those of the layout with it.
+	was := m.keys.chosen
+	m.keys.chosen = true
+	height := m.arrange().keys.Dy()
+	m.keys.chosen = was
+	m.keys.move(by, m.session, m.view, height)
+}
+
+// page scrolls what has more to show: a story or a lesson before the console.
+func (m *model) page(by int) {
+	l := m.layout
+	switch {
+	case m.keys.chosen && !l.mechanism.Empty() && m.keys.pager.scroll(by*(l.mechanism.Dy()-1)):
+	case !l.lesson.Empty() && m.lesson.scroll(by*max(l.lesson.Dy()-1, 1)):
+	case !l.console.Empty():
+		m.console.scroll(by*max(l.console.Dy()-1, 1), l.console.Size(), m.view.Lang)
+	case !l.keys.Empty():
+		m.keys.scroll(by*l.keys.Dy(), m.view, l.keys.Dy())
+	}
+}
+
+// goBack undoes one thing that stands between the learner and the usual screen.
+func (m *model) goBack() {
+	switch {
+	case m.keys.chosen:
+		m.keys.chosen = false
+	case m.mechanism.playing && !m.layout.mechanism.Empty():
+		m.mechanism.skip()
+	case m.zoom != noPanel:
+		m.zoom = noPanel
+	default:
+		m.console.back, m.console.latest, m.console.asked = 0, nil, nil
+	}
+}

@@ -1,0 +1,151 @@
+package tui
+
+import (
+	"image"
+
+	"keyfall/internal/repl"
+)
+
+const (
+	minWidth, minHeight = 60, 18
+
+	margin    = 2  // a border and the space inside it
+	gutter    = 3  // a border with a space on each side
+	textWidth = 76 // what lessons and diagrams are made for
+	keysWidth = 35
+	// From wideWidth on, the keys have a column to themselves.
+	wideWidth = 2*margin + textWidth + gutter + keysWidth
+	// From tallHeight on, a lesson hides no panel.
+	tallHeight = 32
+
+	lessonRows    = 7
+	mechanismRows = 8
+)
+
+// A panel is one of the parts of the screen that can be zoomed.
+type panel int
+
+const (
+	noPanel panel = iota
+	consoleZoom
+	mechanismZoom
+	keysZoom
+)
+
+// A layout is where the text of each panel goes, inside its border. A hidden panel's box is empty.
+type layout struct {
+	lesson, console, prompt, keys, mechanism image.Rectangle
+
+	bare bool // there are no borders at the sides, so that text can be copied as it is
+	help bool // the last row is free for the line of keys
+}
+
+// A plan is what is to be in sight.
+type plan struct {
+	lesson          int // the rows of its text
+	keys, mechanism bool
+}
+
+func tooSmall(size image.Point) bool { return size.X < minWidth || size.Y < minHeight }
+
+// arrange decides what is in sight, and where.
+func (m *model) arrange() layout {
+	size := image.Pt(max(m.size.X, minWidth), max(m.size.Y, minHeight))
+	if m.zoom != noPanel || m.cover != nil {
+		return m.zoomed(size)
+	}
+	p := plan{keys: true, mechanism: true}
+	if m.view.Lesson != nil && (!m.keys.chosen || size.Y >= tallHeight) {
+		p.lesson = max(len(m.lesson.rows(m.view, textWidthIn(size))), 1)
+		p.mechanism = m.lesson.panel != repl.NoPanel && (m.lesson.panel != repl.KeysPanel || size.Y >= tallHeight) || m.keys.chosen
+		p.keys = m.lesson.panel == repl.KeysPanel || m.lesson.panel != repl.NoPanel && (size.Y >= tallHeight || size.X >= wideWidth)
+	}
+	// An answer that does not fit takes the room of the keys, and then of the other panels.
+	l := p.layOut(size)
+	for _, next := range []plan{{p.lesson, size.X >= wideWidth && p.keys, p.mechanism}, {lesson: p.lesson}, {}} {
+		if m.console.cramped(l.console.Size(), m.view.Lang) {
+			l = next.layOut(size)
+		}
+	}
+	return l
+}
+
+func (m *model) zoomed(size image.Point) layout {
+	l := plan{}.layOut(size)
+	switch {
+	case m.cover != nil:
+	case m.zoom == consoleZoom:
+		l.bare, l.console.Min.X, l.prompt.Min.X, l.console.Max.X, l.prompt.Max.X = true, 0, 0, size.X, size.X
+	case m.zoom == mechanismZoom:
+		l.mechanism, l.console = l.console, image.Rectangle{}
+		l.mechanism.Max.Y--
+	case m.zoom == keysZoom:
+		l.keys, l.console = l.console, image.Rectangle{}
+		if l.keys.Max.Y--; m.keys.chosen {
+			l.mechanism = l.keys
+			l.mechanism.Min.Y = l.keys.Max.Y - min(mechanismRows, l.keys.Dy()/2)
+			l.keys.Max.Y = l.mechanism.Min.Y - 1
+		}
+	}
+	return l
+}
+
+// textWidthIn is the width of the lesson's text: what the keys leave, if they may stand beside it.
+func textWidthIn(size image.Point) int {
+	if size.X < wideWidth {
+		return size.X - 2*margin
+	}
+	return size.X - 2*margin - gutter - min(keysWidth+(size.X-wideWidth+1)*2/3, 64, size.X-2*margin-gutter-textWidth)
+}
+
+// layOut stacks the lesson, the console with its prompt, and the mechanism. The keys stand beside
+// all three in a wide window, and else in the console's corner.
+func (p plan) layOut(size image.Point) layout {
+	// A lesson says itself what to press, and needs the row.
+	l := layout{help: p.lesson == 0 || !p.mechanism || size.Y >= tallHeight}
+	free := image.Rect(margin, 2, size.X-margin, size.Y-1)
+	if l.help {
+		free.Max.Y--
+	}
+	if p.keys && size.X >= wideWidth {
+		l.keys, free.Max.X = free, margin+textWidthIn(size)
+		l.keys.Min.X = free.Max.X + gutter
+	}
+
+	lesson, mechanism := p.share(free.Dy())
+	if lesson > 0 {
+		l.lesson, free.Min.Y = free, free.Min.Y+lesson+1
+		l.lesson.Max.Y = free.Min.Y - 1
+	}
+	if mechanism > 0 {
+		l.mechanism, free.Max.Y = free, free.Max.Y-mechanism-1
+		l.mechanism.Min.Y = free.Max.Y + 1
+	}
+	l.console, l.prompt = free, free
+	l.console.Max.Y, l.prompt.Min.Y = free.Max.Y-1, free.Max.Y-1
+	if p.keys && l.keys.Empty() {
+		l.keys = l.console
+		l.keys.Min.X, l.keys.Max.Y = free.Max.X-(free.Dx()-gutter-2)/2, l.console.Max.Y-1
+		l.console.Max.X = l.keys.Min.X - gutter
+	}
+	return l
+}
+
+// share gives the lesson and the mechanism their rows. The console has the rest.
+func (p plan) share(rows int) (lesson, mechanism int) {
+	switch {
+	case p.lesson == 0 && p.mechanism:
+		return 0, min(rows*43/100, 18)
+	case p.lesson == 0:
+		return 0, 0
+	case !p.mechanism:
+		return min(max(p.lesson, lessonRows), rows*55/100), 0
+	}
+	const least = 2 + 4 // two borders, and the prompt under a command, its reply and a remark
+	rows -= least
+	if rows > 2*mechanismRows+4 {
+		return clamp(p.lesson, lessonRows, rows*4/10), clamp(rows*4/10, mechanismRows, 16)
+	}
+	lesson = min(p.lesson, rows*6/10)
+	return lesson, min(rows-lesson, mechanismRows)
+}

@@ -1,0 +1,107 @@
+package tui
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"keyfall/internal/repl"
+	"keyfall/internal/styled"
+	"keyfall/internal/text"
+)
+
+func say(role styled.Role, words text.Text, lang text.Lang) styled.Line {
+	return styled.Of(role, words.In(lang))
+}
+
+func paragraph(role styled.Role, words text.Text) repl.Block {
+	return func(width int, lang text.Lang) []styled.Line { return say(role, words, lang).Wrap(width, 0) }
+}
+
+func blank(int, text.Lang) []styled.Line { return []styled.Line{nil} }
+
+func layOut(blocks []repl.Block, width int, lang text.Lang) []styled.Line {
+	var rows []styled.Line
+	for _, block := range blocks {
+		rows = append(rows, block(width, lang)...)
+	}
+	return rows
+}
+
+// join sets the parts that are not empty side by side.
+func join(between string, parts ...styled.Line) styled.Line {
+	var joined styled.Line
+	for _, part := range parts {
+		if len(joined) > 0 && len(part) > 0 {
+			joined = joined.Add(styled.Dim, between)
+		}
+		joined = append(joined, part...)
+	}
+	return joined
+}
+
+// flow fills rows with items, and breaks only an item that is wider than a row.
+func flow(items []styled.Line, width int) []styled.Line {
+	var rows []styled.Line
+	for _, item := range items {
+		if last := len(rows) - 1; last >= 0 && rows[last].Width()+2+item.Width() <= width {
+			rows[last] = join("  ", rows[last], item)
+		} else {
+			rows = append(rows, item.Wrap(width, 0)...)
+		}
+	}
+	return rows
+}
+
+// columns lines up what follows each label.
+func columns(pairs [][2]styled.Line, width int) []styled.Line {
+	at := 0
+	for _, pair := range pairs {
+		at = max(at, pair[0].Width()+2)
+	}
+	var rows []styled.Line
+	for _, pair := range pairs {
+		rows = append(rows, slices.Concat(pair[0].Fit(at), pair[1]).Wrap(width, at)...)
+	}
+	return rows
+}
+
+// gauge is a bar that is empty only at 0 and full only at 1.
+func gauge(role styled.Role, share float64, width int) styled.Line {
+	filled := width
+	if share < 1 {
+		filled = min(int(math.Ceil(max(share, 0)*float64(width))), width-1)
+	}
+	return styled.Of(role, strings.Repeat("█", filled)).Add(styled.Dim, strings.Repeat("░", width-filled))
+}
+
+func clamp(n, least, most int) int { return max(min(n, most), least) }
+
+// A pager is a place in rows that may be too many for their box.
+type pager struct {
+	top          int
+	above, below int // the rows out of sight when it was last drawn
+}
+
+func (p *pager) window(rows []styled.Line, height int) []styled.Line {
+	p.top = clamp(p.top, 0, len(rows)-height)
+	p.above, p.below = p.top, max(len(rows)-p.top-height, 0)
+	return rows[p.top : len(rows)-p.below]
+}
+
+// scroll moves down by so many rows, or up if negative, and says whether there was anywhere to go.
+func (p *pager) scroll(rows int) bool {
+	rows = clamp(rows, -p.above, p.below)
+	p.top, p.above, p.below = p.top+rows, p.above+rows, p.below-rows
+	return rows != 0
+}
+
+func (p *pager) more(lang text.Lang) styled.Line {
+	switch {
+	case p.below > 0:
+		return say(styled.Warn, text.UIMoreBelow.With(text.N(p.below)), lang)
+	case p.above > 0:
+		return say(styled.Dim, text.UIMoreAbove.With(text.N(p.above)), lang)
+	}
+	return nil
+}

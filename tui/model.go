@@ -1,0 +1,150 @@
+package tui
+
+import (
+	"context"
+	"image"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"keyfall/internal/diagram"
+	"keyfall/internal/history"
+	"keyfall/internal/repl"
+	"keyfall/internal/text"
+)
+
+// tickTime is the pace of all that moves. The panels count ticks and read no clock.
+const tickTime = 100 * time.Millisecond
+
+type tickMsg struct{}
+
+func nextTick() tea.Cmd { return tea.Tick(tickTime, func(time.Time) tea.Msg { return tickMsg{} }) }
+
+// model is the whole screen. While the runner is busy the session is not ours to call, and the
+// panels go on showing the view from before.
+type model struct {
+	session *repl.Session
+	view    repl.View
+	runner  runner
+
+	size    image.Point
+	palette palette
+	layout  layout
+	zoom    panel
+	cover   cover // drawn in place of the panels, if not nil
+	notice  notice
+	drag    drag
+
+	console   console
+	prompt    prompt
+	keys      keyPanel
+	mechanism mechanismPanel
+	lesson    lessonPanel
+
+	drawn *tea.View // the last frame, until something may have changed it
+}
+
+func newModel(ctx context.Context, session *repl.Session, past *history.History) *model {
+	m := &model{
+		session: session, view: session.Look(0, 0), palette: newPalette(true),
+		runner: runner{ctx: ctx, session: session, history: past}, prompt: newPrompt(past.Lines()),
+	}
+	m.console.add(welcome(m.view, session.Lessons()))
+	return m
+}
+
+func (m *model) Init() tea.Cmd {
+	return tea.Batch(tea.RequestBackgroundColor, nextTick(), m.runner.start())
+}
+
+func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	var cmd tea.Cmd
+	switch msg := msg.(type) {
+	case tickMsg:
+		m.tick()
+		return m, nextTick()
+	case tea.WindowSizeMsg:
+		m.size, m.drag = image.Pt(msg.Width, msg.Height), drag{}
+	case tea.BackgroundColorMsg:
+		m.palette = newPalette(msg.IsDark())
+	case tea.KeyPressMsg:
+		cmd = m.press(msg)
+	case tea.PasteMsg:
+		m.paste(msg.Content)
+	case tea.MouseMsg:
+		cmd = m.point(msg)
+	case *outcome:
+		if m.finish(msg); msg.quit {
+			return m, tea.Quit
+		}
+	}
+	m.refresh()
+	m.drawn = nil
+	return m, tea.Batch(cmd, m.runner.start())
+}
+
+// tick moves on whatever goes by itself, and keeps the last frame if nothing did.
+func (m *model) tick() {
+	before := m.view
+	moved := m.runner.tick() || m.notice.tick()
+	if !m.runner.busy() {
+		for _, r := range m.session.Tick() {
+			m.console.interject(newEntry(r), m.layout.console.Size(), m.view.Lang)
+			m.mechanism.offer(r.Diagrams...)
+			moved = true
+		}
+		m.refresh()
+	}
+	if m.view.Reaping != nil && m.view.Reaping != before.Reaping {
+		m.mechanism.offer(diagram.OfCycle(m.view.Start, *m.view.Reaping))
+	}
+	moved = m.mechanism.tick() || moved
+	changed := before.Stats != m.view.Stats || before.Clients != m.view.Clients
+	if moved || changed || counting(before) || counting(m.view) || m.keys.chosen {
+		m.drawn = nil
+	}
+}
+
+// finish takes in what the runner's lines came to.
+func (m *model) finish(o *outcome) {
+	m.runner.finish()
+	m.prompt.recall.lines = o.history
+	if o.rewound {
+		m.mechanism, m.keys = mechanismPanel{}, keyPanel{}
+	}
+	if o.cleared {
+		m.console = console{}
+	}
+	m.console.show(o.log.entries)
+	m.mechanism.show(o.diagrams...)
+	if o.pick {
+		m.cover = newPicker(m.session.Lessons())
+	}
+}
+
+// refresh looks at the session if it is free, and shares out the window.
+func (m *model) refresh() {
+	if !m.runner.busy() {
+		m.view = m.keys.look(m.session, m.size.Y)
+		if m.lesson.follow(m.view.Lesson) {
+			m.turnTo(m.view.Lesson.Panel)
+		}
+	}
+	m.layout = m.arrange()
+}
+
+// A notice is a few words in answer to a key, shown for a moment in place of the status line.
+type notice struct {
+	words text.Text
+	ticks int
+}
+
+func (m *model) tell(words text.Text) { m.notice = notice{words, 40} }
+
+func (n *notice) tick() (ended bool) {
+	if n.ticks--; n.ticks > 0 {
+		return false
+	}
+	ended, *n = n.words != nil, notice{}
+	return ended
+}

@@ -1,0 +1,129 @@
+package tui
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"keyfall/internal/diagram"
+	"keyfall/internal/history"
+	"keyfall/internal/repl"
+	"keyfall/internal/styled"
+	"keyfall/internal/text"
+)
+
+const (
+	// slowTicks is how long a line runs before its progress is shown.
+	slowTicks = 2
+	// maxRemembered is how many of the last lines of a pasted block go into the history.
+	maxRemembered = 50
+)
+
+type line struct {
+	text  string
+	quiet bool // a key stands for it, so it is neither echoed nor remembered
+}
+
+// A runner runs lines in their order, away from the goroutine that draws.
+type runner struct {
+	ctx     context.Context
+	session *repl.Session
+	history *history.History
+
+	waiting []line
+	running []line
+	cancel  context.CancelFunc
+	ticks   int
+}
+
+func (r *runner) add(l line) { r.waiting = append(r.waiting, l) }
+
+func (r *runner) busy() bool { return r.running != nil }
+
+// start returns the command that runs all the waiting lines, unless others are still running.
+func (r *runner) start() tea.Cmd {
+	if r.busy() || len(r.waiting) == 0 {
+		return nil
+	}
+	ctx, cancel := context.WithCancel(r.ctx)
+	lines, session, past := r.waiting, r.session, r.history
+	r.running, r.waiting, r.cancel, r.ticks = lines, nil, cancel, 0
+	return func() tea.Msg {
+		o := new(outcome)
+		for i, l := range lines {
+			if ctx.Err() != nil || o.quit {
+				break
+			}
+			if !l.quiet && i >= len(lines)-maxRemembered {
+				past.Add(l.text)
+			}
+			session.Run(ctx, l.text, func(r repl.Result) {
+				if l.quiet && r.Input == l.text {
+					r.Input = ""
+				}
+				o.add(r)
+			})
+		}
+		o.history = past.Lines()
+		return o
+	}
+}
+
+func (r *runner) finish() {
+	r.cancel()
+	r.running = nil
+}
+
+// stop ends the line that is running, and drops those behind it.
+func (r *runner) stop() {
+	r.cancel()
+	r.waiting = nil
+}
+
+func (r *runner) tick() (shown bool) {
+	r.ticks++
+	return r.slow()
+}
+
+func (r *runner) slow() bool { return r.busy() && r.ticks >= slowTicks }
+
+// progress is the rows that stand for the work until it is done.
+func (r *runner) progress(width int, lang text.Lang) []styled.Line {
+	what := styled.Of(styled.Code, "> "+text.Plain(r.running[0].text).In(lang))
+	if len(r.running) > 1 {
+		what = say(styled.Normal, text.UIRunningLines.With(text.N(len(r.running))), lang)
+	}
+	share := r.session.Progress()
+	meter := gauge(styled.Current, share, 12).Add(styled.Normal, fmt.Sprintf(" %3.0f%%  ", 100*share))
+	return []styled.Line{what.Cut(width), meter.Add(styled.Dim, text.UIStopHint.In(lang))}
+}
+
+// An outcome is what the screen needs of some lines' results. It stays small however many they are.
+type outcome struct {
+	log      scrollback
+	diagrams []diagram.Diagram // the latest of each mechanism, the very latest last
+	history  []string
+
+	quit, cleared, rewound, pick bool
+}
+
+func (o *outcome) add(r repl.Result) {
+	switch r.Action {
+	case repl.Quit:
+		o.quit = true
+	case repl.Clear:
+		o.cleared, o.log = true, scrollback{}
+		return
+	case repl.Rewind:
+		o.rewound, o.diagrams = true, nil
+	case repl.PickLesson:
+		o.pick, r.Answer = true, nil
+	}
+	o.log.add(newEntry(r))
+	for _, d := range r.Diagrams {
+		o.diagrams = slices.DeleteFunc(o.diagrams, func(old diagram.Diagram) bool { return old.Mechanism() == d.Mechanism() })
+		o.diagrams = append(o.diagrams, d)
+	}
+}

@@ -1,0 +1,120 @@
+package tui
+
+import (
+	"slices"
+	"strconv"
+
+	"keyfall/engine"
+	"keyfall/internal/repl"
+	"keyfall/internal/styled"
+	"keyfall/internal/text"
+)
+
+// counting says whether anything on the screen depends on the passing of time.
+func counting(v repl.View) bool {
+	rule := v.Config.Policy.Rule()
+	aging := v.Census.Keys > 0 && (rule == engine.ByIdleTime || rule == engine.ByChange || rule == engine.ByCounter)
+	timed := v.Census.WithTTL > 0 || v.Census.TimedHashes > 0 || len(v.Gone) > 0
+	drifting := v.Listening != 0 && (v.Paused || v.Speed != 1)
+	return !v.Paused && (aging || timed) || drifting
+}
+
+// The parts of the status line, from left to right.
+const (
+	namePart = iota
+	clockPart
+	driftPart
+	keysPart
+	memoryPart
+	policyPart
+	cyclePart
+	portPart
+	statusParts
+)
+
+// statusLine shortens its parts, the least needed first, until they fit.
+func statusLine(v repl.View, width int) styled.Line {
+	var forms [statusParts][]styled.Line // of each part, the fullest first
+	lang := v.Lang
+	forms[namePart] = []styled.Line{styled.Of(badge, " keyfall ")}
+	forms[clockPart], forms[keysPart], forms[memoryPart] = clockForms(v), keysForms(v), memoryForms(v)
+	forms[policyPart] = []styled.Line{styled.Of(styled.Normal, v.Config.Policy.String())}
+	if !v.Config.ActiveExpire {
+		forms[cyclePart] = []styled.Line{say(styled.Warn, text.UICycleOff, lang), say(styled.Warn, text.UICycleOffShort, lang)}
+	}
+	if v.Listening != 0 {
+		port, clients := text.Plain(strconv.Itoa(v.Listening)), text.N(v.Clients)
+		forms[portPart] = []styled.Line{say(styled.Good, text.UIPort.With(port, clients), lang), say(styled.Good, text.UIPortShort.With(port, clients), lang)}
+		forms[driftPart] = driftForms(v)
+	}
+	line := func() styled.Line {
+		var parts []styled.Line
+		for _, choices := range forms {
+			parts = append(parts, choices[:min(len(choices), 1)]...)
+		}
+		if len(forms[namePart]) == 0 {
+			return append(styled.Of(styled.Normal, " "), join("  ", parts...)...)
+		}
+		return join("  ", parts...)
+	}
+	for _, part := range []int{memoryPart, clockPart, namePart, cyclePart, portPart, driftPart, memoryPart, keysPart, policyPart, memoryPart, keysPart} {
+		if line().Width() > width && len(forms[part]) > 0 {
+			forms[part] = forms[part][1:]
+		}
+	}
+	return line().Cut(width)
+}
+
+// clockForms leaves out the time while nothing depends on it, so that an idle screen is still.
+func clockForms(v repl.View) []styled.Line {
+	elapsed, lang := v.Now-v.Start, v.Lang
+	if v.Paused {
+		paused := join(" ", say(styled.Warn, text.UIPaused, lang), say(styled.Strong, text.Clock(elapsed), lang))
+		return []styled.Line{paused, paused}
+	}
+	var speed, now styled.Line
+	if v.Speed != 1 {
+		speed = styled.Of(styled.Warn, strconv.FormatFloat(v.Speed, 'f', -1, 64)+"x")
+	}
+	if !counting(v) {
+		running := join(" ", say(styled.Dim, text.UIClockRuns, lang), speed)
+		return []styled.Line{running, running}
+	}
+	now = say(styled.Strong, text.Clock(elapsed/1000*1000), lang)
+	return []styled.Line{join(" ", say(styled.Dim, text.UIRunning, lang), speed, now), join(" ", speed, now)}
+}
+
+func driftForms(v repl.View) []styled.Line {
+	long, short, span := text.UIAhead, text.UIAheadShort, text.Span(max(v.Drift, -v.Drift)/1000*1000)
+	if v.Drift < 0 {
+		long, short = text.UIBehind, text.UIBehindShort
+	}
+	if span == 0 {
+		return nil
+	}
+	return []styled.Line{say(styled.Warn, long.With(span), v.Lang), say(styled.Warn, short.With(span), v.Lang)}
+}
+
+func keysForms(v repl.View) []styled.Line {
+	keys := say(styled.Normal, text.UIKeyCount.With(text.N(v.Census.Keys)), v.Lang)
+	if v.Census.Dead == 0 {
+		return []styled.Line{keys, keys}
+	}
+	return []styled.Line{slices.Concat(keys, say(styled.Bad, text.UIDeadCount.With(text.N(v.Census.Dead)), v.Lang)), keys}
+}
+
+func memoryForms(v repl.View) []styled.Line {
+	used, limit, lang := text.Bytes(v.Used), text.Bytes(v.Config.MaxMemory), v.Lang
+	if limit == 0 {
+		alone := say(styled.Normal, used, lang)
+		return []styled.Line{alone.Add(styled.Dim, text.UINoLimit.In(lang)), alone, alone}
+	}
+	share, role := float64(used)/float64(limit), styled.Good
+	figures := say(styled.Normal, text.UIMemory.With(used, limit), lang)
+	if share > 1 {
+		role, figures = styled.Bad, say(styled.Bad, text.UIMemoryOver.With(used, limit), lang)
+	} else if share > 0.9 {
+		role = styled.Warn
+	}
+	return []styled.Line{join(" ", gauge(role, share, 10), figures), join(" ", gauge(role, share, 5), figures), figures}
+}

@@ -1,0 +1,48 @@
+package tui
+
+import (
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"keyfall/internal/styled"
+)
+
+// The roles that only the screen has.
+const (
+	border styled.Role = 100 + iota
+	badge              // the name of the program, and the choice under the cursor
+)
+
+// A palette gives each role its look. On a dark background, or one that will not tell, it takes
+// the terminal's own colours. Their yellow and cyan are too pale for a light one.
+type palette map[styled.Role]lipgloss.Style
+
+func newPalette(dark bool) palette {
+	ink := func(onLight, onDark string) lipgloss.Style {
+		return lipgloss.NewStyle().Foreground(lipgloss.LightDark(dark)(lipgloss.Color(onLight), lipgloss.Color(onDark)))
+	}
+	return palette{
+		styled.Dim:     ink("241", "246"),
+		styled.Strong:  lipgloss.NewStyle().Bold(true),
+		styled.Code:    ink("25", "6"),
+		styled.Current: ink("91", "13").Bold(true),
+		styled.Good:    ink("28", "2"),
+		styled.Warn:    ink("130", "3"),
+		styled.Bad:     ink("160", "9"),
+		border:         ink("248", "240"),
+		badge:          ink("25", "6").Bold(true).Reverse(true),
+	}
+}
+
+func (p palette) render(l styled.Line) string {
+	var out strings.Builder
+	for _, span := range l {
+		if span.Role == styled.Normal {
+			out.WriteString(span.Text)
+		} else {
+			out.WriteString(p[span.Role].Render(span.Text))
+		}
+	}
+	return out.String()
+}
