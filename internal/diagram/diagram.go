@@ -17,7 +17,7 @@ const (
 	Sort
 )
 
-// Diagram is one run of a mechanism.
+// Diagram is one run of a mechanism. Two are equal only if they are the same run.
 type Diagram interface {
 	Mechanism() Mechanism
 	// Steps is at least 1. The last step is the whole result.
@@ -41,16 +41,16 @@ type show struct {
 	printed   []slide
 }
 
-func (s show) Mechanism() Mechanism { return s.mechanism }
+func (s *show) Mechanism() Mechanism { return s.mechanism }
 
-func (s show) Steps() int { return len(s.steps) }
+func (s *show) Steps() int { return len(s.steps) }
 
-func (s show) Draw(step, width, height int, lang text.Lang) []styled.Line {
+func (s *show) Draw(step, width, height int, lang text.Lang) []styled.Line {
 	step = min(max(step, 0), len(s.steps)-1)
 	return clip(s.steps[step](pen{lang}).draw(width, height), width, height)
 }
 
-func (s show) Print(width int, lang text.Lang) []styled.Line {
+func (s *show) Print(width int, lang text.Lang) []styled.Line {
 	var lines []styled.Line
 	for i, printed := range s.printed {
 		if i > 0 {

@@ -47,7 +47,7 @@ func OfSort(sorted engine.Sorted) Diagram {
 		s.loaded = append(s.loaded, *s.Fault)
 	}
 	slices.SortFunc(s.loaded, func(a, b engine.SortRow) int { return cmp.Compare(a.Index, b.Index) })
-	d := show{mechanism: Sort, printed: []slide{s.printedFrame}}
+	d := &show{mechanism: Sort, printed: []slide{s.printedFrame}}
 	for _, m := range s.moments() {
 		d.steps = append(d.steps, func(p pen) frame { return s.frame(p, m) })
 	}
