@@ -125,6 +125,7 @@ func (s *sorting) order(from, to int) {
 	}
 	if o.sortWindow(s.items, from, to); s.trace != nil {
 		s.trace.Comparisons = o.comparisons
+		s.orderForTrace(from, to, o)
 	}
 }
 

@@ -1,5 +1,7 @@
 package engine
 
+import "slices"
+
 // The most that a Sorted keeps: rows, patterns of each kind, and bytes of a value.
 const (
 	maxTracedRows     = 100
@@ -99,6 +101,21 @@ func (s *sorting) traceFault(i int) {
 		s.trace.Rows = append(s.trace.Rows, s.row(rank))
 	}
 	s.endTrace(0)
+}
+
+// orderForTrace does what sortWindow left undone, as far as the trace shows it: all rows of a
+// small source need their true ranks, and a window needs its two neighbours to tell a tie.
+func (s *sorting) orderForTrace(from, to int, o ordering) {
+	if len(s.items) <= maxTracedRows {
+		slices.SortFunc(s.items, o.compare)
+		return
+	}
+	if from > 0 {
+		s.items[from-1] = slices.MaxFunc(s.items[:from], o.compare)
+	}
+	if to < len(s.items) {
+		s.items[to] = slices.MinFunc(s.items[to:], o.compare)
+	}
 }
 
 func (s *sorting) traceOrder(from, to int) {

@@ -1,9 +1,12 @@
 package engine_test
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"keyfall/engine"
 )
@@ -42,6 +45,26 @@ func TestSortTraceOfLargeSourceKeepsTheRowsReplied(t *testing.T) {
 	if len(trace.Rows) != 100 || trace.Rows[0].Element != "500" || len(trace.Rows[99].Gets) != 1 || trace.GetLookups != 300 {
 		t.Errorf("%d rows from %+v, %d lookups", len(trace.Rows), trace.Rows[0], trace.GetLookups)
 	}
+}
+
+// With BY and LIMIT the engine orders only a part, but the ranks and ties shown must be true.
+func TestSortTraceOfAWindowHasTrueRanksAndTies(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		r, n := newRig(t), rapid.SampledFrom([]int{20, 100, 150}).Draw(rt, "elements")
+		weights := rapid.SliceOfN(rapid.IntRange(0, n), n, n).Draw(rt, "weights")
+		for i, weight := range weights {
+			r.must(fmt.Sprint("RPUSH l ", i), fmt.Sprintf("SET w:%d %d", i, weight))
+		}
+		r.must(fmt.Sprintf("SORT l BY w:* LIMIT %d 5", rapid.IntRange(0, n).Draw(rt, "offset")))
+		slices.Sort(weights)
+		for _, row := range theOne[engine.Sorted](r).Rows {
+			want := weights[row.Rank]
+			tied := slices.Index(weights, want) < row.Rank || slices.Contains(weights[row.Rank+1:], want)
+			if row.Weight != float64(want) || row.Tied != tied {
+				rt.Fatalf("%+v, want weight %d and tied %v", row, want, tied)
+			}
+		}
+	})
 }
 
 func TestSortTraceNamesTheTraps(t *testing.T) {
