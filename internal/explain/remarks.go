@@ -25,7 +25,7 @@ func (r *Report) Remarks() []text.Text {
 	return remarks
 }
 
-// Departures says which keys Redis removed of its own accord.
+// Departures says which keys and hash fields Redis removed of its own accord.
 func (r *Report) Departures() []text.Text {
 	var remarks []text.Text
 	for _, cause := range []engine.Cause{engine.Periodic, engine.Evicted, engine.Lazy} {
@@ -40,7 +40,7 @@ func (r *Report) Departures() []text.Text {
 			remarks = append(remarks, departures[cause].With(text.N(total), text.Keys(names, total)))
 		}
 	}
-	return remarks
+	return append(remarks, r.reapedFields()...)
 }
 
 var departures = map[engine.Cause]text.Message{
@@ -109,8 +109,8 @@ func (r *Report) remarkOn(event engine.Event) text.Text {
 		}
 		return r.willDie(e.Subject, e.Deadline)
 	case engine.Removed:
-		if e.Cause == engine.Emptied {
-			return pick(e.Last.Deadline != 0, text.EmptiedWithTTL, text.Emptied).With(text.Key(e.Key))
+		if e.Cause == engine.Emptied && e.By != "" {
+			return emptied(e)
 		}
 	case engine.Declined:
 		return declined(e)
@@ -124,9 +124,8 @@ func (r *Report) remarkOn(event engine.Event) text.Text {
 	case engine.FieldTTLChanged:
 		return r.fieldTTL(e)
 	case engine.FieldRemoved:
-		if e.Cause != engine.DeadlineInPast {
-			return pick(e.Cause == engine.Lazy, text.FieldLazy, text.FieldPeriodic).
-				With(text.Key(e.Field), text.Key(e.Key), r.clock(e.Deadline))
+		if e.Cause == engine.Lazy {
+			return text.FieldLazy.With(text.Key(e.Field), text.Key(e.Key), r.clock(e.Deadline))
 		}
 	case engine.Scanned:
 		if e.Next == 0 {
@@ -248,6 +247,8 @@ func sorted(e engine.Sorted) text.Text {
 		how = text.SortedForced.With(key)
 	case e.Skipped:
 		how = text.SortSkipped.With(key)
+	case len(e.ByPatterns) > 0 && e.To-e.From < e.Elements:
+		how = text.SortedInPart.With(count, text.Key(e.ByPatterns[len(e.ByPatterns)-1]), text.N(e.To-e.From))
 	case len(e.ByPatterns) > 0:
 		how = pick(e.Alpha, text.SortedByText, text.SortedByWeight).With(count, text.Key(e.ByPatterns[len(e.ByPatterns)-1]))
 	default:

@@ -39,7 +39,13 @@ func (r *Report) Add(event engine.Event) {
 	kind := event.Kind()
 	switch e := event.(type) {
 	case engine.Removed:
-		kind = string(e.Cause)
+		if kind = string(e.Cause); emptiedByCycle(e) {
+			kind = reapedHash
+		}
+	case engine.FieldRemoved:
+		if e.Cause == engine.Periodic {
+			kind = reapedField
+		}
 	case engine.Cycle:
 		if r.lastCycle = &e; e.TotalDeleted > 0 {
 			r.reaping = &e

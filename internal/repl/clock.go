@@ -135,13 +135,13 @@ func (t *turn) skip(args []string) error {
 }
 
 func (t *turn) tick([]string) error {
-	state := t.world.engine.State()
+	state, timedHashes := t.world.engine.State(), t.world.engine.Census(t.world.client.DB()).TimedHashes
 	if err := t.pass(state.NextCycle-state.Now, true); err != nil {
 		return err
 	}
 	if !state.Config.ActiveExpire {
 		t.say(text.TickWhileOff)
-	} else if len(t.Diagrams) == 0 {
+	} else if len(t.Diagrams) == 0 && timedHashes == 0 {
 		t.say(text.TickWithNoTTLs)
 	}
 	return nil

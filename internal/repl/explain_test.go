@@ -36,6 +36,27 @@ func TestExplanations(t *testing.T) {
 	}
 }
 
+func TestPeriodicDeletionOfFieldsIsTold(t *testing.T) {
+	for script, want := range map[string]string{
+		"HSET h a 1 b 2\nHEXPIRE h 1 FIELDS 1 a\n:skip 2s":               "Field a of h died at t+00:01, and the periodic cycle deleted it.",
+		"HSETEX h PX 50 FIELDS 1 a 1\n:tick":                             "h is empty, so the key itself is gone.",
+		"HSET h b 1\n:repeat 150 HSETEX h EX 1 FIELDS 1 {i} v\n:skip 2s": "deleted 150 dead hash fields: h->1, h->10, h->100 and 147 more.",
+		":repeat 2 HSETEX h{i} EX 1 FIELDS 1 a v\n:skip 2s":              "That left 2 hashes empty, so their keys are gone: h1, h2.",
+	} {
+		if got := shown(enter(New(testOptions()), script), text.English); !strings.HasSuffix(got, want) {
+			t.Errorf("%q showed\n%s\nwant it to end with\n%s", script, got, want)
+		}
+	}
+}
+
+func TestASortThatOrdersOnlyItsWindowSaysSo(t *testing.T) {
+	s := New(testOptions())
+	enter(s, ":repeat 40 RPUSH l {i}")
+	expectShown(t, enter(s, "SORT l BY w:* LIMIT 5 3"), "for 40 elements, but had to order only the 3 that")
+	expectShown(t, enter(s, "SORT l BY w:* LIMIT 0 50"), "Ordered 40 elements")
+	expectShown(t, enter(s, "SORT l LIMIT 5 3"), "Ordered 40 elements")
+}
+
 func TestWhyKnowsEachStateAndCause(t *testing.T) {
 	for script, want := range map[string]explain.Why{
 		"PING":                                    {State: explain.Unknown},

@@ -101,6 +101,14 @@ var (
 		"Field {1} of {2} died at {3}, and the periodic cycle deleted it.",
 		"{2} 的字段 {1} 在 {3} 过期，已被定期删除清理。",
 	}
+	FieldsPeriodic = Message{
+		"The periodic cycle deleted {1} dead hash fields: {2}.",
+		"定期删除清理了 {1} 个过期的哈希字段：{2}。",
+	}
+	HashesEmptied = Message{
+		"That left {1} hashes empty, so their keys are gone: {2}.",
+		"{1} 个哈希因此变空，键也随之删除：{2}。",
+	}
 	ScanDone   = Message{"The cursor is back at 0, so the walk is over.", "游标回到 0，遍历结束。"}
 	ScanGoesOn = Message{
 		"It looked at {1} and returned {2}. The walk goes on from cursor {3}.",
@@ -188,6 +196,10 @@ var (
 	SortedByText = Message{
 		"Ordered {1} {1|element|elements} by the text in {2}.",
 		"把 {1} 个元素按 {2} 里的文本排序。",
+	}
+	SortedInPart = Message{
+		"Read {2} for {1} {1|element|elements}, but had to order only the {3} that LIMIT keeps.",
+		"为 {1} 个元素读取了 {2}，但只需排好 LIMIT 保留的 {3} 个。",
 	}
 	SortSkipped = Message{
 		"A BY with no star skips the sort, so this is the order of {1} itself.",
