@@ -51,9 +51,21 @@ func hmset(c *call) Reply {
 	return okReply
 }
 
-func hsetnx(c *call) Reply {
+// openField is open for a command on one field. If that is dead and was the last, the key goes
+// with it, so the command makes a new one that has no TTL.
+func (c *call) openField() (*key, *hash, *hashField) {
 	k, h := open(c, c.args[1], newHash)
-	if c.field(k, c.args[2]) != nil {
+	f := c.field(k, c.args[2])
+	if h.len() == 0 {
+		c.dropIfEmpty(c.db, k)
+		return nil, newHash(), nil
+	}
+	return k, h, f
+}
+
+func hsetnx(c *call) Reply {
+	k, h, f := c.openField()
+	if f != nil {
 		return integer(0)
 	}
 	c.putFields(k, h, c.args[2:], false)
@@ -135,9 +147,9 @@ func hgetdel(c *call) Reply {
 
 // updateField replaces a field's text by what change makes of it. A missing field counts as 0.
 func (c *call) updateField(change func(old string) string) {
-	k, h := open(c, c.args[1], newHash)
+	k, h, f := c.openField()
 	old := "0"
-	if f := c.field(k, c.args[2]); f != nil {
+	if f != nil {
 		old = f.text
 	}
 	h.put(c.args[2], change(old))

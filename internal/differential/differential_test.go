@@ -114,6 +114,18 @@ func TestEveryOddWordInEveryPlace(t *testing.T) {
 	}
 }
 
+// Chance seldom meets the last field of a hash when it is dead and the key has a TTL.
+func TestEveryHashCommandOnDeadFields(t *testing.T) {
+	c, g := newCampaign(t), newGenerator(t)
+	for _, g.command = range commandTable {
+		if keysByGroup[g.command.Group] == "h" {
+			for range *commandCount / 25_000 {
+				c.run(g.onDeadFields())
+			}
+		}
+	}
+}
+
 var takeAnyType = words("SET SETEX PSETEX SETNX MSET MSETNX MGET")
 
 func scriptOf(lines string) script {

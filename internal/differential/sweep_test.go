@@ -3,6 +3,7 @@ package differential
 import (
 	"regexp"
 	"slices"
+	"strconv"
 
 	"keyfall/engine"
 )
@@ -48,4 +49,19 @@ func (g *generator) sweeps() []script {
 	bare := script{protocol: 2, policy: "noeviction"}
 	bare.steps = []step{bare.settle(name)}
 	return append(scripts, bare)
+}
+
+// onDeadFields runs the command once in each database, on hashes whose fields are dead: the only
+// one, all of several, or some.
+func (g *generator) onDeadFields() script {
+	s := scriptOf("HSET h3 b 2;HSETEX h1 PX 3 FIELDS 1 a 1;HSETEX h2 PX 3 FIELDS 2 a 1 b 2;HSETEX h3 PX 3 FIELDS 1 a 1;" +
+		"EXPIREAT h1 4102444800;EXPIREAT h2 4102444800;EXPIREAT h3 4102444800")
+	commands := []step{nil}
+	for db := 1; db < engine.Databases; db++ {
+		command := append(words(g.command.Name), g.arguments()...)
+		s.steps = append(s.steps, step{{"COPY", command[1], command[1], "DB", strconv.Itoa(db)}})
+		commands = append(commands, step{{"SELECT", strconv.Itoa(db)}}, s.settle(command))
+	}
+	s.steps = append(s.steps, commands...)
+	return s
 }
