@@ -1,7 +1,5 @@
 package engine
 
-import "math"
-
 // MaxTime is the last moment that the clock can show: the end of the year 9999.
 const MaxTime = 253_402_300_799_999
 
@@ -35,7 +33,10 @@ func (e *Engine) AdvanceWhile(ms int64, goOn func() bool) {
 // They delete nothing, so all that they change is where the cursors stand.
 func (e *Engine) passQuietTicks(end int64) {
 	period := e.config.period()
-	ticks := (min(e.nextDue(), end) - e.expiry.next) / period
+	if end-e.expiry.next < 100*period {
+		return // so few are as quickly run, and need no index
+	}
+	ticks := (e.nextDue(end) - e.expiry.next) / period
 	if ticks <= 0 {
 		return
 	}
@@ -47,12 +48,12 @@ func (e *Engine) passQuietTicks(end int64) {
 	}
 }
 
-// nextDue is the first moment at which a cycle could find something to delete.
-func (e *Engine) nextDue() int64 {
-	due := int64(math.MaxInt64)
+// nextDue is the first moment at which a cycle could find something to delete, or else end.
+func (e *Engine) nextDue(end int64) int64 {
+	due := end
 	if e.config.ActiveExpire {
 		for i := range e.dbs {
-			due = min(due, soonest(e.dbs[i].byDeadline), soonest(e.dbs[i].timedHashes))
+			due = min(e.dbs[i].firstDeadline(due), soonest(e.dbs[i].timedHashes))
 		}
 	}
 	return due

@@ -64,7 +64,7 @@ func (e *Engine) beginCycle(db *database, always bool) *Cycle {
 // willDelete looks at the keys that the next cycle will meet first. A long skip runs millions
 // of cycles that find nothing, and tracing those would be most of its cost.
 func (e *Engine) willDelete(db *database) bool {
-	if soonest(db.byDeadline) > e.now {
+	if db.firstDeadline(e.now+1) > e.now {
 		return false
 	}
 	e.quietCycle(db, db.cursor)

@@ -3,12 +3,11 @@ package engine
 import (
 	"maps"
 	"math"
-	"sort"
 
 	"github.com/tidwall/btree"
 )
 
-// A database holds keys. byDeadline and listing are keyfall's own, for the views and for
+// A database holds keys. deadlines and listing are keyfall's own, for the views and for
 // skipping time, and no mechanism takes its decisions from them.
 type database struct {
 	number   int
@@ -20,14 +19,8 @@ type database struct {
 
 	timedHashes *btree.BTreeG[timedKey] // by their soonest field. Redis has this index too
 
-	byDeadline *btree.BTreeG[timedKey]
-	listing    *listing // nil until a view needs it
-}
-
-// A timedKey repeats the deadline, so that comparing two rarely has to load the keys.
-type timedKey struct {
-	deadline int64
-	key      *key
+	deadlines deadlineIndex
+	listing   *listing // nil until a view needs it
 }
 
 func newDatabase(number int, salt uint64) database {
@@ -37,15 +30,8 @@ func newDatabase(number int, salt uint64) database {
 		keys:        newTable(allKeys),
 		volatile:    newTable(ttlKeys),
 		timedHashes: newIndex(dueFirst),
-		byDeadline:  newIndex(dueFirst),
+		deadlines:   deadlineIndex{noneBefore: math.MaxInt64},
 	}
-}
-
-func dueFirst(a, b timedKey) bool {
-	if a.deadline != b.deadline {
-		return a.deadline < b.deadline
-	}
-	return createdFirst(a.key, b.key)
 }
 
 func newIndex[T any](less func(a, b T) bool) *btree.BTreeG[T] {
@@ -74,7 +60,7 @@ func (db *database) add(k *key) {
 func (db *database) remove(k *key) {
 	if k.deadline != 0 {
 		db.volatile.remove(k)
-		db.byDeadline.Delete(timedKey{k.deadline, k})
+		db.deadlines.remove(k)
 	}
 	db.unqueueFields(k)
 	db.keys.remove(k)
@@ -86,37 +72,18 @@ func (db *database) setDeadline(k *key, deadline, now int64) {
 	if deadline == old {
 		return
 	}
-	k.deadline, k.ttlSetAt = deadline, now
 	if old == 0 {
 		db.volatile.add(k)
 	} else {
-		db.byDeadline.Delete(timedKey{old, k})
+		db.deadlines.remove(k)
 	}
+	k.deadline, k.ttlSetAt = deadline, now
 	if deadline == 0 {
 		db.volatile.remove(k)
 	} else {
-		db.byDeadline.Set(timedKey{deadline, k})
+		db.deadlines.add(k)
 	}
 	db.listing.deadlineChanged(k, old)
-}
-
-// soonest is the earliest deadline in an index.
-func soonest(index *btree.BTreeG[timedKey]) int64 {
-	if first, ok := index.Min(); ok {
-		return first.deadline
-	}
-	return math.MaxInt64
-}
-
-// countDead is the number of keys that are dead but still stored.
-func (db *database) countDead(now int64) int {
-	if soonest(db.byDeadline) >= now {
-		return 0
-	}
-	return sort.Search(db.byDeadline.Len(), func(i int) bool {
-		entry, _ := db.byDeadline.GetAt(i)
-		return entry.deadline >= now
-	})
 }
 
 func (db *database) clone() database {
@@ -130,7 +97,7 @@ func (db *database) clone() database {
 	})
 	twin.volatile = db.volatile.clone(func(k *key) *key {
 		c := twin.keys.find(k.name, k.hash)
-		twin.byDeadline.Set(timedKey{c.deadline, c})
+		twin.deadlines.add(c)
 		return c
 	})
 	return twin

@@ -63,8 +63,8 @@ func (l *listing) deadlineChanged(k *key, old int64) {
 func (e *Engine) Keys(db, offset int) iter.Seq[KeyInfo] {
 	return func(yield func(KeyInfo) bool) {
 		d, more := &e.dbs[db], true
-		if first, ok := d.byDeadline.GetAt(offset); ok {
-			d.byDeadline.Ascend(first, func(t timedKey) bool {
+		if first, ok := d.byDeadline().GetAt(offset); ok {
+			d.byDeadline().Ascend(first, func(t timedKey) bool {
 				more = yield(e.describe(t.key))
 				return more
 			})

@@ -208,8 +208,8 @@ func (tr *trial) audit() error {
 				timed++
 			}
 		}
-		if timed != db.volatile.len || timed != db.byDeadline.Len() {
-			return fmt.Errorf("%d keys with a TTL, but %d in their table and %d in the index", timed, db.volatile.len, db.byDeadline.Len())
+		if timed != db.volatile.len || timed != db.byDeadline().Len() {
+			return fmt.Errorf("%d keys with a TTL, but %d in their table and %d in the index", timed, db.volatile.len, db.byDeadline().Len())
 		}
 	}
 	if used != tr.used {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -34,13 +33,10 @@ const (
 // and is exitTrouble.
 var errFailed = errors.New("failed")
 
-// gcPercent trades a little speed for memory: Go's default lets the heap grow to twice the data.
-const gcPercent = 40
-
 // Main runs the program and returns its exit code.
 func Main() int {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
+		paceCollector()
 	}
 	args := os.Args[1:]
 	a := &app{lang: chooseLang(args), seed: defaultSeed, stdout: &output{to: os.Stdout}}

@@ -83,7 +83,7 @@ func (c *Connection) Do(commands [][]string, out func(engine.Reply) (more bool))
 	c.followKeyspace()
 	start := time.Now()
 	for i, words := range commands {
-		if !out(s.serve(c, words)) || time.Since(start) > longestTurn {
+		if !out(s.serve(c, words)) || i%8 == 7 && time.Since(start) > longestTurn {
 			return i + 1
 		}
 	}

@@ -59,6 +59,11 @@ func (p protocol) encode(out []byte, r engine.Reply) []byte {
 }
 
 func (p protocol) each(out []byte, items []engine.Reply) []byte {
+	size := 0
+	for i := range items {
+		size += len(items[i].Text) + len("$12\r\n\r\n")
+	}
+	out = slices.Grow(out, size)
 	for _, item := range items {
 		out = p.encode(out, item)
 	}
