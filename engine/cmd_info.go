@@ -67,8 +67,8 @@ func memoryInfo(c *call) []string {
 	return []string{
 		infoField("used_memory", c.used),
 		infoField("used_memory_human", humanBytes(uint64(c.used))),
-		infoField("used_memory_peak", c.stats.PeakMemory),
-		infoField("used_memory_peak_human", humanBytes(uint64(c.stats.PeakMemory))),
+		infoField("used_memory_peak", c.stats.peakMemory),
+		infoField("used_memory_peak_human", humanBytes(uint64(c.stats.peakMemory))),
 		infoField("maxmemory", c.config.MaxMemory),
 		infoField("maxmemory_human", humanBytes(c.config.MaxMemory)),
 		infoField("maxmemory_policy", c.config.Policy.String()),
@@ -87,14 +87,14 @@ func humanBytes(n uint64) string {
 func statsInfo(c *call) []string {
 	return []string{
 		infoField("total_commands_processed", c.stats.Commands),
-		infoField("expired_subkeys", c.stats.ExpiredFields),
+		infoField("expired_subkeys", c.stats.expiredFields),
 		infoField("expired_keys", c.stats.Expired),
-		infoField("expired_keys_active", c.stats.ExpiredActive),
+		infoField("expired_keys_active", c.stats.expiredActive),
 		infoField("expired_time_cap_reached_count", c.stats.TimeCapped),
 		infoField("evicted_keys", c.stats.Evicted),
 		infoField("keyspace_hits", c.stats.Hits),
 		infoField("keyspace_misses", c.stats.Misses),
-		infoField("total_error_replies", c.stats.Errors),
+		infoField("total_error_replies", c.stats.errors),
 	}
 }
 

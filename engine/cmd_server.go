@@ -33,7 +33,7 @@ func timeCommand(c *call) Reply {
 }
 
 func resetStats(c *call) Reply {
-	c.stats = Stats{PeakMemory: c.stats.PeakMemory}
+	c.stats = Stats{peakMemory: c.stats.peakMemory}
 	return okReply
 }
 

@@ -69,7 +69,7 @@ func (e *Engine) round(db *database, trace *Cycle) (seen, dead int) {
 	e.traceRound(trace, x.seen, len(x.dead))
 	for _, k := range x.dead {
 		e.stats.Expired++
-		e.stats.ExpiredActive++
+		e.stats.expiredActive++
 		e.remove(db, k, Removed{Cause: Periodic})
 	}
 	return len(x.seen), len(x.dead)

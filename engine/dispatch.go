@@ -108,7 +108,7 @@ func (c *call) try(step func(*call)) (problem string) {
 			if !ok {
 				panic(cause)
 			}
-			c.stats.Errors++
+			c.stats.errors++
 			problem = string(text)
 		}
 	}()

@@ -35,17 +35,18 @@ type Engine struct {
 	call     call // reused, since commands run one at a time
 }
 
-// Stats are the counters that INFO shows and CONFIG RESETSTAT clears.
+// Stats are counters that INFO shows and CONFIG RESETSTAT clears.
 type Stats struct {
-	Commands      int64
-	Hits, Misses  int64
-	Expired       int64 // keys, lazily or periodically
-	ExpiredActive int64 // the part of Expired that the periodic cycle found
-	ExpiredFields int64
-	Evicted       int64
-	Errors        int64
-	TimeCapped    int64 // cycles that ran out of budget
-	PeakMemory    int64
+	Commands     int64
+	Hits, Misses int64
+	Expired      int64 // keys, lazily or periodically
+	Evicted      int64
+	TimeCapped   int64 // cycles that ran out of budget
+
+	expiredActive int64 // the part of Expired that the periodic cycle found
+	expiredFields int64
+	errors        int64
+	peakMemory    int64
 }
 
 // New returns an empty server with default settings, whose clock shows start.

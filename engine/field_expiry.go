@@ -23,7 +23,7 @@ func (c *call) field(k *key, name string) *hashField {
 
 func (e *Engine) expireField(db *database, k *key, f timedField, cause Cause) {
 	as[*hash](k).remove(f.name)
-	e.stats.ExpiredFields++
+	e.stats.expiredFields++
 	e.modified(db, k)
 	e.emit(func() Event { return FieldRemoved{e.subject(db, k.name), f.name, cause, f.deadline} })
 }

@@ -3,12 +3,21 @@ package engine_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"keyfall/engine"
 )
+
+func (r *rig) expiredFields() (n int64) {
+	_, figure, _ := strings.Cut(r.do("INFO", "stats").Text, "expired_subkeys:")
+	if _, err := fmt.Sscan(figure, &n); err != nil {
+		r.t.Fatal(err)
+	}
+	return n
+}
 
 func TestFieldEvents(t *testing.T) {
 	r := newRig(t, "DEBUG SET-ACTIVE-EXPIRE 0", "HSET h a 1 b 2", "HEXPIRE h 10 FIELDS 2 a b")
@@ -35,7 +44,7 @@ func TestFieldEvents(t *testing.T) {
 	if theOne[engine.Removed](r).Cause != engine.Emptied || theOne[engine.Sorted](r).Rows[0].By.Outcome != engine.DeadField {
 		t.Errorf("%+v", r.events)
 	}
-	if r.Census(0).TimedHashes != 0 || r.State().Stats.ExpiredFields != 2 {
+	if r.Census(0).TimedHashes != 0 || r.expiredFields() != 2 {
 		t.Errorf("%+v %+v", r.Census(0), r.State().Stats)
 	}
 }
@@ -73,7 +82,7 @@ func TestFieldTTLsFollowTheirHash(t *testing.T) {
 		r := newRig(t, "HSET plain a 1", "HSET h a 1 b 2", "HEXPIRE h 5 FIELDS 1 a", line)
 		timed := r.Census(0).TimedHashes + r.Census(3).TimedHashes
 		r.must(":skip 6s")
-		if expired := r.State().Stats.ExpiredFields; expired != want || int64(timed) != want {
+		if expired := r.expiredFields(); expired != want || int64(timed) != want {
 			t.Errorf("%s: %d timed hashes and %d expired fields, want %d", line, timed, expired, want)
 		}
 	}

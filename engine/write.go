@@ -77,7 +77,7 @@ func (e *Engine) measure(k *key) {
 	size := k.footprint()
 	e.used += size - int64(k.size)
 	k.size = uint32(size)
-	e.stats.PeakMemory = max(e.stats.PeakMemory, e.used)
+	e.stats.peakMemory = max(e.stats.peakMemory, e.used)
 	if largest := e.call.largest; largest == nil || k.size > largest.size {
 		e.call.largest = k
 	}

@@ -42,6 +42,7 @@ func essence(command []string, f frame, sortIsOpen bool) frame {
 	return f
 }
 
+// Not subexpiry: Redis goes on counting a hash whose last field TTL was overwritten.
 var comparedInfo = regexp.MustCompile(`# (Server|Memory|Stats|Keyspace)|db\d+:keys=\d+,expires=\d+|` +
 	`\b(redis_mode|maxmemory|maxmemory_policy|expired_keys|expired_subkeys|evicted_keys|keyspace_hits|keyspace_misses|total_commands_processed|total_error_replies):\S+`)
 
