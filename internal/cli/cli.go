@@ -18,6 +18,7 @@ var subcommands = []func(*app) *cobra.Command{
 	(*app).learnCommand,
 	(*app).lessonsCommand,
 	(*app).runCommand,
+	(*app).labCommand,
 	(*app).serveCommand,
 
 	(*app).completionCommand,

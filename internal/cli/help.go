@@ -1,12 +1,10 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"keyfall/internal/text"
 )
@@ -79,29 +77,7 @@ func (a *app) usage(c *cobra.Command) error {
 	return nil
 }
 
-func flagError(_ *cobra.Command, err error) error {
-	if bad, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		name := text.Plain("--" + bad.GetFlag().Name)
-		if reason, ok := errors.AsType[text.Phrase](err); ok {
-			return usageError{text.CLIConcerning.With(name, reason)}
-		}
-		return usageError{text.CLIBadFlagValue.With(name, text.Key(bad.GetValue()))}
-	}
-	if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		return usageError{text.CLIFlagNeedsValue.With(text.Plain("--" + bare.GetFlag().Name))}
-	}
-	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
-		dashes := "--"
-		if unknown.GetSpecifiedShortnames() != "" {
-			dashes = "-"
-		}
-		return usageError{text.CLIUnknownFlag.With(text.Key(dashes + unknown.GetSpecifiedName()))}
-	}
-	if odd, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
-		return usageError{text.CLIUnknownFlag.With(text.Key(odd.GetSpecifiedFlag()))}
-	}
-	return err
-}
+func flagError(_ *cobra.Command, err error) error { return usageError{text.FlagError(err)} }
 
 // takes is cobra.RangeArgs in the user's language.
 func takes(least, most int) cobra.PositionalArgs {

@@ -43,6 +43,7 @@ func init() {
 		{"save", "file", 1, 1, text.AboutSave, ":save demo.txt", (*turn).save, true},
 		{"save!", "file", 1, 1, text.AboutSaveOver, ":save! demo.txt", (*turn).saveOver, true},
 		{"load", "file", 1, 1, text.AboutLoad, ":load demo.txt", (*turn).load, false},
+		{"lab", "policies|lru|expiry [flag ...]", 0, many, text.AboutLab, ":lab policies --workload scan", (*turn).lab, false},
 
 		{"lesson", "[id [step]]", 0, 2, text.AboutLesson, ":lesson ttl", (*turn).lesson, true},
 		{"hint", "", 0, 0, text.AboutHint, ":hint", inLesson((*turn).hint), true},

@@ -9,7 +9,6 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/explain"
 	"keyfall/internal/lesson"
-	"keyfall/internal/rediscli"
 	"keyfall/internal/text"
 )
 
@@ -62,10 +61,12 @@ func (s scene) vet(c lesson.Command, isTest bool) (int, error) {
 	case !isColon:
 	case !slices.Contains(lessonColons, name):
 		return 0, text.LessonForbidden.With(text.Key(":" + name))
-	case name == "reset" && rest != "", name == "lab" && labNamesFile(rest):
+	case name == "reset" && rest != "":
 		return 0, text.LessonForbidden.With(text.Plain(c.Text))
 	case c.Want != nil:
 		return 0, text.LessonColonReply.With()
+	case name == "lab":
+		return 1, vetLab(c.Text, rest)
 	case !isTest && name != "skip" && name != "repeat":
 		return 1, nil
 	}
@@ -77,14 +78,6 @@ func (s scene) vet(c lesson.Command, isTest bool) (int, error) {
 		return work.count, err
 	}
 	return 1, err
-}
-
-func labNamesFile(rest string) bool {
-	words, _ := rediscli.Split(rest)
-	return slices.ContainsFunc(words, func(word string) bool {
-		word = strings.ToLower(word)
-		return strings.Contains(word, "trace") || strings.Contains(word, "file")
-	})
 }
 
 // OpenLessonFile opens an ordinary file. A pipe or a device could keep the session waiting for ever.

@@ -1,0 +1,173 @@
+package lab
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"keyfall/engine"
+	"keyfall/internal/text"
+)
+
+// A logReader turns the commands of a log into traffic. It runs the writes on a server with no
+// memory limit and notes what they did to each key, so it need not know the commands itself.
+type logReader struct {
+	*traceReader
+	model  *server
+	scale  scale
+	events []engine.Event
+	inDB   [engine.Databases]map[int32]bool // the keys that a flush would take
+}
+
+func newLogReader(r *traceReader) *logReader { return &logReader{traceReader: r, scale: newScale()} }
+
+var commandsByName = sync.OnceValue(func() map[string]engine.Command {
+	all := map[string]engine.Command{}
+	for _, c := range engine.Commands() {
+		all[c.Name] = c
+	}
+	return all
+})
+
+// take says whether the command is one that a cache's traffic is made of.
+func (l *logReader) take(c logged) (used bool, err error) {
+	if l.model == nil {
+		l.model = newServer(0, c.at)
+		l.model.Listen(func(e engine.Event) { l.events = append(l.events, e) })
+	}
+	l.events = l.events[:0]
+	l.model.advanceTo(c.at) // a log whose clock steps back stands still meanwhile
+	spec, known := commandsByName()[c.name]
+	if n := len(c.words); !known || n != spec.Arity && (spec.Arity > 0 || n < -spec.Arity) {
+		return false, nil
+	}
+	read := keysRead(spec, c.words[1:])
+	for _, name := range read {
+		if len(name) > maxNameBytes {
+			return false, text.LabNameTooLong.With(text.Bytes(maxNameBytes))
+		}
+		l.note(opOfRead(c.name), key{c.db, name}, content{})
+	}
+	switch c.name {
+	case "DEL", "UNLINK", "GETDEL": // also of keys that were written before the log began
+		for _, name := range c.words[1:] {
+			l.model.do(c.db, "DEL", name)
+			l.note(remove, key{c.db, name}, content{})
+		}
+	case "FLUSHDB", "FLUSHALL":
+		l.flush(c)
+	default:
+		if spec.Writes && (c.name != "SORT" || slices.ContainsFunc(c.words[2:], isStore)) {
+			used, err = l.write(spec, c)
+		}
+		return used || len(read) > 0, err
+	}
+	return true, nil
+}
+
+func isStore(word string) bool { return strings.EqualFold(word, "STORE") }
+
+// keysRead are the keys whose values a command asks for. EXISTS, TTL and their kin ask for none.
+func keysRead(spec engine.Command, args []string) []string {
+	switch spec.Name {
+	case "GETEX", "GETDEL", "GETSET", "HGETEX", "HGETDEL", "SORT":
+		return args[:1]
+	}
+	switch {
+	case spec.Writes, !slices.Contains([]string{"string", "hash", "list", "set", "sorted set", "sort"}, spec.Group):
+		return nil
+	case strings.HasPrefix(spec.Syntax, "key [key ...]"):
+		return args
+	case strings.HasPrefix(spec.Syntax, "numkeys"):
+		n, _ := strconv.Atoi(args[0])
+		return args[1:][:min(max(n, 0), len(args)-1)]
+	}
+	return args[:1]
+}
+
+func opOfRead(command string) op {
+	if command == "GETDEL" {
+		return readOnly
+	}
+	return read
+}
+
+func (l *logReader) note(op op, k key, c content) {
+	if len(k.name) > maxNameBytes {
+		return // no such key can be stored, so there is none to delete
+	}
+	id := l.id(k)
+	if l.inDB[k.db] == nil {
+		l.inDB[k.db] = map[int32]bool{}
+	}
+	l.inDB[k.db][id] = true
+	l.feed.add(l.model.Now(), op, id, c)
+}
+
+func (l *logReader) flush(c logged) {
+	l.model.do(c.db, c.name)
+	for db, ids := range l.inDB {
+		if db == c.db || c.name == "FLUSHALL" {
+			for _, id := range slices.Sorted(maps.Keys(ids)) {
+				l.feed.add(l.model.Now(), remove, id, content{})
+			}
+			l.inDB[db] = nil
+		}
+	}
+}
+
+// unknownLength stands for the value of a key that was written before the log began.
+const unknownLength = -1
+
+func (l *logReader) write(spec engine.Command, c logged) (used bool, err error) {
+	// A TTL or a new name may be given to a key that is older than the log. A stand-in takes it.
+	onlyKey := spec.Group == "expiry" || spec.Group == "key" || c.name == "GETEX"
+	standIn := onlyKey && l.model.do(c.db, "SETNX", c.words[1], "").Int == 1
+	l.events = l.events[:0]
+	reply := l.model.do(c.db, c.words...)
+	for _, event := range l.events {
+		switch e := event.(type) {
+		case engine.Created:
+			l.noteState(store, e.Subject, standIn)
+		case engine.Replaced:
+			l.noteState(store, e.Subject, standIn)
+		case engine.Changed:
+			l.noteState(store, e.Subject, standIn)
+		case engine.TTLChanged:
+			l.noteState(retime, e.Subject, standIn)
+		case engine.Removed:
+			if e.Cause != engine.Lazy {
+				l.note(remove, key{e.DB, e.Key}, content{})
+			}
+		case engine.LimitReached:
+			return false, refused(reply)
+		}
+	}
+	if standIn {
+		if c.name == "PERSIST" {
+			l.note(retime, key{c.db, c.words[1]}, content{length: unknownLength})
+		}
+		l.model.do(c.db, "DEL", c.words[1])
+	}
+	return reply.Type != engine.ErrorReply, nil
+}
+
+// noteState notes the key as the model now has it. A collection becomes a string of about its size.
+func (l *logReader) noteState(op op, subject engine.Subject, standIn bool) {
+	info, there := l.model.Inspect(subject.DB, subject.Key)
+	if !there {
+		return
+	}
+	c := content{length: info.Len}
+	if info.Deadline != 0 {
+		c.ttl = min(max(info.Deadline-l.model.Now(), 1), engine.MaxTime)
+	}
+	if standIn {
+		c.length = unknownLength
+	} else if info.Type != "string" {
+		c.length = max(int(info.Size)-l.scale.weigh(info.Name, content{0, c.ttl}), 0)
+	}
+	l.note(op, key{subject.DB, subject.Key}, c)
+}

@@ -1,0 +1,147 @@
+package lab
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"keyfall/internal/styled"
+	"keyfall/internal/text"
+)
+
+const nameWidth = len("volatile-random ")
+
+func (c *comparison) chart(p *page) {
+	source := text.Text(text.Plain(c.Workload))
+	if c.Trace != nil {
+		source = text.LabYourTrace
+	}
+	if len(c.rooms) > 1 {
+		p.say(styled.Strong, text.LabCurveTitle.With(source, text.N(c.Keys), text.N(c.Requests)))
+		c.curves(p)
+		return
+	}
+	p.say(styled.Strong, text.LabPoliciesTitle.With(source, text.N(c.Keys), c.rooms[0].words(), text.N(c.Requests)))
+	c.bars(p)
+	p.say(styled.Normal, c.verdict(c.Results))
+}
+
+func (r room) label() text.Text {
+	if r.keys > 0 {
+		return text.N(r.keys)
+	}
+	return text.Bytes(r.bytes)
+}
+
+func (r room) words() text.Text {
+	if r.keys > 0 {
+		return text.LabKeys.With(r.label())
+	}
+	return r.label()
+}
+
+// ranked has the best policy first, those that refused writes after the others, and the
+// references last.
+func ranked(results []result) []result {
+	group := func(r result) int {
+		if r.isReference() {
+			return 2
+		}
+		return min(r.OOMErrors, 1)
+	}
+	return slices.SortedStableFunc(slices.Values(results), func(a, b result) int {
+		return cmp.Or(group(a)-group(b), b.Hits-a.Hits)
+	})
+}
+
+func (r result) role() styled.Role {
+	switch {
+	case r.isReference():
+		return styled.Dim
+	case r.OOMErrors > 0:
+		return styled.Warn
+	}
+	return styled.Good
+}
+
+func (c *comparison) bars(p *page) {
+	const ratioWidth = len("100.0% ")
+	countWidth := 11
+	if p.width < 60 {
+		countWidth = 8
+	}
+	barWidth := max(p.width-nameWidth-ratioWidth-2*countWidth, 0)
+	p.add(p.of(styled.Dim, text.LabPolicy).Fit(nameWidth), p.of(styled.Dim, text.LabHitRatio).Fit(ratioWidth+barWidth),
+		alignRight(p.of(styled.Dim, text.LabEvicted), countWidth), alignRight(p.of(styled.Dim, text.LabOOM), countWidth))
+	for _, r := range ranked(c.Results) {
+		length, refusals := bar(r.HitRatio, barWidth), p.of(styled.Normal, text.N(r.OOMErrors))
+		if r.isReference() {
+			length, refusals = strings.Repeat("░", scaled(r.HitRatio, barWidth)), p.of(styled.Dim, text.LabIdeal)
+		} else if r.OOMErrors > 0 {
+			refusals[0].Role = styled.Bad
+		}
+		p.add(styled.Of(styled.Normal, r.Policy).Fit(nameWidth), alignRight(p.of(styled.Strong, percent(r.HitRatio)+" "), ratioWidth),
+			styled.Of(r.role(), length).Fit(barWidth),
+			alignRight(p.of(styled.Normal, text.N(r.Evictions)), countWidth), alignRight(refusals, countWidth))
+	}
+}
+
+// tie is the gap in hit ratio that another seed could open or close.
+const tie = 0.005
+
+// verdict says what the results for one size of cache come to.
+func (c *comparison) verdict(results []result) text.Text {
+	if !slices.ContainsFunc(results, func(r result) bool { return r.Evictions+r.OOMErrors > 0 }) {
+		return text.LabAllFits
+	}
+	var sound, refusing []result
+	for _, r := range ranked(results) {
+		if r.OOMErrors > 0 {
+			refusing = append(refusing, r)
+		} else if !r.isReference() {
+			sound = append(sound, r)
+		}
+	}
+	var sentences []text.Text
+	if len(sound) > 0 {
+		sentences = append(sentences, winner(sound))
+	} else if len(refusing) == 0 {
+		sentences = append(sentences, text.LabOnlyIdeal)
+	}
+	if len(refusing) > 0 {
+		sentences = append(sentences, c.refusals(refusing))
+	}
+	return text.Sentences(sentences...)
+}
+
+// winner compares the best of the ranked policies with the first that is clearly behind it.
+func winner(sound []result) text.Text {
+	best := sound[0]
+	name, ratio := text.Plain(best.Policy), percent(best.HitRatio)
+	behind := slices.IndexFunc(sound, func(r result) bool { return best.HitRatio-r.HitRatio > tie })
+	switch {
+	case len(sound) == 1:
+		return text.LabAlone.With(name, ratio)
+	case behind < 0:
+		return text.LabAllTie.With(ratio)
+	}
+	gap, loser := points(best.HitRatio, sound[behind].HitRatio), text.Plain(sound[behind].Policy)
+	if behind == 1 {
+		return text.LabWins.With(name, gap, loser)
+	}
+	var tied []text.Text
+	for _, r := range sound[:behind] {
+		tied = append(tied, text.Plain(r.Policy))
+	}
+	return text.LabSomeTie.With(text.List(tied...), gap, loser)
+}
+
+func (c *comparison) refusals(refusing []result) text.Text {
+	switch {
+	case !slices.ContainsFunc(refusing, func(r result) bool { return policyNamed(r.Policy).Volatile() }):
+		return text.LabNoEvictionRefuses.With(text.N(refusing[0].OOMErrors))
+	case c.timed:
+		return text.LabVolatileRanOut
+	}
+	return text.LabVolatileHasNothing
+}

@@ -1,0 +1,121 @@
+package lab
+
+import (
+	"math"
+	"slices"
+
+	"keyfall/internal/styled"
+	"keyfall/internal/text"
+)
+
+// curves draws hit ratio against memory. Twelve curves in one plot cannot be read, so it has the
+// best policy, the worst and the optimal one, and each policy has a small curve in the table.
+func (c *comparison) curves(p *page) {
+	byRoom := slices.Collect(slices.Chunk(c.Results, len(c.Results)/len(c.rooms)))
+	order := ranked(sums(byRoom))
+	g := plot{height: 9, bottom: text.Plain("0%"), top: text.Plain("100%"), left: c.rooms[0].words(), right: c.rooms[len(c.rooms)-1].words()}
+	for _, name := range outline(order) {
+		g.curves = append(g.curves, c.curve(name))
+	}
+	p.plot(g)
+	p.legend(g.curves)
+	c.curveTable(p, order)
+
+	// The size at which the policies are furthest apart is the one at which the choice matters.
+	at := 0
+	for i := range byRoom {
+		if gap(byRoom[i]) > gap(byRoom[at]) {
+			at = i
+		}
+	}
+	best := c.curve(order[0].Policy)
+	p.say(styled.Normal, text.Sentences(
+		text.LabGrowth.With(g.left, g.right, best.name, percent(best.ys[0]), percent(best.ys[len(best.ys)-1])),
+		text.LabAtRoom.With(c.rooms[at].words(), c.verdict(byRoom[at]))))
+}
+
+// sums adds up each policy's hits and refusals over all sizes.
+func sums(byRoom [][]result) []result {
+	total := slices.Clone(byRoom[0])
+	for _, results := range byRoom[1:] {
+		for i, r := range results {
+			total[i].Hits += r.Hits
+			total[i].OOMErrors += r.OOMErrors
+		}
+	}
+	return total
+}
+
+// outline picks from ranked results the first, the last policy that refused nothing, and optimal.
+func outline(order []result) []string {
+	names := []string{order[0].Policy, order[0].Policy}
+	for _, r := range order[1:] {
+		if r.Policy == optimal {
+			names = append(names, optimal)
+		} else if r.OOMErrors == 0 && !r.isReference() {
+			names[1] = r.Policy
+		}
+	}
+	return slices.Compact(names)
+}
+
+// gap is between the best and the worst policy that refused nothing.
+func gap(results []result) float64 {
+	least, most := 1.0, 0.0
+	for _, r := range results {
+		if r.OOMErrors == 0 && !r.isReference() {
+			least, most = min(least, r.HitRatio), max(most, r.HitRatio)
+		}
+	}
+	return most - least
+}
+
+func (c *comparison) resultsOf(name string) []result {
+	return slices.DeleteFunc(slices.Clone(c.Results), func(r result) bool { return r.Policy != name })
+}
+
+// curve has memory on a log scale, so that each doubling is as wide as the next.
+func (c *comparison) curve(name string) curve {
+	doublings := func(r room) float64 { return math.Log2(float64(r.bytes) / float64(c.rooms[0].bytes)) }
+	line := curve{name: text.Plain(name)}
+	for i, r := range c.resultsOf(name) {
+		line.xs = append(line.xs, doublings(c.rooms[i])/doublings(c.rooms[len(c.rooms)-1]))
+		line.ys = append(line.ys, r.HitRatio)
+	}
+	return line
+}
+
+func (c *comparison) curveTable(p *page, order []result) {
+	const curveWidth = 10
+	cellWidth := len(" 100.0%!")
+	for _, room := range c.rooms {
+		cellWidth = max(cellWidth, p.of(styled.Dim, room.label()).Width()+2)
+	}
+	fit := max((p.width-nameWidth-curveWidth)/cellWidth, 1)
+	for from := 0; from < len(c.rooms); from += fit {
+		to := min(from+fit, len(c.rooms))
+		heading := p.of(styled.Dim, text.LabPolicy).Fit(nameWidth + curveWidth)
+		for _, room := range c.rooms[from:to] {
+			heading = append(heading, alignRight(p.of(styled.Dim, room.label()).Add(styled.Dim, " "), cellWidth)...)
+		}
+		p.add(heading)
+		for _, total := range order {
+			row, line := styled.Of(styled.Normal, total.Policy).Fit(nameWidth), c.curve(total.Policy)
+			for x := 0; x < curveWidth && from == 0; x++ {
+				row = row.Add(total.role(), column(1+scaled(line.at(float64(x)/(curveWidth-1)), 6)))
+			}
+			row = row.Fit(nameWidth + curveWidth)
+			for _, r := range c.resultsOf(total.Policy)[from:to] {
+				flag := " "
+				if r.OOMErrors > 0 {
+					flag = "!"
+				}
+				row = append(row, alignRight(p.of(styled.Normal, percent(r.HitRatio)).Add(styled.Bad, flag), cellWidth)...)
+			}
+			p.add(row)
+		}
+	}
+	if slices.ContainsFunc(order, func(r result) bool { return r.OOMErrors > 0 }) {
+		p.say(styled.Dim, text.LabRefusedMark)
+	}
+}

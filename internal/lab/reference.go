@@ -1,0 +1,181 @@
+package lab
+
+import (
+	"container/heap"
+	"math"
+)
+
+// The two caches that Redis's policies are measured against. Neither is in Redis.
+const (
+	exactLRU = "exact-lru"
+	optimal  = "optimal"
+)
+
+// A worth says how much a key is worth keeping after step i. The least worth is evicted first.
+type worth func(i int, deadline int64) int64
+
+func byLastUse(i int, _ int64) int64 { return int64(i) }
+
+// byNextRead is Belady's rule: the key that is read furthest in the future goes first. A key that
+// will be overwritten, deleted or dead before its next read is worth nothing.
+func byNextRead(t *traffic) worth {
+	const never = math.MaxInt32
+	nextRead, retimed := make([]int32, len(t.steps)), make([]bool, len(t.steps))
+	type future struct {
+		read    int32
+		retimed bool
+	}
+	ahead := make([]future, len(t.keys))
+	for i := range ahead {
+		ahead[i].read = never
+	}
+	for i := len(t.steps) - 1; i >= 0; i-- {
+		s := t.steps[i]
+		f := &ahead[s.key]
+		switch nextRead[i], retimed[i] = f.read, f.retimed; s.op {
+		case read, readOnly:
+			*f = future{read: int32(i)}
+		case retime:
+			f.retimed = true
+		default:
+			*f = future{read: never}
+		}
+	}
+	return func(i int, deadline int64) int64 {
+		if next := nextRead[i]; next != never && (deadline == 0 || retimed[i] || t.steps[next].at <= deadline) {
+			return -int64(next)
+		}
+		return -never
+	}
+}
+
+// A reference is a cache that sees all its keys at once, stores every key that it is given, and
+// frees a dead key on the instant.
+type reference struct {
+	*traffic
+	tally
+	worth      worth
+	weights    []int32 // by step
+	free       int
+	sizes      []int32 // by key, 0 if it is not there
+	byWorth    queue
+	byDeadline queue
+}
+
+func newReference(t *traffic, weights []int32, worth worth, room room) *reference {
+	n := len(t.keys)
+	return &reference{
+		traffic: t, worth: worth, weights: weights, free: room.bytes,
+		sizes: make([]int32, n), byWorth: newQueue(n), byDeadline: newQueue(n),
+	}
+}
+
+func (r *reference) run(b *bench) (tally, error) {
+	start := r.countsFrom()
+	for i, s := range r.steps {
+		if b.stopped(i) {
+			return tally{}, b.ctx.Err()
+		}
+		if i == start {
+			r.tally = tally{}
+		}
+		for r.byDeadline.Len() > 0 && r.byDeadline.entries[0].rank < s.at {
+			r.drop(r.byDeadline.entries[0].key)
+			r.Expired++
+		}
+		there := r.holds(s.key)
+		if s.op.reads() {
+			r.count(there)
+		}
+		switch {
+		case s.op.reads() && there:
+			r.byWorth.set(s.key, r.worth(i, r.byDeadline.rank(s.key)))
+		case s.op == read, s.op == store, s.op == retime && there:
+			r.store(i, s)
+		case s.op == remove:
+			r.drop(s.key)
+		}
+	}
+	return r.tally, nil
+}
+
+func (r *reference) holds(key int32) bool { return r.sizes[key] > 0 }
+
+func (r *reference) store(i int, s step) {
+	r.drop(s.key)
+	size := r.weights[i]
+	for r.free < int(size) {
+		if r.Evictions++; r.byWorth.Len() == 0 {
+			return // larger than the cache, so it is its own victim, as in Redis
+		}
+		r.drop(r.byWorth.entries[0].key)
+	}
+	r.sizes[s.key], r.free = size, r.free-int(size)
+	if ttl := r.contents[s.content].ttl; ttl > 0 {
+		r.byDeadline.set(s.key, s.at+ttl)
+	}
+	r.byWorth.set(s.key, r.worth(i, r.byDeadline.rank(s.key)))
+}
+
+func (r *reference) drop(key int32) {
+	r.free += int(r.sizes[key])
+	r.sizes[key] = 0
+	r.byWorth.remove(key)
+	r.byDeadline.remove(key)
+}
+
+// A queue is a heap of keys, lowest rank first, that knows where each of them is.
+type queue struct {
+	entries []entry
+	places  []int32 // by key, counted from 1
+}
+
+type entry struct {
+	rank int64
+	key  int32
+}
+
+func newQueue(keys int) queue { return queue{places: make([]int32, keys)} }
+
+// rank is 0 for a key that is not in the queue.
+func (q *queue) rank(key int32) int64 {
+	if place := q.places[key]; place > 0 {
+		return q.entries[place-1].rank
+	}
+	return 0
+}
+
+func (q *queue) set(key int32, rank int64) {
+	if q.places[key] == 0 {
+		heap.Push(q, entry{rank, key})
+		return
+	}
+	at := int(q.places[key] - 1)
+	q.entries[at].rank = rank
+	heap.Fix(q, at)
+}
+
+func (q *queue) remove(key int32) {
+	if place := q.places[key]; place > 0 {
+		heap.Remove(q, int(place-1))
+	}
+}
+
+func (q *queue) Len() int           { return len(q.entries) }
+func (q *queue) Less(i, j int) bool { return q.entries[i].rank < q.entries[j].rank }
+
+func (q *queue) Swap(i, j int) {
+	q.entries[i], q.entries[j] = q.entries[j], q.entries[i]
+	q.places[q.entries[i].key], q.places[q.entries[j].key] = int32(i+1), int32(j+1)
+}
+
+func (q *queue) Push(e any) {
+	q.entries = append(q.entries, e.(entry))
+	q.places[e.(entry).key] = int32(len(q.entries))
+}
+
+func (q *queue) Pop() any {
+	last := len(q.entries) - 1
+	q.places[q.entries[last].key], q.entries = 0, q.entries[:last]
+	return nil
+}

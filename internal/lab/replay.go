@@ -1,0 +1,145 @@
+package lab
+
+import (
+	"strings"
+
+	"keyfall/engine"
+)
+
+// A room is the size of a cache. keys is 0 unless all keys have one size.
+type room struct{ keys, bytes int }
+
+// A tally is what one cache made of the traffic after the warm-up.
+type tally struct {
+	Hits      int `json:"hits"`
+	Misses    int `json:"misses"`
+	Evictions int `json:"evictions"`
+	Expired   int `json:"expired"`
+	OOMErrors int `json:"oom_errors"`
+}
+
+func (t *tally) count(hit bool) {
+	if hit {
+		t.Hits++
+	} else {
+		t.Misses++
+	}
+}
+
+// A replay plays the application's part against a real engine.
+type replay struct {
+	*server
+	*traffic
+	tally
+	policy engine.Policy
+	room   room
+	filler string   // every value is a piece of it
+	ttls   []string // by content
+}
+
+func newReplay(b *bench, t *traffic, policy engine.Policy, room room, settings ...string) *replay {
+	settings = append([]string{"maxmemory-policy", policy.String(), "maxmemory", cell(room.bytes)}, settings...)
+	r := &replay{server: b.server(t.steps[0].at, settings...), traffic: t, policy: policy, room: room}
+	longest := 0
+	for _, c := range t.contents {
+		longest, r.ttls = max(longest, c.length), append(r.ttls, cell(c.ttl))
+	}
+	r.filler = strings.Repeat("x", longest)
+	return r
+}
+
+func (r *replay) run(b *bench) (tally, error) {
+	start := r.countsFrom()
+	for i, s := range r.steps {
+		if b.stopped(i) {
+			return tally{}, b.ctx.Err()
+		}
+		if i == start {
+			r.do(0, "CONFIG", "RESETSTAT")
+			r.tally = tally{}
+		}
+		r.advanceTo(s.at)
+		if reply := r.take(s); reply.Type == engine.ErrorReply {
+			if !strings.HasPrefix(reply.Text, "OOM") {
+				return tally{}, refused(reply)
+			}
+			r.OOMErrors++
+		}
+	}
+	r.do(0, "PING") // the last write is paid for by the command after it
+	stats := r.State().Stats
+	r.Evictions, r.Expired = int(stats.Evicted), int(stats.Expired)
+	return r.tally, nil
+}
+
+// countsFrom is the first step after the warm-up.
+func (t *traffic) countsFrom() int {
+	if t.warmup == 0 {
+		return 0
+	}
+	return t.stepOfRead(t.warmup)
+}
+
+func (r *replay) take(s step) engine.Reply {
+	k := r.keys[s.key]
+	switch s.op {
+	case remove:
+		return r.do(k.db, "DEL", k.name)
+	case retime:
+		return r.retime(k, s.content)
+	case read, readOnly:
+		reply := r.do(k.db, "GET", k.name)
+		hit := reply.Type == engine.BulkReply
+		if r.count(hit); hit || s.op == readOnly {
+			return reply
+		}
+	}
+	if r.jammed() {
+		return engine.Reply{Type: engine.ErrorReply, Text: "OOM"}
+	}
+	return r.set(k, s.content)
+}
+
+func (r *replay) set(k key, id int32) engine.Reply {
+	c := r.contents[id]
+	if c.ttl == 0 {
+		return r.do(k.db, "SET", k.name, r.filler[:c.length])
+	}
+	return r.do(k.db, "SET", k.name, r.filler[:c.length], "PX", r.ttls[id])
+}
+
+func (r *replay) retime(k key, id int32) engine.Reply {
+	switch {
+	case r.room.keys > 0: // the value changes with the TTL, to keep the key's size
+		if reply := r.do(k.db, "EXISTS", k.name); reply.Int == 0 {
+			return reply
+		}
+		return r.set(k, id)
+	case r.contents[id].ttl == 0:
+		return r.do(k.db, "PERSIST", k.name)
+	}
+	return r.do(k.db, "PEXPIRE", k.name, r.ttls[id])
+}
+
+// jammed says that the cache holds its number of keys and may evict none. Redis lets one more
+// write through before it refuses, which would give such a policy a key more than the others.
+func (r *replay) jammed() bool {
+	evicts := r.policy != engine.NoEviction
+	if r.room.keys == 0 || evicts && !r.policy.Volatile() {
+		return false
+	}
+	if r.State().Keys > r.room.keys {
+		r.do(0, "PING") // an eviction is owed
+	}
+	unseen := r.State().Keys
+	if unseen < r.room.keys {
+		return false
+	}
+	for db := 0; evicts && unseen > 0; db++ {
+		census := r.Census(db)
+		if unseen -= census.Keys; census.WithTTL > 0 {
+			return false
+		}
+	}
+	return true
+}

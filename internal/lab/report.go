@@ -1,0 +1,79 @@
+package lab
+
+import (
+	"encoding/json"
+	"math"
+	"strconv"
+	"strings"
+
+	"keyfall/internal/styled"
+	"keyfall/internal/text"
+)
+
+// maxWidth keeps a chart within 80 columns, also inside a panel.
+const maxWidth = 76
+
+// findings are what came of an experiment. Their exported fields are its JSON.
+type findings interface {
+	chart(*page)
+	// table has a row of headings first. Its cells are numbers and keyfall's own names, so none
+	// needs quotes and none can be a formula.
+	table() [][]string
+	// remarks say what became of the input.
+	remarks() []text.Text
+}
+
+// Report is the findings in the form that the flags asked for.
+type Report struct {
+	findings  findings
+	json, csv bool
+}
+
+// Lines lays the report out. JSON and CSV take no notice of the width.
+func (r Report) Lines(width int, lang text.Lang) []styled.Line {
+	p := &page{width: min(max(width, 1), maxWidth), lang: lang}
+	switch {
+	case r.json:
+		data, err := json.MarshalIndent(r.findings, "", "  ")
+		if err != nil {
+			panic(err) // no figure is a NaN
+		}
+		for row := range strings.SplitSeq(string(data), "\n") {
+			p.lines = append(p.lines, styled.Of(styled.Normal, row))
+		}
+	case r.csv:
+		for _, row := range r.findings.table() {
+			p.lines = append(p.lines, styled.Of(styled.Normal, strings.Join(row, ",")))
+		}
+	default:
+		for _, remark := range r.findings.remarks() {
+			p.say(styled.Dim, remark)
+		}
+		r.findings.chart(p)
+	}
+	return p.lines
+}
+
+// Asides are the remarks that CSV has no place for.
+func (r Report) Asides() []text.Text {
+	if r.csv {
+		return r.findings.remarks()
+	}
+	return nil
+}
+
+// share is part of whole to six decimals, and 0 of nothing.
+func share(part, whole int) float64 {
+	return math.Round(1e6*float64(part)/float64(max(whole, 1))) / 1e6
+}
+
+func cell[T int | int64 | float64](n T) string { return strconv.FormatFloat(float64(n), 'f', -1, 64) }
+
+func tenths(f float64) text.Plain { return text.Plain(strconv.FormatFloat(f, 'f', 1, 64)) }
+
+func percent(share float64) text.Plain { return tenths(100*share) + "%" }
+
+// points is the gap between two shares as they are printed.
+func points(a, b float64) text.Plain {
+	return tenths(math.Abs(math.RoundToEven(1000*a)-math.RoundToEven(1000*b)) / 10)
+}

@@ -1,0 +1,144 @@
+package lab
+
+import (
+	"strconv"
+	"strings"
+)
+
+// traffic is what happens to a cache, the same for every policy. Generated workloads and traces
+// both come down to it.
+type traffic struct {
+	steps    []step
+	keys     []key
+	contents []content
+	reads    int
+	warmup   int // reads before the counting starts
+
+	contentIDs map[content]int32
+}
+
+type step struct {
+	at      int64
+	key     int32
+	content int32
+	op      op
+}
+
+type op uint8
+
+const (
+	read     op = iota // and on a miss, store the content
+	readOnly           // the log's own write follows, or the key is not meant to stay
+	store
+	retime // give the key the content's TTL, if it is there
+	remove
+)
+
+func (o op) reads() bool { return o <= readOnly }
+
+type key struct {
+	db   int
+	name string
+}
+
+// content is all that matters of a value.
+type content struct {
+	length int
+	ttl    int64 // 0 for none
+}
+
+func (t *traffic) add(at int64, op op, key int32, c content) {
+	if op.reads() {
+		t.reads++
+	}
+	t.steps = append(t.steps, step{at, key, t.contentID(c), op})
+}
+
+func (t *traffic) contentID(c content) int32 {
+	id, known := t.contentIDs[c]
+	if !known {
+		if t.contentIDs == nil {
+			t.contentIDs = map[content]int32{}
+		}
+		id = int32(len(t.contents))
+		t.contents, t.contentIDs[c] = append(t.contents, c), id
+	}
+	return id
+}
+
+func (t *traffic) addKey(k key) int32 {
+	t.keys = append(t.keys, k)
+	return int32(len(t.keys) - 1)
+}
+
+// stepOfRead is the place of the read that has n others before it, or the end.
+func (t *traffic) stepOfRead(n int) int {
+	for i, s := range t.steps {
+		if s.op.reads() {
+			if n--; n < 0 {
+				return i
+			}
+		}
+	}
+	return len(t.steps)
+}
+
+// evenName makes names of one length.
+func evenName(i int) string { return "k" + strconv.Itoa(10_000_000+i) }
+
+// equalize gives all keys one size, which it returns, so that a number of keys is a number of
+// bytes. A TTL takes room, so a key that has one gets a shorter value.
+func (t *traffic) equalize() int {
+	const timedLength = 8
+	scale := newScale()
+	size, plainLength := scale.weigh(evenName(0), content{timedLength, 1}), timedLength
+	for scale.weigh(evenName(0), content{plainLength, 0}) < size {
+		plainLength++
+	}
+	for i := range t.keys {
+		t.keys[i].name = evenName(i)
+	}
+	for i, c := range t.contents {
+		if t.contents[i].length = plainLength; c.ttl > 0 {
+			t.contents[i].length = timedLength
+		}
+	}
+	return size
+}
+
+// A scale asks an engine what a key would add to used_memory.
+type scale struct {
+	server *server
+	known  map[shape]int
+}
+
+type shape struct {
+	name, value int
+	timed       bool
+}
+
+func newScale() scale { return scale{newServer(0, epoch), map[shape]int{}} }
+
+func (s scale) weigh(name string, c content) int {
+	form := shape{len(name), c.length, c.ttl > 0}
+	size, known := s.known[form]
+	if !known {
+		s.server.do(0, "SET", name, strings.Repeat("x", c.length))
+		if form.timed {
+			s.server.do(0, "EXPIRE", name, "1")
+		}
+		size = int(s.server.State().Used)
+		s.server.do(0, "DEL", name)
+		s.known[form] = size
+	}
+	return size
+}
+
+// weights gives, for each step, the size of its key with its content.
+func (t *traffic) weights() []int32 {
+	scale, weights := newScale(), make([]int32, len(t.steps))
+	for i, s := range t.steps {
+		weights[i] = int32(scale.weigh(t.keys[s.key].name, t.contents[s.content]))
+	}
+	return weights
+}

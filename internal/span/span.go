@@ -1,0 +1,40 @@
+// Package span reads a length of time as a user types it.
+package span
+
+import (
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"keyfall/internal/text"
+)
+
+var (
+	form  = regexp.MustCompile(`^(?:(?:\d+\.?\d*|\.\d+)(?:ms|[smhd]))+$`)
+	part  = regexp.MustCompile(`([\d.]+)(ms|[smhd])`)
+	units = map[string]float64{"ms": 1, "s": 1000, "m": 60_000, "h": 3_600_000, "d": 86_400_000}
+)
+
+const (
+	maxBytes = 1000
+	// forever stands for any time too long to count, and is past every caller's limit.
+	forever = 1 << 62
+)
+
+// Parse reads 250ms, 1.5s, 1h30m or 30d as milliseconds. A bare number is seconds.
+func Parse(word string) (int64, error) {
+	span := strings.ToLower(word)
+	if strings.Trim(span, "0123456789.") == "" {
+		span += "s"
+	}
+	if len(span) > maxBytes || !form.MatchString(span) {
+		return 0, text.BadSpan.With(text.Key(word))
+	}
+	var ms float64
+	for _, match := range part.FindAllStringSubmatch(span, -1) {
+		amount, _ := strconv.ParseFloat(match[1], 64) // too large a number gives infinity
+		ms += amount * units[match[2]]
+	}
+	return int64(math.Round(min(ms, forever))), nil
+}
