@@ -70,9 +70,7 @@ func (a *app) lessonsCommand() *cobra.Command {
 			if len(names) > 0 {
 				return a.checkLessons(c.Context(), names, func(name string) (fs.File, error) { return repl.OpenLessonFile(name) })
 			}
-			for _, l := range lesson.Course() {
-				names = append(names, lesson.FileName(l.ID, text.English), lesson.FileName(l.ID, text.Chinese))
-			}
+			names, _ = fs.Glob(lessons.Files(), "*.md") // the pattern is well formed
 			return a.checkLessons(c.Context(), names, lessons.Files().Open)
 		},
 	}, &cobra.Command{

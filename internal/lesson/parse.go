@@ -113,6 +113,11 @@ func (r *reader) frontMatter(lines []string) {
 	}
 	end := first + 1 + length
 	lines[first] = ""
+	for i, line := range lines[:end] {
+		if name, value, ok := strings.Cut(line, ":"); ok && !strings.Contains(name, " ") {
+			lines[i] = strings.ToLower(name) + ":" + value
+		}
+	}
 	var head struct {
 		Format int    `yaml:"format"`
 		Title  string `yaml:"title"`

@@ -31,6 +31,9 @@ func (s *lessonShown) news(view *repl.LessonView, afterLine bool, width int, lan
 		*s, changed = lessonShown{step: step}, true
 		title := styled.Of(styled.Dim, "── ").Add(styled.Strong, text.LineModeStep.With(view.Title, text.N(view.Step), text.N(view.Steps)).In(lang))
 		lines = append([]styled.Line{nil}, title.Add(styled.Dim, " "+strings.Repeat("─", max(width-title.Width()-1, 0))).Wrap(width, 3)...)
+		if view.Heading != nil {
+			lines = append(lines, styled.Of(styled.Strong, view.Heading.In(lang)).Wrap(width, 0)...)
+		}
 	}
 	if changed {
 		s.revision = view.Revision

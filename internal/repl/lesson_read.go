@@ -30,6 +30,10 @@ func ReadLesson(file io.Reader) (*lesson.Lesson, []lesson.Mistake) {
 		for _, c := range screen.Commands() {
 			_, isTest := slices.BinarySearchFunc(tests, c.Line, func(t lesson.Command, line int) int { return t.Line - line })
 			n, err := empty.vet(c, isTest)
+			name, _, _ := strings.Cut(strings.ToLower(c.Text), " ")
+			if (name == "@used" || name == "@elapsed") && (screen.Task == nil || c.Line < screen.Task.Line) {
+				err = text.LessonOnlyInTasks.With(text.Plain(name))
+			}
 			if total += n; err == nil && total > maxLessonCommands && total-n <= maxLessonCommands {
 				err = text.LessonTooMuchWork.With(text.N(maxLessonCommands))
 			}

@@ -119,7 +119,7 @@ func (s *Session) lessonView() *LessonView {
 	v := &LessonView{
 		ID: l.name, Title: l.Title(), Step: step + 1, Steps: len(l.steps()), Revision: s.revision,
 		Heading: text.Func(func(lang text.Lang) string { return both.In(lang).Steps[step].Heading }),
-		Offer:   s.offer(), Next: l.toDo(), Panel: panelsByName[l.here().Panel], Task: l.here().Task != nil,
+		Offer:   rediscli.Visible(s.offer()), Next: l.toDo(), Panel: panelsByName[l.here().Panel], Task: l.here().Task != nil,
 	}
 	if l.verdict != nil {
 		v.Body = append(v.Body, l.verdict)

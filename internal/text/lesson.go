@@ -21,8 +21,8 @@ var (
 		"step {1} of {2}",
 		"第 {1}/{2} 步"}
 	LessonListFoot = Message{
-		"Open a lesson with {1} and its id. \">\" marks where to go on: {1} {2}",
-		"用 {1} 加上课程 id 打开一节课。“>”标出了该继续的地方：{1} {2}"}
+		"Open a lesson by its id. To go on: {1} {2}",
+		"按 id 打开课程。继续学习：{1} {2}"}
 )
 
 // The colon commands of lessons.

@@ -119,6 +119,9 @@ var (
 	LessonProbeUnknown = Message{
 		"{1} knows nothing called {2}.",
 		"{1} 不认识 {2}。"}
+	LessonOnlyInTasks = Message{
+		"{1} is only for tasks.",
+		"{1} 只能用在任务里。"}
 	LessonTooMuchWork = Message{
 		"The lesson runs more than the limit of {1} commands.",
 		"课程执行的命令超过了 {1} 条的上限。"}
