@@ -104,7 +104,7 @@ func TestCheckFindsEachKindOfMistake(t *testing.T) {
 		{"INCR visits => 2", "INCR visits\nINCRR x", "f:22: INCRR x fails with ERR unknown command"},
 		{":skip 20s", ":repeat 2 SETT a b", "f:20: :repeat 2 SETT a b fails"},
 		{":skip 20s", ":speed fast", "f:20: "},
-		{"INCR visits => 2", "INCR visits\n:repeat 1 SET n {1..2}\nGET n => 2\n:repeat 1 SET n {1..999}\nGET n => 500..", "depends on chance"},
+		{"INCR visits => 2", "INCR visits\n:repeat 1 SET n {1..2}\nGET n => 2\n:repeat 1 SET n {1..999}\nGET n => ..499", "depends on chance"},
 		{"[x] `40`", "[x] `41`", "f:32: This choice is marked right, but it is not"},
 		{"`=> -1`", "`=> 1..`", "f:33: This choice is not marked, but it is right"},
 		{":skip 59m", ":skip 1s", "f:42: The task is solved before"},
