@@ -2,6 +2,7 @@ package tui
 
 import (
 	"image"
+	"strings"
 
 	"keyfall/internal/repl"
 	"keyfall/internal/styled"
@@ -52,7 +53,7 @@ func (m menu) rows(size image.Point) []styled.Line {
 	across := (size.X - 1) / width
 	page := across * min(menuRows, size.Y)
 	first := max(m.at, 0) / page * page
-	var rows []styled.Line
+	rows := []styled.Line{styled.Of(border, strings.Repeat("╌", size.X))}
 	for i, word := range m.Words[first:min(first+page, len(m.Words))] {
 		if i%across == 0 {
 			rows = append(rows, nil)

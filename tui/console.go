@@ -8,12 +8,8 @@ import (
 	"keyfall/internal/text"
 )
 
-const (
-	// maxScrollback is roughly the most rows that the console keeps.
-	maxScrollback = 10_000
-	// tightRows is the height up to which a console saves rows where it can.
-	tightRows = 6
-)
+// maxScrollback is roughly the most rows that the console keeps.
+const maxScrollback = 10_000
 
 // scrollback is the latest entries, as many as it may keep.
 type scrollback struct {
@@ -37,25 +33,30 @@ type console struct {
 	asked  *entry // the answer that is being read, for which other panels may make way
 }
 
-func formOf(size image.Point, lang text.Lang) form { return form{size.X, lang, size.Y <= tightRows} }
-
 // show adds what came of the learner's own lines.
 func (c *console) show(entries []*entry) {
 	for _, e := range entries {
-		c.add(e)
-		if c.back, c.latest, c.asked = 0, e, nil; e.answer {
-			c.asked = e
+		switch c.add(e); {
+		case e.answer:
+			c.back, c.latest, c.asked = 0, e, e
+		case e.echo != nil:
+			c.back, c.latest, c.asked = 0, e, nil
+		case c.asked == nil: // a mere remark, which must not push an answer away
+			c.back, c.latest = 0, e
 		}
 	}
 }
+
+// toEnd goes back to following whatever comes.
+func (c *console) toEnd() { c.back, c.latest, c.asked = 0, nil, nil }
 
 // interject adds what time or a client did, and leaves a reader who is further up in peace.
 func (c *console) interject(e *entry, size image.Point, lang text.Lang) {
 	switch {
 	case c.back > 0:
-		c.back += len(e.layOut(formOf(size, lang)))
-	case c.below(size, lang) == 0:
-		c.latest, c.asked = nil, nil
+		c.back += len(e.layOut(form{size, lang}))
+	case c.below(size, lang) == 0 && (c.asked == nil || e.echo != nil):
+		c.toEnd()
 	}
 	c.add(e)
 }
@@ -67,7 +68,7 @@ func (c *console) below(size image.Point, lang text.Lang) int {
 	}
 	rows := 0
 	for _, e := range slices.Backward(c.entries) {
-		if rows += len(e.layOut(formOf(size, lang))); e == c.latest {
+		if rows += len(e.layOut(form{size, lang})); e == c.latest {
 			return max(rows-size.Y, 0)
 		}
 	}
@@ -90,7 +91,7 @@ func (c *console) tail(n int, f form) []styled.Line {
 
 // window returns the rows in sight, and how many are below them.
 func (c *console) window(size image.Point, lang text.Lang) ([]styled.Line, int) {
-	rows := c.tail(c.below(size, lang)+size.Y, formOf(size, lang))
+	rows := c.tail(c.below(size, lang)+size.Y, form{size, lang})
 	shown := min(len(rows), size.Y)
 	return rows[:shown], len(rows) - shown
 }
@@ -100,7 +101,10 @@ func (c *console) scroll(rows int, size image.Point, lang text.Lang) {
 	_, c.back = c.window(size, lang)
 }
 
-// cramped says whether an answer is being read that does not fit in a box of that size.
-func (c *console) cramped(size image.Point, lang text.Lang) bool {
-	return c.asked != nil && len(c.asked.layOut(formOf(size, lang))) > size.Y
+// lacks is how many more rows than a box has the answer being read would take.
+func (c *console) lacks(size image.Point, lang text.Lang) int {
+	if c.asked == nil {
+		return 0
+	}
+	return max(len(c.asked.layOut(form{size, lang}))-size.Y, 0)
 }

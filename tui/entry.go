@@ -1,8 +1,8 @@
 package tui
 
 import (
+	"image"
 	"slices"
-	"strconv"
 	"strings"
 
 	"keyfall/engine"
@@ -19,7 +19,7 @@ const (
 
 // An entry is what the console keeps of one result, to be laid out for any width and language.
 type entry struct {
-	echo    repl.Block
+	echo    repl.Block // nil if there was no line
 	replies []styled.Line
 	prose   []repl.Block
 	flat    bool // the reply is a plain list, whose items can share a row
@@ -32,45 +32,45 @@ type entry struct {
 
 // A form is all that the rows of an entry depend on.
 type form struct {
-	width int
-	lang  text.Lang
-	tight bool // rows are so few that the items of a list share them
+	size image.Point // of the console
+	lang text.Lang
 }
 
 func newEntry(r repl.Result) *entry {
-	e := &entry{echo: echo(r), answer: len(r.Answer) > 0 && !r.Loaded}
-	e.prose = slices.Concat(r.Complaint(), r.Answer, r.Explanation())
-	if r.Background && len(e.prose) > 0 {
+	e := &entry{echo: echo(r), answer: len(r.Answer) > 0, prose: slices.Concat(r.Complaint(), r.Answer, r.Explanation())}
+	if r.Background && !e.answer && len(e.prose) > 0 {
 		e.prose[0] = bulleted(e.prose[0])
 	}
-	bytes := 0
-	for row := range r.ReplyLines(true) {
-		whole := len(row[0].Text) <= maxReplyBytes-bytes
-		if !whole {
-			// A copy, so as not to hold on to the rest.
-			row = styled.Of(row[0].Role, strings.Clone(strings.ToValidUTF8(row[0].Text[:maxReplyBytes-bytes], ""))+"…")
-		}
-		if len(e.replies) < maxReplyLines {
-			e.replies, bytes = append(e.replies, row), bytes+len(row[0].Text)
-			if whole {
-				continue
-			}
-		}
+	bytes, whole := e.keepReplies(r)
+	if !whole {
 		e.prose = slices.Insert(e.prose, 0, paragraph(styled.Warn, text.UIReplyCut))
-		break
 	}
-	e.flat = len(r.Replies) == 1 && !slices.ContainsFunc(r.Replies[0].Items, func(item engine.Reply) bool { return len(item.Items) > 0 }) &&
-		len(r.Replies[0].Items) > 1
-	e.weight = 1 + len(e.replies) + bytes/80 + 2*len(e.prose)
+	nested := func(item engine.Reply) bool { return len(item.Items) > 0 }
+	e.flat = whole && len(r.Replies) == 1 && !slices.ContainsFunc(r.Replies[0].Items, nested)
+	e.weight = 1 + len(e.replies) + 2*len(e.prose) + (bytes+len(r.Input))/80
 	return e
+}
+
+// keepReplies takes as much of the replies as the console keeps.
+func (e *entry) keepReplies(r repl.Result) (bytes int, whole bool) {
+	for row := range r.ReplyLines(true) {
+		if len(e.replies) == maxReplyLines {
+			return bytes, false
+		}
+		if quoted, room := row[0], maxReplyBytes-bytes; len(quoted.Text) > room {
+			e.replies = append(e.replies, styled.Of(quoted.Role, strings.ToValidUTF8(quoted.Text[:room], "")+"…"))
+			return maxReplyBytes, false
+		}
+		e.replies, bytes = append(e.replies, row), bytes+len(row[0].Text)
+	}
+	return bytes, true
 }
 
 func echo(r repl.Result) repl.Block {
 	if r.Input == "" {
-		return func(int, text.Lang) []styled.Line { return nil }
+		return nil
 	}
 	typed, client := text.Plain(r.Input).In(r.Lang), r.Client
-	typed = strings.Clone(typed)
 	return func(width int, lang text.Lang) []styled.Line {
 		var from styled.Line
 		if client != nil {
@@ -95,37 +95,20 @@ func (e *entry) layOut(f form) []styled.Line {
 	if f == e.form {
 		return e.rows
 	}
-	rows := e.echo(f.width, f.lang)
-	if f.tight && e.flat {
-		rows = append(rows, flow(e.replies, f.width)...)
-	} else {
-		for _, reply := range e.replies {
-			rows = append(rows, reply.Wrap(f.width, 0)...)
+	var head, replies []styled.Line
+	if e.echo != nil {
+		head = e.echo(f.size.X, f.lang)
+	}
+	for _, reply := range e.replies {
+		replies = append(replies, reply.Wrap(f.size.X, 0)...)
+	}
+	prose := layOut(e.prose, f.size.X, f.lang)
+	// The items of a list share rows if that is what it takes to see them all.
+	if e.flat && len(head)+len(replies)+len(prose) > f.size.Y {
+		if folded := flow(e.replies, f.size.X); len(head)+len(folded) <= f.size.Y {
+			replies = folded
 		}
 	}
-	e.rows, e.form = append(rows, layOut(e.prose, f.width, f.lang)...), f
+	e.rows, e.form = slices.Concat(head, replies, prose), f
 	return e.rows
-}
-
-// welcome is the console's first entry.
-func welcome(v repl.View, lessons []repl.LessonEntry) *entry {
-	offer := text.Text(text.UIOfferLessons)
-	for _, l := range lessons {
-		if l.Resume && l.Step > 0 {
-			offer = text.UIOfferResume.With(l.Title)
-		}
-	}
-	e := newEntry(repl.Result{})
-	e.prose = []repl.Block{paragraph(styled.Strong, text.UIWelcome), paragraph(styled.Normal, text.UIWelcomeTry), blank, func(width int, lang text.Lang) []styled.Line {
-		return columns([][2]styled.Line{
-			{styled.Of(styled.Code, ":lesson"), say(styled.Normal, offer, lang)},
-			{styled.Of(styled.Code, ":why KEY"), say(styled.Normal, text.UIOfferWhy, lang)},
-			{styled.Of(styled.Code, "help"), say(styled.Normal, text.UIOfferHelp, lang)},
-			{styled.Of(styled.Code, text.UIOtherLangCommand.In(lang)), say(styled.Normal, text.UIOtherLang, lang)},
-		}, width)
-	}, blank}
-	if v.Listening != 0 {
-		e.prose = append(e.prose, paragraph(styled.Good, text.Listening.With(text.Plain(strconv.Itoa(v.Listening)))))
-	}
-	return e
 }

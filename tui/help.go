@@ -45,12 +45,12 @@ func (m *model) offeredKeys() []binding {
 		return []binding{keyOlder, keyRun, keyBack}
 	case m.keys.chosen:
 		return []binding{keyBack, keySelect, clock, keyZoom, keyHelp}
-	case m.zoom != noPanel || m.console.asked != nil && m.layout.keys.Empty():
+	case m.zoom != noPanel || m.console.asked != nil && (m.layout.keys.Empty() || m.layout.mechanism.Empty()) && m.view.Lesson == nil:
 		return []binding{keyBack, keyScroll, keyZoom, keyHelp}
 	case m.view.Lesson != nil:
 		return []binding{keyHelp, keyLessons, keySelect, keyPanels, keyZoom, keyComplete, keyQuit}
 	}
-	return []binding{keyHelp, keyLessons, keySelect, clock, keyZoom, keyPanels, keyComplete, keyQuit}
+	return []binding{keyHelp, keyLessons, keySelect, clock, keyZoom, keyComplete, keyQuit}
 }
 
 func helpLine(keys []binding, width int, lang text.Lang) styled.Line {

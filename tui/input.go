@@ -25,7 +25,7 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 	}
 	switch name {
 	case "enter", "ctrl+j":
-		m.submit(m.prompt.take())
+		m.enter()
 	case "tab":
 		m.complete(1)
 	case "shift+tab":
@@ -101,11 +101,19 @@ func (m *model) pressOnPanels(name string) (taken bool) {
 	return true
 }
 
+func (m *model) enter() {
+	if m.prompt.Value() == "" && m.view.Lesson != nil && m.layout.lesson.Empty() {
+		m.zoom, m.keys.chosen = noPanel, false // rather than go past text that is out of sight
+		return
+	}
+	m.submit(m.prompt.take())
+}
+
 // submit runs a line of the learner's, whose result is then what they want to see.
 func (m *model) submit(typed string) {
 	m.runner.add(line{text: typed})
 	m.keys.chosen, m.mechanism.held = false, false
-	m.console.back, m.console.latest, m.console.asked = 0, nil, nil
+	m.console.toEnd()
 	if m.zoom != consoleZoom {
 		m.zoom = noPanel
 	}
@@ -225,11 +233,13 @@ func (m *model) goBack() {
 	switch {
 	case m.keys.chosen:
 		m.keys.chosen = false
+	case m.console.back > 0 && !m.layout.console.Empty():
+		m.console.toEnd()
 	case m.mechanism.playing && !m.layout.mechanism.Empty():
 		m.mechanism.skip()
 	case m.zoom != noPanel:
 		m.zoom = noPanel
 	default:
-		m.console.back, m.console.latest, m.console.asked = 0, nil, nil
+		m.console.toEnd()
 	}
 }

@@ -36,7 +36,6 @@ const (
 type layout struct {
 	lesson, console, prompt, keys, mechanism image.Rectangle
 
-	bare bool // there are no borders at the sides, so that text can be copied as it is
 	help bool // the last row is free for the line of keys
 }
 
@@ -44,6 +43,7 @@ type layout struct {
 type plan struct {
 	lesson          int // the rows of its text
 	keys, mechanism bool
+	spare           int // rows that the mechanism or the lesson should do without, for the console
 }
 
 func tooSmall(size image.Point) bool { return size.X < minWidth || size.Y < minHeight }
@@ -60,11 +60,17 @@ func (m *model) arrange() layout {
 		p.mechanism = m.lesson.panel != repl.NoPanel && (m.lesson.panel != repl.KeysPanel || size.Y >= tallHeight) || m.keys.chosen
 		p.keys = m.lesson.panel == repl.KeysPanel || m.lesson.panel != repl.NoPanel && (size.Y >= tallHeight || size.X >= wideWidth)
 	}
-	// An answer that does not fit takes the room of the keys, and then of the other panels.
+	// An answer that does not fit takes the room of the keys beside it, then a little of the
+	// mechanism's, then all of it.
 	l := p.layOut(size)
-	for _, next := range []plan{{p.lesson, size.X >= wideWidth && p.keys, p.mechanism}, {lesson: p.lesson}, {}} {
-		if m.console.cramped(l.console.Size(), m.view.Lang) {
-			l = next.layOut(size)
+	for _, makeRoom := range []func(rows int){
+		func(int) { p.keys = p.keys && size.X >= wideWidth },
+		func(rows int) { p.spare = min(rows, 2) },
+		func(int) { p.mechanism = false },
+	} {
+		if rows := m.console.lacks(l.console.Size(), m.view.Lang); rows > 0 {
+			makeRoom(rows)
+			l = p.layOut(size)
 		}
 	}
 	return l
@@ -74,8 +80,8 @@ func (m *model) zoomed(size image.Point) layout {
 	l := plan{}.layOut(size)
 	switch {
 	case m.cover != nil:
-	case m.zoom == consoleZoom:
-		l.bare, l.console.Min.X, l.prompt.Min.X, l.console.Max.X, l.prompt.Max.X = true, 0, 0, size.X, size.X
+	case m.zoom == consoleZoom: // with no borders at the sides, which the terminal would copy too
+		l.console.Min.X, l.prompt.Min.X, l.console.Max.X, l.prompt.Max.X = 0, 0, size.X, size.X
 	case m.zoom == mechanismZoom:
 		l.mechanism, l.console = l.console, image.Rectangle{}
 		l.mechanism.Max.Y--
@@ -135,17 +141,19 @@ func (p plan) layOut(size image.Point) layout {
 func (p plan) share(rows int) (lesson, mechanism int) {
 	switch {
 	case p.lesson == 0 && p.mechanism:
-		return 0, min(rows*43/100, 18)
+		return 0, min(rows*43/100, 18) - p.spare
 	case p.lesson == 0:
 		return 0, 0
-	case !p.mechanism:
+	case !p.mechanism && (p.spare > 0 || !p.keys):
+		return min(p.lesson, rows*55/100), 0
+	case !p.mechanism: // a steady height, so that the keys do not jump from step to step
 		return min(max(p.lesson, lessonRows), rows*55/100), 0
 	}
 	const least = 2 + 4 // two borders, and the prompt under a command, its reply and a remark
 	rows -= least
 	if rows > 2*mechanismRows+4 {
-		return clamp(p.lesson, lessonRows, rows*4/10), clamp(rows*4/10, mechanismRows, 16)
+		return clamp(p.lesson, lessonRows, rows*4/10), clamp(rows*4/10, mechanismRows, 16) - p.spare
 	}
 	lesson = min(p.lesson, rows*6/10)
-	return lesson, min(rows-lesson, mechanismRows)
+	return lesson, max(min(rows-lesson, mechanismRows)-p.spare, 1)
 }

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"image"
-	"math"
 
 	"keyfall/internal/diagram"
 	"keyfall/internal/repl"
@@ -24,10 +23,8 @@ func (l *lessonPanel) follow(now *repl.LessonView) (turned bool) {
 		return false
 	}
 	moved := now.ID != l.seen.ID || now.Step != l.seen.Step
-	if moved {
+	if moved || now.Revision != l.seen.Revision {
 		l.top = 0
-	} else if now.Revision != l.seen.Revision {
-		l.top = math.MaxInt32 // a hint or a verdict has come, at the end
 	}
 	turned, l.seen = moved || now.Panel != l.seen.Panel, *now
 	return turned
@@ -42,16 +39,22 @@ func (l *lessonPanel) draw(c canvas, box image.Rectangle, v repl.View) {
 	c.fill(box, l.window(l.rows(v, box.Dx()), box.Dy()))
 
 	place := say(styled.Dim, text.UIStep.With(text.N(lesson.Step), text.N(lesson.Steps)), lang)
-	title := say(styled.Strong, lesson.Title, lang)
-	right := join("  ", l.more(lang), place)
-	c.label(box, box.Min.Y-1, title.Cut(box.Dx()-right.Width()-5), right)
+	right, heading := join("  ", l.more(lang), place), say(styled.Strong, lesson.Heading, lang)
+	room, title := box.Dx()-right.Width()-5, join(" · ", say(styled.Dim, lesson.Title, lang), heading)
+	if title.Width() > room {
+		title = heading.Cut(room)
+	}
+	c.label(box, box.Min.Y-1, title, right)
 
-	aids := styled.Of(styled.Code, ":hint  :solution")
+	aids := styled.Of(styled.Dim, ":hint :solution")
+	if lesson.Task {
+		aids[0].Role = styled.Code
+	}
 	var next styled.Line
 	if lesson.Next != nil {
 		next = styled.Of(styled.Good, "→ "+lesson.Next.In(lang)).Cut(box.Dx() - aids.Width() - 4)
 	}
-	c.label(box, box.Max.Y, next, aids.Add(styled.Code, "  :back"), aids)
+	c.label(box, box.Max.Y, next, aids.Add(styled.Dim, " :back :leave"), aids.Add(styled.Dim, " :back"), aids)
 }
 
 var lessonTabs = map[repl.Panel]diagram.Mechanism{

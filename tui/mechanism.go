@@ -151,9 +151,8 @@ func (p *mechanismPanel) click(column int, lang text.Lang) {
 
 func (p *mechanismPanel) draw(c canvas, box image.Rectangle, v repl.View) {
 	lang, t := v.Lang, p.tabs[p.front]
-	tabs := join(" ", p.tabLabels(lang)...)
+	c.label(box, box.Min.Y-1, join(" ", p.tabLabels(lang)...), helpLine([]binding{keyPanels}, box.Dx(), lang))
 	if t.diagram == nil {
-		c.label(box, box.Min.Y-1, tabs)
 		if p.opened {
 			c.fill(box, diagram.Idle(p.front, v.State, box.Dx(), box.Dy(), lang))
 		} else {
@@ -161,7 +160,6 @@ func (p *mechanismPanel) draw(c canvas, box image.Rectangle, v repl.View) {
 		}
 		return
 	}
-	c.label(box, box.Min.Y-1, tabs)
 	c.fill(box, t.diagram.Draw(t.step, box.Dx(), box.Dy(), lang))
 
 	var origin styled.Line

@@ -10,6 +10,7 @@ import (
 	"keyfall/internal/diagram"
 	"keyfall/internal/history"
 	"keyfall/internal/repl"
+	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
 
@@ -36,6 +37,7 @@ type model struct {
 	drag    drag
 
 	console   console
+	welcome   *entry
 	prompt    prompt
 	keys      keyPanel
 	mechanism mechanismPanel
@@ -49,7 +51,11 @@ func newModel(ctx context.Context, session *repl.Session, past *history.History)
 		session: session, view: session.Look(0, 0), palette: newPalette(true),
 		runner: runner{ctx: ctx, session: session, history: past}, prompt: newPrompt(past.Lines()),
 	}
-	m.console.add(welcome(m.view, session.Lessons()))
+	m.welcome = welcome(session, m.view.Listening)
+	m.console.add(m.welcome)
+	for _, notice := range session.ProgressNotices() {
+		m.console.add(&entry{prose: []repl.Block{paragraph(styled.Warn, notice)}})
+	}
 	return m
 }
 
@@ -110,7 +116,7 @@ func (m *model) finish(o *outcome) {
 	m.runner.finish()
 	m.prompt.recall.lines = o.history
 	if o.rewound {
-		m.mechanism, m.keys = mechanismPanel{}, keyPanel{}
+		m.mechanism, m.keys, m.lesson = mechanismPanel{}, keyPanel{}, lessonPanel{}
 	}
 	if o.cleared {
 		m.console = console{}
@@ -128,6 +134,7 @@ func (m *model) refresh() {
 		m.view = m.keys.look(m.session, m.size.Y)
 		if m.lesson.follow(m.view.Lesson) {
 			m.turnTo(m.view.Lesson.Panel)
+			*m.welcome = entry{} // it would compete with the lesson
 		}
 	}
 	m.layout = m.arrange()

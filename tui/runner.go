@@ -61,7 +61,7 @@ func (r *runner) start() tea.Cmd {
 			}
 			session.Run(ctx, l.text, func(r repl.Result) {
 				if l.quiet && r.Input == l.text {
-					r.Input = ""
+					r.Input, r.Background = "", true
 				}
 				o.add(r)
 			})

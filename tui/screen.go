@@ -15,9 +15,6 @@ func (m *model) View() tea.View {
 		c, cursor := m.draw()
 		m.drag.mark(c)
 		m.drawn = &tea.View{Content: c.Render(), Cursor: cursor, AltScreen: true, MouseMode: tea.MouseModeCellMotion}
-		if m.layout.bare { // the terminal's own selection is what a bare console is for
-			m.drawn.MouseMode = tea.MouseModeNone
-		}
 	}
 	return *m.drawn
 }
@@ -48,8 +45,10 @@ func (m *model) draw() (canvas, *tea.Cursor) {
 	if !l.lesson.Empty() {
 		m.lesson.draw(c, l.lesson, m.view)
 	}
+	row, column := m.promptRow(l.prompt.Dx())
+	c.fill(l.prompt, []styled.Line{row})
 	if !l.console.Empty() {
-		m.drawConsole(c, l.console)
+		m.drawConsole(c, l.console, row.Width())
 	}
 	if !l.keys.Empty() {
 		m.keys.draw(c, l.keys, m.view, l.keys.Min.Y != l.lesson.Max.Y+1 || l.lesson.Empty())
@@ -61,30 +60,29 @@ func (m *model) draw() (canvas, *tea.Cursor) {
 	default:
 		m.mechanism.draw(c, l.mechanism, m.view)
 	}
-	row, column := m.promptRow(l.prompt.Dx())
-	c.fill(l.prompt, []styled.Line{row})
 	return c, tea.NewCursor(min(l.prompt.Min.X+column, l.prompt.Max.X-1), l.prompt.Min.Y)
 }
 
-func (m *model) drawConsole(c canvas, box image.Rectangle) {
+func (m *model) drawConsole(c canvas, box image.Rectangle, promptWidth int) {
 	lang := m.view.Lang
 	rows, below := m.console.window(box.Size(), lang)
 	foot := m.prompt.menu.rows(box.Size())
 	if foot == nil && m.runner.slow() {
 		foot = m.runner.progress(box.Dx(), lang)
 	}
-	// What is new stands next to the prompt, as in any terminal that has filled up.
+	if more := (&pager{below: below}).more(lang); below > 0 && foot == nil {
+		// Where the eye is when the text runs out: beside the prompt, or else on the last row.
+		if x := box.Max.X - more.Width(); box.Min.X+promptWidth+2 <= x {
+			c.put(x, box.Max.Y, more)
+		} else {
+			last := &rows[len(rows)-1]
+			*last = join(" ", last.Fit(box.Dx()-more.Width()-1), more)
+		}
+	}
 	rows = append(rows, foot...)
-	rows = rows[max(len(rows)-box.Dy(), 0):]
-	c.fill(box, rows)
-
-	more := (&pager{below: below}).more(lang)
+	c.fill(box, rows[max(len(rows)-box.Dy(), 0):])
 	if m.layout.lesson.Empty() { // else that border says what to do next
 		c.label(box, box.Min.Y-1, say(styled.Strong, text.UIConsole, lang))
-	}
-	if below > 0 && foot == nil {
-		// Over the end of the last row, where the eye is when the text runs out.
-		c.put(box.Max.X-more.Width()-1, box.Max.Y-1, append(styled.Of(styled.Normal, " "), more...))
 	}
 }
 

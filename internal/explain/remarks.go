@@ -117,7 +117,9 @@ func (r *Report) remarkOn(event engine.Event) text.Text {
 	case engine.Missed:
 		return r.missed(e)
 	case engine.CounterDrawn:
-		if e.After > e.Before {
+		if e.After > e.Before && e.Odds == 1 {
+			return text.CounterRoseSurely.With(text.Key(e.Key), text.N(e.After), text.N(e.Before))
+		} else if e.After > e.Before {
 			return text.CounterRose.With(text.Key(e.Key), text.N(e.After), text.N(e.Odds))
 		}
 		return text.CounterStayed.With(text.Key(e.Key), text.N(e.After), text.N(e.Odds))

@@ -79,11 +79,11 @@ var (
 	}
 	NoteTie = Message{
 		"The LRU clock counts whole seconds, so {1} tied with {2} other {2|key|keys} in the pool, and chance decided.",
-		"LRU 时钟只精确到秒，{1} 与候选池里另外 {2} 个键并列，选中它纯属偶然。",
+		"LRU 时钟只精确到秒，{1} 与淘汰池里另外 {2} 个键并列，选中它纯属偶然。",
 	}
 	NoteStale = Message{
 		"{1} was used at {2}, after it had entered the pool. The pool never refreshes a score, so it went all the same.",
-		"{1} 进入候选池后，在 {2} 又被用过。但池里的分数不会刷新，它还是被淘汰了。",
+		"{1} 进入淘汰池后，在 {2} 又被用过。但池里的分数不会刷新，它还是被淘汰了。",
 	}
 )
 

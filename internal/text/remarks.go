@@ -120,9 +120,9 @@ var (
 var (
 	EvictedOne       = Message{"{1} was evicted to make room before {2}: {3}.", "执行 {2} 前为腾出内存淘汰了 {1}：{3}。"}
 	EvictedMany      = Message{"{1} keys were evicted to make room: {2}.", "为腾出内存淘汰了 {1} 个键：{2}。"}
-	ChosenByIdleTime = Message{"{1}, the longest in the pool", "{1}，是候选池里最久的"}
-	ChosenByCounter  = Message{"{1}, the lowest in the pool", "{1}，是候选池里最低的"}
-	ChosenByDeadline = Message{"{1}, the soonest in the pool", "{1}，是候选池里最早的"}
+	ChosenByIdleTime = Message{"{1}, the longest in the pool", "{1}，是淘汰池里最久的"}
+	ChosenByCounter  = Message{"{1}, the lowest in the pool", "{1}，是淘汰池里最低的"}
+	ChosenByDeadline = Message{"{1}, the soonest in the pool", "{1}，是淘汰池里最早的"}
 	ChosenByChance   = Message{"{1} drew it by chance from {2} {2|key|keys}", "{1} 从 {2} 个键里随机抽中了它"}
 	NextCommandPays  = Message{
 		"Memory is now {1} over the limit. The next command will pay for it, by evicting first.",
@@ -135,6 +135,10 @@ var (
 	CounterRose = Message{
 		"The LFU counter of {1} rose to {2}. The chance was 1 in {3}.",
 		"{1} 的 LFU 计数器升到 {2}，这次的概率是 1/{3}。",
+	}
+	CounterRoseSurely = Message{
+		"The LFU counter of {1} rose to {2}. At {3}, every use raises it.",
+		"{1} 的 LFU 计数器升到 {2}：计数为 {3} 时，每次访问必定加一。",
 	}
 	CounterStayed = Message{
 		"The LFU counter of {1} stayed at {2}. The chance of a rise was 1 in {3}.",

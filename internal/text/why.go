@@ -51,12 +51,12 @@ var (
 	MomentSampledAlone = Message{"the only key sampled", "是唯一被抽样的键"}
 	MomentPooled       = Message{
 		"still in the pool from an earlier sample; this one drew {1}",
-		"早先被抽样后一直留在候选池；这次抽到的是 {1}",
+		"早先被抽样后一直留在淘汰池；这次抽到的是 {1}",
 	}
-	MomentFirstInPool = Message{"in place {1} of {2} in the pool", "在候选池的 {2} 项中排第 {1}"}
+	MomentFirstInPool = Message{"in place {1} of {2} in the pool", "在淘汰池的 {2} 项中排第 {1}"}
 	MomentNextInPool  = Message{
 		"in place {1} of {2} in the pool, behind keys that were already gone",
-		"在候选池的 {2} 项中排第 {1}，排在前面的键都已不存在",
+		"在淘汰池的 {2} 项中排第 {1}，排在前面的键都已不存在",
 	}
 	MomentEvicted = Message{"evicted: {1}", "被淘汰：{1}"}
 	ByFrom        = Message{"{1} from {2}", "{1}（来自 {2}）"}
@@ -136,7 +136,7 @@ var (
 	}
 	OutlookStale = Message{
 		"It was used after it entered the pool, which never refreshes a score.",
-		"它进入候选池后又被用过，但池里的分数不会刷新。",
+		"它进入淘汰池后又被用过，但池里的分数不会刷新。",
 	}
 	OutlookExact = Message{
 		"A search of all keys would have taken {1} instead.",

@@ -1,0 +1,167 @@
+package tui
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"keyfall/engine"
+	"keyfall/internal/text"
+)
+
+func TestPlayback(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	sortByWeights(d)
+	d.shows("[SORT]", "step 1 of")
+	d.wait(1500 * time.Millisecond)
+	d.shows("step 2 of")
+	d.hit("shift+right shift+right shift+left")
+	d.wait(10 * time.Second)
+	d.shows("step 3 of")
+
+	fillMemory(d)
+	d.shows("[Eviction]")
+	d.hit("f3 f3 f3 f3")
+	d.shows("[SORT]", "trace 1: SORT ids BY w:*", "no further trace")
+	d.hit("f4")
+	d.shows("[Eviction]")
+	d.run(":trace 1")
+	d.shows("[SORT]", "step 1 of")
+	d.run(":reset")
+	d.hides("step 1 of")
+}
+
+func TestExpiryWaitsForTheCommandUnderStudy(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.run("SET first v EX 2", "SET second v EX 40")
+	sortByWeights(d)
+	d.wait(30 * time.Second)
+	d.shows("Expiry•", "[SORT]")
+	d.run("PING")
+	d.wait(15 * time.Second)
+	d.shows("[Expiry]", "deleted second")
+}
+
+func TestScrollback(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.run("SET k v EX 2", ":repeat 3000 RPUSH l item{i}", "LRANGE l 0 -1")
+	d.shows("> LRANGE l 0 -1", `1) "item1"`, "more, pgdn")
+	d.hit("pgdown")
+	before := d.find(`"item12"`)
+	if d.wait(3 * time.Second); d.find(`"item12"`) != before {
+		t.Error("news moved the text that was being read")
+	}
+	d.send(tea.MouseWheelMsg{X: 5, Y: 5, Button: tea.MouseWheelUp})
+	if got := d.find(`"item12"`); got.Y != before.Y+wheelRows {
+		t.Errorf("the wheel moved a row from %d to %d", before.Y, got.Y)
+	}
+	d.hit("esc ctrl+x")
+	d.shows(`"item1000"`, "keeps no more of this reply")
+
+	for range 30 {
+		d.run("LRANGE l 0 -1")
+	}
+	if kept := len(d.console.entries); kept != maxScrollback/maxReplyLines-1 {
+		t.Errorf("the console keeps %d long replies", kept)
+	}
+}
+
+func TestLongAnswerTakesTheRoom(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.run("SET k v EX 1", "help eviction")
+	d.wait(2 * time.Second)
+	d.shows("> help eviction")
+	d.hides("─ Keys")
+	d.hit("esc")
+	d.shows("─ Keys", "[Expiry]")
+}
+
+func TestChoosingKeys(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.run(":repeat 30 SET k:{i} v{i}", "DEL k:30")
+	for i := 1; i <= 30; i++ {
+		d.hit("shift+down")
+		d.shows(fmt.Sprintf(">k:%d ", i), fmt.Sprintf("The story of k:%d ", i))
+	}
+	d.shows("k:30 is gone")
+	for i := 29; i >= 1; i-- {
+		d.hit("shift+up")
+		d.shows(fmt.Sprintf(">k:%d ", i), fmt.Sprintf("B: v%d ", i))
+	}
+	at := d.find("k:5  string")
+	d.send(tea.MouseClickMsg(at))
+	d.send(tea.MouseReleaseMsg(at))
+	d.shows("The story of k:5 ")
+
+	d.send(tea.MouseWheelMsg{X: at.X, Y: at.Y, Button: tea.MouseWheelDown})
+	d.shows("3–10 of 29")
+	d.run(":keys k:7")
+	d.shows("Keys k:7", "k:7 string")
+}
+
+func TestDragCopiesFromOnePanel(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.run("clear", "SET 键 v", "PING")
+	from, to := d.find("SET 键"), d.find("PING")
+	to.X += 3
+	d.send(tea.MouseClickMsg(from))
+	d.send(tea.MouseMotionMsg(to))
+	_, cmd := d.Update(tea.MouseReleaseMsg(to))
+	if got, want := cmd(), tea.SetClipboard("SET 键 v\nOK\n> PING")(); got != want {
+		t.Errorf("copied %q, want %q", got, want)
+	}
+}
+
+func TestLesson(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.run(ownLesson)
+	d.hit("tab")
+	d.holds("RPUSH ids a b c")
+	d.hit("enter shift+down enter")
+	d.shows("This step wants the keys", "> MSET w:a 3 w:b 1 w:c 2   ← Enter")
+
+	d.run("", "", "b")
+	d.shows("That is all.", "[SORT]", "A missing weight is no error", "what the test of it is about", ":hint :solution")
+	d.hit("ctrl+o")
+	d.shows("That is all.", "w:a string")
+	d.run(":leave")
+	d.shows("0 keys", "─ Console")
+}
+
+func TestPickerOpensALesson(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.hit("f2")
+	d.write("P")
+	d.holds("P")
+	d.hit("ctrl+c f2 down enter")
+	lessons := d.session.Lessons()
+	if want := lessons[min(1, len(lessons)-1)].ID; d.view.Lesson == nil || d.view.Lesson.ID != want {
+		t.Errorf("lesson %s is not open:\n%s", want, d.screen())
+	}
+}
+
+func TestClients(t *testing.T) {
+	d := open(t, 120, 36, text.English)
+	d.session.Listening(6380)
+	client := d.session.Connect()
+	d.wait(tickTime)
+	d.shows("port 6380, 1 client")
+	client.Do([][]string{{"RPUSH", "l", "2", "1"}, {"SORT", "l"}}, func(engine.Reply) bool { return true })
+	d.wait(tickTime)
+	d.shows("client 1> SORT l", "[SORT]")
+	d.hides("real time")
+	d.run(":skip 90s")
+	d.shows("1m 30s ahead of real time")
+	d.hit("ctrl+t")
+	d.wait(100 * time.Second)
+	d.shows("10s behind real time")
+
+	d.run("CONFIG SET maxmemory 1kb maxmemory-policy volatile-random", "DEBUG SET-ACTIVE-EXPIRE 0")
+	d.send(tea.WindowSizeMsg{Width: 80, Height: 24})
+	if status, _, _ := strings.Cut(d.screen(), "\n"); !strings.Contains(status, "real -10s") || !strings.Contains(status, ":6380 (1)") {
+		t.Errorf("a crowded status line: %s", status)
+	}
+}

@@ -1,0 +1,32 @@
+package tui
+
+import (
+	"strconv"
+
+	"keyfall/internal/repl"
+	"keyfall/internal/styled"
+	"keyfall/internal/text"
+)
+
+// welcome is the console's first entry.
+func welcome(session *repl.Session, port int) *entry {
+	offer := text.Text(text.UIOfferLessons)
+	for _, l := range session.Lessons() {
+		if l.Resume && l.Step > 0 {
+			offer = text.UIOfferResume.With(l.Title)
+		}
+	}
+	offers := func(width int, lang text.Lang) []styled.Line {
+		return columns([][2]styled.Line{
+			{styled.Of(styled.Code, ":lesson"), say(styled.Normal, offer, lang)},
+			{styled.Of(styled.Code, ":why KEY"), say(styled.Normal, text.UIOfferWhy, lang)},
+			{styled.Of(styled.Code, "help"), say(styled.Normal, text.UIOfferHelp, lang)},
+			{say(styled.Code, text.UIOtherLangCommand, lang), say(styled.Normal, text.UIOtherLang, lang)},
+		}, width)
+	}
+	invitation := paragraph(styled.Normal, text.UIWelcomeTry)
+	if port != 0 {
+		invitation = paragraph(styled.Good, text.Listening.With(text.Plain(strconv.Itoa(port))))
+	}
+	return &entry{prose: []repl.Block{paragraph(styled.Strong, text.UIWelcome), invitation, blank, offers, blank}}
+}
