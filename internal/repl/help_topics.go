@@ -63,7 +63,7 @@ func helpTopics() []helpTopic {
 		name: text.TopicLRM, title: text.TitleLRM, aliases: "modified", body: text.HelpLRM,
 		example: limit("allkeys-lrm"), see: "lru", lesson: "lfu",
 	}, {
-		name: text.TopicPool, title: text.TitlePool, aliases: "候选池", body: text.HelpPool, see: "lru maxmemory-samples", lesson: "lru",
+		name: text.TopicPool, title: text.TitlePool, aliases: "淘汰池", body: text.HelpPool, see: "lru maxmemory-samples", lesson: "lru",
 	}, {
 		name: text.TopicOOM, title: text.TitleOOM, aliases: "out of memory", body: text.HelpOOM, see: "policies", lesson: "case-oom",
 	}, {
