@@ -17,6 +17,9 @@ const (
 	maxReplyBytes = 64 << 10
 )
 
+// maxForms is how many layouts of an entry are kept. An answer is tried in up to four for a frame.
+const maxForms = 4
+
 // An entry is what the console keeps of one result, to be laid out for any width and language.
 type entry struct {
 	echo    repl.Block // nil if there was no line
@@ -26,8 +29,7 @@ type entry struct {
 	answer  bool // the learner asked for it, so it is worth more room
 	weight  int  // roughly its rows
 
-	rows []styled.Line
-	form form // that rows were laid out for
+	laidOut map[form][]styled.Line
 }
 
 // A form is all that the rows of an entry depend on.
@@ -92,15 +94,22 @@ func bulleted(block repl.Block) repl.Block {
 }
 
 func (e *entry) layOut(f form) []styled.Line {
-	if f == e.form {
-		return e.rows
+	if rows, ok := e.laidOut[f]; ok {
+		return rows
+	}
+	if e.laidOut == nil || len(e.laidOut) == maxForms {
+		e.laidOut = map[form][]styled.Line{}
 	}
 	var head, replies []styled.Line
 	if e.echo != nil {
 		head = e.echo(f.size.X, f.lang)
 	}
 	for _, reply := range e.replies {
-		replies = append(replies, reply.Wrap(f.size.X, 0)...)
+		if reply.Width() <= f.size.X {
+			replies = append(replies, reply)
+		} else {
+			replies = append(replies, reply.Wrap(f.size.X, 0)...)
+		}
 	}
 	prose := layOut(e.prose, f.size.X, f.lang)
 	// The items of a list share rows if that is what it takes to see them all.
@@ -109,6 +118,6 @@ func (e *entry) layOut(f form) []styled.Line {
 			replies = folded
 		}
 	}
-	e.rows, e.form = slices.Concat(head, replies, prose), f
-	return e.rows
+	e.laidOut[f] = slices.Concat(head, replies, prose)
+	return e.laidOut[f]
 }

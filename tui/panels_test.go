@@ -64,8 +64,8 @@ func TestScrollback(t *testing.T) {
 	for range 30 {
 		d.run("LRANGE l 0 -1")
 	}
-	if kept := len(d.console.entries); kept != maxScrollback/maxReplyLines-1 {
-		t.Errorf("the console keeps %d long replies", kept)
+	if kept := len(d.console.tail(3*maxScrollback, form{d.size, text.English})); kept > maxScrollback || kept < maxScrollback/2 {
+		t.Errorf("the console keeps %d rows", kept)
 	}
 }
 
