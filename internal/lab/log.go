@@ -16,7 +16,7 @@ import (
 type logReader struct {
 	*traceReader
 	model  *server
-	scale  scale
+	scale  *scale
 	events []engine.Event
 	inDB   [engine.Databases]map[int32]bool // the keys that a flush would take
 }
@@ -35,9 +35,7 @@ var commandsByName = sync.OnceValue(func() map[string]engine.Command {
 func (l *logReader) take(c logged) (used bool, err error) {
 	if l.model == nil {
 		l.model = newServer(0, c.at)
-		l.model.Listen(func(e engine.Event) { l.events = append(l.events, e) })
 	}
-	l.events = l.events[:0]
 	l.model.advanceTo(c.at) // a log whose clock steps back stands still meanwhile
 	spec, known := commandsByName()[c.name]
 	if n := len(c.words); !known || n != spec.Arity && (spec.Arity > 0 || n < -spec.Arity) {
@@ -126,7 +124,9 @@ func (l *logReader) write(spec engine.Command, c logged) (used bool, err error) 
 	onlyKey := spec.Group == "expiry" || spec.Group == "key" || c.name == "GETEX"
 	standIn := onlyKey && l.model.do(c.db, "SETNX", c.words[1], "").Int == 1
 	l.events = l.events[:0]
+	l.model.Listen(func(e engine.Event) { l.events = append(l.events, e) })
 	reply := l.model.do(c.db, c.words...)
+	l.model.Listen(nil)
 	for _, event := range l.events {
 		switch e := event.(type) {
 		case engine.Created:
@@ -166,6 +166,7 @@ func (l *logReader) noteState(op op, subject engine.Subject, standIn bool) {
 	}
 	if standIn {
 		c.length = unknownLength
+		l.model.do(subject.DB, "DEL", subject.Key) // it may be the stand-in under a new name
 	} else if info.Type != "string" {
 		c.length = max(int(info.Size)-l.scale.weigh(info.Name, content{0, c.ttl}), 0)
 	}

@@ -5,47 +5,63 @@ import "slices"
 // ownRefill is how soon, in milliseconds, a write must follow a read to be its refill.
 const ownRefill = 1000
 
+// A showing is what a log has shown of one key so far.
+type showing struct {
+	content        // what a miss would store
+	deadline int64 // of its last write
+	last     *step
+	counted  bool // among the keys that are never written
+}
+
 // fillReads works out what each miss of a log stores: the key as the log last showed it or, before
 // that, as it will first show it. A key that the log never writes gets the median length and no
 // TTL. It returns how many such keys were read.
 func fillReads(t *traffic, defaultLength int) (unwritten int) {
-	shown := firstContents(t)
+	shown := make([]showing, len(t.keys))
 	var lengths []int
-	for _, c := range shown {
-		if c.length != unknownLength {
+	for key, c := range firstContents(t) {
+		if shown[key].content = c; c.length != unknownLength {
 			lengths = append(lengths, c.length)
 		}
 	}
 	if slices.Sort(lengths); len(lengths) > 0 {
 		defaultLength = lengths[len(lengths)/2]
 	}
-
-	counted := make([]bool, len(t.keys))
-	last := make([]*step, len(t.keys))
-	old := t.contents
+	logged := t.contents
 	t.contents, t.contentIDs = nil, nil // those of unknown length go
 	for i := range t.steps {
 		s := &t.steps[i]
-		c := &shown[s.key]
-		if s.op == store || s.op == retime {
-			if c.ttl = old[s.content].ttl; old[s.content].length != unknownLength {
-				c.length = old[s.content].length
-			}
-		}
-		// The application refilled the key itself, and a second write would look like a second use.
-		if before := last[s.key]; s.op == store && before != nil && before.op == read && s.at-before.at <= ownRefill {
-			before.op = readOnly
-		}
-		value := *c
+		key := &shown[s.key]
+		value := key.take(s, logged[s.content])
 		if value.length == unknownLength {
-			if value.length = defaultLength; s.op.reads() && !counted[s.key] {
-				counted[s.key] = true
+			if value.length = defaultLength; s.op.reads() && !key.counted {
+				key.counted = true
 				unwritten++
 			}
 		}
-		s.content, last[s.key] = t.contentID(value), s
+		s.content = t.contentID(value)
 	}
 	return unwritten
+}
+
+// take learns from a step, and returns the content that the step should have.
+func (k *showing) take(s *step, logged content) content {
+	before := k.last
+	if k.last = s; s.op != store && s.op != retime {
+		return k.content
+	}
+	// The application refilled the key itself, and a second write would look like a second use.
+	if s.op == store && before != nil && before.op == read && s.at-before.at <= ownRefill {
+		before.op = readOnly
+	}
+	if logged.length != unknownLength {
+		k.length = logged.length
+	}
+	// INCR and its kin keep the deadline. A refill gets the whole TTL, not what was left of it.
+	if deadline := s.at + logged.ttl; deadline != k.deadline || logged.ttl == 0 {
+		k.ttl, k.deadline = logged.ttl, deadline
+	}
+	return content{k.length, logged.ttl}
 }
 
 // firstContents is, by key, the length of its first write and the first TTL that it is given

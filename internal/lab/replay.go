@@ -31,20 +31,18 @@ type replay struct {
 	*server
 	*traffic
 	tally
+	filler
 	policy engine.Policy
 	room   room
-	filler string   // every value is a piece of it
 	ttls   []string // by content
 }
 
 func newReplay(b *bench, t *traffic, policy engine.Policy, room room, settings ...string) *replay {
 	settings = append([]string{"maxmemory-policy", policy.String(), "maxmemory", cell(room.bytes)}, settings...)
 	r := &replay{server: b.server(t.steps[0].at, settings...), traffic: t, policy: policy, room: room}
-	longest := 0
 	for _, c := range t.contents {
-		longest, r.ttls = max(longest, c.length), append(r.ttls, cell(c.ttl))
+		r.ttls = append(r.ttls, cell(c.ttl))
 	}
-	r.filler = strings.Repeat("x", longest)
 	return r
 }
 
@@ -103,9 +101,9 @@ func (r *replay) take(s step) engine.Reply {
 func (r *replay) set(k key, id int32) engine.Reply {
 	c := r.contents[id]
 	if c.ttl == 0 {
-		return r.do(k.db, "SET", k.name, r.filler[:c.length])
+		return r.do(k.db, "SET", k.name, r.value(c.length))
 	}
-	return r.do(k.db, "SET", k.name, r.filler[:c.length], "PX", r.ttls[id])
+	return r.do(k.db, "SET", k.name, r.value(c.length), "PX", r.ttls[id])
 }
 
 func (r *replay) retime(k key, id int32) engine.Reply {

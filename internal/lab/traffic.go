@@ -1,9 +1,6 @@
 package lab
 
-import (
-	"strconv"
-	"strings"
-)
+import "strconv"
 
 // traffic is what happens to a cache, the same for every policy. Generated workloads and traces
 // both come down to it.
@@ -104,41 +101,4 @@ func (t *traffic) equalize() int {
 		}
 	}
 	return size
-}
-
-// A scale asks an engine what a key would add to used_memory.
-type scale struct {
-	server *server
-	known  map[shape]int
-}
-
-type shape struct {
-	name, value int
-	timed       bool
-}
-
-func newScale() scale { return scale{newServer(0, epoch), map[shape]int{}} }
-
-func (s scale) weigh(name string, c content) int {
-	form := shape{len(name), c.length, c.ttl > 0}
-	size, known := s.known[form]
-	if !known {
-		s.server.do(0, "SET", name, strings.Repeat("x", c.length))
-		if form.timed {
-			s.server.do(0, "EXPIRE", name, "1")
-		}
-		size = int(s.server.State().Used)
-		s.server.do(0, "DEL", name)
-		s.known[form] = size
-	}
-	return size
-}
-
-// weights gives, for each step, the size of its key with its content.
-func (t *traffic) weights() []int32 {
-	scale, weights := newScale(), make([]int32, len(t.steps))
-	for i, s := range t.steps {
-		weights[i] = int32(scale.weigh(t.keys[s.key].name, t.contents[s.content]))
-	}
-	return weights
 }

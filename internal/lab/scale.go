@@ -1,0 +1,51 @@
+package lab
+
+import "strings"
+
+// filler makes values. They are pieces of one string, so a value costs no memory of its own.
+type filler struct{ text string }
+
+func (f *filler) value(length int) string {
+	if length > len(f.text) {
+		f.text = strings.Repeat("x", 2*length)
+	}
+	return f.text[:length]
+}
+
+// A scale asks an engine what a key would add to used_memory.
+type scale struct {
+	filler
+	server *server
+	known  map[shape]int
+}
+
+type shape struct {
+	name, value int
+	timed       bool
+}
+
+func newScale() *scale { return &scale{server: newServer(0, epoch), known: map[shape]int{}} }
+
+func (s *scale) weigh(name string, c content) int {
+	form := shape{len(name), c.length, c.ttl > 0}
+	size, known := s.known[form]
+	if !known {
+		s.server.do(0, "SET", name, s.value(c.length))
+		if form.timed {
+			s.server.do(0, "EXPIRE", name, "1")
+		}
+		size = int(s.server.State().Used)
+		s.server.do(0, "DEL", name)
+		s.known[form] = size
+	}
+	return size
+}
+
+// weights gives, for each step, the size of its key with its content.
+func (t *traffic) weights() []int32 {
+	scale, weights := newScale(), make([]int32, len(t.steps))
+	for i, s := range t.steps {
+		weights[i] = int32(scale.weigh(t.keys[s.key].name, t.contents[s.content]))
+	}
+	return weights
+}

@@ -1,0 +1,89 @@
+package lab
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os/exec"
+	"runtime"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"keyfall/internal/testenv"
+)
+
+// BenchmarkReplay runs one policy on one core, from the flags to the result, by turns with a real
+// Redis. A request of the lab is a GET and, on a miss, a SET and an eviction; Redis gets only GETs.
+func BenchmarkReplay(b *testing.B) {
+	const requests = 1_000_000
+	socket, client := testenv.Redis(b), testenv.Need(b, "redis-benchmark")
+	serve := func(test string, n int) float64 {
+		out, err := exec.Command(client, "-s", socket, "-P", "16", "-t", test, "-r", "10000", "-d", "100", "-n", cell(n), "--csv").Output()
+		_, row, _ := strings.Cut(string(out), "\n")
+		cells := strings.Split(row, `"`)
+		if err != nil || len(cells) < 4 {
+			b.Fatalf("redis-benchmark: %v\n%s", err, out)
+		}
+		rate, err := strconv.ParseFloat(cells[3], 64)
+		if err != nil {
+			b.Fatal(err)
+		}
+		return rate
+	}
+	serve("set", 100_000)
+	var ours, theirs []float64
+	for b.Loop() {
+		start := time.Now()
+		run(b, "policies --policy allkeys-lru --warmup 0 --requests "+cell(requests), "")
+		ours = append(ours, requests/time.Since(start).Seconds())
+		b.StopTimer()
+		theirs = append(theirs, serve("get", requests))
+		b.StartTimer()
+	}
+	b.ReportMetric(mean(ours), "requests/s")
+	b.ReportMetric(mean(theirs), "redis-requests/s")
+	b.ReportMetric(mean(ours)/mean(theirs), "x-redis")
+}
+
+// BenchmarkTraceScaling reports what ten times the lines, with ten times the keys, cost in time
+// and in bytes allocated.
+func BenchmarkTraceScaling(b *testing.B) {
+	for _, format := range []string{keysFormat, monitorFormat} {
+		b.Run(format, func(b *testing.B) {
+			traces := [2]string{madeUpTrace(format, 50_000), madeUpTrace(format, 500_000)}
+			var seconds, bytes [2]float64
+			for b.Loop() {
+				for i, trace := range traces {
+					var before, after runtime.MemStats
+					runtime.GC()
+					runtime.ReadMemStats(&before)
+					start := time.Now()
+					run(b, "policies --trace t", trace)
+					seconds[i] += time.Since(start).Seconds()
+					runtime.ReadMemStats(&after)
+					bytes[i] += float64(after.TotalAlloc - before.TotalAlloc)
+				}
+			}
+			b.ReportMetric(seconds[1]/seconds[0], "x-time")
+			b.ReportMetric(bytes[1]/bytes[0], "x-memory")
+		})
+	}
+}
+
+func madeUpTrace(format string, lines int) string {
+	var trace strings.Builder
+	next := zipf(lines/5, rand.New(rand.NewPCG(1, 1)))
+	for i := range lines {
+		name := evenName(next(i))
+		switch at := 1_800_000_000 + float64(i)/1000; {
+		case format == keysFormat:
+			fmt.Fprintln(&trace, name)
+		case i%5 == 0:
+			fmt.Fprintf(&trace, "%.6f [0 lua] \"SET\" %q \"value\" \"EX\" \"300\"\n", at, name)
+		default:
+			fmt.Fprintf(&trace, "%.6f [0 lua] \"GET\" %q\n", at, name)
+		}
+	}
+	return trace.String()
+}
