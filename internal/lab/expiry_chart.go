@@ -46,11 +46,11 @@ func (f *backlogs) panel(runs []backlog, width int, lang text.Lang) *page {
 		title = text.LabMixTitle.With(text.N(first.Short), text.N(first.Long))
 	}
 	p.add(p.of(styled.Dim, title))
-	g := plot{height: 6, bottom: text.N(0), top: text.N(first.Short), left: text.Span(0), right: text.Span(f.Duration)}
+	g := plot{height: 6, high: float64(first.Short), bottom: text.N(0), top: text.N(first.Short), left: text.Span(0), right: text.Span(f.Duration)}
 	for _, r := range runs {
 		line := curve{name: r.name()}
 		for _, point := range r.Points {
-			line.xs, line.ys = append(line.xs, float64(point.At)/float64(f.Duration)), append(line.ys, share(point.Dead, r.Short))
+			line.xs, line.ys = append(line.xs, float64(point.At)/float64(f.Duration)), append(line.ys, float64(point.Dead))
 		}
 		g.curves = append(g.curves, line)
 	}

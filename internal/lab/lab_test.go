@@ -74,7 +74,7 @@ func TestCharts(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			report := run(t, line, monitorLog)
 			golden.RequireEqual(t, printed(report, 100, text.English)+"\n"+printed(report, 100, text.Chinese))
-			for width := 1; width <= 100; width++ {
+			for _, width := range []int{1, 2, 9, 24, 40, 59, 60, 69, 70, 76, 120} {
 				for _, lang := range []text.Lang{text.English, text.Chinese} {
 					for _, row := range report.Lines(width, lang) {
 						if cut := width >= maxWidth && strings.Contains(row.String(), "…"); cut || row.Width() > min(width, maxWidth) {

@@ -12,7 +12,7 @@ import (
 type curve struct {
 	name text.Text
 	xs   []float64 // rising, from 0 to 1
-	ys   []float64 // from 0 to 1
+	ys   []float64
 }
 
 // at is the height at x, on a straight line between the points on either side.
@@ -33,6 +33,7 @@ func mark(i int) styled.Span {
 type plot struct {
 	curves      []curve
 	height      int
+	low, high   float64 // the values at the bottom and at the top
 	bottom, top text.Text
 	left, right text.Text
 }
@@ -62,8 +63,8 @@ func (g plot) grid(width int) []styled.Line {
 	for x := range width {
 		crossing := make([][]int, g.height)
 		for i, c := range g.curves {
-			here := scaled(c.at(float64(x)/float64(width-1)), g.height-1)
-			next := scaled(c.at(float64(x+1)/float64(width-1)), g.height-1)
+			here := g.row(c.at(float64(x) / float64(width-1)))
+			next := g.row(c.at(float64(x+1) / float64(width-1)))
 			for y := min(here, next+1); y <= max(here, next-1); y++ { // a steep stretch has no gaps
 				crossing[y] = append(crossing[y], i)
 			}
@@ -78,6 +79,8 @@ func (g plot) grid(width int) []styled.Line {
 	}
 	return rows
 }
+
+func (g plot) row(y float64) int { return scaled((y-g.low)/(g.high-g.low), g.height-1) }
 
 // legend names the curves, in as many columns as fit.
 func (p *page) legend(curves []curve) {

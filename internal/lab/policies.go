@@ -56,7 +56,7 @@ func (p *policies) addFlags(f flags) {
 }
 
 // cellText is a number as a flag would take it.
-func cellText(n int) text.Text { return text.Plain(cell(n)) }
+func cellText(n int) text.Plain { return text.Plain(cell(n)) }
 
 func (p *policies) check() error {
 	f := p.flags

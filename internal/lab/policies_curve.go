@@ -13,10 +13,14 @@ import (
 func (c *comparison) curves(p *page) {
 	byRoom := slices.Collect(slices.Chunk(c.Results, len(c.Results)/len(c.rooms)))
 	order := ranked(sums(byRoom))
-	g := plot{height: 9, bottom: text.Plain("0%"), top: text.Plain("100%"), left: c.rooms[0].words(), right: c.rooms[len(c.rooms)-1].words()}
+	g := plot{height: 9, low: 0.9, high: 0.1, left: c.rooms[0].words(), right: c.rooms[len(c.rooms)-1].words()}
 	for _, name := range outline(order) {
-		g.curves = append(g.curves, c.curve(name))
+		line := c.curve(name)
+		g.curves = append(g.curves, line)
+		g.low = min(g.low, math.Floor(10*slices.Min(line.ys))/10)
+		g.high = max(g.high, math.Floor(10*min(slices.Max(line.ys), 0.9)+1)/10)
 	}
+	g.bottom, g.top = cellText(scaled(g.low, 100))+"%", cellText(scaled(g.high, 100))+"%"
 	p.plot(g)
 	p.legend(g.curves)
 	c.curveTable(p, order)

@@ -141,8 +141,8 @@ func TestVerdictFollowsTheResults(t *testing.T) {
 	}
 	lru, lfu, best := row("allkeys-lru", 600, 9, 0), row("allkeys-lfu", 500, 9, 0), row(optimal, 900, 9, 0)
 	for want, results := range map[string][]result{
-		"allkeys-lru does best, 10.0 points above allkeys-lfu.": {best, lfu, lru, row("noeviction", 800, 0, 3)},
-		"volatile-lru, allkeys-lru. allkeys-lfu is 10.2 points": {lfu, lru, row("volatile-lru", 602, 9, 0)},
+		"allkeys-lru does best, 10.0 points above allkeys-lfu.":                   {best, lfu, lru, row("noeviction", 800, 0, 3)},
+		"volatile-lru, allkeys-lru are level at the top, and allkeys-lfu is 10.2": {lfu, lru, row("volatile-lru", 602, 9, 0)},
 		"all get about 60.0%": {lru, row("allkeys-lfu", 598, 9, 0)},
 		"Everything fits":     {row("allkeys-lru", 600, 0, 0)},
 		"refused 3 writes":    {lru, row("noeviction", 800, 0, 3)},

@@ -10,11 +10,12 @@ import (
 	"testing"
 	"time"
 
+	"keyfall/engine"
 	"keyfall/internal/testenv"
 )
 
-// BenchmarkReplay runs one policy on one core, from the flags to the result, by turns with a real
-// Redis. A request of the lab is a GET and, on a miss, a SET and an eviction; Redis gets only GETs.
+// BenchmarkReplay runs one policy on one core, by turns with a real Redis that has one too.
+// A request of the lab is a GET and, on a miss, a SET and an eviction; Redis gets only GETs.
 func BenchmarkReplay(b *testing.B) {
 	const requests = 1_000_000
 	socket, client := testenv.Redis(b), testenv.Need(b, "redis-benchmark")
@@ -32,10 +33,22 @@ func BenchmarkReplay(b *testing.B) {
 		return rate
 	}
 	serve("set", 100_000)
+	x, err := Parse([]string{"policies", "--warmup", "0", "--requests", cell(requests)})
+	if err != nil {
+		b.Fatal(err)
+	}
+	desk := &bench{Env: envWith(""), ctx: b.Context()}
+	traffic, err := x.design.(*policies).generate(desk)
+	if err != nil {
+		b.Fatal(err)
+	}
+	room := room{1000, 1000 * traffic.equalize()}
 	var ours, theirs []float64
 	for b.Loop() {
 		start := time.Now()
-		run(b, "policies --policy allkeys-lru --warmup 0 --requests "+cell(requests), "")
+		if tally, err := newReplay(desk, traffic, engine.AllKeysLRU, room).run(desk); err != nil || tally.Hits+tally.Misses != requests {
+			b.Fatal(tally, err)
+		}
 		ours = append(ours, requests/time.Since(start).Seconds())
 		b.StopTimer()
 		theirs = append(theirs, serve("get", requests))

@@ -1,9 +1,6 @@
 package lab
 
-import (
-	"math/rand/v2"
-	"slices"
-)
+import "math/rand/v2"
 
 var workloads = []string{"zipf", "uniform", "scan", "loop", "shifting"}
 
@@ -31,8 +28,20 @@ func zipf(keys int, random *rand.Rand) pattern {
 		total += 1 / float64(i+1)
 		upTo[i] = total
 	}
+	// The search for a draw starts at the first key of its slice of the total, a step or two away.
+	starts, rank := make([]int32, keys), 0
+	for i := range starts {
+		for upTo[rank] < float64(i)/float64(keys)*total {
+			rank++
+		}
+		starts[i] = int32(rank)
+	}
 	return func(int) int {
-		rank, _ := slices.BinarySearch(upTo, random.Float64()*total)
+		draw := random.Float64()
+		rank := int(starts[int(draw*float64(keys))])
+		for upTo[rank] < draw*total {
+			rank++
+		}
 		return rank
 	}
 }
@@ -63,7 +72,7 @@ type feed struct {
 	value    content
 	ttlShare float64
 	random   *rand.Rand
-	timed    []bool // by key
+	values   []int32 // each key's content
 }
 
 func (p *policies) newFeed(seed uint64) *feed {
@@ -71,32 +80,34 @@ func (p *policies) newFeed(seed uint64) *feed {
 }
 
 func (f *feed) request(key int32) {
-	if int(key) == len(f.timed) {
-		f.timed = append(f.timed, f.random.Float64() < f.ttlShare)
+	if int(key) == len(f.values) {
+		value := f.value
+		if f.random.Float64() >= f.ttlShare {
+			value.ttl = 0
+		}
+		f.values = append(f.values, f.contentID(value))
 	}
-	value := f.value
-	if !f.timed[key] {
-		value.ttl = 0
-	}
-	f.add(epoch+int64(f.reads)*1000/int64(f.rate), read, key, value)
+	f.steps = append(f.steps, step{epoch + int64(f.reads)*1000/int64(f.rate), key, f.values[key], read})
+	f.reads++
 }
 
 func (p *policies) generate(b *bench) (*traffic, error) {
 	f, total := p.newFeed(b.Seed), p.warmup+p.requests
 	f.steps = make([]step, 0, total)
 	next := newPattern(p.workload, p.keys, rand.New(rand.NewPCG(b.Seed, 0)))
-	ids := map[int]int32{}
+	ids := make([]int32, p.keys) // counted from 1
 	for i := range total {
 		if i%stride == 0 && b.ctx.Err() != nil {
 			return nil, b.ctx.Err()
 		}
 		n := next(i)
-		id, known := ids[n]
-		if !known {
-			id = f.addKey(key{0, evenName(n)})
-			ids[n] = id
+		if n == len(ids) { // a scan's
+			ids = append(ids, 0)
 		}
-		f.request(id)
+		if ids[n] == 0 {
+			ids[n] = 1 + f.addKey(key{0, evenName(n)})
+		}
+		f.request(ids[n] - 1)
 	}
 	f.warmup = p.warmup
 	return &f.traffic, nil

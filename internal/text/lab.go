@@ -23,7 +23,7 @@ var (
 		"{1} does best, {2} points above {3}.",
 		"{1} 最好，命中率比 {3} 高 {2} 个百分点。"}
 	LabSomeTie = Message{
-		"Level at the top: {1}. {3} is {2} points behind.",
+		"{1} are level at the top, and {3} is {2} points behind.",
 		"{1} 并列最好，{3} 落后 {2} 个百分点。"}
 	LabAllTie = Message{
 		"The policies that evict all get about {1}: only more memory would help.",
