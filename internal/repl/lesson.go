@@ -204,7 +204,7 @@ func (t *turn) next() {
 		t.nextStep()
 	case l.atEnd():
 		t.goPastEnd()
-	default: // what is skipped is not there for the last screen to build on, but that only waits
+	default: // the last step has no next, so it skips to its own end
 		l.screen, l.verdict = len(l.steps()[l.step].Screens)-1, nil
 		t.beginScreen()
 	}

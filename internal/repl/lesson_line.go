@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -152,14 +153,18 @@ func (t *turn) reveal(chosen int) {
 	l := t.study
 	p, here := l.here().Prediction, l.hereIn()
 	var drift *lesson.Mistake
+	done := true
 	t.onPath(func() {
-		for _, c := range p.Commands {
-			failure, done := t.perform(c, t.world.filled(c), true)
-			if l.strayed = l.strayed || !done; drift == nil {
-				drift = failure
-			}
+		for i := 0; i < len(p.Commands) && done; i++ {
+			var failure *lesson.Mistake
+			failure, done = t.perform(p.Commands[i], t.world.filled(p.Commands[i]), true)
+			drift = cmp.Or(drift, failure)
 		}
 	})
+	if !done { // stopped, so the question stays open
+		l.strayed = true
+		return
+	}
 	right := chosen
 	if chosen < 0 || t.scene().wrong(t.job, p.Choices[chosen]) != nil {
 		right = slices.IndexFunc(p.Choices, func(c lesson.Choice) bool { return t.scene().wrong(t.job, c) == nil })

@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"cmp"
 	"slices"
 
 	"keyfall/engine"
@@ -28,7 +29,7 @@ func (t *turn) onPath(work func()) {
 func (t *turn) unseen(commands []lesson.Command) bool {
 	for _, c := range commands {
 		if !isLab(c) {
-			t.run(t.part(), t.world.filled(c), func(r Result) { t.Action = max(t.Action, r.Action) })
+			t.run(t.part(), t.world.filled(c), func(r Result) { t.Action = cmp.Or(r.Action, t.Action) })
 		}
 		if t.Stopped = !t.part().goOn(0, 1); t.Stopped {
 			return false
