@@ -44,6 +44,8 @@ func (s *lessonShown) news(view *repl.LessonView, afterLine bool, width int, lan
 	if view.Offer != "" {
 		offer := styled.Of(styled.Dim, text.Sentences(text.LineModeOffer, text.Plain("")).In(lang))
 		pointer = offer.Add(styled.Code, text.Plain(view.Offer).In(lang)).Wrap(width, 2)
+	} else if view.Task {
+		pointer = styled.Of(styled.Dim, view.Next.In(lang)).Add(styled.Code, "   :hint  :solution").Wrap(width, 0)
 	} else if view.Next != nil {
 		pointer = styled.Of(styled.Dim, view.Next.In(lang)).Wrap(width, 0)
 	}

@@ -122,8 +122,8 @@ var (
 		"Type a letter, a to {1}, or :next to skip",
 		"输入字母 a 到 {1} 作答，:next 跳过"}
 	LessonDoTask = Message{
-		"Type commands to solve it; :hint helps, :solution shows a way",
-		"输入命令完成任务；:hint 查看提示，:solution 查看答案"}
+		"Type commands to solve it",
+		"输入命令完成任务"}
 	LessonDoNextLesson = Message{
 		"Enter opens the next lesson, :leave stops here",
 		"按回车进入下一课，:leave 退出"}
