@@ -33,6 +33,7 @@ func configGet(c *call) Reply {
 // matchSettings refuses a pattern that fits only settings that are left out, since an empty
 // reply would say that Redis has none.
 func (c *call) matchSettings(pattern string) []*setting {
+	c.checkPattern(pattern)
 	fits := func(name string) bool { return glob.Match(pattern, name) }
 	matched := slices.DeleteFunc(slices.Clone(settings), func(s *setting) bool { return !fits(s.name) })
 	if len(matched) == 0 {

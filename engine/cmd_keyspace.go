@@ -13,6 +13,7 @@ var keyspaceCommands = []spec{
 }
 
 func keysCommand(c *call) Reply {
+	c.checkPattern(c.args[1])
 	var names []string
 	for k := range c.db.keys.all() {
 		if !k.dead(c.now) && glob.Match(c.args[1], k.name) {

@@ -122,10 +122,12 @@ func smove(c *call) Reply {
 }
 
 func (c *call) readSets(names []string) []*memberSet {
-	sets := make([]*memberSet, len(names))
+	sets, members := make([]*memberSet, len(names)), 0
 	for i, name := range names {
 		sets[i] = as[*memberSet](c.read(name))
+		members += sets[i].cardinality()
 	}
+	c.checkCombined(members)
 	return sets
 }
 

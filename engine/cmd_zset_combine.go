@@ -68,7 +68,7 @@ func (c *call) readOperands() []operand {
 	if n > int64(len(c.args)-3) {
 		refuse(errSyntax)
 	}
-	operands := make([]operand, n)
+	operands, members := make([]operand, n), 0
 	for i := range operands {
 		switch k := c.read(c.args[3+i]); {
 		case k == nil:
@@ -78,7 +78,9 @@ func (c *call) readOperands() []operand {
 		default:
 			refuse(errWrongType)
 		}
+		members += operands[i].items.len()
 	}
+	c.checkCombined(members)
 	return operands
 }
 

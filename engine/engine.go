@@ -24,6 +24,7 @@ type Engine struct {
 	start    int64
 	now      int64
 	used     int64 // bytes, by the model in size.go
+	items    int64 // the sum of the keys' counts
 	lastID   uint32
 	source   rand.PCG
 	random   *rand.Rand

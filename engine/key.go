@@ -13,6 +13,7 @@ type key struct {
 	usedAt   int64  // the last access, which the LFU counter decays from
 	stamp    uint32 // the LRU clock at the last access or, under LRM, at the last change
 	size     uint32 // its share of used_memory
+	count    uint32 // itself and its elements, for keyfall's limit on those
 	counter  uint8  // LFU
 	usedBy   uint8  // index in the command table, for telling the key's story
 }

@@ -1,6 +1,10 @@
 package engine
 
-import "fmt"
+import (
+	"fmt"
+
+	"keyfall/internal/glob"
+)
 
 // keyfall's own limits, far above what a lesson needs. They keep a slip of the finger from
 // taking all of the machine's memory.
@@ -8,6 +12,8 @@ const (
 	maxNameBytes   = 64 << 10
 	maxValueBytes  = 64 << 20
 	maxDataBytes   = 512 << 20
+	maxItems       = 10_000_000 // keys and their elements, which Go cannot pack as tightly as Redis does
+	maxCombined    = 20_000_000 // members of the sets that one command reads, which may be one set many times
 	maxReplyBytes  = 256 << 20
 	maxReplyItems  = 5_000_000
 	maxQueued      = 100_000 // commands in one transaction
@@ -27,6 +33,7 @@ func (c *call) within(limit string, n, most int64) {
 func (c *call) checkRoom() {
 	if c.command.flags&denyOOM != 0 {
 		c.checkGrowth(0)
+		c.within("keys and elements", c.items, maxItems)
 	}
 	c.checkReply(c.replied.items, c.replied.bytes)
 }
@@ -38,6 +45,14 @@ func (c *call) checkName(name string) {
 }
 
 func (c *call) checkValue(size int64) { c.within("bytes in a value", size, maxValueBytes) }
+
+func (c *call) checkPattern(pattern string) {
+	c.within("bytes in a pattern", int64(len(pattern)), glob.MaxPatternBytes)
+}
+
+func (c *call) checkCombined(members int) {
+	c.within("members that one command combines", int64(members), maxCombined)
+}
 
 // checkReply is for commands whose reply can be far larger than the data, before they build it.
 func (c *call) checkReply(items, bytes int64) {

@@ -35,6 +35,15 @@ func TestLimitsRefuseAndLoseNothing(t *testing.T) {
 	r.expectLimit("bytes in a key name", "LMOVE", "list", long, "LEFT", "LEFT")
 	r.expectLimit("bytes in a reply", "MGET", "huge", "huge", "huge", "huge", "huge")
 	r.expectLimit("bytes of data", slices.Concat([]string{"MSET"}, slices.Repeat([]string{"new", huge}, 8))...)
+	r.expectLimit("bytes in a pattern", "KEYS", long)
+	r.expectLimit("bytes in a pattern", "SCAN", "0", "MATCH", long)
+	r.expectLimit("bytes in a pattern", "CONFIG", "GET", long+"*")
+	r.expectLimit("bytes in a pattern", "SORT", "list", "BY", long)
+	r.expectLimit("bytes in a pattern", "SORT", "list", "GET", long, "STORE", "new")
+	r.fill(1000, "SADD set {i}")
+	sets := slices.Repeat([]string{"set"}, 20_001)
+	r.expectLimit("members that one command combines", slices.Concat([]string{"SUNIONSTORE", "new"}, sets)...)
+	r.expectLimit("members that one command combines", slices.Concat([]string{"ZINTERSTORE", "new", "20001"}, sets)...)
 	r.fill(5, "COPY huge copy:{i}")
 	r.expectLimit("bytes of data", "COPY", "huge", "new")
 
@@ -52,6 +61,17 @@ func TestLimitsRefuseAndLoseNothing(t *testing.T) {
 	r.expect("EXEC", "(error) EXECABORT Transaction discarded because of previous errors.")
 	r.must("MULTI", "100000 PING")
 	r.expectLimit("commands in a transaction", "PING")
+}
+
+func TestElementsThatRedisWouldPackHaveALimitToo(t *testing.T) {
+	r := newRig(t)
+	r.do(slices.Concat([]string{"RPUSH", "list"}, slices.Repeat([]string{"1"}, 1_000_000))...)
+	r.fill(8, "COPY list copy:{i}")
+	for _, free := range []string{"DEL last", "LTRIM last 0 0", "FLUSHALL"} {
+		r.must("COPY list last")
+		r.expectLimit("keys and elements", "RPUSH", "list", "1")
+		r.must(free, "SET new v", "DEL new last")
+	}
 }
 
 func TestAppendDoesNotCopyTheWholeString(t *testing.T) {

@@ -48,6 +48,7 @@ func (c *call) parseScanOptions(args []string) scanOptions {
 			}
 			o.count = int(min(count, math.MaxInt32))
 		case option == "MATCH" && len(args) > 1:
+			c.checkPattern(args[1])
 			o.pattern = args[1]
 		case option == "TYPE" && len(args) > 1 && c.command.Name == "SCAN":
 			o.typed, o.typeName = true, upper(args[1])

@@ -34,7 +34,7 @@ type sortItem struct {
 // sortCommand takes the same steps whatever the order of the options: load, BY, order, LIMIT,
 // GET, STORE.
 func sortCommand(c *call) Reply {
-	s := &sorting{call: c, sortOptions: parseSortOptions(c.args[2:], c.command.Name == "SORT")}
+	s := &sorting{call: c, sortOptions: c.parseSortOptions(c.args[2:], c.command.Name == "SORT")}
 	s.load()
 	from, to := s.window(len(s.elements))
 	c.checkReply(int64(to-from)*int64(max(len(s.gets), 1)), 0)

@@ -17,7 +17,7 @@ type sortOptions struct {
 }
 
 // parseSortOptions takes options in any order. The last of a kind wins, but GETs add up.
-func parseSortOptions(args []string, mayStore bool) sortOptions {
+func (c *call) parseSortOptions(args []string, mayStore bool) sortOptions {
 	o := sortOptions{sorts: true, count: -1}
 	for len(args) > 0 {
 		used := 1
@@ -31,9 +31,11 @@ func parseSortOptions(args []string, mayStore bool) sortOptions {
 		case option == "STORE" && len(args) > 1 && mayStore:
 			o.stores, o.destination, used = true, args[1], 2
 		case option == "BY" && len(args) > 1:
+			c.checkPattern(args[1])
 			o.weighs, o.by, o.allBy, used = true, parsePattern(args[1]), append(o.allBy, args[1]), 2
 			o.sorts = o.sorts && o.by.hasStar
 		case option == "GET" && len(args) > 1:
+			c.checkPattern(args[1])
 			o.gets, used = append(o.gets, parsePattern(args[1])), 2
 		default:
 			refuse(errSyntax)

@@ -77,6 +77,11 @@ func (e *Engine) measure(k *key) {
 	size := k.footprint()
 	e.used += size - int64(k.size)
 	k.size = uint32(size)
+	e.items -= int64(k.count)
+	if k.count = 1; k.items != nil {
+		k.count += uint32(k.items.len())
+	}
+	e.items += int64(k.count)
 	e.stats.peakMemory = max(e.stats.peakMemory, e.used)
 	if largest := e.call.largest; largest == nil || k.size > largest.size {
 		e.call.largest = k
@@ -87,7 +92,7 @@ func (e *Engine) measure(k *key) {
 // filled in here.
 func (e *Engine) remove(db *database, k *key, event Removed) {
 	db.remove(k)
-	e.used -= int64(k.size)
+	e.used, e.items = e.used-int64(k.size), e.items-int64(k.count)
 	db.alertWatchers(k.name)
 	e.emit(func() Event {
 		event.Subject, event.Last = e.subject(db, k.name), e.describe(k)
@@ -99,7 +104,7 @@ func (e *Engine) remove(db *database, k *key, event Removed) {
 func (c *call) flush(db *database) {
 	count := db.keys.len
 	for k := range db.keys.all() {
-		c.used -= int64(k.size)
+		c.used, c.items = c.used-int64(k.size), c.items-int64(k.count)
 		db.alertWatchers(k.name)
 	}
 	watchers := db.watchers

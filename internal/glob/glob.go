@@ -1,6 +1,9 @@
 // Package glob matches the patterns of KEYS and SCAN: *, ?, [abc], [^a-z] and \x, byte by byte.
 package glob
 
+// MaxPatternBytes is the longest pattern that a caller should accept, to keep Match quick.
+const MaxPatternBytes = 4 << 10
+
 // Match says whether all of text fits pattern. It backs up only to the last star, so no pattern
 // takes longer than the product of the two lengths.
 func Match(pattern, text string) bool {

@@ -74,6 +74,11 @@ func (t *turn) load(args []string) error {
 		return text.LoadsItself.With(name)
 	case len(t.loading) == maxLoadDepth:
 		return text.LoadTooDeep.With(text.N(maxLoadDepth))
+	case len(t.loading) == 0:
+		t.loadedFiles = 0
+	}
+	if t.loadedFiles++; t.loadedFiles > maxLoadFiles {
+		return text.LoadsTooMany.With(text.N(maxLoadFiles))
 	}
 	file, err := os.Open(expandHome(args[0]))
 	if err != nil {
@@ -107,7 +112,7 @@ func (t *turn) runFile(file *os.File, name text.Text, size int64) error {
 			t.run(t.part(), line.Text, out)
 		}
 		read += int64(len(line.Text)) + 1
-		if t.Stopped = !t.goOn(read, max(size, read)); t.Stopped || quit {
+		if t.Stopped = !t.goOn(read, max(size, read)); t.Stopped || quit || t.loadedFiles > maxLoadFiles {
 			break
 		}
 	}

@@ -62,6 +62,9 @@ func (t *turn) keys(args []string) error {
 	if len(args) > 0 && args[0] != "*" {
 		f.pattern = args[0]
 	}
+	if len(f.pattern) > glob.MaxPatternBytes {
+		return text.PatternTooLong.With(text.Bytes(glob.MaxPatternBytes))
+	}
 	if t.options.Panels {
 		if t.filter = f; f.pattern == "" {
 			t.say(text.PanelShowsAll)

@@ -67,13 +67,15 @@ var (
 	spanUnits = map[string]float64{"ms": 1, "s": 1000, "m": 60_000, "h": 3_600_000, "d": 86_400_000}
 )
 
+const maxSpanBytes = 1000
+
 // parseSpan reads 250ms, 1.5s, 1h30m or 30d as milliseconds. A bare number is seconds.
 func parseSpan(word string) (int64, error) {
 	span := strings.ToLower(word)
 	if strings.Trim(span, "0123456789.") == "" {
 		span += "s"
 	}
-	if !spanForm.MatchString(span) {
+	if len(span) > maxSpanBytes || !spanForm.MatchString(span) {
 		return 0, text.BadSpan.With(text.Key(word))
 	}
 	var ms float64

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"keyfall/engine"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/text"
 )
@@ -45,6 +46,9 @@ func (t *turn) repeat(args []string) error {
 		t.say(text.RepeatErrors.With(text.N(done.errors), text.Plain(done.firstError.Text)))
 	}
 	t.showTimePassing(report, false)
+	if done.limit != "" {
+		return text.RepeatMetLimit.With(text.N(done.commands), text.Plain(done.limit))
+	}
 	return nil
 }
 
@@ -67,10 +71,14 @@ func parseRepeat(args []string) (r repeatStep, err error) {
 	if _, _, colon := cutColon(r.words[0]); colon {
 		return r, text.RepeatColon.With()
 	}
+	blanks := 0
 	for _, word := range r.words {
 		pieces, err := parseBlanks(word)
 		if err != nil {
 			return r, err
+		}
+		if blanks += len(pieces) - 1; blanks > maxBlanks {
+			return r, text.TooManyBlanks.With(text.N(maxBlanks))
 		}
 		r.template = append(r.template, pieces)
 	}
@@ -80,7 +88,7 @@ func parseRepeat(args []string) (r repeatStep, err error) {
 func parseBlanks(word string) ([]piece, error) {
 	var pieces []piece
 	done := 0
-	for _, at := range blank.FindAllStringSubmatchIndex(word, -1) {
+	for _, at := range blank.FindAllStringSubmatchIndex(word, maxBlanks+1) {
 		p := piece{text: word[done:at[0]], counter: at[2] < 0, random: at[2] >= 0}
 		if p.random {
 			var badFrom, badTo error
@@ -100,8 +108,13 @@ func (r repeatStep) run(w *world, j job) outcome {
 	var gap outcome // the time since the last command
 	dice := rand.New(&w.dice)
 	for o.commands < r.count && !o.stopped {
-		o.count(w.do(r.fill(o.commands+1, dice)))
-		if gap = (outcome{}); o.commands < r.count {
+		reply := w.do(r.fill(o.commands+1, dice))
+		o.count(reply)
+		if gap = (outcome{}); isLimit(reply) {
+			o.limit = reply.Text // millions more refusals would only waste time
+			break
+		}
+		if o.commands < r.count {
 			if r.every > 0 {
 				gap = skipStep(r.every).run(w, j.part())
 			}
@@ -111,6 +124,10 @@ func (r repeatStep) run(w *world, j job) outcome {
 	r.count = o.commands
 	o.steps = append([]step{r}, gap.steps...)
 	return o
+}
+
+func isLimit(reply engine.Reply) bool {
+	return reply.Type == engine.ErrorReply && strings.HasPrefix(reply.Text, "ERR keyfall's limit")
 }
 
 func (r repeatStep) fill(i int, dice *rand.Rand) []string {

@@ -47,6 +47,7 @@ type Session struct {
 	traffic       traffic
 	progress      progress
 	loading       []os.FileInfo // the files that :load is in the middle of
+	loadedFiles   int           // since the outermost :load began
 	suggestedLazy bool
 }
 

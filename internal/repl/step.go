@@ -23,7 +23,8 @@ type step interface {
 type outcome struct {
 	steps   []step // what was really done, which is less if it was stopped
 	stopped bool
-	flooded bool // it stopped because the replies grew too large
+	flooded bool   // it stopped because the replies grew too large
+	limit   string // the reply that ended a :repeat, if it met one of the engine's limits
 
 	replies    []engine.Reply
 	commands   int

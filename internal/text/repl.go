@@ -42,6 +42,18 @@ var (
 		"The count must be from 1 to the limit of {2}, not {1}.",
 		"次数必须在 1 到上限 {2} 之间，不能是 {1}。",
 	}
+	PatternTooLong = Message{
+		"The pattern is longer than the limit of {1}.",
+		"匹配模式超过了 {1} 的长度上限。",
+	}
+	TooManyBlanks = Message{
+		"The command has more than the limit of {1} blanks to fill in.",
+		"命令中的占位符超过了 {1} 个的上限。",
+	}
+	RepeatMetLimit = Message{
+		"Stopped at command {1}: {2}",
+		"在第 {1} 条命令处停止：{2}",
+	}
 	BadRange = Message{
 		"{1} is not a range. Give the smaller number first, and at most 18 digits.",
 		"{1} 不是有效的范围。请把较小的数写在前面，且不超过 18 位。",
@@ -108,6 +120,10 @@ var (
 	LoadsItself  = Message{
 		"{1} is already being loaded, and cannot load itself.",
 		"{1} 正在载入中，不能再载入它自己。",
+	}
+	LoadsTooMany = Message{
+		"One :load has reached the limit of {1} files.",
+		"一次 :load 载入的文件已达到 {1} 个的上限。",
 	}
 	LoadTooDeep = Message{
 		"Files that load files are past the limit of {1} deep.",

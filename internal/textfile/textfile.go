@@ -1,5 +1,5 @@
 // Package textfile reads text files as people save them: with or without a byte order mark, with
-// either line ending, and with or without a last newline.
+// any line ending, and with or without a last newline.
 package textfile
 
 import (
@@ -30,7 +30,7 @@ func Decode(r io.Reader) io.Reader {
 // yielded as TooLong as soon as that is known, and the rest of it is passed over, not kept.
 func Lines(r io.Reader, limit int) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
-		in := bufio.NewReader(Decode(r))
+		in := bufio.NewReader(&newlines{in: Decode(r)})
 		var text []byte
 		for number, skipping := 1, false; ; {
 			part, err := in.ReadSlice('\n')
@@ -41,7 +41,7 @@ func Lines(r io.Reader, limit int) iter.Seq2[Line, error] {
 			}
 			if !skipping {
 				text = append(text, part...)
-				bare := bytes.TrimSuffix(bytes.TrimSuffix(text, []byte("\n")), []byte("\r"))
+				bare := bytes.TrimSuffix(text, []byte("\n"))
 				if skipping = len(bare) > limit; skipping && !yield(Line{Number: number, TooLong: true}, nil) {
 					return
 				}
@@ -57,4 +57,24 @@ func Lines(r io.Reader, limit int) iter.Seq2[Line, error] {
 			}
 		}
 	}
+}
+
+// newlines turns CRLF and a lone CR into LF. It never waits to see what follows a CR.
+type newlines struct {
+	in      io.Reader
+	afterCR bool
+}
+
+func (r *newlines) Read(p []byte) (int, error) {
+	n, err := r.in.Read(p)
+	kept := p[:0]
+	for _, b := range p[:n] {
+		if b == '\r' {
+			kept = append(kept, '\n')
+		} else if b != '\n' || !r.afterCR {
+			kept = append(kept, b)
+		}
+		r.afterCR = b == '\r'
+	}
+	return len(kept), err
 }
