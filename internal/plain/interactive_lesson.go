@@ -30,14 +30,14 @@ func (s *lessonShown) news(view *repl.LessonView, afterLine bool, width int, lan
 	if step := fmt.Sprint(view.ID, " ", view.Step, " ", lang); step != s.step {
 		*s, changed = lessonShown{step: step}, true
 		title := styled.Of(styled.Dim, "── ").Add(styled.Strong, text.LineModeStep.With(view.Title, text.N(view.Step), text.N(view.Steps)).In(lang))
-		lines = append([]styled.Line{nil}, title.Add(styled.Dim, " "+strings.Repeat("─", max(width-title.Width()-1, 0))).Wrap(width, 3)...)
-		if view.Heading != nil {
-			lines = append(lines, styled.Of(styled.Strong, view.Heading.In(lang)).Wrap(width, 0)...)
+		if rule := width - title.Width() - 1; rule > 0 {
+			title = title.Add(styled.Dim, " "+strings.Repeat("─", rule))
 		}
+		lines = slices.Concat([]styled.Line{nil}, title.Wrap(width, 3), styled.Of(styled.Strong, view.Heading.In(lang)).Wrap(width, 0))
 	}
 	if changed {
 		s.revision = view.Revision
-		lines = append(lines, layOut(s.unseen(view.Body, lang), width, lang)...)
+		lines = append(append(lines, nil), layOut(s.unseen(view.Body, lang), width, lang)...)
 	}
 
 	var pointer []styled.Line
@@ -55,16 +55,12 @@ func (s *lessonShown) news(view *repl.LessonView, afterLine bool, width int, lan
 	return lines
 }
 
-// unseen is the body from its first block that differs from what was shown.
+// unseen is the body or, if all that has changed is the status of a task at its end, just that.
 func (s *lessonShown) unseen(body []repl.Block, lang text.Lang) []repl.Block {
-	blocks := make([]string, len(body))
-	for i, block := range body {
-		blocks[i] = fmt.Sprint(block(MaxWidth, lang))
+	was, last := s.blocks, len(body)-1
+	s.blocks = each(body, func(b repl.Block) string { return fmt.Sprint(b(MaxWidth, lang)) })
+	if last > 0 && len(was) == len(body) && slices.Equal(was[:last], s.blocks[:last]) && was[last] != s.blocks[last] {
+		return body[last:]
 	}
-	same := 0
-	for same < min(len(blocks), len(s.blocks)) && blocks[same] == s.blocks[same] {
-		same++
-	}
-	s.blocks = blocks
-	return slices.Clone(body[same:])
+	return body
 }
