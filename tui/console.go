@@ -28,6 +28,7 @@ func (s *scrollback) add(e *entry) {
 // console shows the end of the scrollback. Of a result too long for it, it shows the start.
 type console struct {
 	scrollback
+	form   form   // that it has, or had when last in sight
 	back   int    // rows below the window, once the learner has scrolled
 	latest *entry // until then, the result whose start stays in sight
 	asked  *entry // the answer that is being read, for which other panels may make way
@@ -47,39 +48,41 @@ func (c *console) show(entries []*entry) {
 	}
 }
 
+func (c *console) clear() { *c = console{form: c.form} }
+
 // toEnd goes back to following whatever comes.
 func (c *console) toEnd() { c.back, c.latest, c.asked = 0, nil, nil }
 
 // interject adds what time or a client did, and leaves a reader who is further up in peace.
-func (c *console) interject(e *entry, size image.Point, lang text.Lang) {
+func (c *console) interject(e *entry) {
 	switch {
 	case c.back > 0:
-		c.back += len(e.layOut(form{size, lang}))
-	case c.below(size, lang) == 0 && (c.asked == nil || e.echo != nil):
+		c.back += len(e.layOut(c.form))
+	case c.below() == 0 && (c.asked == nil || e.echo != nil):
 		c.toEnd()
 	}
 	c.add(e)
 }
 
 // below is how many rows lie under the window.
-func (c *console) below(size image.Point, lang text.Lang) int {
+func (c *console) below() int {
 	if c.latest == nil {
 		return c.back
 	}
 	rows := 0
 	for _, e := range slices.Backward(c.entries) {
-		if rows += len(e.layOut(form{size, lang})); e == c.latest {
-			return max(rows-size.Y, 0)
+		if rows += len(e.layOut(c.form)); e == c.latest {
+			return max(rows-c.form.size.Y, 0)
 		}
 	}
 	return 0
 }
 
 // tail returns the last n rows, and lays out no more entries than those take.
-func (c *console) tail(n int, f form) []styled.Line {
+func (c *console) tail(n int) []styled.Line {
 	var parts [][]styled.Line
 	for _, e := range slices.Backward(c.entries) {
-		rows := e.layOut(f)
+		rows := e.layOut(c.form)
 		parts = append(parts, rows[max(len(rows)-n, 0):])
 		if n -= len(rows); n <= 0 {
 			break
@@ -90,15 +93,15 @@ func (c *console) tail(n int, f form) []styled.Line {
 }
 
 // window returns the rows in sight, and how many are below them.
-func (c *console) window(size image.Point, lang text.Lang) ([]styled.Line, int) {
-	rows := c.tail(c.below(size, lang)+size.Y, form{size, lang})
-	shown := min(len(rows), size.Y)
+func (c *console) window() ([]styled.Line, int) {
+	rows := c.tail(c.below() + c.form.size.Y)
+	shown := min(len(rows), c.form.size.Y)
 	return rows[:shown], len(rows) - shown
 }
 
-func (c *console) scroll(rows int, size image.Point, lang text.Lang) {
-	c.back, c.latest = max(c.below(size, lang)-rows, 0), nil
-	_, c.back = c.window(size, lang)
+func (c *console) scroll(rows int) {
+	c.back, c.latest = max(c.below()-rows, 0), nil
+	_, c.back = c.window()
 }
 
 // lacks is how many more rows than a box has the answer being read would take.

@@ -49,7 +49,8 @@ func newEntry(r repl.Result) *entry {
 	}
 	nested := func(item engine.Reply) bool { return len(item.Items) > 0 }
 	e.flat = whole && len(r.Replies) == 1 && !slices.ContainsFunc(r.Replies[0].Items, nested)
-	e.weight = 1 + len(e.replies) + 2*len(e.prose) + (bytes+len(r.Input))/80
+	// A huge line is echoed short, but a complaint about it may hold all of it.
+	e.weight = 1 + len(e.replies) + 2*len(e.prose) + bytes/80 + len(r.Input)/8192
 	return e
 }
 

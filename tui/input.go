@@ -33,7 +33,7 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 	case "ctrl+c":
 		m.interrupt()
 	case "ctrl+l":
-		m.console = console{}
+		m.console.clear()
 		return tea.ClearScreen
 	case "ctrl+d":
 		if m.prompt.Value() == "" { // behind the lines typed ahead of it, one of which may be :save
@@ -191,6 +191,7 @@ func (m *model) nextPanel() {
 	if m.view.Lesson != nil && m.zoom == noPanel {
 		m.keys.chosen, m.console.asked = false, nil
 		m.turnTo((min(m.lesson.panel, repl.SortPanel) + 1) % repl.NoPanel)
+		m.mechanism.held = true
 		return
 	}
 	p := m.showMechanism()
@@ -222,7 +223,7 @@ func (m *model) page(by int) {
 	case m.keys.chosen && !l.mechanism.Empty() && m.keys.pager.scroll(by*(l.mechanism.Dy()-1)):
 	case !l.lesson.Empty() && m.lesson.scroll(by*max(l.lesson.Dy()-1, 1)):
 	case !l.console.Empty():
-		m.console.scroll(by*max(l.console.Dy()-1, 1), l.console.Size(), m.view.Lang)
+		m.console.scroll(by * max(l.console.Dy()-1, 1))
 	case !l.keys.Empty():
 		m.keys.scroll(by*l.keys.Dy(), m.view, l.keys.Dy())
 	}

@@ -41,25 +41,41 @@ type layout struct {
 
 // A plan is what is to be in sight.
 type plan struct {
-	lesson          int // the rows of its text
+	lesson          int  // the rows of its text
+	longPrompt      bool // it has two rows
 	keys, mechanism bool
 	spare           int // rows that the mechanism or the lesson should do without, for the console
 }
 
 func tooSmall(size image.Point) bool { return size.X < minWidth || size.Y < minHeight }
 
-// arrange decides what is in sight, and where.
+// plan has all the panels in sight, except that in a small window a lesson leaves room for one.
+func (m *model) plan(size image.Point) plan {
+	tall := size.Y >= tallHeight
+	if m.view.Lesson == nil || m.keys.chosen && !tall {
+		return plan{keys: true, mechanism: true}
+	}
+	width := textWidthIn(size)
+	p := plan{lesson: max(len(m.lesson.rows(m.view, width)), 1), longPrompt: len(m.offerRows(width)) > 1}
+	switch {
+	case m.lesson.panel == repl.NoPanel && !m.keys.chosen:
+	case tall:
+		p.keys, p.mechanism = true, true
+	case m.lesson.panel == repl.KeysPanel || m.mechanism.vacant(): // the keys are what it will act on
+		p.keys = true
+	default:
+		p.keys, p.mechanism = size.X >= wideWidth, true
+	}
+	return p
+}
+
+// arrange decides where the panels go.
 func (m *model) arrange() layout {
 	size := image.Pt(max(m.size.X, minWidth), max(m.size.Y, minHeight))
 	if m.zoom != noPanel || m.cover != nil {
 		return m.zoomed(size)
 	}
-	p := plan{keys: true, mechanism: true}
-	if m.view.Lesson != nil && (!m.keys.chosen || size.Y >= tallHeight) {
-		p.lesson = max(len(m.lesson.rows(m.view, textWidthIn(size))), 1)
-		p.mechanism = m.lesson.panel != repl.NoPanel && (m.lesson.panel != repl.KeysPanel || size.Y >= tallHeight) || m.keys.chosen
-		p.keys = m.lesson.panel == repl.KeysPanel || m.lesson.panel != repl.NoPanel && (size.Y >= tallHeight || size.X >= wideWidth)
-	}
+	p := m.plan(size)
 	// An answer that does not fit takes the room of the keys beside it, then a little of the
 	// mechanism's, then all of it.
 	l := p.layOut(size)
@@ -107,8 +123,8 @@ func textWidthIn(size image.Point) int {
 // layOut stacks the lesson, the console with its prompt, and the mechanism. The keys stand beside
 // all three in a wide window, and else in the console's corner.
 func (p plan) layOut(size image.Point) layout {
-	// A lesson says itself what to press, and needs the row.
-	l := layout{help: p.lesson == 0 || !p.mechanism || size.Y >= tallHeight}
+	// A lesson says itself what to press, and may need the row.
+	l := layout{help: p.lesson == 0 || !p.mechanism && p.spare == 0 || size.Y >= tallHeight}
 	free := image.Rect(margin, 2, size.X-margin, size.Y-1)
 	if l.help {
 		free.Max.Y--
@@ -128,7 +144,10 @@ func (p plan) layOut(size image.Point) layout {
 		l.mechanism.Min.Y = free.Max.Y + 1
 	}
 	l.console, l.prompt = free, free
-	l.console.Max.Y, l.prompt.Min.Y = free.Max.Y-1, free.Max.Y-1
+	if l.console.Max.Y--; p.longPrompt {
+		l.console.Max.Y--
+	}
+	l.prompt.Min.Y = l.console.Max.Y
 	if p.keys && l.keys.Empty() {
 		l.keys = l.console
 		l.keys.Min.X, l.keys.Max.Y = free.Max.X-(free.Dx()-gutter-2)/2, l.console.Max.Y-1

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"image"
+	"strings"
 
 	"keyfall/internal/diagram"
 	"keyfall/internal/repl"
@@ -16,18 +17,33 @@ type lessonPanel struct {
 	panel repl.Panel // the step's, until the learner turns to another
 }
 
-// follow keeps up with the lesson, and says whether it has come to another step or panel.
-func (l *lessonPanel) follow(now *repl.LessonView) (turned bool) {
+// followLesson has the panels keep up with the lesson.
+func (m *model) followLesson() {
+	now, seen := m.view.Lesson, m.lesson.seen
 	if now == nil {
-		*l = lessonPanel{}
-		return false
+		m.lesson = lessonPanel{}
+		return
 	}
-	moved := now.ID != l.seen.ID || now.Step != l.seen.Step
-	if moved || now.Revision != l.seen.Revision {
-		l.top = 0
+	m.lesson.seen = *now
+	moved := now.ID != seen.ID || now.Step != seen.Step
+	if moved || now.Revision != seen.Revision {
+		m.lesson.top = 0
 	}
-	turned, l.seen = moved || now.Panel != l.seen.Panel, *now
-	return turned
+	if moved || now.Panel != seen.Panel {
+		m.turnTo(now.Panel)
+	}
+	if moved {
+		*m.welcome = entry{} // it would compete with the lesson
+		m.console.add(stepRule(now.Step))
+	}
+}
+
+// stepRule sets a step's results apart from those of the step before.
+func stepRule(step int) *entry {
+	return &entry{weight: 1, prose: []repl.Block{func(width int, lang text.Lang) []styled.Line {
+		rule := styled.Of(border, "╌╌ ").Add(styled.Dim, text.UIStepAlone.With(text.N(step)).In(lang)+" ")
+		return []styled.Line{rule.Add(border, strings.Repeat("╌", max(width-rule.Width(), 0)))}
+	}}}
 }
 
 func (l *lessonPanel) rows(v repl.View, width int) []styled.Line {
@@ -46,14 +62,11 @@ func (l *lessonPanel) draw(c canvas, box image.Rectangle, v repl.View) {
 	}
 	c.label(box, box.Min.Y-1, title, right)
 
-	aids := styled.Of(styled.Dim, ":hint :solution")
-	if lesson.Task {
-		aids[0].Role = styled.Code
+	toDo, aids := lesson.Next, styled.Of(styled.Dim, ":hint :solution")
+	if lesson.Task { // whose own words would name the aids a second time
+		toDo, aids[0].Role = text.UIDoTask, styled.Code
 	}
-	var next styled.Line
-	if lesson.Next != nil {
-		next = styled.Of(styled.Good, "→ "+lesson.Next.In(lang)).Cut(box.Dx() - aids.Width() - 4)
-	}
+	next := styled.Of(styled.Good, "→ "+toDo.In(lang)).Cut(box.Dx() - aids.Width() - 4)
 	c.label(box, box.Max.Y, next, aids.Add(styled.Dim, " :back :leave"), aids.Add(styled.Dim, " :back"), aids)
 }
 
@@ -67,6 +80,22 @@ func (m *model) turnTo(panel repl.Panel) {
 	if mechanism, ok := lessonTabs[panel]; ok {
 		m.mechanism.turnTo(mechanism)
 	}
+}
+
+// offerRows stand in for the empty prompt. A long command takes two.
+func (m *model) offerRows(width int) []styled.Line {
+	if m.offer() == "" || m.prompt.Value() != "" || m.prompt.search != nil {
+		return nil
+	}
+	rows := m.sign().Add(styled.Dim, text.Plain(m.offer()).In(m.view.Lang)).Wrap(width, 2)
+	if len(rows) > 2 {
+		rows = []styled.Line{rows[0], rows[1].Add(styled.Dim, "…")}
+	}
+	last := &rows[len(rows)-1]
+	if hinted := join("   ", *last, say(styled.Good, text.UIEnterRuns, m.view.Lang)); hinted.Width() <= width {
+		*last = hinted
+	}
+	return rows
 }
 
 // offer is the command that Enter on an empty line runs, if any.

@@ -53,6 +53,9 @@ func (p *mechanismPanel) play(d diagram.Diagram) {
 	p.playing, p.wait = d.Steps() > 1, pace(d)
 }
 
+// vacant says that there is nothing to show in front, and that the learner has not asked to see it.
+func (p *mechanismPanel) vacant() bool { return p.tabs[p.front].diagram == nil && !p.held }
+
 func pace(d diagram.Diagram) int { return clamp(wholePlay/d.Steps(), fastestStep, slowestStep) }
 
 // show plays the last of the diagrams that the learner's lines made, and keeps the others.
@@ -106,20 +109,21 @@ func (p *mechanismPanel) step(by int) {
 
 // reopen shows the trace after the one in front, or before it if by is -1.
 func (p *mechanismPanel) reopen(by int, traces []repl.Trace) bool {
-	front := p.tabs[p.front]
-	at := len(traces)
-	for i, t := range traces {
-		if t.Diagram == front.diagram {
-			at = i
-		}
-	}
+	at := p.placeAmong(traces)
 	if at += by; at < 0 || at >= len(traces) {
 		return false
 	}
-	d := traces[at].Diagram
-	p.show(d)
+	p.show(traces[at].Diagram)
 	p.skip()
 	return true
+}
+
+// placeAmong finds the diagram in front. One that came from no line counts as later than all.
+func (p *mechanismPanel) placeAmong(traces []repl.Trace) int {
+	if at := slices.IndexFunc(traces, func(t repl.Trace) bool { return t.Diagram == p.tabs[p.front].diagram }); at >= 0 {
+		return at
+	}
+	return len(traces)
 }
 
 // tabLabels are the tabs as drawn, in their order.
@@ -152,22 +156,28 @@ func (p *mechanismPanel) click(column int, lang text.Lang) {
 func (p *mechanismPanel) draw(c canvas, box image.Rectangle, v repl.View) {
 	lang, t := v.Lang, p.tabs[p.front]
 	c.label(box, box.Min.Y-1, join(" ", p.tabLabels(lang)...), helpLine([]binding{keyPanels}, box.Dx(), lang))
-	if t.diagram == nil {
-		if p.opened {
-			c.fill(box, diagram.Idle(p.front, v.State, box.Dx(), box.Dy(), lang))
-		} else {
-			c.fill(box, diagram.Tour(v.State, box.Dx(), box.Dy(), lang))
-		}
-		return
+	switch {
+	case t.diagram != nil:
+		c.fill(box, t.diagram.Draw(t.step, box.Dx(), box.Dy(), lang))
+		p.drawPlace(c, box, v)
+	case v.Lesson != nil: // which has its own things to try
+		c.fill(box, diagram.About(p.front, v.State, box.Dx(), lang))
+	case p.opened:
+		c.fill(box, diagram.Idle(p.front, v.State, box.Dx(), box.Dy(), lang))
+	default:
+		c.fill(box, diagram.Tour(v.State, box.Dx(), box.Dy(), lang))
 	}
-	c.fill(box, t.diagram.Draw(t.step, box.Dx(), box.Dy(), lang))
+}
 
+// drawPlace says which step is shown, and of which trace if it is not the latest.
+func (p *mechanismPanel) drawPlace(c canvas, box image.Rectangle, v repl.View) {
+	lang, t := v.Lang, p.tabs[p.front]
 	var origin styled.Line
-	if at := slices.IndexFunc(v.Traces, func(trace repl.Trace) bool { return trace.Diagram == t.diagram }); at >= 0 && at < len(v.Traces)-1 {
+	if at := p.placeAmong(v.Traces); at < len(v.Traces)-1 {
 		origin = say(styled.Warn, text.UITrace.With(text.N(v.Traces[at].Number), v.Traces[at].Line), lang).Cut(box.Dx() - 36)
 	}
 	place := say(styled.Normal, text.UIStep.With(text.N(t.step+1), text.N(t.diagram.Steps())), lang)
-	how := say(styled.Dim, text.UIStepKeys, lang)
+	how := styled.Of(styled.Dim, "shift+←→")
 	if p.playing {
 		how = say(styled.Dim, text.UISkipKey, lang)
 	}

@@ -56,6 +56,7 @@ func newModel(ctx context.Context, session *repl.Session, past *history.History)
 	for _, notice := range session.ProgressNotices() {
 		m.console.add(&entry{prose: []repl.Block{paragraph(styled.Warn, notice)}})
 	}
+	m.refresh()
 	return m
 }
 
@@ -95,7 +96,7 @@ func (m *model) tick() {
 	moved := m.runner.tick() || m.notice.tick()
 	if !m.runner.busy() {
 		for _, r := range m.session.Tick() {
-			m.console.interject(newEntry(r), m.layout.console.Size(), m.view.Lang)
+			m.console.interject(newEntry(r))
 			m.mechanism.offer(r.Diagrams...)
 			moved = true
 		}
@@ -119,7 +120,7 @@ func (m *model) finish(o *outcome) {
 		m.mechanism, m.keys, m.lesson = mechanismPanel{}, keyPanel{}, lessonPanel{}
 	}
 	if o.cleared {
-		m.console = console{}
+		m.console.clear()
 	}
 	m.console.show(o.log.entries)
 	m.mechanism.show(o.diagrams...)
@@ -132,12 +133,11 @@ func (m *model) finish(o *outcome) {
 func (m *model) refresh() {
 	if !m.runner.busy() {
 		m.view = m.keys.look(m.session, m.size.Y)
-		if m.lesson.follow(m.view.Lesson) {
-			m.turnTo(m.view.Lesson.Panel)
-			*m.welcome = entry{} // it would compete with the lesson
-		}
+		m.followLesson()
 	}
-	m.layout = m.arrange()
+	if m.layout = m.arrange(); !m.layout.console.Empty() {
+		m.console.form = form{m.layout.console.Size(), m.view.Lang}
+	}
 }
 
 // A notice is a few words in answer to a key, shown for a moment in place of the status line.

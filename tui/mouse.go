@@ -66,7 +66,7 @@ func (m *model) wheel(at image.Point, by int) {
 	case at.In(l.mechanism):
 		m.mechanism.step(by)
 	case !l.console.Empty():
-		m.console.scroll(by*wheelRows, l.console.Size(), m.view.Lang)
+		m.console.scroll(by * wheelRows)
 	}
 }
 

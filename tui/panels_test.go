@@ -64,7 +64,7 @@ func TestScrollback(t *testing.T) {
 	for range 30 {
 		d.run("LRANGE l 0 -1")
 	}
-	if kept := len(d.console.tail(3*maxScrollback, form{d.size, text.English})); kept > maxScrollback || kept < maxScrollback/2 {
+	if kept := len(d.console.tail(3 * maxScrollback)); kept > maxScrollback || kept < maxScrollback/2 {
 		t.Errorf("the console keeps %d rows", kept)
 	}
 }
@@ -127,8 +127,19 @@ func TestLesson(t *testing.T) {
 	d.shows("That is all.", "[SORT]", "A missing weight is no error", "what the test of it is about", ":hint :solution")
 	d.hit("ctrl+o")
 	d.shows("That is all.", "w:a string")
+	d.hit("ctrl+o")
+	d.shows("[Expiry]", "When an expired key is deleted")
+	d.hides("Try:")
 	d.run(":leave")
 	d.shows("0 keys", "─ Console")
+}
+
+func TestLongOfferTakesTwoRows(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.run(ownLesson)
+	d.view.Lesson.Offer = "RPUSH ids" + strings.Repeat(" element", 10) + " last"
+	d.layout, d.drawn = d.arrange(), nil
+	d.shows("│ > RPUSH ids element", "│   element element last   ← Enter")
 }
 
 func TestPickerOpensALesson(t *testing.T) {

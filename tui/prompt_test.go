@@ -76,6 +76,8 @@ func TestPaste(t *testing.T) {
 	d.shows("cannot be edited")
 	d.send(tea.PasteMsg{Content: huge + "\nSTRLEN big\n"})
 	d.shows("(integer) 1048576")
+	d.hit("pgup pgup pgup pgup")
+	d.shows("> SET a 1")
 }
 
 func TestLongWorkCanBeStopped(t *testing.T) {

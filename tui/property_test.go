@@ -52,7 +52,7 @@ var someLines = []string{
 	"", "b", "SET 键 值 EX 1", "SET 👨‍👩‍👧 é", `SET "\x1b[2J" "\n" PX 50`, "GET 键", "DBSIZE", "KEYS *", "MULTI", "SELECT 3", `GET "open`,
 	"DEBUG SET-ACTIVE-EXPIRE 0", "CONFIG SET maxmemory 1kb maxmemory-policy allkeys-lfu", ":repeat 40 SET k:{i} v EX {1..9}",
 	"RPUSH l 3 1 甲\nSORT l BY k:* GET # GET k:* LIMIT 1 5", ":skip 3s", ":tick", ":why k:1", ":keys k:1*", ":undo", ":reset", ":trace 1",
-	"help", "help sort", ":lang zh", "clear", ownLesson, ownLesson + "\nRPUSH ids a b c\nMSET w:a 3 w:b 1 w:c 2", ":back", ":leave",
+	"help", "help sort", ":lab --help", ":lang zh", "clear", ownLesson, ownLesson + "\nRPUSH ids a b c\nMSET w:a 3 w:b 1 w:c 2", ":back", ":leave",
 }
 
 func TestAnyInputStaysInTheWindow(t *testing.T) {

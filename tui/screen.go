@@ -2,6 +2,7 @@ package tui
 
 import (
 	"image"
+	"strconv"
 
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
@@ -45,10 +46,9 @@ func (m *model) draw() (canvas, *tea.Cursor) {
 	if !l.lesson.Empty() {
 		m.lesson.draw(c, l.lesson, m.view)
 	}
-	row, column := m.promptRow(l.prompt.Dx())
-	c.fill(l.prompt, []styled.Line{row})
+	promptWidth, column := m.drawPrompt(c, l.prompt)
 	if !l.console.Empty() {
-		m.drawConsole(c, l.console, row.Width())
+		m.drawConsole(c, l.console, promptWidth)
 	}
 	if !l.keys.Empty() {
 		m.keys.draw(c, l.keys, m.view, l.keys.Min.Y != l.lesson.Max.Y+1 || l.lesson.Empty())
@@ -65,7 +65,7 @@ func (m *model) draw() (canvas, *tea.Cursor) {
 
 func (m *model) drawConsole(c canvas, box image.Rectangle, promptWidth int) {
 	lang := m.view.Lang
-	rows, below := m.console.window(box.Size(), lang)
+	rows, below := m.console.window()
 	foot := m.prompt.menu.rows(box.Size())
 	if foot == nil && m.runner.slow() {
 		foot = m.runner.progress(box.Dx(), lang)
@@ -86,28 +86,28 @@ func (m *model) drawConsole(c canvas, box image.Rectangle, promptWidth int) {
 	}
 }
 
-// promptRow is the prompt, with what could follow the line in a fainter ink.
-func (m *model) promptRow(width int) (row styled.Line, cursor int) {
-	lang := m.view.Lang
-	if m.prompt.search != nil {
-		return m.prompt.search.row(width, lang)
+// drawPrompt shows the line with what could follow it in a fainter ink, and returns the columns
+// that it takes and that of the cursor.
+func (m *model) drawPrompt(c canvas, box image.Rectangle) (width, cursor int) {
+	row, cursor := m.prompt.row(m.sign(), box.Dx())
+	rows := []styled.Line{row.Add(styled.Dim, m.session.Hint(m.prompt.Value()))}
+	if offered := m.offerRows(box.Dx()); offered != nil {
+		rows = offered
+	} else if m.prompt.search != nil {
+		rows[0], cursor = m.prompt.search.row(box.Dx(), m.view.Lang)
 	}
+	c.fill(box, rows)
+	return rows[0].Width(), cursor
+}
+
+// sign starts the prompt, and says what redis-cli's would of the database and a transaction.
+func (m *model) sign() styled.Line {
 	sign := ""
 	if m.view.DB != 0 {
-		sign = "[" + text.N(m.view.DB).In(lang) + "]"
+		sign = "[" + strconv.Itoa(m.view.DB) + "]"
 	}
 	if m.view.InTransaction {
 		sign += "(TX)"
 	}
-	row, cursor = m.prompt.row(styled.Of(styled.Current, sign+"> "), width)
-	switch typed := m.prompt.Value(); {
-	case typed != "":
-		row = row.Add(styled.Dim, m.session.Hint(typed))
-	case m.offer() != "":
-		row = row.Add(styled.Dim, text.Plain(m.offer()).In(lang))
-		if hint := say(styled.Good, text.UIEnterRuns, lang); row.Width()+3+hint.Width() <= width {
-			row = join("   ", row, hint)
-		}
-	}
-	return row, cursor
+	return styled.Of(styled.Current, sign+"> ")
 }

@@ -15,10 +15,16 @@ type invitation struct {
 	try      []string
 }
 
+// About says what a mechanism's tab is for, and what its settings are.
+func About(m Mechanism, state engine.State, width int, lang text.Lang) []styled.Line {
+	p, in := pen{lang}, invite(m, state)
+	return slices.Concat(p.plain(in.about).Wrap(width, 0), p.dim(in.settings).Wrap(width, 0))
+}
+
 // Idle fills the tab of a mechanism that has not acted yet.
 func Idle(m Mechanism, state engine.State, width, height int, lang text.Lang) []styled.Line {
 	p, in := pen{lang}, invite(m, state)
-	lines := slices.Concat(p.plain(in.about).Wrap(width, 0), p.dim(in.settings).Wrap(width, 0))
+	lines := About(m, state, width, lang)
 	if len(lines)+len(in.try) < height {
 		lines = append(lines, nil)
 	}

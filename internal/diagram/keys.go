@@ -12,8 +12,9 @@ const (
 	longestBar  = 10
 	shortestBar = 4
 	// What the name leaves for the columns after the type, at least and when there is plenty.
-	leastState = 17
-	ampleState = 32
+	leastState    = 11
+	measuredState = 17 // with what the policy judges by
+	ampleState    = 32
 	// wideKeys is the width from which columns stand two apart.
 	wideKeys = 48
 	// causeWidth has room for the usual causes, so that the times after them line up.
@@ -75,7 +76,11 @@ func layOutKeys(p pen, keys []engine.KeyInfo, gone []engine.Removed, state engin
 		l.name = max(l.name, p.plain(text.Key(r.Key)).Width())
 	}
 	shared := width - l.kind - 2*l.gap
-	l.name = min(l.name, max(shared-ampleState, min(shared-leastState, width/3), narrowest))
+	least := leastState
+	if measure > 0 {
+		least = measuredState
+	}
+	l.name = min(l.name, max(shared-ampleState, min(shared-least, width/2), narrowest))
 	l.rest = width - l.name - l.gap
 	l.bar = shared - l.name - 1 - l.time
 	if l.measured = measure > 0 && l.bar-l.gap-measure >= shortestBar; l.measured {

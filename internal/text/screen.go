@@ -49,7 +49,7 @@ var (
 	UIEviction    = Message{"Eviction", "淘汰"}
 	UISort        = Message{"SORT", "SORT"}
 	UIStep        = Message{"step {1} of {2}", "第 {1}/{2} 步"}
-	UIStepKeys    = Message{"shift+←→", "shift+←→"}
+	UIStepAlone   = Message{"step {1}", "第 {1} 步"}
 	UISkipKey     = Message{"esc skips to the end", "esc 跳到结果"}
 	UITrace       = Message{"trace {1}: {2}", "记录 {1}：{2}"}
 	UIMoreBelow   = Message{"↓ {1} more, pgdn", "↓ 还有 {1} 行，pgdn"}
@@ -62,6 +62,7 @@ var (
 // The prompt, and the answers to keys.
 var (
 	UIEnterRuns    = Message{"← Enter runs this", "← 按回车执行"}
+	UIDoTask       = Message{"Type commands to solve it", "输入命令完成任务"}
 	UISearch       = Message{"search history: ", "搜索历史："}
 	UISearchFailed = Message{"no match: ", "没有匹配："}
 	UIRunningLines = Message{"Running {1} lines", "正在执行 {1} 行"}
