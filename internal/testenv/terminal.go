@@ -1,0 +1,88 @@
+package testenv
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+// A Terminal is a shell at 80x24, in a tmux of its own.
+type Terminal struct {
+	t           *testing.T
+	tmux, state string
+}
+
+// OpenTerminal starts one for the length of the test. In it, $KEYFALL is the program.
+func OpenTerminal(t *testing.T) Terminal {
+	// t.TempDir holds the test's name, which can make it too long for a socket.
+	dir, err := os.MkdirTemp("", "tmux")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = os.RemoveAll(dir) })
+	term := Terminal{t, Need(t, "tmux"), dir}
+	term.Do("new-session", "-d", "-x", "80", "-y", "24", "-c", dir, "env", "PS1=shell$ ", "LC_ALL=C.UTF-8", "HISTFILE=",
+		"XDG_STATE_HOME="+dir, "KEYFALL="+Binary(t), Need(t, "bash"), "--norc")
+	t.Cleanup(func() { term.Do("kill-server") })
+	term.Await("shell$")
+	return term
+}
+
+// Do runs a command of tmux, and returns what it prints.
+func (term Terminal) Do(args ...string) string {
+	term.t.Helper()
+	out, err := exec.Command(term.tmux, append([]string{"-u", "-f", os.DevNull, "-S", filepath.Join(term.state, "socket")}, args...)...).CombinedOutput()
+	if err != nil {
+		term.t.Fatalf("tmux %q: %v\n%s", args, err, out)
+	}
+	return string(out)
+}
+
+// Enter types a line.
+func (term Terminal) Enter(line string) { term.Do("send-keys", "-l", line+"\r") }
+
+// Await waits for words to be on the screen.
+func (term Terminal) Await(words string) {
+	term.t.Helper()
+	term.AwaitFrom(words, "capture-pane", "-p")
+}
+
+// AwaitFrom waits for words to be in what a command of tmux prints.
+func (term Terminal) AwaitFrom(words string, command ...string) {
+	term.t.Helper()
+	for start := time.Now(); !strings.Contains(term.Do(command...), words); time.Sleep(20 * time.Millisecond) {
+		if time.Since(start) > time.Minute {
+			term.t.Fatalf("%q never came:\n%s", words, term.Do(command...))
+		}
+	}
+}
+
+// Start runs keyfall as a job of the shell, waits for it to say ready, and returns its process id.
+func (term Terminal) Start(environment, args, ready string) int {
+	term.t.Helper()
+	term.Enter("clear")
+	term.AwaitFrom("(0)", "display", "-p", "(#{cursor_y})")
+	term.Enter(`clear; ` + environment + ` sh -c 'echo $$ >pid; exec "$KEYFALL" ` + args + `'`)
+	term.Await(ready)
+	written, _ := os.ReadFile(filepath.Join(term.state, "pid"))
+	pid, err := strconv.Atoi(strings.TrimSpace(string(written)))
+	if err != nil {
+		term.t.Fatal(err)
+	}
+	return pid
+}
+
+// Restored checks that the shell has its terminal back, and what it saw of keyfall's end.
+func (term Terminal) Restored(status int) {
+	term.t.Helper()
+	term.Await("shell$")
+	term.Enter(`echo "status $? $(stty -a | grep -o -e '.icanon')."`)
+	term.Await("status " + strconv.Itoa(status) + "  icanon.")
+	if modes := term.Do("display", "-p", "#{alternate_on} #{mouse_any_flag} #{cursor_flag}"); modes != "0 0 1\n" {
+		term.t.Errorf("alternate screen, mouse and cursor are %s", modes)
+	}
+}
