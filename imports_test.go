@@ -9,11 +9,11 @@ import (
 
 // layers go from the bottom up, as in docs/architecture.md. A package may import only those below.
 var layers = [][]string{
-	{"glob", "span", "styled", "syntax", "textfile", "lessons"},
+	{"glob", "styled", "syntax", "textfile", "lessons"},
 	{"engine"},
 	{"rediscli", "story"},
 	{"text", "history"},
-	{"diagram", "progress", "redisconf"},
+	{"diagram", "progress", "redisconf", "span"},
 	{"explain", "lesson", "lab"},
 	{"repl"},
 	{"tui", "plain", "server"},
