@@ -2,7 +2,6 @@ package repl
 
 import (
 	"errors"
-	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"unicode"
 
 	"keyfall/engine"
+	"keyfall/internal/span"
 	"keyfall/internal/text"
 )
 
@@ -61,32 +61,13 @@ func cutTimes(words []string) (int, []string, error) {
 	return n, words[1:], nil
 }
 
-var (
-	spanForm  = regexp.MustCompile(`^(?:(?:\d+\.?\d*|\.\d+)(?:ms|[smhd]))+$`)
-	spanPart  = regexp.MustCompile(`([\d.]+)(ms|[smhd])`)
-	spanUnits = map[string]float64{"ms": 1, "s": 1000, "m": 60_000, "h": 3_600_000, "d": 86_400_000}
-)
-
-const maxSpanBytes = 1000
-
-// parseSpan reads 250ms, 1.5s, 1h30m or 30d as milliseconds. A bare number is seconds.
+// parseSpan reads a length of time that the clock can skip, as milliseconds.
 func parseSpan(word string) (int64, error) {
-	span := strings.ToLower(word)
-	if strings.Trim(span, "0123456789.") == "" {
-		span += "s"
-	}
-	if len(span) > maxSpanBytes || !spanForm.MatchString(span) {
-		return 0, text.BadSpan.With(text.Key(word))
-	}
-	var ms float64
-	for _, part := range spanPart.FindAllStringSubmatch(span, -1) {
-		amount, _ := strconv.ParseFloat(part[1], 64) // too large a number gives infinity
-		ms += amount * spanUnits[part[2]]
-	}
+	ms, err := span.Parse(word)
 	if ms > maxSkip {
 		return 0, errSkipTooLong
 	}
-	return int64(math.Round(ms)), nil
+	return ms, err
 }
 
 var errSkipTooLong = text.SkipTooLong.With(text.Span(maxSkip))
