@@ -66,6 +66,10 @@ func Parse(file io.Reader) (*Lesson, []Mistake) {
 	}
 	if r.mistakes != nil {
 		slices.SortStableFunc(r.mistakes, func(a, b Mistake) int { return a.Line - b.Line })
+		// Colour codes from a pasted terminal are hard to see, and hide the marks of the format.
+		if at := bytes.Index(r.source, []byte("\x1b[")); at >= 0 {
+			return nil, append([]Mistake{{Line: r.lineAt(at), What: text.LessonColourCodes}}, r.mistakes...)
+		}
 		return nil, r.mistakes
 	}
 	return &r.Lesson, nil
@@ -92,10 +96,8 @@ func (r *reader) readLines(file io.Reader) []string {
 			r.fail(line.Number, text.LessonNotUTF8)
 		case line.TooLong:
 			r.fail(line.Number, text.LineTooLong.With(text.Bytes(maxLineBytes)))
-		case strings.Contains(strings.TrimRight(line.Text, "\r"), "\r"):
-			r.fail(line.Number, text.LessonBareCR)
 		default:
-			lines = append(lines, strings.TrimRight(line.Text, " \t\r"))
+			lines = append(lines, strings.TrimRight(line.Text, " \t"))
 			continue
 		}
 		break

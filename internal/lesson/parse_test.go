@@ -34,6 +34,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		wide, _ := binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune("\ufeff"+clean)))
 		for name, variant := range map[string]string{
 			"CRLF":            strings.ReplaceAll(clean, "\n", "\r\n"),
+			"CR":              strings.ReplaceAll(clean, "\n", "\r"),
 			"BOM":             "\ufeff" + clean,
 			"UTF-16":          string(wide),
 			"trailing spaces": strings.ReplaceAll(clean, "\n", " \t\n"),
@@ -56,11 +57,11 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		{"title: A", "title: A: b", "f:1: The lines between"},
 		{"---\n", "", "f:1: A lesson starts with"},
 		{"The counter `visits`", "\xff", "f:17: This is not UTF-8"},
-		{"The counter `visits`", "a\rb", "f:17: There is a carriage return"},
 		{"The counter `visits`", strings.Repeat("x", maxLineBytes), "f:17: "},
 		{"The counter `visits`", strings.Repeat("x\n", maxFileBytes), "f: The file is larger"},
 		{"## Your turn", strings.Repeat("## a\nb\n", maxSteps), "limit of 100 steps"},
 		{"## Your turn", "### Your turn", "f:38: The only headings"},
+		{"## Count", "\x1b[1m## Count", "f:9: This line holds terminal colour codes"},
 		{"panel: keys", "panel: key", "f:11: There is no panel key"},
 		{"```run", "```sh", "f:19: A block is marked"},
 		{"=> 2\n```", "=> 2\n", "f:19: This block is never closed"},

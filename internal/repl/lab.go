@@ -22,7 +22,7 @@ func (t *turn) lab(args []string) error {
 	}
 	ctx := cmp.Or(t.ctx, context.Background())
 	report, err := experiment.Run(ctx, lab.Env{
-		Seed: t.options.Seed, Settings: t.options.Settings,
+		Seed: t.options.Seed, Settings: t.origin().settings,
 		Open:     func(name string) (fs.File, error) { return OpenLessonFile(name) },
 		Progress: func(done, total int64) { t.goOn(done, total) },
 	})

@@ -13,9 +13,9 @@ var (
 	LessonNotUTF8 = Message{
 		"This is not UTF-8 text. Save the file as UTF-8.",
 		"这不是 UTF-8 文本。请把文件另存为 UTF-8。"}
-	LessonBareCR = Message{
-		"There is a carriage return (CR) inside the line. Save the file with LF or CRLF line endings.",
-		"行内有单独的回车符（CR）。请用 LF 或 CRLF 换行符保存文件。"}
+	LessonColourCodes = Message{
+		"This line holds terminal colour codes, which may be the cause of other mistakes. Remove them.",
+		"这一行含有终端颜色代码，其他错误可能由此引起。请删除它们。"}
 	LessonNoFrontMatter = Message{
 		"A lesson starts with four lines: ---, \"format: 1\", \"title: Your title\" and --- again.",
 		"课程文件必须以这四行开头：---、“format: 1”、“title: 标题”、---。"}
