@@ -114,9 +114,7 @@ func (r *traceReader) take(line textfile.Line) error {
 	if line.Unended {
 		bare = strings.TrimSuffix(bare, "\x1a") // the end-of-file mark of old Windows tools
 	}
-	if at := strings.IndexFunc(bare, isBinary); at >= 0 && bare[at] == '\r' {
-		return text.LabTraceBareCR.With()
-	} else if at >= 0 {
+	if at := strings.IndexFunc(bare, isBinary); at >= 0 {
 		return text.LabTraceBinary.With(text.Plain(bare[at : at+1]))
 	}
 	switch {

@@ -119,6 +119,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		want, crlf := printed(run(t, "policies --trace t --json", clean), 80, text.English), strings.ReplaceAll(clean, "\n", "\r\n")
 		for name, saved := range map[string]string{
 			"CRLF": crlf, "BOM": "\ufeff" + clean, "UTF-16LE": utf16(unicode.LittleEndian, crlf), "UTF-16BE": utf16(unicode.BigEndian, clean),
+			"CR":          strings.ReplaceAll(clean, "\n", "\r"),
 			"blank lines": "\n" + strings.ReplaceAll(clean, "\n", " \n\n"), "no last newline": strings.TrimSpace(clean),
 		} {
 			if got := printed(run(t, "policies --trace t --json", saved), 80, text.English); got != want {
@@ -152,7 +153,6 @@ func TestBadTracesNameTheCause(t *testing.T) {
 		{"", "OK\n", "t is empty"},
 		{"", "\x1f\x8b\x08\x00", "line 1: This is a binary file"},
 		{"", "a\nb\x00\n", "line 2: This is a binary file"},
-		{"", "a\rb\r", "carriage return"},
 		{"", strings.Repeat("k", maxNameBytes+1), "limit of 64 kB"},
 		{"", strings.Repeat("k", maxLineBytes+1), "limit of 16 MB"},
 		{"", good + "oops\n" + good, "line 3: This is not a line of MONITOR"},

@@ -103,9 +103,6 @@ var (
 	LabTraceBinary = Message{
 		"This is a binary file, not text (it has the byte {1}). Unpack it, or save it as UTF-8.",
 		"这是二进制文件，不是文本（含有字节 {1}）。请先解压，或另存为 UTF-8。"}
-	LabTraceBareCR = Message{
-		"There is a carriage return inside the line. Save the file with LF or CRLF line endings.",
-		"行内有回车符。请用 LF 或 CRLF 换行保存文件。"}
 	LabTraceTooLong = Message{
 		"The trace is past the limit of {1} reads and writes, or of {2} keys.",
 		"流量超过了上限：最多 {1} 次读写、{2} 个键。"}
