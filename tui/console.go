@@ -8,8 +8,12 @@ import (
 	"keyfall/internal/text"
 )
 
-// maxScrollback is roughly the most rows that the console keeps.
-const maxScrollback = 10_000
+const (
+	// maxScrollback is roughly the most rows that the console keeps.
+	maxScrollback = 10_000
+	// How many ticks the learner has to read a reply or an answer before other news may push it away.
+	replyTicks, answerTicks = 30, 150
+)
 
 // scrollback is the latest entries, as many as it may keep.
 type scrollback struct {
@@ -32,6 +36,9 @@ type console struct {
 	back   int    // rows below the window, once the learner has scrolled
 	latest *entry // until then, the result whose start stays in sight
 	asked  *entry // the answer that is being read, for which other panels may make way
+
+	grace  int  // ticks left of that time
+	pushed bool // news has come since the latest result, which had been all in sight
 }
 
 // show adds what came of the learner's own lines.
@@ -39,11 +46,11 @@ func (c *console) show(entries []*entry) {
 	for _, e := range entries {
 		switch c.add(e); {
 		case e.answer:
-			c.back, c.latest, c.asked = 0, e, e
-		case e.echo != nil:
-			c.back, c.latest, c.asked = 0, e, nil
-		case c.asked == nil: // a mere remark, which must not push an answer away
-			c.back, c.latest = 0, e
+			c.toEnd()
+			c.latest, c.asked, c.grace = e, e, answerTicks
+		case e.echo != nil || c.asked == nil: // a mere remark must not push an answer away
+			c.toEnd()
+			c.latest, c.grace = e, replyTicks
 		}
 	}
 }
@@ -51,15 +58,23 @@ func (c *console) show(entries []*entry) {
 func (c *console) clear() { *c = console{form: c.form} }
 
 // toEnd goes back to following whatever comes.
-func (c *console) toEnd() { c.back, c.latest, c.asked = 0, nil, nil }
+func (c *console) toEnd() { c.back, c.latest, c.asked, c.pushed = 0, nil, nil, false }
+
+func (c *console) tick() (moved bool) {
+	c.grace = max(c.grace-1, 0)
+	if moved = c.pushed && c.grace == 0 && c.below() > 0; moved {
+		c.toEnd()
+	}
+	return moved
+}
 
 // interject adds what time or a client did, and leaves a reader who is further up in peace.
 func (c *console) interject(e *entry) {
 	switch {
 	case c.back > 0:
 		c.back += len(e.layOut(c.form))
-	case c.below() == 0 && (c.asked == nil || e.echo != nil):
-		c.toEnd()
+	case c.latest != nil && c.below() == 0:
+		c.pushed = true
 	}
 	c.add(e)
 }
@@ -100,7 +115,7 @@ func (c *console) window() ([]styled.Line, int) {
 }
 
 func (c *console) scroll(rows int) {
-	c.back, c.latest = max(c.below()-rows, 0), nil
+	c.back, c.latest, c.pushed = max(c.below()-rows, 0), nil, false
 	_, c.back = c.window()
 }
 

@@ -51,7 +51,7 @@ func newModel(ctx context.Context, session *repl.Session, past *history.History)
 		session: session, view: session.Look(0, 0), palette: newPalette(true),
 		runner: runner{ctx: ctx, session: session, history: past}, prompt: newPrompt(past.Lines()),
 	}
-	m.welcome = welcome(session, m.view.Listening)
+	m.welcome = welcome(session, m.view.Listening != 0)
 	m.console.add(m.welcome)
 	for _, notice := range session.ProgressNotices() {
 		m.console.add(&entry{prose: []repl.Block{paragraph(styled.Warn, notice)}})
@@ -93,7 +93,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 // tick moves on whatever goes by itself, and keeps the last frame if nothing did.
 func (m *model) tick() {
 	before := m.view
-	moved := m.runner.tick() || m.notice.tick()
+	moved := m.runner.tick()
+	moved = m.notice.tick() || moved
 	if !m.runner.busy() {
 		for _, r := range m.session.Tick() {
 			m.console.interject(newEntry(r))
@@ -106,6 +107,10 @@ func (m *model) tick() {
 		m.mechanism.offer(diagram.OfCycle(m.view.Start, *m.view.Reaping))
 	}
 	moved = m.mechanism.tick() || moved
+	if m.console.tick() {
+		moved = true
+		m.refresh()
+	}
 	changed := before.Stats != m.view.Stats || before.Clients != m.view.Clients
 	if moved || changed || counting(before) || counting(m.view) || m.keys.chosen {
 		m.drawn = nil

@@ -154,6 +154,19 @@ func TestPickerOpensALesson(t *testing.T) {
 	}
 }
 
+func TestClientsLeaveTimeToReadAReply(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.run("ECHO mine")
+	client := d.session.Connect()
+	for i := range 20 {
+		client.Do([][]string{{"ECHO", fmt.Sprint("theirs", i)}}, func(engine.Reply) bool { return true })
+	}
+	d.wait(2 * time.Second)
+	d.shows(`"mine"`)
+	d.wait(2 * time.Second)
+	d.shows(`"theirs19"`)
+}
+
 func TestClients(t *testing.T) {
 	d := open(t, 120, 36, text.English)
 	d.session.Listening(6380)

@@ -1,15 +1,13 @@
 package tui
 
 import (
-	"strconv"
-
 	"keyfall/internal/repl"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
 
 // welcome is the console's first entry.
-func welcome(session *repl.Session, port int) *entry {
+func welcome(session *repl.Session, listening bool) *entry {
 	offer := text.Text(text.UIOfferLessons)
 	for _, l := range session.Lessons() {
 		if l.Resume && l.Step > 0 {
@@ -24,9 +22,10 @@ func welcome(session *repl.Session, port int) *entry {
 			{say(styled.Code, text.UIOtherLangCommand, lang), say(styled.Normal, text.UIOtherLang, lang)},
 		}, width)
 	}
-	invitation := paragraph(styled.Normal, text.UIWelcomeTry)
-	if port != 0 {
-		invitation = paragraph(styled.Good, text.Listening.With(text.Plain(strconv.Itoa(port))))
+	e := &entry{prose: []repl.Block{paragraph(styled.Strong, text.UIWelcome)}}
+	if !listening { // else the session's word on the port needs the rows
+		e.prose = append(e.prose, paragraph(styled.Normal, text.UIWelcomeTry))
 	}
-	return &entry{prose: []repl.Block{paragraph(styled.Strong, text.UIWelcome), invitation, blank, offers, blank}}
+	e.prose = append(e.prose, blank, offers, blank)
+	return e
 }
