@@ -51,10 +51,10 @@ func (c canvas) label(box image.Rectangle, y int, left styled.Line, rights ...st
 
 // The ways in which a border leaves a cell. Their sum is an index into junctions.
 const (
-	up = 1 << iota
-	down
-	left
-	right
+	north = 1 << iota
+	south
+	west
+	east
 )
 
 var junctions = []rune("   │ ╯╮┤ ╰╭├─┴┬┼")
@@ -69,14 +69,14 @@ func (c canvas) outline(boxes ...image.Rectangle) {
 		from, to := box.Min.Sub(image.Pt(margin, 1)), box.Max.Add(image.Pt(margin-1, 0))
 		for _, y := range []int{from.Y, to.Y} {
 			for x := from.X; x < to.X; x++ {
-				arms[image.Pt(x, y)] |= right
-				arms[image.Pt(x+1, y)] |= left
+				arms[image.Pt(x, y)] |= east
+				arms[image.Pt(x+1, y)] |= west
 			}
 		}
 		for _, x := range []int{from.X, to.X} {
 			for y := from.Y; y < to.Y; y++ {
-				arms[image.Pt(x, y)] |= down
-				arms[image.Pt(x, y+1)] |= up
+				arms[image.Pt(x, y)] |= south
+				arms[image.Pt(x, y+1)] |= north
 			}
 		}
 	}

@@ -52,7 +52,7 @@ func newModel(ctx context.Context, session *repl.Session, past *history.History)
 		runner: runner{ctx: ctx, session: session, history: past}, prompt: newPrompt(past.Lines()),
 	}
 	m.welcome = welcome(session, m.view.Listening != 0)
-	m.console.add(m.welcome)
+	m.console.show([]*entry{m.welcome})
 	for _, notice := range session.ProgressNotices() {
 		m.console.add(&entry{prose: []repl.Block{paragraph(styled.Warn, notice)}})
 	}

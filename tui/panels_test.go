@@ -100,6 +100,11 @@ func TestChoosingKeys(t *testing.T) {
 	d.shows("3–10 of 29")
 	d.run(":keys k:7")
 	d.shows("Keys k:7", "k:7 string")
+	d.run("EXPIRE k:7 1")
+	d.wait(2 * time.Second)
+	if d.shows("k:7 gone"); d.view.Listed != 0 {
+		t.Errorf("%d keys match", d.view.Listed)
+	}
 }
 
 func TestDragCopiesFromOnePanel(t *testing.T) {

@@ -96,7 +96,7 @@ func (r *runner) progress(width int, lang text.Lang) []styled.Line {
 		what = say(styled.Normal, text.UIRunningLines.With(text.N(len(r.running))), lang)
 	}
 	share := r.session.Progress()
-	meter := gauge(styled.Current, share, 12).Add(styled.Normal, fmt.Sprintf(" %3.0f%%  ", 100*share))
+	meter := gauge(styled.Current, share, clamp(width-20, 4, 12)).Add(styled.Normal, fmt.Sprintf(" %3.0f%%  ", 100*share))
 	return []styled.Line{what.Cut(width), meter.Add(styled.Dim, text.UIStopHint.In(lang))}
 }
 

@@ -68,7 +68,7 @@ func TestScreens(t *testing.T) {
 				d := open(t, 80, 24, lang)
 				scene(d)
 				pictures.WriteString(d.picture(lang.String()))
-				if name == "eviction" || name == "lesson-sort" {
+				if name == "first" || name == "eviction" || name == "lesson-sort" {
 					for _, size := range []tea.WindowSizeMsg{{Width: 120, Height: 36}, {Width: 60, Height: 18}, {Width: 40, Height: 6}} {
 						d.send(size)
 						pictures.WriteString(d.picture(lang.String()))

@@ -11,7 +11,7 @@ func welcome(session *repl.Session, listening bool) *entry {
 	offer := text.Text(text.UIOfferLessons)
 	for _, l := range session.Lessons() {
 		if l.Resume && l.Step > 0 {
-			offer = text.UIOfferResume.With(l.Title)
+			offer = text.UIOfferResume.With(text.Plain(l.ID))
 		}
 	}
 	offers := func(width int, lang text.Lang) []styled.Line {

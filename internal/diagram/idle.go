@@ -50,20 +50,24 @@ func Tour(state engine.State, width, height int, lang text.Lang) []styled.Line {
 	}
 	var lines []styled.Line
 	for m, question := range questions {
-		label, try := p.plain(question), invite(Mechanism(m), state).try
+		var try []styled.Line
+		for _, command := range invite(Mechanism(m), state).try {
+			try = append(try, styled.Of(styled.Code, command))
+		}
+		asked := []styled.Line{p.plain(question)}
+		recipe := sideBySide(asked, try, column)
+		if column+longestTry > width {
+			recipe = append(asked, sideBySide(nil, try, gap)...)
+		}
 		if len(lines) > 0 && height >= tallBox {
-			lines = append(lines, nil)
+			recipe = slices.Insert(recipe, 0, nil)
 		}
-		if len(lines)+len(try) > height {
-			break
-		}
-		for _, command := range try {
-			code := styled.Of(styled.Code, command)
-			lines, label = append(lines, slices.Concat(label.Fit(min(column, width-longestTry)), code)), nil
+		if len(lines)+len(recipe) <= height { // half a recipe is of no use
+			lines = append(lines, recipe...)
 		}
 	}
-	if len(lines) < height {
-		lines = slices.Insert(lines, 0, p.dim(text.PicTour))
+	if heading := p.dim(text.PicTour); len(lines) < height && heading.Width() <= width {
+		lines = slices.Insert(lines, 0, heading)
 	}
 	return clip(lines, width, height)
 }

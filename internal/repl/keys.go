@@ -1,6 +1,8 @@
 package repl
 
 import (
+	"slices"
+
 	"keyfall/engine"
 	"keyfall/internal/diagram"
 	"keyfall/internal/glob"
@@ -39,7 +41,15 @@ func (f *filter) list(w *world, offset, rows int) ([]engine.KeyInfo, int) {
 		return keys, w.engine.Census(db).Keys
 	}
 	state := w.engine.State()
-	if now := (keyspaceVersion{w.engine, state.Stats.Commands, state.Keys}); now != f.of {
+	now := keyspaceVersion{w.engine, state.Stats.Commands, state.Keys}
+	if now != f.of && now.engine == f.of.engine && now.commands == f.of.commands && len(f.names) < maxFiltered {
+		// Only time has acted, ten times a second perhaps, and it makes no keys.
+		f.names, f.of = slices.DeleteFunc(f.names, func(name string) bool {
+			_, stored := w.engine.Inspect(db, name)
+			return !stored
+		}), now
+	}
+	if now != f.of {
 		f.names, f.of = nil, now
 		for info := range w.engine.Keys(db, 0) {
 			if glob.Match(f.pattern, info.Name) {
