@@ -3,6 +3,7 @@
 package history
 
 import (
+	"bytes"
 	"context"
 	"os"
 	"path/filepath"
@@ -65,16 +66,16 @@ func clean(line string) (string, bool) {
 
 func latest(lines []string) []string { return lines[max(len(lines)-MaxLines, 0):] }
 
-// read returns the lines worth keeping, and how many the file has.
-func read(path string) (kept []string, all int) {
+// read returns the lines worth keeping, and whether the file is short enough to add to and ends in
+// a newline, which an editor may have left off.
+func read(path string) (kept []string, mayAppend bool) {
 	data, _ := os.ReadFile(path)
 	for line := range strings.Lines(strings.TrimPrefix(string(data), "\ufeff")) {
 		if line, ok := clean(line); ok {
 			kept = append(kept, line)
 		}
-		all++
 	}
-	return latest(kept), all
+	return latest(kept), len(data) == 0 || data[len(data)-1] == '\n' && bytes.Count(data, []byte("\n")) < 2*MaxLines
 }
 
 // save appends to the file, so that the lines of another running copy stay in it.
@@ -90,7 +91,7 @@ func (h *History) save(line string) error {
 	}
 	defer lock.Close()
 
-	if kept, all := read(h.path); all >= 2*MaxLines {
+	if kept, mayAppend := read(h.path); !mayAppend {
 		return atomic.WriteFile(h.path, strings.NewReader(strings.Join(append(kept, line), "\n")+"\n"))
 	}
 	file, err := os.OpenFile(h.path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)

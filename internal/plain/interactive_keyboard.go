@@ -89,16 +89,17 @@ func readPaste(in *bufio.Reader) string {
 	}
 }
 
-// paste enters each whole line of a block, and leaves an unfinished last one to be edited. Blank
-// lines are dropped, since in a lesson Enter alone would move on.
+// paste enters each line of a block. Text with no line break is only typed. Blank lines are
+// dropped, since in a lesson Enter alone would move on.
 func (k *keyboard) paste(block string) {
 	block = strings.NewReplacer("\r", "\n", "\ufeff", "").Replace(block)
-	for line := range strings.Lines(block) {
-		text, whole := strings.CutSuffix(line, "\n")
-		if whole && strings.TrimSpace(text) == "" {
-			continue
-		}
-		if k.press(keystroke{pasteKey, text}); whole {
+	if !strings.Contains(block, "\n") {
+		k.press(keystroke{pasteKey, block})
+		return
+	}
+	for line := range strings.SplitSeq(block, "\n") {
+		if strings.TrimSpace(line) != "" {
+			k.press(keystroke{pasteKey, line})
 			k.press(keystroke{key: '\r'})
 		}
 	}

@@ -15,7 +15,7 @@ import (
 	"keyfall/internal/text"
 )
 
-// The types in the json files are the format of `run --json`, which docs/json.md describes. They
+// The types in the json files are the format of `run --json`, which docs/scripts.md describes. They
 // repeat the engine's on purpose: a field there may be renamed, and one here may not.
 
 // jsonDetails is the part of a line's object that follows its replies.
