@@ -137,7 +137,7 @@ func watch(c *call) Reply {
 }
 
 func unwatch(c *call) Reply {
-	c.Engine.unwatch(c.client)
+	c.unwatch(c.client)
 	return okReply
 }
 

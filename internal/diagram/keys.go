@@ -172,6 +172,9 @@ func (l keyLayout) gone(r engine.Removed) []styled.Line {
 	if r.Cause == engine.Renamed && r.ToDB != r.DB {
 		cause.long = text.PicGoneMovedTo
 	}
+	if r.Cause == engine.Emptied && r.By == "" { // its last field expired
+		cause.long = cause.short
+	}
 	if r.Cause == engine.Evicted {
 		role = styled.Warn
 	}

@@ -10,8 +10,9 @@ import (
 
 // Note points out a known trap that the learner has just met.
 type Note struct {
-	ID   string // part of `run --json`, so it never changes
-	Text text.Text
+	ID     string // part of `run --json`, so it never changes
+	Text   text.Text
+	Lesson string // the id of the one that goes into the trap, if any
 }
 
 // lessonFor names the lesson that each note points to. Notes on typing have none.
@@ -38,15 +39,12 @@ var lessonFor = map[string]string{
 	"sort-ignores-scores":   "sort",
 }
 
-// Lesson is the id of the lesson that goes into the trap, or "".
-func (n Note) Lesson() string { return lessonFor[n.ID] }
-
 // WithPointer is the note's text, and where to learn more.
 func (n Note) WithPointer() text.Text {
-	if n.Lesson() == "" {
+	if n.Lesson == "" {
 		return n.Text
 	}
-	return text.Sentences(n.Text, text.SeeLesson.With(text.Plain(n.Lesson())))
+	return text.Sentences(n.Text, text.SeeLesson.With(text.Plain(n.Lesson)))
 }
 
 // Notes returns the traps met, each kind once.
@@ -59,7 +57,7 @@ func (r *Report) Notes() []Note {
 
 func (r *Report) note(id string, words text.Text) {
 	if !slices.ContainsFunc(r.notes, func(n Note) bool { return n.ID == id }) {
-		r.notes = append(r.notes, Note{id, words})
+		r.notes = append(r.notes, Note{id, words, lessonFor[id]})
 	}
 }
 

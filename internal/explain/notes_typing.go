@@ -35,13 +35,13 @@ func Typography(line string, openQuote bool) (Note, bool) {
 			done = at[1]
 		}
 	}
-	return Note{"typographic-input", text.NoteTypographic.With(text.Plain(meant.String() + line[done:]))}, suspect && done > 0
+	return Note{ID: "typographic-input", Text: text.NoteTypographic.With(text.Plain(meant.String() + line[done:]))}, suspect && done > 0
 }
 
 // Misspelt returns the note for a name that is close to some of the known ones.
 func Misspelt(name string, known []string) (Note, bool) {
 	meant := closest(name, known)
-	return Note{"did-you-mean", text.DidYouMean.With(meant)}, meant != nil
+	return Note{ID: "did-you-mean", Text: text.DidYouMean.With(meant)}, meant != nil
 }
 
 func known(what engine.Named) []string {

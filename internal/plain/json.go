@@ -130,7 +130,7 @@ func detailsOf(r repl.Result) jsonDetails {
 	say := func(words text.Text) string { return words.In(r.Lang) }
 	d := jsonDetails{
 		Events: each(r.Events, eventOf), Omitted: r.Omitted,
-		Notes:   each(r.Notes, func(n explain.Note) jsonNote { return jsonNote{n.ID, say(n.Text), n.Lesson()} }),
+		Notes:   each(r.Notes, func(n explain.Note) jsonNote { return jsonNote{n.ID, say(n.Text), n.Lesson} }),
 		Remarks: each(r.Remarks, say), Loaded: r.Loaded, Stopped: r.Stopped,
 	}
 	var answer []string

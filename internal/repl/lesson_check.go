@@ -146,8 +146,8 @@ func tallScreens(l *lesson.Lesson, lang text.Lang) []lesson.Mistake {
 	for _, step := range l.Steps {
 		for i, screen := range step.Screens {
 			rows := len(screen.Text.Rows(lessonColumns))
-			if screen.Prediction != nil {
-				rows += len(questionRows(screen.Prediction, lessonColumns))
+			if p := screen.Prediction; p != nil {
+				rows += len(questionRows(new(world).allFilled(p.Commands), p.Choices, lessonColumns))
 			}
 			if i > 0 && (step.Screens[i-1].Prediction != nil || step.Screens[i-1].Task != nil) {
 				rows++ // the verdict

@@ -74,9 +74,6 @@ func takeAsALearner(t *testing.T, id string) {
 		} else if screen.Task != nil {
 			lines = screen.Task.Solutions[len(screen.Task.Solutions)-1]
 		}
-		if strings.HasPrefix(s.offer(), ":lab") {
-			lines[0].Text = ":next" // the lab has tests of its own, and takes seconds
-		}
 		for _, c := range lines {
 			if said := told(s, s.world.filled(c)); strings.Contains(said, "did not go as") || strings.Contains(said, "You chose") {
 				t.Fatalf("line %d:\n%s", l.here().Line, said)

@@ -32,6 +32,14 @@ func (w *world) filled(c lesson.Command) string {
 	return strings.ReplaceAll(c.Text, "{cursor}", cmp.Or(w.latest.cursor, "0"))
 }
 
+func (w *world) allFilled(commands []lesson.Command) []string {
+	lines := make([]string, len(commands))
+	for i, c := range commands {
+		lines[i] = w.filled(c)
+	}
+	return lines
+}
+
 // stepOf reads a line that a test may run: a Redis command, :skip, :tick or :repeat.
 func (w *world) stepOf(line string) (step, error) {
 	name, rest, isColon := cutColon(line)

@@ -225,3 +225,12 @@ SORT list
 		}
 	}
 }
+
+func TestANoteDoesNotPointToTheLessonThatIsOpen(t *testing.T) {
+	for id, points := range map[string]bool{"ttl": true, "keep-or-clear": false} {
+		said := told(New(testOptions()), ":lesson "+id, "SET k v EX 9", "SET k w")
+		if !strings.Contains(said, "cleared its TTL") || strings.Contains(said, "See :lesson keep-or-clear") != points {
+			t.Errorf("in %s:\n%s", id, said)
+		}
+	}
+}

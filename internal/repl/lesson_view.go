@@ -125,8 +125,11 @@ func (s *Session) lessonView() *LessonView {
 		v.Body = append(v.Body, l.verdict)
 	}
 	v.Body = append(v.Body, func(width int, lang text.Lang) []styled.Line { return here(lang).Text.Rows(width) })
-	if l.here().Prediction != nil {
-		v.Body = append(v.Body, func(width int, lang text.Lang) []styled.Line { return questionRows(here(lang).Prediction, width) })
+	if p := l.here().Prediction; p != nil {
+		commands := s.world.allFilled(p.Commands)
+		v.Body = append(v.Body, func(width int, lang text.Lang) []styled.Line {
+			return questionRows(commands, here(lang).Prediction.Choices, width)
+		})
 	} else if v.Task {
 		v.Body = append(v.Body, func(width int, lang text.Lang) []styled.Line {
 			return statusRows(here(lang).Task.Goals[goal], width, lang)
@@ -151,12 +154,12 @@ func (l *study) toDo() text.Text {
 	return text.LessonDoLeave
 }
 
-func questionRows(p *lesson.Prediction, width int) []styled.Line {
+func questionRows(commands []string, choices []lesson.Choice, width int) []styled.Line {
 	var rows []styled.Line
-	for _, c := range p.Commands {
-		rows = append(rows, styled.Of(styled.Code, "    "+rediscli.Visible(c.Text)).Wrap(width, 6)...)
+	for _, command := range commands {
+		rows = append(rows, styled.Of(styled.Code, "    "+rediscli.Visible(command)).Wrap(width, 6)...)
 	}
-	for i, choice := range p.Choices {
+	for i, choice := range choices {
 		rows = append(rows, choice.Label.After(styled.Of(styled.Strong, letter(i)+") ")).Wrap(width, 3)...)
 	}
 	return rows

@@ -200,7 +200,12 @@ func (s *Session) newReport() *explain.Report {
 // show adds the report's events, notes and diagrams to the result.
 func (t *turn) show(report *explain.Report, anyCycle bool) {
 	t.Events, t.Omitted = report.Events, report.Omitted
-	t.Notes = append(t.Notes, report.Notes()...)
+	for _, note := range report.Notes() {
+		if t.study != nil && t.study.ID == note.Lesson {
+			note.Lesson = "" // the learner is there already
+		}
+		t.Notes = append(t.Notes, note)
+	}
 	t.Diagrams = report.Diagrams(anyCycle)
 	t.keepTraces(t.line, t.Diagrams)
 }

@@ -44,8 +44,8 @@ var (
 		"{1} 被当成了秒，即 {2}。如果本意是 {3}，毫秒请用 PEXPIRE 或 PX。",
 	}
 	NoteNoField = Message{
-		"{1} is for a whole key. For one field, type: {2}",
-		"{1} 只作用于整个键。给单个字段设置请用：{2}",
+		"{1} is for a whole key. {2} sets the TTL of one field.",
+		"{1} 只作用于整个键。用 {2} 可以只给这个字段设置。",
 	}
 	NoteDeadCounted = Message{
 		"{1} of the {2} counted {1|is|are} dead but still in memory. Counting touches no key, so it deletes none, and {3}.",
