@@ -47,7 +47,7 @@ var (
 	MomentFieldDied    = Message{"its field {1} expired", "字段 {1} 过期"}
 	MomentUsed         = Message{"last used, by {1}", "最后一次被 {1} 访问"}
 	MomentDied         = Message{"its TTL ran out", "TTL 到期"}
-	MomentSampled      = Message{"sampled along with {1}", "与 {1} 一同被抽样"}
+	MomentSampled      = Message{"sampled along with {1}", "被采样到，同批的还有 {1}"}
 	MomentSampledAlone = Message{"the only key sampled", "是唯一被抽样的键"}
 	MomentPooled       = Message{
 		"still in the pool from an earlier sample; this one drew {1}",
