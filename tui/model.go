@@ -6,6 +6,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 
 	"keyfall/internal/diagram"
 	"keyfall/internal/history"
@@ -28,13 +29,13 @@ type model struct {
 	view    repl.View
 	runner  runner
 
-	size    image.Point
-	palette palette
-	layout  layout
-	zoom    panel
-	cover   cover // drawn in place of the panels, if not nil
-	notice  notice
-	drag    drag
+	size   image.Point
+	canvas canvas
+	layout layout
+	zoom   panel
+	cover  cover // drawn in place of the panels, if not nil
+	notice notice
+	drag   drag
 
 	console   console
 	welcome   *entry
@@ -48,7 +49,7 @@ type model struct {
 
 func newModel(ctx context.Context, session *repl.Session, past *history.History) *model {
 	m := &model{
-		session: session, view: session.Look(0, 0), palette: newPalette(true),
+		session: session, view: session.Look(0, 0), canvas: canvas{lipgloss.NewCanvas(0, 0), newPalette(true)},
 		runner: runner{ctx: ctx, session: session, history: past}, prompt: newPrompt(past.Lines()),
 	}
 	m.welcome = welcome(session, m.view.Listening != 0)
@@ -72,8 +73,9 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		return m, nextTick()
 	case tea.WindowSizeMsg:
 		m.size, m.drag = image.Pt(msg.Width, msg.Height), drag{}
+		m.canvas.Resize(msg.Width, msg.Height)
 	case tea.BackgroundColorMsg:
-		m.palette = newPalette(msg.IsDark())
+		m.canvas.palette = newPalette(msg.IsDark())
 	case tea.KeyPressMsg:
 		cmd = m.press(msg)
 	case tea.PasteMsg:

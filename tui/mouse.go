@@ -35,9 +35,8 @@ func (m *model) point(msg tea.MouseMsg) tea.Cmd {
 			m.click(at)
 			break
 		}
-		c, _ := m.draw()
 		m.tell(text.UICopied)
-		return tea.SetClipboard(m.drag.text(c))
+		return tea.SetClipboard(m.drag.text(m.canvas))
 	}
 	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	tea "charm.land/bubbletea/v2"
-	"charm.land/lipgloss/v2"
 
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
@@ -13,19 +12,20 @@ import (
 
 func (m *model) View() tea.View {
 	if m.drawn == nil {
-		c, cursor := m.draw()
-		m.drag.mark(c)
-		m.drawn = &tea.View{Content: c.Render(), Cursor: cursor, AltScreen: true, MouseMode: tea.MouseModeCellMotion}
+		cursor := m.draw()
+		m.drag.mark(m.canvas)
+		m.drawn = &tea.View{Content: m.canvas.Render(), Cursor: cursor, AltScreen: true, MouseMode: tea.MouseModeCellMotion}
 	}
 	return *m.drawn
 }
 
-func (m *model) draw() (canvas, *tea.Cursor) {
-	c, l, lang := canvas{lipgloss.NewCanvas(m.size.X, m.size.Y), m.palette}, m.layout, m.view.Lang
+func (m *model) draw() *tea.Cursor {
+	c, l, lang := m.canvas, m.layout, m.view.Lang
+	c.Clear()
 	if tooSmall(m.size) {
 		words := text.UITooSmall.With(text.N(m.size.X), text.N(m.size.Y), text.N(minWidth), text.N(minHeight))
 		c.fill(c.Bounds(), paragraph(styled.Normal, words)(m.size.X, lang))
-		return c, nil
+		return nil
 	}
 	if m.notice.words != nil {
 		c.put(1, 0, say(styled.Warn, m.notice.words, lang).Cut(m.size.X-1))
@@ -39,7 +39,7 @@ func (m *model) draw() (canvas, *tea.Cursor) {
 	if m.cover != nil {
 		c.outline(home)
 		m.cover.draw(c, home, lang)
-		return c, nil
+		return nil
 	}
 
 	c.outline(l.lesson, home, l.keys, l.mechanism)
@@ -60,7 +60,7 @@ func (m *model) draw() (canvas, *tea.Cursor) {
 	default:
 		m.mechanism.draw(c, l.mechanism, m.view)
 	}
-	return c, tea.NewCursor(min(l.prompt.Min.X+column, l.prompt.Max.X-1), l.prompt.Min.Y)
+	return tea.NewCursor(min(l.prompt.Min.X+column, l.prompt.Max.X-1), l.prompt.Min.Y)
 }
 
 func (m *model) drawConsole(c canvas, box image.Rectangle, promptWidth int) {
