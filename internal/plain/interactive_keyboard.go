@@ -57,6 +57,7 @@ func (k *keyboard) listen(in *bufio.Reader) {
 			return
 		case key == ansi.ESC && skip(in, ansi.BracketedPasteStart[1:]):
 			k.paste(readPaste(in))
+		case key == ansi.ESC && k.translate(in):
 		case key == ctrlC:
 			k.interrupt()
 		case key == '\n' && previous == '\r', key == 0, key == pasteKey:
@@ -65,6 +66,24 @@ func (k *keyboard) listen(in *bufio.Reader) {
 		}
 		previous = key
 	}
+}
+
+// otherKeys are escape sequences that readline does not know, with keys of the same effect: Home
+// and End as tmux and rxvt send them, and Ctrl with an arrow.
+var otherKeys = map[string]string{
+	"[1~": "\x01", "[7~": "\x01", "[4~": "\x05", "[8~": "\x05", "[1;5D": "\x1bb", "[1;5C": "\x1bf",
+}
+
+func (k *keyboard) translate(in *bufio.Reader) bool {
+	for sequence, keys := range otherKeys {
+		if skip(in, sequence) {
+			for _, key := range keys {
+				k.press(keystroke{key: key})
+			}
+			return true
+		}
+	}
+	return false
 }
 
 // skip passes over text if it comes next. It waits only while what has come could still be it.

@@ -20,7 +20,9 @@ func TestEditingInARealTerminal(t *testing.T) {
 
 	press("set 用户 汤姆 ")
 	term.Await("keyfall> set 用户 汤姆 [NX|XX]")
-	press("Left", "Left")
+	press("Home")
+	term.AwaitFrom("(9)", "display", "-p", "(#{cursor_x})")
+	press("End", "Left", "Left")
 	term.AwaitFrom("(20)", "display", "-p", "(#{cursor_x})")
 	press("和", "Enter", "get 用", "Tab", "Enter")
 	term.Await("  汤和姆\n")

@@ -24,6 +24,7 @@ func FuzzScript(f *testing.F) {
 	f.Add("CONFIG SET maxmemory 300 maxmemory-policy allkeys-lfu\n:repeat 9 every 1s SET 键{i} {1..9}\n：why 键1\n:trace", 1)
 	f.Add("RPUSH l 1 \x1b\n2 SORT l BY w*->f GET # ALPHA LIMIT 0 1 STORE d\nHSETEX h EX 1 FIELDS 1 f v\nMULTI\nEXEC", 30)
 	f.Add("redis> GET “k” \"\xff\nhelp set\n:lang zh\n:speed 2\n:reset seed 2 start 2030-01-01\nhelp eviction", 7)
+	f.Add(`CO"`, 1)
 	f.Fuzz(func(t *testing.T, script string, width int) {
 		if touchesFiles.MatchString(script) {
 			t.Skip()

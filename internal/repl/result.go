@@ -108,11 +108,16 @@ func (r Result) Complaint() []Block {
 
 func caret(before, after string) Block {
 	return func(width int, _ text.Lang) []styled.Line {
-		head := []rune(before[max(len(before)-100, 0):])
-		if room := max(width/3, 1); len(head) > room {
-			head = append([]rune("…"), head[len(head)-min(room, len(head)-3):]...)
+		from := len(before)
+		for range max(width/3, 1) {
+			_, size := utf8.DecodeLastRuneInString(before[:from])
+			from -= size
 		}
-		line := styled.Of(styled.Dim, "  "+rediscli.Visible(string(head)))
+		head := rediscli.Visible(before[from:])
+		if from > 0 {
+			head = "…" + head
+		}
+		line := styled.Of(styled.Dim, "  "+head)
 		mark := styled.Of(styled.Bad, strings.Repeat(" ", line.Width())+"^")
 		return []styled.Line{line.Add(styled.Dim, text.Plain(after).In(text.English)).Cut(width), mark.Cut(width)}
 	}
