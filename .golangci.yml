@@ -2,6 +2,11 @@ version: "2"
 linters:
   default: standard
   enable: [errorlint, misspell, nolintlint, unconvert, usestdlibvars]
+  settings:
+    errcheck:
+      exclude-functions: # a failed write stays in the Writer, and comes out of Flush
+        - (*bufio.Writer).WriteString
+        - (*bufio.Writer).WriteByte
   exclusions:
     presets: [std-error-handling]
 formatters:

@@ -43,7 +43,7 @@ func TestScripts(t *testing.T) {
 // exits CODE PROGRAM ARG... is exec with a check of the exit code.
 func exits(ts *testscript.TestScript, _ bool, args []string) {
 	code, err := 0, ts.Exec(args[1], args[2:]...)
-	if failed, ok := err.(interface{ ExitCode() int }); ok { //nolint:errorlint // Exec does not wrap it
+	if failed, ok := err.(interface{ ExitCode() int }); ok {
 		code = failed.ExitCode()
 	} else {
 		ts.Check(err)

@@ -21,8 +21,9 @@ func TestEveryCommandsSyntaxReadsBack(t *testing.T) {
 
 func TestEveryExampleFitsItsSyntax(t *testing.T) {
 	for _, c := range engine.Commands() {
-		form, ok := Parse(c.Syntax), true
+		form := Parse(c.Syntax)
 		for _, word := range strings.Fields(strings.TrimPrefix(c.Example, c.Name)) {
+			var ok bool
 			if form, ok = form.After(word); !ok {
 				t.Fatalf("%s: %q does not fit", c.Example, word)
 			}
