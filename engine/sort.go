@@ -17,6 +17,7 @@ type sorting struct {
 	*call
 	sortOptions
 	sourceType string
+	unpacked   bool
 	forced     bool // into ALPHA order
 	elements   []string
 	found      []found // what BY found for each element
@@ -61,7 +62,7 @@ func (s *sorting) load() {
 		}
 		// Redis can sort only the large form of a sorted set, and does not pack it again.
 		if z, isSorted := source.items.(*sortedSet); isSorted {
-			z.large = true
+			s.unpacked, z.large = !z.large, true
 			s.measure(source)
 		}
 		s.elements = source.items.elements(source.items.len())

@@ -14,16 +14,18 @@ type Sorted struct {
 	Subject
 	Type     string // of the source
 	Elements int
+	Unpacked bool // the source was a small sorted set, and now has the large form for good
 
-	ByPatterns  []string // as given; the last is used
-	GetPatterns []string
-	Alpha, Desc bool
-	Skipped     bool // a BY had no star, so nothing was put in order
-	Forced      bool // that would have been so, but a set that is stored is put in ALPHA order
-	Limited     bool
-	From, To    int // the ranks that LIMIT kept
-	Stores      bool
-	Destination string
+	ByPatterns    []string // as given; the last is used
+	GetPatterns   []string
+	Alpha, Desc   bool
+	Skipped       bool // a BY had no star, so nothing was put in order
+	Forced        bool // that would have been so, but a set that is stored is put in ALPHA order
+	Limited       bool
+	Offset, Count int64 // as given to LIMIT
+	From, To      int   // the ranks that LIMIT kept
+	Stores        bool
+	Destination   string
 
 	// Rows is in final order: every element or, of a large source, the first that LIMIT kept.
 	// After a Fault it is the first elements of the source.
@@ -67,7 +69,8 @@ func (s *sorting) beginTrace(from, to int) {
 	s.trace = &Sorted{
 		Subject: s.subject(s.db, s.args[1]), Type: s.sourceType, Elements: len(s.elements),
 		ByPatterns: s.allBy, Alpha: s.alpha, Desc: s.desc, Skipped: !s.sorts, Forced: s.forced,
-		Limited: s.limited, From: from, To: to, Stores: s.stores, Destination: s.destination,
+		Unpacked: s.unpacked,
+		Limited:  s.limited, Offset: s.offset, Count: s.count, From: from, To: to, Stores: s.stores, Destination: s.destination,
 	}
 	for _, get := range s.gets {
 		s.trace.GetPatterns = append(s.trace.GetPatterns, get.text)

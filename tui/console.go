@@ -43,7 +43,10 @@ type console struct {
 
 // show adds what came of the learner's own lines.
 func (c *console) show(entries []*entry) {
-	for _, e := range entries {
+	for i, e := range entries {
+		if i > 0 && e.answer && e.echo == nil && entries[i-1].echo != nil {
+			entries[i-1].comment = e
+		}
 		switch c.add(e); {
 		case e.answer:
 			c.toEnd()

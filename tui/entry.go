@@ -25,9 +25,10 @@ type entry struct {
 	echo    repl.Block // nil if there was no line
 	replies []styled.Line
 	prose   []repl.Block
-	flat    bool // the reply is a plain list, whose items can share a row
-	answer  bool // the learner asked for it, so it is worth more room
-	weight  int  // roughly its rows
+	flat    bool   // the reply is a plain list, whose items can share a row
+	answer  bool   // the learner asked for it, so it is worth more room
+	weight  int    // roughly its rows
+	comment *entry // what a lesson went on to say of it, which should be in sight with it
 
 	laidOut map[form][]styled.Line
 }
@@ -114,7 +115,11 @@ func (e *entry) layOut(f form) []styled.Line {
 	}
 	prose := layOut(e.prose, f.size.X, f.lang)
 	// The items of a list share rows if that is what it takes to see them all.
-	if e.flat && len(head)+len(replies)+len(prose) > f.size.Y {
+	rows := len(head) + len(replies) + len(prose)
+	if e.comment != nil {
+		rows += len(e.comment.layOut(f))
+	}
+	if e.flat && rows > f.size.Y {
 		if folded := flow(e.replies, f.size.X); len(head)+len(folded) <= f.size.Y {
 			replies = folded
 		}

@@ -49,8 +49,9 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 }
 
 func (m *model) pressOnCover(name string) (taken bool) {
+	const farthest = 1000
 	page := m.layout.console.Dy()
-	moves := map[string]int{"up": -1, "ctrl+p": -1, "down": 1, "ctrl+n": 1, "pgup": -page, "pgdown": page}
+	moves := map[string]int{"up": -1, "ctrl+p": -1, "down": 1, "ctrl+n": 1, "pgup": -page, "pgdown": page, "home": -farthest, "end": farthest}
 	if rows, ok := moves[name]; ok {
 		m.cover.move(rows)
 		return true

@@ -34,6 +34,7 @@ func (m *model) followLesson() {
 	}
 	if moved {
 		*m.welcome = entry{} // it would compete with the lesson
+		m.console.toEnd()    // a chart from the step before gives the panels their room back
 		m.console.add(stepRule(now.Step))
 	}
 }

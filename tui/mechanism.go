@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"fmt"
 	"image"
 	"slices"
 
@@ -180,6 +181,9 @@ func (p *mechanismPanel) drawPlace(c canvas, box image.Rectangle, v repl.View) {
 	how := styled.Of(styled.Dim, "shift+←→")
 	if p.playing {
 		how = say(styled.Dim, text.UISkipKey, lang)
+	}
+	if v.Lesson != nil { // which has steps of its own
+		place = styled.Of(styled.Normal, fmt.Sprintf("%d/%d", t.step+1, t.diagram.Steps()))
 	}
 	if t.diagram.Steps() == 1 {
 		place, how = nil, nil

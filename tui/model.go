@@ -124,6 +124,8 @@ func (m *model) finish(o *outcome) {
 	m.runner.finish()
 	m.prompt.recall.lines = o.history
 	if o.rewound {
+		was, now := m.view.Lesson, m.session.Look(0, 0).Lesson
+		o.cleared = o.cleared || was != nil && now != nil && was.ID != now.ID
 		m.mechanism, m.keys, m.lesson = mechanismPanel{}, keyPanel{}, lessonPanel{}
 	}
 	if o.cleared {

@@ -9,7 +9,7 @@ import (
 // The most evictions that are played step by step, and printed in full.
 const (
 	playedRounds  = 6
-	printedRounds = 2
+	printedRounds = 1
 )
 
 // terms are the words in which a rule is explained.

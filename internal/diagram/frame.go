@@ -11,6 +11,8 @@ type frame struct {
 	title styled.Line
 	// asides are ways to say what stands at the right of the title, the fullest first.
 	asides []styled.Line
+	// asideFirst has the title cut short if that is the only way to show the last of them.
+	asideFirst bool
 	// body draws the picture in at most so many rows, with the row at work among them.
 	body    func(width, rows int) []styled.Line
 	caption styled.Line
@@ -84,6 +86,10 @@ func (f frame) head(width int, tall bool) []styled.Line {
 	beside := firstFit(width-f.title.Width()-gap, f.asides...)
 	if below := firstFit(width, f.asides...); tall && below.Width() > beside.Width() {
 		return []styled.Line{f.title, below}
+	}
+	if f.asideFirst && beside.Width() == 0 {
+		beside = firstFit(width/2, f.asides...)
+		f.title = f.title.Cut(width - beside.Width() - min(beside.Width(), gap))
 	}
 	return []styled.Line{spread(f.title, beside, width)}
 }

@@ -120,7 +120,7 @@ func (s sorting) frame(p pen, m moment) frame {
 	}
 	lookups := text.N(s.ByLookups + s.GetLookups)
 	f.asides = []styled.Line{p.dim(text.PicSortCost.With(lookups, text.N(s.Comparisons)))}
-	f.whole = len(s.Rows)
+	f.asideFirst, f.whole = true, len(s.Rows)
 	if len(s.TextTie) == 2 {
 		f.notes = append(f.notes, p.say(styled.Warn, text.PicTextTie.With(text.Key(s.TextTie[0]), text.Key(s.TextTie[1]))))
 	}
@@ -141,7 +141,7 @@ func (s sorting) frame(p pen, m moment) frame {
 func (s sorting) printedFrame(p pen) frame {
 	f := s.frame(p, moment{finished, all, all})
 	if s.Fault == nil && s.Elements > 0 {
-		f.asides = s.strip(p, finished)
+		f.asides, f.asideFirst = s.strip(p, finished), false
 		f.extras = append(f.extras, p.dim(text.PicSortCounts.With(text.N(s.ByLookups), text.N(s.Comparisons), text.N(s.GetLookups))))
 	}
 	return f
@@ -177,7 +177,7 @@ func (s sorting) command(p pen, m moment) styled.Line {
 		add(m.phase == ordering, "DESC")
 	}
 	if s.Limited {
-		add(m.phase == limiting, "LIMIT", strconv.Itoa(s.From), strconv.Itoa(s.To-s.From))
+		add(m.phase == limiting, "LIMIT", strconv.FormatInt(s.Offset, 10), strconv.FormatInt(s.Count, 10))
 	}
 	for i, get := range s.GetPatterns[:min(len(s.GetPatterns), tracedGets)] {
 		add(m.phase == fetching && (m.get == i || m.get == all), "GET", get)

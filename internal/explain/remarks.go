@@ -256,6 +256,9 @@ func sorted(e engine.Sorted) text.Text {
 	default:
 		how = pick(e.Alpha, text.SortedAsText, text.SortedAsNumbers).With(count)
 	}
+	if e.Unpacked {
+		how = text.Sentences(how, text.SortUnpacked)
+	}
 	if e.Stores && e.Output > 0 {
 		return text.Sentences(how, text.SortStored.With(text.Key(e.Destination)))
 	}

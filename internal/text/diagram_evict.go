@@ -27,7 +27,7 @@ var (
 	PicSame             = Message{"the same", "相同"}
 	PicVictim           = Message{"← evicted", "← 被淘汰"}
 	PicKept             = Message{"kept from before", "之前留下的"}
-	PicRepeated         = Message{"sampled again", "重复入池"}
+	PicRepeated         = Message{"same key again", "同一个键"}
 	PicGhost            = Message{"already gone", "已不存在"}
 	PicGhostVolatile    = Message{"gone or no TTL", "已删或无 TTL"}
 	PicTie              = Message{"tie", "并列"}

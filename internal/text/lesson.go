@@ -119,7 +119,7 @@ var (
 		"Enter goes on",
 		"按回车继续"}
 	LessonDoAnswer = Message{
-		"Type a letter, a to {1}, or :next to skip",
+		"Type a letter, a–{1}, or :next to skip",
 		"输入字母 a 到 {1} 作答，:next 跳过"}
 	LessonDoTask = Message{
 		"Type commands to solve it",

@@ -205,6 +205,10 @@ var (
 		"Read {2} for {1} {1|element|elements}, but had to order only the {3} that LIMIT keeps.",
 		"为 {1} 个元素读取了 {2}，但只需排好 LIMIT 保留的 {3} 个。",
 	}
+	SortUnpacked = Message{
+		"It unpacked the sorted set, which now takes more memory.",
+		"有序集合因此不再用紧凑编码，占用的内存变多了。",
+	}
 	SortSkipped = Message{
 		"A BY with no star skips the sort, so this is the order of {1} itself.",
 		"BY 不带星号就跳过排序，所以这是 {1} 自身的顺序。",
