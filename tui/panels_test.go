@@ -194,3 +194,11 @@ func TestClients(t *testing.T) {
 		t.Errorf("a crowded status line: %s", status)
 	}
 }
+
+func TestAChartGivesItsRoomBackAtTheNextStep(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.enter(":lesson ttl", "help")
+	d.hides("No keys yet")
+	d.enter(":lesson sort")
+	d.shows("No keys yet")
+}
