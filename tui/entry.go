@@ -27,6 +27,7 @@ type entry struct {
 	prose   []repl.Block
 	flat    bool   // the reply is a plain list, whose items can share a row
 	answer  bool   // the learner asked for it, so it is worth more room
+	wide    bool   // it is a chart, which loses columns in less than textWidth
 	weight  int    // roughly its rows
 	comment *entry // what a lesson went on to say of it, which should be in sight with it
 
@@ -40,7 +41,7 @@ type form struct {
 }
 
 func newEntry(r repl.Result) *entry {
-	e := &entry{echo: echo(r), answer: len(r.Answer) > 0, prose: slices.Concat(r.Complaint(), r.Answer, r.Explanation())}
+	e := &entry{echo: echo(r), answer: len(r.Answer) > 0, wide: r.Wide, prose: slices.Concat(r.Complaint(), r.Answer, r.Explanation())}
 	if r.Background && !e.answer && len(e.prose) > 0 {
 		e.prose[0] = bulleted(e.prose[0])
 	}
@@ -114,15 +115,18 @@ func (e *entry) layOut(f form) []styled.Line {
 		}
 	}
 	prose := layOut(e.prose, f.size.X, f.lang)
-	// The items of a list share rows if that is what it takes to see them all.
-	rows := len(head) + len(replies) + len(prose)
+	room := f.size.Y - len(head)
 	if e.comment != nil {
-		rows += len(e.comment.layOut(f))
+		room -= len(e.comment.layOut(f))
 	}
-	if e.flat && rows > f.size.Y {
+	// The items of a list share rows if that is what it takes to see them all.
+	if e.flat && len(replies)+len(prose) > room {
 		if folded := flow(e.replies, f.size.X); len(head)+len(folded) <= f.size.Y {
 			replies = folded
 		}
+	}
+	if e.comment != nil && len(replies)+len(prose) > room {
+		prose = nil // the lesson is explaining it
 	}
 	e.laidOut[f] = slices.Concat(head, replies, prose)
 	return e.laidOut[f]

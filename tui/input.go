@@ -103,6 +103,9 @@ func (m *model) pressOnPanels(name string) (taken bool) {
 }
 
 func (m *model) enter() {
+	if m.prompt.Value() == "" && m.runner.slow() {
+		return // it would go past a screen that has not been seen yet
+	}
 	if m.prompt.Value() == "" && m.view.Lesson != nil && m.layout.lesson.Empty() {
 		m.zoom, m.keys.chosen = noPanel, false // rather than go past text that is out of sight
 		return

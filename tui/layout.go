@@ -78,6 +78,9 @@ func (m *model) arrange() layout {
 	p := m.plan(size)
 	// An answer that does not fit takes the room of the keys beside it, then a little of the
 	// mechanism's, then all of it.
+	if asked := m.console.asked; asked != nil && asked.wide {
+		p.keys = p.keys && size.X >= wideWidth
+	}
 	l := p.layOut(size)
 	for _, makeRoom := range []func(rows int){
 		func(int) { p.keys = p.keys && size.X >= wideWidth },

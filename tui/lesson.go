@@ -85,7 +85,7 @@ func (m *model) turnTo(panel repl.Panel) {
 
 // offerRows stand in for the empty prompt. A long command takes two.
 func (m *model) offerRows(width int) []styled.Line {
-	if m.offer() == "" || m.prompt.Value() != "" || m.prompt.search != nil {
+	if m.offer() == "" || m.runner.slow() || m.prompt.Value() != "" || m.prompt.search != nil {
 		return nil
 	}
 	rows := m.sign().Add(styled.Dim, text.Plain(m.offer()).In(m.view.Lang)).Wrap(width, 2)

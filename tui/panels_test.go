@@ -9,6 +9,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"keyfall/engine"
+	"keyfall/internal/repl"
+	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
 
@@ -195,10 +197,22 @@ func TestClients(t *testing.T) {
 	}
 }
 
-func TestAChartGivesItsRoomBackAtTheNextStep(t *testing.T) {
+func TestAChartHasTheWidthUntilTheLessonMovesOn(t *testing.T) {
 	d := open(t, 80, 24, text.English)
-	d.enter(":lesson ttl", "help")
+	d.run(":lesson ttl", ":lab policies --requests 100 --policy allkeys-lru")
 	d.hides("No keys yet")
-	d.enter(":lesson sort")
+	d.hit("f2 down enter")
 	d.shows("No keys yet")
+	d.hides("allkeys-lru")
+}
+
+func TestAReplyStaysInSightWithTheCommentOnIt(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	says := func(words string) []repl.Block { return []repl.Block{paragraph(styled.Normal, text.Plain(words))} }
+	o := new(outcome)
+	o.add(repl.Result{Input: "DBSIZE", Remarks: []text.Text{text.Plain(strings.Repeat("remark ", 35))}})
+	o.add(repl.Result{Answer: says(strings.Repeat("comment ", 20))})
+	d.console.show(o.log.entries)
+	d.drawn = nil
+	d.shows("> DBSIZE", "comment")
 }

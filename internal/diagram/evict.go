@@ -89,7 +89,7 @@ func evictionSummary(p pen, start int64, rounds []engine.Removed, total int) fra
 		}
 		t.rows = append(t.rows, row{
 			p.say(styled.Bad, text.Key(removed.Key)), p.plain(why),
-			p.plain(text.Bytes(removed.Last.Size)), p.plain(r.command()), exact,
+			p.plain(text.Bytes(removed.Last.Size)), p.plain(text.Headline(r.Before)), exact,
 		})
 	}
 	title := text.PicEvictedKeys.With(text.N(total), text.Clock(first.removed.At-start), text.Bytes(first.Excess))

@@ -2,7 +2,6 @@ package diagram
 
 import (
 	"slices"
-	"strings"
 
 	"keyfall/engine"
 	"keyfall/internal/styled"
@@ -21,11 +20,6 @@ const poolWidth = 32
 
 func (r round) measure(c engine.Candidate) text.Text { return Measure(c.Rule, c.Measure, r.removed.At) }
 
-// command names what needed the room. Its first word may be two, as CONFIG SET is.
-func (r round) command() text.Text {
-	return text.Plain(strings.TrimSpace(r.Before[0] + " " + text.Command(r.Before[1:]...).In(text.English)))
-}
-
 func sameKey(a engine.Candidate) func(engine.Candidate) bool {
 	return func(b engine.Candidate) bool { return a.DB == b.DB && a.Key == b.Key }
 }
@@ -42,9 +36,9 @@ func (r round) scope(p pen) []styled.Line {
 }
 
 func (r round) frame(p pen, pool table, caption text.Text) frame {
-	title := text.PicEviction.With(r.command(), text.Bytes(r.Excess))
+	title := text.PicEviction.With(text.Headline(r.Before), text.Bytes(r.Excess))
 	if r.total > 1 {
-		title = text.PicEvictionOf.With(r.command(), text.Bytes(r.Excess), text.N(r.number), text.N(r.total))
+		title = text.PicEvictionOf.With(text.Headline(r.Before), text.Bytes(r.Excess), text.N(r.number), text.N(r.total))
 	}
 	sample := table{pen: p, heading: row{p.dim(text.PicSampleOf.With(text.N(len(r.Sample)), text.N(r.Among)))}}
 	for i, c := range r.Sample {
@@ -106,9 +100,9 @@ func (r round) victimFrame(p pen) frame {
 	case slices.ContainsFunc(r.Pool[r.Place:], r.tiesWithVictim):
 		extra(text.PicEqualScores)
 	}
-	if r.Perfect {
+	if r.Perfect && r.Ties == 0 { // an exact clock would have had no tie
 		extra(text.PicExactAgrees.With(words.exact))
-	} else if r.Exact != nil {
+	} else if r.Exact != nil && !r.Perfect {
 		why := text.PicNotSampled
 		if slices.ContainsFunc(r.Sample, sameKey(*r.Exact)) {
 			why = text.PicOutranked

@@ -115,16 +115,22 @@ func (l keyLayout) alive(k engine.KeyInfo) []styled.Line {
 	if k.TimedFields > 0 {
 		next := Measure(engine.ByDeadline, k.FieldDeadline, l.state.Now)
 		fields = l.say(styled.Warn, text.PicTimedFields.With(text.N(k.TimedFields), next))
-		fewFields = l.say(styled.Warn, text.PicTimedFieldsShort.With(text.N(k.TimedFields)))
+		fewFields = l.say(styled.Bad, text.PicFieldDead)
+		if left := k.FieldDeadline - l.state.Now; left >= 0 {
+			fewFields = l.say(styled.Warn, text.PicFieldDue.With(text.Span(left)))
+		}
 	}
 	if k.Deadline != 0 {
-		countdown := l.countdown(k)
-		if !l.measured {
+		// The bar makes way for a field's TTL, and for what a limit has the key judged by.
+		countdown, left := l.countdown(k), alignRight(l.plain(text.Span(k.Deadline-l.state.Now)), l.time)
+		if !l.measured && l.state.Config.MaxMemory == 0 {
 			measure = nil
+		} else if !l.measured && measure != nil {
+			return []styled.Line{l.join(kind, left, measure), l.join(left, measure), countdown}
 		}
 		return []styled.Line{
 			l.join(kind, countdown, measure, fields), l.join(kind, countdown, measure, fewFields),
-			l.join(kind, countdown, measure), countdown,
+			l.join(kind, left, measure, fewFields), l.join(kind, countdown, measure), countdown,
 		}
 	}
 	none := l.dim(text.PicNoTTL)

@@ -16,6 +16,7 @@ func TestSort(t *testing.T) {
 			"HSET u:d age 9; EXPIRE u:d 1; +2s; SORT ids BY u:*->age"},
 		{"fault", false, five + "SET s:e abc; SORT list BY s:*"},
 		{"fault-in-element", false, five + "SORT list"},
+		{"long-command", false, five + "SORT list BY s:* DESC LIMIT 0 50 GET # GET s:* GET other:* STORE out"},
 		{"empty", false, "SORT ids STORE out"},
 		{"big", false, "500x RPUSH ids {i}; 500x SET w:{i} -{i}; SORT ids BY w:* LIMIT 0 30 GET w:*"},
 	})

@@ -60,7 +60,7 @@ func (r *Report) departure(e engine.Removed) text.Text {
 		}
 		return text.PeriodicOne.With(key, r.clock(e.Last.Deadline))
 	}
-	return text.EvictedOne.With(key, text.Command(e.Eviction.Before...), choice(e))
+	return text.EvictedOne.With(key, text.Headline(e.Eviction.Before), choice(e))
 }
 
 // choice is why an evicted key was the one.
@@ -268,8 +268,11 @@ func sorted(e engine.Sorted) text.Text {
 	return text.Sentences(how, text.SortLeftSource.With(key))
 }
 
-// Answer explains a reply that is a code and not a quantity, or returns nil.
+// Answer explains a number that is easily misread, or returns nil.
 func Answer(command string, reply engine.Reply) text.Text {
+	if reply.Type == engine.IntegerReply && command == "MEMORY" {
+		return text.UsageLeavesOut
+	}
 	if reply.Type != engine.IntegerReply || !slices.Contains([]string{"TTL", "PTTL", "EXPIRETIME", "PEXPIRETIME"}, command) {
 		return nil
 	}

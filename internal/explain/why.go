@@ -234,7 +234,7 @@ func (t *teller) gone(e engine.Removed) {
 func (t *teller) evicted(e engine.Removed) {
 	ev := e.Eviction
 	policy := text.Plain(ev.Policy.String())
-	t.Headline = text.WhyEvicted.With(text.Key(t.Key), t.clock(e.At), text.Command(ev.Before...))
+	t.Headline = text.WhyEvicted.With(text.Key(t.Key), t.clock(e.At), text.Headline(ev.Before))
 	if len(ev.Pool) > 0 {
 		var others []string
 		for _, c := range ev.Sample {

@@ -31,7 +31,7 @@ func (t *turn) lab(args []string) error {
 	} else if err != nil {
 		return err
 	}
-	t.Answer, t.Remarks = []Block{report.Lines}, report.Asides()
+	t.Answer, t.Wide, t.Remarks = []Block{report.Lines}, true, report.Asides()
 	return nil
 }
 

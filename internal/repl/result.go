@@ -26,6 +26,7 @@ type Result struct {
 	Replies []engine.Reply // several if a number came before the command
 	Errors  int            // error replies, those inside :repeat included
 	Answer  []Block        // to a colon command that asks something
+	Wide    bool           // the Answer is a chart, which needs the full width
 
 	Remarks  []text.Text
 	Notes    []explain.Note

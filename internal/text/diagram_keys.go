@@ -4,7 +4,8 @@ package text
 var (
 	PicNoTTL             = Message{"no TTL", "无 TTL"}
 	PicTimedFields       = Message{"{1} field {1|TTL|TTLs}, first {2}", "{1} 个字段有 TTL，最早 {2}"}
-	PicTimedFieldsShort  = Message{"{1} field {1|TTL|TTLs}", "{1} 个字段 TTL"}
+	PicFieldDue          = Message{"field TTL {1}", "字段剩 {1}"}
+	PicFieldDead         = Message{"dead field", "字段已过期"}
 	PicDeadInMemory      = Message{"dead {1}, still in memory", "已过期 {1}，仍在内存"}
 	PicDeadInMemoryShort = Message{"dead, still in memory", "已过期，仍在内存"}
 	PicDeadShortest      = Message{"dead, in memory", "过期未删"}

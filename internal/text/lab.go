@@ -14,7 +14,7 @@ var (
 	LabHitRatio  = Message{"hit ratio", "命中率"}
 	LabEvicted   = Message{"evicted", "淘汰数"}
 	LabOOM       = Message{"OOM", "OOM"}
-	LabIdeal     = Message{"(ideal)", "(参照)"}
+	LabIdeal     = Message{"(theory)", "(参照)"}
 
 	LabAllFits = Message{
 		"Everything fits, so nothing is evicted and the policy makes no difference.",

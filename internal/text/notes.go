@@ -78,8 +78,8 @@ var (
 		"写入 {1} 用了 {2}，比整个 maxmemory（{3}）还大。删除它之前，写入都会失败。",
 	}
 	NoteTie = Message{
-		"The LRU clock counts whole seconds, so {1} tied with {2} other {2|key|keys} in the pool, and chance decided.",
-		"LRU 时钟只精确到秒，{1} 与淘汰池里另外 {2} 个键并列，选中它纯属偶然。",
+		"The LRU clock counts whole seconds, so {1} tied with {2} other {2|key|keys} in the pool, and went because it happened to be sampled first.",
+		"LRU 时钟只精确到秒，{1} 与淘汰池里另外 {2} 个键并列，选中它只因为它碰巧先被采样到。",
 	}
 	NoteStale = Message{
 		"{1} was used at {2}, after it had entered the pool. The pool never refreshes a score, so it went all the same.",

@@ -205,6 +205,10 @@ var (
 		"Read {2} for {1} {1|element|elements}, but had to order only the {3} that LIMIT keeps.",
 		"为 {1} 个元素读取了 {2}，但只需排好 LIMIT 保留的 {3} 个。",
 	}
+	UsageLeavesOut = Message{
+		"used_memory also counts the key's place in the hash tables: 16 B, and 16 B more for a TTL.",
+		"used_memory 还会算上它在哈希表里的位置：16 B，有 TTL 再加 16 B。",
+	}
 	SortUnpacked = Message{
 		"It unpacked the sorted set, which now takes more memory.",
 		"有序集合因此不再用紧凑编码，占用的内存变多了。",

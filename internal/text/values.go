@@ -48,6 +48,10 @@ func Command(words ...string) Text {
 	return Plain(strings.Join(typed, " "))
 }
 
+// Headline names a command by its name and first argument. The name may be two words, as CONFIG
+// SET is, and needs no quotes for that.
+func Headline(words []string) Text { return Command(append(strings.Fields(words[0]), words[1:]...)...) }
+
 // N is a whole number, with commas from 10,000 on.
 func N[T int | int64 | uint64](n T) Text {
 	digits := fmt.Sprint(n)
