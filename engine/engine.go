@@ -33,7 +33,8 @@ type Engine struct {
 	expiry   expiry
 	eviction eviction
 	appender appender
-	call     call // reused, since commands run one at a time
+	call     call   // reused, since commands run one at a time
+	sink     uint32 // takes what is read ahead, so that the compiler keeps the reads
 }
 
 // Stats are counters that INFO shows and CONFIG RESETSTAT clears.

@@ -145,6 +145,7 @@ func TestLookingChangesNothing(t *testing.T) {
 	checkHarmless(t, func(tr *trial) {
 		for db := range 2 {
 			tr.Census(db)
+			tr.ReadAhead(&Client{db: db}, [][]string{{"GET", "a"}, {"PING"}, {"GET", "k:1"}})
 			for info := range tr.KeysWithPrefix(db, "") {
 				tr.Inspect(db, info.Name)
 				tr.Value(db, info.Name, 5)

@@ -23,7 +23,6 @@ type sorting struct {
 	found      []found // what BY found for each element
 	items      []sortItem
 	trace      *Sorted
-	touched    uint32 // by readAhead
 }
 
 // A sortItem stands for an element while they are put in order. It is small so that it moves fast.
@@ -148,13 +147,14 @@ func (s *sorting) compareText(a, b sortItem) int {
 
 // fetch returns, for each item, the element itself or what each GET finds for it.
 func (s *sorting) fetch(items []sortItem) []Reply {
-	output := make([]Reply, 0, len(items)*max(len(s.gets), 1))
 	if len(s.gets) == 0 {
-		for _, item := range items {
-			output = append(output, bulk(s.elements[item.index]))
+		output := make([]Reply, len(items))
+		for i, item := range items {
+			output[i].Type, output[i].Text = BulkReply, s.elements[item.index]
 		}
 		return output
 	}
+	output := make([]Reply, 0, len(items)*len(s.gets))
 	var bytes int64
 	for rank, item := range items {
 		element := s.elements[item.index]

@@ -81,6 +81,7 @@ func (c *Connection) Do(commands [][]string, out func(engine.Reply) (more bool))
 	defer s.mu.Unlock()
 	s.followWall()
 	c.followKeyspace()
+	c.engine.ReadAhead(c.client, commands)
 	start := time.Now()
 	for i, words := range commands {
 		if !out(s.serve(c, words)) || i%8 == 7 && time.Since(start) > longestTurn {

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -64,10 +65,23 @@ func (p protocol) each(out []byte, items []engine.Reply) []byte {
 		size += len(items[i].Text) + len("$12\r\n\r\n")
 	}
 	out = slices.Grow(out, size)
-	for _, item := range items {
-		out = p.encode(out, item)
+	for batch := range slices.Chunk(items, 64) {
+		runtime.KeepAlive(readAhead(batch))
+		for i := range batch {
+			out = p.encode(out, batch[i])
+		}
 	}
 	return out
+}
+
+// readAhead has the processor wait for many texts at once, as a sorted reply's lie all over memory.
+func readAhead(items []engine.Reply) (sum byte) {
+	for i := range items {
+		if text := items[i].Text; text != "" {
+			sum += text[0]
+		}
+	}
+	return sum
 }
 
 func line(out []byte, kind byte, text string) []byte {

@@ -1,0 +1,70 @@
+package engine
+
+// In a large keyspace a lookup is nearly all waiting for memory: for the bucket, then the key,
+// then its name. SORT and a pipeline know their next lookups, so they let the processor wait for
+// many at once. Each loop here has loads that do not depend on one another, and little else.
+// None of it changes anything.
+
+const aheadBy = 64
+
+// ReadAhead is a hint that a client is about to run these commands. It makes a pipeline faster,
+// and has no other effect.
+func (e *Engine) ReadAhead(client *Client, commands [][]string) {
+	db, hashes := &e.dbs[client.db], make([]uint32, 0, aheadBy)
+	for _, args := range commands[:min(len(commands), aheadBy)] {
+		if len(args) > 1 {
+			hashes = append(hashes, hashName(args[1], db.salt)) // most often a key
+		}
+	}
+	e.readKeysAhead(&db.keys, hashes)
+}
+
+// readAhead is for what the pattern will find for the first of these items.
+func (s *sorting) readAhead(p pattern, items []sortItem) {
+	if !p.hasStar || len(items) < aheadBy {
+		return
+	}
+	var elements [aheadBy]string
+	for i := range elements {
+		elements[i] = s.elements[items[i].index]
+	}
+	for _, element := range elements {
+		s.readByte(element)
+	}
+	var hashes [aheadBy]uint32
+	for i, element := range elements {
+		hashes[i] = hashName(p.prefix+element+p.suffix, s.db.salt)
+	}
+	s.readKeysAhead(&s.db.keys, hashes[:])
+}
+
+func (e *Engine) readKeysAhead(t *table, hashes []uint32) {
+	keys := make([]*key, 0, aheadBy)
+	for _, hash := range hashes {
+		keys = append(keys, t.buckets[uint64(hash)&t.mask()])
+	}
+	for range 3 { // few chains are longer
+		for _, k := range keys {
+			if k != nil {
+				e.sink += k.hash + k.stamp // both ends of the key
+			}
+		}
+		for i, k := range keys {
+			if k != nil && k.hash != hashes[i] {
+				keys[i] = k.next[allKeys]
+			}
+		}
+	}
+	for _, k := range keys {
+		if k != nil {
+			e.readByte(k.name)
+			e.readByte(k.text)
+		}
+	}
+}
+
+func (e *Engine) readByte(text string) {
+	if text != "" {
+		e.sink += uint32(text[0])
+	}
+}
