@@ -31,18 +31,21 @@ func BenchmarkSort(b *testing.B) {
 	}
 }
 
-// The keys are drawn from 100,000, and SET goes first so that GET finds them.
+// redis-benchmark uses one key unless it is told to draw from more. SET goes first so that GET
+// finds them.
 func BenchmarkServe(b *testing.B) {
 	keyfall, real := startBoth(b)
-	for _, command := range []string{"SET key:__rand_int__ value EX 600", "GET key:__rand_int__"} {
-		words := strings.Fields(command)
-		b.Run(words[0], func(b *testing.B) {
-			compare(b, "rate/redis", keyfall, real, func(p peer) float64 {
-				flags := []string{"-p", p.port, "-P", "16", "-n", "500000", "-r", "100000", "--csv"}
-				_, row, _ := strings.Cut(output(b, "redis-benchmark", append(flags, words...)...), "\n")
-				return number(b, strings.Split(row, ",")[1])
+	for _, keys := range []string{"1", "100000"} {
+		for _, command := range []string{"SET key:__rand_int__ value EX 600", "GET key:__rand_int__"} {
+			words := strings.Fields(command)
+			b.Run(keys+"/"+words[0], func(b *testing.B) {
+				compare(b, "rate/redis", keyfall, real, func(p peer) float64 {
+					flags := []string{"-p", p.port, "-P", "16", "-n", "500000", "-r", keys, "--csv"}
+					_, row, _ := strings.Cut(output(b, "redis-benchmark", append(flags, words...)...), "\n")
+					return number(b, strings.Split(row, ",")[1])
+				})
 			})
-		})
+		}
 	}
 }
 

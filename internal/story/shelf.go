@@ -30,10 +30,11 @@ func newShelf(room int) *shelf {
 }
 
 func (s *shelf) put(n name, story *Story) {
-	if !s.Contains(n) {
+	before := s.Len()
+	pushedOut := s.Add(n, story)
+	if s.overflowed = s.overflowed || pushedOut; pushedOut || s.Len() > before {
 		s.nameBytes += len(n.key)
 	}
-	s.overflowed = s.Add(n, story) || s.overflowed
 	for s.nameBytes > maxNameBytes {
 		s.RemoveOldest()
 		s.overflowed = true
