@@ -43,6 +43,7 @@ type command struct {
 	flags   flags
 	handler func(*call) Reply
 	index   uint8
+	words   int // in its name
 }
 
 var (
@@ -71,7 +72,7 @@ func register(group string, specs []spec) {
 	for _, s := range specs {
 		c := &command{
 			Command{s.name, group, s.arity, s.syntax, s.summary, s.example, s.flags&writes != 0},
-			s.flags, s.handler, uint8(len(commands)),
+			s.flags, s.handler, uint8(len(commands)), len(strings.Fields(s.name)),
 		}
 		commands = append(commands, c)
 		// Clients write names in one case or the other, and then need no conversion.
@@ -106,18 +107,10 @@ func findCommand(args []string) *command {
 		}
 		c = commandsByName[name]
 	}
-	if c != nil && c.words() > 1 {
+	if c != nil && c.words > 1 {
 		return nil // "CONFIG GET" as one word
 	}
 	return c
-}
-
-// words is the number of words in the command's name.
-func (c *command) words() int {
-	if strings.IndexByte(c.Name, ' ') >= 0 {
-		return 2
-	}
-	return 1
 }
 
 func (c *command) accepts(words int) bool {

@@ -21,6 +21,7 @@ type call struct {
 	db      *database
 	command *command
 	args    []string
+	reply   Reply     // kept here, to spare copying it up through each call
 	largest *key      // of the keys that the command wrote
 	replied replySize // by the earlier commands of an EXEC
 }
@@ -44,28 +45,29 @@ func refuse(text string) { panic(refusal(text)) }
 // the strings. The clock stands still meanwhile.
 func (e *Engine) Do(client *Client, args []string) Reply {
 	c := &e.call
-	*c = call{Engine: e, client: client, db: &e.dbs[client.db], args: args}
-	reply := c.dispatch()
-	*c = call{}
-	return reply
+	c.Engine, c.client, c.db, c.args = e, client, &e.dbs[client.db], args
+	defer func() { *c = call{} }()
+	c.dispatch()
+	return c.reply
 }
 
-func (c *call) dispatch() Reply {
+func (c *call) dispatch() {
 	if problem := c.try((*call).admit); problem != "" {
-		return failure(c.abortTransaction(problem))
+		c.reply = failure(c.abortTransaction(problem))
+		return
 	}
 	if c.queues() {
-		return c.enqueue()
+		c.reply = c.enqueue()
+		return
 	}
 	used, limit := c.used, c.config.MaxMemory
-	reply := c.run()
+	c.run()
 	if c.config.MaxMemory != limit {
 		c.makeRoom() // a new limit does not wait for the next command
 	}
 	if c.used > used && c.overLimit() {
 		c.emit(func() Event { return c.overshot(c.used - used) })
 	}
-	return reply
 }
 
 // admit makes the checks that come before any command, in Redis's order, and evicts if memory
@@ -88,16 +90,15 @@ func (c *call) admit() {
 	}
 }
 
-func (c *call) run() (reply Reply) {
+func (c *call) run() {
 	problem := c.try(func(c *call) {
 		c.checkRoom()
-		reply = c.command.handler(c)
+		c.reply = c.command.handler(c)
 	})
 	c.stats.Commands++
 	if problem != "" {
-		return failure(problem)
+		c.reply = failure(problem)
 	}
-	return reply
 }
 
 // try runs a step, and returns the text of its refusal, if there is one.
@@ -130,7 +131,7 @@ func (c *call) overshot(grew int64) Overshot {
 // headline is enough of the command to name it by: "SET page:9".
 func (c *call) headline() []string {
 	words := []string{c.command.Name}
-	if after := c.command.words(); after < len(c.args) {
+	if after := c.command.words; after < len(c.args) {
 		words = append(words, c.args[after])
 	}
 	return words

@@ -103,7 +103,8 @@ func exec(c *call) Reply {
 	replies := make([]Reply, len(t.queue))
 	for i, q := range t.queue {
 		c.command, c.args, c.db = q.command, q.args, &c.dbs[c.client.db]
-		replies[i] = c.run()
+		c.run()
+		replies[i] = c.reply
 		c.replied.add(replies[i])
 	}
 	c.command, c.args = self, args

@@ -35,6 +35,7 @@ type replay struct {
 	policy engine.Policy
 	room   room
 	ttls   []string // by content
+	ahead  [32][2]string
 }
 
 func newReplay(b *bench, t *traffic, policy engine.Policy, room room, settings ...string) *replay {
@@ -56,6 +57,9 @@ func (r *replay) run(b *bench) (tally, error) {
 			r.do(0, "CONFIG", "RESETSTAT")
 			r.tally = tally{}
 		}
+		if i%len(r.ahead) == 0 {
+			r.readAhead(r.steps[i:])
+		}
 		r.advanceTo(s.at)
 		if reply := r.take(s); reply.Type == engine.ErrorReply {
 			if !strings.HasPrefix(reply.Text, "OOM") {
@@ -68,6 +72,16 @@ func (r *replay) run(b *bench) (tally, error) {
 	stats := r.State().Stats
 	r.Evictions, r.Expired = int(stats.Evicted), int(stats.Expired)
 	return r.tally, nil
+}
+
+// readAhead tells the engine which keys are coming, as a pipeline would.
+func (r *replay) readAhead(steps []step) {
+	var commands [len(r.ahead)][]string
+	for i, s := range steps[:min(len(steps), len(commands))] {
+		r.ahead[i][1] = r.keys[s.key].name
+		commands[i] = r.ahead[i][:]
+	}
+	r.ReadAhead(&r.clients[r.keys[steps[0].key].db], commands[:])
 }
 
 // countsFrom is the first step after the warm-up.

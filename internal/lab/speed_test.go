@@ -10,17 +10,20 @@ import (
 	"testing"
 	"time"
 
+	"github.com/redis/go-redis/v9"
+
 	"keyfall/engine"
 	"keyfall/internal/testenv"
 )
 
 // BenchmarkReplay runs one policy on one core, by turns with a real Redis that has one too.
-// A request of the lab is a GET and, on a miss, a SET and an eviction; Redis gets only GETs.
+// A request of the lab is a GET and, on a miss, a SET that evicts. x-redis has Redis serve as many
+// of each, and x-redis-gets leaves it only the GETs.
 func BenchmarkReplay(b *testing.B) {
 	const requests = 1_000_000
 	socket, client := testenv.Redis(b), testenv.Need(b, "redis-benchmark")
-	serve := func(test string, n int) float64 {
-		out, err := exec.Command(client, "-s", socket, "-P", "16", "-t", test, "-r", "10000", "-d", "100", "-n", cell(n), "--csv").Output()
+	seconds := func(test string, n, keys int) float64 {
+		out, err := exec.Command(client, "-s", socket, "-P", "16", "-t", test, "-r", cell(keys), "-n", cell(n), "--csv").Output()
 		_, row, _ := strings.Cut(string(out), "\n")
 		cells := strings.Split(row, `"`)
 		if err != nil || len(cells) < 4 {
@@ -30,9 +33,14 @@ func BenchmarkReplay(b *testing.B) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		return rate
+		return float64(n) / rate
 	}
-	serve("set", 100_000)
+	real := redis.NewClient(&redis.Options{Network: "unix", Addr: socket})
+	defer real.Close()
+	if err := real.Do(b.Context(), "CONFIG", "SET", "maxmemory", "8mb", "maxmemory-policy", "allkeys-lru").Err(); err != nil {
+		b.Fatal(err)
+	}
+	seconds("set", requests/4, requests) // fills it
 	x, err := Parse([]string{"policies", "--warmup", "0", "--requests", cell(requests)})
 	if err != nil {
 		b.Fatal(err)
@@ -43,20 +51,23 @@ func BenchmarkReplay(b *testing.B) {
 		b.Fatal(err)
 	}
 	room := room{1000, 1000 * traffic.equalize()}
-	var ours, theirs []float64
+	var ours, gets, sets float64
 	for b.Loop() {
 		start := time.Now()
-		if tally, err := newReplay(desk, traffic, engine.AllKeysLRU, room).run(desk); err != nil || tally.Hits+tally.Misses != requests {
+		tally, err := newReplay(desk, traffic, engine.AllKeysLRU, room).run(desk)
+		if err != nil || tally.Hits+tally.Misses != requests {
 			b.Fatal(tally, err)
 		}
-		ours = append(ours, requests/time.Since(start).Seconds())
+		ours += time.Since(start).Seconds()
 		b.StopTimer()
-		theirs = append(theirs, serve("get", requests))
+		seconds("set", 100_000, 10_000) // for the GETs to find
+		gets += seconds("get", requests, 10_000)
+		sets += seconds("set", tally.Misses, requests)
 		b.StartTimer()
 	}
-	b.ReportMetric(mean(ours), "requests/s")
-	b.ReportMetric(mean(theirs), "redis-requests/s")
-	b.ReportMetric(mean(ours)/mean(theirs), "x-redis")
+	b.ReportMetric(float64(b.N)*requests/ours, "requests/s")
+	b.ReportMetric((gets+sets)/ours, "x-redis")
+	b.ReportMetric(gets/ours, "x-redis-gets")
 }
 
 // BenchmarkTraceScaling reports what ten times the lines, with ten times the keys, cost in time

@@ -160,6 +160,7 @@ func TestHintsAndCompletionAreSafeAndChangeNothing(t *testing.T) {
 // BenchmarkComplete presses Tab on a prefix that all keys have, one that few have, and one in the
 // wrong case. The keys are put in order by the first Tab, before the timing starts.
 func BenchmarkComplete(b *testing.B) {
+	var few float64
 	for _, keys := range []int{100, 1_000_000} {
 		options := testOptions()
 		options.Quiet = true
@@ -173,6 +174,11 @@ func BenchmarkComplete(b *testing.B) {
 						b.Fatalf("no choices for %q", line)
 					}
 				}
+			}
+			if each := float64(b.Elapsed()) / float64(b.N); keys == 100 {
+				few = each
+			} else if few > 0 {
+				b.ReportMetric(each/few, "times-100-keys")
 			}
 		})
 	}
