@@ -27,7 +27,7 @@ var (
 	UIKeyCount      = Message{"{1} {1|key|keys}", "{1} 个键"}
 	UIDeadCount     = Message{" ({1} dead)", "（{1} 个已过期）"}
 	UIMemory        = Message{"{1} of {2}", "{1} / {2}"}
-	UIMemoryOver    = Message{"{1}, over {2}", "{1}，超出 {2}"}
+	UIMemoryOver    = Message{"{1}, over {2}", "{1} > 上限 {2}"}
 	UINoLimit       = Message{", no limit", "，无上限"}
 	UICycleOff      = Message{"periodic expiry off", "定期删除已关闭"}
 	UICycleOffShort = Message{"cycle off", "定期删除关"}
