@@ -35,7 +35,7 @@ func unitMistake(e engine.TimeGiven) text.Text {
 	case e.Absolute:
 		return nil
 	case looksLikeTimestamp(e):
-		return text.NoteStampAsTTL.With(amount, lasts)
+		return pick(e.Amount >= leastMillisStamp, text.NoteMillisStampAsTTL, text.NoteStampAsTTL).With(amount, lasts)
 	case !e.Millis && e.Amount > 0 && e.Amount%(1000*hour) == 0 && e.Amount%year != 0:
 		// Whole hours if read as milliseconds, and an odd choice if not.
 		return text.NoteMillisAsTTL.With(amount, lasts, text.Span(e.Amount))

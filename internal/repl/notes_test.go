@@ -86,8 +86,8 @@ var noteCases = []struct {
 		"RPUSH n 2 10; MSET w:2 1 w:10 1; SORT n BY w:*", "RPUSH n 2 10; MSET w:2 1 w:10 1; SORT n BY w:* DESC",
 	}, []string{"RPUSH n 2 1; MSET w:2 1 w:1 1; SORT n BY w:*", "RPUSH n 2 10; MSET w:2 2 w:10 1; SORT n BY w:*", "RPUSH n 2 10 2; SORT n"}},
 	{"sort-ignores-scores", "members of z", []string{"ZADD z 1 20 2 10; SORT z"}, []string{"ZADD z 1 20 2 10; SORT z BY nosort", "SADD z 1; SORT z"}},
-	{"typographic-input", `meant: SET k "Tom Lee"`, []string{"SET k “Tom Lee”", "SET k ‘v’", "GET\u3000k", `SET k "Tom”`, ":why “k”"},
-		[]string{`SET k "他说“你好”　了"`, "SET k it’s", "SET 用户 汤姆"}},
+	{"typographic-input", `meant: SET k "Tom Lee"`, []string{"SET k “Tom Lee”", "SET k ‘v’", "GET\u3000k", `SET k "Tom”`, ":why “k”", ":repeat 2\u3000PING"},
+		[]string{`SET k "他说“你好”　了"`, "SET k it’s", "SET 用户 汤姆", "：why\u3000k", ":skip\u00a05"}},
 	{"did-you-mean", "Did you mean EXPIRE?", []string{
 		"EXPIER k 1", "gte k", "CONFG GET hz", "CONFIG SETT hz 1", "CONFIG SET maxmemroy 1", "CONFIG SET maxmemory-policy lru",
 		"CONFIG SET maxmemory-policy allkey-lru", "CONFIG SET maxmemory_policy noeviction",
@@ -120,5 +120,16 @@ func TestNotes(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestATimestampGivenAsATTLIsSentToTheCommandOfItsUnit(t *testing.T) {
+	for line, want := range map[string]string{
+		"SET k v EX 1767225660":    " EXPIREAT and EXAT take",
+		"SET k v PX 1767225660":    " EXPIREAT and EXAT take",
+		"SET k v EX 1767225660000": " PEXPIREAT and PXAT take",
+		"SET k v PX 1767225660000": " PEXPIREAT and PXAT take",
+	} {
+		expectShown(t, enter(New(testOptions()), line), want)
 	}
 }

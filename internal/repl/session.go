@@ -121,6 +121,8 @@ func (s *Session) run(j job, line string, out func(Result)) {
 	var err error
 	if name, rest, isColon := cutColon(line); isColon {
 		err = t.colon(name, rest)
+		// Any kind of space may follow the name, so that one is no mistake.
+		line = strings.TrimSpace(strings.TrimSuffix(line, rest)) + " " + rest
 	} else {
 		err = t.redis()
 	}

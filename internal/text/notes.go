@@ -39,6 +39,10 @@ var (
 		"{1} looks like a timestamp, but was read as a time to live of {2}. EXPIREAT and EXAT take a timestamp.",
 		"{1} 像是时间戳，却被当成了 {2}的存活时长。时间戳请用 EXPIREAT 或 EXAT。",
 	}
+	NoteMillisStampAsTTL = Message{
+		"{1} looks like a timestamp in milliseconds, but was read as a time to live of {2}. PEXPIREAT and PXAT take such a timestamp.",
+		"{1} 像是毫秒时间戳，却被当成了 {2}的存活时长。毫秒时间戳请用 PEXPIREAT 或 PXAT。",
+	}
 	NoteMillisAsTTL = Message{
 		"{1} was read as seconds, which is {2}. If you meant {3}, PEXPIRE and PX take milliseconds.",
 		"{1} 被当成了秒，即 {2}。如果本意是 {3}，毫秒请用 PEXPIRE 或 PX。",
