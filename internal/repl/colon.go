@@ -142,5 +142,8 @@ func (t *turn) reset(args []string) error {
 	t.traces, t.filter, t.Action = nil, filter{}, Rewind
 	t.restartClock(&t.clock)
 	t.say(text.WasReset.With(text.Plain(strconv.FormatUint(origin.seed, 10)), text.Date(origin.start)))
+	if len(origin.settings) > 0 {
+		t.say(text.ConfigAgain.With())
+	}
 	return nil
 }

@@ -74,6 +74,15 @@ func TestASavedScriptReplaysExactly(t *testing.T) {
 	})
 }
 
+func TestResetSaysWhenAConfigFileStillApplies(t *testing.T) {
+	s := New(testOptions())
+	if got := shown(enter(s, ":reset seed 2"), text.English); strings.Contains(got, "--config") {
+		t.Errorf("without a config file: %s", got)
+	}
+	s.options.Settings = []string{"hz", "50"}
+	expectShown(t, enter(s, ":reset seed 2"), "--config still apply")
+}
+
 // stopAfter is a context that is cancelled once it has been asked so many times.
 type stopAfter struct {
 	context.Context

@@ -96,6 +96,7 @@ var (
 // Time travel and files.
 var (
 	WasReset      = Message{"Started afresh, with seed {1}, at {2}.", "已重新开始：种子 {1}，时间 {2}。"}
+	ConfigAgain   = Message{"The settings from --config still apply. A saved script may replay differently with them.", "--config 中的配置仍然生效，重放保存的脚本时结果可能因此不同。"}
 	Undone        = Message{"Took back {1}. It is {2} again.", "已撤销 {1}，时钟回到 {2}。"}
 	NothingToUndo = Message{"There is nothing to undo.", "没有可撤销的操作。"}
 	CannotUndo    = Message{"Cannot undo any further: {1}", "无法继续撤销：{1}"}
