@@ -51,6 +51,17 @@ func TestRedisCLI(t *testing.T) {
 	contains(t, cli("help getex\n"), "key [EX seconds|PX milliseconds|")
 }
 
+func TestRedisCLIFindsBigAndHotKeys(t *testing.T) {
+	port := testenv.Serve(t).Port
+	cli := func(stdin string, args ...string) string {
+		return run(t, stdin, "redis-cli", append([]string{"-p", port}, args...)...)
+	}
+	cli("CONFIG SET maxmemory-policy allkeys-lfu\nRPUSH queue a b c\nSET page x\nGET page\n")
+	contains(t, cli("", "--bigkeys"), `found "queue" has 3 items`)
+	contains(t, cli("", "--memkeys"), `string found "page" has`)
+	contains(t, cli("", "--hotkeys"), `keyname: "page"`)
+}
+
 func TestRedisBenchmark(t *testing.T) {
 	port := testenv.Serve(t).Port
 	out := run(t, "", "redis-benchmark", "-p", port, "-n", "2000", "-P", "16", "--csv", "-t", "ping,set,get,incr,lpush,zadd")

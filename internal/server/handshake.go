@@ -35,6 +35,7 @@ func init() {
 	add("COMMAND", -1, "", "The arity, flags and key positions of every command.", describeCommands)
 	add("HELLO", -1, "[protover [AUTH username password] [SETNAME name]]", "Chooses RESP2 or RESP3.", hello)
 	add("QUIT", -1, "", "Closes the connection.", func(*client, []string) engine.Reply { return okReply })
+	add("READONLY", 1, "", "Refused, as by any Redis outside a cluster.", readOnly)
 	add("RESET", 1, "", "Makes the connection as new.", reset)
 }
 
@@ -142,6 +143,12 @@ func setInfo(_ *client, args []string) engine.Reply {
 		return notWord(args[0])
 	}
 	return okReply
+}
+
+// readOnly is sent first by redis-cli --bigkeys, --memkeys and --hotkeys, which give up on any
+// other error than this one.
+func readOnly(*client, []string) engine.Reply {
+	return failure("ERR This instance has cluster support disabled")
 }
 
 func reset(c *client, _ []string) engine.Reply {
