@@ -131,7 +131,9 @@ func (a *app) newLesson(name string) error {
 		return text.LessonExists.With(text.Plain(name))
 	} else if err == nil {
 		_, err = file.Write(lesson.Example(a.lang))
-		err = cmp.Or(err, file.Close())
+		if err = cmp.Or(err, file.Close()); err != nil {
+			_ = os.Remove(name) // a part of the example would only be in the way of the next try
+		}
 	}
 	if err != nil {
 		return text.CannotWrite.With(text.Plain(name), text.Error(err))

@@ -49,3 +49,15 @@ func TestLessonsFromTheShell(t *testing.T) {
 	write("keyfall/progress.json", "{")
 	call("lessons", "", 0, "progress.json.damaged")
 }
+
+func TestALessonThatCannotBeWrittenLeavesNoFile(t *testing.T) {
+	binary, shell := testenv.Binary(t), testenv.Need(t, "sh")
+	t.Chdir(t.TempDir())
+	out, err := exec.Command(shell, "-c", `ulimit -f 0; exec "$0" lessons new mine.md --lang en`, binary).CombinedOutput()
+	if err == nil || !strings.Contains(string(out), "Cannot write mine.md") {
+		t.Fatalf("with no room for a file: %v\n%s", err, out)
+	}
+	if _, err := os.Stat("mine.md"); err == nil {
+		t.Error("mine.md was left behind")
+	}
+}
