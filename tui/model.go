@@ -124,9 +124,13 @@ func (m *model) finish(o *outcome) {
 	m.runner.finish()
 	m.prompt.recall.lines = o.history
 	if o.rewound {
-		was, now := m.view.Lesson, m.session.Look(0, 0).Lesson
+		view := m.session.Look(0, 0)
+		was, now := m.view.Lesson, view.Lesson
 		o.cleared = o.cleared || was != nil && now != nil && was.ID != now.ID
 		m.mechanism, m.keys, m.lesson = mechanismPanel{}, keyPanel{}, lessonPanel{}
+		if now == nil && m.mechanism.reopen(-1, view.Traces) { // the latest that still holds
+			m.mechanism.held = false
+		}
 	}
 	if o.cleared {
 		m.console.clear()

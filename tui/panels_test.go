@@ -216,3 +216,11 @@ func TestAReplyStaysInSightWithTheCommentOnIt(t *testing.T) {
 	d.drawn = nil
 	d.shows("> DBSIZE", "comment")
 }
+
+func TestUndoKeepsTheTraceThatStillHolds(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.run("RPUSH n 2 1", "SORT n", "SET a 1", ":undo")
+	d.shows("[SORT]")
+	d.run(":undo")
+	d.hides("[SORT]")
+}

@@ -1,6 +1,8 @@
 // Package glob matches the patterns of KEYS and SCAN: *, ?, [abc], [^a-z] and \x, byte by byte.
 package glob
 
+import "strings"
+
 // MaxPatternBytes is the longest pattern that a caller should accept, to keep Match quick.
 const MaxPatternBytes = 4 << 10
 
@@ -11,24 +13,37 @@ func Match(pattern, text string) bool {
 		return pattern == "" || pattern == "*" // as in Redis, where ** misses the empty name
 	}
 	p, t := 0, 0
-	afterStar, starText := -1, 0
+	afterStar, starText, literal := -1, 0, ""
 	for t < len(text) {
 		if p < len(pattern) && pattern[p] == '*' {
-			p++
-			afterStar, starText = p, t
+			afterStar, starText, literal = p+1, t, leadingLiteral(pattern[p+1:])
 		} else if width, ok := matchByte(pattern[p:], text[t]); ok {
 			p, t = p+width, t+1
+			continue
 		} else if afterStar >= 0 {
 			starText++
-			p, t = afterStar, starText
 		} else {
 			return false
 		}
+		// The star takes all up to the next place where the plain bytes after it stand.
+		taken := strings.Index(text[starText:], literal)
+		if taken < 0 {
+			return false
+		}
+		starText += taken
+		p, t = afterStar+len(literal), starText+len(literal)
 	}
 	for p < len(pattern) && pattern[p] == '*' {
 		p++
 	}
 	return p == len(pattern)
+}
+
+func leadingLiteral(pattern string) string {
+	if end := strings.IndexAny(pattern, `*?[\`); end >= 0 {
+		return pattern[:end]
+	}
+	return pattern
 }
 
 // matchByte tries the first item of pattern on b, and says how long that item is.

@@ -45,7 +45,7 @@ var (
 		"不带 TTL 的键占满了缓存，volatile-* 无键可淘汰，只能拒绝写入。"}
 	LabGrowth = Message{
 		"From {1} to {2}, {3} goes from {4} to {5}.",
-		"容量从 {1} 加到 {2}，{3} 的命中率从 {4} 变为 {5}。"}
+		"容量 {1} → {2}，{3} 的命中率从 {4} 变为 {5}。"}
 	LabAtRoom      = Message{"With room for {1}: {2}", "容量为 {1} 时：{2}"}
 	LabRefusedMark = Message{"! refused writes with OOM", "! 表示有写入因 OOM 被拒绝"}
 

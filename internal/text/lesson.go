@@ -28,23 +28,23 @@ var (
 // The colon commands of lessons.
 var (
 	AboutLesson = Message{
-		"Lists the lessons, or opens one by its id or from a file",
-		"列出课程，或按 id、文件打开一节课"}
+		"Lists the lessons, or opens one by its id or from a file.",
+		"列出课程，或按 id、文件打开一节课。"}
 	AboutHint = Message{
-		"Gives a hint for the lesson's task",
-		"给出当前任务的提示"}
+		"Gives a hint for the lesson's task.",
+		"给出当前任务的提示。"}
 	AboutSolution = Message{
-		"Shows a solution to the lesson's task",
-		"显示当前任务的参考答案"}
+		"Shows a solution to the lesson's task.",
+		"显示当前任务的参考答案。"}
 	AboutNext = Message{
-		"Skips the question, or the rest of the step",
-		"跳过当前问题，或本步剩下的内容"}
+		"Skips the question, or the rest of the step.",
+		"跳过当前问题，或本步剩下的内容。"}
 	AboutBack = Message{
-		"Starts the step again, or goes to the one before",
-		"重新开始本步，或回到上一步"}
+		"Starts the step again, or goes to the one before.",
+		"重新开始本步，或回到上一步。"}
 	AboutLeave = Message{
-		"Leaves the lesson and brings back your own keys",
-		"退出课程，恢复你自己的键"}
+		"Leaves the lesson and brings back your own keys.",
+		"退出课程，恢复你自己的键。"}
 	NotInLesson = Message{
 		"No lesson is open. Type :lesson to choose one.",
 		"当前没有打开的课程。输入 :lesson 选择一节。"}
