@@ -96,11 +96,29 @@ type turn struct {
 //
 // Cancelling ctx stops long work at a point where the state is whole.
 func (s *Session) Run(ctx context.Context, line string, show func(Result)) {
+	s.runLine(ctx, line, true, show)
+}
+
+// RunPasted is Run for a line that was not typed by hand. A blank one is never a lesson's Enter,
+// so piped input that means Enter by it calls Run. Call EndPaste after the last line of a block.
+func (s *Session) RunPasted(ctx context.Context, line string, show func(Result)) {
+	s.runLine(ctx, line, false, show)
+}
+
+// EndPaste says that a pasted block, or a script, is over.
+func (s *Session) EndPaste(show func(Result)) {
+	s.RunPasted(context.Background(), "", show)
+}
+
+func (s *Session) runLine(ctx context.Context, line string, byHand bool, show func(Result)) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	out := func(r Result) {
 		r.Lang = s.lang
 		show(r)
+	}
+	if !byHand && strings.TrimSpace(line) == "" {
+		return
 	}
 	for _, meanwhile := range s.catchUp(true) {
 		out(meanwhile)
