@@ -48,7 +48,6 @@ func infoField[T string | int | int64 | uint64](name string, figure T) string {
 }
 
 func serverInfo(c *call) []string {
-	const lruClockMax = 1<<24 - 1
 	uptime := (c.now - c.start) / 1000
 	return []string{
 		infoField("redis_version", "8.8.0"),

@@ -33,6 +33,7 @@ type Candidate struct {
 	// Measure is in the rule's terms when the key was sampled: idle time, counter or deadline.
 	Measure int64
 	Earlier bool // it was sampled for an earlier eviction
+	Misread bool // Measure is false, as in KeyInfo
 }
 
 // beginEviction returns nil when nobody listens, and the other functions here then do nothing.
@@ -60,7 +61,7 @@ func (e *Engine) candidate(entry poolEntry) Candidate {
 	case ByDeadline:
 		measure = math.MaxInt64 - entry.score
 	}
-	return Candidate{int(entry.db), entry.name, entry.rule, measure, entry.round != e.eviction.round}
+	return Candidate{int(entry.db), entry.name, entry.rule, measure, entry.round != e.eviction.round, entry.misread}
 }
 
 func (e *Engine) traceSample(trace *Eviction, entry poolEntry) {
@@ -96,7 +97,7 @@ func (e *Engine) traceChoice(trace *Eviction, best poolEntry, victim *key) {
 	trace.Place = len(trace.Pool) - pool.len - 1
 	trace.Stale = best.rule != ByDeadline &&
 		(best.usedAt != e.lastUse(best.rule, victim) || best.counter != victim.counter)
-	if best.rule != ByIdleTime && best.rule != ByChange {
+	if best.rule != ByIdleTime && best.rule != ByChange || victim.counted {
 		return
 	}
 	tied := make([]*key, 0, poolSize)

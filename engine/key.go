@@ -10,11 +10,12 @@ type key struct {
 
 	deadline int64
 	ttlSetAt int64  // only for drawing the countdown
-	usedAt   int64  // the last access, which the LFU counter decays from
-	stamp    uint32 // the LRU clock at the last access or, under LRM, at the last change
+	usedAt   int64  // the last access, for telling the key's story
+	stamp    uint32 // the LRU clock at the last access (under LRM, change), or the LFU clock if counted
 	size     uint32 // its share of used_memory
 	count    uint32 // itself and its elements, for keyfall's limit on those
 	counter  uint8  // LFU
+	counted  bool   // stamp and counter were last written under LFU
 	usedBy   uint8  // index in the command table, for telling the key's story
 }
 

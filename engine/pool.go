@@ -19,6 +19,7 @@ type poolEntry struct {
 
 	// The rest is only for telling what happened.
 	counter uint8
+	misread bool
 	rule    Rule
 	round   int64
 	usedAt  int64
@@ -27,7 +28,7 @@ type poolEntry struct {
 func (e *Engine) newPoolEntry(rule Rule, db *database, k *key) poolEntry {
 	return poolEntry{
 		name: k.name, hash: k.hash, db: uint8(db.number), score: e.score(rule, k),
-		counter: k.counter, rule: rule, round: e.eviction.round, usedAt: e.lastUse(rule, k),
+		counter: k.counter, misread: k.misread(rule), rule: rule, round: e.eviction.round, usedAt: e.lastUse(rule, k),
 	}
 }
 

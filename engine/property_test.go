@@ -49,7 +49,7 @@ func (tr *trial) fingerprint() string {
 		db := &tr.dbs[i]
 		fmt.Fprintln(&out, db.cursor, len(db.keys.buckets), len(db.volatile.buckets))
 		for k := range db.keys.all() {
-			fmt.Fprintln(&out, k.name, k.id, k.deadline, k.usedAt, k.stamp, k.counter, k.size)
+			fmt.Fprintln(&out, k.name, k.id, k.deadline, k.usedAt, k.stamp, k.counter, k.counted, k.size)
 			if k.items != nil || len(k.text) > 1 {
 				fmt.Fprintln(&out, tr.Value(i, k.name, 1000))
 			}

@@ -34,6 +34,9 @@ type KeyInfo struct {
 	UsedBy   string
 	Idle     int64 // by the LRU clock, in milliseconds; under LRM, since the last change
 	Counter  int   // LFU, after decay
+	// Misread says that the policy goes by an Idle or Counter that is false, because the key's
+	// use was last recorded before a switch to or from LFU.
+	Misread bool
 
 	TimedFields   int   // hash fields with a TTL
 	FieldDeadline int64 // the soonest of theirs
@@ -105,7 +108,10 @@ func (e *Engine) describe(k *key) KeyInfo {
 		Name: k.name, Type: k.typeName(), Len: len(k.text), Size: int64(k.size),
 		Deadline: k.deadline, TTLSetAt: k.ttlSetAt, Dead: k.dead(e.now),
 		UsedAt: k.usedAt, UsedBy: commands[k.usedBy].Name,
-		Idle: e.idle(k) * 1000, Counter: int(e.decayed(k)),
+		Idle: e.idle(k) * 1000, Counter: int(e.decayed(k)), Misread: k.misread(e.config.Policy.Rule()),
+	}
+	if k.counted && !info.Misread {
+		info.Idle = int64(lruClock(e.now)-lruClock(k.usedAt)) * 1000 // no policy goes by it, so tell the truth
 	}
 	if k.items != nil {
 		info.Len = k.items.len()

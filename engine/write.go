@@ -68,7 +68,7 @@ func (e *Engine) modified(db *database, k *key) {
 	db.queueFields(k)
 	e.measure(k)
 	if e.config.Policy.Rule() == ByChange {
-		k.stamp = lruClock(e.now)
+		k.setStamp(e.now)
 	}
 	db.alertWatchers(k.name)
 }

@@ -38,12 +38,24 @@ func Measure(rule engine.Rule, measure, now int64) text.Text {
 	return text.PicExpiresIn.With(text.Span(measure - now))
 }
 
-// measureOf is the key's standing under a rule that goes by use.
-func measureOf(rule engine.Rule, k engine.KeyInfo) text.Text {
-	if rule == engine.ByCounter {
-		return Measure(rule, int64(k.Counter), 0)
+// MeasureOf is a candidate's Measure, marked if a switch of policy has made it false.
+func MeasureOf(c engine.Candidate, now int64) text.Text {
+	switch {
+	case !c.Misread:
+		return Measure(c.Rule, c.Measure, now)
+	case c.Rule == engine.ByCounter:
+		return text.PicFalseCounter.With(text.N(c.Measure))
 	}
-	return Measure(rule, k.Idle, 0)
+	return text.PicFalseIdle.With(text.Span(c.Measure))
+}
+
+// standing is the key's standing under a rule that goes by use.
+func standing(rule engine.Rule, k engine.KeyInfo) text.Text {
+	c := engine.Candidate{Rule: rule, Measure: k.Idle, Misread: k.Misread}
+	if rule == engine.ByCounter {
+		c.Measure = int64(k.Counter)
+	}
+	return MeasureOf(c, 0)
 }
 
 // OfEvictions draws the first evictions of one line, of total in all. There must be at least one.

@@ -18,7 +18,7 @@ type round struct {
 // poolWidth is the least that the pool needs to stand beside the sample.
 const poolWidth = 32
 
-func (r round) measure(c engine.Candidate) text.Text { return Measure(c.Rule, c.Measure, r.removed.At) }
+func (r round) measure(c engine.Candidate) text.Text { return MeasureOf(c, r.removed.At) }
 
 func sameKey(a engine.Candidate) func(engine.Candidate) bool {
 	return func(b engine.Candidate) bool { return a.DB == b.DB && a.Key == b.Key }
@@ -92,7 +92,7 @@ func (r round) victimFrame(p pen) frame {
 	case victim.Rule != r.Policy.Rule():
 		note(text.PicOldPolicy)
 	case r.Stale:
-		note(text.PicStale.With(measureOf(victim.Rule, r.removed.Last)))
+		note(text.PicStale.With(standing(victim.Rule, r.removed.Last)))
 	}
 	switch {
 	case r.Ties > 0:

@@ -101,7 +101,7 @@ func (l keyLayout) kindOf(k engine.KeyInfo) styled.Line {
 func (l keyLayout) measure(k engine.KeyInfo) styled.Line {
 	switch rule := l.state.Config.Policy.Rule(); rule {
 	case engine.ByIdleTime, engine.ByChange, engine.ByCounter:
-		return l.plain(measureOf(rule, k))
+		return l.plain(standing(rule, k))
 	}
 	return nil
 }

@@ -70,7 +70,7 @@ func choice(e engine.Removed) text.Text {
 		return text.ChosenByChance.With(text.Plain(ev.Policy.String()), text.N(ev.Among))
 	}
 	victim := ev.Pool[ev.Place]
-	return chosenBy[victim.Rule].With(diagram.Measure(victim.Rule, victim.Measure, e.At))
+	return chosenBy[victim.Rule].With(diagram.MeasureOf(victim, e.At))
 }
 
 var chosenBy = map[engine.Rule]text.Message{

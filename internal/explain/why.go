@@ -182,6 +182,11 @@ func (t *teller) stored(info engine.KeyInfo) {
 
 // standing is how a living key looks to a rule.
 func standing(rule engine.Rule, info engine.KeyInfo) text.Text {
+	if info.Misread && rule == engine.ByCounter {
+		return text.StandingFalseCounter.With(text.N(info.Counter))
+	} else if info.Misread {
+		return text.StandingFalseIdle.With(text.Span(info.Idle))
+	}
 	switch rule {
 	case engine.ByIdleTime:
 		return text.StandingIdle.With(text.Span(info.Idle))
@@ -260,6 +265,9 @@ func (t *teller) evicted(e engine.Removed) {
 		outlook = append(outlook, text.OutlookHadNoTTL.With(policy))
 	case left > 0:
 		outlook = append(outlook, text.OutlookTTLLeft.With(text.Span(left)))
+	}
+	if len(ev.Pool) > 0 && ev.Pool[ev.Place].Misread {
+		outlook = append(outlook, text.OutlookMisread)
 	}
 	if ev.Stale {
 		outlook = append(outlook, text.OutlookStale)

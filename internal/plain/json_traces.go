@@ -60,6 +60,7 @@ type jsonCandidate struct {
 	Rule    string    `json:"rule"`
 	Measure int64     `json:"measure"`
 	Earlier bool      `json:"earlier"`
+	Misread bool      `json:"misread,omitempty"`
 }
 
 var ruleNames = map[engine.Rule]string{
@@ -67,7 +68,7 @@ var ruleNames = map[engine.Rule]string{
 }
 
 func candidateOf(c engine.Candidate) jsonCandidate {
-	return jsonCandidate{c.DB, jsonBytes(c.Key), ruleNames[c.Rule], c.Measure, c.Earlier}
+	return jsonCandidate{c.DB, jsonBytes(c.Key), ruleNames[c.Rule], c.Measure, c.Earlier, c.Misread}
 }
 
 type jsonCycle struct {

@@ -57,6 +57,20 @@ func TestASortThatOrdersOnlyItsWindowSaysSo(t *testing.T) {
 	expectShown(t, enter(s, "SORT l LIMIT 5 3"), "Ordered 40 elements")
 }
 
+func TestAMisreadKeyIsCalledSo(t *testing.T) {
+	const toLFU, toLRU = "CONFIG SET maxmemory-policy allkeys-lfu maxmemory 1kb\n", "CONFIG SET maxmemory-policy allkeys-lru\n"
+	for script, want := range map[string]string{
+		"SET k v\n" + toLFU + ":why k":                                 "misread as a counter of 0",
+		"SET k v\n" + toLFU + "GET k\n:why k":                          "its counter is 1",
+		"SET k v\n" + toLFU + "CONFIG SET maxmemory 1":                 "false counter 0",
+		toLFU + "SET k v\n" + toLRU + ":why k":                         "misread as an idle time",
+		toLFU + "SET k v\n" + toLRU + "GET k\n:why k":                  "idle for 0s",
+		toLFU + "SET k v\n" + toLRU + "CONFIG SET maxmemory 1\n:why k": "Its score was false",
+	} {
+		expectShown(t, enter(New(testOptions()), script), want)
+	}
+}
+
 func TestWhyKnowsEachStateAndCause(t *testing.T) {
 	for script, want := range map[string]explain.Why{
 		"PING":                                    {State: explain.Unknown},

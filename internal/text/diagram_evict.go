@@ -2,13 +2,15 @@ package text
 
 // The eviction diagram: what a policy judges a key by.
 var (
-	PicIdle      = Message{"idle {1}", "空闲 {1}"}
-	PicUnchanged = Message{"unchanged {1}", "未改 {1}"}
-	PicCounter   = Message{"counter {1}", "计数 {1}"}
-	PicExpiresIn = Message{"expires in {1}", "{1}后过期"}
-	PicDeadFor   = Message{"dead for {1}", "已过期 {1}"}
-	PicByChance  = Message{"by chance", "随机选中"}
-	PicOneOf     = Message{"chance, 1 of {1}", "随机，{1} 选 1"}
+	PicFalseIdle    = Message{"false idle {1}", "误读空闲 {1}"}
+	PicFalseCounter = Message{"false counter {1}", "误读计数 {1}"}
+	PicIdle         = Message{"idle {1}", "空闲 {1}"}
+	PicUnchanged    = Message{"unchanged {1}", "未改 {1}"}
+	PicCounter      = Message{"counter {1}", "计数 {1}"}
+	PicExpiresIn    = Message{"expires in {1}", "{1}后过期"}
+	PicDeadFor      = Message{"dead for {1}", "已过期 {1}"}
+	PicByChance     = Message{"by chance", "随机选中"}
+	PicOneOf        = Message{"chance, 1 of {1}", "随机，{1} 选 1"}
 )
 
 // Titles, headings and the remarks beside an entry of the pool.

@@ -119,6 +119,14 @@ var (
 		"it has not changed for {1}, and the longest unchanged go first",
 		"它已有 {1}未被修改，越久未修改越先被淘汰",
 	}
+	StandingFalseCounter = Message{
+		"since the switch to LFU, its time of last use is misread as a counter of {1}, and the lowest go first",
+		"切换到 LFU 后，它的访问时间被误读成计数器 {1}，越低越先被淘汰",
+	}
+	StandingFalseIdle = Message{
+		"since the switch from LFU, its counter is misread as an idle time of {1}, and the longest idle go first",
+		"从 LFU 切换过来后，它的计数器被误读成空闲 {1}，空闲越久越先被淘汰",
+	}
 	StandingCounter  = Message{"its counter is {1}, and the lowest go first", "它的计数器是 {1}，越低越先被淘汰"}
 	StandingDeadline = Message{"the soonest to expire go first", "越早过期越先被淘汰"}
 	StandingChance   = Message{"any key may be drawn", "任何键都可能被抽中"}
@@ -133,6 +141,10 @@ var (
 	OutlookTTLLeft = Message{
 		"Its TTL had {1} left, but a TTL is no promise that a key stays.",
 		"它的 TTL 还剩 {1}，但 TTL 并不保证键能留到那时。",
+	}
+	OutlookMisread = Message{
+		"Its score was false: the idle time and the LFU counter share 24 bits, and a switch of policy does not convert them.",
+		"它的分数是误读出来的：空闲时间和 LFU 计数器共用 24 位，切换策略时不会转换。",
 	}
 	OutlookStale = Message{
 		"It was used after it entered the pool, which never refreshes a score.",
