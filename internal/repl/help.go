@@ -65,7 +65,7 @@ func helpOn(name string) []Block {
 		}
 	}
 	for _, topic := range helpTopics() {
-		if slices.Contains(topic.names(), name) {
+		if topic.goesBy(name) {
 			add(topic.page())
 		}
 	}

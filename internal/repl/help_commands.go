@@ -33,6 +33,13 @@ var exampleNeeds = map[string]string{
 	"RENAMENX": "SET draft hello",
 }
 
+// commandCaveats holds what would surprise someone who had read only the summary.
+var commandCaveats = map[string]text.Message{
+	"HEXPIRE": text.HelpFieldRevived, "HEXPIREAT": text.HelpFieldRevived,
+	"HPEXPIRE": text.HelpFieldRevived, "HPEXPIREAT": text.HelpFieldRevived,
+	"OBJECT IDLETIME": text.HelpNoIdleTime, "DEBUG SET-ACTIVE-EXPIRE": text.HelpDebugRefused,
+}
+
 // commandLessons names a lesson for a command, or else for its group.
 var commandLessons = map[string]string{
 	"expiry": "ttl", "field expiry": "field-ttl", "sort": "sort",
@@ -77,8 +84,14 @@ func commandPage(c engine.Command) []Block {
 		return !slices.Contains(keywords, row.name)
 	})
 	page := []Block{helpHeading(c.Name, c.Syntax), helpProse(text.CommandSummary(c.Name, c.Summary))}
+	if caveat, ok := commandCaveats[c.Name]; ok {
+		page = append(page, helpProse(caveat))
+	}
 	if len(options) > 0 {
 		page = append(page, blankRow, helpTable(options))
+	}
+	if needs := versionNeeded(c.Name); needs != nil {
+		page = append(page, blankRow, paragraph(styled.Dim, indent, needs))
 	}
 	return append(page, blankRow, helpFooter(commandExample(c), "", cmp.Or(commandLessons[c.Name], commandLessons[c.Group])))
 }

@@ -103,8 +103,8 @@ var (
 		"only if the new deadline is later; no TTL counts as for ever",
 		"仅当新的过期时间更晚时；没有 TTL 视为无限长"}
 	OptionLT = Message{
-		"only if the new deadline is sooner",
-		"仅当新的过期时间更早时"}
+		"only if the new deadline is sooner, or there is no TTL",
+		"仅当新的过期时间更早，或还没有 TTL 时"}
 	OptionFNX = Message{
 		"only if none of the fields exists",
 		"仅当这些字段都不存在时"}
@@ -124,8 +124,8 @@ var (
 		"largest first",
 		"从大到小"}
 	OptionAlpha = Message{
-		"compare as text, not as numbers",
-		"按文本而不是数值比较"}
+		"compare as text: real Redis by its locale, but by bytes with STORE",
+		"按文本比较：真实的 Redis 依照 locale，带 STORE 时则按字节"}
 	OptionStore = Message{
 		"keep the result as a list, with no TTL",
 		"把结果存成列表，不带 TTL"}
@@ -140,6 +140,34 @@ var (
 		"只返回这种类型的键"}
 )
 
+// What a command's summary leaves out.
+var (
+	HelpSince = Message{
+		"Needs Redis {1}.",
+		"需要 Redis {1}。"}
+	HelpOptionSince = Message{
+		"{1} needs Redis {2}.",
+		"{1} 需要 Redis {2}。"}
+	HelpConditionsSince = Message{
+		"NX, XX, GT and LT need Redis 7.0.",
+		"NX、XX、GT 和 LT 需要 Redis 7.0。"}
+	HelpNXGetSince = Message{
+		"NX together with GET needs Redis 7.0.",
+		"同时使用 NX 和 GET 需要 Redis 7.0。"}
+	HelpSeveralSince = Message{
+		"More than one in a call needs Redis 7.0.",
+		"一次指定多项需要 Redis 7.0。"}
+	HelpDebugRefused = Message{
+		"From 7.0 on, real Redis refuses DEBUG unless it was started with enable-debug-command.",
+		"从 7.0 起，真实的 Redis 要在启动时配置 enable-debug-command 才允许 DEBUG。"}
+	HelpFieldRevived = Message{
+		"A dead field that is still stored comes back to life with the new TTL.",
+		"已过期但还没删除的字段会带着新的 TTL 复活。"}
+	HelpNoIdleTime = Message{
+		"Under an LFU policy it gives an error.",
+		"在 LFU 策略下会报错。"}
+)
+
 // Settings and policies.
 var (
 	SettingEffort = Message{
@@ -149,8 +177,8 @@ var (
 		"Periodic deletion's cycles a second, from 1 to 500. More cycles find dead keys sooner, and use more CPU.",
 		"定期删除每秒执行的次数，取值 1 到 500。越大，过期键清理得越及时，CPU 开销也越大。"}
 	SettingDecay = Message{
-		"The minutes without use that take 1 off a key's LFU counter. With 0 it never falls.",
-		"键每闲置多少分钟，LFU 计数器减 1。设为 0 则不衰减。"}
+		"How many minute boundaries since a key's last use take 1 off its LFU counter. At 1 even a busy key loses 1 a minute; above 1 only an idle key does. With 0 it never falls.",
+		"距上次访问每跨过多少个整分钟，LFU 计数器减 1。设为 1 时，一直被访问的键也每分钟减 1；大于 1 时只有闲置的键才会减。设为 0 则不衰减。"}
 	SettingLogFactor = Message{
 		"How slowly the LFU counter climbs: the larger the factor, the more accesses each step takes.",
 		"控制 LFU 计数器的增长速度：值越大，每加 1 需要的访问次数越多。"}
@@ -164,20 +192,20 @@ var (
 		"The keys sampled for each eviction, from 1 to 64. More come closer to the exact policy, and take longer. The random policies ignore it.",
 		"每次淘汰采样的键数，取值 1 到 64。越大越接近精确算法，也越耗时。随机策略不使用它。"}
 	HelpPolicyNever = Message{
-		"Evicts nothing. Over the limit, commands that may need more memory get an OOM error, while reads and deletes still work.",
-		"不淘汰任何键。超过上限后，可能增加内存的命令会收到 OOM 错误，读取和删除不受影响。"}
+		"Evicts nothing. Over the limit, SET, HSET and most other commands that add data get an OOM error, while reads and deletes still work.",
+		"不淘汰任何键。超过上限后，SET、HSET 等大多数新增数据的命令会收到 OOM 错误，读取和删除不受影响。"}
 	HelpPolicyLRU = Message{
 		"Evicts the key that has gone unused for longest, of those it has sampled.",
 		"在采样到的键里，淘汰最久没被访问的。"}
 	HelpPolicyLRM = Message{
-		"Evicts the key that has gone unchanged for longest, of those it has sampled. Reads do not count.",
-		"在采样到的键里，淘汰最久没被修改的。读取不算数。"}
+		"Evicts the key that has gone unchanged for longest, of those it has sampled. Reads do not count. Needs Redis 8.6.",
+		"在采样到的键里，淘汰最久没被修改的。读取不算数。需要 Redis 8.6。"}
 	HelpPolicyLFU = Message{
 		"Evicts the key with the lowest counter of use, of those it has sampled.",
 		"在采样到的键里，淘汰访问计数器最小的。"}
 	HelpPolicyTTL = Message{
-		"Evicts the key with the nearest deadline, of those it has sampled.",
-		"在采样到的键里，淘汰最快要过期的。"}
+		"Evicts the key with the nearest deadline, of those it has sampled. A long TTL is no protection: a sample may hold only long ones.",
+		"在采样到的键里，淘汰最快要过期的。TTL 长并不保险：采样到的可能全是长 TTL 的键。"}
 	HelpPolicyRandom = Message{
 		"Evicts a key at random, with no sample and no pool.",
 		"随机淘汰一个键，不采样，也不用淘汰池。"}
@@ -185,6 +213,6 @@ var (
 		"Any key can go, with a TTL or without.",
 		"不论有没有 TTL，任何键都可能被淘汰。"}
 	HelpPolicyVolatile = Message{
-		"Only keys with a TTL can go. When none is left, writes get an OOM error.",
-		"只淘汰带 TTL 的键；这样的键没有了，写入就会收到 OOM 错误。"}
+		"Only keys with a TTL can go. When none is left, it acts as noeviction does.",
+		"只淘汰带 TTL 的键；这样的键没有了，就和 noeviction 一样。"}
 )

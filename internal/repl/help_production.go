@@ -1,0 +1,34 @@
+package repl
+
+import "keyfall/internal/text"
+
+// productionTopics are the troubles of a busy server. They share one row of "help topics".
+func productionTopics() []helpTopic {
+	return []helpTopic{{
+		name: text.TopicAvalanche, title: text.TitleAvalanche, aliases: "cache avalanche,mass expiry,雪崩,集中过期", body: text.HelpAvalanche,
+		example: []string{":repeat 200 SET k:{i} v EX 300", ":skip 301s", "DBSIZE"}, see: "jitter stampede penetration",
+	}, {
+		name: text.TopicJitter, title: text.TitleJitter, aliases: "ttl jitter,random ttl,抖动,随机抖动,随机过期,随机ttl,打散", body: text.HelpJitter,
+		example: []string{":repeat 200 SET k:{i} v EX {300..360}", ":skip 301s", "DBSIZE"}, see: "avalanche periodic",
+	}, {
+		name: text.TopicStampede, title: text.TitleStampede, body: text.HelpStampede,
+		aliases: "cache stampede,thundering herd,dogpile,breakdown,cache breakdown,hot key,hot keys,击穿,热key,热点key,热键,逻辑过期",
+		example: []string{"SET rebuild:hot A NX EX 5", "SET rebuild:hot B NX EX 5"}, see: "lock avalanche penetration",
+	}, {
+		name: text.TopicPenetration, title: text.TitlePenetration, body: text.HelpPenetration,
+		aliases: "cache penetration,negative caching,bloom filter,穿透,缓存空值,缓存空对象,布隆过滤器",
+		example: []string{"GET user:999", `SET user:999 "" EX 30`, "GET user:999"}, see: "eviction avalanche stampede",
+	}, {
+		name: text.TopicLock, title: text.TitleLock, aliases: "locks,distributed lock,mutex,锁,互斥锁", body: text.HelpLock,
+		example: []string{"SET lock A NX EX 10", ":skip 11s", "SET lock B NX EX 10", "GET lock"}, see: "SET WATCH", lesson: "set-options",
+	}, {
+		name: text.TopicBigKey, title: text.TitleBigKey, aliases: "big keys,large key,大键,大value,大key问题", body: text.HelpBigKey,
+		example: []string{":repeat 1000 SADD big m:{i}", "MEMORY USAGE big", "UNLINK big"}, see: "eviction buffers",
+	}, {
+		name: text.TopicBuffers, title: text.TitleBuffers, body: text.HelpBuffers,
+		aliases: "buffer,client buffers,output buffer,output buffers,客户端缓冲区,输出缓冲区", see: "memory oom",
+	}, {
+		name: text.TopicFragmentation, title: text.TitleFragmentation, body: text.HelpFragmentation,
+		aliases: "memory fragmentation,mem_fragmentation_ratio,rss,defrag,碎片,碎片率,内存碎片率,碎片整理", see: "memory buffers",
+	}}
+}

@@ -1,0 +1,87 @@
+package repl
+
+import (
+	"strconv"
+	"strings"
+	"testing"
+
+	"keyfall/internal/text"
+)
+
+func TestHelpKnowsTheWordsOfArticles(t *testing.T) {
+	s := New(testOptions())
+	for body, words := range map[text.Message]string{
+		text.HelpJitter:        "jitter,TTL jitter,抖动,随机过期时间",
+		text.HelpLock:          "lock,locks,distributed lock,锁,分布式锁,互斥锁",
+		text.HelpBuffers:       "buffers,buffer,output buffer,缓冲区,输出缓冲区",
+		text.HelpFragmentation: "fragmentation,memory fragmentation,mem_fragmentation_ratio,碎片,内存碎片",
+		text.HelpAvalanche:     "avalanche,cache avalanche,雪崩,缓存雪崩,缓存 雪崩",
+		text.HelpStampede:      "stampede,thundering herd,hotkey,击穿,缓存击穿,热点 Key",
+		text.HelpPenetration:   "penetration,穿透,缓存穿透,布隆过滤器",
+		text.HelpBigKey:        "bigkey,BigKeys,big key,big-key,大key,大Key,大 key,大键",
+		text.HelpExpiry:        "过期删除策略,过期键删除策略,定时删除,timer",
+		text.HelpPeriodic:      "定期删除",
+	} {
+		for word := range strings.SplitSeq(words, ",") {
+			page := enter(s, ":help "+word).Answer
+			for _, lang := range []text.Lang{text.English, text.Chinese} {
+				start, _, _ := strings.Cut(body.In(lang), "\n")
+				if !strings.Contains(laidOut(page, 1000, lang), start) {
+					t.Errorf(":help %s does not say %q", word, start)
+				}
+			}
+		}
+	}
+}
+
+func TestTimedDeletionIsNotTakenForPeriodic(t *testing.T) {
+	page := laidOut(helpOn("定时删除"), 1000, text.Chinese)
+	if !strings.Contains(page, "定时删除，即每个键一个定时器。Redis 没有采用") {
+		t.Errorf("the page does not say that Redis has no timers:\n%s", page)
+	}
+}
+
+func TestNoTwoTopicsShareAName(t *testing.T) {
+	for _, topic := range helpTopics() {
+		for _, other := range helpTopics() {
+			for _, name := range topic.names() {
+				if other.name != topic.name && other.goesBy(name) {
+					t.Errorf("%q names two topics", name)
+				}
+			}
+		}
+	}
+}
+
+func TestProductionTopicsWaitUntilAskedFor(t *testing.T) {
+	for _, lang := range []text.Lang{text.English, text.Chinese} {
+		for _, topic := range productionTopics() {
+			for name, want := range map[string]bool{"topics": false, "production": true} {
+				if strings.Contains(laidOut(helpOn(name), 1000, lang), topic.title.In(lang)) != want {
+					t.Errorf("help %s lists %s: want %v", name, topic.name.In(lang), want)
+				}
+			}
+		}
+	}
+}
+
+func TestProductionExamplesShowTheirPoint(t *testing.T) {
+	last := map[text.Message]string{}
+	for _, topic := range productionTopics() {
+		s := New(testOptions())
+		for _, line := range topic.example {
+			last[topic.name] = shown(enter(s, line), text.English)
+		}
+	}
+	for name, want := range map[text.Message]string{
+		text.TopicAvalanche: "(integer) 0", text.TopicStampede: "(nil)", text.TopicPenetration: `""`, text.TopicLock: `"B"`,
+	} {
+		if !strings.Contains(last[name], want) {
+			t.Errorf("the example of %s ends in %q, want %s", name.In(text.English), last[name], want)
+		}
+	}
+	_, count, _ := strings.Cut(last[text.TopicJitter], "(integer) ")
+	if left, _ := strconv.Atoi(strings.Fields(count)[0]); left < 180 {
+		t.Errorf("with jitter, %d of 200 keys are left", left)
+	}
+}

@@ -1,0 +1,87 @@
+package text
+
+// The names and titles of the help topics on a busy server.
+var (
+	TopicProduction = Message{
+		"production",
+		"生产环境"}
+	TitleProduction = Message{
+		"Avalanches, locks, big keys and other troubles",
+		"雪崩、分布式锁、大 key 等常见问题"}
+	TopicAvalanche = Message{
+		"avalanche",
+		"缓存雪崩"}
+	TitleAvalanche = Message{
+		"Avalanche: many keys die at once",
+		"缓存雪崩：大量的键同时失效"}
+	TopicJitter = Message{
+		"jitter",
+		"随机过期时间"}
+	TitleJitter = Message{
+		"Jitter: a random part in each TTL",
+		"给每个 TTL 加一个随机值"}
+	TopicStampede = Message{
+		"stampede",
+		"缓存击穿"}
+	TitleStampede = Message{
+		"Stampede: one hot key dies",
+		"缓存击穿：一个热点 key 失效"}
+	TopicPenetration = Message{
+		"penetration",
+		"缓存穿透"}
+	TitlePenetration = Message{
+		"Penetration: asking for what exists nowhere",
+		"缓存穿透：查询根本不存在的数据"}
+	TopicLock = Message{
+		"lock",
+		"分布式锁"}
+	TitleLock = Message{
+		"A lock that frees itself",
+		"会自动释放的锁"}
+	TopicBigKey = Message{
+		"bigkey",
+		"大key"}
+	TitleBigKey = Message{
+		"One key that holds too much",
+		"一个键里存了太多数据"}
+	TopicBuffers = Message{
+		"buffers",
+		"缓冲区"}
+	TitleBuffers = Message{
+		"Memory that clients take",
+		"客户端占用的内存"}
+	TopicFragmentation = Message{
+		"fragmentation",
+		"内存碎片"}
+	TitleFragmentation = Message{
+		"Memory that is free but not given back",
+		"已经释放却没有归还的内存"}
+)
+
+// The topics. A line break starts a paragraph.
+var (
+	HelpAvalanche = Message{
+		"Keys that are stored together with the same TTL die together. Then every request misses, and the database behind the cache gets them all at once.\nJitter spreads the deadlines. It does not help when Redis is down or starts empty: for that, limit how many requests may reach the database at a time.",
+		"同一时间写入、TTL 又相同的键会同时过期。这时请求全部未命中，一起压到后面的数据库上。\n给 TTL 加随机值可以把过期时间打散。但 Redis 宕机或冷启动时它不起作用，这要靠限制同时访问数据库的请求数。"}
+	HelpJitter = Message{
+		"Add a random number to each TTL, so that keys stored together do not die together. Redis does not do it for you. 20,000 keys with a TTL of 300 s die at once; with 300 to 360 s, about 330 die each second.\nMake the range wide enough for the database to reload that many. The price is that some values are served for longer. Jitter does nothing for one hot key.",
+		"给每个 TTL 加一个随机数，同时写入的键就不会同时过期。Redis 不会替你加。20,000 个键的 TTL 都是 300 秒，就会一起过期；改成 300 到 360 秒，每秒只过期约 330 个。\n随机范围要足够大，让数据库来得及重新加载。代价是有些旧值会多留一会儿。它解决不了单个热点 key 的问题。"}
+	HelpStampede = Message{
+		"When a hot key expires or is evicted, every request misses until one has stored it again, and each of them runs the same query on the database.\nLet only the request that wins a lock rebuild it, after it has looked in the cache once more. The others wait and read again. Or keep the deadline inside the value, with a longer TTL on the key, and serve the old value during the rebuild.",
+		"热点 key 过期或被淘汰后，在重新写入之前，所有请求都会未命中，各自去数据库执行同一条查询。\n可以用互斥锁：抢到锁的请求再查一次缓存，仍然没有才重建，其余请求稍等后重读。也可以用逻辑过期：把过期时间存在值里，键本身的 TTL 设得更长，重建期间先返回旧值。"}
+	HelpPenetration = Message{
+		"An id that is not in the database never gets into the cache, so each request for it reaches the database.\nStoring \"not found\" with a short TTL helps when the same ids come again. When every id is new it saves nothing, and these keys fill memory and can evict the real ones. Then refuse such ids first, with a check of their form or a Bloom filter of the ids that exist.",
+		"数据库里没有的 id 永远进不了缓存，所以每次查询都会打到数据库。\n如果是同一批 id 反复出现，可以缓存空值并设一个较短的 TTL。如果每次的 id 都不同，缓存空值不但没用，还会占满内存，把真正的数据淘汰掉。这时要提前拦截：校验 id 的格式，或用布隆过滤器记录存在的 id。"}
+	HelpLock = Message{
+		"SET with NX and EX takes a lock in one step, and the TTL frees it if the holder crashes. If the work outlasts the TTL, a second client gets the lock while the first still works, and a plain DEL by the first then removes the second's lock.\nSo store a token of your own, and delete only if it is still there: WATCH, GET and compare, then DEL inside MULTI and EXEC. Real Redis 8.4 also has DELEX key IFEQ token. That makes the release safe, but two clients can still work at once.\nA lock is a key with a TTL, so every policy but noeviction can evict it. Keep locks on a server that does not evict.",
+		"SET 带上 NX 和 EX 可以一步加锁；持有者崩溃后，TTL 会让锁自动释放。如果业务执行得比 TTL 还久，第二个客户端就会在第一个还没做完时拿到锁，第一个再直接 DEL，删掉的就是别人的锁。\n所以值里要存自己的唯一标识，确认没变才删除：先 WATCH，再 GET 并比较，然后在 MULTI 和 EXEC 之间 DEL。真实的 Redis 8.4 起还可以用 DELEX key IFEQ token。这只能防止误删，两个客户端仍可能同时在执行。\n锁就是一个带 TTL 的键，除 noeviction 外的任何策略都可能淘汰它。请把锁放在不做淘汰的实例上。"}
+	HelpBigKey = Message{
+		"Redis runs one command at a time, so all clients wait while it frees a collection of a million members. DEL does that at once, and by default so do expiry and eviction. UNLINK frees it in the background; lazyfree-lazy-expire and lazyfree-lazy-eviction do the same for the other two. keyfall does not model the wait.\nNear maxmemory, one large write can evict thousands of small keys. Find big keys with MEMORY USAGE or redis-cli --memkeys, and split them.",
+		"Redis 一次只执行一条命令，释放一个百万成员的集合时，所有客户端都得等。DEL 会当场释放，默认配置下过期和淘汰也是如此。UNLINK 改在后台释放；开启 lazyfree-lazy-expire 和 lazyfree-lazy-eviction 后，过期和淘汰也一样。keyfall 没有模拟这种阻塞。\n内存接近 maxmemory 时，写入一个大 key 可能淘汰掉几千个小键。可以用 MEMORY USAGE 或 redis-cli --memkeys 找出大 key，再把它拆小。"}
+	HelpBuffers = Message{
+		"Replies that a client has not read yet wait in its output buffer, which counts towards maxmemory. So one slow client can get keys evicted, though no data was added. keyfall counts only the data, so this does not happen here.\nOn real Redis, look at mem_clients_normal in INFO memory, and at omem in CLIENT LIST. By default an ordinary client's buffer has no limit. Set maxmemory-clients (Redis 7.0) to less than the room that the data leaves free, and Redis disconnects the client instead.",
+		"客户端还没读走的回复会留在它的输出缓冲区里，这部分内存也计入 maxmemory。所以即使没有写入新数据，一个读得慢的客户端也能导致键被淘汰。keyfall 只统计数据，这里不会出现这种情况。\n在真实的 Redis 上，可以看 INFO memory 里的 mem_clients_normal 和 CLIENT LIST 里的 omem。普通客户端的输出缓冲区默认没有上限。把 maxmemory-clients（Redis 7.0）设得比数据之外的剩余内存小，Redis 就会改为断开这个客户端。"}
+	HelpFragmentation = Message{
+		"Deleted keys leave gaps in pages that other keys still use. So used_memory falls, while the memory that the process holds, used_memory_rss, may not. maxmemory limits only the first, so leave the machine room to spare. keyfall does not model this.\nmem_fragmentation_ratio is about the second divided by the first. It means little with little data: an empty Redis can show more than 10. Look at allocator_frag_bytes too. With activedefrag yes, Redis moves values together, but by default only once 100 MB is wasted (active-defrag-ignore-bytes).",
+		"键被删除后，会在其他键仍在使用的内存页里留下空洞。于是 used_memory 降了，进程实际占用的 used_memory_rss 却未必会降。maxmemory 只限制前者，所以机器的内存要留有余量。keyfall 没有模拟碎片。\n碎片率 mem_fragmentation_ratio 约等于后者除以前者。数据很少时它没有参考价值：空的 Redis 也可能超过 10。要结合 allocator_frag_bytes 一起看。设置 activedefrag yes 后 Redis 会整理碎片，但默认要浪费到 100 MB 才开始（active-defrag-ignore-bytes）。"}
+)
