@@ -13,7 +13,7 @@ var layers = [][]string{
 	{"engine"},
 	{"rediscli", "story"},
 	{"text", "secret"},
-	{"diagram", "history", "progress", "redisconf", "span"},
+	{"diagram", "history", "paste", "progress", "redisconf", "span"},
 	{"explain", "lesson", "lab"},
 	{"repl"},
 	{"tui", "plain", "server"},

@@ -7,7 +7,6 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -17,6 +16,7 @@ import (
 	"github.com/natefinch/atomic"
 
 	"keyfall/internal/rediscli"
+	"keyfall/internal/secret"
 )
 
 const (
@@ -26,10 +26,6 @@ const (
 	maxLineBytes = 4096
 	patience     = time.Second // for another copy of keyfall to finish with the file
 )
-
-// secret matches a line that holds a password, also behind a pasted prompt or a count.
-var secret = regexp.MustCompile(`(?i)^(\S*>\s*)?(\S+repeat\s+)?(\d+\s+)?(every\s+\S+\s+)?["']?` +
-	`(auth|acl\s+setuser|(hello|migrate)\s.*\bauth2?|config\s+set\s.*\b(requirepass|masterauth))\b`)
 
 // History is the lines of earlier runs and of this one.
 type History struct {
@@ -61,7 +57,7 @@ func (h *History) Add(line string) {
 
 func clean(line string) (string, bool) {
 	line = strings.TrimSpace(line)
-	return line, line != "" && len(line) <= maxLineBytes && rediscli.Visible(line) == line && !secret.MatchString(line)
+	return line, line != "" && len(line) <= maxLineBytes && rediscli.Visible(line) == line && !secret.InLine(line)
 }
 
 func latest(lines []string) []string { return lines[max(len(lines)-MaxLines, 0):] }

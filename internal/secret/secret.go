@@ -1,0 +1,116 @@
+// Package secret finds the passwords in a line, so that none reaches the history, a saved script
+// or a log.
+package secret
+
+import (
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"keyfall/engine"
+	"keyfall/internal/rediscli"
+)
+
+// Mask stands in for a password. It is what MONITOR shows.
+const Mask = "(redacted)"
+
+var (
+	settings = []string{"requirepass", "masterauth", "primaryauth", "tls-key-file-pass", "tls-client-key-file-pass"}
+	programs = []string{"redis-cli", "redis-server", "redis-benchmark", "valkey-cli", "valkey-server", "redis-cli.exe"}
+
+	// leadIn matches what may come before a command: a count, a length of time, a word of :repeat
+	// or :every, or a part of MONITOR's stamp.
+	leadIn      = regexp.MustCompile(`(?i)^(\+?[\d.]+[\d.smhd]*|every|times|\[\d+|\S+\])$`)
+	urlPassword = regexp.MustCompile(`(?i)^((?:redis|rediss|valkey)://)[^/]*@`)
+)
+
+// InLine says whether a line holds a password. It may have a prompt before it, or an open quote.
+func InLine(line string) bool {
+	_, line = rediscli.CutPrompt(rediscli.Trim(line))
+	words, _ := rediscli.Split(line) // the words so far are enough
+	return !slices.Equal(Hide(words), words)
+}
+
+// Hide returns the words with a Mask for each password. The engine refuses each such command
+// whatever its password is, so the masked one replays the same.
+func Hide(words []string) []string {
+	hidden := slices.Clone(words)
+	mask(hidden)
+	return hidden
+}
+
+func mask(words []string) {
+	for len(words) > 1 {
+		name := strings.ToLower(strings.Replace(words[0], "：", ":", 1))
+		if name == ":as" || name == ":on" {
+			words = words[2:]
+		} else if name == ":repeat" || name == ":every" || len(name) < 100 && leadIn.MatchString(name) {
+			words = words[1:]
+		} else {
+			if _, modelled := engine.FindCommand(words); !maskCommand(name, words) && !modelled {
+				maskShellLine(words)
+			}
+			return
+		}
+	}
+}
+
+// maskCommand says whether the command is one that may hold a password.
+func maskCommand(name string, words []string) bool {
+	switch sub := strings.ToLower(words[1]); {
+	case name == "auth", slices.Contains(settings, name): // the second is a line of redis.conf
+		maskAll(words[1:])
+	case name == "acl" && sub == "setuser":
+		maskAll(words[min(3, len(words)):])
+	case name == "hello":
+		maskAfter(words, 2, "auth")
+	case name == "migrate":
+		maskAfter(words, 1, "auth")
+		maskAfter(words, 2, "auth2")
+	case name == "config" && sub == "set":
+		maskAfter(words, 1, settings...)
+	case name == "sentinel":
+		maskAfter(words, 1, "auth-pass", "sentinel-pass")
+	default:
+		return false
+	}
+	return true
+}
+
+// maskShellLine handles "$ redis-cli -a PASSWORD" and its kin, with or without a command after.
+func maskShellLine(words []string) {
+	program := slices.IndexFunc(words, func(w string) bool { return slices.Contains(programs, strings.ToLower(path.Base(w))) })
+	for i, word := range words {
+		if before, _, found := strings.Cut(word, "REDISCLI_AUTH="); found {
+			words[i] = before + "REDISCLI_AUTH=" + Mask
+		}
+	}
+	if program < 0 {
+		return
+	}
+	args := words[program+1:]
+	maskAfter(args, 1, "-a", "--pass", "--requirepass", "--masterauth")
+	for i, arg := range args {
+		args[i] = urlPassword.ReplaceAllString(arg, "${1}"+Mask+"@")
+	}
+	for len(args) > 1 && !maskCommand(strings.ToLower(args[0]), args) {
+		args = args[1:]
+	}
+}
+
+func maskAll(words []string) {
+	for i := range words {
+		words[i] = Mask
+	}
+}
+
+// maskAfter masks the n words that follow any of the names.
+func maskAfter(words []string, n int, names ...string) {
+	for i := 0; i < len(words); i++ {
+		if slices.Contains(names, strings.ToLower(words[i])) {
+			maskAll(words[i+1 : min(i+1+n, len(words))])
+			i += n
+		}
+	}
+}

@@ -1,0 +1,41 @@
+package secret
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"keyfall/internal/rediscli"
+)
+
+func TestPasswordsAreFoundAndHidden(t *testing.T) {
+	for _, line := range []string{
+		"auth hunter2", "AUTH me hunter2", `"\x41UTH" hunter2`, "2 AUTH hunter2", `AUTH "hunter2`,
+		"HELLO 3 AUTH me hunter2 SETNAME x", "ACL SETUSER ann on >hunter2 ~*",
+		"MIGRATE h 6379 k 0 100 AUTH hunter2", "MIGRATE h 6379 k 0 100 AUTH2 me hunter2",
+		"config set hz 5 requirepass hunter2", "CONFIG SET masterauth hunter2", "requirepass hunter2",
+		"redis 127.0.0.1:6379[2]> AUTH hunter2", "[::1]:6379> auth hunter2", "> auth hunter2",
+		":repeat 3 every 1s AUTH hunter2", "：repeat 3 AUTH hunter2", ":as bob AUTH hunter2", ":every 1s 3 times AUTH hunter2",
+		`1767225600.100000 [0 127.0.0.1:50001] "CONFIG" "SET" "requirepass" "hunter2"`,
+		"redis-cli -a hunter2", "$ sudo /usr/bin/redis-cli -h db --pass hunter2 ping", "[root@db ~]# redis-cli -p 1 auth hunter2",
+		"redis-cli -u redis://me:hunter2@db:6379", "REDISCLI_AUTH=hunter2 redis-cli", "redis-server --requirepass hunter2",
+	} {
+		_, bare := rediscli.CutPrompt(line)
+		words, _ := rediscli.Split(bare)
+		hidden := Hide(words)
+		if !InLine(line) || len(hidden) != len(words) || strings.Contains(rediscli.Join(hidden), "hunter2") {
+			t.Errorf("%s: found %v, hidden as %q", line, InLine(line), hidden)
+		}
+	}
+}
+
+func TestOtherLinesAreLeftAlone(t *testing.T) {
+	for _, line := range []string{
+		"GET auth", "SET auth 1", "CONFIG GET requirepass", "HELLO 3", "RPUSH args redis-cli -a x", "ACL WHOAMI",
+		"redis-cli -p 6380", ":why auth", ":as auth", "AUTH", "",
+	} {
+		if words, _ := rediscli.Split(line); InLine(line) || !slices.Equal(Hide(words), words) {
+			t.Errorf("%s was taken for a secret", line)
+		}
+	}
+}
