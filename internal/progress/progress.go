@@ -2,7 +2,6 @@
 package progress
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -16,7 +15,6 @@ import (
 
 	"github.com/adrg/xdg"
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
 
 	"keyfall/internal/text"
 	"keyfall/internal/textfile"
@@ -119,7 +117,7 @@ func (s *Store) save() error {
 	if err != nil {
 		return err
 	}
-	if err := atomic.WriteFile(s.path, bytes.NewReader(append(encoded, '\n'))); err != nil {
+	if err := textfile.Replace(s.path, string(encoded)+"\n"); err != nil {
 		return err
 	}
 	clear(s.unsaved)

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
 	"unicode/utf8"
 
@@ -182,19 +184,30 @@ func Error(err error) Text {
 	if errors.As(err, &own) {
 		return own
 	}
-	if path, ok := errors.AsType[*fs.PathError](err); ok {
-		err = path.Err // the message around it names the file
+	for _, known := range systemErrors {
+		if errors.Is(err, known.err) {
+			return known.words
+		}
 	}
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return noSuchFile
-	case errors.Is(err, fs.ErrPermission):
-		return notPermitted
+	// The message around it names the file.
+	if path, ok := errors.AsType[*fs.PathError](err); ok {
+		err = path.Err
+	} else if link, ok := errors.AsType[*os.LinkError](err); ok {
+		err = link.Err
 	}
 	return Plain(err.Error())
 }
 
-var (
-	noSuchFile   = Message{"no such file or directory", "文件或目录不存在"}
-	notPermitted = Message{"permission denied", "没有权限"}
-)
+var systemErrors = []struct {
+	err   error
+	words Message
+}{
+	{fs.ErrNotExist, Message{"no such file or directory", "文件或目录不存在"}},
+	{fs.ErrPermission, Message{"permission denied", "没有权限"}},
+	{syscall.ENOSPC, Message{"no space left on device", "磁盘空间不足"}},
+	{syscall.EROFS, Message{"read-only file system", "文件系统是只读的"}},
+	{syscall.ENOTDIR, Message{"not a directory", "路径中有一项不是目录"}},
+	{syscall.EISDIR, Message{"is a directory", "它是目录"}},
+	{syscall.ENAMETOOLONG, Message{"file name too long", "文件名太长"}},
+	{syscall.EFBIG, Message{"file too large", "文件太大"}},
+}
