@@ -25,11 +25,12 @@ const defaultSeed = 1
 // An app is what the subcommands share. The language is known when they are built, and the rest
 // when they run.
 type app struct {
-	lang     text.Lang
-	seed     uint64
-	settings []string // from --config, names and values by turns
-	plain    bool
-	listen   *uint16 // the port of --listen
+	lang       text.Lang
+	seed       uint64
+	settings   []string // from --config, names and values by turns
+	plain      bool
+	allowWrite bool
+	listen     *uint16 // the port of --listen
 
 	stdout  *output
 	signals signals
@@ -44,7 +45,7 @@ func (a *app) warn(words text.Text) { fmt.Fprintln(os.Stderr, "keyfall:", a.say(
 // options are those of a session with the global flags, whose clock starts now and runs.
 func (a *app) options() repl.Options {
 	return repl.Options{
-		Seed: a.seed, Lang: a.lang, Settings: a.settings,
+		Seed: a.seed, Lang: a.lang, Settings: a.settings, AllowWrite: a.allowWrite,
 		Start: func() int64 { return time.Now().UnixMilli() }, Wall: time.Now,
 	}
 }

@@ -71,6 +71,7 @@ func (a *app) globalFlags(root *cobra.Command) {
 		}
 		return a.readConfig(*config)
 	}
+	flags.BoolVar(&a.allowWrite, "allow-write", false, a.say(text.CLIFlagAllowWrite))
 	flags.Bool("version", false, a.say(text.CLIFlagVersion))
 	flags.BoolP("help", "h", false, a.say(text.CLIFlagHelp))
 	offer(root, "lang", "en", "zh")

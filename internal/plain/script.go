@@ -55,12 +55,13 @@ func (s Script) Run(ctx context.Context, session *repl.Session) (clean bool, err
 			refusal.Lang = session.Lang()
 			show(refusal)
 		} else {
-			session.Run(work, line.Text, show)
+			session.RunPasted(work, line.Text, show)
 		}
 		if work.Err() != nil {
 			break
 		}
 	}
+	session.EndPaste(show)
 	return !r.failed, cmp.Or(r.out.Flush(), ctx.Err(), err)
 }
 

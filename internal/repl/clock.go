@@ -127,7 +127,7 @@ func (s *Session) now() text.Text {
 }
 
 func (t *turn) skip(args []string) error {
-	ms, err := parseSpan(strings.Join(args, ""))
+	ms, err := parseSpan(strings.Join(args, " "))
 	if err != nil {
 		return err
 	}

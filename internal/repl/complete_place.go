@@ -27,7 +27,7 @@ func readTyping(line string) (typing, bool) {
 	}
 	const spaces = " \t\r\n\v\f"
 	rest := strings.TrimLeft(line, spaces)
-	rest = rest[len(pastedPrompt.FindString(rest)):]
+	_, rest = rediscli.CutPrompt(rest)
 	words, err := rediscli.Split(rest)
 	quote, open := errors.AsType[*rediscli.QuoteError](err)
 	if open && !quote.Open {

@@ -1,55 +1,14 @@
 package repl
 
 import (
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/natefinch/atomic"
-
 	"keyfall/internal/text"
 	"keyfall/internal/textfile"
 )
-
-func (t *turn) save(args []string) error     { return t.saveScript(args[0], false) }
-func (t *turn) saveOver(args []string) error { return t.saveScript(args[0], true) }
-
-func (t *turn) saveScript(name string, replace bool) error {
-	steps, whole := t.journal.sinceReset(len(t.journal.steps))
-	if !whole {
-		return text.CannotSave.With(t.journal.reason)
-	}
-	path := expandHome(name)
-	if info, err := os.Lstat(path); err == nil && !replace {
-		return text.FileExists.With(text.Plain(name))
-	} else if err == nil && info.Mode()&fs.ModeSymlink != 0 {
-		if path, err = filepath.EvalSymlinks(path); err != nil {
-			return text.CannotWrite.With(text.Plain(name), text.Error(err))
-		}
-	}
-	// Renaming over a device or a pipe would put an ordinary file in its place.
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return text.CannotWrite.With(text.Plain(name), text.NotAFile)
-	} else if _, err := os.Stat(filepath.Dir(path)); errors.Is(err, fs.ErrNotExist) {
-		return text.CannotWrite.With(text.Plain(name), text.Error(err))
-	}
-	var script strings.Builder
-	for _, s := range steps {
-		line := s.script()
-		if len(line) > MaxLineBytes {
-			return text.CannotSave.With(LineTooLong().Problem)
-		}
-		script.WriteString(line + "\n")
-	}
-	if err := atomic.WriteFile(path, strings.NewReader(script.String())); err != nil {
-		return text.CannotWrite.With(text.Plain(name), text.Error(err))
-	}
-	t.say(text.Saved.With(text.N(strings.Count(script.String(), "\n")), text.Plain(name)))
-	return nil
-}
 
 // expandHome does for ~ what a shell would have done.
 func expandHome(name string) string {
@@ -87,7 +46,9 @@ func (t *turn) load(args []string) error {
 	defer file.Close()
 	t.loading = append(t.loading, info)
 	defer func() { t.loading = t.loading[:len(t.loading)-1] }()
-	defer t.joinMarks(t.journal.position())
+	defer func(outer *source, floor int) { t.source, t.floor = outer, floor }(t.source, t.floor)
+	t.source, t.floor = new(source), t.journal.position()
+	defer t.journal.asOneLine(t.world, t.line)()
 	return t.runFile(file, name, info.Size())
 }
 
@@ -102,29 +63,23 @@ func (t *turn) runFile(file *os.File, name text.Text, size int64) error {
 				r.Problem = text.AtLine.With(name, text.N(line.Number), r.Problem)
 			}
 			if quit = r.Action == Quit; !quit { // it ends the file, not the session
-				ran, r.Loaded = ran+1, true
+				if r.Loaded = true; !r.Background {
+					ran++
+				}
 				t.out(r)
 			}
 		}
 		if line.TooLong {
 			out(LineTooLong())
 		} else {
-			t.run(t.part(), line.Text, out)
+			t.read(t.part(), line.Text, out, t.run)
 		}
 		read += int64(len(line.Text)) + 1
 		if t.Stopped = !t.goOn(read, max(size, read)); t.Stopped || quit || t.loadedFiles > maxLoadFiles {
 			break
 		}
 	}
+	t.read(t.part(), "", t.out, t.run) // ends an article
 	t.say(text.Loaded.With(text.N(ran), name))
 	return nil
-}
-
-// joinMarks makes all the lines since a position into one for :undo.
-func (t *turn) joinMarks(position int) {
-	j := &t.journal
-	if first := slices.IndexFunc(j.marks, func(m mark) bool { return j.dropped+m.at >= position }); first >= 0 && j.dropped <= position {
-		j.marks = j.marks[:first+1]
-		j.marks[first].line = abridged(t.line)
-	}
 }

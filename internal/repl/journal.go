@@ -21,6 +21,7 @@ type journal struct {
 	dropped int // steps lost in lapses
 	lapsed  bool
 	reason  text.Text // for the last lapse
+	earlier *journal  // as it was before a :load that it lapsed in
 	sealed  text.Text // why the marks since then were dropped, if they were
 }
 
@@ -35,12 +36,37 @@ func (j *journal) position() int { return j.dropped + len(j.steps) }
 
 func (j *journal) mark(w *world, line string) {
 	if j.lapsed {
-		if state := w.engine.State(); state.Keys > maxCheckpointKeys || state.Used > maxCheckpointBytes {
+		if state := w.engine.State(); j.earlier == nil && (state.Keys > maxCheckpointKeys || state.Used > maxCheckpointBytes) {
 			return
 		}
 		j.base, j.lapsed = w.checkpoint(), false
 	}
 	j.marks = append(j.marks, mark{len(j.steps), abridged(line)})
+}
+
+// joinMarks makes all the lines since a position into one for :undo.
+func (j *journal) joinMarks(position int, line string) {
+	if first := slices.IndexFunc(j.marks, func(m mark) bool { return j.dropped+m.at >= position }); first >= 0 && j.dropped <= position {
+		j.marks = j.marks[:first+1]
+		j.marks[first].line = abridged(line)
+	}
+}
+
+// asOneLine makes all that happens until end is called into one line for :undo, however long it is.
+func (j *journal) asOneLine(w *world, line string) (end func()) {
+	if j.lapsed {
+		j.base, j.lapsed = w.checkpoint(), false
+	}
+	before := *j
+	return func() {
+		if j.dropped == before.dropped {
+			j.joinMarks(before.position(), line)
+			return
+		}
+		before.marks = append(slices.Clip(before.marks), mark{len(before.steps), abridged(line)})
+		j.lapse(text.HistoryTooLong)
+		j.earlier = &before
+	}
 }
 
 func (j *journal) record(s step) {
@@ -76,7 +102,7 @@ func (j *journal) lapse(reason text.Text) {
 }
 
 // seal makes all lines so far final. They can still be saved.
-func (j *journal) seal(reason text.Text) { j.marks, j.sealed = nil, reason }
+func (j *journal) seal(reason text.Text) { j.marks, j.earlier, j.sealed = nil, nil, reason }
 
 // sinceReset returns the first n steps from the last reset among them on, if there is one.
 func (j *journal) sinceReset(n int) ([]step, bool) {
@@ -90,6 +116,9 @@ func (j *journal) sinceReset(n int) ([]step, bool) {
 
 func (t *turn) undo([]string) error {
 	j := &t.journal
+	if len(j.marks) == 0 && j.earlier != nil {
+		j = j.earlier
+	}
 	if len(j.marks) == 0 {
 		if reason := cmp.Or(j.sealed, j.reason); reason != nil {
 			return text.CannotUndo.With(reason)
@@ -97,6 +126,9 @@ func (t *turn) undo([]string) error {
 		return text.NothingToUndo.With()
 	}
 	last := j.marks[len(j.marks)-1]
+	if j.dropped+last.at < t.floor {
+		return text.CannotUndo.With(text.UndoStopsAtFile)
+	}
 	w, ok := j.replay(t.world, last.at, t.job)
 	if t.Stopped = !ok; t.Stopped {
 		return nil
@@ -105,6 +137,7 @@ func (t *turn) undo([]string) error {
 		j.bytes -= s.size()
 	}
 	t.world, j.steps, j.marks = w, j.steps[:last.at], j.marks[:len(j.marks)-1]
+	t.journal = *j
 	t.traces = slices.DeleteFunc(t.traces, func(trace Trace) bool { return trace.position > j.position() })
 	t.restartClock(&t.clock)
 	t.Action = Rewind

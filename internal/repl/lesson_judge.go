@@ -54,7 +54,7 @@ func (w *world) stepOf(line string) (step, error) {
 		times, words, err := cutTimes(words)
 		return commandStep{times, words}, err
 	case name == "skip":
-		ms, err := parseSpan(strings.Join(words, ""))
+		ms, err := parseSpan(strings.Join(words, " "))
 		return skipStep(ms), err
 	case name == "tick":
 		state := w.engine.State()

@@ -17,12 +17,12 @@ import (
 // enter runs a line from the prompt. In a lesson it may also be Enter, an answer or a move in a task.
 func (s *Session) enter(j job, line string, out func(Result)) {
 	l := s.study
-	if l == nil || len(line) > MaxLineBytes {
+	if l == nil {
 		s.run(j, line, out)
 		return
 	}
 	// The turn's own Result is what the lesson has to say after the line's.
-	t := &turn{Session: s, job: j, line: withoutPrompt(line), out: out, Result: Result{Background: true}}
+	t := &turn{Session: s, job: j, line: line, out: out, Result: Result{Background: true}}
 	before, stage := footprint{s.journal.position(), l.cursor}, s.stage
 	t.inLesson()
 	if s.study == l && s.stage == stage && l.step == before.cursor.step {
@@ -37,7 +37,7 @@ func (s *Session) enter(j job, line string, out func(Result)) {
 func (t *turn) keepTrail(before footprint) {
 	l, position := t.study, t.journal.position()
 	if position > before.position {
-		t.joinMarks(before.position)
+		t.journal.joinMarks(before.position, t.line)
 		l.trail = append(l.trail, before)
 	} else if at := slices.IndexFunc(l.trail, func(f footprint) bool { return f.position >= position }); at >= 0 {
 		l.cursor, l.trail = l.trail[at].cursor, l.trail[:at]

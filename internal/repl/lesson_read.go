@@ -57,7 +57,7 @@ func inOrder(mistakes []lesson.Mistake) []lesson.Mistake {
 func (s scene) vet(c lesson.Command, isTest bool) (int, error) {
 	name, rest, isColon := cutColon(c.Text)
 	switch {
-	case withoutPrompt(c.Text) != c.Text:
+	case hasPrompt(c.Text):
 		return 0, text.LessonHasPrompt.With()
 	case c.IsProbe():
 		_, err := s.answer(job{}, c)

@@ -2,28 +2,21 @@ package repl
 
 import (
 	"errors"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 	"unicode"
 
 	"keyfall/engine"
+	"keyfall/internal/rediscli"
 	"keyfall/internal/span"
 	"keyfall/internal/text"
 )
 
-// pastedPrompt matches "127.0.0.1:6379[1](TX)> ", "redis> ", a bare "> " and the like.
-var pastedPrompt = regexp.MustCompile(`^(?:(?:(?:redis )?[\w.-]+:\d+|redis|keyfall)?(?:\[\d+\])?(?:\(TX\))?)>\s*`)
-
-// withoutPrompt trims the line, and takes off the prompt that comes with one pasted from a blog.
-func withoutPrompt(line string) string {
-	const spaces = " \t\r\n\v\f"
-	line = strings.Trim(line, spaces)
-	if strings.Contains(line[:min(len(line), 100)], ">") {
-		line = line[len(pastedPrompt.FindString(line)):]
-	}
-	return line
+// hasPrompt says whether a line would lose something when it is read.
+func hasPrompt(line string) bool {
+	_, bare := rediscli.CutPrompt(rediscli.Trim(line))
+	return bare != line
 }
 
 // cutColon splits a colon command into its name, in lower case, and the rest. A Chinese input

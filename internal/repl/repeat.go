@@ -9,6 +9,7 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/rediscli"
+	"keyfall/internal/secret"
 	"keyfall/internal/text"
 )
 
@@ -152,9 +153,9 @@ func (r repeatStep) fill(i int, dice *rand.Rand) []string {
 
 func (r repeatStep) script() string {
 	if r.every == 0 && !strings.EqualFold(r.words[0], "every") {
-		return fmt.Sprintf(":repeat %d %s", r.count, rediscli.Join(r.words))
+		return fmt.Sprintf(":repeat %d %s", r.count, rediscli.Join(secret.Hide(r.words)))
 	}
-	return fmt.Sprintf(":repeat %d every %dms %s", r.count, r.every, rediscli.Join(r.words))
+	return fmt.Sprintf(":repeat %d every %dms %s", r.count, r.every, rediscli.Join(secret.Hide(r.words)))
 }
 
 func (r repeatStep) size() int { return commandStep{words: r.words}.size() }

@@ -29,6 +29,8 @@ type Options struct {
 
 	Progress string // the file of progress in the lessons; without one it is kept in memory
 
+	AllowWrite bool // a line that was not typed by hand may :save wherever a typed one may
+
 	Panels bool // the front end has a key panel, for :keys to filter
 	Quiet  bool // the front end shows no explanations, so none are worked out
 	Script bool // nobody is there to take a lesson
@@ -46,6 +48,8 @@ type Session struct {
 
 	traffic       traffic
 	progress      progress
+	source        *source
+	floor         int           // the position in the journal that a loaded file cannot undo past
 	loading       []os.FileInfo // the files that :load is in the middle of
 	loadedFiles   int           // since the outermost :load began
 	suggestedLazy bool
@@ -62,7 +66,7 @@ type stage struct {
 
 // New returns a Session with an empty keyspace.
 func New(options Options) *Session {
-	s := &Session{options: options, lang: options.Lang}
+	s := &Session{options: options, lang: options.Lang, source: new(source)}
 	s.stage = s.newStage(s.origin())
 	return s
 }
@@ -108,6 +112,9 @@ func (s *Session) RunPasted(ctx context.Context, line string, show func(Result))
 // EndPaste says that a pasted block, or a script, is over.
 func (s *Session) EndPaste(show func(Result)) {
 	s.RunPasted(context.Background(), "", show)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.source.toldOfCode = false
 }
 
 func (s *Session) runLine(ctx context.Context, line string, byHand bool, show func(Result)) {
@@ -117,27 +124,22 @@ func (s *Session) runLine(ctx context.Context, line string, byHand bool, show fu
 		r.Lang = s.lang
 		show(r)
 	}
-	if !byHand && strings.TrimSpace(line) == "" {
-		return
-	}
 	for _, meanwhile := range s.catchUp(true) {
 		out(meanwhile)
 	}
-	s.enter(job{ctx, &s.progress}, line, out)
+	s.source.byHand = byHand
+	s.read(job{ctx, &s.progress}, line, out, s.enter)
 	s.progress.set(0, 0)
 }
 
 func (s *Session) run(j job, line string, out func(Result)) {
-	if len(line) > MaxLineBytes {
-		out(LineTooLong())
-		return
-	}
-	if line = withoutPrompt(line); line == "" || line[0] == '#' {
+	if line == "" || line[0] == '#' {
 		return
 	}
 	t := &turn{Session: s, job: j, line: line, out: out, Result: Result{Input: line}}
 	var err error
-	if name, rest, isColon := cutColon(line); isColon {
+	name, rest, isColon := cutColon(line)
+	if isColon {
 		err = t.colon(name, rest)
 		// Any kind of space may follow the name, so that one is no mistake.
 		line = strings.TrimSpace(strings.TrimSuffix(line, rest)) + " " + rest
@@ -148,6 +150,9 @@ func (s *Session) run(j job, line string, out func(Result)) {
 		t.Problem = text.Error(err)
 	}
 	if !s.options.Quiet {
+		if !isColon {
+			t.noteSlips()
+		}
 		if note, ok := explain.Typography(line, t.Pointer != nil); ok {
 			t.Notes = append([]explain.Note{note}, t.Notes...)
 		}
@@ -166,7 +171,9 @@ func (t *turn) redis() error {
 	}
 	command := commandStep{times, words}
 	done, report := t.take(command)
-	t.Replies = done.replies
+	if t.Replies = done.replies; times == 1 {
+		t.source.article.Expect(words, t.Replies[0])
+	}
 	if report != nil {
 		t.explainCommand(words[0], report)
 	}

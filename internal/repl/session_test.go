@@ -109,7 +109,7 @@ func TestBadLinesPointAtTheCauseAndChangeNothing(t *testing.T) {
 func TestWaysOfTypingALine(t *testing.T) {
 	for _, line := range []string{
 		"GET k", "  get   k \r", "127.0.0.1:6379> GET k", "redis> GET k", "redis 127.0.0.1:6379> GET k",
-		"localhost:6379[2](TX)> GET k", "> GET k", "1 GET k",
+		"localhost:6379[0](TX)> GET k", "> GET k", "1 GET k",
 	} {
 		if got := shown(enter(New(testOptions()), "SET k v\n"+line), text.English); got != `"v"` {
 			t.Errorf("%q gave %s", line, got)

@@ -8,6 +8,7 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/rediscli"
+	"keyfall/internal/secret"
 	"keyfall/internal/story"
 )
 
@@ -112,9 +113,9 @@ func weight(r engine.Reply) int {
 func (c commandStep) script() string {
 	// A first word that is not a command's name could be read back as a comment, a colon command,
 	// a prompt or a count.
-	line := rediscli.Join(c.words)
+	line := rediscli.Join(secret.Hide(c.words))
 	_, _, colon := cutColon(line)
-	if first := line[0] | 0x20; c.times > 1 || colon || first < 'a' || first > 'z' || withoutPrompt(line) != line {
+	if first := line[0] | 0x20; c.times > 1 || colon || first < 'a' || first > 'z' || hasPrompt(line) {
 		return strconv.Itoa(c.times) + " " + line
 	}
 	return line

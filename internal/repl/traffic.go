@@ -10,6 +10,7 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/explain"
 	"keyfall/internal/rediscli"
+	"keyfall/internal/secret"
 	"keyfall/internal/text"
 )
 
@@ -71,7 +72,7 @@ func (s *Session) serveAlone(c *Connection, words []string) engine.Reply {
 	s.tellTime(true)
 	report := s.newReport()
 	reply := c.run(words, report)
-	line := echo(words)
+	line := echo(secret.Hide(words))
 	t := turn{Session: s, line: line, Result: Result{Input: line, Client: c.label(), Replies: []engine.Reply{reply}}}
 	t.explainCommand(words[0], report)
 	s.traffic.untold = append(s.traffic.untold, t.Result)

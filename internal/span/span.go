@@ -11,8 +11,8 @@ import (
 )
 
 var (
-	form  = regexp.MustCompile(`^(?:(?:\d+\.?\d*|\.\d+)(?:ms|[smhd]))+$`)
-	part  = regexp.MustCompile(`([\d.]+)(ms|[smhd])`)
+	form  = regexp.MustCompile(`^(?:(?:\d+\.?\d*|\.\d+) ?(?:ms|[smhd]) ?)+$`)
+	part  = regexp.MustCompile(`([\d.]+) ?(ms|[smhd])`)
 	units = map[string]float64{"ms": 1, "s": 1000, "m": 60_000, "h": 3_600_000, "d": 86_400_000}
 )
 
@@ -22,7 +22,7 @@ const (
 	forever = 1 << 62
 )
 
-// Parse reads 250ms, 1.5s, 1h30m or 30d as milliseconds. A bare number is seconds.
+// Parse reads 250ms, 1.5s, 1h30m, 1h 30m, 5 s or 30d as milliseconds. A bare number is seconds.
 func Parse(word string) (int64, error) {
 	span := strings.ToLower(word)
 	if strings.Trim(span, "0123456789.") == "" {

@@ -111,3 +111,8 @@ func (f Form) counted(count string) Form {
 	}
 	return slices.Concat(f[:at], slices.Repeat(f[at].choices[0], n-1), f[at+1:])
 }
+
+// Complete says whether nothing more has to be typed.
+func (f Form) Complete() bool {
+	return !slices.ContainsFunc(f, func(p part) bool { return !p.optional })
+}

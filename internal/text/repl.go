@@ -112,8 +112,26 @@ var (
 		"Saved {1} {1|line|lines}. To replay them: :load {2}",
 		"已保存 {1} 行。重放请用 :load {2}",
 	}
-	Loaded       = Message{"Ran {1} {1|line|lines} of {2}.", "已执行 {2} 中的 {1} 行。"}
-	FileExists   = Message{"{1} already exists. To replace it: :save! {1}", "{1} 已存在。要覆盖请用 :save! {1}"}
+	Loaded          = Message{"Ran {1} {1|line|lines} of {2}.", "已执行 {2} 中的 {1} 行。"}
+	FileExists      = Message{"{1} already exists. To replace it: :save! {2}", "{1} 已存在。要覆盖请用 :save! {2}"}
+	ReadOnlyFile    = Message{"it is read-only", "它是只读文件"}
+	HiddenNotByHand = Message{
+		"it is hidden or in a hidden folder, and this line was not typed by hand. Type it yourself, or start keyfall with --allow-write.",
+		"它是隐藏文件或位于隐藏目录中，而这一行不是手动输入的。请手动输入，或在启动 keyfall 时加上 --allow-write。",
+	}
+	ReplaceNotByHand = Message{
+		"it is not a script that keyfall saved, and this line was not typed by hand. Type it yourself, or start keyfall with --allow-write.",
+		"它不是 keyfall 保存的脚本，而这一行不是手动输入的。请手动输入，或在启动 keyfall 时加上 --allow-write。",
+	}
+	UndoStopsAtFile = Message{"a loaded file can take back only its own lines.", "载入的文件只能撤销它自己的命令。"}
+	NoSuchDatabase  = Message{
+		"The prompt shows database {1}, but they go from 0 to {2}. The line was not run.",
+		"提示符里是 {1} 号数据库，但编号只有 0 到 {2}。这一行没有执行。",
+	}
+	CLIFlagAllowWrite = Message{
+		"let :save in a script or a paste replace any file, or write a hidden one",
+		"允许脚本或粘贴内容里的 :save 覆盖任意文件，或写入隐藏文件",
+	}
 	CannotWrite  = Message{"Cannot write {1}: {2}", "无法写入 {1}：{2}"}
 	CannotRead   = Message{"Cannot read {1}: {2}", "无法读取 {1}：{2}"}
 	NotAFile     = Message{"it is not an ordinary file", "它不是普通文件"}

@@ -1,0 +1,43 @@
+package explain
+
+import (
+	"regexp"
+
+	"keyfall/internal/text"
+)
+
+// The notes on a line as a whole, which no event of the engine holds.
+
+// MissingColon is the note for a colon command typed without its colon.
+func MissingColon(line string) Note {
+	return Note{ID: "missing-colon", Text: text.NoteMissingColon.With(text.Plain(":" + line))}
+}
+
+// CommentAsArguments is the note for a comment that Redis has just taken as arguments.
+func CommentAsArguments(command, comment string) Note {
+	return Note{ID: "comment-as-arguments", Text: text.NoteComment.With(text.Plain(comment), text.Plain(command))}
+}
+
+// sourceForm matches how lines start in Python, Go, Java, JavaScript and PHP.
+var sourceForm = regexp.MustCompile(`^(` +
+	`(import|package|def|class|func|function|public|private|const|var|let|return|await|async)\s+\S|from\s+[\w.]+\s+import\s|` +
+	`(if|elif|for|while|with|except)\b.*[:{]$|(try|else)\s*[:{]$|[{}][\s);]*$|<\?php|` +
+	`[$\w]+((\.|->|::)\w+)*\(|([\w<>\[\]]+\s+)?[$\w.]+(,\s*\w+)*\s*[:+-]?=\s*\S)`)
+
+// SourceCode returns the note for a line that Redis has refused, if it looks like a program's.
+func SourceCode(line string) (Note, bool) {
+	return Note{ID: "source-code", Text: text.NoteSourceCode}, sourceForm.MatchString(line[:min(len(line), 1000)])
+}
+
+// ArticleDiffers is the note for a row of an article's reply that Redis 8.8 does not give. A side
+// that has no such row is empty.
+func ArticleDiffers(command []string, theirs, ours string) Note {
+	row := func(row string) text.Text {
+		if row == "" {
+			return text.NoMoreRows
+		}
+		return text.Plain(row)
+	}
+	name := text.Command(command[:min(len(command), 4)]...)
+	return Note{ID: "article-differs", Text: text.NoteArticleDiffers.With(name, row(theirs), row(ours))}
+}

@@ -1,0 +1,105 @@
+package repl
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"keyfall/engine"
+	"keyfall/internal/explain"
+	"keyfall/internal/paste"
+	"keyfall/internal/rediscli"
+	"keyfall/internal/text"
+)
+
+// A source is where lines come from: the prompt, or a file.
+type source struct {
+	article    paste.Article
+	byHand     bool // of the present line
+	toldOfCode bool
+}
+
+// read takes a line as it was typed or pasted, and has run run the command in it, if there is one.
+func (s *Session) read(j job, line string, out func(Result), run func(job, string, func(Result))) {
+	if len(line) > MaxLineBytes {
+		out(LineTooLong())
+		return
+	}
+	from := s.source
+	differs := func(d *paste.Difference) {
+		if d != nil && !s.options.Quiet {
+			out(Result{Background: true, Notes: []explain.Note{explain.ArticleDiffers(d.Command, d.Theirs, d.Ours)}})
+		}
+	}
+	prompt, line := rediscli.CutPrompt(rediscli.Trim(line))
+	_, _, isColon := cutColon(line)
+	switch {
+	case prompt.Text != "":
+		differs(from.article.End())
+		from.article.Begin()
+		if line, _ = paste.CutComment(line); line == "" || strings.HasPrefix(line, "//") {
+			return
+		}
+	case line == "", from.byHand && !paste.LooksLikeReply(line):
+		differs(from.article.End())
+	case !from.article.Open() || line[0] == '#':
+	case isColon || paste.IsCommand(line):
+		differs(from.article.EndReply())
+	default:
+		differs(from.article.Add(line))
+		return
+	}
+	if line == "" && !from.byHand {
+		return
+	}
+	position := s.journal.position()
+	if prompt.DB != "" && !s.selectFor(j, prompt.DB, line, out) {
+		return
+	}
+	selected := s.journal.position() > position
+	run(j, line, out)
+	if selected {
+		s.journal.joinMarks(position, line)
+	}
+}
+
+// selectFor moves to the database that a prompt shows, and says whether the line may run.
+func (s *Session) selectFor(j job, db, line string, out func(Result)) bool {
+	number, err := strconv.Atoi(db)
+	if err != nil || number >= engine.Databases {
+		out(Result{Input: line, Problem: text.NoSuchDatabase.With(text.Key(db), text.N(engine.Databases-1))})
+		return false
+	}
+	// Inside a transaction SELECT would only be queued.
+	if client := s.world.client; number != client.DB() && !client.InTransaction() {
+		(&turn{Session: s, job: j, line: line}).take(commandStep{1, []string{"SELECT", strconv.Itoa(number)}})
+	}
+	return true
+}
+
+// noteSlips points out what a Redis command's line was probably meant to be.
+func (t *turn) noteSlips() {
+	const longest = 8 << 10
+	if len(t.line) > longest {
+		return
+	}
+	first, rest, _ := strings.Cut(t.line, " ")
+	_, isColon := findColon(strings.ToLower(first))
+	_, modelled := engine.FindCommand([]string{first})
+	code, isCode := explain.SourceCode(t.line)
+	command, comment := paste.CutComment(t.line)
+	failed := t.Errors > 0 || t.Problem != nil
+	switch {
+	case failed && isCode && !paste.IsCommand(t.line):
+		if t.Notes = nil; !t.source.toldOfCode || t.source.byHand {
+			t.Notes = []explain.Note{code}
+		}
+		t.source.toldOfCode = !t.source.byHand
+	case failed && isColon && !modelled:
+		// SAVE and RESET alone are Redis's as well, and keep the note that says so.
+		t.Notes = slices.DeleteFunc(t.Notes, func(n explain.Note) bool { return n.ID == "did-you-mean" || rest != "" })
+		t.Notes = append(t.Notes, explain.MissingColon(t.line))
+	case comment != "":
+		t.Notes = append(t.Notes, explain.CommentAsArguments(command, comment))
+	}
+}

@@ -1,0 +1,122 @@
+package repl
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"keyfall/engine"
+	"keyfall/internal/text"
+)
+
+func writeFile(t *testing.T, name, content string, mode os.FileMode) {
+	t.Helper()
+	if err := os.WriteFile(name, []byte(content), mode); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func readFile(name string) string {
+	content, _ := os.ReadFile(name)
+	return string(content)
+}
+
+func TestSaveOnALineThatWasNotTyped(t *testing.T) {
+	for _, c := range []struct {
+		line, file string
+		allowed    bool
+	}{
+		{":save new.txt", "new.txt", true},
+		{":save ./../.work/new.txt", "", false},
+		{":save! empty", "empty", true},
+		{":save! saved", "saved", true},
+		{":save! notes", "notes", false},
+		{":save! ~/notes", "notes", false},
+		{":save ~/.zshenv", ".zshenv", false},
+		{":save .config/x", ".config/x", false},
+		{":save link/x", ".config/x", false},
+	} {
+		for _, how := range []string{"pasted", "typed", "allowed"} {
+			folder := t.TempDir() + "/.work"
+			if err := os.MkdirAll(folder+"/.config", 0o700); err != nil {
+				t.Fatal(err)
+			}
+			t.Chdir(folder)
+			t.Setenv("HOME", folder)
+			if err := os.Symlink(".config", "link"); err != nil {
+				t.Skip("no symbolic links:", err)
+			}
+			writeFile(t, "empty", "", 0o600)
+			writeFile(t, "notes", "precious", 0o600)
+			s := New(testOptions())
+			enter(s, ":save saved\nSET mark 1")
+			var said string
+			if s.options.AllowWrite = how == "allowed"; how == "typed" {
+				enter(s, c.line)
+			} else {
+				said = strings.Join(pasteBlock(s, c.line), "")
+			}
+			want := c.allowed || how != "pasted"
+			if wrote := strings.Contains(readFile(c.file), "SET mark"); c.file != "" && wrote != want {
+				t.Errorf("%s, %s: wrote is %v. %s", c.line, how, wrote, said)
+			}
+			if strings.Contains(said, "--allow-write") == want {
+				t.Errorf("%s, %s: said %q", c.line, how, said)
+			}
+		}
+	}
+}
+
+func TestSaveNamesTheFileAndTheCause(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeFile(t, "kept", "precious", 0o400)
+	s := New(testOptions())
+	expectShown(t, enter(s, ":save! kept"), "Cannot write kept: it is read-only")
+	if readFile("kept") != "precious" {
+		t.Error("a read-only file was replaced")
+	}
+	if got, want := shown(enter(s, ":save kept/x"), text.Chinese), "无法写入 kept/x：路径中有一项不是目录"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+	expectShown(t, enter(s, `:save "my file.txt"`), `:load "my file.txt"`)
+	expectShown(t, enter(s, `:save "my file.txt"`), `:save! "my file.txt"`)
+}
+
+func TestNoPasswordIsSavedOrShown(t *testing.T) {
+	t.Chdir(t.TempDir())
+	s := New(testOptions())
+	enter(s, "MULTI\nAUTH hunter2\nEXEC\n:repeat 2 CONFIG SET requirepass hunter2\nredis-cli -a hunter2")
+	for _, words := range [][]string{{"CONFIG", "SET", "masterauth", "hunter2"}, {"ACL", "SETUSER", "ann", ">hunter2"}} {
+		s.Connect().Do([][]string{words}, func(engine.Reply) bool { return true })
+	}
+	told := s.Tick()
+	for _, r := range told {
+		if strings.Contains(r.Input+shown(r, text.English), "hunter2") {
+			t.Errorf("a client's password is shown in %s", r.Input)
+		}
+	}
+	enter(s, ":save f")
+	if saved := readFile("f"); strings.Contains(saved, "hunter2") || len(told) != 2 {
+		t.Errorf("told %d commands, and saved\n%s", len(told), saved)
+	}
+	other := New(testOptions())
+	if enter(other, ":load f"); snapshot(other) != snapshot(s) {
+		t.Errorf("the script replays differently:\n%s", readFile("f"))
+	}
+}
+
+func TestUndoAndLoadedFiles(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeFile(t, "undo", "SET c 3\n:undo\n:undo\n:undo\n", 0o600)
+	writeFile(t, "long", ":reset\n"+strings.Repeat("SET k v\n", maxJournalSteps+100), 0o600)
+	s := New(testOptions())
+	enter(s, "SET a 1\nSET b 2")
+	before := snapshot(s)
+	if said := pasteBlock(s, ":load undo"); snapshot(s) != before || !strings.Contains(said[1], "only its own lines") {
+		t.Errorf("a file's :undo went past its start: %q", said)
+	}
+	if enter(s, ":load long\nSET later 1\n:undo\n:undo"); snapshot(s) != before {
+		t.Error("one :undo does not take back a long :load")
+	}
+	expectShown(t, enter(s, ":undo"), "Took back SET b 2")
+}
