@@ -198,8 +198,8 @@ var (
 		"Evicts the key that has gone unused for longest, of those it has sampled.",
 		"在采样到的键里，淘汰最久没被访问的。"}
 	HelpPolicyLRM = Message{
-		"Evicts the key that has gone unchanged for longest, of those it has sampled. Reads do not count. Needs Redis 8.6.",
-		"在采样到的键里，淘汰最久没被修改的。读取不算数。需要 Redis 8.6。"}
+		"Evicts the key that has gone unchanged for longest, of those it has sampled. Reads do not count. Redis 8.6 has this policy, and 7.4 does not.",
+		"在采样到的键里，淘汰最久没被修改的。读取不算数。Redis 8.6 有这种策略，7.4 还没有。"}
 	HelpPolicyLFU = Message{
 		"Evicts the key with the lowest counter of use, of those it has sampled.",
 		"在采样到的键里，淘汰访问计数器最小的。"}

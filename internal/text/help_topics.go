@@ -146,8 +146,8 @@ var (
 		"Each key has a counter from 0 to 255, which starts at 5. An access raises it only by chance, and the chance shrinks as it grows: by default 100 accesses bring it to about 10, and 1000 to about 19. By default it also falls by 1 whenever the clock starts a new minute, whether the key is in use or not.\nOf the keys sampled, the lowest counter goes. So one pass over cold keys does not push out the popular ones, as it does under LRU.",
 		"每个键有一个 0 到 255 的计数器，初始值是 5。访问只会按概率让它加 1，值越大概率越小：默认配置下，访问 100 次约为 10，1000 次约为 19。默认情况下，时钟每跨过一个整分钟就减 1，不管这个键有没有被访问。\n采样到的键里，计数器最小的被淘汰。所以把冷数据扫一遍，不会像 LRU 那样把热点键挤出去。"}
 	HelpLRM = Message{
-		"It samples as LRU does, but only a change resets a key's idle time. A key that is read all day and never written counts as old. Needs Redis 8.6.",
-		"采样方式和 LRU 一样，但只有修改才会重置空闲时间。一个整天被读、却从不被写的键会被当作旧键。需要 Redis 8.6。"}
+		"It samples as LRU does, but only a change resets a key's idle time. A key that is read all day and never written counts as old. Redis 8.6 has this policy, and 7.4 does not.",
+		"采样方式和 LRU 一样，但只有修改才会重置空闲时间。一个整天被读、却从不被写的键会被当作旧键。Redis 8.6 有这种策略，7.4 还没有。"}
 	HelpPool = Message{
 		"The 16 best candidates from earlier samples are remembered, and the victim is the best of them. That brings a small sample much closer to the exact policy.\nA score in the pool is never refreshed, so a key that was read after it entered can still be evicted.",
 		"Redis 会记住历次采样中最该淘汰的 16 个候选键，每次从中取最靠前的。这让很小的采样也能接近精确算法。\n池里的分数不会刷新，所以进池之后又被读过的键，仍然可能被淘汰。"}
