@@ -16,6 +16,7 @@ var layers = [][]string{
 	{"diagram", "history", "paste", "progress", "redisconf", "span"},
 	{"explain", "lesson", "lab"},
 	{"repl"},
+	{"prompt"},
 	{"tui", "plain", "server"},
 	{"cli"},
 	{"keyfall"},
