@@ -9,7 +9,7 @@ import (
 
 // layers go from the bottom up, as in docs/architecture.md. A package may import only those below.
 var layers = [][]string{
-	{"glob", "styled", "syntax", "textfile", "lessons"},
+	{"glob", "styled", "syntax", "terminal", "textfile", "lessons"},
 	{"engine"},
 	{"rediscli", "story"},
 	{"text", "secret"},
