@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
 	"github.com/rivo/uniseg"
 )
 
@@ -49,7 +48,7 @@ func (l Line) String() string {
 }
 
 // Width is the number of columns that the line takes.
-func (l Line) Width() int { return ansi.StringWidth(l.String()) }
+func (l Line) Width() int { return Width(l.String()) }
 
 // Cut shortens the line to width columns, with an ellipsis if it lost anything.
 func (l Line) Cut(width int) Line {
@@ -59,7 +58,7 @@ func (l Line) Cut(width int) Line {
 	if width <= 0 {
 		return nil
 	}
-	return l.slice(0, len(ansi.Truncate(l.String(), width-1, ""))).Add(Dim, "…")
+	return l.slice(0, len(head(l.String(), width-1))).Add(Dim, "…")
 }
 
 // Fit cuts or pads the line to exactly width columns.
@@ -84,19 +83,19 @@ func (l Line) Wrap(width, indent int) []Line {
 		rows, start, used = append(rows, row), end, indent
 	}
 	for _, word := range words(whole) {
-		needs := ansi.StringWidth(strings.TrimRight(word, " "))
+		needs := Width(strings.TrimRight(word, " "))
 		if used+needs > width && needs <= width-indent {
 			flush()
 		}
 		for used+needs > width { // longer than any row, so it is broken where it must be
-			head := ansi.Truncate(word, width-used, "")
-			if head == "" && end == start {
-				head, _, _, _ = uniseg.FirstGraphemeClusterInString(word, -1)
+			part := head(word, width-used)
+			if part == "" && end == start {
+				part, _, _, _ = uniseg.FirstGraphemeClusterInString(word, -1)
 			}
-			word, end, needs = word[len(head):], end+len(head), needs-ansi.StringWidth(head)
+			word, end, needs = word[len(part):], end+len(part), needs-Width(part)
 			flush()
 		}
-		end, used = end+len(word), used+ansi.StringWidth(word)
+		end, used = end+len(word), used+Width(word)
 	}
 	if end > start || len(rows) == 0 {
 		flush()
