@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"charm.land/lipgloss/v2"
 	uv "github.com/charmbracelet/ultraviolet"
 
 	"keyfall/internal/styled"
@@ -12,13 +11,21 @@ import (
 
 // A canvas is the window's cells. Nothing can be drawn outside it.
 type canvas struct {
-	*lipgloss.Canvas
+	*uv.ScreenBuffer
 	palette palette
 }
 
+func newCanvas() canvas {
+	cells := uv.NewScreenBuffer(0, 0)
+	cells.Method = styled.Method()
+	return canvas{&cells, newPalette(true)}
+}
+
+func (c canvas) render() string { return uv.TrimSpace(c.Render()) }
+
 func (c canvas) put(x, y int, l styled.Line) {
 	if width := min(l.Width(), c.Width()-x); width > 0 && y < c.Height() {
-		uv.NewStyledString(c.palette.render(l)).Draw(c.Canvas, image.Rect(x, y, x+width, y+1))
+		uv.NewStyledString(c.palette.render(l)).Draw(c.ScreenBuffer, image.Rect(x, y, x+width, y+1))
 	}
 }
 

@@ -18,7 +18,7 @@ type menu struct {
 	at         int    // the choice in the prompt, or -1
 }
 
-func (p *prompt) complete(by int, session *repl.Session) {
+func (p *field) complete(by int, session *repl.Session) {
 	if m := &p.menu; len(m.Words) > 0 {
 		if m.at < 0 && by < 0 {
 			m.at = 0

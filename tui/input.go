@@ -1,11 +1,10 @@
 package tui
 
 import (
-	"strings"
-
 	tea "charm.land/bubbletea/v2"
 
 	"keyfall/internal/diagram"
+	"keyfall/internal/prompt"
 	"keyfall/internal/repl"
 	"keyfall/internal/text"
 )
@@ -15,7 +14,7 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 	m.notice, m.drag = notice{}, drag{}
 	name := msg.String()
 	if name == "ctrl+z" {
-		return tea.Suspend
+		return m.suspend()
 	}
 	if m.cover != nil && m.pressOnCover(name) || m.prompt.searchKey(msg) {
 		return nil
@@ -114,8 +113,8 @@ func (m *model) enter() {
 }
 
 // submit runs a line of the learner's, whose result is then what they want to see.
-func (m *model) submit(typed string) {
-	m.runner.add(line{text: typed})
+func (m *model) submit(entered prompt.Line) {
+	m.runner.add(line{text: entered.Text, source: entered.Source})
 	m.keys.chosen, m.mechanism.held = false, false
 	m.console.toEnd()
 	if m.zoom != consoleZoom {
@@ -123,32 +122,37 @@ func (m *model) submit(typed string) {
 	}
 }
 
-// paste runs a block line by line, and types a mere part of a line.
-func (m *model) paste(content string) {
-	m.cover, m.prompt.search, m.prompt.menu = nil, nil, menu{}
-	content = strings.TrimPrefix(content, "\ufeff")
-	end := strings.IndexAny(content, "\r\n")
-	if end < 0 {
-		if !m.prompt.insert(content) {
-			m.tell(text.UIPasteTooLong.With(text.Bytes(maxTypedBytes)))
-		}
+// paste runs whole lines, the first of them after what is before the cursor, and types the rest.
+func (m *model) paste(p prompt.Paste) {
+	m.notice, m.drag = notice{}, drag{}
+	if m.prompt.search != nil && len(p.Lines) == 0 {
+		m.prompt.search.extend(p.Rest)
 		return
 	}
-	before, after := m.prompt.halves()
-	m.prompt.take()
-	for typed := range strings.FieldsFuncSeq(before+content, func(r rune) bool { return r == '\r' || r == '\n' }) {
-		if strings.TrimSpace(typed) != "" { // in a lesson, an empty line would run the offer
-			m.submit(typed)
+	m.cover, m.prompt.search, m.prompt.menu = nil, nil, menu{}
+	if len(p.Lines) > 0 {
+		before, after := m.prompt.halves()
+		source := m.prompt.take().Source
+		p.Lines[0].Text = before + p.Lines[0].Text
+		for _, l := range p.Lines {
+			m.submit(l)
+		}
+		if m.prompt.set("", after); after != "" {
+			m.prompt.source = source
 		}
 	}
-	m.prompt.set("", after)
+	if !m.prompt.insert(p.Rest) {
+		m.tell(text.UIPasteTooLong.With(text.Bytes(maxTypedBytes)))
+	} else if p.Rest != "" {
+		m.prompt.source = prompt.Pasted
+	}
 }
 
 func (m *model) interrupt() {
 	switch {
 	case m.runner.busy():
 		m.runner.stop()
-	case m.prompt.take() == "":
+	case m.prompt.take().Text == "":
 		m.tell(text.UIHowToQuit)
 	}
 }

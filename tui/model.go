@@ -6,12 +6,14 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"keyfall/internal/diagram"
 	"keyfall/internal/history"
+	"keyfall/internal/prompt"
 	"keyfall/internal/repl"
 	"keyfall/internal/styled"
+	"keyfall/internal/terminal"
 	"keyfall/internal/text"
 )
 
@@ -28,6 +30,7 @@ type model struct {
 	session *repl.Session
 	view    repl.View
 	runner  runner
+	job     *terminal.Job
 
 	size   image.Point
 	canvas canvas
@@ -39,7 +42,7 @@ type model struct {
 
 	console   console
 	welcome   *entry
-	prompt    prompt
+	prompt    field
 	keys      keyPanel
 	mechanism mechanismPanel
 	lesson    lessonPanel
@@ -49,8 +52,8 @@ type model struct {
 
 func newModel(ctx context.Context, session *repl.Session, past *history.History) *model {
 	m := &model{
-		session: session, view: session.Look(0, 0), canvas: canvas{lipgloss.NewCanvas(0, 0), newPalette(true)},
-		runner: runner{ctx: ctx, session: session, history: past}, prompt: newPrompt(past.Lines()),
+		session: session, view: session.Look(0, 0), canvas: newCanvas(),
+		runner: runner{ctx: ctx, session: session, history: past}, prompt: newField(past.Lines()),
 	}
 	m.welcome = welcome(session, m.view.Listening != 0)
 	m.console.show([]*entry{m.welcome})
@@ -76,10 +79,23 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.canvas.Resize(msg.Width, msg.Height)
 	case tea.BackgroundColorMsg:
 		m.canvas.palette = newPalette(msg.IsDark())
+	case tea.ModeReportMsg:
+		// On this answer Bubble Tea has the terminal measure by cluster, and does so itself.
+		if msg.Mode == ansi.ModeUnicodeCore && (msg.Value.IsSet() || msg.Value == ansi.ModeReset) {
+			styled.MeasureBy(ansi.GraphemeWidth)
+			m.canvas.Method = ansi.GraphemeWidth
+		}
+	case continuedMsg:
+		cmd = lendTerminal(func() {})
 	case tea.KeyPressMsg:
 		cmd = m.press(msg)
 	case tea.PasteMsg:
-		m.paste(msg.Content)
+		m.paste(prompt.Bracketed(msg.Content))
+	case burstMsg:
+		if m.takeBurst(msg); msg.next != nil {
+			m.refresh()
+			return m.Update(msg.next)
+		}
 	case tea.MouseMsg:
 		cmd = m.point(msg)
 	case *outcome:

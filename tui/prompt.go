@@ -2,11 +2,13 @@ package tui
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/x/ansi"
 
+	"keyfall/internal/prompt"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/styled"
 )
@@ -14,12 +16,13 @@ import (
 // maxTypedBytes is the longest line that can be edited. A longer one can still be pasted and run.
 const maxTypedBytes = 64 << 10
 
-// prompt is the line being typed. The text input edits it, but cannot draw a hint after it.
-type prompt struct {
+// A field is the line being typed at the prompt. The text input edits it, but cannot draw a hint after it.
+type field struct {
 	textinput.Model
 	recall recall
 	search *search // nil but during Ctrl-R
 	menu   menu
+	source prompt.Source // Pasted from a paste until the line is empty again
 }
 
 // recall is the walk through earlier lines.
@@ -29,21 +32,43 @@ type recall struct {
 	draft string // that new one
 }
 
-func newPrompt(history []string) prompt {
-	p := prompt{Model: textinput.New(), recall: recall{lines: history}}
+func newField(history []string) field {
+	p := field{Model: textinput.New(), recall: recall{lines: history}}
 	p.SetVirtualCursor(false)
 	p.KeyMap.Paste.SetEnabled(false) // the terminal pastes, line breaks and all
 	p.Focus()
 	return p
 }
 
+// The text input turns a tab into a space and drops other controls. So it holds stand-ins for
+// them, from the very end of Unicode's private use.
+const standIns = 0x10FF00
+
+func disguise(r rune) rune {
+	if unicode.IsControl(r) {
+		return standIns + r
+	}
+	return r
+}
+
+func reveal(r rune) rune {
+	if r >= standIns && unicode.IsControl(r-standIns) {
+		return r - standIns
+	}
+	return r
+}
+
+// Value is the line.
+func (p *field) Value() string { return strings.Map(reveal, p.Model.Value()) }
+
 // halves is the line, cut at the cursor.
-func (p *prompt) halves() (before, after string) {
+func (p *field) halves() (before, after string) {
 	runes := []rune(p.Value())
 	return string(runes[:p.Position()]), string(runes[p.Position():])
 }
 
-func (p *prompt) set(before, after string) {
+func (p *field) set(before, after string) {
+	before, after = strings.Map(disguise, before), strings.Map(disguise, after)
 	p.SetValue(before)
 	p.CursorEnd()
 	at := p.Position()
@@ -51,7 +76,7 @@ func (p *prompt) set(before, after string) {
 	p.SetCursor(at)
 }
 
-func (p *prompt) insert(typed string) (fits bool) {
+func (p *field) insert(typed string) (fits bool) {
 	before, after := p.halves()
 	if fits = len(before)+len(typed)+len(after) <= maxTypedBytes; fits {
 		p.set(before+typed, after)
@@ -60,14 +85,14 @@ func (p *prompt) insert(typed string) (fits bool) {
 }
 
 // take empties the prompt, and returns what it held.
-func (p *prompt) take() string {
-	typed := p.Value()
+func (p *field) take() prompt.Line {
+	held := prompt.Line{Text: p.Value(), Source: p.source}
 	p.Reset()
-	p.recall.back = 0
-	return typed
+	p.recall.back, p.source = 0, prompt.Typed
+	return held
 }
 
-func (p *prompt) edit(msg tea.KeyPressMsg) {
+func (p *field) edit(msg tea.KeyPressMsg) {
 	switch msg.String() {
 	case "up", "ctrl+p":
 		p.walk(1)
@@ -77,10 +102,13 @@ func (p *prompt) edit(msg tea.KeyPressMsg) {
 		p.search = &search{lines: p.recall.lines, at: len(p.recall.lines)}
 	default:
 		p.Model, _ = p.Update(msg) // its only commands are for its own cursor and for pasting
+		if p.Model.Value() == "" {
+			p.source = prompt.Typed
+		}
 	}
 }
 
-func (p *prompt) walk(by int) {
+func (p *field) walk(by int) {
 	r := &p.recall
 	if r.back == 0 {
 		r.draft = p.Value()
@@ -93,12 +121,12 @@ func (p *prompt) walk(by int) {
 }
 
 // row draws the line after its sign, and gives the column of the cursor. A long line loses its start.
-func (p *prompt) row(sign styled.Line, width int) (row styled.Line, cursor int) {
+func (p *field) row(sign styled.Line, width int) (row styled.Line, cursor int) {
 	before, after := p.halves()
 	before, after = rediscli.Visible(before), rediscli.Visible(after)
 	const ahead = 8 // columns kept in sight past the cursor
-	if over := sign.Width() + ansi.StringWidth(before) + ahead - width; over > 0 {
-		sign, before = sign.Add(styled.Dim, "…"), ansi.TruncateLeft(before, over+1, "")
+	if room := width - sign.Width() - ahead; styled.Width(before) > room {
+		sign, before = sign.Add(styled.Dim, "…"), styled.Tail(before, room-1)
 	}
 	row = sign.Add(styled.Normal, before)
 	return slices.Concat(row, styled.Of(styled.Normal, after)), row.Width()

@@ -9,9 +9,9 @@ import (
 	"unicode"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/x/ansi"
 	"pgregory.net/rapid"
 
+	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
 
@@ -26,7 +26,7 @@ func checkFrame(d *driver) {
 		d.t.Fatalf("%d rows in %v", len(rows), d.size)
 	}
 	for _, row := range rows {
-		if ansi.StringWidth(row) > d.size.X || strings.ContainsFunc(row, unicode.IsControl) {
+		if styled.Width(row) > d.size.X || strings.ContainsFunc(row, unicode.IsControl) {
 			d.t.Fatalf("the row %q in %v", row, d.size)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"keyfall/internal/diagram"
 	"keyfall/internal/history"
+	"keyfall/internal/prompt"
 	"keyfall/internal/repl"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
@@ -22,8 +23,9 @@ const (
 )
 
 type line struct {
-	text  string
-	quiet bool // a key stands for it, so it is neither echoed nor remembered
+	text   string
+	source prompt.Source
+	quiet  bool // a key stands for it, so it is neither echoed nor remembered
 }
 
 // A runner runs lines in their order, away from the goroutine that draws.
@@ -54,17 +56,20 @@ func (r *runner) start() tea.Cmd {
 		o := new(outcome)
 		for i, l := range lines {
 			if ctx.Err() != nil || o.quit {
+				session.EndPaste(o.add)
 				break
 			}
-			if !l.quiet && i >= len(lines)-maxRemembered {
-				past.Add(l.text)
-			}
-			session.Run(ctx, l.text, func(r repl.Result) {
+			ran := l.source == prompt.Typed
+			prompt.Line{Text: l.text, Source: l.source}.Run(ctx, session, func(r repl.Result) {
+				ran = ran || prompt.Answers(r)
 				if l.quiet && r.Input == l.text {
 					r.Input, r.Background = "", true
 				}
 				o.add(r)
 			})
+			if ran && !l.quiet && i >= len(lines)-maxRemembered {
+				past.Add(l.text)
+			}
 		}
 		o.history = past.Lines()
 		return o

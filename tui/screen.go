@@ -14,7 +14,7 @@ func (m *model) View() tea.View {
 	if m.drawn == nil {
 		cursor := m.draw()
 		m.drag.mark(m.canvas)
-		m.drawn = &tea.View{Content: m.canvas.Render(), Cursor: cursor, AltScreen: true, MouseMode: tea.MouseModeCellMotion}
+		m.drawn = &tea.View{Content: m.canvas.render(), Cursor: cursor, AltScreen: true, MouseMode: tea.MouseModeCellMotion}
 	}
 	return *m.drawn
 }

@@ -19,7 +19,7 @@ type search struct {
 }
 
 // searchKey gives a key to the search. One that it has no use for ends it, with the line found.
-func (p *prompt) searchKey(msg tea.KeyPressMsg) (taken bool) {
+func (p *field) searchKey(msg tea.KeyPressMsg) (taken bool) {
 	s := p.search
 	if s == nil {
 		return false
@@ -32,8 +32,7 @@ func (p *prompt) searchKey(msg tea.KeyPressMsg) (taken bool) {
 		s.query = s.query[:len(s.query)-size]
 		s.find(len(s.lines)-1, "")
 	case msg.Text != "":
-		s.query += msg.Text
-		s.find(min(s.at, len(s.lines)-1), "")
+		s.extend(msg.Text)
 	case name == "esc" || name == "ctrl+c" || name == "ctrl+g":
 		p.search = nil
 	default:
@@ -45,6 +44,11 @@ func (p *prompt) searchKey(msg tea.KeyPressMsg) (taken bool) {
 		return name == "tab"
 	}
 	return true
+}
+
+func (s *search) extend(text string) {
+	s.query += text
+	s.find(min(s.at, len(s.lines)-1), "")
 }
 
 // find moves to the latest match at or before a line, other than one that reads as except.

@@ -4,8 +4,11 @@ package tui
 
 import (
 	"regexp"
+	"strings"
 	"syscall"
 	"testing"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"keyfall/internal/testenv"
 )
@@ -45,4 +48,18 @@ func TestInARealTerminal(t *testing.T) {
 		t.Fatal(err)
 	}
 	term.Restored(128 + int(syscall.SIGTERM))
+}
+
+func TestBordersStayInLine(t *testing.T) {
+	term := testenv.OpenTerminal(t)
+	term.Start("", "", "f1 help")
+	term.Enter("MSET ｶﾞｷﾞｸﾞ 1 हिन्दी 2 " + strings.Repeat("ｶﾞ", 30) + " 3")
+	term.Await("3 keys")
+	term.Await("│ OK")
+	for row := range strings.Lines(term.Do("capture-pane", "-p")) {
+		row = strings.TrimSuffix(row, "\n")
+		if strings.HasPrefix(row, "│") && (ansi.StringWidthWc(row) != 80 || !strings.HasSuffix(row, "│") && !strings.HasSuffix(row, "┤")) {
+			t.Errorf("the border is out of line in %q", row)
+		}
+	}
 }

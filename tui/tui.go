@@ -12,6 +12,7 @@ import (
 
 	"keyfall/internal/history"
 	"keyfall/internal/repl"
+	"keyfall/internal/terminal"
 )
 
 // Run shows the interface until the learner leaves or ctx ends. If first is not empty, it is run
@@ -23,7 +24,11 @@ func Run(ctx context.Context, session *repl.Session, first string) error {
 	if first != "" {
 		m.runner.add(line{text: first, quiet: true})
 	}
-	program := tea.NewProgram(m, tea.WithContext(work), tea.WithoutSignalHandler())
+	var program *tea.Program
+	bursts := newGatherer(func(msg tea.Msg) { program.Send(msg) })
+	program = tea.NewProgram(m, tea.WithContext(work), tea.WithoutSignalHandler(), tea.WithFilter(bursts.filter))
+	m.job = terminal.Watch(func() { program.Send(continuedMsg{}) })
+	defer m.job.Close()
 
 	// In raw mode Ctrl-C is a key. The signal, sent from elsewhere, means the same.
 	interrupts := make(chan os.Signal, 1)

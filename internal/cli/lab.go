@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"keyfall/internal/lab"
+	"keyfall/internal/terminal"
 	"keyfall/internal/text"
 )
 
@@ -74,7 +75,7 @@ func openTrace(name string) (fs.File, error) {
 func (a *app) meter() (progress func(done, total int64), erase func()) {
 	const pause, clearRow = 200 * time.Millisecond, "\r" + ansi.EraseLineRight
 	var mu sync.Mutex
-	last, watched, drawn := time.Now(), isTerminal(os.Stderr) && os.Getenv("TERM") != "dumb", false
+	last, watched, drawn := time.Now(), terminal.EnableEscapes(os.Stderr), false
 	progress = func(done, total int64) {
 		mu.Lock()
 		defer mu.Unlock()

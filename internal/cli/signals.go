@@ -7,10 +7,12 @@ import (
 	"os/signal"
 	"syscall"
 	"time"
+
+	"keyfall/internal/terminal"
 )
 
-// signals ends the program's context on Ctrl-C, SIGTERM or SIGHUP, so that a command can stop in
-// good order. A second signal ends the program at once.
+// signals ends the program's context on Ctrl-C, SIGTERM, SIGHUP or SIGQUIT, so that a command can
+// stop in good order. A second signal ends the program at once.
 type signals struct{ interrupt, terminate chan os.Signal }
 
 // signalled is the cause of a context that a signal ended.
@@ -19,7 +21,7 @@ type signalled struct{ os.Signal }
 func (s signalled) Error() string { return s.String() }
 
 func (s *signals) watch() context.Context {
-	s.interrupt, s.terminate = listen(os.Interrupt), listen(syscall.SIGTERM, syscall.SIGHUP)
+	s.interrupt, s.terminate = listen(os.Interrupt), listen(syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	ctx, cancel := context.WithCancelCause(context.Background())
 	go func() {
 		var got os.Signal
@@ -29,6 +31,9 @@ func (s *signals) watch() context.Context {
 		}
 		signal.Stop(s.interrupt)
 		signal.Stop(s.terminate)
+		if terminal.Lost() {
+			os.Exit(dieOf(signalled{got}))
+		}
 		cancel(signalled{got})
 	}()
 	return ctx
@@ -60,10 +65,13 @@ func exitIfStuck(ctx context.Context) (cancel func() bool) {
 // that cannot be done, it returns the exit code that a shell would have shown.
 func dieOf(cause error) int {
 	got, _ := errors.AsType[signalled](cause)
+	number, _ := got.Signal.(syscall.Signal)
+	if number == syscall.SIGQUIT { // Go would print its goroutines and exit with 2
+		return 128 + int(number)
+	}
 	signal.Reset(got.Signal)
 	if self, err := os.FindProcess(os.Getpid()); err == nil && self.Signal(got.Signal) == nil {
 		time.Sleep(time.Second) // another thread may be the one to get it
 	}
-	number, _ := got.Signal.(syscall.Signal)
 	return 128 + int(number)
 }

@@ -5,14 +5,17 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"sync"
 	"time"
 
 	"golang.org/x/term"
 
 	"keyfall/internal/history"
+	"keyfall/internal/prompt"
 	"keyfall/internal/repl"
 	"keyfall/internal/styled"
+	"keyfall/internal/terminal"
 	"keyfall/internal/text"
 	"keyfall/internal/textfile"
 )
@@ -28,6 +31,7 @@ type edit struct {
 	cursor  int     // in bytes
 	search  *string // what Ctrl-R is looking for
 	request request
+	source  prompt.Source   // for runLine
 	choices repl.Completion // for listChoices
 	err     error           // for leave
 }
@@ -78,7 +82,7 @@ func Interactive(ctx context.Context, session *repl.Session, first string) error
 	if first == "" {
 		c.greet()
 	} else {
-		c.run(ctx, first)
+		c.run(ctx, prompt.Line{Text: first}, func() {})
 	}
 	err := c.loop(ctx)
 	if full := c.screen.flush(); full != nil {
@@ -120,14 +124,14 @@ func (c *console) obey(ctx context.Context) bool {
 	switch c.typed.request {
 	case showLine:
 	case runLine:
-		c.echo(line)
-		if !c.run(ctx, line) {
+		if !c.enter(ctx, prompt.Line{Text: line, Source: c.typed.source}) {
 			return false
 		}
 		c.awaitLine()
 	case refuseLine:
 		c.say(styled.Bad, repl.LineTooLong().Problem)
 	case dropLine:
+		c.endPaste(ctx)
 		if c.echo(line + "^C"); line == "" {
 			c.say(styled.Dim, text.LineModeHowToLeave)
 		}
@@ -139,8 +143,13 @@ func (c *console) obey(ctx context.Context) bool {
 		c.screen.clear()
 	case suspend:
 		c.echo(line + "^Z")
-		c.editor.suspend()
+		if terminal.CanSuspend() {
+			c.editor.lendTerminal(c.editor.job.Suspend)
+		} else {
+			c.say(styled.Dim, text.CannotSuspend)
+		}
 	case leave:
+		c.endPaste(ctx)
 		return false
 	}
 	return true
@@ -155,17 +164,43 @@ func (c *console) awaitLine() {
 	}
 }
 
-// run runs a line and prints what comes of it. It says whether to go on.
-func (c *console) run(ctx context.Context, line string) bool {
+// enter echoes a line, remembers it and runs it, and says whether to go on. A line that was not
+// typed may be the reply in an article, so it is echoed only once it proves to be more.
+func (c *console) enter(ctx context.Context, line prompt.Line) bool {
+	accept := sync.OnceFunc(func() {
+		if c.echo(line.Text); c.editor != nil {
+			c.editor.remember(line.Text)
+		}
+	})
+	bare := strings.TrimSpace(line.Text)
+	if bare == "" && c.editor == nil { // in a pipe, it stands for Enter too
+		c.endPaste(ctx)
+		line.Source = prompt.Typed
+	}
+	if line.Source == prompt.Typed || strings.HasPrefix(bare, "#") {
+		accept()
+	}
+	return c.run(ctx, line, accept)
+}
+
+func (c *console) endPaste(ctx context.Context) {
+	c.session.EndPaste(func(r repl.Result) { c.print(ctx, r) })
+}
+
+// run runs a line and prints what comes of it, after a call of accept. It says whether to go on.
+func (c *console) run(ctx context.Context, line prompt.Line, accept func()) bool {
 	work, stop := context.WithCancel(ctx)
 	var meter sync.WaitGroup
 	if lang := c.lang; c.editor != nil {
 		c.editor.keyboard.interrupts(stop)
 		defer c.editor.keyboard.interrupts(nil)
-		meter.Go(func() { c.showProgress(work, lang) })
+		meter.Go(func() { c.showProgress(work, lang, accept) })
 	}
 	goOn := true
-	c.session.Run(work, line, func(r repl.Result) {
+	line.Run(work, c.session, func(r repl.Result) {
+		if prompt.Answers(r) {
+			accept()
+		}
 		switch r.Action {
 		case repl.Clear:
 			c.screen.clear()
@@ -180,13 +215,14 @@ func (c *console) run(ctx context.Context, line string) bool {
 	return goOn
 }
 
-func (c *console) showProgress(ctx context.Context, lang text.Lang) {
+func (c *console) showProgress(ctx context.Context, lang text.Lang, accept func()) {
 	for wait := progressDelay; ; wait = tickInterval {
 		select {
 		case <-ctx.Done():
 			return
 		case <-time.After(wait):
 		}
+		accept()
 		var words text.Text = text.LineModeBusy
 		if done := c.session.Progress(); done > 0 {
 			words = text.LineModeWorking.With(text.N(int(done * 100)))
@@ -214,7 +250,7 @@ func (c *console) look(afterLine bool) {
 func (c *console) readPiped(ctx context.Context, in io.Reader) {
 	var failure error
 	for line, err := range textfile.Lines(in, repl.MaxLineBytes) {
-		next := edit{request: runLine, line: line.Text}
+		next := edit{request: runLine, line: line.Text, source: prompt.InBlock}
 		if line.TooLong {
 			next.request = refuseLine
 		}

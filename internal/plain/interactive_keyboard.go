@@ -6,20 +6,20 @@ import (
 	"io"
 	"strings"
 	"sync"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/gammazero/deque"
+
+	"keyfall/internal/prompt"
 )
 
 const (
 	ctrlC = '\x03'
 	// pasteKey stands for a piece of pasted text. It is a control byte that no key is bound to.
 	pasteKey = '\x1c'
-	// burst is how many characters in a row show that the rest is pasted, on a terminal that does
-	// not mark its pastes. It is longer than any key's escape sequence.
-	burst = 32
 )
 
 // A keyboard reads the terminal all the time, so that Ctrl-C is seen while a line runs and other
@@ -31,19 +31,22 @@ type keyboard struct {
 	ended   bool
 	stop    context.CancelFunc // the work that Ctrl-C ends, if any
 
-	last   rune                // that the editor has read
-	run    int                 // printable characters that it has read in a row
-	pastes deque.Deque[string] // for the pasteKeys that it has read
+	burst []byte      // text that is held back, since it may be a paste
+	pause *time.Timer // ends the burst
+
+	last   rune                     // that the editor has read
+	pastes deque.Deque[prompt.Line] // for the pasteKeys that it has read
 }
 
 type keystroke struct {
 	key    rune
-	pasted string
+	pasted prompt.Line
 }
 
 func newKeyboard(terminal io.Reader) *keyboard {
 	k := new(keyboard)
 	k.arrived.L = &k.mu
+	k.pause = time.AfterFunc(time.Hour, func() { k.press() })
 	go k.listen(bufio.NewReader(terminal))
 	return k
 }
@@ -56,11 +59,15 @@ func (k *keyboard) listen(in *bufio.Reader) {
 		case err != nil:
 			return
 		case key == ansi.ESC && skip(in, ansi.BracketedPasteStart[1:]):
-			k.paste(readPaste(in))
+			k.press(strokes(prompt.Bracketed(readPaste(in)))...)
 		case key == ansi.ESC && k.translate(in):
+		case key == ansi.ESC:
+			k.escape(in)
 		case key == ctrlC:
 			k.interrupt()
 		case key == '\n' && previous == '\r', key == 0, key == pasteKey:
+		case key == '\t', key == '\r', key == '\n', !unicode.IsControl(key):
+			k.hold(key)
 		default:
 			k.press(keystroke{key: key})
 		}
@@ -86,6 +93,25 @@ func (k *keyboard) translate(in *bufio.Reader) bool {
 	return false
 }
 
+// escape passes on a whole escape sequence, lest its letters be taken for the start of a paste.
+func (k *keyboard) escape(in *bufio.Reader) {
+	k.press(keystroke{key: ansi.ESC})
+	for first := true; ; first = false {
+		key, _, err := in.ReadRune()
+		if err != nil {
+			return
+		}
+		if unicode.IsControl(key) {
+			_ = in.UnreadRune()
+			return
+		}
+		k.press(keystroke{key: key})
+		if opens, parameter := key == '[' || key == 'O', key < '@'; first && !opens || !first && !parameter {
+			return
+		}
+	}
+}
+
 // skip passes over text if it comes next. It waits only while what has come could still be it.
 func skip(in *bufio.Reader, text string) bool {
 	for n := 1; n <= len(text); n++ {
@@ -108,26 +134,39 @@ func readPaste(in *bufio.Reader) string {
 	}
 }
 
-// paste enters each line of a block. Text with no line break is only typed. Blank lines are
-// dropped, since in a lesson Enter alone would move on.
-func (k *keyboard) paste(block string) {
-	block = strings.NewReplacer("\r", "\n", "\ufeff", "").Replace(block)
-	if !strings.Contains(block, "\n") {
-		k.press(keystroke{pasteKey, block})
-		return
+// strokes are the keys that enter each line of a paste, and type its rest.
+func strokes(p prompt.Paste) []keystroke {
+	var all []keystroke
+	for _, line := range p.Lines {
+		all = append(all, keystroke{pasteKey, line}, keystroke{key: '\r'})
 	}
-	for line := range strings.SplitSeq(block, "\n") {
-		if strings.TrimSpace(line) != "" {
-			k.press(keystroke{pasteKey, line})
-			k.press(keystroke{key: '\r'})
-		}
+	if p.Rest != "" {
+		all = append(all, keystroke{pasteKey, prompt.Line{Text: p.Rest, Source: prompt.Pasted}})
 	}
+	return all
 }
 
-func (k *keyboard) press(stroke keystroke) {
+// hold adds a key to the burst.
+func (k *keyboard) hold(key rune) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	k.keys.PushBack(stroke)
+	k.burst = utf8.AppendRune(k.burst, key)
+	k.pause.Reset(prompt.Pause(len(k.burst)))
+}
+
+// press ends the burst, and puts more keys behind it.
+func (k *keyboard) press(more ...keystroke) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	paste, keys := prompt.Unbracketed(string(k.burst))
+	k.burst = nil
+	all := strokes(paste)
+	for _, key := range keys {
+		all = append(all, keystroke{key: key})
+	}
+	for _, stroke := range append(all, more...) {
+		k.keys.PushBack(stroke)
+	}
 	k.arrived.Signal()
 }
 
@@ -135,6 +174,7 @@ func (k *keyboard) press(stroke keystroke) {
 func (k *keyboard) interrupt() {
 	k.mu.Lock()
 	defer k.mu.Unlock()
+	k.burst = nil
 	if k.keys.Clear(); k.stop != nil {
 		k.stop()
 		return
@@ -161,17 +201,6 @@ func (k *keyboard) Read(p []byte) (int, error) {
 		return 0, io.EOF
 	}
 	stroke := k.keys.PopFront()
-	if k.run++; !unicode.IsPrint(stroke.key) {
-		k.run = 0
-	}
-	// The editor copies its line for each key, so a long one is given to it in one piece.
-	if k.run > burst && k.keys.Len() > burst {
-		text := []rune{stroke.key}
-		for k.keys.Len() > 0 && unicode.IsPrint(k.keys.Front().key) {
-			text = append(text, k.keys.PopFront().key)
-		}
-		stroke = keystroke{pasteKey, string(text)}
-	}
 	if k.last = stroke.key; stroke.key == pasteKey {
 		k.pastes.PushBack(stroke.pasted)
 	}
@@ -193,7 +222,7 @@ func (k *keyboard) lastKey() rune {
 	return k.last
 }
 
-func (k *keyboard) nextPaste() string {
+func (k *keyboard) nextPaste() prompt.Line {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	return k.pastes.PopFront()

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
-
 	"keyfall/internal/rediscli"
 	"keyfall/internal/repl"
 	"keyfall/internal/styled"
@@ -56,7 +54,7 @@ func (c *console) echo(line string) {
 func (c *console) list(choices repl.Completion) {
 	width, column := c.screen.width()-1, 0
 	for _, word := range choices.Words {
-		column = max(column, ansi.StringWidth(word)+2)
+		column = max(column, styled.Width(word)+2)
 	}
 	column = min(column, width)
 	for words := range slices.Chunk(choices.Words, width/column) {
@@ -100,11 +98,8 @@ func lineRow(prompt string, line string, cursor int, hint string, width int) (st
 	near := 16 * width // more bytes than can be in sight
 	before := rediscli.Visible(line[max(cursor-near, 0):cursor])
 	after := styled.Of(styled.Normal, rediscli.Visible(line[cursor:min(cursor+near, len(line))])).Add(styled.Dim, hint)
-	if keep := room - min(after.Width(), room/4); ansi.StringWidth(before) > keep {
-		row = row.Add(styled.Dim, "…")
-		for cut := ansi.StringWidth(before) - keep + 1; before != "" && ansi.StringWidth(before) >= keep; cut = 2 {
-			before = ansi.TruncateLeft(before, cut, "")
-		}
+	if keep := room - min(after.Width(), room/4); styled.Width(before) > keep {
+		row, before = row.Add(styled.Dim, "…"), styled.Tail(before, keep-1)
 	}
 	row = row.Add(styled.Normal, before)
 	return append(row, after.Cut(width-row.Width())...), row.Width()

@@ -5,12 +5,15 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/chzyer/readline"
 
 	"keyfall/internal/history"
+	"keyfall/internal/prompt"
+	"keyfall/internal/terminal"
 )
 
 // An editor is readline, which decodes the keys, edits the line, and walks and searches the
@@ -22,11 +25,17 @@ type editor struct {
 	readline *readline.Instance
 	keyboard *keyboard
 	history  *history.History
-	raw      readline.RawMode
+	job      *terminal.Job
+
+	modes  sync.Mutex // for raw and closed
+	raw    readline.RawMode
+	closed bool
 
 	// These belong to readline's goroutine.
-	key       rune // as it was pressed
-	typed     bool // the line is not empty
+	key       rune          // as it was pressed
+	typed     bool          // the line is not empty
+	source    prompt.Source // of the line so far
+	entered   prompt.Source // of the line that Enter ended, for readLine
 	searching bool
 	query     []rune
 }
@@ -36,7 +45,8 @@ func openEditor(ctx context.Context, c *console, past *history.History) (*editor
 	if err := e.takeTerminal(); err != nil {
 		return nil, err
 	}
-	e.keyboard = newKeyboard(readline.Stdin)
+	e.job = terminal.Watch(func() { e.lendTerminal(func() {}) })
+	e.keyboard = newKeyboard(terminal.Input{Stdin: readline.Stdin})
 	nothing := func() error { return nil }
 	var err error
 	e.readline, err = readline.NewEx(&readline.Config{
@@ -71,15 +81,23 @@ func (e *editor) releaseTerminal() {
 }
 
 func (e *editor) close() {
+	e.modes.Lock()
+	defer e.modes.Unlock()
+	e.closed = true
 	e.releaseTerminal()
+	e.job.Close()
 	_ = e.keyboard.Close()
 }
 
-// suspend is Ctrl-Z. Readline's own would signal the parent process too.
-func (e *editor) suspend() {
-	e.releaseTerminal()
-	stopJob()
-	_ = e.takeTerminal()
+// lendTerminal gives the terminal back while meanwhile runs, and then sets it up afresh.
+func (e *editor) lendTerminal(meanwhile func()) {
+	e.modes.Lock()
+	defer e.modes.Unlock()
+	if !e.closed {
+		e.releaseTerminal()
+		meanwhile()
+		_ = e.takeTerminal()
+	}
 }
 
 // readLine starts the editing of a line, whose end reaches the console as an edit.
@@ -93,11 +111,15 @@ func (e *editor) readLine() {
 		case err != nil:
 			end.request = leave
 		default:
-			_ = e.readline.SaveHistory(strings.TrimSpace(line))
-			e.history.Add(line)
+			end.source = e.entered
 		}
 		e.console.send(e.ctx, end)
 	}()
+}
+
+func (e *editor) remember(line string) {
+	_ = e.readline.SaveHistory(strings.TrimSpace(line))
+	e.history.Add(line)
 }
 
 // filter sees each key before readline does. One that is dealt with in OnChange is passed on as
@@ -107,6 +129,8 @@ func (e *editor) filter(key rune) (rune, bool) {
 	case 0:
 		// At the end of the input readline would run a half-typed line.
 		e.readline.Operation.SetBuffer("")
+	case readline.CharEnter, readline.CharCtrlJ:
+		e.entered, e.source = e.source, prompt.Typed
 	case readline.CharDelete:
 		// Readline takes the Delete key for Ctrl-D, which on an empty line leaves.
 		return key, e.typed || e.keyboard.lastKey() == readline.CharDelete
@@ -129,13 +153,17 @@ func (e *editor) OnChange(line []rune, cursor int, passed rune) ([]rune, int, bo
 			e.complete(&next)
 		}
 	case pasteKey:
-		next.replace(next.cursor, e.keyboard.nextPaste())
+		piece := e.keyboard.nextPaste()
+		next.replace(next.cursor, piece.Text)
+		e.source = piece.Source
 	case readline.CharCtrlL:
 		next.request = clearScreen
 	case readline.CharCtrlZ:
 		next.request = suspend
 	}
-	e.typed = len(next.line) > 0
+	if e.typed = len(next.line) > 0; !e.typed && e.key != pasteKey {
+		e.source = prompt.Typed
+	}
 	ended := e.key == readline.CharEnter || e.key == readline.CharCtrlJ || e.key == readline.CharInterrupt && !wasSearching
 	if !ended {
 		e.console.send(e.ctx, next)

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"keyfall/internal/styled"
+	"keyfall/internal/terminal"
 )
 
 // A screen is text that scrolls, and under it one live row for the prompt or the progress.
@@ -33,7 +34,7 @@ var (
 
 func newScreen(file *os.File) *screen {
 	s := &screen{file: file, out: bufio.NewWriter(file), styles: colours}
-	if s.dumb = os.Getenv("TERM") == "dumb" || !term.IsTerminal(int(file.Fd())); s.dumb {
+	if s.dumb = !terminal.EnableEscapes(file); s.dumb {
 		s.styles = nil
 	} else if os.Getenv("NO_COLOR") != "" {
 		s.styles = noColour

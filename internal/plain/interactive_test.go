@@ -24,7 +24,11 @@ func TestEditingInARealTerminal(t *testing.T) {
 	term.AwaitFrom("(9)", "display", "-p", "(#{cursor_x})")
 	press("End", "Left", "Left")
 	term.AwaitFrom("(20)", "display", "-p", "(#{cursor_x})")
-	press("和", "Enter", "get 用", "Tab", "Enter")
+	press("和", "End", "Enter")
+	term.Await("\nOK\n")
+	press("get 用", "Tab")
+	term.Await("keyfall> get 用户")
+	press("Enter")
 	term.Await("  汤和姆\n")
 
 	press("pexp", "Tab", "Tab")

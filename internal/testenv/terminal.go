@@ -45,18 +45,57 @@ func (term Terminal) Do(args ...string) string {
 // Enter types a line.
 func (term Terminal) Enter(line string) { term.Do("send-keys", "-l", line+"\r") }
 
+// Type presses the keys of a line one at a time, each when the one before is on the screen after
+// the prompt's sign. Enter sends them all at once, which keyfall takes for a paste.
+func (term Terminal) Type(line string) {
+	term.t.Helper()
+	for i, key := range line {
+		term.Do("send-keys", "-l", string(key))
+		term.Await(strings.TrimSpace("> " + line[:i] + string(key)))
+	}
+	term.Do("send-keys", "Enter")
+}
+
+// Paste pastes text, bracketed or as though it were keys.
+func (term Terminal) Paste(text string, bracketed bool) {
+	term.t.Helper()
+	file := term.Path("paste")
+	if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
+		term.t.Fatal(err)
+	}
+	args := []string{"load-buffer", file, ";", "paste-buffer"}
+	if bracketed {
+		args = append(args, "-p")
+	}
+	term.Do(args...)
+}
+
+// Path is where a file in the shell's working folder is.
+func (term Terminal) Path(name string) string { return filepath.Join(term.state, name) }
+
 // Await waits for words to be on the screen.
 func (term Terminal) Await(words string) {
 	term.t.Helper()
 	term.AwaitFrom(words, "capture-pane", "-p")
 }
 
+// AwaitGone waits for words to leave the screen.
+func (term Terminal) AwaitGone(words string) {
+	term.t.Helper()
+	term.await(words, false, "capture-pane", "-p")
+}
+
 // AwaitFrom waits for words to be in what a command of tmux prints.
 func (term Terminal) AwaitFrom(words string, command ...string) {
 	term.t.Helper()
-	for start := time.Now(); !strings.Contains(term.Do(command...), words); time.Sleep(20 * time.Millisecond) {
+	term.await(words, true, command...)
+}
+
+func (term Terminal) await(words string, there bool, command ...string) {
+	term.t.Helper()
+	for start := time.Now(); strings.Contains(term.Do(command...), words) != there; time.Sleep(20 * time.Millisecond) {
 		if time.Since(start) > time.Minute {
-			term.t.Fatalf("%q never came:\n%s", words, term.Do(command...))
+			term.t.Fatalf("waited in vain for %q to be there: %v\n%s", words, there, term.Do(command...))
 		}
 	}
 }

@@ -26,6 +26,9 @@ var (
 	LineModeHowToLeave = Message{
 		"To leave, press Ctrl-D or type quit.",
 		"要退出，请按 Ctrl-D 或输入 quit。"}
+	CannotSuspend = Message{
+		"There is no shell to go back to. To leave, press Ctrl-D.",
+		"没有可返回的 shell，无法挂起。要退出，请按 Ctrl-D。"}
 	LineModeStep = Message{
 		"{1}, step {2} of {3}",
 		"{1}（第 {2} 步，共 {3} 步）"}

@@ -1,0 +1,43 @@
+package prompt
+
+import (
+	"strings"
+	"time"
+	"unicode/utf8"
+)
+
+// A terminal without bracketed paste sends a paste as keys. They come in a burst, faster than
+// anyone types. A front end holds text, Tab and Enter back until there is a pause or another key,
+// and then asks Unbracketed what they were.
+const (
+	// A burst of words that is shorter than this is quick typing.
+	fewestPasted = len("DEL k")
+	// An input method commits a phrase at once, but not one as long as this.
+	longestPhrase = 64
+)
+
+// Pause is how long a silence ends a burst of so many bytes. It is too short to feel after a key,
+// and longer in what looks like a paste, which may come in pieces.
+func Pause(bytes int) time.Duration {
+	if bytes < fewestPasted {
+		return 8 * time.Millisecond
+	}
+	return 40 * time.Millisecond
+}
+
+// Unbracketed divides a burst into a paste, and the keys after it that are to be taken as pressed.
+// Either may be empty. A last line with no line break is not run, as its end may be on its way.
+func Unbracketed(burst string) (p Paste, keys string) {
+	inner := strings.TrimSpace(burst)
+	switch {
+	case strings.ContainsAny(inner, "\t\r\n"):
+		return cutLines(burst).ended(), ""
+	case strings.Contains(inner, " ") && len(inner) >= fewestPasted, utf8.RuneCountInString(inner) >= longestPhrase:
+		text := strings.TrimRight(burst, "\t") // on a slow link, Tab arrives with the words before it
+		return cutLines(text).ended(), burst[len(text):]
+	}
+	return Paste{}, burst
+}
+
+// Empty says whether nothing was pasted.
+func (p Paste) Empty() bool { return len(p.Lines) == 0 && p.Rest == "" }
