@@ -87,6 +87,7 @@ func configSet(c *call) Reply {
 	for _, s := range chosen {
 		c.emit(func() Event { return SettingChanged{s.name, s.get(&old), s.get(&next)} })
 	}
+	c.reportSwitch(old.Policy)
 	return okReply
 }
 

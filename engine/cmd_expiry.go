@@ -21,7 +21,7 @@ func expire(form timeForm) func(*call) Reply {
 	return func(c *call) Reply {
 		c.spotFieldArgument()
 		conditions := expireConditions(c.args[3:])
-		t := c.lifetime(form, mustInt(c.args[2]))
+		t := c.lifetime(form, c.mustTime(form, c.args[2]))
 		k := c.write(c.args[1])
 		if k == nil {
 			c.emit(func() Event { return Missed{c.subject(c.db, c.args[1])} })

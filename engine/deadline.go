@@ -28,6 +28,16 @@ type lifetime struct {
 	deadline int64
 }
 
+// mustTime is mustInt for a time argument.
+func (c *call) mustTime(form timeForm, arg string) int64 {
+	amount, ok := parseInt(arg)
+	if !ok {
+		c.emit(func() Event { return BadTime{c.subject(c.db, c.args[1]), clip(arg), form.millis, form.absolute} })
+		refuse(errNotInteger)
+	}
+	return amount
+}
+
 func (c *call) lifetime(form timeForm, amount int64) lifetime {
 	deadline := amount
 	if !form.millis {
@@ -47,7 +57,7 @@ func (c *call) lifetime(form timeForm, amount int64) lifetime {
 
 // positiveLifetime is for SET and its kin, which take no zero or negative time.
 func (c *call) positiveLifetime(form timeForm, arg string) lifetime {
-	amount := mustInt(arg)
+	amount := c.mustTime(form, arg)
 	if amount <= 0 {
 		c.refuseTime()
 	}

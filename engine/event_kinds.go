@@ -73,3 +73,15 @@ func (Cycle) Kind() string { return "cycle" }
 
 // Kind implements Event.
 func (Sorted) Kind() string { return "sorted" }
+
+// Kind implements Event.
+func (BadTime) Kind() string { return "bad-time" }
+
+// Kind implements Event.
+func (Unsortable) Kind() string { return "unsortable" }
+
+// Kind implements Event.
+func (PolicySwitched) Kind() string { return "policy-switched" }
+
+// Kind implements Event.
+func (SettingAsCommand) Kind() string { return "setting-as-command" }

@@ -145,6 +145,20 @@ type FieldGivenToExpire struct {
 	Time  string
 }
 
+// BadTime is a time argument refused for not being a whole number.
+type BadTime struct {
+	Subject
+	Text     string
+	Millis   bool // the command takes milliseconds, not seconds
+	Absolute bool
+}
+
+// Unsortable is a SORT refused because its key is a string or a hash.
+type Unsortable struct {
+	Subject
+	Type string
+}
+
 // Counted is DBSIZE or INFO counting a database's keys, of which Dead have expired.
 type Counted struct {
 	DB         int
@@ -184,6 +198,19 @@ type Overshot struct {
 type SettingChanged struct {
 	Name     string
 	Old, New string
+}
+
+// PolicySwitched is a change of policy to or from LFU that leaves keys to be misread.
+type PolicySwitched struct {
+	Old, New Policy
+	Keys     int // whose use is recorded in the form that New does not expect
+}
+
+// SettingAsCommand is an unknown command that has the name of a setting, as in redis.conf.
+type SettingAsCommand struct {
+	Name     string
+	Modelled bool
+	Value    string // if it is Modelled, so never a password
 }
 
 // Unknown is a name that real Redis does not know either.

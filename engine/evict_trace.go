@@ -16,6 +16,7 @@ type Eviction struct {
 	Excess  int64       // bytes over the limit beforehand
 	Among   int         // keys that the policy was allowed to take
 	Before  []string    // the first words of the command that needed the room
+	FromDB  int         // the database that it ran in
 	Sample  []Candidate // empty under the random policies
 	Pool    []Candidate // with the sample offered, next victim first
 	Place   int         // the victim's index in Pool; the entries above it named keys that are gone
@@ -46,6 +47,7 @@ func (e *Engine) beginEviction() *Eviction {
 		Samples: e.config.Samples,
 		Excess:  e.used - int64(e.config.MaxMemory),
 		Before:  e.call.headline(),
+		FromDB:  e.call.db.number,
 	}
 	for i := range e.dbs {
 		trace.Among += e.evictable(&e.dbs[i]).len

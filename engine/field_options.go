@@ -14,7 +14,7 @@ const maxFieldDeadline = 1<<46 - 1
 const errFieldsTwice = "ERR FIELDS keyword specified multiple times"
 
 func (c *call) fieldLifetime(form timeForm, arg string) lifetime {
-	amount := mustInt(arg)
+	amount := c.mustTime(form, arg)
 	if amount < 0 {
 		refuse("ERR invalid expire time, must be >= 0")
 	}

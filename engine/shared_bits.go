@@ -36,3 +36,22 @@ func elapsed(then, now, most uint32) uint32 {
 	}
 	return most - then + now
 }
+
+// reportSwitch counts the keys that a change from the old policy leaves to be misread.
+func (e *Engine) reportSwitch(old Policy) {
+	counts := e.config.Policy.Rule() == ByCounter
+	if e.listener == nil || counts == (old.Rule() == ByCounter) {
+		return
+	}
+	event := PolicySwitched{Old: old, New: e.config.Policy}
+	for i := range e.dbs {
+		for k := range e.dbs[i].keys.all() {
+			if k.counted != counts {
+				event.Keys++
+			}
+		}
+	}
+	if event.Keys > 0 {
+		e.listener(event)
+	}
+}

@@ -57,6 +57,7 @@ func (s *sorting) load() {
 	s.sourceType = "list"
 	if source != nil {
 		if s.sourceType = source.typeName(); s.sourceType == "string" || s.sourceType == "hash" {
+			s.emit(func() Event { return Unsortable{s.subject(s.db, source.name), s.sourceType} })
 			refuse(errWrongType)
 		}
 		// Redis can sort only the large form of a sorted set, and does not pack it again.

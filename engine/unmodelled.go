@@ -43,6 +43,7 @@ func (c *call) refuseCommand() {
 	name := upper(c.args[0])
 	switch {
 	case strings.Contains(name, " ") || !isListed(realCommands, name):
+		c.spotSetting()
 		c.emit(func() Event { return Unknown{NamedCommand, c.args[0]} })
 		refuse(unknownCommand(c.args))
 	case !isListed(realCommands, name+" HELP"), name == "COMMAND" && len(c.args) == 1:
@@ -55,6 +56,21 @@ func (c *call) refuseCommand() {
 	}
 	c.emit(func() Event { return Unknown{NamedCommand, name + " " + c.args[1]} })
 	refuse(unknownSubcommand(name, c.args[1]))
+}
+
+// spotSetting reports a line of redis.conf, which is about to be refused as an unknown command.
+func (c *call) spotSetting() {
+	name := lower(c.args[0])
+	if !isListed(realSettings, name) {
+		return
+	}
+	c.emit(func() Event {
+		event := SettingAsCommand{Name: name, Modelled: slices.Contains(Settings(), name)}
+		if event.Modelled && len(c.args) > 1 {
+			event.Value = clip(c.args[1])
+		}
+		return event
+	})
 }
 
 func unknownCommand(args []string) string {

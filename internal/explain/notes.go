@@ -37,6 +37,14 @@ var lessonFor = map[string]string{
 	"sort-several-by":       "sort-by",
 	"sort-text-tie":         "sort-by",
 	"sort-ignores-scores":   "sort",
+	"expire-came-early":     "ttl",
+	"evicted-other-db":      "maxmemory",
+	"policy-switch":         "lfu",
+	"field-revived":         "field-ttl",
+	"sort-wrong-type":       "sort",
+	"sort-empty-window":     "sort",
+	"sort-locale":           "sort",
+	"unit-in-number":        "ttl",
 }
 
 // WithPointer is the note's text, and where to learn more.
@@ -56,15 +64,19 @@ func (r *Report) Notes() []Note {
 }
 
 func (r *Report) note(id string, words text.Text) {
-	if !slices.ContainsFunc(r.notes, func(n Note) bool { return n.ID == id }) {
+	if !r.noted(id) {
 		r.notes = append(r.notes, Note{id, words, lessonFor[id]})
 	}
+}
+
+func (r *Report) noted(id string) bool {
+	return slices.ContainsFunc(r.notes, func(n Note) bool { return n.ID == id })
 }
 
 func (r *Report) spotTraps(event engine.Event) {
 	switch e := event.(type) {
 	case engine.Created:
-		if e.Implicit && r.expiredBefore(e.Subject) {
+		if e.Implicit && r.expiredBefore(e.Subject) || e.Deadline == 0 && r.earlyExpire(e.Subject) != nil {
 			r.suspect(event)
 		}
 	case engine.Replaced:
@@ -79,6 +91,19 @@ func (r *Report) spotTraps(event engine.Event) {
 		r.spotTimeTraps(e)
 	case engine.FieldGivenToExpire:
 		r.note("expire-takes-no-field", text.NoteNoField.With(text.Plain(e.By), text.Command("H"+e.By, e.Key, e.Time, "FIELDS", "1", e.Field)))
+	case engine.BadTime:
+		r.spotUnit(e)
+	case engine.FieldTTLChanged:
+		// HSETEX brings a new value too, so it revives nothing.
+		if e.OldDeadline != 0 && e.OldDeadline < e.At && e.Deadline != 0 && e.By != "HSETEX" {
+			r.note("field-revived", text.NoteFieldRevived.With(text.Key(e.Field), text.Key(e.Key), text.Span(e.At-e.OldDeadline), text.Plain(e.By)))
+		}
+	case engine.PolicySwitched:
+		r.note("policy-switch", text.NotePolicySwitch.With(text.N(e.Keys), r.misreading(e.New)))
+	case engine.SettingAsCommand:
+		r.note("setting-not-command", settingAsCommand(e))
+	case engine.Unsortable:
+		r.note("sort-wrong-type", pick(e.Type == "hash", text.NoteSortHash, text.NoteSortString).With(text.Key(e.Key)))
 	case engine.Counted:
 		if e.Dead > 0 {
 			why := pick(r.engine.State().Config.ActiveExpire, text.CycleNotThereYet, text.CycleIsOff)
@@ -100,7 +125,7 @@ func (r *Report) spotTraps(event engine.Event) {
 	case engine.Sorted:
 		r.spotSortTraps(e)
 	case engine.Unknown:
-		if meant := closest(e.Name, known(e.What)); meant != nil {
+		if meant := closest(e.Name, known(e.What)); meant != nil && !r.noted("setting-not-command") {
 			r.note("did-you-mean", text.DidYouMean.With(meant))
 		}
 	case engine.NotModelled:
@@ -114,6 +139,15 @@ func digits[T int64 | uint64](n T) text.Text { return text.Plain(fmt.Sprint(n)) 
 func (r *Report) expiredBefore(about engine.Subject) bool {
 	s := r.book.Find(about.DB, about.Key)
 	return s != nil && s.Earlier != nil && (s.Earlier.Cause == engine.Lazy || s.Earlier.Cause == engine.Periodic)
+}
+
+// earlyExpire returns the EXPIRE that failed to find a key just before it was created, or nil.
+func (r *Report) earlyExpire(created engine.Subject) *engine.Missed {
+	const justBefore = 60_000 // long enough to type the next command
+	if s := r.book.Find(created.DB, created.Key); s != nil && s.MissedExpire != nil && created.At-s.MissedExpire.At <= justBefore {
+		return s.MissedExpire
+	}
+	return nil
 }
 
 // suspect puts off the verdict until the line is over: in a transaction an EXPIRE may follow.
@@ -130,7 +164,12 @@ func (r *Report) judgeLostTTL(event engine.Event) {
 	}
 	switch e := event.(type) {
 	case engine.Created:
-		if permanent(e.Subject) {
+		if !permanent(e.Subject) {
+			return
+		}
+		if early := r.earlyExpire(e.Subject); early != nil {
+			r.note("expire-came-early", text.NoteCameEarly.With(text.Key(e.Key), text.Plain(early.By), text.Plain(e.By)))
+		} else if e.Implicit {
 			r.note("reborn-without-ttl", text.NoteReborn.With(text.Key(e.Key), text.Plain(e.By)))
 		}
 	case engine.Replaced:
@@ -149,9 +188,31 @@ func (r *Report) spotOOM(e engine.OutOfMemory) {
 	}
 }
 
+// misreading is what a policy makes of the keys that were last used on the other side of LFU.
+func (r *Report) misreading(p engine.Policy) text.Text {
+	if p.Rule() == engine.ByCounter {
+		return pick(r.engine.State().Config.LFUDecayTime == 1, text.MisreadAsZero, text.MisreadAsCounter)
+	}
+	return pick(p.Rule() == engine.ByChange, text.MisreadUntilChanged, text.MisreadUntilUsed)
+}
+
+func settingAsCommand(e engine.SettingAsCommand) text.Text {
+	name := text.Plain(e.Name)
+	switch {
+	case !e.Modelled:
+		return text.NoteSettingLeftOut.With(name)
+	case e.Value == "":
+		return text.NoteSetting.With(name, text.Command("CONFIG", "GET", e.Name))
+	}
+	return text.NoteSetting.With(name, text.Command("CONFIG", "SET", e.Name, e.Value))
+}
+
 func (r *Report) spotEvictionTraps(e engine.Removed) {
 	if e.Eviction == nil {
 		return
+	}
+	if e.DB != e.Eviction.FromDB {
+		r.note("evicted-other-db", text.NoteOtherDB.With(text.Key(e.Key), text.N(e.DB), text.N(e.Eviction.FromDB)))
 	}
 	if e.Eviction.Stale {
 		r.note("stale-pool-entry", text.NoteStale.With(text.Key(e.Key), r.clock(e.Last.UsedAt)))

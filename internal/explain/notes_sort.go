@@ -40,8 +40,33 @@ func (r *Report) spotSortTraps(e engine.Sorted) {
 	if e.TextTie != nil {
 		r.note("sort-text-tie", text.NoteTextTie.With(text.Key(e.TextTie[0]), text.Key(e.TextTie[1])))
 	}
+	if e.Limited && e.Count == 0 && e.Fault == nil {
+		r.note("sort-empty-window", text.NoteEmptyWindow.With(digits(e.Offset)))
+	}
+	if e.Alpha && !e.Stores && !e.Skipped {
+		r.spotLocale(e)
+	}
 	if e.Type == "zset" && len(e.ByPatterns) == 0 {
 		r.note("sort-ignores-scores", text.NoteIgnoresScores.With(text.Key(e.Key)))
+	}
+}
+
+// spotLocale looks for two neighbours that a server under en_US would put the other way round.
+func (r *Report) spotLocale(e engine.Sorted) {
+	var texts []string
+	for _, row := range e.Rows {
+		if row.By == nil {
+			texts = append(texts, row.Element)
+		} else if row.By.Outcome == engine.Found {
+			texts = append(texts, row.By.Value)
+		}
+	}
+	for i := 1; i < len(texts); i++ {
+		first, second := texts[i-1], texts[i]
+		if order := compareInEnglish(first, second); order != 0 && order > 0 != e.Desc {
+			r.note("sort-locale", text.NoteLocale.With(text.Key(first), text.Key(second)))
+			return
+		}
 	}
 }
 

@@ -248,7 +248,7 @@ func sorted(e engine.Sorted) text.Text {
 	case e.Forced:
 		how = text.SortedForced.With(key)
 	case e.Skipped:
-		how = text.SortSkipped.With(key)
+		how = pick(e.Desc && e.Type != "set", text.SortReversed, text.SortSkipped).With(key)
 	case len(e.ByPatterns) > 0 && e.To-e.From < e.Elements:
 		how = text.SortedInPart.With(count, text.Key(e.ByPatterns[len(e.ByPatterns)-1]), text.N(e.To-e.From))
 	case len(e.ByPatterns) > 0:

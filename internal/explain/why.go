@@ -30,6 +30,10 @@ type Why struct {
 	By       string       // the command that removed it, or needed the room
 	Deadline int64
 
+	Earlier      *engine.Removed // how the last key of this name ended
+	EarlierTTL   *story.TTL      // the TTL that it ended with
+	MissedExpire *engine.Missed  // the last EXPIRE that found no such key
+
 	Headline text.Text
 	Moments  []Moment
 	Outlook  []text.Text // what will happen to it, or what to make of its end
@@ -55,13 +59,34 @@ func Tell(e *engine.Engine, book *story.Book, db int, key string) Why {
 	if info, stored := e.Inspect(db, key); stored {
 		t.life(s, info)
 		t.stored(info)
+		t.strayTTL(s)
 	} else if s != nil && s.End != nil {
 		t.life(s, s.End.Last)
 		t.gone(*s.End)
 	} else {
 		t.unknown(e, book)
 	}
+	t.missed(book.MissedExpire(db, key))
 	return t.Why
+}
+
+func (t *teller) missed(e *engine.Missed) {
+	if e != nil {
+		t.MissedExpire = e
+		t.add(e.At, text.MomentMissedExpire.With(text.Plain(e.By)))
+	}
+}
+
+// strayTTL says why a key never had a TTL although one was given to its name.
+func (t *teller) strayTTL(s *story.Story) {
+	if s == nil || s.LastTTL() != nil {
+		return
+	}
+	if e := s.MissedExpire; e != nil {
+		t.Outlook = slices.Insert(t.Outlook, 0, text.Text(text.OutlookCameEarly.With(text.Plain(e.By), t.clock(e.At))))
+	} else if e := s.EarlierTTL; e != nil {
+		t.Outlook = slices.Insert(t.Outlook, 0, text.Text(text.OutlookEarlierTTL.With(text.Plain(e.By), t.clock(e.At))))
+	}
 }
 
 func (t *teller) clock(at int64) text.Text { return moment(t.state.Start, at) }
@@ -89,9 +114,14 @@ func (t *teller) life(s *story.Story, info engine.KeyInfo) {
 	if s == nil {
 		s = &story.Story{}
 	}
+	t.Earlier, t.EarlierTTL = s.Earlier, s.EarlierTTL
+	if e := s.EarlierTTL; e != nil {
+		t.add(e.At, text.MomentEarlierTTL.With(text.Plain(e.By), text.Span(e.Deadline-e.At)))
+	}
 	if s.Earlier != nil {
 		t.add(s.Earlier.At, text.MomentEarlier.With(ending(*s.Earlier)))
 	}
+	t.missed(s.MissedExpire)
 	var last engine.Subject
 	for _, event := range s.Events {
 		var what text.Text
@@ -166,6 +196,9 @@ func (t *teller) stored(info engine.KeyInfo) {
 	}
 	if info.TimedFields > 0 {
 		t.Outlook = append(t.Outlook, text.OutlookFields.With(text.N(info.TimedFields), t.clock(info.FieldDeadline)))
+		if info.TimedFields == info.Len {
+			t.Outlook = append(t.Outlook, text.OutlookAllFields)
+		}
 	}
 	policy := text.Plain(config.Policy.String())
 	switch {

@@ -48,7 +48,29 @@ type jsonWhy struct {
 	Headline string                 `json:"headline"`
 	Story    []jsonMoment           `json:"story"`
 	Outlook  []string               `json:"outlook"`
+
+	Earlier      *jsonEarlier   `json:"earlier,omitempty"`
+	MissedExpire *jsonCommandAt `json:"missed_expire,omitempty"`
 }
+
+// jsonEarlier is the last key that had the name.
+type jsonEarlier struct {
+	Cause engine.Cause `json:"cause"`
+	jsonCommandAt
+	TTL *jsonTTL `json:"ttl"`
+}
+
+type jsonTTL struct {
+	jsonCommandAt
+	Deadline int64 `json:"deadline"`
+}
+
+type jsonCommandAt struct {
+	At int64            `json:"at"`
+	By nullable[string] `json:"by"`
+}
+
+func commandAt(s engine.Subject) jsonCommandAt { return jsonCommandAt{s.At, orNull(s.By)} }
 
 type jsonMoment struct {
 	When string `json:"when"`
@@ -147,6 +169,15 @@ func detailsOf(r repl.Result) jsonDetails {
 			At: orNull(why.At), By: orNull(why.By), Deadline: orNull(why.Deadline),
 			Headline: say(why.Headline), Outlook: each(why.Outlook, say),
 			Story: each(why.Moments, func(m explain.Moment) jsonMoment { return jsonMoment{say(m.When), say(m.What)} }),
+		}
+		if e := why.Earlier; e != nil {
+			d.Why.Earlier = &jsonEarlier{Cause: e.Cause, jsonCommandAt: commandAt(e.Subject)}
+			if ttl := why.EarlierTTL; ttl != nil {
+				d.Why.Earlier.TTL = &jsonTTL{commandAt(ttl.Subject), ttl.Deadline}
+			}
+		}
+		if why.MissedExpire != nil {
+			d.Why.MissedExpire = new(commandAt(why.MissedExpire.Subject))
 		}
 	}
 	return d

@@ -119,6 +119,32 @@ func eventOf(event engine.Event) jsonEvent {
 			Field jsonBytes `json:"field"`
 			Time  jsonBytes `json:"time"`
 		}{subjectOf(kind, e.Subject), jsonBytes(e.Field), jsonBytes(e.Time)}
+	case engine.BadTime:
+		return struct {
+			jsonSubject
+			Text     jsonBytes `json:"text"`
+			Millis   bool      `json:"millis"`
+			Absolute bool      `json:"absolute"`
+		}{subjectOf(kind, e.Subject), jsonBytes(e.Text), e.Millis, e.Absolute}
+	case engine.Unsortable:
+		return struct {
+			jsonSubject
+			Type string `json:"type"`
+		}{subjectOf(kind, e.Subject), e.Type}
+	case engine.PolicySwitched:
+		return struct {
+			jsonKind
+			Old  string `json:"old"`
+			New  string `json:"new"`
+			Keys int    `json:"keys"`
+		}{kind, e.Old.String(), e.New.String(), e.Keys}
+	case engine.SettingAsCommand:
+		return struct {
+			jsonKind
+			Name     string              `json:"name"`
+			Modelled bool                `json:"modelled"`
+			Value    nullable[jsonBytes] `json:"value"`
+		}{kind, e.Name, e.Modelled, orNull(jsonBytes(e.Value))}
 	case engine.Counted:
 		return struct {
 			jsonKind

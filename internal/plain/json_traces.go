@@ -44,13 +44,14 @@ type jsonEviction struct {
 	Stale   bool                    `json:"stale"`
 	Exact   nullable[jsonCandidate] `json:"exact"`
 	Perfect bool                    `json:"perfect"`
+	FromDB  int                     `json:"from_db"`
 }
 
 func evictionOf(e engine.Eviction) jsonEviction {
 	return jsonEviction{
 		e.Policy.String(), e.Samples, e.Excess, e.Among, each(e.Before, bytesOf),
 		each(e.Sample, candidateOf), each(e.Pool, candidateOf),
-		e.Place, e.Ties, e.Stale, ifAny(e.Exact, candidateOf), e.Perfect,
+		e.Place, e.Ties, e.Stale, ifAny(e.Exact, candidateOf), e.Perfect, e.FromDB,
 	}
 }
 

@@ -71,6 +71,34 @@ func TestAMisreadKeyIsCalledSo(t *testing.T) {
 	}
 }
 
+func TestWhyTellsOfTTLsThatNeverReachedTheKey(t *testing.T) {
+	for script, wants := range map[string][]string{
+		"HSET s a 1; EXPIRE s 1; :skip 2s; HSET s b 1": {
+			"an earlier key of this name: given a TTL of 1s by EXPIRE", "The TTL from the EXPIRE at t+00:00 went with the earlier key",
+		},
+		"SET s 1 EX 9; :skip 1; PEXPIRE s 2000; SET s 2 KEEPTTL; :skip 5; INCR s": {"given a TTL of 2s by PEXPIRE"},
+		"EXPIRE s 9; :skip 1h; SET s v":                                           {"EXPIRE found no such key", "The EXPIRE at t+00:00 came before the key existed"},
+		"EXPIRE s 9":                                                              {"There has been no key s", "EXPIRE found no such key"},
+		"SET s v; DEL s; PEXPIRE s 9":                                             {"deleted by DEL\n  t+00:00  PEXPIRE found no such key"},
+		"HSETEX s EX 9 FIELDS 1 a 1":                                              {"the key will go with the last"},
+	} {
+		r := enter(New(testOptions()), strings.ReplaceAll(script+"; :why s", "; ", "\n"))
+		for _, want := range wants {
+			expectShown(t, r, want)
+		}
+	}
+	for _, script := range []string{"SET s 1 EX 9; PERSIST s; DEL s; SET s 2", "TTL s; SET s 1"} {
+		why := enter(New(testOptions()), strings.ReplaceAll(script+"; :why s", "; ", "\n")).Why
+		if why.EarlierTTL != nil || why.MissedExpire != nil {
+			t.Errorf("%s: %v, %v", script, why.EarlierTTL, why.MissedExpire)
+		}
+	}
+}
+
+func TestASkippedSortOwnsUpToDESC(t *testing.T) {
+	expectShown(t, enter(New(testOptions()), "RPUSH l a b\nSORT l BY nosort DESC"), "which DESC reversed")
+}
+
 func TestWhyKnowsEachStateAndCause(t *testing.T) {
 	for script, want := range map[string]explain.Why{
 		"PING":                                    {State: explain.Unknown},

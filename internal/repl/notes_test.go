@@ -10,9 +10,11 @@ import (
 
 // In these scripts "; " separates the lines, and the note belongs to the last.
 const (
-	cycleOff = "DEBUG SET-ACTIVE-EXPIRE 0; "
-	letters  = "RPUSH l b a; MSET w:a 1 w:b 2; "
-	aged     = "CONFIG SET maxmemory-policy allkeys-lru maxmemory-samples 64; :repeat 8 every 2s SET k:{i} v; :skip 2; "
+	cycleOff  = "DEBUG SET-ACTIVE-EXPIRE 0; "
+	letters   = "RPUSH l b a; MSET w:a 1 w:b 2; "
+	setPolicy = "CONFIG SET maxmemory-policy "
+	deadField = cycleOff + "HSETEX h EX 1 FIELDS 1 a 1; :skip 3; "
+	aged      = "CONFIG SET maxmemory-policy allkeys-lru maxmemory-samples 64; :repeat 8 every 2s SET k:{i} v; :skip 2; "
 )
 
 var noteCases = []struct {
@@ -86,6 +88,45 @@ var noteCases = []struct {
 		"RPUSH n 2 10; MSET w:2 1 w:10 1; SORT n BY w:*", "RPUSH n 2 10; MSET w:2 1 w:10 1; SORT n BY w:* DESC",
 	}, []string{"RPUSH n 2 1; MSET w:2 1 w:1 1; SORT n BY w:*", "RPUSH n 2 10; MSET w:2 2 w:10 1; SORT n BY w:*", "RPUSH n 2 10 2; SORT n"}},
 	{"sort-ignores-scores", "members of z", []string{"ZADD z 1 20 2 10; SORT z"}, []string{"ZADD z 1 20 2 10; SORT z BY nosort", "SADD z 1; SORT z"}},
+	{"expire-came-early", "EXPIRE came before k existed, so it did nothing, and INCR has now made", []string{
+		"EXPIRE k 60; INCR k", "PEXPIRE k 60; :skip 20; SET k v", "EXPIREAT k 4102444800; HSET k f v",
+		"MULTI; EXPIRE k 60; RPUSH k a; EXEC", "SET k 1 EX 1; :skip 2; EXPIRE k 60; INCR k",
+	}, []string{
+		"EXPIRE k 60", "EXPIRE k 60; SET k v EX 60", "EXPIRE k 60; SET j v", "EXPIRE k 60; SELECT 1; SET k v", "TTL k; GETEX k EX 9; SET k v",
+		"EXPIRE k 60; :skip 1h; SET k v", "EXPIRE k 60; MULTI; INCR k; EXPIRE k 60; EXEC", "EXPIRE k 60; SET k v; DEL k; SET k v",
+		"EXPIRE k 60; :undo; SET k v",
+	}},
+	{"evicted-other-db", "old was evicted from database 0, though the command ran in database 1", []string{
+		"CONFIG SET maxmemory 70 maxmemory-policy allkeys-lru; SET old v; :skip 5; SELECT 1; SET new v; GET new",
+	}, []string{"CONFIG SET maxmemory 70 maxmemory-policy allkeys-lru; SELECT 1; SET old v; :skip 5; SET new v; GET new"}},
+	{"policy-switch", "2 stored keys are now misread. Even a hot key", []string{
+		"MSET a 1 b 2; " + setPolicy + "allkeys-lfu", setPolicy + "volatile-lfu; SET a 1; " + setPolicy + "allkeys-lru",
+		"SET a 1; SELECT 1; " + setPolicy + "volatile-lfu",
+	}, []string{
+		setPolicy + "allkeys-lfu", "SET a 1; " + setPolicy + "allkeys-lru", setPolicy + "volatile-lfu; SET a 1; " + setPolicy + "allkeys-lfu",
+		"SET a 1; " + setPolicy + "allkeys-lfu; " + setPolicy + "allkeys-lru",
+	}},
+	{"field-revived", "Field a of h died 2s ago", []string{deadField + "HEXPIRE h 9 FIELDS 1 a", deadField + "HPEXPIRE h 9 GT FIELDS 1 a"},
+		[]string{
+			deadField + "HSETEX h EX 9 FIELDS 1 a 2", deadField + "HGETEX h EX 9 FIELDS 1 a", deadField + "HSET h a 2",
+			deadField + "HEXPIRE h 9 NX FIELDS 1 a", "HSETEX h EX 5 FIELDS 1 a 1; :skip 3; HEXPIRE h 9 FIELDS 1 a",
+		}},
+	{"sort-wrong-type", "h is a hash", []string{"HSET h a 1; SORT h", "SET k v; SORT_RO k ALPHA"}, []string{"SORT none", "SET k v; LLEN k"}},
+	{"sort-empty-window", "LIMIT 1 -1", []string{letters + "SORT l ALPHA LIMIT 1 0", letters + "SORT l ALPHA LIMIT 0 0 STORE out"},
+		[]string{letters + "SORT l ALPHA LIMIT 0 -1", letters + "SORT l ALPHA LIMIT 10 10"}},
+	{"sort-locale", "so Bob comes before alice", []string{
+		"RPUSH l alice Bob; SORT l ALPHA", "RPUSH l a A; SORT l ALPHA DESC", "RPUSH l école zoo; SORT l ALPHA", "RPUSH l a-c ab; SORT l ALPHA",
+		letters + "MSET w:a alice w:b Bob; SORT l BY w:* ALPHA",
+	}, []string{
+		"RPUSH l alice Bob; SORT l ALPHA STORE out", "RPUSH l Bob Alice Alice; SORT l ALPHA DESC", "RPUSH l user:1 user:10 user:2; SORT l ALPHA",
+		"RPUSH l 张三 李四 tom; SORT l ALPHA", "RPUSH l alice Bob; SORT l BY nosort ALPHA", "RPUSH l a B; MSET w:a x w:B y; SORT l BY w:* ALPHA",
+	}},
+	{"unit-in-number", "in seconds: write 300.", []string{
+		"EXPIRE k 5m", "EXPIRE k 60s", "SET k v EX 1.5H", "SETEX k 10秒 v", "PEXPIRE k 2s", "EXPIRE k 500ms", "EXPIREAT k 1d",
+		"HEXPIRE h 60sec FIELDS 1 a", "SET k v; GETEX k EX 1min",
+	}, []string{"EXPIRE k soon", "EXPIRE k 60x", "SET k 60s", "INCRBY k 5m"}},
+	{"setting-not-command", "type: CONFIG SET maxmemory 1kb", []string{"maxmemory 1kb", "MAXMEMORY-POLICY allkeys-lru", "hz", "appendonly yes"},
+		[]string{"CONFIG SET maxmemory 1kb", "GET maxmemory"}},
 	{"typographic-input", `meant: SET k "Tom Lee"`, []string{"SET k “Tom Lee”", "SET k ‘v’", "GET\u3000k", `SET k "Tom”`, ":why “k”", ":repeat 2\u3000PING"},
 		[]string{`SET k "他说“你好”　了"`, "SET k it’s", "SET 用户 汤姆", "：why\u3000k", ":skip\u00a05"}},
 	{"did-you-mean", "Did you mean EXPIRE?", []string{
@@ -131,5 +172,20 @@ func TestATimestampGivenAsATTLIsSentToTheCommandOfItsUnit(t *testing.T) {
 		"SET k v PX 1767225660000": " PEXPIREAT and PXAT take",
 	} {
 		expectShown(t, enter(New(testOptions()), line), want)
+	}
+}
+
+func TestATimeWithAUnitIsConvertedToTheCommandsOwn(t *testing.T) {
+	for line, want := range map[string]string{
+		"PEXPIRE k 2s": "write 2000.", "SET k v EX 1.5h": "write 5400.", "EXPIRE k 500ms": "Give 500 to", "EXPIREAT k 1d": "a timestamp",
+	} {
+		expectShown(t, enter(New(testOptions()), line), want)
+	}
+}
+
+func TestTheNoteOnASettingRepeatsNoPassword(t *testing.T) {
+	notes := enter(New(testOptions()), "requirepass hunter2").Notes
+	if len(notes) != 1 || strings.Contains(notes[0].Text.In(text.English), "hunter2") {
+		t.Errorf("notes: %v", notes)
 	}
 }

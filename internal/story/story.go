@@ -12,27 +12,57 @@ import (
 const (
 	MaxGone   = 12_000
 	maxLiving = 50_000
+	maxMissed = 12_000
 	maxEvents = 8 // of one story: the first, and the latest
 )
 
 // Story is one life of a key.
 type Story struct {
-	Earlier *engine.Removed // how the last key of this name ended
+	Earlier      *engine.Removed // how the last key of this name ended
+	EarlierTTL   *TTL            // the TTL that it ended with
+	MissedExpire *engine.Missed  // the last EXPIRE that found no key, before this one was created
+
 	Events  []engine.Event  // what created and changed it
 	Omitted int             // events left out after the first
 	End     *engine.Removed // nil while it is stored
 }
 
+// TTL is a deadline, and the command that gave it.
+type TTL struct {
+	engine.Subject
+	Deadline int64
+}
+
+// LastTTL returns the last change to the key's deadline, or nil if it never had one.
+func (s *Story) LastTTL() *TTL {
+	for _, event := range slices.Backward(s.Events) {
+		switch e := event.(type) {
+		case engine.Created:
+			if e.Deadline != 0 {
+				return &TTL{e.Subject, e.Deadline}
+			}
+		case engine.Replaced:
+			if e.Deadline != e.OldDeadline {
+				return &TTL{e.Subject, e.Deadline}
+			}
+		case engine.TTLChanged:
+			return &TTL{e.Subject, e.Deadline}
+		}
+	}
+	return nil
+}
+
 // Book holds the stories.
 type Book struct {
 	living, gone *shelf
+	missed       *shelf // stories that have only a MissedExpire so far
 }
 
 // NewBook returns a Book with no stories.
-func NewBook() *Book { return &Book{newShelf(maxLiving), newShelf(MaxGone)} }
+func NewBook() *Book { return &Book{newShelf(maxLiving), newShelf(MaxGone), newShelf(maxMissed)} }
 
 // Clone returns an independent copy.
-func (b *Book) Clone() *Book { return &Book{b.living.clone(), b.gone.clone()} }
+func (b *Book) Clone() *Book { return &Book{b.living.clone(), b.gone.clone(), b.missed.clone()} }
 
 // Find returns the latest story of that name, or nil.
 func (b *Book) Find(db int, key string) *Story {
@@ -41,6 +71,15 @@ func (b *Book) Find(db int, key string) *Story {
 	}
 	s, _ := b.gone.Peek(name{db, key})
 	return s
+}
+
+// MissedExpire returns the last EXPIRE that found no key of that name, unless one has been
+// created since.
+func (b *Book) MissedExpire(db int, key string) *engine.Missed {
+	if s, ok := b.missed.Peek(name{db, key}); ok {
+		return s.MissedExpire
+	}
+	return nil
 }
 
 // HasForgotten says whether a key with no story may have had one.
@@ -61,6 +100,11 @@ func (b *Book) Record(event engine.Event) {
 		b.add(e.Subject, event)
 	case engine.FieldRemoved:
 		b.add(e.Subject, event)
+	case engine.Missed:
+		switch e.By {
+		case "EXPIRE", "PEXPIRE", "EXPIREAT", "PEXPIREAT":
+			b.missed.put(name{e.DB, e.Key}, &Story{MissedExpire: new(e)})
+		}
 	case engine.Removed:
 		b.end(e)
 	case engine.Flushed:
@@ -77,6 +121,12 @@ func (b *Book) begin(n name, created engine.Event) {
 	if old := b.gone.take(n); old != nil {
 		s.Earlier = new(*old.End)
 		s.Earlier.Eviction = nil // the bulk of it, and no longer the question
+		if ttl := old.LastTTL(); ttl != nil && ttl.Deadline != 0 {
+			s.EarlierTTL = ttl
+		}
+	}
+	if missed := b.missed.take(n); missed != nil {
+		s.MissedExpire = missed.MissedExpire
 	}
 	b.living.put(n, s)
 }

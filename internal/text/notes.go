@@ -13,9 +13,28 @@ var (
 		"{1} had expired, so {2} made it anew, with no TTL. Remember an EXPIRE if it should have one.",
 		"{1} 此前已过期，{2} 新建了它，且不带 TTL。如果需要过期，别忘了 EXPIRE。",
 	}
+	NoteCameEarly = Message{
+		"{2} came before {1} existed, so it did nothing, and {3} has now made the key with no TTL. Write first, then {2}.",
+		"执行 {2} 时 {1} 还不存在，所以没有生效；现在 {3} 创建的键不带 TTL。请先写入，再 {2}。",
+	}
+	NoteFieldRevived = Message{
+		"Field {1} of {2} died {3} ago but was still stored. {4} does not check that, so the old value is alive again.",
+		"{2} 的字段 {1} 已过期 {3}，但还没被删除。{4} 不检查这一点，旧值因此复活了。",
+	}
+	NoteUnit        = Message{"Redis takes a time as a bare number, so {1} is refused. {2}", "Redis 的时间参数只能是整数，不能写成 {1}。{2}"}
+	UnitInSeconds   = Message{"Here it is in seconds: write {1}.", "这里的单位是秒，请写 {1}。"}
+	UnitInMillis    = Message{"Here it is in milliseconds: write {1}.", "这里的单位是毫秒，请写 {1}。"}
+	UnitNeedsMillis = Message{
+		"Here it is in whole seconds. Give {1} to a form that takes milliseconds, such as PEXPIRE or PX.",
+		"这里只接受整秒。请改用 PEXPIRE、PX 等以毫秒为单位的写法，并写 {1}。",
+	}
+	UnitInTimestamp = Message{
+		"Here it is a timestamp, counted from 1970. EXPIRE and EX take seconds from now.",
+		"这里要的是从 1970 年算起的时间戳。从现在算起的秒数请用 EXPIRE 或 EX。",
+	}
 	NoteTouch = Message{
-		"TOUCH resets only the idle time: {1} still dies in {2}. EXPIRE or GETEX restarts the countdown.",
-		"TOUCH 只重置空闲时间：{1} 仍会在 {2}后过期。要重新计时，请用 EXPIRE 或 GETEX。",
+		"TOUCH only counts as a use: {1} still dies in {2}. EXPIRE or GETEX restarts the countdown.",
+		"TOUCH 只算一次访问：{1} 仍会在 {2}后过期。要重新计时，请用 EXPIRE 或 GETEX。",
 	}
 	TheKey       = Message{"{1}", "{1}"}
 	TheFieldsOf  = Message{"that part of {1}", "{1} 的相应字段"}
@@ -48,8 +67,8 @@ var (
 		"{1} 被当成了秒，即 {2}。如果本意是 {3}，毫秒请用 PEXPIRE 或 PX。",
 	}
 	NoteNoField = Message{
-		"{1} is for a whole key. {2} sets the TTL of one field.",
-		"{1} 只作用于整个键。用 {2} 可以只给这个字段设置。",
+		"{1} is for a whole key. Since Redis 7.4, {2} sets the TTL of one field.",
+		"{1} 只作用于整个键。从 Redis 7.4 起，用 {2} 可以只给这个字段设置。",
 	}
 	NoteDeadCounted = Message{
 		"{1} of the {2} counted {1|is|are} dead but still in memory. Counting touches no key, so it deletes none, and {3}.",
@@ -78,8 +97,32 @@ var (
 		"写入 {1} 用了 {2}，比整个 maxmemory（{3}）还大。为它腾地方可能把其他键全部挤出去。",
 	}
 	NoteOversizedStuck = Message{
-		"Writing {1} took {2}, more than all of maxmemory ({3}). Writes will fail until it is deleted.",
-		"写入 {1} 用了 {2}，比整个 maxmemory（{3}）还大。删除它之前，写入都会失败。",
+		"Writing {1} took {2}, more than all of maxmemory ({3}). Writes such as SET will fail until it is deleted.",
+		"写入 {1} 用了 {2}，比整个 maxmemory（{3}）还大。删除它之前，SET 等写入都会失败。",
+	}
+	NoteOtherDB = Message{
+		"{1} was evicted from database {2}, though the command ran in database {3}. All databases share one maxmemory.",
+		"命令是在数据库 {3} 执行的，被淘汰的却是数据库 {2} 的 {1}。所有数据库共用同一个 maxmemory。",
+	}
+	NotePolicySwitch = Message{
+		"The idle time and the LFU counter share 24 bits, and a switch converts nothing, so {1} stored {1|key is|keys are} now misread. {2}",
+		"空闲时间和 LFU 计数器共用 24 位，切换策略时不会转换，已有的 {1} 个键因此会被误读。{2}",
+	}
+	MisreadAsZero = Message{
+		"Even a hot key nearly always starts at counter 0, below a new key's 5.",
+		"即使是热点键，计数器也几乎总是从 0 开始，比新键的 5 还低。",
+	}
+	MisreadAsCounter = Message{
+		"A key starts with a counter that has nothing to do with how often it was used.",
+		"它们的计数器初值与实际访问频率毫无关系。",
+	}
+	MisreadUntilUsed = Message{
+		"Until its next use, a key can look idle for months.",
+		"在下次被访问之前，它们可能看起来已空闲了几个月。",
+	}
+	MisreadUntilChanged = Message{
+		"Until its next change, a key can look unchanged for months.",
+		"在下次被修改之前，它们可能看起来已有几个月没改过。",
 	}
 	NoteTie = Message{
 		"The LRU clock counts whole seconds, so {1} tied with {2} other {2|key|keys} in the pool, and went because it happened to be sampled first.",
@@ -131,6 +174,22 @@ var (
 		"{1} comes before {2} because their weights tie, and a tie is settled by comparing the elements as text.",
 		"{1} 排在 {2} 前面，是因为两者权重相同，而并列时按元素的文本比较。",
 	}
+	NoteSortString = Message{
+		"{1} is a string. SORT orders the elements of one list, set or sorted set.",
+		"{1} 是字符串。SORT 只能给一个列表、集合或有序集合里的元素排序。",
+	}
+	NoteSortHash = Message{
+		"{1} is a hash, and SORT takes a list, set or sorted set. To order hashes by a field, list their ids and use SORT ids BY user:*->age.",
+		"{1} 是哈希，而 SORT 只接受列表、集合或有序集合。要按字段给多个哈希排序，请把它们的 id 放进列表，再用 SORT ids BY user:*->age。",
+	}
+	NoteEmptyWindow = Message{
+		"LIMIT takes an offset and a count, and a count of 0 keeps nothing. LIMIT {1} -1 keeps all from that offset on.",
+		"LIMIT 的两个参数是偏移量和个数，个数为 0 就什么都不取。要取到末尾请用 LIMIT {1} -1。",
+	}
+	NoteLocale = Message{
+		"keyfall compares bytes, so {1} comes before {2}. Without STORE, Redis follows its locale: on Linux under en_US.UTF-8, {2} comes first.",
+		"keyfall 按字节比较，所以 {1} 排在 {2} 前面。不带 STORE 时 Redis 按服务器的 locale 排序：在 Linux 的 en_US.UTF-8 下，{2} 在前。",
+	}
 	NoteIgnoresScores = Message{
 		"SORT looks at the members of {1}, not at their scores. For score order use ZRANGE, or BY nosort.",
 		"SORT 比较的是 {1} 的成员，不是分数。要按分数排序请用 ZRANGE 或 BY nosort。",
@@ -142,6 +201,14 @@ var (
 	NoteTypographic = Message{
 		"Redis takes curly quotes and wide spaces for ordinary text. You probably meant: {1}",
 		"Redis 把中文引号和全角空格当作普通字符。你想输入的可能是：{1}",
+	}
+	NoteSetting = Message{
+		"{1} is a setting, as in redis.conf, not a command. At the prompt, type: {2}",
+		"{1} 是 redis.conf 里的配置项，不是命令。在命令行里请输入：{2}",
+	}
+	NoteSettingLeftOut = Message{
+		"{1} is a setting, as in redis.conf, not a command. keyfall leaves that setting out.",
+		"{1} 是 redis.conf 里的配置项，不是命令。keyfall 没有模拟这项配置。",
 	}
 	DidYouMean      = Message{"Did you mean {1}?", "你是想输入 {1} 吗？"}
 	NoteNotModelled = Message{

@@ -129,8 +129,8 @@ var (
 		"内存已超限 {1}。下一条命令执行前会先淘汰，替它买单。",
 	}
 	NextWriteFails = Message{
-		"Memory is now {1} over the limit and nothing can be evicted. The next command will pay for it: a write gets OOM.",
-		"内存已超限 {1}，且没有可淘汰的键。下一条命令替它买单：写入会收到 OOM。",
+		"Memory is now {1} over the limit and nothing can be evicted. The next command will pay for it: a write such as SET gets OOM.",
+		"内存已超限 {1}，且没有可淘汰的键。下一条命令替它买单：SET 等写入会收到 OOM。",
 	}
 	CounterRose = Message{
 		"The LFU counter of {1} rose to {2}. The chance was 1 in {3}.",
@@ -153,8 +153,8 @@ var (
 // Remarks on settings.
 var (
 	CycleOff = Message{
-		"The periodic cycle is off. A dead key now stays in memory until a command touches it.",
-		"定期删除已关闭。过期键会一直留在内存里，直到有命令访问它。",
+		"The periodic cycle is off. A dead key now stays in memory until a command touches it or it is evicted.",
+		"定期删除已关闭。过期键会一直留在内存里，直到被命令访问或被淘汰。",
 	}
 	CycleOn   = Message{"The periodic cycle is on.", "定期删除已开启。"}
 	CycleRate = Message{
@@ -170,8 +170,8 @@ var (
 		"已用 {1}，上限 {2}。keyfall 只统计数据；真实的 Redis 启动时就约占 750 kB。",
 	}
 	PolicyNever = Message{
-		"Over the limit, noeviction removes nothing and refuses writes that may take memory.",
-		"超限时，noeviction 不删除任何键，只拒绝可能占用内存的写入。",
+		"Over the limit, noeviction removes nothing and refuses most writes that may take memory.",
+		"超限时，noeviction 不删除任何键，只拒绝大多数可能占用内存的写入。",
 	}
 	PolicyTakes   = Message{"Over the limit, {1} evicts {2}, {3}.", "超限时，{1} {3}淘汰{2}。"}
 	AmongAll      = Message{"with or without a TTL", "在所有键中"}
@@ -206,8 +206,8 @@ var (
 		"为 {1} 个元素读取了 {2}，但只需排好 LIMIT 保留的 {3} 个。",
 	}
 	UsageLeavesOut = Message{
-		"used_memory also counts the key's place in the hash tables: 16 B, and 16 B more for a TTL.",
-		"used_memory 还会算上它在哈希表里的位置：16 B，有 TTL 再加 16 B。",
+		"used_memory also counts the key's place in the hash tables: about 16 B, and as much again for a TTL.",
+		"used_memory 还会算上它在哈希表里的位置：约 16 B，有 TTL 再加约 16 B。",
 	}
 	SortUnpacked = Message{
 		"It unpacked the sorted set, which now takes more memory.",
@@ -216,6 +216,10 @@ var (
 	SortSkipped = Message{
 		"A BY with no star skips the sort, so this is the order of {1} itself.",
 		"BY 不带星号就跳过排序，所以这是 {1} 自身的顺序。",
+	}
+	SortReversed = Message{
+		"A BY with no star skips the sort, so this is the order of {1} itself, which DESC reversed.",
+		"BY 不带星号就跳过排序，所以这是 {1} 自身的顺序，再被 DESC 反转。",
 	}
 	SortedForced = Message{
 		"The set {1} has no order of its own, so STORE put it in ALPHA order.",

@@ -38,6 +38,8 @@ var (
 // Moments of a key's story.
 var (
 	MomentEarlier      = Message{"an earlier key of this name: {1}", "此前的同名键{1}"}
+	MomentEarlierTTL   = Message{"an earlier key of this name: given a TTL of {2} by {1}", "此前的同名键被 {1} 设置了 {2}的 TTL"}
+	MomentMissedExpire = Message{"{1} found no such key, and did nothing", "{1} 没有找到这个键，未生效"}
 	MomentCreated      = Message{"created by {1}, {2}", "由 {1} 创建，{2}"}
 	MomentReplaced     = Message{"replaced by {1}, {2}", "被 {1} 覆盖，{2}"}
 	MomentChanged      = Message{"changed by {1}", "被 {1} 修改"}
@@ -91,12 +93,24 @@ var (
 		"等到有命令访问它，或定期删除扫到它，它才会被删除。",
 	}
 	OutlookCycleOff = Message{
-		"The periodic cycle is off, so it goes only when a command touches it.",
-		"定期删除已关闭，只有命令访问它时才会被删除。",
+		"The periodic cycle is off, so it stays until a command touches it or it is evicted.",
+		"定期删除已关闭，它会一直留到被命令访问或被淘汰。",
 	}
 	OutlookFields = Message{
 		"{1} of its fields {1|has|have} a TTL; the first runs out at {2}.",
 		"它有 {1} 个字段带 TTL，最早的在 {2} 到期。",
+	}
+	OutlookAllFields = Message{
+		"That is all of its fields, so the key will go with the last of them.",
+		"它的字段全都带 TTL，最后一个字段过期后，键也会随之删除。",
+	}
+	OutlookCameEarly = Message{
+		"The {1} at {2} came before the key existed, and Redis does not keep a TTL for later.",
+		"{2} 的 {1} 执行时键还不存在，Redis 不会把 TTL 留到以后再用。",
+	}
+	OutlookEarlierTTL = Message{
+		"The TTL from the {1} at {2} went with the earlier key. A new key of the same name does not inherit it.",
+		"{2} 的 {1} 设置的 TTL 已随此前那个键一起消失，同名的新键不会继承。",
 	}
 	OutlookNoEviction = Message{
 		"It cannot be evicted: the policy is noeviction.",
