@@ -5,8 +5,9 @@ import (
 	"strings"
 )
 
-// promptForm matches "127.0.0.1:6379[1](TX)> ", "redis> ", a bare "> " and the like.
-var promptForm = regexp.MustCompile(`^(?:(?:redis )?(?:[\w.-]+|\[[\da-f:]+\]):\d+|redis|keyfall)?(?:\[(\d+)\])?(?:\(TX\))?>\s*`)
+// promptForm matches "127.0.0.1:6379[1](TX)> ", "redis> ", a bare "> " and the like. A web page may
+// have made its spaces non-breaking.
+var promptForm = regexp.MustCompile(`^(?:(?:redis[ \x{a0}])?(?:[\w.-]+|\[[\da-f:]+\]):\d+|redis|keyfall)?(?:\[(\d+)\])?(?:\(TX\))?>[\s\x{a0}\x{3000}]*`)
 
 // Prompt is what stands before a command that was copied from a terminal or an article.
 type Prompt struct {

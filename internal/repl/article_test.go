@@ -58,6 +58,8 @@ func TestPastedLines(t *testing.T) {
 		"> SET k v EX 5\nOK\n:skip 6s\nGET k\n(nil)":            "OK|(nil)",
 		"> PING\nPONG\nThat was easy.\n\nnonsense":              "PONG|(error) ERR unknown command 'nonsense'",
 
+		"redis>\u00a0PING\nPONG\nredis\u00a0h:1> PING": "PONG|PONG",
+
 		// What is no difference.
 		"> SADD s b a\n> SMEMBERS s\n1) \"a\"\n2) \"b\"": `(integer) 2|1) "b" 2) "a"`,
 		"> KEYS *\n(empty list or set)":                  "(empty array)",
