@@ -6,8 +6,8 @@ import (
 )
 
 var expiryCommands = []spec{
-	{"EXPIRE", -3, writes, expire(inSeconds), "key seconds [NX|XX|GT|LT]", "Lets a key live for so many more seconds.", "EXPIRE user:1 60"},
-	{"PEXPIRE", -3, writes, expire(inMillis), "key milliseconds [NX|XX|GT|LT]", "Lets a key live for so many more milliseconds.", "PEXPIRE user:1 1500"},
+	{"EXPIRE", -3, writes, expire(inSeconds), "key seconds [NX|XX|GT|LT]", "Lets a key live for so many seconds from now.", "EXPIRE user:1 60"},
+	{"PEXPIRE", -3, writes, expire(inMillis), "key milliseconds [NX|XX|GT|LT]", "Lets a key live for so many milliseconds from now.", "PEXPIRE user:1 1500"},
 	{"EXPIREAT", -3, writes, expire(atSeconds), "key unix-seconds [NX|XX|GT|LT]", "Sets a key's deadline, in seconds since 1970.", "EXPIREAT user:1 4102444800"},
 	{"PEXPIREAT", -3, writes, expire(atMillis), "key unix-milliseconds [NX|XX|GT|LT]", "Sets a key's deadline, in milliseconds since 1970.", "PEXPIREAT user:1 4102444800000"},
 	{"TTL", 2, reads, ttl(inSeconds), "key", "Seconds left to a key: -1 if it has no TTL, -2 if there is no such key.", "TTL user:1"},

@@ -9,8 +9,8 @@ const (
 )
 
 var fieldExpiryCommands = []spec{
-	{"HEXPIRE", -6, writes, hexpire(inSeconds), "key seconds" + fieldConditions, "Lets fields of a hash live for so many more seconds.", "HEXPIRE user:2 60 FIELDS 1 code"},
-	{"HPEXPIRE", -6, writes, hexpire(inMillis), "key milliseconds" + fieldConditions, "Lets fields of a hash live for so many more milliseconds.", "HPEXPIRE user:2 1500 FIELDS 1 code"},
+	{"HEXPIRE", -6, writes, hexpire(inSeconds), "key seconds" + fieldConditions, "Lets fields of a hash live for so many seconds from now.", "HEXPIRE user:2 60 FIELDS 1 code"},
+	{"HPEXPIRE", -6, writes, hexpire(inMillis), "key milliseconds" + fieldConditions, "Lets fields of a hash live for so many milliseconds from now.", "HPEXPIRE user:2 1500 FIELDS 1 code"},
 	{"HEXPIREAT", -6, writes, hexpire(atSeconds), "key unix-seconds" + fieldConditions, "Sets the deadline of fields, in seconds since 1970.", "HEXPIREAT user:2 4102444800 FIELDS 1 code"},
 	{"HPEXPIREAT", -6, writes, hexpire(atMillis), "key unix-milliseconds" + fieldConditions, "Sets the deadline of fields, in milliseconds since 1970.", "HPEXPIREAT user:2 4102444800000 FIELDS 1 code"},
 	{"HTTL", -5, reads, httl(inSeconds), "key " + fieldsSyntax, "Seconds left to each field: -1 if it has no TTL, -2 if there is no such field.", "HTTL user:2 FIELDS 1 code"},
