@@ -42,7 +42,7 @@ type form struct {
 
 func newEntry(r repl.Result) *entry {
 	e := &entry{echo: echo(r), answer: len(r.Answer) > 0, wide: r.Wide, prose: slices.Concat(r.Complaint(), r.Answer, r.Explanation())}
-	if r.Background && !e.answer && len(e.prose) > 0 {
+	if r.Background && !e.answer && len(r.Remarks) > 0 {
 		e.prose[0] = bulleted(e.prose[0])
 	}
 	bytes, whole := e.keepReplies(r)

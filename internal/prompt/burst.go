@@ -10,10 +10,10 @@ import (
 // anyone types. A front end holds text, Tab and Enter back until there is a pause or another key,
 // and then asks Unbracketed what they were.
 const (
-	// A burst of words that is shorter than this is quick typing.
+	// A burst that is shorter than this is quick typing.
 	fewestPasted = len("DEL k")
-	// An input method commits a phrase at once, but not one as long as this.
-	longestPhrase = 64
+	// A slow link or an input method delivers a typed line at once, but not one as long as this.
+	longestTyped = 500
 )
 
 // Pause is how long a silence ends a burst of so many bytes. It is too short to feel after a key,
@@ -32,7 +32,7 @@ func Unbracketed(burst string) (p Paste, keys string) {
 	switch {
 	case strings.ContainsAny(inner, "\t\r\n"):
 		return cutLines(burst).ended(), ""
-	case strings.Contains(inner, " ") && len(inner) >= fewestPasted, utf8.RuneCountInString(inner) >= longestPhrase:
+	case utf8.RuneCountInString(inner) >= longestTyped:
 		text := strings.TrimRight(burst, "\t") // on a slow link, Tab arrives with the words before it
 		return cutLines(text).ended(), burst[len(text):]
 	}

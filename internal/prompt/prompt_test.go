@@ -20,7 +20,7 @@ func TestBracketed(t *testing.T) {
 }
 
 func TestUnbracketed(t *testing.T) {
-	long := strings.Repeat("x", longestPhrase)
+	long := strings.Repeat("x", longestTyped)
 	for _, c := range []struct {
 		burst string
 		paste Paste
@@ -32,10 +32,10 @@ func TestUnbracketed(t *testing.T) {
 		{burst: "pexp\t\t", keys: "pexp\t\t"},
 		{burst: "我的学习笔记", keys: "我的学习笔记"},
 		{burst: long, paste: Paste{Rest: long}},
-		{burst: "GET us\t", paste: Paste{Rest: "GET us"}, keys: "\t"},
+		{burst: "GET us\t", keys: "GET us\t"},
 		{burst: "SET\tk\tv\t", paste: Paste{Rest: "SET\tk\tv\t"}},
-		{burst: "DEL k\t\r", paste: Paste{Lines: []Line{{"DEL k\t", Pasted}}}},
-		{burst: ":save x\r", paste: Paste{Lines: []Line{{":save x", Pasted}}}},
+		{burst: "DEL\tk\t\r", paste: Paste{Lines: []Line{{"DEL\tk\t", Pasted}}}},
+		{burst: ":save x\r", keys: ":save x\r"},
 		{burst: "PING\r\rDEL us", paste: Paste{Lines: []Line{{"PING", InBlock}, {"", InBlock}}, Rest: "DEL us"}},
 	} {
 		if paste, keys := Unbracketed(c.burst); !reflect.DeepEqual(paste, c.paste) || keys != c.keys {

@@ -102,12 +102,12 @@ func TestOnlyATypedLineReplacesAFile(t *testing.T) {
 			term.Paste("PING\n:save! n\n", bracketed)
 			term.Await("allow-write")
 			clear()
-			term.Paste(":save! n", bracketed)
-			term.Await("> :save! n")
-			term.Do("send-keys", "Enter")
-			term.Await("allow-write")
-			clear()
 		}
+		term.Paste(":save! n", true) // unmarked, one line cannot be told from typing over a slow link
+		term.Await("> :save! n")
+		term.Do("send-keys", "Enter")
+		term.Await("allow-write")
+		clear()
 		if !kept() {
 			t.Fatal("a paste replaced the file")
 		}

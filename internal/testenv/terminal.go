@@ -46,7 +46,7 @@ func (term Terminal) Do(args ...string) string {
 func (term Terminal) Enter(line string) { term.Do("send-keys", "-l", line+"\r") }
 
 // Type presses the keys of a line one at a time, each when the one before is on the screen after
-// the prompt's sign. Enter sends them all at once, which keyfall takes for a paste.
+// the prompt's sign.
 func (term Terminal) Type(line string) {
 	term.t.Helper()
 	for i, key := range line {
