@@ -18,7 +18,8 @@ def put(key, value, seconds):
     r.pipeline().set(key, value).zadd("deadlines", {key: time.time() + seconds}).execute()
 
 
-def sweep(pipe):
+def sweep_batch(pipe):
+    # A batch is small, so that a long backlog does not block other clients.
     due = pipe.zrangebyscore("deadlines", "-inf", time.time(), start=0, num=100)
     pipe.multi()
     if due:
@@ -26,15 +27,19 @@ def sweep(pipe):
     return due
 
 
+def sweep():
+    """Takes batch after batch until nothing is due. One batch a run could fall behind."""
+    swept = []
+    # WATCH makes the EXEC fail, and the batch run again, if a writer renews a key after it was read.
+    while due := r.transaction(sweep_batch, "deadlines", value_from_callable=True):
+        swept += due
+    return swept
+
+
 put("order:1", "unpaid", 0.2)
 put("order:2", "unpaid", 0.2)
 put("order:2", "paid", 3600)
 
-swept = []
-while not swept:
-    time.sleep(0.25)
-    # WATCH makes the EXEC fail, and sweep run again, if a writer renews a key after it was read.
-    swept = r.transaction(sweep, "deadlines", value_from_callable=True)
-
-print("swept:", swept)
+time.sleep(0.25)
+print("swept:", sweep())
 print("left:", r.zrange("deadlines", 0, -1))

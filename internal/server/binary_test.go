@@ -93,10 +93,20 @@ func TestThePythonExamples(t *testing.T) {
 		testenv.Missing(t, "needs python3-redis")
 	}
 	for example, want := range map[string]string{
-		"scan_cleaner.py": "before: 12\nafter: 1 ['session:admin']\n",
+		"scan_cleaner.py": "before: 2500\npages: 3\nafter: 1 ['session:admin']\n",
 		"zset_sweeper.py": "swept: ['order:1']\nleft: ['order:2']\n",
 	} {
 		port := testenv.Serve(t).Port
 		contains(t, run(t, "", python, "../../docs/examples/"+example, port), want)
 	}
+
+	t.Run("the sweeper clears a backlog of several batches", func(t *testing.T) {
+		port := testenv.Serve(t).Port
+		var backlog strings.Builder
+		for i := range 250 {
+			fmt.Fprintf(&backlog, "ZADD deadlines 1 old:%d\n", i)
+		}
+		run(t, backlog.String(), "redis-cli", "-p", port)
+		contains(t, run(t, "", python, "../../docs/examples/zset_sweeper.py", port), "'order:1']\nleft: ['order:2']\n")
+	})
 }
