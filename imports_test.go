@@ -12,7 +12,7 @@ var layers = [][]string{
 	{"glob", "styled", "syntax", "terminal", "textfile", "lessons"},
 	{"engine"},
 	{"rediscli", "story"},
-	{"text", "secret"},
+	{"text", "secret", "monitor"},
 	{"diagram", "history", "paste", "progress", "redisconf", "span"},
 	{"explain", "lesson", "lab"},
 	{"repl"},
