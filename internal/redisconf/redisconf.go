@@ -4,9 +4,11 @@ package redisconf
 import (
 	"bytes"
 	"io"
+	"iter"
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -54,14 +56,43 @@ func Read(path string) (Config, error) {
 	for _, name := range slices.Sorted(maps.Keys(r.values)) {
 		config.Settings = append(config.Settings, name, r.values[name])
 	}
-	if len(r.ignored) > 0 {
-		config.Warnings = append(config.Warnings, text.ConfIgnored.With(text.Plain(path), r.ignoredNames()))
+	var known, unknown []string
+	for _, name := range slices.SortedFunc(maps.Keys(r.ignored), func(a, b string) int { return r.ignored[a] - r.ignored[b] }) {
+		if r.redisHas(name) {
+			known = append(known, name)
+		} else {
+			unknown = append(unknown, name)
+		}
+	}
+	if known != nil {
+		config.Warnings = append(config.Warnings, text.ConfIgnored.With(text.Plain(path), firstFew(known)))
+	}
+	if unknown != nil {
+		config.Warnings = append(config.Warnings, text.ConfUnknown.With(text.Plain(path), firstFew(unknown)))
 	}
 	return config, nil
 }
 
-func (r *reader) ignoredNames() text.Text {
-	names := slices.SortedFunc(maps.Keys(r.ignored), func(a, b string) int { return r.ignored[a] - r.ignored[b] })
+// onlyInFiles are lines that a redis.conf may have, and that CONFIG does not list.
+var onlyInFiles = []string{
+	"loadmodule", "rename-command", "sentinel", "user",
+	"io-threads-do-reads", "list-max-ziplist-entries", "list-max-ziplist-value", "lua-replicate-commands",
+}
+
+// redisHas tells a setting that is not modelled from a name that Redis would refuse.
+func (r *reader) redisHas(name string) bool {
+	has := slices.Contains(onlyInFiles, name)
+	r.judge.Listen(func(event engine.Event) {
+		if _, ok := event.(engine.NotModelled); ok {
+			has = true
+		}
+	})
+	defer r.judge.Listen(nil)
+	r.judge.Do(new(engine.Client), []string{"CONFIG", "SET", name, ""})
+	return has
+}
+
+func firstFew(names []string) text.Text {
 	var shown []text.Text
 	for _, name := range names[:min(len(names), maxNamed)] {
 		shown = append(shown, text.Key(name))
@@ -96,7 +127,13 @@ func (r *reader) read(path string) error {
 	if r.room -= int64(len(content)); r.room < 0 {
 		return text.ConfTooLarge.With(name, text.Bytes(maxBytes))
 	}
-	for line, err := range textfile.Lines(bytes.NewReader(content), 2*maxBytes) { // UTF-16 can grow
+	lines := func() iter.Seq2[textfile.Line, error] {
+		return textfile.Lines(bytes.NewReader(content), 2*maxBytes) // UTF-16 can grow
+	}
+	if kind := kindOf(lines()); kind != textfile.Other {
+		return text.ConfWrongKind.With(name, text.FileKind(kind))
+	}
+	for line, err := range lines() {
 		if err == nil {
 			err = r.directive(path, line)
 		}
@@ -105,6 +142,16 @@ func (r *reader) read(path string) error {
 		}
 	}
 	return nil
+}
+
+func kindOf(lines iter.Seq2[textfile.Line, error]) textfile.Kind {
+	var top []string
+	for line := range lines {
+		if top = append(top, line.Text); len(top) == textfile.KindLines {
+			break
+		}
+	}
+	return textfile.KindOf(top)
 }
 
 func (r *reader) directive(path string, line textfile.Line) error {
@@ -123,7 +170,7 @@ func (r *reader) directive(path string, line textfile.Line) error {
 	case err != nil:
 		return text.ConfBadQuotes.With(text.Key(name))
 	case name != "include" && !slices.Contains(engine.Settings(), name):
-		return r.ignore(name)
+		return r.ignore(name, words[1:])
 	case len(words) > 2 && strings.HasPrefix(words[2], "#"):
 		return text.ConfLateComment.With(text.Key(name))
 	case len(words) != 2:
@@ -139,23 +186,33 @@ func (r *reader) directive(path string, line textfile.Line) error {
 	return nil
 }
 
-// ignore passes over a setting that is not modelled. One that looks like a slip for a modelled
-// one is an error, since the learner would go on in the belief that it had been applied.
-func (r *reader) ignore(name string) error {
-	if _, seen := r.ignored[name]; seen {
-		return nil
+// settingName has the form of a name in Redis, in Valkey or in a module.
+var settingName = regexp.MustCompile(`^[a-z][a-z0-9._-]*`)
+
+// ignore passes over a setting that is not modelled. A slip for a modelled one is an error, since
+// the learner would go on in the belief that it had been applied. So is a line that no server reads.
+func (r *reader) ignore(name string, values []string) error {
+	_, seen := r.ignored[name]
+	if !seen {
+		if meant, ok := nearSetting(name); ok {
+			return text.ConfMisspelt.With(text.Key(name), text.Plain(meant))
+		}
+		r.ignored[name] = len(r.ignored)
 	}
-	if meant, ok := nearSetting(name); ok {
-		return text.ConfMisspelt.With(text.Key(name), text.Plain(meant))
+	// As in "CONFIG SET maxmemory 1mb" or "redis-server --maxmemory 1mb".
+	holdsSetting := slices.ContainsFunc(values, func(word string) bool {
+		return slices.Contains(engine.Settings(), strings.ToLower(strings.TrimPrefix(word, "--")))
+	})
+	if settingName.FindString(name) != name || holdsSetting && !r.redisHas(name) {
+		return text.ConfNotASetting.With(text.Key(name))
 	}
-	r.ignored[name] = len(r.ignored)
 	return nil
 }
 
-// nearSetting also sees through "maxmemory=1mb" and "maxmemory: 1mb". No other setting of Redis
+// nearSetting also sees through "maxmemory=1mb" and "maxmemory:1000". No other setting of Redis
 // is as near as this to a modelled one.
 func nearSetting(name string) (string, bool) {
-	name, _, _ = strings.Cut(strings.TrimSuffix(name, ":"), "=")
+	name = settingName.FindString(strings.TrimLeft(name, "-"))
 	for _, known := range engine.Settings() {
 		if len(name) < 2*len(known) && levenshtein.ComputeDistance(name, known) <= min(len(known)/4, 2) {
 			return known, true
@@ -169,7 +226,7 @@ func nearSetting(name string) (string, bool) {
 func (r *reader) include(from string, line int, pattern string) error {
 	paths, _ := filepath.Glob(pattern) // a malformed pattern matches nothing
 	if len(paths) == 0 && !filepath.IsAbs(pattern) {
-		paths, _ = filepath.Glob(filepath.Join(filepath.Dir(from), pattern))
+		paths, _ = filepath.Glob(filepath.Join(literally(filepath.Dir(from)), pattern))
 	}
 	if r.files += max(len(paths), 1); r.files > maxFiles {
 		return text.ConfTooManyFiles.With(text.N(maxFiles))
@@ -186,4 +243,9 @@ func (r *reader) include(from string, line int, pattern string) error {
 		}
 	}
 	return nil
+}
+
+// literally makes a pattern that matches only the path. It uses classes, as Windows has no escapes.
+func literally(path string) string {
+	return strings.NewReplacer("[", "[[]", "*", "[*]", "?", "[?]", `\`, `\\`).Replace(filepath.ToSlash(path))
 }

@@ -1,0 +1,28 @@
+package text
+
+import "keyfall/internal/textfile"
+
+// FileKind names a kind of file other than textfile.Other.
+func FileKind(kind textfile.Kind) Text { return fileKinds[kind] }
+
+var fileKinds = map[textfile.Kind]Message{
+	textfile.RDB:      {"an RDB dump (or an AOF that starts with one)", "一份 RDB 快照（或以 RDB 开头的 AOF）"},
+	textfile.AOF:      {"an append-only file (AOF)", "一份 AOF 文件"},
+	textfile.Info:     {"the output of INFO", "一段 INFO 命令的输出"},
+	textfile.Compose:  {"a Docker Compose file", "一份 Docker Compose 文件"},
+	textfile.Manifest: {"a Kubernetes manifest", "一份 Kubernetes 清单"},
+	textfile.Zip:      {"a zip archive or a spreadsheet's workbook", "一个 zip 压缩包或 Excel 工作簿"},
+}
+
+// A file or a line that is no part of a redis.conf.
+var (
+	ConfWrongKind = Message{
+		"{1} is {2}, not a redis.conf. --config takes a file with one setting a line, such as: maxmemory 100mb",
+		"{1} 是{2}，不是 redis.conf。--config 需要每行一个配置项的文件，例如：maxmemory 100mb"}
+	ConfNotASetting = Message{
+		"A line of a redis.conf has a setting's name, a space and the value. This one starts with {1}.",
+		"redis.conf 的每一行应为配置名、空格、取值，而这一行以 {1} 开头。"}
+	ConfUnknown = Message{
+		"{1}: not in Redis 8.8's list of settings, so ignored: {2}",
+		"{1}：以下名称不在 Redis 8.8 的配置项列表中，已忽略：{2}"}
+)
