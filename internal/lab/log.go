@@ -19,6 +19,7 @@ type logReader struct {
 	scale  *scale
 	events []engine.Event
 	inDB   [engine.Databases]map[int32]bool // the keys that a flush would take
+	absences
 }
 
 func newLogReader(r *traceReader) *logReader { return &logReader{traceReader: r, scale: newScale()} }
@@ -39,6 +40,9 @@ func (l *logReader) take(c logged) (used bool, err error) {
 	l.model.advanceTo(c.at) // a log whose clock steps back stands still meanwhile
 	spec, known := commandsByName()[c.name]
 	if n := len(c.words); !known || n != spec.Arity && (spec.Arity > 0 || n < -spec.Arity) {
+		if !known {
+			l.mayHaveWritten(c)
+		}
 		return false, nil
 	}
 	read := keysRead(spec, c.words[1:])
@@ -46,7 +50,8 @@ func (l *logReader) take(c logged) (used bool, err error) {
 		if len(name) > maxNameBytes {
 			return false, text.LabNameTooLong.With(text.Bytes(maxNameBytes))
 		}
-		l.note(opOfRead(c.name), key{c.db, name}, content{})
+		k := key{c.db, name}
+		l.note(l.opOfRead(c.name, k), k, content{})
 	}
 	switch c.name {
 	case "DEL", "UNLINK", "GETDEL": // also of keys that were written before the log began
@@ -85,7 +90,10 @@ func keysRead(spec engine.Command, args []string) []string {
 	return args[:1]
 }
 
-func opOfRead(command string) op {
+func (l *logReader) opOfRead(command string, k key) op {
+	if l.absent(k) {
+		return readAbsent
+	}
 	if command == "GETDEL" {
 		return readOnly
 	}
@@ -97,6 +105,7 @@ func (l *logReader) note(op op, k key, c content) {
 		return // no such key can be stored, so there is none to delete
 	}
 	id := l.id(k)
+	l.learn(id, op, c)
 	if l.inDB[k.db] == nil {
 		l.inDB[k.db] = map[int32]bool{}
 	}
@@ -109,9 +118,10 @@ func (l *logReader) flush(c logged) {
 	for db, ids := range l.inDB {
 		if db == c.db || c.name == "FLUSHALL" {
 			for _, id := range slices.Sorted(maps.Keys(ids)) {
+				l.learn(id, remove, content{})
 				l.feed.add(l.model.Now(), remove, id, content{})
 			}
-			l.inDB[db] = nil
+			l.inDB[db], l.flushed[db] = nil, true
 		}
 	}
 }
@@ -122,7 +132,7 @@ const unknownLength = -1
 func (l *logReader) write(spec engine.Command, c logged) (used bool, err error) {
 	// A TTL or a new name may be given to a key that is older than the log. A stand-in takes it.
 	onlyKey := spec.Group == "expiry" || spec.Group == "key" || c.name == "GETEX"
-	standIn := onlyKey && l.model.do(c.db, "SETNX", c.words[1], "").Int == 1
+	standIn := onlyKey && l.addStandIn(key{c.db, c.words[1]})
 	l.events = l.events[:0]
 	l.model.Listen(func(e engine.Event) { l.events = append(l.events, e) })
 	reply := l.model.do(c.db, c.words...)
@@ -154,6 +164,17 @@ func (l *logReader) write(spec engine.Command, c logged) (used bool, err error) 
 	return reply.Type != engine.ErrorReply, nil
 }
 
+// addStandIn stores an empty key if the model has none and the real server may have had one.
+func (l *logReader) addStandIn(k key) bool {
+	if l.absent(k) || l.model.do(k.db, "SETNX", k.name, "").Int == 0 {
+		return false
+	}
+	if id, seen := l.ids[k]; seen && l.lives[id].until > l.model.Now() {
+		l.model.do(k.db, "PEXPIREAT", k.name, strconv.FormatInt(l.lives[id].until, 10))
+	}
+	return true
+}
+
 // noteState notes the key as the model now has it. A collection becomes a string of about its size.
 func (l *logReader) noteState(op op, subject engine.Subject, standIn bool) {
 	info, there := l.model.Inspect(subject.DB, subject.Key)
@@ -170,5 +191,7 @@ func (l *logReader) noteState(op op, subject engine.Subject, standIn bool) {
 	} else if info.Type != "string" {
 		c.length = max(int(info.Size)-l.scale.weigh(info.Name, content{0, c.ttl}), 0)
 	}
-	l.note(op, key{subject.DB, subject.Key}, c)
+	k := key{subject.DB, subject.Key}
+	l.note(op, k, c)
+	l.lives[l.id(k)].hash = info.Type == "hash"
 }

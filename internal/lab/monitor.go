@@ -1,18 +1,16 @@
 package lab
 
 import (
-	"regexp"
-	"strconv"
+	"errors"
 	"strings"
 
 	"keyfall/engine"
-	"keyfall/internal/rediscli"
+	"keyfall/internal/monitor"
 	"keyfall/internal/text"
+	"keyfall/internal/textfile"
 )
 
-// A logged command is one line of MONITOR:
-//
-//	1798220135.778964 [0 127.0.0.1:58846] "GET" "product:1"
+// A logged command is one line of MONITOR.
 type logged struct {
 	at    int64
 	db    int
@@ -20,41 +18,52 @@ type logged struct {
 	words []string
 }
 
-var logHead = regexp.MustCompile(`^(\d{1,11})\.(\d+) \[(\d+) `)
-
-func looksLikeLog(line string) bool { return logHead.MatchString(line) }
-
 func parseLogLine(line string) (logged, error) {
-	head := logHead.FindStringSubmatch(line)
-	end := strings.Index(line, `] "`) // the client may be [::1]:6379, lua or a socket's path
-	if head == nil || end < 0 {
-		return logged{}, text.LabNotLogLine.With(text.Key(line))
-	}
-	words, err := rediscli.Split(line[end+1:])
-	if err != nil || !allQuoted(line[end+1:]) {
+	l, err := monitor.Parse(line)
+	if db, ok := errors.AsType[monitor.DatabaseError](err); ok {
+		return logged{}, text.LabBadDatabase.With(text.Key(db), text.N(engine.Databases-1))
+	} else if errors.Is(err, monitor.ErrQuotes) {
 		return logged{}, text.LabBadQuotes.With()
+	} else if err != nil {
+		return logged{}, text.LabNotLogLine.With(text.Key(strings.TrimSpace(line)))
 	}
-	db, err := strconv.Atoi(head[3])
-	if err != nil || db >= engine.Databases {
-		return logged{}, text.LabBadDatabase.With(text.Key(head[3]), text.N(engine.Databases-1))
-	}
-	at, _ := strconv.ParseInt(head[1]+(head[2] + "00")[:3], 10, 64) // 14 digits at most
-	return logged{at, db, strings.ToUpper(words[0]), words}, nil
+	return logged{l.Millis(), l.DB, strings.ToUpper(l.Words[0]), l.Words}, nil
 }
 
-// allQuoted says whether there is nothing but spaces outside the double quotes. Split would take
-// a bare word, which in a log means that two lines have run together.
-func allQuoted(words string) bool {
-	inside := false
-	for i := 0; i < len(words); i++ {
-		switch b := words[i]; {
-		case b == '"':
-			inside = !inside
-		case inside && b == '\\':
-			i++
-		case !inside && b != ' ':
-			return false
-		}
+// maxAroundLog is how many lines a shell, ssh or telnet may have put above a log, and below it.
+const maxAroundLog = 100
+
+// maxPassedNames bounds the summary of a log whose commands are all different.
+const maxPassedNames = 500
+
+func (r *traceReader) takeLogLine(line textfile.Line) error {
+	if monitor.IsOK(line.Text) {
+		return nil // also further down, where one log was added to another
 	}
-	return !inside
+	command, err := parseLogLine(line.Text)
+	switch {
+	case err != nil && line.Unended:
+		r.Lines, r.CutOff = r.Lines+1, true
+		return nil
+	case err != nil && !monitor.Begins(line.Text) && len(r.below) < maxAroundLog:
+		r.OtherLines++
+		r.below = append(r.below, r.at(line, err))
+		return nil
+	case r.below != nil: // they were inside the log, where a command may have been lost
+		return r.below[0]
+	case err != nil:
+		return r.at(line, err)
+	}
+	r.Lines++
+	used, err := r.log.take(command)
+	if used {
+		r.Used++
+		return r.at(line, err)
+	}
+	name := text.Key(command.name).In(text.English)
+	if r.PassedOver[name] == 0 && len(r.PassedOver) >= maxPassedNames {
+		name = "…"
+	}
+	r.PassedOver[name]++
+	return r.at(line, err)
 }

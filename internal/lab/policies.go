@@ -12,6 +12,7 @@ import (
 type policies struct {
 	flags            flags
 	workload, trace  string
+	keyColumn        keyColumn
 	keys, rate       int
 	warmup, requests int
 	capacities       []int
@@ -40,6 +41,7 @@ func (p *policies) addFlags(f flags) {
 	*p = policies{flags: f, workload: "zipf", keys: 10_000, rate: 1000, warmup: 30_000, requests: 60_000, valueSize: 100, ttl: 300_000}
 	one(f, "workload", text.LabFlagWorkload, &p.workload, oneOf(workloads))
 	one(f, "trace", text.LabFlagTrace, &p.trace, fileName)
+	one(f, "key-column", text.LabFlagKeyColumn, &p.keyColumn, headingOrNumber)
 	one(f, "keys", text.LabFlagKeys.With(cellText(p.keys)), &p.keys, count(1, maxKeys))
 	several(f, "capacity", text.LabFlagCapacity, &p.capacities, maxRooms, count(1, maxKeys))
 	several(f, "maxmemory", text.LabFlagMaxMemory, &p.memories, maxRooms, memory)
@@ -65,6 +67,9 @@ func (p *policies) check() error {
 	}
 	if f.Changed("value-size") && !f.Changed("maxmemory") {
 		return text.LabValueSizeAlone.With()
+	}
+	if f.Changed("key-column") && p.trace == "" {
+		return text.LabKeyColumnAlone.With()
 	}
 	if f.Changed("ttl") && !f.Changed("ttl-share") {
 		p.ttlShare = 1
@@ -136,7 +141,7 @@ func (p *policies) rooms(t *traffic, c *comparison) []room {
 	capacities, memories := p.capacities, p.memories
 	switch {
 	case capacities != nil || memories != nil:
-	case c.Trace != nil && c.Trace.Format == monitorFormat:
+	case c.isLog():
 		memories = []int{min(tenthOfData(t), maxMemory)}
 	case c.Workload == "loop":
 		capacities = []int{max(c.Keys*4/5, 1)} // with a tenth, every policy would miss every time

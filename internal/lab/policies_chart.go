@@ -23,8 +23,18 @@ func (c *comparison) chart(p *page) {
 	}
 	p.say(styled.Strong, text.LabPoliciesTitle.With(source, text.N(c.Keys), c.rooms[0].words(), text.N(c.Requests)))
 	c.bars(p)
-	p.say(styled.Normal, c.verdict(c.Results))
+	if c.supportsAdvice() {
+		p.say(styled.Normal, c.verdict(c.Results))
+	}
 }
+
+// supportsAdvice is false for a log that shows no size and no TTL. Its remark says so.
+func (c *comparison) supportsAdvice() bool { return c.Trace == nil || !c.Trace.NoWrites }
+
+func (c *comparison) isLog() bool { return c.Trace != nil && c.Trace.Format == monitorFormat }
+
+// beganWarm says that the server seems to have held keys before the log began.
+func (c *comparison) beganWarm() bool { return c.isLog() && c.Trace.Older+c.Trace.Unwritten > 0 }
 
 func (r room) label() text.Text {
 	if r.keys > 0 {
@@ -92,7 +102,7 @@ const tie = 0.005
 // verdict says what the results for one size of cache come to.
 func (c *comparison) verdict(results []result) text.Text {
 	if !slices.ContainsFunc(results, func(r result) bool { return r.Evictions+r.OOMErrors > 0 }) {
-		return text.LabAllFits
+		return c.nothingEvicted()
 	}
 	var sound, refusing []result
 	for _, r := range ranked(results) {
@@ -112,6 +122,16 @@ func (c *comparison) verdict(results []result) text.Text {
 		sentences = append(sentences, c.refusals(refusing))
 	}
 	return text.Sentences(sentences...)
+}
+
+func (c *comparison) nothingEvicted() text.Text {
+	switch {
+	case c.beganWarm():
+		return text.LabWarmNothingEvicted
+	case c.isLog():
+		return text.LabLogFits
+	}
+	return text.LabAllFits
 }
 
 // winner compares the best of the ranked policies with the first that is clearly behind it.
@@ -140,8 +160,12 @@ func (c *comparison) refusals(refusing []result) text.Text {
 	switch {
 	case !slices.ContainsFunc(refusing, func(r result) bool { return policyNamed(r.Policy).Volatile() }):
 		return text.LabNoEvictionRefuses.With(text.N(refusing[0].OOMErrors))
+	case c.beganWarm():
+		return text.LabVolatileUnknown
 	case c.timed:
 		return text.LabVolatileRanOut
+	case c.Trace != nil && !c.isLog():
+		return text.LabListHasNoTTL
 	}
 	return text.LabVolatileHasNothing
 }

@@ -24,6 +24,9 @@ func (c *comparison) curves(p *page) {
 	p.plot(g)
 	p.legend(g.curves)
 	c.curveTable(p, order)
+	if !c.supportsAdvice() {
+		return
+	}
 
 	// The size at which the policies are furthest apart is the one at which the choice matters.
 	at := 0

@@ -83,6 +83,9 @@ func (r *reference) run(b *bench) (tally, error) {
 			r.drop(r.byDeadline.entries[0].key)
 			r.Expired++
 		}
+		if s.op == readAbsent {
+			r.drop(s.key)
+		}
 		there := r.holds(s.key)
 		if s.op.reads() {
 			r.count(there)

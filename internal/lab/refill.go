@@ -34,7 +34,7 @@ func fillReads(t *traffic, defaultLength int) (unwritten int) {
 		key := &shown[s.key]
 		value := key.take(s, logged[s.content])
 		if value.length == unknownLength {
-			if value.length = defaultLength; s.op.reads() && !key.counted {
+			if value.length = defaultLength; s.op.reads() && s.op != readAbsent && !key.counted {
 				key.counted = true
 				unwritten++
 			}
@@ -87,4 +87,27 @@ func firstContents(t *traffic) []content {
 		}
 	}
 	return first
+}
+
+// olderKeys counts the keys that the server may have held before the log began: those whose first
+// use is neither a write, nor a delete, nor a miss that the application refills.
+func olderKeys(t *traffic) (older int) {
+	first, settled := make([]*step, len(t.keys)), make([]bool, len(t.keys))
+	for i := range t.steps {
+		s := &t.steps[i]
+		switch before := first[s.key]; {
+		case before == nil:
+			first[s.key] = s
+			if settled[s.key] = s.op == store || s.op == remove || s.op == readAbsent; !settled[s.key] {
+				older++
+			}
+		case settled[s.key]:
+		case s.at-before.at > ownRefill || before.op != read:
+			settled[s.key] = true
+		case s.op == store:
+			settled[s.key] = true
+			older--
+		}
+	}
+	return older
 }

@@ -99,6 +99,9 @@ func (r *replay) take(s step) engine.Reply {
 		return r.do(k.db, "DEL", k.name)
 	case retime:
 		return r.retime(k, s.content)
+	case readAbsent:
+		r.count(false)
+		return r.do(k.db, "DEL", k.name) // a refill may have outlived the log's deadline
 	case read, readOnly:
 		reply := r.do(k.db, "GET", k.name)
 		hit := reply.Type == engine.BulkReply

@@ -2,44 +2,40 @@ package lab
 
 import (
 	"cmp"
-	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
+	"keyfall/internal/monitor"
 	"keyfall/internal/text"
 	"keyfall/internal/textfile"
 )
 
-// The formats of a trace.
+// The format of a trace is told from its head: so many lines, or fewer if they are long.
 const (
-	monitorFormat = "monitor"
-	keysFormat    = "keys"
+	headLines = 500
+	headBytes = 1 << 20
 )
 
-// A traceSummary says what became of a trace's lines. Blank lines and a log's OK are not counted.
-type traceSummary struct {
-	Format     string         `json:"format"`
-	Lines      int            `json:"lines"`
-	Used       int            `json:"lines_used"`
-	PassedOver map[string]int `json:"passed_over"` // by command
-	CutOff     bool           `json:"last_line_cut_off"`
-	Unwritten  int            `json:"keys_never_written"`
-	LogLike    int            `json:"first_log_like_line,omitempty"` // in a list of keys
-}
-
-// A traceReader takes the lines of a trace, and learns from the first which format they have.
+// A traceReader takes the lines of a trace. It holds the first ones back until it knows the format.
 type traceReader struct {
 	traceSummary
-	feed  *feed
-	ids   map[key]int32
-	log   *logReader
-	okays []string // at the top. They are keys unless a log follows
+	name      text.Text
+	keyColumn keyColumn
+	feed      *feed
+	ids       map[key]int32
+
+	head     []textfile.Line
+	headSize int
+	log      *logReader
+	below    []error // for each line since the log's last command, should another command follow
+	table    *table
 }
 
 // load reads the trace, and cuts it to the warm-up and the requests that were asked for.
 func (p *policies) load(b *bench) (*traffic, *traceSummary, error) {
 	name := text.Plain(p.trace)
-	r := &traceReader{feed: p.newFeed(b.Seed), ids: map[key]int32{}}
+	r := &traceReader{name: name, keyColumn: p.keyColumn, feed: p.newFeed(b.Seed), ids: map[key]int32{}}
 	r.PassedOver = map[string]int{}
 	if err := r.readFile(b, p.trace); err != nil {
 		return nil, nil, err
@@ -50,13 +46,15 @@ func (p *policies) load(b *bench) (*traffic, *traceSummary, error) {
 		if at := slices.IndexFunc(own, p.flags.Changed); at >= 0 {
 			return nil, nil, text.LabLogHasItsOwn.With(text.Plain(own[at]))
 		}
+		r.NoWrites = !slices.ContainsFunc(firstContents(t), func(c content) bool { return c.length != unknownLength })
+		r.Older = olderKeys(t)
 		r.Unwritten = fillReads(t, p.valueSize)
 	}
 	if p.flags.Changed("warmup") {
 		t.warmup = p.warmup
 	}
 	switch {
-	case r.Lines == 0:
+	case r.Lines == 0 || r.log == nil && r.Used == 0:
 		return nil, nil, text.LabTraceEmpty.With(name)
 	case t.reads == 0:
 		return nil, nil, text.LabTraceNoReads.With(name)
@@ -94,7 +92,7 @@ func (r *traceReader) readFile(b *bench, path string) error {
 			return tooLarge
 		}
 		if err := r.take(line); err != nil {
-			return text.AtLine.With(name, text.N(line.Number), text.Error(err))
+			return err
 		}
 		if line.Number%stride == 0 {
 			b.Progress(min(bytes, size), size)
@@ -103,120 +101,171 @@ func (r *traceReader) readFile(b *bench, path string) error {
 			return b.ctx.Err()
 		}
 	}
-	return nil
+	if r.Format == "" {
+		if err := r.chooseFormat(); err != nil {
+			return err
+		}
+	}
+	return r.refuseWholeRows()
+}
+
+// at puts the file and the line in front of an error, if there is one.
+func (r *traceReader) at(line textfile.Line, err error) error {
+	if err == nil {
+		return nil
+	}
+	return text.AtLine.With(r.name, text.N(line.Number), text.Error(err))
 }
 
 func (r *traceReader) take(line textfile.Line) error {
 	if line.TooLong {
-		return text.LabLineTooLong.With(text.Bytes(maxLineBytes))
+		return r.at(line, text.LabLineTooLong.With(text.Bytes(maxLineBytes)))
+	}
+	if line.Unended {
+		line.Text = strings.TrimSuffix(line.Text, "\x1a") // the end-of-file mark of old Windows tools
 	}
 	bare := strings.TrimSpace(line.Text)
-	if line.Unended {
-		bare = strings.TrimSuffix(bare, "\x1a") // the end-of-file mark of old Windows tools
-	}
 	if at := strings.IndexFunc(bare, isBinary); at >= 0 {
-		return text.LabTraceBinary.With(text.Plain(bare[at : at+1]))
+		r.head = append(r.head, line)
+		return cmp.Or(r.wrongKind(), r.at(line, text.LabTraceBinary.With(text.Plain(bare[at:at+1]))))
 	}
 	switch {
 	case bare == "":
 		return nil
 	case r.Format != "":
-	case bare == "OK" && len(r.okays) < maxSteps:
-		r.okays = append(r.okays, bare)
+		return r.use(line)
+	case monitor.Begins(bare) && len(r.head) <= maxAroundLog:
+		return r.startLog(line)
+	}
+	r.head, r.headSize = append(r.head, line), r.headSize+len(line.Text)
+	if len(r.head) < headLines && r.headSize < headBytes {
 		return nil
-	case looksLikeLog(bare):
-		r.Format, r.log = monitorFormat, newLogReader(r)
-	default:
-		r.Format = keysFormat
-		for _, okay := range r.okays {
-			r.takeKey(okay)
-		}
 	}
-	if r.log != nil {
-		if err := r.takeCommand(bare, line.Unended); err != nil {
-			return err
-		}
-	} else if len(bare) > maxNameBytes {
-		return text.LabNameTooLong.With(text.Bytes(maxNameBytes))
-	} else if r.takeKey(bare); r.LogLike == 0 && looksLikeLog(bare) {
-		r.LogLike = line.Number
-	}
-	if len(r.feed.steps) > maxSteps || len(r.feed.keys) > maxKeys {
-		return text.LabTraceTooLong.With(text.N(maxSteps), text.N(maxKeys))
-	}
-	return nil
+	return r.chooseFormat()
 }
 
 // isBinary spares tabs and escapes, which a key may hold and text files do.
 func isBinary(r rune) bool { return r < ' ' && r != '\t' && r != '\x1b' }
 
-func (r *traceReader) takeKey(name string) {
-	r.Lines, r.Used = r.Lines+1, r.Used+1
-	r.feed.request(r.id(key{0, name}))
+func (r *traceReader) startLog(first textfile.Line) error {
+	if r.keyColumn != (keyColumn{}) {
+		return text.LabLogHasNoColumns.With(r.name)
+	}
+	r.OtherLines = len(slices.DeleteFunc(texts(r.head), monitor.IsOK))
+	r.Format, r.log, r.head = monitorFormat, newLogReader(r), nil
+	return r.use(first)
 }
 
-// maxPassedNames bounds the summary of a log whose commands are all different.
-const maxPassedNames = 500
+func texts(lines []textfile.Line) []string {
+	all := make([]string, len(lines))
+	for i, line := range lines {
+		all[i] = line.Text
+	}
+	return all
+}
 
-func (r *traceReader) takeCommand(line string, unended bool) error {
-	r.Lines++
-	command, err := parseLogLine(line)
-	if err != nil {
-		if r.CutOff = unended; r.CutOff {
-			return nil
+func (r *traceReader) wrongKind() error {
+	if kind := textfile.KindOf(texts(r.head)); kind != textfile.Other {
+		return text.LabWrongKind.With(r.name, text.FileKind(kind))
+	}
+	return nil
+}
+
+// logInside finds MONITOR's form behind what grep -n or a log collector puts in front of it.
+var logInside = regexp.MustCompile(`\d\.\d{6} \[\d+ \S+\] \\?"`)
+
+// chooseFormat settles on a table or a list of keys, and uses the lines that were held back.
+func (r *traceReader) chooseFormat() (err error) {
+	rows := texts(r.head)
+	if err := r.wrongKind(); err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(rows, func(row string) bool { return !monitor.IsOK(row) }) {
+		r.Format = keysFormat
+		return nil // a log in which nothing happened
+	}
+	at := slices.IndexFunc(rows, logInside.MatchString)
+	if at >= 0 && !monitor.Begins(rows[at]) && r.keyColumn == (keyColumn{}) {
+		return r.at(r.head[at], text.LabLogWithPrefix.With())
+	}
+	if r.table, r.OtherLines, err = findTable(rows, r.keyColumn); err != nil {
+		return text.LabInFile.With(r.name, text.Error(err))
+	}
+	if r.head = r.head[r.OtherLines:]; r.table != nil {
+		r.Format, r.KeyColumn = columnsFormat, r.table.column+1
+	} else {
+		r.Format, r.hasColumns = keysFormat, separatorOf(texts(r.head)) != nil
+	}
+	for _, line := range r.head {
+		if err := r.use(line); err != nil {
+			return err
 		}
-		return err
 	}
-	used, err := r.log.take(command)
-	if used {
-		r.Used++
-		return err
+	return nil
+}
+
+func (r *traceReader) use(line textfile.Line) (err error) {
+	switch r.Format {
+	case monitorFormat:
+		err = r.takeLogLine(line)
+	case columnsFormat:
+		err = r.at(line, r.takeRow(line.Text))
+	default:
+		if r.LogLike == 0 && monitor.Begins(line.Text) {
+			r.LogLike = line.Number
+		}
+		err = r.at(line, r.takeKey(strings.TrimSpace(line.Text)))
 	}
-	name := text.Key(command.name).In(text.English)
-	if r.PassedOver[name] == 0 && len(r.PassedOver) >= maxPassedNames {
-		name = "…"
+	if err == nil && (len(r.feed.steps) > maxSteps || len(r.feed.keys) > maxKeys) {
+		return cmp.Or(r.refuseWholeRows(), r.at(line, text.LabTraceTooLong.With(text.N(maxSteps), text.N(maxKeys))))
 	}
-	r.PassedOver[name]++
 	return err
+}
+
+func (r *traceReader) takeRow(row string) error {
+	if isEmptyRow(row) {
+		return nil
+	}
+	if strings.TrimSpace(row) == r.table.header { // where one file was added to another
+		r.OtherLines++
+		return nil
+	}
+	name, err := r.table.key(row)
+	if name == "" {
+		r.Lines++
+		return err
+	}
+	r.firstKey = cmp.Or(r.firstKey, name)
+	return r.takeKey(name)
+}
+
+func (r *traceReader) takeKey(name string) error {
+	if len(name) > maxNameBytes {
+		return text.LabNameTooLong.With(text.Bytes(maxNameBytes))
+	}
+	r.Lines, r.Used = r.Lines+1, r.Used+1
+	r.feed.request(r.id(key{0, name}))
+	return nil
+}
+
+// refuseWholeRows stops a table from passing for a list of keys that are all different.
+func (r *traceReader) refuseWholeRows() error {
+	const hardlyAny = 0.05
+	if repeats := r.Used - len(r.ids); !r.hasColumns || share(repeats, r.Used) >= hardlyAny {
+		return nil
+	}
+	if r.LogLike > 0 {
+		return text.LabInFile.With(r.name, text.LabLogLike.With(text.N(r.LogLike)))
+	}
+	return text.LabWhichColumn.With(r.name, showColumns(texts(r.head)))
 }
 
 func (r *traceReader) id(k key) int32 {
 	id, known := r.ids[k]
 	if !known {
+		k.name = strings.Clone(k.name) // or it would keep its whole row alive
 		id = r.feed.addKey(k)
 		r.ids[k] = id
 	}
 	return id
-}
-
-func (s *traceSummary) remarks() []text.Text {
-	if s.Format == keysFormat {
-		remarks := []text.Text{text.LabUsedKeys.With(text.N(s.Used))}
-		if s.LogLike > 0 {
-			remarks = append(remarks, text.LabLogLike.With(text.N(s.LogLike)))
-		}
-		return remarks
-	}
-	sentences := []text.Text{text.LabUsedLog.With(text.N(s.Used), text.N(s.Lines))}
-	names := slices.SortedFunc(maps.Keys(s.PassedOver), func(a, b string) int {
-		return cmp.Or(s.PassedOver[b]-s.PassedOver[a], strings.Compare(a, b))
-	})
-	const mostNamed = 12
-	var passed []text.Text
-	for _, name := range names[:min(len(names), mostNamed)] {
-		passed = append(passed, text.LabTimes.With(text.Plain(name), text.N(s.PassedOver[name])))
-	}
-	if len(names) > mostNamed {
-		passed = append(passed, text.Plain("…"))
-	}
-	if passed != nil {
-		sentences = append(sentences, text.LabPassedOver.With(text.List(passed...)))
-	}
-	if s.CutOff {
-		sentences = append(sentences, text.LabCutOff)
-	}
-	if s.Unwritten > 0 {
-		sentences = append(sentences, text.LabUnwritten.With(text.N(s.Unwritten)))
-	}
-	return []text.Text{text.Sentences(sentences...)}
 }

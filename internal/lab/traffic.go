@@ -24,14 +24,15 @@ type step struct {
 type op uint8
 
 const (
-	read     op = iota // and on a miss, store the content
-	readOnly           // the log's own write follows, or the key is not meant to stay
+	read       op = iota // and on a miss, store the content
+	readOnly             // the log's own write follows, or the key is not meant to stay
+	readAbsent           // the log deleted the key or let it expire, so it misses in any cache
 	store
 	retime // give the key the content's TTL, if it is there
 	remove
 )
 
-func (o op) reads() bool { return o <= readOnly }
+func (o op) reads() bool { return o <= readAbsent }
 
 type key struct {
 	db   int

@@ -88,8 +88,8 @@ var (
 		"{1} {1|key is|keys are} read but never written, and {1|gets|get} a value of the median size.",
 		"有 {1} 个键只读未写，按值大小的中位数回填。"}
 	LabLogLike = Message{
-		"Line {1} looks like MONITOR's, but the first line does not. If this is a log, delete the lines above it.",
-		"第 {1} 行像是 MONITOR 的输出，但第一行不是。如果这是日志，请删掉它前面的行。"}
+		"Line {1} looks like MONITOR's, but the many lines above it do not. If this is a log, delete them.",
+		"第 {1} 行像是 MONITOR 的输出，但它前面的许多行都不是。如果这是日志，请删掉那些行。"}
 
 	LabTraceEmpty = Message{
 		"{1} is empty: it holds no keys and no commands.",

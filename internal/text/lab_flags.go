@@ -48,9 +48,10 @@ var (
 	LabFlagWorkload = Message{
 		"`NAME`: zipf (default), uniform, scan, loop, shifting",
 		"`NAME`：zipf（默认）、uniform、scan、loop 或 shifting"}
-	LabFlagTrace    = Message{"replay `FILE`: a MONITOR log, or one key a line", "回放 `FILE`：MONITOR 日志，或每行一个键"}
-	LabFlagKeys     = Message{"ask for `N` different keys (default {1})", "共有 `N` 个不同的键（默认 {1}）"}
-	LabFlagCapacity = Message{
+	LabFlagTrace     = Message{"replay `FILE`: a MONITOR log, a CSV, or one key a line", "回放 `FILE`：MONITOR 日志、CSV，或每行一个键"}
+	LabFlagKeyColumn = Message{"the trace's key `COLUMN`: a heading, or from 1", "键所在的列 `COLUMN`：列名，或从 1 起的序号"}
+	LabFlagKeys      = Message{"ask for `N` different keys (default {1})", "共有 `N` 个不同的键（默认 {1}）"}
+	LabFlagCapacity  = Message{
 		"room for `N,...` keys (default a tenth of them)",
 		"缓存能放 `N,...` 个键（默认为总数的十分之一）"}
 	LabFlagMaxMemory = Message{"room in bytes instead: `SIZE,...` such as 200kb", "改用字节数 `SIZE,...` 指定容量，如 200kb"}
@@ -97,6 +98,8 @@ var (
 	LabBadChoice      = Message{"{1} is not one of {2}.", "{1} 不是可选的值：{2}。"}
 	LabNoFile         = Message{"The file name is empty.", "文件名是空的。"}
 	LabTooManyValues  = Message{"The list is past the limit of {1} values.", "最多只能给 {1} 个值。"}
+	LabKeyColumnAlone = Message{"--key-column matters only with --trace.", "--key-column 只在指定 --trace 时才有意义。"}
+	LabBadKeyColumn   = Message{"{1} is neither a heading nor a number from 1.", "{1} 既不是列名，也不是从 1 起的序号。"}
 	LabValueSizeAlone = Message{"--value-size matters only with --maxmemory.", "--value-size 只在指定 --maxmemory 时才有意义。"}
 
 	LabTooManyRequests = Message{

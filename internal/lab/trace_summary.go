@@ -1,0 +1,90 @@
+package lab
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"keyfall/internal/text"
+)
+
+// The formats of a trace.
+const (
+	monitorFormat = "monitor"
+	keysFormat    = "keys"
+	columnsFormat = "columns"
+)
+
+// A traceSummary says what became of a trace's lines. Blank lines and a log's OK are not counted.
+type traceSummary struct {
+	Format     string         `json:"format"`
+	Lines      int            `json:"lines"`
+	Used       int            `json:"lines_used"`
+	PassedOver map[string]int `json:"passed_over"` // by command
+	CutOff     bool           `json:"last_line_cut_off"`
+	Unwritten  int            `json:"keys_never_written"`
+	LogLike    int            `json:"first_log_like_line,omitempty"` // in a list of keys
+	OtherLines int            `json:"other_lines,omitempty"`         // not among Lines: titles, headers, a shell's lines
+	KeyColumn  int            `json:"key_column,omitempty"`          // from 1
+	Older      int            `json:"keys_older_than_log,omitempty"` // used before the log writes or deletes them
+	NoWrites   bool           `json:"no_writes,omitempty"`           // in a log
+
+	firstKey   string
+	hasColumns bool // and yet was read as a list of keys
+}
+
+func (s *traceSummary) remarks() []text.Text {
+	var sentences []text.Text
+	switch s.Format {
+	case monitorFormat:
+		sentences = s.logRemarks()
+	case columnsFormat:
+		sentences = append(sentences, text.LabUsedColumn.With(text.N(s.Used), text.N(s.KeyColumn), text.Key(s.firstKey)))
+		if s.Used < s.Lines {
+			sentences = append(sentences, text.LabRowsWithoutKey.With(text.N(s.Lines-s.Used)))
+		}
+	default:
+		sentences = append(sentences, text.LabUsedKeys.With(text.N(s.Used)))
+		if s.LogLike > 0 {
+			sentences = append(sentences, text.LabLogLike.With(text.N(s.LogLike)))
+		} else if s.hasColumns {
+			sentences = append(sentences, text.LabMayHaveColumns)
+		}
+	}
+	if s.OtherLines > 0 {
+		sentences = slices.Insert(sentences, 1, text.Text(text.LabOtherLines.With(text.N(s.OtherLines))))
+	}
+	return []text.Text{text.Sentences(sentences...)}
+}
+
+func (s *traceSummary) logRemarks() []text.Text {
+	sentences := []text.Text{text.LabUsedLog.With(text.N(s.Used), text.N(s.Lines))}
+	names := slices.SortedFunc(maps.Keys(s.PassedOver), func(a, b string) int {
+		return cmp.Or(s.PassedOver[b]-s.PassedOver[a], strings.Compare(a, b))
+	})
+	const mostNamed = 12
+	var passed []text.Text
+	for _, name := range names[:min(len(names), mostNamed)] {
+		passed = append(passed, text.LabTimes.With(text.Plain(name), text.N(s.PassedOver[name])))
+	}
+	if len(names) > mostNamed {
+		passed = append(passed, text.Plain("…"))
+	}
+	if passed != nil {
+		sentences = append(sentences, text.LabPassedOver.With(text.List(passed...)))
+	}
+	if s.CutOff {
+		sentences = append(sentences, text.LabCutOff)
+	}
+	if s.NoWrites {
+		return append(sentences, text.LabNoWrites)
+	}
+	if s.Older > 0 {
+		sentences = append(sentences, text.LabOlderKeys.With(text.N(s.Older)))
+	}
+	if s.Unwritten > 0 {
+		sentences = append(sentences, text.LabUnwritten.With(text.N(s.Unwritten)))
+	}
+	return sentences
+}

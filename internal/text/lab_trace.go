@@ -1,0 +1,60 @@
+package text
+
+// A trace with columns, and files that are no trace.
+var (
+	LabUsedColumn = Message{
+		"Used {1} {1|row|rows}, with the key in column {2}. The first key is {3}.",
+		"使用了 {1} 行，键取自第 {2} 列，第一个键是 {3}。"}
+	LabRowsWithoutKey = Message{"{1} {1|row has|rows have} no key there.", "另有 {1} 行在这一列没有键。"}
+	LabOtherLines     = Message{
+		"Left out {1} other {1|line|lines}, such as a title, a header or a prompt.",
+		"略过了 {1} 行其他内容（如标题、表头、提示符）。"}
+	LabMayHaveColumns = Message{
+		"If the lines have columns, choose the keys with --key-column.",
+		"如果每行其实有多列，请用 --key-column 指定键所在的列。"}
+	LabWhichColumn = Message{
+		"{1} has columns, and hardly any line repeats. Say which column holds the keys with --key-column, by heading or by number: {2}",
+		"{1} 有多列，而且几乎没有重复的行。请用 --key-column 指定键所在的列（列名或序号）：{2}"}
+	LabColumn       = Message{"{1} = {2}", "{1} = {2}"}
+	LabInFile       = Message{"{1}: {2}", "{1}：{2}"}
+	LabNoSuchColumn = Message{
+		"--key-column finds no column {1}. The columns are: {2}",
+		"--key-column 找不到 {1} 这一列。现有的列：{2}"}
+	LabRowWidth = Message{
+		"This row has {1} columns, not {2}, so its key is in doubt. Put a cell in double quotes if it is empty or holds the separator.",
+		"这一行有 {1} 列而不是 {2} 列，无法确定哪个是键。为空或含有分隔符的单元格请加上双引号。"}
+	LabRowQuotes = Message{
+		"The quotes in this row do not pair up. A cell must be on one line.",
+		"这一行的引号不配对。单元格不能跨行。"}
+	LabLogHasNoColumns = Message{
+		"{1} is a MONITOR log, which needs no --key-column.",
+		"{1} 是 MONITOR 日志，不需要 --key-column。"}
+	LabLogWithPrefix = Message{
+		"This is a line of MONITOR with something in front of its time. Remove that from every line.",
+		"这是 MONITOR 的输出，但时间戳前面多了内容。请把每行的这段前缀去掉。"}
+	LabWrongKind = Message{
+		"{1} is {2}, not a trace of requests. --trace takes a MONITOR log (redis-cli MONITOR > monitor.log), a CSV, or one key a line.",
+		"{1} 是{2}，不是请求记录。--trace 需要 MONITOR 日志（redis-cli MONITOR > monitor.log）、CSV，或每行一个键的文件。"}
+)
+
+// What a trace does not show.
+var (
+	LabNoWrites = Message{
+		"The log shows no write of a value, so it says nothing of the keys that the server already held, their sizes or their TTLs. The figures are for an empty cache and made-up values: do not choose a policy or a size by them.",
+		"日志里没有写入值的命令，因此看不出服务器上原有哪些键、它们多大、有没有 TTL。这些数字是按空缓存和假设的值算出来的，不能据此选择淘汰策略或容量。"}
+	LabOlderKeys = Message{
+		"{1} {1|key|keys} may be older than the log, but the replay starts empty.",
+		"有 {1} 个键可能在日志开始前就已存在，而回放是从空缓存开始的。"}
+	LabWarmNothingEvicted = Message{
+		"The replay evicted nothing. But the server seems to have held keys before the log began, so the log cannot tell how much memory it needs.",
+		"回放中没有发生淘汰。但日志开始前服务器上似乎已有数据，所以无法据此判断它需要多少内存。"}
+	LabLogFits = Message{
+		"The keys in the log all fit, so nothing is evicted. A log does not show keys that nobody used meanwhile.",
+		"日志里出现的键都放得下，没有发生淘汰。这段时间没人访问的键不会出现在日志里。"}
+	LabVolatileUnknown = Message{
+		"volatile-* ran out of keys to evict in the replay, but keys older than the log may have TTLs that it does not show.",
+		"回放中 volatile-* 无键可淘汰，但日志开始前就存在的键可能带有 TTL，只是日志里看不到。"}
+	LabListHasNoTTL = Message{
+		"The replay gave these keys no TTL, so volatile-* refuses writes, as noeviction does. --ttl gives them one.",
+		"回放时这些键都没有设 TTL，volatile-* 只能像 noeviction 一样拒绝写入。可以用 --ttl 加上。"}
+)
