@@ -142,8 +142,10 @@ func tableByNumber(rows []string, column int) (t *table, above int, err error) {
 			return t, at + 1, nil
 		}
 	}
-	// What is above the first full row is a title.
-	above = slices.IndexFunc(grid, func(cells []string) bool { return len(cells) == t.width })
+	// What is above the first row of data is a title. A broken row is data, so that it gets its error.
+	above = slices.IndexFunc(grid, func(cells []string) bool {
+		return len(cells) == t.width || cells == nil || s.mark != ' ' && len(cells) > 1 && slices.ContainsFunc(cells, isFigure)
+	})
 	return t, min(above, maxTitleRows), nil
 }
 

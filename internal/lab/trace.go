@@ -54,8 +54,10 @@ func (p *policies) load(b *bench) (*traffic, *traceSummary, error) {
 		t.warmup = p.warmup
 	}
 	switch {
-	case r.Lines == 0 || r.log == nil && r.Used == 0:
+	case r.Lines == 0:
 		return nil, nil, text.LabTraceEmpty.With(name)
+	case r.table != nil && r.Used == 0:
+		return nil, nil, text.LabColumnEmpty.With(name, text.N(r.KeyColumn))
 	case t.reads == 0:
 		return nil, nil, text.LabTraceNoReads.With(name)
 	case t.reads <= t.warmup:

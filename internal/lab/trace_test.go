@@ -179,6 +179,8 @@ func TestBadTracesNameTheCause(t *testing.T) {
 		{"", "key,note\na,x\nb,\"two\nlines\"\nc,x\nd,x\n", "line 3: The quotes"},
 		{"", "time key\n2026-01-01 00:00 a\n2026-01-01 00:01 a\n", "--key-column, by heading or by number: 1 = 2026-01-01, 2 = 00:00, 3 = a"},
 		{"", "time,key\n", "t is empty"},
+		{"", "time,key\n1,\n2,\n", "no key in column 2"},
+		{"--key-column 2", "1,\"a\nb\"\n2,a\n3,a\n4,a\n", "line 1: The quotes"},
 		{"--key-column id", "time,key\n1,a\n", "no column id. The columns are: 1 = time, 2 = key"},
 		{"--key-column 3", "time,key\n1,a\n", "no column 3"},
 		{"--key-column 2", "a\nb\n", "no column 2"},

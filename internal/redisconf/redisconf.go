@@ -70,6 +70,9 @@ func Read(path string) (Config, error) {
 	if unknown != nil {
 		config.Warnings = append(config.Warnings, text.ConfUnknown.With(text.Plain(path), firstFew(unknown)))
 	}
+	if config.Settings == nil && config.Warnings == nil {
+		config.Warnings = append(config.Warnings, text.ConfEmpty.With(text.Plain(path)))
+	}
 	return config, nil
 }
 

@@ -67,6 +67,13 @@ func TestANameThatRedisLacksIsNotCalledNotModelled(t *testing.T) {
 	}
 }
 
+func TestAFileThatSetsNothingSaysSo(t *testing.T) {
+	config, err := readText(t, "# maxmemory 1mb\n")
+	if got := text.Sentences(config.Warnings...).In(text.English); err != nil || !strings.Contains(got, "sets nothing") {
+		t.Errorf("%q, %v", got, err)
+	}
+}
+
 func TestAFolderNameIsNoPattern(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "c[1]")
 	if err := os.CopyFS(dir, fstest.MapFS{

@@ -22,6 +22,7 @@ var (
 	ConfNotASetting = Message{
 		"A line of a redis.conf has a setting's name, a space and the value. This one starts with {1}.",
 		"redis.conf 的每一行应为配置名、空格、取值，而这一行以 {1} 开头。"}
+	ConfEmpty   = Message{"{1} sets nothing, so the defaults apply.", "{1} 里没有任何配置项，将使用默认值。"}
 	ConfUnknown = Message{
 		"{1}: not in Redis 8.8's list of settings, so ignored: {2}",
 		"{1}：以下名称不在 Redis 8.8 的配置项列表中，已忽略：{2}"}

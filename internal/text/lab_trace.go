@@ -20,7 +20,8 @@ var (
 	LabNoSuchColumn = Message{
 		"--key-column finds no column {1}. The columns are: {2}",
 		"--key-column 找不到 {1} 这一列。现有的列：{2}"}
-	LabRowWidth = Message{
+	LabColumnEmpty = Message{"{1} has no key in column {2}.", "{1} 的第 {2} 列没有任何键。"}
+	LabRowWidth    = Message{
 		"This row has {1} columns, not {2}, so its key is in doubt. Put a cell in double quotes if it is empty or holds the separator.",
 		"这一行有 {1} 列而不是 {2} 列，无法确定哪个是键。为空或含有分隔符的单元格请加上双引号。"}
 	LabRowQuotes = Message{
