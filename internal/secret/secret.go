@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"keyfall/engine"
+	"keyfall/internal/monitor"
 	"keyfall/internal/rediscli"
 )
 
@@ -29,6 +30,9 @@ var (
 func InLine(line string) bool {
 	_, line = rediscli.CutPrompt(rediscli.Trim(line))
 	words, _ := rediscli.Split(line) // the words so far are enough
+	if logged, err := monitor.Parse(line); err == nil {
+		words = logged.Words
+	}
 	return !slices.Equal(Hide(words), words)
 }
 

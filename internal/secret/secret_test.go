@@ -29,6 +29,12 @@ func TestPasswordsAreFoundAndHidden(t *testing.T) {
 	}
 }
 
+func TestAPasswordIsFoundInMonitorsCSV(t *testing.T) {
+	if !InLine(`"1767225600.100000 [0 127.0.0.1:50001] \"AUTH\" \"hunter2\""`) {
+		t.Error("not found")
+	}
+}
+
 func TestOtherLinesAreLeftAlone(t *testing.T) {
 	for _, line := range []string{
 		"GET auth", "SET auth 1", "CONFIG GET requirepass", "HELLO 3", "RPUSH args redis-cli -a x", "ACL WHOAMI",
