@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"keyfall/engine"
+	"keyfall/internal/colon"
 	"keyfall/internal/explain"
 	"keyfall/internal/paste"
 	"keyfall/internal/rediscli"
@@ -32,7 +33,7 @@ func (s *Session) read(j job, line string, out func(Result), run func(job, strin
 		}
 	}
 	prompt, line := rediscli.CutPrompt(rediscli.Trim(line))
-	_, _, isColon := cutColon(line)
+	_, _, isColon := colon.Cut(line)
 	switch {
 	case prompt.Text != "":
 		differs(from.article.End())
@@ -84,7 +85,7 @@ func (t *turn) noteSlips() {
 		return
 	}
 	first, rest, _ := strings.Cut(t.line, " ")
-	_, isColon := findColon(strings.ToLower(first))
+	_, isColon := colon.Find(strings.ToLower(first))
 	_, modelled := engine.FindCommand([]string{first})
 	code, isCode := explain.SourceCode(t.line)
 	command, comment := paste.CutComment(t.line)

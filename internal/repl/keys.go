@@ -85,13 +85,13 @@ func (t *turn) keys(args []string) error {
 	}
 	keys, total := f.list(t.world, 0, maxListedKeys)
 	gone, state := t.world.justGone(f.pattern), t.world.engine.State()
-	t.Answer = []Block{func(width int, lang text.Lang) []styled.Line {
+	t.Answer = []text.Block{func(width int, lang text.Lang) []styled.Line {
 		return diagram.KeyTable(keys, gone, state, min(width, 100), lang)
 	}}
 	if total == 0 {
-		t.Answer = append(t.Answer, paragraph(styled.Dim, flush, text.NoKeys))
+		t.Answer = append(t.Answer, text.Paragraph(styled.Dim, text.Flush, text.NoKeys))
 	} else if total > len(keys) {
-		t.Answer = append(t.Answer, paragraph(styled.Dim, flush, text.MoreKeys.With(text.N(len(keys)))))
+		t.Answer = append(t.Answer, text.Paragraph(styled.Dim, text.Flush, text.MoreKeys.With(text.N(len(keys)))))
 	}
 	return nil
 }

@@ -15,7 +15,7 @@ import (
 func (t *turn) lab(args []string) error {
 	experiment, err := lab.Parse(args)
 	if errors.Is(err, lab.ErrHelp) {
-		t.Answer = []Block{func(width int, lang text.Lang) []styled.Line { return lab.Help(experiment, width, lang) }}
+		t.Answer = []text.Block{func(width int, lang text.Lang) []styled.Line { return lab.Help(experiment, width, lang) }}
 		return nil
 	} else if err != nil {
 		return err
@@ -31,7 +31,7 @@ func (t *turn) lab(args []string) error {
 	} else if err != nil {
 		return err
 	}
-	t.Answer, t.Wide, t.Remarks = []Block{report.Lines}, true, report.Asides()
+	t.Answer, t.Wide, t.Remarks = []text.Block{report.Lines}, true, report.Asides()
 	return nil
 }
 

@@ -36,7 +36,7 @@ type study struct {
 type cursor struct {
 	step, screen int
 	command      int // the one on offer
-	verdict      Block
+	verdict      text.Block
 	attempt      attempt
 	goal, hints  int // the first that is unmet; how many have been shown
 
@@ -114,7 +114,7 @@ func (t *turn) tellNotices() {
 }
 
 func (t *turn) warn(words text.Text) {
-	t.Answer = append(t.Answer, paragraph(styled.Warn, text.Plain("! "), words))
+	t.Answer = append(t.Answer, text.Paragraph(styled.Warn, text.Plain("! "), words))
 }
 
 func (t *turn) lesson(args []string) error {
@@ -249,10 +249,10 @@ func (t *turn) solution() {
 		t.say(text.LessonNoTaskHere.With(text.LessonRemind.With(l.toDo())))
 		return
 	}
-	t.Answer = append(t.Answer, paragraph(styled.Normal, flush, text.LessonSolutionIs))
+	t.Answer = append(t.Answer, text.Paragraph(styled.Normal, text.Flush, text.LessonSolutionIs))
 	hasCursor := false
 	for _, c := range l.here().Task.Solutions[0] {
-		t.Answer = append(t.Answer, paragraph(styled.Code, indent, text.Plain(c.Text)))
+		t.Answer = append(t.Answer, text.Paragraph(styled.Code, text.Indent, text.Plain(c.Text)))
 		hasCursor = hasCursor || t.world.filled(c) != c.Text
 	}
 	if hasCursor {

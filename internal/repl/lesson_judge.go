@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"keyfall/engine"
+	"keyfall/internal/colon"
 	"keyfall/internal/lesson"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/text"
@@ -42,7 +43,7 @@ func (w *world) allFilled(commands []lesson.Command) []string {
 
 // stepOf reads a line that a test may run: a Redis command, :skip, :tick or :repeat.
 func (w *world) stepOf(line string) (step, error) {
-	name, rest, isColon := cutColon(line)
+	name, rest, isColon := colon.Cut(line)
 	if !isColon {
 		rest = line
 	}
@@ -135,7 +136,7 @@ func (s scene) wrong(j job, choice lesson.Choice) *lesson.Mistake {
 // with is the attempt after one more line.
 func (a attempt) with(line string) attempt {
 	var names []string
-	if name, _, isColon := cutColon(line); isColon {
+	if name, _, isColon := colon.Cut(line); isColon {
 		names = []string{":" + name}
 	}
 	if len(names) == 0 || names[0] == ":repeat" {
@@ -156,6 +157,6 @@ func (a attempt) with(line string) attempt {
 
 // isLab says whether the command is an experiment, which takes a while and leaves the keys alone.
 func isLab(c lesson.Command) bool {
-	name, _, _ := cutColon(c.Text)
+	name, _, _ := colon.Cut(c.Text)
 	return name == "lab"
 }

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/width"
 
+	"keyfall/internal/colon"
 	"keyfall/internal/lesson"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/styled"
@@ -89,7 +90,7 @@ func (s *Session) offer() string {
 // sameCommand allows for other quoting, and for names and options in lower case.
 func sameCommand(typed, offered string) bool {
 	words := func(line string) []string {
-		if name, rest, isColon := cutColon(line); isColon {
+		if name, rest, isColon := colon.Cut(line); isColon {
 			line = ":" + name + " " + rest
 		}
 		all, _ := rediscli.Split(line)
@@ -220,7 +221,7 @@ func (t *turn) judge() bool {
 	}
 	l.solved, l.strayed = append(l.solved, task.Number), true // there are many ways to solve it
 	t.saveProgress()
-	t.nextScreen(paragraph(styled.Good, flush, text.LessonSolved))
+	t.nextScreen(text.Paragraph(styled.Good, text.Flush, text.LessonSolved))
 	return true
 }
 

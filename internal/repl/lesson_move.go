@@ -85,7 +85,7 @@ func (t *turn) beginStep(step int) {
 }
 
 // nextScreen goes on within the step, whose last screen always waits.
-func (t *turn) nextScreen(verdict Block) {
+func (t *turn) nextScreen(verdict text.Block) {
 	t.study.screen++
 	t.study.verdict = verdict
 	t.beginScreen()

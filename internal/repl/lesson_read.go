@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"keyfall/engine"
+	"keyfall/internal/colon"
 	"keyfall/internal/explain"
 	"keyfall/internal/lesson"
 	"keyfall/internal/text"
@@ -55,7 +56,7 @@ func inOrder(mistakes []lesson.Mistake) []lesson.Mistake {
 
 // vet says whether a lesson may hold the command, and how many commands it stands for.
 func (s scene) vet(c lesson.Command, isTest bool) (int, error) {
-	name, rest, isColon := cutColon(c.Text)
+	name, rest, isColon := colon.Cut(c.Text)
 	switch {
 	case hasPrompt(c.Text):
 		return 0, text.LessonHasPrompt.With()

@@ -13,13 +13,13 @@ import (
 type LessonView struct {
 	ID          string
 	Title       text.Text
-	Heading     text.Text // of the step
-	Step, Steps int       // Step counts from 1
-	Body        []Block   // any verdict, the screen's text, and its question or the task's status
-	Revision    int       // goes up whenever Body changes
-	Offer       string    // the command that Enter on an empty line runs, if any
-	Next        text.Text // what to do now, in a few words
-	Task        bool      // there is one, so :hint and :solution have something to say
+	Heading     text.Text    // of the step
+	Step, Steps int          // Step counts from 1
+	Body        []text.Block // any verdict, the screen's text, and its question or the task's status
+	Revision    int          // goes up whenever Body changes
+	Offer       string       // the command that Enter on an empty line runs, if any
+	Next        text.Text    // what to do now, in a few words
+	Task        bool         // there is one, so :hint and :solution have something to say
 	Panel       Panel
 }
 
@@ -78,9 +78,9 @@ func (s *Session) lessons() []LessonEntry {
 }
 
 // LessonList lays out the course. opener is the command that opens a lesson.
-func LessonList(entries []LessonEntry, opener string) []Block {
+func LessonList(entries []LessonEntry, opener string) []text.Block {
 	resume := entries[slices.IndexFunc(entries, func(e LessonEntry) bool { return e.Resume })]
-	return []Block{func(width int, lang text.Lang) []styled.Line {
+	return []text.Block{func(width int, lang text.Lang) []styled.Line {
 		ids, titles := 0, 0
 		for _, e := range entries {
 			ids, titles = max(ids, len(e.ID)), max(titles, styled.Of(styled.Normal, e.Title.In(lang)).Width())
@@ -105,7 +105,7 @@ func LessonList(entries []LessonEntry, opener string) []Block {
 			rows = append(rows, row.Cut(width))
 		}
 		return append(rows, nil)
-	}, paragraph(styled.Dim, flush, text.LessonListFoot.With(text.Plain(opener), text.Plain(resume.ID)))}
+	}, text.Paragraph(styled.Dim, text.Flush, text.LessonListFoot.With(text.Plain(opener), text.Plain(resume.ID)))}
 }
 
 var panelsByName = map[string]Panel{"keys": KeysPanel, "expiry": ExpiryPanel, "eviction": EvictionPanel, "sort": SortPanel, "none": NoPanel}

@@ -2,10 +2,10 @@ package repl
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
 	"keyfall/engine"
 	"keyfall/internal/rediscli"
@@ -19,24 +19,8 @@ func hasPrompt(line string) bool {
 	return bare != line
 }
 
-// cutColon splits a colon command into its name, in lower case, and the rest. A Chinese input
-// method types a full-width colon, and a few commands need no colon at all.
-func cutColon(line string) (name, rest string, ok bool) {
-	name = line
-	if end := strings.IndexFunc(line, unicode.IsSpace); end >= 0 {
-		name, rest = line[:end], strings.TrimLeftFunc(line[end:], unicode.IsSpace)
-	}
-	for _, colon := range []string{":", "："} {
-		if bare, found := strings.CutPrefix(name, colon); found {
-			return strings.ToLower(bare), rest, true
-		}
-	}
-	for _, bare := range []string{"help", "clear", "exit", "quit"} {
-		if strings.EqualFold(name, bare) {
-			return bare, rest, true
-		}
-	}
-	return "", "", false
+func containsFold(words []string, word string) bool {
+	return slices.ContainsFunc(words, func(w string) bool { return strings.EqualFold(w, word) })
 }
 
 // cutTimes takes off the number that redis-cli allows before a command.

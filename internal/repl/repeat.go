@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"keyfall/engine"
+	"keyfall/internal/colon"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/secret"
 	"keyfall/internal/text"
@@ -69,7 +70,7 @@ func parseRepeat(args []string) (r repeatStep, err error) {
 		}
 		r.words = r.words[2:]
 	}
-	if _, _, colon := cutColon(r.words[0]); colon {
+	if _, _, isColon := colon.Cut(r.words[0]); isColon {
 		return r, text.RepeatColon.With()
 	}
 	blanks := 0

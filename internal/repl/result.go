@@ -25,7 +25,7 @@ type Result struct {
 
 	Replies []engine.Reply // several if a number came before the command
 	Errors  int            // error replies, those inside :repeat included
-	Answer  []Block        // to a colon command that asks something
+	Answer  []text.Block   // to a colon command that asks something
 	Wide    bool           // the Answer is a chart, which needs the full width
 
 	Remarks  []text.Text
@@ -58,20 +58,7 @@ func LineTooLong() Result {
 }
 
 // Block is text that lays itself out for a width.
-type Block func(width int, lang text.Lang) []styled.Line
-
-// paragraph is a Block of words after a label, which the later rows hang under.
-func paragraph(role styled.Role, label, words text.Text) Block {
-	return func(width int, lang text.Lang) []styled.Line {
-		head := styled.Of(role, label.In(lang))
-		return head.Add(role, words.In(lang)).Wrap(width, head.Width())
-	}
-}
-
-const (
-	flush  = text.Plain("")
-	indent = text.Plain("  ")
-)
+type Block = text.Block
 
 // ReplyLines yields the replies as redis-cli prints them. With gloss, a string that is all
 // escapes to the eye, such as Chinese, is given readably beside it.
@@ -96,18 +83,18 @@ func (r Result) ReplyLines(gloss bool) iter.Seq[styled.Line] {
 }
 
 // Complaint is the Problem, with a caret under its place in the line if it has one.
-func (r Result) Complaint() []Block {
+func (r Result) Complaint() []text.Block {
 	if r.Problem == nil {
 		return nil
 	}
-	blocks := []Block{paragraph(styled.Bad, flush, r.Problem)}
+	blocks := []text.Block{text.Paragraph(styled.Bad, text.Flush, r.Problem)}
 	if r.Pointer != nil {
 		blocks = append(blocks, caret(r.Input[:*r.Pointer], r.Input[*r.Pointer:]))
 	}
 	return blocks
 }
 
-func caret(before, after string) Block {
+func caret(before, after string) text.Block {
 	return func(width int, _ text.Lang) []styled.Line {
 		from := len(before)
 		for range max(width/3, 1) {
@@ -125,16 +112,16 @@ func caret(before, after string) Block {
 }
 
 // Explanation is the remarks and notes.
-func (r Result) Explanation() []Block {
-	var blocks []Block
+func (r Result) Explanation() []text.Block {
+	var blocks []text.Block
 	if r.Stopped {
-		blocks = append(blocks, paragraph(styled.Warn, indent, text.Stopped))
+		blocks = append(blocks, text.Paragraph(styled.Warn, text.Indent, text.Stopped))
 	}
 	for _, remark := range r.Remarks {
-		blocks = append(blocks, paragraph(styled.Dim, indent, remark))
+		blocks = append(blocks, text.Paragraph(styled.Dim, text.Indent, remark))
 	}
 	for _, note := range r.Notes {
-		blocks = append(blocks, paragraph(styled.Warn, text.Plain("! "), note.WithPointer()))
+		blocks = append(blocks, text.Paragraph(styled.Warn, text.Plain("! "), note.WithPointer()))
 	}
 	return blocks
 }

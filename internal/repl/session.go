@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"keyfall/engine"
+	"keyfall/internal/colon"
 	"keyfall/internal/explain"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/text"
@@ -138,7 +139,7 @@ func (s *Session) run(j job, line string, out func(Result)) {
 	}
 	t := &turn{Session: s, job: j, line: line, out: out, Result: Result{Input: line}}
 	var err error
-	name, rest, isColon := cutColon(line)
+	name, rest, isColon := colon.Cut(line)
 	if isColon {
 		err = t.colon(name, rest)
 		// Any kind of space may follow the name, so that one is no mistake.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"keyfall/engine"
+	"keyfall/internal/colon"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/secret"
 	"keyfall/internal/story"
@@ -114,8 +115,8 @@ func (c commandStep) script() string {
 	// A first word that is not a command's name could be read back as a comment, a colon command,
 	// a prompt or a count.
 	line := rediscli.Join(secret.Hide(c.words))
-	_, _, colon := cutColon(line)
-	if first := line[0] | 0x20; c.times > 1 || colon || first < 'a' || first > 'z' || hasPrompt(line) {
+	_, _, isColon := colon.Cut(line)
+	if first := line[0] | 0x20; c.times > 1 || isColon || first < 'a' || first > 'z' || hasPrompt(line) {
 		return strconv.Itoa(c.times) + " " + line
 	}
 	return line

@@ -39,12 +39,12 @@ var mechanismNames = map[diagram.Mechanism]text.Message{
 
 func (t *turn) trace(args []string) error {
 	if len(t.traces) == 0 {
-		t.Answer = []Block{paragraph(styled.Normal, flush, text.NoTraces)}
+		t.Answer = []text.Block{text.Paragraph(styled.Normal, text.Flush, text.NoTraces)}
 		return nil
 	}
 	if len(args) == 0 {
 		for _, trace := range t.traces {
-			t.Answer = append(t.Answer, paragraph(styled.Normal, text.Plain(fmt.Sprintf("%3d  ", trace.Number)),
+			t.Answer = append(t.Answer, text.Paragraph(styled.Normal, text.Plain(fmt.Sprintf("%3d  ", trace.Number)),
 				mechanismNames[trace.Diagram.Mechanism()].With(trace.Line)))
 		}
 		t.say(text.OpenTrace.With(text.N(t.traces[len(t.traces)-1].Number)))
@@ -58,7 +58,7 @@ func (t *turn) trace(args []string) error {
 	if d := t.traces[at].Diagram; t.options.Panels {
 		t.Diagrams = []diagram.Diagram{d}
 	} else {
-		t.Answer = []Block{d.Print}
+		t.Answer = []text.Block{d.Print}
 	}
 	return nil
 }

@@ -21,7 +21,7 @@ func (w *world) tell(key string) explain.Why {
 }
 
 // Describe returns the value and the story of a key in the selected database. It changes nothing.
-func (s *Session) Describe(key string) []Block {
+func (s *Session) Describe(key string) []text.Block {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	w := s.world
@@ -31,7 +31,7 @@ func (s *Session) Describe(key string) []Block {
 		return blocks
 	}
 	value := valueText(info, w.engine.Value(w.client.DB(), key, maxShownElements), w.engine.Now())
-	return append([]Block{paragraph(styled.Code, flush, value)}, blocks...)
+	return append([]text.Block{text.Paragraph(styled.Code, text.Flush, value)}, blocks...)
 }
 
 func valueText(info engine.KeyInfo, elements []engine.Element, now int64) text.Text {
@@ -54,8 +54,8 @@ func valueText(info engine.KeyInfo, elements []engine.Element, now int64) text.T
 	return text.ValueOfKey.With(text.Plain(info.Type), text.Bytes(info.Size), text.List(parts...))
 }
 
-func storyBlocks(why explain.Why) []Block {
-	blocks := []Block{paragraph(styled.Strong, flush, why.Headline), func(width int, lang text.Lang) []styled.Line {
+func storyBlocks(why explain.Why) []text.Block {
+	blocks := []text.Block{text.Paragraph(styled.Strong, text.Flush, why.Headline), func(width int, lang text.Lang) []styled.Line {
 		column := 0
 		for _, m := range why.Moments {
 			column = max(column, len(m.When.In(lang))+4)
@@ -68,7 +68,7 @@ func storyBlocks(why explain.Why) []Block {
 		return rows
 	}}
 	for _, outlook := range why.Outlook {
-		blocks = append(blocks, paragraph(styled.Normal, flush, outlook))
+		blocks = append(blocks, text.Paragraph(styled.Normal, text.Flush, outlook))
 	}
 	return blocks
 }

@@ -1,9 +1,11 @@
-package repl
+package help
 
 import (
 	"slices"
 	"unicode"
 	"unicode/utf8"
+
+	"keyfall/engine"
 )
 
 const (
@@ -11,17 +13,21 @@ const (
 	maxSpellings   = 16 // of one prefix, in different letter cases
 )
 
-// keysStarting lists the first stored keys with a prefix: as it is typed or, if there are none, in
+// Keyspace is where completion finds the names that the learner has made.
+type Keyspace struct {
+	Engine *engine.Engine
+	DB     int
+	Gone   []string // keys that have just gone, the latest first
+}
+
+// starting lists the first stored keys with a prefix: as it is typed or, if there are none, in
 // any letter case. For :why the keys that have just gone count too.
-func (s *Session) keysStarting(prefix string, gone bool) (names, unlisted []string) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	w := s.world
-	for _, spelling := range w.spellings(prefix) {
+func (k Keyspace) starting(prefix string, gone bool) (names, unlisted []string) {
+	for _, spelling := range k.spellings(prefix) {
 		seen := 0
-		for key := range w.engine.KeysWithPrefix(w.client.DB(), spelling) {
+		for key := range k.Engine.KeysWithPrefix(k.DB, spelling) {
 			if seen++; seen > maxOfferedKeys || len(names) == maxOfferedKeys {
-				unlisted = append(unlisted, key.Name, w.engine.LastKeyWithPrefix(w.client.DB(), spelling))
+				unlisted = append(unlisted, key.Name, k.Engine.LastKeyWithPrefix(k.DB, spelling))
 				break
 			}
 			if len(key.Name) > maxFollowedBytes {
@@ -32,12 +38,7 @@ func (s *Session) keysStarting(prefix string, gone bool) (names, unlisted []stri
 		}
 	}
 	if gone {
-		var lately []string
-		for _, removed := range w.justGone("") {
-			if len(removed.Key) <= maxFollowedBytes {
-				lately = append(lately, removed.Key)
-			}
-		}
+		lately := slices.DeleteFunc(slices.Clone(k.Gone), func(name string) bool { return len(name) > maxFollowedBytes })
 		names = append(startingWith(lately, prefix), names...)
 	}
 	return names, unlisted
@@ -45,9 +46,9 @@ func (s *Session) keysStarting(prefix string, gone bool) (names, unlisted []stri
 
 // spellings finds the letter cases in which a prefix starts any key. The keys are in byte order,
 // so it grows the prefix a character at a time and drops what leads nowhere.
-func (w *world) spellings(prefix string) []string {
+func (k Keyspace) spellings(prefix string) []string {
 	leadsNowhere := func(prefix string) bool {
-		for range w.engine.KeysWithPrefix(w.client.DB(), prefix) {
+		for range k.Engine.KeysWithPrefix(k.DB, prefix) {
 			return false
 		}
 		return true

@@ -1,4 +1,4 @@
-package repl
+package help
 
 import (
 	"os/exec"

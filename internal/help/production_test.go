@@ -1,7 +1,6 @@
-package repl
+package help
 
 import (
-	"strconv"
 	"strings"
 	"testing"
 
@@ -9,7 +8,6 @@ import (
 )
 
 func TestHelpKnowsTheWordsOfArticles(t *testing.T) {
-	s := New(testOptions())
 	for body, words := range map[text.Message]string{
 		text.HelpJitter:        "jitter,TTL jitter,抖动,随机过期时间",
 		text.HelpLock:          "lock,locks,distributed lock,锁,分布式锁,互斥锁",
@@ -23,7 +21,7 @@ func TestHelpKnowsTheWordsOfArticles(t *testing.T) {
 		text.HelpPeriodic:      "定期删除",
 	} {
 		for word := range strings.SplitSeq(words, ",") {
-			page := enter(s, ":help "+word).Answer
+			page := Page(strings.Fields(word))
 			for _, lang := range []text.Lang{text.English, text.Chinese} {
 				start, _, _ := strings.Cut(body.In(lang), "\n")
 				if !strings.Contains(laidOut(page, 1000, lang), start) {
@@ -62,26 +60,5 @@ func TestProductionTopicsWaitUntilAskedFor(t *testing.T) {
 				}
 			}
 		}
-	}
-}
-
-func TestProductionExamplesShowTheirPoint(t *testing.T) {
-	last := map[text.Message]string{}
-	for _, topic := range productionTopics() {
-		s := New(testOptions())
-		for _, line := range topic.example {
-			last[topic.name] = shown(enter(s, line), text.English)
-		}
-	}
-	for name, want := range map[text.Message]string{
-		text.TopicAvalanche: "(integer) 0", text.TopicStampede: "(nil)", text.TopicPenetration: `""`, text.TopicLock: `"B"`,
-	} {
-		if !strings.Contains(last[name], want) {
-			t.Errorf("the example of %s ends in %q, want %s", name.In(text.English), last[name], want)
-		}
-	}
-	_, count, _ := strings.Cut(last[text.TopicJitter], "(integer) ")
-	if left, _ := strconv.Atoi(strings.Fields(count)[0]); left < 180 {
-		t.Errorf("with jitter, %d of 200 keys are left", left)
 	}
 }

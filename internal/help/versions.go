@@ -1,4 +1,4 @@
-package repl
+package help
 
 import "keyfall/internal/text"
 

@@ -1,4 +1,4 @@
-package repl
+package help
 
 import (
 	"slices"
@@ -13,7 +13,7 @@ type helpTopic struct {
 	name, title text.Message
 	aliases     string // with commas between them
 	body        text.Text
-	table       Block
+	table       text.Block
 	example     []string
 	see, lesson string
 }
@@ -28,8 +28,8 @@ func (h helpTopic) goesBy(name string) bool {
 	return slices.ContainsFunc(h.names(), func(own string) bool { return joined(own) == joined(name) })
 }
 
-func (h helpTopic) page() []Block {
-	page := []Block{paragraph(styled.Strong, flush, h.title)}
+func (h helpTopic) page() []text.Block {
+	page := []text.Block{text.Paragraph(styled.Strong, text.Flush, h.title)}
 	if h.body != nil {
 		page = append(page, helpProse(h.body), blankRow)
 	}
@@ -111,7 +111,7 @@ func mainTopics() []helpTopic {
 	}}
 }
 
-func topicIndex(topics func() []helpTopic) Block {
+func topicIndex(topics func() []helpTopic) text.Block {
 	return func(width int, lang text.Lang) []styled.Line {
 		var rows []helpRow
 		for _, topic := range topics() {

@@ -1,4 +1,4 @@
-package repl
+package help
 
 import (
 	"slices"
@@ -24,13 +24,13 @@ type Completion struct {
 func (c Completion) Common() string { return c.common }
 
 // Complete lists the choices for a line, given up to the cursor. It changes nothing.
-func (s *Session) Complete(line string) Completion {
+func Complete(line string, keys Keyspace) Completion {
 	t, ok := readTyping(line)
 	if !ok {
 		return Completion{Start: len(line)}
 	}
 	c := Completion{Start: t.start, common: line[t.start:]}
-	names, unlisted := s.choices(t)
+	names, unlisted := choices(t, keys)
 	if len(names) == 0 {
 		return c
 	}
@@ -63,7 +63,7 @@ func sharedStart(names []string) string {
 
 // choices lists what the word could become. If some are left out, unlisted has enough of them to
 // tell what they all share.
-func (s *Session) choices(t typing) (names, unlisted []string) {
+func choices(t typing, keys Keyspace) (names, unlisted []string) {
 	here, ok := placeAfter(t.before)
 	if !ok {
 		return nil, nil
@@ -73,19 +73,19 @@ func (s *Session) choices(t typing) (names, unlisted []string) {
 	case commandValue:
 		names = t.commands()
 	case "key", "source", "destination", "newkey", "pattern":
-		names, unlisted = s.keysStarting(t.word, here.colon == "why")
+		names, unlisted = keys.starting(t.word, here.colon == "why")
 	default:
-		names = startingWith(s.values(here, value), t.word)
+		names = startingWith(values(here, value), t.word)
 	}
 	keywords = slices.DeleteFunc(startingWith(keywords, t.word), func(k string) bool { return slices.Contains(names, k) })
 	return append(keywords, names...), unlisted
 }
 
 // values lists all that a named value can be, if that is known.
-func (s *Session) values(here place, value string) []string {
+func values(here place, value string) []string {
 	switch {
 	case here.colon == "help" && len(here.words) == 1:
-		return helpNames()
+		return Names()
 	case here.colon == "help":
 		if family, ok := redisPlace(here.words[1:]); ok && len(here.words) == 2 {
 			if _, complete := slices.BinarySearchFunc(redisCommands, strings.ToUpper(here.words[1]), byName); !complete {

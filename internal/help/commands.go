@@ -1,4 +1,4 @@
-package repl
+package help
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"keyfall/engine"
+	"keyfall/internal/colon"
 	"keyfall/internal/styled"
 	"keyfall/internal/syntax"
 	"keyfall/internal/text"
@@ -78,12 +79,12 @@ func commandExample(c engine.Command) []string {
 	return []string{c.Example}
 }
 
-func commandPage(c engine.Command) []Block {
+func commandPage(c engine.Command) []text.Block {
 	keywords := syntax.Parse(c.Syntax).Keywords()
 	options := slices.DeleteFunc(slices.Clone(groupOptions[c.Group]), func(row helpRow) bool {
 		return !slices.Contains(keywords, row.name)
 	})
-	page := []Block{helpHeading(c.Name, c.Syntax), helpProse(text.CommandSummary(c.Name, c.Summary))}
+	page := []text.Block{helpHeading(c.Name, c.Syntax), helpProse(text.CommandSummary(c.Name, c.Summary))}
 	if caveat, ok := commandCaveats[c.Name]; ok {
 		page = append(page, helpProse(caveat))
 	}
@@ -91,7 +92,7 @@ func commandPage(c engine.Command) []Block {
 		page = append(page, blankRow, helpTable(options))
 	}
 	if needs := versionNeeded(c.Name); needs != nil {
-		page = append(page, blankRow, paragraph(styled.Dim, indent, needs))
+		page = append(page, blankRow, text.Paragraph(styled.Dim, text.Indent, needs))
 	}
 	return append(page, blankRow, helpFooter(commandExample(c), "", cmp.Or(commandLessons[c.Name], commandLessons[c.Group])))
 }
@@ -99,7 +100,7 @@ func commandPage(c engine.Command) []Block {
 // groupName is the group of a command as help takes it, with redis-cli's @ in front.
 func groupName(c engine.Command) string { return "@" + strings.ReplaceAll(c.Group, " ", "-") }
 
-func commandList(commands []engine.Command) []Block {
+func commandList(commands []engine.Command) []text.Block {
 	if len(commands) == 1 {
 		return commandPage(commands[0])
 	}
@@ -107,7 +108,7 @@ func commandList(commands []engine.Command) []Block {
 	for i, c := range commands {
 		rows[i] = helpRow{c.Name, text.CommandSummary(c.Name, c.Summary)}
 	}
-	return []Block{helpTable(rows), paragraph(styled.Dim, indent, text.HelpPickOne.With(text.Plain(commands[0].Name)))}
+	return []text.Block{helpTable(rows), text.Paragraph(styled.Dim, text.Indent, text.HelpPickOne.With(text.Plain(commands[0].Name)))}
 }
 
 func groupRows() []helpRow {
@@ -123,24 +124,16 @@ func groupRows() []helpRow {
 	return rows
 }
 
-func colonPage(c colonCommand) []Block {
-	return []Block{helpHeading(":"+c.name, c.syntax), helpProse(c.summary), blankRow, helpFooter([]string{c.example}, "", "")}
-}
-
-func colonNames() []string {
-	names := make([]string, len(colonCommands))
-	for i, c := range colonCommands {
-		names[i] = ":" + c.name
-	}
-	return names
+func colonPage(c colon.Command) []text.Block {
+	return []text.Block{helpHeading(":"+c.Name, c.Syntax), helpProse(c.Summary), blankRow, helpFooter([]string{c.Example}, "", "")}
 }
 
 // colonRows describes the named colon commands, or all of them.
 func colonRows(names ...string) []helpRow {
 	var rows []helpRow
-	for _, c := range colonCommands {
-		if names == nil || slices.Contains(names, c.name) {
-			rows = append(rows, helpRow{":" + c.name, c.summary})
+	for _, c := range colon.All() {
+		if names == nil || slices.Contains(names, c.Name) {
+			rows = append(rows, helpRow{":" + c.Name, c.Summary})
 		}
 	}
 	return rows

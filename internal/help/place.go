@@ -1,4 +1,4 @@
-package repl
+package help
 
 import (
 	"errors"
@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"keyfall/internal/colon"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/syntax"
 )
@@ -67,19 +68,19 @@ func placeAfter(words []string) (place, bool) {
 	if _, err := strconv.ParseUint(words[0], 10, 64); err == nil {
 		return redisPlace(words[1:])
 	}
-	name, _, isColon := cutColon(words[0])
+	name, _, isColon := colon.Cut(words[0])
 	if !isColon {
 		return redisPlace(words)
 	}
-	c, ok := findColon(name)
-	form := syntax.Parse(c.syntax)
+	c, ok := colon.Find(name)
+	form := syntax.Parse(c.Syntax)
 	for at := 1; ok && at < len(words); at++ {
 		if keywords, value := form.Next(); value == commandValue && !containsFold(keywords, words[at]) {
 			return redisPlace(words[at:])
 		}
 		form, ok = form.After(words[at])
 	}
-	return place{form, c.name, words}, ok
+	return place{form, c.Name, words}, ok
 }
 
 func redisPlace(words []string) (place, bool) {
@@ -116,9 +117,9 @@ func (t typing) commands() []string {
 		return startingWith(commandNames, t.word)
 	}
 	if name, ok := strings.CutPrefix(t.word, "："); ok {
-		return startingWith(colonNames(), ":"+name)
+		return startingWith(colon.Names(), ":"+name)
 	}
-	return startingWith(slices.Concat(commandNames, colonNames(), []string{"help", "clear", "quit"}), t.word)
+	return startingWith(slices.Concat(commandNames, colon.Names(), []string{"help", "clear", "quit"}), t.word)
 }
 
 func containsFold(words []string, word string) bool {

@@ -1,4 +1,4 @@
-package repl
+package help
 
 import (
 	"strings"
@@ -16,7 +16,7 @@ type helpRow struct {
 }
 
 // helpTable sets names beside what they are for, or above it where that would be too narrow.
-func helpTable(rows []helpRow) Block {
+func helpTable(rows []helpRow) text.Block {
 	const widestName, narrowestAbout = 24, 18
 	column := 0
 	for _, row := range rows {
@@ -46,7 +46,7 @@ func helpTable(rows []helpRow) Block {
 func blankRow(int, text.Lang) []styled.Line { return []styled.Line{nil} }
 
 // helpHeading is a name and its syntax, broken between options where it can be.
-func helpHeading(name, syntax string) Block {
+func helpHeading(name, syntax string) text.Block {
 	return func(width int, _ text.Lang) []styled.Line {
 		const hang = "   "
 		var lines []styled.Line
@@ -62,35 +62,35 @@ func helpHeading(name, syntax string) Block {
 }
 
 // helpProse indents the paragraphs of a text, and hangs those that are items of a list.
-func helpProse(words text.Text) Block {
+func helpProse(words text.Text) text.Block {
 	return func(width int, lang text.Lang) []styled.Line {
 		var lines []styled.Line
 		for part := range strings.SplitSeq(words.In(lang), "\n") {
-			hang := len(indent)
+			hang := len(text.Indent)
 			if strings.HasPrefix(part, "- ") {
 				hang += len("- ")
 			} else if lines != nil {
 				lines = append(lines, nil)
 			}
-			lines = append(lines, styled.Of(styled.Normal, string(indent)+part).Wrap(width, hang)...)
+			lines = append(lines, styled.Of(styled.Normal, string(text.Indent)+part).Wrap(width, hang)...)
 		}
 		return lines
 	}
 }
 
 // helpFooter ends a page with lines to try, and where to go on. Any part may be empty.
-func helpFooter(example []string, see, lesson string) Block {
+func helpFooter(example []string, see, lesson string) text.Block {
 	return func(width int, lang text.Lang) []styled.Line {
-		column := len(indent) + max(ansi.StringWidth(text.HelpSeeAlso.In(lang)), ansi.StringWidth(text.HelpExample.In(lang))) + 2
+		column := len(text.Indent) + max(ansi.StringWidth(text.HelpSeeAlso.In(lang)), ansi.StringWidth(text.HelpExample.In(lang))) + 2
 		var lines []styled.Line
 		add := func(label text.Text, typed string) {
-			head := styled.Of(styled.Dim, string(indent)+label.In(lang)).Fit(column)
+			head := styled.Of(styled.Dim, string(text.Indent)+label.In(lang)).Fit(column)
 			lines = append(lines, head.Add(styled.Code, typed).Wrap(width, column+2)...)
 		}
 		var label text.Text = text.HelpExample
 		for _, line := range example {
 			add(label, line)
-			label = flush
+			label = text.Flush
 		}
 		if see != "" {
 			add(text.HelpSeeAlso, "help "+strings.Join(strings.Fields(see), ", help "))

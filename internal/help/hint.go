@@ -1,10 +1,9 @@
-package repl
+package help
 
 import "strings"
 
 // Hint is the ghost text to show straight after the line, with any space that it needs in front.
-// It reads only the command tables, so it does not wait for its turn.
-func (s *Session) Hint(line string) string {
+func Hint(line string) string {
 	t, ok := readTyping(line)
 	if !ok || t.open {
 		return ""

@@ -1,4 +1,4 @@
-package repl
+package help
 
 import (
 	"slices"
@@ -20,10 +20,10 @@ var settingHelp = map[string]struct {
 	"maxmemory-samples":    {text.SettingSamples, "10", "lru pool", "lru"},
 }
 
-func settingPage(name string) []Block {
+func settingPage(name string) []text.Block {
 	s := settingHelp[name]
 	preset := engine.New(0, 0).Do(new(engine.Client), []string{"CONFIG", "GET", name}).Items[1].Text
-	return []Block{
+	return []text.Block{
 		helpHeading(name, ""), helpProse(text.Sentences(s.about, text.HelpDefault.With(text.Plain(preset)))), blankRow,
 		helpFooter([]string{"CONFIG SET " + name + " " + s.value}, s.see, s.lesson),
 	}
@@ -49,7 +49,7 @@ var ruleHelp = map[engine.Rule]struct {
 	engine.ByChance:   {text.HelpPolicyRandom, "eviction", "volatile"},
 }
 
-func policyPage(policy engine.Policy) []Block {
+func policyPage(policy engine.Policy) []text.Block {
 	rule := ruleHelp[policy.Rule()]
 	var about text.Text = rule.about
 	if policy.Volatile() {
@@ -57,7 +57,7 @@ func policyPage(policy engine.Policy) []Block {
 	} else if policy != engine.NoEviction {
 		about = text.Sentences(about, text.HelpPolicyAllKeys)
 	}
-	return []Block{
+	return []text.Block{
 		helpHeading(policy.String(), ""), helpProse(about), blankRow,
 		helpFooter([]string{"CONFIG SET maxmemory-policy " + policy.String()}, rule.see+" policies", rule.lesson),
 	}

@@ -1,4 +1,4 @@
-package repl
+package help_test
 
 import (
 	"fmt"
@@ -8,60 +8,13 @@ import (
 
 	"pgregory.net/rapid"
 
+	"keyfall/internal/help"
 	"keyfall/internal/rediscli"
+	"keyfall/internal/repl"
 )
 
-func TestHints(t *testing.T) {
-	const expiries = "[EX seconds|PX milliseconds|EXAT unix-seconds|PXAT unix-milliseconds|KEEPTTL]"
-	s := New(testOptions())
-	for _, c := range [][2]string{
-		{"", ""},
-		{"get", " key"},
-		{"GET ", "key"},
-		{"GET k", ""},
-		{"GET k extra ", ""},
-		{"NOSUCH ", ""},
-		{"SET k", " value [NX|XX] [GET] " + expiries},
-		{`SET "a key" 'a value' nx `, "[GET] " + expiries},
-		{`SET k "still open`, ""},
-		{"SET k v ex", " seconds [NX|XX] [GET]"},
-		{"SET k v EX 5 GET ", "[NX|XX]"},
-		{"SET k v KE", "EPTTL [NX|XX] [GET]"},
-		{"SET nx ", "value [NX|XX] [GET] " + expiries},
-		{"pers", "ist key"},
-		{"EXP", ""},
-		{"EXPIRE k 5 NX ", ""},
-		{"EXPIRE k 5 XX ", "[GT|LT]"},
-		{"HEXPIRE k 5 XX ", "FIELDS numfields field [field ...]"},
-		{"ZADD z GT ", "[XX] [CH] [INCR] score member [score member ...]"},
-		{"ZADD z 1 a 2 ", "member [score member ...]"},
-		{"MSET a 1 b 2 c 3 ", "[key value ...]"},
-		{"SORT l ALPHA GET # DESC LIMIT 0 ", "count [GET pattern ...] [BY pattern] [STORE destination]"},
-		{"SORT_RO l GET a BY b GET c ", "[GET pattern ...] [LIMIT offset count] [ASC|DESC] [ALPHA]"},
-		{"HTTL h FIELDS 3 a ", "field field"},
-		{"ZUNIONSTORE d 2 a b AGGREGATE ", "SUM|MIN|MAX|COUNT [WEIGHTS weight [weight ...]]"},
-		{"config", " GET|RESETSTAT|SET"},
-		{"CONFIG S", "ET parameter value [parameter value ...]"},
-		{"config set hz ", "value [parameter value ...]"},
-		{"5 ", "command"},
-		{"5 INCR", " key"},
-		{"127.0.0.1:6379> TTL ", "key"},
-		{":repeat", " count [every duration] command"},
-		{":repeat 9 every 1s ", "command"},
-		{":repeat 9 every 1s setex k:{i} ", "seconds value"},
-		{":reset start now ", "[seed number]"},
-		{"：ski", "p duration"},
-		{"help ", "[topic ...]"},
-		{"DEL " + strings.Repeat("k ", maxFollowedBytes), ""},
-	} {
-		if got := s.Hint(c[0]); got != c[1] {
-			t.Errorf("after %.50q the hint is %q, want %q", c[0], got, c[1])
-		}
-	}
-}
-
 func TestCompletion(t *testing.T) {
-	s := New(testOptions())
+	s := repl.New(testOptions())
 	enter(s, `MSET user:1 v user:2 v Basket v "my key" v "my kin" v 用户:甲 v 用户:由 v "esc\x1b[2J" v
 		SET went v PX 1
 		:skip 1s
@@ -107,7 +60,7 @@ func TestCompletion(t *testing.T) {
 		}
 	}
 	// All that are listed start with page:1:, but one beyond them does not.
-	if got := s.Complete("GET p"); !got.More || len(got.Words) != maxOfferedKeys || got.Common() != "page:" {
+	if got := s.Complete("GET p"); !got.More || len(got.Words) != help.MaxOfferedKeys || got.Common() != "page:" {
 		t.Errorf("of 501 keys, %d were listed with More %v and Common %q", len(got.Words), got.More, got.Common())
 	}
 }
@@ -116,7 +69,7 @@ func TestAnyKeyCanBeReachedByCompleting(t *testing.T) {
 	name := rapid.Map(rapid.SliceOfN(rapid.SampledFrom([]string{"a", "A", " ", `"`, "'", `\`, "\x1b", "\xff", "甲", "由"}), 0, 4),
 		func(parts []string) string { return strings.Join(parts, "") })
 	rapid.Check(t, func(t *rapid.T) {
-		s := New(testOptions())
+		s := repl.New(testOptions())
 		keys := rapid.SliceOfNDistinct(name, 1, 70, rapid.ID).Draw(t, "keys")
 		for _, key := range keys {
 			enter(s, rediscli.Join([]string{"SET", key, "v"}))
@@ -136,27 +89,6 @@ func TestAnyKeyCanBeReachedByCompleting(t *testing.T) {
 	})
 }
 
-func TestHintsAndCompletionAreSafeAndChangeNothing(t *testing.T) {
-	s := New(testOptions())
-	enter(s, "DEBUG SET-ACTIVE-EXPIRE 0\nSET dead v PX 1\nSET \"d\\x1b\" v\n:skip 5s")
-	before := snapshot(s)
-	pieces := rapid.SampledFrom([]string{
-		" ", " ", " ", "GET ", "config ", "set", "d", ":", "：", "why ", "repeat ", "2", "help", `"`, "'", `\`, ">", "\xff", "\u212a", "\u017f", "\u3000",
-	})
-	rapid.Check(t, func(t *rapid.T) {
-		line := strings.Join(rapid.SliceOf(pieces).Draw(t, "line"), "")
-		c := s.Complete(line)
-		for _, word := range append(c.Words, s.Hint(line)) {
-			if rediscli.Visible(word) != word || c.Start < 0 || c.Start > len(line) {
-				t.Fatalf("%q gave %q at %d", line, word, c.Start)
-			}
-		}
-	})
-	if words := s.Complete("GET de").Words; !slices.Equal(words, []string{"dead"}) || snapshot(s) != before {
-		t.Errorf("completion offered %v, and left\n%s\nof\n%s", words, snapshot(s), before)
-	}
-}
-
 // BenchmarkComplete presses Tab on a prefix that all keys have, one that few have, and one in the
 // wrong case. The keys are put in order by the first Tab, before the timing starts.
 func BenchmarkComplete(b *testing.B) {
@@ -164,7 +96,7 @@ func BenchmarkComplete(b *testing.B) {
 	for _, keys := range []int{100, 1_000_000} {
 		options := testOptions()
 		options.Quiet = true
-		s := New(options)
+		s := repl.New(options)
 		enter(s, fmt.Sprintf(":repeat %d SET user:{i} v\nMSET cart:1 v cart:2 v", keys))
 		s.Complete("GET ")
 		b.Run(fmt.Sprint("keys=", keys), func(b *testing.B) {

@@ -1,0 +1,103 @@
+// Package colon describes keyfall's own commands, those that start with a colon. It runs none.
+package colon
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"keyfall/internal/text"
+)
+
+// A Command is one row of the table that dispatch, hints, completion and help all read.
+type Command struct {
+	Name     string // without the colon
+	Syntax   string
+	Min, Max int // arguments
+	Summary  text.Message
+	Example  string
+	// TypedOnly keeps a script that someone shared from writing files or changing the scene.
+	TypedOnly bool
+}
+
+const many = math.MaxInt
+
+var commands = []Command{
+	{"skip", "duration", 1, 4, text.AboutSkip, ":skip 90s", false},
+	{"pause", "", 0, 0, text.AboutPause, ":pause", false},
+	{"resume", "", 0, 0, text.AboutResume, ":resume", false},
+	{"speed", "factor", 1, 1, text.AboutSpeed, ":speed 10", false},
+	{"tick", "", 0, 0, text.AboutTick, ":tick", false},
+	{"repeat", "count [every duration] command", 2, many, text.AboutRepeat, ":repeat 100 SET k:{i} v EX {5..60}", false},
+	{"why", "key", 1, 1, text.AboutWhy, ":why user:1", false},
+	{"keys", "[pattern]", 0, 1, text.AboutKeys, ":keys user:*", false},
+	{"trace", "[number]", 0, 1, text.AboutTrace, ":trace", false},
+	{"undo", "", 0, 0, text.AboutUndo, ":undo", false},
+	{"reset", "[seed number] [start date]", 0, 4, text.AboutReset, ":reset seed 7", false},
+	{"save", "file", 1, 1, text.AboutSave, ":save demo.txt", true},
+	{"save!", "file", 1, 1, text.AboutSaveOver, ":save! demo.txt", true},
+	{"load", "file", 1, 1, text.AboutLoad, ":load demo.txt", false},
+	{"lab", "policies|lru|expiry [flag ...]", 0, many, text.AboutLab, ":lab policies --workload scan", false},
+
+	{"lesson", "[id [step]]", 0, 2, text.AboutLesson, ":lesson ttl", true},
+	{"hint", "", 0, 0, text.AboutHint, ":hint", true},
+	{"solution", "", 0, 0, text.AboutSolution, ":solution", true},
+	{"next", "", 0, 0, text.AboutNext, ":next", true},
+	{"back", "", 0, 0, text.AboutBack, ":back", true},
+	{"leave", "", 0, 0, text.AboutLeave, ":leave", true},
+
+	{"help", "[topic ...]", 0, many, text.AboutHelp, "help eviction", false},
+	{"lang", "en|zh", 1, 1, text.AboutLang, ":lang zh", false},
+	{"clear", "", 0, 0, text.AboutClear, "clear", false},
+	{"quit", "", 0, 0, text.AboutQuit, ":quit", false},
+}
+
+// All lists the commands, in the order that help shows them.
+func All() []Command { return slices.Clone(commands) }
+
+// Names lists the commands as they are typed, with the colon.
+func Names() []string {
+	names := make([]string, len(commands))
+	for i, c := range commands {
+		names[i] = ":" + c.Name
+	}
+	return names
+}
+
+// Find takes a name as Cut gives it.
+func Find(name string) (Command, bool) {
+	if name == "exit" || name == "q" {
+		name = "quit"
+	}
+	at := slices.IndexFunc(commands, func(c Command) bool { return c.Name == name })
+	if at < 0 {
+		return Command{}, false
+	}
+	return commands[at], true
+}
+
+// Usage is the error for arguments that do not fit. It gives the syntax and an example.
+func (c Command) Usage() error {
+	return text.Usage.With(text.Plain(strings.TrimSpace(":"+c.Name+" "+c.Syntax)), text.Plain(c.Example))
+}
+
+// Cut splits a colon command into its name, in lower case, and the rest. A Chinese input
+// method types a full-width colon, and a few commands need no colon at all.
+func Cut(line string) (name, rest string, ok bool) {
+	name = line
+	if end := strings.IndexFunc(line, unicode.IsSpace); end >= 0 {
+		name, rest = line[:end], strings.TrimLeftFunc(line[end:], unicode.IsSpace)
+	}
+	for _, colon := range []string{":", "："} {
+		if bare, found := strings.CutPrefix(name, colon); found {
+			return strings.ToLower(bare), rest, true
+		}
+	}
+	for _, bare := range []string{"help", "clear", "exit", "quit"} {
+		if strings.EqualFold(name, bare) {
+			return bare, rest, true
+		}
+	}
+	return "", "", false
+}

@@ -1,0 +1,20 @@
+package text
+
+import "keyfall/internal/styled"
+
+// Block is text that lays itself out for a width.
+type Block func(width int, lang Lang) []styled.Line
+
+// Paragraph is a Block of words after a label, which the later rows hang under.
+func Paragraph(role styled.Role, label, words Text) Block {
+	return func(width int, lang Lang) []styled.Line {
+		head := styled.Of(role, label.In(lang))
+		return head.Add(role, words.In(lang)).Wrap(width, head.Width())
+	}
+}
+
+// The labels of a Paragraph that has nothing in front of it.
+const (
+	Flush  = Plain("")
+	Indent = Plain("  ")
+)
