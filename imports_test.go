@@ -11,7 +11,7 @@ import (
 var layers = [][]string{
 	{"glob", "styled", "syntax", "terminal", "textfile", "lessons"},
 	{"engine"},
-	{"rediscli", "story"},
+	{"filter", "rediscli", "story"},
 	{"monitor"},
 	{"text", "secret"},
 	{"colon", "diagram", "history", "paste", "progress", "redisconf", "span"},

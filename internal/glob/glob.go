@@ -6,18 +6,23 @@ import "strings"
 // MaxPatternBytes is the longest pattern that a caller should accept, to keep Match quick.
 const MaxPatternBytes = 4 << 10
 
-// Match says whether all of text fits pattern. It backs up only to the last star, so no pattern
-// takes longer than the product of the two lengths.
+// Match says whether all of text fits pattern. It backs up only to the last star, and hands
+// over to matchInParallel if that has it read the text many times.
 func Match(pattern, text string) bool {
 	if text == "" {
 		return pattern == "" || pattern == "*" // as in Redis, where ** misses the empty name
 	}
 	p, t := 0, 0
 	afterStar, starText, literal := -1, 0, ""
+	patience := 4*len(text) + 2*len(pattern) + 256
 	for t < len(text) {
+		width, ok := matchByte(pattern[p:], text[t])
+		if patience -= max(width, 1); patience < 0 {
+			return matchInParallel(pattern, text)
+		}
 		if p < len(pattern) && pattern[p] == '*' {
 			afterStar, starText, literal = p+1, t, leadingLiteral(pattern[p+1:])
-		} else if width, ok := matchByte(pattern[p:], text[t]); ok {
+		} else if ok {
 			p, t = p+width, t+1
 			continue
 		} else if afterStar >= 0 {
@@ -31,6 +36,7 @@ func Match(pattern, text string) bool {
 			return false
 		}
 		starText += taken
+		patience -= len(literal)
 		p, t = afterStar+len(literal), starText+len(literal)
 	}
 	for p < len(pattern) && pattern[p] == '*' {

@@ -1,30 +1,29 @@
 package repl
 
 import (
-	"slices"
-
 	"keyfall/engine"
 	"keyfall/internal/diagram"
+	keyfilter "keyfall/internal/filter"
 	"keyfall/internal/glob"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
 
-// maxFiltered is the most matches that the key panel scrolls through.
-const maxFiltered = 10_000
-
-// A filter narrows the list of keys. Matching takes a pass over all of them, so it keeps the
-// names until the keyspace may have changed.
+// A filter narrows the list of keys. The zero filter lets all through.
 type filter struct {
 	pattern string
-	names   []string
-	of      keyspaceVersion
+	matches *keyfilter.Filter
+	heard   *engine.Engine // whose events reach matches
 }
 
-type keyspaceVersion struct {
-	engine   *engine.Engine
-	commands int64
-	keys     int
+// follow has the events of the world's engine reach the filter too.
+func (f *filter) follow(w *world) {
+	f.heard = w.engine
+	matches := f.matches
+	w.engine.Listen(func(event engine.Event) {
+		w.hear(event)
+		matches.Hear(event)
+	})
 }
 
 // list returns some rows of the selected database's keys, and how many there are in all.
@@ -40,31 +39,10 @@ func (f *filter) list(w *world, offset, rows int) ([]engine.KeyInfo, int) {
 		}
 		return keys, w.engine.Census(db).Keys
 	}
-	state := w.engine.State()
-	now := keyspaceVersion{w.engine, state.Stats.Commands, state.Keys}
-	if now != f.of && now.engine == f.of.engine && now.commands == f.of.commands && len(f.names) < maxFiltered {
-		// Only time has acted, ten times a second perhaps, and it makes no keys.
-		f.names, f.of = slices.DeleteFunc(f.names, func(name string) bool {
-			_, stored := w.engine.Inspect(db, name)
-			return !stored
-		}), now
+	if f.heard != w.engine {
+		f.follow(w)
 	}
-	if now != f.of {
-		f.names, f.of = nil, now
-		for info := range w.engine.Keys(db, 0) {
-			if glob.Match(f.pattern, info.Name) {
-				if f.names = append(f.names, info.Name); len(f.names) == maxFiltered {
-					break
-				}
-			}
-		}
-	}
-	for _, name := range f.names[min(offset, len(f.names)):min(offset+rows, len(f.names))] {
-		if info, stored := w.engine.Inspect(db, name); stored {
-			keys = append(keys, info)
-		}
-	}
-	return keys, len(f.names)
+	return f.matches.List(w.engine, db, offset, rows)
 }
 
 func (t *turn) keys(args []string) error {
@@ -75,10 +53,18 @@ func (t *turn) keys(args []string) error {
 	if len(f.pattern) > glob.MaxPatternBytes {
 		return text.PatternTooLong.With(text.Bytes(glob.MaxPatternBytes))
 	}
+	if f.pattern != "" {
+		f.matches, f.heard = keyfilter.New(f.pattern), t.world.engine
+		if t.Stopped = !f.matches.Prepare(t.world.engine, t.world.client.DB(), t.goOn); t.Stopped {
+			return nil
+		}
+	}
 	if t.options.Panels {
 		if t.filter = f; f.pattern == "" {
+			t.world.engine.Listen(t.world.hear)
 			t.say(text.PanelShowsAll)
 		} else {
+			t.filter.follow(t.world)
 			t.say(text.PanelFiltered.With(text.Key(f.pattern)))
 		}
 		return nil
