@@ -54,15 +54,18 @@ func (s *Story) LastTTL() *TTL {
 
 // Book holds the stories.
 type Book struct {
-	living, gone *shelf
-	missed       *shelf // stories that have only a MissedExpire so far
+	living, gone *recentStories
+	missed       *recentStories // stories that have only a MissedExpire so far
 }
 
 // NewBook returns a Book with no stories.
-func NewBook() *Book { return &Book{newShelf(maxLiving), newShelf(MaxGone), newShelf(maxMissed)} }
+func NewBook() *Book { return &Book{newRecent(maxLiving), newRecent(MaxGone), newRecent(maxMissed)} }
 
 // Clone returns an independent copy.
 func (b *Book) Clone() *Book { return &Book{b.living.clone(), b.gone.clone(), b.missed.clone()} }
+
+// Len is how many stories it holds.
+func (b *Book) Len() int { return b.living.Len() + b.gone.Len() + b.missed.Len() }
 
 // Find returns the latest story of that name, or nil.
 func (b *Book) Find(db int, key string) *Story {

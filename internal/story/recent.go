@@ -6,7 +6,7 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 )
 
-// maxNameBytes keeps a shelf small even if its keys have enormous names.
+// maxNameBytes keeps the stories small even if their keys have enormous names.
 const maxNameBytes = 32 << 20
 
 type name struct {
@@ -14,22 +14,22 @@ type name struct {
 	key string
 }
 
-// A shelf holds the most recently added stories.
-type shelf struct {
+// recentStories holds the stories that were added or changed last, and forgets the oldest.
+type recentStories struct {
 	*simplelru.LRU[name, *Story]
 	room       int
 	nameBytes  int
 	overflowed bool
 }
 
-func newShelf(room int) *shelf {
-	s := &shelf{room: room}
+func newRecent(room int) *recentStories {
+	s := &recentStories{room: room}
 	// It fails only for a size below 1.
 	s.LRU, _ = simplelru.NewLRU(room, func(n name, _ *Story) { s.nameBytes -= len(n.key) })
 	return s
 }
 
-func (s *shelf) put(n name, story *Story) {
+func (s *recentStories) put(n name, story *Story) {
 	before := s.Len()
 	pushedOut := s.Add(n, story)
 	if s.overflowed = s.overflowed || pushedOut; pushedOut || s.Len() > before {
@@ -41,7 +41,7 @@ func (s *shelf) put(n name, story *Story) {
 	}
 }
 
-func (s *shelf) take(n name) *Story {
+func (s *recentStories) take(n name) *Story {
 	story, ok := s.Peek(n)
 	if ok {
 		s.Remove(n)
@@ -49,8 +49,8 @@ func (s *shelf) take(n name) *Story {
 	return story
 }
 
-func (s *shelf) clone() *shelf {
-	twin := newShelf(s.room)
+func (s *recentStories) clone() *recentStories {
+	twin := newRecent(s.room)
 	twin.overflowed = s.overflowed
 	stories := s.Values()
 	for i, n := range s.Keys() {
