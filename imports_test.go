@@ -18,8 +18,9 @@ var layers = [][]string{
 	{"explain", "lesson", "lab"},
 	{"help"},
 	{"repl"},
-	{"prompt"},
-	{"tui", "plain", "server"},
+	{"prompt", "jsonout"},
+	{"console"},
+	{"tui", "linemode", "script", "server"},
 	{"cli"},
 	{"keyfall"},
 }

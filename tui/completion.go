@@ -4,6 +4,7 @@ import (
 	"image"
 	"strings"
 
+	"keyfall/internal/help"
 	"keyfall/internal/repl"
 	"keyfall/internal/styled"
 )
@@ -13,7 +14,7 @@ const menuRows = 5
 
 // A menu is the choices of a Tab that found several. Further Tabs go through them.
 type menu struct {
-	repl.Completion
+	help.Completion
 	head, tail string // the line on either side of the word
 	at         int    // the choice in the prompt, or -1
 }

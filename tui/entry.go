@@ -22,9 +22,9 @@ const maxForms = 4
 
 // An entry is what the console keeps of one result, to be laid out for any width and language.
 type entry struct {
-	echo    repl.Block // nil if there was no line
+	echo    text.Block // nil if there was no line
 	replies []styled.Line
-	prose   []repl.Block
+	prose   []text.Block
 	flat    bool   // the reply is a plain list, whose items can share a row
 	answer  bool   // the learner asked for it, so it is worth more room
 	wide    bool   // it is a chart, which loses columns in less than textWidth
@@ -71,7 +71,7 @@ func (e *entry) keepReplies(r repl.Result) (bytes int, whole bool) {
 	return bytes, true
 }
 
-func echo(r repl.Result) repl.Block {
+func echo(r repl.Result) text.Block {
 	if r.Input == "" {
 		return nil
 	}
@@ -86,7 +86,7 @@ func echo(r repl.Result) repl.Block {
 }
 
 // bulleted marks a remark that no line asked for, lest it be read as part of the one above.
-func bulleted(block repl.Block) repl.Block {
+func bulleted(block text.Block) text.Block {
 	return func(width int, lang text.Lang) []styled.Line {
 		rows := block(width, lang)
 		if len(rows) > 0 {
@@ -114,7 +114,7 @@ func (e *entry) layOut(f form) []styled.Line {
 			replies = append(replies, reply.Wrap(f.size.X, 0)...)
 		}
 	}
-	prose := layOut(e.prose, f.size.X, f.lang)
+	prose := text.LayOut(e.prose, f.size.X, f.lang)
 	room := f.size.Y - len(head)
 	if e.comment != nil {
 		room -= len(e.comment.layOut(f))

@@ -16,7 +16,7 @@ type keyPanel struct {
 	offset int
 	chosen bool
 	name   string // of the chosen key, which stays chosen as it moves in the list or goes
-	story  []repl.Block
+	story  []text.Block
 	pager  pager // of the story
 }
 
@@ -109,7 +109,7 @@ func (k *keyPanel) draw(c canvas, box image.Rectangle, v repl.View, titled bool)
 }
 
 func (k *keyPanel) drawStory(c canvas, box image.Rectangle, lang text.Lang) {
-	c.fill(box, k.pager.window(layOut(k.story, box.Dx(), lang), box.Dy()))
+	c.fill(box, k.pager.window(text.LayOut(k.story, box.Dx(), lang), box.Dy()))
 	c.label(box, box.Min.Y-1, say(styled.Current, text.UIStoryOf.With(text.Key(k.name)), lang).Cut(box.Dx()/2))
 	c.label(box, box.Max.Y, nil, k.pager.more(lang))
 }

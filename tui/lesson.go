@@ -41,14 +41,14 @@ func (m *model) followLesson() {
 
 // stepRule sets a step's results apart from those of the step before.
 func stepRule(step int) *entry {
-	return &entry{weight: 1, prose: []repl.Block{func(width int, lang text.Lang) []styled.Line {
+	return &entry{weight: 1, prose: []text.Block{func(width int, lang text.Lang) []styled.Line {
 		rule := styled.Of(border, "╌╌ ").Add(styled.Dim, text.UIStepAlone.With(text.N(step)).In(lang)+" ")
 		return []styled.Line{rule.Add(border, strings.Repeat("╌", max(width-rule.Width(), 0)))}
 	}}}
 }
 
 func (l *lessonPanel) rows(v repl.View, width int) []styled.Line {
-	return layOut(v.Lesson.Body, width, v.Lang)
+	return text.LayOut(v.Lesson.Body, width, v.Lang)
 }
 
 func (l *lessonPanel) draw(c canvas, box image.Rectangle, v repl.View) {

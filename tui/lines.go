@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"keyfall/internal/repl"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
@@ -14,19 +13,11 @@ func say(role styled.Role, words text.Text, lang text.Lang) styled.Line {
 	return styled.Of(role, words.In(lang))
 }
 
-func paragraph(role styled.Role, words text.Text) repl.Block {
+func paragraph(role styled.Role, words text.Text) text.Block {
 	return func(width int, lang text.Lang) []styled.Line { return say(role, words, lang).Wrap(width, 0) }
 }
 
 func blank(int, text.Lang) []styled.Line { return []styled.Line{nil} }
-
-func layOut(blocks []repl.Block, width int, lang text.Lang) []styled.Line {
-	var rows []styled.Line
-	for _, block := range blocks {
-		rows = append(rows, block(width, lang)...)
-	}
-	return rows
-}
 
 // join sets the parts that are not empty side by side.
 func join(between string, parts ...styled.Line) styled.Line {

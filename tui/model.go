@@ -58,7 +58,7 @@ func newModel(ctx context.Context, session *repl.Session, past *history.History)
 	m.welcome = welcome(session, m.view.Listening != 0)
 	m.console.show([]*entry{m.welcome})
 	for _, notice := range session.ProgressNotices() {
-		m.console.add(&entry{prose: []repl.Block{paragraph(styled.Warn, notice)}})
+		m.console.add(&entry{prose: []text.Block{paragraph(styled.Warn, notice)}})
 	}
 	m.refresh()
 	return m

@@ -208,7 +208,7 @@ func TestAChartHasTheWidthUntilTheLessonMovesOn(t *testing.T) {
 
 func TestAReplyStaysInSightWithTheCommentOnIt(t *testing.T) {
 	d := open(t, 80, 24, text.English)
-	says := func(words string) []repl.Block { return []repl.Block{paragraph(styled.Normal, text.Plain(words))} }
+	says := func(words string) []text.Block { return []text.Block{paragraph(styled.Normal, text.Plain(words))} }
 	o := new(outcome)
 	o.add(repl.Result{Input: "DBSIZE", Remarks: []text.Text{text.Plain(strings.Repeat("remark ", 35))}})
 	o.add(repl.Result{Answer: says(strings.Repeat("comment ", 20))})

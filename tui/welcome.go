@@ -22,7 +22,7 @@ func welcome(session *repl.Session, listening bool) *entry {
 			{say(styled.Code, text.UIOtherLangCommand, lang), say(styled.Normal, text.UIOtherLang, lang)},
 		}, width)
 	}
-	e := &entry{prose: []repl.Block{paragraph(styled.Strong, text.UIWelcome)}}
+	e := &entry{prose: []text.Block{paragraph(styled.Strong, text.UIWelcome)}}
 	if !listening { // else the session's word on the port needs the rows
 		e.prose = append(e.prose, paragraph(styled.Normal, text.UIWelcomeTry))
 	}

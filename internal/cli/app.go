@@ -11,7 +11,8 @@ import (
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
-	"keyfall/internal/plain"
+	"keyfall/internal/console"
+	"keyfall/internal/linemode"
 	"keyfall/internal/progress"
 	"keyfall/internal/redisconf"
 	"keyfall/internal/repl"
@@ -55,7 +56,7 @@ func (a *app) interactive(ctx context.Context, first string) error {
 	options := a.options()
 	options.Progress = progress.Path()
 	options.Panels = !a.plain && os.Getenv("TERM") != "dumb" && isTerminal(os.Stdin) && isTerminal(os.Stdout)
-	session, front := repl.New(options), plain.Interactive
+	session, front := repl.New(options), linemode.Run
 	if options.Panels {
 		front = tui.Run
 		a.signals.leaveInterrupt()
@@ -75,9 +76,9 @@ func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 // width is the number of columns to lay standard output out in.
 func width() int {
 	if columns, _, err := term.GetSize(int(os.Stdout.Fd())); err == nil && columns > 0 {
-		return min(columns, plain.MaxWidth)
+		return min(columns, console.MaxWidth)
 	}
-	return plain.DefaultWidth
+	return console.DefaultWidth
 }
 
 // chooseLang looks for --lang ahead of the other flags, since their help and errors depend on it.

@@ -13,8 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"keyfall/internal/console"
 	"keyfall/internal/lesson"
-	"keyfall/internal/plain"
 	"keyfall/internal/progress"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/repl"
@@ -61,7 +61,7 @@ func (a *app) lessonsCommand() *cobra.Command {
 		Use: "lessons", Short: a.say(text.CLILessonsShort), Args: noSubcommand, SuggestionsMinimumDistance: 2,
 		RunE: func(*cobra.Command, []string) error {
 			list := repl.Result{Answer: repl.LessonList(a.course(), "keyfall learn")}
-			return plain.Printer{Width: width()}.Print(a.stdout, list, a.lang)
+			return console.Printer{Width: width()}.Print(a.stdout, list, a.lang)
 		},
 	}
 	c.AddCommand(&cobra.Command{

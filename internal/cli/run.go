@@ -7,8 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"keyfall/internal/plain"
+	"keyfall/internal/console"
 	"keyfall/internal/repl"
+	"keyfall/internal/script"
 	"keyfall/internal/text"
 )
 
@@ -46,9 +47,9 @@ func (a *app) run(ctx context.Context, path string, f runFlags) error {
 	if f.json && f.raw {
 		return usageError{text.CLIJSONOrRaw.With()}
 	}
-	script := plain.Script{
+	s := script.Script{
 		Name: text.CLIStdin, In: os.Stdin, Out: a.stdout, Err: os.Stderr,
-		Printer: plain.Printer{Width: width(), Explain: f.explain, Echo: f.explain, Gloss: f.explain, Raw: f.raw},
+		Printer: console.Printer{Width: width(), Explain: f.explain, Echo: f.explain, Gloss: f.explain, Raw: f.raw},
 		JSON:    f.json, Strict: f.strict, Watched: isTerminal(os.Stdout),
 	}
 	defer exitIfStuck(ctx)()
@@ -58,12 +59,12 @@ func (a *app) run(ctx context.Context, path string, f runFlags) error {
 			return text.CannotRead.With(text.Plain(path), text.Error(err))
 		}
 		defer file.Close()
-		script.Name, script.In = text.Plain(path), file
+		s.Name, s.In = text.Plain(path), file
 	}
 	options := a.options()
 	options.Start, options.Wall = func() int64 { return f.start }, nil
 	options.Quiet, options.Script = !f.explain && !f.json, true
-	clean, err := script.Run(ctx, repl.New(options))
+	clean, err := s.Run(ctx, repl.New(options))
 	if err == nil && !clean {
 		return errFailed
 	}

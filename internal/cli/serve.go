@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"keyfall/internal/plain"
+	"keyfall/internal/console"
 	"keyfall/internal/repl"
 	"keyfall/internal/server"
 	"keyfall/internal/text"
@@ -52,5 +52,5 @@ func (a *app) serve(ctx context.Context, number uint16, explain bool) error {
 	}
 	defer port.Close()
 	defer exitIfStuck(ctx)()
-	return plain.Log(ctx, session, a.stdout, plain.Printer{Width: width(), Explain: true, Gloss: true})
+	return console.Log(ctx, session, a.stdout, console.Printer{Width: width(), Explain: true, Gloss: true})
 }

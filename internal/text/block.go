@@ -18,3 +18,12 @@ const (
 	Flush  = Plain("")
 	Indent = Plain("  ")
 )
+
+// LayOut sets blocks one under another.
+func LayOut(blocks []Block, width int, lang Lang) []styled.Line {
+	var lines []styled.Line
+	for _, block := range blocks {
+		lines = append(lines, block(width, lang)...)
+	}
+	return lines
+}

@@ -1,10 +1,11 @@
-package plain
+package linemode
 
 import (
 	"fmt"
 	"slices"
 	"strings"
 
+	"keyfall/internal/console"
 	"keyfall/internal/repl"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
@@ -37,7 +38,7 @@ func (s *lessonShown) news(view *repl.LessonView, afterLine bool, width int, lan
 	}
 	if changed {
 		s.revision = view.Revision
-		lines = append(append(lines, nil), layOut(s.unseen(view.Body, lang), width, lang)...)
+		lines = append(append(lines, nil), text.LayOut(s.unseen(view.Body, lang), width, lang)...)
 	}
 
 	var pointer []styled.Line
@@ -56,9 +57,12 @@ func (s *lessonShown) news(view *repl.LessonView, afterLine bool, width int, lan
 }
 
 // unseen is the body or, if all that has changed is the status of a task at its end, just that.
-func (s *lessonShown) unseen(body []repl.Block, lang text.Lang) []repl.Block {
+func (s *lessonShown) unseen(body []text.Block, lang text.Lang) []text.Block {
 	was, last := s.blocks, len(body)-1
-	s.blocks = each(body, func(b repl.Block) string { return fmt.Sprint(b(MaxWidth, lang)) })
+	s.blocks = nil
+	for _, block := range body {
+		s.blocks = append(s.blocks, fmt.Sprint(block(console.MaxWidth, lang)))
+	}
 	if last > 0 && len(was) == len(body) && slices.Equal(was[:last], s.blocks[:last]) && was[last] != s.blocks[last] {
 		return body[last:]
 	}

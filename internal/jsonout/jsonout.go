@@ -1,4 +1,6 @@
-package plain
+// Package jsonout is the format of `run --json`, which docs/scripts.md describes. Its types repeat
+// the engine's on purpose: a field there may be renamed, and one here may not.
+package jsonout
 
 import (
 	"bufio"
@@ -15,8 +17,8 @@ import (
 	"keyfall/internal/text"
 )
 
-// The types in the json files are the format of `run --json`, which docs/scripts.md describes. They
-// repeat the engine's on purpose: a field there may be renamed, and one here may not.
+// answerWidth is the columns that an answer is laid out in, whatever the terminal has.
+const answerWidth = 80
 
 // jsonDetails is the part of a line's object that follows its replies.
 type jsonDetails struct {
@@ -77,9 +79,9 @@ type jsonMoment struct {
 	What string `json:"what"`
 }
 
-// writeJSON writes a Result as one line. The replies are streamed, since they may be huge. A
+// Write writes a Result as one line. The replies are streamed, since they may be huge. A
 // failed write stays in w, and so comes out of the last.
-func writeJSON(w *bufio.Writer, number int, r repl.Result) error {
+func Write(w *bufio.Writer, number int, r repl.Result) error {
 	fmt.Fprintf(w, `{"line":%d,"input":`, number)
 	jsonBytes(r.Input).write(w)
 	w.WriteString(`,"reply":`)
@@ -156,7 +158,7 @@ func detailsOf(r repl.Result) jsonDetails {
 		Remarks: each(r.Remarks, say), Loaded: r.Loaded, Stopped: r.Stopped,
 	}
 	var answer []string
-	for _, line := range layOut(r.Answer, DefaultWidth, r.Lang) {
+	for _, line := range text.LayOut(r.Answer, answerWidth, r.Lang) {
 		answer = append(answer, line.String())
 	}
 	d.Answer = strings.Join(answer, "\n")

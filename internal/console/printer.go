@@ -1,5 +1,5 @@
-// Package plain holds the front ends that print text line by line: scripts and line mode.
-package plain
+// Package console turns a Result into lines of text, for line mode, scripts and the log of serve.
+package console
 
 import (
 	"io"
@@ -82,11 +82,11 @@ func (p Printer) replies(r repl.Result) iter.Seq[styled.Line] {
 
 // prose is all that follows the replies.
 func (p Printer) prose(r repl.Result, lang text.Lang) []styled.Line {
-	lines := layOut(append(r.Complaint(), r.Answer...), p.Width, lang)
+	lines := text.LayOut(append(r.Complaint(), r.Answer...), p.Width, lang)
 	if !p.Explain {
 		return lines
 	}
-	lines = append(lines, layOut(r.Explanation(), p.Width, lang)...)
+	lines = append(lines, text.LayOut(r.Explanation(), p.Width, lang)...)
 	const margin = "  | " // sets a diagram apart from the replies, and its "> " from a prompt
 	for _, d := range r.Diagrams {
 		lines = append(lines, nil)
@@ -100,14 +100,6 @@ func (p Printer) prose(r repl.Result, lang text.Lang) []styled.Line {
 	}
 	if len(r.Diagrams) > 0 {
 		lines = append(lines, nil)
-	}
-	return lines
-}
-
-func layOut(blocks []repl.Block, width int, lang text.Lang) []styled.Line {
-	var lines []styled.Line
-	for _, block := range blocks {
-		lines = append(lines, block(width, lang)...)
 	}
 	return lines
 }

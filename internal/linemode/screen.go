@@ -1,4 +1,4 @@
-package plain
+package linemode
 
 import (
 	"bufio"
@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/term"
 
+	"keyfall/internal/console"
 	"keyfall/internal/styled"
 	"keyfall/internal/terminal"
 )
@@ -47,7 +48,7 @@ func (s *screen) width() int {
 	if width, _, err := term.GetSize(int(s.file.Fd())); err == nil && width > 0 {
 		return max(width, narrowest)
 	}
-	return DefaultWidth
+	return console.DefaultWidth
 }
 
 // print adds lines in place of the live row.

@@ -1,4 +1,4 @@
-package plain
+package script
 
 import (
 	"context"
@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"keyfall/internal/console"
 	"keyfall/internal/repl"
 	"keyfall/internal/text"
 )
@@ -35,7 +36,7 @@ func FuzzScript(f *testing.F) {
 			var out, complaints strings.Builder
 			s := Script{
 				Name: text.CLIStdin, In: strings.NewReader(script), Out: &out, Err: &complaints, JSON: asJSON,
-				Printer: Printer{Width: min(max(width, 1), MaxWidth), Explain: true, Echo: true, Gloss: true},
+				Printer: console.Printer{Width: min(max(width, 1), console.MaxWidth), Explain: true, Echo: true, Gloss: true},
 			}
 			clean, _ := s.Run(ctx, repl.New(repl.Options{Start: func() int64 { return 1e12 }}))
 			if clean != (complaints.Len() == 0) {

@@ -1,58 +1,60 @@
-package plain
+package linemode
 
 import (
 	"context"
 	"slices"
 	"strings"
 
+	"keyfall/internal/console"
+	"keyfall/internal/help"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/repl"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
 
-func (c *console) textWidth() int { return min(c.screen.width()-1, MaxWidth) }
+func (f *frontEnd) textWidth() int { return min(f.screen.width()-1, console.MaxWidth) }
 
-func (c *console) say(role styled.Role, words text.Text) {
-	c.screen.print(styled.Of(role, words.In(c.lang)).Wrap(c.textWidth(), 0)...)
+func (f *frontEnd) say(role styled.Role, words text.Text) {
+	f.screen.print(styled.Of(role, words.In(f.lang)).Wrap(f.textWidth(), 0)...)
 }
 
-func (c *console) greet() {
-	c.say(styled.Normal, text.LineModeGreeting)
+func (f *frontEnd) greet() {
+	f.say(styled.Normal, text.LineModeGreeting)
 	for _, try := range []struct {
 		line string
 		does text.Text
 	}{{"SET user:1 Tom EX 60", text.HelpTrySet}, {":skip 61s", text.HelpTrySkip}, {":why user:1", text.HelpTryWhy}} {
 		const column = 24
-		row := styled.Of(styled.Code, "  "+try.line).Fit(column).Add(styled.Dim, try.does.In(c.lang))
-		c.screen.print(row.Wrap(c.textWidth(), column)...)
+		row := styled.Of(styled.Code, "  "+try.line).Fit(column).Add(styled.Dim, try.does.In(f.lang))
+		f.screen.print(row.Wrap(f.textWidth(), column)...)
 	}
-	c.say(styled.Normal, text.LineModePointers)
-	c.screen.print(nil)
+	f.say(styled.Normal, text.LineModePointers)
+	f.screen.print(nil)
 }
 
 // print prints a Result. Once ctx has ended it gives up on one that is long.
-func (c *console) print(ctx context.Context, r repl.Result) {
+func (f *frontEnd) print(ctx context.Context, r repl.Result) {
 	const alwaysPrinted = 1000
 	rows := 0
-	for line := range (Printer{Width: c.textWidth(), Explain: true, Gloss: true, Echo: r.Loaded}).Lines(r, r.Lang) {
+	for line := range (console.Printer{Width: f.textWidth(), Explain: true, Gloss: true, Echo: r.Loaded}).Lines(r, r.Lang) {
 		if rows++; rows > alwaysPrinted && ctx.Err() != nil {
-			c.screen.print(styled.Of(styled.Dim, "… ^C"))
+			f.screen.print(styled.Of(styled.Dim, "… ^C"))
 			return
 		}
-		c.screen.print(line)
+		f.screen.print(line)
 	}
 }
 
 // echo leaves the typed line on the screen for good.
-func (c *console) echo(line string) {
-	c.screen.print(styled.Of(styled.Strong, c.prompt).Add(styled.Normal, text.Plain(line).In(c.lang)))
-	_ = c.screen.flush() // the loop sees the error
+func (f *frontEnd) echo(line string) {
+	f.screen.print(styled.Of(styled.Strong, f.prompt).Add(styled.Normal, text.Plain(line).In(f.lang)))
+	_ = f.screen.flush() // the loop sees the error
 }
 
 // list prints the choices of a completion in columns.
-func (c *console) list(choices repl.Completion) {
-	width, column := c.screen.width()-1, 0
+func (f *frontEnd) list(choices help.Completion) {
+	width, column := f.screen.width()-1, 0
 	for _, word := range choices.Words {
 		column = max(column, styled.Width(word)+2)
 	}
@@ -62,30 +64,30 @@ func (c *console) list(choices repl.Completion) {
 		for _, word := range words {
 			row = append(row, styled.Of(styled.Code, word).Fit(column)...)
 		}
-		c.screen.print(row)
+		f.screen.print(row)
 	}
 	if choices.More {
-		c.say(styled.Dim, text.LineModeMore)
+		f.say(styled.Dim, text.LineModeMore)
 	}
 }
 
 // drawLine shows the prompt, the typed line and its hint.
-func (c *console) drawLine() {
-	if c.editor == nil {
+func (f *frontEnd) drawLine() {
+	if f.editor == nil {
 		return
 	}
-	width, e := c.screen.width()-1, c.typed
-	prompt, hint := c.prompt, ""
+	width, e := f.screen.width()-1, f.typed
+	prompt, hint := f.prompt, ""
 	if e.search != nil {
 		label := text.LineModeSearch
 		if !strings.Contains(strings.ToLower(e.line), strings.ToLower(*e.search)) {
 			label = text.LineModeNoMatch
 		}
-		prompt = label.With(text.Plain(*e.search)).In(c.lang) + " "
-	} else if !c.screen.dumb && len(e.line) <= maxHintedBytes { // undimmed, a hint would pass for typing
-		hint = c.session.Hint(e.line)
+		prompt = label.With(text.Plain(*e.search)).In(f.lang) + " "
+	} else if !f.screen.dumb && len(e.line) <= maxHintedBytes { // undimmed, a hint would pass for typing
+		hint = f.session.Hint(e.line)
 	}
-	c.screen.show(lineRow(prompt, e.line, e.cursor, hint, width))
+	f.screen.show(lineRow(prompt, e.line, e.cursor, hint, width))
 }
 
 const maxHintedBytes = 4096

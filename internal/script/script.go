@@ -1,4 +1,5 @@
-package plain
+// Package script runs a file of lines, for `keyfall run` and for piped input.
+package script
 
 import (
 	"bufio"
@@ -9,6 +10,8 @@ import (
 	"slices"
 
 	"keyfall/engine"
+	"keyfall/internal/console"
+	"keyfall/internal/jsonout"
 	"keyfall/internal/repl"
 	"keyfall/internal/text"
 	"keyfall/internal/textfile"
@@ -23,7 +26,7 @@ type Script struct {
 	In       io.Reader
 	Out, Err io.Writer
 
-	Printer Printer
+	Printer console.Printer
 	JSON    bool // one object for each line, in place of the Printer's text
 	Strict  bool // stop at the first error reply, or line that cannot be run
 	Watched bool // someone is looking at Out, so each line's output goes out at once
@@ -86,7 +89,7 @@ func (r *scriptRun) show(result repl.Result) {
 
 func (r *scriptRun) print(result repl.Result) error {
 	if r.JSON {
-		return writeJSON(r.out, r.number, result)
+		return jsonout.Write(r.out, r.number, result)
 	}
 	result.Problem = nil // that is for Err
 	return r.Printer.Print(r.out, result, result.Lang)
@@ -101,7 +104,7 @@ func (r *scriptRun) complain(result repl.Result) {
 	r.failed = true
 	_ = r.out.Flush() // keeps the two streams in order; a failure stays in r.out
 	fmt.Fprintln(r.Err, "keyfall:", text.AtLine.With(r.Name, text.N(r.number), result.Problem).In(result.Lang))
-	for _, line := range layOut(result.Complaint()[1:], r.Printer.Width, result.Lang) {
+	for _, line := range text.LayOut(result.Complaint()[1:], r.Printer.Width, result.Lang) {
 		fmt.Fprintln(r.Err, line)
 	}
 }

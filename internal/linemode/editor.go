@@ -1,4 +1,4 @@
-package plain
+package linemode
 
 import (
 	"context"
@@ -11,6 +11,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/chzyer/readline"
 
+	"keyfall/internal/console"
 	"keyfall/internal/history"
 	"keyfall/internal/prompt"
 	"keyfall/internal/terminal"
@@ -18,9 +19,9 @@ import (
 
 // An editor is readline, which decodes the keys, edits the line, and walks and searches the
 // history. It does not draw: it misplaces the cursor among wide characters, and searches only in
-// English. It sends each new state of the line to the console instead.
+// English. It sends each new state of the line to the frontEnd instead.
 type editor struct {
-	console  *console
+	front    *frontEnd
 	ctx      context.Context
 	readline *readline.Instance
 	keyboard *keyboard
@@ -40,8 +41,8 @@ type editor struct {
 	query     []rune
 }
 
-func openEditor(ctx context.Context, c *console, past *history.History) (*editor, error) {
-	e := &editor{console: c, ctx: ctx, history: past}
+func openEditor(ctx context.Context, f *frontEnd, past *history.History) (*editor, error) {
+	e := &editor{front: f, ctx: ctx, history: past}
 	if err := e.takeTerminal(); err != nil {
 		return nil, err
 	}
@@ -53,7 +54,7 @@ func openEditor(ctx context.Context, c *console, past *history.History) (*editor
 		Stdin: e.keyboard, Stdout: io.Discard, Stderr: io.Discard,
 		HistoryLimit: history.MaxLines, HistorySearchFold: true, DisableAutoSaveHistory: true,
 		AutoComplete: readline.NewPrefixCompleter(), FuncFilterInputRune: e.filter, Listener: e,
-		FuncIsTerminal: func() bool { return false }, FuncGetWidth: func() int { return DefaultWidth },
+		FuncIsTerminal: func() bool { return false }, FuncGetWidth: func() int { return console.DefaultWidth },
 		FuncMakeRaw: nothing, FuncExitRaw: nothing, FuncOnWidthChanged: func(func()) {},
 	})
 	if err != nil {
@@ -71,12 +72,12 @@ func (e *editor) takeTerminal() error {
 	if err := e.raw.Enter(); err != nil {
 		return err
 	}
-	e.console.screen.control(ansi.SetModeBracketedPaste)
+	e.front.screen.control(ansi.SetModeBracketedPaste)
 	return nil
 }
 
 func (e *editor) releaseTerminal() {
-	e.console.screen.control(ansi.ResetModeBracketedPaste)
+	e.front.screen.control(ansi.ResetModeBracketedPaste)
 	_ = e.raw.Exit() // it fails only if the terminal is gone
 }
 
@@ -100,7 +101,7 @@ func (e *editor) lendTerminal(meanwhile func()) {
 	}
 }
 
-// readLine starts the editing of a line, whose end reaches the console as an edit.
+// readLine starts the editing of a line, whose end reaches the frontEnd as an edit.
 func (e *editor) readLine() {
 	go func() {
 		line, err := e.readline.Readline()
@@ -113,7 +114,7 @@ func (e *editor) readLine() {
 		default:
 			end.source = e.entered
 		}
-		e.console.send(e.ctx, end)
+		e.front.send(e.ctx, end)
 	}()
 }
 
@@ -166,7 +167,7 @@ func (e *editor) OnChange(line []rune, cursor int, passed rune) ([]rune, int, bo
 	}
 	ended := e.key == readline.CharEnter || e.key == readline.CharCtrlJ || e.key == readline.CharInterrupt && !wasSearching
 	if !ended {
-		e.console.send(e.ctx, next)
+		e.front.send(e.ctx, next)
 	}
 	return []rune(next.line), utf8.RuneCountInString(next.line[:next.cursor]), passed == readline.CharTab
 }
@@ -190,7 +191,7 @@ func (e *editor) followSearch() *string {
 // complete is Tab: it adds what all the choices share or, if that is nothing, has them listed.
 func (e *editor) complete(next *edit) {
 	typed := next.line[:next.cursor]
-	choices := e.console.session.Complete(typed)
+	choices := e.front.session.Complete(typed)
 	word := choices.Common()
 	switch {
 	case len(choices.Words) == 0:
