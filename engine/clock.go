@@ -3,6 +3,9 @@ package engine
 // MaxTime is the last moment that the clock can show: the end of the year 9999.
 const MaxTime = 253_402_300_799_999
 
+// fewTicks are as quickly run as jumped over, and need no index.
+const fewTicks = 100
+
 // Advance lets ms milliseconds pass, and runs the periodic cycles that fall in them.
 // Advancing by a and then by b is the same as advancing by a+b.
 func (e *Engine) Advance(ms int64) {
@@ -14,6 +17,9 @@ func (e *Engine) Advance(ms int64) {
 func (e *Engine) AdvanceWhile(ms int64, goOn func() bool) {
 	end := e.now + min(max(ms, 0), MaxTime-e.now)
 	period := e.config.period()
+	if end-e.expiry.next >= fewTicks*period {
+		defer e.dropLaps()
+	}
 	for e.expiry.next <= end {
 		e.passQuietTicks(end)
 		e.now = e.expiry.next
@@ -29,61 +35,71 @@ func (e *Engine) AdvanceWhile(ms int64, goOn func() bool) {
 	e.now = end
 }
 
-// passQuietTicks jumps over the ticks before anything falls due, short of the last one by end.
-// They delete nothing, so all that they change is where the cursors stand.
+// passQuietTicks jumps over the ticks that would delete nothing, short of the last one by end.
+// All that they change is where the cursors stand.
 func (e *Engine) passQuietTicks(end int64) {
-	period := e.config.period()
-	if end-e.expiry.next < 100*period {
-		return // so few are as quickly run, and need no index
-	}
-	ticks := (e.nextDue(end) - e.expiry.next) / period
-	if ticks <= 0 {
-		return
-	}
-	e.expiry.next += ticks * period
-	for i := range e.dbs {
-		if db := &e.dbs[i]; e.config.ActiveExpire && db.volatile.len > 0 {
-			e.moveCursor(db, ticks)
-		}
-	}
-}
-
-// nextDue is the first moment at which a cycle could find something to delete, or else end.
-func (e *Engine) nextDue(end int64) int64 {
-	due := end
-	if e.config.ActiveExpire {
-		for i := range e.dbs {
-			due = min(e.dbs[i].firstDeadline(due), soonest(e.dbs[i].timedHashes))
-		}
-	}
-	return due
-}
-
-// moveCursor puts the cursor where so many quiet cycles would leave it. A year has 315 million
-// of them, but each lap of the table is like the last, so it walks one and passes over the rest.
-func (e *Engine) moveCursor(db *database, ticks int64) {
-	lapStart := int64(-1)
-	for ticks > 0 {
-		if db.cursor == 0 {
-			if lapStart >= 0 {
-				if ticks %= lapStart - ticks; ticks == 0 {
-					return
-				}
-			}
-			lapStart = ticks
-		}
-		db.cursor = e.quietCycle(db, db.cursor)
-		ticks--
-	}
-}
-
-// quietCycle returns where a cycle that meets no dead key ends: after the first round that sees
-// any key at all.
-func (e *Engine) quietCycle(db *database, cursor uint64) uint64 {
 	for {
-		e.expiry.seen, cursor = e.walk(db, cursor, e.expiry.seen)
-		if cursor == 0 || len(e.expiry.seen) > 0 {
-			return cursor
+		ticks := e.quietTicks(end)
+		if ticks <= 0 {
+			return
 		}
+		e.expiry.next += ticks * e.config.period()
+		for i := range e.dbs {
+			if db := &e.dbs[i]; e.config.ActiveExpire && db.volatile.len > 0 {
+				db.cursor, _ = db.lap.follow(db.cursor, ticks)
+			}
+		}
+	}
+}
+
+// quietTicks is how many of the next ticks are sure to delete nothing, or 0 if it is quicker to
+// run them than to find out.
+func (e *Engine) quietTicks(end int64) int64 {
+	now, period, roundKeys := e.expiry.next, e.config.period(), e.config.roundKeys()
+	left := (end - now) / period
+	if left < fewTicks {
+		return 0
+	}
+	if !e.config.ActiveExpire {
+		return left
+	}
+	ticks := left
+	stopAt := func(due int64) { ticks = min(ticks, (min(due, end)-now+period-1)/period) }
+	for i := range e.dbs {
+		db := &e.dbs[i]
+		if stopAt(soonest(db.timedHashes)); db.volatile.len == 0 {
+			continue
+		}
+		// With a dead key in every ten rounds the jumps are too short to pay.
+		if ticks <= 0 || db.moreDeadThan(db.volatile.len/(10*roundKeys), now) {
+			return 0
+		}
+		if db.lap == nil {
+			if left < int64(db.volatile.len/roundKeys) {
+				return 0 // the cursor will not get round even once
+			}
+			db.lap = newLap(&db.volatile, roundKeys)
+		}
+		stopAt(db.markDead(now, end))
+		_, ticks = db.lap.follow(db.cursor, ticks)
+	}
+	return ticks
+}
+
+// markDead tells the lap of the keys that a cycle at now would delete. It returns the next
+// deadline after now, or else end.
+func (db *database) markDead(now, end int64) (next int64) {
+	if db.firstDeadline(end) == end {
+		return end
+	}
+	next = db.eachDue(db.lap.markedTo, now, db.lap.markDead)
+	db.lap.markedTo = now
+	return next
+}
+
+// dropLaps ends a skip, since a lap cannot follow what commands do.
+func (e *Engine) dropLaps() {
+	for i := range e.dbs {
+		e.dbs[i].lap = nil
 	}
 }

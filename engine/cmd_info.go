@@ -108,14 +108,3 @@ func keyspaceInfo(c *call) []string {
 	}
 	return fields
 }
-
-// meanTTL is over the living keys that have one. Redis estimates it from what its cycle meets.
-func (db *database) meanTTL(now int64) float64 {
-	sum, count := 0.0, 0.0
-	for k := range db.volatile.all() {
-		if k.deadline > now {
-			sum, count = sum+float64(k.deadline-now), count+1
-		}
-	}
-	return sum / max(count, 1)
-}

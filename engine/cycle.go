@@ -3,6 +3,8 @@ package engine
 // Periodic deletion. Lazy deletion alone would keep a dead key for ever if nobody asked for it,
 // so hz times a second Redis walks a little further through the keys that have a TTL.
 
+const bucketsPerKey = 20
+
 // expiry is what the periodic cycle keeps from one tick to the next.
 type expiry struct {
 	next    int64 // when the next cycle is due
@@ -75,12 +77,12 @@ func (e *Engine) round(db *database, trace *Cycle) (seen, dead int) {
 	return len(x.seen), len(x.dead)
 }
 
-// walk takes whole buckets from cursor on, until it has a round's keys, has tried 20 buckets
-// for each of them, or is at the end of the table.
+// walk takes whole buckets from cursor on, until it has a round's keys, has tried bucketsPerKey
+// buckets for each of them, or is at the end of the table.
 func (e *Engine) walk(db *database, cursor uint64, keys []*key) ([]*key, uint64) {
 	want := e.config.roundKeys()
 	keys = keys[:0]
-	for range 20 * want {
+	for range bucketsPerKey * want {
 		if keys, cursor = db.volatile.scan(cursor, keys); cursor == 0 || len(keys) >= want {
 			break
 		}

@@ -61,13 +61,17 @@ func (e *Engine) beginCycle(db *database, always bool) *Cycle {
 	}
 }
 
-// willDelete looks at the keys that the next cycle will meet first. A long skip runs millions
-// of cycles that find nothing, and tracing those would be most of its cost.
+// willDelete looks at the keys that the next cycle will meet first. A skip may run many
+// cycles that find nothing, and tracing those would be most of its cost.
 func (e *Engine) willDelete(db *database) bool {
 	if db.firstDeadline(e.now+1) > e.now {
 		return false
 	}
-	e.quietCycle(db, db.cursor)
+	for cursor := db.cursor; ; { // up to the first round that sees any key
+		if e.expiry.seen, cursor = e.walk(db, cursor, e.expiry.seen); cursor == 0 || len(e.expiry.seen) > 0 {
+			break
+		}
+	}
 	for _, k := range e.expiry.seen {
 		if e.now >= k.deadline {
 			return true

@@ -7,7 +7,7 @@ import (
 	"github.com/tidwall/btree"
 )
 
-// A database holds keys. deadlines and listing are keyfall's own, for the views and for
+// A database holds keys. deadlines, listing and lap are keyfall's own, for the views and for
 // skipping time, and no mechanism takes its decisions from them.
 type database struct {
 	number   int
@@ -21,6 +21,7 @@ type database struct {
 
 	deadlines deadlineIndex
 	listing   *listing // nil until a view needs it
+	lap       *lap     // nil outside a long skip
 }
 
 func newDatabase(number int, salt uint64) database {
@@ -61,6 +62,7 @@ func (db *database) remove(k *key) {
 	if k.deadline != 0 {
 		db.volatile.remove(k)
 		db.deadlines.remove(k)
+		db.lap = db.lap.without(k, &db.volatile)
 	}
 	db.unqueueFields(k)
 	db.keys.remove(k)

@@ -1,7 +1,10 @@
 package engine
 
 import (
+	"cmp"
 	"math"
+	"math/bits"
+	"slices"
 	"sort"
 
 	"github.com/tidwall/btree"
@@ -13,6 +16,25 @@ import (
 type deadlineIndex struct {
 	tree       *btree.BTreeG[timedKey] // nil until then
 	noneBefore int64                   // the earliest deadline that any key has ever had
+
+	// These spare INFO a walk over the keys.
+	all, due deadlineSum
+	dueBy    int64 // due holds the deadlines up to this moment
+}
+
+// A deadlineSum adds up deadlines in 128 bits, since two can overflow 64.
+type deadlineSum struct{ count, high, low uint64 }
+
+func (s *deadlineSum) add(k *key) {
+	low, carry := bits.Add64(s.low, uint64(k.deadline), 0)
+	*s = deadlineSum{s.count + 1, s.high + carry, low}
+}
+
+func (s *deadlineSum) remove(k *key) { *s = s.minus(deadlineSum{1, 0, uint64(k.deadline)}) }
+
+func (s *deadlineSum) minus(part deadlineSum) deadlineSum {
+	low, borrow := bits.Sub64(s.low, part.low, 0)
+	return deadlineSum{s.count - part.count, s.high - part.high - borrow, low}
 }
 
 // A timedKey repeats the deadline, so that comparing two rarely has to load the keys.
@@ -30,12 +52,18 @@ func dueFirst(a, b timedKey) bool {
 
 func (x *deadlineIndex) add(k *key) {
 	x.noneBefore = min(x.noneBefore, k.deadline)
+	if x.all.add(k); k.deadline <= x.dueBy {
+		x.due.add(k)
+	}
 	if x.tree != nil {
 		x.tree.Set(timedKey{k.deadline, k})
 	}
 }
 
 func (x *deadlineIndex) remove(k *key) {
+	if x.all.remove(k); k.deadline <= x.dueBy {
+		x.due.remove(k)
+	}
 	if x.tree != nil {
 		x.tree.Delete(timedKey{k.deadline, k})
 	}
@@ -43,9 +71,15 @@ func (x *deadlineIndex) remove(k *key) {
 
 func (db *database) byDeadline() *btree.BTreeG[timedKey] {
 	if db.deadlines.tree == nil {
-		db.deadlines.tree = newIndex(dueFirst)
+		sorted := make([]timedKey, 0, db.volatile.len)
 		for k := range db.volatile.all() {
-			db.deadlines.add(k)
+			sorted = append(sorted, timedKey{k.deadline, k})
+		}
+		// A tree fills much faster in order.
+		slices.SortFunc(sorted, func(a, b timedKey) int { return cmp.Compare(a.deadline, b.deadline) })
+		db.deadlines.tree = newIndex(dueFirst)
+		for _, entry := range sorted {
+			db.deadlines.tree.Load(entry)
 		}
 	}
 	return db.deadlines.tree
@@ -77,4 +111,45 @@ func (db *database) countDead(now int64) int {
 		entry, _ := index.GetAt(i)
 		return entry.deadline >= now
 	})
+}
+
+// moreDeadThan says whether a cycle at now could delete more than n keys.
+func (db *database) moreDeadThan(n int, now int64) bool {
+	if db.firstDeadline(now+1) > now {
+		return false
+	}
+	entry, ok := db.byDeadline().GetAt(n)
+	return ok && entry.deadline <= now
+}
+
+// beforeAny sorts before every key that has the same deadline.
+var beforeAny = new(key)
+
+// eachDue visits the keys whose deadline is after from and no later than to. It returns the first
+// deadline beyond those.
+func (db *database) eachDue(from, to int64, visit func(*key)) (next int64) {
+	next = math.MaxInt64
+	db.byDeadline().Ascend(timedKey{from + 1, beforeAny}, func(entry timedKey) bool {
+		if entry.deadline > to {
+			next = entry.deadline
+			return false
+		}
+		visit(entry.key)
+		return true
+	})
+	return next
+}
+
+// meanTTL is over the living keys that have one. Redis estimates it from what its cycle meets.
+// This visits only the keys that have died since it was last asked, and are still stored.
+func (db *database) meanTTL(now int64) float64 {
+	x := &db.deadlines
+	if db.firstDeadline(now+1) <= now {
+		db.eachDue(x.dueBy, now, x.due.add)
+	}
+	x.dueBy = now
+	living := x.all.minus(x.due)
+	high, low := bits.Mul64(living.count, uint64(now))
+	left := living.minus(deadlineSum{0, high, low})
+	return (float64(left.high)*(1<<64) + float64(left.low)) / float64(max(living.count, 1))
 }

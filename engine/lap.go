@@ -1,0 +1,148 @@
+package engine
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/tidwall/btree"
+)
+
+// A lap is keyfall's own means of skipping time. A year has 315 million cycles, but while they
+// delete nothing each trip round the table is like the last. So a lap lists where the cycles of
+// one trip start, and the cursor's place after any number of them can be looked up.
+//
+// Buckets are numbered here in the order that the cursor takes them.
+type lap struct {
+	roundKeys int
+	shift     int     // turns a reversed cursor into the number of its bucket
+	keys      []int32 // how many each bucket holds
+	starts    []int   // the first bucket of each cycle, and then len(keys)
+	changed   []int   // the buckets that have lost a key since starts was right
+
+	dead     btree.Map[int, int] // how many dead keys, for the buckets that have any
+	markedTo int64               // dead counts the deadlines up to this moment
+}
+
+func newLap(t *table, roundKeys int) *lap {
+	l := &lap{roundKeys: roundKeys, shift: bits.LeadingZeros64(t.mask()), keys: make([]int32, len(t.buckets))}
+	for k := range t.all() {
+		l.keys[l.bucket(uint64(k.hash))]++
+	}
+	for at := 0; at < len(l.keys); at = l.cycleEnd(at) {
+		l.starts = append(l.starts, at)
+	}
+	l.starts = append(l.starts, len(l.keys))
+	return l
+}
+
+func (l *lap) bucket(cursor uint64) int { return int(bits.Reverse64(cursor) >> l.shift) }
+
+func (l *lap) cursor(bucket int) uint64 { return bits.Reverse64(uint64(bucket) << l.shift) }
+
+// cycleEnd is where a cycle that meets no dead key ends: after the first round that sees any key
+// at all. It counts what Engine.walk would collect.
+func (l *lap) cycleEnd(at int) int {
+	for seen := 0; seen == 0 && at < len(l.keys); {
+		for last := min(at+bucketsPerKey*l.roundKeys, len(l.keys)); at < last && seen < l.roundKeys; at++ {
+			seen += int(l.keys[at])
+		}
+	}
+	return at
+}
+
+// cycleOver is the index in starts of the cycle that takes this bucket.
+func (l *lap) cycleOver(bucket int) int {
+	after, _ := slices.BinarySearch(l.starts, bucket+1)
+	return after - 1
+}
+
+func (l *lap) markDead(k *key) { l.countDead(l.bucket(uint64(k.hash)), +1) }
+
+func (l *lap) countDead(bucket, change int) {
+	if n, _ := l.dead.Get(bucket); n+change > 0 {
+		l.dead.Set(bucket, n+change)
+	} else {
+		l.dead.Delete(bucket)
+	}
+}
+
+// without returns the lap of t now that k has left it, or nil if t has shrunk and needs a new one.
+func (l *lap) without(k *key, t *table) *lap {
+	if l == nil || len(l.keys) != len(t.buckets) {
+		return nil
+	}
+	bucket := l.bucket(uint64(k.hash))
+	l.keys[bucket]--
+	l.changed = append(l.changed, bucket)
+	if k.deadline <= l.markedTo {
+		l.countDead(bucket, -1)
+	}
+	return l
+}
+
+// mend corrects starts. A lost key moves the cycles after it, but only until one of them ends
+// where one ended before. Rounds take whole buckets, so that comes soon, however large the table.
+func (l *lap) mend() {
+	var moved []int
+	for _, bucket := range l.changed {
+		first := l.cycleOver(bucket) + 1
+		old := first
+		moved = moved[:0]
+		for at := l.cycleEnd(l.starts[first-1]); ; at = l.cycleEnd(at) {
+			for l.starts[old] < at {
+				old++
+			}
+			if l.starts[old] == at {
+				break
+			}
+			moved = append(moved, at)
+		}
+		if len(moved) == old-first {
+			copy(l.starts[first:], moved)
+		} else {
+			l.starts = slices.Replace(l.starts, first, old, moved...)
+		}
+	}
+	l.changed = l.changed[:0]
+}
+
+// nextDead is the first bucket from at on that has a dead key. On the next trip, the buckets are
+// numbered on from len(keys).
+func (l *lap) nextDead(at int) (bucket int, found bool) {
+	if bucket, _, found = l.dead.Min(); !found {
+		return math.MaxInt, false
+	}
+	bucket += len(l.keys)
+	l.dead.Ascend(at, func(ahead, _ int) bool {
+		bucket = ahead
+		return false
+	})
+	return bucket, true
+}
+
+// follow passes at most so many cycles, and stops before one that would meet a dead key. It
+// returns the cursor after them, and how many they were.
+func (l *lap) follow(cursor uint64, most int64) (after uint64, passed int64) {
+	l.mend()
+	at := l.bucket(cursor)
+	dead, anyDead := l.nextDead(at)
+
+	// A cycle that deleted leaves the cursor out of step with the lap, for a while.
+	i, _ := slices.BinarySearch(l.starts, at)
+	for ; l.starts[i] != at; passed++ {
+		end := l.cycleEnd(at)
+		if passed == most || end > dead {
+			return l.cursor(at), passed
+		}
+		for at = end; l.starts[i] < at; {
+			i++
+		}
+	}
+
+	cycles, jump := len(l.starts)-1, most-passed
+	if anyDead {
+		jump = min(jump, int64(dead/len(l.keys)*cycles+l.cycleOver(dead%len(l.keys))-i))
+	}
+	return l.cursor(l.starts[(int64(i)+jump)%int64(cycles)]), passed + jump
+}
