@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"keyfall/internal/help"
+	"keyfall/internal/prompt"
 	"keyfall/internal/repl"
 	"keyfall/internal/styled"
 )
@@ -29,17 +30,9 @@ func (p *field) complete(by int, session *repl.Session) {
 		return
 	}
 	before, after := p.halves()
-	c := session.Complete(before)
-	head := before[:c.Start]
-	switch {
-	case len(c.Words) == 1 && !c.More && after == "":
-		p.set(head+c.Common()+" ", after)
-	case len(c.Words) == 1 && !c.More:
-		p.set(head+c.Common(), after)
-	case len(c.Words) > 0:
-		p.set(head+c.Common(), after)
-		p.menu = menu{c, head, after, -1}
-	}
+	completed, choices := prompt.Tab(session, before, after)
+	p.set(completed, after)
+	p.menu = menu{choices, before[:choices.Start], after, -1}
 }
 
 // rows sets the choices in columns, and shows the page that the chosen one is on.

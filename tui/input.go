@@ -126,7 +126,7 @@ func (m *model) submit(entered prompt.Line) {
 func (m *model) paste(p prompt.Paste) {
 	m.notice, m.drag = notice{}, drag{}
 	if m.prompt.search != nil && len(p.Lines) == 0 {
-		m.prompt.search.extend(p.Rest)
+		m.prompt.search.Extend(p.Rest)
 		return
 	}
 	m.cover, m.prompt.search, m.prompt.menu = nil, nil, menu{}

@@ -138,7 +138,7 @@ func (m *model) tick() {
 // finish takes in what the runner's lines came to.
 func (m *model) finish(o *outcome) {
 	m.runner.finish()
-	m.prompt.recall.lines = o.history
+	m.prompt.recall.SetLines(o.history)
 	if o.rewound {
 		view := m.session.Look(0, 0)
 		was, now := m.view.Lesson, view.Lesson

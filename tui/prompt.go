@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -9,8 +8,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"keyfall/internal/prompt"
-	"keyfall/internal/rediscli"
-	"keyfall/internal/styled"
 )
 
 // maxTypedBytes is the longest line that can be edited. A longer one can still be pasted and run.
@@ -19,21 +16,15 @@ const maxTypedBytes = 64 << 10
 // A field is the line being typed at the prompt. The text input edits it, but cannot draw a hint after it.
 type field struct {
 	textinput.Model
-	recall recall
-	search *search // nil but during Ctrl-R
+	recall prompt.Recall
+	search *prompt.Search // nil but during Ctrl-R
 	menu   menu
 	source prompt.Source // Pasted from a paste until the line is empty again
 }
 
-// recall is the walk through earlier lines.
-type recall struct {
-	lines []string
-	back  int    // how many lines up; at 0 the prompt holds a new one
-	draft string // that new one
-}
-
 func newField(history []string) field {
-	p := field{Model: textinput.New(), recall: recall{lines: history}}
+	p := field{Model: textinput.New()}
+	p.recall.SetLines(history)
 	p.SetVirtualCursor(false)
 	p.KeyMap.Paste.SetEnabled(false) // the terminal pastes, line breaks and all
 	p.Focus()
@@ -88,46 +79,23 @@ func (p *field) insert(typed string) (fits bool) {
 func (p *field) take() prompt.Line {
 	held := prompt.Line{Text: p.Value(), Source: p.source}
 	p.Reset()
-	p.recall.back, p.source = 0, prompt.Typed
+	p.recall.Restart()
+	p.source = prompt.Typed
 	return held
 }
 
 func (p *field) edit(msg tea.KeyPressMsg) {
 	switch msg.String() {
 	case "up", "ctrl+p":
-		p.walk(1)
+		p.set(p.recall.Walk(1, p.Value()), "")
 	case "down", "ctrl+n":
-		p.walk(-1)
+		p.set(p.recall.Walk(-1, p.Value()), "")
 	case "ctrl+r":
-		p.search = &search{lines: p.recall.lines, at: len(p.recall.lines)}
+		p.search = p.recall.Search(p.Value())
 	default:
 		p.Model, _ = p.Update(msg) // its only commands are for its own cursor and for pasting
 		if p.Model.Value() == "" {
 			p.source = prompt.Typed
 		}
 	}
-}
-
-func (p *field) walk(by int) {
-	r := &p.recall
-	if r.back == 0 {
-		r.draft = p.Value()
-	}
-	if r.back = clamp(r.back+by, 0, len(r.lines)); r.back == 0 {
-		p.set(r.draft, "")
-	} else {
-		p.set(r.lines[len(r.lines)-r.back], "")
-	}
-}
-
-// row draws the line after its sign, and gives the column of the cursor. A long line loses its start.
-func (p *field) row(sign styled.Line, width int) (row styled.Line, cursor int) {
-	before, after := p.halves()
-	before, after = rediscli.Visible(before), rediscli.Visible(after)
-	const ahead = 8 // columns kept in sight past the cursor
-	if room := width - sign.Width() - ahead; styled.Width(before) > room {
-		sign, before = sign.Add(styled.Dim, "…"), styled.Tail(before, room-1)
-	}
-	row = sign.Add(styled.Normal, before)
-	return slices.Concat(row, styled.Of(styled.Normal, after)), row.Width()
 }

@@ -110,8 +110,8 @@ func TestLinesTypedAheadRunInOrder(t *testing.T) {
 		t.Fatal("it quit before the lines had run")
 	}
 	d.follow(first)
-	if !d.quit || !slices.Equal(d.prompt.recall.lines, []string{"RPUSH l 1", "RPUSH l 2", "LRANGE l 0 -1"}) {
-		t.Errorf("quit %v, history %q", d.quit, d.prompt.recall.lines)
+	if !d.quit || !slices.Equal(d.runner.history.Lines(), []string{"RPUSH l 1", "RPUSH l 2", "LRANGE l 0 -1"}) {
+		t.Errorf("quit %v, history %q", d.quit, d.runner.history.Lines())
 	}
 	d.send(tea.FocusMsg{})
 	d.shows(`2) "2"`)

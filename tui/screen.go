@@ -2,10 +2,10 @@ package tui
 
 import (
 	"image"
-	"strconv"
 
 	tea "charm.land/bubbletea/v2"
 
+	"keyfall/internal/prompt"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
@@ -89,25 +89,16 @@ func (m *model) drawConsole(c canvas, box image.Rectangle, promptWidth int) {
 // drawPrompt shows the line with what could follow it in a fainter ink, and returns the columns
 // that it takes and that of the cursor.
 func (m *model) drawPrompt(c canvas, box image.Rectangle) (width, cursor int) {
-	row, cursor := m.prompt.row(m.sign(), box.Dx())
-	rows := []styled.Line{row.Add(styled.Dim, m.session.Hint(m.prompt.Value()))}
+	before, after := m.prompt.halves()
+	row, cursor := prompt.Row(m.sign(), before, after, prompt.Hint(m.session, before+after), box.Dx())
+	rows := []styled.Line{row}
 	if offered := m.offerRows(box.Dx()); offered != nil {
 		rows = offered
 	} else if m.prompt.search != nil {
-		rows[0], cursor = m.prompt.search.row(box.Dx(), m.view.Lang)
+		rows[0], cursor = searchRow(m.prompt.search, box.Dx(), m.view.Lang)
 	}
 	c.fill(box, rows)
 	return rows[0].Width(), cursor
 }
 
-// sign starts the prompt, and says what redis-cli's would of the database and a transaction.
-func (m *model) sign() styled.Line {
-	sign := ""
-	if m.view.DB != 0 {
-		sign = "[" + strconv.Itoa(m.view.DB) + "]"
-	}
-	if m.view.InTransaction {
-		sign += "(TX)"
-	}
-	return styled.Of(styled.Current, sign+"> ")
-}
+func (m *model) sign() styled.Line { return styled.Of(styled.Current, prompt.Sign("", m.view)) }

@@ -34,13 +34,19 @@ type keyboard struct {
 	burst []byte      // text that is held back, since it may be a paste
 	pause *time.Timer // ends the burst
 
-	last   rune                     // that the editor has read
-	pastes deque.Deque[prompt.Line] // for the pasteKeys that it has read
+	last   rune               // that the editor has read
+	pastes deque.Deque[piece] // for the pasteKeys that it has read
 }
 
 type keystroke struct {
 	key    rune
-	pasted prompt.Line
+	pasted piece
+}
+
+// A piece is what a pasteKey stands for.
+type piece struct {
+	prompt.Line
+	whole bool // Enter follows it
 }
 
 func newKeyboard(terminal io.Reader) *keyboard {
@@ -138,10 +144,10 @@ func readPaste(in *bufio.Reader) string {
 func strokes(p prompt.Paste) []keystroke {
 	var all []keystroke
 	for _, line := range p.Lines {
-		all = append(all, keystroke{pasteKey, line}, keystroke{key: '\r'})
+		all = append(all, keystroke{pasteKey, piece{line, true}}, keystroke{key: '\r'})
 	}
 	if p.Rest != "" {
-		all = append(all, keystroke{pasteKey, prompt.Line{Text: p.Rest, Source: prompt.Pasted}})
+		all = append(all, keystroke{pasteKey, piece{prompt.Line{Text: p.Rest, Source: prompt.Pasted}, false}})
 	}
 	return all
 }
@@ -222,7 +228,7 @@ func (k *keyboard) lastKey() rune {
 	return k.last
 }
 
-func (k *keyboard) nextPaste() prompt.Line {
+func (k *keyboard) nextPaste() piece {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	return k.pastes.PopFront()

@@ -3,7 +3,6 @@ package linemode
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -30,8 +29,8 @@ const (
 // An edit is the state of the typed line after a key.
 type edit struct {
 	line    string
-	cursor  int     // in bytes
-	search  *string // what Ctrl-R is looking for
+	cursor  int       // in bytes
+	search  text.Text // during Ctrl-R, what stands in place of the sign
 	request request
 	source  prompt.Source   // for runLine
 	choices help.Completion // for listChoices
@@ -60,9 +59,9 @@ type frontEnd struct {
 	editor  *editor // nil if the input or the output is not a terminal
 	lesson  lessonShown
 
-	typed  edit
-	prompt string
-	lang   text.Lang
+	typed edit
+	sign  string
+	lang  text.Lang
 }
 
 // Run is line mode. It runs first, if not empty, as though it had been typed unseen.
@@ -171,7 +170,7 @@ func (f *frontEnd) awaitLine() {
 func (f *frontEnd) enter(ctx context.Context, line prompt.Line) bool {
 	accept := sync.OnceFunc(func() {
 		if f.echo(line.Text); f.editor != nil {
-			f.editor.remember(line.Text)
+			f.editor.history.Add(line.Text)
 		}
 	})
 	bare := strings.TrimSpace(line.Text)
@@ -237,14 +236,7 @@ func (f *frontEnd) showProgress(ctx context.Context, lang text.Lang, accept func
 // look brings the prompt and the lesson up to date.
 func (f *frontEnd) look(afterLine bool) {
 	view := f.session.Look(0, 0)
-	f.lang, f.prompt = view.Lang, "keyfall"
-	if view.DB != 0 {
-		f.prompt += fmt.Sprintf("[%d]", view.DB)
-	}
-	if view.InTransaction {
-		f.prompt += "(TX)"
-	}
-	f.prompt += "> "
+	f.lang, f.sign = view.Lang, prompt.Sign("keyfall", view)
 	f.screen.print(f.lesson.news(view.Lesson, afterLine, f.textWidth(), f.lang)...)
 }
 

@@ -7,8 +7,6 @@ import (
 	"syscall"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"keyfall/internal/testenv"
 )
 
@@ -56,6 +54,17 @@ func TestEditingInARealTerminal(t *testing.T) {
 	term.Await("(搜索：和) set 用户 汤和姆")
 	press("无")
 	term.Await("(未找到：和无)")
+	press("Down")
+	term.Await("keyfall> get 用户")
+	press("C-r", "set", "C-r")
+	term.Await("(搜索：set) set 用户 汤和姆")
+	press("C-c")
+	term.Await("keyfall> get 用户")
+	press("C-u", "C-r")
+	term.Do("set-buffer", "pin", ";", "paste-buffer", "-p")
+	term.Await("(搜索：pin) PING")
+	press("Enter")
+	term.Await("PONG")
 }
 
 func TestStoppingInARealTerminal(t *testing.T) {
@@ -91,16 +100,4 @@ func TestALessonOnADumbTerminal(t *testing.T) {
 	if screen := term.Do("capture-pane", "-p", "-e"); strings.Contains(screen, "\x1b") {
 		t.Errorf("a dumb terminal got styles: %q", screen)
 	}
-}
-
-func TestTheTypedLineFitsItsRow(t *testing.T) {
-	piece := rapid.SliceOfN(rapid.SampledFrom([]string{"a", " ", "键", "\x1b[2J", "\t", "é", "\xff"}), 0, 60)
-	rapid.Check(t, func(t *rapid.T) {
-		before, after := strings.Join(piece.Draw(t, "before"), ""), strings.Join(piece.Draw(t, "after"), "")
-		width := rapid.IntRange(9, 100).Draw(t, "width")
-		row, cursor := lineRow("keyfall> ", before+after, len(before), " [hint]", width)
-		if row.Width() > width || cursor > row.Width() || strings.ContainsAny(row.String(), "\x1b\t") {
-			t.Fatalf("%q, with the cursor at %d", row, cursor)
-		}
-	})
 }

@@ -3,11 +3,10 @@ package linemode
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"keyfall/internal/console"
 	"keyfall/internal/help"
-	"keyfall/internal/rediscli"
+	"keyfall/internal/prompt"
 	"keyfall/internal/repl"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
@@ -48,7 +47,7 @@ func (f *frontEnd) print(ctx context.Context, r repl.Result) {
 
 // echo leaves the typed line on the screen for good.
 func (f *frontEnd) echo(line string) {
-	f.screen.print(styled.Of(styled.Strong, f.prompt).Add(styled.Normal, text.Plain(line).In(f.lang)))
+	f.screen.print(styled.Of(styled.Strong, f.sign).Add(styled.Normal, text.Plain(line).In(f.lang)))
 	_ = f.screen.flush() // the loop sees the error
 }
 
@@ -76,33 +75,11 @@ func (f *frontEnd) drawLine() {
 	if f.editor == nil {
 		return
 	}
-	width, e := f.screen.width()-1, f.typed
-	prompt, hint := f.prompt, ""
+	e, sign, hint := f.typed, f.sign, ""
 	if e.search != nil {
-		label := text.LineModeSearch
-		if !strings.Contains(strings.ToLower(e.line), strings.ToLower(*e.search)) {
-			label = text.LineModeNoMatch
-		}
-		prompt = label.With(text.Plain(*e.search)).In(f.lang) + " "
-	} else if !f.screen.dumb && len(e.line) <= maxHintedBytes { // undimmed, a hint would pass for typing
-		hint = f.session.Hint(e.line)
+		sign = e.search.In(f.lang) + " "
+	} else if !f.screen.dumb { // undimmed, a hint would pass for typing
+		hint = prompt.Hint(f.session, e.line)
 	}
-	f.screen.show(lineRow(prompt, e.line, e.cursor, hint, width))
-}
-
-const maxHintedBytes = 4096
-
-// lineRow lays a typed line out in one row, and gives the cursor's column. A line that is too long
-// slides to keep the cursor in sight, with a little of what follows it.
-func lineRow(prompt string, line string, cursor int, hint string, width int) (styled.Line, int) {
-	row := styled.Of(styled.Strong, prompt).Cut(width / 2)
-	room := width - row.Width()
-	near := 16 * width // more bytes than can be in sight
-	before := rediscli.Visible(line[max(cursor-near, 0):cursor])
-	after := styled.Of(styled.Normal, rediscli.Visible(line[cursor:min(cursor+near, len(line))])).Add(styled.Dim, hint)
-	if keep := room - min(after.Width(), room/4); styled.Width(before) > keep {
-		row, before = row.Add(styled.Dim, "…"), styled.Tail(before, keep-1)
-	}
-	row = row.Add(styled.Normal, before)
-	return append(row, after.Cut(width-row.Width())...), row.Width()
+	f.screen.show(prompt.Row(styled.Of(styled.Strong, sign), e.line[:e.cursor], e.line[e.cursor:], hint, f.screen.width()-1))
 }
