@@ -2,17 +2,29 @@ package engine
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
 // Client is what Redis keeps for each connection. The zero value is a new one.
 type Client struct {
+	// Name goes into the events that the client causes, and changes nothing else.
+	Name string
+
 	db          int
 	transaction transaction
 }
 
 // DB is the database that the client has selected.
 func (c *Client) DB() int { return c.db }
+
+// Clone returns a copy of the client, to use with a clone of its engine.
+func (c *Client) Clone() *Client {
+	twin := *c
+	twin.transaction.queue = slices.Clone(c.transaction.queue)
+	twin.transaction.watched = slices.Clone(c.transaction.watched)
+	return &twin
+}
 
 // A call is one command being run. args[0] is its name.
 type call struct {

@@ -13,12 +13,14 @@ type Subject struct {
 	DB  int
 	Key string
 	By  string // such as "SET"; empty for the periodic cycle
+
+	Client string // the Name of the client that sent the command
 }
 
 func (e *Engine) subject(db *database, name string) Subject {
 	s := Subject{At: e.now, DB: db.number, Key: name}
 	if e.call.command != nil {
-		s.By = e.call.command.Name
+		s.By, s.Client = e.call.command.Name, e.call.client.Name
 	}
 	return s
 }
@@ -85,6 +87,8 @@ type Flushed struct {
 	DB   int
 	By   string
 	Keys int
+
+	Client string
 }
 
 // TimeGiven is a command's time argument as the engine understood it, raised as it takes effect.

@@ -20,8 +20,12 @@ type transaction struct {
 	queue   []queued
 	bytes   int64 // in the queue
 	watched []watchedKey
-	spoiled bool // a watched key has changed
+	ticket  *ticket
 }
+
+// A ticket stands for a client among the watchers of a key. Only its address counts. The engine
+// holds no pointer to the client itself, so a clone of either shares nothing that changes.
+type ticket struct{ _ byte }
 
 type queued struct {
 	command *command
@@ -34,12 +38,16 @@ type watchedKey struct {
 }
 
 type watcher struct {
-	client *Client
-	dead   bool // the key had died before WATCH, so its deletion is no news
+	ticket  *ticket
+	dead    bool // the key had died before WATCH, so its deletion is no news
+	spoiled bool // the key has changed
 }
 
 // InTransaction says whether the client is between MULTI and EXEC.
 func (c *Client) InTransaction() bool { return c.transaction.open }
+
+// Watching is the number of keys that the client watches.
+func (c *Client) Watching() int { return len(c.transaction.watched) }
 
 // Release ends the client's transaction and its watching, as when its connection closes.
 func (e *Engine) Release(client *Client) {
@@ -87,17 +95,17 @@ func exec(c *call) Reply {
 		refuse("ERR EXEC without MULTI")
 	}
 	t, self, args := c.client.transaction, c.command, c.args
-	t.spoiled = t.spoiled || slices.ContainsFunc(t.watched, func(w watchedKey) bool {
+	spoiled := slices.ContainsFunc(t.watched, func(w watchedKey) bool {
 		// A client that was watching on another engine is no watcher here, and has missed any change.
 		db := &c.dbs[w.db]
 		at := slices.IndexFunc(db.watchers[w.name], c.client.is)
-		return at < 0 || db.holdsDead(w.name, c.now) && !db.watchers[w.name][at].dead
+		return at < 0 || db.watchers[w.name][at].spoiled || db.holdsDead(w.name, c.now) && !db.watchers[w.name][at].dead
 	})
 	c.Release(c.client)
 	if t.failed {
 		refuse("EXECABORT Transaction discarded because of previous errors.")
 	}
-	if t.spoiled {
+	if spoiled {
 		return Reply{Type: NilArrayReply}
 	}
 	replies := make([]Reply, len(t.queue))
@@ -128,9 +136,12 @@ func watch(c *call) Reply {
 	if c.db.watchers == nil {
 		c.db.watchers = map[string][]watcher{}
 	}
+	if t.ticket == nil {
+		t.ticket = new(ticket)
+	}
 	for _, name := range c.args[1:] {
 		if watchers := c.db.watchers[name]; !slices.ContainsFunc(watchers, c.client.is) {
-			c.db.watchers[name] = append(slices.Clip(watchers), watcher{c.client, c.db.holdsDead(name, c.now)})
+			c.db.watchers[name] = append(slices.Clip(watchers), watcher{ticket: t.ticket, dead: c.db.holdsDead(name, c.now)})
 			t.watched = append(t.watched, watchedKey{c.db.number, name})
 		}
 	}
@@ -153,10 +164,10 @@ func (e *Engine) unwatch(client *Client) {
 			watchers[w.name] = rest
 		}
 	}
-	client.transaction.watched, client.transaction.spoiled = nil, false
+	client.transaction.watched, client.transaction.ticket = nil, nil
 }
 
-func (c *Client) is(w watcher) bool { return w.client == c }
+func (c *Client) is(w watcher) bool { return w.ticket == c.transaction.ticket }
 
 func (db *database) holdsDead(name string, now int64) bool {
 	k := db.find(name)
@@ -170,8 +181,7 @@ func (db *database) alertWatchers(name string) {
 	}
 	watchers := slices.Clone(db.watchers[name])
 	for i, w := range watchers {
-		w.client.transaction.spoiled = w.client.transaction.spoiled || !w.dead
-		watchers[i].dead = false
+		watchers[i].spoiled, watchers[i].dead = w.spoiled || !w.dead, false
 	}
 	db.watchers[name] = watchers
 }

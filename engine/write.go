@@ -111,7 +111,7 @@ func (c *call) flush(db *database) {
 	*db = newDatabase(db.number, db.salt)
 	db.watchers = watchers
 	if count > 0 {
-		c.emit(func() Event { return Flushed{c.now, db.number, c.command.Name, count} })
+		c.emit(func() Event { return Flushed{c.now, db.number, c.command.Name, count, c.client.Name} })
 	}
 }
 

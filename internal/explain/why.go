@@ -73,7 +73,7 @@ func Tell(e *engine.Engine, book *story.Book, db int, key string) Why {
 func (t *teller) missed(e *engine.Missed) {
 	if e != nil {
 		t.MissedExpire = e
-		t.add(e.At, text.MomentMissedExpire.With(text.Plain(e.By)))
+		t.add(e.At, text.MomentMissedExpire.With(by(e.Subject)))
 	}
 }
 
@@ -83,9 +83,9 @@ func (t *teller) strayTTL(s *story.Story) {
 		return
 	}
 	if e := s.MissedExpire; e != nil {
-		t.Outlook = slices.Insert(t.Outlook, 0, text.Text(text.OutlookCameEarly.With(text.Plain(e.By), t.clock(e.At))))
+		t.Outlook = slices.Insert(t.Outlook, 0, text.Text(text.OutlookCameEarly.With(by(e.Subject), t.clock(e.At))))
 	} else if e := s.EarlierTTL; e != nil {
-		t.Outlook = slices.Insert(t.Outlook, 0, text.Text(text.OutlookEarlierTTL.With(text.Plain(e.By), t.clock(e.At))))
+		t.Outlook = slices.Insert(t.Outlook, 0, text.Text(text.OutlookEarlierTTL.With(by(e.Subject), t.clock(e.At))))
 	}
 }
 
@@ -116,7 +116,7 @@ func (t *teller) life(s *story.Story, info engine.KeyInfo) {
 	}
 	t.Earlier, t.EarlierTTL = s.Earlier, s.EarlierTTL
 	if e := s.EarlierTTL; e != nil {
-		t.add(e.At, text.MomentEarlierTTL.With(text.Plain(e.By), text.Span(e.Deadline-e.At)))
+		t.add(e.At, text.MomentEarlierTTL.With(by(e.Subject), text.Span(e.Deadline-e.At)))
 	}
 	if s.Earlier != nil {
 		t.add(s.Earlier.At, text.MomentEarlier.With(ending(*s.Earlier)))
@@ -144,24 +144,32 @@ func (t *teller) life(s *story.Story, info engine.KeyInfo) {
 	}
 }
 
-func describe(event engine.Event) (engine.Subject, text.Text) {
-	by := func(s engine.Subject, from string) text.Text {
-		if from != "" {
-			return text.ByFrom.With(text.Plain(s.By), text.Key(from))
-		}
+// by names a command, and its client unless that is the learner.
+func by(s engine.Subject) text.Text {
+	if s.Client == "" {
 		return text.Plain(s.By)
+	}
+	return text.ByClient.With(text.Plain(s.By), text.Plain(s.Client))
+}
+
+func describe(event engine.Event) (engine.Subject, text.Text) {
+	from := func(s engine.Subject, source string) text.Text {
+		if source != "" {
+			return text.ByFrom.With(by(s), text.Key(source))
+		}
+		return by(s)
 	}
 	switch e := event.(type) {
 	case engine.Created:
-		return e.Subject, text.MomentCreated.With(by(e.Subject, e.From), ttlChange(e.At, 0, e.Deadline))
+		return e.Subject, text.MomentCreated.With(from(e.Subject, e.From), ttlChange(e.At, 0, e.Deadline))
 	case engine.Replaced:
-		return e.Subject, text.MomentReplaced.With(by(e.Subject, e.From), ttlChange(e.At, e.OldDeadline, e.Deadline))
+		return e.Subject, text.MomentReplaced.With(from(e.Subject, e.From), ttlChange(e.At, e.OldDeadline, e.Deadline))
 	case engine.Changed:
-		return e.Subject, pick(e.Deadline != 0, text.MomentChangedKept, text.MomentChanged).With(text.Plain(e.By))
+		return e.Subject, pick(e.Deadline != 0, text.MomentChangedKept, text.MomentChanged).With(by(e.Subject))
 	case engine.TTLChanged:
-		return e.Subject, text.MomentTTL.With(text.Plain(e.By), ttlChange(e.At, e.OldDeadline, e.Deadline))
+		return e.Subject, text.MomentTTL.With(by(e.Subject), ttlChange(e.At, e.OldDeadline, e.Deadline))
 	case engine.FieldTTLChanged:
-		return e.Subject, text.MomentFieldTTL.With(text.Plain(e.By), text.Key(e.Field), ttlChange(e.At, e.OldDeadline, e.Deadline))
+		return e.Subject, text.MomentFieldTTL.With(by(e.Subject), text.Key(e.Field), ttlChange(e.At, e.OldDeadline, e.Deadline))
 	case engine.FieldRemoved:
 		return e.Subject, text.MomentFieldDied.With(text.Key(e.Field))
 	}
@@ -235,7 +243,7 @@ func standing(rule engine.Rule, info engine.KeyInfo) text.Text {
 
 // ending is what removed a key, in a few words.
 func ending(e engine.Removed) text.Text {
-	by := text.Plain(e.By)
+	by := by(e.Subject)
 	switch e.Cause {
 	case engine.Lazy:
 		return text.EndLazy.With(by)

@@ -113,7 +113,7 @@ func (b *Book) Record(event engine.Event) {
 	case engine.Flushed:
 		for _, n := range b.living.Keys() {
 			if n.db == e.DB {
-				b.end(engine.Removed{Subject: engine.Subject{At: e.At, DB: n.db, Key: n.key, By: e.By}, Cause: engine.Flush})
+				b.end(engine.Removed{Subject: engine.Subject{At: e.At, DB: n.db, Key: n.key, By: e.By, Client: e.Client}, Cause: engine.Flush})
 			}
 		}
 	}

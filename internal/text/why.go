@@ -61,6 +61,7 @@ var (
 		"在淘汰池的 {2} 项中排第 {1}，排在前面的键都已不存在",
 	}
 	MomentEvicted = Message{"evicted: {1}", "被淘汰：{1}"}
+	ByClient      = Message{"{2}'s {1}", "{2} 的 {1}"}
 	ByFrom        = Message{"{1} from {2}", "{1}（来自 {2}）"}
 	WithNoTTL     = Message{"with no TTL", "没有 TTL"}
 	WithTTL       = Message{"with a TTL of {1}", "TTL 为 {1}"}
