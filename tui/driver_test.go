@@ -4,11 +4,9 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"testing"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/adrg/xdg"
 	"github.com/charmbracelet/x/ansi"
 
 	"keyfall/internal/history"
@@ -30,25 +28,17 @@ type failer interface {
 	Fatalf(format string, args ...any)
 }
 
-// useOwnState keeps the history out of the user's state folder.
-func useOwnState(t testing.TB) {
-	t.Cleanup(xdg.Reload)
-	t.Setenv("XDG_STATE_HOME", t.TempDir())
-	xdg.Reload()
+func open(t failer, width, height int, lang text.Lang) *driver {
+	return openWithHistory(t, width, height, lang, "")
 }
 
-func open(t testing.TB, width, height int, lang text.Lang) *driver {
-	useOwnState(t)
-	return drive(t, width, height, lang)
-}
-
-func drive(t failer, width, height int, lang text.Lang) *driver {
+func openWithHistory(t failer, width, height int, lang text.Lang, path string) *driver {
 	d := &driver{t: t, now: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)}
 	session := repl.New(repl.Options{
 		Seed: 1, Lang: lang, Panels: true,
 		Start: func() int64 { return d.now.UnixMilli() }, Wall: func() time.Time { return d.now },
 	})
-	d.model = newModel(context.Background(), session, history.Open())
+	d.model = newModel(context.Background(), session, history.Open(path))
 	d.send(tea.WindowSizeMsg{Width: width, Height: height})
 	return d
 }

@@ -30,7 +30,7 @@ type model struct {
 	session *repl.Session
 	view    repl.View
 	runner  runner
-	job     *terminal.Job
+	job     *terminal.Job // nil if the terminal is not the program's own
 
 	size   image.Point
 	canvas canvas

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -28,8 +29,9 @@ func TestHintAndCompletion(t *testing.T) {
 }
 
 func TestHistory(t *testing.T) {
-	open(t, 80, 24, text.English).run("SET one 1", "SET two 2", "PING")
-	d := drive(t, 80, 24, text.English)
+	path := filepath.Join(t.TempDir(), "history")
+	openWithHistory(t, 80, 24, text.English, path).run("SET one 1", "SET two 2", "PING")
+	d := openWithHistory(t, 80, 24, text.English, path)
 	d.write("draft")
 	d.hit("up up")
 	d.holds("SET two 2")

@@ -56,9 +56,8 @@ var someLines = []string{
 }
 
 func TestAnyInputStaysInTheWindow(t *testing.T) {
-	useOwnState(t)
 	rapid.Check(t, func(t *rapid.T) {
-		d := drive(t, 80, 24, text.English)
+		d := open(t, 80, 24, text.English)
 		side := func(least, most int) int {
 			return rapid.OneOf(rapid.IntRange(1, most), rapid.IntRange(least, most)).Draw(t, "side")
 		}

@@ -14,7 +14,7 @@ type continuedMsg struct{}
 
 // suspend is Ctrl-Z. Bubble Tea's own waits for ever if no shell resumes the program.
 func (m *model) suspend() tea.Cmd {
-	if !terminal.CanSuspend() {
+	if m.job == nil || !terminal.CanSuspend() {
 		m.tell(text.CannotSuspend)
 		return nil
 	}

@@ -1,46 +1,123 @@
 // Package tui is keyfall's full-screen interface: a console, the keys, and the mechanism that
-// last acted, all in sight together.
+// last acted, all in sight together. Other programs open it with Start.
 package tui
 
 import (
 	"cmp"
 	"context"
+	"io"
 	"os"
 	"os/signal"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+	"golang.org/x/term"
 
 	"keyfall/internal/history"
 	"keyfall/internal/repl"
+	"keyfall/internal/statedir"
 	"keyfall/internal/terminal"
+	"keyfall/internal/text"
 )
 
-// Run shows the interface until the learner leaves or ctx ends. If first is not empty, it is run
-// as a line, without being echoed.
+// Options say how Start opens the interface. The zero value uses the program's terminal, speaks
+// English and keeps nothing for the next run.
+type Options struct {
+	// Input and Output stand in for the program's terminal. With either of them, Start takes no
+	// signals and Ctrl-Z does not suspend the program.
+	//
+	// An Output that is not a terminal is drawn for an xterm with 256 colours, on which "\n" also
+	// returns to the first column. The end of Input does not end the interface.
+	Input  io.Reader
+	Output io.Writer
+	// Width and Height are the size of an Output that is not a terminal. The default is 80 by 24.
+	Width, Height int
+
+	// Lang is "en", "zh" or a locale such as "zh_CN.UTF-8". The default is "en".
+	Lang string
+	// Seed decides the engine's random draws.
+	Seed uint64
+	// StateDir is the folder for the prompt's history and the progress in the lessons. It is made
+	// when first needed. Without one, both are forgotten when Start returns.
+	StateDir string
+}
+
+// Start shows the interface, on an empty keyspace, until the learner leaves or ctx ends. In the
+// second case it returns the error of ctx.
+//
+// Whoever types can read and write the program's files, with commands such as :load and :save.
+func Start(ctx context.Context, options Options) error {
+	lang, ok := text.ParseLang(cmp.Or(options.Lang, "en"))
+	if !ok {
+		return text.CLIBadLang.With(text.Key(options.Lang))
+	}
+	if w, h := options.Width, options.Height; min(w, h) < 0 || max(w, h) > maxSide {
+		return text.UIBadSize.With(text.N(w), text.N(h), text.N(maxSide))
+	}
+	state := statedir.Dir(options.StateDir)
+	session := repl.New(repl.Options{
+		Seed: options.Seed, Lang: lang, Progress: state.Progress(), Panels: true,
+		Start: func() int64 { return time.Now().UnixMilli() }, Wall: time.Now,
+	})
+	return show(ctx, session, "", options)
+}
+
+// maxSide is the most columns or rows that Options may ask for, since each cell takes memory.
+const maxSide = 1000
+
+// Run is how the keyfall program opens the interface: on a session that it has made, and with the
+// user's history. If first is not empty, it is run as a line, without being echoed.
 func Run(ctx context.Context, session *repl.Session, first string) error {
+	return show(ctx, session, first, Options{StateDir: string(statedir.User())})
+}
+
+func show(ctx context.Context, session *repl.Session, first string, options Options) error {
 	work, stop := context.WithCancel(ctx)
 	defer stop()
-	m := newModel(work, session, history.Open())
+	m := newModel(work, session, history.Open(statedir.Dir(options.StateDir).History()))
 	if first != "" {
 		m.runner.add(line{text: first, quiet: true})
 	}
 	var program *tea.Program
 	bursts := newGatherer(func(msg tea.Msg) { program.Send(msg) })
-	program = tea.NewProgram(m, tea.WithContext(work), tea.WithoutSignalHandler(), tea.WithFilter(bursts.filter))
-	m.job = terminal.Watch(func() { program.Send(continuedMsg{}) })
-	defer m.job.Close()
+	program = tea.NewProgram(m, append(options.streams(),
+		tea.WithContext(work), tea.WithoutSignalHandler(), tea.WithFilter(bursts.filter))...)
+	if options.Input == nil && options.Output == nil {
+		m.job = terminal.Watch(func() { program.Send(continuedMsg{}) })
+		defer m.job.Close()
+		defer forwardInterrupts(program)()
+	}
+	_, err := program.Run()
+	return cmp.Or(ctx.Err(), err)
+}
 
-	// In raw mode Ctrl-C is a key. The signal, sent from elsewhere, means the same.
+// streams tells Bubble Tea where to read and draw, and what it cannot ask of a plain writer.
+func (o Options) streams() []tea.ProgramOption {
+	all := []tea.ProgramOption{tea.WithWindowSize(cmp.Or(o.Width, 80), cmp.Or(o.Height, 24))}
+	if o.Input != nil {
+		all = append(all, tea.WithInput(o.Input))
+	}
+	if o.Output == nil {
+		return all
+	}
+	if file, ok := o.Output.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
+		all = append(all, tea.WithEnvironment([]string{"TERM=xterm-256color"}), tea.WithColorProfile(colorprofile.ANSI256))
+	}
+	return append(all, tea.WithOutput(o.Output))
+}
+
+// forwardInterrupts has the signal, sent from elsewhere, mean the same as the key Ctrl-C.
+func forwardInterrupts(program *tea.Program) (stop func()) {
 	interrupts := make(chan os.Signal, 1)
 	signal.Notify(interrupts, os.Interrupt)
-	defer close(interrupts)
-	defer signal.Stop(interrupts)
 	go func() {
 		for range interrupts {
 			program.Send(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl})
 		}
 	}()
-
-	_, err := program.Run()
-	return cmp.Or(ctx.Err(), err)
+	return func() {
+		signal.Stop(interrupts)
+		close(interrupts)
+	}
 }

@@ -13,10 +13,10 @@ import (
 
 	"keyfall/internal/console"
 	"keyfall/internal/linemode"
-	"keyfall/internal/progress"
 	"keyfall/internal/redisconf"
 	"keyfall/internal/repl"
 	"keyfall/internal/server"
+	"keyfall/internal/statedir"
 	"keyfall/internal/text"
 	"keyfall/tui"
 )
@@ -54,11 +54,10 @@ func (a *app) options() repl.Options {
 // interactive opens the full-screen UI or line mode, and runs first in it if that is not empty.
 func (a *app) interactive(ctx context.Context, first string) error {
 	options := a.options()
-	options.Progress = progress.Path()
+	options.Progress = statedir.User().Progress()
 	options.Panels = !a.plain && os.Getenv("TERM") != "dumb" && isTerminal(os.Stdin) && isTerminal(os.Stdout)
-	session, front := repl.New(options), linemode.Run
+	session := repl.New(options)
 	if options.Panels {
-		front = tui.Run
 		a.signals.leaveInterrupt()
 	}
 	if a.listen != nil {
@@ -68,7 +67,10 @@ func (a *app) interactive(ctx context.Context, first string) error {
 		}
 		defer port.Close()
 	}
-	return cmp.Or(front(ctx, session, first), ctx.Err())
+	if options.Panels {
+		return tui.Run(ctx, session, first)
+	}
+	return cmp.Or(linemode.Run(ctx, session, first, statedir.User().History()), ctx.Err())
 }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }

@@ -15,9 +15,9 @@ import (
 
 	"keyfall/internal/console"
 	"keyfall/internal/lesson"
-	"keyfall/internal/progress"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/repl"
+	"keyfall/internal/statedir"
 	"keyfall/internal/text"
 	"keyfall/lessons"
 )
@@ -48,7 +48,7 @@ func (a *app) learnCommand() *cobra.Command {
 // course lists the lessons with the learner's progress.
 func (a *app) course() []repl.LessonEntry {
 	options := a.options()
-	options.Progress = progress.Path()
+	options.Progress = statedir.User().Progress()
 	session := repl.New(options)
 	for _, notice := range session.ProgressNotices() {
 		a.warn(notice)

@@ -4,19 +4,16 @@ package history
 
 import (
 	"bytes"
-	"context"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/adrg/xdg"
-	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
 
 	"keyfall/internal/rediscli"
 	"keyfall/internal/secret"
+	"keyfall/internal/statedir"
 )
 
 const (
@@ -24,7 +21,7 @@ const (
 	MaxLines = 1000
 
 	maxLineBytes = 4096
-	patience     = time.Second // for another copy of keyfall to finish with the file
+	lockWait     = time.Second // for another copy of keyfall to finish with the file
 )
 
 // History is the lines of earlier runs and of this one.
@@ -33,10 +30,9 @@ type History struct {
 	lines []string
 }
 
-// Open reads the history in the user's state folder. If it cannot, the history starts empty.
-func Open() *History { return open(filepath.Join(xdg.StateHome, "keyfall", "history")) }
-
-func open(path string) *History {
+// Open reads the history at path. If it cannot, the history starts empty. With no path, it is
+// kept in memory only.
+func Open(path string) *History {
 	lines, _ := read(path)
 	return &History{path, lines}
 }
@@ -52,7 +48,9 @@ func (h *History) Add(line string) {
 		return
 	}
 	h.lines = latest(append(h.lines, line))
-	_ = h.save(line)
+	if h.path != "" {
+		_ = statedir.Locked(h.path, lockWait, func() error { return h.save(line) })
+	}
 }
 
 func clean(line string) (string, bool) {
@@ -76,17 +74,6 @@ func read(path string) (kept []string, mayAppend bool) {
 
 // save appends to the file, so that the lines of another running copy stay in it.
 func (h *History) save(line string) error {
-	if err := os.MkdirAll(filepath.Dir(h.path), 0o700); err != nil {
-		return err
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
-	defer cancel()
-	lock := flock.New(h.path + ".lock")
-	if _, err := lock.TryLockContext(ctx, time.Millisecond); err != nil {
-		return err
-	}
-	defer lock.Close()
-
 	if kept, mayAppend := read(h.path); !mayAppend {
 		return atomic.WriteFile(h.path, strings.NewReader(strings.Join(append(kept, line), "\n")+"\n"))
 	}

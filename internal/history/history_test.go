@@ -27,7 +27,7 @@ func write(t *testing.T, content string) string {
 
 func TestWhatIsKeptForTheNextRun(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "new", "history")
-	h := open(path)
+	h := Open(path)
 	for _, line := range []string{
 		" GET 键 ", "GET 键", "", "GET \x1b", strings.Repeat("x", maxLineBytes+1), "GET auth",
 		"auth secret", "redis> 2 AUTH secret", "HELLO 3 AUTH me secret", "config set hz 5 requirepass secret",
@@ -35,17 +35,17 @@ func TestWhatIsKeptForTheNextRun(t *testing.T) {
 		h.Add(line)
 	}
 	expectLines(t, h, "GET 键", "GET auth")
-	expectLines(t, open(path), "GET 键", "GET auth")
+	expectLines(t, Open(path), "GET 键", "GET auth")
 }
 
 func TestAFileFromAnEditor(t *testing.T) {
 	path := write(t, "\ufeffPING\r\n\r\n\x00\xff\r\nTIME")
-	open(path).Add("DBSIZE")
-	expectLines(t, open(path), "PING", "TIME", "DBSIZE")
+	Open(path).Add("DBSIZE")
+	expectLines(t, Open(path), "PING", "TIME", "DBSIZE")
 }
 
 func TestAFileThatCannotBeWritten(t *testing.T) {
-	h := open(filepath.Join(write(t, ""), "history"))
+	h := Open(filepath.Join(write(t, ""), "history"))
 	h.Add("PING")
 	expectLines(t, h, "PING")
 }
@@ -55,7 +55,7 @@ func TestCopiesShareTheFileAndItStaysSmall(t *testing.T) {
 	var copies sync.WaitGroup
 	for n := range 2 {
 		copies.Go(func() {
-			h := open(path)
+			h := Open(path)
 			for i := range 10 {
 				h.Add(fmt.Sprint("GET ", n, i))
 			}
@@ -63,7 +63,7 @@ func TestCopiesShareTheFileAndItStaysSmall(t *testing.T) {
 	}
 	copies.Wait()
 	data, _ := os.ReadFile(path)
-	kept, all := open(path).Lines(), strings.Count(string(data), "\n")
+	kept, all := Open(path).Lines(), strings.Count(string(data), "\n")
 	if added := strings.Count(strings.Join(kept, "\n"), "GET"); added != 20 || len(kept) != MaxLines || all > MaxLines+20 {
 		t.Errorf("%d new lines among %d kept, of %d in the file", added, len(kept), all)
 	}

@@ -65,13 +65,13 @@ type frontEnd struct {
 }
 
 // Run is line mode. It runs first, if not empty, as though it had been typed unseen.
-func Run(ctx context.Context, session *repl.Session, first string) error {
+func Run(ctx context.Context, session *repl.Session, first, historyPath string) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	f := &frontEnd{session: session, screen: newScreen(os.Stdout), edits: make(chan edit), lang: session.Lang()}
 	if term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd())) {
 		var err error
-		if f.editor, err = openEditor(ctx, f, history.Open()); err != nil {
+		if f.editor, err = openEditor(ctx, f, history.Open(historyPath)); err != nil {
 			return err
 		}
 		defer f.editor.close()

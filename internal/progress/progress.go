@@ -2,20 +2,16 @@
 package progress
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"time"
 
-	"github.com/adrg/xdg"
-	"github.com/gofrs/flock"
-
+	"keyfall/internal/statedir"
 	"keyfall/internal/text"
 	"keyfall/internal/textfile"
 )
@@ -54,9 +50,6 @@ type Store struct {
 	warned  bool
 }
 
-// Path is the progress file in the user's state folder.
-func Path() string { return filepath.Join(xdg.StateHome, "keyfall", "progress.json") }
-
 // Open reads the progress at path, if there is one. Trouble with the file never stops a lesson: see Notices.
 func Open(path string) *Store {
 	s := &Store{path: path}
@@ -66,7 +59,7 @@ func Open(path string) *Store {
 	// Writes are atomic, so reading needs the lock only to move a damaged file.
 	known, err := read(path)
 	if errors.Is(err, errDamaged) {
-		err = s.locked(func() (err error) { known, err = s.readOrSetAside(); return err })
+		err = statedir.Locked(s.path, lockWait, func() (err error) { known, err = s.readOrSetAside(); return err })
 	}
 	s.known = known
 	s.complain(err)
@@ -97,7 +90,7 @@ func (s *Store) Record(id string, l Lesson) {
 	}
 	s.known.Last, s.known.Lessons[id], s.unsaved[id] = id, s.Of(id).merged(l), true
 	if s.path != "" {
-		s.complain(s.locked(s.save))
+		s.complain(statedir.Locked(s.path, lockWait, s.save))
 	}
 }
 
@@ -122,20 +115,6 @@ func (s *Store) save() error {
 	}
 	clear(s.unsaved)
 	return nil
-}
-
-func (s *Store) locked(work func() error) error {
-	if err := os.MkdirAll(filepath.Dir(s.path), 0o700); err != nil {
-		return err
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), lockWait)
-	defer cancel()
-	lock := flock.New(s.path + ".lock")
-	defer lock.Close()
-	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); err != nil {
-		return err
-	}
-	return work()
 }
 
 // complain says once that the progress is not being saved.

@@ -65,6 +65,7 @@ var (
 	UIDoTask       = Message{"Type commands to solve it", "输入命令完成任务"}
 	UISearch       = Message{"search history: ", "搜索历史："}
 	UISearchFailed = Message{"no match: ", "没有匹配："}
+	UIBadSize      = Message{"The size cannot be {1}×{2}. Each side is from 0 to {3}.", "尺寸不能是 {1}×{2}。每边须在 0 到 {3} 之间。"}
 	UIRunningLines = Message{"Running {1} lines", "正在执行 {1} 行"}
 	UIStopHint     = Message{"ctrl+c stops", "ctrl+c 停止"}
 	UIHowToQuit    = Message{"To leave, press Ctrl-D or type :quit.", "要退出，请按 Ctrl-D 或输入 :quit。"}
