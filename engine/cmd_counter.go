@@ -44,3 +44,13 @@ func incrByFloat(c *call) Reply {
 	c.edit(k, sum)
 	return bulk(sum)
 }
+
+// edit changes the string under the command's key in place. k is that key, or nil.
+func (c *call) edit(k *key, text string) {
+	if k == nil {
+		c.create(c.args[1], value{text: text})
+		return
+	}
+	k.value = value{text: text}
+	c.changed(k)
+}

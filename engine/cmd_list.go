@@ -99,7 +99,7 @@ func (l *list) position(at int64) (int, bool) {
 func lindex(c *call) Reply {
 	if l := as[*list](c.read(c.args[1])); l != nil {
 		if at, inside := l.position(mustInt(c.args[2])); inside {
-			return bulk(l.items.At(at))
+			return bulk(*l.at(at))
 		}
 	}
 	return nilReply
@@ -136,7 +136,7 @@ func linsert(c *call) Reply {
 		return integer(0)
 	}
 	l := as[*list](k)
-	at := l.items.Index(func(element string) bool { return element == pivot })
+	at := l.search(leftSide, pivot, 0, l.len())
 	if at < 0 {
 		return integer(-1)
 	}
@@ -209,7 +209,7 @@ func lpos(c *call) Reply {
 	if l := as[*list](c.read(c.args[1])); l != nil {
 		skip := max(rank, -rank) - 1
 		for n := 0; n < l.len() && int64(n) < orAll(length) && int64(len(places)) < count; n++ {
-			if at := l.nth(rank < 0, n); l.items.At(at) == c.args[2] {
+			if at := l.nth(rank < 0, n); *l.at(at) == c.args[2] {
 				if skip--; skip < 0 {
 					places = append(places, integer(at))
 				}

@@ -217,8 +217,8 @@ func mget(c *call) Reply {
 	values := make([]Reply, len(c.args)-1)
 	var bytes int64
 	for i, name := range c.args[1:] {
-		if k := c.read(name); k != nil && k.items == nil {
-			values[i], bytes = bulk(k.text), bytes+int64(len(k.text))
+		if k := c.read(name); k != nil && k.isString() {
+			values[i], bytes = bulk(k.wholeString()), bytes+int64(k.length())
 		}
 	}
 	c.checkReply(int64(len(values)), bytes)

@@ -74,7 +74,7 @@ func (c *call) readOperands() []operand {
 		case k == nil:
 			operands[i] = operand{newSet(), 1}
 		case k.typeName() == "set" || k.typeName() == "zset":
-			operands[i] = operand{k.items, 1}
+			operands[i] = operand{k.collection(), 1}
 		default:
 			refuse(errWrongType)
 		}

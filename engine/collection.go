@@ -129,10 +129,10 @@ func (c *call) draw(items drawable, count int64) []string {
 		c.random.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
 		return names[:count]
 	}
-	var names roster[struct{}]
+	var names memberTable[struct{}]
 	for int64(names.len()) < count {
 		if name := items.pick(c.random); names.find(name) == nil {
-			names.enrol(name, struct{}{})
+			names.insert(name, struct{}{})
 		}
 	}
 	return names.elements(names.len())

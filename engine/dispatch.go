@@ -29,13 +29,14 @@ func (c *Client) Clone() *Client {
 // A call is one command being run. args[0] is its name.
 type call struct {
 	*Engine
-	client  *Client
-	db      *database
-	command *command
-	args    []string
-	reply   Reply     // kept here, to spare copying it up through each call
-	largest *key      // of the keys that the command wrote
-	replied replySize // by the earlier commands of an EXEC
+	client   *Client
+	db       *database
+	command  *command
+	args     []string
+	reply    Reply     // kept here, to spare copying it up through each call
+	largest  *key      // of the keys that the command wrote
+	expanded []*key    // tiny collections, to be made compact when it ends
+	replied  replySize // by the earlier commands of an EXEC
 }
 
 // A refusal is the text of an error reply. Handlers panic with it through refuse, and try turns
@@ -107,6 +108,7 @@ func (c *call) run() {
 		c.checkRoom()
 		c.reply = c.command.handler(c)
 	})
+	c.compactAll()
 	c.stats.Commands++
 	if problem != "" {
 		c.reply = failure(problem)

@@ -32,7 +32,6 @@ type Engine struct {
 
 	expiry   expiry
 	eviction eviction
-	appender appender
 	call     call   // reused, since commands run one at a time
 	sink     uint32 // takes what is read ahead, so that the compiler keeps the reads
 }
@@ -72,7 +71,7 @@ func (e *Engine) Listen(f func(Event)) { e.listener = f }
 func (e *Engine) Clone() *Engine {
 	twin := *e
 	twin.random = rand.New(&twin.source)
-	twin.listener, twin.call, twin.appender = nil, call{}, appender{}
+	twin.listener, twin.call = nil, call{}
 	twin.expiry.seen, twin.expiry.dead, twin.eviction.sample = nil, nil, nil
 	for i := range e.dbs {
 		twin.dbs[i] = e.dbs[i].clone()

@@ -29,7 +29,7 @@ func (e *Engine) expireField(db *database, k *key, f timedField, cause Cause) {
 }
 
 func (e *Engine) dropIfEmpty(db *database, k *key) {
-	if k != nil && k.items.len() == 0 {
+	if k != nil && k.length() == 0 {
 		e.remove(db, k, Removed{Cause: Emptied})
 	}
 }

@@ -4,7 +4,7 @@ import "github.com/tidwall/btree"
 
 // A hash keeps its fields in the order they came. Redis does so only while the hash is small.
 type hash struct {
-	roster[hashField]
+	memberTable[hashField]
 	encoding
 	timed    *btree.BTreeG[timedField] // nil until a field gets a TTL
 	queuedAt int64                     // the deadline that its database's reaper has it under, or 0
@@ -39,7 +39,7 @@ func (h *hash) bytes() int64 {
 }
 
 func (h *hash) clone() collection {
-	twin := &hash{roster: h.twin(), encoding: h.encoding}
+	twin := &hash{memberTable: h.copy(), encoding: h.encoding}
 	if h.timed != nil {
 		twin.timed = h.timed.Copy()
 	}
@@ -55,7 +55,7 @@ func (h *hash) put(name, text string) {
 		return
 	}
 	h.count(name)
-	h.enrol(name, hashField{text: text})
+	h.insert(name, hashField{text: text})
 	h.growPast(maxPackedFields, h.len())
 }
 
@@ -67,7 +67,7 @@ func (h *hash) remove(name string) bool {
 	h.setDeadline(name, 0)
 	h.discount(name)
 	h.discount(f.text)
-	h.strike(name)
+	h.delete(name)
 	return true
 }
 

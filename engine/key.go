@@ -19,10 +19,11 @@ type key struct {
 	usedBy   uint8  // index in the command table, for telling the key's story
 }
 
-// A value is a string or, if items is set, a collection.
+// A value is a string or, if items is set, a collection. Two more forms save keyfall time and
+// memory: items may be a string's buffer (buffer.go), or mark text as a tiny collection (compact.go).
 type value struct {
 	text  string
-	items collection
+	items interface{ typeName() string }
 }
 
 // A collection is a list, set, hash or sorted set. An empty one is never left in the keyspace.
@@ -43,11 +44,36 @@ func (v value) typeName() string {
 	return v.items.typeName()
 }
 
-func (v value) clone() value {
-	if v.items != nil {
-		v.items = v.items.clone()
+func (v value) isString() bool {
+	_, buffered := v.items.(*buffer)
+	return v.items == nil || buffered
+}
+
+// collection is for looking at a value that is no string. It may be a copy.
+func (v value) collection() collection {
+	if kind, isCompact := v.items.(compact); isCompact {
+		return kind.expand(v.text)
 	}
-	return v
+	return v.items.(collection)
+}
+
+// length counts the bytes of a string, or the elements of a collection.
+func (v value) length() int {
+	switch items := v.items.(type) {
+	case nil:
+		return len(v.text)
+	case *buffer:
+		return len(items.data)
+	}
+	return v.collection().len()
+}
+
+func (v *value) clone() value {
+	if items, ok := v.items.(collection); ok {
+		return value{items: items.clone()}
+	}
+	v.closeBuffer()
+	return *v // text never changes, so it can be shared
 }
 
 // dead says whether a command would find the key expired. It lives through the millisecond of

@@ -49,6 +49,7 @@ func (c *call) use(db *database, k *key) *key {
 	if k == nil {
 		return nil
 	}
+	c.expand(k)
 	if before := c.access(k); c.config.Policy.Rule() == ByCounter {
 		c.emit(func() Event {
 			return CounterDrawn{c.subject(db, k.name), int(before), int(k.counter), c.config.lfuOdds(before)}
@@ -59,13 +60,21 @@ func (c *call) use(db *database, k *key) *key {
 
 // asString returns the text of k, which may be nil. It refuses any other type.
 func asString(k *key) string {
-	if k == nil {
+	if stringLength(k) == 0 {
 		return ""
 	}
-	if k.items != nil {
+	return k.wholeString()
+}
+
+// stringLength is len(asString(k)), for commands that need only a part of the text.
+func stringLength(k *key) int {
+	if k == nil {
+		return 0
+	}
+	if !k.isString() {
 		refuse(errWrongType)
 	}
-	return k.text
+	return k.length()
 }
 
 // as returns the collection in k, or nil if k is nil. It refuses any other type.

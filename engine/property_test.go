@@ -201,8 +201,8 @@ func (tr *trial) audit() error {
 	for i := range tr.dbs {
 		db, timed := &tr.dbs[i], 0
 		for k := range db.keys.all() {
-			used += k.footprint()
-			if k.items != nil && k.items.len() == 0 {
+			used += k.usedMemory()
+			if !k.isString() && k.length() == 0 {
 				return fmt.Errorf("%q is empty", k.name)
 			}
 			if k.deadline != 0 && db.volatile.find(k.name, k.hash) == k {

@@ -8,7 +8,7 @@ import (
 // A memberSet is a set. While it is small and holds only integers, Redis keeps it as a sorted
 // array, which is why SMEMBERS so often seems to sort.
 type memberSet struct {
-	roster[struct{}]
+	memberTable[struct{}]
 	encoding
 	mixed bool  // it has held something other than an integer
 	width int64 // of the widest integer that it has held
@@ -35,12 +35,12 @@ func (s *memberSet) bytes() int64 {
 }
 
 func (s *memberSet) clone() collection {
-	return &memberSet{s.twin(), s.encoding, s.mixed, s.width}
+	return &memberSet{s.copy(), s.encoding, s.mixed, s.width}
 }
 
 func (s *memberSet) elements(n int) []string {
 	if !s.sorted() {
-		return s.roster.elements(n)
+		return s.memberTable.elements(n)
 	}
 	numbers := make([]int64, 0, s.len())
 	for member := range s.all() {
@@ -79,9 +79,9 @@ func (s *memberSet) add(member string) bool {
 		s.width = max(s.width, integerWidth(n))
 	} else if s.sorted() {
 		// The integers stay in their order, and from now on newcomers go to the end.
-		s.roster, s.mixed = setOf(s.members()).roster, true
+		s.memberTable, s.mixed = setOf(s.members()).memberTable, true
 	}
-	s.enrol(member, struct{}{})
+	s.insert(member, struct{}{})
 	s.count(member)
 	if s.mixed {
 		s.growPast(maxPackedMembers, s.len())
@@ -94,7 +94,7 @@ func (s *memberSet) remove(member string) bool {
 	if !s.has(member) {
 		return false
 	}
-	s.strike(member)
+	s.delete(member)
 	s.discount(member)
 	return true
 }

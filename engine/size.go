@@ -36,14 +36,15 @@ func stringHeader(n int64) int64 {
 
 // usage is what MEMORY USAGE replies.
 func (k *key) usage() int64 {
-	name, text := int64(len(k.name)), int64(len(k.text))
+	name := int64(len(k.name))
 	head := objectHeader + stringHeader(name) + name
 	if k.deadline != 0 || name >= longName {
 		head += deadlineSize
 	}
-	if k.items != nil {
-		return allocation(head) + k.items.bytes()
+	if !k.isString() {
+		return allocation(head) + k.collection().bytes()
 	}
+	text := int64(k.length())
 	if _, isInteger := parseInt(k.text); isInteger {
 		return allocation(head)
 	}
@@ -57,8 +58,8 @@ func (k *key) usage() int64 {
 	return allocation(head) + allocation(body)
 }
 
-// footprint is what k adds to used_memory.
-func (k *key) footprint() int64 {
+// usedMemory is what k adds to used_memory.
+func (k *key) usedMemory() int64 {
 	if k.deadline != 0 {
 		return k.usage() + 2*tableSlot
 	}

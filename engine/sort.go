@@ -65,7 +65,7 @@ func (s *sorting) load() {
 			s.unpacked, z.large = !z.large, true
 			s.measure(source)
 		}
-		s.elements = source.items.elements(source.items.len())
+		s.elements = source.collection().elements(source.length())
 	}
 	// A set has no order of its own, and what is stored must come out the same on a replica.
 	if !s.sorts && s.sourceType == "set" && s.stores {

@@ -63,13 +63,16 @@ func (s *sorting) lookUp(p pattern, element string) found {
 	if p.field != "" {
 		return s.lookUpField(k, p.field)
 	}
-	if k.items != nil {
+	if !k.isString() {
 		return found{outcome: WrongType}
 	}
-	return found{k.text, Found}
+	return found{k.wholeString(), Found}
 }
 
 func (s *sorting) lookUpField(k *key, field string) found {
+	if k.items == compactHash {
+		return compactField(k.text, field)
+	}
 	h, isHash := k.items.(*hash)
 	if !isHash {
 		return found{outcome: WrongType}

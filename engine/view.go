@@ -86,13 +86,14 @@ func (e *Engine) Value(db int, name string, n int) []Element {
 	if k == nil {
 		return nil
 	}
-	if k.items == nil {
-		return []Element{{Text: k.text}}
+	if k.isString() {
+		return []Element{{Text: k.wholeString()}}
 	}
 	var elements []Element
-	for _, text := range k.items.elements(n) {
+	items := k.collection()
+	for _, text := range items.elements(n) {
 		element := Element{Text: text}
-		switch items := k.items.(type) {
+		switch items := items.(type) {
 		case *hash:
 			element.Value, element.Deadline = items.find(text).text, items.find(text).deadline
 		case *sortedSet:
@@ -105,16 +106,13 @@ func (e *Engine) Value(db int, name string, n int) []Element {
 
 func (e *Engine) describe(k *key) KeyInfo {
 	info := KeyInfo{
-		Name: k.name, Type: k.typeName(), Len: len(k.text), Size: int64(k.size),
+		Name: k.name, Type: k.typeName(), Len: k.length(), Size: int64(k.size),
 		Deadline: k.deadline, TTLSetAt: k.ttlSetAt, Dead: k.dead(e.now),
 		UsedAt: k.usedAt, UsedBy: commands[k.usedBy].Name,
 		Idle: e.idle(k) * 1000, Counter: int(e.decayed(k)), Misread: k.misread(e.config.Policy.Rule()),
 	}
 	if k.counted && !info.Misread {
 		info.Idle = int64(lruClock(e.now)-lruClock(k.usedAt)) * 1000 // no policy goes by it, so tell the truth
-	}
-	if k.items != nil {
-		info.Len = k.items.len()
 	}
 	if h, isHash := k.items.(*hash); isHash && h.timedFields() > 0 {
 		info.TimedFields, info.FieldDeadline = h.timedFields(), h.soonest()

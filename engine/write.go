@@ -38,7 +38,7 @@ func (c *call) create(name string, v value) *key {
 // changed follows a real change to k's value in place, which keeps the TTL. A collection that
 // has lost its last element takes the key with it.
 func (c *call) changed(k *key) {
-	if k.items != nil && k.items.len() == 0 {
+	if !k.isString() && k.length() == 0 {
 		c.remove(c.db, k, Removed{Cause: Emptied})
 		return
 	}
@@ -67,6 +67,7 @@ func (c *call) insert(db *database, name string, v value, deadline int64) *key {
 func (e *Engine) modified(db *database, k *key) {
 	db.queueFields(k)
 	e.measure(k)
+	e.call.compactLater(k)
 	if e.config.Policy.Rule() == ByChange {
 		k.setStamp(e.now)
 	}
@@ -74,12 +75,13 @@ func (e *Engine) modified(db *database, k *key) {
 }
 
 func (e *Engine) measure(k *key) {
-	size := k.footprint()
+	size := k.usedMemory()
 	e.used += size - int64(k.size)
 	k.size = uint32(size)
 	e.items -= int64(k.count)
-	if k.count = 1; k.items != nil {
-		k.count += uint32(k.items.len())
+	k.count = 1
+	if !k.isString() {
+		k.count += uint32(k.length())
 	}
 	e.items += int64(k.count)
 	e.stats.peakMemory = max(e.stats.peakMemory, e.used)

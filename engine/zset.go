@@ -10,9 +10,10 @@ import (
 	"github.com/tidwall/btree"
 )
 
-// A sortedSet finds a score by member in its roster, and members by score or rank in its tree.
+// A sortedSet finds a score by member in its memberTable, and members by score or rank in its tree.
+// One that has only ever had a few members has no tree, and sorts them when asked.
 type sortedSet struct {
-	roster[float64]
+	memberTable[float64]
 	encoding
 	order *btree.BTreeG[scored]
 }
@@ -26,7 +27,7 @@ func (a scored) before(b scored) bool {
 	return a.score < b.score || a.score == b.score && a.member < b.member
 }
 
-func newSortedSet() *sortedSet { return &sortedSet{order: newIndex(scored.before)} }
+func newSortedSet() *sortedSet { return &sortedSet{} }
 
 func sortedSetOf(entries []scored) *sortedSet {
 	z := newSortedSet()
@@ -38,9 +39,16 @@ func sortedSetOf(entries []scored) *sortedSet {
 	return z
 }
 
-func (z *sortedSet) typeName() string  { return "zset" }
-func (z *sortedSet) bytes() int64      { return z.size(z.len(), 800, 67) }
-func (z *sortedSet) clone() collection { return &sortedSet{z.twin(), z.encoding, z.order.Copy()} }
+func (z *sortedSet) typeName() string { return "zset" }
+func (z *sortedSet) bytes() int64     { return z.size(z.len(), 800, 67) }
+
+func (z *sortedSet) clone() collection {
+	twin := &sortedSet{memberTable: z.copy(), encoding: z.encoding}
+	if z.order != nil {
+		twin.order = z.order.Copy()
+	}
+	return twin
+}
 
 func (z *sortedSet) elements(n int) []string { return membersOf(z.between(0, min(n, z.len()))) }
 
@@ -63,17 +71,30 @@ func (z *sortedSet) put(member string, score float64) {
 		score = 0 // the small form stores whole scores as integers, which have no -0
 	}
 	if old == nil {
-		z.enrol(member, score)
+		z.insert(member, score)
 	} else {
 		z.unrank(member, *old)
 		*old = score
 	}
-	z.order.Set(scored{score, member})
+	z.rank(member, score)
+}
+
+func (z *sortedSet) rank(member string, score float64) {
 	z.packed += packedSize(formatScore(score))
+	if z.order != nil {
+		z.order.Set(scored{score, member})
+	} else if z.len() > fewMembers {
+		z.order = newIndex(scored.before)
+		for s := range z.all() {
+			z.order.Set(scored{s.value, s.name})
+		}
+	}
 }
 
 func (z *sortedSet) unrank(member string, score float64) {
-	z.order.Delete(scored{score, member})
+	if z.order != nil {
+		z.order.Delete(scored{score, member})
+	}
 	z.packed -= packedSize(formatScore(score))
 }
 
@@ -84,12 +105,26 @@ func (z *sortedSet) remove(member string) bool {
 	}
 	z.unrank(member, *score)
 	z.discount(member)
-	z.strike(member)
+	z.delete(member)
 	return true
+}
+
+// sortedEntries stands in for the tree while there is none.
+func (z *sortedSet) sortedEntries() []scored {
+	entries := make([]scored, 0, z.len())
+	for s := range z.all() {
+		entries = append(entries, scored{s.value, s.name})
+	}
+	sort.Slice(entries, func(i, j int) bool { return entries[i].before(entries[j]) })
+	return entries
 }
 
 // firstRank is the rank of the first entry that has reached some point in the order.
 func (z *sortedSet) firstRank(reached func(scored) bool) int {
+	if z.order == nil {
+		entries := z.sortedEntries()
+		return sort.Search(len(entries), func(rank int) bool { return reached(entries[rank]) })
+	}
 	return sort.Search(z.len(), func(rank int) bool {
 		entry, _ := z.order.GetAt(rank)
 		return reached(entry)
@@ -99,6 +134,9 @@ func (z *sortedSet) firstRank(reached func(scored) bool) int {
 func (z *sortedSet) between(from, to int) []scored {
 	if from >= to {
 		return nil
+	}
+	if z.order == nil {
+		return z.sortedEntries()[from:to]
 	}
 	entries := make([]scored, 0, to-from)
 	first, _ := z.order.GetAt(from)
