@@ -89,7 +89,7 @@ func (c *call) admit() {
 	if c.command = findCommand(c.args); c.command == nil {
 		c.refuseCommand()
 	}
-	if !c.command.accepts(len(c.args)) {
+	if !c.command.Accepts(len(c.args)) {
 		refuse(c.arityError())
 	}
 	if !c.makeRoom() && c.needsMemory() {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"keyfall/engine"
+	"keyfall/internal/syntax"
 )
 
 // The generator reads each command's syntax from the command table, so it covers a new command
@@ -81,7 +82,7 @@ func (g *generator) fill(word string) string {
 	switch {
 	case word == strings.ToUpper(word):
 		return word
-	case word == "key" || word == "source" || word == "destination" || word == "newkey":
+	case syntax.IsKey(word):
 		return g.key()
 	case word == "pattern" && g.command.Group == "sort":
 		return g.oneOf(words("s* s* h*->a h*->b l* # nosort h*-> s*->a"))

@@ -8,6 +8,7 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/lesson"
 	"keyfall/internal/rediscli"
+	"keyfall/internal/syntax"
 )
 
 // Completion is what the word at the end of a line could become.
@@ -69,10 +70,10 @@ func choices(t typing, keys Keyspace) (names, unlisted []string) {
 		return nil, nil
 	}
 	keywords, value := here.form.Next()
-	switch value {
-	case commandValue:
+	switch {
+	case value == commandValue:
 		names = t.commands()
-	case "key", "source", "destination", "newkey", "pattern":
+	case syntax.IsKey(value), value == "pattern":
 		names, unlisted = keys.starting(t.word, here.colon == "why")
 	default:
 		names = startingWith(values(here, value), t.word)

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"keyfall/engine"
+	"keyfall/internal/syntax"
 	"keyfall/internal/text"
 )
 
@@ -24,10 +25,16 @@ type logReader struct {
 
 func newLogReader(r *traceReader) *logReader { return &logReader{traceReader: r, scale: newScale()} }
 
-var commandsByName = sync.OnceValue(func() map[string]engine.Command {
-	all := map[string]engine.Command{}
+// A command is a row of the command table, with its syntax read once and not for each line.
+type command struct {
+	engine.Command
+	keys syntax.Keys
+}
+
+var commandsByName = sync.OnceValue(func() map[string]*command {
+	all := map[string]*command{}
 	for _, c := range engine.Commands() {
-		all[c.Name] = c
+		all[c.Name] = &command{c, syntax.KeysOf(c.Syntax)}
 	}
 	return all
 })
@@ -39,7 +46,7 @@ func (l *logReader) take(c logged) (used bool, err error) {
 	}
 	l.model.advanceTo(c.at) // a log whose clock steps back stands still meanwhile
 	spec, known := commandsByName()[c.name]
-	if n := len(c.words); !known || n != spec.Arity && (spec.Arity > 0 || n < -spec.Arity) {
+	if !known || !spec.Accepts(len(c.words)) {
 		if !known {
 			l.mayHaveWritten(c)
 		}
@@ -73,21 +80,15 @@ func (l *logReader) take(c logged) (used bool, err error) {
 func isStore(word string) bool { return strings.EqualFold(word, "STORE") }
 
 // keysRead are the keys whose values a command asks for. EXISTS, TTL and their kin ask for none.
-func keysRead(spec engine.Command, args []string) []string {
+func keysRead(spec *command, args []string) []string {
 	switch spec.Name {
-	case "GETEX", "GETDEL", "GETSET", "HGETEX", "HGETDEL", "SORT":
-		return args[:1]
+	case "GETEX", "GETDEL", "GETSET", "HGETEX", "HGETDEL", "SORT": // they read, and may write too
+	default:
+		if spec.Writes || !slices.Contains([]string{"string", "hash", "list", "set", "sorted set", "sort"}, spec.Group) {
+			return nil
+		}
 	}
-	switch {
-	case spec.Writes, !slices.Contains([]string{"string", "hash", "list", "set", "sorted set", "sort"}, spec.Group):
-		return nil
-	case strings.HasPrefix(spec.Syntax, "key [key ...]"):
-		return args
-	case strings.HasPrefix(spec.Syntax, "numkeys"):
-		n, _ := strconv.Atoi(args[0])
-		return args[1:][:min(max(n, 0), len(args)-1)]
-	}
-	return args[:1]
+	return spec.keys.In(args)
 }
 
 func (l *logReader) opOfRead(command string, k key) op {
@@ -129,7 +130,7 @@ func (l *logReader) flush(c logged) {
 // unknownLength stands for the value of a key that was written before the log began.
 const unknownLength = -1
 
-func (l *logReader) write(spec engine.Command, c logged) (used bool, err error) {
+func (l *logReader) write(spec *command, c logged) (used bool, err error) {
 	// A TTL or a new name may be given to a key that is older than the log. A stand-in takes it.
 	onlyKey := spec.Group == "expiry" || spec.Group == "key" || c.name == "GETEX"
 	standIn := onlyKey && l.addStandIn(key{c.db, c.words[1]})

@@ -92,22 +92,16 @@ func describe(entries []entry) engine.Reply {
 	return array(items...)
 }
 
-// keyPositions finds the keys that open a command's syntax. last is -1 if they run to the end.
+// keyPositions counts from the command's name. last is -1 if the keys run to the end.
 func keyPositions(c engine.Command) (first, last, step int) {
-	words, keys := strings.Fields(c.Syntax), 0
-	for keys < len(words) && slices.Contains([]string{"key", "source", "destination", "newkey"}, words[keys]) {
-		keys++
-	}
-	first = len(strings.Fields(c.Name))
-	switch rest := strings.Join(words[keys:], " "); {
-	case keys == 0:
+	keys, first := syntax.KeysOf(c.Syntax), len(strings.Fields(c.Name))
+	switch {
+	case keys.Leading == 0:
 		return 0, 0, 0
-	case rest == "[key ...]":
-		return first, -1, 1
-	case rest == "value [key value ...]":
-		return first, -1, 2
+	case keys.Step > 0:
+		return first, -1, keys.Step
 	}
-	return first, first + keys - 1, 1
+	return first, first + keys.Leading - 1, 1
 }
 
 func documentCommands(_ *client, names []string) engine.Reply {

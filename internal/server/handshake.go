@@ -61,7 +61,7 @@ func findOwn(words []string) *ownCommand {
 }
 
 func (own *ownCommand) run(c *client, words []string) engine.Reply {
-	if len(words) != own.Arity && (own.Arity > 0 || len(words) < -own.Arity) {
+	if !own.Accepts(len(words)) {
 		return failure("ERR wrong number of arguments for '" + wireName(own.Name) + "' command")
 	}
 	return own.handler(c, words[1+strings.Count(own.Name, " "):])
