@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"keyfall/internal/span"
 	"keyfall/internal/text"
 )
 
@@ -28,7 +29,7 @@ func (a *app) rootCommand() *cobra.Command {
 		Args:    noSubcommand,
 		RunE: func(c *cobra.Command, _ []string) error {
 			if !a.plain && a.listen == nil && !isTerminal(os.Stdin) {
-				return a.run(c.Context(), "-", runFlags{start: scriptStart})
+				return a.run(c.Context(), "-", runFlags{start: span.DefaultStart})
 			}
 			return a.interactive(c.Context(), "")
 		},

@@ -3,18 +3,15 @@ package cli
 import (
 	"context"
 	"os"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"keyfall/internal/console"
 	"keyfall/internal/repl"
 	"keyfall/internal/script"
+	"keyfall/internal/span"
 	"keyfall/internal/text"
 )
-
-// scriptStart is where the clock of a script starts, so that it always prints the same.
-var scriptStart = time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC).UnixMilli()
 
 type runFlags struct {
 	explain, json, raw, strict bool
@@ -22,7 +19,7 @@ type runFlags struct {
 }
 
 func (a *app) runCommand() *cobra.Command {
-	f := runFlags{start: scriptStart}
+	f := runFlags{start: span.DefaultStart}
 	c := &cobra.Command{
 		Use:     "run FILE|-",
 		Short:   a.say(text.CLIRunShort),

@@ -47,6 +47,20 @@ var lessonFor = map[string]string{
 	"unit-in-number":        "ttl",
 }
 
+// PolicyLesson names the lesson that shows how a policy chooses its victim.
+func PolicyLesson(policy engine.Policy) string {
+	switch policy.Rule() {
+	case engine.ByIdleTime:
+		return "lru"
+	case engine.ByCounter, engine.ByChange:
+		return "lfu"
+	case engine.ByDeadline, engine.ByChance:
+		return "volatile"
+	default:
+		return "maxmemory"
+	}
+}
+
 // WithPointer is the note's text, and where to learn more.
 func (n Note) WithPointer() text.Text {
 	if n.Lesson == "" {

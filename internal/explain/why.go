@@ -315,12 +315,5 @@ func (t *teller) evicted(e engine.Removed) {
 	} else if ev.Exact != nil && !ev.Perfect {
 		outlook = append(outlook, text.OutlookExact.With(text.Key(ev.Exact.Key)))
 	}
-	lesson := "volatile"
-	switch ev.Policy {
-	case engine.AllKeysLRU:
-		lesson = "lru"
-	case engine.AllKeysLFU, engine.VolatileLFU, engine.AllKeysLRM, engine.VolatileLRM:
-		lesson = "lfu"
-	}
-	t.Outlook = append(t.Outlook, text.Sentences(append(outlook, text.SeeLesson.With(text.Plain(lesson)))...))
+	t.Outlook = append(t.Outlook, text.Sentences(append(outlook, text.SeeLesson.With(text.Plain(PolicyLesson(ev.Policy))))...))
 }

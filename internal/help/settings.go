@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"keyfall/engine"
+	"keyfall/internal/explain"
 	"keyfall/internal/text"
 )
 
@@ -38,15 +39,15 @@ func settingRows() []helpRow {
 }
 
 var ruleHelp = map[engine.Rule]struct {
-	about       text.Message
-	see, lesson string
+	about text.Message
+	see   string
 }{
-	engine.Never:      {text.HelpPolicyNever, "oom", "maxmemory"},
-	engine.ByIdleTime: {text.HelpPolicyLRU, "lru", "lru"},
-	engine.ByChange:   {text.HelpPolicyLRM, "lrm", "lfu"},
-	engine.ByCounter:  {text.HelpPolicyLFU, "lfu", "lfu"},
-	engine.ByDeadline: {text.HelpPolicyTTL, "pool", "volatile"},
-	engine.ByChance:   {text.HelpPolicyRandom, "eviction", "volatile"},
+	engine.Never:      {text.HelpPolicyNever, "oom"},
+	engine.ByIdleTime: {text.HelpPolicyLRU, "lru"},
+	engine.ByChange:   {text.HelpPolicyLRM, "lrm"},
+	engine.ByCounter:  {text.HelpPolicyLFU, "lfu"},
+	engine.ByDeadline: {text.HelpPolicyTTL, "pool"},
+	engine.ByChance:   {text.HelpPolicyRandom, "eviction"},
 }
 
 func policyPage(policy engine.Policy) []text.Block {
@@ -59,7 +60,7 @@ func policyPage(policy engine.Policy) []text.Block {
 	}
 	return []text.Block{
 		helpHeading(policy.String(), ""), helpProse(about), blankRow,
-		helpFooter([]string{"CONFIG SET maxmemory-policy " + policy.String()}, rule.see+" policies", rule.lesson),
+		helpFooter([]string{"CONFIG SET maxmemory-policy " + policy.String()}, rule.see+" policies", explain.PolicyLesson(policy)),
 	}
 }
 

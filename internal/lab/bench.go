@@ -4,16 +4,12 @@ import (
 	"context"
 	"runtime"
 	"sync/atomic"
-	"time"
 
 	"golang.org/x/sync/errgroup"
 
 	"keyfall/engine"
 	"keyfall/internal/text"
 )
-
-// epoch is when generated traffic starts. It is fixed because LFU counters decay on the minute.
-var epoch = time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC).UnixMilli()
 
 // stride is how many steps a run takes between two looks at whether it is still wanted.
 const stride = 4096

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"keyfall/engine"
+	"keyfall/internal/span"
 	"keyfall/internal/text"
 )
 
@@ -112,7 +113,7 @@ func (x *expiry) run(b *bench) (findings, error) {
 }
 
 func (r *backlog) measure(b *bench, watch int64) error {
-	s := b.server(epoch, "hz", cell(r.Hz), "active-expire-effort", cell(r.Effort))
+	s := b.server(span.DefaultStart, "hz", cell(r.Hz), "active-expire-effort", cell(r.Effort))
 	random := rand.New(rand.NewPCG(b.Seed, 0))
 	for i := range r.Long + r.Short {
 		ttl := int64(2 * maxWatch)
@@ -129,7 +130,7 @@ func (r *backlog) measure(b *bench, watch int64) error {
 	const zero = 2 // a key with PX 1 is dead from now on
 	every, deleted := max(watch/marks/glance, 1)*glance, 0
 	for at := int64(0); ; at = min(at+glance, watch) {
-		s.advanceTo(epoch + zero + at)
+		s.advanceTo(span.DefaultStart + zero + at)
 		stats, dead := s.State().Stats, s.Census(0).Dead
 		r.PeakDead, r.MostDeleted = max(r.PeakDead, dead), max(r.MostDeleted, int(stats.Expired)-deleted)
 		r.TimeCapped, deleted = int(stats.TimeCapped), int(stats.Expired)

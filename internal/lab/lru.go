@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"keyfall/engine"
+	"keyfall/internal/span"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
@@ -54,10 +55,10 @@ type band struct {
 func (s *survival) traffic() *traffic {
 	t := new(traffic)
 	for range s.keys {
-		t.add(epoch, store, t.addKey(key{}), content{})
+		t.add(span.DefaultStart, store, t.addKey(key{}), content{})
 	}
 	for i := range s.keys + s.keys/2 {
-		if at := epoch + int64(i)*readingTime/int64(s.keys); i < s.keys {
+		if at := span.DefaultStart + int64(i)*readingTime/int64(s.keys); i < s.keys {
 			t.add(at, read, int32(i), content{})
 		} else {
 			t.add(at, store, t.addKey(key{}), content{})

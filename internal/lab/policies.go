@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"keyfall/engine"
+	"keyfall/internal/span"
 	"keyfall/internal/text"
 )
 
@@ -128,7 +129,7 @@ func (p *policies) run(b *bench) (findings, error) {
 		return nil, err
 	}
 	c.Warmup, c.Requests = t.warmup, t.reads-t.warmup
-	c.Samples = cmp.Or(p.samples, b.server(epoch).State().Config.Samples)
+	c.Samples = cmp.Or(p.samples, b.server(span.DefaultStart).State().Config.Samples)
 	c.timed = slices.ContainsFunc(t.contents, func(c content) bool { return c.ttl > 0 })
 	c.rooms = p.rooms(t, c)
 	names := slices.DeleteFunc(rowNames(), func(name string) bool { return p.only != nil && !slices.Contains(p.only, name) })

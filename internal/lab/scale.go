@@ -1,6 +1,10 @@
 package lab
 
-import "strings"
+import (
+	"strings"
+
+	"keyfall/internal/span"
+)
 
 // filler makes values. They are pieces of one string, so a value costs no memory of its own.
 type filler struct{ text string }
@@ -24,7 +28,9 @@ type shape struct {
 	timed       bool
 }
 
-func newScale() *scale { return &scale{server: newServer(0, epoch), known: map[shape]int{}} }
+func newScale() *scale {
+	return &scale{server: newServer(0, span.DefaultStart), known: map[shape]int{}}
+}
 
 func (s *scale) weigh(name string, c content) int {
 	form := shape{len(name), c.length, c.ttl > 0}

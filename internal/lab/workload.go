@@ -1,6 +1,10 @@
 package lab
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+
+	"keyfall/internal/span"
+)
 
 var workloads = []string{"zipf", "uniform", "scan", "loop", "shifting"}
 
@@ -87,7 +91,7 @@ func (f *feed) request(key int32) {
 		}
 		f.values = append(f.values, f.contentID(value))
 	}
-	f.steps = append(f.steps, step{epoch + int64(f.reads)*1000/int64(f.rate), key, f.values[key], read})
+	f.steps = append(f.steps, step{span.DefaultStart + int64(f.reads)*1000/int64(f.rate), key, f.values[key], read})
 	f.reads++
 }
 

@@ -1,4 +1,4 @@
-// Package span reads a length of time as a user types it.
+// Package span reads a length of time as a user types it, and holds the date that time starts from.
 package span
 
 import (
@@ -9,6 +9,10 @@ import (
 
 	"keyfall/internal/text"
 )
+
+// DefaultStart is 2026-01-01 UTC, in Unix milliseconds. Scripts, lessons and the lab start their
+// clocks there, so that they always print the same.
+const DefaultStart int64 = 1_767_225_600_000
 
 var (
 	form  = regexp.MustCompile(`^(?:(?:\d+\.?\d*|\.\d+) ?(?:ms|[smhd]) ?)+$`)
