@@ -91,11 +91,11 @@ func (r *Report) spotTraps(event engine.Event) {
 	switch e := event.(type) {
 	case engine.Created:
 		if e.Implicit && r.expiredBefore(e.Subject) || e.Deadline == 0 && r.earlyExpire(e.Subject) != nil {
-			r.suspect(event)
+			r.checkLater(event)
 		}
 	case engine.Replaced:
 		if e.OldDeadline != 0 && e.Deadline == 0 {
-			r.suspect(event)
+			r.checkLater(event)
 		}
 	case engine.Touched:
 		if e.Deadline != 0 {
@@ -164,8 +164,8 @@ func (r *Report) earlyExpire(created engine.Subject) *engine.Missed {
 	return nil
 }
 
-// suspect puts off the verdict until the line is over: in a transaction an EXPIRE may follow.
-func (r *Report) suspect(event engine.Event) {
+// checkLater puts off the verdict until the line is over: in a transaction an EXPIRE may follow.
+func (r *Report) checkLater(event engine.Event) {
 	if len(r.suspects) < 10*maxOfKind {
 		r.suspects = append(r.suspects, event)
 	}

@@ -31,7 +31,7 @@ func (r *Report) Departures() []text.Text {
 	for _, cause := range []engine.Cause{engine.Periodic, engine.Evicted, engine.Lazy} {
 		switch removed, total := r.removed(cause), r.Removals(cause); {
 		case total == 1:
-			remarks = append(remarks, r.departure(removed[0]))
+			remarks = append(remarks, r.removalRemark(removed[0]))
 		case total > 1:
 			var names []string
 			for _, e := range removed {
@@ -40,7 +40,7 @@ func (r *Report) Departures() []text.Text {
 			remarks = append(remarks, departures[cause].With(text.N(total), text.Keys(names, total)))
 		}
 	}
-	return append(remarks, r.reapedFields()...)
+	return append(remarks, r.expiredFields()...)
 }
 
 var departures = map[engine.Cause]text.Message{
@@ -49,7 +49,7 @@ var departures = map[engine.Cause]text.Message{
 	engine.Lazy:     text.LazyMany,
 }
 
-func (r *Report) departure(e engine.Removed) text.Text {
+func (r *Report) removalRemark(e engine.Removed) text.Text {
 	key := text.Key(e.Key)
 	switch e.Cause {
 	case engine.Lazy:
@@ -60,11 +60,11 @@ func (r *Report) departure(e engine.Removed) text.Text {
 		}
 		return text.PeriodicOne.With(key, r.clock(e.Last.Deadline))
 	}
-	return text.EvictedOne.With(key, text.Headline(e.Eviction.Before), choice(e))
+	return text.EvictedOne.With(key, text.Headline(e.Eviction.Before), evictionReason(e))
 }
 
-// choice is why an evicted key was the one.
-func choice(e engine.Removed) text.Text {
+// evictionReason is why an evicted key was the one.
+func evictionReason(e engine.Removed) text.Text {
 	ev := e.Eviction
 	if len(ev.Pool) == 0 {
 		return text.ChosenByChance.With(text.Plain(ev.Policy.String()), text.N(ev.Among))

@@ -12,7 +12,7 @@ const (
 	reapedHash  = "reaped-hash"
 )
 
-func (r *Report) reapedFields() []text.Text {
+func (r *Report) expiredFields() []text.Text {
 	var fields, hashes []string
 	var one, oneHash text.Text
 	for _, event := range r.Events {

@@ -46,15 +46,15 @@ type Moment struct {
 	at   int64
 }
 
-// teller tells one story.
-type teller struct {
+// A whyWriter writes the answer to one :why.
+type whyWriter struct {
 	Why
 	state engine.State
 }
 
 // Tell tells the story of a key. It changes nothing.
 func Tell(e *engine.Engine, book *story.Book, db int, key string) Why {
-	t := teller{Why{DB: db, Key: key}, e.State()}
+	t := whyWriter{Why{DB: db, Key: key}, e.State()}
 	s := book.Find(db, key)
 	if info, stored := e.Inspect(db, key); stored {
 		t.life(s, info)
@@ -70,7 +70,7 @@ func Tell(e *engine.Engine, book *story.Book, db int, key string) Why {
 	return t.Why
 }
 
-func (t *teller) missed(e *engine.Missed) {
+func (t *whyWriter) missed(e *engine.Missed) {
 	if e != nil {
 		t.MissedExpire = e
 		t.add(e.At, text.MomentMissedExpire.With(by(e.Subject)))
@@ -78,7 +78,7 @@ func (t *teller) missed(e *engine.Missed) {
 }
 
 // strayTTL says why a key never had a TTL although one was given to its name.
-func (t *teller) strayTTL(s *story.Story) {
+func (t *whyWriter) strayTTL(s *story.Story) {
 	if s == nil || s.LastTTL() != nil {
 		return
 	}
@@ -89,13 +89,13 @@ func (t *teller) strayTTL(s *story.Story) {
 	}
 }
 
-func (t *teller) clock(at int64) text.Text { return moment(t.state.Start, at) }
+func (t *whyWriter) clock(at int64) text.Text { return moment(t.state.Start, at) }
 
-func (t *teller) add(at int64, what text.Text) {
+func (t *whyWriter) add(at int64, what text.Text) {
 	t.Moments = append(t.Moments, Moment{t.clock(at), what, at})
 }
 
-func (t *teller) unknown(e *engine.Engine, book *story.Book) {
+func (t *whyWriter) unknown(e *engine.Engine, book *story.Book) {
 	t.State, t.Headline = Unknown, text.WhyNever.With(text.Key(t.Key))
 	if book.HasForgotten() {
 		t.Headline = text.WhyForgotten.With(text.Key(t.Key), text.N(story.MaxGone))
@@ -109,7 +109,7 @@ func (t *teller) unknown(e *engine.Engine, book *story.Book) {
 }
 
 // life lists what happened to the key while it was stored.
-func (t *teller) life(s *story.Story, info engine.KeyInfo) {
+func (t *whyWriter) life(s *story.Story, info engine.KeyInfo) {
 	t.Deadline = info.Deadline
 	if s == nil {
 		s = &story.Story{}
@@ -190,7 +190,7 @@ func ttlChange(at, old, deadline int64) text.Text {
 	return text.MovingTTL.With(text.Span(old-at), text.Span(deadline-at))
 }
 
-func (t *teller) stored(info engine.KeyInfo) {
+func (t *whyWriter) stored(info engine.KeyInfo) {
 	key, now, config := text.Key(t.Key), t.state.Now, t.state.Config
 	if info.Dead {
 		t.State, t.Headline = DeadInMemory, text.WhyDead.With(key, text.Span(now-info.Deadline))
@@ -217,12 +217,12 @@ func (t *teller) stored(info engine.KeyInfo) {
 	case config.MaxMemory == 0:
 		t.Outlook = append(t.Outlook, text.OutlookNoLimit.With(policy))
 	default:
-		t.Outlook = append(t.Outlook, text.OutlookEvictable.With(policy, standing(config.Policy.Rule(), info)))
+		t.Outlook = append(t.Outlook, text.OutlookEvictable.With(policy, evictionScore(config.Policy.Rule(), info)))
 	}
 }
 
-// standing is how a living key looks to a rule.
-func standing(rule engine.Rule, info engine.KeyInfo) text.Text {
+// evictionScore is how a living key looks to a rule.
+func evictionScore(rule engine.Rule, info engine.KeyInfo) text.Text {
 	if info.Misread && rule == engine.ByCounter {
 		return text.StandingFalseCounter.With(text.N(info.Counter))
 	} else if info.Misread {
@@ -264,7 +264,7 @@ func ending(e engine.Removed) text.Text {
 	return text.EndDeleted.With(by)
 }
 
-func (t *teller) gone(e engine.Removed) {
+func (t *whyWriter) gone(e engine.Removed) {
 	t.State, t.Cause, t.At, t.By = Gone, e.Cause, e.At, e.By
 	if e.Eviction != nil {
 		t.evicted(e)
@@ -277,7 +277,7 @@ func (t *teller) gone(e engine.Removed) {
 	}
 }
 
-func (t *teller) evicted(e engine.Removed) {
+func (t *whyWriter) evicted(e engine.Removed) {
 	ev := e.Eviction
 	policy := text.Plain(ev.Policy.String())
 	t.Headline = text.WhyEvicted.With(text.Key(t.Key), t.clock(e.At), text.Headline(ev.Before))
@@ -298,7 +298,7 @@ func (t *teller) evicted(e engine.Removed) {
 		}
 		t.add(e.At, pick(ev.Place == 0, text.MomentFirstInPool, text.MomentNextInPool).With(text.N(ev.Place+1), text.N(len(ev.Pool))))
 	}
-	t.add(e.At, text.MomentEvicted.With(choice(e)))
+	t.add(e.At, text.MomentEvicted.With(evictionReason(e)))
 
 	var outlook []text.Text
 	switch left := e.Last.Deadline - e.At; {

@@ -62,7 +62,7 @@ func helpOn(name string) []text.Block {
 		}
 	}
 	for _, topic := range helpTopics() {
-		if topic.goesBy(name) {
+		if topic.hasName(name) {
 			add(topic.page())
 		}
 	}

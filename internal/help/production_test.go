@@ -43,7 +43,7 @@ func TestNoTwoTopicsShareAName(t *testing.T) {
 	for _, topic := range helpTopics() {
 		for _, other := range helpTopics() {
 			for _, name := range topic.names() {
-				if other.name != topic.name && other.goesBy(name) {
+				if other.name != topic.name && other.hasName(name) {
 					t.Errorf("%q names two topics", name)
 				}
 			}

@@ -22,8 +22,8 @@ func (h helpTopic) names() []string {
 	return strings.Split(h.name.In(text.English)+","+h.name.In(text.Chinese)+","+h.aliases, ",")
 }
 
-// goesBy ignores spaces and hyphens, since articles write 大key, 大 key, bigkey and big-key.
-func (h helpTopic) goesBy(name string) bool {
+// hasName ignores spaces and hyphens, since articles write 大key, 大 key, bigkey and big-key.
+func (h helpTopic) hasName(name string) bool {
 	joined := strings.NewReplacer(" ", "", "-", "").Replace
 	return slices.ContainsFunc(h.names(), func(own string) bool { return joined(own) == joined(name) })
 }

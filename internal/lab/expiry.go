@@ -120,7 +120,7 @@ func (r *backlog) measure(b *bench, watch int64) error {
 		if i >= r.Long {
 			ttl = 1 + random.Int64N(max(r.Jitter, 1))
 		}
-		if reply := s.do(0, "SET", evenName(i), "v", "PX", cell(ttl)); reply.Type == engine.ErrorReply {
+		if reply := s.do(0, "SET", fixedWidthName(i), "v", "PX", cell(ttl)); reply.Type == engine.ErrorReply {
 			return refused(reply)
 		}
 		if b.stopped(i) {

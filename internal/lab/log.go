@@ -17,13 +17,13 @@ import (
 type logReader struct {
 	*traceReader
 	model  *server
-	scale  *scale
+	sizer  *sizer
 	events []engine.Event
 	inDB   [engine.Databases]map[int32]bool // the keys that a flush would take
 	absences
 }
 
-func newLogReader(r *traceReader) *logReader { return &logReader{traceReader: r, scale: newScale()} }
+func newLogReader(r *traceReader) *logReader { return &logReader{traceReader: r, sizer: newSizer()} }
 
 // A command is a row of the command table, with its syntax read once and not for each line.
 type command struct {
@@ -190,7 +190,7 @@ func (l *logReader) noteState(op op, subject engine.Subject, standIn bool) {
 		c.length = unknownLength
 		l.model.do(subject.DB, "DEL", subject.Key) // it may be the stand-in under a new name
 	} else if info.Type != "string" {
-		c.length = max(int(info.Size)-l.scale.weigh(info.Name, content{0, c.ttl}), 0)
+		c.length = max(int(info.Size)-l.sizer.sizeOf(info.Name, content{0, c.ttl}), 0)
 	}
 	k := key{subject.DB, subject.Key}
 	l.note(op, k, c)

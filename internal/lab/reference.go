@@ -11,14 +11,14 @@ const (
 	optimal  = "optimal"
 )
 
-// A worth says how much a key is worth keeping after step i. The least worth is evicted first.
-type worth func(i int, deadline int64) int64
+// A rankFunc ranks a key after step i. The lowest rank is evicted first.
+type rankFunc func(i int, deadline int64) int64
 
 func byLastUse(i int, _ int64) int64 { return int64(i) }
 
 // byNextRead is Belady's rule: the key that is read furthest in the future goes first. A key that
-// will be overwritten, deleted or dead before its next read is worth nothing.
-func byNextRead(t *traffic) worth {
+// will be overwritten, deleted or dead before its next read ranks lowest.
+func byNextRead(t *traffic) rankFunc {
 	const never = math.MaxInt32
 	nextRead, retimed := make([]int32, len(t.steps)), make([]bool, len(t.steps))
 	type future struct {
@@ -54,19 +54,19 @@ func byNextRead(t *traffic) worth {
 type reference struct {
 	*traffic
 	tally
-	worth      worth
+	rank       rankFunc
 	weights    []int32 // by step
 	free       int
 	sizes      []int32 // by key, 0 if it is not there
-	byWorth    queue
+	byRank     queue
 	byDeadline queue
 }
 
-func newReference(t *traffic, weights []int32, worth worth, room room) *reference {
+func newReference(t *traffic, weights []int32, rank rankFunc, room room) *reference {
 	n := len(t.keys)
 	return &reference{
-		traffic: t, worth: worth, weights: weights, free: room.bytes,
-		sizes: make([]int32, n), byWorth: newQueue(n), byDeadline: newQueue(n),
+		traffic: t, rank: rank, weights: weights, free: room.bytes,
+		sizes: make([]int32, n), byRank: newQueue(n), byDeadline: newQueue(n),
 	}
 }
 
@@ -92,7 +92,7 @@ func (r *reference) run(b *bench) (tally, error) {
 		}
 		switch {
 		case s.op.reads() && there:
-			r.byWorth.set(s.key, r.worth(i, r.byDeadline.rank(s.key)))
+			r.byRank.set(s.key, r.rank(i, r.byDeadline.rank(s.key)))
 		case s.op == read, s.op == store, s.op == retime && there:
 			r.store(i, s)
 		case s.op == remove:
@@ -108,22 +108,22 @@ func (r *reference) store(i int, s step) {
 	r.drop(s.key)
 	size := r.weights[i]
 	for r.free < int(size) {
-		if r.Evictions++; r.byWorth.Len() == 0 {
+		if r.Evictions++; r.byRank.Len() == 0 {
 			return // larger than the cache, so it is its own victim, as in Redis
 		}
-		r.drop(r.byWorth.entries[0].key)
+		r.drop(r.byRank.entries[0].key)
 	}
 	r.sizes[s.key], r.free = size, r.free-int(size)
 	if ttl := r.contents[s.content].ttl; ttl > 0 {
 		r.byDeadline.set(s.key, s.at+ttl)
 	}
-	r.byWorth.set(s.key, r.worth(i, r.byDeadline.rank(s.key)))
+	r.byRank.set(s.key, r.rank(i, r.byDeadline.rank(s.key)))
 }
 
 func (r *reference) drop(key int32) {
 	r.free += int(r.sizes[key])
 	r.sizes[key] = 0
-	r.byWorth.remove(key)
+	r.byRank.remove(key)
 	r.byDeadline.remove(key)
 }
 

@@ -5,8 +5,8 @@ import "slices"
 // ownRefill is how soon, in milliseconds, a write must follow a read to be its refill.
 const ownRefill = 1000
 
-// A showing is what a log has shown of one key so far.
-type showing struct {
+// A keyInLog is what a log has shown of one key so far.
+type keyInLog struct {
 	content        // what a miss would store
 	deadline int64 // of its last write
 	last     *step
@@ -17,7 +17,7 @@ type showing struct {
 // that, as it will first show it. A key that the log never writes gets the median length and no
 // TTL. It returns how many such keys were read.
 func fillReads(t *traffic, defaultLength int) (unwritten int) {
-	shown := make([]showing, len(t.keys))
+	shown := make([]keyInLog, len(t.keys))
 	var lengths []int
 	for key, c := range firstContents(t) {
 		if shown[key].content = c; c.length != unknownLength {
@@ -45,7 +45,7 @@ func fillReads(t *traffic, defaultLength int) (unwritten int) {
 }
 
 // take learns from a step, and returns the content that the step should have.
-func (k *showing) take(s *step, logged content) content {
+func (k *keyInLog) take(s *step, logged content) content {
 	before := k.last
 	if k.last = s; s.op != store && s.op != retime {
 		return k.content

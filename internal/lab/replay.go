@@ -109,7 +109,7 @@ func (r *replay) take(s step) engine.Reply {
 			return reply
 		}
 	}
-	if r.jammed() {
+	if r.fullWithNoVictim() {
 		return engine.Reply{Type: engine.ErrorReply, Text: "OOM"}
 	}
 	return r.set(k, s.content)
@@ -136,9 +136,9 @@ func (r *replay) retime(k key, id int32) engine.Reply {
 	return r.do(k.db, "PEXPIRE", k.name, r.ttls[id])
 }
 
-// jammed says that the cache holds its number of keys and may evict none. Redis lets one more
+// fullWithNoVictim says that the cache holds its number of keys and may evict none. Redis lets one more
 // write through before it refuses, which would give such a policy a key more than the others.
-func (r *replay) jammed() bool {
+func (r *replay) fullWithNoVictim() bool {
 	evicts := r.policy != engine.NoEviction
 	if r.room.keys == 0 || evicts && !r.policy.Volatile() {
 		return false

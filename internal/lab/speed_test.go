@@ -99,7 +99,7 @@ func madeUpTrace(format string, lines int) string {
 	var trace strings.Builder
 	next := zipf(lines/5, rand.New(rand.NewPCG(1, 1)))
 	for i := range lines {
-		name := evenName(next(i))
+		name := fixedWidthName(next(i))
 		switch at := 1_800_000_000 + float64(i)/1000; {
 		case format == keysFormat:
 			fmt.Fprintln(&trace, name)

@@ -81,20 +81,20 @@ func (t *traffic) stepOfRead(n int) int {
 	return len(t.steps)
 }
 
-// evenName makes names of one length.
-func evenName(i int) string { return "k" + strconv.Itoa(10_000_000+i) }
+// fixedWidthName makes names of one length.
+func fixedWidthName(i int) string { return "k" + strconv.Itoa(10_000_000+i) }
 
 // equalize gives all keys one size, which it returns, so that a number of keys is a number of
 // bytes. A TTL takes room, so a key that has one gets a shorter value.
 func (t *traffic) equalize() int {
 	const timedLength = 8
-	scale := newScale()
-	size, plainLength := scale.weigh(evenName(0), content{timedLength, 1}), timedLength
-	for scale.weigh(evenName(0), content{plainLength, 0}) < size {
+	sizer := newSizer()
+	size, plainLength := sizer.sizeOf(fixedWidthName(0), content{timedLength, 1}), timedLength
+	for sizer.sizeOf(fixedWidthName(0), content{plainLength, 0}) < size {
 		plainLength++
 	}
 	for i := range t.keys {
-		t.keys[i].name = evenName(i)
+		t.keys[i].name = fixedWidthName(i)
 	}
 	for i, c := range t.contents {
 		if t.contents[i].length = plainLength; c.ttl > 0 {

@@ -109,7 +109,7 @@ func (p *policies) generate(b *bench) (*traffic, error) {
 			ids = append(ids, 0)
 		}
 		if ids[n] == 0 {
-			ids[n] = 1 + f.addKey(key{0, evenName(n)})
+			ids[n] = 1 + f.addKey(key{0, fixedWidthName(n)})
 		}
 		f.request(ids[n] - 1)
 	}

@@ -19,7 +19,7 @@ func digest(t *testing.T, source string) string {
 		return mistakes[0].In("f").In(text.English)
 	}
 	out := l.Title
-	for _, b := range l.skeleton() {
+	for _, b := range l.outline() {
 		out += "\n" + b.what
 	}
 	for step, screen := range l.Screens() {

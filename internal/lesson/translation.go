@@ -6,14 +6,14 @@ import (
 	"keyfall/internal/text"
 )
 
-// A bone is one thing that a translation must keep.
-type bone struct {
+// An outlineItem is one thing that a translation must keep.
+type outlineItem struct {
 	line int
 	what string
 }
 
-func (l *Lesson) skeleton() []bone {
-	var bones []bone
+func (l *Lesson) outline() []outlineItem {
+	var items []outlineItem
 	for step, s := range l.Screens() {
 		shape := fmt.Sprint(step, s.Panel, len(s.Setup), len(s.Run))
 		if p := s.Prediction; p != nil {
@@ -28,17 +28,17 @@ func (l *Lesson) skeleton() []bone {
 				shape += fmt.Sprint(" ", len(goal.Tests))
 			}
 		}
-		bones = append(bones, bone{s.Line, shape})
+		items = append(items, outlineItem{s.Line, shape})
 		for _, c := range s.Commands() {
-			bones = append(bones, bone{c.Line, fmt.Sprint(c.Text, " => ", c.Want)})
+			items = append(items, outlineItem{c.Line, fmt.Sprint(c.Text, " => ", c.Want)})
 		}
 	}
-	return bones
+	return items
 }
 
 // Departure finds the first place where a translation does not do what its original does.
 func Departure(translation, original *Lesson, originalName string) (Mistake, bool) {
-	ours, theirs := translation.skeleton(), original.skeleton()
+	ours, theirs := translation.outline(), original.outline()
 	for i := range max(len(ours), len(theirs)) {
 		a, b := ours[min(i, len(ours)-1)], theirs[min(i, len(theirs)-1)]
 		if a.what != b.what || i >= min(len(ours), len(theirs)) {

@@ -18,7 +18,7 @@ func CutComment(line string) (command, comment string) {
 	if !strings.Contains(line, " #") && !strings.Contains(line, "//") && !strings.ContainsAny(line, "\t\u3000\u00a0") {
 		return line, ""
 	}
-	var so soFar
+	var so partialCommand
 	read := 0
 	for _, at := range quotedOrMarker.FindAllStringSubmatchIndex(line, -1) {
 		if at[2] < 0 {
@@ -36,14 +36,14 @@ func CutComment(line string) (command, comment string) {
 	return line, ""
 }
 
-// soFar follows the words of a command through its syntax.
-type soFar struct {
+// partialCommand follows the words of a command through its syntax.
+type partialCommand struct {
 	last  string
 	form  syntax.Form
 	known bool // the command is modelled, and its words have fitted
 }
 
-func (s *soFar) add(words []string) {
+func (s *partialCommand) add(words []string) {
 	if len(words) == 0 {
 		return
 	}
@@ -63,7 +63,7 @@ func (s *soFar) add(words []string) {
 }
 
 // endsAt says whether rest, which starts with a marker, is a comment.
-func (s *soFar) endsAt(rest string) bool {
+func (s *partialCommand) endsAt(rest string) bool {
 	afterHash, isHash := strings.CutPrefix(rest, "#")
 	spaced := strings.TrimSpace(afterHash) != afterHash
 	if !s.known {

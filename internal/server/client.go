@@ -24,9 +24,9 @@ type client struct {
 
 var errQuit = errors.New("the client said QUIT")
 
-func (s *Server) converse(conn *net.TCPConn) {
+func (s *Server) serveConn(conn *net.TCPConn) {
 	c := &client{Connection: s.session.Connect(), conn: conn, protocol: resp2, outbox: newOutbox(conn, &s.unread, stallTime)}
-	err := c.obey()
+	err := c.serve()
 	c.Close()
 	if !errors.Is(err, errStalled) && c.outbox.drainTo(0) == nil {
 		// Closing with input unread would reset the connection, and could lose the last reply.
@@ -38,8 +38,8 @@ func (s *Server) converse(conn *net.TCPConn) {
 	c.outbox.close()
 }
 
-// obey answers commands until there is a reason to stop, and returns that.
-func (c *client) obey() error {
+// serve answers commands until there is a reason to stop, and returns that.
+func (c *client) serve() error {
 	commands := newDecoder(c)
 	for {
 		words, err := commands.next()
@@ -85,10 +85,10 @@ func (c *client) handle(words []string) error {
 func (c *client) answer() error {
 	for rest := c.waiting; len(rest) > 0; {
 		rest = rest[c.Do(rest, c.gather):]
-		if len(rest) == 0 || len(c.replies) >= parcelBytes {
-			parcel := c.replies
-			c.replies = make([]byte, 0, min(len(parcel), 1024))
-			if err := c.outbox.post(parcel); err != nil {
+		if len(rest) == 0 || len(c.replies) >= batchBytes {
+			batch := c.replies
+			c.replies = make([]byte, 0, min(len(batch), 1024))
+			if err := c.outbox.post(batch); err != nil {
 				return err
 			}
 		}
@@ -100,7 +100,7 @@ func (c *client) answer() error {
 
 func (c *client) gather(reply engine.Reply) (more bool) {
 	c.replies = c.protocol.encode(c.replies, reply)
-	return len(c.replies) < parcelBytes
+	return len(c.replies) < batchBytes
 }
 
 func (c *client) send(reply engine.Reply) error {

@@ -29,7 +29,7 @@ func (p protocol) encode(out []byte, r engine.Reply) []byte {
 		case engine.DoubleReply:
 			return line(out, ',', r.Text)
 		case engine.VerbatimReply:
-			return sized(out, '=', "txt:"+r.Text)
+			return withLength(out, '=', "txt:"+r.Text)
 		case engine.SetReply:
 			return p.each(number(out, '~', len(r.Items)), r.Items)
 		case engine.MapReply:
@@ -54,7 +54,7 @@ func (p protocol) encode(out []byte, r engine.Reply) []byte {
 	case engine.IntegerReply:
 		return number(out, ':', r.Int)
 	case engine.BulkReply, engine.DoubleReply, engine.VerbatimReply:
-		return sized(out, '$', r.Text)
+		return withLength(out, '$', r.Text)
 	}
 	return p.each(number(out, '*', len(r.Items)), r.Items)
 }
@@ -92,6 +92,6 @@ func number[T int | int64](out []byte, kind byte, n T) []byte {
 	return append(strconv.AppendInt(append(out, kind), int64(n), 10), "\r\n"...)
 }
 
-func sized(out []byte, kind byte, text string) []byte {
+func withLength(out []byte, kind byte, text string) []byte {
 	return append(append(number(out, kind, len(text)), text...), "\r\n"...)
 }

@@ -9,38 +9,38 @@ import (
 	"time"
 )
 
-// parcelBytes is the most that is gathered before sending, and written in one go.
-const parcelBytes = 64 << 10
+// batchBytes is the most that is gathered before sending, and written in one go.
+const batchBytes = 64 << 10
 
 var errStalled = errors.New("the client does not read its replies")
 
 // An outbox holds a client's replies until it reads them. Many clients send a whole pipeline
 // before they read anything, so reading from them must not wait for writing to them.
 type outbox struct {
-	inAll    *atomic.Int64 // bytes unread by all clients
-	patience time.Duration
-	posted   chan struct{} // there is something to write; closed when there will be no more
-	progress chan struct{} // something was written; closed when the writer has stopped
+	totalUnread *atomic.Int64 // bytes unread by all clients
+	timeout     time.Duration
+	posted      chan struct{} // there is something to write; closed when there will be no more
+	progress    chan struct{} // something was written; closed when the writer has stopped
 
 	mu      sync.Mutex
-	parcels [][]byte
+	batches [][]byte
 	unread  atomic.Int64
 }
 
-func newOutbox(w io.Writer, inAll *atomic.Int64, patience time.Duration) *outbox {
-	o := &outbox{inAll: inAll, patience: patience, posted: make(chan struct{}, 1), progress: make(chan struct{}, 1)}
+func newOutbox(w io.Writer, totalUnread *atomic.Int64, timeout time.Duration) *outbox {
+	o := &outbox{totalUnread: totalUnread, timeout: timeout, posted: make(chan struct{}, 1), progress: make(chan struct{}, 1)}
 	go o.deliver(w)
 	return o
 }
 
-// post takes over a parcel. It waits only while too much is unread.
-func (o *outbox) post(parcel []byte) error {
-	o.count(len(parcel))
+// post takes over a batch. It waits only while too much is unread.
+func (o *outbox) post(batch []byte) error {
+	o.count(len(batch))
 	o.mu.Lock()
-	o.parcels = append(o.parcels, parcel)
+	o.batches = append(o.batches, batch)
 	o.mu.Unlock()
-	nudge(o.posted)
-	if o.inAll.Load() > maxUnreadInAll && o.unread.Load() > parcelBytes {
+	notify(o.posted)
+	if o.totalUnread.Load() > maxUnreadInAll && o.unread.Load() > batchBytes {
 		return errStalled
 	}
 	return o.drainTo(maxUnread)
@@ -53,7 +53,7 @@ func (o *outbox) drainTo(bytes int64) error {
 			if !writing {
 				return io.ErrClosedPipe
 			}
-		case <-time.After(o.patience):
+		case <-time.After(o.timeout):
 			return errStalled
 		}
 	}
@@ -70,19 +70,19 @@ func (o *outbox) close() {
 
 func (o *outbox) deliver(w io.Writer) {
 	defer close(o.progress)
-	var parcels [][]byte
+	var batches [][]byte
 	for range o.posted {
 		o.mu.Lock()
-		parcels, o.parcels = o.parcels, parcels[:0]
+		batches, o.batches = o.batches, batches[:0]
 		o.mu.Unlock()
-		for i, parcel := range parcels {
-			parcels[i] = nil
-			for piece := range slices.Chunk(parcel, parcelBytes) {
+		for i, batch := range batches {
+			batches[i] = nil
+			for piece := range slices.Chunk(batch, batchBytes) {
 				if _, err := w.Write(piece); err != nil {
 					return
 				}
 				o.count(-len(piece))
-				nudge(o.progress)
+				notify(o.progress)
 			}
 		}
 	}
@@ -90,10 +90,10 @@ func (o *outbox) deliver(w io.Writer) {
 
 func (o *outbox) count(bytes int) {
 	o.unread.Add(int64(bytes))
-	o.inAll.Add(int64(bytes))
+	o.totalUnread.Add(int64(bytes))
 }
 
-func nudge(signal chan struct{}) {
+func notify(signal chan struct{}) {
 	select {
 	case signal <- struct{}{}:
 	default:

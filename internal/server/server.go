@@ -69,7 +69,7 @@ func (s *Server) accept() {
 		case s.admit(conn):
 			s.running.Go(func() {
 				defer s.forget(conn)
-				s.converse(conn.(*net.TCPConn))
+				s.serveConn(conn.(*net.TCPConn))
 			})
 		default:
 			_, _ = conn.Write(resp2.encode(nil, failure("ERR max number of clients reached")))

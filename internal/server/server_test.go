@@ -141,12 +141,12 @@ func TestAStalledClientHoldsNobodyUp(t *testing.T) {
 
 func TestAClientThatReadsNothingIsGivenUp(t *testing.T) {
 	reader, writer := io.Pipe()
-	var inAll atomic.Int64
-	o := newOutbox(writer, &inAll, time.Millisecond)
+	var totalUnread atomic.Int64
+	o := newOutbox(writer, &totalUnread, time.Millisecond)
 	err := o.post(make([]byte, maxUnread+1))
 	_ = reader.Close()
-	if o.close(); !errors.Is(err, errStalled) || inAll.Load() != 0 {
-		t.Errorf("got %v, with %d bytes still counted", err, inAll.Load())
+	if o.close(); !errors.Is(err, errStalled) || totalUnread.Load() != 0 {
+		t.Errorf("got %v, with %d bytes still counted", err, totalUnread.Load())
 	}
 }
 

@@ -16,7 +16,7 @@ type entry struct {
 	subcommands []entry
 }
 
-func catalogue() []entry {
+func allEntries() []entry {
 	all := engine.Commands()
 	for _, own := range ownCommands {
 		all = append(all, own.Command)
@@ -44,7 +44,7 @@ func wireName(name string) string { return strings.ReplaceAll(strings.ToLower(na
 // named returns the entries with these names, or all of them if there are none. An unknown name
 // gets an entry with no Name.
 func named(names []string) []entry {
-	all := catalogue()
+	all := allEntries()
 	if len(names) == 0 {
 		return all
 	}
@@ -63,7 +63,7 @@ func named(names []string) []entry {
 
 var tooManyNames = failure("ERR keyfall's limit on names in one COMMAND is " + strconv.Itoa(maxCommandNames))
 
-func countCommands(*client, []string) engine.Reply { return integer(len(catalogue())) }
+func countCommands(*client, []string) engine.Reply { return integer(len(allEntries())) }
 
 func describeCommands(_ *client, names []string) engine.Reply {
 	if len(names) > maxCommandNames {

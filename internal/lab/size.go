@@ -16,8 +16,8 @@ func (f *filler) value(length int) string {
 	return f.text[:length]
 }
 
-// A scale asks an engine what a key would add to used_memory.
-type scale struct {
+// A sizer asks an engine what a key would add to used_memory.
+type sizer struct {
 	filler
 	server *server
 	known  map[shape]int
@@ -28,11 +28,11 @@ type shape struct {
 	timed       bool
 }
 
-func newScale() *scale {
-	return &scale{server: newServer(0, span.DefaultStart), known: map[shape]int{}}
+func newSizer() *sizer {
+	return &sizer{server: newServer(0, span.DefaultStart), known: map[shape]int{}}
 }
 
-func (s *scale) weigh(name string, c content) int {
+func (s *sizer) sizeOf(name string, c content) int {
 	form := shape{len(name), c.length, c.ttl > 0}
 	size, known := s.known[form]
 	if !known {
@@ -49,9 +49,9 @@ func (s *scale) weigh(name string, c content) int {
 
 // weights gives, for each step, the size of its key with its content.
 func (t *traffic) weights() []int32 {
-	scale, weights := newScale(), make([]int32, len(t.steps))
+	sizer, weights := newSizer(), make([]int32, len(t.steps))
 	for i, s := range t.steps {
-		weights[i] = int32(scale.weigh(t.keys[s.key].name, t.contents[s.content]))
+		weights[i] = int32(sizer.sizeOf(t.keys[s.key].name, t.contents[s.content]))
 	}
 	return weights
 }
