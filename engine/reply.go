@@ -1,5 +1,11 @@
 package engine
 
+import (
+	"errors"
+	"strconv"
+	"strings"
+)
+
 // Reply is what a command answers. It knows its RESP3 type; RESP2 flattens the finer ones.
 type Reply struct {
 	Type  ReplyType
@@ -27,17 +33,69 @@ const (
 	PairsReply // a flat array in RESP2, an array of two-item arrays in RESP3
 )
 
+// Err returns an error reply as an error with Redis's text, and nil for any other reply. It does
+// not look inside an array, where EXEC puts the errors of its commands.
+func (r Reply) Err() error {
+	if r.Type != ErrorReply {
+		return nil
+	}
+	return errors.New(r.Text)
+}
+
+// String writes the reply on one line, with control bytes escaped: OK, 60, ["a" (nil)].
+func (r Reply) String() string {
+	switch r.Type {
+	case NilReply, NilArrayReply:
+		return "(nil)"
+	case StatusReply:
+		return quoteIfNeeded(r.Text)
+	case ErrorReply:
+		return "(error) " + quoteIfNeeded(r.Text)
+	case IntegerReply:
+		return strconv.FormatInt(r.Int, 10)
+	case BulkReply, DoubleReply, VerbatimReply:
+		return strconv.Quote(r.Text)
+	}
+	items := make([]string, len(r.Items))
+	for i, item := range r.Items {
+		items[i] = item.String()
+	}
+	return "[" + strings.Join(items, " ") + "]"
+}
+
+func quoteIfNeeded(text string) string {
+	if escaped := strconv.Quote(text); escaped != `"`+text+`"` {
+		return escaped
+	}
+	return text
+}
+
+// Status makes a status reply, such as OK.
+func Status(text string) Reply { return Reply{Type: StatusReply, Text: text} }
+
+// Error makes an error reply. Its text starts with a code, such as ERR.
+func Error(text string) Reply { return Reply{Type: ErrorReply, Text: text} }
+
+// Bulk makes a string reply.
+func Bulk(text string) Reply { return Reply{Type: BulkReply, Text: text} }
+
+// Integer makes an integer reply.
+func Integer[T int | int64](n T) Reply { return Reply{Type: IntegerReply, Int: int64(n)} }
+
+// Array makes an array reply.
+func Array(items ...Reply) Reply { return Reply{Type: ArrayReply, Items: items} }
+
 var (
 	okReply  = status("OK")
 	nilReply = Reply{}
 )
 
-func status(text string) Reply   { return Reply{Type: StatusReply, Text: text} }
-func failure(text string) Reply  { return Reply{Type: ErrorReply, Text: text} }
-func bulk(text string) Reply     { return Reply{Type: BulkReply, Text: text} }
-func array(items ...Reply) Reply { return Reply{Type: ArrayReply, Items: items} }
-
-func integer[T int | int64](n T) Reply { return Reply{Type: IntegerReply, Int: int64(n)} }
+// The handlers' names for the same.
+func status(text string) Reply         { return Status(text) }
+func failure(text string) Reply        { return Error(text) }
+func bulk(text string) Reply           { return Bulk(text) }
+func array(items ...Reply) Reply       { return Array(items...) }
+func integer[T int | int64](n T) Reply { return Integer(n) }
 
 func boolean(yes bool) Reply {
 	if yes {

@@ -110,7 +110,7 @@ func (r *replay) take(s step) engine.Reply {
 		}
 	}
 	if r.fullWithNoVictim() {
-		return engine.Reply{Type: engine.ErrorReply, Text: "OOM"}
+		return engine.Error("OOM")
 	}
 	return r.set(k, s.content)
 }

@@ -44,7 +44,7 @@ func (c *client) serve() error {
 	for {
 		words, err := commands.next()
 		if malformed, ok := errors.AsType[protocolError](err); ok {
-			return errors.Join(c.answer(), c.send(failure(malformed.Error())), err)
+			return errors.Join(c.answer(), c.send(engine.Error(malformed.Error())), err)
 		}
 		if err == nil {
 			err = c.handle(words)

@@ -18,9 +18,9 @@ import (
 func frame(words ...string) string {
 	items := make([]engine.Reply, len(words))
 	for i, word := range words {
-		items[i] = bulk(word)
+		items[i] = engine.Bulk(word)
 	}
-	return string(resp2.encode(nil, array(items...)))
+	return string(resp2.encode(nil, engine.Array(items...)))
 }
 
 func decodeAll(r io.Reader) (commands [][]string, err error) {
@@ -73,7 +73,7 @@ func FuzzDecode(f *testing.F) {
 				t.Errorf("%q came back as %q", words, again)
 			}
 		}
-		if reply := resp2.encode(nil, failure(err.Error())); bytes.IndexAny(reply, "\r\n") != len(reply)-2 {
+		if reply := resp2.encode(nil, engine.Error(err.Error())); bytes.IndexAny(reply, "\r\n") != len(reply)-2 {
 			t.Errorf("the error %q is more than one line", reply)
 		}
 	})

@@ -61,9 +61,9 @@ func named(names []string) []entry {
 	return chosen
 }
 
-var tooManyNames = failure("ERR keyfall's limit on names in one COMMAND is " + strconv.Itoa(maxCommandNames))
+var tooManyNames = engine.Error("ERR keyfall's limit on names in one COMMAND is " + strconv.Itoa(maxCommandNames))
 
-func countCommands(*client, []string) engine.Reply { return integer(len(allEntries())) }
+func countCommands(*client, []string) engine.Reply { return engine.Integer(len(allEntries())) }
 
 func describeCommands(_ *client, names []string) engine.Reply {
 	if len(names) > maxCommandNames {
@@ -82,14 +82,14 @@ func describe(entries []entry) engine.Reply {
 		first, last, step := keyPositions(e.Command)
 		flags := set()
 		if e.Writes {
-			flags = set(status("write"))
+			flags = set(engine.Status("write"))
 		} else if first > 0 && e.Group != "transaction" {
-			flags = set(status("readonly"))
+			flags = set(engine.Status("readonly"))
 		}
-		items[i] = array(bulk(wireName(e.Name)), integer(e.Arity), flags, integer(first), integer(last), integer(step),
+		items[i] = engine.Array(engine.Bulk(wireName(e.Name)), engine.Integer(e.Arity), flags, engine.Integer(first), engine.Integer(last), engine.Integer(step),
 			set(), set(), set(), describe(e.subcommands))
 	}
-	return array(items...)
+	return engine.Array(items...)
 }
 
 // keyPositions counts from the command's name. last is -1 if the keys run to the end.
@@ -123,14 +123,14 @@ func document(entries []entry) engine.Reply {
 		if e.Name == "" {
 			continue
 		}
-		doc := []engine.Reply{bulk("summary"), bulk(e.Summary), bulk("group"), bulk(cmp.Or(redisGroups[e.Group], e.Group))}
+		doc := []engine.Reply{engine.Bulk("summary"), engine.Bulk(e.Summary), engine.Bulk("group"), engine.Bulk(cmp.Or(redisGroups[e.Group], e.Group))}
 		if e.Syntax != "" {
-			doc = append(doc, bulk("arguments"), arguments(syntax.Parse(e.Syntax).Arguments()))
+			doc = append(doc, engine.Bulk("arguments"), arguments(syntax.Parse(e.Syntax).Arguments()))
 		}
 		if e.subcommands != nil {
-			doc = append(doc, bulk("subcommands"), document(e.subcommands))
+			doc = append(doc, engine.Bulk("subcommands"), document(e.subcommands))
 		}
-		items = append(items, bulk(wireName(e.Name)), dictionary(doc...))
+		items = append(items, engine.Bulk(wireName(e.Name)), dictionary(doc...))
 	}
 	return dictionary(items...)
 }
@@ -138,24 +138,24 @@ func document(entries []entry) engine.Reply {
 func arguments(all []syntax.Argument) engine.Reply {
 	items := make([]engine.Reply, len(all))
 	for i, a := range all {
-		doc := []engine.Reply{bulk("name"), bulk(strings.ToLower(a.Name)), bulk("type"), bulk(a.Type)}
+		doc := []engine.Reply{engine.Bulk("name"), engine.Bulk(strings.ToLower(a.Name)), engine.Bulk("type"), engine.Bulk(a.Type)}
 		if a.Type == "pure-token" {
-			doc = append(doc, bulk("token"), bulk(a.Name))
+			doc = append(doc, engine.Bulk("token"), engine.Bulk(a.Name))
 		}
 		var flags []engine.Reply
 		if a.Optional {
-			flags = append(flags, status("optional"))
+			flags = append(flags, engine.Status("optional"))
 		}
 		if a.Repeats {
-			flags = append(flags, status("multiple"))
+			flags = append(flags, engine.Status("multiple"))
 		}
 		if flags != nil {
-			doc = append(doc, bulk("flags"), set(flags...))
+			doc = append(doc, engine.Bulk("flags"), set(flags...))
 		}
 		if a.Inside != nil {
-			doc = append(doc, bulk("arguments"), arguments(a.Inside))
+			doc = append(doc, engine.Bulk("arguments"), arguments(a.Inside))
 		}
 		items[i] = dictionary(doc...)
 	}
-	return array(items...)
+	return engine.Array(items...)
 }

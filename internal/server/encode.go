@@ -95,3 +95,14 @@ func number[T int | int64](out []byte, kind byte, n T) []byte {
 func withLength(out []byte, kind byte, text string) []byte {
 	return append(append(number(out, kind, len(text)), text...), "\r\n"...)
 }
+
+var okReply = engine.Status("OK")
+
+func set(items ...engine.Reply) engine.Reply {
+	return engine.Reply{Type: engine.SetReply, Items: items}
+}
+
+// dictionary takes names and values by turns.
+func dictionary(items ...engine.Reply) engine.Reply {
+	return engine.Reply{Type: engine.MapReply, Items: items}
+}

@@ -62,7 +62,7 @@ func findOwn(words []string) *ownCommand {
 
 func (own *ownCommand) run(c *client, words []string) engine.Reply {
 	if !own.Accepts(len(words)) {
-		return failure("ERR wrong number of arguments for '" + wireName(own.Name) + "' command")
+		return engine.Error("ERR wrong number of arguments for '" + wireName(own.Name) + "' command")
 	}
 	return own.handler(c, words[1+strings.Count(own.Name, " "):])
 }
@@ -72,10 +72,10 @@ func hello(c *client, args []string) engine.Reply {
 	if len(args) > 0 {
 		n, err := strconv.Atoi(args[0])
 		if err != nil || strconv.Itoa(n) != args[0] {
-			return failure("ERR Protocol version is not an integer or out of range")
+			return engine.Error("ERR Protocol version is not an integer or out of range")
 		}
 		if version, args = protocol(n), args[1:]; version != resp2 && version != resp3 {
-			return failure("NOPROTO unsupported protocol version")
+			return engine.Error("NOPROTO unsupported protocol version")
 		}
 	}
 	login := okReply
@@ -88,7 +88,7 @@ func hello(c *client, args []string) engine.Reply {
 				return notWord("Client names")
 			}
 		default:
-			return failure("ERR Syntax error in HELLO option '" + args[0] + "'")
+			return engine.Error("ERR Syntax error in HELLO option '" + args[0] + "'")
 		}
 	}
 	if login.Type == engine.ErrorReply {
@@ -97,9 +97,9 @@ func hello(c *client, args []string) engine.Reply {
 	c.protocol = version
 	c.Rename(name)
 	return dictionary(
-		bulk("server"), bulk("redis"), bulk("version"), bulk("8.8.0"), bulk("proto"), integer(int(version)),
-		bulk("id"), integer(c.ID), bulk("mode"), bulk("standalone"), bulk("role"), bulk("master"),
-		bulk("modules"), array(),
+		engine.Bulk("server"), engine.Bulk("redis"), engine.Bulk("version"), engine.Bulk("8.8.0"), engine.Bulk("proto"), engine.Integer(int(version)),
+		engine.Bulk("id"), engine.Integer(c.ID), engine.Bulk("mode"), engine.Bulk("standalone"), engine.Bulk("role"), engine.Bulk("master"),
+		engine.Bulk("modules"), engine.Array(),
 	)
 }
 
@@ -107,23 +107,23 @@ func hello(c *client, args []string) engine.Reply {
 func auth(_ *client, args []string) engine.Reply {
 	switch {
 	case len(args) > 2:
-		return failure("ERR syntax error")
+		return engine.Error("ERR syntax error")
 	case len(args) == 1:
-		return failure("ERR AUTH <password> called without any password configured for the default user. " +
+		return engine.Error("ERR AUTH <password> called without any password configured for the default user. " +
 			"Are you sure your configuration is correct?")
 	case args[0] != "default":
-		return failure("WRONGPASS invalid username-password pair or user is disabled.")
+		return engine.Error("WRONGPASS invalid username-password pair or user is disabled.")
 	}
 	return okReply
 }
 
-func clientID(c *client, _ []string) engine.Reply { return integer(c.ID) }
+func clientID(c *client, _ []string) engine.Reply { return engine.Integer(c.ID) }
 
 func clientName(c *client, _ []string) engine.Reply {
 	if c.Name() == "" {
 		return engine.Reply{}
 	}
-	return bulk(c.Name())
+	return engine.Bulk(c.Name())
 }
 
 func setName(c *client, args []string) engine.Reply {
@@ -137,7 +137,7 @@ func setName(c *client, args []string) engine.Reply {
 // setInfo keeps nothing, since only CLIENT LIST and CLIENT INFO could show it.
 func setInfo(_ *client, args []string) engine.Reply {
 	if !slices.Contains([]string{"lib-name", "lib-ver"}, strings.ToLower(args[0])) {
-		return failure("ERR Unrecognized option '" + args[0] + "'")
+		return engine.Error("ERR Unrecognized option '" + args[0] + "'")
 	}
 	if !isWord(args[1]) {
 		return notWord(args[0])
@@ -148,13 +148,13 @@ func setInfo(_ *client, args []string) engine.Reply {
 // readOnly is sent first by redis-cli --bigkeys, --memkeys and --hotkeys, which give up on any
 // other error than this one.
 func readOnly(*client, []string) engine.Reply {
-	return failure("ERR This instance has cluster support disabled")
+	return engine.Error("ERR This instance has cluster support disabled")
 }
 
 func reset(c *client, _ []string) engine.Reply {
 	c.protocol = resp2
 	c.Reset()
-	return status("RESET")
+	return engine.Status("RESET")
 }
 
 func isWord(s string) bool {
@@ -162,5 +162,5 @@ func isWord(s string) bool {
 }
 
 func notWord(what string) engine.Reply {
-	return failure(fmt.Sprintf("ERR %s cannot contain spaces, newlines or special characters.", what))
+	return engine.Error(fmt.Sprintf("ERR %s cannot contain spaces, newlines or special characters.", what))
 }

@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"keyfall/engine"
 	"keyfall/internal/repl"
 	"keyfall/internal/text"
 )
@@ -72,7 +73,7 @@ func (s *Server) accept() {
 				s.serveConn(conn.(*net.TCPConn))
 			})
 		default:
-			_, _ = conn.Write(resp2.encode(nil, failure("ERR max number of clients reached")))
+			_, _ = conn.Write(resp2.encode(nil, engine.Error("ERR max number of clients reached")))
 			_ = conn.Close()
 		}
 	}
