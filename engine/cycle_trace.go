@@ -105,12 +105,23 @@ func (e *Engine) endCycle(db *database, trace *Cycle, stop Stop) {
 	if stop != EndOfTable {
 		// Deleting may have shrunk the table since From was taken.
 		trace.To = db.volatile.position(db.cursor) * (trace.Buckets / len(db.volatile.buckets))
-		for cursor := db.cursor; cursor != 0 && len(trace.Ahead) < maxTracedAhead; {
-			e.expiry.seen, cursor = e.walk(db, cursor, e.expiry.seen)
-			for _, k := range e.expiry.seen {
-				trace.Ahead = append(trace.Ahead, e.now >= k.deadline)
-			}
-		}
+		trace.Ahead = e.deadAhead(db)
 	}
 	e.listener(*trace)
+}
+
+// deadAhead says of each key in the next few rounds whether it is dead.
+func (e *Engine) deadAhead(db *database) []bool {
+	dead := make([]bool, 0, maxTracedAhead+2*e.config.roundKeys())
+	for cursor := db.cursor; cursor != 0 && len(dead) < maxTracedAhead; {
+		if living, after, known := db.lap.livingRound(cursor, e.now); known {
+			dead, cursor = append(dead, make([]bool, living)...), after
+			continue
+		}
+		e.expiry.seen, cursor = e.walk(db, cursor, e.expiry.seen)
+		for _, k := range e.expiry.seen {
+			dead = append(dead, e.now >= k.deadline)
+		}
+	}
+	return dead
 }

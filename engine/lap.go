@@ -19,6 +19,7 @@ type lap struct {
 	keys      []int32 // how many each bucket holds
 	starts    []int   // the first bucket of each cycle, and then len(keys)
 	changed   []int   // the buckets that have lost a key since starts was right
+	rightFrom int     // starts is still right from this bucket on
 
 	dead     btree.Map[int, int] // how many dead keys, for the buckets that have any
 	markedTo int64               // dead counts the deadlines up to this moment
@@ -40,15 +41,36 @@ func (l *lap) bucket(cursor uint64) int { return int(bits.Reverse64(cursor) >> l
 
 func (l *lap) cursor(bucket int) uint64 { return bits.Reverse64(uint64(bucket) << l.shift) }
 
-// cycleEnd is where a cycle that meets no dead key ends: after the first round that sees any key
-// at all. It counts what Engine.walk would collect.
-func (l *lap) cycleEnd(at int) int {
-	for seen := 0; seen == 0 && at < len(l.keys); {
-		for last := min(at+bucketsPerKey*l.roundKeys, len(l.keys)); at < last && seen < l.roundKeys; at++ {
-			seen += int(l.keys[at])
+// roundEnd counts what Engine.walk would collect.
+func (l *lap) roundEnd(at int) (end, seen int) {
+	for _, keys := range l.keys[at:min(at+bucketsPerKey*l.roundKeys, len(l.keys))] {
+		at, seen = at+1, seen+int(keys)
+		if seen >= l.roundKeys {
+			break
 		}
 	}
+	return at, seen
+}
+
+// cycleEnd is where a cycle that meets no dead key ends: after the first round that sees any key
+// at all.
+func (l *lap) cycleEnd(at int) int {
+	for seen := 0; seen == 0 && at < len(l.keys); {
+		at, seen = l.roundEnd(at)
+	}
 	return at
+}
+
+// livingRound is how many keys a round from cursor would see, and where it would end, if the lap
+// knows that all of them are alive. Counting them is much quicker than loading them.
+func (l *lap) livingRound(cursor uint64, now int64) (seen int, after uint64, known bool) {
+	if l == nil || l.markedTo < now {
+		return 0, 0, false
+	}
+	at := l.bucket(cursor)
+	end, seen := l.roundEnd(at)
+	dead, _ := l.nextDead(at)
+	return seen, l.cursor(end), end <= dead
 }
 
 // cycleOver is the index in starts of the cycle that takes this bucket.
@@ -74,7 +96,7 @@ func (l *lap) without(k *key, t *table) *lap {
 	}
 	bucket := l.bucket(uint64(k.hash))
 	l.keys[bucket]--
-	l.changed = append(l.changed, bucket)
+	l.changed, l.rightFrom = append(l.changed, bucket), max(l.rightFrom, bucket+1)
 	if k.deadline <= l.markedTo {
 		l.countDead(bucket, -1)
 	}
@@ -104,7 +126,7 @@ func (l *lap) mend() {
 			l.starts = slices.Replace(l.starts, first, old, moved...)
 		}
 	}
-	l.changed = l.changed[:0]
+	l.changed, l.rightFrom = l.changed[:0], 0
 }
 
 // nextDead is the first bucket from at on that has a dead key. On the next trip, the buckets are
@@ -121,18 +143,23 @@ func (l *lap) nextDead(at int) (bucket int, found bool) {
 	return bucket, true
 }
 
-// follow passes at most so many cycles, and stops before one that would meet a dead key. It
-// returns the cursor after them, and how many they were.
+// follow passes at most so many cycles. It stops before one that would meet a dead key, or that
+// needs mending. It returns the cursor after them, and how many they were.
 func (l *lap) follow(cursor uint64, most int64) (after uint64, passed int64) {
-	l.mend()
 	at := l.bucket(cursor)
-	dead, anyDead := l.nextDead(at)
+	if at < l.rightFrom {
+		l.mend() // no sooner, since the cursor goes on by the old starts after a deletion
+	}
+	stop, mustStop := l.nextDead(at)
+	if l.rightFrom > 0 {
+		stop, mustStop = min(stop, len(l.keys)), true
+	}
 
-	// A cycle that deleted leaves the cursor out of step with the lap, for a while.
+	// A cursor may be out of step with the lap, for a while.
 	i, _ := slices.BinarySearch(l.starts, at)
 	for ; l.starts[i] != at; passed++ {
 		end := l.cycleEnd(at)
-		if passed == most || end > dead {
+		if passed == most || end > stop {
 			return l.cursor(at), passed
 		}
 		for at = end; l.starts[i] < at; {
@@ -141,8 +168,8 @@ func (l *lap) follow(cursor uint64, most int64) (after uint64, passed int64) {
 	}
 
 	cycles, jump := len(l.starts)-1, most-passed
-	if anyDead {
-		jump = min(jump, int64(dead/len(l.keys)*cycles+l.cycleOver(dead%len(l.keys))-i))
+	if mustStop {
+		jump = min(jump, int64(stop/len(l.keys)*cycles+l.cycleOver(stop%len(l.keys))-i))
 	}
 	return l.cursor(l.starts[(int64(i)+jump)%int64(cycles)]), passed + jump
 }

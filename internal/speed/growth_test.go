@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"syscall"
 	"testing"
@@ -18,18 +19,34 @@ import (
 
 func BenchmarkSkipAYear(b *testing.B) {
 	const create = ":repeat 100000 SET key:{i} value EX 40000000"
-	compare(b, "time/creating", []string{create, ":skip 365d"}, []string{create}, func(lines []string) (last float64) {
-		session := repl.New(repl.Options{Start: func() int64 { return 0 }})
-		for _, line := range lines {
-			start := time.Now()
-			session.Run(b.Context(), line, func(repl.Result) {})
-			last = time.Since(start).Seconds()
-		}
-		if keys := session.Look(0, 0).Keys; keys != 100_000 {
-			b.Fatalf("%d keys are left", keys)
-		}
-		return last
+	compare(b, "time/creating", []string{create, ":skip 365d"}, []string{create}, func(lines []string) float64 {
+		return timeLastLine(b, 100_000, lines...)
 	})
+}
+
+func BenchmarkSkipOverDeadlines(b *testing.B) {
+	for _, keys := range []int{10_000, 100_000} {
+		b.Run(fmt.Sprint(keys), func(b *testing.B) {
+			compare(b, "time/tenth", 10*keys, keys, func(n int) float64 {
+				return timeLastLine(b, 0, fmt.Sprintf(":repeat %d SET k{i} v EX {1..31000000}", n), ":skip 365d")
+			})
+		})
+	}
+}
+
+// timeLastLine runs the lines on a new keyspace, and checks how many keys they leave.
+func timeLastLine(b *testing.B, keysLeft int, lines ...string) (seconds float64) {
+	session := repl.New(repl.Options{Start: func() int64 { return 0 }})
+	for _, line := range lines {
+		runtime.GC() // so that no line pays for the garbage of another
+		start := time.Now()
+		session.Run(b.Context(), line, func(repl.Result) {})
+		seconds = time.Since(start).Seconds()
+	}
+	if keys := session.Look(0, 0).Keys; keys != keysLeft {
+		b.Fatalf("%d keys are left", keys)
+	}
+	return seconds
 }
 
 func BenchmarkTenTimes(b *testing.B) {

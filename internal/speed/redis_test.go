@@ -49,6 +49,26 @@ func BenchmarkServe(b *testing.B) {
 	}
 }
 
+// Once a deadline has passed, INFO has to tell the dead keys from the living.
+func BenchmarkInfo(b *testing.B) {
+	for _, c := range []struct {
+		name        string
+		shortestTTL int
+	}{{"living", 3600}, {"dying", 1}} {
+		b.Run(c.name, func(b *testing.B) {
+			keyfall, real := startBoth(b)
+			for _, p := range []peer{keyfall, real} {
+				p.send(b, 1_000_000, func(i int) string { return fmt.Sprintf("SET key:%d value EX %d", i, c.shortestTTL+i%3600) })
+			}
+			// These are the sections that keyfall has. Redis's whole INFO is longer.
+			info := func(int) string { return "INFO server memory stats keyspace" }
+			first := keyfall.send(b, 1, info)
+			compare(b, "time/redis", keyfall, real, func(p peer) float64 { return p.send(b, 2000, info).Seconds() })
+			b.ReportMetric(first.Seconds()*1000, "ms/first")
+		})
+	}
+}
+
 func BenchmarkMemory(b *testing.B) {
 	keyfall, real := startBoth(b)
 	for _, p := range []peer{keyfall, real} {
