@@ -3,11 +3,13 @@ package tui
 import (
 	"context"
 	"image"
+	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"keyfall/engine"
 	"keyfall/internal/diagram"
 	"keyfall/internal/history"
 	"keyfall/internal/prompt"
@@ -129,10 +131,21 @@ func (m *model) tick() {
 		moved = true
 		m.refresh()
 	}
-	changed := before.Stats != m.view.Stats || before.Clients != m.view.Clients
-	if moved || changed || counting(before) || counting(m.view) || m.keys.chosen {
+	if moved || !looksSame(before, m.view) || counting(before) || counting(m.view) || m.keys.chosen {
 		m.drawn = nil
 	}
+}
+
+// looksSame compares what the status line and the key panel show of two views, apart from what
+// changes with the time alone.
+func looksSame(a, b repl.View) bool {
+	sameKey := func(x, y engine.KeyInfo) bool {
+		x.Idle, y.Idle = 0, 0
+		return x == y
+	}
+	sameEnd := func(x, y engine.Removed) bool { return x.Subject == y.Subject && x.Cause == y.Cause }
+	return a.Used == b.Used && a.Config == b.Config && a.Census == b.Census && a.Clients == b.Clients &&
+		a.Listed == b.Listed && slices.EqualFunc(a.Rows, b.Rows, sameKey) && slices.EqualFunc(a.Gone, b.Gone, sameEnd)
 }
 
 // finish takes in what the runner's lines came to.

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -223,4 +224,23 @@ func TestUndoKeepsTheTraceThatStillHolds(t *testing.T) {
 	d.shows("[SORT]")
 	d.run(":undo")
 	d.hides("[SORT]")
+}
+
+// In a flood no command is told at once, so only the panel can show it.
+func TestAFilteredPanelFollowsAClient(t *testing.T) {
+	d := open(t, 120, 36, text.English)
+	d.run("MSET old:1 v old:2 v", ":keys *:1", ":clear")
+	client := d.session.Connect()
+	send := func(commands ...[]string) {
+		for _, words := range append(commands, []string{"CONFIG", "RESETSTAT"}) {
+			client.Do([][]string{words}, func(engine.Reply) bool { return true })
+		}
+		d.wait(tickTime)
+	}
+	send(slices.Repeat([][]string{{"PING"}}, 100)...)
+	d.shows("old:1")
+
+	send([]string{"RENAME", "old:1", "new:1"})
+	d.shows("new:1")
+	d.hides("old:1")
 }
