@@ -56,7 +56,7 @@ func (m *model) offeredKeys() []binding {
 func helpLine(keys []binding, width int, lang text.Lang) styled.Line {
 	var row styled.Line
 	for _, b := range keys {
-		longer := join("   ", row, styled.Of(styled.Normal, b.keys).Add(styled.Dim, " "+b.brief.In(lang)))
+		longer := styled.Join(3, row, styled.Of(styled.Normal, b.keys).Add(styled.Dim, " "+b.brief.In(lang)))
 		if longer.Width() <= width {
 			row = longer
 		}

@@ -56,8 +56,8 @@ func (l *lessonPanel) draw(c canvas, box image.Rectangle, v repl.View) {
 	c.fill(box, l.window(l.rows(v, box.Dx()), box.Dy()))
 
 	place := say(styled.Dim, text.UIStep.With(text.N(lesson.Step), text.N(lesson.Steps)), lang)
-	right, heading := join("  ", l.more(lang), place), say(styled.Strong, lesson.Heading, lang)
-	room, title := box.Dx()-right.Width()-5, join(" · ", say(styled.Dim, lesson.Title, lang), heading)
+	right, heading := styled.Join(2, l.more(lang), place), say(styled.Strong, lesson.Heading, lang)
+	room, title := box.Dx()-right.Width()-5, append(say(styled.Dim, lesson.Title, lang).Add(styled.Dim, " · "), heading...)
 	if title.Width() > room {
 		title = heading.Cut(room)
 	}
@@ -93,7 +93,7 @@ func (m *model) offerRows(width int) []styled.Line {
 		rows = []styled.Line{rows[0], rows[1].Add(styled.Dim, "…")}
 	}
 	last := &rows[len(rows)-1]
-	if hinted := join("   ", *last, say(styled.Good, text.UIEnterRuns, m.view.Lang)); hinted.Width() <= width {
+	if hinted := styled.Join(3, *last, say(styled.Good, text.UIEnterRuns, m.view.Lang)); hinted.Width() <= width {
 		*last = hinted
 	}
 	return rows

@@ -19,24 +19,12 @@ func paragraph(role styled.Role, words text.Text) text.Block {
 
 func blank(int, text.Lang) []styled.Line { return []styled.Line{nil} }
 
-// join sets the parts that are not empty side by side.
-func join(between string, parts ...styled.Line) styled.Line {
-	var joined styled.Line
-	for _, part := range parts {
-		if len(joined) > 0 && len(part) > 0 {
-			joined = joined.Add(styled.Dim, between)
-		}
-		joined = append(joined, part...)
-	}
-	return joined
-}
-
 // flow fills rows with items, and breaks only an item that is wider than a row.
 func flow(items []styled.Line, width int) []styled.Line {
 	var rows []styled.Line
 	for _, item := range items {
 		if last := len(rows) - 1; last >= 0 && rows[last].Width()+2+item.Width() <= width {
-			rows[last] = join("  ", rows[last], item)
+			rows[last] = styled.Join(2, rows[last], item)
 		} else {
 			rows = append(rows, item.Wrap(width, 0)...)
 		}

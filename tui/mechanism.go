@@ -156,7 +156,7 @@ func (p *mechanismPanel) click(column int, lang text.Lang) {
 
 func (p *mechanismPanel) draw(c canvas, box image.Rectangle, v repl.View) {
 	lang, t := v.Lang, p.tabs[p.front]
-	c.label(box, box.Min.Y-1, join(" ", p.tabLabels(lang)...), helpLine([]binding{keyPanels}, box.Dx(), lang))
+	c.label(box, box.Min.Y-1, styled.Join(1, p.tabLabels(lang)...), helpLine([]binding{keyPanels}, box.Dx(), lang))
 	switch {
 	case t.diagram != nil:
 		c.fill(box, t.diagram.Draw(t.step, box.Dx(), box.Dy(), lang))
@@ -188,5 +188,5 @@ func (p *mechanismPanel) drawPlace(c canvas, box image.Rectangle, v repl.View) {
 	if t.diagram.Steps() == 1 {
 		place, how = nil, nil
 	}
-	c.label(box, box.Max.Y, origin, join("  ", how, place), place)
+	c.label(box, box.Max.Y, origin, styled.Join(2, how, place), place)
 }

@@ -76,7 +76,7 @@ func (m *model) drawConsole(c canvas, box image.Rectangle, promptWidth int) {
 			c.put(x, box.Max.Y, more)
 		} else {
 			last := &rows[len(rows)-1]
-			*last = join(" ", last.Fit(box.Dx()-more.Width()-1), more)
+			*last = styled.Join(1, last.Fit(box.Dx()-more.Width()-1), more)
 		}
 	}
 	rows = append(rows, foot...)

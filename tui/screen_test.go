@@ -25,7 +25,7 @@ func sortByWeights(d *driver) {
 // ownLesson keeps these tests apart from the wording of the course.
 const ownLesson = ":lesson testdata/tour.md"
 
-var scenes = map[string]func(*driver){
+var screens = map[string]func(*driver){
 	"first": func(*driver) {},
 	"dead-key": func(d *driver) {
 		d.run("DEBUG SET-ACTIVE-EXPIRE 0", "SET cart:7 x EX 60", "SET 验证码 1234 EX 2")
@@ -61,12 +61,12 @@ var scenes = map[string]func(*driver){
 }
 
 func TestScreens(t *testing.T) {
-	for name, scene := range scenes {
+	for name, reach := range screens {
 		t.Run(name, func(t *testing.T) {
 			var pictures strings.Builder
 			for _, lang := range []text.Lang{text.English, text.Chinese} {
 				d := open(t, 80, 24, lang)
-				scene(d)
+				reach(d)
 				pictures.WriteString(d.picture(lang.String()))
 				if name == "first" || name == "eviction" || name == "lesson-sort" {
 					for _, size := range []tea.WindowSizeMsg{{Width: 120, Height: 36}, {Width: 60, Height: 18}, {Width: 40, Height: 6}} {

@@ -53,9 +53,9 @@ func statusLine(v repl.View, width int) styled.Line {
 			parts = append(parts, choices[:min(len(choices), 1)]...)
 		}
 		if len(forms[namePart]) == 0 {
-			return append(styled.Of(styled.Normal, " "), join("  ", parts...)...)
+			return append(styled.Of(styled.Normal, " "), styled.Join(2, parts...)...)
 		}
-		return join("  ", parts...)
+		return styled.Join(2, parts...)
 	}
 	for _, part := range []int{memoryPart, clockPart, namePart, cyclePart, portPart, driftPart, memoryPart, keysPart, policyPart, memoryPart, keysPart} {
 		if line().Width() > width && len(forms[part]) > 0 {
@@ -69,7 +69,7 @@ func statusLine(v repl.View, width int) styled.Line {
 func clockForms(v repl.View) []styled.Line {
 	elapsed, lang := v.Now-v.Start, v.Lang
 	if v.Paused {
-		paused := join(" ", say(styled.Warn, text.UIPaused, lang), say(styled.Strong, text.Clock(elapsed), lang))
+		paused := styled.Join(1, say(styled.Warn, text.UIPaused, lang), say(styled.Strong, text.Clock(elapsed), lang))
 		return []styled.Line{paused, paused}
 	}
 	var speed, now styled.Line
@@ -77,11 +77,11 @@ func clockForms(v repl.View) []styled.Line {
 		speed = styled.Of(styled.Warn, strconv.FormatFloat(v.Speed, 'f', -1, 64)+"x")
 	}
 	if !counting(v) {
-		running := join(" ", say(styled.Dim, text.UIClockRuns, lang), speed)
+		running := styled.Join(1, say(styled.Dim, text.UIClockRuns, lang), speed)
 		return []styled.Line{running, running}
 	}
 	now = say(styled.Strong, text.Clock(elapsed/1000*1000), lang)
-	return []styled.Line{join(" ", say(styled.Dim, text.UIRunning, lang), speed, now), join(" ", speed, now)}
+	return []styled.Line{styled.Join(1, say(styled.Dim, text.UIRunning, lang), speed, now), styled.Join(1, speed, now)}
 }
 
 func driftForms(v repl.View) []styled.Line {
@@ -116,5 +116,5 @@ func memoryForms(v repl.View) []styled.Line {
 	} else if share > 0.9 {
 		role = styled.Warn
 	}
-	return []styled.Line{join(" ", gauge(role, share, 10), figures), join(" ", gauge(role, share, 5), figures), figures}
+	return []styled.Line{styled.Join(1, gauge(role, share, 10), figures), styled.Join(1, gauge(role, share, 5), figures), figures}
 }

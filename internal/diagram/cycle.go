@@ -67,7 +67,7 @@ func (c cycle) body(p pen, done, width, rows int) []styled.Line {
 	cursor, legend := c.cursor(p, done), c.legend(p, done)
 	above := []styled.Line{c.strip(done, width), legend, cursor}
 	if legend.Width()+gap+cursor.Width() <= width {
-		above = []styled.Line{above[0], spread(legend, cursor, width)}
+		above = []styled.Line{above[0], styled.Spread(legend, cursor, gap, width)}
 	}
 	if done == 0 {
 		return above[:min(len(above), rows)]
@@ -85,12 +85,12 @@ var (
 
 func (c cycle) legend(p pen, done int) styled.Line {
 	entry := func(mark styled.Span, meaning text.Text) styled.Line {
-		return spaced(1, styled.Line{mark}, p.dim(meaning))
+		return styled.Join(1, styled.Line{mark}, p.dim(meaning))
 	}
 	if done == 0 {
-		return spaced(gap, entry(aliveMark, text.PicAlive), entry(waitingMark, text.PicWaiting))
+		return styled.Join(gap, entry(aliveMark, text.PicAlive), entry(waitingMark, text.PicWaiting))
 	}
-	return spaced(gap, entry(aliveMark, text.PicAlive), entry(deletedMark, text.PicDeleted), entry(waitingMark, text.PicWaiting))
+	return styled.Join(gap, entry(aliveMark, text.PicAlive), entry(deletedMark, text.PicDeleted), entry(waitingMark, text.PicWaiting))
 }
 
 // strip has the keys in the order in which the cursor meets them, the latest round in brackets.
@@ -141,7 +141,7 @@ func (c cycle) cursor(p pen, done int) styled.Line {
 		to, words = from, text.PicCursorFrom.With(text.N(from), text.N(c.Buckets))
 	}
 	first := from * cells / c.Buckets
-	return spaced(1, p.dim(words), bar(styled.Current, first, max(to*cells/c.Buckets, first+1), cells))
+	return styled.Join(1, p.dim(words), bar(styled.Current, first, max(to*cells/c.Buckets, first+1), cells))
 }
 
 func (c cycle) rounds(p pen, done int) table {
@@ -167,7 +167,7 @@ func (c cycle) rounds(p pen, done int) table {
 			p.say(styled.Strong, next),
 		}
 		if len(names) > 0 {
-			cells[2] = spaced(gap, cells[2].Fit(p.plain(text.PicGoesOn).Width()), p.dim(keys.With(text.List(names...))))
+			cells[2] = styled.Join(gap, cells[2].Fit(p.plain(text.PicGoesOn).Width()), p.dim(keys.With(text.List(names...))))
 		}
 		t.rows = append(t.rows, cells)
 	}

@@ -19,8 +19,8 @@ const start = 1_767_225_600_000
 
 var languages = []text.Lang{text.English, text.Chinese}
 
-// A scene is an engine, and what it has reported since the last "watch".
-type scene struct {
+// A recording is an engine, and what it has reported since the last "watch".
+type recording struct {
 	*engine.Engine
 	client  engine.Client
 	removed []engine.Removed
@@ -29,8 +29,8 @@ type scene struct {
 	errors  []string
 }
 
-func newScene(seed uint64) *scene {
-	s := &scene{Engine: engine.New(seed, start)}
+func newRecording(seed uint64) *recording {
+	s := &recording{Engine: engine.New(seed, start)}
 	s.Listen(func(event engine.Event) {
 		switch event := event.(type) {
 		case engine.Removed:
@@ -44,7 +44,7 @@ func newScene(seed uint64) *scene {
 	return s
 }
 
-func (s *scene) do(args ...string) {
+func (s *recording) do(args ...string) {
 	if reply := rediscli.Format(s.Do(&s.client, args)); strings.HasPrefix(reply, "(error)") {
 		s.errors = append(s.errors, reply)
 	}
@@ -52,9 +52,9 @@ func (s *scene) do(args ...string) {
 
 // play runs commands set apart by semicolons. "+2s" lets time pass, "20x ..." repeats a command
 // with {i} counting, "20x1s ..." does so once a second, and "watch" forgets the removals so far.
-func play(t *testing.T, script string) *scene {
+func play(t *testing.T, script string) *recording {
 	t.Helper()
-	s := newScene(1)
+	s := newRecording(1)
 	wait := func(duration string) {
 		d, _ := time.ParseDuration(duration)
 		s.Advance(d.Milliseconds())
@@ -85,7 +85,7 @@ func play(t *testing.T, script string) *scene {
 	return s
 }
 
-func (s *scene) because(cause engine.Cause) []engine.Removed {
+func (s *recording) because(cause engine.Cause) []engine.Removed {
 	var removed []engine.Removed
 	for _, r := range s.removed {
 		if r.Cause == cause {
@@ -95,12 +95,12 @@ func (s *scene) because(cause engine.Cause) []engine.Removed {
 	return removed
 }
 
-func (s *scene) evictions() Diagram {
+func (s *recording) evictions() Diagram {
 	rounds := s.because(engine.Evicted)
 	return OfEvictions(start, rounds[:min(len(rounds), 8)], len(rounds))
 }
 
-func (s *scene) lazy() Diagram {
+func (s *recording) lazy() Diagram {
 	removed := s.because(engine.Lazy)
 	return OfLazy(start, removed, len(removed))
 }
@@ -141,7 +141,7 @@ type example struct {
 	script    string
 }
 
-func checkExamples(t *testing.T, draw func(*scene) Diagram, examples []example) {
+func checkExamples(t *testing.T, draw func(*recording) Diagram, examples []example) {
 	t.Helper()
 	for _, e := range examples {
 		t.Run(e.name, func(t *testing.T) { checkGolden(t, draw(play(t, e.script)), e.everyStep) })

@@ -12,7 +12,7 @@ func TestEviction(t *testing.T) {
 	}
 	const one = "CONFIG SET maxmemory 680; SET new:1 x; GET page:9"
 	const oneTimed = "CONFIG SET maxmemory 1020; SET new:1 x; GET page:9"
-	checkExamples(t, (*scene).evictions, []example{
+	checkExamples(t, (*recording).evictions, []example{
 		{"lru", true, full("allkeys-lru", "2s", "") + one},
 		{"several", true, full("allkeys-lru", "2s", "") + "CONFIG SET maxmemory 680; SETRANGE big 60 x; GET page:9"},
 		{"many", false, full("allkeys-lru", "2s", "") + "CONFIG SET maxmemory 680; 30x1s SET new:{i} x"},

@@ -91,5 +91,5 @@ func (f frame) head(width int, tall bool) []styled.Line {
 		beside = firstFit(width/2, f.asides...)
 		f.title = f.title.Cut(width - beside.Width() - min(beside.Width(), gap))
 	}
-	return []styled.Line{spread(f.title, beside, width)}
+	return []styled.Line{styled.Spread(f.title, beside, gap, width)}
 }

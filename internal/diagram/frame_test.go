@@ -22,9 +22,9 @@ var anyName = rapid.OneOf(
 	rapid.Map(rapid.SliceOfN(rapid.Byte(), 0, 6), func(b []byte) string { return string(b) }),
 )
 
-// anyScene has keys with awkward names sorted, expired in both ways and evicted.
-func anyScene(t *rapid.T) (*scene, []string) {
-	s := newScene(rapid.Uint64().Draw(t, "seed"))
+// anyRecording has keys with awkward names sorted, expired in both ways and evicted.
+func anyRecording(t *rapid.T) (*recording, []string) {
+	s := newRecording(rapid.Uint64().Draw(t, "seed"))
 	names := rapid.SliceOfN(anyName, 1, 12).Draw(t, "names")
 	for i := range rapid.SampledFrom([]int{0, 0, 0, 110}).Draw(t, "filler") {
 		names = append(names, strconv.Itoa(i))
@@ -84,7 +84,7 @@ func TestLowBoxesKeepTheRowAtWorkAndTheCaption(t *testing.T) {
 
 func TestNothingLeavesItsBox(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		s, names := anyScene(t)
+		s, names := anyRecording(t)
 		width, height := rapid.IntRange(1, 130).Draw(t, "width"), rapid.IntRange(1, 20).Draw(t, "height")
 		lang := rapid.SampledFrom(languages).Draw(t, "lang")
 		diagrams := []Diagram{OfSort(*s.sorted)}

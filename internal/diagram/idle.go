@@ -31,8 +31,8 @@ func Idle(m Mechanism, state engine.State, width, height int, lang text.Lang) []
 	label := p.dim(text.PicTry)
 	var try []styled.Line
 	for _, command := range in.try {
-		try = append(try, spaced(1, label, styled.Of(styled.Code, command)).Wrap(width, label.Width()+1+gap)...)
-		label = spaces(label.Width())
+		try = append(try, styled.Join(1, label, styled.Of(styled.Code, command)).Wrap(width, label.Width()+1+gap)...)
+		label = styled.Spaces(label.Width())
 	}
 	if len(lines)+len(try) <= height { // half a recipe is of no use
 		lines = append(lines, try...)

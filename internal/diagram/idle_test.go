@@ -7,7 +7,7 @@ import (
 )
 
 func TestIdle(t *testing.T) {
-	fresh := newScene(1).State()
+	fresh := newRecording(1).State()
 	changed := play(t, "DEBUG SET-ACTIVE-EXPIRE 0; CONFIG SET maxmemory 1kb maxmemory-policy volatile-lru").State()
 	var s sheet
 	for _, lang := range languages {

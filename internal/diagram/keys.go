@@ -42,7 +42,7 @@ func KeyTable(keys []engine.KeyInfo, gone []engine.Removed, state engine.State, 
 		if rest == nil {
 			rest = choices[len(choices)-1]
 		}
-		lines = append(lines, spaced(l.gap, l.say(role, text.Key(name)).Fit(l.name), rest))
+		lines = append(lines, styled.Join(l.gap, l.say(role, text.Key(name)).Fit(l.name), rest))
 	}
 	for _, k := range keys {
 		if k.Dead {
@@ -94,7 +94,7 @@ func (l keyLayout) kindOf(k engine.KeyInfo) styled.Line {
 	if k.Type == "string" {
 		return l.dim(text.Plain(k.Type))
 	}
-	return spaced(1, l.dim(text.Plain(k.Type)), l.dim(text.N(k.Len)))
+	return styled.Join(1, l.dim(text.Plain(k.Type)), l.dim(text.N(k.Len)))
 }
 
 // measure is what the policy would judge the key by, if that is its use.
@@ -106,7 +106,9 @@ func (l keyLayout) measure(k engine.KeyInfo) styled.Line {
 	return nil
 }
 
-func (l keyLayout) join(parts ...styled.Line) styled.Line { return trim(spaced(l.gap, parts...)) }
+func (l keyLayout) join(parts ...styled.Line) styled.Line {
+	return styled.Join(l.gap, parts...).TrimRight()
+}
 
 // alive, dead and gone return the ways to fill a row after the name, the fullest first.
 func (l keyLayout) alive(k engine.KeyInfo) []styled.Line {
@@ -122,7 +124,7 @@ func (l keyLayout) alive(k engine.KeyInfo) []styled.Line {
 	}
 	if k.Deadline != 0 {
 		// The bar makes way for a field's TTL, and for what a limit has the key judged by.
-		countdown, left := l.countdown(k), alignRight(l.plain(text.Span(k.Deadline-l.state.Now)), l.time)
+		countdown, left := l.countdown(k), l.plain(text.Span(k.Deadline-l.state.Now)).Cut(l.time).AlignRight(l.time)
 		if !l.measured && l.state.Config.MaxMemory == 0 {
 			measure = nil
 		} else if !l.measured && measure != nil {
@@ -143,7 +145,7 @@ func (l keyLayout) alive(k engine.KeyInfo) []styled.Line {
 			l.join(fewFields, measure), l.join(kind, measure),
 		}
 	}
-	return []styled.Line{l.join(kind, none, measure), l.join(kind, trim(none), measure), l.join(kind, measure)}
+	return []styled.Line{l.join(kind, none, measure), l.join(kind, none.TrimRight(), measure), l.join(kind, measure)}
 }
 
 func (l keyLayout) countdown(k engine.KeyInfo) styled.Line {
@@ -153,7 +155,7 @@ func (l keyLayout) countdown(k engine.KeyInfo) styled.Line {
 	}
 	// Rounded up, so that the bar is not empty while the key lives.
 	filled := math.Ceil(float64(l.bar) * float64(left) / float64(max(k.Deadline-k.TTLSetAt, 1)))
-	return spaced(1, bar(role, 0, int(filled), l.bar), alignRight(l.plain(text.Span(left)), l.time))
+	return styled.Join(1, bar(role, 0, int(filled), l.bar), l.plain(text.Span(left)).Cut(l.time).AlignRight(l.time))
 }
 
 func (l keyLayout) dead(k engine.KeyInfo) []styled.Line {

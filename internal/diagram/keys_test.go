@@ -8,7 +8,7 @@ import (
 	"keyfall/engine"
 )
 
-func (s *scene) inspect(names ...string) []engine.KeyInfo {
+func (s *recording) inspect(names ...string) []engine.KeyInfo {
 	var keys []engine.KeyInfo
 	for _, name := range names {
 		if k, ok := s.Inspect(0, name); ok {
@@ -21,15 +21,15 @@ func (s *scene) inspect(names ...string) []engine.KeyInfo {
 func TestKeyTable(t *testing.T) {
 	for _, policy := range []string{"noeviction", "allkeys-lru", "allkeys-lfu"} {
 		t.Run(policy, func(t *testing.T) {
-			scene := play(t, "CONFIG SET maxmemory-policy "+policy+"; SET page:2 x EX 1; +2s; DEBUG SET-ACTIVE-EXPIRE 0; "+
+			recording := play(t, "CONFIG SET maxmemory-policy "+policy+"; SET page:2 x EX 1; +2s; DEBUG SET-ACTIVE-EXPIRE 0; "+
 				"SET token:9 x EX 25; SET code:3 x EX 30; SET user:1 x EX 5; RPUSH list a b c d e; SET 用户:7 x; "+
 				"SET old x; RENAME old new; DEL new; HSET prefs a 1 b 2 c 3; HEXPIRE prefs 31 FIELDS 2 a b; "+
 				"+24s; SET cart:7 x EX 30; +3100ms; GET user:1")
-			keys := scene.inspect("token:9", "code:3", "cart:7", "list", "用户:7", "prefs")
+			keys := recording.inspect("token:9", "code:3", "cart:7", "list", "用户:7", "prefs")
 			var s sheet
 			for _, lang := range languages {
 				for _, width := range []int{36, 56} {
-					s.add(KeyTable(keys, scene.removed, scene.State(), width, lang), "%s %d columns", lang, width)
+					s.add(KeyTable(keys, recording.removed, recording.State(), width, lang), "%s %d columns", lang, width)
 				}
 			}
 			golden.RequireEqual(t, s.String())

@@ -1,7 +1,6 @@
 package diagram
 
 import (
-	"slices"
 	"strings"
 
 	"keyfall/internal/styled"
@@ -18,34 +17,8 @@ func (p pen) dim(t text.Text) styled.Line                   { return p.say(style
 // gap is the space between columns.
 const gap = 2
 
-func spaces(n int) styled.Line { return styled.Of(styled.Normal, strings.Repeat(" ", max(n, 0))) }
-
-// spaced sets the parts that are not empty side by side, n columns apart.
-func spaced(n int, parts ...styled.Line) styled.Line {
-	var line styled.Line
-	for _, part := range parts {
-		if len(line) > 0 && len(part) > 0 {
-			line = append(line, spaces(n)...)
-		}
-		line = append(line, part...)
-	}
-	return line
-}
-
 // pad widens a line to width, and never cuts it.
 func pad(l styled.Line, width int) styled.Line { return l.Fit(max(width, l.Width())) }
-
-func alignRight(l styled.Line, width int) styled.Line {
-	return slices.Concat(spaces(width-l.Width()), l.Cut(width))
-}
-
-// spread puts right at the right edge, and cuts left to make room for it.
-func spread(left, right styled.Line, width int) styled.Line {
-	if len(right) == 0 {
-		return left
-	}
-	return spaced(gap, left.Fit(width-right.Width()-gap), right)
-}
 
 // firstFit is the first of the choices that is narrow enough, or nil.
 func firstFit(width int, choices ...styled.Line) styled.Line {
@@ -77,16 +50,7 @@ func bar(role styled.Role, from, to, width int) styled.Line {
 func clip(lines []styled.Line, width, height int) []styled.Line {
 	lines = lines[:min(len(lines), max(height, 0))]
 	for i, line := range lines {
-		lines[i] = trim(line).Cut(width)
+		lines[i] = line.TrimRight().Cut(width)
 	}
 	return lines
-}
-
-func trim(l styled.Line) styled.Line {
-	for ; len(l) > 0; l = l[:len(l)-1] {
-		if last := l[len(l)-1]; strings.TrimRight(last.Text, " ") != "" {
-			return l[:len(l)-1].Add(last.Role, strings.TrimRight(last.Text, " "))
-		}
-	}
-	return nil
 }

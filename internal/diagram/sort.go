@@ -188,10 +188,10 @@ func (s sorting) command(p pen, m moment) styled.Line {
 	if s.Stores {
 		add(m.phase == delivering, "STORE", s.Destination)
 	}
-	if atWork > 1 && spaced(1, clauses[:atWork+1]...).Width() > commandWidth {
+	if atWork > 1 && styled.Join(1, clauses[:atWork+1]...).Width() > commandWidth {
 		clauses = slices.Replace(clauses, 1, atWork, styled.Of(styled.Dim, "…"))
 	}
-	return spaced(1, clauses...)
+	return styled.Join(1, clauses...)
 }
 
 // strip is the phases with the one at work marked: in full, tight, and that one alone.
@@ -216,5 +216,5 @@ func (s sorting) strip(p pen, now phase) []styled.Line {
 			alone = parts[len(parts)-1]
 		}
 	}
-	return []styled.Line{spaced(1, parts...), spaced(0, parts...), alone}
+	return []styled.Line{styled.Join(1, parts...), styled.Join(0, parts...), alone}
 }

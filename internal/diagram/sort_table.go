@@ -122,7 +122,7 @@ func (s sorting) row(p pen, rows []engine.SortRow, i int, m moment, firstGet int
 	}
 	cells[rankColumn] = p.dim(text.Plain(strconv.Itoa(r.Rank+1) + "."))
 	if s.tied(r) {
-		cells[tieColumn] = spaced(1, styled.Of(styled.Warn, s.bracket(rows, i)), p.say(styled.Warn, text.PicTie))
+		cells[tieColumn] = styled.Join(1, styled.Of(styled.Warn, s.bracket(rows, i)), p.say(styled.Warn, text.PicTie))
 	}
 	if m.phase >= limiting && (r.Rank < s.From || r.Rank >= s.To) {
 		for column, cell := range cells {
@@ -146,7 +146,7 @@ func (p pen) fetched(l engine.Lookup, roomy bool) styled.Line {
 		value = styled.Of(styled.Warn, "(nil)")
 	}
 	if roomy && l.Key != "" {
-		return spaced(1, p.dim(target(l)).Add(styled.Dim, " →"), value)
+		return styled.Join(1, p.dim(target(l)).Add(styled.Dim, " →"), value)
 	}
 	return value
 }

@@ -4,7 +4,7 @@ import "testing"
 
 func TestSort(t *testing.T) {
 	const five = "RPUSH list b c e d a; MSET s:a 1 s:b 5 s:c -2; "
-	checkExamples(t, func(s *scene) Diagram { return OfSort(*s.sorted) }, []example{
+	checkExamples(t, func(s *recording) Diagram { return OfSort(*s.sorted) }, []example{
 		{"by-and-get", true, five + "SORT list BY s:* GET # GET s:*"},
 		{"limit-and-store", true, five + "SORT list BY s:* DESC LIMIT 1 2 GET s:* STORE out"},
 		{"plain", false, "RPUSH n 10 2 33; SORT n"},

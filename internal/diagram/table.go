@@ -70,7 +70,7 @@ func (t table) draw(width, height int) []styled.Line {
 	}
 	var lines []styled.Line
 	if len(t.heading) > 0 && height > 1 {
-		heading := slices.Concat(spaces(markWidth), t.heading[0])
+		heading := slices.Concat(styled.Spaces(markWidth), t.heading[0])
 		if len(t.heading) > 1 {
 			heading = t.line(t.heading, widths, false)
 		}
@@ -92,14 +92,14 @@ func (t table) draw(width, height int) []styled.Line {
 	}
 	more := t.dim(text.PicMore.With(text.N(hidden)))
 	if len(lines) < height {
-		return append(lines, slices.Concat(spaces(markWidth), more))
+		return append(lines, slices.Concat(styled.Spaces(markWidth), more))
 	}
 	// In a low box the count shares a row: the last if it has room, else the heading.
 	at := len(lines) - 1
 	if headed && lines[at].Width()+gap+more.Width() > width {
 		at = 0
 	}
-	lines[at] = spread(lines[at], more, min(width, max(totalWidth(widths), lines[at].Width())+gap+more.Width()))
+	lines[at] = styled.Spread(lines[at], more, gap, min(width, max(totalWidth(widths), lines[at].Width())+gap+more.Width()))
 	return lines
 }
 
@@ -109,16 +109,16 @@ func (t table) line(r row, widths []int, marked bool) styled.Line {
 		switch {
 		case widths[i] == 0:
 		case slices.Contains(t.right, i):
-			cells = append(cells, alignRight(cell, widths[i]))
+			cells = append(cells, cell.Cut(widths[i]).AlignRight(widths[i]))
 		default:
 			cells = append(cells, cell.Fit(widths[i]))
 		}
 	}
-	mark := spaces(markWidth)
+	mark := styled.Spaces(markWidth)
 	if marked {
 		mark = styled.Of(styled.Current, "> ")
 	}
-	return trim(slices.Concat(mark, spaced(gap, cells...)))
+	return slices.Concat(mark, styled.Join(gap, cells...)).TrimRight()
 }
 
 // sideBySide sets two blocks next to each other, the second from column at.

@@ -121,8 +121,8 @@ func (s *survivors) chart(p *page) {
 	const labelWidth, figureWidth = 12, 12
 	width := min(max(p.width-labelWidth-figureWidth, 2), ageGroups)
 	p.say(styled.Strong, text.LabLRUTitle.With(text.N(s.Keys), text.N(s.Added)))
-	p.add(spaces(labelWidth), spread(p.of(styled.Dim, text.LabOldest), p.of(styled.Dim, text.LabNewest), width),
-		alignRight(p.of(styled.Dim, text.LabAccuracy), figureWidth))
+	p.add(styled.Spaces(labelWidth), styled.Spread(p.of(styled.Dim, text.LabOldest), p.of(styled.Dim, text.LabNewest), 1, width),
+		p.of(styled.Dim, text.LabAccuracy).AlignRight(figureWidth))
 	for _, b := range s.Results {
 		label, role := text.Text(text.LabSamples.With(text.N(b.Samples))), styled.Good
 		if b.Policy == exactLRU {
@@ -137,8 +137,8 @@ func (s *survivors) chart(p *page) {
 				lower += "."
 			}
 		}
-		p.add(spaces(labelWidth), styled.Of(role, upper))
-		p.add(p.of(styled.Normal, label).Fit(labelWidth), styled.Of(role, lower), alignRight(p.of(styled.Strong, percent(b.Accuracy)), figureWidth))
+		p.add(styled.Spaces(labelWidth), styled.Of(role, upper))
+		p.add(p.of(styled.Normal, label).Fit(labelWidth), styled.Of(role, lower), p.of(styled.Strong, percent(b.Accuracy)).AlignRight(figureWidth))
 	}
 	p.say(styled.Normal, s.verdict())
 }

@@ -29,29 +29,7 @@ func (p *page) say(role styled.Role, words text.Text) {
 
 // add sets the parts side by side as one row.
 func (p *page) add(parts ...styled.Line) {
-	line := slices.Concat(parts...)
-	for len(line) > 0 {
-		last := &line[len(line)-1]
-		if last.Text = strings.TrimRight(last.Text, " "); last.Text != "" {
-			break
-		}
-		line = line[:len(line)-1]
-	}
-	p.lines = append(p.lines, line.Cut(p.width))
-}
-
-func spaces(n int) styled.Line { return styled.Of(styled.Normal, strings.Repeat(" ", max(n, 0))) }
-
-func alignRight(line styled.Line, width int) styled.Line {
-	return append(spaces(width-line.Width()), line...)
-}
-
-// spread puts one line at each end of a row, if there is room for both.
-func spread(left, right styled.Line, width int) styled.Line {
-	if left.Width()+right.Width() >= width {
-		return left.Fit(width)
-	}
-	return append(left.Fit(width-right.Width()), right...)
+	p.lines = append(p.lines, slices.Concat(parts...).TrimRight().Cut(p.width))
 }
 
 func scaled(share float64, to int) int { return int(math.Round(share * float64(to))) }

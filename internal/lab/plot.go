@@ -50,11 +50,11 @@ func (p *page) plot(g plot) {
 		case g.height - 1:
 			label, axis = bottom, "┤"
 		}
-		p.add(alignRight(label, margin), styled.Of(styled.Dim, axis), row)
+		p.add(label.AlignRight(margin), styled.Of(styled.Dim, axis), row)
 	}
 	left, right := g.left.In(p.lang)+" ", " "+g.right.In(p.lang)
 	rule := strings.Repeat("─", max(width-styled.Of(styled.Dim, left+right).Width(), 0))
-	p.add(spaces(margin), styled.Of(styled.Dim, "└"+left+rule+right))
+	p.add(styled.Spaces(margin), styled.Of(styled.Dim, "└"+left+rule+right))
 }
 
 // grid has the top row first. Curves that run together take the cells in turns.

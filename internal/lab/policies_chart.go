@@ -82,7 +82,7 @@ func (c *comparison) bars(p *page) {
 	}
 	barWidth := max(p.width-nameWidth-ratioWidth-2*countWidth, 0)
 	p.add(p.of(styled.Dim, text.LabPolicy).Fit(nameWidth), p.of(styled.Dim, text.LabHitRatio).Fit(ratioWidth+barWidth),
-		alignRight(p.of(styled.Dim, text.LabEvicted), countWidth), alignRight(p.of(styled.Dim, text.LabOOM), countWidth))
+		p.of(styled.Dim, text.LabEvicted).AlignRight(countWidth), p.of(styled.Dim, text.LabOOM).AlignRight(countWidth))
 	for _, r := range ranked(c.Results) {
 		length, refusals := bar(r.HitRatio, barWidth), p.of(styled.Normal, text.N(r.OOMErrors))
 		if r.isReference() {
@@ -90,9 +90,9 @@ func (c *comparison) bars(p *page) {
 		} else if r.OOMErrors > 0 {
 			refusals[0].Role = styled.Bad
 		}
-		p.add(styled.Of(styled.Normal, r.Policy).Fit(nameWidth), alignRight(p.of(styled.Strong, percent(r.HitRatio)+" "), ratioWidth),
+		p.add(styled.Of(styled.Normal, r.Policy).Fit(nameWidth), p.of(styled.Strong, percent(r.HitRatio)+" ").AlignRight(ratioWidth),
 			styled.Of(r.role(), length).Fit(barWidth),
-			alignRight(p.of(styled.Normal, text.N(r.Evictions)), countWidth), alignRight(refusals, countWidth))
+			p.of(styled.Normal, text.N(r.Evictions)).AlignRight(countWidth), refusals.AlignRight(countWidth))
 	}
 }
 

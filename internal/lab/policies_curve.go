@@ -103,7 +103,7 @@ func (c *comparison) curveTable(p *page, order []result) {
 		to := min(from+fit, len(c.rooms))
 		heading := p.of(styled.Dim, text.LabPolicy).Fit(nameWidth + curveWidth)
 		for _, room := range c.rooms[from:to] {
-			heading = append(heading, alignRight(p.of(styled.Dim, room.label()).Add(styled.Dim, " "), cellWidth)...)
+			heading = append(heading, p.of(styled.Dim, room.label()).Add(styled.Dim, " ").AlignRight(cellWidth)...)
 		}
 		p.add(heading)
 		for _, total := range order {
@@ -117,7 +117,7 @@ func (c *comparison) curveTable(p *page, order []result) {
 				if r.OOMErrors > 0 {
 					flag = "!"
 				}
-				row = append(row, alignRight(p.of(styled.Normal, percent(r.HitRatio)).Add(styled.Bad, flag), cellWidth)...)
+				row = append(row, p.of(styled.Normal, percent(r.HitRatio)).Add(styled.Bad, flag).AlignRight(cellWidth)...)
 			}
 			p.add(row)
 		}
