@@ -15,7 +15,7 @@ func configGet(c *call) Reply {
 	give := func(s *setting, name string) {
 		if !slices.Contains(given, s.name) {
 			given = append(given, s.name)
-			reply.Items = append(reply.Items, bulk(name), bulk(s.get(&c.config)))
+			reply.Items = append(reply.Items, Bulk(name), Bulk(s.get(&c.config)))
 		}
 	}
 	for _, arg := range c.args[2:] {

@@ -32,7 +32,7 @@ func (c *call) addToCounter(amount int64) Reply {
 		amount = addIntegers(mustInt(asString(k)), amount)
 	}
 	c.edit(k, strconv.FormatInt(amount, 10))
-	return integer(amount)
+	return Integer(amount)
 }
 
 func incrByFloat(c *call) Reply {
@@ -42,7 +42,7 @@ func incrByFloat(c *call) Reply {
 	}
 	sum := addDecimals(old, mustDecimal(c.args[2]))
 	c.edit(k, sum)
-	return bulk(sum)
+	return Bulk(sum)
 }
 
 // edit changes the string under the command's key in place. k is that key, or nil.

@@ -25,14 +25,14 @@ func expire(form timeForm) func(*call) Reply {
 		k := c.write(c.args[1])
 		if k == nil {
 			c.emit(func() Event { return Missed{c.subject(c.db, c.args[1])} })
-			return integer(0)
+			return Integer(0)
 		}
 		if condition := unmet(conditions, k.deadline, t.deadline); condition != "" {
 			c.emit(func() Event { return Declined{c.subject(c.db, k.name), condition, true, k.deadline} })
-			return integer(0)
+			return Integer(0)
 		}
 		c.setLifetime(k, t)
-		return integer(1)
+		return Integer(1)
 	}
 }
 
@@ -71,27 +71,27 @@ func ttl(form timeForm) func(*call) Reply {
 	return func(c *call) Reply {
 		k := c.peek(c.args[1])
 		if k == nil {
-			return integer(-2)
+			return Integer(-2)
 		}
 		if k.deadline == 0 {
-			return integer(-1)
+			return Integer(-1)
 		}
 		ms := k.deadline
 		if !form.absolute {
 			ms -= c.now
 		}
 		if form.millis {
-			return integer(ms)
+			return Integer(ms)
 		}
-		return integer((ms + 500) / 1000) // to the nearest second, so a living key can have TTL 0
+		return Integer((ms + 500) / 1000) // to the nearest second, so a living key can have TTL 0
 	}
 }
 
 func persist(c *call) Reply {
 	k := c.write(c.args[1])
 	if k == nil || k.deadline == 0 {
-		return integer(0)
+		return Integer(0)
 	}
 	c.expireAt(k, 0)
-	return integer(1)
+	return Integer(1)
 }

@@ -78,12 +78,12 @@ func hexpire(form timeForm) func(*call) Reply {
 		return answers(names, func(name string) Reply {
 			f := h.stored(name)
 			if f == nil {
-				return integer(noSuchField)
+				return Integer(noSuchField)
 			}
 			if unmet(conditions, f.deadline, t.deadline) != "" {
-				return integer(fieldDeclined)
+				return Integer(fieldDeclined)
 			}
-			return integer(give(name))
+			return Integer(give(name))
 		})
 	}
 }
@@ -94,20 +94,20 @@ func httl(form timeForm) func(*call) Reply {
 		return answers(c.fieldList(), func(name string) Reply {
 			f := h.stored(name)
 			if f != nil && f.deadline == 0 {
-				return integer(noFieldTTL)
+				return Integer(noFieldTTL)
 			}
 			// In the deadline's own millisecond, only a large hash still owns up to the field.
 			if f == nil || f.dead(c.now) || f.deadline == c.now && !h.large {
-				return integer(noSuchField)
+				return Integer(noSuchField)
 			}
 			ms := f.deadline
 			if !form.absolute {
 				ms -= c.now
 			}
 			if form.millis {
-				return integer(ms)
+				return Integer(ms)
 			}
-			return integer((ms + 999) / 1000) // up, where TTL goes to the nearest
+			return Integer((ms + 999) / 1000) // up, where TTL goes to the nearest
 		})
 	}
 }
@@ -118,13 +118,13 @@ func hpersist(c *call) Reply {
 	return answers(c.fieldList(), func(name string) Reply {
 		f := h.stored(name)
 		if f == nil || f.dead(c.now) {
-			return integer(noSuchField)
+			return Integer(noSuchField)
 		}
 		if f.deadline == 0 {
-			return integer(noFieldTTL)
+			return Integer(noFieldTTL)
 		}
 		c.setFieldDeadline(k, name, 0, false)
-		return integer(fieldUpdated)
+		return Integer(fieldUpdated)
 	})
 }
 
@@ -154,7 +154,7 @@ func hsetex(c *call) Reply {
 	for i := 0; o.condition != "" && i < len(o.fields); i += 2 {
 		if there := c.field(k, o.fields[i]) != nil; there != (o.condition == "FXX") {
 			c.dropIfEmpty(c.db, k)
-			return integer(0)
+			return Integer(0)
 		}
 	}
 	k = c.putFields(k, h, o.fields, o.ttl == "")
@@ -166,5 +166,5 @@ func hsetex(c *call) Reply {
 		}
 		c.dropIfEmpty(c.db, k)
 	}
-	return integer(1)
+	return Integer(1)
 }

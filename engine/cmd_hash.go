@@ -32,7 +32,7 @@ func hset(c *call) Reply {
 	k, h := open(c, c.args[1], newHash)
 	before := h.len()
 	c.putFields(k, h, c.args[2:], true)
-	return integer(h.len() - before)
+	return Integer(h.len() - before)
 }
 
 // putFields stores pairs of name and text in a hash that came from open, and returns its key.
@@ -66,16 +66,16 @@ func (c *call) openField() (*key, *hash, *hashField) {
 func hsetnx(c *call) Reply {
 	k, h, f := c.openField()
 	if f != nil {
-		return integer(0)
+		return Integer(0)
 	}
 	c.putFields(k, h, c.args[2:], false)
-	return integer(1)
+	return Integer(1)
 }
 
 // fieldReply is the text of what c.field finds.
 func (c *call) fieldReply(k *key, name string) Reply {
 	if f := c.field(k, name); f != nil {
-		return bulk(f.text)
+		return Bulk(f.text)
 	}
 	return nilReply
 }
@@ -93,7 +93,7 @@ func (c *call) checkFieldReply(k *key, names []string) {
 
 func hget(c *call) Reply    { return hmget(c).Items[0] }
 func hexists(c *call) Reply { return boolean(hget(c).Type != NilReply) }
-func hstrlen(c *call) Reply { return integer(len(hget(c).Text)) }
+func hstrlen(c *call) Reply { return Integer(len(hget(c).Text)) }
 
 func hmget(c *call) Reply {
 	k := c.read(c.args[1])
@@ -167,7 +167,7 @@ func hincrby(c *call) Reply {
 		sum = addIntegers(n, increment)
 		return strconv.FormatInt(sum, 10)
 	})
-	return integer(sum)
+	return Integer(sum)
 }
 
 func hincrbyfloat(c *call) Reply {
@@ -184,7 +184,7 @@ func hincrbyfloat(c *call) Reply {
 		sum = addDecimals(n, increment)
 		return sum
 	})
-	return bulk(sum)
+	return Bulk(sum)
 }
 
 func hrandfield(c *call) Reply {

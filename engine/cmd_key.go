@@ -25,7 +25,7 @@ func (c *call) countFound(find func(name string) *key) Reply {
 			count++
 		}
 	}
-	return integer(count)
+	return Integer(count)
 }
 
 func del(c *call) Reply {
@@ -52,9 +52,9 @@ func touch(c *call) Reply {
 
 func typeCommand(c *call) Reply {
 	if k := c.peek(c.args[1]); k != nil {
-		return status(k.typeName())
+		return Status(k.typeName())
 	}
-	return status("none")
+	return Status("none")
 }
 
 func rename(c *call) Reply {
@@ -86,14 +86,14 @@ func move(c *call) Reply {
 	}
 	k := c.write(c.args[1])
 	if k == nil {
-		return integer(0)
+		return Integer(0)
 	}
 	if old := c.writeIn(db, k.name); old != nil {
 		c.decline(db, k.name, "NX", old)
-		return integer(0)
+		return Integer(0)
 	}
 	c.relocate(k, db, nil, k.name)
-	return integer(1)
+	return Integer(1)
 }
 
 func copyCommand(c *call) Reply {
@@ -114,16 +114,16 @@ func copyCommand(c *call) Reply {
 	}
 	k := c.read(c.args[1])
 	if k == nil {
-		return integer(0)
+		return Integer(0)
 	}
 	old := c.writeIn(db, name)
 	if old != nil && !replaces {
 		c.decline(db, name, "NX", old)
-		return integer(0)
+		return Integer(0)
 	}
 	c.checkGrowth(int64(k.size))
 	c.arrive(k, k.clone(), db, old, name)
-	return integer(1)
+	return Integer(1)
 }
 
 // relocate gives k's value and deadline to another name, or to the same in another database.
@@ -161,7 +161,7 @@ func objectFreq(c *call) Reply {
 	if c.config.Policy.Rule() != ByCounter {
 		refuse("ERR An LFU maxmemory policy is not selected, access frequency not tracked." + switchingNote)
 	}
-	return integer(int(c.decayed(k)))
+	return Integer(int(c.decayed(k)))
 }
 
 func objectIdleTime(c *call) Reply {
@@ -172,7 +172,7 @@ func objectIdleTime(c *call) Reply {
 	if c.config.Policy.Rule() == ByCounter {
 		refuse("ERR An LFU maxmemory policy is selected, idle time not tracked." + switchingNote)
 	}
-	return integer(c.idle(k))
+	return Integer(c.idle(k))
 }
 
 // memoryUsage needs no sample to go by, since the size model counts every element.
@@ -183,7 +183,7 @@ func memoryUsage(c *call) Reply {
 		}
 	}
 	if k := c.db.find(c.args[2]); k != nil {
-		return integer(k.usage())
+		return Integer(k.usage())
 	}
 	return nilReply
 }

@@ -49,7 +49,7 @@ func scanCommand(c *call) Reply {
 func randomKey(c *call) Reply {
 	for c.db.keys.len > 0 {
 		if k := c.alive(c.db, c.db.keys.pick(c.random).name); k != nil {
-			return bulk(k.name)
+			return Bulk(k.name)
 		}
 	}
 	return nilReply
@@ -57,7 +57,7 @@ func randomKey(c *call) Reply {
 
 func dbSize(c *call) Reply {
 	c.reportCount(c.db)
-	return integer(c.db.keys.len)
+	return Integer(c.db.keys.len)
 }
 
 func (c *call) reportCount(db *database) {

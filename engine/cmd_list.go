@@ -34,7 +34,7 @@ func pushIfThere(end side) func(*call) Reply {
 	return func(c *call) Reply {
 		k := c.write(c.args[1])
 		if k == nil {
-			return integer(0)
+			return Integer(0)
 		}
 		return c.pushArguments(k, as[*list](k), end)
 	}
@@ -45,7 +45,7 @@ func (c *call) pushArguments(k *key, l *list, end side) Reply {
 		l.push(end, element)
 	}
 	c.save(c.args[1], k, l)
-	return integer(l.len())
+	return Integer(l.len())
 }
 
 func pop(end side) func(*call) Reply {
@@ -67,13 +67,13 @@ func pop(end side) func(*call) Reply {
 		}
 		popped := make([]Reply, min(count, int64(l.len())))
 		for i := range popped {
-			popped[i] = bulk(l.pop(end))
+			popped[i] = Bulk(l.pop(end))
 		}
 		if count > 0 {
 			c.changed(k)
 		}
 		if counted {
-			return array(popped...)
+			return Array(popped...)
 		}
 		return popped[0]
 	}
@@ -83,7 +83,7 @@ func lrange(c *call) Reply {
 	start, stop := mustInt(c.args[2]), mustInt(c.args[3])
 	l := as[*list](c.read(c.args[1]))
 	if l == nil {
-		return array()
+		return Array()
 	}
 	return bulks(l.between(indexRange(start, stop, l.len())))
 }
@@ -99,7 +99,7 @@ func (l *list) position(at int64) (int, bool) {
 func lindex(c *call) Reply {
 	if l := as[*list](c.read(c.args[1])); l != nil {
 		if at, inside := l.position(mustInt(c.args[2])); inside {
-			return bulk(*l.at(at))
+			return Bulk(*l.at(at))
 		}
 	}
 	return nilReply
@@ -133,19 +133,19 @@ func linsert(c *call) Reply {
 	where, pivot := parseSide(c.args[2], "BEFORE", "AFTER"), c.args[3]
 	k := c.write(c.args[1])
 	if k == nil {
-		return integer(0)
+		return Integer(0)
 	}
 	l := as[*list](k)
 	at := l.search(leftSide, pivot, 0, l.len())
 	if at < 0 {
-		return integer(-1)
+		return Integer(-1)
 	}
 	if where == rightSide {
 		at++
 	}
 	l.insert(at, c.args[4])
 	c.changed(k)
-	return integer(l.len())
+	return Integer(l.len())
 }
 
 // orAll reads a limit for which 0 means none.
@@ -160,13 +160,13 @@ func lrem(c *call) Reply {
 	count := signedCount(c.args[2])
 	k := c.write(c.args[1])
 	if k == nil {
-		return integer(0)
+		return Integer(0)
 	}
 	removed := as[*list](k).removeEqual(count < 0, c.args[3], orAll(max(count, -count)))
 	if removed > 0 {
 		c.changed(k)
 	}
-	return integer(removed)
+	return Integer(removed)
 }
 
 func ltrim(c *call) Reply {
@@ -211,13 +211,13 @@ func lpos(c *call) Reply {
 		for n := 0; n < l.len() && int64(n) < orAll(length) && int64(len(places)) < count; n++ {
 			if at := l.nth(rank < 0, n); *l.at(at) == c.args[2] {
 				if skip--; skip < 0 {
-					places = append(places, integer(at))
+					places = append(places, Integer(at))
 				}
 			}
 		}
 	}
 	if counted {
-		return array(places...)
+		return Array(places...)
 	}
 	if places == nil {
 		return nilReply
@@ -244,5 +244,5 @@ func (c *call) moveElement(from, to side) Reply {
 		c.changed(source)
 	}
 	c.save(c.args[2], destination, target)
-	return bulk(element)
+	return Bulk(element)
 }

@@ -23,10 +23,10 @@ func ping(c *call) Reply {
 	if len(c.args) == 2 {
 		return echo(c)
 	}
-	return status("PONG")
+	return Status("PONG")
 }
 
-func echo(c *call) Reply { return bulk(c.args[1]) }
+func echo(c *call) Reply { return Bulk(c.args[1]) }
 
 func timeCommand(c *call) Reply {
 	return bulks([]string{strconv.FormatInt(c.now/1000, 10), strconv.FormatInt(c.now%1000*1000, 10)})

@@ -36,7 +36,7 @@ func sadd(c *call) Reply {
 	if added > 0 {
 		c.save(c.args[1], k, s)
 	}
-	return integer(added)
+	return Integer(added)
 }
 
 func sismember(c *call) Reply { return smismember(c).Items[0] }
@@ -53,7 +53,7 @@ func firstOrNil(names []string) Reply {
 	if len(names) == 0 {
 		return nilReply
 	}
-	return bulk(names[0])
+	return Bulk(names[0])
 }
 
 // optionalCount reads the argument after the key, which is 1 if left out.
@@ -102,14 +102,14 @@ func srandmember(c *call) Reply {
 func smove(c *call) Reply {
 	source, destination, member := c.write(c.args[1]), c.write(c.args[2]), c.args[3]
 	if source == nil {
-		return integer(0)
+		return Integer(0)
 	}
 	from, to := as[*memberSet](source), as[*memberSet](destination)
 	if from == to {
 		return boolean(from.has(member))
 	}
 	if !from.remove(member) {
-		return integer(0)
+		return Integer(0)
 	}
 	c.changed(source)
 	if to == nil {
@@ -118,7 +118,7 @@ func smove(c *call) Reply {
 	if to.add(member) {
 		c.save(c.args[2], destination, to)
 	}
-	return integer(1)
+	return Integer(1)
 }
 
 func (c *call) readSets(names []string) []*memberSet {
@@ -139,7 +139,7 @@ func combineAndStore(operation func([]*memberSet) []string) func(*call) Reply {
 	return func(c *call) Reply {
 		result := setOf(operation(c.readSets(c.args[2:])))
 		c.store(c.args[1], result)
-		return integer(result.len())
+		return Integer(result.len())
 	}
 }
 
@@ -202,5 +202,5 @@ func sintercard(c *call) Reply {
 		}
 		limit = atLeast(0, args[1], "ERR LIMIT can't be negative")
 	}
-	return integer(len(commonMembers(c.readSets(c.args[2:2+n]), orAll(limit))))
+	return Integer(len(commonMembers(c.readSets(c.args[2:2+n]), orAll(limit))))
 }

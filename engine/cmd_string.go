@@ -163,10 +163,10 @@ func getDel(c *call) Reply {
 func setNX(c *call) Reply {
 	v := c.stringValue(c.args[2])
 	if !c.isFree(c.args[1]) {
-		return integer(0)
+		return Integer(0)
 	}
 	c.put(c.db, nil, c.args[1], v, 0)
-	return integer(1)
+	return Integer(1)
 }
 
 // isFree is the test of SETNX and MSETNX.
@@ -188,11 +188,11 @@ func msetNX(c *call) Reply {
 	c.checkPairs()
 	for pair := range slices.Chunk(c.args[1:], 2) {
 		if !c.isFree(pair[0]) {
-			return integer(0)
+			return Integer(0)
 		}
 	}
 	c.putPairs()
-	return integer(1)
+	return Integer(1)
 }
 
 // checkPairs comes first, so that either all of the pairs are stored or none.
@@ -218,9 +218,9 @@ func mget(c *call) Reply {
 	var bytes int64
 	for i, name := range c.args[1:] {
 		if k := c.read(name); k != nil && k.isString() {
-			values[i], bytes = bulk(k.wholeString()), bytes+int64(k.length())
+			values[i], bytes = Bulk(k.wholeString()), bytes+int64(k.length())
 		}
 	}
 	c.checkReply(int64(len(values)), bytes)
-	return array(values...)
+	return Array(values...)
 }

@@ -19,7 +19,7 @@ func (c *call) writeAt(k *key, offset int, patch string) Reply {
 		k.overwrite(offset, patch)
 		c.changed(k)
 	}
-	return integer(stringLength(k))
+	return Integer(stringLength(k))
 }
 
 func appendCommand(c *call) Reply {
@@ -27,14 +27,14 @@ func appendCommand(c *call) Reply {
 	return c.writeAt(k, stringLength(k), c.args[2])
 }
 
-func strlen(c *call) Reply { return integer(stringLength(c.read(c.args[1]))) }
+func strlen(c *call) Reply { return Integer(stringLength(c.read(c.args[1]))) }
 
 func getRange(c *call) Reply {
 	start, end := mustInt(c.args[2]), mustInt(c.args[3])
 	k := c.read(c.args[1])
 	length := int64(stringLength(k))
 	if end < start && start < 0 {
-		return bulk("")
+		return Bulk("")
 	}
 	position := func(at int64) int64 {
 		if at < 0 {
@@ -43,9 +43,9 @@ func getRange(c *call) Reply {
 		return at
 	}
 	if start, end = position(start), min(position(end), length-1); start > end {
-		return bulk("")
+		return Bulk("")
 	}
-	return bulk(k.substring(int(start), int(end)+1))
+	return Bulk(k.substring(int(start), int(end)+1))
 }
 
 func setRange(c *call) Reply {
@@ -57,7 +57,7 @@ func setRange(c *call) Reply {
 	k := c.write(c.args[1])
 	length := stringLength(k)
 	if patch == "" {
-		return integer(length)
+		return Integer(length)
 	}
 	if offset > redisMaxString-int64(len(patch)) {
 		refuse("ERR string exceeds maximum allowed size (proto-max-bulk-len)")

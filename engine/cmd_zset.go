@@ -88,9 +88,9 @@ func zadd(c *call) Reply {
 	case o.incr:
 		return last
 	case o.ch:
-		return integer(changes)
+		return Integer(changes)
 	}
-	return integer(z.len() - before)
+	return Integer(z.len() - before)
 }
 
 func zscore(c *call) Reply { return as[*sortedSet](c.read(c.args[1])).scoreOf(c.args[2]) }
@@ -120,9 +120,9 @@ func zrank(way direction) func(*call) Reply {
 			rank = z.len() - 1 - rank
 		}
 		if withScore {
-			return array(integer(rank), score)
+			return Array(Integer(rank), score)
 		}
-		return integer(rank)
+		return Integer(rank)
 	}
 }
 
@@ -132,7 +132,7 @@ func zpop(way direction) func(*call) Reply {
 		k := c.write(c.args[1])
 		z := as[*sortedSet](k)
 		if z == nil || count == 0 {
-			return array()
+			return Array()
 		}
 		entries := z.between(way.narrow(0, z.len(), 0, count))
 		c.removeEntries(k, entries)
@@ -159,7 +159,7 @@ func (c *call) removeEntries(k *key, entries []scored) {
 func entriesReply(entries []scored) Reply {
 	items := make([]Reply, 0, 2*len(entries))
 	for _, entry := range entries {
-		items = append(items, bulk(entry.member), scoreReply(entry.score))
+		items = append(items, Bulk(entry.member), scoreReply(entry.score))
 	}
 	return Reply{Type: PairsReply, Items: items}
 }

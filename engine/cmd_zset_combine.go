@@ -56,7 +56,7 @@ func zcombine(operation func([]operand, aggregate) []scored) func(*call) Reply {
 		slices.SortStableFunc(operands, func(a, b operand) int { return a.items.len() - b.items.len() })
 		result := sortedSetOf(operation(operands, how))
 		c.store(c.args[1], result)
-		return integer(result.len())
+		return Integer(result.len())
 	}
 }
 

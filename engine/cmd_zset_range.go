@@ -189,7 +189,7 @@ func zrangestore(c *call) Reply {
 	q := rangeQuery{open: true, stores: true}
 	result := sortedSetOf(q.run(c, c.args[2:]))
 	c.store(c.args[1], result)
-	return integer(result.len())
+	return Integer(result.len())
 }
 
 func zcount(by measure) func(*call) Reply {
@@ -197,10 +197,10 @@ func zcount(by measure) func(*call) Reply {
 		ranks := by.parse(c.args[2], c.args[3])
 		z := as[*sortedSet](c.read(c.args[1]))
 		if z == nil {
-			return integer(0)
+			return Integer(0)
 		}
 		from, to := ranks(z)
-		return integer(to - from)
+		return Integer(to - from)
 	}
 }
 
@@ -210,10 +210,10 @@ func zremrange(by measure) func(*call) Reply {
 		k := c.write(c.args[1])
 		z := as[*sortedSet](k)
 		if z == nil {
-			return integer(0)
+			return Integer(0)
 		}
 		entries := z.between(ranks(z))
 		c.removeEntries(k, entries)
-		return integer(len(entries))
+		return Integer(len(entries))
 	}
 }

@@ -31,9 +31,9 @@ func (c *call) save(name string, k *key, items collection) *key {
 func cardinality[T collection](c *call) Reply {
 	k := c.read(c.args[1])
 	if k == nil {
-		return integer(0)
+		return Integer(0)
 	}
-	return integer(as[T](k).len())
+	return Integer(as[T](k).len())
 }
 
 type shrinkable interface {
@@ -45,7 +45,7 @@ type shrinkable interface {
 func removeMembers[T shrinkable](c *call) Reply {
 	k := c.write(c.args[1])
 	if k == nil {
-		return integer(0)
+		return Integer(0)
 	}
 	items, removed := as[T](k), 0
 	for _, name := range c.args[2:] {
@@ -56,7 +56,7 @@ func removeMembers[T shrinkable](c *call) Reply {
 	if removed > 0 {
 		c.changed(k)
 	}
-	return integer(removed)
+	return Integer(removed)
 }
 
 // indexRange turns inclusive indexes, negative from the end, into a range within n elements.
@@ -158,7 +158,7 @@ func (c *call) drawOptions(option string) (count int64, given bool) {
 func pairs(kind ReplyType, names []string, valueOf func(name string) Reply) Reply {
 	items := make([]Reply, 0, 2*len(names))
 	for _, name := range names {
-		items = append(items, bulk(name), valueOf(name))
+		items = append(items, Bulk(name), valueOf(name))
 	}
 	return Reply{Type: kind, Items: items}
 }
@@ -169,7 +169,7 @@ func answers(names []string, answer func(name string) Reply) Reply {
 	for i, name := range names {
 		items[i] = answer(name)
 	}
-	return array(items...)
+	return Array(items...)
 }
 
 // drawReply is how HRANDFIELD and ZRANDMEMBER end.

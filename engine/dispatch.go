@@ -66,7 +66,7 @@ func (e *Engine) Do(client *Client, args []string) Reply {
 
 func (c *call) dispatch() {
 	if problem := c.try((*call).admit); problem != "" {
-		c.reply = failure(c.abortTransaction(problem))
+		c.reply = Error(c.abortTransaction(problem))
 		return
 	}
 	if c.queues() {
@@ -111,7 +111,7 @@ func (c *call) run() {
 	c.compactAll()
 	c.stats.Commands++
 	if problem != "" {
-		c.reply = failure(problem)
+		c.reply = Error(problem)
 	}
 }
 

@@ -91,4 +91,4 @@ func (h *hash) setDeadline(name string, deadline int64) (old int64) {
 }
 
 // textOf is the reply for a stored field.
-func (h *hash) textOf(name string) Reply { return bulk(h.find(name).text) }
+func (h *hash) textOf(name string) Reply { return Bulk(h.find(name).text) }

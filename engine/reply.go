@@ -86,30 +86,23 @@ func Integer[T int | int64](n T) Reply { return Reply{Type: IntegerReply, Int: i
 func Array(items ...Reply) Reply { return Reply{Type: ArrayReply, Items: items} }
 
 var (
-	okReply  = status("OK")
+	okReply  = Status("OK")
 	nilReply = Reply{}
 )
 
-// The handlers' names for the same.
-func status(text string) Reply         { return Status(text) }
-func failure(text string) Reply        { return Error(text) }
-func bulk(text string) Reply           { return Bulk(text) }
-func array(items ...Reply) Reply       { return Array(items...) }
-func integer[T int | int64](n T) Reply { return Integer(n) }
-
 func boolean(yes bool) Reply {
 	if yes {
-		return integer(1)
+		return Integer(1)
 	}
-	return integer(0)
+	return Integer(0)
 }
 
 func bulks(texts []string) Reply {
 	items := make([]Reply, len(texts))
 	for i, text := range texts {
-		items[i] = bulk(text)
+		items[i] = Bulk(text)
 	}
-	return array(items...)
+	return Array(items...)
 }
 
 // stringReply is the text of k, or nil if there is no k.
@@ -117,5 +110,5 @@ func stringReply(k *key) Reply {
 	if k == nil {
 		return nilReply
 	}
-	return bulk(asString(k))
+	return Bulk(asString(k))
 }

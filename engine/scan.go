@@ -70,5 +70,5 @@ func (o *scanOptions) matches(name string) bool { return glob.Match(o.pattern, n
 func (c *call) scanReply(step Scanned, found []string) Reply {
 	step.By = c.command.Name
 	c.emit(func() Event { return step })
-	return array(bulk(strconv.FormatUint(step.Next, 10)), bulks(found))
+	return Array(Bulk(strconv.FormatUint(step.Next, 10)), bulks(found))
 }

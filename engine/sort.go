@@ -49,7 +49,7 @@ func sortCommand(c *call) Reply {
 		return s.storeOutput(output)
 	}
 	s.endTrace(len(output))
-	return array(output...)
+	return Array(output...)
 }
 
 func (s *sorting) load() {
@@ -166,7 +166,7 @@ func (s *sorting) fetch(items []sortItem) []Reply {
 			f := s.lookUp(get, element)
 			s.traceGet(rank, get, element, f)
 			if f.outcome == Found || f.outcome == Itself {
-				output = append(output, bulk(f.text))
+				output = append(output, Bulk(f.text))
 			} else {
 				output = append(output, nilReply)
 			}
@@ -185,5 +185,5 @@ func (s *sorting) storeOutput(output []Reply) Reply {
 		elements[i] = item.Text
 	}
 	s.store(s.destination, newList(elements))
-	return integer(len(output))
+	return Integer(len(output))
 }

@@ -72,7 +72,7 @@ func (c *call) enqueue() Reply {
 		t.bytes += argumentBytes(c.args)
 	}
 	t.grows = t.grows || c.command.flags&denyOOM != 0
-	return status("QUEUED")
+	return Status("QUEUED")
 }
 
 // needsMemory says whether the command is refused when memory is short.
@@ -116,7 +116,7 @@ func exec(c *call) Reply {
 		c.replied.add(replies[i])
 	}
 	c.command, c.args = self, args
-	return array(replies...)
+	return Array(replies...)
 }
 
 func discard(c *call) Reply {
