@@ -26,6 +26,7 @@ func TestStartOnStreamsOfItsOwn(t *testing.T) {
 		done <- Start(ctx, Options{Input: in, Output: out, Width: 120, Height: 30, Lang: "zh_CN.UTF-8"})
 		out.Close()
 	}()
+	press := func(typed string) { go func() { _, _ = io.WriteString(keys, typed) }() }
 	var drawn strings.Builder
 	await := func(words string) {
 		t.Helper()
@@ -38,9 +39,9 @@ func TestStartOnStreamsOfItsOwn(t *testing.T) {
 		}
 	}
 	await(text.UIConsole.In(text.Chinese))
-	go io.WriteString(keys, "PING\r")
+	press("PING\r")
 	await("PONG")
-	go io.WriteString(keys, "\x1a") // Ctrl-Z must not stop a program that the terminal is not part of
+	press("\x1a") // Ctrl-Z must not stop a program that the terminal is not part of
 	await(string([]rune(text.CannotSuspend.In(text.Chinese))[:4]))
 	cancel()
 	_, _ = io.Copy(io.Discard, screen)
