@@ -68,7 +68,22 @@ func (h *hash) remove(name string) bool {
 	h.discount(name)
 	h.discount(f.text)
 	h.delete(name)
+	if h.timed != nil && h.shrankSmall() {
+		h.indexDeadlines()
+	}
 	return true
+}
+
+// indexDeadlines builds timed anew.
+func (h *hash) indexDeadlines() {
+	h.timed = newIndex(func(a, b timedField) bool {
+		return a.deadline < b.deadline || a.deadline == b.deadline && a.name < b.name
+	})
+	for s := range h.all() {
+		if s.value.deadline != 0 {
+			h.timed.Set(timedField{s.value.deadline, s.name})
+		}
+	}
 }
 
 // setDeadline gives a stored field a deadline, or none for 0, and returns the one it had.
@@ -82,9 +97,7 @@ func (h *hash) setDeadline(name string, deadline int64) (old int64) {
 		return old
 	}
 	if h.timed == nil {
-		h.timed = newIndex(func(a, b timedField) bool {
-			return a.deadline < b.deadline || a.deadline == b.deadline && a.name < b.name
-		})
+		h.indexDeadlines()
 	}
 	h.timed.Set(timedField{deadline, name})
 	return old

@@ -75,9 +75,16 @@ func (t *memberTable[T]) delete(name string) {
 	delete(t.index, name)
 	t.used--
 	if len(t.slots) > 2*t.used {
-		t.slots = slices.Collect(t.all())
+		t.slots = slices.AppendSeq(make([]slot[T], 0, t.used), t.all())
 		t.reindex()
 	}
+}
+
+// shrankSmall says that the last delete closed the gaps of a small table. That is the time to
+// build a tree of the same members anew, since a tree's node keeps the room that it once needed.
+func (t *memberTable[T]) shrankSmall() bool {
+	const oneNode = 64
+	return len(t.slots) == t.used && t.used < oneNode
 }
 
 func (t *memberTable[T]) reindex() {

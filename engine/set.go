@@ -11,7 +11,7 @@ type memberSet struct {
 	memberTable[struct{}]
 	encoding
 	mixed bool  // it has held something other than an integer
-	width int64 // of the widest integer that it has held
+	width int64 // of the widest integer that it has held. It matters only while it is sorted
 }
 
 func newSet() *memberSet { return &memberSet{} }
@@ -79,7 +79,7 @@ func (s *memberSet) add(member string) bool {
 		s.width = max(s.width, integerWidth(n))
 	} else if s.sorted() {
 		// The integers stay in their order, and from now on newcomers go to the end.
-		s.memberTable, s.mixed = setOf(s.members()).memberTable, true
+		s.memberTable, s.mixed, s.width = setOf(s.members()).memberTable, true, 0
 	}
 	s.insert(member, struct{}{})
 	s.count(member)

@@ -11,7 +11,7 @@ import (
 )
 
 // A sortedSet finds a score by member in its memberTable, and members by score or rank in its tree.
-// One that has only ever had a few members has no tree, and sorts them when asked.
+// One with few members may have no tree, and sorts them when asked.
 type sortedSet struct {
 	memberTable[float64]
 	encoding
@@ -83,7 +83,15 @@ func (z *sortedSet) rank(member string, score float64) {
 	z.packed += packedSize(formatScore(score))
 	if z.order != nil {
 		z.order.Set(scored{score, member})
-	} else if z.len() > fewMembers {
+	} else {
+		z.indexScores()
+	}
+}
+
+// indexScores builds the tree anew, if one is needed.
+func (z *sortedSet) indexScores() {
+	z.order = nil
+	if z.len() > fewMembers {
 		z.order = newIndex(scored.before)
 		for s := range z.all() {
 			z.order.Set(scored{s.value, s.name})
@@ -106,6 +114,9 @@ func (z *sortedSet) remove(member string) bool {
 	z.unrank(member, *score)
 	z.discount(member)
 	z.delete(member)
+	if z.shrankSmall() {
+		z.indexScores()
+	}
 	return true
 }
 
