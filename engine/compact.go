@@ -3,7 +3,7 @@ package engine
 import "strconv"
 
 // A keyspace may hold millions of tiny collections, and in Go each takes many times the room of
-// its members. So between commands a tiny one is a single string, in which each word follows a
+// its members. So a tiny one that is not in use is a single string, in which each word follows a
 // byte with its length. This saves keyfall's own memory. Commands see only the expanded form, and
 // the size model knows nothing of it.
 
@@ -17,7 +17,7 @@ const (
 	compactSortedSet // member, score...
 )
 
-// maxCompact is low because each command expands the whole collection again.
+// maxCompact is low because a command must expand the whole collection.
 const maxCompact = 4
 
 func (kind compact) typeName() string { return [...]string{"list", "set", "hash", "zset"}[kind] }
@@ -26,8 +26,8 @@ func (kind compact) typeName() string { return [...]string{"list", "set", "hash"
 func (c *call) expand(k *key) {
 	if kind, isCompact := k.items.(compact); isCompact {
 		k.value = value{items: kind.expand(k.text)}
-		c.compactLater(k)
 	}
+	c.compactLater(k)
 }
 
 func (c *call) compactLater(k *key) {
@@ -36,12 +36,22 @@ func (c *call) compactLater(k *key) {
 	}
 }
 
-// compactAll comes after each command, when nothing points into the collections any more.
-func (c *call) compactAll() {
-	for _, k := range c.expanded {
-		k.compact()
+// compactUsed comes after each command, when nothing points into the collections any more.
+// The last one waits for another command, which often uses the same key.
+func (c *call) compactUsed() {
+	var last *key
+	if n := len(c.expanded); n > 0 {
+		last = c.expanded[n-1]
 	}
-	c.expanded = nil
+	if c.leftExpanded != nil && c.leftExpanded != last {
+		c.leftExpanded.compact()
+	}
+	for _, k := range c.expanded {
+		if k != last {
+			k.compact()
+		}
+	}
+	c.expanded, c.leftExpanded = nil, last
 }
 
 // compact leaves alone a collection that adding its members anew would not bring back exactly.

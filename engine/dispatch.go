@@ -108,7 +108,7 @@ func (c *call) run() {
 		c.checkRoom()
 		c.reply = c.command.handler(c)
 	})
-	c.compactAll()
+	c.compactUsed()
 	c.stats.Commands++
 	if problem != "" {
 		c.reply = Error(problem)

@@ -34,6 +34,8 @@ type Engine struct {
 	eviction eviction
 	call     call   // reused, since commands run one at a time
 	sink     uint32 // takes what is read ahead, so that the compiler keeps the reads
+
+	leftExpanded *key // see compact.go
 }
 
 // Stats are counters that INFO shows and CONFIG RESETSTAT clears.
@@ -71,7 +73,7 @@ func (e *Engine) Listen(f func(Event)) { e.listener = f }
 func (e *Engine) Clone() *Engine {
 	twin := *e
 	twin.random = rand.New(&twin.source)
-	twin.listener, twin.call = nil, call{}
+	twin.listener, twin.call, twin.leftExpanded = nil, call{}, nil
 	twin.expiry.seen, twin.expiry.dead, twin.eviction.sample = nil, nil, nil
 	for i := range e.dbs {
 		twin.dbs[i] = e.dbs[i].clone()

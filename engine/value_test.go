@@ -42,12 +42,13 @@ func TestCompactFormLosesNothing(t *testing.T) {
 	})
 }
 
-func TestTinyCollectionsAreCompactBetweenCommands(t *testing.T) {
+func TestTinyCollectionsAreCompactWhenNotInUse(t *testing.T) {
 	tr := newTrial(1)
 	for _, line := range []string{
 		"RPUSH l a", "LRANGE l 0 -1", "SADD s a b", "SADD s c", "HSET h f v", "LLEN h", "ZADD z 1 a", "PEXPIRE z 50",
 	} {
 		tr.play(line)
+		tr.play("GET other")
 		if _, isCompact := tr.dbs[0].find(strings.Fields(line)[1]).items.(compact); !isCompact {
 			t.Errorf("not compact after %s", line)
 		}

@@ -21,6 +21,7 @@ func (c *call) putFrom(db *database, old *key, name string, v value, deadline in
 	oldDeadline := old.deadline
 	db.unqueueFields(old)
 	old.value = v
+	c.compactLater(old)
 	db.setDeadline(old, deadline, c.now)
 	c.modified(db, old)
 	c.emit(func() Event { return Replaced{c.subject(db, name), v.typeName(), oldDeadline, deadline, from} })
@@ -57,6 +58,7 @@ func (c *call) expireAt(k *key, deadline int64) {
 func (c *call) insert(db *database, name string, v value, deadline int64) *key {
 	c.lastID++
 	k := &key{name: name, id: c.lastID, value: v}
+	c.compactLater(k)
 	c.resetUse(k)
 	db.add(k)
 	db.setDeadline(k, deadline, c.now)
@@ -67,7 +69,6 @@ func (c *call) insert(db *database, name string, v value, deadline int64) *key {
 func (e *Engine) modified(db *database, k *key) {
 	db.queueFields(k)
 	e.measure(k)
-	e.call.compactLater(k)
 	if e.config.Policy.Rule() == ByChange {
 		k.setStamp(e.now)
 	}
