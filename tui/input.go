@@ -5,8 +5,8 @@ import (
 
 	"keyfall/internal/diagram"
 	"keyfall/internal/prompt"
-	"keyfall/internal/repl"
 	"keyfall/internal/text"
+	"keyfall/internal/tutor"
 )
 
 // press hands a key to the first that wants it. What nobody else does is typed.
@@ -198,7 +198,7 @@ func (m *model) reopen(by int) {
 func (m *model) nextPanel() {
 	if m.view.Lesson != nil && m.zoom == noPanel {
 		m.keys.chosen, m.console.asked = false, nil
-		m.turnTo((min(m.lesson.panel, repl.SortPanel) + 1) % repl.NoPanel)
+		m.turnTo((min(m.lesson.panel, tutor.SortPanel) + 1) % tutor.NoPanel)
 		m.mechanism.held = true
 		return
 	}

@@ -3,7 +3,7 @@ package tui
 import (
 	"image"
 
-	"keyfall/internal/repl"
+	"keyfall/internal/tutor"
 )
 
 const (
@@ -58,10 +58,10 @@ func (m *model) plan(size image.Point) plan {
 	width := textWidthIn(size)
 	p := plan{lesson: max(len(m.lesson.rows(m.view, width)), 1), longPrompt: len(m.offerRows(width)) > 1}
 	switch {
-	case m.lesson.panel == repl.NoPanel && !m.keys.chosen:
+	case m.lesson.panel == tutor.NoPanel && !m.keys.chosen:
 	case tall:
 		p.keys, p.mechanism = true, true
-	case m.lesson.panel == repl.KeysPanel || m.mechanism.vacant(): // the keys are what it will act on
+	case m.lesson.panel == tutor.KeysPanel || m.mechanism.vacant(): // the keys are what it will act on
 		p.keys = true
 	default:
 		p.keys, p.mechanism = size.X >= wideWidth, true

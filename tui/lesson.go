@@ -8,13 +8,14 @@ import (
 	"keyfall/internal/repl"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
+	"keyfall/internal/tutor"
 )
 
 // lessonPanel shows the step that the learner is at.
 type lessonPanel struct {
 	pager
-	seen  repl.LessonView
-	panel repl.Panel // the step's, until the learner turns to another
+	seen  tutor.View
+	panel tutor.Panel // the step's, until the learner turns to another
 }
 
 // followLesson has the panels keep up with the lesson.
@@ -71,12 +72,12 @@ func (l *lessonPanel) draw(c canvas, box image.Rectangle, v repl.View) {
 	c.label(box, box.Max.Y, next, aids.Add(styled.Dim, " :back :leave"), aids.Add(styled.Dim, " :back"), aids)
 }
 
-var lessonTabs = map[repl.Panel]diagram.Mechanism{
-	repl.ExpiryPanel: diagram.Expiry, repl.EvictionPanel: diagram.Eviction, repl.SortPanel: diagram.Sort,
+var lessonTabs = map[tutor.Panel]diagram.Mechanism{
+	tutor.ExpiryPanel: diagram.Expiry, tutor.EvictionPanel: diagram.Eviction, tutor.SortPanel: diagram.Sort,
 }
 
 // turnTo brings one of a lesson's panels into sight.
-func (m *model) turnTo(panel repl.Panel) {
+func (m *model) turnTo(panel tutor.Panel) {
 	m.lesson.panel = panel
 	if mechanism, ok := lessonTabs[panel]; ok {
 		m.mechanism.turnTo(mechanism)

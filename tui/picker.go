@@ -4,9 +4,9 @@ import (
 	"image"
 	"slices"
 
-	"keyfall/internal/repl"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
+	"keyfall/internal/tutor"
 )
 
 // A cover takes the place of the panels until Esc, or until the learner types.
@@ -20,13 +20,13 @@ type cover interface {
 
 // picker is the list of lessons.
 type picker struct {
-	lessons []repl.LessonEntry
+	lessons []tutor.Entry
 	at      int
 	pager   pager
 }
 
-func newPicker(lessons []repl.LessonEntry) *picker {
-	return &picker{lessons: lessons, at: max(slices.IndexFunc(lessons, func(l repl.LessonEntry) bool { return l.Resume }), 0)}
+func newPicker(lessons []tutor.Entry) *picker {
+	return &picker{lessons: lessons, at: max(slices.IndexFunc(lessons, func(l tutor.Entry) bool { return l.Resume }), 0)}
 }
 
 func (p *picker) move(rows int) { p.at = clamp(p.at+rows, 0, len(p.lessons)-1) }
@@ -68,7 +68,7 @@ func (p *picker) draw(c canvas, box image.Rectangle, lang text.Lang) {
 	c.label(box, box.Max.Y, nil, p.pager.more(lang))
 }
 
-func progress(l repl.LessonEntry, lang text.Lang) styled.Line {
+func progress(l tutor.Entry, lang text.Lang) styled.Line {
 	switch {
 	case l.Done:
 		return styled.Of(styled.Good, " ✓ "+text.UIDone.In(lang))

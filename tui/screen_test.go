@@ -10,8 +10,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/exp/golden"
 
-	"keyfall/internal/repl"
 	"keyfall/internal/text"
+	"keyfall/internal/tutor"
 )
 
 func fillMemory(d *driver) {
@@ -51,7 +51,7 @@ var screens = map[string]func(*driver){
 		d.hit("esc")
 	},
 	"picker": func(d *driver) {
-		d.cover = newPicker([]repl.LessonEntry{
+		d.cover = newPicker([]tutor.Entry{
 			{ID: "ttl", Chapter: text.UIExpiry, Title: text.PicAskExpiry, Done: true},
 			{ID: "lru", Chapter: text.UIEviction, Title: text.PicAskEviction, Step: 3, Steps: 8, Resume: true},
 			{ID: "sort-by", Chapter: text.UISort, Title: text.PicAskSort},

@@ -14,11 +14,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"keyfall/internal/console"
+	"keyfall/internal/files"
 	"keyfall/internal/lesson"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/repl"
 	"keyfall/internal/statedir"
 	"keyfall/internal/text"
+	"keyfall/internal/tutor"
 	"keyfall/lessons"
 )
 
@@ -33,9 +35,9 @@ func (a *app) learnCommand() *cobra.Command {
 		RunE: func(c *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				course := a.course()
-				args = []string{course[slices.IndexFunc(course, func(e repl.LessonEntry) bool { return e.Resume })].ID}
+				args = []string{course[slices.IndexFunc(course, func(e tutor.Entry) bool { return e.Resume })].ID}
 			}
-			if _, err := repl.FindLesson(args[0]); err != nil {
+			if _, err := tutor.Find(files.Disk{}, args[0]); err != nil {
 				return err
 			}
 			return a.interactive(c.Context(), ":lesson "+rediscli.Word(args[0]))
@@ -46,7 +48,7 @@ func (a *app) learnCommand() *cobra.Command {
 }
 
 // course lists the lessons with the learner's progress.
-func (a *app) course() []repl.LessonEntry {
+func (a *app) course() []tutor.Entry {
 	options := a.options()
 	options.Progress = statedir.User().Progress()
 	session := repl.New(options)
@@ -60,7 +62,7 @@ func (a *app) lessonsCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use: "lessons", Short: a.say(text.CLILessonsShort), Args: noSubcommand, SuggestionsMinimumDistance: 2,
 		RunE: func(*cobra.Command, []string) error {
-			list := repl.Result{Answer: repl.LessonList(a.course(), "keyfall learn")}
+			list := repl.Result{Answer: tutor.List(a.course(), "keyfall learn")}
 			return console.Printer{Width: width()}.Print(a.stdout, list, a.lang)
 		},
 	}
@@ -68,7 +70,7 @@ func (a *app) lessonsCommand() *cobra.Command {
 		Use: "check [FILE...]", Short: a.say(text.CLILessonsCheckShort),
 		RunE: func(c *cobra.Command, names []string) error {
 			if len(names) > 0 {
-				return a.checkLessons(c.Context(), names, func(name string) (fs.File, error) { return repl.OpenLessonFile(name) })
+				return a.checkLessons(c.Context(), names, func(name string) (fs.File, error) { return files.Open(files.Disk{}, name) })
 			}
 			names, _ = fs.Glob(lessons.Files(), "*.md") // the pattern is well formed
 			return a.checkLessons(c.Context(), names, lessons.Files().Open)
@@ -87,7 +89,7 @@ func (a *app) checkLessons(ctx context.Context, names []string, open func(string
 		if err != nil {
 			return err
 		}
-		read[name], found[name] = repl.ReadLesson(file)
+		read[name], found[name] = tutor.Read(file)
 		_ = file.Close() // it was only read
 	}
 	failures := 0

@@ -45,6 +45,7 @@ func portFlag(c *cobra.Command, name, usage string, set func(uint16)) {
 func (a *app) serve(ctx context.Context, number uint16, explain bool) error {
 	options := a.options()
 	options.Quiet, options.Burst = !explain, logBurst
+	options.NoHistory = true
 	session := repl.New(options)
 	port, err := server.Listen(session, number)
 	if err != nil {

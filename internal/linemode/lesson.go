@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"keyfall/internal/console"
-	"keyfall/internal/repl"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
+	"keyfall/internal/tutor"
 )
 
 // lessonShown is how much of a lesson's step is on the screen already.
@@ -21,7 +21,7 @@ type lessonShown struct {
 
 // news lays out what has not been shown of the lesson yet. After a line, it reminds the learner
 // of the command on offer, so that Enter never runs one that has scrolled away.
-func (s *lessonShown) news(view *repl.LessonView, afterLine bool, width int, lang text.Lang) []styled.Line {
+func (s *lessonShown) news(view *tutor.View, afterLine bool, width int, lang text.Lang) []styled.Line {
 	if view == nil {
 		*s = lessonShown{}
 		return nil

@@ -8,8 +8,10 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/colon"
 	"keyfall/internal/explain"
+	"keyfall/internal/monitor"
 	"keyfall/internal/paste"
 	"keyfall/internal/rediscli"
+	"keyfall/internal/sim"
 	"keyfall/internal/text"
 )
 
@@ -18,10 +20,12 @@ type source struct {
 	article    paste.Article
 	byHand     bool // of the present line
 	toldOfCode bool
+	begun      bool // a line has come from it
+	log        logClock
 }
 
 // read takes a line as it was typed or pasted, and has run run the command in it, if there is one.
-func (s *Session) read(j job, line string, out func(Result), run func(job, string, func(Result))) {
+func (s *Session) read(meter sim.Meter, line string, out func(Result), run func(sim.Meter, string, func(Result))) {
 	if len(line) > MaxLineBytes {
 		out(LineTooLong())
 		return
@@ -34,14 +38,18 @@ func (s *Session) read(j job, line string, out func(Result), run func(job, strin
 	}
 	prompt, line := rediscli.CutPrompt(rediscli.Trim(line))
 	_, _, isColon := colon.Cut(line)
+	first := !from.begun
+	from.begun = from.begun || line != ""
 	switch {
+	case first && !from.byHand && prompt.Text == "" && monitor.IsOK(line):
+		return // a log opens with the reply to MONITOR itself
 	case prompt.Text != "":
 		differs(from.article.End())
 		from.article.Begin()
 		if line, _ = paste.CutComment(line); line == "" || strings.HasPrefix(line, "//") {
 			return
 		}
-	case line == "", from.byHand && !paste.LooksLikeReply(line):
+	case line == "", monitor.Begins(line), from.byHand && !paste.LooksLikeReply(line):
 		differs(from.article.End())
 	case !from.article.Open() || line[0] == '#':
 	case isColon || paste.IsCommand(line):
@@ -53,27 +61,28 @@ func (s *Session) read(j job, line string, out func(Result), run func(job, strin
 	if line == "" && !from.byHand {
 		return
 	}
-	position := s.journal.position()
-	if prompt.DB != "" && !s.selectFor(j, prompt.DB, line, out) {
+	position := s.history.Position()
+	if prompt.DB != "" && !s.selectFor(meter, prompt.DB, line, out) {
 		return
 	}
-	selected := s.journal.position() > position
-	run(j, line, out)
+	selected := s.history.Position() > position
+	run(meter, line, out)
 	if selected {
-		s.journal.joinMarks(position, line)
+		s.history.Join(position, text.Abridged(line))
 	}
 }
 
 // selectFor moves to the database that a prompt shows, and says whether the line may run.
-func (s *Session) selectFor(j job, db, line string, out func(Result)) bool {
+func (s *Session) selectFor(meter sim.Meter, db, line string, out func(Result)) bool {
 	number, err := strconv.Atoi(db)
 	if err != nil || number >= engine.Databases {
 		out(Result{Input: line, Problem: text.NoSuchDatabase.With(text.Key(db), text.N(engine.Databases-1))})
 		return false
 	}
 	// Inside a transaction SELECT would only be queued.
-	if client := s.world.client; number != client.DB() && !client.InTransaction() {
-		(&turn{Session: s, job: j, line: line}).take(commandStep{1, []string{"SELECT", strconv.Itoa(number)}})
+	if client := s.world.Client(""); number != client.DB() && !client.InTransaction() {
+		s.mark(line)
+		s.step(sim.Select("", number), meter, nil)
 	}
 	return true
 }

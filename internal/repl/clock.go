@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 	"strings"
@@ -8,6 +9,7 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/explain"
+	"keyfall/internal/sim"
 	"keyfall/internal/text"
 )
 
@@ -25,12 +27,14 @@ type clock struct {
 	read   time.Time // when it last looked
 	owed   float64   // the part of a millisecond not yet passed on
 
-	news     *explain.Report // what time has done since the learner was last told
-	toldAt   time.Time
-	deadSeen int
+	news      *explain.Report // what time has done since the learner was last told
+	jobs      sim.Background  // and what the jobs have
+	toldAt    time.Time
+	toldError string
+	deadSeen  int
 }
 
-// restartClock has time go on from now, with nothing owed or untold.
+// restartClock has time go on from now, with nothing owed or still to tell.
 func (s *Session) restartClock(c *clock) {
 	*c = clock{paused: c.paused, speed: c.speed}
 	if s.options.Wall != nil {
@@ -50,25 +54,30 @@ func (s *Session) catchUp(tellNow bool) []Result {
 	s.followWall()
 	s.tellFlood(tellNow)
 	s.tellTime(tellNow)
-	untold := s.traffic.untold
-	s.traffic.untold, s.traffic.untoldBytes = nil, 0
-	for i := range untold {
-		untold[i].Lang = s.lang
+	pending := s.port.pending
+	s.port.pending, s.port.pendingBytes = nil, 0
+	for i := range pending {
+		pending[i].Lang = s.lang
 	}
-	return untold
+	return pending
 }
 
-// tellTime puts what time has done among the untold, unless it has only just told of that.
+// tellTime puts what time has done among the pending results, unless it has only just told of that.
 func (s *Session) tellTime(now bool) {
 	c := &s.clock
 	if c.news == nil || !now && c.read.Sub(c.toldAt) < newsInterval {
 		return
 	}
-	if remarks := s.timeRemarks(c.news, false); len(remarks) > 0 {
-		s.traffic.untold = append(s.traffic.untold, Result{Background: true, Remarks: remarks})
+	// A job that fails keeps failing, and that is news only once.
+	if c.jobs.FirstError == c.toldError {
+		c.jobs.Errors = 0
+	}
+	c.toldError = cmp.Or(c.jobs.FirstError, c.toldError)
+	if remarks := append(jobRemarks(c.jobs), s.timeRemarks(c.news, false)...); len(remarks) > 0 {
+		s.port.pending = append(s.port.pending, Result{Background: true, Remarks: remarks})
 		c.toldAt = c.read
 	}
-	c.news = nil
+	c.news, c.jobs = nil, sim.Background{}
 }
 
 func (s *Session) followWall() {
@@ -83,30 +92,30 @@ func (s *Session) followWall() {
 	if c.owed < 1 {
 		return
 	}
-	due := skipStep(c.owed)
+	due := sim.Skip(c.owed)
 	c.owed -= float64(due)
-	var work job
-	if due > 1000 {
+	var meter sim.Meter
+	if due > 1000 || s.world.BackgroundIn(int64(due)) > 0 {
 		ctx, cancel := context.WithTimeout(context.Background(), catchUpTime)
 		defer cancel()
-		work.ctx = ctx
+		meter.Context = ctx
 	}
 	if c.news == nil {
 		c.news = s.newReport()
 	}
-	s.journal.record(s.world.observe(c.news, func() outcome { return due.run(s.world, work) }).steps[0])
+	c.jobs.Add(s.step(due, meter, c.news).Background)
 }
 
 // timeRemarks tells of the keys that went, and of those that died and stayed.
 func (s *Session) timeRemarks(report *explain.Report, asked bool) []text.Text {
 	remarks := report.Departures()
-	if report.Removals(engine.Periodic) > 0 && !s.suggestedLazy {
+	if report.Removals(engine.Periodic) > 0 && !s.suggestedLazy && !s.tutor.InLesson() { // a lesson brings it up in its own time
 		s.suggestedLazy = true
 		remarks = append(remarks, text.SuggestLazy)
 	}
 	// With the cycle on, dead keys come and go all the time, and that is no news.
-	e := s.world.engine
-	dead := e.Census(s.world.client.DB()).Dead
+	e := s.world.Engine
+	dead := e.Census(s.world.DB()).Dead
 	if dead > 0 && (asked || dead > s.clock.deadSeen && !e.State().Config.ActiveExpire) {
 		remarks = append(remarks, text.StillInMemory.With(text.N(dead)))
 	}
@@ -114,29 +123,32 @@ func (s *Session) timeRemarks(report *explain.Report, asked bool) []text.Text {
 	return remarks
 }
 
-func (t *turn) showTimePassing(report *explain.Report, anyCycle bool) {
+func (t *turn) showTimePassing(done sim.Outcome, report *explain.Report, anyCycle bool) {
+	if ran := done.Background.Commands; ran > 0 {
+		t.say(text.JobsRan.With(text.N(ran)))
+	}
+	t.Remarks = append(t.Remarks, jobRemarks(done.Background)...)
 	if report != nil {
 		t.Remarks = append(t.Remarks, t.timeRemarks(report, true)...)
 		t.show(report, anyCycle)
 	}
 }
 
-func (s *Session) now() text.Text {
-	state := s.world.engine.State()
-	return text.Clock(state.Now - state.Start)
-}
+func (s *Session) now() text.Text { return s.clockAt(s.world.Engine.Now()) }
+
+func (s *Session) clockAt(at int64) text.Text { return text.Clock(at - s.world.Engine.State().Start) }
 
 func (t *turn) skip(args []string) error {
-	ms, err := parseSpan(strings.Join(args, " "))
+	step, err := sim.ParseColon("skip", args)
 	if err != nil {
 		return err
 	}
-	return t.pass(ms, false)
+	return t.pass(step, false)
 }
 
 func (t *turn) tick([]string) error {
-	state, timedHashes := t.world.engine.State(), t.world.engine.Census(t.world.client.DB()).TimedHashes
-	if err := t.pass(state.NextCycle-state.Now, true); err != nil {
+	state, timedHashes := t.world.Engine.State(), t.world.Engine.Census(t.world.DB()).TimedHashes
+	if err := t.pass(sim.Tick{}, true); err != nil {
 		return err
 	}
 	if !state.Config.ActiveExpire {
@@ -147,14 +159,14 @@ func (t *turn) tick([]string) error {
 	return nil
 }
 
-func (t *turn) pass(ms int64, anyCycle bool) error {
-	from := t.world.engine.Now()
-	if from+ms > engine.MaxTime {
-		return text.EndOfTime.With(text.Date(engine.MaxTime))
+func (t *turn) pass(step sim.Step, anyCycle bool) error {
+	from := t.world.Engine.Now()
+	done, report, err := t.take(step)
+	if err != nil {
+		return err
 	}
-	_, report := t.take(skipStep(ms))
-	t.say(text.Skipped.With(text.Span(t.world.engine.Now()-from), t.now()))
-	t.showTimePassing(report, anyCycle)
+	t.say(text.Skipped.With(text.Span(t.world.Engine.Now()-from), t.now()))
+	t.showTimePassing(done, report, anyCycle)
 	return nil
 }
 

@@ -2,13 +2,11 @@ package repl
 
 import (
 	"errors"
-	"slices"
-	"strconv"
-	"strings"
 
 	"keyfall/internal/colon"
 	"keyfall/internal/explain"
 	"keyfall/internal/text"
+	"keyfall/internal/tutor"
 )
 
 // handlers has what runs each command of package colon, by name.
@@ -23,10 +21,13 @@ func init() {
 		"speed":  (*turn).speed,
 		"tick":   (*turn).tick,
 		"repeat": (*turn).repeat,
+		"every":  (*turn).every,
+		"as":     (*turn).as,
 		"why":    (*turn).why,
 		"keys":   (*turn).keys,
 		"trace":  (*turn).trace,
 		"undo":   (*turn).undo,
+		"redo":   (*turn).redo,
 		"reset":  (*turn).reset,
 		"save":   (*turn).save,
 		"save!":  (*turn).saveOver,
@@ -34,11 +35,11 @@ func init() {
 		"lab":    (*turn).lab,
 
 		"lesson":   (*turn).lesson,
-		"hint":     inLesson((*turn).hint),
-		"solution": inLesson((*turn).solution),
-		"next":     inLesson((*turn).next),
-		"back":     inLesson((*turn).back),
-		"leave":    inLesson((*turn).leave),
+		"hint":     inLesson((*tutor.Turn).Hint),
+		"solution": inLesson((*tutor.Turn).Solution),
+		"next":     inLesson((*tutor.Turn).Next),
+		"back":     inLesson((*tutor.Turn).Back),
+		"leave":    inLesson((*tutor.Turn).Leave),
 
 		"help":  (*turn).help,
 		"lang":  (*turn).setLang,
@@ -91,32 +92,5 @@ func (t *turn) setLang(args []string) error {
 	}
 	t.lang = lang
 	t.say(text.LangSet)
-	return nil
-}
-
-func (t *turn) reset(args []string) error {
-	origin := t.origin()
-	for pair := range slices.Chunk(args, 2) {
-		var err error
-		switch name := strings.ToLower(pair[0]); {
-		case len(pair) == 2 && name == "seed":
-			if origin.seed, err = strconv.ParseUint(pair[1], 10, 64); err != nil {
-				return text.BadSeed.With(text.Key(pair[1]))
-			}
-		case len(pair) == 2 && name == "start":
-			if origin.start, err = ParseDate(pair[1]); err != nil {
-				return err
-			}
-		default:
-			return errUsage
-		}
-	}
-	t.take(origin)
-	t.traces, t.filter, t.Action = nil, filter{}, Rewind
-	t.restartClock(&t.clock)
-	t.say(text.WasReset.With(text.Plain(strconv.FormatUint(origin.seed, 10)), text.Date(origin.start)))
-	if len(origin.settings) > 0 {
-		t.say(text.ConfigAgain.With())
-	}
 	return nil
 }

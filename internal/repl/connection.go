@@ -7,6 +7,7 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/explain"
+	"keyfall/internal/sim"
 	"keyfall/internal/text"
 )
 
@@ -17,28 +18,36 @@ const longestTurn = 2 * time.Millisecond
 // command and no file. Its methods are for one goroutine.
 type Connection struct {
 	ID      int
-	name    string
+	name    string // that it gave itself
+	inWorld string // its name in the simulation
 	session *Session
 	engine  *engine.Engine // that it last used
-	client  *engine.Client
+
+	// What it takes along when another keyspace comes on screen.
+	db        int
+	queued    [][]string // from MULTI on
+	failed    bool       // a command was refused as it was queued
+	watching  bool
+	lostWatch bool // it was watching in a keyspace that has gone
 }
 
 // Listening tells the session which port leads to it.
-func (s *Session) Listening(port int) {
+func (s *Session) Listening(number int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.traffic.port = port
-	hello := text.Listening.With(text.Plain(strconv.Itoa(port)))
-	s.traffic.untold = append(s.traffic.untold, Result{Background: true, Remarks: []text.Text{hello}})
+	s.port.number = number
+	hello := text.Listening.With(text.Plain(strconv.Itoa(number)))
+	s.port.pending = append(s.port.pending, Result{Background: true, Remarks: []text.Text{hello}})
 }
 
 // Connect admits a client, in database 0.
 func (s *Session) Connect() *Connection {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.traffic.connections++
-	s.traffic.lastID++
-	return &Connection{ID: s.traffic.lastID, session: s, engine: s.world.engine, client: new(engine.Client)}
+	s.port.lastID++
+	c := &Connection{ID: s.port.lastID, inWorld: "client-" + strconv.Itoa(s.port.lastID), session: s}
+	s.port.connections[c.inWorld] = c
+	return c
 }
 
 // Close lets the client go.
@@ -46,15 +55,21 @@ func (c *Connection) Close() {
 	c.Reset()
 	c.session.mu.Lock()
 	defer c.session.mu.Unlock()
-	c.session.traffic.connections--
+	delete(c.session.port.connections, c.inWorld)
 }
 
 // Reset makes the connection as it was at first.
 func (c *Connection) Reset() {
 	c.session.mu.Lock()
 	defer c.session.mu.Unlock()
-	c.engine.Release(c.client)
-	c.name, c.client = "", new(engine.Client)
+	c.quit()
+	*c = Connection{ID: c.ID, inWorld: c.inWorld, session: c.session}
+}
+
+func (c *Connection) quit() {
+	if s := c.session; s.world.Client(c.inWorld) != nil {
+		s.step(sim.Quit(c.inWorld), sim.Meter{}, nil)
+	}
 }
 
 // Name is what the client calls itself.
@@ -64,7 +79,7 @@ func (c *Connection) Name() string { return c.name }
 func (c *Connection) Rename(name string) { c.name = name }
 
 // InTransaction says whether the client is between MULTI and EXEC.
-func (c *Connection) InTransaction() bool { return c.client.InTransaction() }
+func (c *Connection) InTransaction() bool { return c.queued != nil }
 
 func (c *Connection) label() text.Text {
 	if c.name == "" {
@@ -81,7 +96,9 @@ func (c *Connection) Do(commands [][]string, out func(engine.Reply) (more bool))
 	defer s.mu.Unlock()
 	s.followWall()
 	c.followKeyspace()
-	c.engine.ReadAhead(c.client, commands)
+	if client := s.world.Client(c.inWorld); client != nil {
+		c.engine.ReadAhead(client, commands)
+	}
 	start := time.Now()
 	for i, words := range commands {
 		if !out(s.serve(c, words)) || i%8 == 7 && time.Since(start) > longestTurn {
@@ -91,45 +108,67 @@ func (c *Connection) Do(commands [][]string, out func(engine.Reply) (more bool))
 	return len(commands)
 }
 
-// followKeyspace moves on when :reset, :undo or a lesson has put another keyspace on screen.
-// No engine knows the client's copy as a watcher, so a WATCH from before fails its EXEC.
+// followKeyspace joins anew when :reset, :undo or a lesson has put another keyspace on screen.
+// The client has missed what changed there, so a WATCH from before fails its EXEC.
 func (c *Connection) followKeyspace() {
-	if present := c.session.world.engine; c.engine != present {
-		moved := *c.client
-		c.engine.Release(c.client)
-		c.engine, c.client = present, &moved
+	s := c.session
+	if c.engine == s.world.Engine {
+		return
+	}
+	c.quit()
+	c.engine, c.lostWatch = s.world.Engine, c.lostWatch || c.watching
+	if c.db != 0 {
+		s.step(sim.Select(c.inWorld, c.db), sim.Meter{}, nil)
+	}
+	for _, words := range c.queued {
+		c.send(words, nil)
 	}
 }
 
 // run runs one command, with its events going to report, which may be nil.
-func (c *Connection) run(words []string, report *explain.Report) (reply engine.Reply) {
+func (c *Connection) run(words []string, report *explain.Report) engine.Reply {
 	s := c.session
-	inStep := c.inStepWithLearner()
-	s.world.observe(report, func() outcome {
-		reply = c.engine.Do(c.client, words)
-		return outcome{}
-	})
-	if !s.journal.lapsed && inStep && c.inStepWithLearner() && !beyondScripts[strings.ToUpper(words[0])] {
-		s.journal.seal(text.ClientAnswered)
-		s.journal.record(commandStep{1, words})
-	} else if !s.journal.lapsed {
-		s.journal.lapse(text.ClientChanged)
+	if s.options.NoHistory { // its keyspace is never replaced
+		reply := s.world.Do(c.inWorld, words, s.listener(report))
+		if c.queued = nil; s.world.Client(c.inWorld).InTransaction() {
+			c.queued = [][]string{}
+		}
+		return reply
+	}
+	name, evicted := strings.ToUpper(words[0]), s.world.Engine.State().Stats.Evicted
+	if name == "EXEC" && len(words) == 1 && c.lostWatch && c.InTransaction() {
+		c.run([]string{"DISCARD"}, report)
+		return engine.Reply{Type: engine.NilArrayReply}
+	}
+	reply := c.send(words, report)
+	if !harmless(words, reply) || s.world.Engine.State().Stats.Evicted != evicted {
+		s.history.Bar(text.ClientUsedKeys)
+	}
+	client := s.world.Client(c.inWorld)
+	if name == "UNWATCH" && !c.InTransaction() || c.InTransaction() && !client.InTransaction() {
+		c.lostWatch = false
+	}
+	if c.db, c.watching = client.DB(), client.Watching() > 0; !client.InTransaction() {
+		c.queued, c.failed = nil, false
+	} else if reply.Type != engine.ErrorReply && !c.failed {
+		c.queued = append(c.queued, words)
+	} else if name != "WATCH" && name != "MULTI" {
+		c.queued, c.failed = [][]string{{"MULTI"}, {"REFUSED"}}, true // nothing else of it matters now
 	}
 	return reply
 }
 
-// inStepWithLearner says whether a command would do the same if the learner typed it. A client's
-// read is then journalled as the learner's own, since it may delete a dead key or count as a use.
-func (c *Connection) inStepWithLearner() bool {
-	learner := c.session.world.client
-	return c.client.DB() == learner.DB() && !c.client.InTransaction() && !learner.InTransaction()
+func (c *Connection) send(words []string, report *explain.Report) engine.Reply {
+	return c.session.step(sim.Command{Client: c.inWorld, Times: 1, Words: words}, sim.Meter{}, report).Replies[0]
 }
 
-// beyondScripts holds the commands from a client that end the journal.
-var beyondScripts = func() map[string]bool {
-	names := map[string]bool{}
-	for _, command := range engine.Commands() {
-		names[command.Name] = command.Writes || command.Group == "transaction"
+// harmless says whether a command has left the keys alone, so that :undo may pass it. Even a read
+// can delete a dead key, or count as a use.
+func harmless(words []string, reply engine.Reply) bool {
+	command, modelled := engine.FindCommand(words)
+	switch command.Name {
+	case "PING", "ECHO", "TIME", "SELECT", "MULTI", "DISCARD", "WATCH", "UNWATCH", "INFO", "DBSIZE", "CONFIG GET":
+		return true
 	}
-	return names
-}()
+	return !modelled || reply.Type == engine.StatusReply && reply.Text == "QUEUED"
+}

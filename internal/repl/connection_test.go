@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"keyfall/engine"
 	"keyfall/internal/text"
@@ -46,30 +47,62 @@ func TestAFloodIsSummedUp(t *testing.T) {
 }
 
 func TestUndoStopsAtWhatAClientWasTold(t *testing.T) {
-	for command, reason := range map[string]string{"GET a": "has had an answer", "SET b 1": "has written"} {
+	for _, command := range []string{"GET a", "SET b 1", "CONFIG SET hz 20"} {
 		s, _ := liveSession()
 		enter(s, "SET a 1")
 		c := s.Connect()
 		send(c, command)
 		before := snapshot(s)
 		enter(s, "SET a 2\n:undo")
-		expectShown(t, enter(s, ":undo"), "Cannot undo any further: a client "+reason)
+		expectShown(t, enter(s, ":undo"), "Cannot undo any further: a client has had an answer")
 		if after := snapshot(s); after != before || send(c, "GET a").Text != "1" {
 			t.Errorf("after %s:\n%s\nwant\n%s", command, after, before)
 		}
 	}
 }
 
-func TestSaveRefusesOnlyOnceAClientHasWritten(t *testing.T) {
+func TestUndoPassesAClientThatLeftTheKeysAlone(t *testing.T) {
 	s, _ := liveSession()
-	c, save := s.Connect(), ":save! "+filepath.Join(t.TempDir(), "demo")
+	c := s.Connect()
 	enter(s, "SET a 1")
-	send(c, "GET a")
-	if r := enter(s, save); r.Problem != nil {
-		t.Error(r.Problem.In(text.English))
+	send(c, "PING", "SELECT 3", "INFO", "MULTI", "SET b 1")
+	expectShown(t, enter(s, ":undo"), "Took back SET a 1")
+	send(c, "SET c 1")
+	expectShown(t, enter(s, ":redo"), "Brought back SET a 1")
+	if reply := send(c, "EXEC"); len(reply.Items) != 2 {
+		t.Errorf("the transaction did not outlive :undo: %+v", reply)
 	}
-	send(c, "DEL a")
-	expectShown(t, enter(s, save), "a client has written")
+	expectShown(t, enter(s, "SELECT 3\nDBSIZE"), "(integer) 2")
+
+	send(c, "MULTI", "GTE a")
+	enter(s, ":reset")
+	if reply := send(c, "SET a 1", "EXEC"); !strings.HasPrefix(reply.Text, "EXECABORT") {
+		t.Errorf("a failed transaction ran: %+v", reply)
+	}
+}
+
+func TestAClientsWriteCancelsRedo(t *testing.T) {
+	s, _ := liveSession()
+	enter(s, "SET a 1\n:undo")
+	send(s.Connect(), "SET b 1")
+	expectShown(t, enter(s, ":redo"), "nothing to redo")
+	expectShown(t, enter(s, ":as client-1 MULTI"), "connected to the port")
+}
+
+func TestSaveHoldsWhatClientsDid(t *testing.T) {
+	s, wall := liveSession()
+	one, two, file := s.Connect(), s.Connect(), filepath.Join(t.TempDir(), "demo")
+	enter(s, "SET a 1\nMULTI")
+	send(one, "SELECT 2", "WATCH b", "MULTI", "SET b mine")
+	wall.wait(time.Second)
+	send(two, "SELECT 2", "SET b 1 EX 5", "SELECT 0", "DEL a")
+	two.Close()
+	send(one, "EXEC")
+	enter(s, ":save "+file)
+	other := New(testOptions())
+	if enter(other, ":load "+file); snapshot(other) != snapshot(s) {
+		t.Errorf("replayed\n%s\nwant\n%s", snapshot(other), snapshot(s))
+	}
 }
 
 func TestAWatchDoesNotOutliveItsKeyspace(t *testing.T) {
@@ -79,5 +112,18 @@ func TestAWatchDoesNotOutliveItsKeyspace(t *testing.T) {
 	enter(s, ":reset")
 	if reply := send(c, "MULTI", "SET a 2", "EXEC"); reply.Type != engine.NilArrayReply {
 		t.Errorf("EXEC replied %+v", reply)
+	}
+}
+
+func TestUndoFailsAWatchOnce(t *testing.T) {
+	s, _ := liveSession()
+	c := s.Connect()
+	send(c, "WATCH a")
+	enter(s, "SET b 1\n:undo")
+	if reply := send(c, "MULTI", "SET a 2", "EXEC"); reply.Type != engine.NilArrayReply {
+		t.Errorf("EXEC replied %+v", reply)
+	}
+	if reply := send(c, "WATCH a", "MULTI", "SET a 2", "EXEC"); len(reply.Items) != 1 {
+		t.Errorf("the second try replied %+v", reply)
 	}
 }

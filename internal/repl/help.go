@@ -15,8 +15,8 @@ type Completion = help.Completion
 func (s *Session) Complete(line string) Completion {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	keys := help.Keyspace{Engine: s.world.engine, DB: s.world.client.DB()}
-	for _, removed := range s.world.justGone("") {
+	keys := help.Keyspace{Engine: s.world.Engine, DB: s.world.DB()}
+	for _, removed := range s.world.JustGone("") {
 		keys.Gone = append(keys.Gone, removed.Key)
 	}
 	return help.Complete(line, keys)

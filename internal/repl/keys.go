@@ -3,50 +3,37 @@ package repl
 import (
 	"keyfall/engine"
 	"keyfall/internal/diagram"
-	keyfilter "keyfall/internal/filter"
+	"keyfall/internal/filter"
 	"keyfall/internal/glob"
+	"keyfall/internal/sim"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
 
-// A filter narrows the list of keys. The zero filter lets all through.
-type filter struct {
+// A keyFilter narrows the list of keys. The zero filter lets all through.
+type keyFilter struct {
 	pattern string
-	matches *keyfilter.Filter
-	heard   *engine.Engine // whose events reach matches
-}
-
-// follow has the events of the world's engine reach the filter too.
-func (f *filter) follow(w *world) {
-	f.heard = w.engine
-	matches := f.matches
-	w.engine.Listen(func(event engine.Event) {
-		w.hear(event)
-		matches.Hear(event)
-	})
+	matches *filter.Filter
 }
 
 // list returns some rows of the selected database's keys, and how many there are in all.
-func (f *filter) list(w *world, offset, rows int) ([]engine.KeyInfo, int) {
-	db := w.client.DB()
+func (f *keyFilter) list(w *sim.World, offset, rows int) ([]engine.KeyInfo, int) {
+	db := w.DB()
 	var keys []engine.KeyInfo
 	if f.pattern == "" {
-		for info := range w.engine.Keys(db, offset) {
+		for info := range w.Engine.Keys(db, offset) {
 			if len(keys) >= rows {
 				break
 			}
 			keys = append(keys, info)
 		}
-		return keys, w.engine.Census(db).Keys
+		return keys, w.Engine.Census(db).Keys
 	}
-	if f.heard != w.engine {
-		f.follow(w)
-	}
-	return f.matches.List(w.engine, db, offset, rows)
+	return f.matches.List(w.Engine, db, offset, rows)
 }
 
 func (t *turn) keys(args []string) error {
-	var f filter
+	var f keyFilter
 	if len(args) > 0 && args[0] != "*" {
 		f.pattern = args[0]
 	}
@@ -54,23 +41,21 @@ func (t *turn) keys(args []string) error {
 		return text.PatternTooLong.With(text.Bytes(glob.MaxPatternBytes))
 	}
 	if f.pattern != "" {
-		f.matches, f.heard = keyfilter.New(f.pattern), t.world.engine
-		if t.Stopped = !f.matches.Prepare(t.world.engine, t.world.client.DB(), t.goOn); t.Stopped {
+		f.matches = filter.New(f.pattern)
+		if t.Stopped = !f.matches.Prepare(t.world.Engine, t.world.DB(), t.meter.GoOn); t.Stopped {
 			return nil
 		}
 	}
 	if t.options.Panels {
 		if t.filter = f; f.pattern == "" {
-			t.world.engine.Listen(t.world.hear)
 			t.say(text.PanelShowsAll)
 		} else {
-			t.filter.follow(t.world)
 			t.say(text.PanelFiltered.With(text.Key(f.pattern)))
 		}
 		return nil
 	}
 	keys, total := f.list(t.world, 0, maxListedKeys)
-	gone, state := t.world.justGone(f.pattern), t.world.engine.State()
+	gone, state := t.world.JustGone(f.pattern), t.world.Engine.State()
 	t.Answer = []text.Block{func(width int, lang text.Lang) []styled.Line {
 		return diagram.KeyTable(keys, gone, state, min(width, 100), lang)
 	}}

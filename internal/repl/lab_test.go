@@ -15,9 +15,9 @@ const smallLab = ":lab policies --keys 100 --warmup 0 --requests 500"
 func TestLabLeavesTheSessionAlone(t *testing.T) {
 	s := New(testOptions())
 	enter(s, "SET a 1 EX 5\nSET b 2")
-	before, steps := snapshot(s), len(s.journal.steps)
+	before, steps := snapshot(s), s.history.Position()
 	expectShown(t, enter(s, smallLab), "allkeys-lfu")
-	if snapshot(s) != before || len(s.journal.steps) != steps {
+	if snapshot(s) != before || s.history.Position() != steps {
 		t.Error("the keyspace or the journal has changed")
 	}
 	expectShown(t, enter(s, ":undo"), "SET b 2")

@@ -10,7 +10,9 @@ import (
 	"time"
 
 	"keyfall/internal/lesson"
+	"keyfall/internal/sim"
 	"keyfall/internal/text"
+	"keyfall/internal/tutor"
 	"keyfall/lessons"
 )
 
@@ -23,7 +25,7 @@ func report(mistakes []lesson.Mistake) string {
 }
 
 func checked(source string) string {
-	l, mistakes := ReadLesson(strings.NewReader(source))
+	l, mistakes := tutor.Read(strings.NewReader(source))
 	if l != nil {
 		mistakes = CheckLesson(context.Background(), l, text.English)
 	}
@@ -36,7 +38,7 @@ func readBuiltIn(t *testing.T, id string, lang text.Lang) *lesson.Lesson {
 	if err != nil {
 		t.Fatal(err)
 	}
-	l, mistakes := ReadLesson(bytes.NewReader(source))
+	l, mistakes := tutor.Read(bytes.NewReader(source))
 	if l == nil {
 		t.Fatal(report(mistakes))
 	}
@@ -63,24 +65,31 @@ func TestCourse(t *testing.T) {
 	}
 }
 
+func atLastScreen(s *Session) bool {
+	next := s.Look(0, 0).Lesson.Next
+	return next == text.Text(text.LessonDoNextLesson) || next == text.Text(text.LessonDoLeave)
+}
+
 // takeAsALearner goes through a lesson at the prompt, with the right answers and the last solutions.
 func takeAsALearner(t *testing.T, id string) {
 	s := New(testOptions())
 	enter(s, ":lesson "+id)
-	for l := s.study; !l.atEnd(); {
-		lines, was := []lesson.Command{{}}, l.cursor
-		if screen := l.here(); screen.Prediction != nil {
-			lines[0].Text = letter(screen.Prediction.Marked)
+	for _, screen := range lesson.Course()[lesson.Index(id)].In(text.English).Screens() {
+		lines, was := make([]lesson.Command, max(len(screen.Run), 1)), s.Look(0, 0).Lesson.Revision
+		if atLastScreen(s) {
+			break
+		} else if screen.Prediction != nil {
+			lines[0].Text = string(rune('a' + screen.Prediction.Marked))
 		} else if screen.Task != nil {
 			lines = screen.Task.Solutions[len(screen.Task.Solutions)-1]
 		}
 		for _, c := range lines {
-			if said := told(s, s.world.filled(c)); strings.Contains(said, "did not go as") || strings.Contains(said, "You chose") {
-				t.Fatalf("line %d:\n%s", l.here().Line, said)
+			if said := told(s, tutor.Filled(s.world, c)); strings.Contains(said, "did not go as") || strings.Contains(said, "You chose") {
+				t.Fatalf("line %d:\n%s", screen.Line, said)
 			}
 		}
-		if l.step == was.step && l.screen == was.screen && l.command == was.command {
-			t.Fatalf("stuck at line %d:\n%s", l.here().Line, told(s))
+		if s.Look(0, 0).Lesson.Revision == was {
+			t.Fatalf("stuck at line %d:\n%s", screen.Line, told(s))
 		}
 	}
 	if !s.Lessons()[lesson.Index(id)].Done {
@@ -179,10 +188,10 @@ func TestALessonCannotReachAFile(t *testing.T) {
 	example := string(lesson.Example(text.English))
 	for _, line := range []string{
 		":save x", ":SAVE! x", "：load x", "> :save x", "redis> :load x", ":lesson x", ":quit", "exit", ":undo", ":lang zh", ":next",
-		":reset start now", ":lab policies --trace x", `:lab policies "--tr\x61ce=x"`, ":repeat 1 :save x",
+		":reset start now", ":lab policies --trace x", `:lab policies "--p\x61ce=x"`, ":repeat 1 :save x",
 	} {
 		for _, place := range []string{"SET visits 1 EX 60", ":skip 20s", "TTL visits", ":skip 59m", "EXPIRE visits 3600", "PERSIST visits"} {
-			if l, _ := ReadLesson(strings.NewReader(strings.Replace(example, place, line, 1))); l != nil {
+			if l, _ := tutor.Read(strings.NewReader(strings.Replace(example, place, line, 1))); l != nil {
 				t.Errorf("%q is accepted in place of %q", line, place)
 			}
 		}
@@ -197,7 +206,7 @@ func FuzzLesson(f *testing.F) {
 	f.Add(strings.NewReplacer("counter", "\x1b[2J", "visit", "\u009b\a", "INCR", "\x1b]0;x").Replace(example))
 	f.Add(lessonSource("## a\n- b\n  1. c\n\n---\n~~~text\n\x1b\n~~~\n<!-- panel: none -->"))
 	f.Fuzz(func(t *testing.T, source string) {
-		l, mistakes := ReadLesson(strings.NewReader(source))
+		l, mistakes := tutor.Read(strings.NewReader(source))
 		if (l == nil) == (mistakes == nil) {
 			t.Fatalf("lesson %v with mistakes %v", l, mistakes)
 		}
@@ -207,9 +216,9 @@ func FuzzLesson(f *testing.F) {
 			defer cancel()
 			said = l.Title + report(CheckLesson(ctx, l, text.English))
 			s := New(testOptions())
-			(&turn{Session: s, job: job{ctx: ctx}}).openLesson(lesson.Only(l), "f", 0)
+			(&turn{Session: s, meter: sim.Meter{Context: ctx}}).teach(func(turn *tutor.Turn) { _ = turn.Open(lesson.Only(l), "f", "1") })
 			for _, line := range slices.Repeat([]string{"", "", "", "a", ":hint", ":solution", ":next"}, 3) {
-				if ctx.Err() == nil && s.study != nil {
+				if ctx.Err() == nil && s.tutor.InLesson() {
 					said += s.Look(0, 0).Lesson.Heading.In(text.English) + told(s, line)
 				}
 			}

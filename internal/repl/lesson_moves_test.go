@@ -1,8 +1,8 @@
 package repl
 
 import (
+	"cmp"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,14 +10,17 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/lesson"
+	"keyfall/internal/sim"
+	"keyfall/internal/tutor"
 )
 
 // A move is one command or skip of a lesson, with what the engine made of it.
 type move struct {
-	line  int
-	words []string // nil for a skip or a reset
-	skip  int64
-	reset bool
+	line   int
+	client string
+	words  []string // nil for a skip or a reset
+	skip   int64
+	reset  bool
 
 	now           int64
 	reply         []string
@@ -32,54 +35,67 @@ type move struct {
 // movesOf takes a lesson's own way through, with each :repeat written out.
 func movesOf(l *lesson.Lesson, seed uint64) []move {
 	var moves []move
-	var w *world
+	var w *sim.World
 	var m move
 	note := func(work func()) {
-		m.now, m.before = w.engine.Now(), w.engine.Census(w.client.DB())
+		m.now, m.before = w.Engine.Now(), w.Engine.Census(w.DB())
 		work()
-		m.after = w.engine.Census(w.client.DB())
-		m.reaping = w.engine.State().Config.ActiveExpire && m.after.Dead > 0
+		m.after = w.Engine.Census(w.DB())
+		m.reaping = w.Engine.State().Config.ActiveExpire && m.after.Dead > 0
 		moves, m = append(moves, m), move{line: m.line, fields: m.fields}
 	}
+	listen := func(event engine.Event) {
+		if gone, ok := event.(engine.Removed); ok {
+			m.removed = append(m.removed, gone)
+		} else if field, ok := event.(engine.FieldRemoved); ok && field.Cause != engine.DeadlineInPast {
+			m.fields++
+		}
+	}
 	reset := func() {
-		w = newWorld(new(engine.Client), resetStep{seed: seed, start: lessonStart})
-		w.engine.Listen(func(event engine.Event) {
-			if gone, ok := event.(engine.Removed); ok {
-				m.removed = append(m.removed, gone)
-			} else if field, ok := event.(engine.FieldRemoved); ok && field.Cause != engine.DeadlineInPast {
-				m.fields++
-			}
-		})
+		w = sim.New(sim.Reset{Seed: seed, Start: tutor.Start})
 		note(func() { m.reset, m.fields = true, 0 })
 	}
-	do := func(words []string) {
-		key, _ := w.engine.Inspect(w.client.DB(), words[min(1, len(words)-1)])
-		m.onEdge = key.Deadline != 0 && !key.Dead && key.Deadline-w.engine.Now() < 500
-		note(func() { m.words, m.reply = words, flatReply(w.do(words)) })
+	do := func(client string, words []string) {
+		key, _ := w.Engine.Inspect(w.DB(), words[min(1, len(words)-1)])
+		m.onEdge = key.Deadline != 0 && !key.Dead && key.Deadline-w.Engine.Now() < 500
+		note(func() {
+			reply := w.Run(sim.Command{Client: client, Times: 1, Words: words}, sim.Meter{}, listen).Replies[0]
+			m.client, m.words, m.reply = cmp.Or(client, w.Present()), words, flatReply(reply)
+		})
 	}
-	skip := func(ms int64) { note(func() { m.skip = ms; w.engine.Advance(ms) }) }
+	skip := func(step sim.Step) {
+		note(func() {
+			w.Run(step, sim.Meter{}, listen)
+			m.skip = w.Engine.Now() - m.now
+		})
+	}
 	reset()
 	for _, screen := range l.Screens() {
 		for _, c := range slices.Concat(screen.Setup, screen.Path()) {
 			if m.line = c.Line; strings.EqualFold(c.Text, ":reset") {
 				reset()
 			}
-			work, _ := w.stepOf(w.filled(c)) // nil for a colon command that only looks
-			switch work := work.(type) {
-			case skipStep:
-				skip(int64(work))
-			case commandStep:
-				for range work.times {
-					do(work.words)
+			step, _ := sim.Parse(tutor.Filled(w, c)) // nil for a colon command that only looks
+			switch step := step.(type) {
+			case nil:
+			case sim.Skip, sim.Tick:
+				skip(step)
+			case sim.Become:
+				w.Run(step, sim.Meter{}, nil)
+			case sim.Command:
+				for range step.Times {
+					do(step.Client, step.Words)
 				}
-			case repeatStep:
-				for i := range work.count {
-					if i > 0 && work.every > 0 {
-						skip(work.every)
+			case sim.Repeat:
+				for i := range step.Count {
+					if i > 0 && step.Every > 0 {
+						skip(sim.Skip(step.Every))
 					}
 					m.repeated = true
-					do(work.fill(i+1, rand.New(&w.dice)))
+					do("", step.Fill(w, i+1))
 				}
+			default:
+				panic("a real Redis cannot follow " + c.Text)
 			}
 		}
 	}
@@ -102,6 +118,10 @@ func flatReply(r engine.Reply) []string {
 		values = append(values, flatReply(item)...)
 	}
 	return values
+}
+
+func containsFold(words []string, word string) bool {
+	return slices.ContainsFunc(words, func(w string) bool { return strings.EqualFold(w, word) })
 }
 
 func is(words []string, names ...string) bool {

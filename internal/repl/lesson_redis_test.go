@@ -13,8 +13,10 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/lesson"
+	"keyfall/internal/sim"
 	"keyfall/internal/testenv"
 	"keyfall/internal/text"
+	"keyfall/internal/tutor"
 )
 
 // TestCourseOnRedis sends each lesson's commands to a real Redis, and compares the replies that do
@@ -42,7 +44,7 @@ func TestCourseOnRedis(t *testing.T) {
 
 func TestADifferenceFromRedisIsNoticed(t *testing.T) {
 	r := newStandIn(t)
-	l, _ := ReadLesson(strings.NewReader(string(lesson.Example(text.English))))
+	l, _ := tutor.Read(strings.NewReader(string(lesson.Example(text.English))))
 	if got := r.follow(l); got.differences != nil || got.compared != 4 {
 		t.Errorf("with Redis as it is: %+v", got)
 	}
@@ -60,8 +62,10 @@ type tally struct {
 
 // A standIn is a real Redis that follows a lesson.
 type standIn struct {
-	t    *testing.T
-	conn *redis.Conn
+	t      *testing.T
+	server *redis.Client
+	conn   *redis.Conn // of the present client
+	conns  map[string]*redis.Conn
 
 	began   time.Time
 	skipped bool
@@ -69,9 +73,18 @@ type standIn struct {
 }
 
 func newStandIn(t *testing.T) *standIn {
-	client := redis.NewClient(&redis.Options{Network: "unix", Addr: testenv.Redis(t), Protocol: 2, MaxRetries: -1, ReadTimeout: time.Minute})
+	client := redis.NewClient(&redis.Options{Network: "unix", Addr: testenv.Redis(t), Protocol: 2, MaxRetries: -1, PoolSize: 100, ReadTimeout: time.Minute})
 	t.Cleanup(func() { _ = client.Close() })
-	return &standIn{t: t, conn: client.Conn()}
+	r := &standIn{t: t, server: client, conns: map[string]*redis.Conn{}}
+	r.become(sim.You)
+	return r
+}
+
+func (r *standIn) become(client string) {
+	if r.conns[client] == nil {
+		r.conns[client] = r.server.Conn()
+	}
+	r.conn = r.conns[client]
 }
 
 // doAll sends commands as one pipeline.
@@ -141,7 +154,7 @@ return 0`
 func (r *standIn) follow(l *lesson.Lesson) (got tally) {
 	moves := movesOf(l, 1)
 	chance := make([]bool, len(moves))
-	for seed := uint64(2); seed <= checkSeeds; seed++ {
+	for seed := uint64(2); seed <= tutor.CheckSeeds; seed++ {
 		for i, m := range movesOf(l, seed) {
 			chance[i] = chance[i] || !slices.Equal(inAnyOrder(m.words, m.reply), inAnyOrder(m.words, moves[i].reply))
 		}
@@ -187,7 +200,7 @@ func (r *standIn) reset() {
 	r.must("FLUSHALL")
 	r.must("CONFIG", "RESETSTAT")
 	r.must("SELECT", "0")
-	*r = standIn{t: r.t, conn: r.conn, began: time.Now()}
+	*r = standIn{t: r.t, server: r.server, conn: r.conn, conns: r.conns, began: time.Now()}
 }
 
 func (r *standIn) skip(m move) {
@@ -219,6 +232,8 @@ func (r *standIn) skip(m move) {
 // evicted or met in a part of a SCAN.
 func (r *standIn) send(moves []move) [][]string {
 	m := moves[0]
+	r.become(m.client)
+	defer r.become(sim.You)
 	for _, gone := range m.removed {
 		if gone.Cause == engine.Evicted || m.partOfScan() {
 			r.steered = true

@@ -101,7 +101,7 @@ func TestLanguageChangesInMidLesson(t *testing.T) {
 // Whatever is typed in lessons, :back gives a step as it first was, and :leave the learner's own keys.
 func TestWanderingLosesNothing(t *testing.T) {
 	lines := []string{
-		"", "", "", "", "a", "b", ":next", ":back", ":undo", ":hint", ":solution", ":reset", ":skip 1h", ":lang zh", ":lesson ttl 7",
+		"", "", "", "", "a", "b", ":next", ":back", ":undo", ":redo", ":hint", ":solution", ":reset", ":skip 1h", ":lang zh", ":lesson ttl 7",
 		"FLUSHALL", "SELECT 2", "MULTI", "WATCH mine", "SET user:1 x", "CONFIG SET maxmemory 1", "EXPIRE session:ann 1800", "PERSIST price:tea",
 	}
 	rapid.Check(t, func(t *rapid.T) {
@@ -110,13 +110,13 @@ func TestWanderingLosesNothing(t *testing.T) {
 		home := snapshot(s)
 		enter(s, ":lesson ttl")
 		for _, line := range rapid.SliceOfN(rapid.SampledFrom(lines), 0, 40).Draw(t, "lines") {
-			if s.study != nil && (!s.study.atEnd() || line != "" && line != ":next") {
+			if s.tutor.InLesson() && (!atLastScreen(s) || line != "" && line != ":next") {
 				told(s, line)
 			}
 		}
 		enter(s, ":skip 1s\n:back")
 		fresh := New(testOptions())
-		enter(fresh, fmt.Sprint(":lesson ttl ", s.study.step+1))
+		enter(fresh, fmt.Sprint(":lesson ttl ", s.Look(0, 0).Lesson.Step))
 		if got, want := snapshot(s), snapshot(fresh); got != want {
 			t.Fatalf("after :back\n%s\nwant\n%s", got, want)
 		}
@@ -179,7 +179,7 @@ func TestBadLessonCommandsChangeNothing(t *testing.T) {
 		":lesson ttl 0": "1 to 8, not 0", ":lesson ttl x": "1 to 8, not x", ":lesson .": "Cannot read", ":lesson lesson.go": "lesson.go:1: A lesson starts",
 	} {
 		s := New(testOptions())
-		if expectShown(t, enter(s, line), want); s.study != nil {
+		if expectShown(t, enter(s, line), want); s.tutor.InLesson() {
 			t.Errorf("%s opened a lesson", line)
 		}
 	}
@@ -191,8 +191,8 @@ func TestStoppingAnOpeningLessonKeepsTheLearnersKeys(t *testing.T) {
 	home := snapshot(s)
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
-	if s.Run(ctx, ":lesson ttl 7", func(Result) {}); s.study != nil || snapshot(s) != home {
-		t.Errorf("lesson %v, keys\n%s", s.study, snapshot(s))
+	if s.Run(ctx, ":lesson ttl 7", func(Result) {}); s.tutor.InLesson() || snapshot(s) != home {
+		t.Errorf("lesson %v, keys\n%s", s.Look(0, 0).Lesson, snapshot(s))
 	}
 }
 

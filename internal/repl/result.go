@@ -18,6 +18,7 @@ type Result struct {
 	Input      string    // the line, unescaped
 	Background bool      // there was no line: time or a flood of commands did this
 	Client     text.Text // that sent Input over the port; nil if the learner typed it
+	ClientName string    // that ran a Redis command: "you", a name from :as or a log, or "client-1"
 	Loaded     bool      // the line came from a file or a lesson, not from the prompt
 
 	Problem text.Text // why the line could not be run

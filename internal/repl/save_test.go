@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"keyfall/engine"
+	"keyfall/internal/sim"
 	"keyfall/internal/text"
 )
 
@@ -108,7 +109,7 @@ func TestNoPasswordIsSavedOrShown(t *testing.T) {
 func TestUndoAndLoadedFiles(t *testing.T) {
 	t.Chdir(t.TempDir())
 	writeFile(t, "undo", "SET c 3\n:undo\n:undo\n:undo\n", 0o600)
-	writeFile(t, "long", ":reset\n"+strings.Repeat("SET k v\n", maxJournalSteps+100), 0o600)
+	writeFile(t, "long", ":reset\n"+strings.Repeat("SET k v\n", sim.MaxSteps+100), 0o600)
 	s := New(testOptions())
 	enter(s, "SET a 1\nSET b 2")
 	before := snapshot(s)

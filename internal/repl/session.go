@@ -1,20 +1,18 @@
 // Package repl is the core that all front ends share: a line goes in, and a Result comes out.
-// It adds to the engine the colon commands, the clock, the journal and the lessons.
+// It puts a lock around the simulation, and has its clock follow the real time.
 package repl
 
 import (
 	"context"
-	"errors"
-	"os"
-	"strings"
+	"io/fs"
 	"sync"
+	"sync/atomic"
 	"time"
 
-	"keyfall/engine"
-	"keyfall/internal/colon"
-	"keyfall/internal/explain"
-	"keyfall/internal/rediscli"
+	"keyfall/internal/files"
+	"keyfall/internal/sim"
 	"keyfall/internal/text"
+	"keyfall/internal/tutor"
 )
 
 // Options say how a Session starts.
@@ -28,55 +26,70 @@ type Options struct {
 	// Wall reads the real time, which the clock then follows. In a script it is nil.
 	Wall func() time.Time
 
-	Progress string // the file of progress in the lessons; without one it is kept in memory
+	Files    files.Host // for :load, :save and lessons; the disk if it is nil
+	Progress string     // the file of progress in the lessons; without one it is kept in memory
 
 	AllowWrite bool // a line that was not typed by hand may :save wherever a typed one may
 
-	Panels bool // the front end has a key panel, for :keys to filter
-	Quiet  bool // the front end shows no explanations, so none are worked out
-	Script bool // nobody is there to take a lesson
-	Burst  int  // how many commands from clients are told one by one before a summary takes over
+	Panels    bool // the front end has a key panel, for :keys to filter
+	Quiet     bool // the front end shows no explanations, so none are worked out
+	Script    bool // nobody is there to take a lesson
+	NoHistory bool // there is no prompt, so nothing is ever undone, saved or reset
+	Burst     int  // how many commands from clients are told one by one before a summary takes over
 }
 
 // Session is one learner's keyspace and all that goes with it. Its methods may be called from any
 // goroutine, and take turns.
 type Session struct {
-	mu      sync.Mutex
-	options Options
-	lang    text.Lang
-	*stage
-	school
+	mu        sync.Mutex
+	options   Options
+	lang      text.Lang
+	*keyspace           // the one on screen
+	own       *keyspace // the learner's, while a lesson has another
+	tutor     *tutor.Tutor
 
-	traffic       traffic
-	progress      progress
+	port          port
+	thousandths   atomic.Int64 // of the line now running
 	source        *source
-	floor         int           // the position in the journal that a loaded file cannot undo past
-	loading       []os.FileInfo // the files that :load is in the middle of
+	loading       []fs.FileInfo // the files that :load is in the middle of
 	loadedFiles   int           // since the outermost :load began
 	suggestedLazy bool
 }
 
-// A stage is a keyspace with its history. A lesson gets one of its own.
-type stage struct {
-	world   *world
-	journal journal
+// A keyspace is a world with its history, and how it is being watched. A lesson gets one of its own.
+type keyspace struct {
+	world   *sim.World
+	history *sim.History
 	clock   clock
 	traces  []Trace
-	filter  filter
+	filter  keyFilter
 }
 
 // New returns a Session with an empty keyspace.
 func New(options Options) *Session {
-	s := &Session{options: options, lang: options.Lang, source: new(source)}
-	s.stage = s.newStage(s.origin())
+	if options.Files == nil {
+		options.Files = files.Disk{}
+	}
+	s := &Session{options: options, lang: options.Lang, source: new(source), tutor: tutor.New(options.Progress)}
+	s.port.connections = map[string]*Connection{}
+	s.keyspace = s.newKeyspace()
+	s.own = s.keyspace
 	return s
 }
 
-func (s *Session) newStage(origin resetStep) *stage {
-	st := &stage{world: newWorld(new(engine.Client), origin), clock: clock{speed: 1}}
-	st.journal.record(origin)
-	s.restartClock(&st.clock)
-	return st
+func (s *Session) newKeyspace() *keyspace {
+	origin := s.origin()
+	k := &keyspace{world: sim.New(origin), history: sim.NewHistory(origin), clock: clock{speed: 1}}
+	s.restartClock(&k.clock)
+	return k
+}
+
+// Progress says how far the line now running has come, from 0 to 1. Unlike the other methods it
+// does not wait for its turn.
+func (s *Session) Progress() float64 { return float64(s.thousandths.Load()) / 1000 }
+
+func (s *Session) setProgress(done, total int64) {
+	s.thousandths.Store(int64(1000 * float64(done) / float64(max(total, 1))))
 }
 
 // Lang is the language that the learner has chosen.
@@ -84,15 +97,6 @@ func (s *Session) Lang() text.Lang {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.lang
-}
-
-// A turn is the running of one line.
-type turn struct {
-	*Session
-	job
-	line string
-	out  func(Result)
-	Result
 }
 
 // Run runs a line as typed, and hands out what comes of it: nothing for a blank line or a
@@ -115,7 +119,7 @@ func (s *Session) EndPaste(show func(Result)) {
 	s.RunPasted(context.Background(), "", show)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.source.toldOfCode = false
+	s.source.toldOfCode, s.source.begun, s.source.log = false, false, logClock{}
 }
 
 func (s *Session) runLine(ctx context.Context, line string, byHand bool, show func(Result)) {
@@ -129,111 +133,6 @@ func (s *Session) runLine(ctx context.Context, line string, byHand bool, show fu
 		out(meanwhile)
 	}
 	s.source.byHand = byHand
-	s.read(job{ctx, &s.progress}, line, out, s.enter)
-	s.progress.set(0, 0)
-}
-
-func (s *Session) run(j job, line string, out func(Result)) {
-	if line == "" || line[0] == '#' {
-		return
-	}
-	t := &turn{Session: s, job: j, line: line, out: out, Result: Result{Input: line}}
-	var err error
-	name, rest, isColon := colon.Cut(line)
-	if isColon {
-		err = t.colon(name, rest)
-		// Any kind of space may follow the name, so that one is no mistake.
-		line = strings.TrimSpace(strings.TrimSuffix(line, rest)) + " " + rest
-	} else {
-		err = t.redis()
-	}
-	if err != nil {
-		t.Problem = text.Error(err)
-	}
-	if !s.options.Quiet {
-		if !isColon {
-			t.noteSlips()
-		}
-		if note, ok := explain.Typography(line, t.Pointer != nil); ok {
-			t.Notes = append([]explain.Note{note}, t.Notes...)
-		}
-	}
-	out(t.Result)
-}
-
-func (t *turn) redis() error {
-	words, err := t.split(t.line)
-	if err != nil {
-		return err
-	}
-	times, words, err := cutTimes(words)
-	if err != nil {
-		return err
-	}
-	command := commandStep{times, words}
-	done, report := t.take(command)
-	if t.Replies = done.replies; times == 1 {
-		t.source.article.Expect(words, t.Replies[0])
-	}
-	if report != nil {
-		t.explainCommand(words[0], report)
-	}
-	if done.flooded {
-		return text.RepliesTooLarge.With(text.N(len(t.Replies)), text.Bytes(maxRepliesBytes))
-	}
-	return nil
-}
-
-func (t *turn) explainCommand(name string, report *explain.Report) {
-	if answer := explain.Answer(strings.ToUpper(name), t.Replies[0]); answer != nil {
-		t.Remarks = append(t.Remarks, answer)
-	}
-	t.Remarks = append(t.Remarks, report.Remarks()...)
-	t.show(report, false)
-}
-
-// split cuts the end of the line into words, and points at the quote if it cannot.
-func (t *turn) split(rest string) ([]string, error) {
-	words, err := rediscli.Split(rest)
-	if quote, ok := errors.AsType[*rediscli.QuoteError](err); ok {
-		t.Pointer = new(len(t.line) - len(rest) + quote.At)
-		column := text.N(len([]rune(t.line[:*t.Pointer])) + 1)
-		if quote.Open {
-			return nil, text.QuoteOpen.With(column)
-		}
-		return nil, text.QuoteRunsOn.With(column)
-	}
-	return words, nil
-}
-
-// take runs a step as one line that :undo can take back. The report is nil in a quiet session.
-func (t *turn) take(s step) (outcome, *explain.Report) {
-	t.journal.mark(t.world, t.line)
-	report := t.newReport()
-	done := t.world.observe(report, func() outcome { return s.run(t.world, t.job) })
-	for _, part := range done.steps {
-		t.journal.record(part)
-	}
-	t.Errors, t.Stopped = done.errors, done.stopped
-	return done, report
-}
-
-func (s *Session) newReport() *explain.Report {
-	if s.options.Quiet {
-		return nil
-	}
-	return explain.NewReport(s.world.engine, s.world.book)
-}
-
-// show adds the report's events, notes and diagrams to the result.
-func (t *turn) show(report *explain.Report, anyCycle bool) {
-	t.Events, t.Omitted = report.Events, report.Omitted
-	for _, note := range report.Notes() {
-		if t.study != nil && t.study.ID == note.Lesson {
-			note.Lesson = "" // the learner is there already
-		}
-		t.Notes = append(t.Notes, note)
-	}
-	t.Diagrams = report.Diagrams(anyCycle)
-	t.keepTraces(t.line, t.Diagrams)
+	s.read(sim.Meter{Context: ctx, Progress: s.setProgress}, line, out, s.enter)
+	s.setProgress(0, 0)
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"keyfall/engine"
+	"keyfall/internal/sim"
 	"keyfall/internal/text"
 )
 
@@ -50,46 +51,75 @@ func expectShown(t *testing.T, r Result, want string) {
 func snapshot(s *Session) string {
 	w := s.world
 	var out strings.Builder
-	fmt.Fprintln(&out, w.engine.State(), w.client.DB(), w.client.InTransaction(), w.dice)
+	fmt.Fprintln(&out, w.Engine.State(), w.Present())
+	for _, name := range w.Clients() {
+		c := w.Client(name)
+		fmt.Fprintln(&out, name, c.DB(), c.InTransaction(), c.Watching())
+	}
+	for _, job := range w.Jobs() {
+		fmt.Fprintln(&out, job.Number, job.Client, job.Command(), job.DB(), job.Next, job.Tally)
+	}
 	for db := range engine.Databases {
-		for info := range w.engine.Keys(db, 0) {
-			fmt.Fprintln(&out, db, info, w.engine.Value(db, info.Name, 100))
-			out.WriteString(shown(Result{Answer: storyBlocks(w.tell(info.Name))}, text.English))
+		for info := range w.Engine.Keys(db, 0) {
+			fmt.Fprintln(&out, db, info, w.Engine.Value(db, info.Name, 100))
+			out.WriteString(shown(Result{Answer: storyBlocks(tell(w, info.Name))}, text.English))
 		}
 	}
 	// The next draw stands for the generator and the tables' layout.
-	fmt.Fprintln(&out, w.engine.Clone().Do(new(engine.Client), []string{"RANDOMKEY"}))
+	fmt.Fprintln(&out, w.Engine.Clone().Do(new(engine.Client), []string{"RANDOMKEY"}))
+	// And what comes next stands for the dice, the queues and the watches.
+	twin := w.Clone()
+	for _, line := range []string{":repeat 1 ECHO {1..999999}", ":as you EXEC", ":as bob EXEC", ":as ann EXEC"} {
+		step, _ := sim.Parse(line)
+		twin.Run(step, sim.Meter{}, nil)
+		fmt.Fprintln(&out, twin.Latest.Reply)
+	}
 	return out.String()
 }
 
 func TestBadLinesPointAtTheCauseAndChangeNothing(t *testing.T) {
 	for line, want := range map[string]string{
-		`SET k "open`:                    "column 7 is never closed.\n  SET k \"open\n        ^",
-		`SET 键 "a"b`:                     "column 9 needs a space",
-		`:why "k`:                        "column 6 is never closed",
-		":skp 5":                         "Did you mean :skip?",
-		":skip":                          "Usage: :skip duration",
-		":skip soon":                     "soon is not a length of time",
-		":skip -5":                       "-5 is not a length of time",
-		":skip 1e400":                    "not a length of time",
-		":skip 40000d":                   "limit of 100y",
-		":speed 0":                       "must be from 0.001 to 10,000",
-		":speed NaN":                     "must be from",
-		":pause now":                     "Usage: :pause",
-		":repeat 0 PING":                 "must be from 1",
-		":repeat 99999999999 PING":       "limit of 10,000,000",
-		":repeat 5 :repeat 5 PING":       "only Redis commands",
-		":repeat 5 every 1s":             "Usage: :repeat",
-		":repeat 5 every 30000d PING":    "limit of 100y",
-		":repeat 5 SET k {9..1}":         "{9..1} is not a range",
-		":reset seed":                    "Usage: :reset",
-		":reset seed -1":                 "A seed is",
-		":reset start yesterday":         "yesterday is not a date",
-		":lang fr":                       "Usage: :lang",
-		":load /no/such/file":            "no such file",
-		":load .":                        "not an ordinary file",
-		"0 INCR n":                       "must be from 1",
-		"99999999999999999999999 INCR n": "limit of 1,000,000",
+		`SET k "open`:                     "column 7 is never closed.\n  SET k \"open\n        ^",
+		`SET 键 "a"b`:                      "column 9 needs a space",
+		`:why "k`:                         "column 6 is never closed",
+		":skp 5":                          "Did you mean :skip?",
+		":skip":                           "Usage: :skip duration",
+		":skip soon":                      "soon is not a length of time",
+		":skip -5":                        "-5 is not a length of time",
+		":skip 1e400":                     "not a length of time",
+		":skip 40000d":                    "limit of 100y",
+		":speed 0":                        "must be from 0.001 to 10,000",
+		":speed NaN":                      "must be from",
+		":pause now":                      "Usage: :pause",
+		":repeat 0 PING":                  "must be from 1",
+		":repeat 99999999999 PING":        "limit of 10,000,000",
+		":repeat 5 :repeat 5 PING":        "only Redis commands",
+		":repeat 5 every 1s":              "Usage: :repeat",
+		":repeat 5 every 30000d PING":     "limit of 100y",
+		":repeat 5 SET k {9..1}":          "{9..1} is not a range",
+		":as GET k":                       "The client's name comes first",
+		`:as "a b" PING`:                  "cannot be a client's name",
+		":as bob :skip 1":                 "first type :as bob",
+		":every 0 PING":                   "at least 1ms",
+		":every 1s":                       "Usage: :every",
+		":every soon PING":                "not a length of time",
+		":every 1s 0 times PING":          "must be from 1",
+		":every 1s :skip 1":               "only Redis commands",
+		":every 1s GTE k":                 "unknown command 'GTE'",
+		":every 1s GET":                   "wrong number of arguments",
+		":every 1s XADD s * a 1":          "not modelled",
+		":every stop x":                   "Usage: :every",
+		":redo":                           "nothing to redo",
+		`1767225600.1 [0 a:1] "GET" "k`:   "cut off",
+		`1767225600.1 [16 a:1] "GET" "k"`: "database 16",
+		":reset seed":                     "Usage: :reset",
+		":reset seed -1":                  "A seed is",
+		":reset start yesterday":          "yesterday is not a date",
+		":lang fr":                        "Usage: :lang",
+		":load /no/such/file":             "no such file",
+		":load .":                         "not an ordinary file",
+		"0 INCR n":                        "must be from 1",
+		"99999999999999999999999 INCR n":  "limit of 1,000,000",
 		"SET k " + strings.Repeat("x", MaxLineBytes): "limit of 16 MB",
 	} {
 		s := New(testOptions())
@@ -133,7 +163,7 @@ func TestRepeat(t *testing.T) {
 		if ttl := k.Deadline - k.TTLSetAt; ttl < 100_000 || ttl > 200_000 || !strings.HasPrefix(k.Name, "{user}:") {
 			t.Errorf("%s has a TTL of %d", k.Name, ttl)
 		}
-		seen[s.world.engine.Value(0, k.Name, 1)[0].Text] = true
+		seen[s.world.Engine.Value(0, k.Name, 1)[0].Text] = true
 	}
 	if len(seen) != 7 {
 		t.Errorf("values drawn: %v, want all of -3..3", seen)

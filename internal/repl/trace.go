@@ -15,10 +15,10 @@ type Trace struct {
 	Number   int
 	Line     text.Text // that it came from
 	Diagram  diagram.Diagram
-	position int // in the journal
+	position int // in the history
 }
 
-func (s *stage) keepTraces(line string, diagrams []diagram.Diagram) {
+func (s *keyspace) keepTraces(line string, diagrams []diagram.Diagram) {
 	for _, d := range diagrams {
 		number := 1
 		if len(s.traces) > 0 {
@@ -27,7 +27,7 @@ func (s *stage) keepTraces(line string, diagrams []diagram.Diagram) {
 		if len(s.traces) == maxTraces {
 			s.traces = slices.Delete(s.traces, 0, 1)
 		}
-		s.traces = append(s.traces, Trace{number, abridged(line), d, s.journal.position()})
+		s.traces = append(s.traces, Trace{number, text.Abridged(line), d, s.history.Position()})
 	}
 }
 

@@ -4,14 +4,16 @@ import (
 	"slices"
 
 	"keyfall/engine"
-	"keyfall/internal/glob"
 	"keyfall/internal/text"
+	"keyfall/internal/tutor"
 )
 
 // View is what the status line and the panels show.
 type View struct {
 	engine.State
 	Lang          text.Lang
+	Client        string // that typed commands run as
+	Jobs          int    // of :every
 	DB            int
 	InTransaction bool
 	Paused        bool
@@ -29,7 +31,7 @@ type View struct {
 	Reaping *engine.Cycle    // the latest that deleted anything
 	Traces  []Trace          // of earlier lines, the latest last
 
-	Lesson *LessonView // nil outside a lesson
+	Lesson *tutor.View // nil outside a lesson
 }
 
 // Look returns the present state, with so many rows of keys from offset on. It changes nothing,
@@ -37,31 +39,16 @@ type View struct {
 func (s *Session) Look(offset, rows int) View {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	w, db := s.world, s.world.client.DB()
+	w, db := s.world, s.world.DB()
 	v := View{
-		State: w.engine.State(), Lang: s.lang, DB: db, InTransaction: w.client.InTransaction(),
-		Paused: s.clock.paused, Speed: s.clock.speed, Listening: s.traffic.port, Clients: s.traffic.connections,
-		Census: w.engine.Census(db), Filter: s.filter.pattern, Gone: w.justGone(s.filter.pattern),
-		Cycle: w.cycle, Reaping: w.reaping, Traces: slices.Clone(s.traces), Lesson: s.lessonView(),
+		State: w.Engine.State(), Lang: s.lang, Client: w.Present(), Jobs: len(w.Jobs()), DB: db, InTransaction: w.Client("").InTransaction(),
+		Paused: s.clock.paused, Speed: s.clock.speed, Listening: s.port.number, Clients: len(s.port.connections),
+		Census: w.Engine.Census(db), Filter: s.filter.pattern, Gone: w.JustGone(s.filter.pattern),
+		Cycle: w.Cycle, Reaping: w.Reaping, Traces: slices.Clone(s.traces), Lesson: s.tutor.Look(w),
 	}
 	if s.options.Wall != nil {
 		v.Drift = v.Now - s.clock.read.UnixMilli()
 	}
 	v.Rows, v.Listed = s.filter.list(w, offset, rows)
 	return v
-}
-
-func (w *world) justGone(pattern string) []engine.Removed {
-	var gone []engine.Removed
-	for _, g := range slices.Backward(w.gone) {
-		e, _ := g.event.(engine.Removed)
-		_, back := w.engine.Inspect(e.DB, e.Key)
-		listed := slices.ContainsFunc(gone, func(later engine.Removed) bool { return later.Key == e.Key })
-		recent := g.noticed < 0 || w.engine.Now()-g.noticed <= goneTime
-		if e.DB == w.client.DB() && recent && !back && !listed && e.Cause != engine.Renamed &&
-			(pattern == "" || glob.Match(pattern, e.Key)) {
-			gone = append(gone, e)
-		}
-	}
-	return gone
 }

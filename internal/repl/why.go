@@ -3,6 +3,8 @@ package repl
 import (
 	"keyfall/engine"
 	"keyfall/internal/explain"
+	"keyfall/internal/rediscli"
+	"keyfall/internal/sim"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
@@ -11,13 +13,14 @@ import (
 const maxShownElements = 20
 
 func (t *turn) why(args []string) error {
-	why := t.world.tell(args[0])
+	why := tell(t.world, args[0])
+	t.keepInScript(":why " + rediscli.Word(args[0]))
 	t.Why, t.Answer = &why, storyBlocks(why)
 	return nil
 }
 
-func (w *world) tell(key string) explain.Why {
-	return explain.Tell(w.engine, w.book, w.client.DB(), key)
+func tell(w *sim.World, key string) explain.Why {
+	return explain.Tell(w.Engine, w.Book, w.DB(), key)
 }
 
 // Describe returns the value and the story of a key in the selected database. It changes nothing.
@@ -25,12 +28,12 @@ func (s *Session) Describe(key string) []text.Block {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	w := s.world
-	blocks := storyBlocks(w.tell(key))
-	info, stored := w.engine.Inspect(w.client.DB(), key)
+	blocks := storyBlocks(tell(w, key))
+	info, stored := w.Engine.Inspect(w.DB(), key)
 	if !stored {
 		return blocks
 	}
-	value := valueText(info, w.engine.Value(w.client.DB(), key, maxShownElements), w.engine.Now())
+	value := valueText(info, w.Engine.Value(w.DB(), key, maxShownElements), w.Engine.Now())
 	return append([]text.Block{text.Paragraph(styled.Code, text.Flush, value)}, blocks...)
 }
 

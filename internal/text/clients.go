@@ -20,12 +20,9 @@ var (
 	Tally = Message{
 		"{1} {2}",
 		"{2} {1} 条"}
-	ClientAnswered = Message{
-		"a client has had an answer since then, which cannot be taken back.",
-		"此后已有客户端收到过回复，无法收回。"}
-	ClientChanged = Message{
-		"a client has written, or has used a transaction or another database.",
-		"有客户端写入过数据，或使用了事务或其他数据库。"}
+	ClientUsedKeys = Message{
+		"a client has had an answer about the keys since then, which cannot be taken back.",
+		"此后已有客户端读写过数据，无法收回。"}
 	Listening = Message{
 		"Listening on 127.0.0.1:{1}. Try redis-cli -p {1}.",
 		"正在监听 127.0.0.1:{1}。可以试试 redis-cli -p {1}。"}

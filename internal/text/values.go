@@ -148,6 +148,9 @@ func (d Date) In(Lang) string { return time.UnixMilli(int64(d)).UTC().Format(tim
 // Sentences runs whole sentences together.
 func Sentences(parts ...Text) Text { return join(parts, Message{" ", ""}) }
 
+// Clauses joins the parts of one sentence.
+func Clauses(parts ...Text) Text { return join(parts, Message{", ", "，"}) }
+
 // List sets items side by side.
 func List(items ...Text) Text { return join(items, Message{", ", "、"}) }
 
@@ -210,4 +213,15 @@ var systemErrors = []struct {
 	{syscall.EISDIR, Message{"is a directory", "它是目录"}},
 	{syscall.ENAMETOOLONG, Message{"file name too long", "文件名太长"}},
 	{syscall.EFBIG, Message{"file too large", "文件太大"}},
+}
+
+// Abridged is enough of a line to know it by.
+func Abridged(line string) Text {
+	const most = 60
+	for at := range line {
+		if at > most {
+			return Plain(line[:at] + "…")
+		}
+	}
+	return Plain(line)
 }

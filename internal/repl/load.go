@@ -1,35 +1,29 @@
 package repl
 
 import (
+	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
+	"keyfall/internal/files"
 	"keyfall/internal/text"
 	"keyfall/internal/textfile"
 )
 
-// expandHome does for ~ what a shell would have done.
-func expandHome(name string) string {
-	rest, tilde := strings.CutPrefix(name, "~/")
-	if home, err := os.UserHomeDir(); tilde && err == nil {
-		return filepath.Join(home, rest)
-	}
-	return name
-}
-
 func (t *turn) load(args []string) error {
 	name := text.Plain(args[0])
-	info, err := os.Stat(expandHome(args[0]))
+	file, err := files.Open(t.options.Files, args[0])
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	info, err := file.Stat()
 	switch {
 	case err != nil:
 		return text.CannotRead.With(name, text.Error(err))
-	case !info.Mode().IsRegular():
-		return text.CannotRead.With(name, text.NotAFile)
 	case info.Size() > maxLoadBytes:
 		return text.FileTooLarge.With(name, text.Bytes(maxLoadBytes))
-	case slices.ContainsFunc(t.loading, func(open os.FileInfo) bool { return os.SameFile(open, info) }):
+	case slices.ContainsFunc(t.loading, func(open fs.FileInfo) bool { return os.SameFile(open, info) }):
 		return text.LoadsItself.With(name)
 	case len(t.loading) == maxLoadDepth:
 		return text.LoadTooDeep.With(text.N(maxLoadDepth))
@@ -39,20 +33,15 @@ func (t *turn) load(args []string) error {
 	if t.loadedFiles++; t.loadedFiles > maxLoadFiles {
 		return text.LoadsTooMany.With(text.N(maxLoadFiles))
 	}
-	file, err := os.Open(expandHome(args[0]))
-	if err != nil {
-		return text.CannotRead.With(name, text.Error(err))
-	}
-	defer file.Close()
 	t.loading = append(t.loading, info)
 	defer func() { t.loading = t.loading[:len(t.loading)-1] }()
-	defer func(outer *source, floor int) { t.source, t.floor = outer, floor }(t.source, t.floor)
-	t.source, t.floor = new(source), t.journal.position()
-	defer t.journal.asOneLine(t.world, t.line)()
+	defer func(outer *source) { t.source = outer }(t.source)
+	t.source = new(source)
+	defer t.history.Group(t.world, text.Abridged(t.line))()
 	return t.runFile(file, name, info.Size())
 }
 
-func (t *turn) runFile(file *os.File, name text.Text, size int64) error {
+func (t *turn) runFile(file fs.File, name text.Text, size int64) error {
 	ran, read, quit := 0, int64(0), false
 	for line, err := range textfile.Lines(file, MaxLineBytes) {
 		if err != nil {
@@ -72,14 +61,14 @@ func (t *turn) runFile(file *os.File, name text.Text, size int64) error {
 		if line.TooLong {
 			out(LineTooLong())
 		} else {
-			t.read(t.part(), line.Text, out, t.run)
+			t.read(t.meter.Part(), line.Text, out, t.run)
 		}
 		read += int64(len(line.Text)) + 1
-		if t.Stopped = !t.goOn(read, max(size, read)); t.Stopped || quit || t.loadedFiles > maxLoadFiles {
+		if t.Stopped = !t.meter.GoOn(read, max(size, read)); t.Stopped || quit || t.loadedFiles > maxLoadFiles {
 			break
 		}
 	}
-	t.read(t.part(), "", t.out, t.run) // ends an article
+	t.read(t.meter.Part(), "", t.out, t.run) // ends an article
 	t.say(text.Loaded.With(text.N(ran), name))
 	return nil
 }

@@ -1,4 +1,4 @@
-package repl
+package tutor
 
 import (
 	"cmp"
@@ -11,46 +11,49 @@ import (
 	"keyfall/internal/colon"
 	"keyfall/internal/lesson"
 	"keyfall/internal/rediscli"
+	"keyfall/internal/sim"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
 
-// enter runs a line from the prompt. In a lesson it may also be Enter, an answer or a move in a task.
-func (s *Session) enter(j job, line string, out func(Result)) {
-	l := s.study
-	if l == nil {
-		s.run(j, line, out)
-		return
-	}
-	// The turn's own Result is what the lesson has to say after the line's.
-	t := &turn{Session: s, job: j, line: line, out: out, Result: Result{Background: true}}
-	before, stage := footprint{s.journal.position(), l.cursor}, s.stage
+// Enter takes a line from the prompt while a lesson is open. It may be Enter alone, an answer, a
+// move in a task or any other line. The Turn then holds what the lesson has to say after it.
+func (t *Turn) Enter(line string) {
+	l, history := t.lesson, t.History()
+	before := undoPoint{history.Position(), l.place}
+	t.line = line
 	t.inLesson()
-	if s.study == l && s.stage == stage && l.step == before.cursor.step {
-		t.keepTrail(before)
+	if t.lesson == l && t.History() == history && l.step == before.place.step && !l.travelled && history.Position() > before.position {
+		history.Join(before.position, text.Abridged(t.line))
+		l.undo, l.redo = append(l.undo, before), nil
 	}
-	if t.Answer != nil || t.Remarks != nil || t.Action != NoAction || t.Stopped {
-		out(t.Result)
+	l.travelled = false
+}
+
+// Undone takes back what the line that :undo took back did to the lesson.
+func (t *Turn) Undone() {
+	l, position := t.lesson, t.History().Position()
+	l.redo, l.travelled = append(l.redo, undoPoint{position, l.place}), true
+	if at := slices.IndexFunc(l.undo, func(p undoPoint) bool { return p.position >= position }); at >= 0 {
+		l.place, l.undo = l.undo[at].place, l.undo[:at]
+		t.revision++
 	}
 }
 
-// keepTrail lets :undo take back a line together with what it did to the lesson.
-func (t *turn) keepTrail(before footprint) {
-	l, position := t.study, t.journal.position()
-	if position > before.position {
-		t.journal.joinMarks(before.position, t.line)
-		l.trail = append(l.trail, before)
-	} else if at := slices.IndexFunc(l.trail, func(f footprint) bool { return f.position >= position }); at >= 0 {
-		l.cursor, l.trail = l.trail[at].cursor, l.trail[:at]
-		t.revision++
-	}
+// Redone takes back Undone.
+func (t *Turn) Redone() {
+	l := t.lesson
+	last := l.redo[len(l.redo)-1]
+	l.undo = append(l.undo, undoPoint{last.position, l.place})
+	l.place, l.redo, l.travelled = last.place, l.redo[:len(l.redo)-1], true
+	t.revision++
 }
 
 // choiceForm matches "b", "B)" and the like.
 var choiceForm = regexp.MustCompile(`^\(?([a-z])[).]?$`)
 
-func (t *turn) inLesson() {
-	l := t.study
+func (t *Turn) inLesson() {
+	l := t.lesson
 	screen := l.here()
 	if screen.Prediction != nil && len(t.line) < 10 {
 		if letter := choiceForm.FindStringSubmatch(strings.ToLower(width.Fold.String(t.line))); letter != nil {
@@ -59,7 +62,7 @@ func (t *turn) inLesson() {
 		}
 	}
 	switch {
-	case screen.Run != nil && (t.line == "" || sameCommand(t.line, t.offer())):
+	case screen.Run != nil && (t.line == "" || sameCommand(t.line, t.offer(t.World()))):
 		t.runOffer()
 	case t.line != "":
 		t.runOwn()
@@ -80,9 +83,9 @@ func (t *turn) inLesson() {
 }
 
 // offer is the command that Enter runs, if any.
-func (s *Session) offer() string {
-	if run := s.study.here().Run; run != nil {
-		return s.world.filled(run[s.study.command])
+func (t *Tutor) offer(w *sim.World) string {
+	if run := t.lesson.here().Run; run != nil {
+		return Filled(w, run[t.lesson.command])
 	}
 	return ""
 }
@@ -99,13 +102,13 @@ func sameCommand(typed, offered string) bool {
 	return slices.EqualFunc(words(typed), words(offered), func(a, b string) bool { return a == b || strings.ToUpper(a) == b })
 }
 
-func (t *turn) runOffer() {
-	l, offered := t.study, t.line == ""
-	if offered {
-		t.line = t.offer()
+func (t *Turn) runOffer() {
+	l, sight := t.lesson, Typed
+	if t.line == "" {
+		t.line, sight = t.offer(t.World()), Offered
 	}
 	t.onPath(func() {
-		failure, done := t.perform(l.here().Run[l.command], t.line, offered)
+		failure, done := t.perform(l.here().Run[l.command], t.line, sight)
 		if l.strayed = l.strayed || !done; done {
 			l.command++
 			t.tellDrift(failure)
@@ -117,48 +120,47 @@ func (t *turn) runOffer() {
 }
 
 // perform runs one of the lesson's commands in sight, and returns what did not go as stated.
-func (t *turn) perform(c lesson.Command, line string, offered bool) (failure *lesson.Mistake, done bool) {
-	t.run(t.job, line, func(r Result) {
-		r.Loaded, done = offered, !r.Stopped
-		t.out(r)
-	})
-	if failure = differs(c, t.world.latest.reply); failure == nil && done {
-		failure = t.scene().firstFailure(t.job, c.Probes)
+func (t *Turn) perform(c lesson.Command, line string, sight Sight) (failure *lesson.Mistake, done bool) {
+	for _, ran := range t.Run(t.meter, line, sight) {
+		done = !ran.Stopped
+	}
+	if failure = differs(c, t.World().Latest.Reply); failure == nil && done {
+		failure = t.tester().firstFailure(t.meter, c.Probes)
 	}
 	return failure, done
 }
 
-func (t *turn) scene() scene { return scene{t.world, t.study.attempt} }
+func (t *Turn) tester() tester { return tester{t.World(), t.lesson.attempt} }
 
-func (t *turn) tellDrift(failure *lesson.Mistake) {
-	if failure != nil && t.study.strayed {
+func (t *Turn) tellDrift(failure *lesson.Mistake) {
+	if failure != nil && t.lesson.strayed {
 		t.warn(text.LessonDrifted)
 	} else if failure != nil {
-		t.warn(text.LessonAtFault.With(failure.In(t.study.name)))
+		t.warn(text.LessonAtFault.With(failure.In(t.lesson.name)))
 	}
 }
 
-func (t *turn) choose(choice int) {
-	if choices := t.study.here().Prediction.Choices; choice >= len(choices) {
-		t.out(Result{Input: t.line, Problem: text.LessonNoSuchChoice.With(text.Plain(letter(len(choices) - 1)))})
+func (t *Turn) choose(choice int) {
+	if choices := t.lesson.here().Prediction.Choices; choice >= len(choices) {
+		t.Echo(t.line, text.LessonNoSuchChoice.With(text.Plain(letter(len(choices)-1))))
 		return
 	}
-	t.out(Result{Input: t.line})
+	t.Echo(t.line, nil)
 	t.reveal(choice)
 }
 
 func letter(choice int) string { return string(rune('a' + choice)) }
 
 // reveal runs a prediction's commands and gives the verdict. chosen is -1 if the learner passed.
-func (t *turn) reveal(chosen int) {
-	l := t.study
+func (t *Turn) reveal(chosen int) {
+	l := t.lesson
 	p, here := l.here().Prediction, l.hereIn()
 	var drift *lesson.Mistake
 	done := true
 	t.onPath(func() {
 		for i := 0; i < len(p.Commands) && done; i++ {
 			var failure *lesson.Mistake
-			failure, done = t.perform(p.Commands[i], t.world.filled(p.Commands[i]), true)
+			failure, done = t.perform(p.Commands[i], Filled(t.World(), p.Commands[i]), Offered)
 			drift = cmp.Or(drift, failure)
 		}
 	})
@@ -167,11 +169,11 @@ func (t *turn) reveal(chosen int) {
 		return
 	}
 	right := chosen
-	if chosen < 0 || t.scene().wrong(t.job, p.Choices[chosen]) != nil {
-		right = slices.IndexFunc(p.Choices, func(c lesson.Choice) bool { return t.scene().wrong(t.job, c) == nil })
+	if chosen < 0 || t.tester().wrong(t.meter, p.Choices[chosen]) != nil {
+		right = slices.IndexFunc(p.Choices, func(c lesson.Choice) bool { return t.tester().wrong(t.meter, c) == nil })
 	}
 	if right != p.Marked {
-		drift = t.scene().wrong(t.job, p.Choices[p.Marked])
+		drift = t.tester().wrong(t.meter, p.Choices[p.Marked])
 	}
 	t.tellDrift(drift)
 
@@ -196,25 +198,24 @@ func (t *turn) reveal(chosen int) {
 }
 
 // runOwn runs a line of the learner's own, which in a task may have solved it.
-func (t *turn) runOwn() {
-	l, stage, was, position := t.study, t.stage, t.study.cursor, t.journal.position()
+func (t *Turn) runOwn() {
+	l, history, was := t.lesson, t.History(), t.lesson.place
 	tried, quit := l.attempt, false
-	t.run(t.job, t.line, func(r Result) {
-		if quit = r.Action == Quit; r.Problem == nil && l.here().Task != nil {
-			tried = tried.with(r.Input)
+	for _, ran := range t.Run(t.meter, t.line, Typed) {
+		if quit = ran.Quit; ran.Problem == nil && l.here().Task != nil {
+			tried = tried.with(ran.Line)
 		}
-		t.out(r)
-	})
-	moved := t.study != l || t.stage != stage || l.step != was.step || l.screen != was.screen
-	if undone := t.journal.position() < position; !moved && !undone && !quit && l.here().Task != nil {
+	}
+	moved := t.lesson != l || t.History() != history || l.step != was.step || l.screen != was.screen
+	if !moved && !l.travelled && !quit && l.here().Task != nil {
 		l.attempt = tried
 		t.judge()
 	}
 }
 
 // judge goes on if the task is solved, and says whether it is.
-func (t *turn) judge() bool {
-	l := t.study
+func (t *Turn) judge() bool {
+	l := t.lesson
 	task := l.here().Task
 	if !t.testGoals(task) {
 		return false
@@ -226,14 +227,14 @@ func (t *turn) judge() bool {
 }
 
 // testGoals brings the task's status up to date, and says whether all goals are met.
-func (t *turn) testGoals(task *lesson.Task) bool {
-	if t.world.engine.State().Keys > maxJudgedKeys {
+func (t *Turn) testGoals(task *lesson.Task) bool {
+	if t.World().Engine.State().Keys > maxJudgedKeys {
 		t.warn(text.LessonTooManyKeys.With(text.N(maxJudgedKeys)))
 		return false
 	}
-	goal, _ := t.scene().unmet(t.job, task)
-	if goal >= 0 && goal != t.study.goal && t.part().goOn(0, 1) {
-		t.study.goal = goal
+	goal, _ := t.tester().unmet(t.meter, task)
+	if goal >= 0 && goal != t.lesson.goal && !t.meter.Cancelled() {
+		t.lesson.goal = goal
 		t.revision++
 	}
 	return goal < 0

@@ -1,16 +1,17 @@
-package repl
+package tutor
 
 import (
 	"slices"
 
 	"keyfall/internal/lesson"
 	"keyfall/internal/rediscli"
+	"keyfall/internal/sim"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
 
-// LessonView is the step of a lesson that the learner is at.
-type LessonView struct {
+// View is the step of a lesson that the learner is at.
+type View struct {
 	ID          string
 	Title       text.Text
 	Heading     text.Text    // of the step
@@ -35,8 +36,8 @@ const (
 	NoPanel // the console needs the room, as for the lab's charts
 )
 
-// LessonEntry is a lesson in the list of them.
-type LessonEntry struct {
+// Entry is a lesson in the list of them.
+type Entry struct {
 	ID             string
 	Chapter, Title text.Text
 	Done           bool
@@ -44,30 +45,17 @@ type LessonEntry struct {
 	Resume         bool // it is the one that `keyfall learn` opens
 }
 
-// Lessons lists the course in order, with the learner's progress.
-func (s *Session) Lessons() []LessonEntry {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.lessons()
-}
-
-// ProgressNotices returns what the learner has not yet been told about the progress file.
-func (s *Session) ProgressNotices() []text.Text {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.saved().Notices()
-}
-
-func (s *Session) lessons() []LessonEntry {
-	var entries []LessonEntry
+// Course lists the lessons in order, with the learner's progress.
+func (t *Tutor) Course() []Entry {
+	var entries []Entry
 	for _, l := range lesson.Course() {
-		was, steps := s.saved().Of(l.ID), len(l.In(text.English).Steps)
-		entries = append(entries, LessonEntry{
+		was, steps := t.saved().Of(l.ID), len(l.In(text.English).Steps)
+		entries = append(entries, Entry{
 			ID: l.ID, Chapter: l.Chapter, Title: l.Title(), Done: was.Done, Step: max(min(was.Step, steps), 0), Steps: steps,
 		})
 	}
 	// The one to go on with is the last that was open, or else the next that is not done.
-	last := max(lesson.Index(s.saved().Last()), 0)
+	last := max(lesson.Index(t.saved().Last()), 0)
 	for i := range len(entries) + 1 {
 		if e := &entries[(last+i)%len(entries)]; !e.Done || i == len(entries) {
 			e.Resume = true
@@ -77,9 +65,9 @@ func (s *Session) lessons() []LessonEntry {
 	return entries
 }
 
-// LessonList lays out the course. opener is the command that opens a lesson.
-func LessonList(entries []LessonEntry, opener string) []text.Block {
-	resume := entries[slices.IndexFunc(entries, func(e LessonEntry) bool { return e.Resume })]
+// List lays out the course. opener is the command that opens a lesson.
+func List(entries []Entry, opener string) []text.Block {
+	resume := entries[slices.IndexFunc(entries, func(e Entry) bool { return e.Resume })]
 	return []text.Block{func(width int, lang text.Lang) []styled.Line {
 		ids, titles := 0, 0
 		for _, e := range entries {
@@ -110,23 +98,24 @@ func LessonList(entries []LessonEntry, opener string) []text.Block {
 
 var panelsByName = map[string]Panel{"keys": KeysPanel, "expiry": ExpiryPanel, "eviction": EvictionPanel, "sort": SortPanel, "none": NoPanel}
 
-func (s *Session) lessonView() *LessonView {
-	l := s.study
+// Look returns the step that the learner is at in the world w, or nil outside a lesson.
+func (t *Tutor) Look(w *sim.World) *View {
+	l := t.lesson
 	if l == nil {
 		return nil
 	}
 	both, here, step, goal := l.Bilingual, l.hereIn(), l.step, l.goal
-	v := &LessonView{
-		ID: l.name, Title: l.Title(), Step: step + 1, Steps: len(l.steps()), Revision: s.revision,
+	v := &View{
+		ID: l.name, Title: l.Title(), Step: step + 1, Steps: len(l.steps()), Revision: t.revision,
 		Heading: text.Func(func(lang text.Lang) string { return both.In(lang).Steps[step].Heading }),
-		Offer:   rediscli.Visible(s.offer()), Next: l.toDo(), Panel: panelsByName[l.here().Panel], Task: l.here().Task != nil,
+		Offer:   rediscli.Visible(t.offer(w)), Next: l.toDo(), Panel: panelsByName[l.here().Panel], Task: l.here().Task != nil,
 	}
 	if l.verdict != nil {
 		v.Body = append(v.Body, l.verdict)
 	}
 	v.Body = append(v.Body, func(width int, lang text.Lang) []styled.Line { return here(lang).Text.Rows(width) })
 	if p := l.here().Prediction; p != nil {
-		commands := s.world.allFilled(p.Commands)
+		commands := allFilled(w, p.Commands)
 		v.Body = append(v.Body, func(width int, lang text.Lang) []styled.Line {
 			return questionRows(commands, here(lang).Prediction.Choices, width)
 		})
@@ -138,7 +127,7 @@ func (s *Session) lessonView() *LessonView {
 	return v
 }
 
-func (l *study) toDo() text.Text {
+func (l *lessonState) toDo() text.Text {
 	switch screen := l.here(); {
 	case screen.Run != nil:
 		return text.LessonDoRun

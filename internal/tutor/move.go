@@ -1,7 +1,6 @@
-package repl
+package tutor
 
 import (
-	"cmp"
 	"slices"
 
 	"keyfall/engine"
@@ -9,62 +8,63 @@ import (
 	"keyfall/internal/text"
 )
 
-// A moment tells whether anything has happened to a stage since.
-type moment struct {
+// A snapshot tells whether anything has happened to a keyspace since.
+type snapshot struct {
 	position int
 	state    engine.State
 }
 
-func (s *Session) moment() moment { return moment{s.journal.position(), s.world.engine.State()} }
+func (t *Turn) snapshot() snapshot { return snapshot{t.History().Position(), t.World().Engine.State()} }
 
 // onPath runs some of the lesson's own commands, and notes whether anything else came first.
-func (t *turn) onPath(work func()) {
-	l := t.study
-	l.strayed = l.strayed || t.moment() != l.own
+func (t *Turn) onPath(work func()) {
+	l := t.lesson
+	l.strayed = l.strayed || t.snapshot() != l.own
 	work()
-	l.own = t.moment()
+	l.own = t.snapshot()
 }
 
 // unseen runs commands without showing them, and says whether it got to their end.
-func (t *turn) unseen(commands []lesson.Command) bool {
+func (t *Turn) unseen(commands []lesson.Command) bool {
 	for _, c := range commands {
 		if !isLab(c) {
-			t.run(t.part(), t.world.filled(c), func(r Result) { t.Action = cmp.Or(r.Action, t.Action) })
+			for _, ran := range t.Run(t.meter.Part(), Filled(t.World(), c), Unseen) {
+				t.Rewound = t.Rewound || ran.Rewound
+			}
 		}
-		if t.Stopped = !t.part().goOn(0, 1); t.Stopped {
+		if t.Stopped = t.meter.Cancelled(); t.Stopped {
 			return false
 		}
 	}
 	return true
 }
 
-// replayTo makes a new stage, as the lesson's own commands leave it before a step. If it is
+// replayTo makes a new keyspace, as the lesson's own commands leave it before a step. If it is
 // stopped, all is as it was.
-func (t *turn) replayTo(step int) bool {
-	before := t.stage
-	t.stage = t.newStage(t.origin())
-	for _, earlier := range t.study.steps()[:step] {
+func (t *Turn) replayTo(step int) bool {
+	undo := t.NewKeyspace()
+	for _, earlier := range t.lesson.steps()[:step] {
 		for _, screen := range earlier.Screens {
 			if !t.unseen(slices.Concat(screen.Setup, screen.Path())) {
-				t.stage = before
+				undo()
 				return false
 			}
 		}
 	}
-	t.study.strayed, t.study.own, t.Action = false, t.moment(), Rewind
+	t.lesson.strayed, t.lesson.own, t.Rewound = false, t.snapshot(), true
 	return true
 }
 
 // nextStep goes on, and first puts the keyspace right if the step is going to use it.
-func (t *turn) nextStep() {
-	l, was := t.study, t.world.engine.State()
+func (t *Turn) nextStep() {
+	l, was := t.lesson, t.World().Engine.State()
 	screens := l.steps()[l.step+1].Screens
 	needsKeys := slices.ContainsFunc(screens, func(s lesson.Screen) bool { return s.Commands() != nil })
-	if needsKeys && (l.strayed || t.moment() != l.own) {
+	if needsKeys && (l.strayed || t.snapshot() != l.own) {
 		if !t.replayTo(l.step + 1) {
 			return
 		}
-		now := t.world.engine.State()
+		now := t.World().Engine.State()
 		if now.Now != was.Now || now.Used != was.Used || now.Keys != was.Keys || now.Config != was.Config {
 			t.say(text.LessonTidied)
 		}
@@ -72,27 +72,26 @@ func (t *turn) nextStep() {
 	t.beginStep(l.step + 1)
 }
 
-func (t *turn) beginStep(step int) {
-	l := t.study
-	l.cursor = cursor{step: step, strayed: l.strayed || t.moment() != l.own, own: t.moment()}
-	t.clock.paused, t.clock.speed = true, 1
-	t.restartClock(&t.clock)
+func (t *Turn) beginStep(step int) {
+	l := t.lesson
+	l.place = place{step: step, strayed: l.strayed || t.snapshot() != l.own, own: t.snapshot()}
+	t.PauseClock()
 	t.beginScreen()
-	t.journal.seal(text.LessonUndoStops)
-	if l.trail = nil; !l.atEnd() {
+	t.History().Bar(text.LessonUndoStops)
+	if l.undo, l.redo = nil, nil; !l.atEnd() {
 		t.saveProgress()
 	}
 }
 
 // nextScreen goes on within the step, whose last screen always waits.
-func (t *turn) nextScreen(verdict text.Block) {
-	t.study.screen++
-	t.study.verdict = verdict
+func (t *Turn) nextScreen(verdict text.Block) {
+	t.lesson.screen++
+	t.lesson.verdict = verdict
 	t.beginScreen()
 }
 
-func (t *turn) beginScreen() {
-	l := t.study
+func (t *Turn) beginScreen() {
+	l := t.lesson
 	t.revision++
 	l.command, l.hints, l.goal = 0, 0, 0
 	t.onPath(func() {
@@ -101,7 +100,7 @@ func (t *turn) beginScreen() {
 		}
 	})
 	if task := l.here().Task; task != nil {
-		l.attempt = attempt{began: t.world.engine.Now()}
+		l.attempt = attempt{began: t.World().Engine.Now()}
 		t.testGoals(task)
 	}
 	if l.atEnd() {
@@ -109,8 +108,8 @@ func (t *turn) beginScreen() {
 	}
 }
 
-func (t *turn) finish() {
-	l := t.study
+func (t *Turn) finish() {
+	l := t.lesson
 	t.saveProgress()
 	if step := l.openTask(); step >= 0 {
 		t.say(text.LessonTaskOpen.With(text.N(step+1), text.Command(":lesson", l.name, text.N(step+1).In(text.English))))
@@ -121,10 +120,10 @@ func (t *turn) finish() {
 	}
 }
 
-func (t *turn) goPastEnd() {
-	if next := t.study.following(); next != nil {
+func (t *Turn) goPastEnd() {
+	if next := t.lesson.following(); next != nil {
 		t.resumeLesson(next, next.ID)
 	} else {
-		t.leave()
+		t.Leave()
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"keyfall/internal/rediscli"
+	"keyfall/internal/sim"
 	"keyfall/internal/text"
 )
 
@@ -22,6 +23,8 @@ var changingLines = []string{
 	"CONFIG SET maxmemory 900 maxmemory-policy allkeys-lru", "CONFIG SET maxmemory-policy allkeys-lfu hz 3",
 	":skip 450ms", ":skip 3s", ":tick", ":repeat 20 SET k:{i} {1..99} EX {1..9}", ":repeat 9 every 300ms GET k:{1..20}",
 	":repeat 2 every 0 every", ":reset seed 5 start 2030-01-01",
+	":as bob", ":as you", ":as bob WATCH a", ":as bob MULTI", ":as bob EXEC", ":as ann SELECT 1", ":as ann SET a 9 PX 900", ":as bob QUIT",
+	":as ann 1 QUIT", ":every 250ms SET j:{1..9} {now+5} PX 600", ":every 100ms 4 times INCR a", ":every 1s SPOP s",
 }
 
 func TestUndoGivesBackEachEarlierState(t *testing.T) {
@@ -30,16 +33,20 @@ func TestUndoGivesBackEachEarlierState(t *testing.T) {
 		var before []string
 		for range rapid.IntRange(1, 25).Draw(t, "lines") {
 			if len(before) > 0 && rapid.IntRange(0, 2).Draw(t, "undo") == 0 {
+				after := snapshot(s)
 				enter(s, ":undo")
+				if rapid.Bool().Draw(t, "redo") {
+					wall.wait(700 * time.Millisecond) // the running clock does not cancel it
+					if enter(s, ":redo"); snapshot(s) != after {
+						t.Fatalf("after :redo\n%s\nwant\n%s", snapshot(s), after)
+					}
+					enter(s, ":undo")
+				}
 				if got, want := snapshot(s), before[len(before)-1]; got != want {
 					t.Fatalf("after :undo\n%s\nwant\n%s", got, want)
 				}
 				before = before[:len(before)-1]
 			} else {
-				if rapid.IntRange(0, 15).Draw(t, "lapse") == 0 {
-					s.journal.lapse(text.HistoryTooLong)
-					before = nil
-				}
 				before = append(before, snapshot(s))
 				enter(s, rapid.SampledFrom(changingLines).Draw(t, "line"))
 			}
@@ -55,7 +62,7 @@ func TestASavedScriptReplaysExactly(t *testing.T) {
 		s, wall := liveSession()
 		s.options.Settings = []string{"hz", "50", "maxmemory-samples", "3"}
 		enter(s, ":reset")
-		for _, line := range rapid.SliceOfN(rapid.SampledFrom(append(changingLines, ":undo")), 0, 25).Draw(t, "lines") {
+		for _, line := range rapid.SliceOfN(rapid.SampledFrom(append(changingLines, ":undo", ":redo", ":every stop", ":every stop 1", "# a comment", ":why a")), 0, 25).Draw(t, "lines") {
 			wall.wait(time.Duration(rapid.IntRange(0, 900).Draw(t, "ms")) * time.Millisecond)
 			enter(s, line)
 		}
@@ -117,7 +124,7 @@ func TestStoppedWorkIsRecordedAsFarAsItWent(t *testing.T) {
 func TestALongHistoryIsTrimmedAndSaysSo(t *testing.T) {
 	s := New(testOptions())
 	expectShown(t, enter(s, ":undo"), "nothing to undo")
-	big := "SET k " + strings.Repeat("x", maxJournalBytes/4)
+	big := "SET k " + strings.Repeat("x", sim.MaxStepBytes/4)
 	for range 4 {
 		enter(s, big)
 	}

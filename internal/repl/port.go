@@ -11,6 +11,7 @@ import (
 	"keyfall/internal/explain"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/secret"
+	"keyfall/internal/sim"
 	"keyfall/internal/text"
 )
 
@@ -21,20 +22,21 @@ const (
 	floodInterval = 2 * time.Second
 	floodGap      = 250 * time.Millisecond
 
-	maxUntoldBytes = 16 << 20
-	maxTallied     = 100 // different names in a summary
+	maxPendingBytes = 16 << 20
+	maxTallied      = 100 // different names in a summary
 )
 
-// traffic is what clients have done that the learner has not yet been told. A burst of commands
-// is told one by one. Past that they are a flood, which is only summed up.
-type traffic struct {
-	port, connections, lastID int
+// port is the real clients, and what they have done that the learner has not yet been told. A
+// burst of commands is told one by one. Past that they are a flood, which is only summed up.
+type port struct {
+	number, lastID int
+	connections    map[string]*Connection // by their name in the world
 
-	untold      []Result
-	untoldBytes int
-	spent       float64 // of the burst; it comes back over a floodInterval without a flood
-	last        time.Time
-	flood       *flood
+	pending      []Result
+	pendingBytes int
+	spent        float64 // of the burst; it comes back over a floodInterval without a flood
+	last         time.Time
+	flood        *flood
 }
 
 type flood struct {
@@ -52,19 +54,19 @@ func (s *Session) serve(c *Connection, words []string) engine.Reply {
 	if s.options.Quiet {
 		return c.run(words, nil)
 	}
-	tr, now := &s.traffic, s.clock.read
-	if tr.flood == nil {
+	p, now := &s.port, s.clock.read
+	if p.flood == nil {
 		burst := cmp.Or(s.options.Burst, defaultBurst)
-		tr.spent = max(tr.spent-float64(burst)*now.Sub(tr.last).Seconds()/floodInterval.Seconds(), 0)
-		if tr.last = now; tr.spent+1 <= float64(burst) && len(tr.untold) < 2*burst && tr.untoldBytes < maxUntoldBytes {
-			tr.spent++
+		p.spent = max(p.spent-float64(burst)*now.Sub(p.last).Seconds()/floodInterval.Seconds(), 0)
+		if p.last = now; p.spent+1 <= float64(burst) && len(p.pending) < 2*burst && p.pendingBytes < maxPendingBytes {
+			p.spent++
 			return s.serveAlone(c, words)
 		}
-		tr.flood = &flood{since: now, report: s.newReport(), commands: map[string]int{}, sender: c, label: c.label()}
+		p.flood = &flood{since: now, report: s.newReport(), commands: map[string]int{}, sender: c, label: c.label()}
 	}
-	tr.last = now
-	reply := c.run(words, tr.flood.report)
-	tr.flood.count(c, words[0], reply)
+	p.last = now
+	reply := c.run(words, p.flood.report)
+	p.flood.count(c, words[0], reply)
 	return reply
 }
 
@@ -73,10 +75,10 @@ func (s *Session) serveAlone(c *Connection, words []string) engine.Reply {
 	report := s.newReport()
 	reply := c.run(words, report)
 	line := echo(secret.Hide(words))
-	t := turn{Session: s, line: line, Result: Result{Input: line, Client: c.label(), Replies: []engine.Reply{reply}}}
+	t := turn{Session: s, line: line, Result: Result{Input: line, Client: c.label(), ClientName: c.inWorld, Replies: []engine.Reply{reply}}}
 	t.explainCommand(words[0], report)
-	s.traffic.untold = append(s.traffic.untold, t.Result)
-	s.traffic.untoldBytes += weight(reply)
+	s.port.pending = append(s.port.pending, t.Result)
+	s.port.pendingBytes += sim.Weight(reply)
 	return reply
 }
 
@@ -110,11 +112,11 @@ func (f *flood) count(c *Connection, name string, reply engine.Reply) {
 
 // tellFlood sums up the flood so far, if it is time to.
 func (s *Session) tellFlood(now bool) {
-	tr, f := &s.traffic, s.traffic.flood
-	if f == nil || !now && s.clock.read.Sub(f.since) < floodInterval && s.clock.read.Sub(tr.last) < floodGap {
+	p, f := &s.port, s.port.flood
+	if f == nil || !now && s.clock.read.Sub(f.since) < floodInterval && s.clock.read.Sub(p.last) < floodGap {
 		return
 	}
-	tr.flood = nil
+	p.flood = nil
 	t := turn{Session: s, line: f.label.In(s.lang), Result: Result{Background: true}}
 	t.say(text.Flood.With(text.N(f.total), f.label, f.commonest()))
 	if f.errors > 0 {
@@ -122,7 +124,7 @@ func (s *Session) tellFlood(now bool) {
 	}
 	t.Remarks = append(t.Remarks, f.report.Departures()...)
 	t.show(f.report, false)
-	tr.untold = append(tr.untold, t.Result)
+	p.pending = append(p.pending, t.Result)
 }
 
 func (f *flood) commonest() text.Text {

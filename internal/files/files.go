@@ -1,0 +1,55 @@
+// Package files is how a session reaches the files that a learner names.
+package files
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"keyfall/internal/text"
+)
+
+// Host holds the files. A browser or a test has one of its own.
+type Host interface {
+	// Open opens an ordinary file. If there is none, the error is fs.ErrNotExist.
+	Open(name string) (fs.File, error)
+	// Save writes a script. Its error is a whole sentence.
+	Save(name, script string, may Permission) error
+}
+
+// Permission says how far a save may go.
+type Permission struct {
+	Replace bool // a file that exists
+	Trusted bool // the line was typed by hand, so it may touch any file
+}
+
+// Open is the host's Open, with an error that is a whole sentence.
+func Open(host Host, name string) (fs.File, error) {
+	file, err := host.Open(name)
+	if err != nil {
+		return nil, text.CannotRead.With(text.Plain(name), text.Error(err))
+	}
+	return file, nil
+}
+
+// Disk is the machine's own files.
+type Disk struct{}
+
+// Open implements Host. A pipe or a device could keep the session waiting for ever.
+func (Disk) Open(name string) (fs.File, error) {
+	path := expandHome(name)
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, text.NotAFile.With()
+	}
+	return os.Open(path)
+}
+
+// expandHome does for ~ what a shell would have done.
+func expandHome(name string) string {
+	rest, tilde := strings.CutPrefix(name, "~/")
+	if home, err := os.UserHomeDir(); tilde && err == nil {
+		return filepath.Join(home, rest)
+	}
+	return name
+}

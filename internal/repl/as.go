@@ -1,0 +1,72 @@
+package repl
+
+import (
+	"keyfall/internal/sim"
+	"keyfall/internal/styled"
+	"keyfall/internal/text"
+)
+
+func (t *turn) as(args []string) error {
+	if len(args) == 0 {
+		t.listClients()
+		return nil
+	}
+	step, err := sim.ParseColon("as", args)
+	if err != nil {
+		return err
+	}
+	if c := t.port.connections[args[0]]; c != nil && c.engine == t.world.Engine {
+		return text.ClientIsReal.With(text.Plain(args[0]))
+	}
+	if command, ok := step.(sim.Command); ok {
+		return t.command(command)
+	}
+	return t.changeClient(step)
+}
+
+// changeClient takes a Become or a Quit.
+func (t *turn) changeClient(step sim.Step, first ...sim.Step) error {
+	was := t.world.Present()
+	done, _, err := t.take(append(first, step)...)
+	if err != nil {
+		return err
+	}
+	quit, quits := step.(sim.Quit)
+	t.ClientName, t.Replies = string(quit), done.Replies
+	switch now := t.world.Present(); {
+	case quits && now == was:
+	case now == sim.You:
+		t.say(text.NowYou)
+	default:
+		t.say(text.NowClient.With(text.Plain(now)))
+	}
+	return nil
+}
+
+func (t *turn) listClients() {
+	names := t.world.Clients()
+	shown, width := names[:min(len(names), maxListedClients)], 0
+	for _, name := range shown {
+		width = max(width, styled.Of(styled.Code, name).Width())
+	}
+	for _, name := range shown {
+		client, mark := t.world.Client(name), "  "
+		if name == t.world.Present() {
+			mark = "> "
+		}
+		facts := []text.Text{text.ClientInDB.With(text.N(client.DB()))}
+		if client.InTransaction() {
+			facts = append(facts, text.ClientInTX)
+		}
+		if client.Watching() > 0 {
+			facts = append(facts, text.ClientWatch.With(text.N(client.Watching())))
+		}
+		label := styled.Of(styled.Code, mark+name).Fit(width + 4).String()
+		t.Answer = append(t.Answer, text.Paragraph(styled.Normal, text.Plain(label), text.Clauses(facts...)))
+	}
+	if more := len(names) - len(shown); more > 0 {
+		t.Answer = append(t.Answer, text.Paragraph(styled.Dim, text.Indent, text.MoreClients.With(text.N(more))))
+	} else if len(names) == 1 {
+		t.say(text.OnlyYou)
+	}
+}

@@ -1,0 +1,65 @@
+package repl
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"keyfall/engine"
+	"keyfall/internal/sim"
+	"keyfall/internal/text"
+	"keyfall/internal/tutor"
+)
+
+// origin is what a reset goes back to.
+func (s *Session) origin() sim.Reset {
+	if s.tutor.InLesson() {
+		return sim.Reset{Seed: s.options.Seed, Start: tutor.Start}
+	}
+	return sim.Reset{Seed: s.options.Seed, Start: s.options.Start(), Settings: s.options.Settings}
+}
+
+func (t *turn) reset(args []string) error {
+	origin := t.origin()
+	for pair := range slices.Chunk(args, 2) {
+		var err error
+		switch name := strings.ToLower(pair[0]); {
+		case len(pair) == 2 && name == "seed":
+			if origin.Seed, err = strconv.ParseUint(pair[1], 10, 64); err != nil {
+				return text.BadSeed.With(text.Key(pair[1]))
+			}
+		case len(pair) == 2 && name == "start":
+			if origin.Start, err = ParseDate(pair[1]); err != nil {
+				return err
+			}
+		default:
+			return errUsage
+		}
+	}
+	if _, _, err := t.take(origin); err != nil {
+		return err
+	}
+	t.traces, t.filter, t.Action = nil, keyFilter{}, Rewind
+	t.restartClock(&t.clock)
+	t.say(text.WasReset.With(text.Plain(strconv.FormatUint(origin.Seed, 10)), text.Date(origin.Start)))
+	if len(origin.Settings) > 0 {
+		t.say(text.ConfigAgain.With())
+	}
+	return nil
+}
+
+// ParseDate reads the DATE of --start and :reset: "now", or a date that is in UTC unless it says
+// otherwise.
+func ParseDate(word string) (int64, error) {
+	if strings.EqualFold(word, "now") {
+		return time.Now().UnixMilli(), nil
+	}
+	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05", time.DateTime, "2006-01-02T15:04", time.DateOnly} {
+		t, err := time.Parse(layout, strings.ToUpper(word))
+		if ms := t.UnixMilli(); err == nil && ms >= 0 && ms <= engine.MaxTime {
+			return ms, nil
+		}
+	}
+	return 0, text.BadDate.With(text.Key(word))
+}

@@ -1,0 +1,182 @@
+package repl
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+
+	"keyfall/engine"
+	"keyfall/internal/colon"
+	"keyfall/internal/explain"
+	"keyfall/internal/monitor"
+	"keyfall/internal/rediscli"
+	"keyfall/internal/sim"
+	"keyfall/internal/text"
+)
+
+// A turn is the running of one line.
+type turn struct {
+	*Session
+	meter sim.Meter
+	line  string
+	out   func(Result)
+	Result
+}
+
+func (s *Session) run(meter sim.Meter, line string, out func(Result)) {
+	if line == "" {
+		return
+	} else if line[0] == '#' {
+		s.keepInScript(line)
+		return
+	}
+	t := &turn{Session: s, meter: meter, line: line, out: out, Result: Result{Input: line}}
+	var err error
+	name, rest, isColon := colon.Cut(line)
+	if isColon {
+		err = t.colon(name, rest)
+		// Any kind of space may follow the name, so that one is no mistake.
+		line = strings.TrimSpace(strings.TrimSuffix(line, rest)) + " " + rest
+	} else if monitor.Begins(line) {
+		err = t.logged()
+	} else {
+		err = t.redis()
+	}
+	if err != nil {
+		t.Problem = text.Error(err)
+	}
+	if !s.options.Quiet {
+		if !isColon && !monitor.Begins(line) {
+			t.noteSlips()
+		}
+		if note, ok := explain.Typography(line, t.Pointer != nil); ok {
+			t.Notes = append([]explain.Note{note}, t.Notes...)
+		}
+	}
+	out(t.Result)
+}
+
+func (t *turn) redis() error {
+	words, err := t.split(t.line)
+	if err != nil {
+		return err
+	}
+	command, err := sim.ParseCommand(words)
+	if err != nil {
+		return err
+	}
+	return t.command(command)
+}
+
+// command runs a Redis command, after any steps that have to come first.
+func (t *turn) command(command sim.Command, first ...sim.Step) error {
+	done, report, err := t.take(append(first, command)...)
+	if err != nil || len(done.Replies) == 0 {
+		return err
+	}
+	t.ClientName = cmp.Or(command.Client, t.world.Present())
+	if t.Replies = done.Replies; command.Times == 1 {
+		t.source.article.Expect(command.Words, t.Replies[0])
+	}
+	if report != nil {
+		t.explainCommand(command.Words[0], report)
+	}
+	if done.Flooded {
+		return text.RepliesTooLarge.With(text.N(len(t.Replies)), text.Bytes(sim.MaxRepliesBytes))
+	}
+	return nil
+}
+
+func (t *turn) explainCommand(name string, report *explain.Report) {
+	if answer := explain.Answer(strings.ToUpper(name), t.Replies[0]); answer != nil {
+		t.Remarks = append(t.Remarks, answer)
+	}
+	t.Remarks = append(t.Remarks, report.Remarks()...)
+	t.show(report, false)
+}
+
+// split cuts the end of the line into words, and points at the quote if it cannot.
+func (t *turn) split(rest string) ([]string, error) {
+	words, err := rediscli.Split(rest)
+	if quote, ok := errors.AsType[*rediscli.QuoteError](err); ok {
+		t.Pointer = new(len(t.line) - len(rest) + quote.At)
+		column := text.N(len([]rune(t.line[:*t.Pointer])) + 1)
+		if quote.Open {
+			return nil, text.QuoteOpen.With(column)
+		}
+		return nil, text.QuoteRunsOn.With(column)
+	}
+	return words, nil
+}
+
+// take runs steps as one line that :undo can take back, and returns what came of the last. The
+// report is nil in a quiet session.
+func (t *turn) take(steps ...sim.Step) (done sim.Outcome, report *explain.Report, err error) {
+	for _, step := range steps {
+		if err := t.world.Check(step); err != nil {
+			return done, nil, err
+		}
+	}
+	t.mark(t.line)
+	report = t.newReport()
+	for i, step := range steps {
+		done = t.step(step, t.meter, report)
+		t.Errors += done.Errors + done.Background.Errors
+		if t.Stopped = done.Stopped; t.Stopped && i < len(steps)-1 {
+			return sim.Outcome{}, report, nil
+		}
+	}
+	return done, report, nil
+}
+
+// mark begins a line that :undo can take back.
+func (s *Session) mark(line string) {
+	if !s.options.NoHistory {
+		s.history.Mark(s.world, text.Abridged(line))
+	}
+}
+
+// step is the one way in which the world on screen changes.
+func (s *Session) step(step sim.Step, meter sim.Meter, report *explain.Report) sim.Outcome {
+	done := s.world.Run(step, meter, s.listener(report))
+	if !s.options.NoHistory {
+		s.history.Record(done)
+	}
+	return done
+}
+
+// listener hands the events to the key panel's filter and to the report, which may be nil.
+func (s *Session) listener(report *explain.Report) func(engine.Event) {
+	matches := s.filter.matches
+	if matches == nil && report == nil {
+		return nil
+	}
+	return func(event engine.Event) {
+		if matches != nil {
+			matches.Hear(event)
+		}
+		if report != nil {
+			report.Add(event)
+		}
+	}
+}
+
+func (s *Session) newReport() *explain.Report {
+	if s.options.Quiet {
+		return nil
+	}
+	return explain.NewReport(s.world.Engine, s.world.Book)
+}
+
+// show adds the report's events, notes and diagrams to the result.
+func (t *turn) show(report *explain.Report, anyCycle bool) {
+	t.Events, t.Omitted = report.Events, report.Omitted
+	for _, note := range report.Notes() {
+		if t.tutor.IsAt(note.Lesson) {
+			note.Lesson = "" // the learner is there already
+		}
+		t.Notes = append(t.Notes, note)
+	}
+	t.Diagrams = report.Diagrams(anyCycle)
+	t.keepTraces(t.line, t.Diagrams)
+}

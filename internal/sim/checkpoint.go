@@ -1,0 +1,83 @@
+package sim
+
+import "slices"
+
+const (
+	maxCheckpoints = 3
+	// leastWork is replayed in a few hundredths of a second, so no checkpoint is worth less.
+	leastWork = 50_000
+	// smallClone takes under half a second, which is little enough to get :undo going again.
+	smallClone = 400_000
+)
+
+// A start is where a replay can begin: a checkpoint, or with no world, a Reset step.
+type start struct {
+	at    int
+	world *World
+}
+
+// reaches says whether a replay from here can end at a position. A Reset has to be run first.
+func (s start) reaches(position int) bool {
+	return s.at < position || s.at == position && s.world != nil
+}
+
+// checkpointIsDue says whether a replay would by now cost well more than a clone. The work is
+// counted, not timed, so a run takes its checkpoints at the same lines on every machine.
+func (j *journal) checkpointIsDue(w *World) bool {
+	if len(j.starts) == 0 {
+		return j.earlier != nil || w.cloneCost() <= smallClone
+	}
+	since := w.work
+	if last := j.starts[len(j.starts)-1].world; last != nil {
+		since -= last.work
+	}
+	return since > leastWork && since > leastWork+2*w.cloneCost()
+}
+
+// checkpoint keeps a world, which must not change again, as the state at the present position.
+func (j *journal) checkpoint(w *World) {
+	var held []int
+	for i, s := range j.starts {
+		if s.world != nil {
+			held = append(held, i)
+		}
+	}
+	starts := slices.Clone(j.starts)
+	if len(held) == maxCheckpoints {
+		oldest := held[0]
+		if oldest == 0 {
+			oldest = held[1] // the steps that are kept begin at the first
+		}
+		starts = slices.Delete(starts, oldest, oldest+1)
+	}
+	j.starts, j.fixed = append(starts, start{j.Position(), w}), j.Position()
+}
+
+func (j *journal) dropFirstStart() {
+	dropped := j.starts[0]
+	if j.starts = j.starts[1:]; dropped.world != nil {
+		j.starts = slices.Clone(j.starts) // the old array would keep its world in memory
+	}
+}
+
+// replay builds the world at the journal's end, or returns nil if the meter stops it.
+func (j *journal) replay(meter Meter) *World {
+	from := j.starts[len(j.starts)-1]
+	w := new(World)
+	if from.world != nil {
+		w = from.world.Clone()
+	}
+	steps := j.steps[from.at-j.first:]
+	inner := meter.Part()
+	if len(steps) < 100 {
+		inner = meter // few steps, so the wait is inside one of them
+	}
+	for i, step := range steps {
+		// A step that was cut short is recorded as far as it went, so only the meter stops it now.
+		w.Run(step, inner, nil)
+		if !meter.GoOn(int64(i+1), int64(len(steps))) {
+			return nil
+		}
+	}
+	return w
+}

@@ -1,0 +1,99 @@
+package sim
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"keyfall/engine"
+	"keyfall/internal/rediscli"
+	"keyfall/internal/text"
+)
+
+// You is the name of the learner's own client.
+const You = "you"
+
+// A client is one connection to the server.
+type client struct {
+	*engine.Client
+	queued []*bool // for each command in its transaction; see Command.unmodelled
+}
+
+func newClient(name string) *client {
+	if name == You {
+		name = "" // stories name only the others
+	}
+	return &client{Client: &engine.Client{Name: name}}
+}
+
+func (c *client) clone() *client { return &client{c.Clone(), slices.Clone(c.queued)} }
+
+// client returns the one of that name, made on first use. The empty name is the present client.
+func (w *World) client(name string) *client {
+	if name == "" {
+		return w.present
+	}
+	c, ok := w.clients[name]
+	if !ok {
+		c = newClient(name)
+		w.clients[name] = c
+	}
+	return c
+}
+
+// Client returns a client to look at, or nil. The empty name is the present client.
+func (w *World) Client(name string) *engine.Client {
+	if c := w.clients[cmp.Or(name, w.Present())]; c != nil {
+		return c.Client
+	}
+	return nil
+}
+
+// Clients lists the names, with the learner's first.
+func (w *World) Clients() []string {
+	others := slices.DeleteFunc(slices.Sorted(maps.Keys(w.clients)), func(name string) bool { return name == You })
+	return append([]string{You}, others...)
+}
+
+// Present is the name of the client that typed commands run as.
+func (w *World) Present() string { return cmp.Or(w.present.Name, You) }
+
+// DB is the database that the present client has selected.
+func (w *World) DB() int { return w.present.DB() }
+
+func (w *World) checkClient(name string) error {
+	if w.Client(name) == nil && len(w.clients) >= MaxClients {
+		return text.TooManyClients.With(text.N(MaxClients))
+	}
+	return nil
+}
+
+// Become makes the client of that name the present one.
+type Become string
+
+func (b Become) check(w *World) error { return w.checkClient(string(b)) }
+
+func (b Become) run(w *World, _ Meter) Outcome {
+	w.present = w.client(string(b))
+	return Outcome{steps: []Step{b}}
+}
+
+func (b Become) script() string { return ":as " + rediscli.Word(string(b)) }
+
+// Quit closes the connection of the client of that name. Its jobs go on.
+type Quit string
+
+func (q Quit) run(w *World, _ Meter) Outcome {
+	name := string(q)
+	c := w.client(name)
+	w.Engine.Release(c.Client)
+	delete(w.clients, name)
+	if you := w.client(You); w.present == c {
+		w.present = you
+	}
+	ok := engine.Reply{Type: engine.StatusReply, Text: "OK"}
+	w.Latest.Words, w.Latest.Reply = []string{"QUIT"}, ok
+	return Outcome{Replies: []engine.Reply{ok}, steps: []Step{q}}
+}
+
+func (q Quit) script() string { return Become(q).script() + " QUIT" }

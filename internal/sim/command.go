@@ -1,0 +1,149 @@
+package sim
+
+import (
+	"strconv"
+	"strings"
+
+	"keyfall/engine"
+	"keyfall/internal/colon"
+	"keyfall/internal/rediscli"
+	"keyfall/internal/secret"
+)
+
+// Command runs a Redis command, as many times as the number before it says.
+type Command struct {
+	Client string // empty for the present one
+	Times  int
+	Words  []string
+
+	// unmodelled is set for a queued command. It turns true if EXEC refuses it as not modelled.
+	unmodelled *bool
+}
+
+// Select is the command that moves a client to a database.
+func Select(client string, db int) Command {
+	return Command{Client: client, Times: 1, Words: []string{"SELECT", strconv.Itoa(db)}}
+}
+
+func (c Command) check(w *World) error { return w.checkClient(c.Client) }
+
+func (c Command) run(w *World, meter Meter) Outcome {
+	var o Outcome
+	from := w.client(c.Client)
+	if from.InTransaction() && c.unmodelled == nil {
+		c.unmodelled = new(bool)
+	}
+	before := w.counters()
+	for held := 0; o.Commands < c.Times && !o.Stopped; {
+		reply := w.doInSight(from, c.Words, c.unmodelled)
+		o.count(reply)
+		if o.Replies = append(o.Replies, reply); o.Commands < c.Times {
+			held += Weight(reply)
+			o.Flooded = held > MaxRepliesBytes
+			o.Stopped = o.Flooded || !meter.GoOn(int64(o.Commands), int64(c.Times))
+		}
+	}
+	c.Times = o.Commands
+	o.steps = []Step{c}
+	if standIn, refused := w.refusedAll(before, o.Tally, c.Words); refused {
+		left := leftOut{Step: c}
+		if from.InTransaction() || w.counters().evicted != before.evicted {
+			left.standIn = Command{Client: c.Client, Times: 1, Words: standIn}
+		}
+		o.steps[0] = left
+	}
+	return o
+}
+
+// Do runs one command of a client and records nothing. It is for a server that keeps no History.
+func (w *World) Do(client string, words []string, listener func(engine.Event)) engine.Reply {
+	w.listener = listener
+	reply := w.Engine.Do(w.client(client).Client, words)
+	w.listener = nil
+	return reply
+}
+
+// doInSight is do for a command that is no background job's.
+func (w *World) doInSight(from *client, words []string, unmodelled *bool) engine.Reply {
+	reply := w.do(from, words, unmodelled)
+	w.Latest.Words, w.Latest.Reply = words, reply
+	if len(reply.Items) == 2 && strings.EqualFold(words[0], "SCAN") {
+		w.Latest.Cursor = reply.Items[0].Text
+	}
+	return reply
+}
+
+func (w *World) do(from *client, words []string, unmodelled *bool) engine.Reply {
+	reply := w.Engine.Do(from.Client, words)
+	w.work += int64(1 + (len(words)+len(reply.Items))/8)
+	if from.InTransaction() && reply.Text == "QUEUED" {
+		from.queued = append(from.queued, unmodelled)
+	} else if !from.InTransaction() && from.queued != nil {
+		for i, item := range reply.Items[:min(len(reply.Items), len(from.queued))] {
+			if from.queued[i] != nil && isUnmodelled(item) {
+				*from.queued[i] = true
+			}
+		}
+		from.queued = nil
+	}
+	return reply
+}
+
+func (c Command) script() string {
+	// A first word that is not a command's name could be read back as a comment, a colon command,
+	// a prompt or a count.
+	line := rediscli.Join(secret.Hide(c.Words))
+	_, _, isColon := colon.Cut(line)
+	if first := line[0] | 0x20; c.Times > 1 || isColon || first < 'a' || first > 'z' || HasPrompt(line) {
+		line = strconv.Itoa(c.Times) + " " + line
+	}
+	if c.Client != "" {
+		line = Become(c.Client).script() + " " + line
+	}
+	if c.unmodelled != nil && *c.unmodelled {
+		return leftOutComment + line
+	}
+	return line
+}
+
+// HasPrompt says whether a line would lose something when it is read.
+func HasPrompt(line string) bool {
+	_, bare := rediscli.CutPrompt(rediscli.Trim(line))
+	return bare != line
+}
+
+// stringCost is roughly what holding a string costs, beyond its bytes.
+const stringCost = 48
+
+// Weight is the memory that a reply takes once it is printed.
+func Weight(r engine.Reply) int {
+	bytes := stringCost + len(r.Text)
+	for _, item := range r.Items {
+		bytes += Weight(item)
+	}
+	return bytes
+}
+
+// Words returns the Redis command that a step sends, or nil.
+func Words(step Step) []string {
+	switch s := step.(type) {
+	case Command:
+		return s.Words
+	case Repeat:
+		return s.template.words
+	case Every:
+		return s.template.words
+	case leftOut:
+		return Words(s.Step)
+	}
+	return nil
+}
+
+// size is the memory that a recorded step takes.
+func size(step Step) int {
+	bytes := 0
+	for _, word := range Words(step) {
+		bytes += stringCost + len(word)
+	}
+	return bytes
+}

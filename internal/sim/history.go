@@ -1,0 +1,277 @@
+package sim
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+
+	"keyfall/internal/text"
+)
+
+// History lists the steps that led to a world. A world repeats exactly, so replaying all but the
+// last line is undo, and writing them out is a script. A position counts steps from the very first.
+type History struct {
+	journal
+	undone []journal // as it was before each Undo, for Redo
+	floor  int       // the position that a loaded file cannot undo past
+}
+
+// A journal is copied as a value, so what it holds before the position fixed is never written again.
+type journal struct {
+	first  int // the position of steps[0]
+	steps  []Step
+	marks  []mark
+	notes  []note
+	starts []start // where a replay can begin. With none, nothing is recorded
+	bytes  int
+	fixed  int
+
+	background int // commands in the last step, if it is a Skip
+
+	trimmed bool
+	barrier text.Text // why the marks up to some point were dropped, if they were
+	earlier *journal  // as it was before a Group that was too long to keep
+}
+
+// A mark is the start of a line that can be taken back.
+type mark struct {
+	at   int
+	line text.Text
+}
+
+// A note is a line that changed nothing, but belongs in a script.
+type note struct {
+	at   int
+	line string
+}
+
+// NewHistory returns the history of New(origin).
+func NewHistory(origin Reset) *History {
+	h := new(History)
+	h.add(origin)
+	return h
+}
+
+// Position is the number of steps so far.
+func (j *journal) Position() int { return j.first + len(j.steps) }
+
+// CanUndo says whether there is a line to take back.
+func (h *History) CanUndo() bool { return len(h.marks) > 0 || h.earlier != nil }
+
+// Mark says that a line begins, which Undo can take back.
+func (h *History) Mark(w *World, line text.Text) {
+	h.undone = nil
+	if h.checkpointIsDue(w) {
+		h.checkpoint(w.Clone())
+	}
+	if len(h.starts) > 0 {
+		h.marks, h.fixed = append(h.marks, mark{h.Position(), line}), h.Position()
+	}
+}
+
+// Record adds what a step did.
+func (h *History) Record(done Outcome) {
+	for _, step := range done.steps {
+		if skip, isSkip := step.(Skip); !isSkip || skip != 0 && !h.extendSkip(skip, done.Background.Commands) {
+			h.add(step)
+			h.background = done.Background.Commands
+		}
+	}
+}
+
+func (j *journal) add(step Step) {
+	if _, reset := step.(Reset); reset {
+		j.starts = append(j.starts, start{at: j.Position()})
+	}
+	if len(j.starts) == 0 {
+		j.first++
+		return
+	}
+	j.steps = append(j.steps, step)
+	j.bytes += size(step)
+	j.trim()
+}
+
+// extendSkip joins a skip to one just before it, as a running clock makes ten a second. The two
+// together must still be a line that can be run.
+func (j *journal) extendSkip(more Skip, background int) bool {
+	if len(j.steps) == 0 || j.Position() <= j.fixed {
+		return false
+	}
+	last := &j.steps[len(j.steps)-1]
+	before, isSkip := (*last).(Skip)
+	if !isSkip || before+more > MaxSkip || j.background+background > MaxRepeat {
+		return false
+	}
+	*last, j.background = before+more, j.background+background
+	return true
+}
+
+// Note keeps a line, such as a comment, for the script.
+func (h *History) Note(line string) {
+	if len(h.starts) > 0 {
+		h.notes, h.fixed = append(h.notes, note{h.Position(), line}), h.Position()
+		h.bytes += stringCost + len(line)
+		h.trim()
+	}
+}
+
+// Bar makes all lines so far final, for a reason that Undo will give. They can still be saved.
+func (h *History) Bar(reason text.Text) {
+	h.marks, h.earlier, h.undone, h.barrier = nil, nil, nil, reason
+}
+
+// Join makes all the lines since a position into one for Undo.
+func (h *History) Join(position int, line text.Text) {
+	if at := h.marksBefore(position); at < len(h.marks) && h.reaches(position) {
+		h.marks = h.marks[:at+1]
+		h.marks[at].line = line
+	}
+}
+
+// Group makes all that happens until end is called into one line for Undo, however long it is.
+// Meanwhile Undo and Redo reach only what is inside it.
+func (h *History) Group(w *World, line text.Text) (end func()) {
+	if len(h.starts) == 0 {
+		h.checkpoint(w.Clone())
+	}
+	h.fixed = h.Position()
+	before := *h
+	h.undone, h.floor = nil, h.Position()
+	return func() {
+		h.undone, h.floor = nil, before.floor
+		switch {
+		case h.Position() == before.Position():
+			h.undone = before.undone
+		case h.reaches(before.Position()):
+			h.Join(before.Position(), line)
+		default:
+			earlier := before.journal
+			earlier.marks = append(slices.Clip(earlier.marks), mark{earlier.Position(), line})
+			h.marks, h.earlier = nil, &earlier
+		}
+	}
+}
+
+func (j *journal) reaches(position int) bool {
+	return len(j.starts) > 0 && j.starts[0].reaches(position)
+}
+
+func (j *journal) marksBefore(position int) int {
+	return sort.Search(len(j.marks), func(i int) bool { return j.marks[i].at >= position })
+}
+
+func (j *journal) notesUpTo(position int) int {
+	return sort.Search(len(j.notes), func(i int) bool { return j.notes[i].at > position })
+}
+
+// trim forgets the oldest steps, up to a place where a replay can begin, or else all of them.
+func (j *journal) trim() {
+	for len(j.steps)+len(j.notes) > MaxSteps || j.bytes > MaxStepBytes {
+		if len(j.starts) < 2 {
+			*j = journal{first: j.Position(), trimmed: true}
+			return
+		}
+		j.dropFirstStart()
+		at := j.starts[0].at
+		steps, notes := at-j.first, j.notesUpTo(at)
+		j.bytes -= sizeOf(j.steps[:steps], j.notes[:notes])
+		j.first, j.steps, j.notes, j.marks = at, j.steps[steps:], j.notes[notes:], j.marks[j.marksBefore(at):]
+		if !j.reaches(at) {
+			j.marks = j.marks[j.marksBefore(at+1):]
+		}
+		j.trimmed, j.barrier, j.earlier = true, nil, nil
+	}
+}
+
+func sizeOf(steps []Step, notes []note) int {
+	bytes := 0
+	for _, step := range steps {
+		bytes += size(step)
+	}
+	for _, n := range notes {
+		bytes += stringCost + len(n.line)
+	}
+	return bytes
+}
+
+// withoutLastLine is the journal as it was at its last mark.
+func (j *journal) withoutLastLine() journal {
+	past, position := *j, j.marks[len(j.marks)-1].at
+	steps, notes := position-j.first, j.notesUpTo(position)
+	past.bytes -= sizeOf(j.steps[steps:], j.notes[notes:])
+	past.steps, past.notes = slices.Clip(j.steps[:steps]), slices.Clip(j.notes[:notes])
+	past.marks, past.fixed = slices.Clip(j.marks[:len(j.marks)-1]), position
+	past.starts = slices.DeleteFunc(slices.Clone(j.starts), func(s start) bool { return !s.reaches(position) })
+	return past
+}
+
+// Undo returns the world as it was before the last line, and that line. present is not to be used
+// again. If the meter stops it, the world is nil and nothing has changed.
+func (h *History) Undo(present *World, meter Meter) (*World, text.Text, error) {
+	from := h.journal
+	if len(from.marks) == 0 && from.earlier != nil {
+		from = *from.earlier
+	}
+	if len(from.marks) == 0 {
+		if from.barrier == nil && !from.trimmed {
+			return nil, nil, text.NothingToUndo.With()
+		}
+		return nil, nil, text.CannotUndo.With(cmp.Or[text.Text](from.barrier, text.HistoryTooLong))
+	}
+	last := from.marks[len(from.marks)-1]
+	if last.at < h.floor {
+		return nil, nil, text.CannotUndo.With(text.UndoStopsAtFile)
+	}
+	past := from.withoutLastLine()
+	w := past.replay(meter)
+	if w == nil {
+		return nil, nil, nil
+	}
+	if len(h.starts) == 0 {
+		h.checkpoint(present) // nothing else could bring it back
+	}
+	h.undone = append(h.undone[max(len(h.undone)+1-maxRedo, 0):], h.journal)
+	h.journal = past
+	return w, last.line, nil
+}
+
+// Redo returns the world as it was before the last Undo, and the line that that took back.
+// If the meter stops it, the world is nil and nothing has changed.
+func (h *History) Redo(meter Meter) (*World, text.Text, error) {
+	if len(h.undone) == 0 {
+		return nil, nil, text.NothingToRedo.With()
+	}
+	future := h.undone[len(h.undone)-1]
+	w := future.replay(meter)
+	if w == nil {
+		return nil, nil, nil
+	}
+	h.journal, h.undone = future, h.undone[:len(h.undone)-1]
+	if len(future.marks) == 0 {
+		future = *future.earlier
+	}
+	return w, future.marks[len(future.marks)-1].line, nil
+}
+
+// Script returns the lines that lead from the last Reset to the present.
+func (h *History) Script() ([]string, error) {
+	from := -1
+	for _, s := range h.starts {
+		if s.world == nil {
+			from = s.at
+		}
+	}
+	if from < 0 {
+		return nil, text.CannotSave.With(text.HistoryTooLong)
+	}
+	var lines []string
+	notes := h.notes[h.notesUpTo(from):]
+	for i, step := range h.steps[from-h.first:] {
+		lines = append(lines, step.script())
+		for ; len(notes) > 0 && notes[0].at == from+i+1; notes = notes[1:] {
+			lines = append(lines, notes[0].line)
+		}
+	}
+	return lines, nil
+}

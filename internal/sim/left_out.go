@@ -1,0 +1,49 @@
+package sim
+
+import (
+	"strings"
+
+	"keyfall/engine"
+	"keyfall/internal/secret"
+)
+
+const leftOutComment = "# not modelled: "
+
+// leftOut is a step that was refused as not modelled. A later release may run it, so a script has
+// it as a comment. Even a refusal can evict keys, fail a transaction or use up the dice of a
+// Repeat. Then a stand-in follows, which does the same in every release.
+type leftOut struct {
+	Step
+	standIn Step // or nil
+}
+
+func (l leftOut) script() string {
+	if l.standIn == nil {
+		return leftOutComment + l.Step.script()
+	}
+	return leftOutComment + l.Step.script() + "\n" + l.standIn.script()
+}
+
+type counters struct {
+	unmodelled int
+	evicted    int64
+}
+
+func (w *World) counters() counters { return counters{w.unmodelled, w.Engine.State().Stats.Evicted} }
+
+// refusedAll says whether each of some commands was refused as not modelled, and what can stand in
+// for them: a command that evicts as they did, or else one that Redis will never have.
+func (w *World) refusedAll(before counters, ran Tally, words []string) (standIn []string, refused bool) {
+	if ran.Errors < ran.Commands || w.unmodelled-before.unmodelled < ran.Commands {
+		return nil, false
+	}
+	name := "NOT-MODELLED"
+	if _, admitted := engine.FindCommand(words); admitted {
+		name = "ECHO"
+	}
+	return []string{name, strings.Join(secret.Hide(words), " ")}, true
+}
+
+func isUnmodelled(reply engine.Reply) bool {
+	return reply.Type == engine.ErrorReply && strings.HasSuffix(reply.Text, "is not modelled by keyfall")
+}

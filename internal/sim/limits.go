@@ -1,0 +1,22 @@
+package sim
+
+import "keyfall/internal/text"
+
+// The limits of a world and its history. docs/limits.md states them.
+const (
+	MaxRepliesBytes = 256 << 20  // of one Command, in memory
+	MaxRepeat       = 10_000_000 // also the background commands of one step
+	MaxSkip         = 100 * 365 * 86_400_000
+	MaxClients      = 100_000
+	MaxJobs         = 100
+
+	maxTimes     = 1_000_000 // the number before a command
+	maxBlanks    = 1000      // such as {i}, in one command
+	maxNameBytes = 128
+
+	MaxSteps     = 200_000
+	MaxStepBytes = 32 << 20
+	maxRedo      = 100
+)
+
+var errSkipTooLong = text.SkipTooLong.With(text.Span(MaxSkip))

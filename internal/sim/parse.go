@@ -1,0 +1,190 @@
+package sim
+
+import (
+	"errors"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"keyfall/engine"
+	"keyfall/internal/colon"
+	"keyfall/internal/rediscli"
+	"keyfall/internal/span"
+	"keyfall/internal/text"
+)
+
+// ErrNoStep is a line that only looks at the world, or that needs more than the line to say what
+// it does, as :reset does.
+var ErrNoStep = errors.New("the line is no step")
+
+// Parse reads a line as a step. A bad quote is a *rediscli.QuoteError.
+func Parse(line string) (Step, error) {
+	name, rest, isColon := colon.Cut(line)
+	if !isColon {
+		rest = line
+	}
+	words, err := rediscli.Split(rest)
+	switch {
+	case err != nil:
+		return nil, err
+	case isColon:
+		return ParseColon(name, words)
+	case len(words) == 0:
+		return nil, ErrNoStep
+	}
+	return ParseCommand(words)
+}
+
+// ParseCommand reads a Redis command, with the number that redis-cli allows before it.
+func ParseCommand(words []string) (Command, error) {
+	once := Command{Times: 1, Words: words}
+	if len(words) < 2 || words[0] == "" || words[0][0] > '9' {
+		return once, nil
+	}
+	n, err := strconv.Atoi(words[0])
+	if errors.Is(err, strconv.ErrSyntax) {
+		return once, nil
+	}
+	if n < 1 || n > maxTimes {
+		return Command{}, text.BadTimes.With(text.Key(words[0]), text.N(maxTimes))
+	}
+	return Command{Times: n, Words: words[1:]}, nil
+}
+
+// ParseColon reads a colon command, with its name as colon.Cut gives it.
+func ParseColon(name string, args []string) (Step, error) {
+	c, known := colon.Find(name)
+	switch {
+	case known && (len(args) < c.Min || len(args) > c.Max):
+		return nil, c.Usage()
+	case name == "skip":
+		ms, err := parseSpan(strings.Join(args, " "))
+		return Skip(ms), err
+	case name == "tick":
+		return Tick{}, nil
+	case name == "repeat":
+		return parseRepeat(args, c.Usage())
+	case name == "as" && len(args) > 0:
+		return parseAs(args[0], args[1:])
+	case name == "every" && len(args) > 0:
+		return parseEvery(args, c.Usage())
+	}
+	return nil, ErrNoStep
+}
+
+// parseSpan reads a length of time that the clock can skip, as milliseconds.
+func parseSpan(word string) (int64, error) {
+	ms, err := span.Parse(word)
+	if ms > MaxSkip {
+		return 0, errSkipTooLong
+	}
+	return ms, err
+}
+
+func parseCount(word string) (int, error) {
+	count, err := strconv.Atoi(word)
+	if err != nil || count < 1 || count > MaxRepeat {
+		return 0, text.BadCount.With(text.Key(word), text.N(MaxRepeat))
+	}
+	return count, nil
+}
+
+func isColon(word string) bool {
+	_, _, ok := colon.Cut(word)
+	return ok
+}
+
+func parseRepeat(args []string, usage error) (r Repeat, err error) {
+	if r.Count, err = parseCount(args[0]); err != nil {
+		return r, err
+	}
+	words := args[1:]
+	if strings.EqualFold(words[0], "every") {
+		if len(words) < 3 {
+			return r, usage
+		}
+		if r.Every, err = parseSpan(words[1]); err != nil {
+			return r, err
+		}
+		if r.Every > MaxSkip/int64(r.Count) {
+			return r, errSkipTooLong
+		}
+		words = words[2:]
+	}
+	if isColon(words[0]) {
+		return r, text.RepeatColon.With()
+	}
+	r.template, err = parseTemplate(words, repeatBlank)
+	return r, err
+}
+
+func parseEvery(args []string, usage error) (Step, error) {
+	if strings.EqualFold(args[0], "stop") {
+		if len(args) == 1 {
+			return StopJob(0), nil
+		}
+		number, err := strconv.Atoi(args[1])
+		if err != nil || number < 1 || len(args) > 2 {
+			return nil, usage
+		}
+		return StopJob(number), nil
+	}
+	var e Every
+	var err error
+	if e.Interval, err = parseSpan(args[0]); err != nil {
+		return nil, err
+	} else if e.Interval == 0 {
+		return nil, text.JobInterval.With()
+	}
+	words := args[1:]
+	if len(words) > 1 && (strings.EqualFold(words[1], "times") || strings.EqualFold(words[1], "time")) && !isCommand(words) {
+		if e.Times, err = parseCount(words[0]); err != nil {
+			return nil, err
+		}
+		words = words[2:]
+	}
+	if len(words) == 0 {
+		return nil, usage
+	} else if isColon(words[0]) {
+		return nil, text.JobColon.With()
+	}
+	e.template, err = parseTemplate(words, everyBlank)
+	return e, err
+}
+
+func isCommand(words []string) bool {
+	_, ok := engine.FindCommand(words)
+	return ok
+}
+
+// clientName allows an address, as MONITOR gives one.
+var clientName = regexp.MustCompile(`^[\pL\pN\[][\pL\pN_.:/%@\[\]-]*$`)
+
+// ParseName checks a client's name. The learner's own may be in any letter case.
+func ParseName(name string) (string, error) {
+	if len(name) > maxNameBytes || !clientName.MatchString(name) {
+		return "", text.BadClientName.With(text.Key(name), text.N(maxNameBytes))
+	} else if strings.EqualFold(name, You) {
+		return You, nil
+	}
+	return name, nil
+}
+
+func parseAs(name string, words []string) (Step, error) {
+	name, err := ParseName(name)
+	switch {
+	case err != nil:
+		return nil, err
+	case isCommand(append([]string{name}, words...)):
+		return nil, text.ClientNameFirst.With(text.Key(name))
+	case len(words) == 0:
+		return Become(name), nil
+	case len(words) == 1 && strings.EqualFold(words[0], "QUIT"):
+		return Quit(name), nil
+	case isColon(words[0]):
+		return nil, text.BecomeFirst.With(text.Key(name))
+	}
+	command, err := ParseCommand(words)
+	command.Client = name
+	return command, err
+}

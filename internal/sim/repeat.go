@@ -1,0 +1,63 @@
+package sim
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"keyfall/engine"
+)
+
+// Repeat runs a command many times as the present client, filling in its blanks.
+type Repeat struct {
+	Count    int
+	Every    int64 // the time between two commands
+	template template
+}
+
+// Fill makes the i-th command, with the world's dice.
+func (r Repeat) Fill(w *World, i int) []string { return r.template.fill(i, 0, rand.New(&w.dice)) }
+
+func (r Repeat) check(w *World) error { return w.checkBackground(r.Every * int64(r.Count-1)) }
+
+func (r Repeat) run(w *World, meter Meter) Outcome {
+	var o Outcome
+	var gap Skip // the time since the last command
+	before := w.counters()
+	for o.Commands < r.Count && !o.Stopped {
+		reply := w.doInSight(w.present, r.Fill(w, o.Commands+1), nil)
+		o.count(reply)
+		if gap = 0; isLimit(reply) {
+			o.Limit = reply.Text // millions more refusals would only waste time
+			break
+		}
+		if o.Commands < r.Count {
+			if r.Every > 0 {
+				gap, o.Stopped = w.pass(Skip(r.Every), meter.Part(), &o.Background)
+			}
+			o.Stopped = o.Stopped || !meter.GoOn(int64(o.Commands), int64(r.Count))
+		}
+	}
+	r.Count = o.Commands
+	o.steps = []Step{r, gap}
+	if words, refused := w.refusedAll(before, o.Tally, r.template.words); refused {
+		left, standIn := leftOut{Step: r}, r
+		if r.Every > 0 || r.template.usesDice() || w.present.InTransaction() || w.counters().evicted != before.evicted {
+			standIn.template = template{words: words}
+			left.standIn = standIn
+		}
+		o.steps[0] = left
+	}
+	return o
+}
+
+func isLimit(reply engine.Reply) bool {
+	return reply.Type == engine.ErrorReply && strings.HasPrefix(reply.Text, "ERR keyfall's limit")
+}
+
+func (r Repeat) script() string {
+	if r.Every == 0 && !strings.EqualFold(r.template.words[0], "every") {
+		return fmt.Sprintf(":repeat %d %s", r.Count, r.template)
+	}
+	return fmt.Sprintf(":repeat %d every %dms %s", r.Count, r.Every, r.template)
+}

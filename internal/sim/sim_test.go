@@ -1,0 +1,169 @@
+package sim
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"keyfall/engine"
+	"keyfall/internal/text"
+)
+
+var origin = Reset{Seed: 1, Start: 1_767_225_600_000}
+
+// A rig is a world with its history.
+type rig struct {
+	*World
+	history *History
+}
+
+func newRig() *rig { return &rig{New(origin), NewHistory(origin)} }
+
+func (r *rig) enter(lines ...string) {
+	for _, line := range lines {
+		step, err := Parse(line)
+		if err != nil {
+			panic(line + ": " + err.Error())
+		}
+		if r.Check(step) == nil {
+			r.history.Mark(r.World, text.Plain(line))
+			r.history.Record(r.Run(step, Meter{}, nil))
+		}
+	}
+}
+
+func (r *rig) undo() error {
+	w, _, err := r.history.Undo(r.World, Meter{})
+	if err == nil {
+		r.World = w
+	}
+	return err
+}
+
+func (r *rig) redo() error {
+	w, _, err := r.history.Redo(Meter{})
+	if err == nil {
+		r.World = w
+	}
+	return err
+}
+
+// state is all that can be seen of a world, now and after a while.
+func state(w *World) string {
+	var out strings.Builder
+	twin := w.Clone()
+	for _, name := range w.Clients() {
+		fmt.Fprintln(&out, name, w.Client(name).DB(), twin.Do(name, []string{"EXEC"}, nil))
+	}
+	twin.Run(Skip(1000), Meter{}, nil)
+	for _, w := range []*World{w, twin} {
+		fmt.Fprintln(&out, w.Engine.State(), w.Present(), w.dice)
+		for _, job := range w.jobs {
+			fmt.Fprintln(&out, job.Number, job.Next, job.Tally, job.dice)
+		}
+		for db := range 2 {
+			for key := range w.Engine.Keys(db, 0) {
+				fmt.Fprintln(&out, db, key, w.Engine.Value(db, key.Name, 10), w.Book.Find(db, key.Name).Events)
+			}
+		}
+	}
+	return out.String()
+}
+
+func anyLine(t *rapid.T) string {
+	command := rapid.SampledFrom([]string{
+		"SET a 1 PX 350", "INCR a", "GET a", "DEL a", "WATCH a", "MULTI", "EXEC", "SELECT 1", "SELECT 0", "RANDOMKEY",
+		"SET k:{1..40} {i} PX {50..900}", "GET k:{1..40}", "SET at {now}", "CONFIG SET maxmemory 1500 maxmemory-policy allkeys-lru",
+	}).Draw(t, "command")
+	return rapid.SampledFrom([]string{
+		command, ":as bob " + command, ":as ann " + command, ":every 70ms " + command, ":every 100ms 5 times " + command,
+		":repeat 6 every 30ms " + command, ":as bob", ":as you", ":as ann QUIT", ":every stop 1", ":skip 730ms", ":skip 12s", ":tick",
+	}).Draw(t, "line")
+}
+
+func TestSlicingTimeUndoRedoAndReplayReachTheSameState(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		whole, sliced := newRig(), newRig()
+		for range rapid.IntRange(1, 15).Draw(t, "lines") {
+			line := anyLine(t)
+			if rapid.IntRange(0, 5).Draw(t, "checkpoint") == 0 {
+				whole.history.checkpoint(whole.Clone())
+			}
+			whole.enter(line)
+			step, _ := Parse(line)
+			left, isSkip := step.(Skip)
+			for left > 0 {
+				slice := min(left, Skip(rapid.IntRange(1, 3000).Draw(t, "slice")))
+				sliced.history.Record(sliced.Run(slice, Meter{}, nil))
+				left -= slice
+			}
+			if !isSkip {
+				sliced.enter(line)
+			}
+		}
+		want := state(whole.World)
+		same := func(how string, r *rig) {
+			if got := state(r.World); got != want {
+				t.Fatalf("%s:\n%s\nwant\n%s", how, got, want)
+			}
+		}
+		same("sliced", sliced)
+
+		undone := 0
+		for most := rapid.IntRange(1, 15).Draw(t, "undos"); undone < most && whole.undo() == nil; {
+			undone++
+		}
+		for range undone {
+			if err := whole.redo(); err != nil {
+				t.Fatal(err)
+			}
+		}
+		same("undone and redone", whole)
+
+		script, _ := sliced.history.Script()
+		replayed := newRig()
+		replayed.enter(script[1:]...)
+		same("replayed", replayed)
+	})
+}
+
+func TestUndoReplaysOnlyFromTheNearestCheckpoint(t *testing.T) {
+	r := newRig()
+	for range 6 {
+		r.enter(":repeat 60000 INCR n")
+	}
+	r.enter("INCR n")
+	if starts := r.history.starts; len(starts) != 1+maxCheckpoints || starts[len(starts)-1].at != r.history.Position()-1 {
+		t.Fatalf("starts at %v", starts)
+	}
+	for _, want := range []string{"360000", "300000", "240000", "180000", "120000"} {
+		if err := r.undo(); err != nil || r.Engine.Value(0, "n", 1)[0].Text != want {
+			t.Fatalf("got %v, %v; want %s", r.Engine.Value(0, "n", 1), err, want)
+		}
+	}
+}
+
+func TestUndoGoesOnPastTheLimitOfSave(t *testing.T) {
+	r := newRig()
+	for range MaxSteps + 1 {
+		r.enter("INCR n")
+	}
+	if _, err := r.history.Script(); err == nil || len(r.history.steps) > MaxSteps {
+		t.Errorf("%d steps, and :save gives %v", len(r.history.steps), err)
+	}
+	if err := r.undo(); err != nil || r.Engine.Value(0, "n", 1)[0].Text != fmt.Sprint(MaxSteps) {
+		t.Errorf("got %v, %v", r.Engine.Value(0, "n", 1), err)
+	}
+}
+
+func TestACloneSharesNoWatch(t *testing.T) {
+	r := newRig()
+	r.enter("WATCH a", "MULTI", "SET a mine")
+	twin := r.Clone()
+	twin.Do("bob", []string{"SET", "a", "1"}, nil)
+	if ours, theirs := r.Do("", []string{"EXEC"}, nil), twin.Do("", []string{"EXEC"}, nil); len(ours.Items) != 1 || theirs.Type != engine.NilArrayReply {
+		t.Errorf("EXEC gives %v, and on the clone %v", ours, theirs)
+	}
+}

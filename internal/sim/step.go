@@ -1,0 +1,134 @@
+package sim
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"keyfall/engine"
+	"keyfall/internal/rediscli"
+	"keyfall/internal/story"
+)
+
+// A Step is something done to a world.
+type Step interface {
+	run(*World, Meter) Outcome
+	// script is the step as a saved script has it.
+	script() string
+}
+
+// Check says why a step cannot be taken now, or is nil. Run does not ask, so that a replay never fails.
+func (w *World) Check(step Step) error {
+	if limited, ok := step.(interface{ check(*World) error }); ok {
+		return limited.check(w)
+	}
+	return nil
+}
+
+// Outcome is what came of a step.
+type Outcome struct {
+	Tally
+	Replies []engine.Reply
+	Stopped bool
+	Flooded bool   // it stopped because the replies grew too large
+	Limit   string // the reply that ended a Repeat, if it met one of the engine's limits
+
+	Background Background
+
+	steps []Step // what was really done, which is less if it was stopped
+}
+
+// Tally counts commands.
+type Tally struct {
+	Commands   int
+	Errors     int
+	FirstError string
+}
+
+func (t *Tally) count(reply engine.Reply) {
+	if t.Commands++; reply.Type == engine.ErrorReply {
+		if t.Errors++; t.Errors == 1 {
+			t.FirstError = reply.Text
+		}
+	}
+}
+
+// A Meter follows work that may take long, and can stop it. The zero Meter does neither.
+type Meter struct {
+	Context  context.Context
+	Progress func(done, total int64)
+}
+
+// GoOn says how far the work has come, and asks whether it is still wanted.
+func (m Meter) GoOn(done, total int64) bool {
+	if m.Progress != nil {
+		m.Progress(done, total)
+	}
+	return !m.Cancelled()
+}
+
+// Cancelled says whether the work is no longer wanted.
+func (m Meter) Cancelled() bool { return m.Context != nil && m.Context.Err() != nil }
+
+// Part is the meter for a piece of the work, whose own progress would only confuse.
+func (m Meter) Part() Meter { return Meter{Context: m.Context} }
+
+// Reset starts afresh.
+type Reset struct {
+	Seed     uint64
+	Start    int64
+	Settings []string // names and values by turns
+}
+
+func (r Reset) run(w *World, _ Meter) Outcome {
+	*w = World{
+		Engine: engine.New(r.Seed, r.Start), Book: story.NewBook(),
+		seed: r.Seed, dice: *rand.NewPCG(r.Seed, 0), clients: map[string]*client{},
+	}
+	w.present = w.client(You)
+	for _, command := range r.setUp() {
+		w.Engine.Do(w.present.Client, command)
+	}
+	w.Engine.Listen(w.hear)
+	return Outcome{steps: []Step{r}}
+}
+
+// setUp applies the config file. Clearing the counters makes it the same whether a saved script
+// is then run with that file or without.
+func (r Reset) setUp() [][]string {
+	if len(r.Settings) == 0 {
+		return nil
+	}
+	return [][]string{append([]string{"CONFIG", "SET"}, r.Settings...), {"CONFIG", "RESETSTAT"}}
+}
+
+func (r Reset) script() string {
+	lines := fmt.Sprintf(":reset seed %d start %s", r.Seed, time.UnixMilli(r.Start).UTC().Format(time.RFC3339Nano))
+	for _, command := range r.setUp() {
+		lines += "\n" + rediscli.Join(command)
+	}
+	return lines
+}
+
+// StartingAt returns the steps that make a Fresh world again as it is, but with another start.
+func (w *World) StartingAt(start int64) []Step {
+	reset := Reset{Seed: w.seed, Start: start}
+	ours, defaults := w.Engine.Clone(), engine.New(0, 0)
+	for _, name := range engine.Settings() {
+		get := func(e *engine.Engine) string {
+			return e.Do(new(engine.Client), []string{"CONFIG", "GET", name}).Items[1].Text
+		}
+		if value := get(ours); value != get(defaults) {
+			reset.Settings = append(reset.Settings, name, value)
+		}
+	}
+	steps := []Step{reset}
+	if !w.Engine.State().Config.ActiveExpire {
+		steps = append(steps, Command{Times: 1, Words: []string{"DEBUG", "SET-ACTIVE-EXPIRE", "0"}})
+	}
+	if w.DB() != 0 {
+		steps = append(steps, Select("", w.DB()))
+	}
+	return steps
+}

@@ -1,0 +1,70 @@
+package sim
+
+import (
+	"fmt"
+
+	"keyfall/engine"
+	"keyfall/internal/text"
+)
+
+// Skip lets so many milliseconds pass. Skipping a and then b is the same as skipping a+b.
+type Skip int64
+
+func (s Skip) check(w *World) error {
+	if s > MaxSkip {
+		return errSkipTooLong
+	}
+	if w.Engine.Now()+int64(s) > engine.MaxTime {
+		return text.EndOfTime.With(text.Date(engine.MaxTime))
+	}
+	return w.checkBackground(int64(s))
+}
+
+func (s Skip) run(w *World, meter Meter) Outcome {
+	var o Outcome
+	s, o.Stopped = w.pass(s, meter, &o.Background)
+	o.steps = []Step{s}
+	return o
+}
+
+func (s Skip) script() string { return ":skip " + s.length() }
+
+func (s Skip) length() string {
+	if s%1000 == 0 {
+		return fmt.Sprintf("%ds", s/1000)
+	}
+	return fmt.Sprintf("%dms", s)
+}
+
+// Tick goes to the next periodic cycle.
+type Tick struct{}
+
+func (Tick) skip(w *World) Skip {
+	state := w.Engine.State()
+	return Skip(state.NextCycle - state.Now)
+}
+
+func (t Tick) check(w *World) error              { return t.skip(w).check(w) }
+func (t Tick) run(w *World, meter Meter) Outcome { return t.skip(w).run(w, meter) }
+func (Tick) script() string                      { return ":tick" }
+
+// pass moves the clock from one thing that is due to the next. Within one millisecond the periodic
+// cycle comes first, and then the jobs by number. It stops only when all of those are done, so
+// that the time that it returns replays the same.
+func (w *World) pass(length Skip, meter Meter, background *Background) (passed Skip, stopped bool) {
+	const cycleWork = 2
+	start := w.Engine.Now()
+	end := min(start+int64(length), engine.MaxTime)
+	goOn := func() bool {
+		w.work += cycleWork
+		stopped = stopped || !meter.GoOn(w.Engine.Now()-start, int64(length))
+		return !stopped
+	}
+	for {
+		w.Engine.AdvanceWhile(min(end, w.nextDue())-w.Engine.Now(), goOn)
+		w.runDue(background)
+		if w.Engine.Now() == end || !goOn() {
+			return Skip(w.Engine.Now() - start), stopped
+		}
+	}
+}

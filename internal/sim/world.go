@@ -1,0 +1,146 @@
+// Package sim is the simulated world: a server, its clients and their background jobs, all on one
+// clock. All that happens to a World is a Step, so a History of the steps can undo and save it.
+//
+// It has no lock, file or wall clock.
+package sim
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"keyfall/engine"
+	"keyfall/internal/glob"
+	"keyfall/internal/story"
+)
+
+// The key panel lists a few of the keys that have just gone, for a while.
+const (
+	maxGone  = 8
+	goneTime = 60_000
+)
+
+// World is all the state that replaying the steps gives back. Its fields are for looking at.
+type World struct {
+	Engine  *engine.Engine
+	Book    *story.Book
+	Cycle   *engine.Cycle // the latest
+	Reaping *engine.Cycle // the latest that deleted anything
+	Latest  Latest
+
+	seed    uint64
+	dice    rand.PCG // for :repeat, so that it does not disturb the engine's draws
+	clients map[string]*client
+	present *client
+	jobs    []Job
+	lastJob int
+	gone    []goneKey
+
+	listener   func(engine.Event)
+	work       int64 // done so far, in units of about one simple command
+	unmodelled int   // refusals so far
+}
+
+// Latest is what a world remembers of the last commands, for a lesson to ask about. Background
+// jobs leave it alone.
+type Latest struct {
+	Words  []string
+	Reply  engine.Reply
+	Cursor string // that SCAN returned
+	Sorted engine.Sorted
+}
+
+type goneKey struct {
+	event engine.Event // a Removed, left as it came since few are ever shown
+	// noticed is the end of the skip that it went in, so that a long skip does not hide it.
+	noticed int64
+}
+
+// New returns a world with no keys.
+func New(origin Reset) *World {
+	w := new(World)
+	origin.run(w, Meter{})
+	return w
+}
+
+// Run takes a step. listener, which may be nil, hears its events once the Book has them.
+func (w *World) Run(step Step, meter Meter, listener func(engine.Event)) Outcome {
+	w.listener = listener
+	done := step.run(w, meter)
+	w.listener = nil
+	for i := range w.gone {
+		if w.gone[i].noticed < 0 {
+			w.gone[i].noticed = w.Engine.Now()
+		}
+	}
+	return done
+}
+
+func (w *World) hear(event engine.Event) {
+	w.Book.Record(event)
+	switch e := event.(type) {
+	case engine.Removed:
+		if w.work++; len(w.gone) == maxGone {
+			w.gone = slices.Delete(w.gone, 0, 1)
+		}
+		w.gone = append(w.gone, goneKey{event, -1})
+	case engine.Sorted:
+		w.Latest.Sorted = e
+		w.work += int64(e.Elements)
+	case engine.Flushed:
+		w.gone = nil
+	case engine.NotModelled:
+		w.unmodelled++
+	case engine.Cycle:
+		if w.Cycle = &e; e.TotalDeleted > 0 {
+			w.Reaping = &e
+		}
+	}
+	if w.listener != nil {
+		w.listener(event)
+	}
+}
+
+// Clone returns a copy that would behave exactly as w does.
+func (w *World) Clone() *World {
+	twin := *w
+	twin.Engine, twin.Book, twin.gone = w.Engine.Clone(), w.Book.Clone(), slices.Clone(w.gone)
+	twin.Engine.Listen(twin.hear)
+	twin.clients = make(map[string]*client, len(w.clients))
+	for name, c := range w.clients {
+		twin.clients[name] = c.clone()
+	}
+	twin.present = twin.clients[w.Present()]
+	twin.jobs = slices.Clone(w.jobs)
+	for i, job := range w.jobs {
+		twin.jobs[i].connection = job.connection.clone()
+	}
+	return &twin
+}
+
+// cloneCost is about how much work Clone is.
+func (w *World) cloneCost() int64 {
+	const bytesPerKey = 64
+	return w.Engine.State().Used/bytesPerKey + 2*int64(w.Book.Len()+len(w.clients))
+}
+
+// Fresh says whether no key has been stored since the start, and nothing is under way.
+func (w *World) Fresh() bool {
+	return w.Book.Len() == 0 && len(w.jobs) == 0 && len(w.clients) == 1 && !w.present.InTransaction()
+}
+
+// JustGone lists the keys of the selected database that went lately, the latest first. The empty
+// pattern lets all through.
+func (w *World) JustGone(pattern string) []engine.Removed {
+	var gone []engine.Removed
+	for _, g := range slices.Backward(w.gone) {
+		e, _ := g.event.(engine.Removed)
+		_, back := w.Engine.Inspect(e.DB, e.Key)
+		listed := slices.ContainsFunc(gone, func(later engine.Removed) bool { return later.Key == e.Key })
+		recent := w.Engine.Now()-g.noticed <= goneTime
+		if e.DB == w.DB() && recent && !back && !listed && e.Cause != engine.Renamed &&
+			(pattern == "" || glob.Match(pattern, e.Key)) {
+			gone = append(gone, e)
+		}
+	}
+	return gone
+}

@@ -1,0 +1,115 @@
+// Package tutor takes a learner through a lesson, and checks lessons. It reaches the keyspace only
+// through a Prompt.
+package tutor
+
+import (
+	saved "keyfall/internal/progress"
+	"keyfall/internal/sim"
+	"keyfall/internal/styled"
+	"keyfall/internal/text"
+)
+
+// Start is where the clock of every lesson starts: 2026-01-01T00:00:00Z.
+const Start = 1_767_225_600_000
+
+// Prompt is what a tutor needs of the line that is being run.
+type Prompt interface {
+	World() *sim.World
+	History() *sim.History
+	// Run runs a line, and says what came of it. A :load gives one for each line of its file too.
+	Run(meter sim.Meter, line string, sight Sight) []Ran
+	// Echo shows a line that is no command, such as an answer, with its problem if it has one.
+	Echo(line string, problem text.Text)
+	// NewKeyspace puts an empty keyspace on screen, until undo is called. The learner's own is kept.
+	NewKeyspace() (undo func())
+	// OwnKeyspace brings the learner's own back.
+	OwnKeyspace()
+	PauseClock()
+}
+
+// Sight is how the learner sees a line.
+type Sight int
+
+// The ways to see a line.
+const (
+	Typed   Sight = iota
+	Offered       // the lesson typed it for them
+	Unseen
+)
+
+// Ran is what came of a line.
+type Ran struct {
+	Line    string
+	Problem text.Text
+	Errors  int
+	Replied bool
+	Stopped bool
+	Rewound bool // the keyspace is another now
+	Quit    bool
+}
+
+// Tutor holds a learner's progress, and the lesson that is open.
+type Tutor struct {
+	progressFile string
+	store        *saved.Store
+	lesson       *lessonState // nil outside a lesson
+	revision     int
+}
+
+// New returns a Tutor with no lesson open. Without a file, progress is kept in memory.
+func New(progressFile string) *Tutor { return &Tutor{progressFile: progressFile} }
+
+// InLesson says whether a lesson is open.
+func (t *Tutor) InLesson() bool { return t.lesson != nil }
+
+// IsAt says whether the lesson of that id is open.
+func (t *Tutor) IsAt(id string) bool { return t.lesson != nil && t.lesson.ID == id }
+
+// A Turn is the tutor's part in one line. Its fields are what the tutor has to say.
+type Turn struct {
+	*Tutor
+	Prompt
+	meter sim.Meter
+	lang  text.Lang
+	line  string
+
+	Answer  []text.Block
+	Remarks []text.Text
+	Stopped bool
+	Rewound bool
+}
+
+// Turn begins one.
+func (t *Tutor) Turn(prompt Prompt, meter sim.Meter, lang text.Lang) *Turn {
+	return &Turn{Tutor: t, Prompt: prompt, meter: meter, lang: lang}
+}
+
+func (t *Turn) say(words text.Text) { t.Remarks = append(t.Remarks, words) }
+
+func (t *Turn) warn(words text.Text) {
+	t.Answer = append(t.Answer, text.Paragraph(styled.Warn, text.Plain("! "), words))
+}
+
+// saved opens the progress file when it is first needed.
+func (t *Tutor) saved() *saved.Store {
+	if t.store == nil {
+		t.store = saved.Open(t.progressFile)
+	}
+	return t.store
+}
+
+// Notices returns what the learner has not yet been told about the progress file.
+func (t *Tutor) Notices() []text.Text { return t.saved().Notices() }
+
+func (t *Turn) saveProgress() {
+	if l := t.lesson; l.ID != "" {
+		t.saved().Record(l.ID, saved.Lesson{Step: l.step + 1, Solved: l.solved, Done: l.atEnd() && l.openTask() < 0})
+		t.tellNotices()
+	}
+}
+
+func (t *Turn) tellNotices() {
+	for _, notice := range t.Notices() {
+		t.warn(notice)
+	}
+}
