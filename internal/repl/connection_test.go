@@ -28,7 +28,7 @@ func TestAClientsCommandsAreToldWithTheirNotes(t *testing.T) {
 		len(told[1].Notes) != 1 || told[1].Notes[0].ID != "ttl-cleared" {
 		t.Fatalf("told %+v", told)
 	}
-	expectShown(t, enter(s, ":why a"), "created by SET")
+	expectShown(t, enter(s, ":why a"), "created by client-1's SET")
 }
 
 func TestAFloodIsSummedUp(t *testing.T) {

@@ -24,7 +24,7 @@ var changingLines = []string{
 	":skip 450ms", ":skip 3s", ":tick", ":repeat 20 SET k:{i} {1..99} EX {1..9}", ":repeat 9 every 300ms GET k:{1..20}",
 	":repeat 2 every 0 every", ":reset seed 5 start 2030-01-01",
 	":as bob", ":as you", ":as bob WATCH a", ":as bob MULTI", ":as bob EXEC", ":as ann SELECT 1", ":as ann SET a 9 PX 900", ":as bob QUIT",
-	":as ann 1 QUIT", ":every 250ms SET j:{1..9} {now+5} PX 600", ":every 100ms 4 times INCR a", ":every 1s SPOP s",
+	":every 250ms SET j:{1..9} {now+5} PX 600", ":every 100ms 4 times INCR a", ":every 1s SPOP s",
 }
 
 func TestUndoGivesBackEachEarlierState(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/lesson"
 	"keyfall/internal/sim"
+	"keyfall/internal/span"
 	"keyfall/internal/tutor"
 )
 
@@ -52,7 +53,7 @@ func movesOf(l *lesson.Lesson, seed uint64) []move {
 		}
 	}
 	reset := func() {
-		w = sim.New(sim.Reset{Seed: seed, Start: tutor.Start})
+		w = sim.New(sim.Reset{Seed: seed, Start: span.DefaultStart})
 		note(func() { m.reset, m.fields = true, 0 })
 	}
 	do := func(client string, words []string) {

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"keyfall/engine"
-	"keyfall/internal/tutor"
+	"keyfall/internal/span"
 )
 
 // The tests here hold the figures and the advice of the lesson case-vanished.
@@ -16,7 +16,7 @@ import (
 // At scale 1 it is the lesson's rush: 200 logins in 16kb.
 func loginsLost(t *testing.T, seed uint64, scale int, settings, options string) int {
 	t.Helper()
-	e, client := engine.New(seed, tutor.Start), new(engine.Client)
+	e, client := engine.New(seed, span.DefaultStart), new(engine.Client)
 	do := func(format string, args ...any) engine.Reply {
 		reply := e.Do(client, strings.Fields(fmt.Sprintf(format, args...)))
 		if reply.Type == engine.ErrorReply {

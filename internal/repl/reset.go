@@ -8,14 +8,14 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/sim"
+	"keyfall/internal/span"
 	"keyfall/internal/text"
-	"keyfall/internal/tutor"
 )
 
 // origin is what a reset goes back to.
 func (s *Session) origin() sim.Reset {
 	if s.tutor.InLesson() {
-		return sim.Reset{Seed: s.options.Seed, Start: tutor.Start}
+		return sim.Reset{Seed: s.options.Seed, Start: span.DefaultStart}
 	}
 	return sim.Reset{Seed: s.options.Seed, Start: s.options.Start(), Settings: s.options.Settings}
 }

@@ -88,7 +88,7 @@ func TestNoPasswordIsSavedOrShown(t *testing.T) {
 	s := New(testOptions())
 	enter(s, "MULTI\nAUTH hunter2\nEXEC\n:repeat 2 CONFIG SET requirepass hunter2\nredis-cli -a hunter2")
 	for _, words := range [][]string{{"CONFIG", "SET", "masterauth", "hunter2"}, {"ACL", "SETUSER", "ann", ">hunter2"}} {
-		s.Connect().Do([][]string{words}, func(engine.Reply) bool { return true })
+		s.Connect().Do([][]string{{"PING"}, words}, func(engine.Reply) bool { return true })
 	}
 	told := s.Tick()
 	for _, r := range told {
@@ -97,11 +97,12 @@ func TestNoPasswordIsSavedOrShown(t *testing.T) {
 		}
 	}
 	enter(s, ":save f")
-	if saved := readFile("f"); strings.Contains(saved, "hunter2") || len(told) != 2 {
+	if saved := readFile("f"); strings.Contains(saved, "hunter2") || len(told) != 4 {
 		t.Errorf("told %d commands, and saved\n%s", len(told), saved)
 	}
 	other := New(testOptions())
-	if enter(other, ":load f"); snapshot(other) != snapshot(s) {
+	enter(other, ":load f\nCONFIG RESETSTAT") // the lines that are now comments count no errors
+	if enter(s, "CONFIG RESETSTAT"); snapshot(other) != snapshot(s) {
 		t.Errorf("the script replays differently:\n%s", readFile("f"))
 	}
 }

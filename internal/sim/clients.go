@@ -91,7 +91,7 @@ func (q Quit) run(w *World, _ Meter) Outcome {
 	if you := w.client(You); w.present == c {
 		w.present = you
 	}
-	ok := engine.Reply{Type: engine.StatusReply, Text: "OK"}
+	ok := engine.Status("OK")
 	w.Latest.Words, w.Latest.Reply = []string{"QUIT"}, ok
 	return Outcome{Replies: []engine.Reply{ok}, steps: []Step{q}}
 }

@@ -8,6 +8,7 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/lesson"
 	"keyfall/internal/sim"
+	"keyfall/internal/span"
 	"keyfall/internal/text"
 )
 
@@ -25,9 +26,9 @@ type Runner func(w *sim.World, meter sim.Meter, line string) Ran
 // of the words that keyfall adds to a screen. The result is partial if ctx ends.
 // newRunner is given the origin of each world.
 func Check(ctx context.Context, l *lesson.Lesson, lang text.Lang, newRunner func(sim.Reset) Runner) []lesson.Mistake {
-	mistakes := tallScreens(l, lang)
+	mistakes := TallScreens(l, lang)
 	for seed := uint64(1); seed <= CheckSeeds; seed++ {
-		origin := sim.Reset{Seed: seed, Start: Start}
+		origin := sim.Reset{Seed: seed, Start: span.DefaultStart}
 		k := &checker{world: sim.New(origin), run: newRunner(origin), meter: sim.Meter{Context: ctx}}
 		for _, screen := range l.Screens() {
 			k.screen(screen)
@@ -152,8 +153,8 @@ func (k *checker) solvedAt(task *lesson.Task, lines []lesson.Command) (at int, f
 	return at, failure
 }
 
-// tallScreens warns of each screen that does not fit, with its longest status.
-func tallScreens(l *lesson.Lesson, lang text.Lang) []lesson.Mistake {
+// TallScreens warns of each screen that does not fit, with its longest status.
+func TallScreens(l *lesson.Lesson, lang text.Lang) []lesson.Mistake {
 	var warnings []lesson.Mistake
 	for _, step := range l.Steps {
 		for i, screen := range step.Screens {

@@ -41,7 +41,9 @@ var probes = []probe{
 	{"@command", "", tester.command},
 	{"@again", "", tester.again},
 	{"@used", "NAME", tester.used},
-	{"@elapsed", "", func(s tester, _ string) (engine.Reply, bool) { return count((s.Engine.Now() - s.began) / 1000), true }},
+	{"@elapsed", "", func(s tester, _ string) (engine.Reply, bool) {
+		return engine.Integer((s.Engine.Now() - s.began) / 1000), true
+	}},
 }
 
 // probe answers a line such as "@dead user:*".
@@ -66,12 +68,6 @@ func (s tester) probe(words []string) (engine.Reply, error) {
 	return reply, nil
 }
 
-func count[T int | int64](n T) engine.Reply {
-	return engine.Reply{Type: engine.IntegerReply, Int: int64(n)}
-}
-
-func bulk(s string) engine.Reply { return engine.Reply{Type: engine.BulkReply, Text: s} }
-
 func counting(counts func(engine.KeyInfo) bool) func(tester, string) (engine.Reply, bool) {
 	return func(s tester, pattern string) (engine.Reply, bool) {
 		n := 0
@@ -80,18 +76,18 @@ func counting(counts func(engine.KeyInfo) bool) func(tester, string) (engine.Rep
 				n++
 			}
 		}
-		return count(n), true
+		return engine.Integer(n), true
 	}
 }
 
 func (s tester) fate(key string) (engine.Reply, bool) {
 	switch why := explain.Tell(s.Engine, s.Book, s.DB(), key); why.State {
 	case explain.Gone:
-		return bulk(string(why.Cause)), true
+		return engine.Bulk(string(why.Cause)), true
 	case explain.DeadInMemory:
-		return bulk("dead"), true
+		return engine.Bulk("dead"), true
 	default:
-		return bulk(string(why.State)), true
+		return engine.Bulk(string(why.State)), true
 	}
 }
 
@@ -108,7 +104,7 @@ func (s tester) setting(name string) (engine.Reply, bool) {
 func (s tester) info(field string) (engine.Reply, bool) {
 	for line := range strings.Lines(s.ask("INFO").Text) {
 		if name, value, ok := strings.Cut(strings.TrimSpace(line), ":"); ok && strings.EqualFold(name, field) {
-			return bulk(value), true
+			return engine.Bulk(value), true
 		}
 	}
 	return engine.Reply{}, field == "db0" // an empty database has no line
@@ -119,13 +115,13 @@ func (s tester) sortCount(name string) (engine.Reply, bool) {
 	n, known := map[string]int{
 		"elements": sorted.Elements, "by-lookups": sorted.ByLookups, "get-lookups": sorted.GetLookups, "comparisons": sorted.Comparisons,
 	}[strings.ToLower(name)]
-	return count(n), known
+	return engine.Integer(n), known
 }
 
 func (s tester) command(string) (engine.Reply, bool) {
 	words := engine.Reply{Type: engine.ArrayReply}
 	for _, word := range s.Latest.Words {
-		words.Items = append(words.Items, bulk(strings.ToUpper(word)))
+		words.Items = append(words.Items, engine.Bulk(strings.ToUpper(word)))
 	}
 	return words, true
 }
@@ -144,5 +140,5 @@ func (s tester) used(name string) (engine.Reply, bool) {
 			n++
 		}
 	}
-	return count(n), true
+	return engine.Integer(n), true
 }

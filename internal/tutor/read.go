@@ -14,6 +14,7 @@ import (
 	"keyfall/internal/lesson"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/sim"
+	"keyfall/internal/span"
 	"keyfall/internal/text"
 )
 
@@ -29,7 +30,7 @@ func Read(file io.Reader) (*lesson.Lesson, []lesson.Mistake) {
 	if l == nil {
 		return nil, mistakes
 	}
-	empty := tester{World: sim.New(sim.Reset{Start: Start})}
+	empty := tester{World: sim.New(sim.Reset{Start: span.DefaultStart})}
 	var work workload
 	for _, screen := range l.Screens() {
 		tests := screen.Tests()

@@ -9,9 +9,6 @@ import (
 	"keyfall/internal/text"
 )
 
-// Start is where the clock of every lesson starts: 2026-01-01T00:00:00Z.
-const Start = 1_767_225_600_000
-
 // Prompt is what a tutor needs of the line that is being run.
 type Prompt interface {
 	World() *sim.World
