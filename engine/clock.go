@@ -71,7 +71,7 @@ func (e *Engine) quietTicks(end int64) int64 {
 			continue
 		}
 		// With a dead key in every ten rounds the jumps are too short to pay.
-		if ticks <= 0 || db.moreDeadThan(db.volatile.len/(10*roundKeys), now) {
+		if ticks <= 0 || db.moreDueThan(db.volatile.len/(10*roundKeys), now) {
 			return 0
 		}
 		if db.lap == nil {

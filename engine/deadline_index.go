@@ -106,16 +106,16 @@ func (db *database) countDead(now int64) int {
 	if db.firstDeadline(now) == now {
 		return 0
 	}
-	index := db.byDeadline()
-	return sort.Search(index.Len(), func(i int) bool {
-		entry, _ := index.GetAt(i)
-		return entry.deadline >= now
-	})
+	most := 1
+	for db.moreDueThan(most, now-1) { // most often they are few, so search from the front
+		most *= 2
+	}
+	return sort.Search(most, func(n int) bool { return !db.moreDueThan(n, now-1) })
 }
 
-// moreDeadThan says whether a cycle at now could delete more than n keys.
-func (db *database) moreDeadThan(n int, now int64) bool {
-	if db.firstDeadline(now+1) > now {
+// moreDueThan says whether more than n keys have a deadline no later than now.
+func (db *database) moreDueThan(n int, now int64) bool {
+	if db.deadlines.noneBefore > now {
 		return false
 	}
 	entry, ok := db.byDeadline().GetAt(n)
