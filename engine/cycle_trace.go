@@ -67,6 +67,9 @@ func (e *Engine) willDelete(db *database) bool {
 	if db.firstDeadline(e.now+1) > e.now {
 		return false
 	}
+	if db.lap != nil {
+		e.readRoundAhead(db)
+	}
 	for cursor := db.cursor; ; { // up to the first round that sees any key
 		if e.expiry.seen, cursor = e.walk(db, cursor, e.expiry.seen); cursor == 0 || len(e.expiry.seen) > 0 {
 			break

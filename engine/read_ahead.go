@@ -1,8 +1,8 @@
 package engine
 
 // In a large keyspace a lookup is nearly all waiting for memory: for the bucket, then the key,
-// then its name. SORT and a pipeline know their next lookups, so they let the processor wait for
-// many at once. Each loop here has loads that do not depend on one another, and little else.
+// then its name. SORT, a pipeline and a skip know their next keys, so they let the processor wait
+// for many at once. Each loop here has loads that do not depend on one another, and little else.
 // None of it changes anything.
 
 const aheadBy = 64
@@ -59,6 +59,23 @@ func (e *Engine) readKeysAhead(t *table, hashes []uint32) {
 		if k != nil {
 			e.readByte(k.name)
 			e.readByte(k.text)
+		}
+	}
+}
+
+// readRoundAhead is for the round that a skip has jumped to.
+func (e *Engine) readRoundAhead(db *database) {
+	keys, from := make([]*key, 0, aheadBy), db.lap.bucket(db.cursor)
+	end, _ := db.lap.roundEnd(from)
+	for at := from; at < end; at++ {
+		keys = append(keys, db.volatile.buckets[db.lap.cursor(at)])
+	}
+	for range 3 { // few chains are longer
+		for i, k := range keys {
+			if k != nil {
+				e.sink += uint32(k.deadline)
+				keys[i] = k.next[ttlKeys]
+			}
 		}
 	}
 }
