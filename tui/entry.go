@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"keyfall/engine"
+	"keyfall/internal/prompt"
 	"keyfall/internal/repl"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
@@ -75,7 +76,7 @@ func echo(r repl.Result) text.Block {
 	if r.Input == "" {
 		return nil
 	}
-	typed, client := text.Plain(r.Input).In(r.Lang), r.Client
+	typed, client := text.Plain(r.Input).In(r.Lang), prompt.Sender(r)
 	return func(width int, lang text.Lang) []styled.Line {
 		var from styled.Line
 		if client != nil {

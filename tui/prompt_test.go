@@ -133,3 +133,12 @@ func TestControlKeys(t *testing.T) {
 	d.wait(5 * time.Second)
 	d.hides("To leave")
 }
+
+func TestTheSignNamesTheClient(t *testing.T) {
+	d := open(t, 120, 36, text.English)
+	d.run(":as bob", "SELECT 2", "MULTI", ":as alice PING")
+	d.shows("│ bob> SELECT 2", "│ > :as alice PING", "│ bob[2](TX)> ")
+	d.run(":as you", "PING")
+	d.shows("│ > PING")
+	d.hides("(TX)>")
+}

@@ -14,7 +14,7 @@ import (
 func counting(v repl.View) bool {
 	rule := v.Config.Policy.Rule()
 	aging := v.Census.Keys > 0 && (rule == engine.ByIdleTime || rule == engine.ByChange || rule == engine.ByCounter)
-	timed := v.Census.WithTTL > 0 || v.Census.TimedHashes > 0 || len(v.Gone) > 0
+	timed := v.Census.WithTTL > 0 || v.Census.TimedHashes > 0 || len(v.Gone) > 0 || v.Jobs > 0
 	drifting := v.Listening != 0 && (v.Paused || v.Speed != 1)
 	return !v.Paused && (aging || timed) || drifting
 }
@@ -24,6 +24,7 @@ const (
 	namePart = iota
 	clockPart
 	driftPart
+	jobsPart
 	keysPart
 	memoryPart
 	policyPart
@@ -41,6 +42,9 @@ func statusLine(v repl.View, width int) styled.Line {
 	forms[policyPart] = []styled.Line{styled.Of(styled.Normal, v.Config.Policy.String())}
 	if !v.Config.ActiveExpire {
 		forms[cyclePart] = []styled.Line{say(styled.Warn, text.UICycleOff, lang), say(styled.Warn, text.UICycleOffShort, lang)}
+	}
+	if v.Jobs > 0 {
+		forms[jobsPart] = []styled.Line{say(styled.Current, text.UIJobs.With(text.N(v.Jobs)), lang)}
 	}
 	if v.Listening != 0 {
 		port, clients := text.Plain(strconv.Itoa(v.Listening)), text.N(v.Clients)

@@ -5,6 +5,7 @@ import (
 	"io"
 	"iter"
 
+	"keyfall/internal/prompt"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/repl"
 	"keyfall/internal/styled"
@@ -46,8 +47,8 @@ func (p Printer) Print(w io.Writer, r repl.Result, lang text.Lang) error {
 func (p Printer) Lines(r repl.Result, lang text.Lang) iter.Seq[styled.Line] {
 	return func(yield func(styled.Line) bool) {
 		echo := styled.Of(styled.Code, "> "+text.Plain(r.Input).In(lang))
-		if r.Client != nil {
-			echo = append(styled.Of(styled.Dim, r.Client.In(lang)), echo...)
+		if sender := prompt.Sender(r); sender != nil {
+			echo = append(styled.Of(styled.Dim, sender.In(lang)), echo...)
 		}
 		if (p.Echo && r.Input != "" || r.Client != nil) && !yield(echo) {
 			return

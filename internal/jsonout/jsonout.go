@@ -22,15 +22,16 @@ const answerWidth = 80
 
 // jsonDetails is the part of a line's object that follows its replies.
 type jsonDetails struct {
-	Events  []jsonEvent `json:"events"`
-	Omitted int         `json:"events_omitted,omitempty"`
-	Notes   []jsonNote  `json:"notes"`
-	Remarks []string    `json:"remarks"`
-	Answer  string      `json:"answer,omitempty"`
-	Why     *jsonWhy    `json:"why,omitempty"`
-	Problem string      `json:"problem,omitempty"`
-	Loaded  bool        `json:"loaded,omitempty"`
-	Stopped bool        `json:"stopped,omitempty"`
+	Events  []jsonEvent      `json:"events"`
+	Omitted int              `json:"events_omitted,omitempty"`
+	Notes   []jsonNote       `json:"notes"`
+	Remarks []string         `json:"remarks"`
+	Client  nullable[string] `json:"client"`
+	Answer  string           `json:"answer,omitempty"`
+	Why     *jsonWhy         `json:"why,omitempty"`
+	Problem string           `json:"problem,omitempty"`
+	Loaded  bool             `json:"loaded,omitempty"`
+	Stopped bool             `json:"stopped,omitempty"`
 }
 
 type jsonNote struct {
@@ -155,7 +156,7 @@ func detailsOf(r repl.Result) jsonDetails {
 	d := jsonDetails{
 		Events: each(r.Events, eventOf), Omitted: r.Omitted,
 		Notes:   each(r.Notes, func(n explain.Note) jsonNote { return jsonNote{n.ID, say(n.Text), n.Lesson} }),
-		Remarks: each(r.Remarks, say), Loaded: r.Loaded, Stopped: r.Stopped,
+		Remarks: each(r.Remarks, say), Client: orNull(r.ClientName), Loaded: r.Loaded, Stopped: r.Stopped,
 	}
 	var answer []string
 	for _, line := range text.LayOut(r.Answer, answerWidth, r.Lang) {

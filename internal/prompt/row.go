@@ -2,24 +2,11 @@ package prompt
 
 import (
 	"cmp"
-	"strconv"
 
 	"keyfall/internal/rediscli"
 	"keyfall/internal/repl"
 	"keyfall/internal/styled"
 )
-
-// Sign starts the prompt. After the name it says what redis-cli's would of the database and a
-// transaction.
-func Sign(name string, view repl.View) string {
-	if view.DB != 0 {
-		name += "[" + strconv.Itoa(view.DB) + "]"
-	}
-	if view.InTransaction {
-		name += "(TX)"
-	}
-	return name + "> "
-}
 
 // maxHintedBytes keeps a huge line from being parsed again at every key.
 const maxHintedBytes = 4096
@@ -35,7 +22,10 @@ func Hint(session *repl.Session, line string) string {
 // Row lays out the sign, the line before and after the cursor, and the hint, and gives the
 // cursor's column. A long line slides to keep the cursor in sight, with a little of what follows.
 func Row(sign styled.Line, before, after, hint string, width int) (row styled.Line, cursor int) {
-	row = sign.Cut(width / 2)
+	row = sign
+	if sign.Width() > width/2 { // its end says the most
+		row = styled.Of(styled.Dim, "…").Add(sign[0].Role, styled.Tail(sign.String(), width/2-1))
+	}
 	room := width - row.Width()
 	near := 16 * width // more bytes than can be in sight
 	before = rediscli.Visible(before[max(len(before)-near, 0):])

@@ -31,6 +31,7 @@ var (
 	UINoLimit       = Message{", no limit", "，无上限"}
 	UICycleOff      = Message{"periodic expiry off", "定期删除已关闭"}
 	UICycleOffShort = Message{"cycle off", "定期删除关"}
+	UIJobs          = Message{"{1} {1|job|jobs}", "{1} 个任务"}
 	UIPort          = Message{"port {1}, {2} {2|client|clients}", "端口 {1}，{2} 个客户端"}
 	UIPortShort     = Message{":{1} ({2})", ":{1}（{2}）"}
 )
