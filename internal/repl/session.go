@@ -74,6 +74,9 @@ func New(options Options) *Session {
 	s.port.connections = map[string]*Connection{}
 	s.keyspace = s.newKeyspace()
 	s.own = s.keyspace
+	if options.Quiet && options.NoHistory {
+		s.world.Engine.Listen(nil) // nothing is explained and nobody can ask :why, so no event is needed
+	}
 	return s
 }
 
