@@ -61,7 +61,7 @@ func statusLine(v repl.View, width int) styled.Line {
 		}
 		return styled.Join(2, parts...)
 	}
-	for _, part := range []int{memoryPart, clockPart, namePart, cyclePart, portPart, driftPart, memoryPart, keysPart, policyPart, memoryPart, keysPart} {
+	for _, part := range []int{memoryPart, clockPart, namePart, cyclePart, portPart, driftPart, memoryPart, keysPart, policyPart, memoryPart, keysPart, jobsPart} {
 		if line().Width() > width && len(forms[part]) > 0 {
 			forms[part] = forms[part][1:]
 		}
