@@ -28,6 +28,7 @@ type Why struct {
 	Cause    engine.Cause // if Gone
 	At       int64        // when it went
 	By       string       // the command that removed it, or needed the room
+	Client   string       // that sent it
 	Deadline int64
 
 	Earlier      *engine.Removed // how the last key of this name ended
@@ -265,7 +266,7 @@ func ending(e engine.Removed) text.Text {
 }
 
 func (t *whyWriter) gone(e engine.Removed) {
-	t.State, t.Cause, t.At, t.By = Gone, e.Cause, e.At, e.By
+	t.State, t.Cause, t.At, t.By, t.Client = Gone, e.Cause, e.At, e.By, e.Client
 	if e.Eviction != nil {
 		t.evicted(e)
 		return

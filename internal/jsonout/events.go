@@ -18,10 +18,12 @@ type jsonSubject struct {
 	DB  int              `json:"db"`
 	Key jsonBytes        `json:"key"`
 	By  nullable[string] `json:"by"`
+
+	Client string `json:"client,omitempty"`
 }
 
 func subjectOf(kind jsonKind, s engine.Subject) jsonSubject {
-	return jsonSubject{kind, s.At, s.DB, jsonBytes(s.Key), orNull(s.By)}
+	return jsonSubject{kind, s.At, s.DB, jsonBytes(s.Key), orNull(s.By), s.Client}
 }
 
 func eventOf(event engine.Event) jsonEvent {

@@ -47,6 +47,7 @@ type jsonWhy struct {
 	Key      jsonBytes              `json:"key"`
 	At       nullable[int64]        `json:"at"`
 	By       nullable[string]       `json:"by"`
+	Client   string                 `json:"client,omitempty"`
 	Deadline nullable[int64]        `json:"deadline"`
 	Headline string                 `json:"headline"`
 	Story    []jsonMoment           `json:"story"`
@@ -69,11 +70,12 @@ type jsonTTL struct {
 }
 
 type jsonCommandAt struct {
-	At int64            `json:"at"`
-	By nullable[string] `json:"by"`
+	At     int64            `json:"at"`
+	By     nullable[string] `json:"by"`
+	Client string           `json:"client,omitempty"`
 }
 
-func commandAt(s engine.Subject) jsonCommandAt { return jsonCommandAt{s.At, orNull(s.By)} }
+func commandAt(s engine.Subject) jsonCommandAt { return jsonCommandAt{s.At, orNull(s.By), s.Client} }
 
 type jsonMoment struct {
 	When string `json:"when"`
@@ -169,7 +171,7 @@ func detailsOf(r repl.Result) jsonDetails {
 	if why := r.Why; why != nil {
 		d.Why = &jsonWhy{
 			State: why.State, Cause: orNull(why.Cause), DB: why.DB, Key: jsonBytes(why.Key),
-			At: orNull(why.At), By: orNull(why.By), Deadline: orNull(why.Deadline),
+			At: orNull(why.At), By: orNull(why.By), Client: why.Client, Deadline: orNull(why.Deadline),
 			Headline: say(why.Headline), Outlook: each(why.Outlook, say),
 			Story: each(why.Moments, func(m explain.Moment) jsonMoment { return jsonMoment{say(m.When), say(m.What)} }),
 		}
