@@ -136,7 +136,7 @@ func (c *Connection) run(words []string, report *explain.Report) engine.Reply {
 		return reply
 	}
 	name, evicted := strings.ToUpper(words[0]), s.world.Engine.State().Stats.Evicted
-	if name == "EXEC" && len(words) == 1 && c.lostWatch && c.InTransaction() {
+	if name == "EXEC" && len(words) == 1 && c.lostWatch && c.InTransaction() && !c.failed {
 		c.run([]string{"DISCARD"}, report)
 		return engine.Reply{Type: engine.NilArrayReply}
 	}

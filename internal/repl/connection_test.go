@@ -127,3 +127,16 @@ func TestUndoFailsAWatchOnce(t *testing.T) {
 		t.Errorf("the second try replied %+v", reply)
 	}
 }
+
+func TestARefusedCommandCountsBeforeALostWatch(t *testing.T) {
+	s, _ := liveSession()
+	c := s.Connect()
+	send(c, "WATCH a", "MULTI", "GET")
+	enter(s, ":reset")
+	if reply := send(c, "EXEC"); !strings.HasPrefix(reply.Text, "EXECABORT") {
+		t.Errorf("EXEC gave %v", reply)
+	}
+	if reply := send(c, "MULTI", "PING", "EXEC"); len(reply.Items) != 1 {
+		t.Errorf("the next EXEC gave %v", reply)
+	}
+}
