@@ -124,8 +124,23 @@ func groupRows() []helpRow {
 	return rows
 }
 
+// colonDetails is for the colon commands that need more than their row in the list.
+var colonDetails = map[string]struct {
+	about       text.Message
+	example     []string
+	see, lesson string
+}{
+	"as":    {text.HelpAs, []string{":as bob SET lock bob NX EX 30", "SET lock me NX EX 30", ":why lock"}, ":every WATCH", "zset-sweeper"},
+	"every": {text.HelpEvery, []string{":every 10s 3 times SET beat {now} EX 15", ":skip 40s", "TTL beat"}, ":as :repeat", ""},
+	"redo":  {text.HelpRedo, []string{"SET k v", ":undo", ":redo"}, ":undo", ""},
+}
+
 func colonPage(c colon.Command) []text.Block {
-	return []text.Block{helpHeading(":"+c.Name, c.Syntax), helpProse(c.Summary), blankRow, helpFooter([]string{c.Example}, "", "")}
+	page := []text.Block{helpHeading(":"+c.Name, c.Syntax), helpProse(c.Summary)}
+	if d, ok := colonDetails[c.Name]; ok {
+		return append(page, helpProse(d.about), blankRow, helpFooter(d.example, d.see, d.lesson))
+	}
+	return append(page, blankRow, helpFooter([]string{c.Example}, "", ""))
 }
 
 // colonRows describes the named colon commands, or all of them.

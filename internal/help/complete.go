@@ -1,6 +1,7 @@
 package help
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -69,8 +70,16 @@ func choices(t typing, keys Keyspace) (names, unlisted []string) {
 	if !ok {
 		return nil, nil
 	}
-	keywords, value := here.form.Next()
+	if here.client != "" {
+		keys.DB = keys.Clients[here.client]
+	}
+	keywords, value := here.next()
 	switch {
+	case here.colon == "as":
+		names = startingWith(slices.Sorted(maps.Keys(keys.Clients)), t.word)
+		if len(names) > maxOfferedKeys {
+			names, unlisted = slices.Clip(names[:maxOfferedKeys]), names[maxOfferedKeys:]
+		}
 	case value == commandValue:
 		names = t.commands()
 	case syntax.IsKey(value), value == "pattern":

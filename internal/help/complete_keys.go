@@ -18,6 +18,8 @@ type Keyspace struct {
 	Engine *engine.Engine
 	DB     int
 	Gone   []string // keys that have just gone, the latest first
+
+	Clients map[string]int // the database of each, by name
 }
 
 // starting lists the first stored keys with a prefix: as it is typed or, if there are none, in

@@ -19,7 +19,9 @@ func TestCompletion(t *testing.T) {
 		SET went v PX 1
 		:skip 1s
 		:repeat 500 SET page:1:{i} v
-		SET page:2 v`)
+		SET page:2 v
+		:as bob SELECT 2
+		:as bob SET unique v`)
 	for _, c := range []struct{ line, becomes, words string }{
 		{"pers", "PERSIST", "PERSIST"},
 		{"pexpirea", "PEXPIREAT", "PEXPIREAT"},
@@ -30,6 +32,15 @@ func TestCompletion(t *testing.T) {
 		{"3 dbs", "3 DBSIZE", "DBSIZE"},
 		{":repeat 5 ev", ":repeat 5 every", "every"},
 		{":repeat 5 every 1s get b", ":repeat 5 every 1s get Basket", "Basket"},
+		{":as ", ":as ", "bob you"},
+		{":as B", ":as bob", "bob"},
+		{":as bob q", ":as bob QUIT", "QUIT"},
+		{":as bob GET u", ":as bob GET unique", "unique"},
+		{":as ann GET u", ":as ann GET user:", "user:1 user:2"},
+		{":every s", ":every stop", "stop"},
+		{":every 1s dbs", ":every 1s DBSIZE", "DBSIZE"},
+		{":every 1s 3 ", ":every 1s 3 times", "times"},
+		{":every 1s 3 times GET b", ":every 1s 3 times GET Basket", "Basket"},
 		{"config r", "config RESETSTAT", "RESETSTAT"},
 		{"config set MAXM", "config set maxmemory", "maxmemory maxmemory-policy maxmemory-samples"},
 		{"config set hz 5 MAXMEMORY-POLICY volatile-t", "config set hz 5 MAXMEMORY-POLICY volatile-ttl", "volatile-ttl"},

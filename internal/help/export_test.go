@@ -14,6 +14,9 @@ func AllExamples() [][]string {
 	for _, topic := range helpTopics() {
 		examples = append(examples, topic.example)
 	}
+	for _, d := range colonDetails {
+		examples = append(examples, d.example)
+	}
 	for name, s := range settingHelp {
 		examples = append(examples, []string{"CONFIG SET " + name + " " + s.value})
 	}

@@ -77,6 +77,9 @@ func TestEverySeeAlsoLeadsToAPage(t *testing.T) {
 	for _, s := range settingHelp {
 		names = append(names, strings.Fields(s.see)...)
 	}
+	for _, d := range colonDetails {
+		names = append(names, strings.Fields(d.see)...)
+	}
 	for _, rule := range ruleHelp {
 		names = append(names, rule.see)
 	}

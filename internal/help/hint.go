@@ -10,7 +10,7 @@ func Hint(line string) string {
 	}
 	if t.start == len(line) {
 		if here, fits := placeAfter(t.before); fits && len(t.before) > 0 {
-			return here.form.String()
+			return here.String()
 		}
 		return ""
 	}
@@ -23,7 +23,7 @@ func Hint(line string) string {
 	if !fits {
 		return ""
 	}
-	return strings.TrimRight(ending+" "+here.form.String(), " ")
+	return strings.TrimRight(ending+" "+here.String(), " ")
 }
 
 // ending finishes a half-typed option, or the name of a command if only one starts that way.
@@ -32,7 +32,7 @@ func (t typing) ending() string {
 	if !ok {
 		return ""
 	}
-	keywords, value := here.form.Next()
+	keywords, value := here.next()
 	names := startingWith(keywords, t.word)
 	if value == commandValue {
 		if names = append(names, t.commands()...); len(names) > 1 {

@@ -1,6 +1,7 @@
 package help
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -54,7 +55,18 @@ type place struct {
 	form  syntax.Form // what may follow
 	colon string      // the colon command that it belongs to, if any
 	words []string    // of the innermost command, so far
+
+	client string   // that :as has named
+	extra  []string // keywords that may follow, beyond those of the form
+	hint   string   // if the form does not tell it all
 }
+
+func (p place) next() (keywords []string, value string) {
+	keywords, value = p.form.Next()
+	return append(keywords, p.extra...), value
+}
+
+func (p place) String() string { return cmp.Or(p.hint, p.form.String()) }
 
 const commandValue = "command"
 
@@ -65,7 +77,7 @@ func placeAfter(words []string) (place, bool) {
 	if len(words) == 0 {
 		return place{form: wantsCommand}, true
 	}
-	if _, err := strconv.ParseUint(words[0], 10, 64); err == nil {
+	if isCount(words[0]) {
 		return redisPlace(words[1:])
 	}
 	name, _, isColon := colon.Cut(words[0])
@@ -73,6 +85,12 @@ func placeAfter(words []string) (place, bool) {
 		return redisPlace(words)
 	}
 	c, ok := colon.Find(name)
+	switch {
+	case c.Name == "as" && len(words) > 1:
+		return asPlace(words[1], words[2:])
+	case c.Name == "every":
+		return everyPlace(words[1:])
+	}
 	form := syntax.Parse(c.Syntax)
 	for at := 1; ok && at < len(words); at++ {
 		if keywords, value := form.Next(); value == commandValue && !containsFold(keywords, words[at]) {
@@ -80,7 +98,50 @@ func placeAfter(words []string) (place, bool) {
 		}
 		form, ok = form.After(words[at])
 	}
-	return place{form, c.Name, words}, ok
+	return place{form: form, colon: c.Name, words: words}, ok
+}
+
+func isCount(word string) bool {
+	_, err := strconv.ParseUint(word, 10, 64)
+	return err == nil
+}
+
+// asPlace follows the words after a client's name.
+func asPlace(client string, words []string) (here place, ok bool) {
+	switch {
+	case len(words) == 0:
+		here, ok = place{form: syntax.Parse("[command]"), extra: []string{"QUIT"}}, true
+	case strings.EqualFold(words[0], "QUIT"):
+		ok = len(words) == 1
+	case isCount(words[0]):
+		here, ok = redisPlace(words[1:])
+	default:
+		here, ok = redisPlace(words)
+	}
+	here.client = client
+	return here, ok
+}
+
+// everyPlace follows the arguments of :every. A Form cannot, since "times" comes after its value.
+func everyPlace(args []string) (place, bool) {
+	const job = "[count times] command"
+	switch {
+	case len(args) == 0:
+		return place{extra: []string{"stop"}, hint: "duration " + job + " | stop [number]"}, true
+	case strings.EqualFold(args[0], "stop"):
+		return follow("[number]", args, 1)
+	case args[0] == "" || !isCount(args[0][:1]):
+		return place{}, false
+	case len(args) == 1:
+		return place{form: wantsCommand, hint: job}, true
+	case !isCount(args[1]):
+		return redisPlace(args[1:])
+	case len(args) == 2:
+		return place{extra: []string{"times"}, hint: "times command"}, true
+	case strings.EqualFold(args[2], "times"):
+		return redisPlace(args[3:])
+	}
+	return place{}, false
 }
 
 func redisPlace(words []string) (place, bool) {

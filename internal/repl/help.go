@@ -15,7 +15,10 @@ type Completion = help.Completion
 func (s *Session) Complete(line string) Completion {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	keys := help.Keyspace{Engine: s.world.Engine, DB: s.world.DB()}
+	keys := help.Keyspace{Engine: s.world.Engine, DB: s.world.DB(), Clients: map[string]int{}}
+	for _, name := range s.world.Clients() {
+		keys.Clients[name] = s.world.Client(name).DB()
+	}
 	for _, removed := range s.world.JustGone("") {
 		keys.Gone = append(keys.Gone, removed.Key)
 	}

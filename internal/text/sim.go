@@ -5,6 +5,13 @@ var (
 	AboutAs = Message{
 		"Runs a command as another client, or stays as that client.",
 		"以另一个客户端的身份执行命令，或切换到该客户端。"}
+	HelpAs = Message{
+		"- A client is made on first use, with its own database, transaction and watched keys.\n" +
+			"- :as bob stays as bob, and :as you comes back.\n" +
+			"- :as alone lists the clients, and :as bob QUIT closes one.",
+		"- 客户端在第一次使用时创建，各有自己的数据库、事务和 WATCH 的键。\n" +
+			"- :as bob 切换到 bob，:as you 切换回来。\n" +
+			"- 单独输入 :as 列出所有客户端，:as bob QUIT 关闭一个。"}
 	BadClientName = Message{
 		"{1} cannot be a client's name. Use letters, digits, - and _, up to {2} bytes.",
 		"{1} 不能用作客户端名。请使用字母、数字、- 和 _，最长 {2} 字节。"}
@@ -36,8 +43,15 @@ var (
 // Background jobs.
 var (
 	AboutEvery = Message{
-		"Runs a command in the background as the clock moves. {now} is the time in seconds.",
-		"随着时钟在后台定时执行命令。{now} 是以秒计的当前时间。"}
+		"Runs a command in the background as the clock moves.",
+		"随着时钟在后台定时执行命令。"}
+	HelpEvery = Message{
+		"- It first runs after one interval, as the present client. Its replies are not shown.\n" +
+			"- {now} and {now+60} are the clock in Unix seconds. {i} counts from 1, and {a..b} is a random integer.\n" +
+			"- :every alone lists the jobs. :every stop ends them all, and :every stop 2 ends one.",
+		"- 第一次在一个间隔之后执行，身份是当前客户端。回复不会显示。\n" +
+			"- {now} 和 {now+60} 是以秒计的 Unix 时间。{i} 从 1 开始计数，{a..b} 是随机整数。\n" +
+			"- 单独输入 :every 列出所有任务。:every stop 结束全部，:every stop 2 结束一个。"}
 	JobInterval = Message{"The interval must be at least 1ms.", "间隔至少是 1ms。"}
 	JobColon    = Message{":every runs only Redis commands.", ":every 只能执行 Redis 命令。"}
 	TooManyJobs = Message{
@@ -74,7 +88,10 @@ var (
 
 // Redo, and logs of MONITOR.
 var (
-	AboutRedo     = Message{"Takes back an :undo.", "恢复刚被 :undo 撤销的一行。"}
+	AboutRedo = Message{"Takes back an :undo.", "恢复刚被 :undo 撤销的一行。"}
+	HelpRedo  = Message{
+		"It works once for each :undo, until a line or a real client changes something. The running clock does not count.",
+		"每次 :undo 都可以恢复一次，直到有新的一行或真实客户端改变了数据。时钟自己走动不算。"}
 	Redone        = Message{"Brought back {1}. It is {2} again.", "已恢复 {1}，时钟回到 {2}。"}
 	NothingToRedo = Message{
 		"There is nothing to redo. :redo works after :undo, until a line or a client changes something.",
