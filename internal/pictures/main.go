@@ -15,7 +15,7 @@ import (
 
 const columns, rows = 100, 28
 
-var scenes = map[string][]string{
+var scripts = map[string][]string{
 	"expiry": {
 		"DEBUG SET-ACTIVE-EXPIRE 0", "SET user:1 Tom EX 5", "SET token:9 x EX 8", "SET code:3 4711 EX 15",
 		"SET cart:7 book EX 60", "SET motd hello", "clear", ":skip 10s", "GET user:1", "DBSIZE",
@@ -35,7 +35,7 @@ func main() {
 	defer os.RemoveAll(dir)
 	binary := filepath.Join(dir, "keyfall")
 	run("", "go", "build", "-o", binary, ".")
-	for name, lines := range scenes {
+	for name, lines := range scripts {
 		for _, lang := range []string{"en", "zh"} {
 			tmux := func(args ...string) string {
 				return run("", "tmux", append([]string{"-u", "-f", os.DevNull, "-S", filepath.Join(dir, name+lang)}, args...)...)

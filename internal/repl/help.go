@@ -8,11 +8,8 @@ import (
 	"keyfall/internal/text"
 )
 
-// Completion is what the word at the end of a line could become.
-type Completion = help.Completion
-
 // Complete lists the choices for a line, given up to the cursor. It changes nothing.
-func (s *Session) Complete(line string) Completion {
+func (s *Session) Complete(line string) help.Completion {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	keys := help.Keyspace{Engine: s.world.Engine, DB: s.world.DB(), Clients: map[string]int{}}

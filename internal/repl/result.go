@@ -58,9 +58,6 @@ func LineTooLong() Result {
 	return Result{Problem: text.LineTooLong.With(text.Bytes(MaxLineBytes))}
 }
 
-// Block is text that lays itself out for a width.
-type Block = text.Block
-
 // ReplyLines yields the replies as redis-cli prints them. With gloss, a string that is all
 // escapes to the eye, such as Chinese, is given readably beside it.
 func (r Result) ReplyLines(gloss bool) iter.Seq[styled.Line] {
