@@ -15,7 +15,8 @@ func (t *turn) as(args []string) error {
 	if err != nil {
 		return err
 	}
-	if c := t.port.connections[args[0]]; c != nil && c.engine == t.world.Engine {
+	// A saved script may use the name of a connection that has not yet joined this keyspace.
+	if c := t.port.connections[args[0]]; c != nil && (c.engine == t.world.Engine || t.source.byHand) {
 		return text.ClientIsReal.With(text.Plain(args[0]))
 	}
 	if command, ok := step.(sim.Command); ok {

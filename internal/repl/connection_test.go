@@ -140,3 +140,14 @@ func TestARefusedCommandCountsBeforeALostWatch(t *testing.T) {
 		t.Errorf("the next EXEC gave %v", reply)
 	}
 }
+
+func TestOnlyAScriptMayUseTheNameOfAConnectedClient(t *testing.T) {
+	s, _ := liveSession()
+	send(s.Connect(), "PING")
+	path := filepath.Join(t.TempDir(), "saved.txt")
+	enter(s, ":save "+path+"\nSET a 1\n:undo")
+	expectShown(t, enter(s, ":as client-1"), "is connected to the port")
+	if enter(s, ":load "+path); s.world.Client("client-1") == nil {
+		t.Error("the script did not run as client-1")
+	}
+}
