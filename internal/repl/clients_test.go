@@ -41,6 +41,10 @@ func TestJobsRunUnderSkipAndTheRunningClock(t *testing.T) {
 	expectShown(t, enter(s, ":repeat 1 SET k {now}\nGET k"), "{now}")
 }
 
+func TestAnIntervalMayHaveSeveralWords(t *testing.T) {
+	expectShown(t, enter(New(testOptions()), ":every 1h 30m 2 times PING"), "first at t+1:30:00")
+}
+
 func TestAFailingJobIsToldOnce(t *testing.T) {
 	s, wall := liveSession()
 	enter(s, "SET k v\n:every 1s INCR k")

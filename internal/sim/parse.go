@@ -118,6 +118,8 @@ func parseRepeat(args []string, usage error) (r Repeat, err error) {
 	return r, err
 }
 
+var moreSpan = regexp.MustCompile(`(?i)^[\d.]*(ms|[smhd])$`)
+
 func parseEvery(args []string, usage error) (Step, error) {
 	if strings.EqualFold(args[0], "stop") {
 		if len(args) == 1 {
@@ -131,12 +133,16 @@ func parseEvery(args []string, usage error) (Step, error) {
 	}
 	var e Every
 	var err error
-	if e.Interval, err = parseSpan(args[0]); err != nil {
+	length := 1 // the interval may have several words, as in 1h 30m
+	for length < len(args) && length < 4 && moreSpan.MatchString(args[length]) {
+		length++
+	}
+	if e.Interval, err = parseSpan(strings.Join(args[:length], " ")); err != nil {
 		return nil, err
 	} else if e.Interval == 0 {
 		return nil, text.JobInterval.With()
 	}
-	words := args[1:]
+	words := args[length:]
 	if len(words) > 1 && (strings.EqualFold(words[1], "times") || strings.EqualFold(words[1], "time")) && !isCommand(words) {
 		if e.Times, err = parseCount(words[0]); err != nil {
 			return nil, err
