@@ -65,11 +65,12 @@ func eventOf(event engine.Event) jsonEvent {
 	case engine.Flushed:
 		return struct {
 			jsonKind
-			At   int64  `json:"at"`
-			DB   int    `json:"db"`
-			By   string `json:"by"`
-			Keys int    `json:"keys"`
-		}{kind, e.At, e.DB, e.By, e.Keys}
+			At     int64  `json:"at"`
+			DB     int    `json:"db"`
+			By     string `json:"by"`
+			Keys   int    `json:"keys"`
+			Client string `json:"client,omitempty"`
+		}{kind, e.At, e.DB, e.By, e.Keys, e.Client}
 	case engine.TimeGiven:
 		return struct {
 			jsonSubject
