@@ -159,7 +159,7 @@ func (p *mechanismPanel) draw(c canvas, box image.Rectangle, v repl.View) {
 	c.label(box, box.Min.Y-1, styled.Join(1, p.tabLabels(lang)...), helpLine([]binding{keyPanels}, box.Dx(), lang))
 	switch {
 	case t.diagram != nil:
-		c.fill(box, t.diagram.Draw(t.step, box.Dx(), box.Dy(), lang))
+		c.fill(box, t.diagram.Draw(t.step, diagram.Box{Width: box.Dx(), Height: box.Dy(), Lang: lang}))
 		p.drawPlace(c, box, v)
 	case v.Lesson != nil: // which has its own things to try
 		c.fill(box, diagram.About(p.front, v.State, box.Dx(), lang))

@@ -25,11 +25,14 @@ func newPalette(dark bool) palette {
 	return palette{
 		styled.Dim:     ink("241", "246"),
 		styled.Strong:  lipgloss.NewStyle().Bold(true),
-		styled.Code:    ink("25", "6"),
+		styled.Code:    ink("30", "6"),
 		styled.Current: ink("91", "13").Bold(true),
 		styled.Good:    ink("28", "2"),
 		styled.Warn:    ink("130", "3"),
 		styled.Bad:     ink("160", "9"),
+		styled.Dead:    ink("166", "214"),
+		styled.Pool:    ink("27", "75"),
+		styled.Faint:   ink("250", "240"),
 		border:         ink("248", "240"),
 		badge:          ink("25", "6").Bold(true).Reverse(true),
 	}

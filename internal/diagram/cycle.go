@@ -15,7 +15,7 @@ type cycle struct {
 
 // OfCycle draws a tick of the periodic cycle: where the cursor stood, and then each round.
 func OfCycle(start int64, traced engine.Cycle) Diagram {
-	c, s := cycle{traced, start}, &show{mechanism: Expiry}
+	c, s := cycle{traced, start}, &show{mechanism: Expiry, at: traced.At}
 	for done := range len(c.Rounds) + 1 {
 		s.steps = append(s.steps, func(p pen) frame { return c.frame(p, done) })
 	}

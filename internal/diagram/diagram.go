@@ -22,10 +22,22 @@ type Diagram interface {
 	Mechanism() Mechanism
 	// Steps is at least 1. The last step is the whole result.
 	Steps() int
-	// Draw shows one step, in at most height rows of at most width columns.
-	Draw(step, width, height int, lang text.Lang) []styled.Line
+	// At is when the run ended, on the engine's clock.
+	At() int64
+	// Draw shows one step, and stays inside the box.
+	Draw(step int, box Box) []styled.Line
+	// Scene is what the rest of the screen shows meanwhile.
+	Scene(step int) Scene
 	// Print is all that the steps teach, as one text of bounded length.
 	Print(width int, lang text.Lang) []styled.Line
+}
+
+// Box is the room that a picture has, and what it should know of the screen around it.
+type Box struct {
+	Width, Height int
+	Lang          text.Lang
+	Picked        *MarkedKey // in the key panel, if any
+	KeysHidden    bool       // there is no key panel, so the picture carries the keys that it reads
 }
 
 // printRows is the most rows that Print gives to the body of one frame.
@@ -37,6 +49,7 @@ type slide func(pen) frame
 // A show is a Diagram made of slides.
 type show struct {
 	mechanism Mechanism
+	at        int64
 	steps     []slide
 	printed   []slide
 }
@@ -45,10 +58,17 @@ func (s *show) Mechanism() Mechanism { return s.mechanism }
 
 func (s *show) Steps() int { return len(s.steps) }
 
-func (s *show) Draw(step, width, height int, lang text.Lang) []styled.Line {
-	step = min(max(step, 0), len(s.steps)-1)
-	return clip(s.steps[step](pen{lang}).draw(width, height), width, height)
+func (s *show) At() int64 { return s.at }
+
+func (s *show) frame(step int, box Box) frame {
+	return s.steps[min(max(step, 0), len(s.steps)-1)](pen{box})
 }
+
+func (s *show) Draw(step int, box Box) []styled.Line {
+	return clip(s.frame(step, box).draw(box.Width, box.Height), box.Width, box.Height)
+}
+
+func (s *show) Scene(step int) Scene { return s.frame(step, Box{}).scene }
 
 func (s *show) Print(width int, lang text.Lang) []styled.Line {
 	var lines []styled.Line
@@ -56,7 +76,7 @@ func (s *show) Print(width int, lang text.Lang) []styled.Line {
 		if i > 0 {
 			lines = append(lines, nil)
 		}
-		lines = append(lines, printed(pen{lang}).print(width)...)
+		lines = append(lines, printed(pen{Box{Width: width, Height: printRows, Lang: lang, KeysHidden: true}}).print(width)...)
 	}
 	return clip(lines, width, len(lines))
 }

@@ -122,12 +122,12 @@ func checkGolden(t *testing.T, d Diagram, everyStep bool) {
 	for _, lang := range languages {
 		last := d.Steps() - 1
 		for step := 0; everyStep && step < last; step++ {
-			s.add(d.Draw(step, 76, 8, lang), "%s 76x8 step %d", lang, step+1)
+			s.add(d.Draw(step, Box{Width: 76, Height: 8, Lang: lang}), "%s 76x8 step %d", lang, step+1)
 		}
-		s.add(d.Draw(last, 76, 8, lang), "%s 76x8 step %d, the last", lang, last+1)
+		s.add(d.Draw(last, Box{Width: 76, Height: 8, Lang: lang}), "%s 76x8 step %d, the last", lang, last+1)
 		if everyStep {
-			s.add(d.Draw(last, 76, 6, lang), "%s 76x6", lang)
-			s.add(d.Draw(last, 62, 16, lang), "%s 62x16", lang)
+			s.add(d.Draw(last, Box{Width: 76, Height: 6, Lang: lang}), "%s 76x6", lang)
+			s.add(d.Draw(last, Box{Width: 62, Height: 16, Lang: lang}), "%s 62x16", lang)
 		}
 		s.add(d.Print(78, lang), "%s printed", lang)
 	}

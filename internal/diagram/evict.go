@@ -60,7 +60,7 @@ func standing(rule engine.Rule, k engine.KeyInfo) text.Text {
 
 // OfEvictions draws the first evictions of one line, of total in all. There must be at least one.
 func OfEvictions(start int64, rounds []engine.Removed, total int) Diagram {
-	s := &show{mechanism: Eviction}
+	s := &show{mechanism: Eviction, at: rounds[len(rounds)-1].At}
 	for i, removed := range rounds[:min(len(rounds), playedRounds)] {
 		r := round{removed, removed.Eviction, i + 1, total}
 		if r.Policy.Rule() == engine.ByChance {

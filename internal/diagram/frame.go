@@ -20,6 +20,7 @@ type frame struct {
 	notes, extras []styled.Line
 	// whole, if set, is the number of rows in which the body is complete, and worth the title.
 	whole int
+	scene Scene
 }
 
 const (

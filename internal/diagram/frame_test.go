@@ -72,7 +72,7 @@ func TestLowBoxesKeepTheRowAtWorkAndTheCaption(t *testing.T) {
 	for height := 2; height <= 12; height++ {
 		for step := 1; step <= 9; step++ {
 			var s sheet
-			s.add(d.Draw(step, 76, height, text.English), "height %d", height)
+			s.add(d.Draw(step, Box{Width: 76, Height: height, Lang: text.English}), "height %d", height)
 			for _, want := range []string{`(?m)^> +%d +w:`, `w:%d does not exist`} {
 				if !regexp.MustCompile(fmt.Sprintf(want, step)).MatchString(s.String()) {
 					t.Errorf("step %d lacks %s:\n%s", step, want, s.String())
@@ -102,7 +102,7 @@ func TestNothingLeavesItsBox(t *testing.T) {
 				t.Fatalf("%d steps", d.Steps())
 			}
 			for _, step := range []int{rapid.IntRange(0, d.Steps()-1).Draw(t, "step"), d.Steps() - 1} {
-				lines := d.Draw(step, width, height, lang)
+				lines := d.Draw(step, Box{Width: width, Height: height, Lang: lang})
 				if checkBox(t, lines, width, height); len(lines) == 0 {
 					t.Fatalf("step %d is blank", step)
 				}

@@ -17,13 +17,13 @@ type invitation struct {
 
 // About says what a mechanism's tab is for, and what its settings are.
 func About(m Mechanism, state engine.State, width int, lang text.Lang) []styled.Line {
-	p, in := pen{lang}, invite(m, state)
+	p, in := penIn(lang), invite(m, state)
 	return slices.Concat(p.plain(in.about).Wrap(width, 0), p.dim(in.settings).Wrap(width, 0))
 }
 
 // Idle fills the tab of a mechanism that has not acted yet.
 func Idle(m Mechanism, state engine.State, width, height int, lang text.Lang) []styled.Line {
-	p, in := pen{lang}, invite(m, state)
+	p, in := penIn(lang), invite(m, state)
 	lines := About(m, state, width, lang)
 	if len(lines)+len(in.try) < height {
 		lines = append(lines, nil)
@@ -42,7 +42,7 @@ func Idle(m Mechanism, state engine.State, width, height int, lang text.Lang) []
 
 // Tour fills the panel before any mechanism has acted, with a recipe for each.
 func Tour(state engine.State, width, height int, lang text.Lang) []styled.Line {
-	p := pen{lang}
+	p := penIn(lang)
 	questions := []text.Message{Expiry: text.PicAskExpiry, Eviction: text.PicAskEviction, Sort: text.PicAskSort}
 	column := 0
 	for _, question := range questions {

@@ -35,7 +35,7 @@ type keyLayout struct {
 
 // KeyTable has one row for each key, and then one for each key that is gone.
 func KeyTable(keys []engine.KeyInfo, gone []engine.Removed, state engine.State, width int, lang text.Lang) []styled.Line {
-	l := layOutKeys(pen{lang}, keys, gone, state, width)
+	l := layOutKeys(penIn(lang), keys, gone, state, width)
 	lines := make([]styled.Line, 0, len(keys)+len(gone))
 	add := func(role styled.Role, name string, choices []styled.Line) {
 		rest := firstFit(l.rest, choices...)

@@ -15,7 +15,7 @@ var lazySteps = []struct{ name, caption text.Message }{
 
 // OfLazy draws the first lazy deletions of one line, of total in all. There must be at least one.
 func OfLazy(start int64, removed []engine.Removed, total int) Diagram {
-	s := &show{mechanism: Expiry}
+	s := &show{mechanism: Expiry, at: removed[0].At}
 	for step := range lazySteps {
 		s.steps = append(s.steps, func(p pen) frame { return lazyFrame(p, step, start, removed, total) })
 	}

@@ -7,10 +7,12 @@ import (
 	"keyfall/internal/text"
 )
 
-// A pen turns messages into lines, in one language.
-type pen struct{ lang text.Lang }
+// A pen turns messages into lines, for one box.
+type pen struct{ Box }
 
-func (p pen) say(role styled.Role, t text.Text) styled.Line { return styled.Of(role, t.In(p.lang)) }
+func penIn(lang text.Lang) pen { return pen{Box{Lang: lang}} }
+
+func (p pen) say(role styled.Role, t text.Text) styled.Line { return styled.Of(role, t.In(p.Lang)) }
 func (p pen) plain(t text.Text) styled.Line                 { return p.say(styled.Normal, t) }
 func (p pen) dim(t text.Text) styled.Line                   { return p.say(styled.Dim, t) }
 

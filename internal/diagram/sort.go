@@ -47,7 +47,7 @@ func OfSort(sorted engine.Sorted) Diagram {
 		s.loaded = append(s.loaded, *s.Fault)
 	}
 	slices.SortFunc(s.loaded, func(a, b engine.SortRow) int { return cmp.Compare(a.Index, b.Index) })
-	d := &show{mechanism: Sort, printed: []slide{s.printedFrame}}
+	d := &show{mechanism: Sort, at: sorted.At, printed: []slide{s.printedFrame}}
 	for _, m := range s.moments() {
 		d.steps = append(d.steps, func(p pen) frame { return s.frame(p, m) })
 	}
@@ -164,7 +164,7 @@ func (s sorting) command(p pen, m moment) styled.Line {
 		if working {
 			atWork = len(clauses)
 		}
-		clauses = append(clauses, marked(text.Command(words...).In(p.lang), working, styled.Strong))
+		clauses = append(clauses, marked(text.Command(words...).In(p.Lang), working, styled.Strong))
 	}
 	add(m.phase == loading, s.Key)
 	for i, by := range s.ByPatterns {
@@ -212,7 +212,7 @@ func (s sorting) strip(p pen, now phase) []styled.Line {
 		if i > 0 {
 			parts = append(parts, styled.Of(styled.Dim, ">"))
 		}
-		if parts = append(parts, marked(names[ph].In(p.lang), ph == now, styled.Dim)); ph == now {
+		if parts = append(parts, marked(names[ph].In(p.Lang), ph == now, styled.Dim)); ph == now {
 			alone = parts[len(parts)-1]
 		}
 	}

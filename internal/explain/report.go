@@ -3,6 +3,8 @@
 package explain
 
 import (
+	"slices"
+
 	"keyfall/engine"
 	"keyfall/internal/diagram"
 	"keyfall/internal/story"
@@ -22,10 +24,14 @@ type Report struct {
 	Omitted int
 	kinds   map[string]int
 
-	notes     []Note
-	suspects  []engine.Event // writes that left a key with no TTL, unless a later one mends that
-	lastCycle *engine.Cycle
-	reaping   *engine.Cycle // the last cycle that deleted anything
+	notes    []Note
+	suspects []engine.Event // writes that left a key with no TTL, unless a later one mends that
+
+	expiry diagram.ExpiryRecorder
+
+	evictions diagram.EvictionRecorder
+
+	sorts diagram.SortRecorder
 }
 
 // NewReport returns an empty report. It only looks at the engine and the book.
@@ -36,6 +42,9 @@ func NewReport(e *engine.Engine, book *story.Book) *Report {
 // Add takes in an event that the book has already recorded.
 func (r *Report) Add(event engine.Event) {
 	r.spotTraps(event)
+	r.expiry.Hear(r.engine, event)
+	r.evictions.Hear(r.engine, event)
+	r.sorts.Hear(r.engine, event)
 	kind := event.Kind()
 	switch e := event.(type) {
 	case engine.Removed:
@@ -45,10 +54,6 @@ func (r *Report) Add(event engine.Event) {
 	case engine.FieldRemoved:
 		if e.Cause == engine.Periodic {
 			kind = reapedField
-		}
-	case engine.Cycle:
-		if r.lastCycle = &e; e.TotalDeleted > 0 {
-			r.reaping = &e
 		}
 	}
 	if r.kinds[kind]++; r.kinds[kind] > maxOfKind {
@@ -75,23 +80,5 @@ func (r *Report) removed(cause engine.Cause) []engine.Removed {
 // Diagrams pictures the mechanisms that acted, the one most worth watching last. A periodic
 // cycle that deleted nothing is pictured only if anyCycle is set.
 func (r *Report) Diagrams(anyCycle bool) []diagram.Diagram {
-	start := r.engine.State().Start
-	var all []diagram.Diagram
-	if r.reaping != nil {
-		all = append(all, diagram.OfCycle(start, *r.reaping))
-	} else if anyCycle && r.lastCycle != nil {
-		all = append(all, diagram.OfCycle(start, *r.lastCycle))
-	}
-	if lazy := r.removed(engine.Lazy); lazy != nil {
-		all = append(all, diagram.OfLazy(start, lazy, r.Removals(engine.Lazy)))
-	}
-	if evicted := r.removed(engine.Evicted); evicted != nil {
-		all = append(all, diagram.OfEvictions(start, evicted, r.Removals(engine.Evicted)))
-	}
-	for _, event := range r.Events {
-		if sorted, ok := event.(engine.Sorted); ok {
-			return append(all, diagram.OfSort(sorted))
-		}
-	}
-	return all
+	return slices.Concat(r.expiry.Diagrams(r.engine, anyCycle), r.evictions.Diagrams(r.engine), r.sorts.Diagrams(r.engine))
 }

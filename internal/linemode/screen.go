@@ -29,7 +29,8 @@ type screen struct {
 
 // The styles are the terminal's own, so that they suit a light background as well as a dark one.
 var (
-	colours  = map[styled.Role]string{styled.Dim: "2", styled.Strong: "1", styled.Current: "1", styled.Code: "36", styled.Good: "32", styled.Warn: "33", styled.Bad: "31"}
+	colours = map[styled.Role]string{styled.Dim: "2", styled.Strong: "1", styled.Current: "1", styled.Code: "36", styled.Good: "32", styled.Warn: "33", styled.Bad: "31",
+		styled.Dead: "33", styled.Pool: "34", styled.Faint: "2"}
 	noColour = map[styled.Role]string{styled.Dim: "2", styled.Strong: "1", styled.Current: "1"}
 )
 

@@ -18,10 +18,13 @@ const (
 	Dim          // context: headings of columns, things already done with
 	Strong       // the thing to look at
 	Code         // something to type
-	Current      // the step at work
-	Good
+	Current      // the step at work, and what Redis is looking at
+	Good         // also the life that a key has left
 	Warn
-	Bad
+	Bad   // also a key that is leaving memory
+	Dead  // a key whose TTL has run out, still in memory
+	Pool  // a key in the eviction pool
+	Faint // the bars of keys that play no part; never words
 )
 
 // Span is text in one role. It holds no control bytes.

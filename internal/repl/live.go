@@ -1,0 +1,18 @@
+package repl
+
+import "keyfall/internal/diagram"
+
+// Live pictures a mechanism as things stand now, in one step, or is nil if there is nothing to
+// draw. It changes nothing.
+func (s *Session) Live(m diagram.Mechanism) diagram.Diagram {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if m == diagram.Expiry {
+		return nil
+	}
+
+	if m == diagram.Eviction {
+		return nil
+	}
+	return nil
+}
