@@ -190,3 +190,12 @@ func (p *mechanismPanel) drawPlace(c canvas, box image.Rectangle, v repl.View) {
 	}
 	c.label(box, box.Max.Y, origin, styled.Join(2, how, place), place)
 }
+
+// scene is what the rest of the screen shows along with the picture. It is zero once that is over.
+func (m *model) scene() diagram.Scene {
+	t := m.mechanism.tabs[m.mechanism.front]
+	if t.diagram == nil || t.step == t.diagram.Steps()-1 && m.mechanism.wait == 0 {
+		return diagram.Scene{}
+	}
+	return t.diagram.Scene(t.step)
+}
