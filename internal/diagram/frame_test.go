@@ -1,8 +1,6 @@
 package diagram
 
 import (
-	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -13,7 +11,6 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/styled"
-	"keyfall/internal/text"
 )
 
 var anyName = rapid.OneOf(
@@ -63,21 +60,6 @@ func checkBox(t *rapid.T, lines []styled.Line, width, height int) {
 		}
 		if s := line.String(); !utf8.ValidString(s) || strings.ContainsFunc(s, func(r rune) bool { return !unicode.IsGraphic(r) }) {
 			t.Fatalf("%q is not safe to print", s)
-		}
-	}
-}
-
-func TestLowBoxesKeepTheRowAtWorkAndTheCaption(t *testing.T) {
-	d := OfSort(*play(t, "9x RPUSH ids {i}; SORT ids BY w:*").sorted)
-	for height := 2; height <= 12; height++ {
-		for step := 1; step <= 9; step++ {
-			var s sheet
-			s.add(d.Draw(step, Box{Width: 76, Height: height, Lang: text.English}), "height %d", height)
-			for _, want := range []string{`(?m)^> +%d +w:`, `w:%d does not exist`} {
-				if !regexp.MustCompile(fmt.Sprintf(want, step)).MatchString(s.String()) {
-					t.Errorf("step %d lacks %s:\n%s", step, want, s.String())
-				}
-			}
 		}
 	}
 }

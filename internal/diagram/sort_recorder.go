@@ -1,15 +1,45 @@
 package diagram
 
-import "keyfall/engine"
+import (
+	"strings"
+
+	"keyfall/engine"
+)
 
 // SortRecorder gathers what the picture of SORT needs, from events as they happen.
-type SortRecorder struct{ first *engine.Sorted }
+type SortRecorder struct {
+	first   *sorting
+	expired []engine.Removed
+}
 
 // Hear takes in an event.
-func (r *SortRecorder) Hear(_ *engine.Engine, event engine.Event) {
-	if e, ok := event.(engine.Sorted); ok && r.first == nil {
-		r.first = new(e)
+func (r *SortRecorder) Hear(e *engine.Engine, event engine.Event) {
+	if r.first != nil {
+		return
 	}
+	switch event := event.(type) {
+	case engine.Removed:
+		if event.Cause == engine.Lazy && strings.HasPrefix(event.By, "SORT") && len(r.expired) < snapshotKeys {
+			r.expired = append(r.expired, event)
+		}
+	case engine.Sorted:
+		r.first = newSorting(event)
+		if event.Stores || event.DeadKeys > 0 {
+			r.keepPast(e)
+		}
+	}
+}
+
+// keepPast relies on Sorted being raised after the lookups and before STORE writes.
+func (r *SortRecorder) keepPast(e *engine.Engine) {
+	s := r.first
+	var named []string
+	for _, m := range s.steps {
+		for _, key := range s.marked(m) {
+			named = append(named, key.Key)
+		}
+	}
+	s.beforeStore, s.expired = TakeSnapshot(e, s.DB, named...), r.expired
 }
 
 // Diagrams pictures the first SORT that it heard.
@@ -17,5 +47,5 @@ func (r *SortRecorder) Diagrams(*engine.Engine) []Diagram {
 	if r.first == nil {
 		return nil
 	}
-	return []Diagram{OfSort(*r.first)}
+	return []Diagram{r.first}
 }

@@ -2,15 +2,27 @@ package text
 
 // The SORT diagram: phases, headings and cells.
 var (
-	PicLoad       = Message{"load", "读取"}
+	PicLoad       = Message{"load", "取元素"}
 	PicOrder      = Message{"order", "排序"}
 	PicReply      = Message{"reply", "返回"}
-	PicElement    = Message{"element", "元素"}
-	PicByKey      = Message{"BY reads", "BY 读取"}
-	PicFinds      = Message{"finds", "得到"}
+	PicFinds      = Message{"finds", "读到"}
 	PicWeight     = Message{"weight", "权重"}
-	PicCut        = Message{"cut by LIMIT", "被 LIMIT 舍弃"}
-	PicNotANumber = Message{"← not a number", "← 不是数字"}
+	PicAsText     = Message{"as text", "按文本"}
+	PicLowFirst   = Message{"low first", "从小到大"}
+	PicHighFirst  = Message{"high first", "从大到小"}
+	PicAToZ       = Message{"A to Z", "字典序"}
+	PicZToA       = Message{"Z to A", "字典序倒排"}
+	PicUnsorted   = Message{"not sorted", "不排序"}
+	PicReversed   = Message{"only reversed", "只是倒过来"}
+	PicSortTie    = Message{"tie", "并列"}
+	PicAnyOrder   = Message{"any order", "顺序不定"}
+	PicSkip       = Message{"skip", "跳过"}
+	PicKeep       = Message{"keep", "保留"}
+	PicCut        = Message{"cut", "舍弃"}
+	PicSortKeys   = Message{"keys", "键"}
+	PicSortMore   = Message{"+{1} more", "另有 {1} 个"}
+	PicLookups    = Message{"{1} {1|lookup|lookups}", "查找 {1} 次"}
+	PicNotANumber = Message{"not a number", "不是数字"}
 	PicNoStar     = Message{"no *", "没有 *"}
 	PicNoKey      = Message{"missing", "不存在"}
 	PicDeadKey    = Message{"expired", "已过期"}
@@ -23,11 +35,16 @@ var (
 
 // The captions of the steps.
 var (
-	PicNoSource = Message{"There is no key {1}, so there is nothing to sort.", "{1} 不存在，没有可排序的元素。"}
-	PicLoadStep = Message{"SORT takes the {1} {1|element|elements} of {3}, a {2}.", "SORT 取出 {3}（{2}）的 {1} 个元素。"}
-	PicByFound  = Message{"BY puts {1} in place of the *, reads {2} and finds {3}.", "BY 用 {1} 替换 *，读取 {2}，得到 {3}。"}
-	PicByAll    = Message{"BY reads a key for every element: {1} {1|lookup|lookups}, {2} with no value.", "BY 为每个元素读一个键：共 {1} 次，其中 {2} 次没有值。"}
-	PicByNoStar = Message{"A BY pattern without a * reads no key, and asks for no sorting.", "BY 的模式里没有 *：不读任何键，表示不排序。"}
+	PicNoSource  = Message{"There is no key {1}, so there is nothing to sort.", "{1} 不存在，没有可排序的元素。"}
+	PicLoadStep  = Message{"SORT takes the {1} {1|element|elements} of {3}, a {2}.", "SORT 取出 {3}（类型为 {2}）的 {1} 个元素。"}
+	PicLoadPart  = Message{"SORT takes all {1} elements of {3}. The picture follows {2} of them.", "SORT 取出 {3} 的全部 {1} 个元素，图中只跟踪其中 {2} 个。"}
+	PicOwnWeight = Message{"With no BY, each element is read as a number. That is its weight.", "没有 BY 时，把元素本身转成数字，作为权重。"}
+	PicByName    = Message{"BY puts {1} in place of the *, which gives the name {2}.", "BY 用 {1} 替换 *，拼出 {2}。"}
+	PicByFound   = Message{"It reads {1} and finds {2}.", "读取 {1}，得到 {2}。"}
+	PicByFails   = Message{"It finds no value: {1}.", "没有读到值：{1}。"}
+	PicByWeighs  = Message{"{1} holds {2}, so that is the weight of {3}.", "{1} 的值是 {2}，这就是 {3} 的权重。"}
+	PicByAll     = Message{"BY reads a key for every element: {1} {1|lookup|lookups}, {2} with no value.", "BY 为每个元素读一个键：共 {1} 次，其中 {2} 次没有值。"}
+	PicByNoStar  = Message{"A BY pattern without a * reads no key, and asks for no sorting.", "BY 的模式里没有 *：不读任何键，表示不排序。"}
 
 	PicWhyNoKey     = Message{"{1} does not exist", "{1} 不存在"}
 	PicWhyDeadKey   = Message{"{1} had expired and this lookup deleted it", "{1} 已过期，被这次查找删除"}
@@ -37,6 +54,13 @@ var (
 	PicSoZero       = Message{"{1}, so the weight of {2} counts as 0.", "{1}，所以 {2} 的权重按 0 算。"}
 	PicSoNoText     = Message{"{1}, so {2} counts as less than any text.", "{1}，所以 {2} 比任何文本都小。"}
 	PicSoNil        = Message{"{1}, so GET gives nil.", "{1}，所以 GET 得到 nil。"}
+
+	PicPlaceWeight     = Message{"The lowest weight left is {3}, so {1} takes place {2}.", "剩下的权重中 {3} 最小，所以 {1} 排第 {2}。"}
+	PicPlaceWeightDesc = Message{"The highest weight left is {3}, so {1} takes place {2}.", "剩下的权重中 {3} 最大，所以 {1} 排第 {2}。"}
+	PicPlaceText       = Message{"Of those left, {1} has the lowest text, and takes place {2}.", "剩下的元素中 {1} 的文本最小，排第 {2}。"}
+	PicPlaceTextDesc   = Message{"Of those left, {1} has the highest text, and takes place {2}.", "剩下的元素中 {1} 的文本最大，排第 {2}。"}
+	PicPlaceTie        = Message{"{1} and {3} tie, so they are compared as text: {1} takes place {2}.", "{1} 和 {3} 权重相同，再按文本比较元素本身：{1} 排第 {2}。"}
+	PicPlaceOpenTie    = Message{"{1} and {3} tie, and either could come first. Here {1} takes place {2}.", "{1} 和 {3} 并列，先后没有保证。这次 {1} 排第 {2}。"}
 
 	PicLimitStep    = Message{"LIMIT comes after the ordering: of {3}, it skips {1} and keeps {2}.", "LIMIT 在排序之后生效：{3} 个元素中跳过 {1} 个，保留 {2} 个。"}
 	PicGetItself    = Message{"GET # gives the element itself, {1}.", "GET # 返回元素本身，即 {1}。"}
@@ -67,12 +91,12 @@ var (
 	PicMissingLast  = Message{"Missing goes last.", "没有值的排最后。"}
 	PicTies         = Message{"Ties go by element, A to Z.", "并列时按元素的字典序。"}
 	PicTiesDesc     = Message{"Ties go by element, Z to A.", "并列时按元素的字典序倒排。"}
-	PicTiesOpen     = Message{"Ties fall in no set order.", "并列的顺序不确定。"}
+	PicTiesOpen     = Message{"Ties fall in no set order.", "并列时先后不确定。"}
 	PicSkipped      = Message{"BY has no *, so sorting is skipped: the elements keep their order.", "BY 里没有 *，跳过排序：元素保持原有顺序。"}
 	PicSkippedDesc  = Message{"BY has no *, so sorting is skipped: DESC only reverses the stored order.", "BY 里没有 *，跳过排序：DESC 只是把原有顺序倒过来。"}
 	PicSkippedSet   = Message{"BY has no *, so sorting is skipped, and a set has no order to rely on.", "BY 里没有 *，跳过排序；而集合本身没有可依赖的顺序。"}
 	PicForced       = Message{"A set has no order, so STORE forces ALPHA: replicas must get the same list.", "集合没有顺序，所以 STORE 强制按 ALPHA 排序，保证副本得到相同的列表。"}
 	PicTextTie      = Message{"Tied elements compare as text, not as numbers, so {1} comes before {2}.", "并列的元素按文本而不是数值比较，所以 {1} 排在 {2} 前面。"}
-	PicDeadOnTheWay = Message{"The lookups met {1} expired {1|key and deleted it|keys and deleted them} (lazy deletion).", "查找时遇到 {1} 个已过期的键，顺手删除（惰性删除）。"}
+	PicDeadOnTheWay = Message{"The lookups met {1} expired {1|key and deleted it|keys and deleted them} (lazy deletion).", "查找时遇到 {1} 个已过期的键，已将其删除（惰性删除）。"}
 	PicLastBy       = Message{"Of several BYs, only the last is used.", "有多个 BY 时只用最后一个。"}
 )
