@@ -176,13 +176,13 @@ var (
 	PolicyTakes   = Message{"Over the limit, {1} evicts {2}, {3}.", "超限时，{1} {3}淘汰{2}。"}
 	AmongAll      = Message{"with or without a TTL", "在所有键中"}
 	AmongVolatile = Message{"among keys with a TTL", "只在带 TTL 的键中"}
-	RuleIdleTime  = Message{"the least recently used key that it samples", "抽样到的最久未用者"}
+	RuleIdleTime  = Message{"the least recently used key that it samples", "采样到的最久没用过的键"}
 	RuleChange    = Message{
 		"the least recently changed key that it samples",
-		"抽样到的最久未修改者",
+		"采样到的最久没修改的键",
 	}
-	RuleCounter  = Message{"the least often used key that it samples", "抽样到的最不常用者"}
-	RuleDeadline = Message{"the soonest to expire that it samples", "抽样到的最早过期者"}
+	RuleCounter  = Message{"the least often used key that it samples", "采样到的最不常用的键"}
+	RuleDeadline = Message{"the soonest to expire that it samples", "采样到的最快过期的键"}
 	RuleChance   = Message{"a key drawn by chance", "随机抽中的键"}
 )
 

@@ -59,38 +59,53 @@ type Phrase struct {
 
 // In implements Text.
 func (p Phrase) In(lang Lang) string {
-	var out strings.Builder
+	var out sentence
+	p.write(&out, lang)
+	return string(out.text)
+}
+
+func (p Phrase) write(out *sentence, lang Lang) {
 	rest := p.message.In(lang)
-	for {
-		before, after, found := strings.Cut(rest, "{")
-		if out.WriteString(before); !found {
-			return out.String()
+	for from := 0; ; {
+		open := strings.IndexByte(rest[from:], '{')
+		if open < 0 {
+			out.add(rest, true, lang)
+			return
 		}
-		inside, tail, _ := strings.Cut(after, "}")
-		if word, ok := p.fill(inside, lang); ok {
-			out.WriteString(word)
-			rest = tail
-		} else {
-			out.WriteByte('{') // a brace of its own, as in the help for {i}
-			rest = after
+		open += from
+		inside, tail, _ := strings.Cut(rest[open+1:], "}")
+		arg, ok := p.fill(inside, lang)
+		if !ok {
+			from = open + 1 // a brace of its own, as in the help for {i}
+			continue
 		}
+		out.add(rest[:open], true, lang)
+		switch arg := arg.(type) {
+		case Phrase:
+			arg.write(out, lang)
+		case Message, Span:
+			out.add(arg.In(lang), true, lang)
+		default:
+			out.add(arg.In(lang), false, lang)
+		}
+		rest, from = tail, 0
 	}
 }
 
-func (p Phrase) fill(placeholder string, lang Lang) (string, bool) {
+func (p Phrase) fill(placeholder string, lang Lang) (Text, bool) {
 	number, forms, plural := strings.Cut(placeholder, "|")
 	if len(number) != 1 || number[0] < '1' || int(number[0]-'0') > len(p.args) {
-		return "", false
+		return nil, false
 	}
-	word := p.args[number[0]-'1'].In(lang)
+	arg := p.args[number[0]-'1']
 	if !plural {
-		return word, true
+		return arg, true
 	}
-	one, many, _ := strings.Cut(forms, "|")
-	if word == "1" {
-		return one, true
+	form, many, _ := strings.Cut(forms, "|")
+	if arg.In(lang) != "1" {
+		form = many
 	}
-	return many, true
+	return Message{form, form}, true
 }
 
 func (p Phrase) Error() string { return p.In(English) }

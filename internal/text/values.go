@@ -84,27 +84,27 @@ func tenths(f float64) string {
 	return strings.TrimSuffix(strconv.FormatFloat(f, 'f', 1, 64), ".0")
 }
 
-// Span is a length of time in milliseconds, shown to two units at most: 250ms, 2.4s, 5m 10s.
+// Span is a length of time in milliseconds, shown to two units at most: 250ms, 2.4s, 5m 10s, 5 分 10 秒.
 type Span int64
 
 var spanUnits = []struct {
 	ms   Span
 	name Message
 }{
-	{365 * 86_400_000, Message{"y", "年"}},
-	{86_400_000, Message{"d", "天"}},
-	{3_600_000, Message{"h", "小时"}},
-	{60_000, Message{"m", "分"}},
-	{1000, Message{"s", "秒"}},
+	{365 * 86_400_000, Message{"y", " 年"}},
+	{86_400_000, Message{"d", " 天"}},
+	{3_600_000, Message{"h", " 小时"}},
+	{60_000, Message{"m", " 分"}},
+	{1000, Message{"s", " 秒"}},
 }
 
 // In implements Text.
 func (s Span) In(lang Lang) string {
 	switch {
 	case s > 0 && s < 1000:
-		return fmt.Sprint(int64(s)) + Message{"ms", "毫秒"}.In(lang)
+		return fmt.Sprint(int64(s)) + Message{"ms", " 毫秒"}.In(lang)
 	case s < 60_000:
-		return tenths(float64(s/100)/10) + Message{"s", "秒"}.In(lang)
+		return tenths(float64(s/100)/10) + Message{"s", " 秒"}.In(lang)
 	}
 	units := spanUnits
 	for s < units[0].ms {
@@ -113,9 +113,9 @@ func (s Span) In(lang Lang) string {
 	whole, part := int64(s/units[0].ms), int64(s%units[0].ms/units[1].ms)
 	switch {
 	case part > 0 && whole < 100:
-		return fmt.Sprint(whole, units[0].name.In(lang), Message{" ", ""}.In(lang), part, units[1].name.In(lang))
+		return fmt.Sprint(whole, units[0].name.In(lang), " ", part, units[1].name.In(lang))
 	case units[0].ms == 60_000:
-		return fmt.Sprint(whole, Message{"m", "分钟"}.In(lang))
+		return fmt.Sprint(whole, Message{"m", " 分钟"}.In(lang))
 	}
 	return fmt.Sprint(whole, units[0].name.In(lang))
 }

@@ -50,10 +50,10 @@ var (
 	MomentUsed         = Message{"last used, by {1}", "最后一次被 {1} 访问"}
 	MomentDied         = Message{"its TTL ran out", "TTL 到期"}
 	MomentSampled      = Message{"sampled along with {1}", "被采样到，同批的还有 {1}"}
-	MomentSampledAlone = Message{"the only key sampled", "是唯一被抽样的键"}
+	MomentSampledAlone = Message{"the only key sampled", "是唯一被采样到的键"}
 	MomentPooled       = Message{
 		"still in the pool from an earlier sample; this one drew {1}",
-		"早先被抽样后一直留在淘汰池；这次抽到的是 {1}",
+		"之前被采样到，一直留在淘汰池里；这次采样到的是 {1}",
 	}
 	MomentFirstInPool = Message{"in place {1} of {2} in the pool", "在淘汰池的 {2} 项中排第 {1}"}
 	MomentNextInPool  = Message{
