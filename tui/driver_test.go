@@ -39,6 +39,7 @@ func openWithHistory(t failer, width, height int, lang text.Lang, path string) *
 		Start: func() int64 { return d.now.UnixMilli() }, Wall: func() time.Time { return d.now },
 	})
 	d.model = newModel(context.Background(), session, history.Open(path))
+	d.ticker.next = func() tea.Cmd { return nil } // wait delivers the ticks that are asked for
 	d.send(tea.WindowSizeMsg{Width: width, Height: height})
 	return d
 }
@@ -68,13 +69,21 @@ func (d *driver) follow(cmd tea.Cmd) {
 
 func (d *driver) wait(span time.Duration) {
 	for range span / tickTime {
-		d.now = d.now.Add(tickTime)
-		d.Update(tickMsg{})
+		if d.now = d.now.Add(tickTime); d.ticker.asked {
+			d.Update(tickMsg{})
+		}
 	}
 }
 
+// listen opens the port, as the program does before the first frame, and connects a client.
+func (d *driver) listen() *repl.Connection {
+	d.session.Listening(6380)
+	d.send(tea.FocusMsg{})
+	return d.session.Connect()
+}
+
 var keyCodes = map[string]rune{
-	"enter": tea.KeyEnter, "tab": tea.KeyTab, "esc": tea.KeyEscape, "backspace": tea.KeyBackspace, "delete": tea.KeyDelete,
+	"space": tea.KeySpace, "enter": tea.KeyEnter, "tab": tea.KeyTab, "esc": tea.KeyEscape, "backspace": tea.KeyBackspace, "delete": tea.KeyDelete,
 	"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight, "home": tea.KeyHome, "end": tea.KeyEnd,
 	"pgup": tea.KeyPgUp, "pgdown": tea.KeyPgDown, "f1": tea.KeyF1, "f2": tea.KeyF2, "f3": tea.KeyF3, "f4": tea.KeyF4,
 }

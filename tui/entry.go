@@ -80,7 +80,7 @@ func echo(r repl.Result) text.Block {
 	return func(width int, lang text.Lang) []styled.Line {
 		var from styled.Line
 		if client != nil {
-			from = say(styled.Current, client, lang)
+			from = say(styled.Strong, client, lang)
 		}
 		return from.Add(styled.Dim, "> ").Add(styled.Code, typed).Wrap(width, 2)
 	}
@@ -91,7 +91,7 @@ func bulleted(block text.Block) text.Block {
 	return func(width int, lang text.Lang) []styled.Line {
 		rows := block(width, lang)
 		if len(rows) > 0 {
-			rows[0] = styled.Of(styled.Current, "• ").Add(styled.Dim, strings.TrimLeft(rows[0].String(), " "))
+			rows[0] = styled.Of(styled.Strong, "» ").Add(styled.Dim, strings.TrimLeft(rows[0].String(), " "))
 		}
 		return rows
 	}

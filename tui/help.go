@@ -18,12 +18,18 @@ var (
 	keyHelp     = binding{"f1", text.UIKeyHelp}
 	keyLessons  = binding{"f2", text.UIKeyLessons}
 	keyComplete = binding{"tab", text.UIKeyComplete}
-	keyPause    = binding{"ctrl+t", text.UIKeyPause}
+	keyPause    = binding{"ctrl+t", text.UIKeyStopClock}
 	keyResume   = binding{"ctrl+t", text.UIKeyResume}
 	keyPanels   = binding{"ctrl+o", text.UIKeyPanel}
 	keyZoom     = binding{"ctrl+x", text.UIKeyZoom}
 	keySelect   = binding{"shift+↑↓", text.UIKeySelect}
 	keyScroll   = binding{"pgup/pgdn", text.UIKeyScroll}
+	keyFreeze   = binding{"space", text.UIKeyPause}
+	keyPlay     = binding{"space", text.UIKeyPlay}
+	keyReplay   = binding{"space", text.UIKeyReplay}
+	keyStep     = binding{"shift+←→", text.UIKeyStep}
+	keySkip     = binding{"esc", text.UIKeySkip}
+	keyToLesson = binding{"enter", text.UIKeyToLesson}
 	keyChoose   = binding{"↑↓", text.UIKeyChoose}
 	keyOpen     = binding{"enter", text.UIKeyOpen}
 	keyRun      = binding{"enter", text.UIKeyRun}
@@ -45,12 +51,44 @@ func (m *model) offeredKeys() []binding {
 		return []binding{keyOlder, keyRun, keyBack}
 	case m.keys.chosen:
 		return []binding{keyBack, keySelect, clock, keyZoom, keyHelp}
+	case m.zoom == mechanismZoom && !m.layout.mechanism.Empty():
+		keys := m.pictureKeys()
+		if !m.mechanism.tab().underWay() {
+			keys = append(keys, keyBack)
+		}
+		if m.lessonHidden() {
+			keys = append(keys, keyToLesson)
+		}
+		return append(keys, keyZoom, keyHelp)
 	case m.zoom != noPanel || m.console.asked != nil && (m.layout.keys.Empty() || m.layout.mechanism.Empty()) && m.view.Lesson == nil:
 		return []binding{keyBack, keyScroll, keyZoom, keyHelp}
+	case m.mechanism.tab().underWay() && !m.layout.mechanism.Empty():
+		return slices.Concat([]binding{keyHelp}, m.pictureKeys(), []binding{keyZoom, keyLessons, keyQuit})
 	case m.view.Lesson != nil:
-		return []binding{keyHelp, keyLessons, keySelect, keyPanels, keyZoom, keyComplete, keyQuit}
+		return slices.Concat([]binding{keyHelp, keyLessons}, m.pictureKeys(), []binding{keySelect, keyPanels, keyZoom, keyComplete, keyQuit})
 	}
-	return []binding{keyHelp, keyLessons, keySelect, clock, keyZoom, keyComplete, keyQuit}
+	return slices.Concat([]binding{keyHelp, keyLessons}, m.pictureKeys(), []binding{keyZoom, keySelect, clock, keyQuit, keyComplete})
+}
+
+// pictureKeys are those that work the trace in sight.
+func (m *model) pictureKeys() (keys []binding) {
+	t := m.mechanism.tab()
+	if !t.hasSteps() || m.layout.mechanism.Empty() {
+		return nil
+	}
+	switch {
+	case !m.spacePlays():
+	case t.phase == playing:
+		keys = append(keys, keyFreeze)
+	case t.step < t.last():
+		keys = append(keys, keyPlay)
+	default:
+		keys = append(keys, keyReplay)
+	}
+	if t.underWay() {
+		return append(keys, keyStep, keySkip)
+	}
+	return keys
 }
 
 func helpLine(keys []binding, width int, lang text.Lang) styled.Line {
@@ -75,6 +113,7 @@ var guide = []binding{
 	{},
 	{"shift+↑ ↓", text.UIGuideSelect},
 	{"shift+← →", text.UIGuideStep},
+	{"space", text.UIGuidePlay},
 	{"f3  f4", text.UIGuideTraces},
 	{"ctrl+o", text.UIGuidePanel},
 	{"ctrl+x", text.UIGuideZoom},

@@ -3,7 +3,6 @@ package tui
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"keyfall/internal/diagram"
 	"keyfall/internal/prompt"
 	"keyfall/internal/text"
 	"keyfall/internal/tutor"
@@ -77,6 +76,11 @@ func (m *model) pressOnPanels(name string) (taken bool) {
 		m.showMechanism().step(-1)
 	case "shift+right":
 		m.showMechanism().step(1)
+	case "space":
+		if !m.spacePlays() {
+			return false
+		}
+		m.mechanism.toggle()
 	case "f3":
 		m.reopen(-1)
 	case "f4":
@@ -89,6 +93,9 @@ func (m *model) pressOnPanels(name string) (taken bool) {
 		m.nextPanel()
 	case "ctrl+x":
 		m.zoom = (m.zoom + 1) % (keysZoom + 1)
+		if m.zoom == mechanismZoom || m.zoom == keysZoom {
+			m.console.asked = nil // or a long answer would keep their room
+		}
 	case "pgup":
 		m.page(-1)
 	case "pgdown":
@@ -101,12 +108,22 @@ func (m *model) pressOnPanels(name string) (taken bool) {
 	return true
 }
 
+// spacePlays says that the space bar works the picture. It does where a space would mean nothing.
+func (m *model) spacePlays() bool {
+	return m.prompt.Value() == "" && !m.layout.mechanism.Empty() && m.mechanism.tab().hasSteps()
+}
+
+// lessonHidden says that Enter would go past a lesson's text that is out of sight.
+func (m *model) lessonHidden() bool {
+	return m.view.Lesson != nil && m.layout.lesson.Empty() && m.offer() == ""
+}
+
 func (m *model) enter() {
 	if m.prompt.Value() == "" && m.runner.slow() {
 		return // it would go past a screen that has not been seen yet
 	}
-	if m.prompt.Value() == "" && m.view.Lesson != nil && m.layout.lesson.Empty() {
-		m.zoom, m.keys.chosen = noPanel, false // rather than go past text that is out of sight
+	if m.prompt.Value() == "" && m.lessonHidden() {
+		m.zoom, m.keys.chosen = noPanel, false
 		return
 	}
 	m.submit(m.prompt.take())
@@ -115,11 +132,8 @@ func (m *model) enter() {
 // submit runs a line of the learner's, whose result is then what they want to see.
 func (m *model) submit(entered prompt.Line) {
 	m.runner.add(line{text: entered.Text, source: entered.Source})
-	m.keys.chosen, m.mechanism.held = false, false
+	m.keys.chosen = false
 	m.console.toEnd()
-	if m.zoom != consoleZoom {
-		m.zoom = noPanel
-	}
 }
 
 // paste runs whole lines, the first of them after what is before the cursor, and types the rest.
@@ -176,7 +190,7 @@ func (m *model) togglePause() {
 
 // showMechanism brings the mechanism panel out from behind whatever hides it.
 func (m *model) showMechanism() *mechanismPanel {
-	m.keys.chosen, m.console.asked = false, nil
+	m.keys.chosen, m.console.asked = m.keys.chosen && !m.layout.mechanism.Empty(), nil
 	if m.zoom != noPanel {
 		m.zoom = mechanismZoom
 	}
@@ -204,7 +218,7 @@ func (m *model) nextPanel() {
 	}
 	p := m.showMechanism()
 	if p.opened {
-		p.turnTo((p.front + 1) % diagram.Mechanism(len(p.tabs)))
+		p.turnToNext()
 	}
 	p.opened, p.held = true, true
 }
@@ -228,9 +242,9 @@ func (m *model) selectKey(by int) {
 func (m *model) page(by int) {
 	l := m.layout
 	switch {
-	case m.keys.chosen && !l.mechanism.Empty() && m.keys.pager.scroll(by*(l.mechanism.Dy()-1)):
+	case !l.story.Empty() && m.keys.pager.scroll(by*(l.story.Dy()-1)):
 	case !l.lesson.Empty() && m.lesson.scroll(by*max(l.lesson.Dy()-1, 1)):
-	case !l.console.Empty():
+	case !l.console.Empty() && (m.zoom != keysZoom || l.keys.Empty()):
 		m.console.scroll(by * max(l.console.Dy()-1, 1))
 	case !l.keys.Empty():
 		m.keys.scroll(by*l.keys.Dy(), m.view, l.keys.Dy())
@@ -244,7 +258,7 @@ func (m *model) goBack() {
 		m.keys.chosen = false
 	case m.console.back > 0 && !m.layout.console.Empty():
 		m.console.toEnd()
-	case m.mechanism.playing && !m.layout.mechanism.Empty():
+	case m.mechanism.tab().underWay() && !m.layout.mechanism.Empty():
 		m.mechanism.skip()
 	case m.zoom != noPanel:
 		m.zoom = noPanel

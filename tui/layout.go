@@ -20,6 +20,8 @@ const (
 
 	lessonRows    = 7
 	mechanismRows = 8
+	// leastPictureRows is what a picture keeps when it makes room for an answer.
+	leastPictureRows = 6
 )
 
 // A panel is one of the parts of the screen that can be zoomed.
@@ -34,7 +36,7 @@ const (
 
 // A layout is where the text of each panel goes, inside its border. A hidden panel's box is empty.
 type layout struct {
-	lesson, console, prompt, keys, mechanism image.Rectangle
+	lesson, console, prompt, keys, story, mechanism image.Rectangle
 
 	help bool // the last row is free for the line of keys
 }
@@ -44,7 +46,8 @@ type plan struct {
 	lesson          int  // the rows of its text
 	longPrompt      bool // it has two rows
 	keys, mechanism bool
-	spare           int // rows that the mechanism or the lesson should do without, for the console
+	zoomed          bool // the mechanism has all but a strip for the latest reply
+	spare           int  // rows that the mechanism or the lesson should do without, for the console
 }
 
 func tooSmall(size image.Point) bool { return size.X < minWidth || size.Y < minHeight }
@@ -52,7 +55,10 @@ func tooSmall(size image.Point) bool { return size.X < minWidth || size.Y < minH
 // plan has all the panels in sight, except that in a small window a lesson leaves room for one.
 func (m *model) plan(size image.Point) plan {
 	tall := size.Y >= tallHeight
-	if m.view.Lesson == nil || m.keys.chosen && !tall {
+	if m.zoom == mechanismZoom || m.zoom == keysZoom {
+		return plan{mechanism: true, zoomed: true, longPrompt: len(m.offerRows(size.X-2*margin)) > 1}
+	}
+	if m.view.Lesson == nil || m.keys.chosen && (!tall || size.X < wideWidth) {
 		return plan{keys: true, mechanism: true}
 	}
 	width := textWidthIn(size)
@@ -72,8 +78,12 @@ func (m *model) plan(size image.Point) plan {
 // arrange decides where the panels go.
 func (m *model) arrange() layout {
 	size := image.Pt(max(m.size.X, minWidth), max(m.size.Y, minHeight))
-	if m.zoom != noPanel || m.cover != nil {
-		return m.zoomed(size)
+	if m.zoom == consoleZoom || m.cover != nil {
+		l := plan{}.layOut(size)
+		if m.cover == nil { // with no borders at the sides, which the terminal would copy too
+			l.console.Min.X, l.prompt.Min.X, l.console.Max.X, l.prompt.Max.X = 0, 0, size.X, size.X
+		}
+		return l
 	}
 	p := m.plan(size)
 	// An answer that does not fit takes the room of the keys beside it, then a little of the
@@ -92,27 +102,28 @@ func (m *model) arrange() layout {
 			l = p.layOut(size)
 		}
 	}
+	if m.zoom == keysZoom {
+		l.keys, l.mechanism = l.mechanism, image.Rectangle{}
+	}
+	if m.keys.chosen && !l.keys.Empty() {
+		l.placeStory(!m.mechanism.tab().empty())
+	}
 	return l
 }
 
-func (m *model) zoomed(size image.Point) layout {
-	l := plan{}.layOut(size)
+// placeStory finds room for the story of the picked key. It leaves a picture in sight, since the
+// key is marked there.
+func (l *layout) placeStory(picture bool) {
 	switch {
-	case m.cover != nil:
-	case m.zoom == consoleZoom: // with no borders at the sides, which the terminal would copy too
-		l.console.Min.X, l.prompt.Min.X, l.console.Max.X, l.prompt.Max.X = 0, 0, size.X, size.X
-	case m.zoom == mechanismZoom:
-		l.mechanism, l.console = l.console, image.Rectangle{}
-		l.mechanism.Max.Y--
-	case m.zoom == keysZoom:
-		l.keys, l.console = l.console, image.Rectangle{}
-		if l.keys.Max.Y--; m.keys.chosen {
-			l.mechanism = l.keys
-			l.mechanism.Min.Y = l.keys.Max.Y - min(mechanismRows, l.keys.Dy()/2)
-			l.keys.Max.Y = l.mechanism.Min.Y - 1
-		}
+	case !picture && !l.mechanism.Empty():
+		l.story, l.mechanism = l.mechanism, image.Rectangle{}
+	case l.keys.Dy() > l.console.Dy(): // they have a column, or are zoomed
+		l.story = l.keys
+		l.story.Min.Y = l.keys.Max.Y - min(l.keys.Dy()/2, 2*mechanismRows)
+		l.keys.Max.Y = l.story.Min.Y - 1
+	default:
+		l.story, l.console = l.console, image.Rectangle{}
 	}
-	return l
 }
 
 // textWidthIn is the width of the lesson's text: what the keys leave, if they may stand beside it.
@@ -162,8 +173,10 @@ func (p plan) layOut(size image.Point) layout {
 // share gives the lesson and the mechanism their rows. The console has the rest.
 func (p plan) share(rows int) (lesson, mechanism int) {
 	switch {
+	case p.zoomed && p.mechanism:
+		return 0, rows - 2 - clamp(rows/7, 3, 6) - 2*p.spare // a border, the prompt and the strip
 	case p.lesson == 0 && p.mechanism:
-		return 0, min(rows*43/100, 18) - p.spare
+		return 0, max(rows*43/100, (rows-7)*64/100) - p.spare
 	case p.lesson == 0:
 		return 0, 0
 	case !p.mechanism && (p.spare > 0 || !p.keys):
@@ -174,8 +187,8 @@ func (p plan) share(rows int) (lesson, mechanism int) {
 	const least = 2 + 4 // two borders, and the prompt under a command, its reply and a remark
 	rows -= least
 	if rows > 2*mechanismRows+4 {
-		return clamp(p.lesson, lessonRows, rows*4/10), clamp(rows*4/10, mechanismRows, 16) - p.spare
+		return clamp(p.lesson, lessonRows, rows*4/10), rows/2 - p.spare
 	}
 	lesson = min(p.lesson, rows*6/10)
-	return lesson, max(min(rows-lesson, mechanismRows)-p.spare, 1)
+	return lesson, max(rows-lesson-p.spare, min(rows-lesson, leastPictureRows), 1)
 }

@@ -33,6 +33,9 @@ func (m *model) followLesson() {
 	if moved || now.Panel != seen.Panel {
 		m.turnTo(now.Panel)
 	}
+	if t := m.mechanism.tab(); now.Question && !seen.Question && t.diagram != nil && !t.underWay() {
+		t.end(past) // it would pass for the answer
+	}
 	if moved {
 		*m.welcome = entry{} // it would compete with the lesson
 		m.console.toEnd()    // a chart from the step before gives the panels their room back
@@ -68,7 +71,7 @@ func (l *lessonPanel) draw(c canvas, box image.Rectangle, v repl.View) {
 	if lesson.Task { // whose own words would name the aids a second time
 		toDo, aids[0].Role = text.UIDoTask, styled.Code
 	}
-	next := styled.Of(styled.Good, "→ "+toDo.In(lang)).Cut(box.Dx() - aids.Width() - 4)
+	next := styled.Of(styled.Code, "→ "+toDo.In(lang)).Cut(box.Dx() - aids.Width() - 4)
 	c.label(box, box.Max.Y, next, aids.Add(styled.Dim, " :back :leave"), aids.Add(styled.Dim, " :back"), aids)
 }
 
@@ -94,7 +97,7 @@ func (m *model) offerRows(width int) []styled.Line {
 		rows = []styled.Line{rows[0], rows[1].Add(styled.Dim, "…")}
 	}
 	last := &rows[len(rows)-1]
-	if hinted := styled.Join(3, *last, say(styled.Good, text.UIEnterRuns, m.view.Lang)); hinted.Width() <= width {
+	if hinted := styled.Join(3, *last, say(styled.Code, text.UIEnterRuns, m.view.Lang)); hinted.Width() <= width {
 		*last = hinted
 	}
 	return rows

@@ -51,7 +51,7 @@ func gauge(role styled.Role, share float64, width int) styled.Line {
 	if share < 1 {
 		filled = min(int(math.Ceil(max(share, 0)*float64(width))), width-1)
 	}
-	return styled.Of(role, strings.Repeat("█", filled)).Add(styled.Dim, strings.Repeat("░", width-filled))
+	return styled.Of(role, strings.Repeat("█", filled)).Add(styled.Faint, strings.Repeat("░", width-filled))
 }
 
 func clamp(n, least, most int) int { return max(min(n, most), least) }

@@ -1,44 +1,73 @@
 package tui
 
 import (
-	"fmt"
-	"image"
 	"slices"
 
 	"keyfall/internal/diagram"
 	"keyfall/internal/repl"
-	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
 
-// The pace of playback, in ticks. A long diagram repeats itself, and so goes faster.
+// How long a finished trace stays bright while keys age, in ticks.
 const (
-	slowestStep = 13
-	fastestStep = 6
-	wholePlay   = 90
-	// restTicks is how long the last step stays before something in the background may replace it.
-	restTicks = 25
+	ownTraceTicks = 150
+	// calmTicks is the least time that the present is in sight between two periodic cycles that play.
+	calmTicks = 60
 )
 
-var tabNames = [...]text.Message{diagram.Expiry: text.UIExpiry, diagram.Eviction: text.UIEviction, diagram.Sort: text.UISort}
-
-// A tab is the latest run of one mechanism, or an earlier one reopened.
-type tab struct {
-	diagram diagram.Diagram // nil until the mechanism has acted
-	step    int
-	unseen  bool // it came while another tab was being studied
+// tabKinds has a row for each tab.
+var tabKinds = [...]struct {
+	name     text.Message
+	optional bool // it is absent until it has something to show
+}{
+	diagram.Expiry:   {name: text.UIExpiry},
+	diagram.Eviction: {name: text.UIEviction},
+	diagram.Sort:     {name: text.UISort},
 }
 
-// mechanismPanel plays back what the engine did.
-type mechanismPanel struct {
-	tabs   [len(tabNames)]tab
-	front  diagram.Mechanism
-	opened bool // until it is, the panel gives a tour of all three
+// A tab has the latest trace of one mechanism, or an earlier one reopened, and the present.
+type tab struct {
+	player
+	live   diagram.Diagram // as things stand now; nil if there is nothing to draw
+	unseen bool            // its trace came while another tab was being studied
+}
 
-	playing bool
-	wait    int             // ticks until the next step, or until the rest is over
-	held    bool            // the learner's own doing is in front, and stays until their next line
-	next    diagram.Diagram // from the background, waiting for its turn
+// showsLive says that the present is drawn, since no trace is worth showing.
+func (t *tab) showsLive() bool { return t.live != nil && t.phase == past }
+
+func (t *tab) empty() bool { return t.diagram == nil && t.live == nil }
+
+// mechanismPanel decides which picture is in sight.
+type mechanismPanel struct {
+	tabs   [len(tabKinds)]tab
+	front  diagram.Mechanism
+	opened bool // until it is, the panel gives a tour of the tabs
+
+	held bool            // the learner's own doing is in front, and stays until their next line
+	next diagram.Diagram // from a client, waiting for its turn
+	age  int             // ticks in which keys have aged since a trace was last under way
+	calm int             // ticks until a periodic cycle may play
+}
+
+func (p *mechanismPanel) tab() *tab { return &p.tabs[p.front] }
+
+// scene is what the rest of the screen shows along with the picture. It is zero once that is over,
+// or out of sight.
+func (m *model) scene() diagram.Scene {
+	if m.layout.mechanism.Empty() {
+		return diagram.Scene{}
+	}
+	return m.mechanism.tab().scene
+}
+
+// present lists the tabs that are not absent.
+func (p *mechanismPanel) present() (all []diagram.Mechanism) {
+	for i, kind := range tabKinds {
+		if m := diagram.Mechanism(i); !kind.optional || !p.tabs[m].empty() || m == p.front {
+			all = append(all, m)
+		}
+	}
+	return all
 }
 
 func (p *mechanismPanel) turnTo(m diagram.Mechanism) {
@@ -48,154 +77,164 @@ func (p *mechanismPanel) turnTo(m diagram.Mechanism) {
 	p.front, p.opened, p.tabs[m].unseen = m, true, false
 }
 
-func (p *mechanismPanel) play(d diagram.Diagram) {
-	p.turnTo(d.Mechanism())
-	p.tabs[p.front] = tab{diagram: d}
-	p.playing, p.wait = d.Steps() > 1, pace(d)
+func (p *mechanismPanel) turnToNext() {
+	all := p.present()
+	p.turnTo(all[(slices.Index(all, p.front)+1)%len(all)])
+}
+
+// look fetches the present of the tabs that need it.
+func (p *mechanismPanel) look(session *repl.Session) {
+	for i, kind := range tabKinds {
+		m, t := diagram.Mechanism(i), &p.tabs[i]
+		if t.live = nil; t.phase == past && (p.opened && m == p.front || kind.optional) {
+			t.live = session.Live(m)
+		}
+	}
+}
+
+// follow turns to the tab in which a change of the keyspace can be watched, if none is being watched.
+func (p *mechanismPanel) follow(was, now repl.View) {
+	if t := p.tab(); now.Lesson != nil || p.held || t.phase != past || t.live != nil {
+		return
+	}
+	switch {
+	case now.Census.WithTTL > was.Census.WithTTL:
+		p.turnTo(diagram.Expiry)
+	case now.Census.Keys > was.Census.Keys && now.Config.MaxMemory > 0:
+		p.turnTo(diagram.Eviction)
+	}
 }
 
 // vacant says that there is nothing to show in front, and that the learner has not asked to see it.
-func (p *mechanismPanel) vacant() bool { return p.tabs[p.front].diagram == nil && !p.held }
+func (p *mechanismPanel) vacant() bool { return p.tab().empty() && !p.held }
 
-func pace(d diagram.Diagram) int { return clamp(wholePlay/d.Steps(), fastestStep, slowestStep) }
+func (p *mechanismPanel) play(d diagram.Diagram, motion repl.Motion) {
+	p.turnTo(d.Mechanism())
+	p.tabs[p.front], p.age = tab{player: newPlayer(d, motion)}, 0
+}
 
 // show plays the last of the diagrams that the learner's lines made, and keeps the others.
-func (p *mechanismPanel) show(diagrams ...diagram.Diagram) {
+func (p *mechanismPanel) show(motion repl.Motion, diagrams ...diagram.Diagram) {
 	for _, d := range diagrams {
-		p.play(d)
+		p.play(d, motion)
 		p.held, p.next = true, nil
 	}
 }
 
-// offer takes what time or a client did, to be played when nothing else is being watched.
+// offer takes what a client did, to be played when nothing else is being watched.
 func (p *mechanismPanel) offer(diagrams ...diagram.Diagram) {
 	if len(diagrams) > 0 {
 		p.next = diagrams[len(diagrams)-1]
 	}
 }
 
-func (p *mechanismPanel) tick() (moved bool) {
-	if p.wait = max(p.wait-1, 0); p.wait > 0 {
-		return false
-	}
-	switch t, next := &p.tabs[p.front], p.next; {
-	case p.playing:
-		if t.step, p.wait = t.step+1, pace(t.diagram); t.step == t.diagram.Steps()-1 {
-			p.playing, p.wait = false, restTicks
+// offerCycle takes what time did. Cycles may never stop coming, so one plays at once or not at all.
+func (p *mechanismPanel) offerCycle(d diagram.Diagram, motion repl.Motion) {
+	if p.free(d) && !p.tab().underWay() && p.calm == 0 {
+		if motion == repl.MotionPaused { // it would stop the screen, though nobody asked for it
+			motion = repl.MotionOff
 		}
-		return true
-	case next == nil:
-		return false
-	case !p.held || t.diagram == nil && next.Mechanism() == p.front:
-		p.play(next)
-	case next.Mechanism() != p.front:
-		p.tabs[next.Mechanism()] = tab{diagram: next, step: next.Steps() - 1, unseen: true}
+		p.play(d, motion)
+		p.held, p.calm = false, calmTicks
+	} else {
+		p.keep(d)
 	}
-	p.next = nil
+}
+
+// free says that a diagram may come to the front without taking away what the learner studies.
+func (p *mechanismPanel) free(d diagram.Diagram) bool {
+	return !p.held || p.tab().phase == past && d.Mechanism() == p.front
+}
+
+// keep puts a diagram in its tab without playing it, unless that would replace one in sight.
+func (p *mechanismPanel) keep(d diagram.Diagram) {
+	if m := d.Mechanism(); m != p.front {
+		p.tabs[m] = tab{player: newPlayer(d, repl.MotionOff), unseen: true}
+	} else if t := p.tab(); t.phase == past {
+		t.player = player{diagram: d, step: d.Steps() - 1}
+	}
+}
+
+// tick moves the picture on. keysAge says that the present changes by itself.
+func (p *mechanismPanel) tick(motion repl.Motion, keysAge bool) (moved bool) {
+	t := p.tab()
+	moved = t.tick()
+	switch {
+	case t.underWay():
+		p.age = 0
+	case keysAge:
+		p.age, p.calm = p.age+1, max(p.calm-1, 0)
+		if t.phase == finished && p.age >= p.brightTicks(motion) {
+			t.end(past)
+		}
+	}
+	next := p.next
+	if next == nil || t.moving() {
+		return moved
+	}
+	if p.next = nil; p.free(next) {
+		p.play(next, motion)
+		p.held = false
+	} else {
+		p.keep(next)
+	}
 	return true
+}
+
+// brightTicks is how long the finished trace in front stays while keys age.
+func (p *mechanismPanel) brightTicks(motion repl.Motion) int {
+	switch {
+	case p.held || p.calm == 0:
+		return ownTraceTicks
+	case motion == repl.MotionOn: // a cycle, which has had its rest
+		return 0
+	}
+	return int(restTime / tickTime)
 }
 
 // skip ends the playback at its last step.
 func (p *mechanismPanel) skip() {
-	if t := &p.tabs[p.front]; p.playing {
-		t.step, p.playing = t.diagram.Steps()-1, false
+	if t := p.tab(); t.underWay() {
+		t.end(finished)
+	}
+}
+
+// outdate is told that the keyspace has moved on from every trace.
+func (p *mechanismPanel) outdate() {
+	for m := range p.tabs {
+		p.tabs[m].end(past)
 	}
 }
 
 func (p *mechanismPanel) step(by int) {
-	if t := &p.tabs[p.front]; t.diagram != nil {
-		t.step, p.playing, p.held = clamp(t.step+by, 0, t.diagram.Steps()-1), false, true
-	}
+	p.tab().move(by)
+	p.held = true
 }
 
-// reopen shows the trace after the one in front, or before it if by is -1.
+func (p *mechanismPanel) toggle() {
+	p.tab().toggle()
+	p.held = true
+}
+
+// reopen shows the trace after the one in front, or before it if by is -1. One that has given way
+// to the present comes back first.
 func (p *mechanismPanel) reopen(by int, traces []repl.Trace) bool {
 	at := p.placeAmong(traces)
-	if at += by; at < 0 || at >= len(traces) {
+	if by > 0 || at == len(traces) || !p.tab().showsLive() {
+		at += by
+	}
+	if at < 0 || at >= len(traces) {
 		return false
 	}
-	p.show(traces[at].Diagram)
-	p.skip()
+	p.show(repl.MotionOff, traces[at].Diagram)
+	p.tab().pauseAt(p.tab().last())
 	return true
 }
 
 // placeAmong finds the diagram in front. One that came from no line counts as later than all.
 func (p *mechanismPanel) placeAmong(traces []repl.Trace) int {
-	if at := slices.IndexFunc(traces, func(t repl.Trace) bool { return t.Diagram == p.tabs[p.front].diagram }); at >= 0 {
+	if at := slices.IndexFunc(traces, func(t repl.Trace) bool { return t.Diagram == p.tab().diagram }); at >= 0 {
 		return at
 	}
 	return len(traces)
-}
-
-// tabLabels are the tabs as drawn, in their order.
-func (p *mechanismPanel) tabLabels(lang text.Lang) []styled.Line {
-	var labels []styled.Line
-	for m, t := range p.tabs {
-		switch name := tabNames[m].In(lang); {
-		case p.opened && diagram.Mechanism(m) == p.front:
-			labels = append(labels, styled.Of(styled.Current, "["+name+"]"))
-		case t.unseen:
-			labels = append(labels, styled.Of(styled.Warn, " "+name+"•"))
-		default:
-			labels = append(labels, styled.Of(styled.Dim, " "+name+" "))
-		}
-	}
-	return labels
-}
-
-// click turns to the tab that is drawn at a column of the box, if one is.
-func (p *mechanismPanel) click(column int, lang text.Lang) {
-	for m, label := range p.tabLabels(lang) {
-		if column -= label.Width() + 1; column < 0 {
-			p.turnTo(diagram.Mechanism(m))
-			p.held = true
-			return
-		}
-	}
-}
-
-func (p *mechanismPanel) draw(c canvas, box image.Rectangle, v repl.View) {
-	lang, t := v.Lang, p.tabs[p.front]
-	c.label(box, box.Min.Y-1, styled.Join(1, p.tabLabels(lang)...), helpLine([]binding{keyPanels}, box.Dx(), lang))
-	switch {
-	case t.diagram != nil:
-		c.fill(box, t.diagram.Draw(t.step, diagram.Box{Width: box.Dx(), Height: box.Dy(), Lang: lang}))
-		p.drawPlace(c, box, v)
-	case v.Lesson != nil: // which has its own things to try
-		c.fill(box, diagram.About(p.front, v.State, box.Dx(), lang))
-	case p.opened:
-		c.fill(box, diagram.Idle(p.front, v.State, box.Dx(), box.Dy(), lang))
-	default:
-		c.fill(box, diagram.Tour(v.State, box.Dx(), box.Dy(), lang))
-	}
-}
-
-// drawPlace says which step is shown, and of which trace if it is not the latest.
-func (p *mechanismPanel) drawPlace(c canvas, box image.Rectangle, v repl.View) {
-	lang, t := v.Lang, p.tabs[p.front]
-	var origin styled.Line
-	if at := p.placeAmong(v.Traces); at < len(v.Traces)-1 {
-		origin = say(styled.Warn, text.UITrace.With(text.N(v.Traces[at].Number), v.Traces[at].Line), lang).Cut(box.Dx() - 36)
-	}
-	place := say(styled.Normal, text.UIStep.With(text.N(t.step+1), text.N(t.diagram.Steps())), lang)
-	how := styled.Of(styled.Dim, "shift+←→")
-	if p.playing {
-		how = say(styled.Dim, text.UISkipKey, lang)
-	}
-	if v.Lesson != nil { // which has steps of its own
-		place = styled.Of(styled.Normal, fmt.Sprintf("%d/%d", t.step+1, t.diagram.Steps()))
-	}
-	if t.diagram.Steps() == 1 {
-		place, how = nil, nil
-	}
-	c.label(box, box.Max.Y, origin, styled.Join(2, how, place), place)
-}
-
-// scene is what the rest of the screen shows along with the picture. It is zero once that is over.
-func (m *model) scene() diagram.Scene {
-	t := m.mechanism.tabs[m.mechanism.front]
-	if t.diagram == nil || t.step == t.diagram.Steps()-1 && m.mechanism.wait == 0 {
-		return diagram.Scene{}
-	}
-	return t.diagram.Scene(t.step)
 }

@@ -3,14 +3,10 @@ package tui
 import (
 	"context"
 	"image"
-	"slices"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"keyfall/engine"
-	"keyfall/internal/diagram"
 	"keyfall/internal/history"
 	"keyfall/internal/prompt"
 	"keyfall/internal/repl"
@@ -19,19 +15,13 @@ import (
 	"keyfall/internal/text"
 )
 
-// tickTime is the pace of all that moves. The panels count ticks and read no clock.
-const tickTime = 100 * time.Millisecond
-
-type tickMsg struct{}
-
-func nextTick() tea.Cmd { return tea.Tick(tickTime, func(time.Time) tea.Msg { return tickMsg{} }) }
-
 // model is the whole screen. While the runner is busy the session is not ours to call, and the
 // panels go on showing the view from before.
 type model struct {
 	session *repl.Session
 	view    repl.View
 	runner  runner
+	ticker  ticker
 	job     *terminal.Job // nil if the terminal is not the program's own
 
 	size   image.Point
@@ -54,7 +44,7 @@ type model struct {
 
 func newModel(ctx context.Context, session *repl.Session, past *history.History) *model {
 	m := &model{
-		session: session, view: session.Look(0, 0), canvas: newCanvas(),
+		session: session, view: session.Look(0, 0), canvas: newCanvas(), ticker: ticker{next: nextTick},
 		runner: runner{ctx: ctx, session: session, history: past}, prompt: newField(past.Lines()),
 	}
 	m.welcome = welcome(session, m.view.Listening != 0)
@@ -67,15 +57,18 @@ func newModel(ctx context.Context, session *repl.Session, past *history.History)
 }
 
 func (m *model) Init() tea.Cmd {
-	return tea.Batch(tea.RequestBackgroundColor, nextTick(), m.runner.start())
+	return tea.Batch(tea.RequestBackgroundColor, m.runner.start(), m.keepTicking())
 }
 
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if !m.ticker.asked {
+		m.catchUp()
+	}
 	var cmd tea.Cmd
 	switch msg := msg.(type) {
 	case tickMsg:
 		m.tick()
-		return m, nextTick()
+		return m, m.keepTicking()
 	case tea.WindowSizeMsg:
 		m.size, m.drag = image.Pt(msg.Width, msg.Height), drag{}
 		m.canvas.Resize(msg.Width, msg.Height)
@@ -107,45 +100,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	}
 	m.refresh()
 	m.drawn = nil
-	return m, tea.Batch(cmd, m.runner.start())
-}
-
-// tick moves on whatever goes by itself, and keeps the last frame if nothing did.
-func (m *model) tick() {
-	before := m.view
-	moved := m.runner.tick()
-	moved = m.notice.tick() || moved
-	if !m.runner.busy() {
-		for _, r := range m.session.Tick() {
-			m.console.interject(newEntry(r))
-			m.mechanism.offer(r.Diagrams...)
-			moved = true
-		}
-		m.refresh()
-	}
-	if m.view.Reaping != nil && m.view.Reaping != before.Reaping {
-		m.mechanism.offer(diagram.OfCycle(m.view.Start, *m.view.Reaping))
-	}
-	moved = m.mechanism.tick() || moved
-	if m.console.tick() {
-		moved = true
-		m.refresh()
-	}
-	if moved || !looksSame(before, m.view) || counting(before) || counting(m.view) || m.keys.chosen {
-		m.drawn = nil
-	}
-}
-
-// looksSame compares what the status line and the key panel show of two views, apart from what
-// changes with the time alone.
-func looksSame(a, b repl.View) bool {
-	sameKey := func(x, y engine.KeyInfo) bool {
-		x.Idle, y.Idle = 0, 0
-		return x == y
-	}
-	sameEnd := func(x, y engine.Removed) bool { return x.Subject == y.Subject && x.Cause == y.Cause }
-	return a.Used == b.Used && a.Config == b.Config && a.Census == b.Census && a.Clients == b.Clients && a.Jobs == b.Jobs &&
-		a.Listed == b.Listed && slices.EqualFunc(a.Rows, b.Rows, sameKey) && slices.EqualFunc(a.Gone, b.Gone, sameEnd)
+	return m, tea.Batch(cmd, m.runner.start(), m.keepTicking())
 }
 
 // finish takes in what the runner's lines came to.
@@ -159,13 +114,18 @@ func (m *model) finish(o *outcome) {
 		m.mechanism, m.keys, m.lesson = mechanismPanel{}, keyPanel{}, lessonPanel{}
 		if now == nil && m.mechanism.reopen(-1, view.Traces) { // the latest that still holds
 			m.mechanism.held = false
+			m.mechanism.outdate()
 		}
 	}
 	if o.cleared {
 		m.console.clear()
 	}
 	m.console.show(o.log.entries)
-	m.mechanism.show(o.diagrams...)
+	if o.stepped {
+		m.mechanism.outdate()
+		m.mechanism.held = false
+	}
+	m.mechanism.show(m.session.Look(0, 0).Motion, o.diagrams...)
 	if o.pick {
 		m.cover = newPicker(m.session.Lessons())
 	}
@@ -174,8 +134,11 @@ func (m *model) finish(o *outcome) {
 // refresh looks at the session if it is free, and shares out the window.
 func (m *model) refresh() {
 	if !m.runner.busy() {
+		was := m.view
 		m.view = m.keys.look(m.session, m.size.Y)
 		m.followLesson()
+		m.mechanism.follow(was, m.view)
+		m.mechanism.look(m.session)
 	}
 	if m.layout = m.arrange(); !m.layout.console.Empty() {
 		m.console.form = form{m.layout.console.Size(), m.view.Lang}

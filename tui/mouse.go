@@ -43,7 +43,7 @@ func (m *model) point(msg tea.MouseMsg) tea.Cmd {
 
 func (m *model) boxAt(at image.Point) image.Rectangle {
 	l := m.layout
-	for _, box := range []image.Rectangle{l.lesson, l.console, l.prompt, l.keys, l.mechanism} {
+	for _, box := range []image.Rectangle{l.lesson, l.console, l.prompt, l.keys, l.story, l.mechanism} {
 		if at.In(box) {
 			return box
 		}
@@ -60,7 +60,7 @@ func (m *model) wheel(at image.Point, by int) {
 		m.lesson.scroll(by)
 	case at.In(l.keys):
 		m.keys.scroll(by*wheelRows, m.view, l.keys.Dy())
-	case at.In(l.mechanism) && m.keys.chosen:
+	case at.In(l.story):
 		m.keys.pager.scroll(by)
 	case at.In(l.mechanism):
 		m.mechanism.step(by)
@@ -75,9 +75,9 @@ func (m *model) click(at image.Point) {
 		if names, _ := namesInSight(m.view, l.keys.Dy()); at.Y-l.keys.Min.Y < len(names) {
 			m.keys.choose(names[at.Y-l.keys.Min.Y])
 		}
-	case at.Y == l.mechanism.Min.Y-1 && !m.keys.chosen:
+	case at.Y == l.mechanism.Min.Y-1 && at.X < l.mechanism.Max.X:
 		m.mechanism.click(at.X-l.mechanism.Min.X, m.view.Lang)
-	case !at.In(l.mechanism):
+	case !at.In(l.mechanism) && !at.In(l.story):
 		m.keys.chosen = false
 	}
 }

@@ -42,7 +42,7 @@ func TestExpiryWaitsForTheCommandUnderStudy(t *testing.T) {
 	d.run("SET first v EX 2", "SET second v EX 40")
 	sortByWeights(d)
 	d.wait(30 * time.Second)
-	d.shows("Expiry•", "[SORT]")
+	d.shows("Expiry+", "[SORT]")
 	d.run("PING")
 	d.wait(15 * time.Second)
 	d.shows("[Expiry]", "deleted second")
@@ -128,10 +128,12 @@ func TestLesson(t *testing.T) {
 	d.run(ownLesson)
 	d.hit("tab")
 	d.holds("RPUSH ids a b c")
-	d.hit("enter shift+down enter")
-	d.shows("This step wants the keys", "> MSET w:a 3 w:b 1 w:c 2   ← Enter")
+	d.hit("enter shift+down")
+	d.shows("> MSET w:a 3 w:b 1 w:c 2   ← Enter")
+	d.hit("enter")
+	d.shows("Now the SORT panel")
 
-	d.run("", "", "b")
+	d.run("", "b")
 	d.shows("That is all.", "[SORT]", "A missing weight is no error", "what the test of it is about", ":hint :solution")
 	d.hit("ctrl+o")
 	d.shows("That is all.", "w:a string")
@@ -165,7 +167,7 @@ func TestPickerOpensALesson(t *testing.T) {
 func TestClientsLeaveTimeToReadAReply(t *testing.T) {
 	d := open(t, 80, 24, text.English)
 	d.run("ECHO mine")
-	client := d.session.Connect()
+	client := d.listen()
 	for i := range 20 {
 		client.Do([][]string{{"ECHO", fmt.Sprint("theirs", i)}}, func(engine.Reply) bool { return true })
 	}
@@ -177,8 +179,7 @@ func TestClientsLeaveTimeToReadAReply(t *testing.T) {
 
 func TestClients(t *testing.T) {
 	d := open(t, 120, 36, text.English)
-	d.session.Listening(6380)
-	client := d.session.Connect()
+	client := d.listen()
 	d.wait(tickTime)
 	d.shows("port 6380, 1 client")
 	client.Do([][]string{{"RPUSH", "l", "2", "1"}, {"SORT", "l"}}, func(engine.Reply) bool { return true })
@@ -230,7 +231,7 @@ func TestUndoKeepsTheTraceThatStillHolds(t *testing.T) {
 func TestAFilteredPanelFollowsAClient(t *testing.T) {
 	d := open(t, 120, 36, text.English)
 	d.run("MSET old:1 v old:2 v", ":keys *:1", ":clear")
-	client := d.session.Connect()
+	client := d.listen()
 	send := func(commands ...[]string) {
 		for _, words := range append(commands, []string{"CONFIG", "RESETSTAT"}) {
 			client.Do([][]string{words}, func(engine.Reply) bool { return true })

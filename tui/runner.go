@@ -101,7 +101,7 @@ func (r *runner) progress(width int, lang text.Lang) []styled.Line {
 		what = say(styled.Normal, text.UIRunningLines.With(text.N(len(r.running))), lang)
 	}
 	share := r.session.Progress()
-	meter := gauge(styled.Current, share, clamp(width-20, 4, 12)).Add(styled.Normal, fmt.Sprintf(" %3.0f%%  ", 100*share))
+	meter := gauge(styled.Normal, share, clamp(width-20, 4, 12)).Add(styled.Normal, fmt.Sprintf(" %3.0f%%  ", 100*share))
 	return []styled.Line{what.Cut(width), meter.Add(styled.Dim, text.UIStopHint.In(lang))}
 }
 
@@ -111,7 +111,7 @@ type outcome struct {
 	diagrams []diagram.Diagram // the latest of each mechanism, the very latest last
 	history  []string
 
-	quit, cleared, rewound, pick bool
+	quit, cleared, rewound, stepped, pick bool
 }
 
 func (o *outcome) add(r repl.Result) {
@@ -122,11 +122,12 @@ func (o *outcome) add(r repl.Result) {
 		o.cleared, o.log = true, scrollback{}
 		return
 	case repl.Rewind:
-		o.rewound, o.diagrams = true, nil
+		o.rewound, o.stepped, o.diagrams = true, false, nil
 	case repl.PickLesson:
 		o.pick, r.Answer = true, nil
 	}
 	o.log.add(newEntry(r))
+	o.stepped = o.stepped || r.Stepped && r.Client == nil
 	for _, d := range r.Diagrams {
 		o.diagrams = slices.DeleteFunc(o.diagrams, func(old diagram.Diagram) bool { return old.Mechanism() == d.Mechanism() })
 		o.diagrams = append(o.diagrams, d)

@@ -30,19 +30,22 @@ func (m *model) draw() *tea.Cursor {
 	if m.notice.words != nil {
 		c.put(1, 0, say(styled.Warn, m.notice.words, lang).Cut(m.size.X-1))
 	} else {
-		c.put(0, 0, statusLine(m.view, m.size.X))
+		c.put(0, 0, statusLine(m.view, m.scene().Past, m.size.X))
 	}
 	if l.help {
 		c.put(1, m.size.Y-1, helpLine(m.offeredKeys(), m.size.X-1, lang))
 	}
-	home := l.console.Union(l.prompt)
+	home, story := l.console.Union(l.prompt), l.story
+	if l.console.Empty() { // the story has its place
+		home, story = story.Union(l.prompt), image.Rectangle{}
+	}
 	if m.cover != nil {
 		c.outline(home)
 		m.cover.draw(c, home, lang)
 		return nil
 	}
 
-	c.outline(l.lesson, home, l.keys, l.mechanism)
+	c.outline(l.lesson, home, l.keys, story, l.mechanism)
 	if !l.lesson.Empty() {
 		m.lesson.draw(c, l.lesson, m.view)
 	}
@@ -53,12 +56,11 @@ func (m *model) draw() *tea.Cursor {
 	if !l.keys.Empty() {
 		m.keys.draw(c, l.keys, m.view, l.keys.Min.Y != l.lesson.Max.Y+1 || l.lesson.Empty())
 	}
-	switch {
-	case l.mechanism.Empty():
-	case m.keys.chosen:
-		m.keys.drawStory(c, l.mechanism, lang)
-	default:
-		m.mechanism.draw(c, l.mechanism, m.view)
+	if !l.story.Empty() {
+		m.keys.drawStory(c, l.story, lang)
+	}
+	if !l.mechanism.Empty() {
+		m.drawMechanism(c, l.mechanism)
 	}
 	return tea.NewCursor(min(l.prompt.Min.X+column, l.prompt.Max.X-1), l.prompt.Min.Y)
 }
@@ -101,4 +103,4 @@ func (m *model) drawPrompt(c canvas, box image.Rectangle) (width, cursor int) {
 	return rows[0].Width(), cursor
 }
 
-func (m *model) sign() styled.Line { return styled.Of(styled.Current, prompt.Sign("", m.view)) }
+func (m *model) sign() styled.Line { return styled.Of(styled.Strong, prompt.Sign("", m.view)) }

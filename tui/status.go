@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"keyfall/engine"
+	"keyfall/internal/diagram"
 	"keyfall/internal/repl"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
@@ -33,22 +34,27 @@ const (
 	statusParts
 )
 
-// statusLine shortens its parts, the least needed first, until they fit.
-func statusLine(v repl.View, width int) styled.Line {
+// statusLine shortens its parts, the least needed first, until they fit. While a picture shows a
+// past moment, so does the line.
+func statusLine(v repl.View, then *diagram.Snapshot, width int) styled.Line {
+	clock := clockForms(v)
+	if then != nil {
+		v.State, v.Census, clock = then.State, then.Census, replayForms(v, then.Now)
+	}
 	var forms [statusParts][]styled.Line // of each part, the fullest first
 	lang := v.Lang
 	forms[namePart] = []styled.Line{styled.Of(badge, " keyfall ")}
-	forms[clockPart], forms[keysPart], forms[memoryPart] = clockForms(v), keysForms(v), memoryForms(v)
+	forms[clockPart], forms[keysPart], forms[memoryPart] = clock, keysForms(v), memoryForms(v)
 	forms[policyPart] = []styled.Line{styled.Of(styled.Normal, v.Config.Policy.String())}
 	if !v.Config.ActiveExpire {
 		forms[cyclePart] = []styled.Line{say(styled.Warn, text.UICycleOff, lang), say(styled.Warn, text.UICycleOffShort, lang)}
 	}
 	if v.Jobs > 0 {
-		forms[jobsPart] = []styled.Line{say(styled.Current, text.UIJobs.With(text.N(v.Jobs)), lang)}
+		forms[jobsPart] = []styled.Line{say(styled.Normal, text.UIJobs.With(text.N(v.Jobs)), lang)}
 	}
 	if v.Listening != 0 {
 		port, clients := text.Plain(strconv.Itoa(v.Listening)), text.N(v.Clients)
-		forms[portPart] = []styled.Line{say(styled.Good, text.UIPort.With(port, clients), lang), say(styled.Good, text.UIPortShort.With(port, clients), lang)}
+		forms[portPart] = []styled.Line{say(styled.Normal, text.UIPort.With(port, clients), lang), say(styled.Normal, text.UIPortShort.With(port, clients), lang)}
 		forms[driftPart] = driftForms(v)
 	}
 	line := func() styled.Line {
@@ -88,6 +94,11 @@ func clockForms(v repl.View) []styled.Line {
 	return []styled.Line{styled.Join(1, say(styled.Dim, text.UIRunning, lang), speed, now), styled.Join(1, speed, now)}
 }
 
+func replayForms(v repl.View, at int64) []styled.Line {
+	replay := styled.Join(1, say(styled.Warn, text.UIReplay, v.Lang), say(styled.Strong, text.Clock(at-v.Start), v.Lang))
+	return []styled.Line{replay, replay}
+}
+
 func driftForms(v repl.View) []styled.Line {
 	long, short, span := text.UIAhead, text.UIAheadShort, text.Span(max(v.Drift, -v.Drift)/1000*1000)
 	if v.Drift < 0 {
@@ -104,7 +115,7 @@ func keysForms(v repl.View) []styled.Line {
 	if v.Census.Dead == 0 {
 		return []styled.Line{keys, keys}
 	}
-	return []styled.Line{slices.Concat(keys, say(styled.Bad, text.UIDeadCount.With(text.N(v.Census.Dead)), v.Lang)), keys}
+	return []styled.Line{slices.Concat(keys, say(styled.Dead, text.UIDeadCount.With(text.N(v.Census.Dead)), v.Lang)), keys}
 }
 
 func memoryForms(v repl.View) []styled.Line {
@@ -113,7 +124,7 @@ func memoryForms(v repl.View) []styled.Line {
 		alone := say(styled.Normal, used, lang)
 		return []styled.Line{alone.Add(styled.Dim, text.UINoLimit.In(lang)), alone, alone}
 	}
-	share, role := float64(used)/float64(limit), styled.Good
+	share, role := float64(used)/float64(limit), styled.Dim
 	figures := say(styled.Normal, text.UIMemory.With(used, limit), lang)
 	if share > 1 {
 		role, figures = styled.Bad, say(styled.Bad, text.UIMemoryOver.With(used, limit), lang)

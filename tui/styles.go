@@ -11,6 +11,7 @@ import (
 // The roles that only the screen has.
 const (
 	border styled.Role = 100 + iota
+	faded              // a picture of what is past
 	badge              // the name of the program, and the choice under the cursor
 )
 
@@ -23,16 +24,17 @@ func newPalette(dark bool) palette {
 		return lipgloss.NewStyle().Foreground(lipgloss.LightDark(dark)(lipgloss.Color(onLight), lipgloss.Color(onDark)))
 	}
 	return palette{
-		styled.Dim:     ink("241", "246"),
+		styled.Dim:     ink("239", "250"),
 		styled.Strong:  lipgloss.NewStyle().Bold(true),
-		styled.Code:    ink("30", "6"),
-		styled.Current: ink("91", "13").Bold(true),
+		styled.Code:    ink("24", "6"),
+		styled.Current: ink("127", "13").Bold(true),
 		styled.Good:    ink("28", "2"),
-		styled.Warn:    ink("130", "3"),
-		styled.Bad:     ink("160", "9"),
-		styled.Dead:    ink("166", "214"),
+		styled.Warn:    ink("94", "11"),
+		styled.Bad:     ink("124", "9"),
+		styled.Dead:    ink("166", "208"),
 		styled.Pool:    ink("27", "75"),
-		styled.Faint:   ink("250", "240"),
+		styled.Faint:   ink("249", "241"),
+		faded:          ink("244", "244"),
 		border:         ink("248", "240"),
 		badge:          ink("25", "6").Bold(true).Reverse(true),
 	}

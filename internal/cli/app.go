@@ -30,6 +30,7 @@ type app struct {
 	seed       uint64
 	settings   []string // from --config, names and values by turns
 	plain      bool
+	motion     repl.Motion
 	allowWrite bool
 	listen     *uint16 // the port of --listen
 
@@ -46,7 +47,7 @@ func (a *app) warn(words text.Text) { fmt.Fprintln(os.Stderr, "keyfall:", a.say(
 // options are those of a session with the global flags, whose clock starts now and runs.
 func (a *app) options() repl.Options {
 	return repl.Options{
-		Seed: a.seed, Lang: a.lang, Settings: a.settings, AllowWrite: a.allowWrite,
+		Seed: a.seed, Lang: a.lang, Motion: a.motion, Settings: a.settings, AllowWrite: a.allowWrite,
 		Start: func() int64 { return time.Now().UnixMilli() }, Wall: time.Now,
 	}
 }

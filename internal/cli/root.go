@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"keyfall/internal/repl"
 	"keyfall/internal/span"
 	"keyfall/internal/text"
 )
@@ -48,6 +49,14 @@ func (a *app) rootCommand() *cobra.Command {
 // plainFlag adds the flags of a command that calls interactive.
 func (a *app) plainFlag(c *cobra.Command) {
 	c.Flags().BoolVar(&a.plain, "plain", false, a.say(text.CLIFlagPlain))
+	c.Flags().Func("motion", a.say(text.CLIFlagMotion), func(word string) error {
+		var ok bool
+		if a.motion, ok = repl.ParseMotion(word); !ok {
+			return text.CLIBadMotion.With(text.Key(word))
+		}
+		return nil
+	})
+	offer(c, "motion", repl.MotionNames...)
 	portFlag(c, "listen", a.say(text.CLIFlagListen), func(port uint16) { a.listen = &port })
 }
 

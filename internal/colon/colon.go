@@ -35,6 +35,7 @@ var commands = []Command{
 	{"why", "key", 1, 1, text.AboutWhy, ":why user:1", false},
 	{"keys", "[pattern]", 0, 1, text.AboutKeys, ":keys user:*", false},
 	{"trace", "[number]", 0, 1, text.AboutTrace, ":trace", false},
+	{"motion", "[on|paused|off]", 0, 1, text.AboutMotion, ":motion paused", false},
 	{"undo", "", 0, 0, text.AboutUndo, ":undo", false},
 	{"redo", "", 0, 0, text.AboutRedo, ":redo", false},
 	{"reset", "[seed number] [start date]", 0, 4, text.AboutReset, ":reset seed 7", false},

@@ -26,6 +26,7 @@ func init() {
 		"why":    (*turn).why,
 		"keys":   (*turn).keys,
 		"trace":  (*turn).trace,
+		"motion": (*turn).setMotion,
 		"undo":   (*turn).undo,
 		"redo":   (*turn).redo,
 		"reset":  (*turn).reset,

@@ -31,6 +31,7 @@ type Result struct {
 
 	Remarks  []text.Text
 	Notes    []explain.Note
+	Stepped  bool              // a command ran or time was skipped, so earlier pictures are past
 	Stopped  bool              // by Ctrl-C, before it was done
 	Diagrams []diagram.Diagram // the one most worth watching last
 
@@ -70,7 +71,7 @@ func (r Result) ReplyLines(gloss bool) iter.Seq[styled.Line] {
 			for row, quoted := range rediscli.Lines(reply) {
 				line := styled.Of(role, row)
 				if gloss && utf8.ValidString(quoted) && utf8.RuneCountInString(quoted) < len(quoted) {
-					line = line.Add(styled.Good, "  "+text.Key(quoted).In(text.English))
+					line = line.Add(styled.Dim, "  "+text.Key(quoted).In(text.English))
 				}
 				if !yield(line) {
 					return

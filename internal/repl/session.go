@@ -19,6 +19,7 @@ import (
 type Options struct {
 	Seed     uint64
 	Lang     text.Lang
+	Motion   Motion
 	Settings []string // names and values by turns, as CONFIG SET has accepted them
 
 	// Start is what the clock shows after a reset, in Unix milliseconds.
@@ -44,6 +45,7 @@ type Session struct {
 	mu        sync.Mutex
 	options   Options
 	lang      text.Lang
+	motion    Motion
 	*keyspace           // the one on screen
 	own       *keyspace // the learner's, while a lesson has another
 	tutor     *tutor.Tutor
@@ -70,7 +72,7 @@ func New(options Options) *Session {
 	if options.Files == nil {
 		options.Files = files.Disk{}
 	}
-	s := &Session{options: options, lang: options.Lang, source: new(source), tutor: tutor.New(options.Progress)}
+	s := &Session{options: options, lang: options.Lang, motion: options.Motion, source: new(source), tutor: tutor.New(options.Progress)}
 	s.port.connections = map[string]*Connection{}
 	s.keyspace = s.newKeyspace()
 	s.own = s.keyspace

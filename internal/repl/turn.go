@@ -118,6 +118,7 @@ func (t *turn) take(steps ...sim.Step) (done sim.Outcome, report *explain.Report
 		}
 	}
 	t.mark(t.line)
+	t.Stepped = true
 	report = t.newReport()
 	for i, step := range steps {
 		done = t.step(step, t.meter, report)

@@ -12,6 +12,7 @@ import (
 type View struct {
 	engine.State
 	Lang          text.Lang
+	Motion        Motion
 	Client        string // that typed commands run as
 	Jobs          int    // of :every
 	DB            int
@@ -41,7 +42,7 @@ func (s *Session) Look(offset, rows int) View {
 	defer s.mu.Unlock()
 	w, db := s.world, s.world.DB()
 	v := View{
-		State: w.Engine.State(), Lang: s.lang, Client: w.Present(), Jobs: len(w.Jobs()), DB: db, InTransaction: w.Client("").InTransaction(),
+		State: w.Engine.State(), Lang: s.lang, Motion: s.motion, Client: w.Present(), Jobs: len(w.Jobs()), DB: db, InTransaction: w.Client("").InTransaction(),
 		Paused: s.clock.paused, Speed: s.clock.speed, Listening: s.port.number, Clients: len(s.port.connections),
 		Census: w.Engine.Census(db), Filter: s.filter.pattern, Gone: w.JustGone(s.filter.pattern),
 		Cycle: w.Cycle, Reaping: w.Reaping, Traces: slices.Clone(s.traces), Lesson: s.tutor.Look(w),

@@ -21,6 +21,7 @@ type View struct {
 	Offer       string       // the command that Enter on an empty line runs, if any
 	Next        text.Text    // what to do now, in a few words
 	Task        bool         // there is one, so :hint and :solution have something to say
+	Question    bool         // the learner is to predict a reply
 	Panel       Panel
 }
 
@@ -115,6 +116,7 @@ func (t *Tutor) Look(w *sim.World) *View {
 	}
 	v.Body = append(v.Body, func(width int, lang text.Lang) []styled.Line { return here(lang).Text.Rows(width) })
 	if p := l.here().Prediction; p != nil {
+		v.Question = true
 		commands := allFilled(w, p.Commands)
 		v.Body = append(v.Body, func(width int, lang text.Lang) []styled.Line {
 			return questionRows(commands, here(lang).Prediction.Choices, width)

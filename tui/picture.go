@@ -1,0 +1,114 @@
+package tui
+
+import (
+	"fmt"
+	"image"
+
+	"keyfall/internal/diagram"
+	"keyfall/internal/repl"
+	"keyfall/internal/styled"
+	"keyfall/internal/text"
+)
+
+// drawMechanism draws the tabs, and the picture of the one in front.
+func (m *model) drawMechanism(c canvas, box image.Rectangle) {
+	p, v, lang := &m.mechanism, m.view, m.view.Lang
+	var tabs []styled.Line
+	for _, mechanism := range p.present() {
+		tabs = append(tabs, p.tabLabel(mechanism, lang))
+	}
+	c.label(box, box.Min.Y-1, styled.Join(1, tabs...), helpLine([]binding{keyPanels}, box.Dx(), lang))
+
+	room := diagram.Box{Width: box.Dx(), Height: box.Dy(), Lang: lang, KeysHidden: m.layout.keys.Empty()}
+	if m.keys.chosen {
+		room.Picked = &diagram.MarkedKey{DB: v.DB, Key: m.keys.name, Mark: diagram.Picked}
+	}
+	switch t := p.tab(); {
+	case t.showsLive():
+		c.fill(box, t.live.Draw(0, room))
+		c.label(box, box.Max.Y, say(styled.Normal, text.UINow, lang))
+	case t.diagram != nil:
+		rows := t.diagram.Draw(t.step, room)
+		if t.phase == past {
+			rows = fade(rows)
+		}
+		c.fill(box, rows)
+		m.drawPlace(c, box)
+	case v.Lesson != nil: // which has its own things to try
+		c.fill(box, diagram.About(p.front, v.State, box.Dx(), lang))
+	case p.opened:
+		c.fill(box, diagram.Idle(p.front, v.State, box.Dx(), box.Dy(), lang))
+	default:
+		c.fill(box, diagram.Tour(v.State, box.Dx(), box.Dy(), lang))
+	}
+}
+
+// fade takes the colours out of a picture, and keeps its shapes.
+func fade(rows []styled.Line) []styled.Line {
+	grey := make([]styled.Line, len(rows))
+	for i, row := range rows {
+		for _, span := range row {
+			if span.Role != styled.Faint {
+				span.Role = faded
+			}
+			grey[i] = append(grey[i], span)
+		}
+	}
+	return grey
+}
+
+// drawPlace says under a trace when it happened, and which step is shown.
+func (m *model) drawPlace(c canvas, box image.Rectangle) {
+	t, lang := m.mechanism.tab(), m.view.Lang
+	var place, keys styled.Line
+	if t.hasSteps() && t.phase != past {
+		place = say(styled.Normal, text.UIStep.With(text.N(t.step+1), text.N(t.diagram.Steps())), lang)
+		if m.view.Lesson != nil { // which has steps of its own
+			place = styled.Of(styled.Normal, fmt.Sprintf("%d/%d", t.step+1, t.diagram.Steps()))
+		}
+		if t.phase == paused {
+			place = styled.Join(1, say(styled.Warn, text.UIPaused, lang), place)
+		}
+	}
+	if !m.layout.help {
+		keys = helpLine(m.pictureKeys(), box.Dx()*3/5-place.Width(), lang)
+	}
+	right := styled.Join(3, keys, place)
+	c.label(box, box.Max.Y, m.mechanism.origin(m.view).Cut(box.Dx()-right.Width()-6), right)
+}
+
+// origin is the time of the trace in front, and the line that it came from.
+func (p *mechanismPanel) origin(v repl.View) styled.Line {
+	t, lang := p.tab(), v.Lang
+	when := text.Clock(t.diagram.At() - v.Start)
+	line := say(styled.Dim, when, lang)
+	if t.phase == past {
+		line = say(styled.Warn, text.UIPast.With(when), lang)
+	}
+	if at := p.placeAmong(v.Traces); at < len(v.Traces) {
+		line = line.Add(styled.Dim, "  "+text.UITrace.With(text.N(v.Traces[at].Number), v.Traces[at].Line).In(lang))
+	}
+	return line
+}
+
+func (p *mechanismPanel) tabLabel(m diagram.Mechanism, lang text.Lang) styled.Line {
+	switch name := tabKinds[m].name.In(lang); {
+	case p.opened && m == p.front:
+		return styled.Of(styled.Strong, "["+name+"]")
+	case p.tabs[m].unseen:
+		return styled.Of(styled.Warn, " "+name+"+")
+	default:
+		return styled.Of(styled.Dim, " "+name+" ")
+	}
+}
+
+// click turns to the tab that is drawn at a column of the box, if one is.
+func (p *mechanismPanel) click(column int, lang text.Lang) {
+	for _, m := range p.present() {
+		if column -= p.tabLabel(m, lang).Width() + 1; column < 0 {
+			p.turnTo(m)
+			p.held = true
+			return
+		}
+	}
+}

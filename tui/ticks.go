@@ -1,0 +1,100 @@
+package tui
+
+import (
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"keyfall/engine"
+	"keyfall/internal/diagram"
+	"keyfall/internal/repl"
+)
+
+const (
+	// tickTime is the pace of all that moves. The panels count ticks and read no clock.
+	tickTime = 100 * time.Millisecond
+	// newsTicks is longer than the session may hold back what time has done.
+	newsTicks = 35
+)
+
+type tickMsg struct{}
+
+func nextTick() tea.Cmd { return tea.Tick(tickTime, func(time.Time) tea.Msg { return tickMsg{} }) }
+
+// A ticker asks for one tick at a time, and for none while nothing moves.
+type ticker struct {
+	next   func() tea.Cmd
+	asked  bool
+	linger int // ticks for which the session may still have news
+}
+
+// keepTicking asks for the next tick, if anything would come of it.
+func (m *model) keepTicking() tea.Cmd {
+	v := m.view
+	inOtherDatabases := v.Keys > v.Census.Keys && !v.Paused // they may have a TTL
+	if counting(v) || inOtherDatabases || v.Listening != 0 {
+		m.ticker.linger = newsTicks
+	}
+	if v.Paused && v.Listening == 0 {
+		m.ticker.linger = 0
+	}
+	moves := m.runner.busy() || m.notice.words != nil || m.console.pushed && m.console.grace > 0 ||
+		m.mechanism.tab().moving() || m.mechanism.next != nil || m.keys.chosen && !v.Paused
+	if m.ticker.asked || !moves && m.ticker.linger == 0 {
+		return nil
+	}
+	m.ticker.asked = true
+	return m.ticker.next()
+}
+
+// tick moves on whatever goes by itself, and keeps the last frame if nothing did.
+func (m *model) tick() {
+	m.ticker.asked, m.ticker.linger = false, max(m.ticker.linger-1, 0)
+	before := m.view
+	moved := m.runner.tick()
+	moved = m.notice.tick() || moved
+	moved = m.mechanism.tick(m.view.Motion, counting(m.view) && m.zoom != mechanismZoom) || moved
+	moved = m.catchUp() || moved
+	if m.console.tick() {
+		moved = true
+		m.refresh()
+	}
+	if moved || !looksSame(before, m.view) || counting(before) || counting(m.view) || m.keys.chosen {
+		m.drawn = nil
+	}
+}
+
+// catchUp has the session follow the real time, and takes in what time and clients have done.
+func (m *model) catchUp() (news bool) {
+	if m.runner.busy() {
+		return false
+	}
+	before := m.view
+	for _, r := range m.session.Tick() {
+		m.console.interject(newEntry(r))
+		if t := m.mechanism.tab(); r.Client != nil && !m.mechanism.held && !t.moving() {
+			t.end(past)
+		}
+		m.mechanism.offer(r.Diagrams...)
+		news = true
+	}
+	if m.refresh(); m.view.Reaping != nil && m.view.Reaping != before.Reaping {
+		m.mechanism.offerCycle(diagram.OfCycle(m.view.Start, *m.view.Reaping), m.view.Motion)
+		m.refresh()
+		news = true
+	}
+	return news
+}
+
+// looksSame compares what the status line and the key panel show of two views, apart from what
+// changes with the time alone.
+func looksSame(a, b repl.View) bool {
+	sameKey := func(x, y engine.KeyInfo) bool {
+		x.Idle, y.Idle = 0, 0
+		return x == y
+	}
+	sameEnd := func(x, y engine.Removed) bool { return x.Subject == y.Subject && x.Cause == y.Cause }
+	return a.Used == b.Used && a.Config == b.Config && a.Census == b.Census && a.Clients == b.Clients && a.Jobs == b.Jobs &&
+		a.Listed == b.Listed && slices.EqualFunc(a.Rows, b.Rows, sameKey) && slices.EqualFunc(a.Gone, b.Gone, sameEnd)
+}
