@@ -203,17 +203,25 @@ func (v sortPaths) margin(i int) styled.Line {
 	return pad(line, pathMargin)
 }
 
-// foot counts the rows out of sight, and compares the lookups of BY and GET, which they hide.
+// foot counts the rows out of sight, and the work that they hide. Its bars compare BY with GET.
 func (v sortPaths) foot(hidden, width int) styled.Line {
+	s := v.s
 	parts := []styled.Line{slices.Concat(styled.Spaces(pathMargin), v.dim(text.PicSortMore.With(text.N(hidden))))}
-	most, cells := max(v.s.ByLookups, v.s.GetLookups), max(width/7, 1)
+	most, cells := max(s.ByLookups, s.GetLookups), max(width/7, 1)
 	meter := func(name string, ph sortPhase, lookups int) {
 		if lookups > 0 && v.m.done(ph, len(v.rows), everyRow, toWeight) {
 			filled := bar(styled.Normal, 0, (lookups*cells+most-1)/most, cells)
 			parts = append(parts, styled.Join(1, v.head(ph, text.Plain(name)), filled, v.plain(text.PicLookups.With(text.N(lookups)))))
 		}
 	}
-	meter("BY", weighing, v.s.ByLookups)
-	meter("GET", fetching, v.s.GetLookups)
-	return styled.Join(gap, parts...)
+	meter("BY", weighing, s.ByLookups)
+	meter("GET", fetching, s.GetLookups)
+	line := styled.Join(gap, parts...)
+	if s.Comparisons == 0 || !v.m.done(ordering, len(v.rows), everyRow, toWeight) {
+		return line
+	}
+	if fuller := styled.Join(gap, line, v.plain(text.PicComparisons.With(text.N(s.Comparisons)))); fuller.Width() <= width {
+		return fuller
+	}
+	return line
 }

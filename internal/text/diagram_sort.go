@@ -2,41 +2,42 @@ package text
 
 // The SORT diagram: phases, headings and cells.
 var (
-	PicLoad       = Message{"load", "取元素"}
-	PicOrder      = Message{"order", "排序"}
-	PicReply      = Message{"reply", "返回"}
-	PicFinds      = Message{"finds", "读到"}
-	PicWeight     = Message{"weight", "权重"}
-	PicAsText     = Message{"as text", "按文本"}
-	PicLowFirst   = Message{"low first", "从小到大"}
-	PicHighFirst  = Message{"high first", "从大到小"}
-	PicAToZ       = Message{"A to Z", "字典序"}
-	PicZToA       = Message{"Z to A", "字典序倒排"}
-	PicUnsorted   = Message{"not sorted", "不排序"}
-	PicReversed   = Message{"only reversed", "只是倒过来"}
-	PicSortTie    = Message{"tie", "并列"}
-	PicAnyOrder   = Message{"any order", "顺序不定"}
-	PicSkip       = Message{"skip", "跳过"}
-	PicKeep       = Message{"keep", "保留"}
-	PicCut        = Message{"cut", "舍弃"}
-	PicSortKeys   = Message{"keys", "键"}
-	PicSortMore   = Message{"+{1} more", "另有 {1} 个"}
-	PicLookups    = Message{"{1} {1|lookup|lookups}", "查找 {1} 次"}
-	PicNotANumber = Message{"not a number", "不是数字"}
-	PicNoStar     = Message{"no *", "没有 *"}
-	PicNoKey      = Message{"missing", "不存在"}
-	PicDeadKey    = Message{"expired", "已过期"}
-	PicWrongType  = Message{"wrong type", "类型不符"}
-	PicNoField    = Message{"no field", "无此字段"}
-	PicDeadField  = Message{"dead field", "字段过期"}
-	PicSortCost   = Message{"{1} {1|lookup|lookups}, {2} {2|comparison|comparisons}", "查找 {1} 次，比较 {2} 次"}
-	PicSortCounts = Message{"Work done: {1} BY {1|lookup|lookups}, {2} {2|comparison|comparisons}, {3} GET {3|lookup|lookups}.", "开销：BY 查找 {1} 次，比较 {2} 次，GET 查找 {3} 次。"}
+	PicLoad        = Message{"load", "读取"}
+	PicOrder       = Message{"order", "排序"}
+	PicReply       = Message{"reply", "返回"}
+	PicFinds       = Message{"finds", "读到"}
+	PicWeight      = Message{"weight", "权重"}
+	PicAsText      = Message{"as text", "按文本"}
+	PicLowFirst    = Message{"low first", "从小到大"}
+	PicHighFirst   = Message{"high first", "从大到小"}
+	PicAToZ        = Message{"A to Z", "字典序"}
+	PicZToA        = Message{"Z to A", "字典序倒排"}
+	PicUnsorted    = Message{"not sorted", "不排序"}
+	PicReversed    = Message{"only reversed", "只是倒过来"}
+	PicSortTie     = Message{"tie", "并列"}
+	PicAnyOrder    = Message{"any order", "顺序不定"}
+	PicSkip        = Message{"skip", "跳过"}
+	PicKeep        = Message{"keep", "保留"}
+	PicCut         = Message{"cut", "舍弃"}
+	PicSortKeys    = Message{"keys", "键"}
+	PicSortMore    = Message{"+{1} more", "另有 {1} 个"}
+	PicLookups     = Message{"{1} {1|lookup|lookups}", "查找 {1} 次"}
+	PicComparisons = Message{"{1} {1|comparison|comparisons}", "比较 {1} 次"}
+	PicNotANumber  = Message{"not a number", "不是数字"}
+	PicNoStar      = Message{"no *", "没有 *"}
+	PicNoKey       = Message{"missing", "不存在"}
+	PicDeadKey     = Message{"expired", "已过期"}
+	PicWrongType   = Message{"wrong type", "类型不符"}
+	PicNoField     = Message{"no field", "无此字段"}
+	PicDeadField   = Message{"dead field", "字段过期"}
+	PicSortCost    = Message{"{1} {1|lookup|lookups}, {2} {2|comparison|comparisons}", "查找 {1} 次，比较 {2} 次"}
+	PicSortCounts  = Message{"Work done: {1} BY {1|lookup|lookups}, {2} {2|comparison|comparisons}, {3} GET {3|lookup|lookups}.", "开销：BY 查找 {1} 次，比较 {2} 次，GET 查找 {3} 次。"}
 )
 
 // The captions of the steps.
 var (
 	PicNoSource  = Message{"There is no key {1}, so there is nothing to sort.", "{1} 不存在，没有可排序的元素。"}
-	PicLoadStep  = Message{"SORT takes the {1} {1|element|elements} of {3}, a {2}.", "SORT 取出 {3}（类型为 {2}）的 {1} 个元素。"}
+	PicLoadStep  = Message{"SORT copies the {1} {1|element|elements} of the {2} named {3}.", "SORT 取出 {3}（类型为 {2}）的 {1} 个元素。"}
 	PicLoadPart  = Message{"SORT takes all {1} elements of {3}. The picture follows {2} of them.", "SORT 取出 {3} 的全部 {1} 个元素，图中只跟踪其中 {2} 个。"}
 	PicOwnWeight = Message{"With no BY, each element is read as a number. That is its weight.", "没有 BY 时，把元素本身转成数字，作为权重。"}
 	PicByName    = Message{"BY puts {1} in place of the *, which gives the name {2}.", "BY 用 {1} 替换 *，拼出 {2}。"}
