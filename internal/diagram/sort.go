@@ -53,11 +53,11 @@ const (
 // paths stand does not depend on the step.
 func (s *sorting) Draw(step int, box Box) []styled.Line {
 	p, m := pen{box}, s.step(step)
-	f, paths := s.frame(p, m), s.paths(p, m)
-	body := paths.draw(box.Width, box.Height)
-	if paths.scrolls(box.Width, box.Height) && box.Height > 1 {
-		body = paths.draw(box.Width, box.Height-1-min(box.Height/titledBox, 1))
+	f, words := s.frame(p, m), 1
+	if box.Height >= titledBox {
+		words = 2
 	}
+	body := s.paths(p, m).draw(box.Width, box.Height, words)
 	spare := box.Height - len(body)
 	var lines []styled.Line
 	if spare >= airyRows && len(body) > 0 {
@@ -84,7 +84,7 @@ func (s *sorting) Draw(step int, box Box) []styled.Line {
 func (s *sorting) Print(width int, lang text.Lang) []styled.Line {
 	p, last := pen{Box{Width: width, Height: printRows, Lang: lang}}, s.step(len(s.steps))
 	f := s.frame(p, last)
-	f.body = s.paths(p, last).draw
+	f.body = func(width, rows int) []styled.Line { return s.paths(p, last).draw(width, rows, 0) }
 	if s.Fault == nil && s.Elements > 0 {
 		f.asides, f.asideFirst = s.strip(p, finished), false
 		f.extras = append(f.extras, p.dim(text.PicSortCounts.With(text.N(s.ByLookups), text.N(s.Comparisons), text.N(s.GetLookups))))

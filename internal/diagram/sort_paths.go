@@ -85,16 +85,8 @@ func (v sortPaths) picked(key string) bool {
 // unheld is how many elements the event did not keep.
 func (v sortPaths) unheld() int { return v.s.Elements - len(v.rows) }
 
-// scrolls says whether some rows stay out of sight at this size.
-func (v sortPaths) scrolls(width, height int) bool {
-	if len(v.rows)+min(v.unheld(), 1) < height || len(v.rows) == 0 {
-		return false
-	}
-	_, blocks := v.layOut(width, height)
-	return blocks == 1
-}
-
-func (v sortPaths) draw(width, height int) []styled.Line {
+// draw leaves some rows to the words around the paths, if the paths must scroll anyway.
+func (v sortPaths) draw(width, height, words int) []styled.Line {
 	if len(v.rows) == 0 || height < 1 {
 		return nil
 	}
@@ -106,6 +98,9 @@ func (v sortPaths) draw(width, height int) []styled.Line {
 			lines = sideBySide(lines, v.block(l, block*each, min((block+1)*each, len(v.rows))), block*(l.width()+blockGap))
 		}
 		return lines
+	}
+	if len(v.rows)+min(v.unheld(), 1) >= height {
+		height = max(height-words, 1)
 	}
 	if height == 1 {
 		return v.block(l, v.focus, v.focus+1)[1:]
