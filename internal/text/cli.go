@@ -7,7 +7,7 @@ var (
 		"keyfall 把 Redis 的过期、淘汰和排序过程实时展示出来。\n输入 Redis 命令即可观察，不需要安装 Redis。"}
 	CLIExamples = Message{
 		"  keyfall                         open the full-screen interface\n  keyfall learn                   take the course\n  keyfall --config redis.conf     try your own server's settings\n  keyfall run --explain demo.txt  run a script and explain each line\n  echo 'SET k v EX 60' | keyfall  run piped input as a script",
-		"  keyfall                         打开全屏界面\n  keyfall learn                   开始上课\n  keyfall --config redis.conf     试用自己服务器的配置\n  keyfall run --explain demo.txt  运行脚本并逐行讲解\n  echo 'SET k v EX 60' | keyfall  把管道输入当作脚本运行"}
+		"  keyfall                         打开全屏界面\n  keyfall learn                   学习课程\n  keyfall --config redis.conf     试用自己服务器的配置\n  keyfall run --explain demo.txt  运行脚本并逐行讲解\n  echo 'SET k v EX 60' | keyfall  把管道输入当作脚本运行"}
 	CLIFlagPlain = Message{
 		"use line mode, not the full screen",
 		"使用行模式，不进入全屏界面"}
@@ -112,7 +112,7 @@ var (
 		"运行由 Redis 命令和冒号命令组成的脚本"}
 	CLIRunLong = Message{
 		"Run a script, or standard input for -, and print the replies as redis-cli does.\nThe clock moves only when the script says so (:skip 90s), so a script always\nprints the same. Blank lines and lines that start with # are skipped.\n\nThe exit code is 0 if every line ran, even with an error reply; 1 if a line\ncould not be run; and 2 for bad usage or a file that cannot be read.",
-		"运行脚本（- 表示标准输入），按 redis-cli 的格式输出回复。\n时钟只在脚本要求时才走（:skip 90s），所以同一个脚本的输出总是相同。\n空行和以 # 开头的行会被跳过。\n\n退出码：每一行都已执行为 0（错误回复也算已执行）；有无法执行的行为 1；\n用法错误或文件无法读取为 2。"}
+		"运行脚本（- 表示标准输入），按 redis-cli 的格式输出回复。\n时钟只在脚本要求时才走（:skip 90s），所以同一个脚本的输出总是相同。\n空行和以 # 开头的行会被跳过。\n\n退出码：0 表示每一行都执行了（返回错误也算）；1 表示某一行无法执行；\n2 表示用法错误或文件无法读取。"}
 	CLIRunExamples = Message{
 		"  keyfall run demo.txt\n  keyfall run --explain --config redis.conf demo.txt\n  keyfall run --json demo.txt | jq '.notes[].id'\n  printf 'SET k v EX 5\\n:skip 6s\\n:why k\\n' | keyfall run -",
 		"  keyfall run 演示.txt\n  keyfall run --explain --config redis.conf 演示.txt\n  keyfall run --json 演示.txt | jq '.notes[].id'\n  printf 'SET k v EX 5\\n:skip 6s\\n:why k\\n' | keyfall run -"}
@@ -139,7 +139,7 @@ var (
 		"{1} 收到了错误回复，--strict 在此停止。"}
 	CLICannotWriteOutput = Message{
 		"Cannot write the output: {1}",
-		"无法写出结果：{1}"}
+		"无法输出结果：{1}"}
 )
 
 // Reading a redis.conf.

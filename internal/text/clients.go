@@ -22,16 +22,16 @@ var (
 		"{2} {1} 条"}
 	ClientUsedKeys = Message{
 		"a client has had an answer about the keys since then, which cannot be taken back.",
-		"此后已有客户端读写过数据，无法收回。"}
+		"之后有客户端读写过数据，已发出的回复无法撤回。"}
 	Listening = Message{
 		"Listening on 127.0.0.1:{1}. Try redis-cli -p {1}.",
 		"正在监听 127.0.0.1:{1}。可以试试 redis-cli -p {1}。"}
 	BadPort = Message{
 		"{1} is not a port. Give a number up to 65535, such as 6380, or 0 for any free one.",
-		"{1} 不是有效的端口。请给出不超过 65535 的数字，例如 6380；0 表示任选一个空闲端口。"}
+		"{1} 不是有效的端口。请填不超过 65535 的数字，例如 6380；0 表示任选一个空闲端口。"}
 	CLIFlagListen = Message{
 		"let Redis clients in on this `PORT` of loopback, such as 6380",
-		"在本机回环地址的这个端口（`PORT`，例如 6380）上接受 Redis 客户端"}
+		"监听本机回环地址的 `PORT` 端口（例如 6380），供 Redis 客户端连接"}
 	CLIServeShort = Message{
 		"Serve Redis clients on a loopback port, with no UI",
 		"在本机回环端口上为 Redis 客户端提供服务，不带界面"}

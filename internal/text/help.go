@@ -13,10 +13,10 @@ var (
 		"写入一个存活一分钟的键"}
 	HelpTrySkip = Message{
 		"let the minute pass",
-		"让这一分钟过去"}
+		"快进一分钟"}
 	HelpTryWhy = Message{
 		"ask what became of it",
-		"问问它去哪儿了"}
+		"看看它去哪儿了"}
 	HelpTryLesson = Message{
 		"or take a guided lesson",
 		"也可以跟着课程学"}
@@ -125,7 +125,7 @@ var (
 		"从大到小"}
 	OptionAlpha = Message{
 		"compare as text: real Redis by its locale, but by bytes with STORE",
-		"按文本比较：真实的 Redis 依照 locale，带 STORE 时则按字节"}
+		"按文本比较：真实的 Redis 按 locale 比较，带 STORE 时则按字节"}
 	OptionStore = Message{
 		"keep the result as a list, with no TTL",
 		"把结果存成列表，不带 TTL"}
@@ -134,7 +134,7 @@ var (
 		"取出一页后再过滤，所以某一页可能为空"}
 	OptionCount = Message{
 		"roughly how many keys to look at; 10 unless given",
-		"每次大约查看多少个键，默认 10"}
+		"每次大约扫描多少个键，默认 10"}
 	OptionType = Message{
 		"only keys of this type",
 		"只返回这种类型的键"}
@@ -178,7 +178,7 @@ var (
 		"定期删除每秒执行的次数，取值 1 到 500。越大，过期键清理得越及时，CPU 开销也越大。"}
 	SettingDecay = Message{
 		"How many minute boundaries since a key's last use take 1 off its LFU counter. At 1 even a busy key loses 1 a minute; above 1 only an idle key does. With 0 it never falls.",
-		"距上次访问每跨过多少个整分钟，LFU 计数器减 1。设为 1 时，一直被访问的键也每分钟减 1；大于 1 时只有闲置的键才会减。设为 0 则不衰减。"}
+		"LFU 计数器的衰减周期：从上次访问起，时钟每跨过这么多个整分钟就减 1。设为 1 时，一直被访问的键也每分钟减 1；大于 1 时只有闲置的键才会减。设为 0 则不衰减。"}
 	SettingLogFactor = Message{
 		"How slowly the LFU counter climbs: the larger the factor, the more accesses each step takes.",
 		"控制 LFU 计数器的增长速度：值越大，每加 1 需要的访问次数越多。"}
@@ -199,13 +199,13 @@ var (
 		"在采样到的键里，淘汰最久没被访问的。"}
 	HelpPolicyLRM = Message{
 		"Evicts the key that has gone unchanged for longest, of those it has sampled. Reads do not count. Redis 8.6 has this policy, and 7.4 does not.",
-		"在采样到的键里，淘汰最久没被修改的。读取不算数。Redis 8.6 有这种策略，7.4 还没有。"}
+		"在采样到的键里，淘汰最久没被修改的。读取不算修改。Redis 8.6 有这种策略，7.4 还没有。"}
 	HelpPolicyLFU = Message{
 		"Evicts the key with the lowest counter of use, of those it has sampled.",
 		"在采样到的键里，淘汰访问计数器最小的。"}
 	HelpPolicyTTL = Message{
 		"Evicts the key with the nearest deadline, of those it has sampled. A long TTL is no protection: a sample may hold only long ones.",
-		"在采样到的键里，淘汰最快要过期的。TTL 长并不保险：采样到的可能全是长 TTL 的键。"}
+		"在采样到的键里，淘汰最先过期的。TTL 长并不保险：采样到的可能全是长 TTL 的键。"}
 	HelpPolicyRandom = Message{
 		"Evicts a key at random, with no sample and no pool.",
 		"随机淘汰一个键，不采样，也不用淘汰池。"}
@@ -214,5 +214,5 @@ var (
 		"不论有没有 TTL，任何键都可能被淘汰。"}
 	HelpPolicyVolatile = Message{
 		"Only keys with a TTL can go. When none is left, it acts as noeviction does.",
-		"只淘汰带 TTL 的键；这样的键没有了，就和 noeviction 一样。"}
+		"只淘汰带 TTL 的键；没有这样的键时，效果和 noeviction 一样。"}
 )

@@ -62,7 +62,7 @@ var (
 var (
 	HelpAvalanche = Message{
 		"Keys that are stored together with the same TTL die together. Then every request misses, and the database behind the cache gets them all at once.\nJitter spreads the deadlines. It does not help when Redis is down or starts empty: for that, limit how many requests may reach the database at a time.",
-		"同一时间写入、TTL 又相同的键会同时过期。这时请求全部未命中，一起压到后面的数据库上。\n给 TTL 加随机值可以把过期时间打散。但 Redis 宕机或冷启动时它不起作用，这要靠限制同时访问数据库的请求数。"}
+		"同一时间写入、TTL 又相同的键会同时过期。这时请求全部未命中，一起压到后面的数据库上。\n给 TTL 加随机值可以把过期时间打散。但 Redis 宕机或冷启动时它不起作用，这时要靠限流，控制同时访问数据库的请求数。"}
 	HelpJitter = Message{
 		"Add a random number to each TTL, so that keys stored together do not die together. Redis does not do it for you. 20,000 keys with a TTL of 300 s die at once; with 300 to 360 s, about 330 die each second.\nMake the range wide enough for the database to reload that many. The price is that some values are served for longer. Jitter does nothing for one hot key.",
 		"给每个 TTL 加一个随机数，同时写入的键就不会同时过期。Redis 不会替你加。20,000 个键的 TTL 都是 300 秒，就会一起过期；改成 300 到 360 秒，每秒只过期约 330 个。\n随机范围要足够大，让数据库来得及重新加载。代价是有些旧值会多留一会儿。它解决不了单个热点 key 的问题。"}
@@ -74,7 +74,7 @@ var (
 		"数据库里没有的 id 永远进不了缓存，所以每次查询都会打到数据库。\n如果是同一批 id 反复出现，可以缓存空值并设一个较短的 TTL。如果每次的 id 都不同，缓存空值不但没用，还会占满内存，把真正的数据淘汰掉。这时要提前拦截：校验 id 的格式，或用布隆过滤器记录存在的 id。"}
 	HelpLock = Message{
 		"SET with NX and EX takes a lock in one step, and the TTL frees it if the holder crashes. If the work outlasts the TTL, a second client gets the lock while the first still works, and a plain DEL by the first then removes the second's lock.\nSo store a token of your own, and delete only if it is still there: WATCH, GET and compare, then DEL inside MULTI and EXEC. Real Redis 8.4 also has DELEX key IFEQ token. That makes the release safe, but two clients can still work at once.\nA lock is a key with a TTL, so every policy but noeviction can evict it. Keep locks on a server that does not evict.",
-		"SET 带上 NX 和 EX 可以一步加锁；持有者崩溃后，TTL 会让锁自动释放。如果业务执行得比 TTL 还久，第二个客户端就会在第一个还没做完时拿到锁，第一个再直接 DEL，删掉的就是别人的锁。\n所以值里要存自己的唯一标识，确认没变才删除：先 WATCH，再 GET 并比较，然后在 MULTI 和 EXEC 之间 DEL。真实的 Redis 8.4 起还可以用 DELEX key IFEQ token。这只能防止误删，两个客户端仍可能同时在执行。\n锁就是一个带 TTL 的键，除 noeviction 外的任何策略都可能淘汰它。请把锁放在不做淘汰的实例上。"}
+		"SET 带上 NX 和 EX 可以一步加锁；持有者崩溃后，TTL 会让锁自动释放。如果业务执行得比 TTL 还久，第二个客户端就会在第一个还没做完时拿到锁，第一个再直接 DEL，删掉的就是别人的锁。\n所以值里要存自己的唯一标识，确认没变才删除：先 WATCH，再 GET 并比较，然后在 MULTI 和 EXEC 之间 DEL。真实的 Redis 从 8.4 起还可以用 DELEX key IFEQ token。这只能防止误删，两个客户端仍可能同时在执行。\n锁就是一个带 TTL 的键，除 noeviction 外的任何策略都可能淘汰它。请把锁放在不做淘汰的实例上。"}
 	HelpBigKey = Message{
 		"Redis runs one command at a time, so all clients wait while it frees a collection of a million members. DEL does that at once, and by default so do expiry and eviction. UNLINK frees it in the background; lazyfree-lazy-expire and lazyfree-lazy-eviction do the same for the other two. keyfall does not model the wait.\nNear maxmemory, one large write can evict thousands of small keys. Find big keys with MEMORY USAGE or redis-cli --memkeys, and split them.",
 		"Redis 一次只执行一条命令，释放一个百万成员的集合时，所有客户端都得等。DEL 会当场释放，默认配置下过期和淘汰也是如此。UNLINK 改在后台释放；开启 lazyfree-lazy-expire 和 lazyfree-lazy-eviction 后，过期和淘汰也一样。keyfall 没有模拟这种阻塞。\n内存接近 maxmemory 时，写入一个大 key 可能淘汰掉几千个小键。可以用 MEMORY USAGE 或 redis-cli --memkeys 找出大 key，再把它拆小。"}

@@ -29,7 +29,7 @@ var (
 var (
 	AboutLesson = Message{
 		"Lists the lessons, or opens one by its id or from a file.",
-		"列出课程，或按 id、文件打开一节课。"}
+		"列出课程，或按 id 或文件名打开课程。"}
 	AboutHint = Message{
 		"Gives a hint for the lesson's task.",
 		"给出当前任务的提示。"}
@@ -59,7 +59,7 @@ var (
 		"{1}{2}"}
 	LessonInScript = Message{
 		"A script cannot take a lesson. Use keyfall learn, which also reads answers from a pipe.",
-		"脚本里不能上课。请使用 keyfall learn，它也可以从管道读取作答。"}
+		"脚本里不能打开课程。请使用 keyfall learn，它也能从管道读取答案。"}
 	LessonUndoStops = Message{
 		"this is where the step began. :back goes to the one before.",
 		"已经回到本步的开头，用 :back 可以回到上一步。"}
@@ -68,7 +68,7 @@ var (
 		"回车"}
 	LessonSolutionCursor = Message{
 		"For {cursor}, type the cursor that the latest SCAN returned.",
-		"{cursor} 处请填上一次 SCAN 返回的游标。"}
+		"{cursor} 处请填最近一次 SCAN 返回的游标。"}
 	LessonMoreMistakes = Message{
 		"{1} (keyfall lessons check finds {2} {2|mistake|mistakes} in all.)",
 		"{1}（共有 {2} 处错误，可用 keyfall lessons check 查看。）"}
@@ -101,7 +101,7 @@ var (
 		"这是最后一条提示。:solution 可以查看参考答案。"}
 	LessonSolutionIs = Message{
 		"One way, from the start of the task. Type it to solve the task:",
-		"一种做法（从任务的初始状态开始）。亲手输入才算完成："}
+		"参考答案（从任务的初始状态做起），自己输入一遍才算完成："}
 	LessonSolutionBack = Message{
 		"If you have changed the keys, :back restores them first.",
 		"如果你改动过键，先用 :back 复原。"}
@@ -151,10 +151,10 @@ var (
 		"不对。你选的是 "}
 	LessonDrifted = Message{
 		"The keys or the clock have changed, so that did not go as the text says. :back starts the step again.",
-		"键或时钟被改动过，所以实际结果和课文说的不一样。输入 :back 重新开始本步。"}
+		"键或时钟被改动过，所以实际结果和课程里说的不一样。输入 :back 重新开始本步。"}
 	LessonAtFault = Message{
 		"That did not go as the lesson says. {1}",
-		"实际结果和课文说的不一样。{1}"}
+		"实际结果和课程里说的不一样。{1}"}
 	LessonNoneRight = Message{
 		"None of the choices is right, as things stand.",
 		"按现在的状态，没有一个选项是对的。"}
@@ -166,7 +166,7 @@ var (
 		"任务完成。"}
 	LessonTooManyKeys = Message{
 		"Goals are tested on up to the limit of {1} keys. :back starts the task again.",
-		"键数超过了 {1} 的上限，无法检验目标。输入 :back 重做任务。"}
+		"键数超过了 {1} 的上限，无法判断任务是否完成。输入 :back 重做任务。"}
 	LessonComplete = Message{
 		"Lesson complete.",
 		"本课已完成。"}
@@ -185,7 +185,7 @@ var (
 		"学习进度无法保存到 {1}：{2}。课程仍可正常使用。"}
 	ProgressNewer = Message{
 		"a newer keyfall wrote that file, so it is left alone",
-		"该文件由更新版本的 keyfall 写入，因此保持原样"}
+		"该文件是更高版本的 keyfall 写的，所以不去改动它"}
 	ProgressSetAside = Message{
 		"The progress file was damaged. It is kept as {1}, and a new one takes its place.",
 		"进度文件已损坏，已另存为 {1}，并将改用新的文件。"}
@@ -195,7 +195,7 @@ var (
 var (
 	CLILearnShort = Message{
 		"Take a lesson, or go on where you left off",
-		"上一节课，或从上次停下的地方继续"}
+		"开始学习课程，或接着上次的进度继续"}
 	CLILearnLong = Message{
 		"Opens a lesson of the course by its id, or one of your own from a file.\nWith piped input it prints the lesson as text, and an empty line is Enter.",
 		"按 id 打开内置课程，或从文件打开你自己写的课程。\n输入来自管道时以文本形式输出，空行相当于回车。"}
@@ -204,7 +204,7 @@ var (
 		"列出课程和学习进度，或编写自己的课程"}
 	CLILessonsCheckShort = Message{
 		"Verify lesson files, or the whole course",
-		"检验课程文件，或全部内置课程"}
+		"检查课程文件或全部内置课程"}
 	CLILessonsNewShort = Message{
 		"Write a working lesson to start from",
 		"生成一节可以直接运行的示例课程"}

@@ -9,7 +9,7 @@ var (
 		"警告：{1}"}
 	LessonTooLarge = Message{
 		"The file is larger than the limit of {1} for a lesson.",
-		"文件超过了课程文件 {1} 的大小上限。"}
+		"文件太大，课程文件的上限是 {1}。"}
 	LessonNotUTF8 = Message{
 		"This is not UTF-8 text. Save the file as UTF-8.",
 		"这不是 UTF-8 文本。请把文件另存为 UTF-8。"}
@@ -63,13 +63,13 @@ var (
 		"task 块之后至少要紧跟一个 hint 块和一个 solution 块。"}
 	LessonBadGoal = Message{
 		"Each goal of a task is a line \"# what is still unmet\", then at least one test with => and a reply.",
-		"任务的每个目标先写一行“# 尚未满足的条件”，再写至少一条带 => 和回复的检验。"}
+		"任务的每个目标先写一行“# 尚未满足的条件”，再写至少一条带 => 和回复的断言。"}
 	LessonChoiceCount = Message{
 		"A prediction needs a list of 2 to {1} choices straight after it, with exactly one marked [x].",
 		"predict 块之后必须紧跟 2 到 {1} 个选项，并且恰好有一个标为 [x]。"}
 	LessonBadChoice = Message{
 		"A choice is \"- [ ] \" and its words, with a reply or a test in backticks.",
-		"选项以“- [ ] ”开头，后面是文字，并用反引号写出回复或检验。"}
+		"选项以“- [ ] ”开头，后面是文字，并用反引号写出回复或断言。"}
 	LessonNoWhy = Message{
 		"A wrong choice needs an indented line under it that explains the mistake.",
 		"错误选项下面要有一行缩进的文字，解释错在哪里。"}
@@ -90,10 +90,10 @@ var (
 		"范围 {1} 是空的。请把较小的一端写在前面。"}
 	LessonProbeFirst = Message{
 		"A probe checks the command before it, so it cannot come first in this block.",
-		"探针检验的是它前面的命令，不能写在这个代码块的最前面。"}
+		"探针检查的是它前面的命令，不能写在这个代码块的最前面。"}
 	LessonDeparts = Message{
 		"From here the screens, commands or tests are not those of {1}, line {2}.",
-		"从这里起，屏幕划分、命令或检验与 {1} 第 {2} 行不一致。"}
+		"从这里起，分屏、命令或断言与 {1} 第 {2} 行不一致。"}
 )
 
 // Commands that a lesson may not hold.
@@ -109,7 +109,7 @@ var (
 		"命令前面不要写提示符。"}
 	LessonColonReply = Message{
 		"A colon command has no reply to state. Put a probe on the next line.",
-		"冒号命令没有回复可写。请在下一行使用探针。"}
+		"冒号命令没有回复，不能写 =>。请在下一行使用探针。"}
 	LessonBadProbe = Message{
 		"There is no probe {1}. The probes are {2}.",
 		"没有 {1} 这个探针。可选：{2}。"}
@@ -118,7 +118,7 @@ var (
 		"这个探针的写法是 {1} => REPLY。"}
 	LessonProbeUnknown = Message{
 		"{1} knows nothing called {2}.",
-		"{1} 不认识 {2}。"}
+		"{1} 无法识别 {2}。"}
 	LessonOnlyInTasks = Message{
 		"{1} is only for tasks.",
 		"{1} 只能用在任务里。"}
@@ -155,10 +155,10 @@ var (
 		"这个答案没有满足全部目标。第 {1} 行：{2}"}
 	LessonShortcutPasses = Message{
 		"This shortcut solves the task.",
-		"这条捷径竟然完成了任务。"}
+		"这个 shortcut 不该通过，却完成了任务。"}
 	LessonTooTall = Message{
 		"This screen needs {1} rows, and an 80x24 terminal has {2} for it.",
-		"这一屏需要 {1} 行，而 80x24 的终端只能给它 {2} 行。"}
+		"这一屏需要 {1} 行，而 80x24 的终端里只有 {2} 行可用。"}
 	LessonChecked = Message{
 		"{1}: ok, {2} {2|step|steps}",
 		"{1}：通过，共 {2} 步"}

@@ -4,7 +4,7 @@ package text
 var (
 	LineModeGreeting = Message{
 		"keyfall shows why Redis keys expire, get evicted and sort as they do. Try:",
-		"keyfall 带你看清 Redis 的键为何过期、被淘汰，以及如何排序。试试："}
+		"keyfall 带你看清 Redis 的过期、淘汰和排序是怎么回事。试试："}
 	LineModePointers = Message{
 		":lesson ttl starts the course. help explains, Tab completes, Ctrl-D leaves.",
 		"输入 :lesson ttl 开始课程，help 查看帮助。Tab 补全，Ctrl-D 退出。"}

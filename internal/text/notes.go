@@ -5,13 +5,13 @@ var (
 	SeeLesson      = Message{"See :lesson {1}", "参见 :lesson {1}"}
 	NoteTTLCleared = Message{
 		"{2} replaced {1} and cleared its TTL, which had {3} left. It will never expire. {4}",
-		"{2} 覆盖了 {1}，还剩 {3}的 TTL 也被清除，它不会再过期。{4}",
+		"{2} 覆盖了 {1}，TTL（原本还剩 {3}）也被清除，这个键不会再过期。{4}",
 	}
 	UseKeepTTL  = Message{"KEEPTTL would have kept it.", "加上 KEEPTTL 就能保留。"}
 	ExpireAgain = Message{"If it should, EXPIRE it again.", "如果需要过期，请重新 EXPIRE。"}
 	NoteReborn  = Message{
 		"{1} had expired, so {2} made it anew, with no TTL. Remember an EXPIRE if it should have one.",
-		"{1} 此前已过期，{2} 新建了它，且不带 TTL。如果需要过期，别忘了 EXPIRE。",
+		"{1} 之前已经过期，{2} 创建的是一个新键，没有 TTL。如果需要过期，别忘了 EXPIRE。",
 	}
 	NoteCameEarly = Message{
 		"{2} came before {1} existed, so it did nothing, and {3} has now made the key with no TTL. Write first, then {2}.",
@@ -26,11 +26,11 @@ var (
 	UnitInMillis    = Message{"Here it is in milliseconds: write {1}.", "这里的单位是毫秒，请写 {1}。"}
 	UnitNeedsMillis = Message{
 		"Here it is in whole seconds. Give {1} to a form that takes milliseconds, such as PEXPIRE or PX.",
-		"这里只接受整秒。请改用 PEXPIRE、PX 等以毫秒为单位的写法，并写 {1}。",
+		"这里只能精确到秒。请改用以毫秒为单位的 PEXPIRE、PX 等，参数写 {1}。",
 	}
 	UnitInTimestamp = Message{
 		"Here it is a timestamp, counted from 1970. EXPIRE and EX take seconds from now.",
-		"这里要的是从 1970 年算起的时间戳。从现在算起的秒数请用 EXPIRE 或 EX。",
+		"这里要的是从 1970 年算起的时间戳。想指定多少秒后过期，请用 EXPIRE 或 EX。",
 	}
 	NoteTouch = Message{
 		"TOUCH only counts as a use: {1} still dies in {2}. EXPIRE or GETEX restarts the countdown.",
@@ -40,45 +40,45 @@ var (
 	TheFieldsOf  = Message{"that part of {1}", "{1} 的相应字段"}
 	NotePastDate = Message{
 		"{1} counts from 1970 and means {2}. That is not in the future, so {3} went at once.",
-		"{1} 从 1970 年算起，即 {2}。这个时刻不在未来，{3} 被立即删除。",
+		"时间戳 {1} 从 1970 年算起，也就是 {2}。过期时间已到，所以 {3} 被立即删除。",
 	}
 	NotePastTTL = Message{
 		"A TTL of {1} means {2}. That is not in the future, so {3} went at once.",
-		"TTL 为 {1}，即 {2}。这个时刻不在未来，{3} 被立即删除。",
+		"TTL 为 {1}，相当于在 {2} 过期。过期时间已到，所以 {3} 被立即删除。",
 	}
 	NoteMillisAsSeconds = Message{
 		"{1} looks like milliseconds, but was read as seconds: that is {2} away. PEXPIREAT and PXAT take milliseconds.",
-		"{1} 像是毫秒，却被当成了秒：那是 {2}之后。毫秒请用 PEXPIREAT 或 PXAT。",
+		"{1} 像是毫秒，却被当成了秒，要 {2}后才过期。毫秒时间戳请用 PEXPIREAT 或 PXAT。",
 	}
 	NoteSecondsAsMillis = Message{
 		"{1} was read as milliseconds. In seconds it would be {2}: EXPIREAT and EXAT take seconds.",
-		"{1} 被当成了毫秒。若按秒算则是 {2}：秒请用 EXPIREAT 或 EXAT。",
+		"{1} 被当成了毫秒。按秒算才是 {2}，秒级时间戳请用 EXPIREAT 或 EXAT。",
 	}
 	NoteStampAsTTL = Message{
 		"{1} looks like a timestamp, but was read as a time to live of {2}. EXPIREAT and EXAT take a timestamp.",
-		"{1} 像是时间戳，却被当成了 {2}的存活时长。时间戳请用 EXPIREAT 或 EXAT。",
+		"{1} 像是时间戳，却被当成了 TTL，要 {2}后才过期。时间戳请用 EXPIREAT 或 EXAT。",
 	}
 	NoteMillisStampAsTTL = Message{
 		"{1} looks like a timestamp in milliseconds, but was read as a time to live of {2}. PEXPIREAT and PXAT take such a timestamp.",
-		"{1} 像是毫秒时间戳，却被当成了 {2}的存活时长。毫秒时间戳请用 PEXPIREAT 或 PXAT。",
+		"{1} 像是毫秒时间戳，却被当成了 TTL，要 {2}后才过期。毫秒时间戳请用 PEXPIREAT 或 PXAT。",
 	}
 	NoteMillisAsTTL = Message{
 		"{1} was read as seconds, which is {2}. If you meant {3}, PEXPIRE and PX take milliseconds.",
-		"{1} 被当成了秒，即 {2}。如果本意是 {3}，毫秒请用 PEXPIRE 或 PX。",
+		"{1} 被当成了秒，即 {2}。如果本意是 {3}，请用以毫秒为单位的 PEXPIRE 或 PX。",
 	}
 	NoteNoField = Message{
 		"{1} is for a whole key. Since Redis 7.4, {2} sets the TTL of one field.",
-		"{1} 只作用于整个键。从 Redis 7.4 起，用 {2} 可以只给这个字段设置。",
+		"{1} 只作用于整个键。从 Redis 7.4 起，用 {2} 可以单独给字段设置 TTL。",
 	}
 	NoteDeadCounted = Message{
 		"{1} of the {2} counted {1|is|are} dead but still in memory. Counting touches no key, so it deletes none, and {3}.",
-		"统计到的 {2} 个键里有 {1} 个已过期但仍在内存里。计数不访问键，不会触发删除，而{3}。",
+		"统计到的 {2} 个键里有 {1} 个已过期，但仍在内存里。统计不会访问键，也就不触发惰性删除，而{3}。",
 	}
 	CycleIsOff       = Message{"the periodic cycle is off", "定期删除已关闭"}
 	CycleNotThereYet = Message{"the periodic cycle has not got there yet", "定期删除还没扫到"}
 	NoteScan         = Message{
 		"An empty page is not the end. Go on from cursor {1}, until the cursor is 0.",
-		"空页不代表结束。请从游标 {1} 继续，直到游标为 0。",
+		"返回为空不代表遍历结束。请从游标 {1} 继续，直到游标为 0。",
 	}
 )
 
@@ -90,11 +90,11 @@ var (
 	}
 	NoteNoVolatile = Message{
 		"{1} may evict only keys with a TTL, and the {2} left {2|has|have} none. Give keys TTLs, or use an allkeys policy.",
-		"{1} 只淘汰带 TTL 的键，而剩下的 {2} 个键都没有。请给键设置 TTL，或改用 allkeys 策略。",
+		"{1} 只淘汰带 TTL 的键，而剩下的 {2} 个键都没有 TTL。请给键设置 TTL，或改用 allkeys 策略。",
 	}
 	NoteOversized = Message{
 		"Writing {1} took {2}, more than all of maxmemory ({3}). Making room for it can push everything else out.",
-		"写入 {1} 用了 {2}，比整个 maxmemory（{3}）还大。为它腾地方可能把其他键全部挤出去。",
+		"写入 {1} 用了 {2}，比整个 maxmemory（{3}）还大。为了给它腾内存，其他键可能全部被淘汰。",
 	}
 	NoteOversizedStuck = Message{
 		"Writing {1} took {2}, more than all of maxmemory ({3}). Writes such as SET will fail until it is deleted.",
@@ -106,7 +106,7 @@ var (
 	}
 	NotePolicySwitch = Message{
 		"The idle time and the LFU counter share 24 bits, and a switch converts nothing, so {1} stored {1|key is|keys are} now misread. {2}",
-		"空闲时间和 LFU 计数器共用 24 位，切换策略时不会转换，已有的 {1} 个键因此会被误读。{2}",
+		"空闲时间和 LFU 计数器共用 24 位，切换策略时不会转换，所以已有的 {1} 个键的这个值会被误读。{2}",
 	}
 	MisreadAsZero = Message{
 		"Even a hot key nearly always starts at counter 0, below a new key's 5.",
@@ -114,7 +114,7 @@ var (
 	}
 	MisreadAsCounter = Message{
 		"A key starts with a counter that has nothing to do with how often it was used.",
-		"它们的计数器初值与实际访问频率毫无关系。",
+		"它们的计数器初始值与实际的访问频率无关。",
 	}
 	MisreadUntilUsed = Message{
 		"Until its next use, a key can look idle for months.",
@@ -164,7 +164,7 @@ var (
 	}
 	NoteSeveralBy = Message{
 		"Only the last BY counts: {1}. SORT has no second sort key.",
-		"只有最后一个 BY 生效：{1}。SORT 不支持第二排序键。",
+		"只有最后一个 BY 生效：{1}。SORT 不支持按多个条件排序。",
 	}
 	NoteSeveralBySkipped = Message{
 		"Several BYs do not add up, and one with no star turns sorting off, whatever the last one ({1}) says.",
@@ -172,7 +172,7 @@ var (
 	}
 	NoteTextTie = Message{
 		"{1} comes before {2} because their weights tie, and a tie is settled by comparing the elements as text.",
-		"{1} 排在 {2} 前面，是因为两者权重相同，而并列时按元素的文本比较。",
+		"{1} 排在 {2} 前面，是因为两者权重相同，这时会按元素本身的字典序比较。",
 	}
 	NoteSortString = Message{
 		"{1} is a string. SORT orders the elements of one list, set or sorted set.",

@@ -13,6 +13,6 @@ var (
 		"这看起来是程序代码，而这里只接受 Redis 命令。要观察程序，请运行 keyfall --listen 6380，再让程序连接这个端口。docs/examples 里有两个 Python 示例。"}
 	NoteArticleDiffers = Message{
 		"For {1} the article shows {2}, but here Redis 8.8 gives {3}. Its author may have had another version or other keys, or have waited.",
-		"对于 {1}，文章里写的是 {2}，而这里 Redis 8.8 返回 {3}。作者可能用了别的版本、已有别的数据，或者中间等待过。"}
+		"文章里 {1} 的结果是 {2}，这里的 Redis 8.8 返回 {3}。可能是作者的版本或数据不同，也可能是中间隔了一段时间。"}
 	NoMoreRows = Message{"no more rows", "（没有更多行）"}
 )

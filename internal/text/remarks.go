@@ -2,16 +2,16 @@ package text
 
 // Remarks on TTLs.
 var (
-	WillDie = Message{"{1} will die in {2}, at {3}.", "{1} 将在 {2}后过期，即 {3}。"}
+	WillDie = Message{"{1} will die in {2}, at {3}.", "{1} 将在 {2}后（{3}）过期。"}
 	TTLKept = Message{
 		"{1} has a new value and its old TTL: {2} left.",
-		"{1} 换了新值，TTL 不变：还剩 {2}。",
+		"{1} 的值已更新，TTL 不变，还剩 {2}。",
 	}
 	ChangedInPlace = Message{
 		"{2} changed {1} in place, so its TTL runs on: {3} left.",
-		"{2} 是原地修改，{1} 的 TTL 照常倒数：还剩 {3}。",
+		"{2} 是原地修改，{1} 的 TTL 不受影响，还剩 {3}。",
 	}
-	Persisted      = Message{"{1} has no TTL now, and will not expire.", "{1} 已没有 TTL，不会再过期。"}
+	Persisted      = Message{"{1} has no TTL now, and will not expire.", "{1} 的 TTL 已清除，不会再过期。"}
 	Emptied        = Message{"{1} is empty, so the key itself is gone.", "{1} 已经空了，键本身也随之删除。"}
 	EmptiedWithTTL = Message{
 		"{1} is empty, so the key is gone, and its TTL with it.",
@@ -21,7 +21,7 @@ var (
 	MinusTwo = Message{"-2 means that there is no such key.", "-2 表示键不存在。"}
 	TTLZero  = Message{
 		"The key is alive: TTL rounds, and less than half a second is left.",
-		"键还活着：TTL 会四舍五入，现在只剩不到半秒。",
+		"键还没过期：只剩不到半秒，TTL 四舍五入后是 0。",
 	}
 )
 
@@ -30,25 +30,25 @@ var (
 	DeclinedExists    = Message{"NX wrote nothing, because {1} exists.", "{1} 已存在，NX 没有写入。"}
 	DeclinedExistsFor = Message{
 		"NX wrote nothing, because {1} exists. It has {2} left.",
-		"{1} 已存在，NX 没有写入。它还剩 {2}。",
+		"{1} 已存在，NX 没有写入。它还有 {2}过期。",
 	}
 	DeclinedMissing = Message{"XX wrote nothing, because {1} does not exist.", "{1} 不存在，XX 没有写入。"}
 	DeclinedHasTTL  = Message{
 		"NX sets only a first TTL, and {1} has one: {2} left.",
-		"NX 只给没有 TTL 的键设置，而 {1} 已有 TTL：还剩 {2}。",
+		"NX 只对没有 TTL 的键生效，而 {1} 已有 TTL，还剩 {2}。",
 	}
 	DeclinedNoTTL   = Message{"XX only changes a TTL, and {1} has none.", "XX 只修改已有的 TTL，而 {1} 没有。"}
 	DeclinedForEver = Message{
 		"GT only lengthens a life, and with no TTL {1} lives for ever.",
-		"GT 只会延长寿命，而 {1} 没有 TTL，相当于永不过期。",
+		"GT 只会延长 TTL，而 {1} 没有 TTL，相当于永不过期。",
 	}
 	DeclinedNotLater = Message{
 		"GT only lengthens a life, and {1} already has {2} left.",
-		"GT 只会延长寿命，而 {1} 本来就还剩 {2}。",
+		"GT 只会延长 TTL，而 {1} 还剩 {2}，新的 TTL 并不更长。",
 	}
 	DeclinedNotSooner = Message{
 		"LT only shortens a life, and {1} has just {2} left.",
-		"LT 只会缩短寿命，而 {1} 本来就只剩 {2}。",
+		"LT 只会缩短 TTL，而 {1} 只剩 {2}，新的 TTL 并不更短。",
 	}
 )
 
@@ -56,19 +56,19 @@ var (
 var (
 	LazyOne = Message{
 		"{1} died {2} ago and was still in memory. This {3} deleted it (lazy deletion).",
-		"{1} 已过期 {2}，却还在内存里。这条 {3} 把它删除了（惰性删除）。",
+		"{1} 已过期 {2}，却还在内存里。这条 {3} 把它删掉了（惰性删除）。",
 	}
 	LazyMany = Message{
 		"{1} dead keys were deleted on being touched (lazy deletion): {2}.",
-		"{1} 个过期键在被访问时删除（惰性删除）：{2}。",
+		"{1} 个过期键在访问时被删除（惰性删除）：{2}。",
 	}
 	PeriodicOne = Message{
 		"{1} died at {2}, and the periodic cycle deleted it.",
-		"{1} 在 {2} 过期，随即被定期删除清理。",
+		"{1} 在 {2} 过期，已由定期删除清理。",
 	}
 	PeriodicLate = Message{
 		"{1} died at {2}. The periodic cycle reached it {3} later, and deleted it.",
-		"{1} 在 {2} 过期，{3}后才被定期删除扫到并清理。",
+		"{1} 在 {2} 过期，{3}后定期删除才扫到它，把它删掉。",
 	}
 	PeriodicMany = Message{
 		"The periodic cycle deleted {1} dead keys: {2}.",
@@ -76,7 +76,7 @@ var (
 	}
 	SuggestLazy = Message{
 		"To see a dead key linger, turn the cycle off: DEBUG SET-ACTIVE-EXPIRE 0",
-		"想看过期键留在内存里，可关闭定期删除：DEBUG SET-ACTIVE-EXPIRE 0",
+		"想观察过期键留在内存里，可以关闭定期删除：DEBUG SET-ACTIVE-EXPIRE 0",
 	}
 	StillInMemory = Message{
 		"{1} {1|key is|keys are} dead but still in memory.",
@@ -87,19 +87,19 @@ var (
 		"{1} was evicted at {2}. For its story, type :why {1}",
 		"{1} 已在 {2} 被淘汰。查看经过：:why {1}",
 	}
-	FieldWillDie        = Message{"Field {1} of {2} will die in {3}, at {4}.", "{2} 的字段 {1} 将在 {3}后过期，即 {4}。"}
-	FieldPersisted      = Message{"Field {1} of {2} has no TTL now.", "{2} 的字段 {1} 已没有 TTL。"}
+	FieldWillDie        = Message{"Field {1} of {2} will die in {3}, at {4}.", "{2} 的字段 {1} 将在 {3}后（{4}）过期。"}
+	FieldPersisted      = Message{"Field {1} of {2} has no TTL now.", "{2} 的字段 {1} 不再有 TTL。"}
 	FieldTTLOverwritten = Message{
 		"Field {1} of {2} lost its TTL along with its old value.",
 		"{2} 的字段 {1} 被覆盖，TTL 也随之清除。",
 	}
 	FieldLazy = Message{
 		"Field {1} of {2} died at {3}, and was deleted on being touched.",
-		"{2} 的字段 {1} 在 {3} 过期，被访问时删除（惰性删除）。",
+		"{2} 的字段 {1} 在 {3} 过期，访问时被删除（惰性删除）。",
 	}
 	FieldPeriodic = Message{
 		"Field {1} of {2} died at {3}, and the periodic cycle deleted it.",
-		"{2} 的字段 {1} 在 {3} 过期，已被定期删除清理。",
+		"{2} 的字段 {1} 在 {3} 过期，已由定期删除清理。",
 	}
 	FieldsPeriodic = Message{
 		"The periodic cycle deleted {1} dead hash fields: {2}.",
@@ -112,41 +112,41 @@ var (
 	ScanDone   = Message{"The cursor is back at 0, so the walk is over.", "游标回到 0，遍历结束。"}
 	ScanGoesOn = Message{
 		"It looked at {1} and returned {2}. The walk goes on from cursor {3}.",
-		"这次看了 {1} 个，返回 {2} 个。请从游标 {3} 继续。",
+		"这次扫描了 {1} 个，返回 {2} 个。下次从游标 {3} 继续。",
 	}
 )
 
 // Remarks on memory and eviction.
 var (
-	EvictedOne       = Message{"{1} was evicted to make room before {2}: {3}.", "执行 {2} 前为腾出内存淘汰了 {1}：{3}。"}
-	EvictedMany      = Message{"{1} keys were evicted to make room: {2}.", "为腾出内存淘汰了 {1} 个键：{2}。"}
+	EvictedOne       = Message{"{1} was evicted to make room before {2}: {3}.", "为了腾出内存，执行 {2} 前淘汰了 {1}：{3}。"}
+	EvictedMany      = Message{"{1} keys were evicted to make room: {2}.", "为了腾出内存，淘汰了 {1} 个键：{2}。"}
 	ChosenByIdleTime = Message{"{1}, the longest in the pool", "{1}，是淘汰池里最久的"}
 	ChosenByCounter  = Message{"{1}, the lowest in the pool", "{1}，是淘汰池里最低的"}
 	ChosenByDeadline = Message{"{1}, the soonest in the pool", "{1}，是淘汰池里最早的"}
 	ChosenByChance   = Message{"{1} drew it by chance from {2} {2|key|keys}", "{1} 从 {2} 个键里随机抽中了它"}
 	NextCommandPays  = Message{
 		"Memory is now {1} over the limit. The next command will pay for it, by evicting first.",
-		"内存已超限 {1}。下一条命令执行前会先淘汰，替它买单。",
+		"内存已超出上限 {1}。下一条命令执行前会先触发淘汰。",
 	}
 	NextWriteFails = Message{
 		"Memory is now {1} over the limit and nothing can be evicted. The next command will pay for it: a write such as SET gets OOM.",
-		"内存已超限 {1}，且没有可淘汰的键。下一条命令替它买单：SET 等写入会收到 OOM。",
+		"内存已超出上限 {1}，又没有键可以淘汰。下一条命令如果是 SET 这类写入，就会报 OOM。",
 	}
 	CounterRose = Message{
 		"The LFU counter of {1} rose to {2}. The chance was 1 in {3}.",
-		"{1} 的 LFU 计数器升到 {2}，这次的概率是 1/{3}。",
+		"{1} 的 LFU 计数器加到了 {2}，这次加 1 的概率是 1/{3}。",
 	}
 	CounterRoseSurely = Message{
 		"The LFU counter of {1} rose to {2}. At {3}, every use raises it.",
-		"{1} 的 LFU 计数器升到 {2}：计数为 {3} 时，每次访问必定加一。",
+		"{1} 的 LFU 计数器加到了 {2}：计数为 {3} 时，访问一次必定加 1。",
 	}
 	CounterStayed = Message{
 		"The LFU counter of {1} stayed at {2}. The chance of a rise was 1 in {3}.",
-		"{1} 的 LFU 计数器仍是 {2}，这次上升的概率是 1/{3}。",
+		"{1} 的 LFU 计数器仍是 {2}，这次加 1 的概率是 1/{3}。",
 	}
 	OwnLimit = Message{
 		"That is a limit of keyfall, not of Redis. Nothing was changed.",
-		"这是 keyfall 自己的上限，不是 Redis 的。数据没有改动。",
+		"这是 keyfall 的限制，与 Redis 无关。数据没有改动。",
 	}
 )
 
@@ -171,43 +171,43 @@ var (
 	}
 	PolicyNever = Message{
 		"Over the limit, noeviction removes nothing and refuses most writes that may take memory.",
-		"超限时，noeviction 不删除任何键，只拒绝大多数可能占用内存的写入。",
+		"内存超限时，noeviction 不删除任何键，只拒绝大多数可能占用内存的写入。",
 	}
-	PolicyTakes   = Message{"Over the limit, {1} evicts {2}, {3}.", "超限时，{1} {3}淘汰{2}。"}
-	AmongAll      = Message{"with or without a TTL", "在所有键中"}
-	AmongVolatile = Message{"among keys with a TTL", "只在带 TTL 的键中"}
-	RuleIdleTime  = Message{"the least recently used key that it samples", "采样到的最久没用过的键"}
+	PolicyTakes   = Message{"Over the limit, {1} evicts {2}, {3}.", "内存超限时，{1} 会淘汰{2}，{3}。"}
+	AmongAll      = Message{"with or without a TTL", "不管有没有 TTL"}
+	AmongVolatile = Message{"among keys with a TTL", "但只从带 TTL 的键里选"}
+	RuleIdleTime  = Message{"the least recently used key that it samples", "采样中最久没被访问的键"}
 	RuleChange    = Message{
 		"the least recently changed key that it samples",
-		"采样到的最久没修改的键",
+		"采样中最久没被修改的键",
 	}
-	RuleCounter  = Message{"the least often used key that it samples", "采样到的最不常用的键"}
-	RuleDeadline = Message{"the soonest to expire that it samples", "采样到的最快过期的键"}
+	RuleCounter  = Message{"the least often used key that it samples", "采样中访问频率最低的键"}
+	RuleDeadline = Message{"the soonest to expire that it samples", "采样中最先过期的键"}
 	RuleChance   = Message{"a key drawn by chance", "随机抽中的键"}
 )
 
 // Remarks on SORT.
 var (
-	SortedAsNumbers = Message{"Ordered {1} {1|element|elements} as numbers.", "把 {1} 个元素按数值排序。"}
+	SortedAsNumbers = Message{"Ordered {1} {1|element|elements} as numbers.", "{1} 个元素已按数值排序。"}
 	SortedAsText    = Message{
 		"Ordered {1} {1|element|elements} as text, byte by byte.",
-		"把 {1} 个元素按文本逐字节排序。",
+		"{1} 个元素已按文本逐字节排序。",
 	}
 	SortedByWeight = Message{
 		"Ordered {1} {1|element|elements} by the numbers in {2}.",
-		"把 {1} 个元素按 {2} 里的数值排序。",
+		"{1} 个元素已按 {2} 里的数值排序。",
 	}
 	SortedByText = Message{
 		"Ordered {1} {1|element|elements} by the text in {2}.",
-		"把 {1} 个元素按 {2} 里的文本排序。",
+		"{1} 个元素已按 {2} 里的文本排序。",
 	}
 	SortedInPart = Message{
 		"Read {2} for {1} {1|element|elements}, but had to order only the {3} that LIMIT keeps.",
-		"为 {1} 个元素读取了 {2}，但只需排好 LIMIT 保留的 {3} 个。",
+		"{1} 个元素都查了 {2}，但只需排好 LIMIT 保留的 {3} 个。",
 	}
 	UsageLeavesOut = Message{
 		"used_memory also counts the key's place in the hash tables: about 16 B, and as much again for a TTL.",
-		"used_memory 还会算上它在哈希表里的位置：约 16 B，有 TTL 再加约 16 B。",
+		"used_memory 还包含这个键在哈希表里的开销：约 16 B，带 TTL 的再加约 16 B。",
 	}
 	SortUnpacked = Message{
 		"It unpacked the sorted set, which now takes more memory.",

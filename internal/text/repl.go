@@ -10,7 +10,7 @@ var (
 	LineTooLong = Message{"The line is longer than the limit of {1}.", "这一行超过了 {1} 的长度上限。"}
 	BadTimes    = Message{
 		"A number before a command repeats it, and must be from 1 to the limit of {2}, not {1}.",
-		"命令前的数字表示重复次数，必须在 1 到上限 {2} 之间，不能是 {1}。",
+		"命令前的数字表示重复次数，最小是 1，上限是 {2}，不能是 {1}。",
 	}
 	RepliesTooLarge = Message{
 		"Stopped after {1}: the replies of one line are past the limit of {2}.",
@@ -27,7 +27,7 @@ var (
 		"{1} is not a length of time. Try 250ms, 90s, 5m, 2h or 30d.",
 		"{1} 不是有效的时长。可以写成 250ms、90s、5m、2h 或 30d。",
 	}
-	SkipTooLong = Message{"That is past the limit of {1} in one line.", "超过了一行最多跳过 {1}的上限。"}
+	SkipTooLong = Message{"That is past the limit of {1} in one line.", "超过上限：一行最多快进 {1}。"}
 	EndOfTime   = Message{"That is past the limit of the clock, {1}.", "超过了时钟的上限 {1}。"}
 	BadDate     = Message{
 		"{1} is not a date from 1970 on. Try now, 2026-03-01 or 2026-03-01T12:00:00Z.",
@@ -40,7 +40,7 @@ var (
 	}
 	BadCount = Message{
 		"The count must be from 1 to the limit of {2}, not {1}.",
-		"次数必须在 1 到上限 {2} 之间，不能是 {1}。",
+		"次数最小是 1，上限是 {2}，不能是 {1}。",
 	}
 	PatternTooLong = Message{
 		"The pattern is longer than the limit of {1}.",
@@ -60,13 +60,13 @@ var (
 	}
 	RepeatColon = Message{
 		":repeat repeats only Redis commands. To let time pass between them, use every 1s.",
-		":repeat 只能重复 Redis 命令。要让时间流逝，请加上 every 1s。",
+		":repeat 只能重复 Redis 命令。想让命令之间有间隔，请加上 every 1s。",
 	}
 )
 
 // The clock, and commands in bulk.
 var (
-	Skipped = Message{"{1} passed. It is now {2}.", "过去了 {1}，现在是 {2}。"}
+	Skipped = Message{"{1} passed. It is now {2}.", "时间过去了 {1}，现在是 {2}。"}
 	Paused  = Message{
 		"The clock is paused at {1}. :skip moves it, and :resume lets it run.",
 		"时钟暂停在 {1}。:skip 快进，:resume 继续。",
@@ -82,7 +82,7 @@ var (
 	}
 	TickWithNoTTLs = Message{
 		"No key has a TTL, so the cycle had nothing to look at.",
-		"没有带 TTL 的键，定期删除无事可做。",
+		"没有带 TTL 的键，定期删除没有可检查的键。",
 	}
 	Repeated     = Message{"Ran {1} {1|command|commands}.", "执行了 {1} 条命令。"}
 	RepeatedOver = Message{"Ran {1} {1|command|commands} over {2}.", "在 {2}内执行了 {1} 条命令。"}
@@ -102,7 +102,7 @@ var (
 	CannotUndo    = Message{"Cannot undo any further: {1}", "无法继续撤销：{1}"}
 	CannotSave    = Message{
 		"Cannot save a script that replays exactly: {1} After :reset it works again.",
-		"无法保存可精确重放的脚本：{1}执行 :reset 后即可恢复。",
+		"无法保存能精确重放的脚本：{1}执行 :reset 后才能再保存。",
 	}
 	HistoryTooLong = Message{
 		"the history was too long to keep, and has been trimmed.",
@@ -189,13 +189,13 @@ var (
 	AboutSpeed  = Message{"Runs the clock faster or slower.", "调快或调慢时钟。"}
 	AboutTick   = Message{
 		"Goes to the next periodic expiry cycle, and shows it.",
-		"前进到下一次定期删除，并展示过程。",
+		"快进到下一次定期删除，并展示过程。",
 	}
 	AboutRepeat = Message{
 		"Makes data or traffic. {i} counts from 1, and {a..b} is a random integer.",
 		"批量生成数据或流量。{i} 从 1 计数，{a..b} 是随机整数。",
 	}
-	AboutWhy  = Message{"Tells a key's story, also after it is gone.", "讲述一个键的经历，即使它已不存在。"}
+	AboutWhy  = Message{"Tells a key's story, also after it is gone.", "查看一个键的来龙去脉，已删除的也能查。"}
 	AboutKeys = Message{
 		"Shows the keys, or only those that match, without touching them.",
 		"查看全部或匹配的键，不算作访问。",

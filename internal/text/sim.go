@@ -26,7 +26,7 @@ var (
 		"客户端已达到 {1} 个的上限。可以用 :as NAME QUIT 关闭一个。"}
 	ClientIsReal = Message{
 		"{1} is a program that is connected to the port. Choose another name.",
-		"{1} 是连在端口上的程序，请换一个名字。"}
+		"{1} 是通过端口连进来的程序，请换一个名字。"}
 	NowClient = Message{
 		"You are now the client {1}. To come back: :as you",
 		"现在的身份是客户端 {1}。切换回来请输入 :as you"}
@@ -44,13 +44,13 @@ var (
 var (
 	AboutEvery = Message{
 		"Runs a command in the background as the clock moves.",
-		"随着时钟在后台定时执行命令。"}
+		"按 keyfall 的时钟在后台定时执行命令。"}
 	HelpEvery = Message{
 		"- It first runs after one interval, as the present client. Its replies are not shown.\n" +
 			"- {now} and {now+60} are the clock in Unix seconds. {i} counts from 1, and {a..b} is a random integer.\n" +
 			"- :every alone lists the jobs. :every stop ends them all, and :every stop 2 ends one.",
-		"- 第一次在一个间隔之后执行，身份是当前客户端。回复不会显示。\n" +
-			"- {now} 和 {now+60} 是以秒计的 Unix 时间。{i} 从 1 开始计数，{a..b} 是随机整数。\n" +
+		"- 等一个间隔后才第一次执行，以当前客户端的身份运行。回复不会显示。\n" +
+			"- {now} 和 {now+60} 是秒级 Unix 时间戳。{i} 从 1 开始计数，{a..b} 是随机整数。\n" +
 			"- 单独输入 :every 列出所有任务。:every stop 结束全部，:every stop 2 结束一个。"}
 	JobInterval = Message{"The interval must be at least 1ms.", "间隔至少是 1ms。"}
 	JobColon    = Message{":every runs only Redis commands.", ":every 只能执行 Redis 命令。"}
@@ -91,7 +91,7 @@ var (
 	AboutRedo = Message{"Takes back an :undo.", "恢复刚被 :undo 撤销的一行。"}
 	HelpRedo  = Message{
 		"It works once for each :undo, until a line or a real client changes something. The running clock does not count.",
-		"每次 :undo 都可以恢复一次，直到有新的一行或真实客户端改变了数据。时钟自己走动不算。"}
+		"每次 :undo 都可以恢复一次，但新的命令或真实客户端改动数据后就不行了。时间自然流逝不影响。"}
 	Redone        = Message{"Brought back {1}. It is {2} again.", "已恢复 {1}，时钟回到 {2}。"}
 	NothingToRedo = Message{
 		"There is nothing to redo. :redo works after :undo, until a line or a client changes something.",

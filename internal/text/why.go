@@ -2,28 +2,28 @@ package text
 
 // The first line of a key's story.
 var (
-	WhyAlive     = Message{"{1} is alive, and will die in {2}, at {3}.", "{1} 还活着，将在 {2}后过期，即 {3}。"}
+	WhyAlive     = Message{"{1} is alive, and will die in {2}, at {3}.", "{1} 还在，将在 {2}后（{3}）过期。"}
 	WhyPermanent = Message{
 		"{1} is alive. It has no TTL, so it will never expire.",
-		"{1} 还活着。它没有 TTL，永远不会过期。",
+		"{1} 还在。它没有 TTL，永不过期。",
 	}
 	WhyDead = Message{
 		"{1} has been dead for {2}, but is still in memory.",
 		"{1} 已过期 {2}，但仍在内存里。",
 	}
-	WhyGone    = Message{"{1} is gone: {2}, at {3}.", "{1} 已不存在：在 {3} {2}。"}
+	WhyGone    = Message{"{1} is gone: {2}, at {3}.", "{1} 从 {3} 起已不存在：{2}。"}
 	WhyEvicted = Message{
 		"{1} is gone: evicted at {2}, to make room before {3}.",
-		"{1} 已不存在：在 {2} 被淘汰，为执行 {3} 腾出内存。",
+		"{1} 已在 {2} 被淘汰，为的是在执行 {3} 前腾出内存。",
 	}
 	WhyNever     = Message{"There has been no key {1} in this database.", "这个数据库里从未有过键 {1}。"}
 	WhyForgotten = Message{
 		"There is no key {1}. If there was one, keyfall no longer knows: it remembers the last {2} removals.",
-		"键 {1} 不存在。即使曾经有过，keyfall 也已不记得：它只保留最近 {2} 次删除。",
+		"键 {1} 不存在。以前有没有已经查不到了：keyfall 只保留最近 {2} 条删除记录。",
 	}
 	WhyOtherDB = Message{
 		"That name is known in database {1}: try SELECT {1} first.",
-		"数据库 {1} 里有这个名字：请先 SELECT {1}。",
+		"{1} 号数据库里有同名键的记录，可以先 SELECT {1}。",
 	}
 	WhyOmitted = Message{
 		"({1} more {1|change is|changes are} left out.)",
@@ -31,14 +31,14 @@ var (
 	}
 	WhyBeginningLost = Message{
 		"(keyfall no longer knows how this story began.)",
-		"（更早的经过 keyfall 已不记得。）",
+		"（更早的记录已不再保留。）",
 	}
 )
 
 // Moments of a key's story.
 var (
-	MomentEarlier      = Message{"an earlier key of this name: {1}", "此前的同名键{1}"}
-	MomentEarlierTTL   = Message{"an earlier key of this name: given a TTL of {2} by {1}", "此前的同名键被 {1} 设置了 {2}的 TTL"}
+	MomentEarlier      = Message{"an earlier key of this name: {1}", "之前的同名键：{1}"}
+	MomentEarlierTTL   = Message{"an earlier key of this name: given a TTL of {2} by {1}", "之前的同名键：{1} 把 TTL 设为 {2}"}
 	MomentMissedExpire = Message{"{1} found no such key, and did nothing", "{1} 没有找到这个键，未生效"}
 	MomentCreated      = Message{"created by {1}, {2}", "由 {1} 创建，{2}"}
 	MomentReplaced     = Message{"replaced by {1}, {2}", "被 {1} 覆盖，{2}"}
@@ -47,7 +47,7 @@ var (
 	MomentTTL          = Message{"{1}, {2}", "{1}：{2}"}
 	MomentFieldTTL     = Message{"{1} on field {2}, {3}", "{1} 作用于字段 {2}：{3}"}
 	MomentFieldDied    = Message{"its field {1} expired", "字段 {1} 过期"}
-	MomentUsed         = Message{"last used, by {1}", "最后一次被 {1} 访问"}
+	MomentUsed         = Message{"last used, by {1}", "最近一次访问：{1}"}
 	MomentDied         = Message{"its TTL ran out", "TTL 到期"}
 	MomentSampled      = Message{"sampled along with {1}", "被采样到，同批的还有 {1}"}
 	MomentSampledAlone = Message{"the only key sampled", "是唯一被采样到的键"}
@@ -72,14 +72,14 @@ var (
 
 // What removed a key.
 var (
-	EndLazy          = Message{"found dead and deleted by {1} (lazy deletion)", "被 {1} 发现已过期并删除（惰性删除）"}
-	EndPeriodic      = Message{"found dead and deleted by the periodic cycle", "被定期删除发现已过期并清理"}
+	EndLazy          = Message{"found dead and deleted by {1} (lazy deletion)", "{1} 访问时发现已过期，随即删除（惰性删除）"}
+	EndPeriodic      = Message{"found dead and deleted by the periodic cycle", "过期后由定期删除清理"}
 	EndEvicted       = Message{"evicted", "被淘汰"}
-	EndPast          = Message{"given a deadline in the past by {1}", "被 {1} 设置了已经过去的过期时刻"}
-	EndEmptied       = Message{"left empty during {1}", "在执行 {1} 时变空而被删除"}
-	EndLastFieldDied = Message{"left empty when its last field expired", "因最后一个字段过期而被删除"}
+	EndPast          = Message{"given a deadline in the past by {1}", "{1} 设置的过期时间已过，直接删除"}
+	EndEmptied       = Message{"left empty during {1}", "执行 {1} 时变空，随之删除"}
+	EndLastFieldDied = Message{"left empty when its last field expired", "最后一个字段过期，键随之删除"}
 	EndMoved         = Message{"moved to database {1}", "被移到数据库 {1}"}
-	EndRenamed       = Message{"renamed to {1}", "被改名为 {1}"}
+	EndRenamed       = Message{"renamed to {1}", "被重命名为 {1}"}
 	EndDeleted       = Message{"deleted by {1}", "被 {1} 删除"}
 )
 
@@ -107,11 +107,11 @@ var (
 	}
 	OutlookCameEarly = Message{
 		"The {1} at {2} came before the key existed, and Redis does not keep a TTL for later.",
-		"{2} 的 {1} 执行时键还不存在，Redis 不会把 TTL 留到以后再用。",
+		"在 {2} 执行 {1} 时键还不存在，这个 TTL 不会留给之后创建的键。",
 	}
 	OutlookEarlierTTL = Message{
 		"The TTL from the {1} at {2} went with the earlier key. A new key of the same name does not inherit it.",
-		"{2} 的 {1} 设置的 TTL 已随此前那个键一起消失，同名的新键不会继承。",
+		"{1} 在 {2} 设置的 TTL 已随旧键一起删除，同名的新键不会继承。",
 	}
 	OutlookNoEviction = Message{
 		"It cannot be evicted: the policy is noeviction.",
@@ -119,20 +119,20 @@ var (
 	}
 	OutlookSpared = Message{
 		"It cannot be evicted: {1} spares keys that have no TTL.",
-		"它不会被淘汰：{1} 不碰没有 TTL 的键。",
+		"它不会被淘汰：{1} 只淘汰带 TTL 的键。",
 	}
 	OutlookNoLimit = Message{
 		"It cannot be evicted while maxmemory is 0. With a limit, {1} could take it.",
 		"maxmemory 为 0 时它不会被淘汰。一旦设了上限，{1} 就可能选中它。",
 	}
-	OutlookEvictable = Message{"{1} can evict it when memory is short: {2}.", "内存不足时 {1} 可以淘汰它：{2}。"}
+	OutlookEvictable = Message{"{1} can evict it when memory is short: {2}.", "内存不足时，它可能被 {1} 淘汰：{2}。"}
 	StandingIdle     = Message{
 		"it has been idle for {1}, and the longest idle go first",
 		"它已空闲 {1}，空闲越久越先被淘汰",
 	}
 	StandingChange = Message{
 		"it has not changed for {1}, and the longest unchanged go first",
-		"它已有 {1}未被修改，越久未修改越先被淘汰",
+		"它已经 {1}没被修改，越久没修改越先被淘汰",
 	}
 	StandingFalseCounter = Message{
 		"since the switch to LFU, its time of last use is misread as a counter of {1}, and the lowest go first",
@@ -147,7 +147,7 @@ var (
 	StandingChance   = Message{"any key may be drawn", "任何键都可能被抽中"}
 	OutlookLingered  = Message{
 		"It lay dead in memory for {1}, because nothing looked at it.",
-		"它过期后又在内存里留了 {1}，因为一直没人查看它。",
+		"它过期后又在内存里留了 {1}，因为这期间既没被访问，也没被扫到。",
 	}
 	OutlookHadNoTTL = Message{
 		"Having no TTL does not protect a key from {1}.",
@@ -167,6 +167,6 @@ var (
 	}
 	OutlookExact = Message{
 		"A search of all keys would have taken {1} instead.",
-		"若遍历所有键，被淘汰的会是 {1}。",
+		"如果比较所有的键，被淘汰的会是 {1}。",
 	}
 )
