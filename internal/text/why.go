@@ -75,7 +75,7 @@ var (
 	EndLazy          = Message{"found dead and deleted by {1} (lazy deletion)", "{1} 访问时发现已过期，随即删除（惰性删除）"}
 	EndPeriodic      = Message{"found dead and deleted by the periodic cycle", "过期后由定期删除清理"}
 	EndEvicted       = Message{"evicted", "被淘汰"}
-	EndPast          = Message{"given a deadline in the past by {1}", "{1} 设置的过期时间已过，直接删除"}
+	EndPast          = Message{"given a deadline in the past by {1}", "{1} 设置的过期时间已到，直接删除"}
 	EndEmptied       = Message{"left empty during {1}", "执行 {1} 时变空，随之删除"}
 	EndLastFieldDied = Message{"left empty when its last field expired", "最后一个字段过期，键随之删除"}
 	EndMoved         = Message{"moved to database {1}", "被移到数据库 {1}"}
