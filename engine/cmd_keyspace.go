@@ -36,6 +36,7 @@ func scanCommand(c *call) Reply {
 	if cursor == 0 {
 		step.Done = step.Of
 	}
+	c.db.holes.scanCursor = cursor
 	var names []string
 	for _, k := range seen {
 		if o.matches(k.name) && c.alive(c.db, k.name) != nil && (!o.typed || o.typeName == upper(k.typeName())) {

@@ -68,7 +68,7 @@ func (e *Engine) round(db *database, trace *Cycle) (seen, dead int) {
 			x.dead = append(x.dead, k)
 		}
 	}
-	e.traceRound(trace, x.seen, len(x.dead))
+	e.traceRound(db, trace, x.seen, len(x.dead))
 	for _, k := range x.dead {
 		e.stats.Expired++
 		e.stats.expiredActive++

@@ -20,6 +20,7 @@ type Cycle struct {
 	Rounds    []Round // the first few, and the last
 	Ahead     []bool  // whether each of the next keys beyond the cursor is dead
 	Stop      Stop
+	Left      int // as in a TTLTable, afterwards
 
 	TotalRounds, TotalSeen, TotalDeleted int
 }
@@ -29,12 +30,16 @@ type Round struct {
 	Number  int // from 1
 	Keys    []SeenKey
 	Deleted int
+
+	From, To float64 // the places that it walked, as in a TTLTable
 }
 
 // SeenKey is a key that a round looked at.
 type SeenKey struct {
 	Key  string
 	Dead bool
+
+	Deadline, TTLSetAt int64
 }
 
 // Stop is why a cycle ran no further round.
@@ -83,9 +88,16 @@ func (e *Engine) willDelete(db *database) bool {
 	return false
 }
 
-func (e *Engine) traceRound(trace *Cycle, seen []*key, dead int) {
+func (e *Engine) traceRound(db *database, trace *Cycle, seen []*key, dead int) {
 	if trace == nil {
 		return
+	}
+	from, to := float64(trace.From)/float64(trace.Buckets), db.volatile.place(db.cursor)
+	if trace.TotalRounds > 0 {
+		from = trace.Rounds[len(trace.Rounds)-1].To
+	}
+	if db.cursor == 0 {
+		to = 1
 	}
 	trace.TotalRounds++
 	trace.TotalSeen += len(seen)
@@ -94,9 +106,9 @@ func (e *Engine) traceRound(trace *Cycle, seen []*key, dead int) {
 		trace.Rounds = append(trace.Rounds, Round{Keys: make([]SeenKey, 0, len(seen))})
 	}
 	round := &trace.Rounds[len(trace.Rounds)-1]
-	*round = Round{Number: trace.TotalRounds, Keys: round.Keys[:0], Deleted: dead}
+	*round = Round{Number: trace.TotalRounds, Keys: round.Keys[:0], Deleted: dead, From: from, To: to}
 	for _, k := range seen {
-		round.Keys = append(round.Keys, SeenKey{k.name, e.now >= k.deadline})
+		round.Keys = append(round.Keys, SeenKey{k.name, e.now >= k.deadline, k.deadline, k.ttlSetAt})
 	}
 }
 
@@ -104,7 +116,7 @@ func (e *Engine) endCycle(db *database, trace *Cycle, stop Stop) {
 	if trace == nil {
 		return
 	}
-	trace.Stop, trace.To = stop, trace.Buckets
+	trace.Stop, trace.To, trace.Left = stop, trace.Buckets, db.holes.left
 	if stop != EndOfTable {
 		// Deleting may have shrunk the table since From was taken.
 		trace.To = db.volatile.position(db.cursor) * (trace.Buckets / len(db.volatile.buckets))

@@ -7,7 +7,7 @@ import (
 	"github.com/tidwall/btree"
 )
 
-// A database holds keys. deadlines, listing and lap are keyfall's own, for the views and for
+// A database holds keys. deadlines, listing, holes and lap are keyfall's own, for the views and for
 // skipping time, and no mechanism takes its decisions from them.
 type database struct {
 	number   int
@@ -21,7 +21,8 @@ type database struct {
 
 	deadlines deadlineIndex
 	listing   *listing // nil until a view needs it
-	lap       *lap     // nil outside a long skip
+	holes     holes
+	lap       *lap // nil outside a long skip
 }
 
 func newDatabase(number int, salt uint64) database {
@@ -58,8 +59,9 @@ func (db *database) add(k *key) {
 	db.listing.add(k)
 }
 
-func (db *database) remove(k *key) {
+func (db *database) remove(k *key, now int64) {
 	if k.deadline != 0 {
+		db.holes.leave(slotOf(k), now)
 		db.volatile.remove(k)
 		db.deadlines.remove(k)
 		db.lap = db.lap.without(k, &db.volatile)
@@ -76,12 +78,14 @@ func (db *database) setDeadline(k *key, deadline, now int64) {
 	}
 	if old == 0 {
 		db.volatile.add(k)
+		db.holes.fill(place(k.hash), db.volatile.len)
 	} else {
 		db.deadlines.remove(k)
 	}
 	k.deadline, k.ttlSetAt = deadline, now
 	if deadline == 0 {
 		db.volatile.remove(k)
+		db.holes.leave(Slot{Place: place(k.hash)}, now)
 	} else {
 		db.deadlines.add(k)
 	}
@@ -90,7 +94,7 @@ func (db *database) setDeadline(k *key, deadline, now int64) {
 
 func (db *database) clone() database {
 	twin := newDatabase(db.number, db.salt)
-	twin.cursor, twin.watchers = db.cursor, maps.Clone(db.watchers)
+	twin.cursor, twin.watchers, twin.holes = db.cursor, maps.Clone(db.watchers), db.holes.clone()
 	twin.keys = db.keys.clone(func(k *key) *key {
 		c := *k
 		c.next, c.value = [2]*key{}, k.clone()

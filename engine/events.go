@@ -172,6 +172,7 @@ type Counted struct {
 // Scanned is one call of SCAN, or of HSCAN, SSCAN or ZSCAN.
 type Scanned struct {
 	By             string
+	DB             int
 	Cursor, Next   uint64
 	Seen, Returned int
 	Done, Of       int // how far the walk has come: in buckets, for SCAN

@@ -66,9 +66,9 @@ func (c *call) parseScanOptions(args []string) scanOptions {
 
 func (o *scanOptions) matches(name string) bool { return glob.Match(o.pattern, name) }
 
-// scanReply reports one step of a walk, filling in its By, and replies with what it found.
+// scanReply reports one step of a walk, filling in its By and DB, and replies with what it found.
 func (c *call) scanReply(step Scanned, found []string) Reply {
-	step.By = c.command.Name
+	step.By, step.DB = c.command.Name, c.db.number
 	c.emit(func() Event { return step })
 	return Array(Bulk(strconv.FormatUint(step.Next, 10)), bulks(found))
 }

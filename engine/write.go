@@ -94,7 +94,7 @@ func (e *Engine) measure(k *key) {
 // remove takes k out of the keyspace. The caller gives the cause; the rest of the event is
 // filled in here.
 func (e *Engine) remove(db *database, k *key, event Removed) {
-	db.remove(k)
+	db.remove(k, e.now)
 	e.used, e.items = e.used-int64(k.size), e.items-int64(k.count)
 	db.alertWatchers(k.name)
 	e.emit(func() Event {

@@ -7,7 +7,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"keyfall/engine"
-	"keyfall/internal/diagram"
 	"keyfall/internal/repl"
 )
 
@@ -80,7 +79,7 @@ func (m *model) catchUp() (news bool) {
 		news = true
 	}
 	if m.refresh(); m.view.Reaping != nil && m.view.Reaping != before.Reaping {
-		m.mechanism.offerCycle(diagram.OfCycle(m.view.Start, *m.view.Reaping), m.view.Motion)
+		m.mechanism.offerCycle(m.session.Reaping(), m.view.Motion)
 		m.refresh()
 		news = true
 	}

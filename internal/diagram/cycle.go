@@ -2,174 +2,159 @@ package diagram
 
 import (
 	"slices"
+	"time"
 
 	"keyfall/engine"
-	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
 
-type cycle struct {
-	engine.Cycle
-	start int64
+// The pace of the field. What repeats itself goes faster.
+const (
+	drainHold = 300 * time.Millisecond
+	quickHold = 300 * time.Millisecond
+	sweepTime = 5 * time.Second // for all the cycles of a skip
+	// slowRounds is how many rounds of a cycle are shown in two steps: look, then delete.
+	slowRounds = 2
+	drainSteps = 4
+)
+
+// A cycleShot is a cycle, and the database just after it.
+type cycleShot struct {
+	shot
+	cycle engine.Cycle
+	total int // deleted by the cycles so far, with this one
 }
 
-// OfCycle draws a tick of the periodic cycle: where the cursor stood, and then each round.
-func OfCycle(start int64, traced engine.Cycle) Diagram {
-	c, s := cycle{traced, start}, &show{mechanism: Expiry, at: traced.At}
-	for done := range len(c.Rounds) + 1 {
-		s.steps = append(s.steps, func(p pen) frame { return c.frame(p, done) })
+func shootCycle(e *engine.Engine, c engine.Cycle, total int) cycleShot {
+	var named []string
+	for _, k := range slices.Concat(c.Rounds[0].Keys, lastRound(c).round.Keys) {
+		named = append(named, k.Key)
 	}
-	s.printed = s.steps[len(c.Rounds):]
-	return s
+	return cycleShot{takeShot(e, c.DB, named...), c, total}
 }
 
-// frame shows the cycle after so many of its rounds.
-func (c cycle) frame(p pen, done int) frame {
-	title := text.PicCycle.With(text.Clock(c.At - c.start))
-	if c.DB != 0 {
-		title = text.PicCycleInDB.With(text.Clock(c.At-c.start), text.N(c.DB))
+// OfCycle draws a cycle that has only just run. lately is keys that have gone: only if it has all
+// of the cycle's can the key panel be rewound.
+func OfCycle(e *engine.Engine, c engine.Cycle, lately []engine.Removed) Diagram {
+	var removed removals
+	for _, r := range slices.Backward(lately) {
+		if r.At == c.At && r.DB == c.DB && r.Cause == engine.Periodic {
+			removed.add(r)
+		}
 	}
-	keys, dead := text.N(c.Keys), text.N(c.DeadKeys)
-	f := frame{
-		title:   p.say(styled.Strong, title),
-		asides:  []styled.Line{p.dim(text.PicCycleKeys.With(keys, dead)), p.dim(text.PicCycleKeysShort.With(keys, dead))},
-		caption: p.plain(c.caption(done)),
-		body:    func(width, rows int) []styled.Line { return c.body(p, done, width, rows) },
+	s := shootCycle(e, c, c.TotalDeleted)
+	frames := append([]fieldFrame{s.opening(removed)}, s.rounds(removed)...)
+	for i := 0; removed.count != c.TotalDeleted && i < len(frames); i++ {
+		frames[i].scene.Past = nil
 	}
-	if done < len(c.Rounds) {
-		return f
-	}
-	if left := c.DeadKeys - c.TotalDeleted; left > 0 {
-		f.notes = []styled.Line{p.say(styled.Warn, text.PicNotReached.With(text.N(left)))}
-	}
-	f.extras = []styled.Line{p.dim(text.PicCycleTotals.With(text.N(c.TotalSeen), text.N(c.TotalDeleted), text.N(c.Hz)))}
+	return &fieldShow{frames}
+}
+
+// gone is the number of the last key that left before the cycle.
+func (s cycleShot) gone() int { return s.cycle.Left - s.cycle.TotalDeleted }
+
+// after shows the cycle when it has deleted so many keys, and its cursor has come to a place.
+func (s cycleShot) after(deleted int, place float64) fieldFrame {
+	c := s.cycle
+	f := s.frame(s.gone())
+	f.deleted = f.gone + deleted
+	f.now, f.inCycle, f.keys, f.deadKeys = c.At, true, c.Keys-deleted, c.DeadKeys-deleted
+	f.title, f.walked, f.pointers = text.PicCycle.With(s.clock(c.At)), stretch{c.Rounds[0].From, place}, s.cursors(place)
 	return f
 }
 
-func (c cycle) caption(done int) text.Text {
-	if done == 0 {
-		return text.PicCycleBegins.With(text.N(c.Hz))
-	}
-	switch {
-	case done < len(c.Rounds) && len(c.Rounds[done-1].Keys) == 0:
-		return text.PicAgainEmpty
-	case done < len(c.Rounds):
-		return text.PicAgain.With(text.N(c.Tolerated))
-	case c.Stop == engine.FewDead:
-		return text.PicStopFewDead.With(text.N(c.Tolerated))
-	case c.Stop == engine.OutOfTime:
-		return text.PicStopOutOfTime
-	}
-	return text.PicStopEnd
+// opening shows the cursor where the cycle before left it.
+func (s cycleShot) opening(removed removals) fieldFrame {
+	f := s.after(0, s.cycle.Rounds[0].From)
+	f.caption, f.scene.Past = text.PicCycleBegins, removed.putBack(s.Snapshot, 0)
+	return f
 }
 
-func (c cycle) body(p pen, done, width, rows int) []styled.Line {
-	cursor, legend := c.cursor(p, done), c.legend(p, done)
-	above := []styled.Line{c.strip(done, width), legend, cursor}
-	if legend.Width()+gap+cursor.Width() <= width {
-		above = []styled.Line{above[0], styled.Spread(legend, cursor, gap, width)}
+// through shows the cycle at the round in a lens, before which it had deleted so many keys.
+func (s cycleShot) through(l lens, deleted int) fieldFrame {
+	var caption text.Text = text.PicCycleLooks.With(text.N(len(l.round.Keys)))
+	if l.judged {
+		deleted += l.round.Deleted
+		_, caption = l.verdict()
 	}
-	if done == 0 {
-		return above[:min(len(above), rows)]
-	}
-	above = above[:min(len(above), rows-1)]
-	return append(above, c.rounds(p, done).draw(width, rows-len(above))...)
+	f := s.after(deleted, l.round.To)
+	f.caption, f.lit, f.closeUp, f.scene.Marked = caption, stretch{l.round.From, l.round.To}, l.draw, l.marks()
+	return f
 }
 
-// The marks of the strip, one for each key.
-var (
-	aliveMark   = styled.Span{Text: "·", Role: styled.Normal}
-	deletedMark = styled.Span{Text: "x", Role: styled.Bad}
-	waitingMark = styled.Span{Text: "o", Role: styled.Warn}
-)
-
-func (c cycle) legend(p pen, done int) styled.Line {
-	entry := func(mark styled.Span, meaning text.Text) styled.Line {
-		return styled.Join(1, styled.Line{mark}, p.dim(meaning))
+// rounds plays the cycle round by round.
+func (s cycleShot) rounds(removed removals) (frames []fieldFrame) {
+	deleted := 0
+	for i, r := range s.cycle.Rounds {
+		if r.Number == s.cycle.TotalRounds { // the trace may have left out those before it
+			deleted = s.cycle.TotalDeleted - r.Deleted
+		}
+		stages := []bool{true}
+		if i < slowRounds && r.Deleted > 0 {
+			stages = []bool{false, true}
+		}
+		past := removed.putBack(s.Snapshot, deleted)
+		for _, judged := range stages {
+			f := s.through(lens{s.cycle, r, text.PicRound.With(text.N(r.Number)), judged}, deleted)
+			if f.scene.Past = past; i >= slowRounds && r.Number < s.cycle.TotalRounds {
+				f.scene.Hold = quickHold
+			}
+			frames = append(frames, f)
+		}
+		deleted += r.Deleted
 	}
-	if done == 0 {
-		return styled.Join(gap, entry(aliveMark, text.PicAlive), entry(waitingMark, text.PicWaiting))
-	}
-	return styled.Join(gap, entry(aliveMark, text.PicAlive), entry(deletedMark, text.PicDeleted), entry(waitingMark, text.PicWaiting))
+	return frames
 }
 
-// strip has the keys in the order in which the cursor meets them, the latest round in brackets.
-func (c cycle) strip(done, width int) styled.Line {
-	var marks styled.Line
-	add := func(dead bool, mark styled.Span) {
-		if !dead {
-			mark = aliveMark
-		}
-		marks = append(marks, mark)
+// draining shows the keys running down from an earlier time, since which only the clock has moved.
+// Cycles that find nothing leave no trace, so it shows no cursor.
+func (s cycleShot) draining(since int64, opening fieldFrame) (frames []fieldFrame) {
+	span := s.cycle.At - since
+	if opening.Sampled || span < 1000 {
+		return nil
 	}
-	from, to := 0, 0
-	for i, r := range c.Rounds {
-		if r.Number != i+1 {
-			marks = marks.Add(styled.Dim, "…")
-		}
-		if i == done-1 {
-			from, marks = len(marks), marks.Add(styled.Current, "[")
-		}
-		for _, k := range r.Keys {
-			if i < done {
-				add(k.Dead, deletedMark)
-			} else {
-				add(k.Dead, waitingMark)
+	for step := range int64(drainSteps) {
+		f, past := opening, *opening.scene.Past
+		f.now, f.inCycle, f.deadKeys, f.pointers = since+span*step/drainSteps, false, 0, nil
+		for _, slot := range f.Slots {
+			if f.fate(slot) == expired {
+				f.deadKeys++
 			}
 		}
-		if i == done-1 {
-			marks = marks.Add(styled.Current, "]")
-			to = len(marks)
+		past.Now, past.Census.Dead, past.Keys = f.now, f.deadKeys, slices.Clone(past.Keys)
+		for i := range past.Keys {
+			k := &past.Keys[i]
+			k.Dead, k.Idle = k.Deadline != 0 && f.now > k.Deadline, max(k.Idle-(s.Now-f.now), 0)
 		}
+		f.Oldest = engine.Slot{}
+		f.title, f.caption, f.scene = text.PicCycleClock.With(s.clock(f.now)), text.PicCycleDrains, Scene{Past: &past, Hold: drainHold}
+		frames = append(frames, f)
 	}
-	for _, dead := range c.Ahead {
-		add(dead, waitingMark)
-	}
-	// It scrolls no more than it must to show the round, and a quarter of a row beyond.
-	if first := min(to+width/4-width, from-1, len(marks)-width); first > 0 {
-		return slices.Concat(styled.Of(styled.Dim, "…"), marks[first+1:])
-	}
-	return marks
+	return frames
 }
 
-// cursor shows the stretch of the table that this cycle walks. The trace has only its two ends.
-func (c cycle) cursor(p pen, done int) styled.Line {
-	const cells = 8
-	from, to := c.From, c.To
-	words := text.PicCursorMoved.With(text.N(from), text.N(to), text.N(c.Buckets))
-	if done < len(c.Rounds) {
-		to, words = from, text.PicCursorFrom.With(text.N(from), text.N(c.Buckets))
+// sweep plays many cycles, a step for each.
+func sweep(shots []cycleShot) (frames []fieldFrame) {
+	for _, s := range shots {
+		l := lastRound(s.cycle)
+		f := s.through(l, s.cycle.TotalDeleted-l.round.Deleted)
+		f.gone, f.caption = shots[0].gone(), text.PicCycleDeleted.With(text.N(s.total))
+		f.scene.Hold = min(sweepTime/time.Duration(len(shots)), time.Second)
+		frames = append(frames, f)
 	}
-	first := from * cells / c.Buckets
-	return styled.Join(1, p.dim(words), bar(styled.Current, first, max(to*cells/c.Buckets, first+1), cells))
+	return frames
 }
 
-func (c cycle) rounds(p pen, done int) table {
-	t := table{pen: p, focus: done - 1, marked: true, unheld: c.Rounds[done-1].Number - done}
-	for i, r := range c.Rounds[:done] {
-		var names []text.Text
-		for _, k := range r.Keys {
-			if k.Dead || r.Deleted == 0 {
-				names = append(names, text.Key(k.Key))
-			}
-		}
-		next, keys := text.PicGoesOn, text.PicDeletedKeys
-		if i == len(c.Rounds)-1 {
-			next = text.PicStops
-		}
-		if r.Deleted == 0 {
-			keys = text.PicSawKeys
-		}
-		share := text.N(100 * r.Deleted / max(len(r.Keys), 1))
-		cells := row{
-			p.plain(text.PicRound.With(text.N(r.Number))),
-			p.plain(text.PicRoundShare.With(text.N(r.Deleted), text.N(len(r.Keys)), share)),
-			p.say(styled.Strong, next),
-		}
-		if len(names) > 0 {
-			cells[2] = styled.Join(gap, cells[2].Fit(p.plain(text.PicGoesOn).Width()), p.dim(keys.With(text.List(names...))))
-		}
-		t.rows = append(t.rows, cells)
+// closing shows the field at the end of a skip that began at since, with all that the cycles deleted.
+func (s cycleShot) closing(since int64, gone int) fieldFrame {
+	f, l := s.frame(gone), lastRound(s.cycle)
+	f.title, f.caption = text.PicCycleSweep.With(s.clock(since), s.clock(s.Now)), text.PicCycleDeleted.With(text.N(s.total))
+	f.walked, f.pointers, f.closeUp = stretch{s.cycle.Rounds[0].From, l.round.To}, s.cursors(l.round.To), l.draw
+	if f.deadKeys > 0 {
+		f.caption = text.PicNotReached.With(text.N(s.total), text.N(f.deadKeys))
 	}
-	return t
+	if l.round.To-l.round.From < 1 {
+		f.lit = stretch{l.round.From, l.round.To}
+	}
+	return f
 }

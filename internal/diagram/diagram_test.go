@@ -26,12 +26,15 @@ type recording struct {
 	removed []engine.Removed
 	sorted  *engine.Sorted
 	cycle   *engine.Cycle
+	expiry  ExpiryRecorder
 	errors  []string
 }
 
 func newRecording(seed uint64) *recording {
 	s := &recording{Engine: engine.New(seed, start)}
+	s.expiry.Since = start
 	s.Listen(func(event engine.Event) {
+		s.expiry.Hear(s.Engine, event)
 		switch event := event.(type) {
 		case engine.Removed:
 			s.removed = append(s.removed, event)
@@ -68,7 +71,7 @@ func play(t *testing.T, script string) *recording {
 		times, err := strconv.Atoi(count)
 		switch {
 		case words[0] == "watch":
-			s.removed = nil
+			s.removed, s.expiry = nil, ExpiryRecorder{Since: s.Now()}
 		case words[0][0] == '+':
 			wait(words[0])
 		case err != nil:
@@ -98,11 +101,6 @@ func (s *recording) because(cause engine.Cause) []engine.Removed {
 func (s *recording) evictions() Diagram {
 	rounds := s.because(engine.Evicted)
 	return OfEvictions(start, rounds[:min(len(rounds), 8)], len(rounds))
-}
-
-func (s *recording) lazy() Diagram {
-	removed := s.because(engine.Lazy)
-	return OfLazy(start, removed, len(removed))
 }
 
 // A sheet collects pictures for a golden file.

@@ -1,40 +1,211 @@
 package diagram
 
-import "keyfall/engine"
+import (
+	"slices"
 
-// ExpiryRecorder gathers what the pictures of expiry need, from events as they happen.
+	"keyfall/engine"
+	"keyfall/internal/text"
+)
+
+// ExpiryRecorder gathers what the pictures of expiry need, from events as they happen. Each
+// picture keeps to the database in which it began.
 type ExpiryRecorder struct {
-	last, reaping *engine.Cycle
-	lazy          []engine.Removed
-	total         int
+	Since int64 // when it began to listen
+
+	cycles cycleRecorder
+	lazy   lazyRecorder
+	scans  scanRecorder
 }
 
 // Hear takes in an event.
-func (r *ExpiryRecorder) Hear(_ *engine.Engine, event engine.Event) {
-	switch e := event.(type) {
+func (r *ExpiryRecorder) Hear(e *engine.Engine, event engine.Event) {
+	switch event := event.(type) {
 	case engine.Cycle:
-		if r.last = &e; e.TotalDeleted > 0 {
-			r.reaping = &e
-		}
+		r.cycles.hear(e, event)
+		return
 	case engine.Removed:
-		if e.Cause == engine.Lazy {
-			if r.total++; r.total <= 100 {
-				r.lazy = append(r.lazy, e)
-			}
+		switch {
+		case event.Cause == engine.Periodic && event.Last.Deadline != 0 && event.Last.Deadline <= event.At:
+			r.cycles.hearRemoved(event)
+			return
+		case event.Cause == engine.Lazy && event.By == "SCAN":
+			r.scans.removed.add(event)
+		case event.Cause == engine.Lazy && event.Last.Dead:
+			r.lazy.hear(e, event)
+		}
+	case engine.Scanned:
+		if event.By == "SCAN" {
+			r.scans.hear(e, event)
 		}
 	}
+	r.cycles.disturbed = r.cycles.disturbed || r.cycles.shots == nil
 }
 
 // Diagrams pictures what it heard. A cycle that deleted nothing counts only if anyCycle is set.
 func (r *ExpiryRecorder) Diagrams(e *engine.Engine, anyCycle bool) (all []Diagram) {
-	start := e.State().Start
-	if r.reaping != nil {
-		all = append(all, OfCycle(start, *r.reaping))
-	} else if anyCycle && r.last != nil {
-		all = append(all, OfCycle(start, *r.last))
-	}
-	if r.lazy != nil {
-		all = append(all, OfLazy(start, r.lazy, r.total))
+	for _, frames := range [][]fieldFrame{r.cycles.frames(e, r.Since, anyCycle), r.lazy.frames(e), r.scans.frames(e)} {
+		if frames != nil {
+			all = append(all, &fieldShow{frames})
+		}
 	}
 	return all
+}
+
+// removals is the first of some keys that were deleted, and exact totals.
+type removals struct {
+	first []engine.Removed
+	count int
+	bytes int64
+}
+
+func (r *removals) add(removed engine.Removed) {
+	if r.count, r.bytes = r.count+1, r.bytes+removed.Last.Size; r.count <= snapshotKeys {
+		r.first = append(r.first, removed)
+	}
+}
+
+func (r *removals) marks(m Mark) (marks []MarkedKey) {
+	for _, removed := range r.first {
+		marks = append(marks, MarkedKey{removed.DB, removed.Key, m})
+	}
+	return marks
+}
+
+// putBack is the snapshot as it was when only so many of the keys had gone. Keys beyond the first
+// are taken to be of equal size.
+func (r *removals) putBack(s *Snapshot, gone int) *Snapshot {
+	past := s.Before(r.first[min(gone, len(r.first)):]...)
+	unnamed, bytes := r.count-len(r.first), r.bytes
+	if back := min(r.count-gone, unnamed); back > 0 {
+		for _, removed := range r.first {
+			bytes -= removed.Last.Size
+		}
+		past.Used += bytes * int64(back) / int64(unnamed)
+		past.State.Keys += back
+		past.Census.Keys += back
+		past.Census.WithTTL += back
+		past.Census.Dead += back
+	}
+	return past
+}
+
+// mostShots is how many cycles of a skip are replayed.
+const mostShots = 20
+
+type cycleRecorder struct {
+	shots     []cycleShot // of every so many cycles that deleted a key
+	halvings  int         // how often every second shot has been dropped
+	reaping   int         // how many cycles deleted a key
+	total     int         // and how many keys
+	removed   removals    // by the first of them
+	last      engine.Cycle
+	disturbed bool // something other than time acted before the first
+}
+
+func (r *cycleRecorder) hearRemoved(removed engine.Removed) {
+	if r.shots == nil {
+		r.removed.add(removed)
+	}
+}
+
+func (r *cycleRecorder) hear(e *engine.Engine, c engine.Cycle) {
+	if r.shots != nil && c.DB != r.shots[0].DB {
+		return
+	}
+	// The trace of a cycle that deleted nothing gives way to that of a lower database.
+	if c.TotalDeleted > 0 || c.At != r.last.At || c.DB < r.last.DB {
+		r.last = c
+	}
+	if c.TotalDeleted == 0 {
+		return
+	}
+	if r.total += c.TotalDeleted; r.reaping%(1<<r.halvings) == 0 {
+		if len(r.shots) == mostShots {
+			for i := range mostShots / 2 {
+				r.shots[i] = r.shots[2*i]
+			}
+			r.shots, r.halvings = r.shots[:mostShots/2], r.halvings+1
+		}
+		r.shots = append(r.shots, shootCycle(e, c, r.total))
+	}
+	r.reaping++
+}
+
+func (r *cycleRecorder) frames(e *engine.Engine, since int64, anyCycle bool) []fieldFrame {
+	if r.shots == nil {
+		if !anyCycle || r.last.Rounds == nil {
+			return nil
+		}
+		quiet := shootCycle(e, r.last, 0)
+		return append([]fieldFrame{quiet.opening(removals{})}, quiet.rounds(removals{})...)
+	}
+	first := r.shots[0]
+	frames := []fieldFrame{first.opening(r.removed)}
+	if !r.disturbed {
+		frames = append(first.draining(since, frames[0]), frames...)
+	}
+	if r.reaping == 1 {
+		frames = append(frames, first.rounds(r.removed)...)
+	} else {
+		frames = append(frames, sweep(r.shots)...)
+	}
+	if r.last.At > first.cycle.At {
+		frames = append(frames, shootCycle(e, r.last, r.total).closing(since, first.gone()))
+	}
+	return frames
+}
+
+type lazyRecorder struct {
+	first   shot
+	removed removals
+}
+
+func (r *lazyRecorder) hear(e *engine.Engine, removed engine.Removed) {
+	if r.removed.count == 0 {
+		r.first = takeShot(e, removed.DB)
+	}
+	if removed.DB == r.first.DB {
+		r.removed.add(removed)
+	}
+}
+
+func (r *lazyRecorder) frames(e *engine.Engine) []fieldFrame {
+	if r.removed.count == 0 {
+		return nil
+	}
+	frames := r.first.reach(r.removed.first[0])
+	if r.removed.count > 1 {
+		frames = append(frames, takeShot(e, r.first.DB).reachedMany(frames[0], r.removed))
+	}
+	return frames
+}
+
+type scanRecorder struct {
+	first   []fieldFrame
+	calls   int
+	sum     engine.Scanned // the last call, with the keys of all
+	removed removals       // by the call under way
+	deleted int
+}
+
+func (r *scanRecorder) hear(e *engine.Engine, call engine.Scanned) {
+	removed := r.removed
+	r.removed = removals{}
+	switch {
+	case r.first == nil && removed.count+e.Census(call.DB).WithTTL > 0:
+		r.first = takeShot(e, call.DB).scan(call, removed)
+	case r.first == nil || call.DB != r.sum.DB:
+		return
+	}
+	call.Seen, call.Returned = call.Seen+r.sum.Seen, call.Returned+r.sum.Returned
+	r.sum, r.calls, r.deleted = call, r.calls+1, r.deleted+removed.count
+}
+
+func (r *scanRecorder) frames(e *engine.Engine) []fieldFrame {
+	if r.calls <= 1 {
+		return r.first
+	}
+	last := takeShot(e, r.sum.DB).scanDone(r.sum, r.first[0].gone, r.deleted)
+	last.title = text.PicScanCalls.With(text.N(r.calls))
+	return append(slices.Clip(r.first), last)
 }

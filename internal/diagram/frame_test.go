@@ -70,14 +70,9 @@ func TestNothingLeavesItsBox(t *testing.T) {
 		width, height := rapid.IntRange(1, 130).Draw(t, "width"), rapid.IntRange(1, 20).Draw(t, "height")
 		lang := rapid.SampledFrom(languages).Draw(t, "lang")
 		diagrams := []Diagram{OfSort(*s.sorted)}
-		if s.cycle != nil {
-			diagrams = append(diagrams, OfCycle(start, *s.cycle))
-		}
+		diagrams = append(diagrams, s.expiry.Diagrams(s.Engine, true)...)
 		if len(s.because(engine.Evicted)) > 0 {
 			diagrams = append(diagrams, s.evictions())
-		}
-		if len(s.because(engine.Lazy)) > 0 {
-			diagrams = append(diagrams, s.lazy())
 		}
 		for _, d := range diagrams {
 			if d.Steps() < 1 || d.Steps() > 30 {

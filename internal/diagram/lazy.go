@@ -6,57 +6,43 @@ import (
 	"keyfall/internal/text"
 )
 
-var lazySteps = []struct{ name, caption text.Message }{
-	{text.PicLazyLookUp, text.PicLazyLookUpStep},
-	{text.PicLazyCheck, text.PicLazyCheckStep},
-	{text.PicLazyDelete, text.PicLazyDeleteStep},
-	{text.PicLazyGoOn, text.PicLazyGoOnStep},
+// reach shows a command that meets a dead key: the key lies there, is checked, and goes.
+// The shot was taken just after.
+func (s shot) reach(r engine.Removed) []fieldFrame {
+	key, by := text.Key(r.Key), text.Plain(r.By)
+	slot := engine.Slot{Place: s.table.Place(r.Key), Key: r.Key, Deadline: r.Last.Deadline, Left: s.table.Left, LeftAt: r.At}
+	stages := func(n int) func(pen, int) []styled.Line {
+		return func(p pen, _ int) []styled.Line {
+			return chain(p.Width, []styled.Line{
+				p.say(styled.Current, by), p.signed(Dead, text.PicLazyDeadFor.With(roughly(r.At-r.Last.Deadline))),
+				p.signed(Leaving, text.PicLazyFreed.With(text.Bytes(r.Last.Size))), p.plain(text.PicLazyMissing),
+			}[:n]...)
+		}
+	}
+	marked := func(m Mark) []MarkedKey { return []MarkedKey{{r.DB, r.Key, m}} }
+
+	goes := s.frame(slot.Left - 1)
+	goes.title, goes.pinned, goes.scene.Past = text.PicLazy.With(key, by), []engine.Slot{slot}, s.Before(r)
+	goes.pointers = []pointer{{slot.Place, text.Command(r.By, r.Key), true, true}, s.restingCursor()}
+	lies, checked := goes.rewound(1), goes.rewound(1)
+	lies.caption, lies.scene.Marked, lies.pointers = text.PicLazyLies, marked(Dead), goes.pointers[1:]
+	checked.caption, checked.scene.Marked, checked.closeUp = text.PicLazyChecks, marked(Looked), stages(2)
+	goes.caption, goes.scene.Marked, goes.closeUp = text.PicLazyDeletes.With(by), marked(Leaving), stages(4)
+	return []fieldFrame{lies, checked, goes}
 }
 
-// OfLazy draws the first lazy deletions of one line, of total in all. There must be at least one.
-func OfLazy(start int64, removed []engine.Removed, total int) Diagram {
-	s := &show{mechanism: Expiry, at: removed[0].At}
-	for step := range lazySteps {
-		s.steps = append(s.steps, func(p pen) frame { return lazyFrame(p, step, start, removed, total) })
+// reachedMany shows the field after several lazy deletions, of which first shows the first.
+func (s shot) reachedMany(first fieldFrame, removed removals) fieldFrame {
+	f := s.frame(first.gone)
+	var names []string
+	for _, r := range removed.first {
+		names = append(names, r.Key)
 	}
-	s.printed = s.steps[len(s.steps)-1:]
-	return s
-}
-
-func lazyFrame(p pen, step int, start int64, removed []engine.Removed, total int) frame {
-	r := removed[0]
-	key, by, late := text.Key(r.Key), text.Plain(r.By), text.Span(r.At-r.Last.Deadline)
-	facts := []styled.Line{
-		p.plain(text.PicLazyFinds.With(by, key)),
-		p.plain(text.PicLazyCompares.With(text.Clock(r.Last.Deadline-start), text.Clock(r.At-start), late)),
-		p.say(styled.Bad, text.PicLazyDeletes.With(key, text.Bytes(r.Last.Size))),
-		p.plain(text.PicLazyMisses.With(by, key)),
-	}
-	t := table{pen: p, focus: step, marked: true}
-	for i, s := range lazySteps {
-		t.rows = append(t.rows, row{p.dim(s.name)})
-		if i <= step {
-			t.rows[i] = row{p.say(styled.Strong, s.name), facts[i]}
-		}
-	}
-	f := frame{
-		title:   p.say(styled.Strong, text.PicLazy.With(key, by)),
-		body:    t.draw,
-		caption: p.plain(lazySteps[step].caption.With(late)),
-	}
-	if step < len(lazySteps)-1 {
-		return f
-	}
-	f.extras = []styled.Line{p.dim(lazySteps[0].caption)}
-	if total > 1 {
-		var others []string
-		for _, other := range removed[1:] {
-			others = append(others, other.Key)
-		}
-		f.asides = []styled.Line{p.dim(text.PicLazyFirstOf.With(text.N(total)))}
-		if len(others) > 0 {
-			f.notes = []styled.Line{p.dim(text.PicLazyOthers.With(text.Keys(others, total-1)))}
-		}
+	f.title, f.caption = text.PicLazyMany.With(text.N(removed.count)), text.PicLazyOthers.With(text.Keys(names[1:], removed.count-1))
+	f.pointers, f.pinned, f.scene.Marked = []pointer{s.restingCursor()}, first.pinned, removed.marks(Leaving)
+	f.closeUp = func(p pen, _ int) []styled.Line {
+		return chain(p.Width, p.signed(Dead, text.PicFieldDeadKeys.With(text.N(removed.count))),
+			p.signed(Leaving, text.PicLazyFreed.With(text.Bytes(removed.bytes))))
 	}
 	return f
 }

@@ -27,7 +27,8 @@ type Report struct {
 	notes    []Note
 	suspects []engine.Event // writes that left a key with no TTL, unless a later one mends that
 
-	expiry diagram.ExpiryRecorder
+	expiry     diagram.ExpiryRecorder
+	skipExpiry bool
 
 	evictions diagram.EvictionRecorder
 
@@ -36,13 +37,23 @@ type Report struct {
 
 // NewReport returns an empty report. It only looks at the engine and the book.
 func NewReport(e *engine.Engine, book *story.Book) *Report {
-	return &Report{engine: e, book: book, kinds: map[string]int{}}
+	return &Report{engine: e, book: book, kinds: map[string]int{}, expiry: diagram.ExpiryRecorder{Since: e.Now()}}
+}
+
+// WithoutExpiryPictures spares a report that is made at every tick their cost. r may be nil.
+func (r *Report) WithoutExpiryPictures() *Report {
+	if r != nil {
+		r.skipExpiry = true
+	}
+	return r
 }
 
 // Add takes in an event that the book has already recorded.
 func (r *Report) Add(event engine.Event) {
 	r.spotTraps(event)
-	r.expiry.Hear(r.engine, event)
+	if !r.skipExpiry {
+		r.expiry.Hear(r.engine, event)
+	}
 	r.evictions.Hear(r.engine, event)
 	r.sorts.Hear(r.engine, event)
 	kind := event.Kind()

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"keyfall/engine"
+	"keyfall/internal/diagram"
 	"keyfall/internal/explain"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
@@ -101,7 +102,7 @@ func (s *Session) followWall() {
 		meter.Context = ctx
 	}
 	if c.news == nil {
-		c.news = s.newReport()
+		c.news = s.newReport().WithoutExpiryPictures()
 	}
 	c.jobs.Add(s.step(due, meter, c.news).Background)
 }
@@ -192,4 +193,14 @@ func (t *turn) speed(args []string) error {
 	}
 	t.clock.speed = speed
 	return t.resume(nil)
+}
+
+// Reaping pictures the latest cycle that deleted a key, or is nil. Ask as soon as View.Reaping changes.
+func (s *Session) Reaping() diagram.Diagram {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.world.Reaping == nil {
+		return nil
+	}
+	return diagram.OfCycle(s.world.Engine, *s.world.Reaping, s.world.JustGone(""))
 }

@@ -8,7 +8,7 @@ func (s *Session) Live(m diagram.Mechanism) diagram.Diagram {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if m == diagram.Expiry {
-		return nil
+		return diagram.LiveExpiry(s.world.Engine, s.world.DB(), s.world.Cycle)
 	}
 
 	if m == diagram.Eviction {

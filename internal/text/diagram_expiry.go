@@ -1,49 +1,74 @@
 package text
 
-// The diagram of the periodic cycle.
+// The field of keys with a TTL: its counts, legend and cursors.
 var (
-	PicCycle          = Message{"Periodic cycle at {1}", "定期删除 {1}"}
-	PicCycleInDB      = Message{"Periodic cycle at {1}, db {2}", "定期删除 {1}，db {2}"}
-	PicCycleKeys      = Message{"{1} {1|key|keys} with a TTL, {2} dead", "{1} 个键有 TTL，{2} 个已过期"}
-	PicCycleKeysShort = Message{"{2} of {1} dead", "过期 {2}/{1}"}
-	PicAlive          = Message{"alive", "存活"}
-	PicDeleted        = Message{"deleted", "已删除"}
-	PicWaiting        = Message{"dead, unreached", "过期未扫到"}
-	PicCursorFrom     = Message{"cursor: bucket {1}→… of {2}", "游标：桶 {1}→…，共 {2}"}
-	PicCursorMoved    = Message{"cursor: bucket {1}→{2} of {3}", "游标：桶 {1}→{2}，共 {3}"}
-	PicRound          = Message{"round {1}", "第 {1} 轮"}
-	PicRoundShare     = Message{"{1} of {2} dead ({3}%)", "{2} 个中 {1} 个过期（{3}%）"}
-	PicGoesOn         = Message{"again", "继续"}
-	PicStops          = Message{"stop", "停止"}
-	PicDeletedKeys    = Message{"deleted {1}", "删除 {1}"}
-	PicSawKeys        = Message{"saw {1}", "检查了 {1}"}
+	PicFieldKeys      = Message{"{1} {1|key|keys} with a TTL", "{1} 个键有 TTL"}
+	PicFieldKeysShort = Message{"{1} {1|key|keys}", "{1} 个键"}
+	PicFieldDeadKeys  = Message{"{1} dead", "{1} 个已过期"}
+	PicFieldInDB      = Message{"{1}, db {2}", "{1}，db {2}"}
+	PicFieldLife      = Message{"life left", "剩余寿命"}
+	PicFieldWaiting   = Message{"dead, in memory", "已过期，仍占内存"}
+	PicFieldDeleted   = Message{"deleted", "已删除"}
+	PicFieldHole      = Message{"gone", "空位"}
+	PicFieldScale     = Message{"1 cell ≈ {1} keys", "1 格 ≈ {1} 个键"}
+	PicFieldLeft      = Message{"{1} left", "还剩 {1}"}
+	PicFieldDeadFor   = Message{"dead {1}", "过期 {1}"}
+	PicFieldExpired   = Message{"dead", "已过期"}
+	PicFieldCursor    = Message{"cursor", "游标"}
+	PicFieldCycle     = Message{"cycle", "定期删除"}
+	PicFieldCycleOff  = Message{"cycle: off", "定期删除已关闭"}
 
-	PicCycleBegins   = Message{"{1} {1|time|times} a second, a cursor walks on through the keys that have a TTL.", "每秒 {1} 次，游标从上次停下的位置继续扫描有 TTL 的键。"}
+	PicFieldNow        = Message{"Now", "现在"}
+	PicFieldWatch      = Message{"{1} {1|time|times} a second, the cursor checks the next few keys.", "游标每秒前进 {1} 次，每次只检查一小批键。"}
+	PicFieldNotReached = Message{"A dead key stays in memory until the cursor or a command reaches it.", "过期键要等游标扫到或命令碰到，才会被删除。"}
+	PicFieldNobody     = Message{"The cycle is off, so a dead key stays until a command reaches for it.", "定期删除已关闭，过期键只有被命令碰到才会删除。"}
+	PicFieldOldest     = Message{"{1} has waited for {2}", "{1} 已经等了 {2}"}
+)
+
+// The periodic cycle on the field.
+var (
+	PicCycle      = Message{"Periodic cycle at {1}", "定期删除 {1}"}
+	PicCycleSweep = Message{"Periodic cycles, {1} to {2}", "定期删除 {1} 至 {2}"}
+	PicCycleClock = Message{"Time passes: {1}", "时间来到 {1}"}
+	PicRound      = Message{"round {1}", "第 {1} 轮"}
+	PicRoundLast  = Message{"last round", "最近一轮"}
+	PicRoundShare = Message{"{1}% dead", "过期 {1}%"}
+	PicRoundAgain = Message{"again", "再来一轮"}
+	PicRoundStop  = Message{"stop", "停"}
+	PicRoundEnd   = Message{"lap done", "扫完一圈"}
+	PicRoundTime  = Message{"out of time", "时间用完"}
+
+	PicCycleDrains   = Message{"Each key's time runs down. Nothing happens at its deadline.", "每个键的寿命都在减少，但到期那一刻什么都不会发生。"}
+	PicCycleBegins   = Message{"The cursor goes on from where it stopped last time.", "游标从上次停下的位置继续扫描。"}
+	PicCycleLooks    = Message{"This round checks {1} {1|key|keys}, and no others.", "这一轮只检查这 {1} 个键。"}
 	PicAgain         = Message{"More than {1}% of this round were dead, so it goes again.", "本轮过期比例超过 {1}%，所以再来一轮。"}
 	PicAgainEmpty    = Message{"This round met only empty buckets, so it goes again.", "本轮只遇到空桶，所以再来一轮。"}
 	PicStopFewDead   = Message{"No more than {1}% of this round were dead, so it stops until the next tick.", "本轮过期比例不超过 {1}%，所以停下，等下一个周期。"}
-	PicStopOutOfTime = Message{"The cycle has used up its time, so it stops to let commands run.", "本周期的时间预算已用完，所以停下，先处理命令。"}
-	PicStopEnd       = Message{"The cursor reached the end of the table. The next tick starts from the top.", "游标已走到表尾，下一个周期从头开始。"}
-	PicNotReached    = Message{"{1} dead {1|key was|keys were} not reached: still in memory, and counted by DBSIZE.", "还有 {1} 个过期键没扫到：仍占内存，DBSIZE 也会算上。"}
-	PicCycleTotals   = Message{"In all it looked at {1} and deleted {2}. It runs {3} {3|time|times} a second.", "共检查 {1} 个键，删除 {2} 个。每秒运行 {3} 次。"}
+	PicStopOutOfTime = Message{"The cycle has used up its time, so it stops to let commands run.", "本周期的时间用完了，先停下来处理命令。"}
+	PicStopEnd       = Message{"The cursor is at the end of the table. The next tick starts a new lap.", "游标已走到表尾，下一个周期从头开始。"}
+	PicCycleDeleted  = Message{"The cursor has deleted {1} dead {1|key|keys} on its way.", "游标一路删除了 {1} 个过期键。"}
+	PicNotReached    = Message{"The cursor has deleted {1} dead {1|key|keys}, and has yet to reach {2}.", "游标删除了 {1} 个过期键，还有 {2} 个没扫到。"}
 )
 
-// The diagram of lazy deletion.
+// Lazy deletion and SCAN on the field.
 var (
-	PicLazy         = Message{"Lazy deletion of {1}, by {2}", "惰性删除：{2} 删除了 {1}"}
-	PicLazyFirstOf  = Message{"first of {1}", "共 {1} 个"}
-	PicLazyLookUp   = Message{"1 look up", "1 查找"}
-	PicLazyCheck    = Message{"2 check", "2 检查"}
-	PicLazyDelete   = Message{"3 delete", "3 删除"}
-	PicLazyGoOn     = Message{"4 go on", "4 继续"}
-	PicLazyFinds    = Message{"{1} finds {2} still in memory", "{1} 发现 {2} 还在内存里"}
-	PicLazyCompares = Message{"deadline {1} < now {2}: dead for {3}", "过期时间 {1} < 现在 {2}：已过期 {3}"}
-	PicLazyDeletes  = Message{"{1} is deleted, {2} freed", "删除 {1}，释放 {2}"}
-	PicLazyMisses   = Message{"{1} treats {2} as missing", "{1} 把 {2} 当作不存在"}
+	PicLazy        = Message{"Lazy deletion of {1}, by {2}", "惰性删除：{2} 碰到 {1}"}
+	PicLazyMany    = Message{"Lazy deletion of {1} keys", "惰性删除：共 {1} 个键"}
+	PicLazyDeadFor = Message{"dead for {1}", "已过期 {1}"}
+	PicLazyFreed   = Message{"deleted, {1} freed", "删除，释放 {1}"}
+	PicLazyMissing = Message{"no such key", "按不存在处理"}
 
-	PicLazyLookUpStep = Message{"No timer fires at a deadline: a dead key stays until something meets it.", "到期时并没有定时器触发：过期键会一直留着，直到被碰到。"}
-	PicLazyCheckStep  = Message{"Before a command uses a key, it checks the deadline against the clock.", "命令使用一个键之前，先拿过期时间和当前时间比较。"}
-	PicLazyDeleteStep = Message{"The deadline has passed, so the command itself deletes the key.", "已经过期，于是由这条命令顺手删除。"}
-	PicLazyGoOnStep   = Message{"For {1} it was dead but still in memory, and DBSIZE counted it.", "它过期后又在内存里留了 {1}，这期间 DBSIZE 一直算着它。"}
-	PicLazyOthers     = Message{"Deleted in the same way: {1}.", "同样被删除的还有：{1}。"}
+	PicLazyLies    = Message{"No timer fires at a deadline: a dead key stays until something meets it.", "到期时没有定时器触发：过期键会一直留着，直到被碰到。"}
+	PicLazyChecks  = Message{"Before a command uses a key, it checks the deadline against the clock.", "命令使用一个键之前，先检查它是否过期。"}
+	PicLazyDeletes = Message{"{1} deletes the dead key, and goes on as if it had never been there.", "{1} 先删掉过期键，再按键不存在来处理。"}
+	PicLazyOthers  = Message{"Deleted in the same way: {1}.", "同样被删除的还有：{1}。"}
+
+	PicScan        = Message{"SCAN from cursor {1}", "SCAN 从游标 {1} 开始"}
+	PicScanCalls   = Message{"After {1} calls of SCAN", "{1} 次 SCAN 之后"}
+	PicScanSeen    = Message{"{1} {1|key|keys} looked at", "检查 {1} 个键"}
+	PicScanDeleted = Message{"{1} deleted", "删除 {1} 个"}
+	PicScanReply   = Message{"{1} returned, cursor {2}", "返回 {1} 个，游标 {2}"}
+	PicScanBegins  = Message{"SCAN walks the keys in the same order as the cycle, with its own cursor.", "SCAN 和定期删除的扫描顺序相同，但各用各的游标。"}
+	PicScanGoesOn  = Message{"SCAN deletes the dead keys that it checks. The walk is not over yet.", "SCAN 会删掉它检查到的过期键。遍历还没结束。"}
+	PicScanEnds    = Message{"SCAN deletes the dead keys that it checks. Cursor 0: the walk is over.", "SCAN 会删掉它检查到的过期键。游标为 0，遍历结束。"}
 )
