@@ -65,7 +65,7 @@ func (m *model) plan(size image.Point) plan {
 	p := plan{lesson: max(len(m.lesson.rows(m.view, width)), 1), longPrompt: len(m.offerRows(width)) > 1}
 	switch {
 	case m.lesson.panel == tutor.NoPanel && !m.keys.chosen:
-	case tall:
+	case tall, m.inDemo():
 		p.keys, p.mechanism = true, true
 	case m.lesson.panel == tutor.KeysPanel || m.mechanism.vacant(): // the keys are what it will act on
 		p.keys = true

@@ -39,6 +39,8 @@ func (m *model) followLesson() {
 	if moved {
 		*m.welcome = entry{} // it would compete with the lesson
 		m.console.toEnd()    // a chart from the step before gives the panels their room back
+	}
+	if moved && !now.Demo {
 		m.console.add(stepRule(now.Step))
 	}
 }
@@ -67,6 +69,9 @@ func (l *lessonPanel) draw(c canvas, box image.Rectangle, v repl.View) {
 	}
 	c.label(box, box.Min.Y-1, title, right)
 
+	if lesson.Demo { // the prompt says what to press
+		return
+	}
 	toDo, aids := lesson.Next, styled.Of(styled.Dim, ":hint :solution")
 	if lesson.Task { // whose own words would name the aids a second time
 		toDo, aids[0].Role = text.UIDoTask, styled.Code
@@ -89,6 +94,9 @@ func (m *model) turnTo(panel tutor.Panel) {
 
 // offerRows stand in for the empty prompt. A long command takes two.
 func (m *model) offerRows(width int) []styled.Line {
+	if m.view.Invitation != nil {
+		return m.invitationRows(width)
+	}
 	if m.offer() == "" || m.runner.slow() || m.prompt.Value() != "" || m.prompt.search != nil {
 		return nil
 	}

@@ -47,7 +47,8 @@ func newModel(ctx context.Context, session *repl.Session, past *history.History)
 		session: session, view: session.Look(0, 0), canvas: newCanvas(), ticker: ticker{next: nextTick},
 		runner: runner{ctx: ctx, session: session, history: past}, prompt: newField(past.Lines()),
 	}
-	m.welcome = welcome(session, m.view.Listening != 0)
+	m.welcome = welcome(session)
+	session.OfferDemo()
 	m.console.show([]*entry{m.welcome})
 	for _, notice := range session.ProgressNotices() {
 		m.console.add(&entry{prose: []text.Block{paragraph(styled.Warn, notice)}})

@@ -39,7 +39,7 @@ func (m *model) drawMechanism(c canvas, box image.Rectangle) {
 	case p.opened:
 		c.fill(box, diagram.Idle(p.front, v.State, box.Dx(), box.Dy(), lang))
 	default:
-		c.fill(box, diagram.Tour(v.State, box.Dx(), box.Dy(), lang))
+		c.fill(box, diagram.Tour(box.Dx(), box.Dy(), lang))
 	}
 }
 

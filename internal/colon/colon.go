@@ -44,6 +44,7 @@ var commands = []Command{
 	{"load", "file", 1, 1, text.AboutLoad, ":load demo.txt", false},
 	{"lab", "policies|lru|expiry [flag ...]", 0, many, text.AboutLab, ":lab policies --workload scan", false},
 
+	{"demo", "[expiry|eviction|sort]", 0, 1, text.AboutDemo, ":demo eviction", false},
 	{"lesson", "[id [step]]", 0, 2, text.AboutLesson, ":lesson ttl", true},
 	{"hint", "", 0, 0, text.AboutHint, ":hint", true},
 	{"solution", "", 0, 0, text.AboutSolution, ":solution", true},

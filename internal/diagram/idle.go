@@ -40,41 +40,6 @@ func Idle(m Mechanism, state engine.State, width, height int, lang text.Lang) []
 	return clip(lines, width, height)
 }
 
-// Tour fills the panel before any mechanism has acted, with a recipe for each.
-func Tour(state engine.State, width, height int, lang text.Lang) []styled.Line {
-	p := penIn(lang)
-	questions := []text.Message{Expiry: text.PicAskExpiry, Eviction: text.PicAskEviction, Sort: text.PicAskSort}
-	column := 0
-	for _, question := range questions {
-		column = max(column, p.plain(question).Width()+gap)
-	}
-	var lines []styled.Line
-	for m, question := range questions {
-		var try []styled.Line
-		for _, command := range invite(Mechanism(m), state).try {
-			try = append(try, styled.Of(styled.Code, command))
-		}
-		asked := []styled.Line{p.plain(question)}
-		recipe := sideBySide(asked, try, column)
-		if column+longestTry > width {
-			recipe = append(asked, sideBySide(nil, try, gap)...)
-		}
-		if len(lines) > 0 && height >= tallBox {
-			recipe = slices.Insert(recipe, 0, nil)
-		}
-		if len(lines)+len(recipe) <= height { // half a recipe is of no use
-			lines = append(lines, recipe...)
-		}
-	}
-	if heading := p.dim(text.PicTour); len(lines) < height && heading.Width() <= width {
-		lines = slices.Insert(lines, 0, heading)
-	}
-	return clip(lines, width, height)
-}
-
-// longestTry is the room that the commands of an invitation need.
-const longestTry = 41
-
 func invite(m Mechanism, state engine.State) invitation {
 	c := state.Config
 	switch {

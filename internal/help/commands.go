@@ -132,6 +132,7 @@ var colonDetails = map[string]struct {
 }{
 	"as":    {text.HelpAs, []string{":as bob SET lock bob NX EX 30", "SET lock me NX EX 30", ":why lock"}, ":every WATCH", "zset-sweeper"},
 	"every": {text.HelpEvery, []string{":every 10s 3 times SET beat {now} EX 15", ":skip 40s", "TTL beat"}, ":as :repeat", ""},
+	"demo":  {text.HelpDemo, []string{":demo eviction"}, ":lesson :why", ""},
 	"redo":  {text.HelpRedo, []string{"SET k v", ":undo", ":redo"}, ":undo", ""},
 }
 

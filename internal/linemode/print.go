@@ -29,6 +29,10 @@ func (f *frontEnd) greet() {
 		f.screen.print(row.Wrap(f.textWidth(), column)...)
 	}
 	f.say(styled.Normal, text.LineModePointers)
+	if f.editor != nil { // a blank line in a pipe must start nothing
+		f.session.OfferDemo()
+		f.say(styled.Good, text.DemoOffer)
+	}
 	f.screen.print(nil)
 }
 

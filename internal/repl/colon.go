@@ -35,6 +35,7 @@ func init() {
 		"load":   (*turn).load,
 		"lab":    (*turn).lab,
 
+		"demo":     (*turn).demo,
 		"lesson":   (*turn).lesson,
 		"hint":     inLesson((*tutor.Turn).Hint),
 		"solution": inLesson((*tutor.Turn).Solution),

@@ -62,6 +62,7 @@ func (c *Connection) Close() {
 func (c *Connection) Reset() {
 	c.session.mu.Lock()
 	defer c.session.mu.Unlock()
+	defer c.session.behindDemo()()
 	c.quit()
 	*c = Connection{ID: c.ID, inWorld: c.inWorld, session: c.session}
 }
@@ -94,6 +95,7 @@ func (c *Connection) Do(commands [][]string, out func(engine.Reply) (more bool))
 	s := c.session
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	defer s.behindDemo()()
 	s.followWall()
 	c.followKeyspace()
 	if client := s.world.Client(c.inWorld); client != nil {

@@ -49,6 +49,7 @@ type Session struct {
 	*keyspace           // the one on screen
 	own       *keyspace // the learner's, while a lesson has another
 	tutor     *tutor.Tutor
+	player    *player // nil unless a demo is playing or on offer
 
 	port          port
 	thousandths   atomic.Int64 // of the line now running
@@ -82,8 +83,9 @@ func New(options Options) *Session {
 	return s
 }
 
-func (s *Session) newKeyspace() *keyspace {
-	origin := s.origin()
+func (s *Session) newKeyspace() *keyspace { return s.keyspaceFrom(s.origin()) }
+
+func (s *Session) keyspaceFrom(origin sim.Reset) *keyspace {
 	k := &keyspace{world: sim.New(origin), history: sim.NewHistory(origin), clock: clock{speed: 1}}
 	s.restartClock(&k.clock)
 	return k
@@ -138,6 +140,9 @@ func (s *Session) runLine(ctx context.Context, line string, byHand bool, show fu
 		out(meanwhile)
 	}
 	s.source.byHand = byHand
-	s.read(sim.Meter{Context: ctx, Progress: s.setProgress}, line, out, s.enter)
+	meter := sim.Meter{Context: ctx, Progress: s.setProgress}
+	if done := s.steerDemo(meter, line, out); !done {
+		s.read(meter, line, out, s.enter)
+	}
 	s.setProgress(0, 0)
 }

@@ -32,7 +32,8 @@ type View struct {
 	Reaping *engine.Cycle    // the latest that deleted anything
 	Traces  []Trace          // of earlier lines, the latest last
 
-	Lesson *tutor.View // nil outside a lesson
+	Lesson     *tutor.View // nil outside a lesson
+	Invitation text.Text   // to press Enter, while that starts a demo or goes on with one
 }
 
 // Look returns the present state, with so many rows of keys from offset on. It changes nothing,
@@ -51,5 +52,6 @@ func (s *Session) Look(offset, rows int) View {
 		v.Drift = v.Now - s.clock.read.UnixMilli()
 	}
 	v.Rows, v.Listed = s.filter.list(w, offset, rows)
+	s.lookAtDemo(&v)
 	return v
 }

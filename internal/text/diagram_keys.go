@@ -29,10 +29,6 @@ var (
 
 // A tab of the mechanism panel that has nothing to show yet.
 var (
-	PicTour          = Message{"This panel shows what happens inside, step by step. Things to try:", "这个面板会一步步展示内部发生的事。可以试试："}
-	PicAskExpiry     = Message{"Who deletes an expired key?", "过期的键由谁删除？"}
-	PicAskEviction   = Message{"Which key goes when it is full?", "内存满了，淘汰哪个键？"}
-	PicAskSort       = Message{"How does SORT BY find an order?", "SORT BY 的顺序从何而来？"}
 	PicTry           = Message{"Try:", "试试："}
 	PicAboutExpiry   = Message{"When an expired key is deleted, this shows what found it, and how.", "过期键被删除时，这里会显示它是怎样被发现的。"}
 	PicCycleOn       = Message{"Periodic expiry is on: it looks for dead keys {1} {1|time|times} a second.", "定期删除已开启：每秒查找过期键 {1} 次。"}

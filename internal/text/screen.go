@@ -2,15 +2,7 @@ package text
 
 // The full-screen UI: its first screen.
 var (
-	UIWelcome          = Message{"See why Redis keys come and go.", "看清 Redis 的键为何来去。"}
-	UIWelcomeTry       = Message{"Type any Redis command, or one of those below. Nothing here touches a real server.", "输入任意 Redis 命令，或试试下方的示例。这里不会连接任何真实的服务器。"}
-	UIOfferLessons     = Message{"take a guided lesson", "跟着课程一步步学"}
-	UIOfferResume      = Message{"go on with {1}", "继续学习 {1}"}
-	UIOfferWhy         = Message{"ask what became of a key", "问问某个键经历了什么"}
-	UIOfferHelp        = Message{"commands and concepts", "查命令和概念"}
-	UIOtherLangCommand = Message{":lang zh", ":lang en"}
-	UIOtherLang        = Message{"中文", "English"}
-	UITooSmall         = Message{
+	UITooSmall = Message{
 		"This window is {1}×{2}, and keyfall needs {3}×{4}. Please make it larger, or leave with Ctrl-D and run keyfall --plain.",
 		"窗口只有 {1}×{2}，keyfall 至少需要 {3}×{4}。请调大窗口，或按 Ctrl-D 退出后运行 keyfall --plain。"}
 )

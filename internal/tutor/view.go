@@ -23,6 +23,7 @@ type View struct {
 	Task        bool         // there is one, so :hint and :solution have something to say
 	Question    bool         // the learner is to predict a reply
 	Panel       Panel
+	Demo        bool // it is a part of a demo, which has no tasks and no way back
 }
 
 // Panel is what a step wants in sight beside the lesson and the console.

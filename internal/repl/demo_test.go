@@ -1,0 +1,192 @@
+package repl
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"keyfall/engine"
+	"keyfall/internal/colon"
+	"keyfall/internal/diagram"
+	"keyfall/internal/text"
+)
+
+// typeLine returns all that comes of a line, which may be empty.
+func typeLine(s *Session, line string) (results []Result) {
+	s.Run(context.Background(), line, func(r Result) { results = append(results, r) })
+	return results
+}
+
+func panelSession() *Session {
+	options := testOptions()
+	options.Panels, options.Seed = true, 99 // a demo has a seed of its own
+	return New(options)
+}
+
+func demoEvents[E engine.Event](results []Result) (found []E) {
+	for _, r := range results {
+		for _, event := range r.Events {
+			if e, ok := event.(E); ok {
+				found = append(found, e)
+			}
+		}
+	}
+	return found
+}
+
+func TestEnterAlonePlaysEachPictureAndNamesTheCourse(t *testing.T) {
+	s := panelSession()
+	s.OfferDemo()
+	for _, want := range []diagram.Mechanism{diagram.Expiry, diagram.Expiry, diagram.Eviction, diagram.Sort} {
+		results := typeLine(s, "")
+		for _, r := range results {
+			if r.Problem != nil || r.Errors > 0 {
+				t.Fatalf("%s failed", r.Input)
+			}
+		}
+		if last := results[len(results)-1]; len(last.Diagrams) != 1 || last.Diagrams[0].Mechanism() != want {
+			t.Fatalf("%s gave %d pictures, want one of mechanism %d", last.Input, len(last.Diagrams), want)
+		}
+	}
+	if end := shown(typeLine(s, "")[0], text.English); !strings.Contains(end, ":lesson ttl") {
+		t.Errorf("the end does not say how to start the course:\n%s", end)
+	}
+	if more := typeLine(s, ""); more != nil {
+		t.Errorf("Enter after the end gave %v", more)
+	}
+}
+
+func TestDemoOfExpiryDeletesLazilyAndThenInRounds(t *testing.T) {
+	s := panelSession()
+	if gone := demoEvents[engine.Removed](typeLine(s, ":demo expiry")); len(gone) != 1 || gone[0].Cause != engine.Lazy {
+		t.Errorf("removed %v, want one key, lazily", gone)
+	}
+	if cycles := demoEvents[engine.Cycle](typeLine(s, "")); len(cycles) != 1 || len(cycles[0].Rounds) < 2 {
+		t.Errorf("the cycles are %v, want one of several rounds", cycles)
+	}
+}
+
+func TestDemoOfEvictionMissesTheBestVictim(t *testing.T) {
+	s := panelSession()
+	results := typeLine(s, ":demo eviction")
+	evictions := demoEvents[engine.Eviction](results)
+	if len(evictions) != 1 {
+		t.Fatalf("%d evictions, want 1", len(evictions))
+	}
+	e := evictions[0]
+	if e.Among < 40 || e.Among > 60 || len(e.Sample) != 5 || e.Exact == nil || e.Perfect {
+		t.Errorf("want a sample of 5 among 40 to 60 keys that misses the best: %+v", e)
+	}
+	for _, older := range []string{"page:1", "page:2", "page:3"} {
+		if _, stored := s.world.Engine.Inspect(0, older); !stored {
+			t.Errorf("%s was evicted, so the miss is hard to see", older)
+		}
+	}
+}
+
+func TestDemosAreThoseOfTheSyntax(t *testing.T) {
+	var names []string
+	for _, d := range demos {
+		names = append(names, d.name)
+	}
+	if c, _ := colon.Find("demo"); c.Syntax != "["+strings.Join(names, "|")+"]" {
+		t.Errorf("the syntax is %s, and the demos are %v", c.Syntax, names)
+	}
+	if r := enter(panelSession(), ":demo nothing"); r.Problem == nil {
+		t.Error("an unknown name was not refused")
+	}
+}
+
+// Two sessions get the same lines, and one of them watches demos in between.
+func TestDemosLeaveTheLearnersWorkAlone(t *testing.T) {
+	dir := t.TempDir()
+	rapid.Check(t, func(t *rapid.T) {
+		now := time.UnixMilli(testStart)
+		options := testOptions()
+		options.Panels = rapid.Bool().Draw(t, "panels")
+		plain := New(options)
+		options.Wall = func() time.Time { return now }
+		watcher := New(options)
+		own := rapid.SampledFrom([]string{"SET page:1 mine EX 9", "DEL list", ":skip 4s", ":undo", ":redo", "MULTI", "EXEC", "SELECT 2", "DBSIZE", "# note"})
+		for _, line := range rapid.SliceOfN(own, 1, 5).Draw(t, "lines") {
+			typeLine(watcher, rapid.SampledFrom([]string{":demo", ":demo eviction", "：DEMO Sort"}).Draw(t, "demo"))
+			now = now.Add(time.Minute)
+			for _, look := range rapid.SliceOfN(rapid.SampledFrom([]string{"", ":keys page:*", ":resume", ":next"}), 0, 3).Draw(t, "looks") {
+				if watcher.inDemo() {
+					typeLine(watcher, look)
+				}
+			}
+			typeLine(plain, line)
+			typeLine(watcher, line)
+		}
+		var saved [2]string
+		for i, s := range []*Session{plain, watcher} {
+			path := filepath.Join(dir, "saved.txt")
+			enter(s, ":save! "+path)
+			content, err := os.ReadFile(path)
+			if saved[i] = string(content); err != nil {
+				t.Fatal(err)
+			}
+		}
+		a, b := plain.Look(0, 9), watcher.Look(0, 9)
+		if saved[0] != saved[1] || a.State != b.State || a.Paused != b.Paused || a.Filter != b.Filter || !reflect.DeepEqual(a.Rows, b.Rows) {
+			t.Fatalf("without demos:\n%s%+v\nwith them:\n%s%+v", saved[0], a, saved[1], b)
+		}
+	})
+}
+
+func TestEmptyLinesStartNoDemoUnlessOneIsOnOffer(t *testing.T) {
+	s := panelSession()
+	if results := typeLine(s, ""); results != nil {
+		t.Errorf("with no offer, Enter gave %v", results)
+	}
+	s.OfferDemo()
+	s.RunPasted(context.Background(), "", func(r Result) { t.Errorf("a pasted blank line gave %v", r) })
+	if enter(s, ":lang zh"); s.Look(0, 0).Invitation == nil {
+		t.Error(":lang withdrew the offer")
+	}
+	if enter(s, "SET k v"); typeLine(s, "") != nil {
+		t.Error("the offer outlived a command")
+	}
+}
+
+func TestDemoInAScriptPlaysToTheEnd(t *testing.T) {
+	options := testOptions()
+	options.Script = true
+	s := New(options)
+	var lines []string
+	s.RunPasted(context.Background(), ":demo", func(r Result) { lines = append(lines, r.Input) })
+	if !slices.Contains(lines, "SORT list BY s:*") || s.inDemo() || s.Look(0, 0).Keys != 0 {
+		t.Errorf("it ran %q, and left %d keys", lines, s.Look(0, 0).Keys)
+	}
+}
+
+func TestLessonWaitsBehindADemo(t *testing.T) {
+	s := panelSession()
+	enter(s, ":lesson ttl 2\nSET mine 1")
+	before := s.Look(0, 0)
+	if enter(s, ":demo sort"); !s.Look(0, 0).Lesson.Demo {
+		t.Fatal("the demo is not on screen")
+	}
+	enter(s, ":leave")
+	if after := s.Look(0, 0); after.State != before.State || after.Lesson == nil || after.Lesson.Step != 2 {
+		t.Errorf("the lesson came back as %+v", after)
+	}
+}
+
+func TestRealClientKeepsTheLearnersKeyspaceDuringADemo(t *testing.T) {
+	s := panelSession()
+	client := s.Connect()
+	enter(s, ":demo eviction")
+	client.Do([][]string{{"SET", "theirs", "1"}}, func(engine.Reply) bool { return true })
+	if got := shown(enter(s, "KEYS *"), text.English); !strings.Contains(got, `1) "theirs"`) || strings.Contains(got, "page") {
+		t.Errorf("KEYS * gave\n%s", got)
+	}
+}
