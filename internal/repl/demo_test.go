@@ -76,11 +76,11 @@ func TestDemoOfExpiryDeletesLazilyAndThenInRounds(t *testing.T) {
 func TestDemoOfEvictionMissesTheBestVictim(t *testing.T) {
 	s := panelSession()
 	results := typeLine(s, ":demo eviction")
-	evictions := demoEvents[engine.Eviction](results)
+	evictions := demoEvents[engine.Removed](results)
 	if len(evictions) != 1 {
 		t.Fatalf("%d evictions, want 1", len(evictions))
 	}
-	e := evictions[0]
+	e := evictions[0].Eviction
 	if e.Among < 40 || e.Among > 60 || len(e.Sample) != 5 || e.Exact == nil || e.Perfect {
 		t.Errorf("want a sample of 5 among 40 to 60 keys that misses the best: %+v", e)
 	}
