@@ -26,6 +26,7 @@ type pathColumn struct {
 const (
 	spareReason = iota + 1
 	spareGetName
+	spareValue
 	spareBars
 	spareKeys
 )
@@ -76,10 +77,12 @@ func (v sortPaths) byColumns() []pathColumn {
 	if v.s.ByLookups == 0 {
 		return []pathColumn{v.weighed(toName, head, func(pathRow) styled.Line { return v.dim(text.PicNoStar) })}
 	}
-	return []pathColumn{
-		v.weighed(toName, head, func(r pathRow) styled.Line { return v.name(pattern, r.Element, *r.By) }),
-		v.weighed(toKey, v.dim(text.PicFinds), func(r pathRow) styled.Line { return v.finds(*r.By) }),
+	name := v.weighed(toName, head, func(r pathRow) styled.Line { return v.name(pattern, r.Element, *r.By) })
+	value := v.weighed(toKey, v.dim(text.PicFinds), func(r pathRow) styled.Line { return v.finds(*r.By) })
+	if !v.s.Alpha && v.s.Missing == 0 && v.s.Fault == nil {
+		value.spare = spareValue // the weight says the same
 	}
+	return []pathColumn{name, value}
 }
 
 func (v sortPaths) weightColumns() []pathColumn {
