@@ -86,7 +86,7 @@ func (m *model) arrange() layout {
 		return l
 	}
 	p := m.plan(size)
-	// An answer that does not fit takes the room of the keys beside it, then a little of the
+	// An answer that does not fit takes the room of the keys beside it, then some of the
 	// mechanism's, then all of it.
 	if asked := m.console.asked; asked != nil && asked.wide {
 		p.keys = p.keys && size.X >= wideWidth
@@ -94,7 +94,7 @@ func (m *model) arrange() layout {
 	l := p.layOut(size)
 	for _, makeRoom := range []func(rows int){
 		func(int) { p.keys = p.keys && size.X >= wideWidth },
-		func(rows int) { p.spare = min(rows, 2) },
+		func(rows int) { p.spare = rows },
 		func(int) { p.mechanism = false },
 	} {
 		if rows := m.console.lacks(l.console.Size(), m.view.Lang); rows > 0 {
@@ -172,11 +172,12 @@ func (p plan) layOut(size image.Point) layout {
 
 // share gives the lesson and the mechanism their rows. The console has the rest.
 func (p plan) share(rows int) (lesson, mechanism int) {
+	spared := func(rows int) int { return max(rows-p.spare, min(rows, leastPictureRows), 1) }
 	switch {
 	case p.zoomed && p.mechanism:
-		return 0, rows - 2 - clamp(rows/7, 3, 6) - 2*p.spare // a border, the prompt and the strip
+		return 0, spared(rows - 2 - clamp(rows/7, 3, 6)) // a border, the prompt and the strip
 	case p.lesson == 0 && p.mechanism:
-		return 0, max(rows*43/100, (rows-7)*64/100) - p.spare
+		return 0, spared(max(rows*43/100, (rows-7)*64/100))
 	case p.lesson == 0:
 		return 0, 0
 	case !p.mechanism && (p.spare > 0 || !p.keys):
@@ -187,8 +188,8 @@ func (p plan) share(rows int) (lesson, mechanism int) {
 	const least = 2 + 4 // two borders, and the prompt under a command, its reply and a remark
 	rows -= least
 	if rows > 2*mechanismRows+4 {
-		return clamp(p.lesson, lessonRows, rows*4/10), rows/2 - p.spare
+		return clamp(p.lesson, lessonRows, rows*4/10), spared(rows / 2)
 	}
 	lesson = min(p.lesson, rows*6/10)
-	return lesson, max(rows-lesson-p.spare, min(rows-lesson, leastPictureRows), 1)
+	return lesson, spared(min(rows-lesson, mechanismRows+2))
 }

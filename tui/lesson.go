@@ -33,7 +33,7 @@ func (m *model) followLesson() {
 	if moved || now.Panel != seen.Panel {
 		m.turnTo(now.Panel)
 	}
-	if t := m.mechanism.tab(); now.Question && !seen.Question && t.diagram != nil && !t.underWay() {
+	if t := m.mechanism.tab(); now.Question && t.phase == finished {
 		t.end(past) // it would pass for the answer
 	}
 	if moved {

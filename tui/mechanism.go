@@ -166,6 +166,7 @@ func (p *mechanismPanel) tick(motion repl.Motion, keysAge bool) (moved bool) {
 		p.age, p.calm = p.age+1, max(p.calm-1, 0)
 		if t.phase == finished && p.age >= p.brightTicks(motion) {
 			t.end(past)
+			moved = true
 		}
 	}
 	next := p.next

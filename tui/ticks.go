@@ -53,9 +53,9 @@ func (m *model) tick() {
 	before := m.view
 	moved := m.runner.tick()
 	moved = m.notice.tick() || moved
-	moved = m.mechanism.tick(m.view.Motion, counting(m.view) && m.zoom != mechanismZoom) || moved
 	moved = m.catchUp() || moved
-	if m.console.tick() {
+	played := m.mechanism.tick(m.view.Motion, counting(m.view) && m.zoom != mechanismZoom)
+	if m.console.tick() || played {
 		moved = true
 		m.refresh()
 	}
