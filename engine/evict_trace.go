@@ -42,17 +42,22 @@ func (e *Engine) beginEviction() *Eviction {
 	if e.listener == nil {
 		return nil
 	}
-	trace := &Eviction{
+	return &Eviction{
 		Policy:  e.config.Policy,
 		Samples: e.config.Samples,
 		Excess:  e.used - int64(e.config.MaxMemory),
+		Among:   e.countEvictable(),
 		Before:  e.call.headline(),
 		FromDB:  e.call.db.number,
 	}
+}
+
+func (e *Engine) countEvictable() int {
+	keys := 0
 	for i := range e.dbs {
-		trace.Among += e.evictable(&e.dbs[i]).len
+		keys += e.evictable(&e.dbs[i]).len
 	}
-	return trace
+	return keys
 }
 
 func (e *Engine) candidate(entry poolEntry) Candidate {
@@ -73,14 +78,18 @@ func (e *Engine) traceSample(trace *Eviction, entry poolEntry) {
 }
 
 func (e *Engine) tracePool(trace *Eviction) {
-	if trace == nil {
-		return
+	if trace != nil {
+		trace.Pool = e.poolCandidates()
 	}
+}
+
+func (e *Engine) poolCandidates() []Candidate {
 	pool := &e.eviction.pool
-	trace.Pool = make([]Candidate, 0, pool.len)
+	candidates := make([]Candidate, 0, pool.len)
 	for _, entry := range slices.Backward(pool.entries[:pool.len]) {
-		trace.Pool = append(trace.Pool, e.candidate(entry))
+		candidates = append(candidates, e.candidate(entry))
 	}
+	return candidates
 }
 
 // lastUse is the last moment at which k did something that the rule would have credited.

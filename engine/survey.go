@@ -26,3 +26,38 @@ func (t *table) survey(most int) iter.Seq[*key] {
 		}
 	}
 }
+
+// EvictionSurvey is the keys of all databases as the policy sees them now. Where the policy has no
+// measure of its own, that is their idle time.
+type EvictionSurvey struct {
+	Among     int         // keys that the policy may take
+	Evictable []Candidate // those keys, or a fair sample of them
+	Spared    []Candidate // the other keys, or a fair sample of them
+	Pool      []Candidate // with the scores that it remembers, next victim first
+}
+
+// SurveyEviction looks at about most keys of each kind, however many there are.
+func (e *Engine) SurveyEviction(most int) EvictionSurvey {
+	policy, all := e.config.Policy, e.countKeys()
+	s := EvictionSurvey{Pool: e.poolCandidates()}
+	if policy != NoEviction {
+		s.Among = e.countEvictable()
+	}
+	s.Evictable = make([]Candidate, 0, min(s.Among, most))
+	for i := range e.dbs {
+		db := &e.dbs[i]
+		if t := e.evictable(db); s.Among > 0 && t.len > 0 {
+			for k := range t.survey(most * t.len / s.Among) {
+				s.Evictable = append(s.Evictable, e.candidate(e.newPoolEntry(policy.Rule(), db, k)))
+			}
+		}
+		if s.Among < all && db.keys.len > 0 {
+			for k := range db.keys.survey(most * db.keys.len / all) {
+				if policy == NoEviction || k.deadline == 0 {
+					s.Spared = append(s.Spared, e.candidate(e.newPoolEntry(policy.Rule(), db, k)))
+				}
+			}
+		}
+	}
+	return s
+}

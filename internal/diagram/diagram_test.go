@@ -28,6 +28,8 @@ type recording struct {
 	cycle   *engine.Cycle
 	expiry  ExpiryRecorder
 	errors  []string
+
+	evicting EvictionRecorder
 }
 
 func newRecording(seed uint64) *recording {
@@ -35,6 +37,7 @@ func newRecording(seed uint64) *recording {
 	s.expiry.Since = start
 	s.Listen(func(event engine.Event) {
 		s.expiry.Hear(s.Engine, event)
+		s.evicting.Hear(s.Engine, event)
 		switch event := event.(type) {
 		case engine.Removed:
 			s.removed = append(s.removed, event)
@@ -55,6 +58,7 @@ func (s *recording) do(args ...string) {
 
 // play runs commands set apart by semicolons. "+2s" lets time pass, "20x ..." repeats a command
 // with {i} counting, "20x1s ..." does so once a second, and "watch" forgets the removals so far.
+// "full" sets maxmemory to what is in use.
 func play(t *testing.T, script string) *recording {
 	t.Helper()
 	s := newRecording(1)
@@ -71,7 +75,9 @@ func play(t *testing.T, script string) *recording {
 		times, err := strconv.Atoi(count)
 		switch {
 		case words[0] == "watch":
-			s.removed, s.expiry = nil, ExpiryRecorder{Since: s.Now()}
+			s.removed, s.expiry, s.evicting = nil, ExpiryRecorder{Since: s.Now()}, EvictionRecorder{}
+		case words[0] == "full":
+			s.do("CONFIG", "SET", "maxmemory", strconv.FormatInt(s.State().Used, 10))
 		case words[0][0] == '+':
 			wait(words[0])
 		case err != nil:
@@ -99,8 +105,7 @@ func (s *recording) because(cause engine.Cause) []engine.Removed {
 }
 
 func (s *recording) evictions() Diagram {
-	rounds := s.because(engine.Evicted)
-	return OfEvictions(start, rounds[:min(len(rounds), 8)], len(rounds))
+	return s.evicting.Diagrams(s.Engine)[0]
 }
 
 // A sheet collects pictures for a golden file.

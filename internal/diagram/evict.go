@@ -1,115 +1,176 @@
 package diagram
 
 import (
+	"slices"
+
 	"keyfall/engine"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
 
-// The most evictions that are played step by step, and printed in full.
-const (
-	playedRounds  = 6
-	printedRounds = 1
-)
-
-// terms are the words in which a rule is explained.
-var terms = map[engine.Rule]struct{ exact, reason, method text.Message }{
-	engine.ByIdleTime: {text.PicExactLRU, text.PicEvictedIdle, text.PicMethodIdle},
-	engine.ByChange:   {text.PicExactLRM, text.PicEvictedChange, text.PicMethodChange},
-	engine.ByCounter:  {text.PicExactLFU, text.PicEvictedCounter, text.PicMethodCounter},
-	engine.ByDeadline: {text.PicExactTTL, text.PicEvictedDeadline, text.PicMethodDeadline},
-	engine.ByChance:   {method: text.PicMethodChance},
+// An evictionStep makes its picture only when it is shown, since most never are.
+type evictionStep interface {
+	picture(pen) lineupPicture
+	scene() Scene
 }
 
-// Measure is what a rule judges a key by, in words: "idle 31s", "counter 5", "expires in 4s".
-func Measure(rule engine.Rule, measure, now int64) text.Text {
-	switch {
-	case rule == engine.ByChance:
-		return text.PicByChance
-	case rule == engine.ByCounter:
-		return text.PicCounter.With(text.N(measure))
-	case rule == engine.ByChange:
-		return text.PicUnchanged.With(text.Span(measure))
-	case rule != engine.ByDeadline:
-		return text.PicIdle.With(text.Span(measure))
-	case measure < now:
-		return text.PicDeadFor.With(text.Span(now - measure))
+// An evictionShow is the Diagram of one line's evictions.
+type evictionShow struct {
+	at             int64
+	steps, printed []evictionStep
+}
+
+// printLast has the latest step printed too.
+func (s *evictionShow) printLast(at int64) {
+	s.at, s.printed = max(s.at, at), append(s.printed, s.steps[len(s.steps)-1])
+}
+
+func (s *evictionShow) Mechanism() Mechanism { return Eviction }
+
+func (s *evictionShow) Steps() int { return len(s.steps) }
+
+func (s *evictionShow) At() int64 { return s.at }
+
+func (s *evictionShow) step(i int) evictionStep { return s.steps[min(max(i, 0), len(s.steps)-1)] }
+
+func (s *evictionShow) Draw(step int, box Box) []styled.Line {
+	return clip(s.step(step).picture(pen{box}).draw(), box.Width, box.Height)
+}
+
+func (s *evictionShow) Scene(step int) Scene {
+	scene := s.step(step).scene()
+	if step >= len(s.steps)-1 {
+		scene.Past = nil
 	}
-	return text.PicExpiresIn.With(text.Span(measure - now))
+	return scene
 }
 
-// MeasureOf is a candidate's Measure, marked if a switch of policy has made it false.
-func MeasureOf(c engine.Candidate, now int64) text.Text {
-	switch {
-	case !c.Misread:
-		return Measure(c.Rule, c.Measure, now)
-	case c.Rule == engine.ByCounter:
-		return text.PicFalseCounter.With(text.N(c.Measure))
-	}
-	return text.PicFalseIdle.With(text.Span(c.Measure))
-}
-
-// standing is the key's standing under a rule that goes by use.
-func standing(rule engine.Rule, k engine.KeyInfo) text.Text {
-	c := engine.Candidate{Rule: rule, Measure: k.Idle, Misread: k.Misread}
-	if rule == engine.ByCounter {
-		c.Measure = int64(k.Counter)
-	}
-	return MeasureOf(c, 0)
-}
-
-// OfEvictions draws the first evictions of one line, of total in all. There must be at least one.
-func OfEvictions(start int64, rounds []engine.Removed, total int) Diagram {
-	s := &show{mechanism: Eviction, at: rounds[len(rounds)-1].At}
-	for i, removed := range rounds[:min(len(rounds), playedRounds)] {
-		r := round{removed, removed.Eviction, i + 1, total}
-		if r.Policy.Rule() == engine.ByChance {
-			continue // there is no more to it than the summary shows
+func (s *evictionShow) Print(width int, lang text.Lang) []styled.Line {
+	var lines []styled.Line
+	for i, step := range s.printed {
+		if i > 0 {
+			lines = append(lines, nil)
 		}
-		s.steps = append(s.steps, r.sampleFrame, r.poolFrame, r.victimFrame)
-		if i < printedRounds {
-			s.printed = append(s.printed, r.victimFrame)
-		}
+		lines = append(lines, step.picture(pen{Box{Width: width, Height: printedLineup, Lang: lang}}).print()...)
 	}
-	summary := func(p pen) frame { return evictionSummary(p, start, rounds, total) }
-	if total > 1 || len(s.steps) == 0 {
-		s.steps = append(s.steps, summary)
+	return clip(lines, width, len(lines))
+}
+
+// LiveEviction is the line-up as it stands, or nil if there is no limit or no key.
+func LiveEviction(e *engine.Engine) Diagram {
+	if state := e.State(); state.Config.MaxMemory == 0 || state.Keys == 0 {
+		return nil
 	}
-	if total > len(s.printed) {
-		s.printed = append(s.printed, summary)
-	}
+	s := &evictionShow{steps: []evictionStep{liveLineup{lookWithPool(e)}}}
+	s.printLast(e.Now())
 	return s
 }
 
-// evictionSummary lists the victims, each with what it was taken for.
-func evictionSummary(p pen, start int64, rounds []engine.Removed, total int) frame {
-	first := round{rounds[0], rounds[0].Eviction, 1, total}
-	t := table{pen: p, unheld: total - len(rounds), right: []int{2}}
-	t.heading = row{p.dim(text.PicEvicted), p.dim(text.PicChosenFor), p.dim(text.PicFreed), p.dim(text.PicBefore), nil}
-	for _, removed := range rounds {
-		r := round{removed: removed, Eviction: removed.Eviction}
-		var why text.Text = text.PicOneOf.With(text.N(r.Among))
-		var exact styled.Line
-		if len(r.Pool) > 0 {
-			why = r.measure(r.Pool[r.Place])
-		}
-		if r.Exact != nil {
-			t.heading[4], exact = p.dim(text.PicExactChoice), p.dim(text.PicSame)
-			if !r.Perfect {
-				exact = p.say(styled.Warn, text.Key(r.Exact.Key))
-			}
-		}
-		t.rows = append(t.rows, row{
-			p.say(styled.Bad, text.Key(removed.Key)), p.plain(why),
-			p.plain(text.Bytes(removed.Last.Size)), p.plain(text.Headline(r.Before)), exact,
-		})
+// A liveLineup is the keys and the pool between evictions.
+type liveLineup struct{ seen sighting }
+
+func (v liveLineup) scene() Scene { return Scene{} }
+
+func (v liveLineup) picture(p pen) lineupPicture {
+	l, config := v.seen.lineup(), v.seen.Config
+	pic := lineupPicture{pen: p, lineup: l, legend: l.introduce(p)}
+	pic.title = text.PicLineupNow.With(text.Bytes(v.seen.Used), text.Bytes(config.MaxMemory))
+	if l.among == 0 {
+		pic.caption = text.PicRefusedStep
+		return pic
 	}
-	title := text.PicEvictedKeys.With(text.N(total), text.Clock(first.removed.At-start), text.Bytes(first.Excess))
-	if rounds[len(rounds)-1].At != first.removed.At {
-		title = text.PicEvictedKeysSince.With(text.N(total), text.Clock(first.removed.At-start))
+	pic.caption = terms[l.policy.Rule()].method.With(text.N(config.Samples))
+	if l.policy.Rule() != engine.ByChance {
+		pic.rows = []markRow{poolRow}
+		l.markPool(v.seen.Pool)
+		pic.legend = append(pic.legend, l.poolEntries(p)...)
 	}
-	f := frame{title: p.say(styled.Strong, title), asides: first.policy(p), body: t.draw}
-	f.caption = p.plain(terms[first.Policy.Rule()].method.With(text.N(first.Samples)))
-	f.extras = first.scope(p)
-	return f
+	return pic
+}
+
+// A refusal is an OOM: a line-up with nobody to take.
+type refusal struct {
+	engine.OutOfMemory
+	seen sighting
+}
+
+func (r *refusal) scene() Scene { return Scene{} }
+
+func (r *refusal) picture(p pen) lineupPicture {
+	l := r.seen.lineup()
+	title := text.PicRefused.With(text.Plain(r.By), text.Bytes(r.Used-int64(r.Limit)))
+	return lineupPicture{pen: p, lineup: l, title: title, legend: l.introduce(p), caption: text.PicRefusedStep}
+}
+
+// A burst is the end of several evictions: the keys that are left, and the gaps between them.
+type burst struct {
+	seen    sighting
+	first   *round
+	victims []victim // the latest, in order
+	total   int
+}
+
+// fewVictims is how many victims a burst shows among keys that it has only a sample of.
+const fewVictims = 10
+
+func (b burst) scene() Scene { return Scene{} }
+
+// shown is the victims that stand in the line-up. Many more than the keys would crowd those out.
+func (b burst) shown() []victim {
+	most := max(b.seen.Among, fewVictims)
+	switch {
+	case len(b.seen.Evictable) < b.seen.Among:
+		most = fewVictims
+	case b.victims[0].at == b.seen.Now: // they all stood in one line
+		most = keptVictims
+	}
+	return b.victims[max(len(b.victims)-most, 0):]
+}
+
+func (b burst) picture(p pen) lineupPicture {
+	l, shown := b.seen.lineup(), b.shown()
+	whole := len(b.seen.Evictable) == b.seen.Among
+	var names []string
+	for _, v := range slices.Backward(shown) {
+		if v.Rule != l.rule {
+			continue
+		}
+		if !lowGoesFirst(v.Rule) {
+			v.Measure += (l.now/1000 - v.at/1000) * 1000 // where it would stand now
+		}
+		l.members = append(l.members, &member{Candidate: v.Candidate, counted: whole, pinned: !whole, leaving: true, gone: true})
+		l.among++
+		names = append(names, v.Key)
+	}
+	l.sort()
+
+	since := text.Clock(b.first.removed.At - b.seen.Start)
+	pic := lineupPicture{pen: p, lineup: l, rows: []markRow{evictedRow}, title: text.PicEvictedKeysSince.With(text.N(b.total), since)}
+	if b.first.removed.At == shown[len(shown)-1].at {
+		pic.title = text.PicEvictedKeys.With(text.N(b.total), since)
+	}
+	pic.caption = terms[b.first.Policy.Rule()].method.With(text.N(b.first.Samples))
+	if len(names) < b.total {
+		pic.legend = append(pic.legend, entry{signed(Leaving, p.dim(text.PicLastVictims.With(text.N(len(names)))))})
+	} else {
+		pic.legend = append(pic.legend, nameList(p, names))
+	}
+	if m := l.slipped(); m != nil && whole && b.first.Policy.Rule() != engine.ByChance {
+		m.best, m.pinned = true, true
+		pic.legend = append(pic.legend, l.describe(p, Best, m, text.PicSlipped))
+	}
+	pic.legend = append(pic.legend, entry{p.dim(terms[l.rule].order)})
+	pic.notes = b.first.scope()
+	return pic
+}
+
+// slipped is the best victim that is left, if a worse one has gone.
+func (l *lineup) slipped() *member {
+	i := slices.IndexFunc(l.members, func(m *member) bool { return !m.gone })
+	if i < 0 || !slices.ContainsFunc(l.members[i:], func(m *member) bool {
+		return m.gone && m.Measure != l.members[i].Measure
+	}) {
+		return nil
+	}
+	return l.members[i]
 }

@@ -4,149 +4,275 @@ import (
 	"slices"
 
 	"keyfall/engine"
-	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
 
-// A round is one eviction by a policy that samples.
+// A round is one eviction, with the keys as they were just after it.
 type round struct {
 	removed engine.Removed
 	*engine.Eviction
-	number, total int
+	seen  sighting
+	after *Snapshot
 }
 
-// poolWidth is the least that the pool needs to stand beside the sample.
-const poolWidth = 32
+// A stage is how far a round has come. Each changes one thing in the picture.
+type stage int
 
-func (r round) measure(c engine.Candidate) text.Text { return MeasureOf(c, r.removed.At) }
+const (
+	linedUp stage = iota
+	sampled
+	pooled
+	chosen
+	dropped
+	compared // with the victim of an exact policy
+)
 
-func sameKey(a engine.Candidate) func(engine.Candidate) bool {
-	return func(b engine.Candidate) bool { return a.DB == b.DB && a.Key == b.Key }
+func newRound(e *engine.Engine, removed engine.Removed) *round {
+	trace := removed.Eviction
+	named := slices.Concat(trace.Sample, trace.Pool)
+	if trace.Exact != nil {
+		named = append(named, *trace.Exact)
+	}
+	names := make([]string, len(named))
+	for i, c := range named {
+		names[i] = c.Key
+	}
+	return &round{removed, trace, look(e, named), TakeSnapshot(e, trace.FromDB, names...)}
 }
 
-func (r round) policy(p pen) []styled.Line {
-	return []styled.Line{p.dim(text.Plain(r.Policy.String()))}
+// stages are the steps of the round. Only the first of a burst is shown in full.
+func (r *round) stages(first bool) []stage {
+	stages := []stage{sampled, pooled, chosen, dropped}
+	if r.byChance() {
+		stages = []stage{chosen, dropped}
+	}
+	if !first {
+		return stages
+	}
+	if !r.byChance() && !r.Perfect {
+		stages = append(stages, compared)
+	}
+	return append([]stage{linedUp}, stages...)
 }
 
-func (r round) scope(p pen) []styled.Line {
+func (r *round) byChance() bool { return r.Policy.Rule() == engine.ByChance }
+
+func (r *round) scope() []text.Text {
 	if !r.Policy.Volatile() {
 		return nil
 	}
-	return []styled.Line{p.dim(text.PicOnlyVolatile.With(text.Plain(r.Policy.String())))}
+	return []text.Text{text.PicOnlyVolatile.With(text.Plain(r.Policy.String()))}
 }
 
-func (r round) frame(p pen, pool table, caption text.Text) frame {
-	title := text.PicEviction.With(text.Headline(r.Before), text.Bytes(r.Excess))
-	if r.total > 1 {
-		title = text.PicEvictionOf.With(text.Headline(r.Before), text.Bytes(r.Excess), text.N(r.number), text.N(r.total))
+// poolAt is the pool's entries in a stage, without those that are out of date.
+func (r *round) poolAt(stage stage) []engine.Candidate {
+	pool := slices.Clone(r.Pool[r.Place:])
+	if stage < pooled {
+		return slices.DeleteFunc(pool, func(c engine.Candidate) bool { return !c.Earlier })
 	}
-	sample := table{pen: p, heading: row{p.dim(text.PicSampleOf.With(text.N(len(r.Sample)), text.N(r.Among)))}}
-	for i, c := range r.Sample {
-		role := styled.Normal
-		if pool.marked && sameKey(c)(r.Pool[r.Place]) {
-			role, sample.focus = styled.Strong, i
+	return pool
+}
+
+// A roundStep is one stage of a round, which is one of total.
+type roundStep struct {
+	*round
+	stage         stage
+	number, total int
+}
+
+func (s roundStep) scene() Scene {
+	scene := Scene{Past: s.after, Hold: holds[s.number-1]}
+	if s.stage < dropped {
+		scene.Past = s.after.Before(s.removed)
+	}
+	mark := func(mark Mark, keys ...engine.Candidate) {
+		for _, c := range keys {
+			if !slices.ContainsFunc(scene.Marked, func(m MarkedKey) bool { return m.DB == c.DB && m.Key == c.Key }) {
+				scene.Marked = append(scene.Marked, MarkedKey{c.DB, c.Key, mark})
+			}
 		}
-		sample.rows = append(sample.rows, row{p.say(role, text.Key(c.Key)), p.say(role, r.measure(c))})
 	}
-	body := func(width, rows int) []styled.Line {
-		more := p.dim(text.PicMore.With(text.N(len(r.Sample)))).Width()
-		at := min(max(sample.width()+gap+more, sample.heading[0].Width()+markWidth)+gap, width*9/20)
-		switch {
-		case len(pool.rows) == 0:
-			return sample.draw(width, rows)
-		case width-at < poolWidth:
-			return pool.draw(width, rows)
+	if s.stage >= chosen {
+		mark(Leaving, engine.Candidate{DB: s.removed.DB, Key: s.removed.Key})
+	}
+	if s.stage == compared && s.Exact != nil {
+		mark(Best, *s.Exact)
+	}
+	if s.stage >= sampled {
+		mark(Looked, s.Sample...)
+	}
+	mark(Pooled, s.poolAt(s.stage)...)
+	return scene
+}
+
+// arrange lines up the keys as they were before the victim went. The same keys are pinned in
+// every stage, so that no bar moves. best is nil unless the round missed a better victim.
+func (s roundStep) arrange() (l *lineup, victim, best *member) {
+	l = s.seen.lineup()
+	victim = &member{Candidate: candidateOf(l.rule, s.removed.DB, s.removed.Last), counted: true, pinned: true}
+	l.members, l.among = append(l.members, victim), s.Among
+	l.sort()
+	if s.byChance() {
+		return l, victim, nil
+	}
+	l.pin(s.Sample...)
+	l.pin(s.Pool[s.Place:]...)
+	// The order of equals means nothing, so let the victim lead those that Redis knew of.
+	i := slices.IndexFunc(l.members, func(m *member) bool { return m.pinned && m.Measure == victim.Measure })
+	j := slices.Index(l.members, victim)
+	l.members[i], l.members[j] = victim, l.members[i]
+
+	switch {
+	case s.Exact != nil && !s.Perfect:
+		best = l.find(*s.Exact)
+	case s.Exact == nil && l.members[0].Measure != victim.Measure:
+		best = l.members[0]
+	}
+	if best != nil {
+		best.pinned = true
+	}
+	return l, victim, best
+}
+
+func (s roundStep) picture(p pen) lineupPicture {
+	l, victim, best := s.arrange()
+	victim.leaving, victim.gone = s.stage >= chosen, s.stage >= dropped
+	l.markPool(s.poolAt(s.stage))
+	for _, c := range s.Sample {
+		if m := l.find(c); m != nil {
+			m.sampled = s.stage >= sampled
 		}
-		return sideBySide(sample.draw(at-1, rows), pool.draw(width-at, rows), at)
 	}
-	return frame{title: p.say(styled.Strong, title), asides: r.policy(p), body: body, caption: p.plain(caption)}
+	if best != nil {
+		best.best = s.stage == compared || s.stage == dropped && s.number > 1
+	}
+
+	pic := lineupPicture{pen: p, lineup: l, rows: []markRow{sampleRow, poolRow}, caption: s.caption()}
+	if s.byChance() {
+		pic.rows = []markRow{noSampleRow, chanceRow}
+	}
+	pic.title = text.PicEviction.With(text.Headline(s.Before), text.Bytes(s.Excess))
+	if s.total > 1 {
+		pic.title = text.PicEvictionOf.With(text.Headline(s.Before), text.Bytes(s.Excess), text.N(s.number), text.N(s.total))
+	}
+	switch s.stage {
+	case linedUp:
+		pic.legend, pic.notes = l.introduce(p), s.scope()
+	case sampled:
+		pic.legend = l.sampleEntries(p)
+	case pooled:
+		pic.legend = l.poolEntries(p)
+	default:
+		pic.legend, pic.notes = s.verdict(p, l, victim, best), s.notes()
+	}
+	return pic
 }
 
-func (r round) sampleFrame(p pen) frame {
-	f := r.frame(p, table{}, text.PicSampleStep.With(text.N(len(r.Sample))))
-	f.extras = r.scope(p)
-	return f
+// verdict is the legend once the victim is known: how it came, and who was passed over.
+func (s roundStep) verdict(p pen, l *lineup, victim, best *member) []entry {
+	if s.byChance() {
+		return []entry{l.describe(p, Leaving, victim, text.PicByChance)}
+	}
+	var way text.Text = text.PicFromSample
+	switch chosen := s.Pool[s.Place]; {
+	case chosen.Rule != l.rule:
+		way = text.PicOldRule
+	case chosen.Earlier:
+		way = text.PicFromPool
+	case s.tied():
+		way = text.PicTie
+	}
+	legend := []entry{l.describe(p, Leaving, victim, way)}
+	if l.flattered(victim) {
+		legend[0] = l.describeOldScore(p, Leaving, victim)
+	}
+	switch {
+	case best == nil || !best.best:
+	case best.entry != nil && l.outdated(best):
+		legend = append(legend, l.describeOldScore(p, Best, best))
+	case best.entry != nil || best.sampled:
+		legend = append(legend, l.describe(p, Best, best, text.PicPassedOver))
+	case s.Exact == nil:
+		legend = append(legend, entry{signed(Best, p.plain(text.PicManyMissed))})
+	default:
+		legend = append(legend, l.describe(p, Best, best, text.PicMissed))
+	}
+	// A key of the pool that stands before the victim lost because its score is old.
+	for _, m := range l.members[:slices.Index(l.members, victim)] {
+		if l.outdated(m) && !m.best {
+			legend = append(legend, l.describeOldScore(p, Pooled, m))
+		}
+	}
+	if s.Place > 0 {
+		legend = append(legend, entry{signed(Pooled, p.dim(text.PicGhostsFirst.With(text.N(s.Place))))})
+	}
+	return legend
 }
 
-func (r round) poolFrame(p pen) frame {
+func (s roundStep) caption() text.Text {
+	key, freed := text.Key(s.removed.Key), text.Bytes(s.removed.Last.Size)
 	earlier := 0
-	for _, c := range r.Pool {
+	for _, c := range s.Pool {
 		if c.Earlier {
 			earlier++
 		}
 	}
-	if earlier == 0 {
-		return r.frame(p, r.pool(p, false), text.PicPoolStep)
+	switch {
+	case s.byChance() && s.stage == linedUp:
+		return text.PicMethodChance
+	case s.byChance():
+		return text.PicEvictedChance.With(key, freed)
+	case s.stage == linedUp:
+		return text.PicLineupStep
+	case s.stage == sampled:
+		return text.PicSampleStep.With(text.N(len(s.Sample)))
+	case s.stage == pooled && earlier == 0:
+		return text.PicPoolStep
+	case s.stage == pooled:
+		return text.PicPoolStepKept.With(text.N(len(s.Pool)-earlier), text.N(earlier))
 	}
-	return r.frame(p, r.pool(p, false), text.PicPoolStepKept.With(text.N(len(r.Pool)-earlier), text.N(earlier)))
+	return terms[s.Pool[s.Place].Rule].reason.With(key, freed)
 }
 
-func (r round) victimFrame(p pen) frame {
-	victim := r.Pool[r.Place]
-	key, words := text.Key(victim.Key), terms[r.Policy.Rule()]
-	f := r.frame(p, r.pool(p, true), terms[victim.Rule].reason.With(key, text.Bytes(r.removed.Last.Size)))
-	note := func(t text.Text) { f.notes = append(f.notes, p.say(styled.Warn, t)) }
-	extra := func(t text.Text) { f.extras = append(f.extras, p.dim(t)) }
-
+// notes say what the bars cannot, the most needed first.
+func (s roundStep) notes() []text.Text {
+	if s.byChance() {
+		return s.scope()
+	}
+	var notes []text.Text
+	chosen, words := s.Pool[s.Place], terms[s.Policy.Rule()]
 	switch {
-	case victim.Rule != r.Policy.Rule():
-		note(text.PicOldPolicy)
-	case r.Stale:
-		note(text.PicStale.With(standing(victim.Rule, r.removed.Last)))
+	case chosen.Rule != s.Policy.Rule():
+		notes = append(notes, text.PicOldPolicy)
+	case s.Stale:
+		notes = append(notes, text.PicStale.With(standing(chosen.Rule, s.removed.Last)))
 	}
 	switch {
-	case r.Ties > 0:
-		note(text.PicClockTies.With(text.N(r.Ties)))
-	case slices.ContainsFunc(r.Pool[r.Place:], r.tiesWithVictim):
-		extra(text.PicEqualScores)
+	case s.Ties > 0:
+		notes = append(notes, text.PicClockTies.With(text.N(s.Ties)))
+	case s.tied():
+		notes = append(notes, text.PicEqualScores)
 	}
-	if r.Perfect && r.Ties == 0 { // an exact clock would have had no tie
-		extra(text.PicExactAgrees.With(words.exact))
-	} else if r.Exact != nil && !r.Perfect {
+	switch {
+	case s.Perfect && s.Ties == 0: // an exact clock would have had no tie
+		notes = append(notes, text.PicExactAgrees.With(words.exact))
+	case s.Exact != nil && s.stage == compared:
 		why := text.PicNotSampled
-		if slices.ContainsFunc(r.Sample, sameKey(*r.Exact)) {
+		if slices.ContainsFunc(slices.Concat(s.Sample, s.Pool), sameKey(*s.Exact)) {
 			why = text.PicOutranked
 		}
-		note(text.Sentences(text.PicExactTakes.With(words.exact, text.Key(r.Exact.Key), r.measure(*r.Exact)), why))
+		notes = append(notes, text.Sentences(text.PicExactTakes.With(words.exact, text.Key(s.Exact.Key), MeasureOf(*s.Exact, s.removed.At)), why))
 	}
-	if r.Place > 0 {
-		extra(text.PicGhosts)
+	if s.Place > 0 {
+		notes = append(notes, text.PicGhosts)
 	}
-	if r.total == 1 { // otherwise the summary says it
-		extra(words.method.With(text.N(r.Samples)))
-		f.extras = append(f.extras, r.scope(p)...)
-	}
-	return f
+	return append(notes, s.scope()...)
 }
 
-func (r round) tiesWithVictim(c engine.Candidate) bool {
-	victim := r.Pool[r.Place]
-	return c.Rule == victim.Rule && c.Measure == victim.Measure && !sameKey(victim)(c)
-}
-
-// pool is the pool's table, before or after the victim is taken from it.
-func (r round) pool(p pen, taken bool) table {
-	t := table{pen: p, heading: row{p.dim(text.PicPoolHeading)}, marked: taken}
-	if taken {
-		t.focus = r.Place
-	}
-	for i, c := range r.Pool {
-		role, remark := styled.Normal, styled.Line(nil)
-		switch {
-		case taken && i < r.Place && r.Policy.Volatile():
-			role, remark = styled.Dim, p.dim(text.PicGhostVolatile)
-		case taken && i < r.Place:
-			role, remark = styled.Dim, p.dim(text.PicGhost)
-		case taken && i == r.Place:
-			role, remark = styled.Bad, p.say(styled.Bad, text.PicVictim)
-		case slices.ContainsFunc(r.Pool[:i], sameKey(c)):
-			remark = p.dim(text.PicRepeated)
-		case taken && r.tiesWithVictim(c):
-			remark = p.say(styled.Warn, text.PicTie)
-		case c.Earlier:
-			remark = p.dim(text.PicKept)
-		}
-		t.rows = append(t.rows, row{p.say(role, text.Key(c.Key)), p.say(role, r.measure(c)), remark})
-	}
-	return t
+// tied says whether another key in the pool had the victim's score.
+func (r *round) tied() bool {
+	chosen := r.Pool[r.Place]
+	return slices.ContainsFunc(r.Pool[r.Place:], func(c engine.Candidate) bool {
+		return c.Rule == chosen.Rule && c.Measure == chosen.Measure && !sameKey(chosen)(c)
+	})
 }

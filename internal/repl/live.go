@@ -7,12 +7,11 @@ import "keyfall/internal/diagram"
 func (s *Session) Live(m diagram.Mechanism) diagram.Diagram {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if m == diagram.Expiry {
+	switch m {
+	case diagram.Expiry:
 		return diagram.LiveExpiry(s.world.Engine, s.world.DB(), s.world.Cycle)
-	}
-
-	if m == diagram.Eviction {
-		return nil
+	case diagram.Eviction:
+		return diagram.LiveEviction(s.world.Engine)
 	}
 	return nil
 }
