@@ -150,7 +150,7 @@ func (pic lineupPicture) barCell(lay layout, m *member, row int) styled.Line {
 	switch {
 	case m.picked && row == min(ceilDiv(height, 8), lay.height-1):
 		return styled.Line{Picked.Sign()}
-	case old-8*row >= 4 && fill < 4 && old-height >= 4 && (row > 0 || m.gone):
+	case old-8*row >= 4 && fill < 4 && old-height >= 4 && row > 0:
 		cell = styled.Span{Text: oldScoreCell, Role: styled.Pool}
 	case m.gone && (fill >= 4 || row == 0):
 		cell.Text = goneCell
