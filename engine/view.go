@@ -1,5 +1,7 @@
 package engine
 
+import "strings"
+
 // Views look at the engine and change nothing: they expire no key, count as no access and draw
 // no random number.
 
@@ -21,7 +23,7 @@ type Census struct {
 	TimedHashes int // hashes that have a field with a TTL
 }
 
-// KeyInfo is a key without its value.
+// KeyInfo is a key without its value, but for the start of a string.
 type KeyInfo struct {
 	Name     string
 	Type     string
@@ -40,7 +42,13 @@ type KeyInfo struct {
 
 	TimedFields   int   // hash fields with a TTL
 	FieldDeadline int64 // the soonest of theirs
+
+	Serial uint32 // counts up as keys are created
+	Start  string // the first bytes of a string
 }
+
+// startBytes is the most that KeyInfo.Start holds.
+const startBytes = 48
 
 // Element is a part of a value: the string itself, an element, a member or a field.
 type Element struct {
@@ -110,6 +118,12 @@ func (e *Engine) describe(k *key) KeyInfo {
 		Deadline: k.deadline, TTLSetAt: k.ttlSetAt, Dead: k.dead(e.now),
 		UsedAt: k.usedAt, UsedBy: commands[k.usedBy].Name,
 		Idle: e.idle(k) * 1000, Counter: int(e.decayed(k)), Misread: k.misread(e.config.Policy.Rule()),
+	}
+	info.Serial = k.id
+	if k.isString() {
+		if info.Start = k.substring(0, min(info.Len, startBytes)); info.Len > startBytes {
+			info.Start = strings.Clone(info.Start) // or an event would keep the whole value alive
+		}
 	}
 	if k.counted && !info.Misread {
 		info.Idle = int64(lruClock(e.now)-lruClock(k.usedAt)) * 1000 // no policy goes by it, so tell the truth

@@ -112,6 +112,7 @@ var guide = []binding{
 	{"ctrl+t", text.UIGuidePause},
 	{},
 	{"shift+↑ ↓", text.UIGuideSelect},
+	{"f6", text.UIGuideOrder},
 	{"shift+← →", text.UIGuideStep},
 	{"space", text.UIGuidePlay},
 	{"f3  f4", text.UIGuideTraces},

@@ -85,6 +85,8 @@ func (m *model) pressOnPanels(name string) (taken bool) {
 		m.reopen(-1)
 	case "f4":
 		m.reopen(1)
+	case "f6":
+		m.nextOrder()
 	case "shift+up", "alt+up":
 		m.selectKey(-1)
 	case "shift+down", "alt+down":

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"image"
+	"maps"
 	"slices"
 
 	"keyfall/engine"
@@ -18,11 +19,12 @@ type keyPanel struct {
 	name   string // of the chosen key, which stays chosen as it moves in the list or goes
 	story  []text.Block
 	pager  pager // of the story
+	scene  keyScene
 }
 
 func (k *keyPanel) look(session *repl.Session, rows int) repl.View {
 	v := session.Look(k.offset, rows)
-	if k.offset > 0 && k.offset >= v.Listed {
+	if k.offset > 0 && k.offset >= v.Listed && k.scene.past == nil {
 		k.offset = 0
 		v = session.Look(0, rows)
 	}
@@ -32,34 +34,51 @@ func (k *keyPanel) look(session *repl.Session, rows int) repl.View {
 	return v
 }
 
-// inSight shares the rows out. However many keys there are, a third is for those that went.
-func inSight(v repl.View, height int) ([]engine.KeyInfo, []engine.Removed) {
-	gone := v.Gone[:min(len(v.Gone), max(height-len(v.Rows), height/3))]
-	return v.Rows[:min(len(v.Rows), height-len(gone))], gone
+// headRows is 1, unless the box is too low to spare a row for the heads.
+func headRows(height int) int { return min(height/4, 1) }
+
+// keyRows are what a box has in sight.
+type keyRows struct {
+	repl.View      // at the scene's step, with Rows and Gone cut to fit
+	gaps      bool // rows were left out, to bring marked keys into sight
 }
 
-func namesInSight(v repl.View, height int) (names []string, stored int) {
-	keys, gone := inSight(v, height)
-	for _, key := range keys {
+// inSight shares the rows out. However many keys there are, a third is for those that went.
+func (k *keyPanel) inSight(v repl.View, height int) keyRows {
+	height -= headRows(height)
+	rows := keyRows{View: k.scene.rewind(v, k.offset)}
+	gone := rows.Gone[:min(len(rows.Gone), max(height-len(rows.Rows), height/3))]
+	rows.Rows, rows.gaps = k.scene.bringIntoSight(rows.View, height-len(gone))
+	rows.Gone = gone
+	return rows
+}
+
+func (r keyRows) names() (names []string) {
+	for _, key := range r.Rows {
 		names = append(names, key.Name)
 	}
-	for _, removed := range gone {
+	for _, removed := range r.Gone {
 		names = append(names, removed.Key)
 	}
-	return names, len(keys)
+	return names
 }
 
 func (k *keyPanel) choose(name string) {
 	k.chosen, k.name, k.story, k.pager = true, name, nil, pager{}
 }
 
-func (k *keyPanel) scroll(rows int, v repl.View, height int) {
-	k.offset = clamp(k.offset+rows, 0, v.Listed-(height-min(len(v.Gone), height/3)))
+// scroll goes no further than the keys in sight, so that a page skips none.
+func (k *keyPanel) scroll(by int, v repl.View, height int) {
+	k.scene.letGo = true
+	v, height = k.scene.rewind(v, k.offset), height-headRows(height)
+	page := max(height-min(len(v.Gone), height/3), 1)
+	k.offset = clamp(k.offset+clamp(by, -page, page), 0, v.Listed-page)
 }
 
 // move chooses the next key down, or up if by is -1. At the edge it scrolls.
 func (k *keyPanel) move(by int, session *repl.Session, v repl.View, height int) {
-	names, stored := namesInSight(v, height)
+	rows := k.inSight(v, height)
+	names, stored := rows.names(), len(rows.Rows)
 	at := slices.Index(names, k.name)
 	switch {
 	case len(names) == 0:
@@ -67,43 +86,101 @@ func (k *keyPanel) move(by int, session *repl.Session, v repl.View, height int) 
 		k.choose(names[0])
 	case !k.chosen || at < 0:
 		k.choose(names[min(stored, len(names)-1)]) // the latest to go, if any
-	case by < 0 && at == 0 || by > 0 && at == stored-1 && k.offset+stored < v.Listed:
+	case by < 0 && at == 0 || by > 0 && at == stored-1 && k.offset+stored < rows.Listed:
 		next := max(k.offset+at+by, 0)
-		for _, key := range session.Look(next, 1).Rows {
-			k.offset = max(k.offset+by, 0)
-			k.choose(key.Name)
+		if keys := k.scene.rewind(session.Look(next, 1), next).Rows; len(keys) > 0 {
+			k.offset, k.scene.letGo = max(k.offset+by, 0), true
+			k.choose(keys[0].Name)
 		}
 	default:
 		k.choose(names[min(at+by, len(names)-1)])
 	}
 }
 
-func (k *keyPanel) draw(c canvas, box image.Rectangle, v repl.View, titled bool) {
-	lang := v.Lang
-	keys, gone := inSight(v, box.Dy())
-	rows := diagram.KeyTable(keys, gone, v.State, box.Dx(), lang)
-	if len(rows) == 0 && v.Filter != "" {
-		rows = paragraph(styled.Dim, text.UINoMatch)(box.Dx(), lang)
-	} else if len(rows) == 0 {
-		rows = paragraph(styled.Dim, text.UINoKeys)(box.Dx(), lang)
+// clickKeys picks the key in a row of the panel, or changes the order if it is the row of heads.
+func (m *model) clickKeys(row int) {
+	height := m.layout.keys.Dy()
+	if row -= headRows(height); row < 0 {
+		m.nextOrder()
+	} else if names := m.keys.inSight(m.view, height).names(); row < len(names) {
+		m.keys.choose(names[row])
 	}
-	c.fill(box, rows)
-	names, _ := namesInSight(v, box.Dy())
-	if at := slices.Index(names, k.name); k.chosen && at >= 0 {
-		c.put(box.Min.X-1, box.Min.Y+at, styled.Of(badge, ">"+rows[at].Fit(box.Dx()).String()+" "))
-	}
+}
 
-	if title := say(styled.Strong, text.UIKeys, lang); titled && v.Filter != "" {
-		c.label(box, box.Min.Y-1, title.Add(styled.Warn, " "+text.Key(v.Filter).In(lang)))
+func (m *model) nextOrder() {
+	m.keys.offset = 0
+	m.runner.add(line{text: ":order " + m.view.Order.Next().String(), quiet: true})
+}
+
+// drawKeys shows the keys as a step of the picture has them.
+func (m *model) drawKeys(c canvas, box image.Rectangle, scene diagram.Scene, titled bool) {
+	k := &m.keys
+	if k.scene.follow(scene, m.view); scene.Past == nil && !m.runner.busy() {
+		k.scene.lookUp(m.session)
+	}
+	rows := k.inSight(m.view, box.Dy())
+	switch {
+	case len(rows.names()) > 0:
+		k.drawTable(c, box, rows)
+	case rows.Filter != "":
+		c.fill(box, paragraph(styled.Dim, text.UINoMatch)(box.Dx(), rows.Lang))
+	default:
+		c.fill(box, paragraph(styled.Dim, text.UINoKeys)(box.Dx(), rows.Lang))
+	}
+	k.drawLabels(c, box, rows, titled)
+}
+
+func (k *keyPanel) drawTable(c canvas, box image.Rectangle, rows keyRows) {
+	table := diagram.KeyTable{
+		Keys: rows.Rows, Gone: rows.Gone, State: rows.State, Order: rows.Order,
+		Elements: map[string][]engine.Element{}, Marks: k.scene.marks(),
+	}
+	maps.Copy(table.Elements, k.scene.elements)
+	maps.Copy(table.Elements, rows.Elements)
+	if k.chosen {
+		table.Marks[k.name] = diagram.Picked
+	}
+	box.Min.X-- // the marks stand in the margin
+	lines := table.Draw(box.Dx(), rows.Lang)
+	if at := slices.Index(rows.names(), k.name); k.chosen && at >= 0 {
+		lines[1+at] = styled.Of(badge, lines[1+at].Fit(box.Dx()).String())
+	}
+	c.fill(box, lines[1-headRows(box.Dy()):])
+}
+
+func (k *keyPanel) drawLabels(c canvas, box image.Rectangle, rows keyRows, titled bool) {
+	lang, census, shown := rows.Lang, rows.Census, len(rows.Rows)
+	var order, count, place styled.Line
+	if shown > 0 {
+		order = say(styled.Dim, diagram.KeyOrder(rows.Order, rows.State, census), lang)
+	}
+	if title := say(styled.Strong, text.UIKeys, lang); titled && rows.Filter != "" {
+		c.label(box, box.Min.Y-1, title.Add(styled.Warn, " "+text.Key(rows.Filter).In(lang)), order)
 	} else if titled {
-		c.label(box, box.Min.Y-1, title, say(styled.Dim, text.UIKeyOrder, lang))
+		c.label(box, box.Min.Y-1, title, order)
 	}
-	var count, place styled.Line
-	if dead := v.Census.Dead; dead > 0 {
-		count = say(styled.Bad, text.UIDBSize.With(text.N(v.Census.Keys), text.N(v.Census.Keys-dead), text.N(dead)), lang)
+	switch {
+	case census.Dead > 0:
+		count = say(styled.Dead, text.UIDBSize.With(text.N(census.Keys), text.N(census.Keys-census.Dead), text.N(census.Dead)), lang)
+	case k.scene.past != nil:
+		count = say(styled.Normal, text.KeysAsTheyWere, lang)
+	case !titled && rows.Among == 0:
+		count = order
 	}
-	if len(keys) < v.Listed {
-		place = say(styled.Dim, text.UIKeyRange.With(text.N(k.offset+1), text.N(k.offset+len(keys)), text.N(v.Listed)), lang)
+	switch {
+	case rows.Among > 0:
+		place = say(styled.Warn, text.KeysOfSample.With(text.N(rows.Among)), lang)
+		if count.Width()+place.Width()+4 > box.Dx() { // the order is not true without it
+			count = nil
+		}
+	case rows.gaps:
+		place = say(styled.Dim, text.KeysSome.With(text.N(shown), text.N(rows.Listed)), lang)
+	case shown < rows.Listed:
+		first := min(k.offset, rows.Listed-shown)
+		place = say(styled.Dim, text.UIKeyRange.With(text.N(first+1), text.N(first+shown), text.N(rows.Listed)), lang)
+	}
+	if census.Dead == 0 && k.scene.past == nil && count.Width()+place.Width()+4 > box.Dx() {
+		count = nil // the heads show the order too
 	}
 	c.label(box, box.Max.Y, count, place)
 }

@@ -72,10 +72,8 @@ func (m *model) wheel(at image.Point, by int) {
 func (m *model) click(at image.Point) {
 	switch l := m.layout; {
 	case at.In(l.keys):
-		if names, _ := namesInSight(m.view, l.keys.Dy()); at.Y-l.keys.Min.Y < len(names) {
-			m.keys.choose(names[at.Y-l.keys.Min.Y])
-		}
-	case at.Y == l.mechanism.Min.Y-1 && at.X < l.mechanism.Max.X:
+		m.clickKeys(at.Y - l.keys.Min.Y)
+	case at.Y == l.mechanism.Min.Y-1 && !m.keys.chosen:
 		m.mechanism.click(at.X-l.mechanism.Min.X, m.view.Lang)
 	case !at.In(l.mechanism) && !at.In(l.story):
 		m.keys.chosen = false

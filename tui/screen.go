@@ -54,7 +54,7 @@ func (m *model) draw() *tea.Cursor {
 		m.drawConsole(c, l.console, promptWidth)
 	}
 	if !l.keys.Empty() {
-		m.keys.draw(c, l.keys, m.view, l.keys.Min.Y != l.lesson.Max.Y+1 || l.lesson.Empty())
+		m.drawKeys(c, l.keys, m.scene(), l.keys.Min.Y != l.lesson.Max.Y+1 || l.lesson.Empty())
 	}
 	if !l.story.Empty() {
 		m.keys.drawStory(c, l.story, lang)

@@ -34,6 +34,7 @@ var commands = []Command{
 	{"as", "[name [command]]", 0, many, text.AboutAs, ":as bob SET lock bob NX EX 30", false},
 	{"why", "key", 1, 1, text.AboutWhy, ":why user:1", false},
 	{"keys", "[pattern]", 0, 1, text.AboutKeys, ":keys user:*", false},
+	{"order", "[auto|ttl|policy|name|size]", 0, 1, text.AboutOrder, ":order size", false},
 	{"trace", "[number]", 0, 1, text.AboutTrace, ":trace", false},
 	{"motion", "[on|paused|off]", 0, 1, text.AboutMotion, ":motion paused", false},
 	{"undo", "", 0, 0, text.AboutUndo, ":undo", false},

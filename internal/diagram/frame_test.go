@@ -92,7 +92,7 @@ func TestNothingLeavesItsBox(t *testing.T) {
 			names[i] = "w" + names[i]
 		}
 		keys := s.inspect(append(names, "source")...)
-		table := KeyTable(keys, s.removed, s.State(), width, lang)
+		table := KeyTable{Keys: keys, Gone: s.removed, State: s.State()}.Draw(width, lang)[1:]
 		if checkBox(t, table, width, len(table)); len(table) != len(keys)+len(s.removed) {
 			t.Fatalf("%d rows for %d keys and %d gone", len(table), len(keys), len(s.removed))
 		}

@@ -2,92 +2,83 @@ package diagram
 
 import (
 	"math"
+	"slices"
+	"strings"
 
 	"keyfall/engine"
+	"keyfall/internal/filter"
+	"keyfall/internal/rediscli"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
 
-const (
-	longestBar  = 10
-	shortestBar = 4
-	// What the name leaves for the columns after the type, at least and when there is plenty.
-	leastState    = 11
-	measuredState = 17 // with what the policy judges by
-	ampleState    = 32
-	// wideKeys is the width from which columns stand two apart.
-	wideKeys = 48
-	// causeWidth has room for the usual causes, so that the times after them line up.
-	causeWidth = 16
-	// soon is the time left, in milliseconds, at which a countdown turns to a warning.
-	soon = 5000
-)
+// soon is the time left, in milliseconds, at which a countdown turns bold.
+const soon = 5000
 
-// keyLayout is the widths that all the rows of the key table share.
-type keyLayout struct {
-	pen
-	state                 engine.State
-	gap                   int
-	name, kind, bar, time int
-	rest                  int  // all that follows the name
-	measured              bool // there is room for the measure beside a countdown
+// A KeyTable is some keys, and under them some that have gone.
+type KeyTable struct {
+	Keys     []engine.KeyInfo
+	Gone     []engine.Removed
+	Elements map[string][]engine.Element // the first few of each collection, where they are known
+	Marks    map[string]Mark
+	State    engine.State
+	Order    filter.Order
 }
 
-// KeyTable has one row for each key, and then one for each key that is gone.
-func KeyTable(keys []engine.KeyInfo, gone []engine.Removed, state engine.State, width int, lang text.Lang) []styled.Line {
-	l := layOutKeys(penIn(lang), keys, gone, state, width)
-	lines := make([]styled.Line, 0, len(keys)+len(gone))
-	add := func(role styled.Role, name string, choices []styled.Line) {
-		rest := firstFit(l.rest, choices...)
-		if rest == nil {
-			rest = choices[len(choices)-1]
-		}
-		lines = append(lines, styled.Join(l.gap, l.say(role, text.Key(name)).Fit(l.name), rest))
-	}
-	for _, k := range keys {
+// Draw gives a row of heads, and then a row for each key. The first column is for the marks.
+func (t KeyTable) Draw(width int, lang text.Lang) []styled.Line {
+	l := layOutKeys(penIn(lang), t, width)
+	lines := []styled.Line{l.heads()}
+	for _, k := range t.Keys {
 		if k.Dead {
-			add(styled.Bad, k.Name, l.dead(k))
+			lines = append(lines, l.row(k.Name, Dead.Sign(), styled.Dead, l.dead(k)))
 		} else {
-			add(styled.Normal, k.Name, l.alive(k))
+			lines = append(lines, l.row(k.Name, styled.Span{Text: " "}, styled.Normal, l.alive(k)))
 		}
 	}
-	for _, r := range gone {
-		add(styled.Dim, r.Key, l.gone(r))
+	for _, r := range t.Gone {
+		lines = append(lines, l.row(r.Key, Leaving.Sign(), styled.Dim, l.gone(r)))
 	}
 	return clip(lines, width, len(lines))
 }
 
-func layOutKeys(p pen, keys []engine.KeyInfo, gone []engine.Removed, state engine.State, width int) keyLayout {
-	// Columns start wide enough for the usual values, so that they do not move as time passes.
-	l := keyLayout{pen: p, state: state, gap: 1, kind: len("string"), time: p.plain(text.Span(59_900)).Width()}
-	if width >= wideKeys {
-		l.gap = gap
+var victimOrders = map[engine.Rule]text.Message{
+	engine.ByIdleTime: text.KeysByIdle, engine.ByChange: text.KeysByChange,
+	engine.ByCounter: text.KeysByCounter, engine.ByDeadline: text.KeysByExpiry,
+}
+
+// KeyOrder says in a few words what an order comes to for a database.
+func KeyOrder(order filter.Order, state engine.State, census engine.Census) text.Message {
+	switch order = order.In(state); {
+	case order == filter.ByName:
+		return text.KeysByName
+	case order == filter.BySize:
+		return text.KeysBySize
+	case order == filter.ByPolicy:
+		return victimOrders[state.Config.Policy.Rule()]
+	case census.WithTTL == 0:
+		return text.KeysByAge
+	case census.WithTTL < census.Keys:
+		return text.KeysByDeadlineAndAge
 	}
-	measure := l.measure(engine.KeyInfo{Idle: 59_000, Counter: 10}).Width()
-	for _, k := range keys {
-		l.name = max(l.name, p.plain(text.Key(k.Name)).Width())
-		l.kind = max(l.kind, l.kindOf(k).Width())
-		if k.Deadline != 0 && !k.Dead {
-			l.time = max(l.time, p.plain(text.Span(k.Deadline-state.Now)).Width())
-			measure = max(measure, l.measure(k).Width())
-		}
+	return text.KeysByDeadline
+}
+
+// row takes the first way to fill it that fits. A mark takes the place of the usual sign and colour.
+func (l keyLayout) row(name string, sign styled.Span, role styled.Role, choices []styled.Line) styled.Line {
+	if mark, marked := l.Marks[name]; marked {
+		sign, role = mark.Sign(), mark.Sign().Role
 	}
-	for _, r := range gone {
-		l.name = max(l.name, p.plain(text.Key(r.Key)).Width())
+	rest := firstFit(l.rest, choices...)
+	if rest == nil {
+		rest = choices[len(choices)-1]
 	}
-	shared := width - l.kind - 2*l.gap
-	least := leastState
-	if measure > 0 {
-		least = measuredState
-	}
-	l.name = min(l.name, max(shared-ampleState, min(shared-least, width/2), narrowest))
-	l.rest = width - l.name - l.gap
-	l.bar = shared - l.name - 1 - l.time
-	if l.measured = measure > 0 && l.bar-l.gap-measure >= shortestBar; l.measured {
-		l.bar -= l.gap + measure
-	}
-	l.bar = min(max(l.bar, shortestBar), longestBar)
-	return l
+	return slices.Concat(styled.Line{sign}, styled.Spaces(1), l.join(l.say(role, text.Key(name)).Fit(l.name), rest))
+}
+
+func (l keyLayout) heads() styled.Line {
+	return slices.Concat(styled.Spaces(keyIndent), l.join(l.head(nameHead).Fit(l.name),
+		l.cells(l.head(kindHead), l.head(valueHead), l.head(ttlHead), l.head(useHead), l.head(sizeHead))))
 }
 
 func (l keyLayout) kindOf(k engine.KeyInfo) styled.Line {
@@ -97,107 +88,120 @@ func (l keyLayout) kindOf(k engine.KeyInfo) styled.Line {
 	return styled.Join(1, l.dim(text.Plain(k.Type)), l.dim(text.N(k.Len)))
 }
 
-// measure is what the policy would judge the key by, if that is its use.
-func (l keyLayout) measure(k engine.KeyInfo) styled.Line {
-	switch rule := l.state.Config.Policy.Rule(); rule {
-	case engine.ByIdleTime, engine.ByChange, engine.ByCounter:
-		return l.plain(standing(rule, k))
+// valueOf starts with a collection's type, if that has no column.
+func (l keyLayout) valueOf(k engine.KeyInfo) styled.Line {
+	if k.Type == "string" {
+		quoted := rediscli.Word(k.Start)
+		if !strings.HasPrefix(quoted, `"`) {
+			quoted = `"` + quoted + `"`
+		}
+		if len(k.Start) < k.Len {
+			quoted = quoted[:len(quoted)-1] + "…"
+		}
+		return styled.Of(styled.Normal, quoted)
 	}
-	return nil
+	var parts []styled.Line
+	elements := l.Elements[k.Name]
+	switch {
+	case l.kind > 0:
+	case elements == nil:
+		return l.kindOf(k)
+	default:
+		parts = append(parts, l.dim(text.Plain(k.Type)))
+	}
+	for _, e := range elements {
+		part := l.plain(text.Key(e.Text))
+		if k.Type == "hash" || k.Type == "zset" {
+			part = slices.Concat(part.Add(styled.Dim, "="), l.plain(text.Key(e.Value)))
+		}
+		parts = append(parts, part)
+	}
+	if len(elements) > 0 && len(elements) < k.Len {
+		parts = append(parts, styled.Of(styled.Dim, "…"))
+	}
+	return styled.Join(1, parts...)
 }
 
-func (l keyLayout) join(parts ...styled.Line) styled.Line {
-	return styled.Join(l.gap, parts...).TrimRight()
+// useOf is what the policy would judge the key by. It is grey if the policy may not take the key.
+func (l keyLayout) useOf(k engine.KeyInfo) styled.Line {
+	policy, figure := l.State.Config.Policy, text.Text(text.Span(k.Idle))
+	if policy.Rule() == engine.ByCounter {
+		figure = text.N(k.Counter)
+	}
+	switch {
+	case k.Misread:
+		return l.say(styled.Warn, text.KeysMisread.With(figure))
+	case policy.Volatile() && k.Deadline == 0:
+		return l.dim(figure)
+	}
+	return l.plain(figure)
+}
+
+func (l keyLayout) sizeOf(k engine.KeyInfo) styled.Line { return l.plain(text.Bytes(k.Size)) }
+
+func (l keyLayout) timeOf(k engine.KeyInfo) styled.Line {
+	switch left := k.Deadline - l.State.Now; {
+	case k.Deadline == 0:
+		return l.dim(text.PicNoTTL)
+	case k.Dead:
+		return l.say(styled.Dead, text.KeysDead)
+	case left <= soon:
+		return l.say(styled.Strong, text.Span(left))
+	default:
+		return l.plain(text.Span(left))
+	}
+}
+
+func (l keyLayout) countdown(k engine.KeyInfo) styled.Line {
+	if k.Deadline == 0 || k.Dead || l.bar == 0 {
+		return l.timeOf(k)
+	}
+	// Rounded up, so that the bar is not empty while the key lives.
+	filled := math.Ceil(float64(l.bar) * float64(k.Deadline-l.State.Now) / float64(max(k.Deadline-k.TTLSetAt, 1)))
+	return styled.Join(1, bar(styled.Good, 0, int(filled), l.bar), l.timeOf(k).AlignRight(l.time))
 }
 
 // alive, dead and gone return the ways to fill a row after the name, the fullest first.
 func (l keyLayout) alive(k engine.KeyInfo) []styled.Line {
-	kind, measure := l.kindOf(k).Fit(l.kind), l.measure(k)
-	var fields, fewFields styled.Line
-	if k.TimedFields > 0 {
-		next := Measure(engine.ByDeadline, k.FieldDeadline, l.state.Now)
-		fields = l.say(styled.Warn, text.PicTimedFields.With(text.N(k.TimedFields), next))
-		fewFields = l.say(styled.Bad, text.PicFieldDead)
-		if left := k.FieldDeadline - l.state.Now; left >= 0 {
-			fewFields = l.say(styled.Warn, text.PicFieldDue.With(text.Span(left)))
-		}
+	usual := l.cells(l.kindOf(k), l.valueOf(k), l.countdown(k), l.useOf(k), l.sizeOf(k))
+	if k.TimedFields == 0 {
+		return []styled.Line{usual}
+	}
+	long := l.plain(text.PicTimedFields.With(text.N(k.TimedFields), Measure(engine.ByDeadline, k.FieldDeadline, l.State.Now)))
+	short := l.say(styled.Dead, text.PicFieldDead)
+	if left := k.FieldDeadline - l.State.Now; left >= 0 {
+		short = l.plain(text.PicFieldDue.With(text.Span(left)))
+	}
+	choices := []styled.Line{l.join(usual, long), l.join(usual, short)}
+	// The fields' TTL takes the place of "no TTL" or of the value, and then of what else it must.
+	if k.Deadline == 0 && short.Width() <= l.bar+l.time {
+		choices = append(choices, l.cells(l.kindOf(k), l.valueOf(k), short, l.useOf(k), l.sizeOf(k)))
+	}
+	if short.Width() <= l.value {
+		choices = append(choices, l.cells(l.kindOf(k), short, l.countdown(k), l.useOf(k), l.sizeOf(k)))
 	}
 	if k.Deadline != 0 {
-		// The bar makes way for a field's TTL, and for what a limit has the key judged by.
-		countdown, left := l.countdown(k), l.plain(text.Span(k.Deadline-l.state.Now)).Cut(l.time).AlignRight(l.time)
-		if !l.measured && l.state.Config.MaxMemory == 0 {
-			measure = nil
-		} else if !l.measured && measure != nil {
-			return []styled.Line{l.join(kind, left, measure), l.join(left, measure), countdown}
-		}
-		return []styled.Line{
-			l.join(kind, countdown, measure, fields), l.join(kind, countdown, measure, fewFields),
-			l.join(kind, left, measure, fewFields), l.join(kind, countdown, measure), countdown,
-		}
+		return append(choices, l.join(short, l.countdown(k)), l.join(short, l.timeOf(k)), usual)
 	}
-	none := l.dim(text.PicNoTTL)
-	if l.measured {
-		none = none.Fit(l.bar + 1 + l.time)
+	if l.use > 0 {
+		choices = append(choices, l.join(pad(short, usual.Width()-l.gap-l.use), l.useOf(k).AlignRight(l.use)))
 	}
-	if fields != nil {
-		return []styled.Line{
-			l.join(kind, fields, measure), l.join(kind, pad(fewFields, none.Width()), measure),
-			l.join(fewFields, measure), l.join(kind, measure),
-		}
-	}
-	return []styled.Line{l.join(kind, none, measure), l.join(kind, none.TrimRight(), measure), l.join(kind, measure)}
-}
-
-func (l keyLayout) countdown(k engine.KeyInfo) styled.Line {
-	left, role := k.Deadline-l.state.Now, styled.Good
-	if left <= soon {
-		role = styled.Warn
-	}
-	// Rounded up, so that the bar is not empty while the key lives.
-	filled := math.Ceil(float64(l.bar) * float64(left) / float64(max(k.Deadline-k.TTLSetAt, 1)))
-	return styled.Join(1, bar(role, 0, int(filled), l.bar), l.plain(text.Span(left)).Cut(l.time).AlignRight(l.time))
+	return append(choices, short)
 }
 
 func (l keyLayout) dead(k engine.KeyInfo) []styled.Line {
-	kind, since := l.kindOf(k).Fit(l.kind), text.Span(l.state.Now-k.Deadline)
-	long, short := l.say(styled.Bad, text.PicDeadInMemory.With(since)), l.say(styled.Bad, text.PicDeadInMemoryShort)
-	return []styled.Line{l.join(kind, long), l.join(kind, short), short, l.say(styled.Bad, text.PicDeadShortest)}
-}
-
-var causes = map[engine.Cause]struct{ long, short text.Message }{
-	engine.Lazy:           {text.PicGoneLazyBy, text.PicGoneLazy},
-	engine.Periodic:       {text.PicGonePeriodic, text.PicGonePeriodic},
-	engine.Evicted:        {text.PicGoneEvicted, text.PicGoneEvicted},
-	engine.DeadlineInPast: {text.PicGonePastLong, text.PicGonePast},
-	engine.Deleted:        {text.PicGoneDeletedBy, text.PicGoneBy},
-	engine.Emptied:        {text.PicGoneEmptiedBy, text.PicGoneEmptied},
-	engine.Renamed:        {text.PicGoneRenamedTo, text.PicGoneBy},
-	engine.Flush:          {text.PicGoneDeletedBy, text.PicGoneBy},
-}
-
-func (l keyLayout) gone(r engine.Removed) []styled.Line {
-	cause, role := causes[r.Cause], styled.Dim
-	if r.Cause == engine.Renamed && r.ToDB != r.DB {
-		cause.long = text.PicGoneMovedTo
+	long := l.say(styled.Dead, text.PicDeadInMemory.With(text.Span(l.State.Now-k.Deadline)))
+	short := l.say(styled.Dead, text.PicDeadInMemoryShort)
+	var held styled.Line
+	if l.kind > 0 {
+		held = l.kindOf(k).Fit(l.kind)
 	}
-	if r.Cause == engine.Emptied && r.By == "" { // its last field expired
-		cause.long = cause.short
+	if l.value > 0 {
+		held = styled.Join(l.gap, held, l.valueOf(k).Fit(l.value))
 	}
-	if r.Cause == engine.Evicted {
-		role = styled.Warn
+	shortest, choices := l.say(styled.Dead, text.PicDeadShortest), []styled.Line{l.join(held, long), l.join(held, short)}
+	if l.kind > 0 {
+		choices = append(choices, l.join(held, shortest))
 	}
-	long := l.say(role, cause.long.With(text.Plain(r.By), text.Key(r.To), text.N(r.ToDB)))
-	short := l.say(role, cause.short.With(text.Plain(r.By)))
-	gone, ago := l.dim(text.PicGone), l.dim(text.PicJustNow)
-	if since := l.state.Now - r.At; since >= 1000 {
-		ago = l.dim(text.PicAgo.With(text.Span(since / 1000 * 1000)))
-	}
-	padded := gone.Fit(l.kind)
-	widest := max(l.dim(text.PicJustNow).Width(), l.dim(text.PicAgo.With(text.Span(59_000))).Width(), ago.Width())
-	column := min(l.rest-padded.Width()-2*l.gap-widest, causeWidth)
-	choices := []styled.Line{l.join(padded, pad(long, column), ago)}
-	if r.Cause == engine.Lazy { // which command did it says more than when
-		choices = append(choices, l.join(gone, long, ago), l.join(padded, long), l.join(gone, long))
-	}
-	return append(choices, l.join(padded, pad(short, column), ago), l.join(gone, short, ago), l.join(gone, short))
+	return append(choices, long, short, shortest, l.timeOf(k))
 }

@@ -26,10 +26,14 @@ func TestKeyTable(t *testing.T) {
 				"SET old x; RENAME old new; DEL new; HSET prefs a 1 b 2 c 3; HEXPIRE prefs 31 FIELDS 2 a b; "+
 				"+24s; SET cart:7 x EX 30; +3100ms; GET user:1")
 			keys := recording.inspect("token:9", "code:3", "cart:7", "list", "用户:7", "prefs")
+			table := KeyTable{
+				Keys: keys, Gone: recording.removed, State: recording.State(), Marks: map[string]Mark{"cart:7": Looked, "list": Picked},
+				Elements: map[string][]engine.Element{"list": recording.Value(0, "list", 4), "prefs": recording.Value(0, "prefs", 4)},
+			}
 			var s sheet
 			for _, lang := range languages {
-				for _, width := range []int{36, 56} {
-					s.add(KeyTable(keys, recording.removed, recording.State(), width, lang), "%s %d columns", lang, width)
+				for _, width := range []int{36, 38, 65, 77} {
+					s.add(table.Draw(width, lang), "%s %d columns", lang, width)
 				}
 			}
 			golden.RequireEqual(t, s.String())

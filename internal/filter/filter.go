@@ -1,4 +1,4 @@
-// Package filter keeps the list of the keys that fit a pattern, for the key panel.
+// Package filter lists keys for the key panel: those that fit a pattern, in an order.
 package filter
 
 import (

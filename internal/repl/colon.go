@@ -25,6 +25,7 @@ func init() {
 		"as":     (*turn).as,
 		"why":    (*turn).why,
 		"keys":   (*turn).keys,
+		"order":  (*turn).order,
 		"trace":  (*turn).trace,
 		"motion": (*turn).setMotion,
 		"undo":   (*turn).undo,

@@ -10,30 +10,69 @@ import (
 	"keyfall/internal/text"
 )
 
-// A keyFilter narrows the list of keys. The zero filter lets all through.
+// shownElements is how many elements of a collection a row of keys may show.
+const shownElements = 12
+
+// A keyFilter narrows and orders the list of keys. The zero filter lets all through.
 type keyFilter struct {
 	pattern string
 	matches *filter.Filter
+	order   filter.Order
 }
 
-// list returns some rows of the selected database's keys, and how many there are in all.
-func (f *keyFilter) list(w *sim.World, offset, rows int) ([]engine.KeyInfo, int) {
-	db := w.DB()
-	var keys []engine.KeyInfo
-	if f.pattern == "" {
-		for info := range w.Engine.Keys(db, offset) {
-			if len(keys) >= rows {
-				break
-			}
-			keys = append(keys, info)
+// list returns some rows of the selected database's keys.
+func (f *keyFilter) list(w *sim.World, offset, rows int) filter.Window {
+	return filter.Look(w.Engine, w.DB(), f.matches, f.order, offset, rows)
+}
+
+// elementsOf is the start of each collection among the keys.
+func elementsOf(w *sim.World, keys []engine.KeyInfo) map[string][]engine.Element {
+	elements := map[string][]engine.Element{}
+	for _, k := range keys {
+		if k.Type != "string" {
+			elements[k.Name] = w.Engine.Value(w.DB(), k.Name, shownElements)
 		}
-		return keys, w.Engine.Census(db).Keys
 	}
-	return f.matches.List(w.Engine, db, offset, rows)
+	return elements
+}
+
+// Inspect is Look for some keys of the selected database by name. It leaves out those that are not stored.
+func (s *Session) Inspect(names []string) (keys []engine.KeyInfo, elements map[string][]engine.Element) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, name := range names {
+		if key, stored := s.world.Engine.Inspect(s.world.DB(), name); stored {
+			keys = append(keys, key)
+		}
+	}
+	return keys, elementsOf(s.world, keys)
+}
+
+func (t *turn) order(args []string) error {
+	if len(args) > 0 {
+		order, known := filter.OrderNamed(args[0])
+		if !known {
+			return errUsage
+		}
+		t.filter.order = order
+	}
+	order, state := t.filter.order, t.world.Engine.State()
+	said := []text.Text{text.OrderIs.With(text.Plain(order.String()), diagram.KeyOrder(order, state, t.world.Engine.Census(t.world.DB())))}
+	if order == filter.Auto {
+		said = append(said, text.OrderAuto)
+	} else if order.In(state) != order {
+		said = append(said, text.OrderUnranked.With(text.Plain(state.Config.Policy.String())))
+	}
+	// This also builds any index that the order needs, while the screen is not waiting for it.
+	if among := t.filter.list(t.world, 0, 1).Among; among > 0 {
+		said = append(said, text.OrderSampled.With(text.N(among)))
+	}
+	t.say(text.Sentences(said...))
+	return nil
 }
 
 func (t *turn) keys(args []string) error {
-	var f keyFilter
+	f := keyFilter{order: t.filter.order}
 	if len(args) > 0 && args[0] != "*" {
 		f.pattern = args[0]
 	}
@@ -54,15 +93,27 @@ func (t *turn) keys(args []string) error {
 		}
 		return nil
 	}
-	keys, total := f.list(t.world, 0, maxListedKeys)
-	gone, state := t.world.JustGone(f.pattern), t.world.Engine.State()
-	t.Answer = []text.Block{func(width int, lang text.Lang) []styled.Line {
-		return diagram.KeyTable(keys, gone, state, min(width, 100), lang)
-	}}
-	if total == 0 {
-		t.Answer = append(t.Answer, text.Paragraph(styled.Dim, text.Flush, text.NoKeys))
-	} else if total > len(keys) {
-		t.Answer = append(t.Answer, text.Paragraph(styled.Dim, text.Flush, text.MoreKeys.With(text.N(len(keys)))))
-	}
+	t.Answer = keyList(t.world, f)
 	return nil
+}
+
+// keyList is the key panel for a front end that has none.
+func keyList(w *sim.World, f keyFilter) (blocks []text.Block) {
+	list := f.list(w, 0, maxListedKeys)
+	table := diagram.KeyTable{
+		Keys: list.Rows, Gone: w.JustGone(f.pattern), Elements: elementsOf(w, list.Rows), State: w.Engine.State(), Order: f.order,
+	}
+	if len(table.Keys)+len(table.Gone) > 0 {
+		blocks = append(blocks, func(width int, lang text.Lang) []styled.Line { return table.Draw(min(width, 100), lang) })
+	}
+	note := func(words text.Text) { blocks = append(blocks, text.Paragraph(styled.Dim, text.Flush, words)) }
+	if list.Among > 0 {
+		note(text.OrderSampled.With(text.N(list.Among)))
+	}
+	if list.Listed == 0 {
+		note(text.NoKeys)
+	} else if list.Listed > len(list.Rows) {
+		note(text.MoreKeys.With(text.N(len(list.Rows))))
+	}
+	return blocks
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"keyfall/engine"
+	"keyfall/internal/filter"
 	"keyfall/internal/text"
 	"keyfall/internal/tutor"
 )
@@ -23,14 +24,15 @@ type View struct {
 	Listening     int   // the port that is open, or 0
 	Clients       int   // connected to it
 
-	Census  engine.Census    // of DB
-	Filter  string           // the pattern of :keys, if any
-	Listed  int              // keys that the panel can scroll through
-	Rows    []engine.KeyInfo // those that were asked for
-	Gone    []engine.Removed // lately, the latest first
-	Cycle   *engine.Cycle    // the latest periodic cycle
-	Reaping *engine.Cycle    // the latest that deleted anything
-	Traces  []Trace          // of earlier lines, the latest last
+	Census        engine.Census               // of DB
+	Filter        string                      // the pattern of :keys, if any
+	Order         filter.Order                // of :order
+	filter.Window                             // the rows that were asked for
+	Elements      map[string][]engine.Element // the first few of each collection in Rows
+	Gone          []engine.Removed            // lately, the latest first
+	Cycle         *engine.Cycle               // the latest periodic cycle
+	Reaping       *engine.Cycle               // the latest that deleted anything
+	Traces        []Trace                     // of earlier lines, the latest last
 
 	Lesson     *tutor.View // nil outside a lesson
 	Invitation text.Text   // to press Enter, while that starts a demo or goes on with one
@@ -51,7 +53,8 @@ func (s *Session) Look(offset, rows int) View {
 	if s.options.Wall != nil {
 		v.Drift = v.Now - s.clock.read.UnixMilli()
 	}
-	v.Rows, v.Listed = s.filter.list(w, offset, rows)
+	v.Order, v.Window = s.filter.order, s.filter.list(w, offset, rows)
+	v.Elements = elementsOf(w, v.Rows)
 	s.lookAtDemo(&v)
 	return v
 }

@@ -17,14 +17,55 @@ var (
 	PicGoneLazyBy    = Message{"lazy, by {1}", "{1} 惰性删除"}
 	PicGonePeriodic  = Message{"periodic", "定期删除"}
 	PicGoneEvicted   = Message{"evicted", "内存淘汰"}
-	PicGonePast      = Message{"past TTL", "时间已过"}
-	PicGonePastLong  = Message{"deadline in the past", "所设过期时间已过"}
+	PicGonePast      = Message{"past TTL", "设为过期"}
+	PicGonePastLong  = Message{"deadline in the past", "过期时间设在过去"}
 	PicGoneBy        = Message{"by {1}", "{1}"}
 	PicGoneDeletedBy = Message{"deleted by {1}", "被 {1} 删除"}
-	PicGoneEmptied   = Message{"emptied", "已取空"}
-	PicGoneEmptiedBy = Message{"emptied by {1}", "被 {1} 取空"}
+	PicGoneEmptied   = Message{"emptied", "元素删空"}
+	PicGoneEmptiedBy = Message{"emptied by {1}", "被 {1} 删空"}
 	PicGoneRenamedTo = Message{"renamed to {2}", "改名为 {2}"}
 	PicGoneMovedTo   = Message{"moved to db {3}", "移到 db {3}"}
+)
+
+// The key table's heads and its order.
+var (
+	KeysHeadName    = Message{"key", "键名"}
+	KeysHeadType    = Message{"type", "类型"}
+	KeysHeadValue   = Message{"value", "值"}
+	KeysHeadTTL     = Message{"TTL", "TTL"}
+	KeysHeadIdle    = Message{"idle", "空闲"}
+	KeysHeadChange  = Message{"unchanged", "未修改"}
+	KeysHeadCounter = Message{"counter", "计数"}
+	KeysHeadSize    = Message{"size", "内存"}
+	KeysDead        = Message{"dead", "已过期"}
+	KeysMisread     = Message{"false {1}", "误读 {1}"}
+
+	KeysByName           = Message{"by name", "按键名排序"}
+	KeysBySize           = Message{"biggest first", "占内存多的在前"}
+	KeysByAge            = Message{"oldest first", "先创建的在前"}
+	KeysByDeadline       = Message{"soonest deadline first", "先过期的在前"}
+	KeysByDeadlineAndAge = Message{"by deadline, then oldest", "按过期时间，再按创建先后"}
+	KeysByIdle           = Message{"evict first: longest idle", "优先淘汰：空闲最久"}
+	KeysByChange         = Message{"evict first: oldest change", "优先淘汰：最久未修改"}
+	KeysByCounter        = Message{"evict first: lowest counter", "优先淘汰：计数最低"}
+	KeysByExpiry         = Message{"evict first: shortest TTL", "优先淘汰：最快过期"}
+
+	KeysSome       = Message{"{1} of {2}", "显示 {1} 个，共 {2}"}
+	KeysOfSample   = Message{"a sample of {1} keys", "从 {1} 个键中采样"}
+	KeysAsTheyWere = Message{"at this step", "这一步时"}
+
+	AboutOrder = Message{
+		"Sets the order in which the keys are listed.",
+		"设置键列表的排序方式。"}
+	OrderIs   = Message{"The order is {1} ({2}).", "排序方式：{1}（{2}）。"}
+	OrderAuto = Message{
+		"It goes by TTL, and by the policy when memory is short.",
+		"平时按 TTL 排，内存紧张时按淘汰策略排。"}
+	OrderUnranked = Message{"{1} does not rank keys.", "{1} 不给键排先后。"}
+	OrderSampled  = Message{
+		"There are {1} keys, so only a sample of them is sorted.",
+		"共有 {1} 个键，这里只对采样到的一部分排序。"}
+	UIGuideOrder = Message{"Change the order of the keys, as a click on their heads does", "切换键的排序方式，也可以单击表头"}
 )
 
 // A tab of the mechanism panel that has nothing to show yet.

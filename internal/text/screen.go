@@ -33,7 +33,6 @@ var (
 var (
 	UIConsole     = Message{"Console", "控制台"}
 	UIKeys        = Message{"Keys", "键"}
-	UIKeyOrder    = Message{"soonest deadline first", "最早过期的在前"}
 	UIKeyRange    = Message{"{1}–{2} of {3}", "{1}–{2}，共 {3}"}
 	UIDBSize      = Message{"DBSIZE {1} = {2} alive + {3} dead", "DBSIZE {1} = 存活 {2} + 过期 {3}"}
 	UINoKeys      = Message{"No keys yet. Each one that you set appears here, with its countdown.", "还没有键。写入的键会出现在这里，并显示倒计时。"}

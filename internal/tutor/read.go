@@ -21,7 +21,7 @@ import (
 const maxLessonCommands = 500_000
 
 // lessonColons is all the colon commands that a lesson may hold. None reaches a file or a port.
-var lessonColons = []string{"skip", "tick", "repeat", "as", "every", "pause", "resume", "speed", "why", "keys", "trace", "help", "reset", "lab"}
+var lessonColons = []string{"skip", "tick", "repeat", "as", "every", "pause", "resume", "speed", "why", "keys", "order", "trace", "help", "reset", "lab"}
 
 // Read reads a lesson and vets its commands, without running any. It returns either the
 // lesson or its mistakes.

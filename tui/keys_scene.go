@@ -1,0 +1,108 @@
+package tui
+
+import (
+	"slices"
+
+	"keyfall/engine"
+	"keyfall/internal/diagram"
+	"keyfall/internal/filter"
+	"keyfall/internal/glob"
+	"keyfall/internal/repl"
+)
+
+// keyScene is the key panel's side of the picture's step.
+type keyScene struct {
+	past   *diagram.Snapshot // nil for the present
+	marked []diagram.MarkedKey
+	letGo  bool // the learner has scrolled since these keys were marked
+
+	// The marked keys as they are now, since they may be outside the view's window.
+	stored   []engine.KeyInfo
+	elements map[string][]engine.Element
+}
+
+// follow takes what a scene says of the selected database.
+func (s *keyScene) follow(scene diagram.Scene, v repl.View) {
+	marked := slices.DeleteFunc(slices.Clone(scene.Marked), func(k diagram.MarkedKey) bool { return k.DB != v.DB || !fits(v, k.Key) })
+	if !slices.Equal(marked, s.marked) {
+		*s = keyScene{marked: marked}
+	}
+	if s.past = nil; scene.Past != nil && scene.Past.DB == v.DB {
+		s.past, s.stored, s.elements = scene.Past, scene.Past.Keys, nil
+	}
+}
+
+func fits(v repl.View, name string) bool { return v.Filter == "" || glob.Match(v.Filter, name) }
+
+func (s *keyScene) lookUp(session *repl.Session) {
+	names := make([]string, len(s.marked))
+	for i, k := range s.marked {
+		names[i] = k.Key
+	}
+	s.stored, s.elements = session.Inspect(names)
+}
+
+// marks has one mark for each key: that it is leaving, or else its first.
+func (s *keyScene) marks() map[string]diagram.Mark {
+	marks := map[string]diagram.Mark{}
+	for _, k := range s.marked {
+		if _, has := marks[k.Key]; !has || k.Mark == diagram.Leaving {
+			marks[k.Key] = k.Mark
+		}
+	}
+	return marks
+}
+
+// rewind makes a view of the present into one of the step, with its rows from offset on.
+func (s *keyScene) rewind(v repl.View, offset int) repl.View {
+	past := s.past
+	if past == nil {
+		return v
+	}
+	keys := slices.DeleteFunc(slices.Clone(past.Keys), func(k engine.KeyInfo) bool { return !fits(v, k.Name) })
+	v.Order.Sort(keys, past.State)
+	whole, total := len(past.Keys) == past.Census.Keys, past.Census.Keys
+	if whole {
+		total = len(keys)
+	}
+	if offset >= len(keys) {
+		offset = 0
+	}
+	v.State, v.Census, v.Window, v.Elements = past.State, past.Census, filter.WindowOf(keys, total, offset, len(keys)), nil
+
+	// The clock cannot tell what went earlier in the same millisecond. That is a key that the
+	// snapshot lacks, though it has a younger one.
+	v.Gone = slices.DeleteFunc(slices.Clone(v.Gone), func(r engine.Removed) bool {
+		held := slices.ContainsFunc(past.Keys, func(k engine.KeyInfo) bool { return k.Name == r.Key })
+		older := slices.ContainsFunc(past.Keys, func(k engine.KeyInfo) bool { return k.Serial > r.Last.Serial })
+		return held || r.At > past.Now || r.At == past.Now && (!whole || !older)
+	})
+	return v
+}
+
+// bringIntoSight cuts a view's rows to height. Marked keys from outside them take the places of
+// the last unmarked ones, and the order is kept.
+func (s *keyScene) bringIntoSight(v repl.View, height int) (rows []engine.KeyInfo, gaps bool) {
+	window := v.Rows[:min(len(v.Rows), height)]
+	if s.letGo {
+		return window, false
+	}
+	in := func(keys []engine.KeyInfo, name string) int {
+		return slices.IndexFunc(keys, func(k engine.KeyInfo) bool { return k.Name == name })
+	}
+	for _, k := range s.marked {
+		if at := in(s.stored, k.Key); at >= 0 && len(rows) < height && in(rows, k.Key) < 0 {
+			rows, gaps = append(rows, s.stored[at]), gaps || in(window, k.Key) < 0
+		}
+	}
+	if !gaps {
+		return window, false
+	}
+	for _, k := range window {
+		if len(rows) < height && in(rows, k.Name) < 0 {
+			rows = append(rows, k)
+		}
+	}
+	v.Order.Sort(rows, v.State)
+	return rows, true
+}
