@@ -26,11 +26,12 @@ type entry struct {
 	echo    text.Block // nil if there was no line
 	replies []styled.Line
 	prose   []text.Block
-	flat    bool   // the reply is a plain list, whose items can share a row
-	answer  bool   // the learner asked for it, so it is worth more room
-	wide    bool   // it is a chart, which loses columns in less than textWidth
-	weight  int    // roughly its rows
-	comment *entry // what a lesson went on to say of it, which should be in sight with it
+	flat    bool       // the reply is a plain list, whose items can share a row
+	answer  bool       // the learner asked for it, so it is worth more room
+	wide    bool       // it is a chart, which loses columns in less than textWidth
+	chart   repl.Chart // the prose, if it can grow with the console
+	weight  int        // roughly its rows
+	comment *entry     // what a lesson went on to say of it, which should be in sight with it
 
 	laidOut map[form][]styled.Line
 }
@@ -42,7 +43,10 @@ type form struct {
 }
 
 func newEntry(r repl.Result) *entry {
-	e := &entry{echo: echo(r), answer: len(r.Answer) > 0, wide: r.Wide, prose: slices.Concat(r.Complaint(), r.Answer, r.Explanation())}
+	e := &entry{echo: echo(r), answer: len(r.Answer) > 0, wide: r.Chart != nil, prose: slices.Concat(r.Complaint(), r.Answer, r.Explanation())}
+	if e.wide && len(e.prose) == 1 {
+		e.chart = r.Chart
+	}
 	if r.Background && !e.answer && len(r.Remarks) > 0 {
 		e.prose[0] = bulleted(e.prose[0])
 	}
@@ -119,6 +123,9 @@ func (e *entry) layOut(f form) []styled.Line {
 	room := f.size.Y - len(head)
 	if e.comment != nil {
 		room -= len(e.comment.layOut(f))
+	}
+	if e.chart != nil {
+		prose = e.chart(f.size.X, room, f.lang)
 	}
 	// The items of a list share rows if that is what it takes to see them all.
 	if e.flat && len(replies)+len(prose) > room {

@@ -8,6 +8,8 @@ import (
 	"keyfall/internal/text"
 )
 
+const backlogHeight = 6
+
 // chart sets the two scenarios side by side where there is room.
 func (f *backlogs) chart(p *page) {
 	const gap, narrowest = 2, 34
@@ -19,7 +21,11 @@ func (f *backlogs) chart(p *page) {
 	}
 	p.say(styled.Strong, text.LabExpiryTitle)
 	if half := (p.width - gap) / 2; len(scenarios) == 2 && half >= narrowest {
-		left, right := f.panel(scenarios[0], p.width-gap-half+2, p.lang), f.panel(scenarios[1], half-2, p.lang)
+		left, right := &page{width: p.width - gap - half + 2, lang: p.lang}, &page{width: half - 2, lang: p.lang}
+		left.spare = min(p.spare, max(right.width/3-backlogHeight, 0)) // so that both grow alike
+		right.spare = left.spare
+		f.panel(left, scenarios[0])
+		f.panel(right, scenarios[1])
 		rows := max(len(left.lines), len(right.lines))
 		left.lines, right.lines = append(left.lines, make([]styled.Line, rows)...), append(right.lines, make([]styled.Line, rows)...)
 		for i := range rows {
@@ -27,7 +33,9 @@ func (f *backlogs) chart(p *page) {
 		}
 	} else {
 		for _, runs := range scenarios {
-			p.lines = append(p.lines, f.panel(runs, p.width, p.lang).lines...)
+			part := &page{width: p.width, spare: p.spare / len(scenarios), lang: p.lang}
+			f.panel(part, runs)
+			p.lines = append(p.lines, part.lines...)
 		}
 	}
 	for _, runs := range scenarios {
@@ -39,14 +47,14 @@ func (f *backlogs) chart(p *page) {
 	}
 }
 
-func (f *backlogs) panel(runs []backlog, width int, lang text.Lang) *page {
-	p, first := &page{width: width, lang: lang}, runs[0]
+func (f *backlogs) panel(p *page, runs []backlog) {
+	first := runs[0]
 	title := text.LabMassTitle.With(text.N(first.Short))
 	if first.Scenario == mixScenario {
 		title = text.LabMixTitle.With(text.N(first.Short), text.N(first.Long))
 	}
-	p.add(p.of(styled.Dim, title))
-	g := plot{height: 6, high: float64(first.Short), bottom: text.N(0), top: text.N(first.Short), left: text.Span(0), right: text.Span(f.Duration)}
+	p.say(styled.Dim, title)
+	g := plot{height: backlogHeight, high: float64(first.Short), bottom: text.N(0), top: text.N(first.Short), left: text.Span(0), right: text.Span(f.Duration)}
 	for _, r := range runs {
 		line := curve{name: r.name()}
 		for _, point := range r.Points {
@@ -56,7 +64,6 @@ func (f *backlogs) panel(runs []backlog, width int, lang text.Lang) *page {
 	}
 	p.plot(g)
 	p.legend(g.curves)
-	return p
 }
 
 func (r backlog) name() text.Text {

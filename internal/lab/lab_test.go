@@ -14,6 +14,7 @@ import (
 
 	"github.com/charmbracelet/x/exp/golden"
 
+	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
 
@@ -40,9 +41,11 @@ func run(t testing.TB, line, trace string) Report {
 	return report
 }
 
-func printed(r Report, width int, lang text.Lang) string {
+func printed(r Report, width int, lang text.Lang) string { return joined(r.Lines(width, lang)) }
+
+func joined(lines []styled.Line) string {
 	var out strings.Builder
-	for _, line := range r.Lines(width, lang) {
+	for _, line := range lines {
 		out.WriteString(line.String() + "\n")
 	}
 	return out.String()
@@ -73,11 +76,16 @@ func TestCharts(t *testing.T) {
 	for name, line := range charts {
 		t.Run(name, func(t *testing.T) {
 			report := run(t, line, monitorLog)
-			golden.RequireEqual(t, printed(report, 100, text.English)+"\n"+printed(report, 100, text.Chinese))
-			for _, width := range []int{1, 2, 9, 24, 40, 59, 60, 69, 70, 76, 120} {
+			golden.RequireEqual(t, printed(report, 80, text.English)+"\n"+printed(report, 80, text.Chinese)+
+				"\n"+joined(report.Draw(38, 10, text.English))+"\n"+joined(report.Draw(129, 26, text.English)))
+			for _, width := range []int{1, 2, 9, 24, 28, 38, 40, 59, 60, 69, 70, 76, 120} {
 				for _, lang := range []text.Lang{text.English, text.Chinese} {
-					for _, row := range report.Lines(width, lang) {
-						if cut := width >= maxWidth && strings.Contains(row.String(), "…"); cut || row.Width() > min(width, maxWidth) {
+					least, grown := report.Lines(width, lang), report.Draw(width, 40, lang)
+					if len(grown) > max(len(least), 40) {
+						t.Fatalf("%d rows grew to %d in %d columns", len(least), len(grown), width)
+					}
+					for _, row := range append(least, grown...) {
+						if cut := width >= 28 && strings.Contains(row.String(), "…"); cut || row.Width() > width {
 							t.Fatalf("%q does not fit %d columns", row, width)
 						}
 					}

@@ -118,29 +118,55 @@ func (s *survivors) table() [][]string {
 }
 
 func (s *survivors) chart(p *page) {
-	const labelWidth, figureWidth = 12, 12
-	width := min(max(p.width-labelWidth-figureWidth, 2), ageGroups)
+	labelWidth, figureWidth := 12, 12
+	if p.narrow() { // they have a row of their own
+		labelWidth, figureWidth = 0, 0
+	}
+	width := max(p.width-labelWidth-figureWidth, 2)
+	if width > ageGroups && width%ageGroups < ageGroups/5 {
+		width -= width % ageGroups // rather than have a few groups wider than the rest
+	}
 	p.say(styled.Strong, text.LabLRUTitle.With(text.N(s.Keys), text.N(s.Added)))
-	p.add(styled.Spaces(labelWidth), styled.Spread(p.of(styled.Dim, text.LabOldest), p.of(styled.Dim, text.LabNewest), 1, width),
-		p.of(styled.Dim, text.LabAccuracy).AlignRight(figureWidth))
+	heads := styled.Spread(p.of(styled.Dim, text.LabOldest), p.of(styled.Dim, text.LabNewest), 1, width)
+	if !p.narrow() {
+		heads = append(heads, p.of(styled.Dim, text.LabAccuracy).AlignRight(figureWidth)...)
+	}
+	p.add(styled.Spaces(labelWidth), heads)
 	for _, b := range s.Results {
-		label, role := text.Text(text.LabSamples.With(text.N(b.Samples))), styled.Good
+		label, role := p.of(styled.Normal, text.LabSamples.With(text.N(b.Samples))), styled.Good
 		if b.Policy == exactLRU {
-			label, role = text.LabExactLRU, styled.Dim
+			label, role = p.of(styled.Normal, text.LabExactLRU), styled.Dim
 		}
-		var upper, lower string
-		for x := range width {
-			eighths := scaled(mean(b.Survived[x*ageGroups/width:(x+1)*ageGroups/width]), 13) // short of the band above
-			if upper += column(eighths - 8); eighths > 0 {
-				lower += column(eighths)
+		figure, rows := p.of(styled.Strong, percent(b.Accuracy)), b.draw(width, min(2+p.spare/len(s.Results), 6))
+		if p.narrow() {
+			p.add(styled.Spread(label, styled.Join(1, p.of(styled.Dim, text.LabAccuracy), figure), 1, width))
+		}
+		for i, row := range rows {
+			if i < len(rows)-1 || p.narrow() {
+				p.add(styled.Spaces(labelWidth), styled.Of(role, row))
 			} else {
-				lower += "."
+				p.add(label.Fit(labelWidth), styled.Of(role, row), figure.AlignRight(figureWidth))
 			}
 		}
-		p.add(styled.Spaces(labelWidth), styled.Of(role, upper))
-		p.add(p.of(styled.Normal, label).Fit(labelWidth), styled.Of(role, lower), p.of(styled.Strong, percent(b.Accuracy)).AlignRight(figureWidth))
 	}
 	p.say(styled.Normal, s.verdict())
+}
+
+// draw gives the rows of a band, the top one first.
+func (b band) draw(width, height int) []string {
+	rows := make([]string, height)
+	for x := range width {
+		from := x * ageGroups / width
+		eighths := scaled(mean(b.Survived[from:max((x+1)*ageGroups/width, from+1)]), 8*height-3) // short of the band above
+		for y := range rows {
+			if under := 8 * (height - 1 - y); eighths == 0 && under == 0 {
+				rows[y] += "."
+			} else {
+				rows[y] += column(eighths - under)
+			}
+		}
+	}
+	return rows
 }
 
 func mean(values []float64) (sum float64) {

@@ -9,9 +9,13 @@ import (
 	"keyfall/internal/text"
 )
 
+// proseWidth is the longest row of words that is easy to read.
+const proseWidth = 100
+
 // A page is a chart being laid out. No line of it is wider than it is.
 type page struct {
 	width int
+	spare int // rows that the chart may grow by
 	lang  text.Lang
 	lines []styled.Line
 }
@@ -20,9 +24,17 @@ func (p *page) of(role styled.Role, words text.Text) styled.Line {
 	return styled.Of(role, words.In(p.lang))
 }
 
+// narrow says that a row has no room for all its columns.
+func (p *page) narrow() bool { return p.width < 60 }
+
+// grown is the height of a plot. It stays wider than it is high.
+func (p *page) grown(least int) int { return max(min(least+p.spare, p.width/3), least) }
+
 // say adds a paragraph.
-func (p *page) say(role styled.Role, words text.Text) {
-	for _, line := range p.of(role, words).Wrap(p.width, 0) {
+func (p *page) say(role styled.Role, words text.Text) { p.wrap(p.of(role, words), 0) }
+
+func (p *page) wrap(words styled.Line, indent int) {
+	for _, line := range words.Wrap(min(p.width, proseWidth), indent) {
 		p.add(line)
 	}
 }

@@ -32,7 +32,7 @@ func mark(i int) styled.Span {
 // A plot is curves between two axes, whose ends have labels.
 type plot struct {
 	curves      []curve
-	height      int
+	height      int     // at least
 	low, high   float64 // the values at the bottom and at the top
 	bottom, top text.Text
 	left, right text.Text
@@ -42,6 +42,7 @@ func (p *page) plot(g plot) {
 	bottom, top := p.of(styled.Dim, g.bottom), p.of(styled.Dim, g.top)
 	margin := max(bottom.Width(), top.Width())
 	width := max(p.width-margin-1, 2)
+	g.height = p.grown(g.height)
 	for i, row := range g.grid(width) {
 		label, axis := styled.Line{}, "│"
 		switch i {

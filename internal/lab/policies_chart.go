@@ -3,7 +3,6 @@ package lab
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
@@ -18,13 +17,25 @@ func (c *comparison) chart(p *page) {
 	}
 	if len(c.rooms) > 1 {
 		p.say(styled.Strong, text.LabCurveTitle.With(source, text.N(c.Keys), text.N(c.Requests)))
+		c.explainWorkload(p)
 		c.curves(p)
 		return
 	}
 	p.say(styled.Strong, text.LabPoliciesTitle.With(source, text.N(c.Keys), c.rooms[0].words(), text.N(c.Requests)))
+	c.explainWorkload(p)
 	c.bars(p)
 	if c.supportsAdvice() {
 		p.say(styled.Normal, c.verdict(c.Results))
+	}
+}
+
+var workloadMeanings = map[string]text.Message{
+	"zipf": text.LabZipf, "uniform": text.LabUniform, "scan": text.LabScan, "loop": text.LabLoop, "shifting": text.LabShifting,
+}
+
+func (c *comparison) explainWorkload(p *page) {
+	if c.Trace == nil {
+		p.say(styled.Dim, workloadMeanings[c.Workload])
 	}
 }
 
@@ -72,28 +83,6 @@ func (r result) role() styled.Role {
 		return styled.Warn
 	}
 	return styled.Good
-}
-
-func (c *comparison) bars(p *page) {
-	const ratioWidth = len("100.0% ")
-	countWidth := 11
-	if p.width < 60 {
-		countWidth = 8
-	}
-	barWidth := max(p.width-nameWidth-ratioWidth-2*countWidth, 0)
-	p.add(p.of(styled.Dim, text.LabPolicy).Fit(nameWidth), p.of(styled.Dim, text.LabHitRatio).Fit(ratioWidth+barWidth),
-		p.of(styled.Dim, text.LabEvicted).AlignRight(countWidth), p.of(styled.Dim, text.LabOOM).AlignRight(countWidth))
-	for _, r := range ranked(c.Results) {
-		length, refusals := bar(r.HitRatio, barWidth), p.of(styled.Normal, text.N(r.OOMErrors))
-		if r.isReference() {
-			length, refusals = strings.Repeat("░", scaled(r.HitRatio, barWidth)), p.of(styled.Dim, text.LabIdeal)
-		} else if r.OOMErrors > 0 {
-			refusals[0].Role = styled.Bad
-		}
-		p.add(styled.Of(styled.Normal, r.Policy).Fit(nameWidth), p.of(styled.Strong, percent(r.HitRatio)+" ").AlignRight(ratioWidth),
-			styled.Of(r.role(), length).Fit(barWidth),
-			p.of(styled.Normal, text.N(r.Evictions)).AlignRight(countWidth), refusals.AlignRight(countWidth))
-	}
 }
 
 // tie is the gap in hit ratio that another seed could open or close.

@@ -93,7 +93,10 @@ func (c *comparison) curve(name string) curve {
 }
 
 func (c *comparison) curveTable(p *page, order []result) {
-	const curveWidth = 10
+	curveWidth := 10
+	if p.narrow() {
+		curveWidth = 0
+	}
 	cellWidth := len(" 100.0%!")
 	for _, room := range c.rooms {
 		cellWidth = max(cellWidth, p.of(styled.Dim, room.label()).Width()+2)
@@ -106,10 +109,10 @@ func (c *comparison) curveTable(p *page, order []result) {
 			heading = append(heading, p.of(styled.Dim, room.label()).Add(styled.Dim, " ").AlignRight(cellWidth)...)
 		}
 		p.add(heading)
-		for _, total := range order {
-			row, line := styled.Of(styled.Normal, total.Policy).Fit(nameWidth), c.curve(total.Policy)
+		for _, total := range c.folded(order) {
+			row, line := styled.Of(styled.Normal, total.names[0]).Fit(nameWidth), c.curve(total.Policy)
 			for x := 0; x < curveWidth && from == 0; x++ {
-				row = row.Add(total.role(), column(1+scaled(line.at(float64(x)/(curveWidth-1)), 6)))
+				row = row.Add(total.role(), column(1+scaled(line.at(float64(x)/float64(curveWidth-1)), 6)))
 			}
 			row = row.Fit(nameWidth + curveWidth)
 			for _, r := range c.resultsOf(total.Policy)[from:to] {
@@ -120,6 +123,9 @@ func (c *comparison) curveTable(p *page, order []result) {
 				row = append(row, p.of(styled.Normal, percent(r.HitRatio)).Add(styled.Bad, flag).AlignRight(cellWidth)...)
 			}
 			p.add(row)
+			if total.sameAs() != nil {
+				p.wrap(total.sameAs(), 3)
+			}
 		}
 	}
 	if slices.ContainsFunc(order, func(r result) bool { return r.OOMErrors > 0 }) {

@@ -10,8 +10,8 @@ import (
 	"keyfall/internal/text"
 )
 
-// maxWidth keeps a chart within 80 columns, also inside a panel.
-const maxWidth = 76
+// Up to usualWindow columns, a chart is the same in a panel as in a shell.
+const usualWindow, chartWidth = 80, 76
 
 // findings are what came of an experiment. Their exported fields are its JSON.
 type findings interface {
@@ -29,9 +29,23 @@ type Report struct {
 	json, csv bool
 }
 
-// Lines lays the report out. JSON and CSV take no notice of the width.
-func (r Report) Lines(width int, lang text.Lang) []styled.Line {
-	p := &page{width: min(max(width, 1), maxWidth), lang: lang}
+// Lines lays the report out in as few rows as it needs. JSON and CSV take no notice of the width.
+func (r Report) Lines(width int, lang text.Lang) []styled.Line { return r.layOut(width, 0, lang) }
+
+// Draw is Lines with charts that grow into a height.
+func (r Report) Draw(width, height int, lang text.Lang) []styled.Line {
+	lines := r.Lines(width, lang)
+	if spare := height - len(lines); spare > 0 {
+		return r.layOut(width, spare, lang)
+	}
+	return lines
+}
+
+func (r Report) layOut(width, spare int, lang text.Lang) []styled.Line {
+	if width <= usualWindow {
+		width = min(max(width, 1), chartWidth)
+	}
+	p := &page{width: width, spare: spare, lang: lang}
 	switch {
 	case r.json:
 		data, err := json.MarshalIndent(r.findings, "", "  ")

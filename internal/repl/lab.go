@@ -32,6 +32,9 @@ func (t *turn) lab(args []string) error {
 	} else if err != nil {
 		return err
 	}
-	t.Answer, t.Wide, t.Remarks = []text.Block{report.Lines}, true, report.Asides()
+	t.Answer, t.Chart, t.Remarks = []text.Block{report.Lines}, report.Draw, report.Asides()
 	return nil
 }
+
+// A Chart lays itself out for a box. It is higher than the box if it must be.
+type Chart func(width, height int, lang text.Lang) []styled.Line

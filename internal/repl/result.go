@@ -27,7 +27,7 @@ type Result struct {
 	Replies []engine.Reply // several if a number came before the command
 	Errors  int            // error replies, those inside :repeat included
 	Answer  []text.Block   // to a colon command that asks something
-	Wide    bool           // the Answer is a chart, which needs the full width
+	Chart   Chart          // the Answer again if it is a chart, which needs the full width and can grow
 
 	Remarks  []text.Text
 	Notes    []explain.Note

@@ -4,17 +4,27 @@ package text
 var (
 	LabPoliciesTitle = Message{
 		"{1}: {2} {2|key|keys}, room for {3}, {4} {4|request|requests}",
-		"{1}：{2} 个键，容量 {3}，{4} 次请求"}
+		"{1}：共 {2} 个键，缓存容量 {3}，{4} 次请求"}
 	LabCurveTitle = Message{
 		"Hit ratio by memory (log scale). {1}: {2} {2|key|keys}, {3} {3|request|requests}",
 		"命中率随内存的变化（对数坐标）。{1}：{2} 个键，{3} 次请求"}
-	LabYourTrace = Message{"Your trace", "你的流量"}
-	LabKeys      = Message{"{1} {1|key|keys}", "{1} 个键"}
-	LabPolicy    = Message{"policy", "淘汰策略"}
-	LabHitRatio  = Message{"hit ratio", "命中率"}
-	LabEvicted   = Message{"evicted", "淘汰数"}
-	LabOOM       = Message{"OOM", "OOM"}
-	LabIdeal     = Message{"(theory)", "(参照)"}
+	LabYourTrace   = Message{"Your trace", "你的流量"}
+	LabKeys        = Message{"{1} {1|key|keys}", "{1} 个键"}
+	LabPolicy      = Message{"policy", "淘汰策略"}
+	LabHitRatio    = Message{"hit ratio", "命中率"}
+	LabEvicted     = Message{"evicted", "淘汰键数"}
+	LabRefusedHead = Message{"refused", "拒绝写入"}
+	LabIdeal       = Message{"(theory)", "（理论值）"}
+
+	LabWritesRefused = Message{"! {1} {1|write|writes} refused: OOM", "! {1} 次写入因 OOM 被拒绝"}
+
+	LabZipf = Message{
+		"A few keys get most reads: the 10th favourite a tenth as many as the first.",
+		"少数热键占了大部分请求：第 10 热的键，访问量是最热键的十分之一。"}
+	LabUniform  = Message{"Every key is read as often as any other.", "没有冷热之分，每个键被访问的概率相同。"}
+	LabScan     = Message{"A few keys get most reads, and a batch job reads many others once each.", "少数热键占了大部分请求，其间还有批量任务把大量冷键各读一次。"}
+	LabLoop     = Message{"All keys are read in order, over and over.", "按顺序把所有键读一遍，如此循环。"}
+	LabShifting = Message{"A few keys get most reads, but the favourites keep changing.", "少数热键占了大部分请求，但热点不断变化。"}
 
 	LabAllFits = Message{
 		"Everything fits, so nothing is evicted and the policy makes no difference.",
@@ -27,16 +37,16 @@ var (
 		"{1} 并列最好，{3} 落后 {2} 个百分点。"}
 	LabAllTie = Message{
 		"The policies that evict all get about {1}: only more memory would help.",
-		"能淘汰的策略命中率都在 {1} 左右，想提高只能加内存。"}
+		"各淘汰策略的命中率都在 {1} 左右，想提高只能加内存。"}
 	LabAlone = Message{
 		"{1} serves {2} of the requests from the cache.",
-		"{1} 有 {2} 的请求命中缓存。"}
+		"{1} 的命中率是 {2}。"}
 	LabOnlyIdeal = Message{
 		"These are ideals to measure against. Redis has no such policy.",
 		"这些只是用来对比的理想算法，Redis 里没有。"}
 	LabNoEvictionRefuses = Message{
 		"noeviction kept what came first and refused {1} {1|write|writes}.",
-		"noeviction 只留下先到的键，拒绝了 {1} 次写入。"}
+		"noeviction 只保留了最早写入的键，拒绝了 {1} 次写入。"}
 	LabVolatileHasNothing = Message{
 		"No key has a TTL, so volatile-* can evict nothing and refuses writes, as noeviction does.",
 		"没有键带 TTL，volatile-* 无键可淘汰，只能像 noeviction 一样拒绝写入。"}
@@ -45,7 +55,7 @@ var (
 		"不带 TTL 的键占满了缓存，volatile-* 无键可淘汰，只能拒绝写入。"}
 	LabGrowth = Message{
 		"From {1} to {2}, {3} goes from {4} to {5}.",
-		"容量 {1} → {2}，{3} 的命中率从 {4} 变为 {5}。"}
+		"容量从 {1} 增加到 {2}，{3} 的命中率从 {4} 变为 {5}。"}
 	LabAtRoom      = Message{"With room for {1}: {2}", "容量为 {1} 时：{2}"}
 	LabRefusedMark = Message{"! refused writes with OOM", "! 表示有写入因 OOM 被拒绝"}
 
@@ -66,11 +76,11 @@ var (
 		"Dead keys still in memory, when nobody reads them",
 		"无人访问时，已过期但仍占着内存的键数"}
 	LabMixTitle   = Message{"{1} die, {2} live on", "{1} 个过期，{2} 个未到期"}
-	LabMassTitle  = Message{"all of {1} die", "{1} 个全部过期"}
+	LabMassTitle  = Message{"all of {1} die", "{1} 个键全部过期"}
 	LabNoJitter   = Message{"at the same moment", "同时过期"}
-	LabWithJitter = Message{"with {1} of jitter", "TTL 加 {1}随机抖动"}
-	LabCleared    = Message{"{1} clears them in {2}.", "{1} 用 {2}清完。"}
-	LabLeft       = Message{"{1} leaves {2} after {3}.", "{1} 过了 {3}还剩 {2} 个。"}
+	LabWithJitter = Message{"with {1} of jitter", "TTL 随机抖动 {1}"}
+	LabCleared    = Message{"{1} clears them in {2}.", "{1} 全部清完用时 {2}。"}
+	LabLeft       = Message{"{1} leaves {2} after {3}.", "{1} 运行 {3}，还剩 {2} 个。"}
 
 	LabMassVerdict = Message{
 		"With jitter the busiest cycle deletes {2} {2|key|keys} instead of {1}, and at most {4} {4|is|are} dead at once instead of {3}.",
@@ -86,7 +96,7 @@ var (
 	LabCutOff     = Message{"The last line is cut off, and was left out.", "最后一行不完整，已忽略。"}
 	LabUnwritten  = Message{
 		"{1} {1|key is|keys are} read but never written, and {1|gets|get} a value of the median size.",
-		"有 {1} 个键只读未写，按值大小的中位数回填。"}
+		"有 {1} 个键在日志里只有读、没有写，值的大小按中位数估算。"}
 	LabLogLike = Message{
 		"Line {1} looks like MONITOR's, but the many lines above it do not. If this is a log, delete them.",
 		"第 {1} 行像是 MONITOR 的输出，但它前面的许多行都不是。如果这是日志，请删掉那些行。"}
@@ -105,7 +115,7 @@ var (
 		"这是二进制文件，不是文本（含有字节 {1}）。请先解压，或另存为 UTF-8。"}
 	LabTraceTooLong = Message{
 		"The trace is past the limit of {1} reads and writes, or of {2} keys.",
-		"流量超过了上限：最多 {1} 次读写、{2} 个键。"}
+		"流量文件超过了上限：最多 {1} 次读写、{2} 个键。"}
 	LabLineTooLong = Message{
 		"The line is longer than the limit of {1}. Is this a binary file?",
 		"这一行超过了 {1} 的长度上限。它是不是二进制文件？"}

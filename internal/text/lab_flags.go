@@ -4,7 +4,7 @@ package text
 var (
 	AboutLab = Message{
 		"Runs an experiment on a server of its own, and draws the result.",
-		"在独立的服务器上做实验，并画出结果。"}
+		"在独立的模拟实例上做实验，并把结果画成图表。"}
 	LabShort = Message{
 		"Compare eviction policies and expiry settings",
 		"对比淘汰策略和过期配置"}
@@ -21,10 +21,10 @@ var (
 		"用每种淘汰策略回放同一份流量：先读键，未命中就写入。\nexact-lru 和 optimal 是用来对比的理想算法。"}
 	LabPoliciesExamples = Message{
 		"  keyfall lab policies --workload scan           a batch job among the users\n  keyfall lab policies --capacity 250,1000,4000  what more memory would buy\n  keyfall lab policies --trace monitor.log       your own traffic",
-		"  keyfall lab policies --workload scan           用户流量里混入批量扫描\n  keyfall lab policies --capacity 250,1000,4000  加内存能换来多少命中率\n  keyfall lab policies --trace monitor.log       回放自己的流量"}
+		"  keyfall lab policies --workload scan           用户流量里混入批量扫描\n  keyfall lab policies --capacity 250,1000,4000  加内存能提高多少命中率\n  keyfall lab policies --trace monitor.log       回放自己的流量"}
 	LabLRUShort = Message{
 		"Show which old keys survive, by sample size",
-		"查看不同采样数下哪些旧键能留下"}
+		"对比不同采样数下旧键的存活情况"}
 	LabLRULong = Message{
 		"Fill a cache, read its keys in order, and add half as many again.\nExact LRU evicts the older half. Redis samples, and so comes only near that.",
 		"写满缓存，按顺序读一遍，再写入一半数量的新键。\n精确 LRU 会淘汰较旧的一半；Redis 靠采样，只能接近这个结果。"}
@@ -90,12 +90,12 @@ var (
 		"{1} 不是 {2} 到 {3}（上限）之间的整数。"}
 	LabBadDuration = Message{
 		"{1} is not a time from {2} to the limit of {3}.",
-		"{1} 不在 {2}到 {3}（上限）之间。"}
+		"{1} 不是有效的时长，最短 {2}，上限 {3}。"}
 	LabBadMemory = Message{
 		"{1} is not a size, such as 200kb, from 1 byte to the limit of {2}.",
 		"{1} 不是 1 字节到 {2}（上限）之间的大小，写法如 200kb。"}
 	LabBadShare       = Message{"{1} is not a share from 0 to 1, or from 0% to 100%.", "{1} 不是 0 到 1 或 0% 到 100% 之间的比例。"}
-	LabBadChoice      = Message{"{1} is not one of {2}.", "{1} 不是可选的值：{2}。"}
+	LabBadChoice      = Message{"{1} is not one of {2}.", "不支持 {1}，可选值：{2}。"}
 	LabNoFile         = Message{"The file name is empty.", "文件名是空的。"}
 	LabTooManyValues  = Message{"The list is past the limit of {1} values.", "最多只能给 {1} 个值。"}
 	LabKeyColumnAlone = Message{"--key-column matters only with --trace.", "--key-column 只在指定 --trace 时才有意义。"}
