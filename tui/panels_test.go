@@ -87,25 +87,25 @@ func TestChoosingKeys(t *testing.T) {
 	d.run(":repeat 30 SET k:{i} v{i}", "DEL k:30")
 	for i := 1; i <= 30; i++ {
 		d.hit("shift+down")
-		d.shows(fmt.Sprintf(">k:%d ", i), fmt.Sprintf("The story of k:%d ", i))
+		d.shows(fmt.Sprintf("* k:%d ", i), fmt.Sprintf("The story of k:%d ", i))
 	}
 	d.shows("k:30 is gone")
 	for i := 29; i >= 1; i-- {
 		d.hit("shift+up")
-		d.shows(fmt.Sprintf(">k:%d ", i), fmt.Sprintf("B: v%d ", i))
+		d.shows(fmt.Sprintf("* k:%d ", i), fmt.Sprintf("B: v%d ", i))
 	}
-	at := d.find("k:5  string")
+	at := d.find(`k:5   "v5"`)
 	d.send(tea.MouseClickMsg(at))
 	d.send(tea.MouseReleaseMsg(at))
 	d.shows("The story of k:5 ")
 
 	d.send(tea.MouseWheelMsg{X: at.X, Y: at.Y, Button: tea.MouseWheelDown})
-	d.shows("3–10 of 29")
+	d.shows("3–9 of 29")
 	d.run(":keys k:7")
-	d.shows("Keys k:7", "k:7 string")
+	d.shows("Keys k:7", `k:7  "v7"`)
 	d.run("EXPIRE k:7 1")
 	d.wait(2 * time.Second)
-	if d.shows("k:7 gone"); d.view.Listed != 0 {
+	if d.shows("x k:7  gone"); d.view.Listed != 0 {
 		t.Errorf("%d keys match", d.view.Listed)
 	}
 }
@@ -136,7 +136,7 @@ func TestLesson(t *testing.T) {
 	d.run("", "b")
 	d.shows("That is all.", "[SORT]", "A missing weight is no error", "what the test of it is about", ":hint :solution")
 	d.hit("ctrl+o")
-	d.shows("That is all.", "w:a string")
+	d.shows("That is all.", `w:a  "3"`)
 	d.hit("ctrl+o")
 	d.shows("[Expiry]", "When an expired key is deleted")
 	d.hides("Try:")

@@ -117,7 +117,7 @@ func TestEscapeSequencesStayText(t *testing.T) {
 	// The canvas would swallow a sequence that reached it, so look for it as text too.
 	d.run("SET " + key + " v")
 	d.hit("shift+down shift+up")
-	d.shows(`> SET "\x1b]0;title\a\x1b[2J`, `│ "\x1b]0;tit`)
+	d.shows(`> SET "\x1b]0;title\a\x1b[2J`, `│  "\x1b]0;tit`)
 }
 
 func TestLightBackgroundChangesOnlyTheInk(t *testing.T) {

@@ -17,7 +17,7 @@ func TestInARealTerminal(t *testing.T) {
 	term := testenv.OpenTerminal(t)
 	term.Start("", "", "f1 help")
 	term.Enter("SET 验证码 1234 PX 300")
-	term.Await("验证码 gone   periodic")
+	term.Await("验证码  gone  periodic")
 	term.Do("set-buffer", "RPUSH ids a b\nMSET w:a 2 w:b 1\nSORT ids BY w:*\n", ";", "paste-buffer", "-p")
 	term.Await("[SORT]")
 	term.Await(`2) "a"`)
