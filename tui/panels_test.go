@@ -45,7 +45,7 @@ func TestExpiryWaitsForTheCommandUnderStudy(t *testing.T) {
 	d.shows("Expiry+", "[SORT]")
 	d.run("PING")
 	d.wait(15 * time.Second)
-	d.shows("[Expiry]", "deleted second")
+	d.shows("[Expiry]", "xxx second", "xxx deleted")
 }
 
 func TestScrollback(t *testing.T) {
@@ -105,6 +105,7 @@ func TestChoosingKeys(t *testing.T) {
 	d.shows("Keys k:7", `k:7  "v7"`)
 	d.run("EXPIRE k:7 1")
 	d.wait(2 * time.Second)
+	d.hit("esc")
 	if d.shows("x k:7  gone"); d.view.Listed != 0 {
 		t.Errorf("%d keys match", d.view.Listed)
 	}

@@ -95,7 +95,7 @@ func (s cycleShot) rounds(removed removals) (frames []fieldFrame) {
 		}
 		past := removed.putBack(s.Snapshot, deleted)
 		for _, judged := range stages {
-			f := s.through(lens{s.cycle, r, text.PicRound.With(text.N(r.Number)), judged}, deleted)
+			f := s.through(lens{s.cycle, r, judged}, deleted)
 			if f.scene.Past = past; i >= slowRounds && r.Number < s.cycle.TotalRounds {
 				f.scene.Hold = quickHold
 			}

@@ -14,12 +14,11 @@ import (
 type lens struct {
 	cycle  engine.Cycle
 	round  engine.Round
-	label  text.Text
 	judged bool // its dead keys are deleted, and the cycle has decided whether to go on
 }
 
 func lastRound(c engine.Cycle) lens {
-	return lens{c, c.Rounds[len(c.Rounds)-1], text.PicRoundLast, true}
+	return lens{c, c.Rounds[len(c.Rounds)-1], true}
 }
 
 func (l lens) share() int { return 100 * l.round.Deleted / max(len(l.round.Keys), 1) }
@@ -74,7 +73,7 @@ func (l lens) draw(p pen, rows int) []styled.Line {
 		lines[y] = slices.Concat(styled.Spaces(lensLabel), l.keys(rows-1-y, rows, room-1, pitch).Fit(room))
 	}
 	foot := &lines[rows-1]
-	*foot = slices.Concat(p.dim(l.label).Fit(lensLabel), (*foot)[1:])
+	*foot = slices.Concat(p.dim(text.PicRound.With(text.N(l.round.Number))).Fit(lensLabel), (*foot)[1:])
 	if l.judged {
 		word, _ := l.verdict()
 		*foot = slices.Concat(*foot, l.gauge(), styled.Spaces(1), l.comparison(p).Add(styled.Dim, " → "), p.say(styled.Strong, word))

@@ -173,6 +173,11 @@ func (f field) cell(p pen, g grid, s engine.Slot, picked bool) []styled.Line {
 			ink = Picked.Sign()
 		}
 		lines[y] = styled.Of(ink.Role, strings.Repeat(ink.Text, thick)+strings.Repeat(" ", min(g.pitch-thick, 1)))
+		if !g.named && f.fate(s) != living { // one sign for one key, so that they can be counted
+			if lines[y] = styled.Spaces(g.pitch); y == g.height-1 {
+				lines[y] = styled.Line{ink}.Fit(g.pitch)
+			}
+		}
 	}
 	if !g.named {
 		return lines

@@ -14,7 +14,7 @@ var (
 	PicFieldLeft      = Message{"{1} left", "还剩 {1}"}
 	PicFieldDeadFor   = Message{"dead {1}", "过期 {1}"}
 	PicFieldExpired   = Message{"dead", "已过期"}
-	PicFieldCursor    = Message{"cursor", "游标"}
+	PicFieldCursor    = Message{"cursor →", "游标 →"}
 	PicFieldCycle     = Message{"cycle", "定期删除"}
 	PicFieldCycleOff  = Message{"cycle: off", "定期删除已关闭"}
 
@@ -31,10 +31,9 @@ var (
 	PicCycleSweep = Message{"Periodic cycles, {1} to {2}", "定期删除 {1} 至 {2}"}
 	PicCycleClock = Message{"Time passes: {1}", "时间来到 {1}"}
 	PicRound      = Message{"round {1}", "第 {1} 轮"}
-	PicRoundLast  = Message{"last round", "最近一轮"}
 	PicRoundShare = Message{"{1}% dead", "过期 {1}%"}
 	PicRoundAgain = Message{"again", "再来一轮"}
-	PicRoundStop  = Message{"stop", "停"}
+	PicRoundStop  = Message{"wait a tick", "等下个周期"}
 	PicRoundEnd   = Message{"lap done", "扫完一圈"}
 	PicRoundTime  = Message{"out of time", "时间用完"}
 
