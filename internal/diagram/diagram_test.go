@@ -117,36 +117,3 @@ func (s *sheet) add(lines []styled.Line, format string, args ...any) {
 		fmt.Fprintln(s, line)
 	}
 }
-
-// checkGolden draws a diagram's end at the panel's sizes and in print and, if asked, every step.
-func checkGolden(t *testing.T, d Diagram, everyStep bool) {
-	t.Helper()
-	var s sheet
-	for _, lang := range languages {
-		last := d.Steps() - 1
-		for step := 0; everyStep && step < last; step++ {
-			s.add(d.Draw(step, Box{Width: 76, Height: 8, Lang: lang}), "%s 76x8 step %d", lang, step+1)
-		}
-		s.add(d.Draw(last, Box{Width: 76, Height: 8, Lang: lang}), "%s 76x8 step %d, the last", lang, last+1)
-		if everyStep {
-			s.add(d.Draw(last, Box{Width: 76, Height: 6, Lang: lang}), "%s 76x6", lang)
-			s.add(d.Draw(last, Box{Width: 62, Height: 16, Lang: lang}), "%s 62x16", lang)
-		}
-		s.add(d.Print(78, lang), "%s printed", lang)
-	}
-	golden.RequireEqual(t, s.String())
-}
-
-// An example is a script, and whether its golden file has every step.
-type example struct {
-	name      string
-	everyStep bool
-	script    string
-}
-
-func checkExamples(t *testing.T, draw func(*recording) Diagram, examples []example) {
-	t.Helper()
-	for _, e := range examples {
-		t.Run(e.name, func(t *testing.T) { checkGolden(t, draw(play(t, e.script)), e.everyStep) })
-	}
-}

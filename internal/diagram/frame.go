@@ -18,58 +18,10 @@ type frame struct {
 	caption styled.Line
 	// notes come before the body's last rows when room is short, and extras after them.
 	notes, extras []styled.Line
-	// whole, if set, is the number of rows in which the body is complete, and worth the title.
-	whole int
-	scene Scene
 }
 
-const (
-	// bodyFloor is how many rows a body keeps against the notes.
-	bodyFloor = 3
-	// tallBox is the height from which an aside may have a row of its own.
-	tallBox = 12
-)
-
-// draw gives out the rows in order of need: the caption, the row at work, the title, and so on.
-func (f frame) draw(width, height int) []styled.Line {
-	left := height
-	take := func(n int) int {
-		n = max(min(n, left), 0)
-		left -= n
-		return n
-	}
-	takeWhole := func(paragraphs []styled.Line) (rows []styled.Line) {
-		for _, paragraph := range paragraphs {
-			if wrapped := paragraph.Wrap(width, 0); len(wrapped) <= left {
-				rows = append(rows, wrapped[:take(len(wrapped))]...)
-			}
-		}
-		return rows
-	}
-	head, caption := f.head(width, height >= tallBox), f.caption.Wrap(width, 0)
-	wanted := len(f.body(width, height))
-
-	captionRows, bodyRows := take(1), take(min(wanted, 1))
-	if f.whole > 0 && f.whole+len(caption) <= height {
-		bodyRows += take(min(f.whole+1, wanted, height-len(caption)) - bodyRows)
-		captionRows += take(len(caption) - captionRows)
-	}
-	head = head[:take(len(head))]
-	captionRows += take(len(caption) - captionRows)
-	bodyRows += take(min(wanted, bodyFloor) - bodyRows)
-	notes := takeWhole(f.notes)
-	bodyRows += take(wanted - bodyRows)
-	extras := takeWhole(f.extras)
-
-	if 0 < captionRows && captionRows < len(caption) {
-		caption[captionRows-1] = caption[captionRows-1].Add(styled.Dim, "…")
-	}
-	var body []styled.Line
-	if bodyRows > 0 {
-		body = f.body(width, bodyRows)
-	}
-	return slices.Concat(head, body, caption[:captionRows], notes, extras)
-}
+// tallBox is the height from which an aside may have a row of its own.
+const tallBox = 12
 
 func (f frame) print(width int) []styled.Line {
 	lines := f.head(width, true)

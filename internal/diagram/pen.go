@@ -56,3 +56,15 @@ func clip(lines []styled.Line, width, height int) []styled.Line {
 	}
 	return lines
 }
+
+// sideBySide sets two blocks next to each other, the second from column at.
+func sideBySide(left, right []styled.Line, at int) []styled.Line {
+	lines := make([]styled.Line, max(len(left), len(right)))
+	copy(lines, left)
+	for i := range lines {
+		if lines[i] = lines[i].Fit(at); i < len(right) {
+			lines[i] = append(lines[i], right[i]...)
+		}
+	}
+	return lines
+}
