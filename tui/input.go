@@ -3,6 +3,7 @@ package tui
 import (
 	tea "charm.land/bubbletea/v2"
 
+	"keyfall/internal/diagram"
 	"keyfall/internal/prompt"
 	"keyfall/internal/text"
 	"keyfall/internal/tutor"
@@ -214,7 +215,11 @@ func (m *model) reopen(by int) {
 func (m *model) nextPanel() {
 	if m.view.Lesson != nil && m.zoom == noPanel {
 		m.keys.chosen, m.console.asked = false, nil
-		m.turnTo((min(m.lesson.panel, tutor.SortPanel) + 1) % tutor.NoPanel)
+		next := m.lesson.panel + 1
+		if next >= tutor.NoPanel || next == tutor.TrafficPanel && m.mechanism.tabs[diagram.Traffic].empty() {
+			next = tutor.KeysPanel
+		}
+		m.turnTo(next)
 		m.mechanism.held = true
 		return
 	}

@@ -23,6 +23,7 @@ var tabKinds = [...]struct {
 	diagram.Expiry:   {name: text.UIExpiry},
 	diagram.Eviction: {name: text.UIEviction},
 	diagram.Sort:     {name: text.UISort},
+	diagram.Traffic:  {name: text.UITraffic, optional: true},
 }
 
 // A tab has the latest trace of one mechanism, or an earlier one reopened, and the present.
@@ -94,6 +95,9 @@ func (p *mechanismPanel) look(session *repl.Session) {
 
 // follow turns to the tab in which a change of the keyspace can be watched, if none is being watched.
 func (p *mechanismPanel) follow(was, now repl.View) {
+	if now.Traffic > 0 && was.Traffic == 0 && now.Lesson == nil {
+		p.turnTo(diagram.Traffic)
+	}
 	if t := p.tab(); now.Lesson != nil || p.held || t.phase != past || t.live != nil {
 		return
 	}
@@ -121,6 +125,21 @@ func (p *mechanismPanel) show(motion repl.Motion, diagrams ...diagram.Diagram) {
 	}
 }
 
+// showInPlace is show for time that passed under traffic. Then every mechanism acts, so the tab
+// that the learner is watching stays in front.
+func (p *mechanismPanel) showInPlace(motion repl.Motion, diagrams []diagram.Diagram) {
+	if !p.opened || p.front == diagram.Sort {
+		p.turnTo(diagram.Traffic)
+	}
+	for _, d := range diagrams {
+		if d.Mechanism() == p.front {
+			p.show(motion, d)
+		} else {
+			p.keep(d)
+		}
+	}
+}
+
 // offer takes what a client did, to be played when nothing else is being watched.
 func (p *mechanismPanel) offer(diagrams ...diagram.Diagram) {
 	if len(diagrams) > 0 {
@@ -143,6 +162,9 @@ func (p *mechanismPanel) offerCycle(d diagram.Diagram, motion repl.Motion) {
 
 // free says that a diagram may come to the front without taking away what the learner studies.
 func (p *mechanismPanel) free(d diagram.Diagram) bool {
+	if p.front == diagram.Traffic && p.tab().live != nil {
+		return false
+	}
 	return !p.held || p.tab().phase == past && d.Mechanism() == p.front
 }
 

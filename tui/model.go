@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"keyfall/internal/diagram"
 	"keyfall/internal/history"
 	"keyfall/internal/prompt"
 	"keyfall/internal/repl"
@@ -126,7 +127,12 @@ func (m *model) finish(o *outcome) {
 		m.mechanism.outdate()
 		m.mechanism.held = false
 	}
-	m.mechanism.show(m.session.Look(0, 0).Motion, o.diagrams...)
+	motion := m.session.Look(0, 0).Motion
+	if last := len(o.diagrams) - 1; o.stepped && last >= 0 && o.diagrams[last].Mechanism() == diagram.Traffic {
+		m.mechanism.showInPlace(motion, o.diagrams)
+	} else {
+		m.mechanism.show(motion, o.diagrams...)
+	}
 	if o.pick {
 		m.cover = newPicker(m.session.Lessons())
 	}

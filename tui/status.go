@@ -15,7 +15,7 @@ import (
 func counting(v repl.View) bool {
 	rule := v.Config.Policy.Rule()
 	aging := v.Census.Keys > 0 && (rule == engine.ByIdleTime || rule == engine.ByChange || rule == engine.ByCounter)
-	timed := v.Census.WithTTL > 0 || v.Census.TimedHashes > 0 || len(v.Gone) > 0 || v.Jobs > 0
+	timed := v.Census.WithTTL > 0 || v.Census.TimedHashes > 0 || len(v.Gone) > 0 || v.Jobs > 0 || v.Traffic > 0
 	drifting := v.Listening != 0 && (v.Paused || v.Speed != 1)
 	return !v.Paused && (aging || timed) || drifting
 }
@@ -26,6 +26,7 @@ const (
 	clockPart
 	driftPart
 	jobsPart
+	trafficPart
 	keysPart
 	memoryPart
 	policyPart
@@ -52,6 +53,9 @@ func statusLine(v repl.View, then *diagram.Snapshot, width int) styled.Line {
 	if v.Jobs > 0 {
 		forms[jobsPart] = []styled.Line{say(styled.Normal, text.UIJobs.With(text.N(v.Jobs)), lang)}
 	}
+	if v.Traffic > 0 {
+		forms[trafficPart] = []styled.Line{say(styled.Normal, text.UITrafficRate.With(text.N(v.Traffic)), lang)}
+	}
 	if v.Listening != 0 {
 		port, clients := text.Plain(strconv.Itoa(v.Listening)), text.N(v.Clients)
 		forms[portPart] = []styled.Line{say(styled.Normal, text.UIPort.With(port, clients), lang), say(styled.Normal, text.UIPortShort.With(port, clients), lang)}
@@ -67,7 +71,7 @@ func statusLine(v repl.View, then *diagram.Snapshot, width int) styled.Line {
 		}
 		return styled.Join(2, parts...)
 	}
-	for _, part := range []int{memoryPart, clockPart, namePart, cyclePart, portPart, driftPart, memoryPart, keysPart, policyPart, memoryPart, keysPart, jobsPart} {
+	for _, part := range []int{memoryPart, clockPart, namePart, cyclePart, portPart, driftPart, memoryPart, keysPart, trafficPart, policyPart, memoryPart, keysPart, jobsPart} {
 		if line().Width() > width && len(forms[part]) > 0 {
 			forms[part] = forms[part][1:]
 		}
@@ -85,6 +89,10 @@ func clockForms(v repl.View) []styled.Line {
 	var speed, now styled.Line
 	if v.Speed != 1 {
 		speed = styled.Of(styled.Warn, strconv.FormatFloat(v.Speed, 'f', -1, 64)+"x")
+	}
+	if v.SlowedTo > 0 {
+		twoDigits, _ := strconv.ParseFloat(strconv.FormatFloat(v.SlowedTo, 'g', 2, 64), 64)
+		speed = say(styled.Warn, text.UIClockSlowed.With(text.Plain(strconv.FormatFloat(twoDigits, 'f', -1, 64))), lang)
 	}
 	if !counting(v) {
 		running := styled.Join(1, say(styled.Dim, text.UIClockRuns, lang), speed)

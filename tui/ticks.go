@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"keyfall/engine"
+	"keyfall/internal/diagram"
 	"keyfall/internal/repl"
 )
 
@@ -78,13 +79,16 @@ func (m *model) catchUp() (news bool) {
 		m.mechanism.offer(r.Diagrams...)
 		news = true
 	}
-	if m.refresh(); m.view.Reaping != nil && m.view.Reaping != before.Reaping {
+	if m.refresh(); m.view.Reaping != nil && m.view.Reaping != before.Reaping && m.wantsCycles() {
 		m.mechanism.offerCycle(m.session.Reaping(), m.view.Motion)
 		m.refresh()
 		news = true
 	}
 	return news
 }
+
+// wantsCycles says whether a periodic cycle is news. Under traffic it is so only on its own tab.
+func (m *model) wantsCycles() bool { return m.view.Traffic == 0 || m.mechanism.front == diagram.Expiry }
 
 // looksSame compares what the status line and the key panel show of two views, apart from what
 // changes with the time alone.

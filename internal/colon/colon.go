@@ -32,6 +32,7 @@ var commands = []Command{
 	{"repeat", "count [every duration] command", 2, many, text.AboutRepeat, ":repeat 100 SET k:{i} v EX {5..60}", false},
 	{"every", "[duration [count times] command] | stop [number]", 0, many, text.AboutEvery, ":every 10s SET beat {now} EX 30", false},
 	{"as", "[name [command]]", 0, many, text.AboutAs, ":as bob SET lock bob NX EX 30", false},
+	{"traffic", "[start [flag ...] | set flag [flag ...] | stop]", 0, many, text.AboutTraffic, ":traffic start --rate 1000", false},
 	{"why", "key", 1, 1, text.AboutWhy, ":why user:1", false},
 	{"keys", "[pattern]", 0, 1, text.AboutKeys, ":keys user:*", false},
 	{"order", "[auto|ttl|policy|name|size]", 0, 1, text.AboutOrder, ":order size", false},
@@ -45,7 +46,7 @@ var commands = []Command{
 	{"load", "file", 1, 1, text.AboutLoad, ":load demo.txt", false},
 	{"lab", "policies|lru|expiry [flag ...]", 0, many, text.AboutLab, ":lab policies --workload scan", false},
 
-	{"demo", "[expiry|eviction|sort]", 0, 1, text.AboutDemo, ":demo eviction", false},
+	{"demo", "[expiry|eviction|sort|avalanche]", 0, 1, text.AboutDemo, ":demo eviction", false},
 	{"lesson", "[id [step]]", 0, 2, text.AboutLesson, ":lesson ttl", true},
 	{"hint", "", 0, 0, text.AboutHint, ":hint", true},
 	{"solution", "", 0, 0, text.AboutSolution, ":solution", true},

@@ -15,6 +15,7 @@ const (
 	Expiry Mechanism = iota
 	Eviction
 	Sort
+	Traffic
 )
 
 // Diagram is one run of a mechanism. Two are equal only if they are the same run.

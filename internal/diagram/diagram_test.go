@@ -7,8 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/charmbracelet/x/exp/golden"
-
 	"keyfall/engine"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/styled"
@@ -116,4 +114,11 @@ func (s *sheet) add(lines []styled.Line, format string, args ...any) {
 	for _, line := range lines {
 		fmt.Fprintln(s, line)
 	}
+}
+
+// An example is a script, and whether its golden file has every step.
+type example struct {
+	name      string
+	everyStep bool
+	script    string
 }

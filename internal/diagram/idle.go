@@ -43,6 +43,8 @@ func Idle(m Mechanism, state engine.State, width, height int, lang text.Lang) []
 func invite(m Mechanism, state engine.State) invitation {
 	c := state.Config
 	switch {
+	case m == Traffic:
+		return invitation{text.PicAboutTraffic, text.PicTrafficNone, []string{":traffic start"}}
 	case m == Sort:
 		return invitation{text.PicAboutSort, text.PicSortOrder, []string{"RPUSH ids a b c", "MSET w:a 3 w:b 1 w:c 2", "SORT ids BY w:*"}}
 	case m == Expiry && c.ActiveExpire:

@@ -20,6 +20,9 @@ type Report struct {
 	engine *engine.Engine
 	book   *story.Book
 
+	// Ignore, if it is set, names the keys whose removal is no news.
+	Ignore func(key string) bool
+
 	Events  []engine.Event // the first of each kind, in order
 	Omitted int
 	kinds   map[string]int
@@ -50,6 +53,9 @@ func (r *Report) WithoutExpiryPictures() *Report {
 
 // Add takes in an event that the book has already recorded.
 func (r *Report) Add(event engine.Event) {
+	if gone, ok := event.(engine.Removed); ok && r.Ignore != nil && r.Ignore(gone.Key) {
+		return
+	}
 	r.spotTraps(event)
 	if !r.skipExpiry {
 		r.expiry.Hear(r.engine, event)

@@ -98,7 +98,7 @@ func (t *whyWriter) add(at int64, what text.Text) {
 
 func (t *whyWriter) unknown(e *engine.Engine, book *story.Book) {
 	t.State, t.Headline = Unknown, text.WhyNever.With(text.Key(t.Key))
-	if book.HasForgotten() {
+	if book.HasForgotten(t.Key) {
 		t.Headline = text.WhyForgotten.With(text.Key(t.Key), text.N(story.MaxGone))
 	}
 	for db := range engine.Databases {

@@ -130,16 +130,20 @@ var colonDetails = map[string]struct {
 	example     []string
 	see, lesson string
 }{
-	"as":    {text.HelpAs, []string{":as bob SET lock bob NX EX 30", "SET lock me NX EX 30", ":why lock"}, ":every WATCH", "zset-sweeper"},
-	"every": {text.HelpEvery, []string{":every 10s 3 times SET beat {now} EX 15", ":skip 40s", "TTL beat"}, ":as :repeat", ""},
-	"demo":  {text.HelpDemo, []string{":demo eviction"}, ":lesson :why", ""},
-	"redo":  {text.HelpRedo, []string{"SET k v", ":undo", ":redo"}, ":undo", ""},
+	"as":      {text.HelpAs, []string{":as bob SET lock bob NX EX 30", "SET lock me NX EX 30", ":why lock"}, ":every WATCH", "zset-sweeper"},
+	"every":   {text.HelpEvery, []string{":every 10s 3 times SET beat {now} EX 15", ":skip 40s", "TTL beat"}, ":as :repeat", ""},
+	"traffic": {text.HelpTraffic, []string{":traffic start --preload --db-limit 100", ":skip 90s", ":traffic"}, "avalanche stampede penetration", ""},
+	"demo":    {text.HelpDemo, []string{":demo eviction"}, ":lesson :why", ""},
+	"redo":    {text.HelpRedo, []string{"SET k v", ":undo", ":redo"}, ":undo", ""},
 }
 
 func colonPage(c colon.Command) []text.Block {
 	page := []text.Block{helpHeading(":"+c.Name, c.Syntax), helpProse(c.Summary)}
 	if d, ok := colonDetails[c.Name]; ok {
-		return append(page, helpProse(d.about), blankRow, helpFooter(d.example, d.see, d.lesson))
+		if page = append(page, helpProse(d.about)); c.Name == "traffic" {
+			page = append(page, trafficFlagTable()...)
+		}
+		return append(page, blankRow, helpFooter(d.example, d.see, d.lesson))
 	}
 	return append(page, blankRow, helpFooter([]string{c.Example}, "", ""))
 }

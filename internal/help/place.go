@@ -90,6 +90,8 @@ func placeAfter(words []string) (place, bool) {
 		return asPlace(words[1], words[2:])
 	case c.Name == "every":
 		return everyPlace(words[1:])
+	case c.Name == "traffic":
+		return trafficPlace(words[1:])
 	}
 	form := syntax.Parse(c.Syntax)
 	for at := 1; ok && at < len(words); at++ {

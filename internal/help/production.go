@@ -6,18 +6,18 @@ import "keyfall/internal/text"
 func productionTopics() []helpTopic {
 	return []helpTopic{{
 		name: text.TopicAvalanche, title: text.TitleAvalanche, aliases: "cache avalanche,mass expiry,雪崩,集中过期", body: text.HelpAvalanche,
-		example: []string{":repeat 200 SET k:{i} v EX 300", ":skip 301s", "DBSIZE"}, see: "jitter stampede penetration",
+		example: []string{":traffic start --preload --db-limit 100", ":skip 90s", ":traffic"}, see: "jitter stampede penetration", lesson: "avalanche",
 	}, {
 		name: text.TopicJitter, title: text.TitleJitter, aliases: "ttl jitter,random ttl,抖动,随机抖动,随机过期,随机ttl,打散", body: text.HelpJitter,
-		example: []string{":repeat 200 SET k:{i} v EX {300..360}", ":skip 301s", "DBSIZE"}, see: "avalanche periodic",
+		example: []string{":repeat 200 SET k:{i} v EX {300..360}", ":skip 301s", "DBSIZE"}, see: "avalanche periodic", lesson: "avalanche",
 	}, {
 		name: text.TopicStampede, title: text.TitleStampede, body: text.HelpStampede,
 		aliases: "cache stampede,thundering herd,dogpile,breakdown,cache breakdown,hot key,hot keys,击穿,热key,热点key,热键,逻辑过期",
-		example: []string{"SET rebuild:hot A NX EX 5", "SET rebuild:hot B NX EX 5"}, see: "lock avalanche penetration",
+		example: []string{":traffic start --keys 1 --db-time 200ms", ":skip 90s", ":traffic"}, see: "lock avalanche penetration", lesson: "stampede",
 	}, {
 		name: text.TopicPenetration, title: text.TitlePenetration, body: text.HelpPenetration,
 		aliases: "cache penetration,negative caching,bloom filter,穿透,缓存空值,缓存空对象,布隆过滤器",
-		example: []string{"GET user:999", `SET user:999 "" EX 30`, "GET user:999"}, see: "eviction avalanche stampede",
+		example: []string{":traffic start --missing 30%", ":skip 90s", ":traffic"}, see: "eviction avalanche stampede", lesson: "penetration",
 	}, {
 		name: text.TopicLock, title: text.TitleLock, aliases: "locks,distributed lock,mutex,锁,互斥锁", body: text.HelpLock,
 		example: []string{"SET lock A NX EX 10", ":skip 11s", "SET lock B NX EX 10", "GET lock"}, see: "SET WATCH", lesson: "set-options",

@@ -29,6 +29,7 @@ type jsonDetails struct {
 	Client  nullable[string] `json:"client"`
 	Answer  string           `json:"answer,omitempty"`
 	Why     *jsonWhy         `json:"why,omitempty"`
+	Traffic *jsonTraffic     `json:"traffic,omitempty"`
 	Problem string           `json:"problem,omitempty"`
 	Loaded  bool             `json:"loaded,omitempty"`
 	Stopped bool             `json:"stopped,omitempty"`
@@ -38,6 +39,15 @@ type jsonNote struct {
 	ID     string `json:"id"`
 	Text   string `json:"text"`
 	Lesson string `json:"lesson,omitempty"`
+}
+
+type jsonTraffic struct {
+	Requests int64 `json:"requests"`
+	Hits     int64 `json:"hits"`
+	Misses   int64 `json:"misses"`
+	Queries  int64 `json:"db_queries"`
+	Peak     int64 `json:"db_peak_per_second"`
+	Failed   int64 `json:"failed"`
 }
 
 type jsonWhy struct {
@@ -167,6 +177,9 @@ func detailsOf(r repl.Result) jsonDetails {
 	d.Answer = strings.Join(answer, "\n")
 	if r.Problem != nil {
 		d.Problem = say(r.Problem)
+	}
+	if f := r.Traffic; f != nil {
+		d.Traffic = &jsonTraffic{f.Requests, f.Hits, f.Misses(), f.Queries, f.PeakQueries, f.Failed}
 	}
 	if why := r.Why; why != nil {
 		d.Why = &jsonWhy{

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"keyfall/engine"
+	"keyfall/internal/flagvalue"
 	"keyfall/internal/span"
 	"keyfall/internal/text"
 )
@@ -25,13 +26,13 @@ const (
 
 func (x *expiry) addFlags(f flags) {
 	*x = expiry{flags: f, long: 100_000, short: 5000, mass: 100_000, watch: 60_000}
-	one(f, "long", text.LabFlagLong.With(cellText(x.long)), &x.long, count(0, maxExpiryKeys))
-	one(f, "short", text.LabFlagShort.With(cellText(x.short)), &x.short, count(0, maxExpiryKeys))
-	several(f, "hz", text.LabFlagHz, &x.hz, maxCurves, count(1, 500))
-	several(f, "effort", text.LabFlagEffort, &x.efforts, maxCurves, count(1, 10))
-	one(f, "mass", text.LabFlagMass.With(cellText(x.mass)), &x.mass, count(0, maxExpiryKeys))
-	one(f, "jitter", text.LabFlagJitter, &x.jitter, duration(glance, maxWatch))
-	one(f, "duration", text.LabFlagDuration, &x.watch, duration(1000, maxWatch))
+	one(f, "long", text.LabFlagLong.With(cellText(x.long)), &x.long, flagvalue.Count(0, maxExpiryKeys))
+	one(f, "short", text.LabFlagShort.With(cellText(x.short)), &x.short, flagvalue.Count(0, maxExpiryKeys))
+	several(f, "hz", text.LabFlagHz, &x.hz, maxCurves, flagvalue.Count(1, 500))
+	several(f, "effort", text.LabFlagEffort, &x.efforts, maxCurves, flagvalue.Count(1, 10))
+	one(f, "mass", text.LabFlagMass.With(cellText(x.mass)), &x.mass, flagvalue.Count(0, maxExpiryKeys))
+	one(f, "jitter", text.LabFlagJitter, &x.jitter, flagvalue.Duration(glance, maxWatch))
+	one(f, "duration", text.LabFlagDuration, &x.watch, flagvalue.Duration(1000, maxWatch))
 }
 
 func (x *expiry) check() error {

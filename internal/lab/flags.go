@@ -2,13 +2,12 @@ package lab
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
 
 	"keyfall/engine"
-	"keyfall/internal/span"
+	"keyfall/internal/flagvalue"
 	"keyfall/internal/text"
 )
 
@@ -21,9 +20,7 @@ type flags struct {
 // Choices is the annotation of a flag that takes one of a few words, for a shell to offer.
 const Choices = "choices"
 
-type parser[T comparable] func(word string) (T, error)
-
-func one[T comparable](f flags, name string, about text.Text, into *T, parse parser[T]) {
+func one[T comparable](f flags, name string, about text.Text, into *T, parse flagvalue.Parser[T]) {
 	f.Func(name, about.In(f.lang), func(word string) (err error) {
 		*into, err = parse(word)
 		return err
@@ -31,7 +28,7 @@ func one[T comparable](f flags, name string, about text.Text, into *T, parse par
 }
 
 // several reads a list with commas. The flag may be repeated, and a repeated value counts once.
-func several[T comparable](f flags, name string, about text.Text, into *[]T, most int, parse parser[T]) {
+func several[T comparable](f flags, name string, about text.Text, into *[]T, most int, parse flagvalue.Parser[T]) {
 	f.Func(name, about.In(f.lang), func(list string) error {
 		for word := range strings.SplitSeq(strings.ReplaceAll(list, "，", ","), ",") {
 			value, err := parse(strings.TrimSpace(word))
@@ -62,48 +59,6 @@ func (f flags) exclude(name string, others ...string) error {
 }
 
 func conflict(a, b string) error { return text.LabConflict.With(text.Plain(a), text.Plain(b)) }
-
-func count(least, most int) parser[int] {
-	return func(word string) (int, error) {
-		n, err := strconv.Atoi(word)
-		if err != nil || n < least || n > most {
-			return 0, text.LabBadCount.With(text.Key(word), text.N(least), text.N(most))
-		}
-		return n, nil
-	}
-}
-
-func duration(least, most int64) parser[int64] {
-	return func(word string) (int64, error) {
-		ms, err := span.Parse(word)
-		if err == nil && (ms < least || ms > most) {
-			err = text.LabBadDuration.With(text.Key(word), text.Span(least), text.Span(most))
-		}
-		return ms, err
-	}
-}
-
-func oneOf(words []string) parser[string] {
-	return func(word string) (string, error) {
-		if lower := strings.ToLower(word); slices.Contains(words, lower) {
-			return lower, nil
-		}
-		return "", text.LabBadChoice.With(text.Key(word), text.Plain(strings.Join(words, ", ")))
-	}
-}
-
-// fraction reads 0.25 or 25%.
-func fraction(word string) (float64, error) {
-	number, hundredths := strings.CutSuffix(word, "%")
-	f, err := strconv.ParseFloat(number, 64)
-	if hundredths {
-		f /= 100
-	}
-	if err == nil && f >= 0 && f <= 1 {
-		return f, nil
-	}
-	return 0, text.LabBadShare.With(text.Key(word))
-}
 
 // memory reads a size as maxmemory does.
 func memory(word string) (int, error) {

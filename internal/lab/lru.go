@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"keyfall/engine"
+	"keyfall/internal/flagvalue"
 	"keyfall/internal/span"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
@@ -24,8 +25,8 @@ const (
 
 func (s *survival) addFlags(f flags) {
 	s.keys = 10_000
-	one(f, "keys", text.LabFlagOldKeys.With(cellText(s.keys)), &s.keys, count(2*ageGroups, maxKeys/2))
-	several(f, "samples", text.LabFlagSampleSizes, &s.samples, maxCurves, count(1, maxSamples))
+	one(f, "keys", text.LabFlagOldKeys.With(cellText(s.keys)), &s.keys, flagvalue.Count(2*ageGroups, maxKeys/2))
+	several(f, "samples", text.LabFlagSampleSizes, &s.samples, maxCurves, flagvalue.Count(1, maxSamples))
 }
 
 func (s *survival) check() error {

@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"keyfall/engine"
+	"keyfall/internal/flagvalue"
 	"keyfall/internal/span"
 	"keyfall/internal/text"
+	"keyfall/internal/workload"
 )
 
 // policies replays one cache-aside workload under each policy, at each size of cache.
@@ -40,21 +42,21 @@ func rowNames() []string {
 
 func (p *policies) addFlags(f flags) {
 	*p = policies{flags: f, workload: "zipf", keys: 10_000, rate: 1000, warmup: 30_000, requests: 60_000, valueSize: 100, ttl: 300_000}
-	one(f, "workload", text.LabFlagWorkload, &p.workload, oneOf(workloads))
+	one(f, "workload", text.LabFlagWorkload, &p.workload, flagvalue.OneOf(workload.Names))
 	one(f, "trace", text.LabFlagTrace, &p.trace, fileName)
 	one(f, "key-column", text.LabFlagKeyColumn, &p.keyColumn, headingOrNumber)
-	one(f, "keys", text.LabFlagKeys.With(cellText(p.keys)), &p.keys, count(1, maxKeys))
-	several(f, "capacity", text.LabFlagCapacity, &p.capacities, maxRooms, count(1, maxKeys))
+	one(f, "keys", text.LabFlagKeys.With(cellText(p.keys)), &p.keys, flagvalue.Count(1, maxKeys))
+	several(f, "capacity", text.LabFlagCapacity, &p.capacities, maxRooms, flagvalue.Count(1, maxKeys))
 	several(f, "maxmemory", text.LabFlagMaxMemory, &p.memories, maxRooms, memory)
-	one(f, "value-size", text.LabFlagValueSize.With(cellText(p.valueSize)), &p.valueSize, count(0, maxValueSize))
-	one(f, "rate", text.LabFlagRate.With(cellText(p.rate)), &p.rate, count(1, maxRate))
-	one(f, "warmup", text.LabFlagWarmup.With(cellText(p.warmup)), &p.warmup, count(0, maxSteps))
-	one(f, "requests", text.LabFlagRequests.With(cellText(p.requests)), &p.requests, count(1, maxSteps))
-	one(f, "samples", text.LabFlagSamples, &p.samples, count(1, maxSamples))
-	one(f, "ttl-share", text.LabFlagTTLShare, &p.ttlShare, fraction)
-	one(f, "ttl", text.LabFlagTTL.With(text.Plain(text.Span(p.ttl).In(text.English))), &p.ttl, duration(1, maxTTL))
-	several(f, "policy", text.LabFlagPolicy, &p.only, len(rowNames()), oneOf(rowNames()))
-	f.offer("workload", workloads)
+	one(f, "value-size", text.LabFlagValueSize.With(cellText(p.valueSize)), &p.valueSize, flagvalue.Count(0, maxValueSize))
+	one(f, "rate", text.LabFlagRate.With(cellText(p.rate)), &p.rate, flagvalue.Count(1, maxRate))
+	one(f, "warmup", text.LabFlagWarmup.With(cellText(p.warmup)), &p.warmup, flagvalue.Count(0, maxSteps))
+	one(f, "requests", text.LabFlagRequests.With(cellText(p.requests)), &p.requests, flagvalue.Count(1, maxSteps))
+	one(f, "samples", text.LabFlagSamples, &p.samples, flagvalue.Count(1, maxSamples))
+	one(f, "ttl-share", text.LabFlagTTLShare, &p.ttlShare, flagvalue.Share)
+	one(f, "ttl", text.LabFlagTTL.With(text.Plain(text.Span(p.ttl).In(text.English))), &p.ttl, flagvalue.Duration(1, maxTTL))
+	several(f, "policy", text.LabFlagPolicy, &p.only, len(rowNames()), flagvalue.OneOf(rowNames()))
+	f.offer("workload", workload.Names)
 	f.offer("policy", rowNames())
 }
 

@@ -2,7 +2,6 @@ package lab
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"os/exec"
 	"runtime"
 	"strconv"
@@ -14,6 +13,7 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/testenv"
+	"keyfall/internal/workload"
 )
 
 // BenchmarkReplay runs one policy on one core, by turns with a real Redis that has one too.
@@ -97,9 +97,9 @@ func BenchmarkTraceScaling(b *testing.B) {
 
 func madeUpTrace(format string, lines int) string {
 	var trace strings.Builder
-	next := zipf(lines/5, rand.New(rand.NewPCG(1, 1)))
+	requests := workload.New("zipf", lines/5, 1)
 	for i := range lines {
-		name := fixedWidthName(next(i))
+		name := fixedWidthName(requests.Next())
 		switch at := 1_800_000_000 + float64(i)/1000; {
 		case format == keysFormat:
 			fmt.Fprintln(&trace, name)

@@ -12,11 +12,14 @@ import (
 	"keyfall/internal/explain"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
+	"keyfall/internal/traffic"
 )
 
 const (
 	// catchUpTime is the longest that following the real time may keep the learner waiting.
 	catchUpTime = 250 * time.Millisecond
+	// leastCatchUp is what traffic gets at a tick. It may fall behind at every one, so it gets little.
+	leastCatchUp = 50 * time.Millisecond
 	// newsInterval spaces out the remarks on what time did, so that they do not flood the console.
 	newsInterval = 3 * time.Second
 )
@@ -27,6 +30,10 @@ type clock struct {
 	speed  float64
 	read   time.Time // when it last looked
 	owed   float64   // the part of a millisecond not yet passed on
+
+	slowedTo   float64 // the speed that it reached when it last could not keep up
+	slowedAt   time.Time
+	toldSlowed bool
 
 	news      *explain.Report // what time has done since the learner was last told
 	jobs      sim.Background  // and what the jobs have
@@ -74,7 +81,11 @@ func (s *Session) tellTime(now bool) {
 		c.jobs.Errors = 0
 	}
 	c.toldError = cmp.Or(c.jobs.FirstError, c.toldError)
-	if remarks := append(jobRemarks(c.jobs), s.timeRemarks(c.news, false)...); len(remarks) > 0 {
+	remarks := append(jobRemarks(c.jobs), s.timeRemarks(c.news, false)...)
+	if c.slowed() > 0 && !c.toldSlowed && s.world.TrafficRuns() {
+		remarks, c.toldSlowed = append(remarks, text.ClockSlowed), true
+	}
+	if len(remarks) > 0 {
 		s.port.pending = append(s.port.pending, Result{Background: true, Remarks: remarks})
 		c.toldAt = c.read
 	}
@@ -86,8 +97,9 @@ func (s *Session) followWall() {
 		return
 	}
 	c, now := &s.clock, s.options.Wall()
+	waited := now.Sub(c.read)
 	if !c.paused {
-		c.owed += float64(now.Sub(c.read)) / float64(time.Millisecond) * c.speed
+		c.owed += float64(waited) / float64(time.Millisecond) * c.speed
 	}
 	c.read = now
 	if c.owed < 1 {
@@ -97,20 +109,39 @@ func (s *Session) followWall() {
 	c.owed -= float64(due)
 	var meter sim.Meter
 	if due > 1000 || s.world.BackgroundIn(int64(due)) > 0 {
-		ctx, cancel := context.WithTimeout(context.Background(), catchUpTime)
+		patience := catchUpTime
+		if s.world.TrafficRuns() {
+			patience = min(max(waited/3, leastCatchUp), catchUpTime)
+		}
+		ctx, cancel := context.WithTimeout(context.Background(), patience)
 		defer cancel()
 		meter.Context = ctx
 	}
 	if c.news == nil {
 		c.news = s.newReport().WithoutExpiryPictures()
 	}
-	c.jobs.Add(s.step(due, meter, c.news).Background)
+	if c.news != nil && s.world.Traffic != nil {
+		c.news.Ignore = traffic.UsesKey // its keys come and go all the time
+	}
+	from := s.world.Engine.Now()
+	done := s.step(due, meter, c.news)
+	if c.jobs.Add(done.Background); done.Stopped {
+		c.slowedTo, c.slowedAt = c.speed*float64(s.world.Engine.Now()-from)/float64(due), now
+	}
+}
+
+// slowed is the speed that the clock reaches, if that has lately been less than was asked for. Else it is 0.
+func (c *clock) slowed() float64 {
+	if c.paused || c.slowedTo >= c.speed || c.read.Sub(c.slowedAt) > time.Second {
+		return 0
+	}
+	return c.slowedTo
 }
 
 // timeRemarks tells of the keys that went, and of those that died and stayed.
 func (s *Session) timeRemarks(report *explain.Report, asked bool) []text.Text {
 	remarks := report.Departures()
-	if report.Removals(engine.Periodic) > 0 && !s.suggestedLazy && !s.tutor.InLesson() { // a lesson brings it up in its own time
+	if report.Removals(engine.Periodic) > 0 && !s.suggestedLazy && !s.world.TrafficRuns() && !s.tutor.InLesson() { // a lesson brings it up in its own time
 		s.suggestedLazy = true
 		remarks = append(remarks, text.SuggestLazy)
 	}
@@ -132,6 +163,9 @@ func (t *turn) showTimePassing(done sim.Outcome, report *explain.Report, anyCycl
 	if report != nil {
 		t.Remarks = append(t.Remarks, t.timeRemarks(report, true)...)
 		t.show(report, anyCycle)
+	}
+	if done.Background.Requests > 0 {
+		t.showTrafficSince(t.trafficBefore)
 	}
 }
 

@@ -53,6 +53,16 @@ var demos = []demo{
 			"SORT list BY s:*",
 		}},
 	}},
+	{"avalanche", 1, tutor.TrafficPanel, []demoPart{
+		{text.DemoAvalancheHeading, text.DemoAvalanche, []string{
+			":traffic start --workload uniform --keys 5000 --rate 2000 --ttl 60s --db-limit 400 --preload",
+			":skip 90s",
+		}},
+		{text.DemoJitterHeading, text.DemoJitter, []string{
+			":traffic set --jitter 60s --preload",
+			":skip 90s",
+		}},
+	}},
 }
 
 // findDemos takes the arguments of :demo.

@@ -11,6 +11,7 @@ import (
 	"keyfall/internal/rediscli"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
+	"keyfall/internal/traffic"
 )
 
 // Result is what came of a line. Front ends show its parts in the order of the fields.
@@ -38,6 +39,7 @@ type Result struct {
 	Events  []engine.Event // the first of each kind
 	Omitted int            // events beyond those
 	Why     *explain.Why
+	Traffic *traffic.Figures // since its start
 	Action  Action
 	Lang    text.Lang // the session's once the line had run, for a front end that prints at once
 }

@@ -66,6 +66,8 @@ type keyspace struct {
 	clock   clock
 	traces  []Trace
 	filter  keyFilter
+
+	chartSeconds int64 // that the Traffic tab needs to show the last skip
 }
 
 // New returns a Session with an empty keyspace.

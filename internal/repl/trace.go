@@ -35,6 +35,7 @@ var mechanismNames = map[diagram.Mechanism]text.Message{
 	diagram.Expiry:   text.TraceOfExpiry,
 	diagram.Eviction: text.TraceOfEviction,
 	diagram.Sort:     text.TraceOfSort,
+	diagram.Traffic:  text.TraceOfTraffic,
 }
 
 func (t *turn) trace(args []string) error {

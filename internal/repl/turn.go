@@ -12,6 +12,7 @@ import (
 	"keyfall/internal/rediscli"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
+	"keyfall/internal/traffic"
 )
 
 // A turn is the running of one line.
@@ -21,6 +22,8 @@ type turn struct {
 	line  string
 	out   func(Result)
 	Result
+
+	trafficBefore traffic.Moment
 }
 
 func (s *Session) run(meter sim.Meter, line string, out func(Result)) {
@@ -119,6 +122,9 @@ func (t *turn) take(steps ...sim.Step) (done sim.Outcome, report *explain.Report
 	}
 	t.mark(t.line)
 	t.Stepped = true
+	if t.world.Traffic != nil {
+		t.trafficBefore = t.world.Traffic.Moment()
+	}
 	report = t.newReport()
 	for i, step := range steps {
 		done = t.step(step, t.meter, report)
@@ -171,6 +177,12 @@ func (s *Session) newReport() *explain.Report {
 
 // show adds the report's events, notes and diagrams to the result.
 func (t *turn) show(report *explain.Report, anyCycle bool) {
+	t.noteAll(report)
+	t.Diagrams = report.Diagrams(anyCycle)
+	t.keepTraces(t.line, t.Diagrams)
+}
+
+func (t *turn) noteAll(report *explain.Report) {
 	t.Events, t.Omitted = report.Events, report.Omitted
 	for _, note := range report.Notes() {
 		if t.tutor.IsAt(note.Lesson) {
@@ -178,6 +190,4 @@ func (t *turn) show(report *explain.Report, anyCycle bool) {
 		}
 		t.Notes = append(t.Notes, note)
 	}
-	t.Diagrams = report.Diagrams(anyCycle)
-	t.keepTraces(t.line, t.Diagrams)
 }

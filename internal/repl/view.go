@@ -16,13 +16,15 @@ type View struct {
 	Motion        Motion
 	Client        string // that typed commands run as
 	Jobs          int    // of :every
+	Traffic       int    // requests a second; 0 if none is running
 	DB            int
 	InTransaction bool
 	Paused        bool
 	Speed         float64
-	Drift         int64 // how far the clock is ahead of the real time
-	Listening     int   // the port that is open, or 0
-	Clients       int   // connected to it
+	SlowedTo      float64 // the speed that the clock reaches, if it cannot keep up
+	Drift         int64   // how far the clock is ahead of the real time
+	Listening     int     // the port that is open, or 0
+	Clients       int     // connected to it
 
 	Census        engine.Census               // of DB
 	Filter        string                      // the pattern of :keys, if any
@@ -49,6 +51,9 @@ func (s *Session) Look(offset, rows int) View {
 		Paused: s.clock.paused, Speed: s.clock.speed, Listening: s.port.number, Clients: len(s.port.connections),
 		Census: w.Engine.Census(db), Filter: s.filter.pattern, Gone: w.JustGone(s.filter.pattern),
 		Cycle: w.Cycle, Reaping: w.Reaping, Traces: slices.Clone(s.traces), Lesson: s.tutor.Look(w),
+	}
+	if v.SlowedTo = s.clock.slowed(); w.TrafficRuns() {
+		v.Traffic = w.Traffic.Rate
 	}
 	if s.options.Wall != nil {
 		v.Drift = v.Now - s.clock.read.UnixMilli()

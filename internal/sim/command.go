@@ -67,6 +67,7 @@ func (w *World) Do(client string, words []string, listener func(engine.Event)) e
 func (w *World) doInSight(from *client, words []string, unmodelled *bool) engine.Reply {
 	reply := w.do(from, words, unmodelled)
 	w.Latest.Words, w.Latest.Reply = words, reply
+	w.markOnChart(words, reply)
 	if len(reply.Items) == 2 && strings.EqualFold(words[0], "SCAN") {
 		w.Latest.Cursor = reply.Items[0].Text
 	}

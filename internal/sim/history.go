@@ -72,9 +72,10 @@ func (h *History) Mark(w *World, line text.Text) {
 // Record adds what a step did.
 func (h *History) Record(done Outcome) {
 	for _, step := range done.steps {
-		if skip, isSkip := step.(Skip); !isSkip || skip != 0 && !h.extendSkip(skip, done.Background.Commands) {
+		background := done.Background.Commands + done.Background.Requests
+		if skip, isSkip := step.(Skip); !isSkip || skip != 0 && !h.extendSkip(skip, background) {
 			h.add(step)
-			h.background = done.Background.Commands
+			h.background = background
 		}
 	}
 }

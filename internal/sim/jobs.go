@@ -1,9 +1,7 @@
 package sim
 
 import (
-	"cmp"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -26,8 +24,6 @@ type Job struct {
 	Next   int64 // when it is due
 	Tally
 
-	// A connection of its own keeps the job out of its client's transactions, and in the database
-	// where it began.
 	connection *client
 	dice       rand.PCG
 }
@@ -40,18 +36,6 @@ func (j Job) DB() int { return j.connection.DB() }
 
 // Jobs lists those that are running, by number.
 func (w *World) Jobs() []Job { return slices.Clone(w.jobs) }
-
-// Background is what the jobs did during a step.
-type Background struct {
-	Tally
-	Finished []int // the numbers of those that have now run as often as they were to
-}
-
-// Add counts in what they did later.
-func (b *Background) Add(later Background) {
-	b.Commands, b.Errors, b.FirstError = b.Commands+later.Commands, b.Errors+later.Errors, cmp.Or(b.FirstError, later.FirstError)
-	b.Finished = append(b.Finished, later.Finished...)
-}
 
 // check tries the command on an empty server. Nobody reads a job's replies, so one that can never
 // work is better refused at once.
@@ -71,10 +55,8 @@ func (e Every) run(w *World, _ Meter) Outcome {
 	w.lastJob++
 	job := Job{
 		Every: e, Number: w.lastJob, Client: w.Present(), Next: w.Engine.Now() + e.Interval,
-		connection: newClient(w.Present()), dice: *rand.NewPCG(w.seed, uint64(w.lastJob)),
+		connection: w.newConnection(w.Present()), dice: *rand.NewPCG(w.seed, uint64(w.lastJob)),
 	}
-	// On an engine of its own, SELECT counts in no statistic and evicts nothing.
-	engine.New(0, 0).Do(job.connection.Client, Select("", w.DB()).Words)
 	w.jobs = append(w.jobs, job)
 	return Outcome{steps: []Step{e}}
 }
@@ -119,17 +101,7 @@ func (w *World) endJobs(ends func(Job) bool) {
 	w.jobs = slices.DeleteFunc(w.jobs, ends)
 }
 
-// nextDue is the first moment at which there is something to do in the background.
-func (w *World) nextDue() int64 {
-	due := int64(math.MaxInt64)
-	for i := range w.jobs {
-		due = min(due, w.jobs[i].Next)
-	}
-	return due
-}
-
-// runDue runs what is due now.
-func (w *World) runDue(done *Background) {
+func (w *World) runJobs(done *Background) {
 	now, sorted, finished := w.Engine.Now(), w.Latest.Sorted, len(done.Finished)
 	for i := range w.jobs {
 		job := &w.jobs[i]
@@ -148,8 +120,7 @@ func (w *World) runDue(done *Background) {
 	}
 }
 
-// BackgroundIn is the number of background commands that so many milliseconds would bring.
-func (w *World) BackgroundIn(ms int64) int64 {
+func (w *World) jobRunsIn(ms int64) int64 {
 	var total int64
 	for _, job := range w.jobs {
 		if left := w.Engine.Now() + ms - job.Next; left >= 0 {
@@ -161,11 +132,4 @@ func (w *World) BackgroundIn(ms int64) int64 {
 		}
 	}
 	return total
-}
-
-func (w *World) checkBackground(ms int64) error {
-	if n := w.BackgroundIn(ms); n > MaxRepeat {
-		return text.TooMuchBackground.With(text.N(n), text.N(MaxRepeat))
-	}
-	return nil
 }

@@ -68,6 +68,8 @@ func ParseColon(name string, args []string) (Step, error) {
 		return parseAs(args[0], args[1:])
 	case name == "every" && len(args) > 0:
 		return parseEvery(args, c.Usage())
+	case name == "traffic" && len(args) > 0:
+		return parseTraffic(args[0], args[1:], c.Usage())
 	}
 	return nil, ErrNoStep
 }

@@ -9,6 +9,7 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/story"
+	"keyfall/internal/traffic"
 )
 
 // A Step is something done to a world.
@@ -83,7 +84,7 @@ type Reset struct {
 
 func (r Reset) run(w *World, _ Meter) Outcome {
 	*w = World{
-		Engine: engine.New(r.Seed, r.Start), Book: story.NewBook(),
+		Engine: engine.New(r.Seed, r.Start), Book: story.NewBook(traffic.UsesKey),
 		seed: r.Seed, dice: *rand.NewPCG(r.Seed, 0), clients: map[string]*client{},
 	}
 	w.present = w.client(You)

@@ -49,7 +49,7 @@ func (t Tick) run(w *World, meter Meter) Outcome { return t.skip(w).run(w, meter
 func (Tick) script() string                      { return ":tick" }
 
 // pass moves the clock from one thing that is due to the next. Within one millisecond the periodic
-// cycle comes first, and then the jobs by number. It stops only when all of those are done, so
+// cycle comes first, then the jobs by number, and then the traffic. It stops only when all of those are done, so
 // that the time that it returns replays the same.
 func (w *World) pass(length Skip, meter Meter, background *Background) (passed Skip, stopped bool) {
 	const cycleWork = 2

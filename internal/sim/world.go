@@ -11,6 +11,7 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/glob"
 	"keyfall/internal/story"
+	"keyfall/internal/traffic"
 )
 
 // The key panel lists a few of the keys that have just gone, for a while.
@@ -26,6 +27,7 @@ type World struct {
 	Cycle   *engine.Cycle // the latest
 	Reaping *engine.Cycle // the latest that deleted anything
 	Latest  Latest
+	Traffic *traffic.App // nil until it is first started
 
 	seed    uint64
 	dice    rand.PCG // for :repeat, so that it does not disturb the engine's draws
@@ -33,6 +35,7 @@ type World struct {
 	present *client
 	jobs    []Job
 	lastJob int
+	link    link
 	gone    []goneKey
 
 	listener   func(engine.Event)
@@ -52,7 +55,8 @@ type Latest struct {
 type goneKey struct {
 	event engine.Event // a Removed, left as it came since few are ever shown
 	// noticed is the end of the skip that it went in, so that a long skip does not hide it.
-	noticed int64
+	noticed   int64
+	ofTraffic bool
 }
 
 // New returns a world with no keys.
@@ -80,9 +84,9 @@ func (w *World) hear(event engine.Event) {
 	switch e := event.(type) {
 	case engine.Removed:
 		if w.work++; len(w.gone) == maxGone {
-			w.gone = slices.Delete(w.gone, 0, 1)
+			w.forgetGone()
 		}
-		w.gone = append(w.gone, goneKey{event, -1})
+		w.gone = append(w.gone, goneKey{event, -1, traffic.UsesKey(e.Key)})
 	case engine.Sorted:
 		w.Latest.Sorted = e
 		w.work += int64(e.Elements)
@@ -100,6 +104,15 @@ func (w *World) hear(event engine.Event) {
 	}
 }
 
+// forgetGone drops the oldest, and a key of the traffic before one of the learner's.
+func (w *World) forgetGone() {
+	at := 0
+	if w.Traffic != nil {
+		at = max(slices.IndexFunc(w.gone, func(g goneKey) bool { return g.ofTraffic }), 0)
+	}
+	w.gone = slices.Delete(w.gone, at, at+1)
+}
+
 // Clone returns a copy that would behave exactly as w does.
 func (w *World) Clone() *World {
 	twin := *w
@@ -114,6 +127,9 @@ func (w *World) Clone() *World {
 	for i, job := range w.jobs {
 		twin.jobs[i].connection = job.connection.clone()
 	}
+	if w.Traffic != nil {
+		twin.Traffic, twin.link = w.Traffic.Clone(), link{connection: w.link.connection.clone()}
+	}
 	return &twin
 }
 
@@ -125,7 +141,7 @@ func (w *World) cloneCost() int64 {
 
 // Fresh says whether no key has been stored since the start, and nothing is under way.
 func (w *World) Fresh() bool {
-	return w.Book.Len() == 0 && len(w.jobs) == 0 && len(w.clients) == 1 && !w.present.InTransaction()
+	return w.Book.Len() == 0 && len(w.jobs) == 0 && w.Traffic == nil && len(w.clients) == 1 && !w.present.InTransaction()
 }
 
 // JustGone lists the keys of the selected database that went lately, the latest first. The empty

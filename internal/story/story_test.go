@@ -8,7 +8,7 @@ import (
 )
 
 func TestLenCountsLivingGoneAndMissedKeys(t *testing.T) {
-	book, e := NewBook(), engine.New(1, 1000)
+	book, e := NewBook(func(key string) bool { return key == "b" }), engine.New(1, 1000)
 	e.Listen(book.Record)
 	for _, step := range []struct {
 		line string

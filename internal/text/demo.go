@@ -46,6 +46,14 @@ var (
 	DemoCycle        = Message{
 		"Ten times a second, Redis looks at about 20 keys and deletes the dead ones. While it finds many, it looks at the next 20.",
 		"Redis 每秒做 10 次定期删除：检查约 20 个键，删掉其中过期的。只要过期的还很多，就接着检查下一批。"}
+	DemoAvalancheHeading = Message{"An avalanche", "缓存雪崩"}
+	DemoAvalanche        = Message{
+		"5,000 keys are cached at one moment, each for 60 seconds. So they all die at one moment too. Every request then goes to the database, which takes only 400 a second.",
+		"5000 个键在同一时刻写入缓存，TTL 都是 60 秒，于是也在同一时刻过期。所有请求一起涌向数据库，而它每秒只能处理 400 个。"}
+	DemoJitterHeading = Message{"The cure: jitter", "解法：给 TTL 加随机抖动"}
+	DemoJitter        = Message{
+		"Now the same keys are cached again, with up to 60 random seconds added to each TTL. They die a few at a time, and the database stays far below its limit.",
+		"再把这些键写入一次，这回每个 TTL 随机多加 0 到 60 秒。键一批一批地过期，数据库的负载远低于上限。"}
 	DemoEvictionHeading = Message{"Memory is full: which key goes?", "内存满了，淘汰谁？"}
 	DemoEviction        = Message{
 		"Redis does not search for the key that has been idle longest. It samples five keys and evicts the oldest of those, so older keys survive.",

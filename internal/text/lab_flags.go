@@ -84,18 +84,18 @@ var (
 	LabStrayWord = Message{
 		"{1} belongs to no flag. Write a list with commas and no spaces.",
 		"{1} 不属于任何选项。多个值请用逗号分隔，中间不要有空格。"}
-	LabConflict = Message{"--{1} and --{2} do not go together.", "--{1} 和 --{2} 不能同时使用。"}
-	LabBadCount = Message{
+	LabConflict  = Message{"--{1} and --{2} do not go together.", "--{1} 和 --{2} 不能同时使用。"}
+	FlagBadCount = Message{
 		"{1} is not a whole number from {2} to the limit of {3}.",
 		"{1} 不是 {2} 到 {3}（上限）之间的整数。"}
-	LabBadDuration = Message{
+	FlagBadDuration = Message{
 		"{1} is not a time from {2} to the limit of {3}.",
 		"{1} 不是有效的时长，最短 {2}，上限 {3}。"}
 	LabBadMemory = Message{
 		"{1} is not a size, such as 200kb, from 1 byte to the limit of {2}.",
 		"{1} 不是 1 字节到 {2}（上限）之间的大小，写法如 200kb。"}
-	LabBadShare       = Message{"{1} is not a share from 0 to 1, or from 0% to 100%.", "{1} 不是 0 到 1 或 0% 到 100% 之间的比例。"}
-	LabBadChoice      = Message{"{1} is not one of {2}.", "不支持 {1}，可选值：{2}。"}
+	FlagBadShare      = Message{"{1} is not a share from 0 to 1, or from 0% to 100%.", "{1} 不是 0 到 1 或 0% 到 100% 之间的比例。"}
+	FlagBadChoice     = Message{"{1} is not one of {2}.", "不支持 {1}，可选值：{2}。"}
 	LabNoFile         = Message{"The file name is empty.", "文件名是空的。"}
 	LabTooManyValues  = Message{"The list is past the limit of {1} values.", "最多只能给 {1} 个值。"}
 	LabKeyColumnAlone = Message{"--key-column matters only with --trace.", "--key-column 只在指定 --trace 时才有意义。"}

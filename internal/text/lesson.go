@@ -11,6 +11,7 @@ var (
 	ChapterSorting = Message{
 		"Sorting",
 		"排序"}
+	ChapterLoad  = Message{"Caches under load", "高并发下的缓存"}
 	ChapterCases = Message{
 		"Cases",
 		"案例"}

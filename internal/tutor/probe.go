@@ -37,6 +37,7 @@ var probes = []probe{
 	{"@config", "NAME", tester.setting},
 	{"@info", "FIELD", tester.info},
 	{"@sort", "COUNT", tester.sortCount},
+	{"@traffic", "NAME [SECONDS]", tester.traffic},
 	{"@reply", "", func(s tester, _ string) (engine.Reply, bool) { return s.Latest.Reply, true }},
 	{"@command", "", tester.command},
 	{"@again", "", tester.again},
@@ -57,10 +58,10 @@ func (s tester) probe(words []string) (engine.Reply, error) {
 		return engine.Reply{}, text.LessonBadProbe.With(text.Key(words[0]), text.List(names...))
 	}
 	p := probes[at]
-	if form := strings.Fields(p.name + " " + p.argument); len(words) != len(form) {
+	if form := strings.Fields(p.name + " " + p.argument); len(words) > len(form) || len(words) < len(form)-strings.Count(p.argument, "[") {
 		return engine.Reply{}, text.LessonProbeUsage.With(text.Plain(strings.Join(form, " ")))
 	}
-	argument := words[len(words)-1]
+	argument := strings.Join(words[1:], " ")
 	reply, known := p.look(s, argument)
 	if !known {
 		return reply, text.LessonProbeUnknown.With(text.Plain(p.name), text.Key(argument))

@@ -18,10 +18,10 @@ import (
 	"keyfall/internal/text"
 )
 
-const maxLessonCommands = 500_000
+const maxLessonCommands, maxLessonRequests = 500_000, 3_000_000
 
 // lessonColons is all the colon commands that a lesson may hold. None reaches a file or a port.
-var lessonColons = []string{"skip", "tick", "repeat", "as", "every", "pause", "resume", "speed", "why", "keys", "order", "trace", "help", "reset", "lab"}
+var lessonColons = []string{"skip", "tick", "repeat", "as", "every", "traffic", "pause", "resume", "speed", "why", "keys", "order", "trace", "help", "reset", "lab"}
 
 // Read reads a lesson and vets its commands, without running any. It returns either the
 // lesson or its mistakes.
@@ -41,9 +41,11 @@ func Read(file io.Reader) (*lesson.Lesson, []lesson.Mistake) {
 			if (name == "@used" || name == "@elapsed") && (screen.Task == nil || c.Line < screen.Task.Line) {
 				err = text.LessonOnlyInTasks.With(text.Plain(name))
 			}
-			before := work.commands
-			if work.add(c, step, screen); err == nil && work.commands > maxLessonCommands && before <= maxLessonCommands {
+			before := work
+			if work.add(c, step, screen); err == nil && work.commands > maxLessonCommands && before.commands <= maxLessonCommands {
 				err = text.LessonTooMuchWork.With(text.N(maxLessonCommands))
+			} else if err == nil && work.requests > maxLessonRequests && before.requests <= maxLessonRequests {
+				err = text.LessonTooMuchTraffic.With(text.N(maxLessonRequests))
 			}
 			if err != nil {
 				mistakes = append(mistakes, lesson.Mistake{Line: c.Line, What: text.Error(err)})

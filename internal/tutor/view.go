@@ -35,6 +35,7 @@ const (
 	ExpiryPanel
 	EvictionPanel
 	SortPanel
+	TrafficPanel
 	NoPanel // the console needs the room, as for the lab's charts
 )
 
@@ -98,7 +99,9 @@ func List(entries []Entry, opener string) []text.Block {
 	}, text.Paragraph(styled.Dim, text.Flush, text.LessonListFoot.With(text.Plain(opener), text.Plain(resume.ID)))}
 }
 
-var panelsByName = map[string]Panel{"keys": KeysPanel, "expiry": ExpiryPanel, "eviction": EvictionPanel, "sort": SortPanel, "none": NoPanel}
+var panelsByName = map[string]Panel{
+	"keys": KeysPanel, "expiry": ExpiryPanel, "eviction": EvictionPanel, "sort": SortPanel, "traffic": TrafficPanel, "none": NoPanel,
+}
 
 // Look returns the step that the learner is at in the world w, or nil outside a lesson.
 func (t *Tutor) Look(w *sim.World) *View {

@@ -5,12 +5,16 @@ import (
 
 	"keyfall/internal/lesson"
 	"keyfall/internal/sim"
+	"keyfall/internal/traffic"
 )
 
 // A workload counts, without running them, the most commands that a lesson's lines can cause.
 type workload struct {
 	commands int64
 	jobs     []sim.Every // that may be running
+
+	requests   int64
+	rate, keys int // the highest that the traffic may have
 }
 
 func (w *workload) add(c lesson.Command, step sim.Step, screen *lesson.Screen) {
@@ -28,14 +32,36 @@ func (w *workload) add(c lesson.Command, step sim.Step, screen *lesson.Screen) {
 	case sim.Every:
 		w.jobs = append(w.jobs, s)
 	case sim.StopJob:
-		// Only a line that every learner runs is sure to have stopped them.
-		if s == 0 && slices.ContainsFunc(slices.Concat(screen.Setup, screen.Run), func(run lesson.Command) bool { return run.Line == c.Line }) {
+		if s == 0 && alwaysRuns(c, screen) {
 			w.jobs = nil
+		}
+	case sim.StartTraffic:
+		if alwaysRuns(c, screen) {
+			w.rate = 0
+		}
+		w.change(s.Change, traffic.Defaults)
+	case sim.SetTraffic:
+		w.change(s.Change, traffic.Settings{Keys: w.keys})
+	case sim.StopTraffic:
+		if alwaysRuns(c, screen) {
+			w.rate = 0
 		}
 	}
 }
 
+// alwaysRuns says whether every learner runs a line. Only such a line is sure to end earlier work.
+func alwaysRuns(c lesson.Command, screen *lesson.Screen) bool {
+	return slices.ContainsFunc(slices.Concat(screen.Setup, screen.Run), func(run lesson.Command) bool { return run.Line == c.Line })
+}
+
+func (w *workload) change(change traffic.Change, from traffic.Settings) {
+	settings, _ := change.Apply(from) // the line is refused when it runs
+	w.rate, w.keys = max(w.rate, settings.Rate), max(w.keys, settings.Keys)
+	w.requests += int64(w.keys) // to preload them, or to build a filter or a workload
+}
+
 func (w *workload) pass(ms int64) {
+	w.requests = min(w.requests+min(ms, 1000*maxLessonRequests)*int64(w.rate)/1000, maxLessonRequests+1)
 	for _, job := range w.jobs {
 		if w.commands > maxLessonCommands {
 			return

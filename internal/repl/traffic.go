@@ -1,0 +1,119 @@
+package repl
+
+import (
+	"errors"
+	"math"
+	"strings"
+
+	"keyfall/internal/diagram"
+	"keyfall/internal/sim"
+	"keyfall/internal/styled"
+	"keyfall/internal/text"
+	"keyfall/internal/traffic"
+)
+
+// leastChartSeconds is how far back the Traffic tab looks, unless a longer skip needs more.
+const leastChartSeconds = 180
+
+func (t *turn) traffic(args []string) error {
+	if len(args) == 0 {
+		t.showTraffic()
+		return nil
+	}
+	step, err := sim.ParseColon("traffic", args)
+	if errors.Is(err, traffic.ErrHelp) {
+		return t.help([]string{":traffic"})
+	} else if err != nil {
+		return err
+	}
+	wasRunning := t.world.TrafficRuns()
+	if _, stops := step.(sim.StopTraffic); stops && !wasRunning {
+		t.showTraffic()
+		return nil
+	}
+	done, report, err := t.take(step)
+	if err != nil {
+		return err
+	}
+	switch app := t.world.Traffic; step := step.(type) {
+	case sim.StartTraffic:
+		t.say(text.TrafficStarted.With(text.N(app.Rate), text.N(app.Keys)))
+		if wasRunning {
+			t.say(text.TrafficRestarted)
+		}
+		if (t.clock.paused || t.options.Wall == nil) && !t.tutor.InLesson() {
+			t.say(text.TrafficNeedsTime)
+		}
+	case sim.SetTraffic:
+		t.say(text.TrafficChanged.With(text.Plain(strings.Join(step.Words(), " "))))
+	default:
+		t.say(text.TrafficStopped)
+	}
+	t.Remarks = append(t.Remarks, jobRemarks(done.Background)...)
+	if report != nil {
+		t.noteAll(report)
+	}
+	return nil
+}
+
+// showTraffic answers with the figures since the start, and their chart.
+func (t *turn) showTraffic() {
+	app := t.world.Traffic
+	if app == nil {
+		t.Answer = []text.Block{text.Paragraph(styled.Normal, text.Flush, text.TrafficNotRunning)}
+		return
+	}
+	record := app.Record()
+	t.Traffic = new(record.Total())
+	chart := diagram.OfTraffic(app, t.world.Engine.State(), math.MaxInt64, 0)
+	figures := text.TrafficInAll.With(text.Span(1000*record.Seconds()), trafficFigures(*t.Traffic))
+	t.Answer = []text.Block{text.Paragraph(styled.Normal, text.Flush, figures)}
+	if t.options.Panels {
+		t.Diagrams = []diagram.Diagram{chart}
+	} else {
+		t.Answer = append([]text.Block{chart.Print}, t.Answer...)
+	}
+}
+
+func trafficFigures(f traffic.Figures) text.Text {
+	facts := []text.Text{text.TrafficRequests.With(text.N(f.Requests))}
+	if f.Requests > 0 {
+		facts = append(facts, text.TrafficHits.With(diagram.Percent(f.HitRatio())))
+	}
+	if f.Queries > f.PeakQueries {
+		facts = append(facts, text.TrafficQueriesPeak.With(text.N(f.Queries), text.N(f.PeakQueries)))
+	} else {
+		facts = append(facts, text.TrafficQueries.With(text.N(f.Queries)))
+	}
+	if f.Stale > 0 {
+		facts = append(facts, text.TrafficStale.With(text.N(f.Stale)))
+	}
+	if f.Failed > 0 {
+		facts = append(facts, text.TrafficFailed.With(text.N(f.Failed)))
+	}
+	return text.FullStop.With(text.Clauses(facts...))
+}
+
+// showTrafficSince tells what the traffic did while a line let time pass.
+func (t *turn) showTrafficSince(before traffic.Moment) {
+	app := t.world.Traffic
+	figures, seconds := app.Since(before)
+	t.say(text.TrafficMeanwhile.With(trafficFigures(figures)))
+	if t.options.Quiet || seconds == 0 {
+		return
+	}
+	t.chartSeconds = seconds + seconds/4
+	chart := diagram.OfTraffic(app, t.world.Engine.State(), max(t.chartSeconds, leastChartSeconds), seconds)
+	t.keepTraces(t.line, []diagram.Diagram{chart})
+	if !t.options.Panels {
+		t.Diagrams = nil // under traffic every skip has them, and :trace can print them
+	}
+	t.Diagrams = append(t.Diagrams, chart)
+}
+
+func (s *Session) liveTraffic() diagram.Diagram {
+	if s.world.Traffic == nil {
+		return nil
+	}
+	return diagram.OfTraffic(s.world.Traffic, s.world.Engine.State(), max(s.chartSeconds, leastChartSeconds), 0)
+}

@@ -1,0 +1,142 @@
+package traffic
+
+import (
+	"slices"
+
+	"keyfall/engine"
+)
+
+// RecentSeconds is how far back each second is kept on its own. Before that, neighbours are joined,
+// so that a record stays small however long the traffic runs.
+const RecentSeconds = 600
+
+// Figures are what happened in a stretch of time.
+type Figures struct {
+	Requests, Hits int64
+	Stale          int64 // the hits that got an old value
+	Queries        int64
+	Refused        int64 // the queries past the database's limit
+	Failed         int64 // requests: refused, or tired of waiting for a lock
+
+	// The rest are the highest in any one second.
+	PeakQueries, PeakRefused int64
+	Waiting                  int // requests at one moment
+	Memory                   int64
+}
+
+// Misses is the requests that the cache did not answer at once.
+func (f Figures) Misses() int64 { return f.Requests - f.Hits }
+
+// HitRatio is 0 if there was no request.
+func (f Figures) HitRatio() float64 { return float64(f.Hits) / float64(max(f.Requests, 1)) }
+
+func (f Figures) plus(g Figures) Figures {
+	return Figures{
+		f.Requests + g.Requests, f.Hits + g.Hits, f.Stale + g.Stale, f.Queries + g.Queries, f.Refused + g.Refused, f.Failed + g.Failed,
+		max(f.PeakQueries, g.PeakQueries), max(f.PeakRefused, g.PeakRefused), max(f.Waiting, g.Waiting), max(f.Memory, g.Memory),
+	}
+}
+
+// Record is the figures of a run, second by second. Second 0 is the first after the start.
+type Record struct {
+	Start  int64
+	Marks  []Mark // the latest, in the order in which they were made
+	closed int64  // seconds
+	open   Figures
+	recent []Figures // a second each, up to the open one
+	whole  []Figures // since the start
+	width  int64     // the seconds in each of those
+	watch  watch
+}
+
+func newRecord(server Server, now int64) Record {
+	return Record{Start: now, width: 1, watch: newWatch(server)}
+}
+
+// Record returns a copy of the figures so far.
+func (a *App) Record() Record { return a.record.clone() }
+
+// Waiting is how many requests wait now, for the database or for a lock.
+func (a *App) Waiting() int { return a.waiting }
+
+func (r Record) clone() Record {
+	r.Marks, r.recent, r.whole = slices.Clone(r.Marks), slices.Clone(r.recent), slices.Clone(r.whole)
+	return r
+}
+
+// Seconds is how many have passed in full.
+func (r *Record) Seconds() int64 { return r.closed }
+
+func (r *Record) endOfSecond() int64 { return r.Start + (r.closed+1)*1000 }
+
+func (r *Record) observe(state engine.State) { r.open.Memory = state.Used }
+
+func (r *Record) soFar() Figures {
+	f := r.open
+	f.PeakQueries, f.PeakRefused = f.Queries, f.Refused
+	return f
+}
+
+func (r *Record) closeSecond(server Server, waiting int) {
+	state := server.State()
+	r.observe(state)
+	r.markServer(state, server.Census())
+	second := r.soFar()
+	if len(r.recent) == 2*RecentSeconds {
+		r.recent = slices.Delete(r.recent, 0, RecentSeconds)
+	}
+	r.recent = append(r.recent, second)
+
+	if r.closed == RecentSeconds*r.width {
+		for i := range RecentSeconds / 2 {
+			r.whole[i] = r.whole[2*i].plus(r.whole[2*i+1])
+		}
+		r.whole, r.width = r.whole[:RecentSeconds/2], 2*r.width
+	}
+	if r.closed%r.width == 0 {
+		r.whole = append(r.whole, Figures{})
+	}
+	r.whole[len(r.whole)-1] = r.whole[len(r.whole)-1].plus(second)
+	r.closed++
+	r.open = Figures{Waiting: waiting, Memory: state.Used}
+}
+
+// Total is the figures since the start.
+func (r *Record) Total() Figures { return r.Between(0, r.closed+1) }
+
+// Between joins the seconds from one up to another. Those before the recent ones come with their
+// neighbours.
+func (r *Record) Between(from, to int64) (sum Figures) {
+	if to > r.closed {
+		sum, to = r.soFar(), r.closed
+	}
+	if from = max(from, 0); from >= to {
+		return sum
+	}
+	parts := r.whole[from/r.width : (to-1)/r.width+1]
+	if first := r.closed - int64(len(r.recent)); from >= first {
+		parts = r.recent[from-first : to-first]
+	}
+	for _, part := range parts {
+		sum = sum.plus(part)
+	}
+	return sum
+}
+
+// A Moment is the figures at some time, for Since.
+type Moment struct {
+	second int64
+	total  Figures
+}
+
+// Moment is the present one.
+func (a *App) Moment() Moment { return Moment{a.record.closed, a.record.Total()} }
+
+// Since is what has happened after a moment, and how many seconds have ended.
+func (a *App) Since(then Moment) (f Figures, seconds int64) {
+	now, was := a.record.Total(), then.total
+	f = a.record.Between(then.second, a.record.closed+1) // for its peaks
+	f.Requests, f.Hits, f.Stale = now.Requests-was.Requests, now.Hits-was.Hits, now.Stale-was.Stale
+	f.Queries, f.Refused, f.Failed = now.Queries-was.Queries, now.Refused-was.Refused, now.Failed-was.Failed
+	return f, a.record.closed - then.second
+}
