@@ -6,6 +6,7 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/text"
+	"keyfall/internal/traffic"
 )
 
 // Note points out a known trap that the learner has just met.
@@ -94,7 +95,7 @@ func (r *Report) spotTraps(event engine.Event) {
 			r.checkLater(event)
 		}
 	case engine.Replaced:
-		if e.OldDeadline != 0 && e.Deadline == 0 {
+		if e.OldDeadline != 0 && e.Deadline == 0 && e.Client != traffic.Client {
 			r.checkLater(event)
 		}
 	case engine.Touched:
@@ -222,7 +223,7 @@ func settingAsCommand(e engine.SettingAsCommand) text.Text {
 }
 
 func (r *Report) spotEvictionTraps(e engine.Removed) {
-	if e.Eviction == nil {
+	if e.Eviction == nil || e.Client == traffic.Client { // among its thousands, every trap is met
 		return
 	}
 	if e.DB != e.Eviction.FromDB {

@@ -24,7 +24,7 @@ func enter(s *repl.Session, script string) repl.Result {
 	return last
 }
 
-// shown is the replies of a Result, or its problem.
+// shown is the replies and the answer of a Result, or its problem.
 func shown(r repl.Result, lang text.Lang) string {
 	if r.Problem != nil {
 		return r.Problem.In(lang)
@@ -32,6 +32,11 @@ func shown(r repl.Result, lang text.Lang) string {
 	var rows []string
 	for line := range r.ReplyLines(true) {
 		rows = append(rows, line.String())
+	}
+	for _, block := range r.Answer {
+		for _, line := range block(100, lang) {
+			rows = append(rows, line.String())
+		}
 	}
 	return strings.Join(rows, "\n")
 }
@@ -56,7 +61,7 @@ func TestProductionExamplesShowTheirPoint(t *testing.T) {
 		}
 	}
 	for name, want := range map[text.Message]string{
-		text.TopicAvalanche: "(integer) 0", text.TopicStampede: "(nil)", text.TopicPenetration: `""`, text.TopicLock: `"B"`,
+		text.TopicAvalanche: " failed", text.TopicStampede: "queries for item:1", text.TopicPenetration: " 66% hits", text.TopicLock: `"B"`,
 	} {
 		if !strings.Contains(last[name], want) {
 			t.Errorf("the example of %s ends in %q, want %s", name.In(text.English), last[name], want)

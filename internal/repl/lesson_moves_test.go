@@ -77,6 +77,12 @@ func movesOf(l *lesson.Lesson, seed uint64) []move {
 				reset()
 			}
 			step, _ := sim.Parse(tutor.Filled(w, c)) // nil for a colon command that only looks
+			if _, starts := step.(sim.StartTraffic); starts {
+				w.Run(step, sim.Meter{}, nil)
+			}
+			if w.Traffic != nil { // internal/traffic holds it to a real Redis
+				continue
+			}
 			switch step := step.(type) {
 			case nil:
 			case sim.Skip, sim.Tick:

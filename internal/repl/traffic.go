@@ -3,6 +3,7 @@ package repl
 import (
 	"errors"
 	"math"
+	"slices"
 	"strings"
 
 	"keyfall/internal/diagram"
@@ -98,7 +99,8 @@ func trafficFigures(f traffic.Figures) text.Text {
 func (t *turn) showTrafficSince(before traffic.Moment) {
 	app := t.world.Traffic
 	figures, seconds := app.Since(before)
-	t.say(text.TrafficMeanwhile.With(trafficFigures(figures)))
+	// It goes after the first remark, since a small console may hide the later ones.
+	t.Remarks = slices.Insert(t.Remarks, min(1, len(t.Remarks)), text.Text(text.TrafficMeanwhile.With(trafficFigures(figures))))
 	if t.options.Quiet || seconds == 0 {
 		return
 	}

@@ -63,6 +63,9 @@ func state(w *World) string {
 		for _, job := range w.jobs {
 			fmt.Fprintln(&out, job.Number, job.Next, job.Tally, job.dice)
 		}
+		if w.Traffic != nil {
+			fmt.Fprintln(&out, w.Traffic.Settings, w.Traffic.Record(), w.Traffic.Waiting())
+		}
 		for db := range 2 {
 			for key := range w.Engine.Keys(db, 0) {
 				fmt.Fprintln(&out, db, key, w.Engine.Value(db, key.Name, 10), w.Book.Find(db, key.Name).Events)
@@ -80,6 +83,8 @@ func anyLine(t *rapid.T) string {
 	return rapid.SampledFrom([]string{
 		command, ":as bob " + command, ":as ann " + command, ":every 70ms " + command, ":every 100ms 5 times " + command,
 		":repeat 6 every 30ms " + command, ":as bob", ":as you", ":as ann QUIT", ":every stop 1", ":skip 730ms", ":skip 12s", ":tick",
+		":traffic start --keys 20 --rate 30 --ttl 1s --db-time 120ms --missing 10% --db-limit 8", ":traffic stop",
+		":traffic set " + rapid.SampledFrom([]string{"--refill lock", "--refill stale --preload", "--rate 7 --jitter 1s", "--filter 10% --cache-misses 2s"}).Draw(t, "flags"),
 	}).Draw(t, "line")
 }
 

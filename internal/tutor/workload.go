@@ -2,6 +2,7 @@ package tutor
 
 import (
 	"slices"
+	"strings"
 
 	"keyfall/internal/lesson"
 	"keyfall/internal/sim"
@@ -18,7 +19,9 @@ type workload struct {
 }
 
 func (w *workload) add(c lesson.Command, step sim.Step, screen *lesson.Screen) {
-	w.commands++
+	if w.commands++; strings.EqualFold(c.Text, ":reset") && alwaysRuns(c, screen) {
+		w.jobs, w.rate = nil, 0
+	}
 	switch s := step.(type) {
 	case sim.Command:
 		w.commands += int64(s.Times - 1)
