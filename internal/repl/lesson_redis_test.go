@@ -33,7 +33,7 @@ func TestCourseOnRedis(t *testing.T) {
 		for _, difference := range got.differences[:min(len(got.differences), 5)] {
 			t.Errorf("%s.en.md:%s", b.ID, difference)
 		}
-		if got.compared == 0 {
+		if got.compared == 0 && !opensWithTraffic(b.In(text.English)) {
 			t.Errorf("%s: no reply was compared", b.ID)
 		}
 		t.Logf("%s: compared %d of %d replies, and %d more inside :repeat", b.ID, got.compared, got.all, got.repeated)
@@ -299,4 +299,10 @@ func (r *standIn) agrees(m move, reply []string) bool {
 		got, _ := strconv.ParseInt(theirs, 10, 64)
 		return ours == theirs || want > 0 && got > 0 && got <= want && got >= want-passed
 	})
+}
+
+// opensWithTraffic says whether a lesson is about the traffic, which has tests of its own on Redis.
+func opensWithTraffic(l *lesson.Lesson) bool {
+	first := l.Steps[0].Screens[0]
+	return slices.ContainsFunc(slices.Concat(first.Setup, first.Run), func(c lesson.Command) bool { return strings.HasPrefix(c.Text, ":traffic") })
 }
