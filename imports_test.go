@@ -9,7 +9,7 @@ import (
 
 // layers go from the bottom up, as in docs/architecture.md. A package may import only those below.
 var layers = [][]string{
-	{"glob", "statedir", "styled", "syntax", "terminal", "textfile", "lessons"},
+	{"glob", "lua", "statedir", "styled", "syntax", "terminal", "textfile", "lessons"},
 	{"engine"},
 	{"filter", "rediscli", "story"},
 	{"monitor"},

@@ -6,7 +6,7 @@ const MaxTime = 253_402_300_799_999
 // fewTicks are as quickly run as jumped over, and need no index.
 const fewTicks = 100
 
-// Advance lets ms milliseconds pass, and runs the periodic cycles that fall in them.
+// Advance lets ms milliseconds pass, and runs the periodic cycles and timeouts that fall in them.
 // Advancing by a and then by b is the same as advancing by a+b.
 func (e *Engine) Advance(ms int64) {
 	e.AdvanceWhile(ms, func() bool { return true })
@@ -16,6 +16,13 @@ func (e *Engine) Advance(ms int64) {
 // clock stays where it got to.
 func (e *Engine) AdvanceWhile(ms int64, goOn func() bool) {
 	end := e.now + min(max(ms, 0), MaxTime-e.now)
+	for e.runCycles(min(end, e.waiting.nextTimeout()), goOn) && e.now < end {
+	}
+}
+
+// runCycles moves the clock to end, and says whether it got there unstopped.
+func (e *Engine) runCycles(end int64, goOn func() bool) bool {
+	defer e.endTimedOut()
 	period := e.config.period()
 	if end-e.expiry.next >= fewTicks*period {
 		defer e.dropLaps()
@@ -29,10 +36,11 @@ func (e *Engine) AdvanceWhile(ms int64, goOn func() bool) {
 			e.cycle(e.expiry.next > end)
 		}
 		if !goOn() {
-			return
+			return false
 		}
 	}
 	e.now = end
+	return true
 }
 
 // passQuietTicks jumps over the ticks that would delete nothing, short of the last one by end.

@@ -83,6 +83,9 @@ func configSet(c *call) Reply {
 			refuseSetting(s.name, problem)
 		}
 	}
+	if next.notify&subkeyChannels != 0 {
+		c.notModelled(NamedOption, notifySetting+" "+(next.notify&subkeyChannels).String())
+	}
 	c.config = next
 	for _, s := range chosen {
 		c.emit(func() Event { return SettingChanged{s.name, s.get(&old), s.get(&next)} })

@@ -11,6 +11,7 @@ var counterCommands = []spec{
 	{"DECR", 2, grows, decr, "key", "Takes 1 from a number and keeps its TTL. A missing key starts from 0, with no TTL.", "DECR stock"},
 	{"INCRBY", 3, grows, incrBy, "key increment", "Adds a whole number, as INCR adds 1.", "INCRBY hits 10"},
 	{"DECRBY", 3, grows, decrBy, "key decrement", "Takes away a whole number, as DECR takes 1.", "DECRBY stock 3"},
+	{"INCREX", -2, grows, increx, "key [BYINT increment|BYFLOAT increment] [SATURATE] [LBOUND lower] [UBOUND upper] [" + fieldTimes + "|PERSIST] [ENX]", "Adds to a number within bounds, and sets its TTL in the same step. With ENX, only if it has none.", "INCREX rate:ann UBOUND 10 EX 60 ENX"},
 	{"INCRBYFLOAT", 3, grows, incrByFloat, "key increment", "Adds a number that may have decimals, and keeps the TTL.", "INCRBYFLOAT price 0.5"},
 }
 

@@ -57,6 +57,7 @@ func (c *call) openField() (*key, *hash, *hashField) {
 	k, h := open(c, c.args[1], newHash)
 	f := c.field(k, c.args[2])
 	if h.len() == 0 {
+		c.news.fields = 0 // Redis announces only the key's end
 		c.dropIfEmpty(c.db, k)
 		return nil, newHash(), nil
 	}
@@ -99,7 +100,14 @@ func hmget(c *call) Reply {
 	k := c.read(c.args[1])
 	c.checkFieldReply(k, c.args[2:])
 	defer c.dropIfEmpty(c.db, k)
-	return answers(c.args[2:], func(name string) Reply { return c.fieldReply(k, name) })
+	return answers(c.args[2:], func(name string) Reply {
+		before := c.news.fields
+		reply := c.fieldReply(k, name)
+		if k != nil && k.length() == 0 {
+			c.news.fields = before // of the last field, Redis announces only the key's end
+		}
+		return reply
+	})
 }
 
 // livingFields passes over the dead fields of a hash, and leaves them stored.

@@ -137,7 +137,9 @@ func (c *call) arrive(source *key, v value, db *database, old *key, name string)
 	if old != nil {
 		c.resetUse(old)
 	}
+	oldType := typeOf(old)
 	c.putFrom(db, old, name, v, source.deadline, source.name)
+	c.announceArrival(source.name, db, name, oldType, v.typeName())
 }
 
 func (c *call) mustDatabase(arg string) *database {

@@ -14,6 +14,7 @@ var keyspaceCommands = []spec{
 
 func keysCommand(c *call) Reply {
 	c.checkPattern(c.args[1])
+	c.touched += c.db.keys.len
 	var names []string
 	for k := range c.db.keys.all() {
 		if !k.dead(c.now) && glob.Match(c.args[1], k.name) {
@@ -32,6 +33,7 @@ func scanCommand(c *call) Reply {
 	for buckets := 0; cursor != 0 && len(seen) < o.count && buckets/10 < o.count; buckets++ {
 		seen, cursor = table.scan(cursor, seen)
 	}
+	c.touched += len(seen)
 	step := Scanned{Cursor: from, Next: cursor, Seen: len(seen), Done: table.position(cursor), Of: len(table.buckets)}
 	if cursor == 0 {
 		step.Done = step.Of

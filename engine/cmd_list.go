@@ -240,9 +240,12 @@ func (c *call) moveElement(from, to side) Reply {
 	destination, target := open(c, c.args[2], emptyList)
 	element := l.pop(from)
 	target.push(to, element)
-	if source != destination {
-		c.changed(source)
-	}
-	c.save(c.args[2], destination, target)
+	c.quietly(func() {
+		if source != destination {
+			c.changed(source)
+		}
+		c.save(c.args[2], destination, target)
+	})
+	c.announceMove(from, to, destination == nil, l.len() == 0)
 	return Bulk(element)
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"regexp"
 	"strconv"
+	"strings"
 )
 
 var serverCommands = []spec{
@@ -10,15 +11,18 @@ var serverCommands = []spec{
 	{"ECHO", 2, reads, echo, "message", "Answers with the message.", `ECHO "hello"`},
 	{"TIME", 1, reads, timeCommand, "", "The server's clock: seconds since 1970, and microseconds.", "TIME"},
 	{"INFO", -1, reads, infoCommand, "[section [section ...]]", "Figures about the server. The sections are server, memory, stats and keyspace.", "INFO stats"},
-	{"CONFIG GET", -3, reads, configGet, "parameter [parameter ...]", "Reads settings, by name or by pattern.", "CONFIG GET maxmemory*"},
-	{"CONFIG SET", -4, reads, configSet, "parameter value [parameter value ...]", "Changes settings: all of them or, if one is bad, none.", "CONFIG SET maxmemory 1kb maxmemory-policy allkeys-lru"},
-	{"CONFIG RESETSTAT", 2, reads, resetStats, "", "Sets the counters of INFO stats back to zero.", "CONFIG RESETSTAT"},
-	{"DEBUG SET-ACTIVE-EXPIRE", -2, reads, setActiveExpire, "0|1", "Switches periodic deletion off or on. With it off, dead keys wait for lazy deletion.", "DEBUG SET-ACTIVE-EXPIRE 0"},
+	{"CONFIG GET", -3, noScript, configGet, "parameter [parameter ...]", "Reads settings, by name or by pattern.", "CONFIG GET maxmemory*"},
+	{"CONFIG SET", -4, noScript, configSet, "parameter value [parameter value ...]", "Changes settings: all of them or, if one is bad, none.", "CONFIG SET maxmemory 1kb maxmemory-policy allkeys-lru"},
+	{"CONFIG RESETSTAT", 2, noScript, resetStats, "", "Sets the counters of INFO stats back to zero.", "CONFIG RESETSTAT"},
+	{"DEBUG SET-ACTIVE-EXPIRE", -2, noScript, setActiveExpire, "0|1", "Switches periodic deletion off or on. With it off, dead keys wait for lazy deletion.", "DEBUG SET-ACTIVE-EXPIRE 0"},
 }
 
 func ping(c *call) Reply {
 	if len(c.args) > 2 {
 		refuse(c.arityError())
+	}
+	if c.client.inSubscriberMode() {
+		return Array(Bulk("pong"), Bulk(strings.Join(c.args[1:], "")))
 	}
 	if len(c.args) == 2 {
 		return echo(c)

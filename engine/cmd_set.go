@@ -112,6 +112,7 @@ func smove(c *call) Reply {
 		return Integer(0)
 	}
 	c.changed(source)
+	c.news.event.name = "sadd"
 	if to == nil {
 		to = newSet()
 	}

@@ -1,9 +1,12 @@
 package engine
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 var stringCommands = []spec{
-	{"SET", -3, grows, set, "key value [NX|XX] [GET] [EX seconds|PX milliseconds|EXAT unix-seconds|PXAT unix-milliseconds|KEEPTTL]", "Stores a string. Any old value goes, and its TTL with it unless KEEPTTL is given.", `SET user:1 "Tom" EX 60`},
+	{"SET", -3, grows, set, "key value [NX|XX|IFEQ value|IFNE value|IFDEQ digest|IFDNE digest] [GET] [EX seconds|PX milliseconds|EXAT unix-seconds|PXAT unix-milliseconds|KEEPTTL]", "Stores a string. Any old value goes, and its TTL with it unless KEEPTTL is given.", `SET user:1 "Tom" EX 60`},
 	{"SETEX", 4, grows, setex(inSeconds), "key seconds value", "Stores a string that lives for so many seconds.", "SETEX code:1 30 4711"},
 	{"PSETEX", 4, grows, setex(inMillis), "key milliseconds value", "Stores a string that lives for so many milliseconds.", "PSETEX code:1 1500 4711"},
 	{"GET", 2, reads, get, "key", "Reads a string. Its TTL goes on counting down.", "GET user:1"},
@@ -13,12 +16,15 @@ var stringCommands = []spec{
 	{"SETNX", 3, grows, setNX, "key value", "Stores a string, with no TTL, unless the key exists.", "SETNX lock:1 me"},
 	{"MSET", -3, grows, mset, "key value [key value ...]", "Stores several strings. Their TTLs go, as with SET.", "MSET score:1 30 score:2 10"},
 	{"MSETNX", -3, grows, msetNX, "key value [key value ...]", "Stores several strings or, if one of the keys exists, none.", "MSETNX a 1 b 2"},
+	{"MSETEX", -4, grows, msetEX, "numkeys key value [key value ...] [NX|XX] [" + fieldTimes + "|KEEPTTL]", "Stores several strings with one TTL: all of them or none.", "MSETEX 2 a 1 b 2 EX 60"},
 	{"MGET", -2, reads, mget, "key [key ...]", "Reads several strings. A missing key or another type gives nil.", "MGET user:1 user:2"},
 }
 
-// setOptions are the options of SET and GETEX.
+// setOptions are the options of SET, MSETEX and GETEX.
 type setOptions struct {
-	condition string // NX or XX
+	condition string // NX, XX, or IFEQ and its kin
+	operand   string // of those
+	also      string // NX or XX, which Redis lets follow those
 	get       bool
 	ttl       string // EX, PX, EXAT, PXAT, KEEPTTL or PERSIST
 	time      string
@@ -33,14 +39,18 @@ func (c *call) parseSetOptions(args []string) setOptions {
 		}
 		*slot = option
 	}
-	isSet := c.command.Name == "SET"
+	isSet, stores := c.command.Name == "SET", c.command.Name != "GETEX"
 	for i := 0; i < len(args); i++ {
 		switch option := upper(args[i]); {
-		case isSet && (option == "NX" || option == "XX"):
-			choose(&o.condition, option)
+		case stores && (option == "NX" || option == "XX"):
+			if isComparison(o.condition) {
+				choose(&o.also, option)
+			} else {
+				choose(&o.condition, option)
+			}
 		case isSet && option == "GET":
 			o.get = true
-		case isSet && option == "KEEPTTL", !isSet && option == "PERSIST":
+		case stores && option == "KEEPTTL", !stores && option == "PERSIST":
 			choose(&o.ttl, option)
 		case i+1 == len(args):
 			refuse(errSyntax)
@@ -48,8 +58,10 @@ func (c *call) parseSetOptions(args []string) setOptions {
 			choose(&o.ttl, option)
 			i++
 			o.time = args[i]
-		case isSet && (option == "IFEQ" || option == "IFNE" || option == "IFDEQ" || option == "IFDNE"):
-			c.notModelled(NamedOption, option)
+		case isSet && isComparison(option):
+			choose(&o.condition, option)
+			i++
+			o.operand = args[i]
 		default:
 			refuse(errSyntax)
 		}
@@ -70,9 +82,14 @@ func set(c *call) Reply {
 		declined = done
 	}
 	old := c.write(name)
-	if o.condition == "NX" && old != nil || o.condition == "XX" && old == nil {
-		c.decline(c.db, name, o.condition, old)
-		return declined
+	for _, condition := range [...]string{o.also, o.condition} {
+		if isComparison(condition) && old != nil {
+			c.read(name) // Redis looks it up again
+		}
+		if condition != "" && !c.holds(condition, o.operand, old) {
+			c.decline(c.db, name, condition, old)
+			return declined
+		}
 	}
 	switch {
 	case o.ttl == "KEEPTTL" && old == nil:
@@ -99,7 +116,7 @@ func setex(form timeForm) func(*call) Reply {
 func (c *call) putFor(old *key, name string, v value, t lifetime) {
 	c.reportTime(name, t, false)
 	if t.deadline > c.now {
-		c.put(c.db, old, name, v, t.deadline)
+		c.announceTTL(c.put(c.db, old, name, v, t.deadline))
 		return
 	}
 	c.stats.Expired++
@@ -117,7 +134,7 @@ func (c *call) stringValue(text string) value {
 	return value{text: text}
 }
 
-// decline reports a write that NX or XX held back. k is the key of that name, if any.
+// decline reports a write that a condition such as NX held back. k is the key of that name, if any.
 func (c *call) decline(db *database, name, condition string, k *key) {
 	c.emit(func() Event {
 		event := Declined{Subject: c.subject(db, name), Condition: condition}
@@ -171,6 +188,7 @@ func setNX(c *call) Reply {
 
 // isFree is the test of SETNX and MSETNX.
 func (c *call) isFree(name string) bool {
+	c.ifAbsent = true
 	old := c.write(name)
 	if old != nil {
 		c.decline(c.db, name, "NX", old)
@@ -200,7 +218,11 @@ func (c *call) checkPairs() {
 	if len(c.args)%2 == 0 {
 		refuse(c.arityError())
 	}
-	for pair := range slices.Chunk(c.args[1:], 2) {
+	c.checkSizes(c.args[1:])
+}
+
+func (c *call) checkSizes(pairs []string) {
+	for pair := range slices.Chunk(pairs, 2) {
 		c.checkName(pair[0])
 		c.checkValue(int64(len(pair[1])))
 	}
@@ -211,6 +233,43 @@ func (c *call) putPairs() {
 	for pair := range slices.Chunk(c.args[1:], 2) {
 		c.put(c.db, c.write(pair[0]), pair[0], value{text: pair[1]}, 0)
 	}
+}
+
+func msetEX(c *call) Reply {
+	count := atLeast(1, c.args[1], "ERR invalid numkeys value")
+	if count > math.MaxInt32 {
+		refuse("ERR invalid numkeys value")
+	} else if 2*count > int64(len(c.args)-2) {
+		refuse("ERR wrong number of key-value pairs")
+	}
+	pairs, o := c.args[2:2+2*count], c.parseSetOptions(c.args[2+2*count:])
+	var t lifetime
+	if form, timed := timeOptions[o.ttl]; timed {
+		t = c.positiveLifetime(form, o.time)
+	}
+	c.checkSizes(pairs)
+	for pair := range slices.Chunk(pairs, 2) {
+		if o.condition == "" {
+			break
+		} else if old := c.write(pair[0]); !c.holds(o.condition, "", old) {
+			c.decline(c.db, pair[0], o.condition, old)
+			return Integer(0)
+		}
+	}
+	for pair := range slices.Chunk(pairs, 2) {
+		old, deadline := c.write(pair[0]), t.deadline // even one in the past, which leaves a dead key
+		if deadline != 0 {
+			c.reportTime(pair[0], t, false)
+		} else if o.ttl == "KEEPTTL" && old != nil {
+			deadline = old.deadline
+		}
+		c.announceOverwrite(c.db, pair[0], typeOf(old), "string")
+		if k := c.putFrom(c.db, old, pair[0], value{text: pair[1]}, deadline, ""); t.deadline != 0 {
+			c.announceTTL(k)
+		}
+		c.announce(c.db, pair[0])
+	}
+	return Integer(1)
 }
 
 func mget(c *call) Reply {

@@ -67,6 +67,9 @@ func (o zaddOptions) newScore(old *float64, score float64) (float64, bool) {
 
 func zadd(c *call) Reply {
 	o, entries := parseZadd(c.args[2:], c.command.Name == "ZINCRBY")
+	if o.incr {
+		c.news.event.name = "zincr"
+	}
 	k, z := open(c, c.args[1], newSortedSet)
 	z.growPast(maxPackedMembers, len(entries))
 	before, changes, last := z.len(), 0, nilReply

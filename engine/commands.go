@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -22,6 +23,8 @@ const (
 	writes    flags = 1 << iota
 	denyOOM         // refused when memory is over the limit and nothing can be evicted
 	immediate       // runs at once inside MULTI
+	noScript        // a script may not call it
+	linear          // goes through its keys whole, which counts as a script's work
 
 	reads flags = 0
 	grows       = writes | denyOOM
@@ -42,7 +45,8 @@ type command struct {
 	Command
 	flags   flags
 	handler func(*call) Reply
-	index   uint8
+	event   keyEvent // that a change by it sends
+	index   uint16
 	words   int // in its name
 }
 
@@ -54,25 +58,34 @@ var (
 
 // The table is built in init because handlers such as EXEC refer back to it.
 func init() {
+	register("blocking", blockingCommands)
+	register("connection", slices.Concat(connectionCommands, catalogueCommands))
 	register("expiry", expiryCommands)
 	register("field expiry", fieldExpiryCommands)
 	register("hash", hashCommands)
 	register("key", keyCommands)
 	register("keyspace", keyspaceCommands)
 	register("list", listCommands)
+	register("pub/sub", pubSubCommands)
+	register("scripting", scriptCommands)
 	register("server", serverCommands)
 	register("set", setCommands)
 	register("sort", sortCommands)
 	register("sorted set", slices.Concat(sortedSetCommands, rangeCommands))
-	register("string", slices.Concat(stringCommands, counterCommands, substringCommands))
+	register("string", slices.Concat(stringCommands, comparingCommands, counterCommands, substringCommands))
 	register("transaction", transactionCommands)
 }
 
+var linearCommands = regexp.MustCompile(`^(SORT|S(INTER|UNION|DIFF)|L(REM|POS|INSERT)|COPY|KEYS|SCAN)|STORE$`)
+
 func register(group string, specs []spec) {
 	for _, s := range specs {
+		if linearCommands.MatchString(s.name) {
+			s.flags |= linear
+		}
 		c := &command{
 			Command{s.name, group, s.arity, s.syntax, s.summary, s.example, s.flags&writes != 0},
-			s.flags, s.handler, uint8(len(commands)), len(strings.Fields(s.name)),
+			s.flags, s.handler, eventOf(s.name, group), uint16(len(commands)), len(strings.Fields(s.name)),
 		}
 		commands = append(commands, c)
 		// Clients write names in one case or the other, and then need no conversion.
@@ -100,7 +113,7 @@ func findCommand(args []string) *command {
 		return nil
 	}
 	c := commandsByName[args[0]]
-	if c == nil {
+	if c == nil || c.Name == "COMMAND" { // which is both a command and a family
 		name := upper(args[0])
 		if isFamily(name) && len(args) > 1 {
 			return commandsByName[name+" "+upper(args[1])]

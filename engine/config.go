@@ -19,6 +19,8 @@ type Config struct {
 	LFULogFactor int
 	LFUDecayTime int  // minutes
 	ActiveExpire bool // DEBUG SET-ACTIVE-EXPIRE
+
+	notify eventClass
 }
 
 var defaultConfig = Config{
@@ -42,6 +44,7 @@ var settings = []*setting{
 	{"maxmemory", func(c *Config) string { return strconv.FormatUint(c.MaxMemory, 10) }, setMaxMemory},
 	{policySetting, func(c *Config) string { return c.Policy.String() }, setPolicy},
 	intSetting("maxmemory-samples", 1, maxSamples, func(c *Config) *int { return &c.Samples }),
+	{notifySetting, func(c *Config) string { return c.notify.String() }, setNotify},
 }
 
 // Settings lists the names that CONFIG GET and CONFIG SET model.

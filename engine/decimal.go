@@ -60,7 +60,11 @@ func addDecimals(a, b *big.Float) string {
 	if sum.MantExp(nil) > decimalMaxExp {
 		refuse(errInfinite)
 	}
-	text := strings.TrimSuffix(strings.TrimRight(sum.Text('f', 17), "0"), ".")
+	return decimalText(sum)
+}
+
+func decimalText(n *big.Float) string {
+	text := strings.TrimSuffix(strings.TrimRight(n.Text('f', 17), "0"), ".")
 	if text == "-0" {
 		return "0"
 	}

@@ -2,29 +2,8 @@ package engine
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 )
-
-// Client is what Redis keeps for each connection. The zero value is a new one.
-type Client struct {
-	// Name goes into the events that the client causes, and changes nothing else.
-	Name string
-
-	db          int
-	transaction transaction
-}
-
-// DB is the database that the client has selected.
-func (c *Client) DB() int { return c.db }
-
-// Clone returns a copy of the client, to use with a clone of its engine.
-func (c *Client) Clone() *Client {
-	twin := *c
-	twin.transaction.queue = slices.Clone(c.transaction.queue)
-	twin.transaction.watched = slices.Clone(c.transaction.watched)
-	return &twin
-}
 
 // A call is one command being run. args[0] is its name.
 type call struct {
@@ -37,6 +16,13 @@ type call struct {
 	largest  *key      // of the keys that the command wrote
 	expanded []*key    // tiny collections, to be made compact when it ends
 	replied  replySize // by the earlier commands of an EXEC
+
+	short    bool       // of memory, as the command or its EXEC began
+	atomic   bool       // inside an EXEC or a script, where nothing may wait
+	script   *scriptRun // that sent the command
+	ifAbsent bool       // the command writes only where there is no key
+	touched  int        // elements in the keys that it has used
+	news     news
 }
 
 // A refusal is the text of an error reply. Handlers panic with it through refuse, and try turns
@@ -61,7 +47,11 @@ func (e *Engine) Do(client *Client, args []string) Reply {
 	c.Engine, c.client, c.db, c.args = e, client, &e.dbs[client.db], args
 	defer func() { *c = call{} }()
 	c.dispatch()
-	return c.reply
+	reply := c.reply
+	if len(e.waiting.ready) > 0 {
+		e.serveWaiting()
+	}
+	return reply
 }
 
 func (c *call) dispatch() {
@@ -92,22 +82,33 @@ func (c *call) admit() {
 	if !c.command.Accepts(len(c.args)) {
 		refuse(c.arityError())
 	}
-	if !c.makeRoom() && c.needsMemory() {
-		c.emit(func() Event {
-			return OutOfMemory{c.command.Name, c.config.Policy, c.used, c.config.MaxMemory, c.countKeys()}
-		})
-		refuse(errOOM)
+	c.client.noteCommand(c.command, c.now)
+	if c.short = !c.makeRoom(); c.short && c.needsMemory() {
+		c.refuseForMemory()
+	}
+	if c.client.ticket != nil && !c.client.Multiplexed {
+		c.checkSubscriber()
+		c.checkNotWaiting()
 	}
 	if c.queues() {
 		c.checkQueue()
 	}
 }
 
+func (c *call) refuseForMemory() {
+	c.emit(func() Event {
+		return OutOfMemory{c.command.Name, c.config.Policy, c.used, c.config.MaxMemory, c.countKeys()}
+	})
+	refuse(errOOM)
+}
+
 func (c *call) run() {
 	problem := c.try(func(c *call) {
 		c.checkRoom()
+		c.news.event, c.ifAbsent = c.command.event, false
 		c.reply = c.command.handler(c)
 	})
+	c.announceFields()
 	c.compactUsed()
 	c.stats.Commands++
 	if problem != "" {
@@ -152,9 +153,7 @@ func (c *call) headline() []string {
 }
 
 // errorName is the command as Redis's errors spell it: "set", or "config|set".
-func (c *call) errorName() string {
-	return strings.ReplaceAll(strings.ToLower(c.command.Name), " ", "|")
-}
+func (c *call) errorName() string { return wireName(c.command.Name) }
 
 func (c *call) arityError() string { return arityError(c.errorName()) }
 

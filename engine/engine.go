@@ -18,20 +18,26 @@ const Databases = 16
 
 // Engine is one simulated Redis server.
 type Engine struct {
-	dbs      [Databases]database
-	config   Config
-	stats    Stats
-	start    int64
-	now      int64
-	used     int64 // bytes, by the model in size.go
-	items    int64 // the sum of the keys' counts
-	lastID   uint32
-	source   rand.PCG
-	random   *rand.Rand
-	listener func(Event)
+	dbs        [Databases]database
+	config     Config
+	stats      Stats
+	start      int64
+	now        int64
+	used       int64 // bytes, by the model in size.go
+	items      int64 // the sum of the keys' counts
+	lastID     uint32
+	source     rand.PCG
+	random     *rand.Rand
+	listener   func(Event)
+	receiver   func(Push)
+	clients    func() []*Client
+	lastClient int64
 
 	expiry   expiry
 	eviction eviction
+	pubSub   pubSub
+	waiting  waiting
+	scripts  scriptCache
 	call     call   // reused, since commands run one at a time
 	sink     uint32 // takes what is read ahead, so that the compiler keeps the reads
 
@@ -56,6 +62,7 @@ type Stats struct {
 func New(seed uint64, start int64) *Engine {
 	e := &Engine{config: defaultConfig, start: start, now: start}
 	e.source.Seed(seed, seed)
+	e.scripts.dice, e.lastClient = seed, firstClientID-1
 	e.random = rand.New(&e.source)
 	e.expiry.next = start + e.config.period()
 	salt := e.random.Uint64()
@@ -69,11 +76,13 @@ func New(seed uint64, start int64) *Engine {
 // f may use the engine's views, but not Do or Advance.
 func (e *Engine) Listen(f func(Event)) { e.listener = f }
 
-// Clone returns a copy, with no listener, that would behave exactly as e does.
+// Clone returns a copy, with no listener or receiver, that would behave exactly as e does.
 func (e *Engine) Clone() *Engine {
 	twin := *e
 	twin.random = rand.New(&twin.source)
 	twin.listener, twin.call, twin.leftExpanded = nil, call{}, nil
+	twin.receiver, twin.clients = nil, nil
+	twin.pubSub, twin.waiting, twin.scripts = e.pubSub.clone(), e.waiting.clone(), e.scripts.clone()
 	twin.expiry.seen, twin.expiry.dead, twin.eviction.sample = nil, nil, nil
 	for i := range e.dbs {
 		twin.dbs[i] = e.dbs[i].clone()

@@ -85,3 +85,15 @@ func (PolicySwitched) Kind() string { return "policy-switched" }
 
 // Kind implements Event.
 func (SettingAsCommand) Kind() string { return "setting-as-command" }
+
+// Kind implements Event.
+func (ScriptCalled) Kind() string { return "script-called" }
+
+// Kind implements Event.
+func (Push) Kind() string { return "push" }
+
+// Kind implements Event.
+func (Blocked) Kind() string { return "blocked" }
+
+// Kind implements Event.
+func (EventsOff) Kind() string { return "events-off" }

@@ -15,12 +15,13 @@ type Subject struct {
 	By  string // such as "SET"; empty for the periodic cycle
 
 	Client string // the Name of the client that sent the command
+	Script bool   // the client's script sent it
 }
 
 func (e *Engine) subject(db *database, name string) Subject {
 	s := Subject{At: e.now, DB: db.number, Key: name}
 	if e.call.command != nil {
-		s.By, s.Client = e.call.command.Name, e.call.client.Name
+		s.By, s.Client, s.Script = e.call.command.Name, e.call.client.Name, e.call.script != nil
 	}
 	return s
 }
@@ -32,6 +33,7 @@ type Created struct {
 	Deadline int64
 	From     string // the source of a RENAME, MOVE or COPY
 	Implicit bool   // by a command that keeps a TTL where there is one: INCR, a push, KEEPTTL
+	IfAbsent bool   // by SET NX or its kin, as a lock is taken
 }
 
 // Replaced is a whole new value under an existing name.
@@ -104,7 +106,7 @@ type TimeGiven struct {
 // Declined is a write that did nothing because its condition did not hold.
 type Declined struct {
 	Subject
-	Condition string // NX, XX, GT or LT
+	Condition string // NX, XX, GT, LT, or IFEQ and its kin
 	OnTTL     bool   // the condition was about the TTL, not about whether the key exists
 	Deadline  int64
 }
@@ -239,10 +241,42 @@ const (
 	NamedOption  Named = "option"
 	NamedSetting Named = "setting"
 	NamedPolicy  Named = "policy"
+	NamedLibrary Named = "library"
 )
 
 // LimitReached is a command refused for passing one of keyfall's own limits.
 type LimitReached struct {
 	Limit string // as the error reply names it
 	Max   int64
+}
+
+// ScriptCalled is a command that a script sent, raised after the events that it caused.
+type ScriptCalled struct {
+	Args  []string
+	Reply Reply
+}
+
+// Push is a reply that comes out of turn: a message, or the end of a wait.
+type Push struct {
+	At     int64
+	Client string // the Name of the one that it is for
+	Reply  Reply
+
+	Ends     string // the command that was waiting for it, if any
+	Expired  bool   // it is a keyspace notification that a key has expired
+	DB       int
+	Key      string // that key
+	Deadline int64  // and when it died
+}
+
+// Blocked is a client that begins to wait.
+type Blocked struct {
+	Subject       // its Key is the first of those that it waits for
+	Until   int64 // 0 is for ever
+}
+
+// EventsOff is a subscription to keyspace notifications that are not being sent.
+type EventsOff struct {
+	Channel string
+	Needs   string // a value of notify-keyspace-events that would send them
 }

@@ -26,10 +26,15 @@ func (e *Engine) expireField(db *database, k *key, f timedField, cause Cause) {
 	e.stats.expiredFields++
 	e.modified(db, k)
 	e.emit(func() Event { return FieldRemoved{e.subject(db, k.name), f.name, cause, f.deadline} })
+	if cause == DeadlineInPast {
+		e.noteFields(db, k, fieldsDeleted)
+	} else {
+		e.noteFields(db, k, fieldsExpired)
+	}
 }
 
 func (e *Engine) dropIfEmpty(db *database, k *key) {
-	if k != nil && k.length() == 0 {
+	if e.announceFields(); k != nil && k.length() == 0 {
 		e.remove(db, k, Removed{Cause: Emptied})
 	}
 }

@@ -16,7 +16,7 @@ type key struct {
 	count    uint32 // itself and its elements, for keyfall's limit on those
 	counter  uint8  // LFU
 	counted  bool   // stamp and counter were last written under LFU
-	usedBy   uint8  // index in the command table, for telling the key's story
+	usedBy   uint16 // index in the command table, for telling the key's story
 }
 
 // A value is a string or, if items is set, a collection. Two more forms save keyfall time and

@@ -18,14 +18,25 @@ const (
 	maxReplyItems  = 5_000_000
 	maxQueued      = 100_000 // commands in one transaction
 	maxQueuedBytes = 256 << 20
+
+	maxSubscriptions = 10_000 // of one client; also patterns in all, and subscribers to one channel
+	maxWaiting       = 10_000 // clients; also the keys that one waits for
+	maxScripts       = 10_000
+	maxScriptBytes   = 16 << 20 // of their source
+	maxCommandNames  = 1000     // that COMMAND INFO or COMMAND DOCS is asked about
 )
 
 // within refuses the command if n is past a limit.
 func (c *call) within(limit string, n, most int64) {
 	if n > most {
-		c.emit(func() Event { return LimitReached{limit, most} })
-		refuse(fmt.Sprintf("ERR keyfall's limit on %s is %d", limit, most))
+		refuse(c.LimitReached(limit, most))
 	}
+}
+
+// LimitReached reports a limit, and returns its error.
+func (c *call) LimitReached(limit string, most int64) string {
+	c.emit(func() Event { return LimitReached{limit, most} })
+	return fmt.Sprintf("ERR keyfall's limit on %s is %d", limit, most)
 }
 
 // checkRoom comes before each command. Once the replies of an EXEC have passed the limit, it

@@ -18,7 +18,7 @@ func (c *call) alive(db *database, name string) *key {
 // peek finds a key for a command that asks about it, such as TTL. It is no access.
 func (c *call) peek(name string) *key {
 	k := c.alive(c.db, name)
-	if c.tally(k); k == nil {
+	if c.tally(name, k); k == nil {
 		c.emit(func() Event { return Missed{c.subject(c.db, name)} })
 	}
 	return k
@@ -37,9 +37,10 @@ func (c *call) writeIn(db *database, name string) *key {
 	return c.use(db, c.alive(db, name))
 }
 
-func (c *call) tally(k *key) {
+func (c *call) tally(name string, k *key) {
 	if k == nil {
 		c.stats.Misses++
+		c.announceMiss(name)
 	} else {
 		c.stats.Hits++
 	}
@@ -50,6 +51,7 @@ func (c *call) use(db *database, k *key) *key {
 		return nil
 	}
 	c.expand(k)
+	c.touched += int(k.count)
 	if before := c.access(k); c.config.Policy.Rule() == ByCounter {
 		c.emit(func() Event {
 			return CounterDrawn{c.subject(db, k.name), int(before), int(k.counter), c.config.lfuOdds(before)}

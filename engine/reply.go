@@ -31,6 +31,10 @@ const (
 	SetReply
 	MapReply
 	PairsReply // a flat array in RESP2, an array of two-item arrays in RESP3
+
+	PushReply    // an array that RESP3 marks as out of turn: a message, or news of a subscription
+	SeveralReply // its items, each as a reply of its own: SUBSCRIBE has one for each channel
+	WaitingReply // none yet: it comes as a Push
 )
 
 // Err returns an error reply as an error with Redis's text, and nil for any other reply. It does
@@ -47,6 +51,8 @@ func (r Reply) String() string {
 	switch r.Type {
 	case NilReply, NilArrayReply:
 		return "(nil)"
+	case WaitingReply:
+		return "(waiting)"
 	case StatusReply:
 		return quoteIfNeeded(r.Text)
 	case ErrorReply:
@@ -89,6 +95,9 @@ var (
 	okReply  = Status("OK")
 	nilReply = Reply{}
 )
+
+// dictionary takes names and values by turns.
+func dictionary(items ...Reply) Reply { return Reply{Type: MapReply, Items: items} }
 
 func boolean(yes bool) Reply {
 	if yes {

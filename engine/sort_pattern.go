@@ -51,8 +51,9 @@ func (s *sorting) lookUp(p pattern, element string) found {
 		return found{outcome: NoStar}
 	}
 	expired := s.stats.Expired
-	k := s.alive(s.db, p.prefix+element+p.suffix)
-	s.tally(k)
+	name := p.prefix + element + p.suffix
+	k := s.alive(s.db, name)
+	s.tally(name, k)
 	if k == nil && s.stats.Expired > expired {
 		return found{outcome: DeadKey}
 	}

@@ -6,11 +6,11 @@ import (
 )
 
 var transactionCommands = []spec{
-	{"MULTI", 1, immediate, multi, "", "Starts a transaction: commands are queued until EXEC.", "MULTI"},
-	{"EXEC", 1, immediate, exec, "", "Runs the queued commands together, with the clock standing still.", "EXEC"},
-	{"DISCARD", 1, immediate, discard, "", "Drops the queued commands.", "DISCARD"},
-	{"WATCH", -2, immediate, watch, "key [key ...]", "Makes the next EXEC fail if one of these keys changes or expires first.", "WATCH stock"},
-	{"UNWATCH", 1, reads, unwatch, "", "Stops watching keys.", "UNWATCH"},
+	{"MULTI", 1, immediate | noScript, multi, "", "Starts a transaction: commands are queued until EXEC.", "MULTI"},
+	{"EXEC", 1, immediate | noScript, exec, "", "Runs the queued commands together, with the clock standing still.", "EXEC"},
+	{"DISCARD", 1, immediate | noScript, discard, "", "Drops the queued commands.", "DISCARD"},
+	{"WATCH", -2, immediate | noScript, watch, "key [key ...]", "Makes the next EXEC fail if one of these keys changes or expires first.", "WATCH stock"},
+	{"UNWATCH", 1, noScript, unwatch, "", "Stops watching keys.", "UNWATCH"},
 }
 
 type transaction struct {
@@ -23,8 +23,9 @@ type transaction struct {
 	ticket  *ticket
 }
 
-// A ticket stands for a client among the watchers of a key. Only its address counts. The engine
-// holds no pointer to the client itself, so a clone of either shares nothing that changes.
+// A ticket stands for a client among the watchers of a key, the subscribers or the
+// waiting. Only its address counts. The engine holds no pointer to the client itself, so a clone of
+// either shares nothing that changes.
 type ticket struct{ _ byte }
 
 type queued struct {
@@ -49,8 +50,7 @@ func (c *Client) InTransaction() bool { return c.transaction.open }
 // Watching is the number of keys that the client watches.
 func (c *Client) Watching() int { return len(c.transaction.watched) }
 
-// Release ends the client's transaction and its watching, as when its connection closes.
-func (e *Engine) Release(client *Client) {
+func (e *Engine) endTransaction(client *Client) {
 	e.unwatch(client)
 	client.transaction = transaction{}
 }
@@ -83,7 +83,7 @@ func (c *call) needsMemory() bool {
 // abortTransaction follows a command that was not admitted, and returns the error to reply.
 func (c *call) abortTransaction(problem string) string {
 	if c.command != nil && c.command.Name == "EXEC" {
-		c.Release(c.client)
+		c.endTransaction(c.client)
 		return "EXECABORT Transaction discarded because of: " + strings.TrimPrefix(problem, "ERR ")
 	}
 	c.client.transaction.failed = c.client.transaction.open
@@ -101,7 +101,7 @@ func exec(c *call) Reply {
 		at := slices.IndexFunc(db.watchers[w.name], c.client.is)
 		return at < 0 || db.watchers[w.name][at].spoiled || db.holdsDead(w.name, c.now) && !db.watchers[w.name][at].dead
 	})
-	c.Release(c.client)
+	c.endTransaction(c.client)
 	if t.failed {
 		refuse("EXECABORT Transaction discarded because of previous errors.")
 	}
@@ -109,6 +109,7 @@ func exec(c *call) Reply {
 		return Reply{Type: NilArrayReply}
 	}
 	replies := make([]Reply, len(t.queue))
+	c.atomic = true
 	for i, q := range t.queue {
 		c.command, c.args, c.db = q.command, q.args, &c.dbs[c.client.db]
 		c.run()
@@ -123,7 +124,7 @@ func discard(c *call) Reply {
 	if !c.client.transaction.open {
 		refuse("ERR DISCARD without MULTI")
 	}
-	c.Release(c.client)
+	c.endTransaction(c.client)
 	return okReply
 }
 

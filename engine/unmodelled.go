@@ -30,9 +30,11 @@ func isListed(names []string, name string) bool {
 }
 
 // notModelled refuses something that real Redis would accept.
-func (c *call) notModelled(what Named, name string) {
+func (c *call) notModelled(what Named, name string) { refuse(c.reportNotModelled(what, name)) }
+
+func (c *call) reportNotModelled(what Named, name string) string {
 	c.emit(func() Event { return NotModelled{what, name} })
-	refuse(fmt.Sprintf("ERR %s '%s' is real Redis, but is not modelled by keyfall", what, quoted(name, 128)))
+	return fmt.Sprintf("ERR %s '%s' is real Redis, but is not modelled by keyfall", what, quoted(name, 128))
 }
 
 // refuseCommand answers a command that is not in the table.
@@ -46,7 +48,7 @@ func (c *call) refuseCommand() {
 		c.spotSetting()
 		c.emit(func() Event { return Unknown{NamedCommand, c.args[0]} })
 		refuse(unknownCommand(c.args))
-	case !isListed(realCommands, name+" HELP"), name == "COMMAND" && len(c.args) == 1:
+	case !isListed(realCommands, name+" HELP"):
 		c.notModelled(NamedCommand, name) // it needs no subcommand
 	case len(c.args) == 1:
 		refuse(arityError(lower(name)))

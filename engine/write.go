@@ -1,12 +1,15 @@
 package engine
 
 // Every change to the keyspace goes through the functions in this file, which keep the memory
-// count, the watchers and the events in step with it.
+// count, the watchers, the events and the notifications in step with it.
 
 // put makes v the whole value of name and deadline its deadline, as SET and the STORE forms do.
 // old is the living key of that name, or nil.
 func (c *call) put(db *database, old *key, name string, v value, deadline int64) *key {
-	return c.putFrom(db, old, name, v, deadline, "")
+	c.announceOverwrite(db, name, typeOf(old), v.typeName())
+	k := c.putFrom(db, old, name, v, deadline, "")
+	c.announce(db, name)
+	return k
 }
 
 // putFrom is put for RENAME, MOVE and COPY, whose events name the source.
@@ -14,7 +17,7 @@ func (c *call) putFrom(db *database, old *key, name string, v value, deadline in
 	if old == nil {
 		k := c.insert(db, name, v, deadline)
 		c.emit(func() Event {
-			return Created{Subject: c.subject(db, name), Type: v.typeName(), Deadline: deadline, From: from}
+			return Created{Subject: c.subject(db, name), Type: v.typeName(), Deadline: deadline, From: from, IfAbsent: c.ifAbsent}
 		})
 		return k
 	}
@@ -22,6 +25,7 @@ func (c *call) putFrom(db *database, old *key, name string, v value, deadline in
 	db.unqueueFields(old)
 	old.value = v
 	c.compactLater(old)
+	c.waiting.offer(db, name)
 	db.setDeadline(old, deadline, c.now)
 	c.modified(db, old)
 	c.emit(func() Event { return Replaced{c.subject(db, name), v.typeName(), oldDeadline, deadline, from} })
@@ -33,12 +37,14 @@ func (c *call) putFrom(db *database, old *key, name string, v value, deadline in
 func (c *call) create(name string, v value) *key {
 	k := c.insert(c.db, name, v, 0)
 	c.emit(func() Event { return Created{Subject: c.subject(c.db, name), Type: v.typeName(), Implicit: true} })
+	c.announce(c.db, name)
 	return k
 }
 
 // changed follows a real change to k's value in place, which keeps the TTL. A collection that
 // has lost its last element takes the key with it.
 func (c *call) changed(k *key) {
+	c.announce(c.db, k.name)
 	if !k.isString() && k.length() == 0 {
 		c.remove(c.db, k, Removed{Cause: Emptied})
 		return
@@ -53,6 +59,7 @@ func (c *call) expireAt(k *key, deadline int64) {
 	c.db.setDeadline(k, deadline, c.now)
 	c.modified(c.db, k)
 	c.emit(func() Event { return TTLChanged{c.subject(c.db, k.name), old, deadline} })
+	c.announceTTL(k)
 }
 
 func (c *call) insert(db *database, name string, v value, deadline int64) *key {
@@ -63,6 +70,8 @@ func (c *call) insert(db *database, name string, v value, deadline int64) *key {
 	db.add(k)
 	db.setDeadline(k, deadline, c.now)
 	c.modified(db, k)
+	c.waiting.offer(db, name)
+	c.notify(keyCreated, db, name)
 	return k
 }
 
@@ -101,6 +110,7 @@ func (e *Engine) remove(db *database, k *key, event Removed) {
 		event.Subject, event.Last = e.subject(db, k.name), e.describe(k)
 		return event
 	})
+	e.announceRemoval(db, k, event.Cause)
 }
 
 // flush empties a database.

@@ -11,6 +11,7 @@ import (
 
 	"keyfall/internal/history"
 	"keyfall/internal/repl"
+	"keyfall/internal/testenv/peer"
 	"keyfall/internal/text"
 )
 
@@ -79,7 +80,7 @@ func (d *driver) wait(span time.Duration) {
 func (d *driver) listen() *repl.Connection {
 	d.session.Listening(6380)
 	d.send(tea.FocusMsg{})
-	return d.session.Connect()
+	return d.session.Connect(new(peer.Peer))
 }
 
 var keyCodes = map[string]rune{

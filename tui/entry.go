@@ -43,11 +43,11 @@ type form struct {
 }
 
 func newEntry(r repl.Result) *entry {
-	e := &entry{echo: echo(r), answer: len(r.Answer) > 0, wide: r.Chart != nil, prose: slices.Concat(r.Complaint(), r.Answer, r.Explanation())}
+	e := &entry{echo: echo(r), answer: len(r.Answer) > 0, wide: r.Chart != nil, prose: slices.Concat(r.Complaint(), r.Answer, r.Arrivals(), r.Explanation())}
 	if e.wide && len(e.prose) == 1 {
 		e.chart = r.Chart
 	}
-	if r.Background && !e.answer && len(r.Remarks) > 0 {
+	if r.Background && !e.answer && len(r.Remarks) > 0 && r.Pushes.First == nil {
 		e.prose[0] = bulleted(e.prose[0])
 	}
 	bytes, whole := e.keepReplies(r)

@@ -9,7 +9,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"keyfall/engine"
 	"keyfall/internal/repl"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
@@ -170,7 +169,7 @@ func TestClientsLeaveTimeToReadAReply(t *testing.T) {
 	d.run("ECHO mine")
 	client := d.listen()
 	for i := range 20 {
-		client.Do([][]string{{"ECHO", fmt.Sprint("theirs", i)}}, func(engine.Reply) bool { return true })
+		client.Do([][]string{{"ECHO", fmt.Sprint("theirs", i)}})
 	}
 	d.wait(2 * time.Second)
 	d.shows(`"mine"`)
@@ -183,7 +182,7 @@ func TestClients(t *testing.T) {
 	client := d.listen()
 	d.wait(tickTime)
 	d.shows("port 6380, 1 client")
-	client.Do([][]string{{"RPUSH", "l", "2", "1"}, {"SORT", "l"}}, func(engine.Reply) bool { return true })
+	client.Do([][]string{{"RPUSH", "l", "2", "1"}, {"SORT", "l"}})
 	d.wait(tickTime)
 	d.shows("client 1> SORT l", "[SORT]")
 	d.hides("real time")
@@ -235,7 +234,7 @@ func TestAFilteredPanelFollowsAClient(t *testing.T) {
 	client := d.listen()
 	send := func(commands ...[]string) {
 		for _, words := range append(commands, []string{"CONFIG", "RESETSTAT"}) {
-			client.Do([][]string{words}, func(engine.Reply) bool { return true })
+			client.Do([][]string{words})
 		}
 		d.wait(tickTime)
 	}

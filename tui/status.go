@@ -15,7 +15,7 @@ import (
 func counting(v repl.View) bool {
 	rule := v.Config.Policy.Rule()
 	aging := v.Census.Keys > 0 && (rule == engine.ByIdleTime || rule == engine.ByChange || rule == engine.ByCounter)
-	timed := v.Census.WithTTL > 0 || v.Census.TimedHashes > 0 || len(v.Gone) > 0 || v.Jobs > 0 || v.Traffic > 0
+	timed := v.Census.WithTTL > 0 || v.Census.TimedHashes > 0 || len(v.Gone) > 0 || v.Jobs > 0 || v.Waiting > 0 || v.Traffic > 0
 	drifting := v.Listening != 0 && (v.Paused || v.Speed != 1)
 	return !v.Paused && (aging || timed) || drifting
 }
@@ -26,6 +26,7 @@ const (
 	clockPart
 	driftPart
 	jobsPart
+	waitingPart
 	trafficPart
 	keysPart
 	memoryPart
@@ -50,6 +51,9 @@ func statusLine(v repl.View, then *diagram.Snapshot, width int) styled.Line {
 	if !v.Config.ActiveExpire {
 		forms[cyclePart] = []styled.Line{say(styled.Warn, text.UICycleOff, lang), say(styled.Warn, text.UICycleOffShort, lang)}
 	}
+	if v.Waiting > 0 {
+		forms[waitingPart] = []styled.Line{say(styled.Normal, text.UIWaiting.With(text.N(v.Waiting)), lang)}
+	}
 	if v.Jobs > 0 {
 		forms[jobsPart] = []styled.Line{say(styled.Normal, text.UIJobs.With(text.N(v.Jobs)), lang)}
 	}
@@ -71,7 +75,7 @@ func statusLine(v repl.View, then *diagram.Snapshot, width int) styled.Line {
 		}
 		return styled.Join(2, parts...)
 	}
-	for _, part := range []int{memoryPart, clockPart, namePart, cyclePart, portPart, driftPart, memoryPart, keysPart, trafficPart, policyPart, memoryPart, keysPart, jobsPart} {
+	for _, part := range []int{memoryPart, clockPart, namePart, cyclePart, portPart, driftPart, memoryPart, keysPart, trafficPart, policyPart, memoryPart, keysPart, jobsPart, waitingPart} {
 		if line().Width() > width && len(forms[part]) > 0 {
 			forms[part] = forms[part][1:]
 		}

@@ -98,6 +98,6 @@ func looksSame(a, b repl.View) bool {
 		return x == y
 	}
 	sameEnd := func(x, y engine.Removed) bool { return x.Subject == y.Subject && x.Cause == y.Cause }
-	return a.Used == b.Used && a.Config == b.Config && a.Census == b.Census && a.Clients == b.Clients && a.Jobs == b.Jobs &&
+	return a.Used == b.Used && a.Config == b.Config && a.Census == b.Census && a.Clients == b.Clients && a.Jobs == b.Jobs && a.Waiting == b.Waiting &&
 		a.Listed == b.Listed && slices.EqualFunc(a.Rows, b.Rows, sameKey) && slices.EqualFunc(a.Gone, b.Gone, sameEnd)
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -15,17 +16,36 @@ import (
 // logBurst is larger than a console's, since a log is searched and not watched.
 const logBurst = 2000
 
+type serveFlags struct {
+	port            uint16
+	explain, manual bool
+	start           *int64
+}
+
 func (a *app) serveCommand() *cobra.Command {
-	port, explain := uint16(server.DefaultPort), false
+	f := serveFlags{port: server.DefaultPort}
 	c := &cobra.Command{
 		Use:     "serve",
 		Short:   a.say(text.CLIServeShort),
 		Example: "  keyfall serve --explain\n  redis-cli -p 6380 SET user:1 Tom EX 5",
 		Args:    takes(0, 0),
-		RunE:    func(c *cobra.Command, _ []string) error { return a.serve(c.Context(), port, explain) },
+		RunE:    func(c *cobra.Command, _ []string) error { return a.serve(c.Context(), f) },
 	}
-	portFlag(c, "port", a.say(text.CLIFlagPort.With(text.Plain(strconv.Itoa(server.DefaultPort)))), func(p uint16) { port = p })
-	c.Flags().BoolVar(&explain, "explain", false, a.say(text.CLIFlagServeExplain))
+	portFlag(c, "port", a.say(text.CLIFlagPort.With(text.Plain(strconv.Itoa(server.DefaultPort)))), func(p uint16) { f.port = p })
+	c.Flags().BoolVar(&f.explain, "explain", false, a.say(text.CLIFlagServeExplain))
+	c.Flags().Func("clock", a.say(text.CLIFlagClock), func(word string) error {
+		if f.manual = strings.EqualFold(word, "manual"); !f.manual && !strings.EqualFold(word, "real") {
+			return text.CLIBadClock.With(text.Key(word))
+		}
+		return nil
+	})
+	offer(c, "clock", "real", "manual")
+	c.Flags().Func("start", a.say(text.CLIFlagStart), func(word string) error {
+		start, err := repl.ParseDate(word)
+		f.start = &start
+		return err
+	})
+	offer(c, "start", "now")
 	return c
 }
 
@@ -42,12 +62,18 @@ func portFlag(c *cobra.Command, name, usage string, set func(uint16)) {
 }
 
 // serve ends on a signal, which is a server's ordinary way out and so no failure.
-func (a *app) serve(ctx context.Context, number uint16, explain bool) error {
+func (a *app) serve(ctx context.Context, f serveFlags) error {
 	options := a.options()
-	options.Quiet, options.Burst = !explain, logBurst
+	if options.ManualClock = f.manual; f.start != nil {
+		if !f.manual {
+			return usageError{text.CLIStartIsManual.With()}
+		}
+		options.Start = func() int64 { return *f.start }
+	}
+	options.Quiet, options.Burst = !f.explain, logBurst
 	options.NoHistory = true
 	session := repl.New(options)
-	port, err := server.Listen(session, number)
+	port, err := server.Listen(session, f.port)
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ package console
 import (
 	"io"
 	"iter"
+	"slices"
 
 	"keyfall/internal/prompt"
 	"keyfall/internal/rediscli"
@@ -83,7 +84,7 @@ func (p Printer) replies(r repl.Result) iter.Seq[styled.Line] {
 
 // prose is all that follows the replies.
 func (p Printer) prose(r repl.Result, lang text.Lang) []styled.Line {
-	lines := text.LayOut(append(r.Complaint(), r.Answer...), p.Width, lang)
+	lines := text.LayOut(slices.Concat(r.Complaint(), r.Answer, r.Arrivals()), p.Width, lang)
 	if !p.Explain {
 		return lines
 	}

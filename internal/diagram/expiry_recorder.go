@@ -15,6 +15,7 @@ type ExpiryRecorder struct {
 	cycles cycleRecorder
 	lazy   lazyRecorder
 	scans  scanRecorder
+	events eventRecorder
 }
 
 // Hear takes in an event.
@@ -23,7 +24,11 @@ func (r *ExpiryRecorder) Hear(e *engine.Engine, event engine.Event) {
 	case engine.Cycle:
 		r.cycles.hear(e, event)
 		return
+	case engine.Push:
+		r.events.hear(e, event)
+		return
 	case engine.Removed:
+		r.events.by = event.By
 		switch {
 		case event.Cause == engine.Periodic && event.Last.Deadline != 0 && event.Last.Deadline <= event.At:
 			r.cycles.hearRemoved(event)
@@ -47,6 +52,12 @@ func (r *ExpiryRecorder) Diagrams(e *engine.Engine, anyCycle bool) (all []Diagra
 		if frames != nil {
 			all = append(all, &fieldShow{frames})
 		}
+	}
+	if late := r.events.frames(); late != nil && all == nil {
+		return []Diagram{&fieldShow{late}}
+	} else if late != nil {
+		last := all[len(all)-1].(*fieldShow)
+		last.frames = append(slices.Clip(last.frames), late...)
 	}
 	return all
 }

@@ -12,10 +12,13 @@ import (
 // essence reduces a reply to what Redis promises about it.
 func essence(command []string, f frame, sortIsOpen bool) frame {
 	name := nameOf(command)
+	if before, _, found := strings.Cut(f.text, "(new function)"); found {
+		f.text = before // the two parsers word their complaints differently
+	}
 	if f.failed() || f.kind == '+' {
 		return f
 	}
-	if name[0] == 'Z' {
+	if name[0] == 'Z' || strings.HasPrefix(name, "BZ") || strings.HasPrefix(name, "EVAL") {
 		f = rewrite(f, shortestDigits)
 	}
 	switch name {

@@ -126,7 +126,7 @@ func TestEveryHashCommandOnDeadFields(t *testing.T) {
 	}
 }
 
-var takeAnyType = words("SET SETEX PSETEX SETNX MSET MSETNX MGET")
+var takeAnyType = words("SET SETEX PSETEX SETNX MSET MSETNX MSETEX MGET DELEX")
 
 func scriptOf(lines string) script {
 	s := script{protocol: 2, policy: "volatile-lfu"}

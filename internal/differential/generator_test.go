@@ -18,10 +18,13 @@ import (
 func words(text string) []string { return strings.Fields(text) }
 
 var (
-	commandTable = engine.Commands()
+	// The commands that are about the connection have tests of their own, on the wire.
+	commandTable = slices.DeleteFunc(engine.Commands(), func(c engine.Command) bool {
+		return c.Group == "connection" || strings.HasSuffix(c.Name, "SUBSCRIBE") || strings.HasPrefix(c.Name, "PUBSUB")
+	})
 
 	keysByGroup = map[string]string{
-		"string": "s", "list": "l", "set": "t", "hash": "h", "field expiry": "h", "sorted set": "zzzt", "sort": "lltz",
+		"string": "s", "list": "l", "set": "t", "hash": "h", "field expiry": "h", "sorted set": "zzzt", "sort": "lltz", "blocking": "llzz",
 	}
 	longText = strings.Repeat("long", 20)
 	members  = append(words("1 2 3 1 2 a b 10 -7 2.5"), "", longText)
@@ -47,7 +50,11 @@ var (
 		"db":                words("0 0 0 0 1 15"), "type": words("string list set hash zset stream"),
 		"section":   words("server memory stats keyspace"),
 		"parameter": append(engine.Settings(), "maxmemory-[ps][oa]*", "lfu-*", "no-such-setting"),
-		"numkeys":   {"numkeys"}, "numfields": {"numfields"}, // counted afterwards
+		"digest":    words("65cd25028f98f158 65CD25028F98F158 fb95a3ca5e7be9d5 1"), "lower": indexes, "upper": counts,
+		"timeout": words("0 1 0.5"), "channel": fields, "arg": values,
+		"script":  {"return 1", "return {KEYS, ARGV}", "return redis.call('INCR', KEYS[1] or 's1')", "return redis.pcall('GET', KEYS[1])"},
+		"sha1":    words("e0e1f9fabfc9d4800c877a703b823ac0578ff8db E0E1F9FABFC9D4800C877A703B823AC0578FF8DB e0e1f9fabfc9d4800c877a703b823ac0578ff8dc"),
+		"numkeys": {"numkeys"}, "numfields": {"numfields"}, // counted afterwards
 	}
 
 	wildWords = append(words(`0 -0 1 -1 +1 01 1.5 .5 5. 0x10 1e2 1e400 1e-400 1_0 nan inf -inf infinity x ( (1 [a - + # *
@@ -147,7 +154,7 @@ func (g *generator) arguments() []string {
 		if keyword := slices.IndexFunc(args[at+1:], isKeyword.MatchString); keyword >= 0 {
 			n = keyword
 		}
-		if strings.Contains(syntax, "field value") {
+		if strings.Contains(syntax, "field value") || strings.Contains(syntax, "key value") {
 			n /= 2
 		}
 		args[at] = strconv.Itoa(n)

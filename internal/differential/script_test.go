@@ -3,6 +3,7 @@ package differential
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,7 +24,7 @@ type step [][]string
 // settings makes the LFU counter a plain count of accesses, which can be compared.
 func (s *script) settings() []string {
 	return words("CONFIG SET maxmemory 0 lfu-log-factor 0 lfu-decay-time 0 hz 10 maxmemory-samples 5" +
-		" active-expire-effort 1 maxmemory-policy " + s.policy)
+		" notify-keyspace-events KEAnmoc active-expire-effort 1 maxmemory-policy " + s.policy)
 }
 
 var expiryOff = words("DEBUG SET-ACTIVE-EXPIRE 0")
@@ -60,6 +61,8 @@ func (g *generator) script(steps int) script {
 			s.steps = append(s.steps, step{g.bulkCommand()})
 		case g.oneIn(150):
 			s.steps = append(s.steps, g.outOfMemory(&s))
+		case g.oneIn(10):
+			s.steps = append(s.steps, g.inScript(s.settle(g.randomCommand())))
 		case g.oneIn(60):
 			s.steps = append(s.steps, step{{"WATCH", g.key()}}, s.settle(g.randomCommand()), step{{"MULTI"}}, s.settle(g.randomCommand()), step{{"EXEC"}})
 		default:
@@ -69,6 +72,24 @@ func (g *generator) script(steps int) script {
 	return s
 }
 
+func (g *generator) sometimesInScript(settled step) step {
+	if g.oneIn(3) {
+		return g.inScript(settled)
+	}
+	return settled
+}
+
+// inScript has a script send the command, unless the order of its reply is left open.
+func (g *generator) inScript(settled step) step {
+	if len(settled) > 1 || openReplies.MatchString(nameOf(settled[0])) {
+		return settled
+	}
+	source := g.oneOf([]string{"", "redis.setresp(3) "}) + "return redis." + g.oneOf(words("call pcall")) + "(unpack(ARGV))"
+	return step{slices.Concat([]string{g.oneOf(words("EVAL EVAL EVAL_RO")), source, "0"}, settled[0])}
+}
+
+var openReplies = regexp.MustCompile(`^(KEYS|S(MEMBERS|INTER|UNION|DIFF)|H(KEYS|VALS|GETALL)|INFO|TIME|OBJECT IDLETIME)$|RAND|SCAN|^SORT|^MEMORY`)
+
 // outOfMemory runs commands under a limit that cannot be met. The volatile policies first evict
 // every key that has a TTL, so chance plays no part.
 func (g *generator) outOfMemory(s *script) step {
@@ -76,7 +97,7 @@ func (g *generator) outOfMemory(s *script) step {
 	for len(commands) < 4 {
 		command := g.randomCommand()
 		if settled := s.settle(command); len(settled) == 1 && !strings.HasPrefix(command[0], "FLUSH") {
-			commands = append(commands, settled...)
+			commands = append(commands, g.sometimesInScript(settled)...)
 		}
 	}
 	if g.oneIn(3) {
@@ -94,7 +115,12 @@ func (s *script) settle(command []string) step {
 		return step{sweep, command} // which dead keys it would delete is chance
 	case name == "DEBUG SET-ACTIVE-EXPIRE":
 		return step{{"MULTI"}, command, expiryOff, {"EXEC"}} // with no room for a cycle
+	case name[0] == 'B':
+		return step{{"MULTI"}, command, {"EXEC"}} // where it does not wait
 	case len(command) < 2:
+	case name == "SET" && slices.ContainsFunc(command, func(word string) bool { return strings.HasPrefix(strings.ToUpper(word), "IFD") }):
+		// With GET and a bad digest, Redis sends two replies.
+		return step{slices.DeleteFunc(command, func(word string) bool { return strings.EqualFold(word, "GET") })}
 	case name == "SCAN" && command[1] == "0":
 		return step{append(command, sweep[2:]...)}
 	case name == "SCAN":
@@ -124,7 +150,7 @@ func (s *script) settle(command []string) step {
 }
 
 func nameOf(command []string) string {
-	if slices.Contains([]string{"CONFIG", "DEBUG", "OBJECT", "MEMORY"}, command[0]) {
+	if slices.Contains([]string{"CONFIG", "DEBUG", "OBJECT", "MEMORY", "SCRIPT"}, command[0]) {
 		return command[0] + " " + command[1]
 	}
 	return command[0]

@@ -27,6 +27,7 @@ type trial struct {
 	difference string
 	compared   int
 	seen       map[outcome]bool
+	notified   []string // by the engine
 }
 
 // An outcome is how Redis answered a command: with an error that begins so, or "" for no error.
@@ -35,10 +36,12 @@ type outcome struct{ command, problem string }
 var timeCommand = []string{"TIME"}
 
 func (r *server) try(s script) *trial {
-	reset := r.do(words("RESET"), words("HELLO "+strconv.Itoa(s.protocol)), s.settings(), words("FLUSHALL"), timeCommand)
+	reset := r.do(words("RESET"), words("HELLO "+strconv.Itoa(s.protocol)), s.settings(), words("FLUSHALL"), words("SCRIPT FLUSH"), endOfNews, timeCommand)
+	r.notifications()
 	t := &trial{redis: r, engine: engine.New(1, millis(reset[len(reset)-1])), protocol: s.protocol, seen: map[outcome]bool{}}
 	t.engine.Listen(t.notice)
-	batch := step{expiryOff, s.settings(), words("CONFIG RESETSTAT")}
+	t.engine.Do(new(engine.Client), subscribeToAll)
+	batch := step{expiryOff, s.settings(), words("CONFIG RESETSTAT"), {"SCRIPT", "LOAD", "return 1"}}
 	for _, step := range s.steps {
 		if batch = append(batch, step...); step == nil {
 			t.run(batch)
@@ -49,6 +52,7 @@ func (r *server) try(s script) *trial {
 	t.run(batch)
 	compared := t.compared
 	t.run(step{{"DISCARD"}})
+	t.compareNotifications()
 	if r.tamper != nil {
 		r.tamper(t.engine)
 	}
@@ -68,6 +72,8 @@ func (t *trial) notice(event engine.Event) {
 	switch e := event.(type) {
 	case engine.TimeGiven:
 		t.deadlines = append(t.deadlines, e.Deadline)
+	case engine.Push:
+		t.notified = append(t.notified, e.Reply.Items[2].Text+" "+e.Reply.Items[3].Text)
 	case engine.NotModelled, engine.LimitReached:
 		t.parted = true
 	case engine.Sorted:
@@ -115,7 +121,7 @@ func (t *trial) run(commands step) {
 
 // turnsOnTime says whether it matters at which moment between two readings Redis ran a command.
 func (t *trial) turnsOnTime(command []string, from, to int64) bool {
-	return from != to && (readsClock(command[0]) ||
+	return from != to && (readsClock(command[0]) || len(command) > 3 && strings.HasPrefix(command[0], "EVAL") && readsClock(command[3]) ||
 		slices.ContainsFunc(t.deadlines, func(deadline int64) bool { return from <= deadline && deadline <= to }))
 }
 

@@ -36,10 +36,20 @@ type server struct {
 	in     *bufio.Reader
 	out    io.Writer
 	tamper func(*engine.Engine) // spoils the engine before the keyspaces are compared
+
+	subscriber *server // another connection, which gets all keyspace notifications
 }
 
 func startServer(t testing.TB) *server {
-	conn, err := net.Dial("unix", testenv.Redis(t))
+	socket := testenv.Redis(t)
+	s := dial(t, socket)
+	s.subscriber = dial(t, socket)
+	s.subscriber.do(subscribeToAll)
+	return s
+}
+
+func dial(t testing.TB, socket string) *server {
+	conn, err := net.Dial("unix", socket)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -45,6 +45,9 @@ var lessonFor = map[string]string{
 	"sort-wrong-type":       "sort",
 	"sort-empty-window":     "sort",
 	"sort-locale":           "sort",
+	"events-off":            "expiry-events",
+	"expired-event-late":    "expiry-events",
+	"lock-not-yours":        "locks",
 	"unit-in-number":        "ttl",
 }
 
@@ -137,6 +140,13 @@ func (r *Report) spotTraps(event engine.Event) {
 		}
 	case engine.Removed:
 		r.spotEvictionTraps(e)
+		r.spotStolenLock(e)
+	case engine.EventsOff:
+		r.note("events-off", text.NoteEventsOff.With(text.Key(e.Channel), text.Command("CONFIG", "SET", "notify-keyspace-events", e.Needs)))
+	case engine.Push:
+		if e.Expired && e.At-e.Deadline >= 1000 && !r.noted("expired-event-late") {
+			r.note("expired-event-late", text.NoteEventLate.With(text.Key(e.Key), text.Span(e.At-e.Deadline)))
+		}
 	case engine.Sorted:
 		r.spotSortTraps(e)
 	case engine.Unknown:

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"slices"
+	"strings"
 
 	"keyfall/engine"
 	"keyfall/internal/diagram"
@@ -13,7 +14,7 @@ const maxRemarks = 3
 
 // Remarks says what happened inside, where there is something to learn.
 func (r *Report) Remarks() []text.Text {
-	remarks := r.Departures()
+	remarks := append(r.scriptSteps(), r.Departures()...)
 	most := len(remarks) + maxRemarks
 	for _, event := range r.Events {
 		remark := r.remarkOn(event)
@@ -112,7 +113,16 @@ func (r *Report) remarkOn(event engine.Event) text.Text {
 		if e.Cause == engine.Emptied && e.By != "" {
 			return emptied(e)
 		}
+	case engine.Blocked:
+		if e.Until == 0 {
+			return text.WaitsForEver.With(text.Key(e.Key))
+		}
+		return text.WaitsUntil.With(text.Key(e.Key), r.clock(e.Until))
 	case engine.Declined:
+		if strings.HasPrefix(e.Condition, "IF") {
+			_, stored := r.engine.Inspect(e.DB, e.Key)
+			return pick(stored, text.NotCompared, text.NotThere).With(text.Key(e.Key), text.Plain(e.Condition))
+		}
 		return declined(e)
 	case engine.Missed:
 		return r.missed(e)

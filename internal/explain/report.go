@@ -57,13 +57,15 @@ func (r *Report) Add(event engine.Event) {
 		return
 	}
 	r.spotTraps(event)
-	if !r.skipExpiry {
+	if _, pushed := event.(engine.Push); pushed || !r.skipExpiry {
 		r.expiry.Hear(r.engine, event)
 	}
 	r.evictions.Hear(r.engine, event)
 	r.sorts.Hear(r.engine, event)
 	kind := event.Kind()
 	switch e := event.(type) {
+	case engine.Push: // the line's Result has those
+		return
 	case engine.Removed:
 		if kind = string(e.Cause); emptiedByCycle(e) {
 			kind = reapedHash

@@ -147,7 +147,11 @@ func (t *whyWriter) life(s *story.Story, info engine.KeyInfo) {
 
 // by names a command, and its client unless that is the learner.
 func by(s engine.Subject) text.Text {
-	if s.Client == "" {
+	if s.Script && s.Client == "" {
+		return text.ByScript.With(text.Plain(s.By))
+	} else if s.Script {
+		return text.ByScriptOf.With(text.Plain(s.By), text.Plain(s.Client))
+	} else if s.Client == "" {
 		return text.Plain(s.By)
 	}
 	return text.ByClient.With(text.Plain(s.By), text.Plain(s.Client))

@@ -1,6 +1,9 @@
 package jsonout
 
-import "keyfall/engine"
+import (
+	"keyfall/engine"
+	"keyfall/internal/rediscli"
+)
 
 // A jsonEvent is a struct that begins with a jsonKind.
 type jsonEvent interface{ isEvent() }
@@ -20,10 +23,11 @@ type jsonSubject struct {
 	By  nullable[string] `json:"by"`
 
 	Client string `json:"client,omitempty"`
+	Script bool   `json:"script,omitempty"`
 }
 
 func subjectOf(kind jsonKind, s engine.Subject) jsonSubject {
-	return jsonSubject{kind, s.At, s.DB, jsonBytes(s.Key), orNull(s.By), s.Client}
+	return jsonSubject{kind, s.At, s.DB, jsonBytes(s.Key), orNull(s.By), s.Client, s.Script}
 }
 
 func eventOf(event engine.Event) jsonEvent {
@@ -206,6 +210,23 @@ func eventOf(event engine.Event) jsonEvent {
 			What string    `json:"what"`
 			Name jsonBytes `json:"name"`
 		}{kind, string(e.What), jsonBytes(e.Name)}
+	case engine.ScriptCalled:
+		return struct {
+			jsonKind
+			Args  []jsonBytes `json:"args"`
+			Reply jsonBytes   `json:"reply"`
+		}{kind, each(e.Args, bytesOf), jsonBytes(rediscli.OneLine(e.Reply))}
+	case engine.Blocked:
+		return struct {
+			jsonSubject
+			Until nullable[int64] `json:"until"`
+		}{subjectOf(kind, e.Subject), orNull(e.Until)}
+	case engine.EventsOff:
+		return struct {
+			jsonKind
+			Channel jsonBytes `json:"channel"`
+			Needs   string    `json:"needs"`
+		}{kind, jsonBytes(e.Channel), e.Needs}
 	case engine.LimitReached:
 		return struct {
 			jsonKind

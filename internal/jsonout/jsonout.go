@@ -22,23 +22,42 @@ const answerWidth = 80
 
 // jsonDetails is the part of a line's object that follows its replies.
 type jsonDetails struct {
-	Events  []jsonEvent      `json:"events"`
-	Omitted int              `json:"events_omitted,omitempty"`
-	Notes   []jsonNote       `json:"notes"`
-	Remarks []string         `json:"remarks"`
-	Client  nullable[string] `json:"client"`
-	Answer  string           `json:"answer,omitempty"`
-	Why     *jsonWhy         `json:"why,omitempty"`
-	Traffic *jsonTraffic     `json:"traffic,omitempty"`
-	Problem string           `json:"problem,omitempty"`
-	Loaded  bool             `json:"loaded,omitempty"`
-	Stopped bool             `json:"stopped,omitempty"`
+	Events     []jsonEvent      `json:"events"`
+	Omitted    int              `json:"events_omitted,omitempty"`
+	Notes      []jsonNote       `json:"notes"`
+	Remarks    []string         `json:"remarks"`
+	Client     nullable[string] `json:"client"`
+	Pushes     []jsonPush       `json:"pushes"`
+	MorePushes int              `json:"pushes_omitted,omitempty"`
+	Answer     string           `json:"answer,omitempty"`
+	Why        *jsonWhy         `json:"why,omitempty"`
+	Traffic    *jsonTraffic     `json:"traffic,omitempty"`
+	Problem    string           `json:"problem,omitempty"`
+	Loaded     bool             `json:"loaded,omitempty"`
+	Stopped    bool             `json:"stopped,omitempty"`
 }
 
 type jsonNote struct {
 	ID     string `json:"id"`
 	Text   string `json:"text"`
 	Lesson string `json:"lesson,omitempty"`
+}
+
+type jsonPush struct {
+	Client  string      `json:"client"`
+	At      int64       `json:"at"`
+	Reply   jsonBytes   `json:"reply"`
+	Replies jsonReplies `json:"replies"`
+}
+
+type jsonReplies []engine.Reply
+
+func (r jsonReplies) MarshalJSON() ([]byte, error) {
+	var out bytes.Buffer
+	w := bufio.NewWriter(&out)
+	writeReplies(w, r)
+	err := w.Flush()
+	return out.Bytes(), err
 }
 
 type jsonTraffic struct {
@@ -142,6 +161,9 @@ func writeReplies(w *bufio.Writer, replies []engine.Reply) {
 		case engine.NilReply, engine.NilArrayReply:
 			begin("nil")
 			w.WriteString("null")
+		case engine.WaitingReply:
+			begin("waiting")
+			w.WriteString("null")
 		case engine.IntegerReply:
 			begin("integer")
 			w.WriteString(strconv.FormatInt(r.Int, 10))
@@ -169,6 +191,10 @@ func detailsOf(r repl.Result) jsonDetails {
 		Events: each(r.Events, eventOf), Omitted: r.Omitted,
 		Notes:   each(r.Notes, func(n explain.Note) jsonNote { return jsonNote{n.ID, say(n.Text), n.Lesson} }),
 		Remarks: each(r.Remarks, say), Client: orNull(r.ClientName), Loaded: r.Loaded, Stopped: r.Stopped,
+		MorePushes: r.Pushes.More,
+		Pushes: each(r.Pushes.First, func(p engine.Push) jsonPush {
+			return jsonPush{p.Client, p.At, jsonBytes(rediscli.Format(p.Reply)), jsonReplies{p.Reply}}
+		}),
 	}
 	var answer []string
 	for _, line := range text.LayOut(r.Answer, answerWidth, r.Lang) {

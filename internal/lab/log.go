@@ -34,7 +34,10 @@ type command struct {
 var commandsByName = sync.OnceValue(func() map[string]*command {
 	all := map[string]*command{}
 	for _, c := range engine.Commands() {
-		all[c.Name] = &command{c, syntax.KeysOf(c.Syntax)}
+		// A log has a script's commands on lines of their own, and does not say when a wait ended.
+		if !slices.Contains([]string{"scripting", "blocking", "pub/sub", "connection"}, c.Group) {
+			all[c.Name] = &command{c, syntax.KeysOf(c.Syntax)}
+		}
 	}
 	return all
 })

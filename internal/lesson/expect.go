@@ -125,6 +125,8 @@ func flatten(values []value, r engine.Reply) []value {
 	switch r.Type {
 	case engine.NilReply, engine.NilArrayReply:
 		return append(values, nilValue)
+	case engine.WaitingReply:
+		return append(values, value{text: "(waiting)"})
 	case engine.IntegerReply:
 		return append(values, value{text: strconv.FormatInt(r.Int, 10)})
 	case engine.ErrorReply:

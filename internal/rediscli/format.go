@@ -2,6 +2,7 @@ package rediscli
 
 import (
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -28,6 +29,10 @@ func format(r engine.Reply, label, indent string, yield func(line, quoted string
 	switch r.Type {
 	case engine.NilReply, engine.NilArrayReply:
 		return yield(label+"(nil)", "")
+	case engine.WaitingReply:
+		return yield(label+"(waiting)", "")
+	case engine.SeveralReply:
+		return !slices.ContainsFunc(r.Items, func(item engine.Reply) bool { return !format(item, label, indent, yield) })
 	case engine.StatusReply:
 		return yield(label+Visible(r.Text), "")
 	case engine.ErrorReply:
@@ -69,6 +74,8 @@ func RawLines(r engine.Reply) iter.Seq[string] {
 
 func raw(r engine.Reply, yield func(string) bool) bool {
 	switch {
+	case r.Type == engine.WaitingReply:
+		return true
 	case r.Type == engine.IntegerReply:
 		return yield(strconv.FormatInt(r.Int, 10))
 	case r.Type == engine.ErrorReply:
@@ -82,4 +89,28 @@ func raw(r engine.Reply, yield func(string) bool) bool {
 		}
 	}
 	return true
+}
+
+// OneLine is a reply without its numbering, cut short if it is long: "jobs" "a".
+func OneLine(r engine.Reply) string {
+	const mostItems, mostBytes = 8, 200
+	if len(r.Items) == 0 {
+		if len(r.Text) > mostBytes {
+			r.Text = r.Text[:mostBytes]
+			return OneLine(r) + "…"
+		}
+		return strings.ReplaceAll(Format(r), "\n", " ")
+	}
+	var items []string
+	for _, item := range r.Items[:min(len(r.Items), mostItems)] {
+		if len(item.Items) > 0 {
+			items = append(items, "[…]")
+		} else {
+			items = append(items, OneLine(item))
+		}
+	}
+	if len(r.Items) > mostItems {
+		items = append(items, "…")
+	}
+	return strings.Join(items, " ")
 }

@@ -66,3 +66,19 @@ func escape(text, special string, keepLetters bool) string {
 	out.WriteString(text[done:])
 	return out.String()
 }
+
+// Abridge is a command as it could be typed, cut short if it is long.
+func Abridge(words []string) string {
+	const mostWords, mostBytes = 40, 200
+	var shown []string
+	for _, word := range words[:min(len(words), mostWords)] {
+		if len(word) > mostBytes {
+			word = word[:mostBytes] + "…"
+		}
+		shown = append(shown, word)
+	}
+	if len(words) > mostWords {
+		shown = append(shown, "…")
+	}
+	return Join(shown)
+}

@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"keyfall/internal/rediscli"
 	"keyfall/internal/sim"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
@@ -61,6 +62,12 @@ func (t *turn) listClients() {
 		}
 		if client.Watching() > 0 {
 			facts = append(facts, text.ClientWatch.With(text.N(client.Watching())))
+		}
+		if channels, patterns := client.Subscriptions(); client.Subscribed() {
+			facts = append(facts, text.ClientSubscribed.With(text.Keys(append(channels, patterns...), len(channels)+len(patterns))))
+		}
+		for _, wait := range t.world.Engine.Waits(client) {
+			facts = append(facts, text.ClientWaits.With(text.Plain(rediscli.Abridge(wait.Args))))
 		}
 		label := styled.Of(styled.Code, mark+name).Fit(width + 4).String()
 		t.Answer = append(t.Answer, text.Paragraph(styled.Normal, text.Plain(label), text.Clauses(facts...)))

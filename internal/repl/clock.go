@@ -3,6 +3,7 @@ package repl
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -59,6 +60,7 @@ func (s *Session) Tick() []Result {
 }
 
 func (s *Session) catchUp(tellNow bool) []Result {
+	s.rejoinListeners()
 	s.followWall()
 	s.tellFlood(tellNow)
 	s.tellTime(tellNow)
@@ -73,7 +75,11 @@ func (s *Session) catchUp(tellNow bool) []Result {
 // tellTime puts what time has done among the pending results, unless it has only just told of that.
 func (s *Session) tellTime(now bool) {
 	c := &s.clock
-	if c.news == nil || !now && c.read.Sub(c.toldAt) < newsInterval {
+	interval := newsInterval
+	if pushes := c.jobs.Pushes.First; pushes != nil && len(pushes) < maxShownPushes {
+		interval = 0 // someone is waiting to see them
+	}
+	if c.news == nil || !now && c.read.Sub(c.toldAt) < interval {
 		return
 	}
 	// A job that fails keeps failing, and that is news only once.
@@ -85,8 +91,13 @@ func (s *Session) tellTime(now bool) {
 	if c.slowed() > 0 && !c.toldSlowed && s.world.TrafficRuns() {
 		remarks, c.toldSlowed = append(remarks, text.ClockSlowed), true
 	}
-	if len(remarks) > 0 {
-		s.port.pending = append(s.port.pending, Result{Background: true, Remarks: remarks})
+	if len(remarks) > 0 || c.jobs.Pushes.First != nil {
+		t := turn{Session: s, Result: Result{Background: true, Remarks: remarks}}
+		if t.keepPushes(c.jobs.Pushes); t.Pushes.First != nil {
+			t.Notes = slices.DeleteFunc(c.news.Notes(), func(n explain.Note) bool { return n.ID != "expired-event-late" })
+			t.Diagrams = c.news.Diagrams(false)
+		}
+		s.port.pending = append(s.port.pending, t.Result)
 		c.toldAt = c.read
 	}
 	c.news, c.jobs = nil, sim.Background{}

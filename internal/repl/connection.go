@@ -14,20 +14,33 @@ import (
 // longestTurn is how long a pipeline may keep the learner and the other clients waiting.
 const longestTurn = 2 * time.Millisecond
 
+// Peer is the far end of a Connection. Its methods are called in the session's turn, so they must
+// not wait, or call the Session. protocol is the version of RESP that the client has chosen.
+type Peer interface {
+	// Reply takes the reply to a command, and says whether it wants more in this turn.
+	Reply(reply engine.Reply, protocol int) (more bool)
+	// Flush ends a turn, so that the replies go out before any push that follows.
+	Flush()
+	Push(push engine.Push, protocol int)
+}
+
 // Connection is a network client's way into the session. It reaches only the engine, so no colon
 // command and no file. Its methods are for one goroutine.
 type Connection struct {
-	ID      int
-	name    string // that it gave itself
+	id      int
 	inWorld string // its name in the simulation
 	session *Session
+	peer    Peer
 	engine  *engine.Engine // that it last used
+	client  *engine.Client // in that
 
-	// What it takes along when another keyspace comes on screen.
-	db        int
+	running bool          // one of its own commands, whose reply comes before what that pushes
+	held    []engine.Push // meanwhile
+
+	// What it takes along when another keyspace comes on screen, besides what client has.
 	queued    [][]string // from MULTI on
-	failed    bool       // a command was refused as it was queued
-	watching  bool
+	waitsIn   []string
+	failed    bool // a command was refused as it was queued
 	lostWatch bool // it was watching in a keyspace that has gone
 }
 
@@ -41,30 +54,22 @@ func (s *Session) Listening(number int) {
 }
 
 // Connect admits a client, in database 0.
-func (s *Session) Connect() *Connection {
+func (s *Session) Connect(peer Peer) *Connection {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.port.lastID++
-	c := &Connection{ID: s.port.lastID, inWorld: "client-" + strconv.Itoa(s.port.lastID), session: s}
+	c := &Connection{id: s.port.lastID, inWorld: sim.RealClient + strconv.Itoa(s.port.lastID), session: s, peer: peer, client: new(engine.Client)}
 	s.port.connections[c.inWorld] = c
 	return c
 }
 
 // Close lets the client go.
 func (c *Connection) Close() {
-	c.Reset()
-	c.session.mu.Lock()
-	defer c.session.mu.Unlock()
-	delete(c.session.port.connections, c.inWorld)
-}
-
-// Reset makes the connection as it was at first.
-func (c *Connection) Reset() {
 	c.session.mu.Lock()
 	defer c.session.mu.Unlock()
 	defer c.session.behindDemo()()
 	c.quit()
-	*c = Connection{ID: c.ID, inWorld: c.inWorld, session: c.session}
+	delete(c.session.port.connections, c.inWorld)
 }
 
 func (c *Connection) quit() {
@@ -73,72 +78,60 @@ func (c *Connection) quit() {
 	}
 }
 
-// Name is what the client calls itself.
-func (c *Connection) Name() string { return c.name }
-
-// Rename sets that.
-func (c *Connection) Rename(name string) { c.name = name }
-
-// InTransaction says whether the client is between MULTI and EXEC.
-func (c *Connection) InTransaction() bool { return c.queued != nil }
-
 func (c *Connection) label() text.Text {
-	if c.name == "" {
-		return text.Client.With(text.N(c.ID))
+	if c.client.GivenName() == "" {
+		return text.Client.With(text.N(c.id))
 	}
-	return text.NamedClient.With(text.N(c.ID), text.Key(c.name))
+	return text.NamedClient.With(text.N(c.id), text.Key(c.client.GivenName()))
 }
 
-// Do runs commands in order, handing out each reply, until its turn is over or out says to stop.
-// It returns how many it ran, which is at least one. out must not call the Session.
-func (c *Connection) Do(commands [][]string, out func(engine.Reply) (more bool)) int {
+// Do runs commands in order, until its turn is over, one has to wait or the peer says to stop.
+// It returns how many it ran, which is at least one.
+func (c *Connection) Do(commands [][]string) int {
 	s := c.session
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	defer s.behindDemo()()
+	defer c.peer.Flush()
 	s.followWall()
 	c.followKeyspace()
-	if client := s.world.Client(c.inWorld); client != nil {
-		c.engine.ReadAhead(client, commands)
-	}
+	c.engine.ReadAhead(c.client, commands)
 	start := time.Now()
 	for i, words := range commands {
-		if !out(s.serve(c, words)) || i%8 == 7 && time.Since(start) > longestTurn {
+		if !c.answer(words) || i%8 == 7 && time.Since(start) > longestTurn {
 			return i + 1
 		}
 	}
 	return len(commands)
 }
 
-// followKeyspace joins anew when :reset, :undo or a lesson has put another keyspace on screen.
-// The client has missed what changed there, so a WATCH from before fails its EXEC.
-func (c *Connection) followKeyspace() {
-	s := c.session
-	if c.engine == s.world.Engine {
-		return
+func (c *Connection) answer(words []string) (more bool) {
+	if c.session.options.ManualClock && strings.EqualFold(words[0], skipCommand) && !c.client.InTransaction() {
+		c.peer.Flush() // the skip may push to this client too
+		return c.peer.Reply(c.session.skipFor(words[1:]), c.client.Protocol())
 	}
-	c.quit()
-	c.engine, c.lostWatch = s.world.Engine, c.lostWatch || c.watching
-	if c.db != 0 {
-		s.step(sim.Select(c.inWorld, c.db), sim.Meter{}, nil)
+	c.running = true
+	reply := c.session.serve(c, words)
+	if c.running = false; reply.Type == engine.WaitingReply {
+		c.waitsIn = words
 	}
-	for _, words := range c.queued {
-		c.send(words, nil)
+	more = c.peer.Reply(reply, c.client.Protocol()) && c.waitsIn == nil
+	for _, push := range c.held {
+		c.peer.Flush()
+		c.push(push)
 	}
+	c.held = nil
+	return more
 }
 
 // run runs one command, with its events going to report, which may be nil.
 func (c *Connection) run(words []string, report *explain.Report) engine.Reply {
 	s := c.session
 	if s.options.NoHistory { // its keyspace is never replaced
-		reply := s.world.Do(c.inWorld, words, s.listener(report))
-		if c.queued = nil; s.world.Client(c.inWorld).InTransaction() {
-			c.queued = [][]string{}
-		}
-		return reply
+		return s.world.Do(c.inWorld, words, s.listener(report))
 	}
-	name, evicted := strings.ToUpper(words[0]), s.world.Engine.State().Stats.Evicted
-	if name == "EXEC" && len(words) == 1 && c.lostWatch && c.InTransaction() && !c.failed {
+	name, evicted, wasQueuing := strings.ToUpper(words[0]), s.world.Engine.State().Stats.Evicted, c.queued != nil
+	if name == "EXEC" && len(words) == 1 && c.lostWatch && wasQueuing && !c.failed {
 		c.run([]string{"DISCARD"}, report)
 		return engine.Reply{Type: engine.NilArrayReply}
 	}
@@ -146,11 +139,10 @@ func (c *Connection) run(words []string, report *explain.Report) engine.Reply {
 	if !harmless(words, reply) || s.world.Engine.State().Stats.Evicted != evicted {
 		s.history.Bar(text.ClientUsedKeys)
 	}
-	client := s.world.Client(c.inWorld)
-	if name == "UNWATCH" && !c.InTransaction() || c.InTransaction() && !client.InTransaction() {
+	if name == "UNWATCH" && !wasQueuing || name == "RESET" || wasQueuing && !c.client.InTransaction() {
 		c.lostWatch = false
 	}
-	if c.db, c.watching = client.DB(), client.Watching() > 0; !client.InTransaction() {
+	if !c.client.InTransaction() {
 		c.queued, c.failed = nil, false
 	} else if reply.Type != engine.ErrorReply && !c.failed {
 		c.queued = append(c.queued, words)
@@ -161,7 +153,9 @@ func (c *Connection) run(words []string, report *explain.Report) engine.Reply {
 }
 
 func (c *Connection) send(words []string, report *explain.Report) engine.Reply {
-	return c.session.step(sim.Command{Client: c.inWorld, Times: 1, Words: words}, sim.Meter{}, report).Replies[0]
+	done := c.session.step(sim.Command{Client: c.inWorld, Times: 1, Words: words}, sim.Meter{}, report)
+	c.session.port.pushes.Add(done.Background.Pushes.More, done.Background.Pushes.First...)
+	return done.Replies[0]
 }
 
 // harmless says whether a command has left the keys alone, so that :undo may pass it. Even a read
@@ -169,8 +163,9 @@ func (c *Connection) send(words []string, report *explain.Report) engine.Reply {
 func harmless(words []string, reply engine.Reply) bool {
 	command, modelled := engine.FindCommand(words)
 	switch command.Name {
-	case "PING", "ECHO", "TIME", "SELECT", "MULTI", "DISCARD", "WATCH", "UNWATCH", "INFO", "DBSIZE", "CONFIG GET":
+	case "PING", "ECHO", "TIME", "SELECT", "MULTI", "DISCARD", "WATCH", "UNWATCH", "INFO", "DBSIZE", "CONFIG GET",
+		"SUBSCRIBE", "PSUBSCRIBE", "UNSUBSCRIBE", "PUNSUBSCRIBE":
 		return true
 	}
-	return !modelled || reply.Type == engine.StatusReply && reply.Text == "QUEUED"
+	return !modelled || command.Group == "connection" || reply.Type == engine.StatusReply && reply.Text == "QUEUED"
 }

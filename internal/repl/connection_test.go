@@ -7,21 +7,23 @@ import (
 	"time"
 
 	"keyfall/engine"
+	"keyfall/internal/testenv/peer"
 	"keyfall/internal/text"
 )
 
 // send runs commands as a client, and returns the last reply.
-func send(c *Connection, lines ...string) (last engine.Reply) {
+func send(c *Connection, lines ...string) engine.Reply {
 	for _, line := range lines {
-		c.Do([][]string{strings.Fields(line)}, func(r engine.Reply) bool { last = r; return true })
+		c.Do([][]string{strings.Fields(line)})
 	}
-	return last
+	return c.peer.(*peer.Peer).Last
 }
 
 func TestAClientsCommandsAreToldWithTheirNotes(t *testing.T) {
 	s, _ := liveSession()
-	c := s.Connect()
-	c.Rename("shop")
+	c := s.Connect(new(peer.Peer))
+	send(c, "CLIENT SETNAME shop")
+	s.Tick()
 	send(c, "SET a 1 EX 9", "SET a 2")
 	told := s.Tick()
 	if len(told) != 2 || told[1].Input != "SET a 2" || told[1].Client.In(text.English) != "shop (client 1)" ||
@@ -33,7 +35,7 @@ func TestAClientsCommandsAreToldWithTheirNotes(t *testing.T) {
 
 func TestAFloodIsSummedUp(t *testing.T) {
 	s, wall := liveSession()
-	c := s.Connect()
+	c := s.Connect(new(peer.Peer))
 	for range 5000 {
 		send(c, "INCR n")
 	}
@@ -50,7 +52,7 @@ func TestUndoStopsAtWhatAClientWasTold(t *testing.T) {
 	for _, command := range []string{"GET a", "SET b 1", "CONFIG SET hz 20"} {
 		s, _ := liveSession()
 		enter(s, "SET a 1")
-		c := s.Connect()
+		c := s.Connect(new(peer.Peer))
 		send(c, command)
 		before := snapshot(s)
 		enter(s, "SET a 2\n:undo")
@@ -63,7 +65,7 @@ func TestUndoStopsAtWhatAClientWasTold(t *testing.T) {
 
 func TestUndoPassesAClientThatLeftTheKeysAlone(t *testing.T) {
 	s, _ := liveSession()
-	c := s.Connect()
+	c := s.Connect(new(peer.Peer))
 	enter(s, "SET a 1")
 	send(c, "PING", "SELECT 3", "INFO", "MULTI", "SET b 1")
 	expectShown(t, enter(s, ":undo"), "Took back SET a 1")
@@ -84,14 +86,14 @@ func TestUndoPassesAClientThatLeftTheKeysAlone(t *testing.T) {
 func TestAClientsWriteCancelsRedo(t *testing.T) {
 	s, _ := liveSession()
 	enter(s, "SET a 1\n:undo")
-	send(s.Connect(), "SET b 1")
+	send(s.Connect(new(peer.Peer)), "SET b 1")
 	expectShown(t, enter(s, ":redo"), "nothing to redo")
 	expectShown(t, enter(s, ":as client-1 MULTI"), "connected to the port")
 }
 
 func TestSaveHoldsWhatClientsDid(t *testing.T) {
 	s, wall := liveSession()
-	one, two, file := s.Connect(), s.Connect(), filepath.Join(t.TempDir(), "demo")
+	one, two, file := s.Connect(new(peer.Peer)), s.Connect(new(peer.Peer)), filepath.Join(t.TempDir(), "demo")
 	enter(s, "SET a 1\nMULTI")
 	send(one, "SELECT 2", "WATCH b", "MULTI", "SET b mine")
 	wall.wait(time.Second)
@@ -107,7 +109,7 @@ func TestSaveHoldsWhatClientsDid(t *testing.T) {
 
 func TestAWatchDoesNotOutliveItsKeyspace(t *testing.T) {
 	s, _ := liveSession()
-	c := s.Connect()
+	c := s.Connect(new(peer.Peer))
 	send(c, "SET a 1", "WATCH a")
 	enter(s, ":reset")
 	if reply := send(c, "MULTI", "SET a 2", "EXEC"); reply.Type != engine.NilArrayReply {
@@ -117,7 +119,7 @@ func TestAWatchDoesNotOutliveItsKeyspace(t *testing.T) {
 
 func TestUndoFailsAWatchOnce(t *testing.T) {
 	s, _ := liveSession()
-	c := s.Connect()
+	c := s.Connect(new(peer.Peer))
 	send(c, "WATCH a")
 	enter(s, "SET b 1\n:undo")
 	if reply := send(c, "MULTI", "SET a 2", "EXEC"); reply.Type != engine.NilArrayReply {
@@ -130,7 +132,7 @@ func TestUndoFailsAWatchOnce(t *testing.T) {
 
 func TestARefusedCommandCountsBeforeALostWatch(t *testing.T) {
 	s, _ := liveSession()
-	c := s.Connect()
+	c := s.Connect(new(peer.Peer))
 	send(c, "WATCH a", "MULTI", "GET")
 	enter(s, ":reset")
 	if reply := send(c, "EXEC"); !strings.HasPrefix(reply.Text, "EXECABORT") {
@@ -143,7 +145,7 @@ func TestARefusedCommandCountsBeforeALostWatch(t *testing.T) {
 
 func TestOnlyAScriptMayUseTheNameOfAConnectedClient(t *testing.T) {
 	s, _ := liveSession()
-	send(s.Connect(), "PING")
+	send(s.Connect(new(peer.Peer)), "PING")
 	path := filepath.Join(t.TempDir(), "saved.txt")
 	enter(s, ":save "+path+"\nSET a 1\n:undo")
 	expectShown(t, enter(s, ":as client-1"), "is connected to the port")

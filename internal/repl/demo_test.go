@@ -15,6 +15,7 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/colon"
 	"keyfall/internal/diagram"
+	"keyfall/internal/testenv/peer"
 	"keyfall/internal/text"
 )
 
@@ -183,9 +184,9 @@ func TestLessonWaitsBehindADemo(t *testing.T) {
 
 func TestRealClientKeepsTheLearnersKeyspaceDuringADemo(t *testing.T) {
 	s := panelSession()
-	client := s.Connect()
+	client := s.Connect(new(peer.Peer))
 	enter(s, ":demo eviction")
-	client.Do([][]string{{"SET", "theirs", "1"}}, func(engine.Reply) bool { return true })
+	client.Do([][]string{{"SET", "theirs", "1"}})
 	if got := shown(enter(s, "KEYS *"), text.English); !strings.Contains(got, `1) "theirs"`) || strings.Contains(got, "page") {
 		t.Errorf("KEYS * gave\n%s", got)
 	}

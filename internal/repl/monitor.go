@@ -39,6 +39,11 @@ func (t *turn) logged() error {
 	if len(line.Words) == 1 && strings.EqualFold(line.Words[0], "QUIT") {
 		return t.changeClient(sim.Quit(name), first...)
 	}
+	if command, _ := engine.FindCommand(line.Words); strings.HasPrefix(command.Name, "EVAL") {
+		t.say(text.LogScriptSkipped)
+		_, _, err := t.take(first...)
+		return err
+	}
 	// Inside a transaction SELECT would only be queued.
 	if c := cmp.Or(t.world.Client(name), new(engine.Client)); c.DB() != line.DB && !c.InTransaction() {
 		first = append(first, sim.Select(name, line.DB))

@@ -31,6 +31,8 @@ const (
 type port struct {
 	number, lastID int
 	connections    map[string]*Connection // by their name in the world
+	served         bool                   // one of them has just been given an element that it waited for
+	pushes         sim.Pushes             // that their commands have caused for the clients at the prompt
 
 	pending      []Result
 	pendingBytes int
@@ -74,28 +76,18 @@ func (s *Session) serveAlone(c *Connection, words []string) engine.Reply {
 	s.tellTime(true)
 	report := s.newReport()
 	reply := c.run(words, report)
-	line := echo(secret.Hide(words))
+	line := rediscli.Abridge(secret.Hide(words))
 	t := turn{Session: s, line: line, Result: Result{Input: line, Client: c.label(), ClientName: c.inWorld, Replies: []engine.Reply{reply}}}
 	t.explainCommand(words[0], report)
+	t.takePortPushes()
 	s.port.pending = append(s.port.pending, t.Result)
 	s.port.pendingBytes += sim.Weight(reply)
 	return reply
 }
 
-// echo is a client's command as it could be typed, cut short if it is long.
-func echo(words []string) string {
-	const mostWords, mostBytes = 40, 200
-	var shown []string
-	for _, word := range words[:min(len(words), mostWords)] {
-		if len(word) > mostBytes {
-			word = word[:mostBytes] + "…"
-		}
-		shown = append(shown, word)
-	}
-	if len(words) > mostWords {
-		shown = append(shown, "…")
-	}
-	return rediscli.Join(shown)
+func (t *turn) takePortPushes() {
+	t.keepPushes(t.port.pushes)
+	t.port.pushes = sim.Pushes{}
 }
 
 func (f *flood) count(c *Connection, name string, reply engine.Reply) {
@@ -124,6 +116,7 @@ func (s *Session) tellFlood(now bool) {
 	}
 	t.Remarks = append(t.Remarks, f.report.Departures()...)
 	t.show(f.report, false)
+	t.takePortPushes()
 	p.pending = append(p.pending, t.Result)
 }
 

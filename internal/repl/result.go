@@ -9,6 +9,7 @@ import (
 	"keyfall/internal/diagram"
 	"keyfall/internal/explain"
 	"keyfall/internal/rediscli"
+	"keyfall/internal/sim"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
 	"keyfall/internal/traffic"
@@ -29,6 +30,9 @@ type Result struct {
 	Errors  int            // error replies, those inside :repeat included
 	Answer  []text.Block   // to a colon command that asks something
 	Chart   Chart          // the Answer again if it is a chart, which needs the full width and can grow
+
+	Pushes sim.Pushes // messages and late replies for the clients at the prompt
+	Start  int64      // of the clock, which their times count from
 
 	Remarks  []text.Text
 	Notes    []explain.Note
@@ -110,6 +114,28 @@ func caret(before, after string) text.Block {
 		mark := styled.Of(styled.Bad, strings.Repeat(" ", line.Width())+"^")
 		return []styled.Line{line.Add(styled.Dim, text.Plain(after).In(text.English)).Cut(width), mark.Cut(width)}
 	}
+}
+
+// maxShownPushes keeps a flood of messages from burying the rest.
+const maxShownPushes = 20
+
+// Arrivals is the Pushes, each with its time and its client.
+func (r Result) Arrivals() (blocks []text.Block) {
+	shown := r.Pushes.First[:min(len(r.Pushes.First), maxShownPushes)]
+	for _, p := range shown {
+		reply := rediscli.OneLine(p.Reply)
+		if p.Ends != "" {
+			reply = p.Ends + ": " + reply
+		}
+		blocks = append(blocks, func(width int, lang text.Lang) []styled.Line {
+			line := styled.Of(styled.Dim, text.Clock(p.At-r.Start).In(lang)+" ").Add(styled.Strong, p.Client)
+			return line.Add(styled.Dim, " ← ").Add(styled.Normal, reply).Wrap(width, 2)
+		})
+	}
+	if more := len(r.Pushes.First) - len(shown) + r.Pushes.More; more > 0 {
+		blocks = append(blocks, text.Paragraph(styled.Dim, text.Indent, text.MorePushes.With(text.N(more))))
+	}
+	return blocks
 }
 
 // Explanation is the remarks and notes.

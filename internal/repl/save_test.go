@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"keyfall/engine"
 	"keyfall/internal/sim"
+	"keyfall/internal/testenv/peer"
 	"keyfall/internal/text"
 )
 
@@ -88,7 +88,7 @@ func TestNoPasswordIsSavedOrShown(t *testing.T) {
 	s := New(testOptions())
 	enter(s, "MULTI\nAUTH hunter2\nEXEC\n:repeat 2 CONFIG SET requirepass hunter2\nredis-cli -a hunter2")
 	for _, words := range [][]string{{"CONFIG", "SET", "masterauth", "hunter2"}, {"ACL", "SETUSER", "ann", ">hunter2"}} {
-		s.Connect().Do([][]string{{"PING"}, words}, func(engine.Reply) bool { return true })
+		s.Connect(new(peer.Peer)).Do([][]string{{"PING"}, words})
 	}
 	told := s.Tick()
 	for _, r := range told {

@@ -32,11 +32,12 @@ type Options struct {
 
 	AllowWrite bool // a line that was not typed by hand may :save wherever a typed one may
 
-	Panels    bool // the front end has a key panel, for :keys to filter
-	Quiet     bool // the front end shows no explanations, so none are worked out
-	Script    bool // nobody is there to take a lesson
-	NoHistory bool // there is no prompt, so nothing is ever undone, saved or reset
-	Burst     int  // how many commands from clients are told one by one before a summary takes over
+	Panels      bool // the front end has a key panel, for :keys to filter
+	Quiet       bool // the front end shows no explanations, so none are worked out
+	Script      bool // nobody is there to take a lesson
+	NoHistory   bool // there is no prompt, so nothing is ever undone, saved or reset
+	ManualClock bool // time moves only for a client's KEYFALL.SKIP
+	Burst       int  // how many commands from clients are told one by one before a summary takes over
 }
 
 // Session is one learner's keyspace and all that goes with it. Its methods may be called from any
@@ -79,6 +80,7 @@ func New(options Options) *Session {
 	s.port.connections = map[string]*Connection{}
 	s.keyspace = s.newKeyspace()
 	s.own = s.keyspace
+	s.world.Unattended, s.clock.paused = options.NoHistory, options.ManualClock
 	if options.Quiet && options.NoHistory {
 		s.world.Engine.Listen(nil) // nothing is explained and nobody can ask :why, so no event is needed
 	}
@@ -146,5 +148,6 @@ func (s *Session) runLine(ctx context.Context, line string, byHand bool, show fu
 	if done := s.steerDemo(meter, line, out); !done {
 		s.read(meter, line, out, s.enter)
 	}
+	s.rejoinListeners()
 	s.setProgress(0, 0)
 }

@@ -83,6 +83,7 @@ func (t *turn) command(command sim.Command, first ...sim.Step) error {
 	}
 	if report != nil {
 		t.explainCommand(command.Words[0], report)
+		t.explainListening(command.Words[0])
 	}
 	if done.Flooded {
 		return text.RepliesTooLarge.With(text.N(len(t.Replies)), text.Bytes(sim.MaxRepliesBytes))
@@ -96,6 +97,19 @@ func (t *turn) explainCommand(name string, report *explain.Report) {
 	}
 	t.Remarks = append(t.Remarks, report.Remarks()...)
 	t.show(report, false)
+}
+
+// explainListening says what a subscriber, or a client that waits, can do next.
+func (t *turn) explainListening(command string) {
+	client, name := t.world.Client(t.ClientName), text.Plain(t.ClientName)
+	switch subscribes := strings.EqualFold(strings.TrimLeft(command, "pP"), "SUBSCRIBE") && client.Subscribed(); {
+	case subscribes && client.Multiplexed:
+		t.say(text.YouGoOn)
+	case subscribes && client.Protocol() == 2 && t.ClientName == t.world.Present():
+		t.say(text.OnlyListens.With(name))
+	case !client.Multiplexed && t.Replies[0].Type == engine.ErrorReply && t.world.Engine.Waits(client) != nil:
+		t.say(text.StillWaits.With(name))
+	}
 }
 
 // split cuts the end of the line into words, and points at the quote if it cannot.
@@ -129,11 +143,17 @@ func (t *turn) take(steps ...sim.Step) (done sim.Outcome, report *explain.Report
 	for i, step := range steps {
 		done = t.step(step, t.meter, report)
 		t.Errors += done.Errors + done.Background.Errors
+		t.keepPushes(done.Background.Pushes)
 		if t.Stopped = done.Stopped; t.Stopped && i < len(steps)-1 {
 			return sim.Outcome{}, report, nil
 		}
 	}
 	return done, report, nil
+}
+
+func (t *turn) keepPushes(pushes sim.Pushes) {
+	t.Pushes.Add(pushes.More, pushes.First...)
+	t.Start = t.world.Engine.State().Start
 }
 
 // mark begins a line that :undo can take back.
@@ -145,9 +165,14 @@ func (s *Session) mark(line string) {
 
 // step is the one way in which the world on screen changes.
 func (s *Session) step(step sim.Step, meter sim.Meter, report *explain.Report) sim.Outcome {
+	s.world.Deliver = s.port.deliver
 	done := s.world.Run(step, meter, s.listener(report))
 	if !s.options.NoHistory {
 		s.history.Record(done)
+	}
+	if s.port.served {
+		s.port.served = false
+		s.history.Bar(text.ClientUsedKeys)
 	}
 	return done
 }

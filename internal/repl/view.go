@@ -16,6 +16,7 @@ type View struct {
 	Motion        Motion
 	Client        string // that typed commands run as
 	Jobs          int    // of :every
+	Waiting       int    // blocking commands
 	Traffic       int    // requests a second; 0 if none is running
 	DB            int
 	InTransaction bool
@@ -47,7 +48,7 @@ func (s *Session) Look(offset, rows int) View {
 	defer s.mu.Unlock()
 	w, db := s.world, s.world.DB()
 	v := View{
-		State: w.Engine.State(), Lang: s.lang, Motion: s.motion, Client: w.Present(), Jobs: len(w.Jobs()), DB: db, InTransaction: w.Client("").InTransaction(),
+		State: w.Engine.State(), Lang: s.lang, Motion: s.motion, Client: w.Present(), Jobs: len(w.Jobs()), Waiting: w.Engine.Waiting(), DB: db, InTransaction: w.Client("").InTransaction(),
 		Paused: s.clock.paused, Speed: s.clock.speed, Listening: s.port.number, Clients: len(s.port.connections),
 		Census: w.Engine.Census(db), Filter: s.filter.pattern, Gone: w.JustGone(s.filter.pattern),
 		Cycle: w.Cycle, Reaping: w.Reaping, Traces: slices.Clone(s.traces), Lesson: s.tutor.Look(w),

@@ -4,6 +4,9 @@ import (
 	"errors"
 	"io"
 	"net"
+	"os"
+	"strings"
+	"sync/atomic"
 	"time"
 
 	"keyfall/engine"
@@ -14,18 +17,23 @@ import (
 // and then run together, so that a pipeline takes one turn at the session and one write.
 type client struct {
 	*repl.Connection
-	conn     io.Reader
-	outbox   *outbox
-	protocol protocol
+	conn   net.Conn
+	outbox *outbox
 
-	waiting [][]string
+	pending [][]string
 	replies []byte
+	early   []byte // arrived while it was waiting
+	waiting atomic.Bool
 }
 
-var errQuit = errors.New("the client said QUIT")
+var (
+	errQuit     = errors.New("the client said QUIT")
+	errTooEarly = errors.New("the client sent too much while it was waiting")
+)
 
 func (s *Server) serveConn(conn *net.TCPConn) {
-	c := &client{Connection: s.session.Connect(), conn: conn, protocol: resp2, outbox: newOutbox(conn, &s.unread, stallTime)}
+	c := &client{conn: conn, outbox: newOutbox(conn, &s.unread, stallTime)}
+	c.Connection = s.session.Connect(c)
 	err := c.serve()
 	c.Close()
 	if !errors.Is(err, errStalled) && c.outbox.drainTo(0) == nil {
@@ -44,13 +52,14 @@ func (c *client) serve() error {
 	for {
 		words, err := commands.next()
 		if malformed, ok := errors.AsType[protocolError](err); ok {
-			return errors.Join(c.answer(), c.send(engine.Error(malformed.Error())), err)
-		}
-		if err == nil {
-			err = c.handle(words)
+			err = errors.Join(c.answer(), err)
+			c.outbox.add(resp2.encode(nil, engine.Error(malformed.Error())))
 		}
 		if err != nil {
 			return err
+		}
+		if c.pending = append(c.pending, words); strings.EqualFold(words[0], "QUIT") {
+			return errors.Join(c.answer(), errQuit)
 		}
 	}
 }
@@ -60,49 +69,80 @@ func (c *client) Read(p []byte) (int, error) {
 	if err := c.answer(); err != nil {
 		return 0, err
 	}
-	return c.conn.Read(p)
+	if n := copy(p, c.early); n > 0 {
+		c.early = c.early[n:]
+		return n, nil
+	}
+	return c.read(p)
 }
 
-func (c *client) handle(words []string) error {
-	own := findOwn(words)
-	if own != nil {
-		if err := c.answer(); err != nil {
+// read passes over a deadline that Push set just as the wait was ending.
+func (c *client) read(p []byte) (int, error) {
+	for {
+		if n, err := c.conn.Read(p); !errors.Is(err, os.ErrDeadlineExceeded) {
+			return n, err
+		}
+		_ = c.conn.SetReadDeadline(time.Time{})
+	}
+}
+
+// answer runs the commands that are pending.
+func (c *client) answer() error {
+	for rest := c.pending; len(rest) > 0; {
+		rest = rest[c.Do(rest):]
+		if err := errors.Join(c.outbox.keepUp(), c.wait()); err != nil {
 			return err
 		}
 	}
-	// The engine cannot queue these, and says so.
-	if own == nil || c.InTransaction() && own.Name != "QUIT" && own.Name != "RESET" {
-		c.waiting = append(c.waiting, words)
-		return nil
-	}
-	if err := c.send(own.run(c, words)); err != nil || own.Name != "QUIT" {
-		return err
-	}
-	return errQuit
-}
-
-// answer runs the commands that are waiting.
-func (c *client) answer() error {
-	for rest := c.waiting; len(rest) > 0; {
-		rest = rest[c.Do(rest, c.gather):]
-		if len(rest) == 0 || len(c.replies) >= batchBytes {
-			batch := c.replies
-			c.replies = make([]byte, 0, min(len(batch), 1024))
-			if err := c.outbox.post(batch); err != nil {
-				return err
-			}
-		}
-	}
-	clear(c.waiting)
-	c.waiting = c.waiting[:0]
+	clear(c.pending)
+	c.pending = c.pending[:0]
 	return nil
 }
 
-func (c *client) gather(reply engine.Reply) (more bool) {
-	c.replies = c.protocol.encode(c.replies, reply)
+// wait lasts until a blocking command has its reply. It reads meanwhile, to notice if the client leaves.
+func (c *client) wait() error {
+	for c.waiting.Load() {
+		room := make([]byte, 4096)
+		n, err := c.conn.Read(room)
+		switch c.early = append(c.early, room[:n]...); {
+		case errors.Is(err, os.ErrDeadlineExceeded):
+			_ = c.conn.SetReadDeadline(time.Time{})
+		case err != nil:
+			return err
+		case len(c.early) > maxCommandBytes:
+			return errTooEarly
+		}
+	}
+	return nil
+}
+
+// Reply implements repl.Peer.
+func (c *client) Reply(reply engine.Reply, version int) (more bool) {
+	if reply.Type == engine.WaitingReply {
+		c.waiting.Store(true)
+		return false
+	}
+	c.replies = protocol(version).encode(c.replies, reply)
 	return len(c.replies) < batchBytes
 }
 
-func (c *client) send(reply engine.Reply) error {
-	return c.outbox.post(c.protocol.encode(nil, reply))
+// Flush implements repl.Peer.
+func (c *client) Flush() {
+	if batch := c.replies; len(batch) > 0 {
+		c.replies = make([]byte, 0, min(len(batch), 1024))
+		c.outbox.add(batch)
+	}
+}
+
+// Push implements repl.Peer. Nobody can wait for a subscriber that does not read, so it is dropped.
+func (c *client) Push(push engine.Push, version int) {
+	if c.outbox.full() {
+		_ = c.conn.Close()
+		return
+	}
+	c.outbox.add(protocol(version).encode(nil, push.Reply))
+	if push.Ends != "" {
+		c.waiting.Store(false)
+		_ = c.conn.SetReadDeadline(time.Unix(1, 0)) // wakes wait
+	}
 }

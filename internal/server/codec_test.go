@@ -68,7 +68,9 @@ func FuzzDecode(f *testing.F) {
 	f.Fuzz(func(t *testing.T, wire []byte) {
 		commands, err := decodeAll(bytes.NewReader(wire))
 		for _, words := range commands {
-			findOwn(words)
+			if len(words) == 0 {
+				t.Error("a command has no name")
+			}
 			if again, _ := decodeAll(strings.NewReader(frame(words...))); len(again) != 1 || !slices.Equal(again[0], words) {
 				t.Errorf("%q came back as %q", words, again)
 			}

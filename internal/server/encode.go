@@ -30,6 +30,8 @@ func (p protocol) encode(out []byte, r engine.Reply) []byte {
 			return line(out, ',', r.Text)
 		case engine.VerbatimReply:
 			return withLength(out, '=', "txt:"+r.Text)
+		case engine.PushReply:
+			return p.each(number(out, '>', len(r.Items)), r.Items)
 		case engine.SetReply:
 			return p.each(number(out, '~', len(r.Items)), r.Items)
 		case engine.MapReply:
@@ -43,6 +45,8 @@ func (p protocol) encode(out []byte, r engine.Reply) []byte {
 		}
 	}
 	switch r.Type {
+	case engine.SeveralReply:
+		return p.each(out, r.Items)
 	case engine.NilReply:
 		return number(out, '$', -1)
 	case engine.NilArrayReply:
@@ -94,15 +98,4 @@ func number[T int | int64](out []byte, kind byte, n T) []byte {
 
 func withLength(out []byte, kind byte, text string) []byte {
 	return append(append(number(out, kind, len(text)), text...), "\r\n"...)
-}
-
-var okReply = engine.Status("OK")
-
-func set(items ...engine.Reply) engine.Reply {
-	return engine.Reply{Type: engine.SetReply, Items: items}
-}
-
-// dictionary takes names and values by turns.
-func dictionary(items ...engine.Reply) engine.Reply {
-	return engine.Reply{Type: engine.MapReply, Items: items}
 }

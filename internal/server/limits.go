@@ -10,11 +10,13 @@ const (
 	maxArguments     = 1 << 20
 	maxArgumentBytes = 64 << 20
 	maxCommandBytes  = 128 << 20
-	maxCommandNames  = 1000 // that COMMAND INFO or COMMAND DOCS is asked about
 
 	// With maxUnread waiting, a client's commands wait too. If it then reads nothing for
 	// stallTime it is dropped, and at once if all clients together leave maxUnreadInAll.
 	maxUnread      = 32 << 20
 	maxUnreadInAll = 512 << 20
 	stallTime      = 10 * time.Second
+
+	// pulseTime is how late, at most, time reaches a client that waits or is subscribed.
+	pulseTime = 10 * time.Millisecond
 )

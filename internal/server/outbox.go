@@ -33,18 +33,28 @@ func newOutbox(w io.Writer, totalUnread *atomic.Int64, timeout time.Duration) *o
 	return o
 }
 
-// post takes over a batch. It waits only while too much is unread.
-func (o *outbox) post(batch []byte) error {
+// add takes over a batch.
+func (o *outbox) add(batch []byte) {
 	o.count(len(batch))
 	o.mu.Lock()
 	o.batches = append(o.batches, batch)
 	o.mu.Unlock()
 	notify(o.posted)
-	if o.totalUnread.Load() > maxUnreadInAll && o.unread.Load() > batchBytes {
+}
+
+// keepUp waits while too much is unread.
+func (o *outbox) keepUp() error {
+	if o.crowded() {
 		return errStalled
 	}
 	return o.drainTo(maxUnread)
 }
+
+func (o *outbox) crowded() bool {
+	return o.totalUnread.Load() > maxUnreadInAll && o.unread.Load() > batchBytes
+}
+
+func (o *outbox) full() bool { return o.unread.Load() > maxUnread || o.crowded() }
 
 func (o *outbox) drainTo(bytes int64) error {
 	for o.unread.Load() > bytes {

@@ -2,6 +2,7 @@
 package server
 
 import (
+	"context"
 	"errors"
 	"net"
 	"strconv"
@@ -23,6 +24,7 @@ type Server struct {
 	session  *repl.Session
 	unread   atomic.Int64
 	running  sync.WaitGroup
+	stop     context.CancelFunc
 
 	mu   sync.Mutex
 	open map[net.Conn]bool // nil once the server is closed
@@ -40,7 +42,10 @@ func Listen(session *repl.Session, port uint16) (*Server, error) {
 	}
 	s := &Server{listener: listener, session: session, open: map[net.Conn]bool{}}
 	session.Listening(s.Port())
+	ctx, stop := context.WithCancel(context.Background())
+	s.stop = stop
 	s.running.Go(s.accept)
+	s.running.Go(func() { s.pulse(ctx) })
 	return s, nil
 }
 
@@ -50,6 +55,7 @@ func (s *Server) Port() int { return s.listener.Addr().(*net.TCPAddr).Port }
 // Close shuts the port and every connection.
 func (s *Server) Close() {
 	_ = s.listener.Close()
+	s.stop()
 	s.mu.Lock()
 	for conn := range s.open {
 		_ = conn.Close()
@@ -57,6 +63,17 @@ func (s *Server) Close() {
 	s.open = nil
 	s.mu.Unlock()
 	s.running.Wait()
+}
+
+func (s *Server) pulse(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(pulseTime):
+			s.session.Pulse()
+		}
+	}
 }
 
 func (s *Server) accept() {

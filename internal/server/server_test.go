@@ -143,7 +143,8 @@ func TestAClientThatReadsNothingIsGivenUp(t *testing.T) {
 	reader, writer := io.Pipe()
 	var totalUnread atomic.Int64
 	o := newOutbox(writer, &totalUnread, time.Millisecond)
-	err := o.post(make([]byte, maxUnread+1))
+	o.add(make([]byte, maxUnread+1))
+	err := o.keepUp()
 	_ = reader.Close()
 	if o.close(); !errors.Is(err, errStalled) || totalUnread.Load() != 0 {
 		t.Errorf("got %v, with %d bytes still counted", err, totalUnread.Load())

@@ -14,12 +14,14 @@ type Background struct {
 	Tally
 	Requests int   // of the traffic
 	Finished []int // the numbers of the jobs that have now run as often as they were to
+	Pushes   Pushes
 }
 
 // Add counts in what they did later.
 func (b *Background) Add(later Background) {
 	b.Commands, b.Errors, b.FirstError = b.Commands+later.Commands, b.Errors+later.Errors, cmp.Or(b.FirstError, later.FirstError)
 	b.Requests, b.Finished = b.Requests+later.Requests, append(b.Finished, later.Finished...)
+	b.Pushes.Add(later.Pushes.More, later.Pushes.First...)
 }
 
 // newConnection is for background work. It starts in the present client's database, and keeps out

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
+	"strings"
 
 	"keyfall/engine"
 	"keyfall/internal/rediscli"
@@ -13,20 +15,42 @@ import (
 // You is the name of the learner's own client.
 const You = "you"
 
+// RealClient starts the name of a client on the port. Its number follows.
+const RealClient = "client-"
+
 // A client is one connection to the server.
 type client struct {
 	*engine.Client
 	queued []*bool // for each command in its transaction; see Command.unmodelled
+
+	received int
+	latest   engine.Push
 }
 
 func newClient(name string) *client {
-	if name == You {
-		name = "" // stories name only the others
+	if name == You { // stories name only the others, and the prompt must never be stuck
+		return &client{Client: &engine.Client{Multiplexed: true}}
 	}
-	return &client{Client: &engine.Client{Name: name}}
+	c := &client{Client: &engine.Client{Name: name}}
+	if number, ok := strings.CutPrefix(name, RealClient); ok {
+		c.ID, _ = strconv.ParseInt(number, 10, 64)
+	}
+	return c
 }
 
-func (c *client) clone() *client { return &client{c.Clone(), slices.Clone(c.queued)} }
+func (c *client) clone() *client {
+	return &client{c.Clone(), slices.Clone(c.queued), c.received, c.latest}
+}
+
+// connections is for CLIENT LIST. A server with no prompt has no learner among them.
+func (w *World) connections() (all []*engine.Client) {
+	for _, name := range w.Clients() {
+		if name != You || !w.Unattended {
+			all = append(all, w.clients[name].Client)
+		}
+	}
+	return all
+}
 
 // client returns the one of that name, made on first use. The empty name is the present client.
 func (w *World) client(name string) *client {
@@ -48,6 +72,9 @@ func (w *World) Client(name string) *engine.Client {
 	}
 	return nil
 }
+
+// Join returns the client of that name, made if need be. Until it runs a command, that is no step.
+func (w *World) Join(name string) *engine.Client { return w.client(name).Client }
 
 // Clients lists the names, with the learner's first.
 func (w *World) Clients() []string {

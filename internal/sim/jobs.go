@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"keyfall/engine"
 	"keyfall/internal/text"
@@ -44,8 +45,12 @@ func (e Every) check(w *World) error {
 		return text.TooManyJobs.With(text.N(MaxJobs))
 	}
 	words := e.template.fill(1, w.Engine.Now(), rand.New(new(rand.PCG)))
+	command, known := engine.FindCommand(words)
+	if command.Group == "blocking" || strings.HasSuffix(command.Name, "SUBSCRIBE") {
+		return text.JobCannotWait.With(text.Plain(command.Name))
+	}
 	reply := engine.New(0, w.Engine.Now()).Do(new(engine.Client), words)
-	if command, known := engine.FindCommand(words); !known || !command.Accepts(len(words)) || isUnmodelled(reply) {
+	if !known || !command.Accepts(len(words)) || isUnmodelled(reply) {
 		return text.JobCannotRun.With(text.Plain(reply.Text))
 	}
 	return nil

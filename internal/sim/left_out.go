@@ -34,11 +34,13 @@ func (w *World) counters() counters { return counters{w.unmodelled, w.Engine.Sta
 // refusedAll says whether each of some commands was refused as not modelled, and what can stand in
 // for them: a command that evicts as they did, or else one that Redis will never have.
 func (w *World) refusedAll(before counters, ran Tally, words []string) (standIn []string, refused bool) {
-	if ran.Errors < ran.Commands || w.unmodelled-before.unmodelled < ran.Commands {
+	command, admitted := engine.FindCommand(words)
+	// A script may have done half of its work by then.
+	if command.Group == "scripting" || ran.Errors < ran.Commands || w.unmodelled-before.unmodelled < ran.Commands {
 		return nil, false
 	}
 	name := "NOT-MODELLED"
-	if _, admitted := engine.FindCommand(words); admitted {
+	if admitted {
 		name = "ECHO"
 	}
 	return []string{name, strings.Join(secret.Hide(words), " ")}, true

@@ -91,7 +91,7 @@ func (r Reset) run(w *World, _ Meter) Outcome {
 	for _, command := range r.setUp() {
 		w.Engine.Do(w.present.Client, command)
 	}
-	w.Engine.Listen(w.hear)
+	w.connect()
 	return Outcome{steps: []Step{r}}
 }
 

@@ -28,6 +28,10 @@ type World struct {
 	Reaping *engine.Cycle // the latest that deleted anything
 	Latest  Latest
 	Traffic *traffic.App // nil until it is first started
+	// Unattended says that nobody is at the prompt.
+	Unattended bool
+	// Deliver, if it is set, may take a push that is for a real client.
+	Deliver func(engine.Push) (taken bool)
 
 	seed    uint64
 	dice    rand.PCG // for :repeat, so that it does not disturb the engine's draws
@@ -37,6 +41,7 @@ type World struct {
 	lastJob int
 	link    link
 	gone    []goneKey
+	pushes  Pushes // of the present step
 
 	listener   func(engine.Event)
 	work       int64 // done so far, in units of about one simple command
@@ -68,15 +73,21 @@ func New(origin Reset) *World {
 
 // Run takes a step. listener, which may be nil, hears its events once the Book has them.
 func (w *World) Run(step Step, meter Meter, listener func(engine.Event)) Outcome {
-	w.listener = listener
+	w.listener, w.pushes = listener, Pushes{}
 	done := step.run(w, meter)
-	w.listener = nil
+	w.listener, done.Background.Pushes, w.pushes = nil, w.pushes, Pushes{}
 	for i := range w.gone {
 		if w.gone[i].noticed < 0 {
 			w.gone[i].noticed = w.Engine.Now()
 		}
 	}
 	return done
+}
+
+func (w *World) connect() {
+	w.Engine.Listen(w.hear)
+	w.Engine.Receive(w.receive)
+	w.Engine.ListClients(w.connections)
 }
 
 func (w *World) hear(event engine.Event) {
@@ -92,6 +103,8 @@ func (w *World) hear(event engine.Event) {
 		w.work += int64(e.Elements)
 	case engine.Flushed:
 		w.gone = nil
+	case engine.ScriptCalled:
+		w.work++
 	case engine.NotModelled:
 		w.unmodelled++
 	case engine.Cycle:
@@ -117,7 +130,8 @@ func (w *World) forgetGone() {
 func (w *World) Clone() *World {
 	twin := *w
 	twin.Engine, twin.Book, twin.gone = w.Engine.Clone(), w.Book.Clone(), slices.Clone(w.gone)
-	twin.Engine.Listen(twin.hear)
+	twin.Deliver, twin.pushes = nil, Pushes{}
+	twin.connect()
 	twin.clients = make(map[string]*client, len(w.clients))
 	for name, c := range w.clients {
 		twin.clients[name] = c.clone()
@@ -141,7 +155,8 @@ func (w *World) cloneCost() int64 {
 
 // Fresh says whether no key has been stored since the start, and nothing is under way.
 func (w *World) Fresh() bool {
-	return w.Book.Len() == 0 && len(w.jobs) == 0 && w.Traffic == nil && len(w.clients) == 1 && !w.present.InTransaction()
+	return w.Book.Len() == 0 && len(w.jobs) == 0 && w.Traffic == nil && len(w.clients) == 1 && !w.present.InTransaction() &&
+		!w.present.Subscribed() && w.Engine.Waiting() == 0
 }
 
 // JustGone lists the keys of the selected database that went lately, the latest first. The empty

@@ -106,6 +106,11 @@ func (b *Book) begin(n name, created engine.Event) {
 	if old := in.gone.take(n); old != nil {
 		s.Earlier = new(*old.End)
 		s.Earlier.Eviction = nil // the bulk of it, and no longer the question
+		if len(old.Events) > 0 {
+			if first, _ := old.Events[0].(engine.Created); first.IfAbsent {
+				s.EarlierMaker = new(first.Client)
+			}
+		}
 		if ttl := old.LastTTL(); ttl != nil && ttl.Deadline != 0 {
 			s.EarlierTTL = ttl
 		}

@@ -20,6 +20,7 @@ const (
 type Story struct {
 	Earlier      *engine.Removed // how the last key of this name ended
 	EarlierTTL   *TTL            // the TTL that it ended with
+	EarlierMaker *string         // the client that created it, if that was with NX
 	MissedExpire *engine.Missed  // the last EXPIRE that found no key, before this one was created
 
 	Events  []engine.Event  // what created and changed it

@@ -1,4 +1,4 @@
-package syntax
+package syntax_test
 
 import (
 	"cmp"
@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"keyfall/engine"
+	. "keyfall/internal/syntax"
 )
 
 func TestEveryCommandsSyntaxReadsBack(t *testing.T) {
@@ -34,7 +35,9 @@ func TestEveryExampleFitsItsSyntax(t *testing.T) {
 	}
 }
 
-func complete(f Form) bool { return !slices.ContainsFunc(f, func(p part) bool { return !p.optional }) }
+func complete(f Form) bool {
+	return !slices.ContainsFunc(f.Arguments(), func(a Argument) bool { return !a.Optional })
+}
 
 func TestNextTellsKeywordsFromValues(t *testing.T) {
 	for syntax, want := range map[string]string{
@@ -56,10 +59,10 @@ func TestNextTellsKeywordsFromValues(t *testing.T) {
 func TestWhatIsOfferedIsAccepted(t *testing.T) {
 	for _, c := range engine.Commands() {
 		// In these, which options may be used depends on more than the other options' absence.
-		if len(Parse(c.Syntax).Keywords()) == 0 || slices.Contains([]string{"ZRANGE", "ZRANGESTORE"}, c.Name) {
+		if len(Parse(c.Syntax).Keywords()) == 0 || slices.Contains([]string{"ZRANGE", "ZRANGESTORE", "INCREX", "HELLO"}, c.Name) {
 			continue
 		}
-		values := map[string]string{"source": "a", "type": "list"}
+		values := map[string]string{"source": "a", "type": "list", "kind": "normal"}
 		if strings.HasSuffix(c.Name, "BYLEX") {
 			values["min"], values["max"] = "-", "+"
 		}
@@ -68,7 +71,7 @@ func TestWhatIsOfferedIsAccepted(t *testing.T) {
 			for !complete(form) || len(form) > 0 && len(words) < 20 && rapid.IntRange(0, 4).Draw(t, "more") > 0 {
 				offered, value := form.Next()
 				// A second score or weight would need a reason that the syntax does not give.
-				if value != "" && (!complete(form) || !form[0].repeats) {
+				if value != "" && (!complete(form) || !form.Arguments()[0].Repeats) {
 					offered = append(offered, cmp.Or(values[value], "1"))
 				}
 				if len(offered) == 0 {

@@ -38,6 +38,14 @@ var probes = []probe{
 	{"@info", "FIELD", tester.info},
 	{"@sort", "COUNT", tester.sortCount},
 	{"@traffic", "NAME [SECONDS]", tester.traffic},
+	{"@pushes", "CLIENT", func(s tester, name string) (engine.Reply, bool) {
+		count, _ := s.Received(name)
+		return engine.Integer(count), true
+	}},
+	{"@push", "CLIENT", func(s tester, name string) (engine.Reply, bool) {
+		_, latest := s.Received(name)
+		return latest.Reply, true
+	}},
 	{"@reply", "", func(s tester, _ string) (engine.Reply, bool) { return s.Latest.Reply, true }},
 	{"@command", "", tester.command},
 	{"@again", "", tester.again},

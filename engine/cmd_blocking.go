@@ -1,0 +1,87 @@
+package engine
+
+import (
+	"math"
+	"math/big"
+)
+
+var blockingCommands = []spec{
+	{"BLPOP", -3, writes, blockingPop(leftSide), "key [key ...] timeout", "Takes the head of the first list that has one, or waits for it. A timeout of 0 is for ever.", "BLPOP jobs 30"},
+	{"BRPOP", -3, writes, blockingPop(rightSide), "key [key ...] timeout", "Takes the tail of the first list that has one, or waits for it.", "BRPOP jobs 30"},
+	{"BLMOVE", 6, grows, blmove, "source destination LEFT|RIGHT LEFT|RIGHT timeout", "LMOVE, but waits for an element.", "BLMOVE jobs doing LEFT RIGHT 30"},
+	{"BRPOPLPUSH", 4, grows, brpoplpush, "source destination timeout", "RPOPLPUSH, but waits for an element.", "BRPOPLPUSH jobs doing 30"},
+	{"BZPOPMIN", -3, writes, blockingZpop(ascending), "key [key ...] timeout", "Takes the member with the lowest score, or waits for one.", "BZPOPMIN due 30"},
+	{"BZPOPMAX", -3, writes, blockingZpop(descending), "key [key ...] timeout", "Takes the member with the highest score, or waits for one.", "BZPOPMAX board 30"},
+}
+
+// timeout reads the last argument, in seconds, as a deadline. 0 is none.
+func (c *call) timeout() int64 {
+	seconds, ok := parseDecimal(c.args[len(c.args)-1])
+	if !ok {
+		refuse("ERR timeout is not a float or out of range")
+	}
+	ms, accuracy := seconds.Mul(seconds, big.NewFloat(1000)).Int64()
+	switch {
+	case ms >= math.MaxInt64-c.now:
+		refuse("ERR timeout is out of range")
+	case ms < 0:
+		refuse("ERR timeout is negative")
+	case accuracy == big.Below:
+		ms++
+	case ms == 0:
+		return 0
+	}
+	return c.now + ms
+}
+
+// popFirst takes from the first of the command's keys that exists, or else waits for them all.
+func (c *call) popFirst(typeName string, take func(k *key) []Reply) Reply {
+	names, until := c.args[1:len(c.args)-1], c.timeout()
+	for _, name := range names {
+		if k := c.write(name); k != nil {
+			return Array(append([]Reply{Bulk(name)}, take(k)...)...)
+		}
+	}
+	if c.atomic {
+		return Reply{Type: NilArrayReply}
+	}
+	return c.wait(names, typeName, until)
+}
+
+func blockingPop(end side) func(*call) Reply {
+	return func(c *call) Reply {
+		return c.popFirst("list", func(k *key) []Reply {
+			element := as[*list](k).pop(end)
+			c.changed(k)
+			return []Reply{Bulk(element)}
+		})
+	}
+}
+
+func blockingZpop(way direction) func(*call) Reply {
+	return func(c *call) Reply {
+		return c.popFirst("zset", func(k *key) []Reply {
+			z := as[*sortedSet](k)
+			c.write(k.name) // Redis looks it up again
+			entries := z.between(way.narrow(0, z.len(), 0, 1))
+			c.removeEntries(k, entries)
+			return entriesReply(entries).Items
+		})
+	}
+}
+
+func blmove(c *call) Reply {
+	return c.moveOrWait(parseSide(c.args[3], "LEFT", "RIGHT"), parseSide(c.args[4], "LEFT", "RIGHT"))
+}
+
+func brpoplpush(c *call) Reply { return c.moveOrWait(rightSide, leftSide) }
+
+func (c *call) moveOrWait(from, to side) Reply {
+	until := c.timeout()
+	if as[*list](c.write(c.args[1])) != nil {
+		return c.moveElement(from, to)
+	} else if c.atomic {
+		return nilReply
+	}
+	return c.wait(c.args[1:2], "list", until)
+}

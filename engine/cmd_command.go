@@ -1,0 +1,185 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"keyfall/internal/syntax"
+)
+
+var catalogueCommands = []spec{
+	{"COMMAND", -1, reads, describeCommands, "", "The arity, flags and key positions of every command.", "COMMAND"},
+	{"COMMAND COUNT", 2, reads, countCommands, "", "How many commands there are.", "COMMAND COUNT"},
+	{"COMMAND DOCS", -2, reads, documentCommands, "[name [name ...]]", "What commands do, and their arguments.", "COMMAND DOCS get"},
+	{"COMMAND INFO", -2, reads, describeCommands, "[name [name ...]]", "The arity, flags and key positions of commands.", "COMMAND INFO get"},
+	{"COMMAND GETKEYS", -3, reads, commandKeys, "command [arg [arg ...]]", "Says which words of a command are keys.", "COMMAND GETKEYS MSET a 1 b 2"},
+}
+
+// A catalogueEntry is a command as COMMAND lists it: CONFIG is one, and holds CONFIG GET.
+type catalogueEntry struct {
+	Command
+	subcommands []catalogueEntry
+}
+
+func allEntries() []catalogueEntry {
+	var entries []catalogueEntry
+	for _, c := range Commands() {
+		family, _, isSub := strings.Cut(c.Name, " ")
+		if !isSub {
+			entries = append(entries, catalogueEntry{Command: c})
+			continue
+		}
+		if len(entries) == 0 || entries[len(entries)-1].Name != family {
+			entries = append(entries, catalogueEntry{Command: Command{Name: family, Group: c.Group, Arity: -2}})
+		}
+		last := &entries[len(entries)-1]
+		last.subcommands = append(last.subcommands, catalogueEntry{Command: c})
+	}
+	return entries
+}
+
+// wireName is "config|get" for CONFIG GET.
+func wireName(name string) string { return strings.ReplaceAll(strings.ToLower(name), " ", "|") }
+
+// named returns the entries with these names, or all of them if there are none. An unknown name
+// gets an entry with no Name.
+func named(names []string) []catalogueEntry {
+	all := allEntries()
+	if len(names) == 0 {
+		return all
+	}
+	byName := map[string]catalogueEntry{}
+	for _, e := range all {
+		for _, e := range append([]catalogueEntry{e}, e.subcommands...) {
+			byName[wireName(e.Name)] = e
+		}
+	}
+	chosen := make([]catalogueEntry, len(names))
+	for i, name := range names {
+		chosen[i] = byName[strings.ToLower(name)]
+	}
+	return chosen
+}
+
+func countCommands(*call) Reply { return Integer(len(allEntries())) }
+
+// askedAbout is the entries that the command names.
+func (c *call) askedAbout() []catalogueEntry {
+	names := c.args[c.command.words:]
+	c.within("names in one COMMAND", int64(len(names)), maxCommandNames)
+	return named(names)
+}
+
+func describeCommands(c *call) Reply { return describeEntries(c.askedAbout()) }
+func documentCommands(c *call) Reply { return document(c.askedAbout()) }
+
+func replySet(items ...Reply) Reply { return Reply{Type: SetReply, Items: items} }
+
+func commandKeys(c *call) Reply {
+	words := c.args[2:]
+	about := findCommand(words)
+	if about == nil && isListed(realCommands, upper(words[0])) {
+		c.notModelled(NamedCommand, upper(words[0]))
+	} else if about == nil {
+		refuse("ERR Invalid command specified")
+	}
+	places, args := syntax.KeysOf(about.Syntax), words[about.words:]
+	if places == (syntax.Keys{}) {
+		refuse("ERR The command has no key arguments")
+	} else if !about.Accepts(len(words)) {
+		refuse("ERR Invalid number of arguments specified for command")
+	}
+	if !places.Fits(args) {
+		if about.Group == "scripting" {
+			return Array()
+		}
+		refuse("ERR Invalid arguments specified for command")
+	}
+	keys := places.In(args)
+	if at := slices.IndexFunc(args[1:], func(arg string) bool { return upper(arg) == "STORE" }); about.Name == "SORT" && at >= 0 && at+2 < len(args) {
+		keys = append(keys, args[at+2])
+	}
+	return bulks(keys)
+}
+
+// describeEntries leaves empty what only ACLs and clusters use: categories, tips and key specifications.
+func describeEntries(entries []catalogueEntry) Reply {
+	items := make([]Reply, len(entries))
+	for i, e := range entries {
+		if e.Name == "" {
+			continue
+		}
+		first, last, step := keyPositions(e.Command)
+		flags := replySet()
+		if e.Writes && e.Group != "scripting" {
+			flags = replySet(Status("write"))
+		} else if first > 0 && e.Group != "transaction" {
+			flags = replySet(Status("readonly"))
+		}
+		items[i] = Array(Bulk(wireName(e.Name)), Integer(e.Arity), flags, Integer(first), Integer(last), Integer(step),
+			replySet(), replySet(), replySet(), describeEntries(e.subcommands))
+	}
+	return Array(items...)
+}
+
+// keyPositions counts from the command's name. last is -1 if the keys run to the end.
+func keyPositions(c Command) (first, last, step int) {
+	keys, first := syntax.KeysOf(c.Syntax), len(strings.Fields(c.Name))
+	switch {
+	case keys.Leading == 0:
+		return 0, 0, 0
+	case keys.Step > 0:
+		return first, -1 - keys.Trailing, keys.Step
+	}
+	return first, first + keys.Leading - 1, 1
+}
+
+// redisGroups holds the groups of the command table that Redis calls something else.
+var redisGroups = map[string]string{
+	"expiry": "generic", "key": "generic", "keyspace": "generic", "sort": "generic",
+	"field expiry": "hash", "sorted set": "sorted-set", "transaction": "transactions", "pub/sub": "pubsub", "blocking": "list",
+}
+
+func document(entries []catalogueEntry) Reply {
+	var items []Reply
+	for _, e := range entries {
+		if e.Name == "" {
+			continue
+		}
+		doc := []Reply{Bulk("summary"), Bulk(e.Summary), Bulk("group"), Bulk(cmp.Or(redisGroups[e.Group], e.Group))}
+		if e.Syntax != "" {
+			doc = append(doc, Bulk("arguments"), arguments(syntax.Parse(e.Syntax).Arguments()))
+		}
+		if e.subcommands != nil {
+			doc = append(doc, Bulk("subcommands"), document(e.subcommands))
+		}
+		items = append(items, Bulk(wireName(e.Name)), dictionary(doc...))
+	}
+	return dictionary(items...)
+}
+
+func arguments(all []syntax.Argument) Reply {
+	items := make([]Reply, len(all))
+	for i, a := range all {
+		doc := []Reply{Bulk("name"), Bulk(strings.ToLower(a.Name)), Bulk("type"), Bulk(a.Type)}
+		if a.Type == "pure-token" {
+			doc = append(doc, Bulk("token"), Bulk(a.Name))
+		}
+		var flags []Reply
+		if a.Optional {
+			flags = append(flags, Status("optional"))
+		}
+		if a.Repeats {
+			flags = append(flags, Status("multiple"))
+		}
+		if flags != nil {
+			doc = append(doc, Bulk("flags"), replySet(flags...))
+		}
+		if a.Inside != nil {
+			doc = append(doc, Bulk("arguments"), arguments(a.Inside))
+		}
+		items[i] = dictionary(doc...)
+	}
+	return Array(items...)
+}

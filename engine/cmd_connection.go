@@ -1,0 +1,195 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+)
+
+var connectionCommands = []spec{
+	{"AUTH", -2, noScript, authCommand, "[username] password", "Logs in. There is only the default user, who has no password.", "AUTH default secret"},
+	{"HELLO", -1, noScript, hello, "[protover [AUTH username password] [SETNAME name]]", "Chooses RESP2 or RESP3.", "HELLO 3"},
+	{"QUIT", -1, immediate | noScript, quit, "", "Closes the connection.", "QUIT"},
+	{"RESET", 1, immediate | noScript, reset, "", "Makes the connection as new.", "RESET"},
+	{"READONLY", 1, reads, readOnly, "", "Refused, as by any Redis outside a cluster.", "READONLY"},
+	{"CLIENT ID", 2, noScript, clientID, "", "The number of this connection.", "CLIENT ID"},
+	{"CLIENT SETNAME", 3, noScript, setName, "name", "Names this connection.", "CLIENT SETNAME worker"},
+	{"CLIENT GETNAME", 2, noScript, getName, "", "The name of this connection.", "CLIENT GETNAME"},
+	{"CLIENT SETINFO", 4, noScript, setInfo, "LIB-NAME|LIB-VER value", "Says which library the client uses.", "CLIENT SETINFO LIB-NAME mine"},
+	{"CLIENT INFO", 2, noScript, clientInfo, "", "Describes this connection.", "CLIENT INFO"},
+	{"CLIENT LIST", -2, noScript, clientList, "[TYPE kind|ID id [id ...]]", "Describes every connection. The flag P is a subscriber, and b one that waits.", "CLIENT LIST"},
+	{"CLIENT HELP", 2, reads, familyHelp, "", "Lists the subcommands of CLIENT that are modelled.", "CLIENT HELP"},
+}
+
+func hello(c *call) Reply {
+	args, resp3, name := c.args[1:], c.client.resp3, c.client.givenName
+	if len(args) > 0 {
+		version, ok := parseInt(args[0])
+		if !ok {
+			refuse("ERR Protocol version is not an integer or out of range")
+		} else if version != 2 && version != 3 {
+			refuse("NOPROTO unsupported protocol version")
+		}
+		resp3, args = version == 3, args[1:]
+	}
+	user := "default"
+	for len(args) > 0 {
+		switch option := upper(args[0]); {
+		case option == "AUTH" && len(args) >= 3:
+			user, args = args[1], args[3:]
+		case option == "SETNAME" && len(args) >= 2:
+			name, args = c.oneWord("Client names", args[1]), args[2:]
+		default:
+			refuse("ERR Syntax error in HELLO option '" + args[0] + "'")
+		}
+	}
+	logIn(user)
+	c.client.resp3, c.client.givenName = resp3, name
+	return dictionary(
+		Bulk("server"), Bulk("redis"), Bulk("version"), Bulk("8.8.0"), Bulk("proto"), Integer(c.client.Protocol()),
+		Bulk("id"), clientID(c), Bulk("mode"), Bulk("standalone"), Bulk("role"), Bulk("master"), Bulk("modules"), Array(),
+	)
+}
+
+// authCommand answers as a Redis with no password set.
+func authCommand(c *call) Reply {
+	if len(c.args) > 3 {
+		refuse(errSyntax)
+	} else if len(c.args) == 2 {
+		refuse("ERR AUTH <password> called without any password configured for the default user. Are you sure your configuration is correct?")
+	}
+	logIn(c.args[1])
+	return okReply
+}
+
+func logIn(user string) {
+	if user != "default" {
+		refuse("WRONGPASS invalid username-password pair or user is disabled.")
+	}
+}
+
+func quit(c *call) Reply {
+	c.Release(c.client)
+	return okReply
+}
+
+func reset(c *call) Reply {
+	c.Release(c.client)
+	c.client.db, c.client.resp3, c.client.givenName = 0, false, ""
+	return Status("RESET")
+}
+
+// readOnly is sent first by redis-cli --bigkeys, --memkeys and --hotkeys, which give up on any
+// other error than this one.
+func readOnly(*call) Reply {
+	refuse("ERR This instance has cluster support disabled")
+	return nilReply
+}
+
+func (e *Engine) idOf(client *Client) int64 {
+	if client.ID == 0 {
+		e.lastClient++
+		client.ID = e.lastClient
+	}
+	return client.ID
+}
+
+func clientID(c *call) Reply { return Integer(c.idOf(c.client)) }
+
+func getName(c *call) Reply {
+	if c.client.givenName == "" {
+		return nilReply
+	}
+	return Bulk(c.client.givenName)
+}
+
+func setName(c *call) Reply {
+	c.client.givenName = c.oneWord("Client names", c.args[2])
+	return okReply
+}
+
+func setInfo(c *call) Reply {
+	field := map[string]*string{"lib-name": &c.client.library, "lib-ver": &c.client.libraryVersion}[lower(c.args[2])]
+	if field == nil {
+		refuse("ERR Unrecognized option '" + c.args[2] + "'")
+	}
+	*field = c.oneWord(c.args[2], c.args[3])
+	return okReply
+}
+
+func (c *call) oneWord(what, text string) string {
+	if c.checkName(text); strings.ContainsFunc(text, func(r rune) bool { return r < '!' || r > '~' }) {
+		refuse("ERR " + what + " cannot contain spaces, newlines or special characters.")
+	}
+	return text
+}
+
+func clientInfo(c *call) Reply { return Reply{Type: VerbatimReply, Text: c.describeClient(c.client)} }
+
+func clientList(c *call) Reply {
+	wanted := func(*Client) bool { return true }
+	switch args := c.args[2:]; {
+	case len(args) == 0:
+	case len(args) == 2 && upper(args[0]) == "TYPE":
+		kind := lower(args[1])
+		if !slices.Contains([]string{"normal", "pubsub", "master", "replica", "slave"}, kind) {
+			refuse("ERR Unknown client type '" + args[1] + "'")
+		}
+		wanted = func(one *Client) bool {
+			return kind == "pubsub" && one.Subscribed() || kind == "normal" && !one.Subscribed()
+		}
+	case len(args) > 1 && upper(args[0]) == "ID":
+		ids := map[int64]bool{}
+		for _, arg := range args[1:] {
+			ids[atLeast(math.MinInt64, arg, "ERR Invalid client ID")] = true
+		}
+		wanted = func(one *Client) bool { return ids[c.idOf(one)] }
+	default:
+		refuse(errSyntax)
+	}
+	all := []*Client{c.client}
+	if c.clients != nil {
+		all = c.clients()
+	}
+	var lines strings.Builder
+	for _, one := range all {
+		if wanted(one) {
+			lines.WriteString(c.describeClient(one))
+		}
+	}
+	return Reply{Type: VerbatimReply, Text: lines.String()}
+}
+
+// describeClient has the fields for which the model has a true figure. The address is the client's Name.
+func (c *call) describeClient(one *Client) string {
+	flags, queued, last := "", -1, "NULL"
+	if one.Subscribed() {
+		flags += "P"
+	}
+	if one.InTransaction() {
+		flags, queued = flags+"x", len(one.transaction.queue)
+	}
+	if one.ticket != nil && c.Waits(one) != nil {
+		flags += "b"
+	}
+	if one.last != nil {
+		last = wireName(one.last.Name)
+	}
+	seconds := func(since int64) int64 { return (c.now - cmp.Or(since, c.now)) / 1000 }
+	return fmt.Sprintf("id=%d addr=%s:0 name=%s age=%d idle=%d flags=%s db=%d sub=%d psub=%d multi=%d watch=%d cmd=%s user=default resp=%d lib-name=%s lib-ver=%s\n",
+		c.idOf(one), cmp.Or(one.Name, "you"), one.givenName, seconds(one.since), seconds(one.lastAt), cmp.Or(flags, "N"), one.db,
+		len(one.channels), len(one.patterns), queued, one.Watching(), last, one.Protocol(), one.library, one.libraryVersion)
+}
+
+func familyHelp(c *call) Reply {
+	family, _, _ := strings.Cut(c.command.Name, " ")
+	lines := []Reply{Status(family + " <subcommand> [<arg> [value] [opt] ...]. Subcommands are:")}
+	for _, one := range Commands() {
+		if sub, ok := strings.CutPrefix(one.Name, family+" "); ok {
+			lines = append(lines, Status(strings.TrimSpace(sub+" "+one.Syntax)), Status("    "+one.Summary))
+		}
+	}
+	return Array(lines...)
+}

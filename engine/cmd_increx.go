@@ -1,0 +1,157 @@
+package engine
+
+import (
+	"cmp"
+	"math"
+	"math/big"
+	"strconv"
+)
+
+// INCREX is a rate limiter in one command: it counts, keeps to a bound, and sets the TTL.
+
+type increxOptions struct {
+	integer      int64
+	decimal      *big.Float // nil unless BYFLOAT
+	bounds       map[string]string
+	saturate     bool
+	persist, enx bool
+	lifetime     lifetime
+}
+
+func (c *call) parseIncrex() increxOptions {
+	o, seen := increxOptions{integer: 1, bounds: map[string]string{}}, map[string]bool{}
+	once := func(kinds ...string) {
+		if seen[kinds[len(kinds)-1]] || seen[kinds[0]] {
+			refuse(errSyntax)
+		}
+		seen[kinds[0]] = true
+	}
+	var form timeForm
+	var time *string
+	for args := c.args[2:]; len(args) > 0; args = args[1:] {
+		option := upper(args[0])
+		if option == "SATURATE" || option == "ENX" || option == "PERSIST" {
+			once(option, map[string]string{"ENX": "PERSIST", "PERSIST": "ENX"}[option])
+			if option == "PERSIST" {
+				once("ttl")
+			}
+			continue
+		} else if len(args) == 1 {
+			refuse(errSyntax)
+		}
+		switch args = args[1:]; option {
+		case "BYINT":
+			once("by")
+			o.integer = atLeast(math.MinInt64, args[0], "ERR Increment is not an integer or out of range")
+		case "BYFLOAT":
+			once("by")
+			if o.decimal = namedDecimal("Increment", args[0]); o.decimal.IsInf() {
+				refuse("ERR BYFLOAT increment cannot be Infinity")
+			}
+		case "LBOUND", "UBOUND":
+			once(option)
+			o.bounds[option] = args[0]
+		case "EX", "PX", "EXAT", "PXAT":
+			once("ttl")
+			form, time = timeOptions[option], &args[0]
+		default:
+			refuse(errSyntax)
+		}
+	}
+	o.saturate, o.persist, o.enx = seen["SATURATE"], seen["PERSIST"], seen["ENX"]
+	o.limits()
+	if time != nil {
+		o.lifetime = c.positiveLifetime(form, *time)
+	} else if o.enx {
+		refuse("ERR ENX flag requires an expiration")
+	}
+	return o
+}
+
+func namedDecimal(name, text string) *big.Float {
+	n, ok := parseDecimal(text)
+	if !ok {
+		refuse("ERR " + name + " is not a valid float")
+	}
+	return n
+}
+
+// limits are the bounds or, where none is given, those of the type.
+func (o increxOptions) limits() (low, high *big.Float) {
+	low, high = new(big.Float).SetInt64(math.MinInt64), new(big.Float).SetInt64(math.MaxInt64)
+	if o.decimal != nil {
+		high.SetMantExp(new(big.Float).SetUint64(math.MaxUint64), decimalMaxExp-decimalBits)
+		low.Neg(high)
+	}
+	read := func(name string, bound *big.Float) {
+		if text, given := o.bounds[name]; given && o.decimal != nil {
+			bound.Set(namedDecimal(name, text))
+		} else if given {
+			bound.SetInt64(atLeast(math.MinInt64, text, "ERR "+name+" is not an integer or out of range"))
+		}
+	}
+	read("LBOUND", low)
+	if read("UBOUND", high); low.Cmp(high) > 0 {
+		refuse("ERR LBOUND can't be greater than UBOUND")
+	}
+	return low, high
+}
+
+// number replies with a result. A long double holds every 64-bit integer, so both kinds use one.
+func (o increxOptions) number(n *big.Float) (Reply, string) {
+	if o.decimal != nil {
+		return Reply{Type: DoubleReply, Text: decimalText(n)}, decimalText(n)
+	}
+	whole, accuracy := n.Int64()
+	if accuracy != big.Exact {
+		refuse("ERR applied increment would overflow")
+	}
+	return Integer(whole), strconv.FormatInt(whole, 10)
+}
+
+func increx(c *call) Reply {
+	o := c.parseIncrex()
+	k, old := c.write(c.args[1]), new(big.Float).SetInt64(0)
+	if k != nil && o.decimal == nil {
+		old.SetInt64(mustInt(asString(k)))
+	} else if k != nil {
+		if old = mustDecimal(asString(k)); old.IsInf() {
+			refuse("ERR value cannot be Infinity")
+		}
+	}
+	sum := new(big.Float).SetPrec(decimalBits).Add(old, cmp.Or(o.decimal, new(big.Float).SetInt64(o.integer)))
+	low, high := o.limits()
+	inside := sum.Cmp(low) >= 0 && sum.Cmp(high) <= 0
+	switch {
+	case inside:
+	case !o.saturate:
+		sum = old
+	case sum.Cmp(low) < 0:
+		sum = low
+	default:
+		sum = high
+	}
+	added, _ := o.number(new(big.Float).SetPrec(decimalBits).Sub(sum, old))
+	result, text := o.number(sum)
+	if inside || o.saturate {
+		c.storeCount(k, text, o)
+	}
+	return Array(result, added)
+}
+
+func (c *call) storeCount(k *key, text string, o increxOptions) {
+	if o.decimal != nil {
+		c.news.event.name = "incrbyfloat"
+	}
+	timed := o.lifetime.deadline != 0 && (!o.enx || k == nil || k.deadline == 0)
+	if timed && o.lifetime.deadline <= c.now {
+		c.putFor(k, c.args[1], value{text: text}, o.lifetime)
+		return
+	}
+	c.edit(k, text)
+	if k = c.db.find(c.args[1]); timed {
+		c.setLifetime(k, o.lifetime)
+	} else if o.persist && k.deadline != 0 {
+		c.expireAt(k, 0)
+	}
+}

@@ -1,0 +1,186 @@
+package engine
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"keyfall/internal/glob"
+)
+
+var pubSubCommands = []spec{
+	{"SUBSCRIBE", -2, denyOOM | noScript, subscribe(toChannels), "channel [channel ...]", "Listens for the messages that are published to channels from now on.", "SUBSCRIBE news"},
+	{"PSUBSCRIBE", -2, denyOOM | noScript, subscribe(toPatterns), "pattern [pattern ...]", "Listens on every channel that fits a pattern.", "PSUBSCRIBE news:*"},
+	{"UNSUBSCRIBE", -1, noScript, unsubscribe(toChannels), "[channel [channel ...]]", "Stops listening on some channels, or on all.", "UNSUBSCRIBE"},
+	{"PUNSUBSCRIBE", -1, noScript, unsubscribe(toPatterns), "[pattern [pattern ...]]", "Stops listening on some patterns, or on all.", "PUNSUBSCRIBE"},
+	{"PUBLISH", 3, reads, publish, "channel message", "Sends a message to those who listen now, and counts them. Nothing is kept.", "PUBLISH news hello"},
+	{"PUBSUB CHANNELS", -2, reads, activeChannels, "[pattern]", "Lists the channels that have a subscriber.", "PUBSUB CHANNELS"},
+	{"PUBSUB NUMSUB", -2, reads, countSubscribers, "[channel [channel ...]]", "Counts the subscribers of channels.", "PUBSUB NUMSUB news"},
+	{"PUBSUB NUMPAT", 2, reads, countPatterns, "", "Counts the patterns that have a subscriber.", "PUBSUB NUMPAT"},
+}
+
+// pubSub has the subscribers, by channel and by pattern. A clone shares the slices, so they are
+// never changed in place.
+type pubSub struct {
+	subscribers [2]map[string][]recipient
+	patterns    []string // in the order in which they came
+}
+
+type subscription int
+
+const (
+	toChannels subscription = iota
+	toPatterns
+)
+
+func (kind subscription) of(client *Client) *[]string {
+	if kind == toPatterns {
+		return &client.patterns
+	}
+	return &client.channels
+}
+
+func (p pubSub) clone() pubSub {
+	return pubSub{[2]map[string][]recipient{maps.Clone(p.subscribers[0]), maps.Clone(p.subscribers[1])}, slices.Clone(p.patterns)}
+}
+
+func (p *pubSub) empty() bool { return len(p.subscribers[toChannels])+len(p.patterns) == 0 }
+
+func (p *pubSub) add(kind subscription, name string, client *Client) {
+	to, others := client.asRecipient(), p.subscribers[kind][name]
+	if slices.Contains(others, to) {
+		return
+	}
+	if p.subscribers[kind] == nil {
+		p.subscribers[kind] = map[string][]recipient{}
+	}
+	if kind == toPatterns && others == nil {
+		p.patterns = append(p.patterns, name)
+	}
+	p.subscribers[kind][name] = append(slices.Clip(others), to)
+	*kind.of(client) = append(*kind.of(client), name)
+}
+
+func (p *pubSub) drop(kind subscription, name string, client *Client) {
+	without := func(names *[]string) {
+		if at := slices.Index(*names, name); at >= 0 {
+			*names = slices.Delete(*names, at, at+1)
+		}
+	}
+	without(kind.of(client))
+	rest := slices.DeleteFunc(slices.Clone(p.subscribers[kind][name]), func(r recipient) bool { return r.ticket == client.ticket })
+	if len(rest) > 0 {
+		p.subscribers[kind][name] = rest
+	} else if delete(p.subscribers[kind], name); kind == toPatterns {
+		without(&p.patterns)
+	}
+}
+
+func (p *pubSub) dropAll(client *Client) {
+	for kind := range toPatterns + 1 {
+		for _, name := range slices.Clone(*kind.of(client)) {
+			p.drop(kind, name, client)
+		}
+	}
+}
+
+// In RESP2 a message looks like any reply, so a subscriber may do little else.
+func (c *Client) inSubscriberMode() bool { return c.Subscribed() && !c.resp3 && !c.Multiplexed }
+
+func (c *call) checkSubscriber() {
+	allowed := []string{"SUBSCRIBE", "PSUBSCRIBE", "UNSUBSCRIBE", "PUNSUBSCRIBE", "PING", "QUIT", "RESET"}
+	if c.client.inSubscriberMode() && !slices.Contains(allowed, c.command.Name) {
+		refuse(fmt.Sprintf("ERR Can't execute '%s': only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET are allowed in this context", c.errorName()))
+	}
+}
+
+func pushed(items ...Reply) Reply { return Reply{Type: PushReply, Items: items} }
+
+// confirmation tells of one subscription, and how many the client now has.
+func (c *call) confirmation(name Reply) Reply {
+	return pushed(Bulk(c.errorName()), name, Integer(len(c.client.channels)+len(c.client.patterns)))
+}
+
+func (c *call) confirmEach(names []string, change func(name string)) Reply {
+	reply := answers(names, func(name string) Reply {
+		change(name)
+		return c.confirmation(Bulk(name))
+	})
+	if reply.Type = SeveralReply; len(names) == 1 {
+		return reply.Items[0]
+	}
+	return reply
+}
+
+func subscribe(kind subscription) func(*call) Reply {
+	return func(c *call) Reply {
+		names := c.args[1:]
+		c.within("subscriptions", int64(len(names)+max(len(*kind.of(c.client)), int(kind)*len(c.pubSub.patterns))), maxSubscriptions)
+		for _, name := range names {
+			c.within("subscribers", int64(len(c.pubSub.subscribers[kind][name])+1), maxSubscriptions)
+			if c.checkName(name); kind == toPatterns {
+				c.checkPattern(name)
+			}
+		}
+		return c.confirmEach(names, func(name string) {
+			c.pubSub.add(kind, name, c.client)
+			c.spotEventsOff(name)
+		})
+	}
+}
+
+func unsubscribe(kind subscription) func(*call) Reply {
+	return func(c *call) Reply {
+		names := c.args[1:]
+		if len(names) == 0 {
+			names = slices.Clone(*kind.of(c.client))
+		}
+		if len(names) == 0 {
+			return c.confirmation(nilReply)
+		}
+		c.within("subscriptions", int64(len(names)), maxSubscriptions)
+		return c.confirmEach(names, func(name string) { c.pubSub.drop(kind, name, c.client) })
+	}
+}
+
+func publish(c *call) Reply {
+	c.checkName(c.args[1])
+	return Integer(c.publish(c.args[1], c.args[2], Push{}))
+}
+
+// publish sends p, with the message as its reply, and counts those who got it.
+func (e *Engine) publish(channel, message string, p Push) (receivers int) {
+	send := func(to []recipient, reply ...Reply) {
+		p.Reply, receivers = pushed(reply...), receivers+len(to)
+		for _, r := range to {
+			e.push(r, p)
+		}
+	}
+	if to := e.pubSub.subscribers[toChannels][channel]; to != nil {
+		send(to, Bulk("message"), Bulk(channel), Bulk(message))
+	}
+	for _, pattern := range e.pubSub.patterns {
+		if glob.Match(pattern, channel) {
+			send(e.pubSub.subscribers[toPatterns][pattern], Bulk("pmessage"), Bulk(pattern), Bulk(channel), Bulk(message))
+		}
+	}
+	return receivers
+}
+
+func activeChannels(c *call) Reply {
+	if len(c.args) > 3 {
+		refuse(fmt.Sprintf("ERR unknown subcommand or wrong number of arguments for '%s'. Try PUBSUB HELP.", c.args[1]))
+	}
+	names := slices.Sorted(maps.Keys(c.pubSub.subscribers[toChannels]))
+	if len(c.args) == 3 {
+		c.checkPattern(c.args[2])
+		names = slices.DeleteFunc(names, func(name string) bool { return !glob.Match(c.args[2], name) })
+	}
+	return bulks(names)
+}
+
+func countSubscribers(c *call) Reply {
+	return pairs(ArrayReply, c.args[2:], func(name string) Reply { return Integer(len(c.pubSub.subscribers[toChannels][name])) })
+}
+
+func countPatterns(c *call) Reply { return Integer(len(c.pubSub.patterns)) }

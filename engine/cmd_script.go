@@ -1,0 +1,158 @@
+package engine
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"keyfall/internal/lua"
+)
+
+const scriptKeys = " numkeys [key [key ...]] [arg [arg ...]]"
+
+var scriptCommands = []spec{
+	{"EVAL", -3, writes | noScript, eval, "script" + scriptKeys, "Runs a Lua script. Nothing else runs meanwhile, and time stands still.", `EVAL "return redis.call('GET', KEYS[1])" 1 user:1`},
+	{"EVALSHA", -3, writes | noScript, evalSHA, "sha1" + scriptKeys, "Runs a script that the server has seen before, by its SHA-1.", "EVALSHA e0e1f9fabfc9d4800c877a703b823ac0578ff8db 0"},
+	{"EVAL_RO", -3, noScript, eval, "script" + scriptKeys, "EVAL for a script that may not write.", `EVAL_RO "return redis.call('TTL', KEYS[1])" 1 user:1`},
+	{"EVALSHA_RO", -3, noScript, evalSHA, "sha1" + scriptKeys, "EVALSHA for a script that may not write.", "EVALSHA_RO e0e1f9fabfc9d4800c877a703b823ac0578ff8db 0"},
+	{"SCRIPT LOAD", 3, noScript, scriptLoad, "script", "Keeps a script for EVALSHA, and gives its SHA-1.", `SCRIPT LOAD "return 1"`},
+	{"SCRIPT EXISTS", -3, noScript, scriptExists, "sha1 [sha1 ...]", "Says which of these scripts the server has.", "SCRIPT EXISTS e0e1f9fabfc9d4800c877a703b823ac0578ff8db"},
+	{"SCRIPT FLUSH", -2, noScript, scriptFlush, "[ASYNC|SYNC]", "Forgets all scripts.", "SCRIPT FLUSH"},
+}
+
+// evalScripts is how many Redis keeps of the scripts that only EVAL has brought.
+const evalScripts = 500
+
+type scriptCache struct {
+	bySHA    map[string]*script
+	fromEval []string // their names, the longest unused first
+	bytes    int
+	dice     uint64 // for math.random
+}
+
+// A script never changes, so a clone of the engine can share it.
+type script struct {
+	*lua.Script
+	bytes int
+
+	declared           bool // its first line starts with #!, and may give these flags
+	noWrites, allowOOM bool
+}
+
+func (s scriptCache) clone() scriptCache {
+	s.bySHA, s.fromEval = maps.Clone(s.bySHA), slices.Clone(s.fromEval)
+	return s
+}
+
+func (s *scriptCache) find(sha string) *script {
+	if n := len(s.fromEval); n > 0 && s.fromEval[n-1] != sha && s.unlist(sha) {
+		s.fromEval = append(s.fromEval, sha)
+	}
+	return s.bySHA[sha]
+}
+
+func (s *scriptCache) unlist(sha string) (listed bool) {
+	at := slices.Index(s.fromEval, sha)
+	if at >= 0 {
+		s.fromEval = slices.Delete(s.fromEval, at, at+1)
+	}
+	return at >= 0
+}
+
+func (c *call) loadScript(source string, byEval bool) *script {
+	cache, sha := &c.scripts, lua.SHA(source)
+	if known := cache.find(sha); known != nil {
+		return known
+	}
+	c.within("bytes in a script", int64(len(source)), lua.MaxSource)
+	c.within("scripts", int64(len(cache.bySHA)+1), maxScripts)
+	c.within("bytes of scripts", int64(cache.bytes+len(source)), maxScriptBytes)
+	s := readShebang(source)
+	var err error
+	if s.Script, err = lua.Compile(source); err != nil {
+		refuse("ERR Error compiling script (new function): " + quoted(err.Error(), 1000))
+	}
+	if cache.bySHA == nil {
+		cache.bySHA = map[string]*script{}
+	}
+	if cache.bySHA[sha], cache.bytes = s, cache.bytes+s.bytes; byEval {
+		cache.fromEval = append(cache.fromEval, sha)
+	}
+	if len(cache.fromEval) > evalScripts {
+		oldest := cache.fromEval[0]
+		cache.unlist(oldest)
+		cache.bytes -= cache.bySHA[oldest].bytes
+		delete(cache.bySHA, oldest)
+	}
+	return s
+}
+
+func readShebang(source string) *script {
+	s := &script{bytes: len(source), declared: strings.HasPrefix(source, "#!")}
+	if !s.declared {
+		return s
+	}
+	line, _, ended := strings.Cut(source, "\n")
+	words := strings.Fields(line)
+	if !ended {
+		refuse("ERR Invalid script shebang")
+	} else if words[0] != "#!lua" {
+		refuse("ERR Unexpected engine in script shebang: " + words[0])
+	}
+	for _, option := range words[1:] {
+		flags, ok := strings.CutPrefix(option, "flags=")
+		if !ok {
+			refuse("ERR Unknown lua shebang option: " + option)
+		}
+		for flag := range strings.SplitSeq(flags, ",") {
+			if flags != "" && !slices.Contains([]string{"no-writes", "allow-oom", "allow-stale", "no-cluster", "allow-cross-slot-keys"}, flag) {
+				refuse("ERR Unexpected flag in script shebang: " + flag)
+			}
+			s.noWrites, s.allowOOM = s.noWrites || flag == "no-writes", s.allowOOM || flag == "allow-oom"
+		}
+	}
+	return s
+}
+
+// scriptArguments splits those after numkeys.
+func (c *call) scriptArguments() (keys, args []string) {
+	count, rest := mustInt(c.args[2]), c.args[3:]
+	if count > int64(len(rest)) {
+		refuse("ERR Number of keys can't be greater than number of args")
+	} else if count < 0 {
+		refuse("ERR Number of keys can't be negative")
+	}
+	return rest[:count], rest[count:]
+}
+
+func eval(c *call) Reply {
+	keys, args := c.scriptArguments()
+	return c.runScript(c.loadScript(c.args[1], true), keys, args)
+}
+
+func evalSHA(c *call) Reply {
+	const errNoScript, shaDigits = "NOSCRIPT No matching script. Please use EVAL.", 40
+	if len(c.args[1]) != shaDigits {
+		refuse(errNoScript)
+	}
+	keys, args := c.scriptArguments()
+	s := c.scripts.find(lower(c.args[1]))
+	if s == nil {
+		refuse(errNoScript)
+	}
+	return c.runScript(s, keys, args)
+}
+
+func scriptLoad(c *call) Reply { return Bulk(c.loadScript(c.args[2], false).SHA) }
+
+func scriptExists(c *call) Reply {
+	return answers(c.args[2:], func(sha string) Reply { return boolean(c.scripts.bySHA[lower(sha)] != nil) })
+}
+
+func scriptFlush(c *call) Reply {
+	if mode := c.args[2:]; len(mode) > 1 || len(mode) == 1 && upper(mode[0]) != "SYNC" && upper(mode[0]) != "ASYNC" {
+		refuse("ERR SCRIPT FLUSH only support SYNC|ASYNC option")
+	}
+	c.scripts = scriptCache{dice: c.scripts.dice}
+	return okReply
+}

@@ -1,0 +1,114 @@
+package engine
+
+import (
+	"math"
+
+	"keyfall/internal/lua"
+)
+
+// A script's commands run one after another inside its EVAL, so the clock stands still and nothing
+// is evicted between them.
+
+// A scriptRun is the server as one script sees it.
+type scriptRun struct {
+	*call
+	client   Client // has a database of its own, so that SELECT ends with the script
+	readOnly bool
+	failed   bool // its latest command
+	// mayGrow says that it may take memory though there is none. That holds once it has written,
+	// since to stop it then would leave its work half done.
+	mayGrow bool
+}
+
+func (c *call) runScript(s *script, keys, args []string) Reply {
+	readOnly := !c.command.Writes
+	if s.declared && !s.noWrites && readOnly {
+		refuse("ERR Can not execute a script with write flag using *_ro command.")
+	} else if s.declared && !s.noWrites && !s.allowOOM && c.short {
+		c.refuseForMemory()
+	}
+	run := &scriptRun{c, Client{Name: c.client.Name, db: c.db.number}, readOnly || s.noWrites, false, s.declared}
+	client, db, command, words, atomic := c.client, c.db, c.command, c.args, c.atomic
+	c.client, c.script, c.atomic = &run.client, run, true
+	reply := fromLua(s.Run(run, keys, args))
+	c.client, c.db, c.command, c.args, c.atomic, c.script = client, db, command, words, atomic, nil
+	if reply.Type == ErrorReply && !run.failed { // or else it has been counted
+		c.stats.errors++
+	}
+	return reply
+}
+
+// Call implements lua.Server.
+func (r *scriptRun) Call(words []string) (reply lua.Reply, work int) {
+	const commandWork, elementWork = 20, 10
+	c := r.call
+	c.command, c.args, c.db, c.touched = findCommand(words), words, &c.dbs[r.client.db], 0
+	if problem := c.try(func(*call) { r.admit() }); problem != "" {
+		c.reply = Error(problem)
+	} else {
+		r.mayGrow = r.mayGrow || c.command.Writes
+		c.run()
+	}
+	r.failed = c.reply.Type == ErrorReply
+	c.emit(func() Event { return ScriptCalled{words, c.reply} })
+	if c.command != nil && c.command.flags&linear != 0 {
+		work = elementWork * c.touched
+	}
+	return toLua(c.reply), commandWork + work
+}
+
+func (r *scriptRun) admit() {
+	switch c := r.call; {
+	case c.command == nil && isListed(realCommands, upper(c.args[0])):
+		c.refuseCommand()
+	case c.command == nil:
+		refuse("ERR Unknown Redis command called from script")
+	case !c.command.Accepts(len(c.args)):
+		refuse("ERR Wrong number of args calling Redis command from script")
+	case c.command.flags&noScript != 0:
+		refuse("ERR This Redis command is not allowed from script")
+	case r.readOnly && (c.command.Writes || c.command.Name == "PUBLISH"):
+		refuse("ERR Write commands are not allowed from read-only scripts.")
+	case c.short && !r.mayGrow && c.command.flags&denyOOM != 0:
+		c.refuseForMemory()
+	}
+}
+
+// NotModelled implements lua.Server.
+func (r *scriptRun) NotModelled(name string) string { return r.reportNotModelled(NamedLibrary, name) }
+
+// Dice implements lua.Server.
+func (r *scriptRun) Dice() *uint64 { return &r.scripts.dice }
+
+// luaKinds has Nil for the types that it leaves out.
+var (
+	luaKinds = [WaitingReply + 1]lua.Kind{
+		StatusReply: lua.Status, ErrorReply: lua.Error, IntegerReply: lua.Integer, BulkReply: lua.Bulk, DoubleReply: lua.Double,
+		VerbatimReply: lua.Verbatim, ArrayReply: lua.Array, SetReply: lua.Set, MapReply: lua.Map, PairsReply: lua.Pairs,
+	}
+	replyTypes = [...]ReplyType{
+		lua.Status: StatusReply, lua.Error: ErrorReply, lua.Integer: IntegerReply, lua.Bulk: BulkReply, lua.Double: DoubleReply,
+		lua.Verbatim: VerbatimReply, lua.Array: ArrayReply, lua.Set: SetReply, lua.Map: MapReply,
+	}
+)
+
+func toLua(r Reply) lua.Reply {
+	converted := lua.Reply{Kind: luaKinds[r.Type], Text: r.Text, Int: r.Int, Items: make([]lua.Reply, len(r.Items))}
+	for i, item := range r.Items {
+		converted.Items[i] = toLua(item)
+	}
+	return converted
+}
+
+func fromLua(r lua.Reply) Reply {
+	converted := Reply{Type: replyTypes[r.Kind], Text: r.Text, Int: r.Int}
+	if r.Kind == lua.Double {
+		if converted.Text = "nan"; !math.IsNaN(r.Double) {
+			converted = scoreReply(r.Double)
+		}
+	}
+	for _, item := range r.Items {
+		converted.Items = append(converted.Items, fromLua(item))
+	}
+	return converted
+}

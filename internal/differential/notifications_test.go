@@ -1,0 +1,52 @@
+package differential
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+)
+
+var (
+	subscribeToAll = words("PSUBSCRIBE __key*")
+	endOfNews      = words("PUBLISH __keyfall end")
+)
+
+// notifications reads what the subscriber has got, up to endOfNews.
+func (s *server) notifications() (all []string) {
+	for {
+		message := s.subscriber.read().items
+		if message[2].text == endOfNews[1] {
+			return all
+		}
+		all = append(all, message[2].text+" "+message[3].text)
+	}
+}
+
+// byChance matches the events whose order depends on a hash table's.
+var byChance = regexp.MustCompile(`[: ](expired|evicted|keymiss)( |$)`)
+
+func inFixedOrder(events []string) []string {
+	for from, i := 0, 0; i <= len(events); i++ {
+		if i == len(events) || !byChance.MatchString(events[i]) {
+			slices.Sort(events[from:i])
+			from = i + 1
+		}
+	}
+	return events
+}
+
+func (t *trial) compareNotifications() {
+	got := inFixedOrder(slices.Clone(t.notified))
+	if t.over() {
+		return
+	}
+	t.engine.Do(&t.client, endOfNews)
+	t.redis.do(endOfNews)
+	want, same := inFixedOrder(t.redis.notifications()), 0
+	for same < min(len(got), len(want)) && got[same] == want[same] {
+		same++
+	}
+	if got, want = got[same:], want[same:]; len(got)+len(want) > 0 {
+		t.difference = fmt.Sprintf("notification %d\nengine %.60q\nRedis  %.60q", same, got[:min(len(got), 6)], want[:min(len(want), 6)])
+	}
+}

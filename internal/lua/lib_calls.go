@@ -1,0 +1,94 @@
+package lua
+
+import lua "github.com/yuin/gopher-lua"
+
+// protectedCall calls the first of l's arguments with those from the second up to last, and pushes
+// true and the results, or else returns the failure. It uses another thread, since an error in
+// gopher-lua cuts every closure of its thread from the locals that it shares.
+func (m *machine) protectedCall(l *lua.LState, last int) (results int, failure lua.LValue) {
+	defer m.nest(l)()
+	var thread *lua.LState
+	if n := len(m.spare); n > 0 {
+		thread, m.spare = m.spare[n-1], m.spare[:n-1]
+	} else {
+		thread, _ = m.main.NewThread()
+		m.watch(thread)
+	}
+	anyArg(l, 1)
+	failure = catch(func() {
+		for i := 1; i <= last; i++ {
+			thread.Push(l.Get(i))
+		}
+		thread.Call(last-1, lua.MultRet)
+	})
+	if failure != nil {
+		m.work(l, 1000) // for the next thread
+		return 0, failure
+	}
+	results = thread.GetTop()
+	m.read(l, 4*(last+results))
+	l.Push(lua.LTrue)
+	thread.XMoveTo(l, results)
+	m.spare = append(m.spare, thread)
+	return 1 + results, nil
+}
+
+// pcall gives an error of Redis's as its text.
+func (m *machine) pcall(l *lua.LState) int {
+	results, failure := m.protectedCall(l, l.GetTop())
+	if failure == nil {
+		return results
+	}
+	if table, ok := failure.(*lua.LTable); ok && table.RawGetString("err").Type() == lua.LTString {
+		failure = table.RawGetString("err")
+	}
+	return push(l, lua.LFalse, failure)
+}
+
+func (m *machine) xpcall(l *lua.LState) int {
+	handler := anyArg(l, 2)
+	results, failure := m.protectedCall(l, 1)
+	if failure == nil {
+		return results
+	}
+	return push(l, lua.LFalse, m.callBack(l, handler, failure))
+}
+
+// coroutineLibrary is gopher-lua's, with threads that count their steps.
+func (m *machine) coroutineLibrary() map[string]function {
+	lua.OpenCoroutine(m.main)
+	theirs := m.main.CheckTable(-1)
+	m.main.Pop(1)
+	their := func(name string) function { return theirs.RawGetString(name).(*lua.LFunction).GFunction }
+	create := func(l *lua.LState) int {
+		m.take(l, threadBytes)
+		their("create")(l)
+		m.watch(l.CheckThread(-1))
+		return 1
+	}
+	resume := func(l *lua.LState) int {
+		defer m.nest(l)()
+		if l.CheckThread(1).Parent != nil {
+			return push(l, lua.LFalse, lua.LString("cannot resume non-suspended coroutine"))
+		} else if l.CheckThread(1).Dead {
+			return push(l, lua.LFalse, lua.LString("cannot resume dead coroutine"))
+		}
+		m.read(l, 4*l.GetTop())
+		return their("resume")(l)
+	}
+	wrap := func(l *lua.LState) int {
+		create(l)
+		thread := l.Get(-1)
+		return push(l, l.NewFunction(func(l *lua.LState) int {
+			l.Insert(thread, 1)
+			results := resume(l)
+			if l.Get(-results) == lua.LFalse {
+				throw(l, l.Get(-1))
+			}
+			return results - 1
+		}))
+	}
+	return map[string]function{
+		"create": create, "resume": resume, "wrap": wrap, "running": their("running"), "status": their("status"), "yield": their("yield"),
+	}
+}

@@ -1,0 +1,118 @@
+package repl
+
+import (
+	"slices"
+
+	"keyfall/engine"
+	"keyfall/internal/sim"
+	"keyfall/internal/text"
+)
+
+// What reaches a real client though it sends nothing: pushes, time, and a change of keyspace.
+
+func (p *port) deliver(push engine.Push) (taken bool) {
+	c := p.connections[push.Client]
+	if c == nil {
+		return false
+	}
+	if p.served = p.served || push.Ends != "" && push.Reply.Type != engine.NilArrayReply; c.running {
+		c.held = append(c.held, push)
+	} else {
+		c.push(push)
+	}
+	return true
+}
+
+func (c *Connection) push(push engine.Push) {
+	if push.Ends != "" {
+		c.waitsIn = nil
+	}
+	c.peer.Push(push, c.client.Protocol())
+}
+
+// Pulse lets the clock catch up, if a real client is waiting to hear what time does.
+func (s *Session) Pulse() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	defer s.behindDemo()()
+	for _, c := range s.port.connections {
+		if c.listens() {
+			s.followWall()
+			return
+		}
+	}
+}
+
+func (c *Connection) listens() bool { return c.waitsIn != nil || c.client.Subscribed() }
+
+// rejoinListeners takes them to the keyspace that is on screen. The other clients come with their
+// next command.
+func (s *Session) rejoinListeners() {
+	defer s.behindDemo()()
+	var behind []*Connection
+	for _, c := range s.port.connections {
+		if c.listens() && c.engine != s.world.Engine {
+			behind = append(behind, c)
+		}
+	}
+	slices.SortFunc(behind, func(a, b *Connection) int { return a.id - b.id })
+	for _, c := range behind {
+		c.followKeyspace()
+	}
+}
+
+// followKeyspace joins anew when :reset, :undo or a lesson has put another keyspace on screen.
+// The client has missed what changed there, so a WATCH from before fails its EXEC, and a timeout
+// starts again.
+func (c *Connection) followKeyspace() {
+	s := c.session
+	if c.engine == s.world.Engine {
+		return
+	}
+	was := c.client.Clone()
+	c.quit()
+	s.world.Deliver = s.port.deliver
+	c.engine, c.client, c.lostWatch = s.world.Engine, s.world.Join(c.inWorld), c.lostWatch || was.Watching() > 0
+	channels, patterns := was.Subscriptions()
+	sendIf := func(needed bool, words ...string) {
+		if needed {
+			c.send(words, nil)
+		}
+	}
+	sendIf(was.DB() != 0, sim.Select("", was.DB()).Words...)
+	sendIf(was.Protocol() == 3, "HELLO", "3")
+	sendIf(was.GivenName() != "", "CLIENT", "SETNAME", was.GivenName())
+	sendIf(len(channels) > 0, append([]string{"SUBSCRIBE"}, channels...)...)
+	sendIf(len(patterns) > 0, append([]string{"PSUBSCRIBE"}, patterns...)...)
+	for _, words := range c.queued {
+		c.send(words, nil)
+	}
+	if c.waitsIn == nil {
+		return
+	}
+	if reply := c.send(c.waitsIn, nil); reply.Type != engine.WaitingReply {
+		s.history.Bar(text.ClientUsedKeys)
+		c.push(engine.Push{Reply: reply, Ends: c.waitsIn[0]})
+	}
+}
+
+// skipCommand moves a manual clock.
+const skipCommand = "KEYFALL.SKIP"
+
+func (s *Session) skipFor(args []string) engine.Reply {
+	if len(args) == 0 {
+		return engine.Error("ERR wrong number of arguments for 'keyfall.skip' command")
+	}
+	step, err := sim.ParseColon("skip", args)
+	if err == nil {
+		err = s.world.Check(step)
+	}
+	if err != nil {
+		return engine.Error("ERR " + err.Error())
+	}
+	if s.clock.news == nil {
+		s.clock.news = s.newReport().WithoutExpiryPictures()
+	}
+	s.step(step, sim.Meter{}, s.clock.news)
+	return engine.Status("OK")
+}
