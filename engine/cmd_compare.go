@@ -10,8 +10,10 @@ import (
 // Writes that depend on a string's present value. A lock needs them, to be released or renewed
 // only by its owner.
 
+const comparisons = "[IFEQ value|IFNE value|IFDEQ digest|IFDNE digest]"
+
 var comparingCommands = []spec{
-	{"DELEX", -2, writes, delex, "key [IFEQ value|IFNE value|IFDEQ digest|IFDNE digest]", "Deletes a key if its value is, or is not, the one given: a safe way to release a lock.", "DELEX lock:1 IFEQ me"},
+	{"DELEX", -2, writes, delex, "key " + comparisons, "Deletes a key if its value is, or is not, the one given: a safe way to release a lock.", "DELEX lock:1 IFEQ me"},
 	{"DIGEST", 2, reads, digest, "key", "A short hash of a string, for IFDEQ and IFDNE to compare.", "DIGEST user:1"},
 }
 

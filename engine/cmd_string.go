@@ -6,7 +6,7 @@ import (
 )
 
 var stringCommands = []spec{
-	{"SET", -3, grows, set, "key value [NX|XX|IFEQ value|IFNE value|IFDEQ digest|IFDNE digest] [GET] [EX seconds|PX milliseconds|EXAT unix-seconds|PXAT unix-milliseconds|KEEPTTL]", "Stores a string. Any old value goes, and its TTL with it unless KEEPTTL is given.", `SET user:1 "Tom" EX 60`},
+	{"SET", -3, grows, set, "key value [NX|XX] [GET] [" + fieldTimes + "|KEEPTTL] " + comparisons, "Stores a string. Any old value goes, and its TTL with it unless KEEPTTL is given.", `SET user:1 "Tom" EX 60`},
 	{"SETEX", 4, grows, setex(inSeconds), "key seconds value", "Stores a string that lives for so many seconds.", "SETEX code:1 30 4711"},
 	{"PSETEX", 4, grows, setex(inMillis), "key milliseconds value", "Stores a string that lives for so many milliseconds.", "PSETEX code:1 1500 4711"},
 	{"GET", 2, reads, get, "key", "Reads a string. Its TTL goes on counting down.", "GET user:1"},

@@ -47,7 +47,8 @@ type command struct {
 	handler func(*call) Reply
 	event   keyEvent // that a change by it sends
 	index   uint16
-	words   int // in its name
+	words   int  // in its name
+	family  bool // it has subcommands too
 }
 
 var (
@@ -85,7 +86,7 @@ func register(group string, specs []spec) {
 		}
 		c := &command{
 			Command{s.name, group, s.arity, s.syntax, s.summary, s.example, s.flags&writes != 0},
-			s.flags, s.handler, eventOf(s.name, group), uint16(len(commands)), len(strings.Fields(s.name)),
+			s.flags, s.handler, eventOf(s.name, group), uint16(len(commands)), len(strings.Fields(s.name)), s.name == "COMMAND",
 		}
 		commands = append(commands, c)
 		// Clients write names in one case or the other, and then need no conversion.
@@ -113,7 +114,7 @@ func findCommand(args []string) *command {
 		return nil
 	}
 	c := commandsByName[args[0]]
-	if c == nil || c.Name == "COMMAND" { // which is both a command and a family
+	if c == nil || c.family {
 		name := upper(args[0])
 		if isFamily(name) && len(args) > 1 {
 			return commandsByName[name+" "+upper(args[1])]

@@ -20,6 +20,10 @@ func TestEveryExampleRuns(t *testing.T) {
 		switch command.Name {
 		case "EXEC", "DISCARD":
 			r.must("MULTI")
+		case "EVALSHA", "EVALSHA_RO":
+			r.must(`SCRIPT LOAD "return 1"`)
+		case "READONLY": // is always refused
+			continue
 		case "RENAME", "RENAMENX", "LSET":
 			r.must("RPUSH " + strings.Fields(command.Example)[1] + " a b c")
 		}

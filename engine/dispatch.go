@@ -47,11 +47,10 @@ func (e *Engine) Do(client *Client, args []string) Reply {
 	c.Engine, c.client, c.db, c.args = e, client, &e.dbs[client.db], args
 	defer func() { *c = call{} }()
 	c.dispatch()
-	reply := c.reply
 	if len(e.waiting.ready) > 0 {
-		e.serveWaiting()
+		defer e.serveWaiting()
 	}
-	return reply
+	return c.reply
 }
 
 func (c *call) dispatch() {

@@ -76,8 +76,8 @@ func TestKeyLivesThroughItsLastMillisecond(t *testing.T) {
 
 func TestWhatIsLeftOutSaysSo(t *testing.T) {
 	for line, name := range map[string]string{
-		"xadd s * a 1": "XADD", "HELLO 3": "HELLO", "COMMAND": "COMMAND", "client list": "CLIENT LIST",
-		"OBJECT ENCODING k": "OBJECT ENCODING", "DEBUG sleep 1": "DEBUG SLEEP", "SET k v IFEQ w": "IFEQ",
+		"xadd s * a 1": "XADD", "FUNCTION LIST": "FUNCTION LIST", "client kill a": "CLIENT KILL",
+		"OBJECT ENCODING k": "OBJECT ENCODING", "DEBUG sleep 1": "DEBUG SLEEP", "CONFIG SET notify-keyspace-events Sh": "notify-keyspace-events S",
 		"INFO memory Replication": "INFO replication", "CONFIG GET Save": "save", "CONFIG GET appendo*": "appendonly",
 		"CONFIG SET hz 20 appendonly yes": "appendonly",
 	} {

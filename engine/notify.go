@@ -21,6 +21,8 @@ var (
 	keyExpired     = keyEvent{"expired", class('x')}
 	keyEvicted     = keyEvent{"evicted", class('e')}
 	keyDeleted     = generic("del")
+	keyTimed       = generic("expire")
+	keyPersisted   = generic("persist")
 )
 
 func generic(name string) keyEvent { return keyEvent{name, class('g')} }
@@ -97,9 +99,9 @@ func (c *call) announceMiss(name string) {
 
 func (c *call) announceTTL(k *key) {
 	if k.deadline == 0 {
-		c.notify(generic("persist"), c.db, k.name)
+		c.notify(keyPersisted, c.db, k.name)
 	} else {
-		c.notify(generic("expire"), c.db, k.name)
+		c.notify(keyTimed, c.db, k.name)
 	}
 }
 

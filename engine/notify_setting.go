@@ -73,7 +73,7 @@ func (c *call) spotEventsOff(channel string) {
 func classOfEvent(name string) eventClass {
 	events := []keyEvent{
 		keyCreated, keyMissed, keyOverwritten, keyRetyped, keyExpired, keyEvicted, keyDeleted,
-		generic("expire"), generic("persist"), {"hexpired", class('h')},
+		keyTimed, keyPersisted, {"hexpired", class('h')},
 	}
 	for _, c := range commands {
 		events = append(events, c.event)

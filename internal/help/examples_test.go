@@ -45,7 +45,10 @@ func TestEveryExampleRuns(t *testing.T) {
 	for _, example := range help.AllExamples() {
 		s := repl.New(testOptions())
 		for _, line := range example {
-			if r := enter(s, line); r.Problem != nil || r.Errors > 0 {
+			if strings.HasPrefix(line, "EVALSHA") {
+				enter(s, `SCRIPT LOAD "return 1"`)
+			}
+			if r := enter(s, line); r.Problem != nil || r.Errors > 0 != (line == "READONLY") {
 				t.Errorf("%s: %s", line, shown(r, text.English))
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"keyfall/engine"
 	"keyfall/internal/colon"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/syntax"
@@ -156,7 +157,7 @@ func redisPlace(words []string) (place, bool) {
 		switch {
 		case !strings.EqualFold(name, words[0]):
 		case sub == "":
-			return follow(c.Syntax, words, 1)
+			return follow(everydayOptions(c, words), words, 1)
 		case len(words) > 1 && strings.EqualFold(sub, words[1]):
 			return follow(c.Syntax, words, 2)
 		default:
@@ -194,4 +195,13 @@ func startingWith(names []string, prefix string) []string {
 	return slices.DeleteFunc(slices.Clone(names), func(name string) bool {
 		return len(name) < len(prefix) || !strings.EqualFold(name[:len(prefix)], prefix)
 	})
+}
+
+// everydayOptions keeps SET's comparisons out of the way, until one of them is begun.
+func everydayOptions(c engine.Command, words []string) string {
+	begun := slices.ContainsFunc(words[min(3, len(words)):], func(word string) bool { return strings.HasPrefix(strings.ToUpper(word), "IF") })
+	if everyday, _, _ := strings.Cut(c.Syntax, " [IFEQ"); c.Name == "SET" && !begun {
+		return everyday
+	}
+	return c.Syntax
 }

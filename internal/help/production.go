@@ -19,8 +19,16 @@ func productionTopics() []helpTopic {
 		aliases: "cache penetration,negative caching,bloom filter,穿透,缓存空值,缓存空对象,布隆过滤器",
 		example: []string{":traffic start --missing 30%", ":skip 90s", ":traffic"}, see: "eviction avalanche stampede", lesson: "penetration",
 	}, {
-		name: text.TopicLock, title: text.TitleLock, aliases: "locks,distributed lock,mutex,锁,互斥锁", body: text.HelpLock,
-		example: []string{"SET lock A NX EX 10", ":skip 11s", "SET lock B NX EX 10", "GET lock"}, see: "SET WATCH", lesson: "set-options",
+		name: text.TopicLock, title: text.TitleLock, aliases: "locks,distributed lock,mutex,watchdog,锁,互斥锁,看门狗", body: text.HelpLock,
+		example: []string{"SET lock A NX EX 10", ":skip 11s", "SET lock B NX EX 10", "GET lock"}, see: "SET DELEX scripts", lesson: "locks",
+	}, {
+		name: text.TopicScripts, title: text.TitleScripts, aliases: "lua,lua script,lua脚本", body: text.HelpScripts,
+		example: []string{`EVAL "return redis.call('INCR', KEYS[1])" 1 hits`}, see: "EVAL lock", lesson: "locks",
+	}, {
+		name: text.TopicEvents, title: text.TitleEvents, body: text.HelpEvents,
+		aliases: "notifications,keyspace notifications,expired event,delay queue,过期事件,过期监听,键空间通知,延迟队列,延时队列",
+		example: []string{"CONFIG SET notify-keyspace-events Ex", "SUBSCRIBE __keyevent@0__:expired", "SET k v EX 1", ":skip 2s"},
+		see:     "periodic SUBSCRIBE", lesson: "expiry-events",
 	}, {
 		name: text.TopicBigKey, title: text.TitleBigKey, aliases: "big keys,large key,大键,大value,大key问题", body: text.HelpBigKey,
 		example: []string{":repeat 1000 SADD big m:{i}", "MEMORY USAGE big", "UNLINK big"}, see: "eviction buffers",

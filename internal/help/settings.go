@@ -12,20 +12,24 @@ var settingHelp = map[string]struct {
 	about              text.Message
 	value, see, lesson string
 }{
-	"active-expire-effort": {text.SettingEffort, "5", "periodic hz", "periodic"},
-	"hz":                   {text.SettingHz, "100", "periodic", "periodic"},
-	"lfu-decay-time":       {text.SettingDecay, "10", "lfu", "lfu"},
-	"lfu-log-factor":       {text.SettingLogFactor, "1", "lfu", "lfu"},
-	"maxmemory":            {text.SettingMaxMemory, "1kb", "eviction memory", "maxmemory"},
-	"maxmemory-policy":     {text.SettingPolicy, "allkeys-lru", "policies", "choosing-a-policy"},
-	"maxmemory-samples":    {text.SettingSamples, "10", "lru pool", "lru"},
+	"active-expire-effort":   {text.SettingEffort, "5", "periodic hz", "periodic"},
+	"hz":                     {text.SettingHz, "100", "periodic", "periodic"},
+	"lfu-decay-time":         {text.SettingDecay, "10", "lfu", "lfu"},
+	"lfu-log-factor":         {text.SettingLogFactor, "1", "lfu", "lfu"},
+	"maxmemory":              {text.SettingMaxMemory, "1kb", "eviction memory", "maxmemory"},
+	"maxmemory-policy":       {text.SettingPolicy, "allkeys-lru", "policies", "choosing-a-policy"},
+	"maxmemory-samples":      {text.SettingSamples, "10", "lru pool", "lru"},
+	"notify-keyspace-events": {text.SettingNotify, "Ex", "events", "expiry-events"},
 }
 
 func settingPage(name string) []text.Block {
 	s := settingHelp[name]
-	preset := engine.New(0, 0).Do(new(engine.Client), []string{"CONFIG", "GET", name}).Items[1].Text
+	var preset text.Text = text.HelpNothing
+	if value := engine.New(0, 0).Do(new(engine.Client), []string{"CONFIG", "GET", name}).Items[1].Text; value != "" {
+		preset = text.Plain(value)
+	}
 	return []text.Block{
-		helpHeading(name, ""), helpProse(text.Sentences(s.about, text.HelpDefault.With(text.Plain(preset)))), blankRow,
+		helpHeading(name, ""), helpProse(text.Sentences(s.about, text.HelpDefault.With(preset))), blankRow,
 		helpFooter([]string{"CONFIG SET " + name + " " + s.value}, s.see, s.lesson),
 	}
 }

@@ -8,6 +8,8 @@ var commandSince = map[string]string{
 	"HEXPIRE": "7.4", "HEXPIREAT": "7.4", "HEXPIRETIME": "7.4", "HTTL": "7.4", "HPERSIST": "7.4",
 	"HPEXPIRE": "7.4", "HPEXPIREAT": "7.4", "HPEXPIRETIME": "7.4", "HPTTL": "7.4",
 	"HGETDEL": "8.0", "HGETEX": "8.0", "HSETEX": "8.0",
+	"EVAL_RO": "7.0", "EVALSHA_RO": "7.0", "COMMAND DOCS": "7.0", "CLIENT SETINFO": "7.2",
+	"DELEX": "8.4", "DIGEST": "8.4", "MSETEX": "8.4", "INCREX": "8.8",
 }
 
 // newerOptions tells of the options that Redis 6.2 lacks, in commands that it has.
@@ -15,7 +17,7 @@ var newerOptions = map[string]text.Text{
 	"EXPIRE": text.HelpConditionsSince, "EXPIREAT": text.HelpConditionsSince,
 	"PEXPIRE": text.HelpConditionsSince, "PEXPIREAT": text.HelpConditionsSince,
 	"CONFIG GET": text.HelpSeveralSince, "CONFIG SET": text.HelpSeveralSince, "INFO": text.HelpSeveralSince,
-	"SET":   text.HelpNXGetSince,
+	"SET":   text.Sentences(text.HelpNXGetSince, optionSince("IF…", "8.4")),
 	"HSCAN": optionSince("NOVALUES", "7.4"),
 	"ZRANK": optionSince("WITHSCORE", "7.2"), "ZREVRANK": optionSince("WITHSCORE", "7.2"),
 	"ZINTERSTORE": optionSince("AGGREGATE COUNT", "8.8"), "ZUNIONSTORE": optionSince("AGGREGATE COUNT", "8.8"),

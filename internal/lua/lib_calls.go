@@ -15,7 +15,7 @@ func (m *machine) protectedCall(l *lua.LState, last int) (results int, failure l
 		m.watch(thread)
 	}
 	anyArg(l, 1)
-	failure = catch(func() {
+	failure = m.catch(thread, func() {
 		for i := 1; i <= last; i++ {
 			thread.Push(l.Get(i))
 		}

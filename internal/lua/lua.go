@@ -85,7 +85,7 @@ func (s *Script) Run(server Server, keys, args []string) (reply Reply) {
 	m.globals.RawSetString("ARGV", m.list(args))
 	m.line = 1
 	m.main.Push(m.main.NewFunctionFromProto(s.code))
-	failure := catch(func() {
+	failure := m.catch(m.main, func() {
 		m.main.Call(0, 1)
 		reply = m.reply(m.main, m.main.Get(-1), 0)
 	})

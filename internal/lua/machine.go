@@ -121,34 +121,42 @@ func (m *machine) leftOut(name string) function {
 func (m *machine) watch(l *lua.LState) *lua.LState {
 	l.SetContext(&m.meter)
 	l.Panic = func(l *lua.LState) {
-		for level := range 3 {
-			if frame, ok := l.GetStack(level); ok {
-				if _, err := l.GetInfo("l", frame, nil); err == nil && frame.CurrentLine > 0 {
-					m.line = frame.CurrentLine
-					break
-				}
-			}
-		}
+		m.noteLine(l)
 		panic(&lua.ApiError{Object: l.Get(-1)})
 	}
 	return l
 }
 
+func (m *machine) noteLine(l *lua.LState) {
+	for level := range 3 {
+		if frame, ok := l.GetStack(level); ok {
+			if _, err := l.GetInfo("l", frame, nil); err == nil && frame.CurrentLine > 0 {
+				m.line = frame.CurrentLine
+				return
+			}
+		}
+	}
+}
+
 // fail raises an error that starts with the script's line. It returns only for the caller's sake.
 func fail(l *lua.LState, format string, args ...any) int {
+	if l.Where(1) == "" { // pcall called the library function itself
+		return throw(l, lua.LString(fmt.Sprintf(format, args...)))
+	}
 	l.RaiseError("%s", fmt.Sprintf(format, args...))
 	return 0
 }
 
 // catch returns the value that work raised, or nil.
-func catch(work func()) (failure lua.LValue) {
+func (m *machine) catch(l *lua.LState, work func()) (failure lua.LValue) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
 		case *lua.ApiError:
 			failure = inLuasWords(cause.Object)
 		default: // gopher-lua has some errors only as panics
-			failure = inLuasWords(lua.LString(fmt.Sprint(cause)))
+			m.noteLine(l)
+			failure = inLuasWords(lua.LString(fmt.Sprintf("%s:%d: %v", chunkName, m.line, cause)))
 		}
 	}()
 	work()

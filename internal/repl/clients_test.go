@@ -117,7 +117,7 @@ SET k v EX 1
 XADD s * a 1
 :repeat 2 every 1s XADD s * a {1..9}
 MULTI
-SET k v IFEQ w
+INFO cpu
 SET j v
 EXEC
 :as bob MULTI
@@ -137,7 +137,7 @@ SET k v EX 1
 # not modelled: :repeat 2 every 1000ms XADD s * a {1..9}
 :repeat 2 every 1000ms NOT-MODELLED "XADD s * a {1..9}"
 MULTI
-# not modelled: SET k v IFEQ w
+# not modelled: INFO cpu
 SET j v
 EXEC
 :as bob MULTI

@@ -10,6 +10,7 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/lesson"
+	"keyfall/internal/rediscli"
 	"keyfall/internal/sim"
 	"keyfall/internal/span"
 	"keyfall/internal/tutor"
@@ -31,6 +32,8 @@ type move struct {
 	onEdge        bool  // its key has a moment left, which a real clock may use up
 	fields        int64 // that have expired so far
 	repeated      bool
+	unchecked     bool // a job sent it, whose reply nobody sees
+	quits         bool
 }
 
 // movesOf takes a lesson's own way through, with each :repeat written out.
@@ -85,9 +88,23 @@ func movesOf(l *lesson.Lesson, seed uint64) []move {
 			}
 			switch step := step.(type) {
 			case nil:
-			case sim.Skip, sim.Tick:
+			case sim.Tick:
 				skip(step)
-			case sim.Become:
+			case sim.Skip:
+				for end := w.Engine.Now() + int64(step); w.Engine.Now() < end; {
+					jobs := w.Jobs()
+					if len(jobs) == 0 || jobs[0].Next > end {
+						skip(sim.Skip(end - w.Engine.Now()))
+						break
+					}
+					skip(sim.Skip(jobs[0].Next - w.Engine.Now())) // no lesson has two at once
+					words, _ := rediscli.Split(jobs[0].Command())
+					moves = append(moves, move{line: c.Line, client: jobs[0].Client, words: words, unchecked: true})
+				}
+			case sim.Quit:
+				w.Run(step, sim.Meter{}, nil)
+				moves = append(moves, move{client: string(step), quits: true})
+			case sim.Become, sim.Every, sim.StopJob:
 				w.Run(step, sim.Meter{}, nil)
 			case sim.Command:
 				for range step.Times {

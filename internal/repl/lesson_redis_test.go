@@ -66,6 +66,7 @@ type standIn struct {
 	server *redis.Client
 	conn   *redis.Conn // of the present client
 	conns  map[string]*redis.Conn
+	ids    map[string]string
 
 	began   time.Time
 	skipped bool
@@ -75,7 +76,7 @@ type standIn struct {
 func newStandIn(t *testing.T) *standIn {
 	client := redis.NewClient(&redis.Options{Network: "unix", Addr: testenv.Redis(t), Protocol: 2, MaxRetries: -1, PoolSize: 100, ReadTimeout: time.Minute})
 	t.Cleanup(func() { _ = client.Close() })
-	r := &standIn{t: t, server: client, conns: map[string]*redis.Conn{}}
+	r := &standIn{t: t, server: client, conns: map[string]*redis.Conn{}, ids: map[string]string{}}
 	r.become(sim.You)
 	return r
 }
@@ -83,6 +84,7 @@ func newStandIn(t *testing.T) *standIn {
 func (r *standIn) become(client string) {
 	if r.conns[client] == nil {
 		r.conns[client] = r.server.Conn()
+		r.ids[client] = fmt.Sprint(r.conns[client].ClientID(r.t.Context()).Val())
 	}
 	r.conn = r.conns[client]
 }
@@ -164,6 +166,9 @@ func (r *standIn) follow(l *lesson.Lesson) (got tally) {
 		if m.reset {
 			r.reset()
 			continue
+		} else if m.quits {
+			r.quit(m.client)
+			continue
 		} else if m.words == nil {
 			r.skip(m)
 			continue
@@ -191,7 +196,17 @@ func (r *standIn) follow(l *lesson.Lesson) (got tally) {
 	return got
 }
 
+func (r *standIn) quit(client string) {
+	r.must("CLIENT", "KILL", "ID", r.ids[client])
+	delete(r.conns, client)
+}
+
 func (r *standIn) reset() {
+	for client := range r.conns {
+		if client != sim.You {
+			r.quit(client)
+		}
+	}
 	fresh := engine.New(0, 0)
 	for _, name := range engine.Settings() {
 		r.must("CONFIG", "SET", name, flatReply(fresh.Do(new(engine.Client), []string{"CONFIG", "GET", name}))[1])
@@ -200,7 +215,7 @@ func (r *standIn) reset() {
 	r.must("FLUSHALL")
 	r.must("CONFIG", "RESETSTAT")
 	r.must("SELECT", "0")
-	*r = standIn{t: r.t, server: r.server, conn: r.conn, conns: r.conns, began: time.Now()}
+	*r = standIn{t: r.t, server: r.server, conn: r.conn, conns: r.conns, ids: r.ids, began: time.Now()}
 }
 
 func (r *standIn) skip(m move) {
@@ -250,7 +265,7 @@ func (r *standIn) send(moves []move) [][]string {
 	}
 	commands := [][]string{m.forRedis()}
 	for _, next := range moves[1:] {
-		if !next.repeated || next.removed != nil || next.partOfScan() || next.outOfMemory() {
+		if !next.repeated || next.client != m.client || next.removed != nil || next.partOfScan() || next.outOfMemory() {
 			break
 		}
 		commands = append(commands, next.forRedis())
@@ -264,7 +279,7 @@ func (r *standIn) comparable(m move) bool {
 	switch {
 	case is(m.words, "INFO", "MEMORY", "TIME", "OBJECT IDLETIME", "EXPIRETIME", "PEXPIRETIME", "HEXPIRETIME", "HPEXPIRETIME"),
 		is(m.words, "CONFIG") && (containsFold(m.words, "maxmemory") || slices.Contains(m.reply, "maxmemory")),
-		m.partOfScan(), m.onEdge:
+		m.partOfScan(), m.onEdge, m.unchecked:
 		return false
 	case is(m.words, ttlCommands...):
 		return len(m.reply[0]) < 11 // or else it is a date taken for seconds, and counts from today's

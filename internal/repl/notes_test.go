@@ -14,6 +14,8 @@ const (
 	letters   = "RPUSH l b a; MSET w:a 1 w:b 2; "
 	setPolicy = "CONFIG SET maxmemory-policy "
 	deadField = cycleOff + "HSETEX h EX 1 FIELDS 1 a 1; :skip 3; "
+	listening = "CONFIG SET notify-keyspace-events Ex; :as bob SUBSCRIBE __keyevent@0__:expired; "
+	lostLock  = "SET lock mine NX EX 1; :skip 2; :as bob SET lock his NX EX 9; "
 	aged      = "CONFIG SET maxmemory-policy allkeys-lru maxmemory-samples 64; :repeat 8 every 2s SET k:{i} v; :skip 2; "
 )
 
@@ -133,7 +135,16 @@ var noteCases = []struct {
 		"EXPIER k 1", "gte k", "CONFG GET hz", "CONFIG SETT hz 1", "CONFIG SET maxmemroy 1", "CONFIG SET maxmemory-policy lru",
 		"CONFIG SET maxmemory-policy allkey-lru", "CONFIG SET maxmemory_policy noeviction",
 	}, []string{"FROBNICATE", "CONFIG SET no-such-setting 1"}},
-	{"not-modelled", "Real Redis has XADD", []string{"XADD s * a 1", "eval x 0", "CONFIG SET appendonly yes", "SET k v IFEQ w"}, nil},
+	{"not-modelled", "Real Redis has XADD", []string{"XADD s * a 1", `eval "return cmsgpack" 0`, "CONFIG SET loglevel debug", "INFO cpu"}, nil},
+	{"events-off", "CONFIG SET notify-keyspace-events xE", []string{
+		"SUBSCRIBE __keyevent@0__:expired", "CONFIG SET notify-keyspace-events x; SUBSCRIBE __keyevent@0__:expired",
+		"CONFIG SET notify-keyspace-events Ex; SUBSCRIBE __keyevent@0__:evicted", "CONFIG SET notify-keyspace-events EA; PSUBSCRIBE __keyspace@0__:*",
+	}, []string{"SUBSCRIBE news", "CONFIG SET notify-keyspace-events Ex; PSUBSCRIBE __key*__:*", "CONFIG SET notify-keyspace-events E$; SUBSCRIBE __keyevent@0__:set"}},
+	{"expired-event-late", "came 4s after", []string{cycleOff + listening + "SET k v EX 1; :skip 5; GET k"},
+		[]string{listening + "SET k v EX 1; :skip 5", cycleOff + "CONFIG SET notify-keyspace-events Ex; SET k v EX 1; :skip 5; GET k"}},
+	{"lock-not-yours", "lock belonged to bob", []string{
+		lostLock + "DEL lock", lostLock + `EVAL "redis.call('DEL', 'lock')" 0`, "SETNX lock 1; EXPIRE lock 1; :skip 2; :as bob SETNX lock 2; UNLINK lock",
+	}, []string{lostLock + ":as bob DEL lock", lostLock + ":as ann DEL lock", lostLock + "DELEX lock IFEQ mine", "SET lock 1 NX EX 1; :skip 2; :as bob SET lock 2; DEL lock"}},
 }
 
 func TestNotes(t *testing.T) {

@@ -32,7 +32,7 @@ func shown(r Result, lang text.Lang) string {
 	for line := range r.ReplyLines(true) {
 		rows = append(rows, line.String())
 	}
-	for _, block := range slices.Concat(r.Complaint(), r.Answer, r.Explanation()) {
+	for _, block := range slices.Concat(r.Complaint(), r.Answer, r.Arrivals(), r.Explanation()) {
 		for _, line := range block(1000, lang) {
 			rows = append(rows, line.String())
 		}

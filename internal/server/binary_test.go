@@ -100,6 +100,8 @@ func TestThePythonExamples(t *testing.T) {
 		contains(t, run(t, "", python, "../../docs/examples/"+example, port), want)
 	}
 
+	contains(t, run(t, "", python, "../../docs/examples/test_session.py", testenv.Serve(t, "--clock", "manual").Port), "passed")
+
 	t.Run("the sweeper clears a backlog of several batches", func(t *testing.T) {
 		port := testenv.Serve(t).Port
 		var backlog strings.Builder
@@ -109,4 +111,38 @@ func TestThePythonExamples(t *testing.T) {
 		run(t, backlog.String(), "redis-cli", "-p", port)
 		contains(t, run(t, "", python, "../../docs/examples/zset_sweeper.py", port), "'order:1']\nleft: ['order:2']\n")
 	})
+}
+
+// Each program uses a library as its README shows, and prints what came of it.
+func TestRealLibraries(t *testing.T) {
+	const folder = "testdata/libraries"
+	goProgram := func(name string) []string { return []string{"go", "-C", folder, "run", "./" + name} }
+	for library, c := range map[string]struct {
+		ready, command []string
+		want           string
+	}{
+		"redis-py": {
+			[]string{"/usr/bin/python3", "-c", "import redis"}, []string{"/usr/bin/python3", folder + "/lock.py"},
+			"first True, second False, extended 40, after expiry True, late release refused, left 0\n",
+		},
+		"redsync":    {nil, goProgram("redsync"), "first true, second false, extended true, released true, then true\n"},
+		"redislock":  {nil, goProgram("redislock"), "second false, ttl 1m0s, after expiry true, late release false\n"},
+		"redis_rate": {nil, goProgram("redisrate"), "allowed 5 of 8, retry after 12s, a minute later 5 of 8\n"},
+		"rate-limiter-flexible": {
+			[]string{"node", "-e", "require('./" + folder + "/node_modules/ioredis')"}, []string{"node", folder + "/limiter.js"},
+			"allowed 3 of 5, a minute later 3 of 5\n",
+		},
+	} {
+		t.Run(library, func(t *testing.T) {
+			if c.ready == nil {
+				t.Setenv("GOPROXY", "off")
+				c.ready = []string{"go", "-C", folder, "mod", "download"}
+			}
+			if exec.Command(c.ready[0], c.ready[1:]...).Run() != nil {
+				testenv.Missing(t, "needs "+library+", which .ci/run installs")
+			}
+			port := testenv.Serve(t, "--clock", "manual").Port
+			contains(t, run(t, "", c.command[0], append(c.command[1:], port)...), c.want)
+		})
+	}
 }

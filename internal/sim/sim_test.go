@@ -55,6 +55,8 @@ func state(w *World) string {
 	var out strings.Builder
 	twin := w.Clone()
 	for _, name := range w.Clients() {
+		received, latest := w.Received(name)
+		fmt.Fprintln(&out, received, latest, w.Engine.Waits(w.Client(name)), w.Client(name).Subscribed())
 		fmt.Fprintln(&out, name, w.Client(name).DB(), twin.Do(name, []string{"EXEC"}, nil))
 	}
 	twin.Run(Skip(1000), Meter{}, nil)
@@ -78,7 +80,9 @@ func state(w *World) string {
 func anyLine(t *rapid.T) string {
 	command := rapid.SampledFrom([]string{
 		"SET a 1 PX 350", "INCR a", "GET a", "DEL a", "WATCH a", "MULTI", "EXEC", "SELECT 1", "SELECT 0", "RANDOMKEY",
-		"SET k:{1..40} {i} PX {50..900}", "GET k:{1..40}", "SET at {now}", "CONFIG SET maxmemory 1500 maxmemory-policy allkeys-lru",
+		"SET k:{1..40} {i} PX {50..900}", "GET k:{1..40}", "SET at {now}", "RPUSH q a b", "BLPOP q 0.9", "BLMOVE q r LEFT LEFT 0", "PSUBSCRIBE *", "RESET",
+		"CONFIG SET notify-keyspace-events KEA", `EVAL "redis.call('SET', 'a', math.random(99), 'PX', 200)" 0`,
+		"CONFIG SET maxmemory 1500 maxmemory-policy allkeys-lru",
 	}).Draw(t, "command")
 	return rapid.SampledFrom([]string{
 		command, ":as bob " + command, ":as ann " + command, ":every 70ms " + command, ":every 100ms 5 times " + command,

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"keyfall/engine"
+	"keyfall/internal/rediscli"
 	. "keyfall/internal/syntax"
 )
 
@@ -23,13 +24,14 @@ func TestEveryCommandsSyntaxReadsBack(t *testing.T) {
 func TestEveryExampleFitsItsSyntax(t *testing.T) {
 	for _, c := range engine.Commands() {
 		form := Parse(c.Syntax)
-		for _, word := range strings.Fields(strings.TrimPrefix(c.Example, c.Name)) {
+		words, _ := rediscli.Split(strings.TrimPrefix(c.Example, c.Name))
+		for _, word := range words {
 			var ok bool
 			if form, ok = form.After(word); !ok {
 				t.Fatalf("%s: %q does not fit", c.Example, word)
 			}
 		}
-		if !complete(form) {
+		if !complete(form) && !strings.HasSuffix(c.Syntax, "...] timeout") { // which could be one more key
 			t.Errorf("%s: still needs %s", c.Example, form)
 		}
 	}
@@ -59,7 +61,7 @@ func TestNextTellsKeywordsFromValues(t *testing.T) {
 func TestWhatIsOfferedIsAccepted(t *testing.T) {
 	for _, c := range engine.Commands() {
 		// In these, which options may be used depends on more than the other options' absence.
-		if len(Parse(c.Syntax).Keywords()) == 0 || slices.Contains([]string{"ZRANGE", "ZRANGESTORE", "INCREX", "HELLO"}, c.Name) {
+		if len(Parse(c.Syntax).Keywords()) == 0 || slices.Contains([]string{"ZRANGE", "ZRANGESTORE", "INCREX", "HELLO", "SET"}, c.Name) {
 			continue
 		}
 		values := map[string]string{"source": "a", "type": "list", "kind": "normal"}

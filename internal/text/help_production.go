@@ -73,8 +73,8 @@ var (
 		"An id that is not in the database never gets into the cache, so each request for it reaches the database.\nStoring \"not found\" with a short TTL helps when the same ids come again. When every id is new it saves nothing, and these keys fill memory and can evict the real ones. Then refuse such ids first, with a check of their form or a Bloom filter of the ids that exist.",
 		"数据库里没有的 id 永远进不了缓存，所以每次查询都会打到数据库。\n如果是同一批 id 反复出现，可以缓存空值并设一个较短的 TTL。如果每次的 id 都不同，缓存空值不但没用，还会占满内存，把真正的数据淘汰掉。这时要提前拦截：校验 id 的格式，或用布隆过滤器记录存在的 id。"}
 	HelpLock = Message{
-		"SET with NX and EX takes a lock in one step, and the TTL frees it if the holder crashes. If the work outlasts the TTL, a second client gets the lock while the first still works, and a plain DEL by the first then removes the second's lock.\nSo store a token of your own, and delete only if it is still there: WATCH, GET and compare, then DEL inside MULTI and EXEC. Real Redis 8.4 also has DELEX key IFEQ token. That makes the release safe, but two clients can still work at once.\nA lock is a key with a TTL, so every policy but noeviction can evict it. Keep locks on a server that does not evict.",
-		"SET 带上 NX 和 EX 可以一步加锁；持有者崩溃后，TTL 会让锁自动释放。如果业务执行得比 TTL 还久，第二个客户端就会在第一个还没做完时拿到锁，第一个再直接 DEL，删掉的就是别人的锁。\n所以值里要存自己的唯一标识，确认没变才删除：先 WATCH，再 GET 并比较，然后在 MULTI 和 EXEC 之间 DEL。真实的 Redis 从 8.4 起还可以用 DELEX key IFEQ token。这只能防止误删，两个客户端仍可能同时在执行。\n锁就是一个带 TTL 的键，除 noeviction 外的任何策略都可能淘汰它。请把锁放在不做淘汰的实例上。"}
+		"SET with NX and EX takes a lock in one step, and the TTL frees it if the holder crashes. If the work outlasts the TTL, a second client gets the lock while the first still works, and a plain DEL by the first then removes the second's lock.\nSo store a token of your own, and delete only if it is still there: in a Lua script or, from Redis 8.4, with DELEX key IFEQ token. That makes the release safe, but two clients can still work at once.\nA lock is a key with a TTL, so every policy but noeviction can evict it. Keep locks on a server that does not evict.",
+		"SET 带上 NX 和 EX 可以一步加锁；持有者崩溃后，TTL 会让锁自动释放。如果业务执行得比 TTL 还久，第二个客户端就会在第一个还没做完时拿到锁，第一个再直接 DEL，删掉的就是别人的锁。\n所以值里要存自己的唯一标识，确认没变才删除：可以用 Lua 脚本，Redis 8.4 起还可以用 DELEX key IFEQ token。这只能防止误删，两个客户端仍可能同时在执行。\n锁就是一个带 TTL 的键，除 noeviction 外的任何策略都可能淘汰它。请把锁放在不做淘汰的实例上。"}
 	HelpBigKey = Message{
 		"Redis runs one command at a time, so all clients wait while it frees a collection of a million members. DEL does that at once, and by default so do expiry and eviction. UNLINK frees it in the background; lazyfree-lazy-expire and lazyfree-lazy-eviction do the same for the other two. keyfall does not model the wait.\nNear maxmemory, one large write can evict thousands of small keys. Find big keys with MEMORY USAGE or redis-cli --memkeys, and split them.",
 		"Redis 一次只执行一条命令，释放一个百万成员的集合时，所有客户端都得等。DEL 会当场释放，默认配置下过期和淘汰也是如此。UNLINK 改在后台释放；开启 lazyfree-lazy-expire 和 lazyfree-lazy-eviction 后，过期和淘汰也一样。keyfall 没有模拟这种阻塞。\n内存接近 maxmemory 时，写入一个大 key 可能淘汰掉几千个小键。可以用 MEMORY USAGE 或 redis-cli --memkeys 找出大 key，再把它拆小。"}
@@ -84,4 +84,22 @@ var (
 	HelpFragmentation = Message{
 		"Deleted keys leave gaps in pages that other keys still use. So used_memory falls, while the memory that the process holds, used_memory_rss, may not. maxmemory limits only the first, so leave the machine room to spare. keyfall does not model this.\nmem_fragmentation_ratio is about the second divided by the first. It means little with little data: an empty Redis can show more than 10. Look at allocator_frag_bytes too. With activedefrag yes, Redis moves values together, but by default only once 100 MB is wasted (active-defrag-ignore-bytes).",
 		"键被删除后，会在其他键仍在使用的内存页里留下空洞。于是 used_memory 降了，进程实际占用的 used_memory_rss 却未必会降。maxmemory 只限制前者，所以机器的内存要留有余量。keyfall 没有模拟碎片。\n碎片率 mem_fragmentation_ratio 约等于后者除以前者。数据很少时它没有参考价值：空的 Redis 也可能超过 10。要结合 allocator_frag_bytes 一起看。设置 activedefrag yes 后 Redis 会整理碎片，但默认要浪费到 100 MB 才开始（active-defrag-ignore-bytes）。"}
+)
+
+// Scripts and events.
+var (
+	TopicScripts = Message{"scripts", "脚本"}
+	TitleScripts = Message{"Lua scripts: several commands as one step", "Lua 脚本：把多条命令合成一步"}
+	HelpScripts  = Message{
+		"EVAL runs a Lua script, which sends commands with redis.call. Nothing else runs meanwhile and time stands still, so no key dies halfway. An error does not take back what the script has already written.\nThe console lists the commands that it ran. A script that runs too long or takes too much memory is stopped, with an error that names the limit.",
+		"EVAL 执行一段 Lua 脚本，脚本用 redis.call 发命令。执行期间不会插入别的命令，时间也不走，所以不会有键中途过期。脚本出错时，已经写入的内容不会回滚。\n控制台会列出脚本执行过的命令。运行太久或占用内存太多的脚本会被终止，报错里会写明是哪个上限。"}
+	TopicEvents = Message{"events", "事件"}
+	TitleEvents = Message{"Keyspace notifications: a message for each change", "键空间通知：每次变化都发一条消息"}
+	HelpEvents  = Message{
+		"With notify-keyspace-events set, Redis publishes what happens to keys. The expired event comes when a key is deleted, which can be long after its deadline. It has no value, and is lost if nobody listens.\nFor work that must be done on time, keep the due times in a sorted set.",
+		"设置了 notify-keyspace-events 之后，Redis 会把键的变化发布出来。expired 事件在键被删除时才发出，可能比过期时间晚很多。事件不带值，没人监听就丢了。\n必须按时完成的任务，请把到期时间放进有序集合。"}
+	SettingNotify = Message{
+		"Which keyspace notifications are sent. K or E chooses the channel, and x is expired, e evicted, A the usual ones.",
+		"发送哪些键空间通知。K 或 E 选择频道；x 是过期，e 是淘汰，A 是全部常用事件。"}
+	HelpNothing = Message{"empty", "空"}
 )

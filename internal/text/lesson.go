@@ -11,8 +11,9 @@ var (
 	ChapterSorting = Message{
 		"Sorting",
 		"排序"}
-	ChapterLoad  = Message{"Caches under load", "高并发下的缓存"}
-	ChapterCases = Message{
+	ChapterLoad       = Message{"Caches under load", "高并发下的缓存"}
+	ChapterProduction = Message{"In production", "生产环境"}
+	ChapterCases      = Message{
 		"Cases",
 		"案例"}
 	LessonListDone = Message{

@@ -1,0 +1,153 @@
+package server
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"net"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/redis/go-redis/v9"
+
+	"keyfall/internal/repl"
+	"keyfall/internal/testenv"
+)
+
+func onBoth(t *testing.T, test func(*testing.T, net.Addr, *redis.Client)) {
+	for name, address := range map[string]func(*testing.T) net.Addr{
+		"keyfall": func(t *testing.T) net.Addr { return listen(t).listener.Addr() },
+		"Redis":   func(t *testing.T) net.Addr { return &net.UnixAddr{Net: "unix", Name: testenv.Redis(t)} },
+	} {
+		t.Run(name, func(t *testing.T) {
+			at := address(t)
+			test(t, at, clientOf(t, at))
+		})
+	}
+}
+
+func clientOf(t *testing.T, address net.Addr) *redis.Client {
+	c := redis.NewClient(&redis.Options{Network: address.Network(), Addr: address.String(), ReadTimeout: time.Minute})
+	t.Cleanup(func() { _ = c.Close() })
+	return c
+}
+
+// untilFlagged waits until CLIENT LIST has so many clients with a flag.
+func untilFlagged(t *testing.T, c *redis.Client, flag string, n int) {
+	t.Helper()
+	for start := time.Now(); strings.Count(c.ClientList(t.Context()).Val(), " flags="+flag) != n; time.Sleep(time.Millisecond) {
+		if time.Since(start) > time.Minute {
+			t.Fatalf("want %d with the flag %s:\n%s", n, flag, c.ClientList(t.Context()).Val())
+		}
+	}
+}
+
+func say(t *testing.T, address net.Addr, wire string) net.Conn {
+	conn := dial(t, address)
+	if _, err := io.WriteString(conn, wire); err != nil {
+		t.Fatal(err)
+	}
+	return conn
+}
+
+func hears(t *testing.T, conn net.Conn, want string) {
+	t.Helper()
+	got := make([]byte, len(want))
+	if _, err := io.ReadFull(conn, got); err != nil || string(got) != want {
+		t.Fatalf("got %q, %v; want %q", got, err, want)
+	}
+}
+
+func TestTheFirstToWaitIsServedFirst(t *testing.T) {
+	onBoth(t, func(t *testing.T, at net.Addr, c *redis.Client) {
+		var waiting []net.Conn
+		for i, wire := range []string{"BZPOPMIN q 0\r\n", "BLPOP q 0\r\n", "BLPOP other q 0\r\nPING\r\n", "BLMOVE q next LEFT LEFT 0\r\n", "BRPOP next 0\r\n"} {
+			waiting = append(waiting, say(t, at, wire))
+			untilFlagged(t, c, "b", i+1)
+		}
+		_ = waiting[1].Close() // so it takes nothing
+		untilFlagged(t, c, "b", 4)
+		if n := c.RPush(t.Context(), "q", "a", "b", "c").Val(); n != 3 {
+			t.Errorf("RPUSH gave %d", n)
+		}
+		hears(t, waiting[2], frame("q", "a")+"+PONG\r\n")
+		hears(t, waiting[3], "$1\r\nb\r\n")
+		hears(t, waiting[4], frame("next", "b"))
+		untilFlagged(t, c, "b", 1)
+		if left := c.LRange(t.Context(), "q", 0, -1).Val(); fmt.Sprint(left) != "[c]" {
+			t.Errorf("%v is left", left)
+		}
+	})
+}
+
+func TestExpiredEventsAreLateAmongManyKeys(t *testing.T) {
+	onBoth(t, func(t *testing.T, at net.Addr, c *redis.Client) {
+		ctx := t.Context()
+		c.ConfigSet(ctx, "notify-keyspace-events", "Ex")
+		events := c.Subscribe(ctx, "__keyevent@0__:expired")
+		defer events.Close()
+		untilFlagged(t, c, "P", 1)
+		c.Set(ctx, "alone", 1, 50*time.Millisecond)
+		if first, err := events.ReceiveMessage(ctx); err != nil || first.Payload != "alone" { // with no command to move the clock
+			t.Fatal(first, err)
+		}
+		c.Eval(ctx, "for i=1,30000 do redis.call('SET','s'..i,1,'EX',9999) end for i=1,20 do redis.call('SET','o'..i,1,'PX',1) end", nil)
+		time.Sleep(time.Second)
+		if deleted := 30_020 - c.DBSize(ctx).Val(); deleted < 0 || deleted > 5 {
+			t.Errorf("%d of 20 were deleted and announced within a second", deleted)
+		}
+	})
+}
+
+func TestASubscriberThatDoesNotReadIsDropped(t *testing.T) {
+	at := listen(t).listener.Addr()
+	c, megabyte := clientOf(t, at), strings.Repeat("x", 1<<20)
+	say(t, at, "SUBSCRIBE news\r\n")
+	untilFlagged(t, c, "P", 1)
+	for range 2 * maxUnread >> 20 {
+		c.Publish(t.Context(), "news", megabyte)
+	}
+	untilFlagged(t, c, "P", 0)
+}
+
+func TestListenersFollowTheKeyspace(t *testing.T) {
+	s := listen(t)
+	at := s.listener.Addr()
+	subscriber, waiter := say(t, at, "SUBSCRIBE news\r\n"), say(t, at, "SELECT 2\r\nBLPOP q 0\r\n")
+	untilFlagged(t, clientOf(t, at), "b", 1)
+	hears(t, subscriber, "*3\r\n$9\r\nsubscribe\r\n$4\r\nnews\r\n:1\r\n")
+	var last repl.Result
+	for _, line := range []string{"SET k v", ":undo", ":reset", "PUBLISH news hi", "SELECT 2", "RPUSH q a", ":undo"} {
+		s.session.Run(t.Context(), line, func(r repl.Result) { last = r })
+	}
+	hears(t, subscriber, frame("message", "news", "hi"))
+	hears(t, waiter, "+OK\r\n"+frame("q", "a"))
+	if last.Problem == nil {
+		t.Error(":undo took back an element that a real client has")
+	}
+}
+
+func TestAManualClock(t *testing.T) {
+	served := testenv.Serve(t, "--clock", "manual", "--start", "2030-01-01")
+	at, _ := net.ResolveTCPAddr("tcp", "127.0.0.1:"+served.Port)
+	c, ctx := clientOf(t, at), t.Context()
+	waiter := say(t, at, "BLPOP q 3600\r\n")
+	untilFlagged(t, c, "b", 1)
+	c.Set(ctx, "k", 1, 24*time.Hour)
+	time.Sleep(20 * time.Millisecond)
+	if ttl, now := c.PTTL(ctx, "k").Val(), c.Time(ctx).Val(); ttl != 24*time.Hour || now.UTC().Format(time.DateTime) != "2030-01-01 00:00:00" {
+		t.Errorf("the TTL is %v at %v", ttl, now)
+	}
+	if err := c.Do(ctx, "keyfall.skip", "24h", "1ms").Err(); err != nil || c.Exists(ctx, "k").Val() != 0 {
+		t.Errorf("the key outlived the skip: %v", err)
+	}
+	hears(t, waiter, "*-1\r\n")
+	if err := c.Do(ctx, "KEYFALL.SKIP", "soon").Err(); err == nil || !strings.Contains(err.Error(), "soon") {
+		t.Errorf("a bad length gave %v", err)
+	}
+	reply, _ := bufio.NewReader(say(t, listen(t).listener.Addr(), "KEYFALL.SKIP 1s\r\n")).ReadString('\n')
+	if !strings.HasPrefix(reply, "-ERR unknown command") {
+		t.Errorf("without the flag: %q", reply)
+	}
+}
