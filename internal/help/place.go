@@ -113,7 +113,7 @@ func isCount(word string) bool {
 func asPlace(client string, words []string) (here place, ok bool) {
 	switch {
 	case len(words) == 0:
-		here, ok = place{form: syntax.Parse("[command]"), extra: []string{"QUIT"}}, true
+		here, ok = place{form: syntax.Parse("[command]")}, true
 	case strings.EqualFold(words[0], "QUIT"):
 		ok = len(words) == 1
 	case isCount(words[0]):
