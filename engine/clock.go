@@ -16,13 +16,14 @@ func (e *Engine) Advance(ms int64) {
 // clock stays where it got to.
 func (e *Engine) AdvanceWhile(ms int64, goOn func() bool) {
 	end := e.now + min(max(ms, 0), MaxTime-e.now)
-	for e.runCycles(min(end, e.waiting.nextTimeout()), goOn) && e.now < end {
+	for e.runCycles(min(end, e.waiting.nextTimeout(), e.nextSave()), goOn) && e.now < end {
 	}
 }
 
 // runCycles moves the clock to end, and says whether it got there unstopped.
 func (e *Engine) runCycles(end int64, goOn func() bool) bool {
 	defer e.endTimedOut()
+	defer e.saveIfDue(e.nextSave())
 	period := e.config.period()
 	if end-e.expiry.next >= fewTicks*period {
 		defer e.dropLaps()
@@ -31,7 +32,7 @@ func (e *Engine) runCycles(end int64, goOn func() bool) bool {
 		e.passQuietTicks(end)
 		e.now = e.expiry.next
 		e.expiry.next += period
-		if e.config.ActiveExpire {
+		if e.cycles() {
 			e.reapFields()
 			e.cycle(e.expiry.next > end)
 		}
@@ -43,6 +44,9 @@ func (e *Engine) runCycles(end int64, goOn func() bool) bool {
 	return true
 }
 
+// cycles says whether periodic deletion runs. A replica leaves all deleting to its primary.
+func (e *Engine) cycles() bool { return e.config.ActiveExpire && e.role == primary }
+
 // passQuietTicks jumps over the ticks that would delete nothing, short of the last one by end.
 // All that they change is where the cursors stand.
 func (e *Engine) passQuietTicks(end int64) {
@@ -53,7 +57,7 @@ func (e *Engine) passQuietTicks(end int64) {
 		}
 		e.expiry.next += ticks * e.config.period()
 		for i := range e.dbs {
-			if db := &e.dbs[i]; e.config.ActiveExpire && db.volatile.len > 0 {
+			if db := &e.dbs[i]; e.cycles() && db.volatile.len > 0 {
 				db.cursor, _ = db.lap.follow(db.cursor, ticks)
 			}
 		}
@@ -68,7 +72,7 @@ func (e *Engine) quietTicks(end int64) int64 {
 	if left < fewTicks {
 		return 0
 	}
-	if !e.config.ActiveExpire {
+	if !e.cycles() {
 		return left
 	}
 	ticks := left

@@ -86,7 +86,9 @@ func configSet(c *call) Reply {
 	if next.notify&subkeyChannels != 0 {
 		c.notModelled(NamedOption, notifySetting+" "+(next.notify&subkeyChannels).String())
 	}
-	c.config = next
+	if c.config = next; next.appendOnly && !old.appendOnly {
+		c.rewriteLog()
+	}
 	for _, s := range chosen {
 		c.emit(func() Event { return SettingChanged{s.name, s.get(&old), s.get(&next)} })
 	}

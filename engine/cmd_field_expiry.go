@@ -50,6 +50,7 @@ func (c *call) setFieldDeadline(k *key, name string, deadline int64, overwritten
 		c.noteFields(c.db, k, fieldsPersisted)
 	}
 	c.modified(c.db, k)
+	c.effect.changes, c.effect.timed = c.effect.changes+1, append(c.effect.timed, name)
 	c.emit(func() Event { return FieldTTLChanged{c.subject(c.db, k.name), name, old, deadline, overwritten} })
 }
 
@@ -62,8 +63,9 @@ func (c *call) fieldTimer(k *key, t lifetime) func(name string) int {
 			c.reportTime(k.name, t, true)
 			reported = true
 		}
-		if t.deadline <= c.now {
+		if c.isOver(t) {
 			c.expireField(c.db, k, timedField{t.deadline, name}, DeadlineInPast)
+			c.recordPassedField(k, name)
 			return fieldDeleted
 		}
 		c.setFieldDeadline(k, name, t.deadline, false)
@@ -121,7 +123,7 @@ func hpersist(c *call) Reply {
 	h := as[*hash](k)
 	return answers(c.fieldList(), func(name string) Reply {
 		f := h.stored(name)
-		if f == nil || f.dead(c.now) {
+		if f == nil || f.dead(c.now) && !c.applying {
 			return Integer(noSuchField)
 		}
 		if f.deadline == 0 {

@@ -200,7 +200,7 @@ func hrandfield(c *call) Reply {
 	var names []string
 	k := c.read(c.args[1])
 	h := as[*hash](k)
-	if h != nil && h.soonest() < c.now {
+	if h != nil && h.soonest() < c.now && c.role == primary {
 		c.expireFields(c.db, k, h.len(), Lazy) // a fair draw needs the dead fields out of the way
 	}
 	if h != nil && h.len() > 0 {

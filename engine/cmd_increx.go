@@ -144,7 +144,7 @@ func (c *call) storeCount(k *key, text string, o increxOptions) {
 		c.news.event.name = "incrbyfloat"
 	}
 	timed := o.lifetime.deadline != 0 && (!o.enx || k == nil || k.deadline == 0)
-	if timed && o.lifetime.deadline <= c.now {
+	if timed && c.isOver(o.lifetime) {
 		c.putFor(k, c.args[1], value{text: text}, o.lifetime)
 		return
 	}

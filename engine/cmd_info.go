@@ -15,11 +15,12 @@ type infoSection struct {
 
 var (
 	infoSections = []infoSection{
-		{"Server", serverInfo}, {"Memory", memoryInfo}, {"Stats", statsInfo}, {"Keyspace", keyspaceInfo},
+		{"Server", serverInfo}, {"Memory", memoryInfo}, {"Persistence", persistenceInfo}, {"Stats", statsInfo},
+		{"Replication", replicationInfo}, {"Keyspace", keyspaceInfo},
 	}
 	wholeInfo     = []string{"default", "all", "everything"}
 	leftOutOfInfo = []string{
-		"clients", "persistence", "threads", "replication", "cpu", "hotkeys", "modules", "module_list",
+		"clients", "threads", "cpu", "hotkeys", "modules", "module_list",
 		"commandstats", "errorstats", "latencystats", "cluster", "keysizes", "debug",
 	}
 )
@@ -48,7 +49,7 @@ func infoField[T string | int | int64 | uint64](name string, figure T) string {
 }
 
 func serverInfo(c *call) []string {
-	uptime := (c.now - c.start) / 1000
+	uptime := (c.now - c.upSince) / 1000
 	return []string{
 		infoField("redis_version", "8.8.0"),
 		infoField("redis_mode", "standalone"),
@@ -68,6 +69,7 @@ func memoryInfo(c *call) []string {
 		infoField("used_memory_human", humanBytes(uint64(c.used))),
 		infoField("used_memory_peak", c.stats.peakMemory),
 		infoField("used_memory_peak_human", humanBytes(uint64(c.stats.peakMemory))),
+		infoField("used_memory_dataset", c.used-c.overhead),
 		infoField("maxmemory", c.config.MaxMemory),
 		infoField("maxmemory_human", humanBytes(c.config.MaxMemory)),
 		infoField("maxmemory_policy", c.config.Policy.String()),

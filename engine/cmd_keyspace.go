@@ -50,8 +50,10 @@ func scanCommand(c *call) Reply {
 }
 
 func randomKey(c *call) Reply {
-	for c.db.keys.len > 0 {
-		if k := c.alive(c.db, c.db.keys.pick(c.random).name); k != nil {
+	const replicaTries = 100 // since it deletes none, all may be dead for ever
+	for tries := 1; c.db.keys.len > 0; tries++ {
+		k := c.db.keys.pick(c.random)
+		if c.alive(c.db, k.name) != nil || c.role == replica && tries >= replicaTries && c.db.keys.len == c.db.volatile.len {
 			return Bulk(k.name)
 		}
 	}
@@ -64,7 +66,7 @@ func dbSize(c *call) Reply {
 }
 
 func (c *call) reportCount(db *database) {
-	c.emit(func() Event { return Counted{db.number, db.keys.len, db.countDead(c.now)} })
+	c.emit(func() Event { return Counted{db.number, db.keys.len, db.countDead(c.now), c.role == replica} })
 }
 
 func selectCommand(c *call) Reply {
@@ -82,6 +84,9 @@ func flushAll(c *call) Reply {
 	checkFlushMode(c.args[1:])
 	for i := range c.dbs {
 		c.flush(&c.dbs[i])
+	}
+	if c.config.save != "" && !c.applying {
+		c.saveSnapshot() // or else a restart would bring the keys back
 	}
 	return okReply
 }

@@ -145,6 +145,7 @@ func unsubscribe(kind subscription) func(*call) Reply {
 
 func publish(c *call) Reply {
 	c.checkName(c.args[1])
+	c.effect.always = true
 	return Integer(c.publish(c.args[1], c.args[2], Push{}))
 }
 

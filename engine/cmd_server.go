@@ -10,7 +10,7 @@ var serverCommands = []spec{
 	{"PING", -1, reads, ping, "[message]", "Answers PONG, or the message.", "PING"},
 	{"ECHO", 2, reads, echo, "message", "Answers with the message.", `ECHO "hello"`},
 	{"TIME", 1, reads, timeCommand, "", "The server's clock: seconds since 1970, and microseconds.", "TIME"},
-	{"INFO", -1, reads, infoCommand, "[section [section ...]]", "Figures about the server. The sections are server, memory, stats and keyspace.", "INFO stats"},
+	{"INFO", -1, reads, infoCommand, "[section [section ...]]", "Figures about the server. The sections are server, memory, persistence, stats, replication and keyspace.", "INFO stats"},
 	{"CONFIG GET", -3, noScript, configGet, "parameter [parameter ...]", "Reads settings, by name or by pattern.", "CONFIG GET maxmemory*"},
 	{"CONFIG SET", -4, noScript, configSet, "parameter value [parameter value ...]", "Changes settings: all of them or, if one is bad, none.", "CONFIG SET maxmemory 1kb maxmemory-policy allkeys-lru"},
 	{"CONFIG RESETSTAT", 2, noScript, resetStats, "", "Sets the counters of INFO stats back to zero.", "CONFIG RESETSTAT"},

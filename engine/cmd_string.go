@@ -115,7 +115,7 @@ func setex(form timeForm) func(*call) Reply {
 // putFor stores a string with a lifetime. If that is over already, the key counts as expired.
 func (c *call) putFor(old *key, name string, v value, t lifetime) {
 	c.reportTime(name, t, false)
-	if t.deadline > c.now {
+	if !c.isOver(t) {
 		c.announceTTL(c.put(c.db, old, name, v, t.deadline))
 		return
 	}

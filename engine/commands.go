@@ -69,7 +69,7 @@ func init() {
 	register("list", listCommands)
 	register("pub/sub", pubSubCommands)
 	register("scripting", scriptCommands)
-	register("server", serverCommands)
+	register("server", slices.Concat(serverCommands, diskCommands, roleCommands))
 	register("set", setCommands)
 	register("sort", sortCommands)
 	register("sorted set", slices.Concat(sortedSetCommands, rangeCommands))

@@ -20,11 +20,15 @@ type Config struct {
 	LFUDecayTime int  // minutes
 	ActiveExpire bool // DEBUG SET-ACTIVE-EXPIRE
 
-	notify eventClass
+	notify      eventClass
+	save        string // seconds and changes, by turns
+	appendOnly  bool
+	appendFsync string
 }
 
 var defaultConfig = Config{
 	Policy: NoEviction, Samples: 5, Hz: 10, Effort: 1, LFULogFactor: 10, LFUDecayTime: 1, ActiveExpire: true,
+	appendFsync: "everysec",
 }
 
 // A setting is one of Config's fields as CONFIG sees it. set returns what is wrong with the text.
@@ -38,6 +42,8 @@ const policySetting = "maxmemory-policy"
 
 var settings = []*setting{
 	intSetting("active-expire-effort", 1, 10, func(c *Config) *int { return &c.Effort }),
+	{"appendfsync", func(c *Config) string { return c.appendFsync }, setAppendFsync},
+	{"appendonly", func(c *Config) string { return map[bool]string{true: "yes", false: "no"}[c.appendOnly] }, setAppendOnly},
 	{"hz", func(c *Config) string { return strconv.Itoa(c.Hz) }, setHz},
 	intSetting("lfu-decay-time", 0, math.MaxInt32, func(c *Config) *int { return &c.LFUDecayTime }),
 	intSetting("lfu-log-factor", 0, math.MaxInt32, func(c *Config) *int { return &c.LFULogFactor }),
@@ -45,6 +51,7 @@ var settings = []*setting{
 	{policySetting, func(c *Config) string { return c.Policy.String() }, setPolicy},
 	intSetting("maxmemory-samples", 1, maxSamples, func(c *Config) *int { return &c.Samples }),
 	{notifySetting, func(c *Config) string { return c.notify.String() }, setNotify},
+	{"save", func(c *Config) string { return c.save }, setSave},
 }
 
 // Settings lists the names that CONFIG GET and CONFIG SET model.

@@ -69,15 +69,19 @@ func (c *call) refuseTime() {
 }
 
 func (c *call) reportTime(name string, t lifetime, fields bool) {
+	c.effect.deadline = t.deadline
 	c.emit(func() Event {
 		return TimeGiven{c.subject(c.db, name), t.amount, t.millis, t.absolute, fields, t.deadline}
 	})
 }
 
+// isOver is never true of an effect, which must leave what it left on the primary.
+func (c *call) isOver(t lifetime) bool { return t.deadline <= c.now && !c.applying }
+
 // setLifetime gives k its deadline. One that is not in the future is a plain delete.
 func (c *call) setLifetime(k *key, t lifetime) {
 	c.reportTime(k.name, t, false)
-	if t.deadline <= c.now {
+	if c.isOver(t) {
 		c.remove(c.db, k, Removed{Cause: DeadlineInPast})
 	} else {
 		c.expireAt(k, t.deadline)

@@ -23,6 +23,9 @@ type call struct {
 	ifAbsent bool       // the command writes only where there is no key
 	touched  int        // elements in the keys that it has used
 	news     news
+	effect   effect
+	effects  []Effect // to go out together
+	applying bool     // the command is an effect, so what it finds is never dead
 }
 
 // A refusal is the text of an error reply. Handlers panic with it through refuse, and try turns
@@ -47,6 +50,7 @@ func (e *Engine) Do(client *Client, args []string) Reply {
 	c.Engine, c.client, c.db, c.args = e, client, &e.dbs[client.db], args
 	defer func() { *c = call{} }()
 	c.dispatch()
+	e.sendEffects()
 	if len(e.waiting.ready) > 0 {
 		defer e.serveWaiting()
 	}
@@ -85,6 +89,9 @@ func (c *call) admit() {
 	if c.short = !c.makeRoom(); c.short && c.needsMemory() {
 		c.refuseForMemory()
 	}
+	if c.role != primary {
+		c.checkRole()
+	}
 	if c.client.ticket != nil && !c.client.Multiplexed {
 		c.checkSubscriber()
 		c.checkNotWaiting()
@@ -105,9 +112,13 @@ func (c *call) run() {
 	problem := c.try(func(c *call) {
 		c.checkRoom()
 		c.news.event, c.ifAbsent = c.command.event, false
+		c.effect = effect{}
 		c.reply = c.command.handler(c)
 	})
 	c.announceFields()
+	if c.effect.changes > 0 || c.effect.always {
+		c.recordEffect()
+	}
 	c.compactUsed()
 	c.stats.Commands++
 	if problem != "" {

@@ -11,7 +11,10 @@
 // evict.go and sort.go.
 package engine
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+	"slices"
+)
 
 // Databases is the number of databases that SELECT can choose from.
 const Databases = 16
@@ -23,7 +26,9 @@ type Engine struct {
 	stats      Stats
 	start      int64
 	now        int64
-	used       int64 // bytes, by the model in size.go
+	used       int64 // bytes, by the model in size.go, with the overhead
+	overhead   int64
+	upSince    int64
 	items      int64 // the sum of the keys' counts
 	lastID     uint32
 	source     rand.PCG
@@ -38,6 +43,9 @@ type Engine struct {
 	pubSub   pubSub
 	waiting  waiting
 	scripts  scriptCache
+	role     role
+	link     link
+	disk     disk
 	call     call   // reused, since commands run one at a time
 	sink     uint32 // takes what is read ahead, so that the compiler keeps the reads
 
@@ -52,15 +60,17 @@ type Stats struct {
 	Evicted      int64
 	TimeCapped   int64 // cycles that ran out of budget
 
-	expiredActive int64 // the part of Expired that the periodic cycle found
-	expiredFields int64
-	errors        int64
-	peakMemory    int64
+	expiredActive   int64 // the part of Expired that the periodic cycle found
+	expiredFields   int64
+	errors          int64
+	saves, rewrites int64
+	peakMemory      int64
 }
 
 // New returns an empty server with default settings, whose clock shows start.
 func New(seed uint64, start int64) *Engine {
-	e := &Engine{config: defaultConfig, start: start, now: start}
+	e := &Engine{config: defaultConfig, start: start, now: start, upSince: start}
+	e.disk.settings, e.disk.savedAt = defaultConfig, start
 	e.source.Seed(seed, seed)
 	e.scripts.dice, e.lastClient = seed, firstClientID-1
 	e.random = rand.New(&e.source)
@@ -76,18 +86,25 @@ func New(seed uint64, start int64) *Engine {
 // f may use the engine's views, but not Do or Advance.
 func (e *Engine) Listen(f func(Event)) { e.listener = f }
 
-// Clone returns a copy, with no listener or receiver, that would behave exactly as e does.
+// Clone returns a copy, which reports to nobody, that would behave exactly as e does.
 func (e *Engine) Clone() *Engine {
 	twin := *e
 	twin.random = rand.New(&twin.source)
 	twin.listener, twin.call, twin.leftExpanded = nil, call{}, nil
-	twin.receiver, twin.clients = nil, nil
+	twin.receiver, twin.clients, twin.link.send, twin.disk.log = nil, nil, nil, slices.Clip(e.disk.log)
 	twin.pubSub, twin.waiting, twin.scripts = e.pubSub.clone(), e.waiting.clone(), e.scripts.clone()
 	twin.expiry.seen, twin.expiry.dead, twin.eviction.sample = nil, nil, nil
 	for i := range e.dbs {
 		twin.dbs[i] = e.dbs[i].clone()
 	}
 	return &twin
+}
+
+// SetOverhead says how much memory is taken by what is not data, such as the buffers of clients.
+// It counts in used_memory, so the next command may evict for it.
+func (e *Engine) SetOverhead(bytes int64) {
+	e.used, e.overhead = e.used-e.overhead+max(bytes, 0), max(bytes, 0)
+	e.stats.peakMemory = max(e.stats.peakMemory, e.used)
 }
 
 // emit reports an event. It takes a function so that an engine nobody listens to builds none.

@@ -97,3 +97,18 @@ func (Blocked) Kind() string { return "blocked" }
 
 // Kind implements Event.
 func (EventsOff) Kind() string { return "events-off" }
+
+// Kind implements Event.
+func (Hidden) Kind() string { return "hidden" }
+
+// Kind implements Event.
+func (Reverted) Kind() string { return "reverted" }
+
+// Kind implements Event.
+func (Saved) Kind() string { return "saved" }
+
+// Kind implements Event.
+func (Restarted) Kind() string { return "restarted" }
+
+// Kind implements Event.
+func (FailedOver) Kind() string { return "failed-over" }

@@ -71,6 +71,10 @@ const (
 	Emptied        Cause = "emptied"
 	Renamed        Cause = "renamed" // or moved to another database
 	Flush          Cause = "flushed" // a Flushed event stands for all of its keys
+
+	DroppedOnLoad  Cause = "dropped-on-load" // it was dead when the server loaded its snapshot
+	LostInRestart  Cause = "lost-in-restart"
+	LostInFailover Cause = "lost-in-failover"
 )
 
 // Removed is a key leaving memory, or one that SET never stored since its deadline had passed.
@@ -169,6 +173,7 @@ type Unsortable struct {
 type Counted struct {
 	DB         int
 	Keys, Dead int
+	Replica    bool
 }
 
 // Scanned is one call of SCAN, or of HSCAN, SSCAN or ZSCAN.
@@ -280,3 +285,45 @@ type EventsOff struct {
 	Channel string
 	Needs   string // a value of notify-keyspace-events that would send them
 }
+
+// Hidden is a dead key that a replica has kept from a command, and has not deleted.
+type Hidden struct {
+	Subject
+	Deadline int64
+}
+
+// Reverted is a key that is back in an earlier state, since its later changes were lost.
+type Reverted struct {
+	Subject
+	Cause    Cause // LostInRestart or LostInFailover
+	Deadline int64
+}
+
+// Saved is the keyspace written to the simulated disk: as a snapshot, or to start the log afresh.
+type Saved struct {
+	At   int64
+	Keys int
+	Log  bool
+}
+
+// Replacement sums up the Removed and Reverted events of a restart or a failover.
+type Replacement struct {
+	Keys     int // that there are now
+	Lost     int
+	Reverted int
+}
+
+// Restarted is a server that has loaded what it had stored.
+type Restarted struct {
+	Replacement
+	From       string   // "rdb", "aof", or "" for nothing
+	SavedAt    int64    // of an RDB
+	Dropped    int      // dead keys in the RDB
+	Dead       int      // keys that the AOF has brought back dead
+	IgnoredLog bool     // there is an AOF, but the stored settings have appendonly off
+	Settings   []string // that are back at their stored values
+	Scripts    int      // that were forgotten
+}
+
+// FailedOver is a replica that has taken the primary's place.
+type FailedOver struct{ Replacement }

@@ -17,7 +17,7 @@ func (e *Engine) overLimit() bool {
 // makeRoom evicts until memory is within maxmemory, and says whether it got there. It runs
 // before every command and not after, so a write can overshoot and the next command pays.
 func (e *Engine) makeRoom() bool {
-	for e.overLimit() {
+	for e.overLimit() && e.role == primary {
 		if !e.evictOne() {
 			return false
 		}

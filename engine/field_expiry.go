@@ -14,11 +14,13 @@ func (c *call) field(k *key, name string) *hashField {
 		return nil
 	}
 	f := h.find(name)
-	if f != nil && f.dead(c.now) {
-		c.expireField(c.db, k, timedField{f.deadline, name}, Lazy)
-		return nil
+	if f == nil || !f.dead(c.now) || c.applying {
+		return f
 	}
-	return f
+	if c.role == primary {
+		c.expireField(c.db, k, timedField{f.deadline, name}, Lazy)
+	}
+	return nil
 }
 
 func (e *Engine) expireField(db *database, k *key, f timedField, cause Cause) {
@@ -30,6 +32,7 @@ func (e *Engine) expireField(db *database, k *key, f timedField, cause Cause) {
 		e.noteFields(db, k, fieldsDeleted)
 	} else {
 		e.noteFields(db, k, fieldsExpired)
+		e.recordRemoval(db, cause, "HDEL", k.name, f.name)
 	}
 }
 

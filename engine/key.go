@@ -1,5 +1,7 @@
 package engine
 
+import "math"
+
 // A key is a name, its value, and what Redis remembers in order to expire and evict it.
 type key struct {
 	name string
@@ -18,6 +20,9 @@ type key struct {
 	counted  bool   // stamp and counter were last written under LFU
 	usedBy   uint16 // index in the command table, for telling the key's story
 }
+
+// noCommand is the usedBy of a key that was loaded.
+const noCommand = math.MaxUint16
 
 // A value is a string or, if items is set, a collection. Two more forms save keyfall time and
 // memory: items may be a string's buffer (buffer.go), or mark text as a tiny collection (compact.go).

@@ -49,7 +49,9 @@ func (c *call) checkRoom() {
 	c.checkReply(c.replied.items, c.replied.bytes)
 }
 
-func (c *call) checkGrowth(bytes int64) { c.within("bytes of data", c.used+bytes, maxDataBytes) }
+func (c *call) checkGrowth(bytes int64) {
+	c.within("bytes of data", c.used-c.overhead+bytes, maxDataBytes)
+}
 
 func (c *call) checkName(name string) {
 	c.within("bytes in a key name", int64(len(name)), maxNameBytes)
@@ -73,6 +75,9 @@ func (c *call) checkReply(items, bytes int64) {
 
 func (c *call) checkQueue() {
 	t := &c.client.transaction
+	if c.command.Name == "SAVE" {
+		refuse("ERR Command not allowed inside a transaction")
+	}
 	c.within("commands in a transaction", int64(len(t.queue))+1, maxQueued)
 	c.within("bytes in a transaction", t.bytes+argumentBytes(c.args), maxQueuedBytes)
 }

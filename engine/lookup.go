@@ -7,12 +7,16 @@ package engine
 // deleted here, by whichever command meets it first: that is lazy deletion.
 func (c *call) alive(db *database, name string) *key {
 	k := db.find(name)
-	if k != nil && k.dead(c.now) {
-		c.stats.Expired++
-		c.remove(db, k, Removed{Cause: Lazy})
+	if k == nil || !k.dead(c.now) || c.applying {
+		return k
+	}
+	if c.role == replica { // it waits for the primary's DEL
+		c.emit(func() Event { return Hidden{c.subject(db, name), k.deadline} })
 		return nil
 	}
-	return k
+	c.stats.Expired++
+	c.remove(db, k, Removed{Cause: Lazy})
+	return nil
 }
 
 // peek finds a key for a command that asks about it, such as TTL. It is no access.

@@ -67,6 +67,8 @@ func (r *scriptRun) admit() {
 		refuse("ERR Wrong number of args calling Redis command from script")
 	case c.command.flags&noScript != 0:
 		refuse("ERR This Redis command is not allowed from script")
+	case c.role == replica && c.command.Writes && !r.readOnly:
+		refuse(errReadOnly)
 	case r.readOnly && (c.command.Writes || c.command.Name == "PUBLISH"):
 		refuse("ERR Write commands are not allowed from read-only scripts.")
 	case c.short && !r.mayGrow && c.command.flags&denyOOM != 0:

@@ -13,6 +13,7 @@ type State struct {
 	Keys       int // in all databases, dead ones included
 	Config     Config
 	Stats      Stats
+	Overhead   int64 // the part of Used that is not data
 }
 
 // Census counts the keys of one database.
@@ -62,7 +63,7 @@ func (e *Engine) Now() int64 { return e.now }
 
 // State returns the server's clock, memory, settings and counters.
 func (e *Engine) State() State {
-	return State{e.start, e.now, e.expiry.next, e.used, e.countKeys(), e.config, e.stats}
+	return State{e.start, e.now, e.expiry.next, e.used, e.countKeys(), e.config, e.stats, e.overhead}
 }
 
 func (e *Engine) countKeys() int {
@@ -116,10 +117,12 @@ func (e *Engine) describe(k *key) KeyInfo {
 	info := KeyInfo{
 		Name: k.name, Type: k.typeName(), Len: k.length(), Size: int64(k.size),
 		Deadline: k.deadline, TTLSetAt: k.ttlSetAt, Dead: k.dead(e.now),
-		UsedAt: k.usedAt, UsedBy: commands[k.usedBy].Name,
-		Idle: e.idle(k) * 1000, Counter: int(e.decayed(k)), Misread: k.misread(e.config.Policy.Rule()),
+		UsedAt: k.usedAt,
+		Idle:   e.idle(k) * 1000, Counter: int(e.decayed(k)), Misread: k.misread(e.config.Policy.Rule()),
 	}
-	info.Serial = k.id
+	if info.Serial = k.id; k.usedBy != noCommand {
+		info.UsedBy = commands[k.usedBy].Name
+	}
 	if k.isString() {
 		if info.Start = k.substring(0, min(info.Len, startBytes)); info.Len > startBytes {
 			info.Start = strings.Clone(info.Start) // or an event would keep the whole value alive

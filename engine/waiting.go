@@ -131,8 +131,9 @@ func (e *Engine) serveFirst(ready watchedKey) (served bool) {
 	e.waiting.remove(func(one *waiter) bool { return one == w })
 	client := &Client{Name: w.name, Multiplexed: true, db: w.db, ticket: w.ticket}
 	e.call = call{Engine: e, client: client, db: &e.dbs[w.db], args: w.args}
-	e.stats.Commands--                                        // it was counted as it began to wait
-	if e.call.dispatch(); e.call.reply.Type != WaitingReply { // or else its key was evicted just now
+	e.stats.Commands-- // it was counted as it began to wait
+	e.call.dispatch()
+	if e.sendEffects(); e.call.reply.Type != WaitingReply { // or else its key was evicted just now
 		e.push(w.recipient, Push{Reply: e.call.reply, Ends: e.call.command.Name})
 	}
 	return true

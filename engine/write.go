@@ -14,6 +14,7 @@ func (c *call) put(db *database, old *key, name string, v value, deadline int64)
 
 // putFrom is put for RENAME, MOVE and COPY, whose events name the source.
 func (c *call) putFrom(db *database, old *key, name string, v value, deadline int64, from string) *key {
+	c.effect.changes++
 	if old == nil {
 		k := c.insert(db, name, v, deadline)
 		c.emit(func() Event {
@@ -36,6 +37,7 @@ func (c *call) putFrom(db *database, old *key, name string, v value, deadline in
 // such as INCR or RPUSH. A collection must already hold its first elements.
 func (c *call) create(name string, v value) *key {
 	k := c.insert(c.db, name, v, 0)
+	c.effect.changes += max(int64(k.count)-1, 1)
 	c.emit(func() Event { return Created{Subject: c.subject(c.db, name), Type: v.typeName(), Implicit: true} })
 	c.announce(c.db, name)
 	return k
@@ -45,6 +47,7 @@ func (c *call) create(name string, v value) *key {
 // has lost its last element takes the key with it.
 func (c *call) changed(k *key) {
 	c.announce(c.db, k.name)
+	c.countChange(k)
 	if !k.isString() && k.length() == 0 {
 		c.remove(c.db, k, Removed{Cause: Emptied})
 		return
@@ -56,6 +59,7 @@ func (c *call) changed(k *key) {
 // expireAt gives k a new deadline, or none for 0.
 func (c *call) expireAt(k *key, deadline int64) {
 	old := k.deadline
+	c.effect.changes++
 	c.db.setDeadline(k, deadline, c.now)
 	c.modified(c.db, k)
 	c.emit(func() Event { return TTLChanged{c.subject(c.db, k.name), old, deadline} })
@@ -111,11 +115,13 @@ func (e *Engine) remove(db *database, k *key, event Removed) {
 		return event
 	})
 	e.announceRemoval(db, k, event.Cause)
+	e.recordRemoval(db, event.Cause, "DEL", k.name)
 }
 
 // flush empties a database.
 func (c *call) flush(db *database) {
 	count := db.keys.len
+	c.effect.changes, c.effect.always = c.effect.changes+int64(count), true
 	for k := range db.keys.all() {
 		c.used, c.items = c.used-int64(k.size), c.items-int64(k.count)
 		db.alertWatchers(k.name)

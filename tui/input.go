@@ -3,7 +3,6 @@ package tui
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"keyfall/internal/diagram"
 	"keyfall/internal/prompt"
 	"keyfall/internal/text"
 	"keyfall/internal/tutor"
@@ -216,7 +215,10 @@ func (m *model) nextPanel() {
 	if m.view.Lesson != nil && m.zoom == noPanel {
 		m.keys.chosen, m.console.asked = false, nil
 		next := m.lesson.panel + 1
-		if next >= tutor.NoPanel || next == tutor.TrafficPanel && m.mechanism.tabs[diagram.Traffic].empty() {
+		for next >= tutor.TrafficPanel && next < tutor.NoPanel && m.mechanism.tabs[lessonTabs[next]].empty() {
+			next++
+		}
+		if next >= tutor.NoPanel {
 			next = tutor.KeysPanel
 		}
 		m.turnTo(next)

@@ -83,6 +83,7 @@ func (l *lessonPanel) draw(c canvas, box image.Rectangle, v repl.View) {
 var lessonTabs = map[tutor.Panel]diagram.Mechanism{
 	tutor.ExpiryPanel: diagram.Expiry, tutor.EvictionPanel: diagram.Eviction, tutor.SortPanel: diagram.Sort,
 	tutor.TrafficPanel: diagram.Traffic,
+	tutor.ReplicaPanel: diagram.Replica,
 }
 
 // turnTo brings one of a lesson's panels into sight.

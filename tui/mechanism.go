@@ -24,6 +24,7 @@ var tabKinds = [...]struct {
 	diagram.Eviction: {name: text.UIEviction},
 	diagram.Sort:     {name: text.UISort},
 	diagram.Traffic:  {name: text.UITraffic, optional: true},
+	diagram.Replica:  {name: text.UIReplica, optional: true},
 }
 
 // A tab has the latest trace of one mechanism, or an earlier one reopened, and the present.
@@ -98,6 +99,11 @@ func (p *mechanismPanel) follow(was, now repl.View) {
 	if now.Traffic > 0 && was.Traffic == 0 && now.Lesson == nil {
 		p.turnTo(diagram.Traffic)
 	}
+	if now.Replica && !was.Replica && now.Lesson == nil {
+		p.turnTo(diagram.Replica)
+	} else if !now.Replica && p.front == diagram.Replica {
+		p.turnTo(diagram.Expiry)
+	}
 	if t := p.tab(); now.Lesson != nil || p.held || t.phase != past || t.live != nil {
 		return
 	}
@@ -162,7 +168,7 @@ func (p *mechanismPanel) offerCycle(d diagram.Diagram, motion repl.Motion) {
 
 // free says that a diagram may come to the front without taking away what the learner studies.
 func (p *mechanismPanel) free(d diagram.Diagram) bool {
-	if p.front == diagram.Traffic && p.tab().live != nil {
+	if tabKinds[p.front].optional && p.tab().live != nil {
 		return false
 	}
 	return !p.held || p.tab().phase == past && d.Mechanism() == p.front

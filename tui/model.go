@@ -128,7 +128,7 @@ func (m *model) finish(o *outcome) {
 		m.mechanism.held = false
 	}
 	motion := m.session.Look(0, 0).Motion
-	if last := len(o.diagrams) - 1; o.stepped && last >= 0 && o.diagrams[last].Mechanism() == diagram.Traffic {
+	if last := len(o.diagrams) - 1; o.stepped && last >= 0 && o.diagrams[last].Mechanism() == diagram.Traffic || m.mechanism.front == diagram.Replica {
 		m.mechanism.showInPlace(motion, o.diagrams)
 	} else {
 		m.mechanism.show(motion, o.diagrams...)

@@ -1,8 +1,10 @@
 package tui
 
 import (
+	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"keyfall/engine"
 	"keyfall/internal/diagram"
@@ -15,7 +17,7 @@ import (
 func counting(v repl.View) bool {
 	rule := v.Config.Policy.Rule()
 	aging := v.Census.Keys > 0 && (rule == engine.ByIdleTime || rule == engine.ByChange || rule == engine.ByCounter)
-	timed := v.Census.WithTTL > 0 || v.Census.TimedHashes > 0 || len(v.Gone) > 0 || v.Jobs > 0 || v.Waiting > 0 || v.Traffic > 0
+	timed := v.Census.WithTTL > 0 || v.Census.TimedHashes > 0 || len(v.Gone) > 0 || v.Jobs > 0 || v.Waiting > 0 || v.OnTheWay > 0 || v.Traffic > 0
 	drifting := v.Listening != 0 && (v.Paused || v.Speed != 1)
 	return !v.Paused && (aging || timed) || drifting
 }
@@ -132,9 +134,13 @@ func keysForms(v repl.View) []styled.Line {
 
 func memoryForms(v repl.View) []styled.Line {
 	used, limit, lang := text.Bytes(v.Used), text.Bytes(v.Config.MaxMemory), v.Lang
+	var notData styled.Line
+	if v.Overhead > 0 {
+		notData = say(styled.Pool, text.UINotData.With(text.Bytes(v.Overhead)), lang)
+	}
 	if limit == 0 {
 		alone := say(styled.Normal, used, lang)
-		return []styled.Line{alone.Add(styled.Dim, text.UINoLimit.In(lang)), alone, alone}
+		return []styled.Line{slices.Concat(alone, notData).Add(styled.Dim, text.UINoLimit.In(lang)), alone, alone}
 	}
 	share, role := float64(used)/float64(limit), styled.Dim
 	figures := say(styled.Normal, text.UIMemory.With(used, limit), lang)
@@ -143,5 +149,13 @@ func memoryForms(v repl.View) []styled.Line {
 	} else if share > 0.9 {
 		role = styled.Warn
 	}
-	return []styled.Line{styled.Join(1, gauge(role, share, 10), figures), styled.Join(1, gauge(role, share, 5), figures), figures}
+	bar := func(cells int) styled.Line {
+		taken := min(int(math.Ceil(float64(cells)*float64(v.Overhead)/float64(limit))), cells)
+		if taken == cells {
+			return styled.Of(styled.Pool, strings.Repeat("▒", cells))
+		}
+		data := gauge(role, float64(v.Used-v.Overhead)/float64(int64(limit)-v.Overhead), cells-taken)
+		return slices.Concat(styled.Of(styled.Pool, strings.Repeat("▒", taken)), data)
+	}
+	return []styled.Line{slices.Concat(styled.Join(1, bar(10), figures), notData), styled.Join(1, bar(5), figures), figures}
 }

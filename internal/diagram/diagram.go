@@ -16,6 +16,7 @@ const (
 	Eviction
 	Sort
 	Traffic
+	Replica
 )
 
 // Diagram is one run of a mechanism. Two are equal only if they are the same run.

@@ -17,6 +17,9 @@ var causes = map[engine.Cause]struct{ long, short text.Message }{
 	engine.Deleted:        {text.PicGoneDeletedBy, text.PicGoneBy},
 	engine.Emptied:        {text.PicGoneEmptiedBy, text.PicGoneEmptied},
 	engine.Renamed:        {text.PicGoneRenamedTo, text.PicGoneBy},
+	engine.DroppedOnLoad:  {text.GoneOnLoad, text.GoneInRestart},
+	engine.LostInRestart:  {text.GoneInRestart, text.GoneInRestart},
+	engine.LostInFailover: {text.GoneInFailover, text.GoneInFailover},
 	engine.Flush:          {text.PicGoneDeletedBy, text.PicGoneBy},
 }
 

@@ -28,7 +28,8 @@ func essence(command []string, f frame, sortIsOpen bool) frame {
 		return unordered(f, 2)
 	case "CONFIG GET":
 		f.items = slices.DeleteFunc(grouped(f.items, 2), func(setting frame) bool {
-			return !slices.Contains(engine.Settings(), strings.ToLower(setting.items[0].text))
+			name := strings.ToLower(setting.items[0].text)
+			return !slices.Contains(engine.Settings(), name) || name == "appendonly" // which a trial may have set on its own
 		})
 		return unordered(f, 1)
 	case "SORT", "SORT_RO":

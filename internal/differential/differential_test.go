@@ -45,8 +45,10 @@ type campaign struct {
 	compared, scripts, cutShort, reported int
 }
 
-func newCampaign(t *testing.T) *campaign {
-	c := &campaign{t: t, redis: startServer(t), seen: map[outcome]bool{}}
+func newCampaign(t *testing.T) *campaign { return campaignOn(t, startServer(t)) }
+
+func campaignOn(t *testing.T, redis *server) *campaign {
+	c := &campaign{t: t, redis: redis, seen: map[outcome]bool{}}
 	t.Cleanup(func() {
 		t.Logf("compared %d commands in %d scripts, of which %d ended early", c.compared, c.scripts, c.cutShort)
 	})
@@ -63,8 +65,11 @@ func (c *campaign) run(s script) {
 	if result.difference == "" {
 		return
 	}
-	s, difference := c.redis.shortest(s, result.difference)
-	c.t.Errorf("script %d of seed %d:\n%.3000sdiffers at %s", c.scripts, *seed, &s, difference)
+	difference := result.difference
+	if c.redis.end == nil { // the other trials are too slow to try hundreds of times
+		s, difference = c.redis.shortest(s, difference)
+	}
+	c.t.Errorf("script %d of seed %d:\n%.3000s\ndiffers at %s", c.scripts, *seed, &s, difference)
 	if c.reported++; c.reported == maxReported {
 		c.t.FailNow()
 	}

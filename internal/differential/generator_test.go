@@ -18,9 +18,10 @@ import (
 func words(text string) []string { return strings.Fields(text) }
 
 var (
-	// The commands that are about the connection have tests of their own, on the wire.
+	// The commands that are about the connection, the disk or the replica have tests of their own.
 	commandTable = slices.DeleteFunc(engine.Commands(), func(c engine.Command) bool {
-		return c.Group == "connection" || strings.HasSuffix(c.Name, "SUBSCRIBE") || strings.HasPrefix(c.Name, "PUBSUB")
+		return c.Group == "connection" || strings.HasSuffix(c.Name, "SUBSCRIBE") || strings.HasPrefix(c.Name, "PUBSUB") ||
+			slices.Contains(words("SAVE BGSAVE LASTSAVE BGREWRITEAOF ROLE"), c.Name) || c.Name == "CONFIG REWRITE"
 	})
 
 	keysByGroup = map[string]string{
@@ -48,9 +49,10 @@ var (
 		"unix-seconds":      words("4102444800 4102444801 4102444900 1"),
 		"unix-milliseconds": words("4102444800000 4102444800499 4102444800500 1"),
 		"db":                words("0 0 0 0 1 15"), "type": words("string list set hash zset stream"),
-		"section":   words("server memory stats keyspace"),
-		"parameter": append(engine.Settings(), "maxmemory-[ps][oa]*", "lfu-*", "no-such-setting"),
-		"digest":    words("65cd25028f98f158 65CD25028F98F158 fb95a3ca5e7be9d5 1"), "lower": indexes, "upper": counts,
+		"section": words("server memory stats keyspace"),
+		"parameter": append(slices.DeleteFunc(engine.Settings(), func(name string) bool { return name == "save" || name == "appendonly" }),
+			"maxmemory-[ps][oa]*", "lfu-*", "no-such-setting"),
+		"digest": words("65cd25028f98f158 65CD25028F98F158 fb95a3ca5e7be9d5 1"), "lower": indexes, "upper": counts,
 		"timeout": words("0 1 0.5"), "channel": fields, "arg": values,
 		"script":  {"return 1", "return {KEYS, ARGV}", "return redis.call('INCR', KEYS[1] or 's1')", "return redis.pcall('GET', KEYS[1])"},
 		"sha1":    words("e0e1f9fabfc9d4800c877a703b823ac0578ff8db E0E1F9FABFC9D4800C877A703B823AC0578FF8DB e0e1f9fabfc9d4800c877a703b823ac0578ff8dc"),

@@ -1,7 +1,6 @@
 package differential
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 )
@@ -42,11 +41,8 @@ func (t *trial) compareNotifications() {
 	}
 	t.engine.Do(&t.client, endOfNews)
 	t.redis.do(endOfNews)
-	want, same := inFixedOrder(t.redis.notifications()), 0
-	for same < min(len(got), len(want)) && got[same] == want[same] {
-		same++
+	if t.redis.announced != nil {
+		t.redis.announced()
 	}
-	if got, want = got[same:], want[same:]; len(got)+len(want) > 0 {
-		t.difference = fmt.Sprintf("notification %d\nengine %.60q\nRedis  %.60q", same, got[:min(len(got), 6)], want[:min(len(want), 6)])
-	}
+	t.difference = firstDifference("notification", got, inFixedOrder(t.redis.notifications()))
 }

@@ -2,6 +2,7 @@ package differential
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,7 +34,10 @@ type trial struct {
 // An outcome is how Redis answered a command: with an error that begins so, or "" for no error.
 type outcome struct{ command, problem string }
 
-var timeCommand = []string{"TIME"}
+var (
+	timeCommand    = []string{"TIME"}
+	commandCounter = regexp.MustCompile(`total_commands_processed:\d+`)
+)
 
 func (r *server) try(s script) *trial {
 	reset := r.do(words("RESET"), words("HELLO "+strconv.Itoa(s.protocol)), s.settings(), words("FLUSHALL"), words("SCRIPT FLUSH"), endOfNews, timeCommand)
@@ -41,6 +45,9 @@ func (r *server) try(s script) *trial {
 	t := &trial{redis: r, engine: engine.New(1, millis(reset[len(reset)-1])), protocol: s.protocol, seen: map[outcome]bool{}}
 	t.engine.Listen(t.notice)
 	t.engine.Do(new(engine.Client), subscribeToAll)
+	if r.begin != nil {
+		r.begin(t)
+	}
 	batch := step{expiryOff, s.settings(), words("CONFIG RESETSTAT"), {"SCRIPT", "LOAD", "return 1"}}
 	for _, step := range s.steps {
 		if batch = append(batch, step...); step == nil {
@@ -58,6 +65,9 @@ func (r *server) try(s script) *trial {
 	}
 	t.run(step{words("INFO stats keyspace")})
 	t.run(t.keyspaceReads())
+	if r.end != nil && !t.over() {
+		r.end(t)
+	}
 	t.compared = compared
 	return t
 }
@@ -161,6 +171,9 @@ func (t *trial) compare(command []string, got, want frame) {
 		return
 	}
 	got, want = essence(command, got, t.sortIsOpen), essence(command, want, t.sortIsOpen)
+	if t.redis.announced != nil { // a replica sends commands of its own
+		got.text, want.text = commandCounter.ReplaceAllString(got.text, ""), commandCounter.ReplaceAllString(want.text, "")
+	}
 	if t.difference == "" && !equal(got, want) {
 		t.difference = fmt.Sprintf("%.200s\nengine %.400s\nRedis  %.400s", rediscli.Join(command), got, want)
 	}

@@ -37,11 +37,15 @@ type server struct {
 	out    io.Writer
 	tamper func(*engine.Engine) // spoils the engine before the keyspaces are compared
 
+	begin, end func(*trial) // what else a trial compares
+	announced  func()       // that endOfNews has been sent, after the script
+
 	subscriber *server // another connection, which gets all keyspace notifications
 }
 
-func startServer(t testing.TB) *server {
-	socket := testenv.Redis(t)
+func startServer(t testing.TB) *server { return connect(t, testenv.Redis(t)) }
+
+func connect(t testing.TB, socket string) *server {
 	s := dial(t, socket)
 	s.subscriber = dial(t, socket)
 	s.subscriber.do(subscribeToAll)

@@ -47,6 +47,9 @@ var lessonFor = map[string]string{
 	"sort-locale":           "sort",
 	"events-off":            "expiry-events",
 	"expired-event-late":    "expiry-events",
+	"replica-keeps-dead":    "replicas",
+	"dropped-on-load":       "restart",
+	"oom-nothing-left":      "case-buffers",
 	"lock-not-yours":        "locks",
 	"unit-in-number":        "ttl",
 }
@@ -123,7 +126,9 @@ func (r *Report) spotTraps(event engine.Event) {
 	case engine.Unsortable:
 		r.note("sort-wrong-type", pick(e.Type == "hash", text.NoteSortHash, text.NoteSortString).With(text.Key(e.Key)))
 	case engine.Counted:
-		if e.Dead > 0 {
+		if e.Dead > 0 && e.Replica {
+			r.note("replica-keeps-dead", text.NoteReplicaKeepsDead.With(text.N(e.Dead), text.N(e.Keys)))
+		} else if e.Dead > 0 {
 			why := pick(r.engine.State().Config.ActiveExpire, text.CycleNotThereYet, text.CycleIsOff)
 			r.note("dead-keys-counted", text.NoteDeadCounted.With(text.N(e.Dead), text.N(e.Keys), why))
 		}
@@ -141,6 +146,10 @@ func (r *Report) spotTraps(event engine.Event) {
 	case engine.Removed:
 		r.spotEvictionTraps(e)
 		r.spotStolenLock(e)
+	case engine.Restarted:
+		if e.Dropped > 0 {
+			r.note("dropped-on-load", text.NoteDroppedOnLoad.With(text.N(e.Dropped)))
+		}
 	case engine.EventsOff:
 		r.note("events-off", text.NoteEventsOff.With(text.Key(e.Channel), text.Command("CONFIG", "SET", "notify-keyspace-events", e.Needs)))
 	case engine.Push:
@@ -208,6 +217,8 @@ func (r *Report) judgeLostTTL(event engine.Event) {
 func (r *Report) spotOOM(e engine.OutOfMemory) {
 	if e.Policy == engine.NoEviction {
 		r.note("oom-noeviction", text.NoteNoEviction.With(text.Bytes(e.Used), text.Bytes(e.Limit)))
+	} else if !e.Policy.Volatile() {
+		r.note("oom-nothing-left", text.NoteNothingLeft.With(text.Plain(e.Policy.String()), text.Bytes(r.engine.State().Overhead)))
 	} else {
 		r.note("oom-no-volatile-keys", text.NoteNoVolatile.With(text.Plain(e.Policy.String()), text.N(e.Keys)))
 	}

@@ -113,6 +113,10 @@ func (r *Report) remarkOn(event engine.Event) text.Text {
 		if e.Cause == engine.Emptied && e.By != "" {
 			return emptied(e)
 		}
+	case engine.Hidden:
+		return text.HiddenOnReplica.With(text.Key(e.Key), text.Span(e.At-e.Deadline))
+	case engine.Saved:
+		return pick(e.Log, text.SavedLog, text.SavedSnapshot).With(text.N(e.Keys))
 	case engine.Blocked:
 		if e.Until == 0 {
 			return text.WaitsForEver.With(text.Key(e.Key))

@@ -140,6 +140,8 @@ func (t *whyWriter) life(s *story.Story, info engine.KeyInfo) {
 	neverStored := s.End != nil && info.UsedBy == "" && s.End.Cause == engine.DeadlineInPast
 	if s.Omitted > 0 {
 		t.Outlook = append(t.Outlook, text.WhyOmitted.With(text.N(s.Omitted)))
+	} else if info.UsedBy == "" && len(s.Events) == 0 && !neverStored {
+		t.Outlook = append(t.Outlook, text.WhyCopied)
 	} else if !neverStored && (len(s.Events) == 0 || s.Events[0].Kind() != "created") {
 		t.Outlook = append(t.Outlook, text.WhyBeginningLost)
 	}
@@ -175,6 +177,10 @@ func describe(event engine.Event) (engine.Subject, text.Text) {
 		return e.Subject, text.MomentTTL.With(by(e.Subject), ttlChange(e.At, e.OldDeadline, e.Deadline))
 	case engine.FieldTTLChanged:
 		return e.Subject, text.MomentFieldTTL.With(by(e.Subject), text.Key(e.Field), ttlChange(e.At, e.OldDeadline, e.Deadline))
+	case engine.Reverted:
+		return e.Subject, pick(e.Cause == engine.LostInRestart, text.MomentRestartBack, text.MomentFailoverBack)
+	case engine.Removed: // and then it came back
+		return e.Subject, ending(e)
 	case engine.FieldRemoved:
 		return e.Subject, text.MomentFieldDied.With(text.Key(e.Field))
 	}
@@ -260,6 +266,12 @@ func ending(e engine.Removed) text.Text {
 		return text.EndPast.With(by)
 	case engine.Emptied:
 		return pick(e.By == "", text.EndLastFieldDied, text.EndEmptied).With(by)
+	case engine.DroppedOnLoad:
+		return text.EndDroppedOnLoad
+	case engine.LostInRestart:
+		return text.EndLostInRestart
+	case engine.LostInFailover:
+		return text.EndLostInFailover
 	case engine.Renamed:
 		if e.ToDB != e.DB {
 			return text.EndMoved.With(text.N(e.ToDB))

@@ -30,11 +30,17 @@ func productionTopics() []helpTopic {
 		example: []string{"CONFIG SET notify-keyspace-events Ex", "SUBSCRIBE __keyevent@0__:expired", "SET k v EX 1", ":skip 2s"},
 		see:     "periodic SUBSCRIBE", lesson: "expiry-events",
 	}, {
+		name: text.TopicReplicas, title: text.TitleReplicas, aliases: "replication,slave,master,primary,主从复制,从节点,从库,主从切换", body: text.HelpReplicas,
+		example: []string{":replica on lag 2s", "SET k v EX 60", ":on replica GET k"}, see: "ROLE lock", lesson: "replicas",
+	}, {
+		name: text.TopicRestart, title: text.TitleRestart, aliases: "rdb,aof,snapshot,重启,快照", body: text.HelpRestart,
+		example: []string{"SET k v EX 60", "SAVE", ":restart after 20s", "TTL k"}, see: "appendonly BGSAVE", lesson: "restart",
+	}, {
 		name: text.TopicBigKey, title: text.TitleBigKey, aliases: "big keys,large key,大键,大value,大key问题", body: text.HelpBigKey,
 		example: []string{":repeat 1000 SADD big m:{i}", "MEMORY USAGE big", "UNLINK big"}, see: "eviction buffers",
 	}, {
 		name: text.TopicBuffers, title: text.TitleBuffers, body: text.HelpBuffers,
-		aliases: "buffer,client buffers,output buffer,output buffers,客户端缓冲区,输出缓冲区", see: "memory oom",
+		aliases: "buffer,client buffers,output buffer,output buffers,客户端缓冲区,输出缓冲区", see: "memory oom", lesson: "case-buffers",
 	}, {
 		name: text.TopicFragmentation, title: text.TitleFragmentation, body: text.HelpFragmentation,
 		aliases: "memory fragmentation,mem_fragmentation_ratio,rss,defrag,碎片,碎片率,内存碎片率,碎片整理", see: "memory buffers",

@@ -13,6 +13,9 @@ var settingHelp = map[string]struct {
 	value, see, lesson string
 }{
 	"active-expire-effort":   {text.SettingEffort, "5", "periodic hz", "periodic"},
+	"appendfsync":            {text.SettingAppendFsync, "always", "persistence", "restart"},
+	"appendonly":             {text.SettingAppendOnly, "yes", "persistence", "restart"},
+	"save":                   {text.SettingSave, `"60 100"`, "persistence", "restart"},
 	"hz":                     {text.SettingHz, "100", "periodic", "periodic"},
 	"lfu-decay-time":         {text.SettingDecay, "10", "lfu", "lfu"},
 	"lfu-log-factor":         {text.SettingLogFactor, "1", "lfu", "lfu"},

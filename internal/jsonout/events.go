@@ -26,6 +26,13 @@ type jsonSubject struct {
 	Script bool   `json:"script,omitempty"`
 }
 
+type jsonReplacement struct {
+	jsonKind
+	Keys     int `json:"keys"`
+	Lost     int `json:"lost"`
+	Reverted int `json:"reverted"`
+}
+
 func subjectOf(kind jsonKind, s engine.Subject) jsonSubject {
 	return jsonSubject{kind, s.At, s.DB, jsonBytes(s.Key), orNull(s.By), s.Client, s.Script}
 }
@@ -216,6 +223,31 @@ func eventOf(event engine.Event) jsonEvent {
 			Args  []jsonBytes `json:"args"`
 			Reply jsonBytes   `json:"reply"`
 		}{kind, each(e.Args, bytesOf), jsonBytes(rediscli.OneLine(e.Reply))}
+	case engine.Hidden:
+		return struct {
+			jsonSubject
+			Deadline int64 `json:"deadline"`
+		}{subjectOf(kind, e.Subject), e.Deadline}
+	case engine.Reverted:
+		return struct {
+			jsonSubject
+			Cause engine.Cause `json:"cause"`
+		}{subjectOf(kind, e.Subject), e.Cause}
+	case engine.Saved:
+		return struct {
+			jsonKind
+			At   int64 `json:"at"`
+			Keys int   `json:"keys"`
+			AOF  bool  `json:"aof"`
+		}{kind, e.At, e.Keys, e.Log}
+	case engine.FailedOver:
+		return jsonReplacement{kind, e.Keys, e.Lost, e.Reverted}
+	case engine.Restarted:
+		return struct {
+			jsonReplacement
+			From    nullable[string] `json:"from"`
+			Dropped int              `json:"dropped"`
+		}{jsonReplacement{kind, e.Keys, e.Lost, e.Reverted}, orNull(e.From), e.Dropped}
 	case engine.Blocked:
 		return struct {
 			jsonSubject

@@ -71,6 +71,13 @@ func memory(word string) (int, error) {
 	return 0, text.LabBadMemory.With(text.Key(word), text.Bytes(maxMemory))
 }
 
+func overhead(word string) (int, error) {
+	if word == "0" {
+		return 0, nil
+	}
+	return memory(word)
+}
+
 func fileName(word string) (string, error) {
 	if word == "" {
 		return "", text.LabNoFile.With()

@@ -20,6 +20,7 @@ type policies struct {
 	warmup, requests int
 	capacities       []int
 	memories         []int
+	overhead         int
 	samples          int // 0 for the server's setting
 	valueSize        int
 	ttl              int64
@@ -48,6 +49,7 @@ func (p *policies) addFlags(f flags) {
 	one(f, "keys", text.LabFlagKeys.With(cellText(p.keys)), &p.keys, flagvalue.Count(1, maxKeys))
 	several(f, "capacity", text.LabFlagCapacity, &p.capacities, maxRooms, flagvalue.Count(1, maxKeys))
 	several(f, "maxmemory", text.LabFlagMaxMemory, &p.memories, maxRooms, memory)
+	one(f, "overhead", text.LabFlagOverhead, &p.overhead, overhead)
 	one(f, "value-size", text.LabFlagValueSize.With(cellText(p.valueSize)), &p.valueSize, flagvalue.Count(0, maxValueSize))
 	one(f, "rate", text.LabFlagRate.With(cellText(p.rate)), &p.rate, flagvalue.Count(1, maxRate))
 	one(f, "warmup", text.LabFlagWarmup.With(cellText(p.warmup)), &p.warmup, flagvalue.Count(0, maxSteps))
@@ -70,6 +72,9 @@ func (p *policies) check() error {
 	}
 	if f.Changed("value-size") && !f.Changed("maxmemory") {
 		return text.LabValueSizeAlone.With()
+	}
+	if p.overhead > 0 && (p.memories == nil || slices.Min(p.memories) <= p.overhead) {
+		return text.LabOverheadNeedsLimit.With()
 	}
 	if f.Changed("key-column") && p.trace == "" {
 		return text.LabKeyColumnAlone.With()
@@ -102,6 +107,7 @@ type comparison struct {
 	Warmup   int           `json:"warmup"`
 	Requests int           `json:"requests"`
 	Samples  int           `json:"samples"`
+	Overhead int           `json:"overhead,omitempty"`
 	Results  []result      `json:"results"` // by room, smallest first
 
 	rooms []room
@@ -133,7 +139,7 @@ func (p *policies) run(b *bench) (findings, error) {
 	c.Warmup, c.Requests = t.warmup, t.reads-t.warmup
 	c.Samples = cmp.Or(p.samples, b.server(span.DefaultStart).State().Config.Samples)
 	c.timed = slices.ContainsFunc(t.contents, func(c content) bool { return c.ttl > 0 })
-	c.rooms = p.rooms(t, c)
+	c.rooms, c.Overhead = p.rooms(t, c), p.overhead
 	names := slices.DeleteFunc(rowNames(), func(name string) bool { return p.only != nil && !slices.Contains(p.only, name) })
 	return c, c.measure(b, t, names)
 }
@@ -184,7 +190,7 @@ func (c *comparison) measure(b *bench, t *traffic, names []string) error {
 		room := c.rooms[i/len(names)]
 		r := result{Policy: names[i%len(names)], Capacity: room.keys}
 		if room.keys == 0 {
-			r.MaxMemory = room.bytes
+			r.MaxMemory, room.bytes = room.bytes, room.bytes-c.Overhead
 		}
 		switch r.Policy {
 		case exactLRU:

@@ -154,3 +154,13 @@ func TestVerdictFollowsTheResults(t *testing.T) {
 		}
 	}
 }
+
+func TestOverheadLeavesLessForTheKeys(t *testing.T) {
+	const small = "--keys 2000 --warmup 0 --requests 9000 --policy allkeys-lru "
+	with, without := compare(t, small+"--maxmemory 100kb --overhead 60kb", "").Results[0], compare(t, small+"--maxmemory 40kb", "").Results[0]
+	if with.tally != without.tally || with.MaxMemory != 100<<10 {
+		t.Errorf("got %+v, want the tally of %+v", with, without)
+	}
+	_, err := Parse(strings.Fields("policies --maxmemory 1mb --overhead 1mb"))
+	wantError(t, err, "must be less")
+}

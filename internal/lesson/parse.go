@@ -191,7 +191,7 @@ func (r *reader) block(node ast.Node) {
 
 var (
 	panelComment = regexp.MustCompile(`(?i)^<!--\s*panel\s*:\s*(.*?)\s*-->$`)
-	panels       = []string{"keys", "expiry", "eviction", "sort", "traffic", "none"}
+	panels       = []string{"keys", "expiry", "eviction", "sort", "traffic", "replica", "none"}
 )
 
 func (r *reader) comment(line int, block *ast.HTMLBlock) {

@@ -176,6 +176,8 @@ func (r *reader) directive(path string, line textfile.Line) error {
 		return r.ignore(name, words[1:])
 	case len(words) > 2 && strings.HasPrefix(words[2], "#"):
 		return text.ConfLateComment.With(text.Key(name))
+	case name == "save" && len(words) > 2: // its lines add up, and an empty one clears them
+		words = []string{name, strings.TrimSpace(r.values[name] + " " + strings.Join(words[1:], " "))}
 	case len(words) != 2:
 		return text.ConfOneValue.With(text.Key(name), text.N(len(words)-1))
 	case name == "include":

@@ -22,6 +22,8 @@ type Peer interface {
 	// Flush ends a turn, so that the replies go out before any push that follows.
 	Flush()
 	Push(push engine.Push, protocol int)
+	// Drop closes the connection, as a crash does.
+	Drop()
 }
 
 // Connection is a network client's way into the session. It reaches only the engine, so no colon

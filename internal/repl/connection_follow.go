@@ -30,6 +30,12 @@ func (c *Connection) push(push engine.Push) {
 	c.peer.Push(push, c.client.Protocol())
 }
 
+// drop follows a crash. Any command that has already arrived finds a new connection.
+func (c *Connection) drop() {
+	c.peer.Drop()
+	c.engine, c.client, c.queued, c.waitsIn = nil, new(engine.Client), nil, nil
+}
+
 // Pulse lets the clock catch up, if a real client is waiting to hear what time does.
 func (s *Session) Pulse() {
 	s.mu.Lock()

@@ -12,6 +12,8 @@ func (s *Session) Live(m diagram.Mechanism) diagram.Diagram {
 		return diagram.LiveExpiry(s.world.Engine, s.world.DB(), s.world.Cycle)
 	case diagram.Eviction:
 		return diagram.LiveEviction(s.world.Engine)
+	case diagram.Replica:
+		return s.liveReplica()
 	case diagram.Traffic:
 		return s.liveTraffic()
 	}

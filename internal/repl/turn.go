@@ -24,6 +24,7 @@ type turn struct {
 	Result
 
 	trafficBefore traffic.Moment
+	onReplica     bool // its command runs there
 }
 
 func (s *Session) run(meter sim.Meter, line string, out func(Result)) {
@@ -35,6 +36,7 @@ func (s *Session) run(meter sim.Meter, line string, out func(Result)) {
 	}
 	t := &turn{Session: s, meter: meter, line: line, out: out, Result: Result{Input: line}}
 	var err error
+	replicaBefore := s.replicaState()
 	name, rest, isColon := colon.Cut(line)
 	if isColon {
 		err = t.colon(name, rest)
@@ -56,6 +58,7 @@ func (s *Session) run(meter sim.Meter, line string, out func(Result)) {
 			t.Notes = append([]explain.Note{note}, t.Notes...)
 		}
 	}
+	t.printReplica(replicaBefore)
 	out(t.Result)
 }
 
@@ -139,7 +142,9 @@ func (t *turn) take(steps ...sim.Step) (done sim.Outcome, report *explain.Report
 	if t.world.Traffic != nil {
 		t.trafficBefore = t.world.Traffic.Moment()
 	}
-	report = t.newReport()
+	if report = t.newReport(); report != nil && t.onReplica {
+		report = explain.NewReport(t.world.Replica.Engine, t.world.Replica.Book)
+	}
 	for i, step := range steps {
 		done = t.step(step, t.meter, report)
 		t.Errors += done.Errors + done.Background.Errors
@@ -166,7 +171,13 @@ func (s *Session) mark(line string) {
 // step is the one way in which the world on screen changes.
 func (s *Session) step(step sim.Step, meter sim.Meter, report *explain.Report) sim.Outcome {
 	s.world.Deliver = s.port.deliver
-	done := s.world.Run(step, meter, s.listener(report))
+	listener := s.listener(report)
+	if _, elsewhere := step.(sim.OnReplica); elsewhere { // the key panel's filter must not hear of it
+		if listener = nil; report != nil {
+			listener = report.Add
+		}
+	}
+	done := s.world.Run(step, meter, listener)
 	if !s.options.NoHistory {
 		s.history.Record(done)
 	}

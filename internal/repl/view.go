@@ -16,8 +16,10 @@ type View struct {
 	Motion        Motion
 	Client        string // that typed commands run as
 	Jobs          int    // of :every
-	Waiting       int    // blocking commands
-	Traffic       int    // requests a second; 0 if none is running
+	Replica       bool
+	OnTheWay      int // to it
+	Waiting       int // blocking commands
+	Traffic       int // requests a second; 0 if none is running
 	DB            int
 	InTransaction bool
 	Paused        bool
@@ -55,6 +57,9 @@ func (s *Session) Look(offset, rows int) View {
 	}
 	if v.SlowedTo = s.clock.slowed(); w.TrafficRuns() {
 		v.Traffic = w.Traffic.Rate
+	}
+	if v.Replica = w.Replica != nil; v.Replica {
+		v.OnTheWay = len(w.Replica.OnTheWay)
 	}
 	if s.options.Wall != nil {
 		v.Drift = v.Now - s.clock.read.UnixMilli()

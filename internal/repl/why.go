@@ -2,6 +2,7 @@ package repl
 
 import (
 	"keyfall/engine"
+	"keyfall/internal/diagram"
 	"keyfall/internal/explain"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/sim"
@@ -15,7 +16,7 @@ const maxShownElements = 20
 func (t *turn) why(args []string) error {
 	why := tell(t.world, args[0])
 	t.keepInScript(":why " + rediscli.Word(args[0]))
-	t.Why, t.Answer = &why, storyBlocks(why)
+	t.Why, t.Answer = &why, append(storyBlocks(why), replicaStory(t.world, args[0])...)
 	return nil
 }
 
@@ -23,12 +24,25 @@ func tell(w *sim.World, key string) explain.Why {
 	return explain.Tell(w.Engine, w.Book, w.DB(), key)
 }
 
+// replicaStory is the same key's story on the replica, if there is one.
+func replicaStory(w *sim.World, key string) []text.Block {
+	r := w.Replica
+	if r == nil {
+		return nil
+	}
+	coming := diagram.EffectsOn(r.OnTheWay, w.DB(), key)
+	if why := explain.TellOfReplica(r.Engine, r.Book, w.DB(), key, coming); why.State != explain.Unknown || coming != nil {
+		return storyBlocks(why)
+	}
+	return nil
+}
+
 // Describe returns the value and the story of a key in the selected database. It changes nothing.
 func (s *Session) Describe(key string) []text.Block {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	w := s.world
-	blocks := storyBlocks(tell(w, key))
+	blocks := append(storyBlocks(tell(w, key)), replicaStory(w, key)...)
 	info, stored := w.Engine.Inspect(w.DB(), key)
 	if !stored {
 		return blocks

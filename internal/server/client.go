@@ -137,7 +137,7 @@ func (c *client) Flush() {
 // Push implements repl.Peer. Nobody can wait for a subscriber that does not read, so it is dropped.
 func (c *client) Push(push engine.Push, version int) {
 	if c.outbox.full() {
-		_ = c.conn.Close()
+		c.Drop()
 		return
 	}
 	c.outbox.add(protocol(version).encode(nil, push.Reply))
@@ -146,3 +146,6 @@ func (c *client) Push(push engine.Push, version int) {
 		_ = c.conn.SetReadDeadline(time.Unix(1, 0)) // wakes wait
 	}
 }
+
+// Drop implements repl.Peer.
+func (c *client) Drop() { _ = c.conn.Close() }

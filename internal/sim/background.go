@@ -26,18 +26,20 @@ func (b *Background) Add(later Background) {
 
 // newConnection is for background work. It starts in the present client's database, and keeps out
 // of that client's transactions.
-func (w *World) newConnection(name string) *client {
+func (w *World) newConnection(name string) *client { return connectionIn(w.DB(), name) }
+
+func connectionIn(db int, name string) *client {
 	c := newClient(name)
 	// On an engine of its own, SELECT counts in no statistic and evicts nothing.
-	engine.New(0, 0).Do(c.Client, Select("", w.DB()).Words)
+	engine.New(0, 0).Do(c.Client, Select("", db).Words)
 	return c
 }
 
 // nextDue is the first moment at which there is something to do in the background.
 func (w *World) nextDue() int64 {
 	due := int64(math.MaxInt64)
-	if w.Traffic != nil {
-		due = w.Traffic.Next()
+	if w.TrafficRuns() {
+		due = w.Traffic.Next() + w.link.skew
 	}
 	for i := range w.jobs {
 		due = min(due, w.jobs[i].Next)
@@ -51,6 +53,7 @@ func (w *World) runDue(done *Background) {
 		w.runJobs(done)
 	}
 	w.runTraffic(done)
+	w.feedReplica()
 }
 
 // BackgroundIn is the number of background commands that so many milliseconds would bring. A
@@ -61,7 +64,7 @@ func (w *World) requestsIn(ms int64) int64 {
 	if w.Traffic == nil {
 		return 0
 	}
-	return w.Traffic.RequestsUntil(w.Engine.Now() + ms)
+	return w.Traffic.RequestsUntil(w.trafficNow() + ms)
 }
 
 func (w *World) checkBackground(ms int64) error {

@@ -76,6 +76,7 @@ func (w *World) doInSight(from *client, words []string, unmodelled *bool) engine
 
 func (w *World) do(from *client, words []string, unmodelled *bool) engine.Reply {
 	reply := w.Engine.Do(from.Client, words)
+	w.feedReplica()
 	w.work += int64(1 + (len(words)+len(reply.Items))/8)
 	if from.InTransaction() && reply.Text == "QUEUED" {
 		from.queued = append(from.queued, unmodelled)
@@ -129,6 +130,8 @@ func Weight(r engine.Reply) int {
 func Words(step Step) []string {
 	switch s := step.(type) {
 	case Command:
+		return s.Words
+	case OnReplica:
 		return s.Words
 	case Repeat:
 		return s.template.words

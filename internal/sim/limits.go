@@ -10,6 +10,8 @@ const (
 	MaxClients      = 100_000
 	MaxJobs         = 100
 
+	maxOverhead  = 1 << 40
+	maxOnTheWay  = 256 << 20 // bytes of effects, in memory
 	maxTimes     = 1_000_000 // the number before a command
 	maxBlanks    = 1000      // such as {i}, in one command
 	maxNameBytes = 128

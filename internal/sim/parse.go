@@ -68,6 +68,16 @@ func ParseColon(name string, args []string) (Step, error) {
 		return parseAs(args[0], args[1:])
 	case name == "every" && len(args) > 0:
 		return parseEvery(args, c.Usage())
+	case name == "replica" && len(args) > 0:
+		return parseReplica(args, c.Usage())
+	case name == "on":
+		return parseOn(args, c.Usage())
+	case name == "failover":
+		return Failover{}, nil
+	case name == "restart":
+		return parseRestart(args, c.Usage())
+	case name == "overhead" && len(args) > 0:
+		return parseOverhead(args[0])
 	case name == "traffic" && len(args) > 0:
 		return parseTraffic(args[0], args[1:], c.Usage())
 	}

@@ -101,7 +101,7 @@ func (r Reset) setUp() [][]string {
 	if len(r.Settings) == 0 {
 		return nil
 	}
-	return [][]string{append([]string{"CONFIG", "SET"}, r.Settings...), {"CONFIG", "RESETSTAT"}}
+	return [][]string{append([]string{"CONFIG", "SET"}, r.Settings...), {"CONFIG", "REWRITE"}, {"CONFIG", "RESETSTAT"}}
 }
 
 func (r Reset) script() string {

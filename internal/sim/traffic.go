@@ -21,7 +21,7 @@ func (s StartTraffic) check(*World) error {
 func (s StartTraffic) run(w *World, meter Meter) Outcome {
 	StopTraffic{}.run(w, meter)
 	w.link = link{connection: w.newConnection(traffic.Client)}
-	w.Traffic = traffic.Start(w.trafficLink(), w.Engine.Now(), w.seed, s.Change)
+	w.Traffic = traffic.Start(w.trafficLink(), w.trafficNow(), w.seed, s.Change)
 	return w.link.outcome(s)
 }
 
@@ -47,7 +47,7 @@ func (s SetTraffic) check(w *World) error {
 }
 
 func (s SetTraffic) run(w *World, _ Meter) Outcome {
-	w.Traffic.Set(w.trafficLink(), w.Engine.Now(), s.Change)
+	w.Traffic.Set(w.trafficLink(), w.trafficNow(), s.Change)
 	return w.link.outcome(s)
 }
 
@@ -88,7 +88,10 @@ type link struct {
 	world      *World
 	connection *client
 	refused    Tally // not yet reported
+	skew       int64 // of the server's clock against the application's, after a failover
 }
+
+func (w *World) trafficNow() int64 { return w.Engine.Now() - w.link.skew }
 
 func (w *World) trafficLink() *link {
 	w.link.world = w
@@ -104,7 +107,12 @@ func (l *link) Do(words []string) engine.Reply {
 	return reply
 }
 
-func (l *link) State() engine.State   { return l.world.Engine.State() }
+func (l *link) State() engine.State {
+	state := l.world.Engine.State()
+	state.Now -= l.skew
+	return state
+}
+
 func (l *link) Census() engine.Census { return l.world.Engine.Census(l.connection.DB()) }
 
 // report hands over the errors that the application has met.
@@ -123,7 +131,7 @@ func (l *link) outcome(step Step) Outcome {
 
 func (w *World) runTraffic(done *Background) {
 	if w.Traffic != nil {
-		done.Requests += w.Traffic.Run(w.trafficLink(), w.Engine.Now())
+		done.Requests += w.Traffic.Run(w.trafficLink(), w.trafficNow())
 		w.link.report(done)
 	}
 }
@@ -137,6 +145,12 @@ func (w *World) markOnChart(words []string, reply engine.Reply) {
 	aboutItsKeys := len(words) < 2 || traffic.UsesKey(words[1]) || strings.HasPrefix(command.Name, "FLUSH")
 	if command.Writes && aboutItsKeys || command.Name == "CONFIG SET" || strings.HasPrefix(command.Name, "DEBUG") {
 		const mostWords = 8
-		w.Traffic.Note(w.Engine.Now(), rediscli.Join(secret.Hide(words[:min(len(words), mostWords)])))
+		w.noteOnChart(rediscli.Join(secret.Hide(words[:min(len(words), mostWords)])))
+	}
+}
+
+func (w *World) noteOnChart(did string) {
+	if w.TrafficRuns() {
+		w.Traffic.Note(w.trafficNow(), did)
 	}
 }

@@ -28,6 +28,7 @@ type World struct {
 	Reaping *engine.Cycle // the latest that deleted anything
 	Latest  Latest
 	Traffic *traffic.App // nil until it is first started
+	Replica *Replica     // nil unless there is one
 	// Unattended says that nobody is at the prompt.
 	Unattended bool
 	// Deliver, if it is set, may take a push that is for a real client.
@@ -75,6 +76,7 @@ func New(origin Reset) *World {
 func (w *World) Run(step Step, meter Meter, listener func(engine.Event)) Outcome {
 	w.listener, w.pushes = listener, Pushes{}
 	done := step.run(w, meter)
+	w.feedReplica()
 	w.listener, done.Background.Pushes, w.pushes = nil, w.pushes, Pushes{}
 	for i := range w.gone {
 		if w.gone[i].noticed < 0 {
@@ -103,6 +105,8 @@ func (w *World) hear(event engine.Event) {
 		w.work += int64(e.Elements)
 	case engine.Flushed:
 		w.gone = nil
+	case engine.Saved:
+		w.work += int64(e.Keys)
 	case engine.ScriptCalled:
 		w.work++
 	case engine.NotModelled:
@@ -132,6 +136,10 @@ func (w *World) Clone() *World {
 	twin.Engine, twin.Book, twin.gone = w.Engine.Clone(), w.Book.Clone(), slices.Clone(w.gone)
 	twin.Deliver, twin.pushes = nil, Pushes{}
 	twin.connect()
+	if w.Replica != nil {
+		twin.Replica = w.Replica.clone()
+		twin.connectReplica()
+	}
 	twin.clients = make(map[string]*client, len(w.clients))
 	for name, c := range w.clients {
 		twin.clients[name] = c.clone()
@@ -142,7 +150,7 @@ func (w *World) Clone() *World {
 		twin.jobs[i].connection = job.connection.clone()
 	}
 	if w.Traffic != nil {
-		twin.Traffic, twin.link = w.Traffic.Clone(), link{connection: w.link.connection.clone()}
+		twin.Traffic, twin.link = w.Traffic.Clone(), link{connection: w.link.connection.clone(), skew: w.link.skew}
 	}
 	return &twin
 }
@@ -150,13 +158,18 @@ func (w *World) Clone() *World {
 // cloneCost is about how much work Clone is.
 func (w *World) cloneCost() int64 {
 	const bytesPerKey = 64
-	return w.Engine.State().Used/bytesPerKey + 2*int64(w.Book.Len()+len(w.clients))
+	state := w.Engine.State()
+	cost := (state.Used-state.Overhead)/bytesPerKey + 2*int64(w.Book.Len()+len(w.clients))
+	if w.Replica != nil {
+		return 2 * cost
+	}
+	return cost
 }
 
 // Fresh says whether no key has been stored since the start, and nothing is under way.
 func (w *World) Fresh() bool {
 	return w.Book.Len() == 0 && len(w.jobs) == 0 && w.Traffic == nil && len(w.clients) == 1 && !w.present.InTransaction() &&
-		!w.present.Subscribed() && w.Engine.Waiting() == 0
+		!w.present.Subscribed() && w.Engine.Waiting() == 0 && w.Replica == nil && w.Engine.State().Overhead == 0
 }
 
 // JustGone lists the keys of the selected database that went lately, the latest first. The empty

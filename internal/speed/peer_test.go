@@ -26,12 +26,7 @@ func startBoth(b *testing.B) (keyfall, real peer) {
 	keyfall = peer{served.Port, strconv.Itoa(served.Command.Process.Pid)}
 
 	// Redis gets a TCP port too, since its socket would be the faster road.
-	free, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		b.Fatal(err)
-	}
-	_, real.port, _ = net.SplitHostPort(free.Addr().String())
-	_ = free.Close()
+	real.port = testenv.FreePort(b)
 	c := redis.NewClient(&redis.Options{Network: "unix", Addr: testenv.Redis(b)})
 	defer c.Close()
 	for _, setting := range [][2]string{{"bind", "127.0.0.1"}, {"port", real.port}} {

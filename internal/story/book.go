@@ -84,6 +84,15 @@ func (b *Book) Record(event engine.Event) {
 		b.add(e.Subject, event)
 	case engine.FieldRemoved:
 		b.add(e.Subject, event)
+	case engine.Reverted:
+		n, in := name{e.DB, e.Key}, b.section(e.Key)
+		if _, living := in.living.Peek(n); !living {
+			if s := in.gone.take(n); s != nil {
+				s.Events, s.End = append(s.Events, *s.End), nil
+				in.living.put(n, s)
+			}
+		}
+		b.add(e.Subject, event)
 	case engine.Missed:
 		switch e.By {
 		case "EXPIRE", "PEXPIRE", "EXPIREAT", "PEXPIREAT":
@@ -133,7 +142,7 @@ func (b *Book) add(about engine.Subject, event engine.Event) {
 		s.Events[last] = event // of a run of changes, only the latest tells anything
 		return
 	}
-	if len(s.Events) == maxEvents {
+	for len(s.Events) >= maxEvents {
 		s.drop()
 	}
 	s.Events = append(s.Events, event)

@@ -3,7 +3,9 @@
 package testenv
 
 import (
+	"bufio"
 	"fmt"
+	"io"
 	"net"
 	"os"
 	"os/exec"
@@ -35,13 +37,26 @@ func Need(t testing.TB, program string) string {
 
 // Redis starts an empty Redis 8.8 for the length of the test, and returns the path of its Unix
 // socket. It has no TCP port, allows DEBUG, and compares text byte by byte.
-func Redis(t testing.TB) string {
+func Redis(t testing.TB, flags ...string) string {
+	t.Helper()
+	socket, _ := RestartableRedis(t, flags...)
+	return socket
+}
+
+// RestartableRedis is Redis, with a function that kills the server and starts it again on its files.
+func RestartableRedis(t testing.TB, flags ...string) (socket string, restart func()) {
 	t.Helper()
 	program := Need(t, "redis-server")
 	version, err := exec.Command(program, "--version").Output()
 	if err != nil || !strings.Contains(string(version), " v=8.8.") {
 		Missing(t, fmt.Sprintf("needs Redis 8.8, but %s --version says %q", program, version))
 	}
+	return Start(t, program, append([]string{"--enable-debug-command", "yes"}, flags...)...)
+}
+
+// Start is RestartableRedis for any server of that kind. Its files are beside its socket.
+func Start(t testing.TB, program string, flags ...string) (socket string, restart func()) {
+	t.Helper()
 	// t.TempDir holds the test's name, which can make it too long for a socket.
 	dir, err := os.MkdirTemp("", "redis")
 	if err != nil {
@@ -49,25 +64,53 @@ func Redis(t testing.TB) string {
 	}
 	t.Cleanup(func() { _ = os.RemoveAll(dir) })
 	socket, log := filepath.Join(dir, "socket"), filepath.Join(dir, "log")
-	server := exec.Command(program, "--port", "0", "--unixsocket", socket, "--dir", dir,
-		"--logfile", log, "--save", "", "--enable-debug-command", "yes")
-	server.Env = append(os.Environ(), "LC_ALL=C")
-	if err := server.Start(); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		_ = server.Process.Kill()
-		_ = server.Wait()
-	})
-	for start := time.Now(); time.Since(start) < 30*time.Second; time.Sleep(5 * time.Millisecond) {
-		if conn, err := net.Dial("unix", socket); err == nil {
-			_ = conn.Close()
-			return socket
+	var server *exec.Cmd
+	kill := func() {
+		if server != nil && server.Process != nil {
+			_ = server.Process.Kill()
+			_ = server.Wait()
 		}
 	}
-	said, _ := os.ReadFile(log)
-	t.Fatalf("redis-server did not start:\n%s", said)
-	return ""
+	t.Cleanup(kill)
+	restart = func() {
+		kill()
+		server = exec.Command(program, append([]string{"--port", "0", "--unixsocket", socket, "--dir", dir, "--logfile", log, "--save", ""}, flags...)...)
+		server.Env = append(os.Environ(), "LC_ALL=C")
+		if err := server.Start(); err != nil {
+			t.Fatal(err)
+		}
+		for start := time.Now(); !answers(socket); time.Sleep(5 * time.Millisecond) {
+			if time.Since(start) > time.Minute {
+				said, _ := os.ReadFile(log)
+				t.Fatalf("%s did not start:\n%s", program, said)
+			}
+		}
+	}
+	restart()
+	return socket, restart
+}
+
+func answers(socket string) bool {
+	conn, err := net.Dial("unix", socket)
+	if err != nil {
+		return false
+	}
+	defer conn.Close()
+	_, _ = io.WriteString(conn, "PING\r\n")
+	reply, _ := bufio.NewReader(conn).ReadString('\n')
+	return reply == "+PONG\r\n"
+}
+
+// FreePort is a port on loopback that nothing has at the moment.
+func FreePort(t testing.TB) string {
+	t.Helper()
+	free, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer free.Close()
+	_, port, _ := net.SplitHostPort(free.Addr().String())
+	return port
 }
 
 // Binary returns the path of the keyfall program, built once for the test process. The file is

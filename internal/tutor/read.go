@@ -21,7 +21,10 @@ import (
 const maxLessonCommands, maxLessonRequests = 500_000, 3_000_000
 
 // lessonColons is all the colon commands that a lesson may hold. None reaches a file or a port.
-var lessonColons = []string{"skip", "tick", "repeat", "as", "every", "traffic", "pause", "resume", "speed", "why", "keys", "order", "trace", "help", "reset", "lab"}
+var lessonColons = []string{
+	"skip", "tick", "repeat", "as", "every", "traffic", "replica", "on", "failover", "restart", "overhead",
+	"pause", "resume", "speed", "why", "keys", "order", "trace", "help", "reset", "lab",
+}
 
 // Read reads a lesson and vets its commands, without running any. It returns either the
 // lesson or its mistakes.
@@ -77,7 +80,7 @@ func (s tester) vet(c lesson.Command, isTest bool) (sim.Step, error) {
 		return nil, text.LessonForbidden.With(text.Key(":" + name))
 	case name == "reset" && rest != "":
 		return nil, text.LessonForbidden.With(text.Plain(c.Text))
-	case c.Want != nil && (name != "as" || len(strings.Fields(rest)) < 2):
+	case c.Want != nil && (name != "as" && name != "on" || len(strings.Fields(rest)) < 2):
 		return nil, text.LessonColonReply.With()
 	case name == "lab":
 		return nil, vetLab(c.Text, rest)

@@ -36,6 +36,7 @@ const (
 	EvictionPanel
 	SortPanel
 	TrafficPanel
+	ReplicaPanel
 	NoPanel // the console needs the room, as for the lab's charts
 )
 
@@ -100,7 +101,8 @@ func List(entries []Entry, opener string) []text.Block {
 }
 
 var panelsByName = map[string]Panel{
-	"keys": KeysPanel, "expiry": ExpiryPanel, "eviction": EvictionPanel, "sort": SortPanel, "traffic": TrafficPanel, "none": NoPanel,
+	"keys": KeysPanel, "expiry": ExpiryPanel, "eviction": EvictionPanel, "sort": SortPanel, "traffic": TrafficPanel,
+	"replica": ReplicaPanel, "none": NoPanel,
 }
 
 // Look returns the step that the learner is at in the world w, or nil outside a lesson.

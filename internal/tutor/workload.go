@@ -30,6 +30,8 @@ func (w *workload) add(c lesson.Command, step sim.Step, screen *lesson.Screen) {
 		w.pass(s.Every * int64(s.Count))
 	case sim.Skip:
 		w.pass(int64(s))
+	case sim.Restart:
+		w.pass(int64(s))
 	case sim.Tick:
 		w.pass(1000) // at the lowest hz
 	case sim.Every:

@@ -20,3 +20,6 @@ func (p *Peer) Flush() {}
 
 // Push implements repl.Peer.
 func (p *Peer) Push(push engine.Push, _ int) { p.Pushes = append(p.Pushes, push) }
+
+// Drop implements repl.Peer.
+func (p *Peer) Drop() {}

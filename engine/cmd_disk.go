@@ -1,0 +1,167 @@
+package engine
+
+import (
+	"math"
+	"slices"
+	"strings"
+)
+
+// The disk is part of the simulation: no command touches a real file.
+type disk struct {
+	settings Config // redis.conf
+
+	snapshot *Engine // the RDB. It never changes, so a clone can share it
+	savedAt  int64
+	changes  int64 // since then
+
+	logBase  *Engine  // the AOF starts with a snapshot too,
+	log      []Effect // and goes on with these
+	logBytes int64
+
+	loaded, dropped int // keys, at the last start
+}
+
+var diskCommands = []spec{
+	{"SAVE", 1, noScript, save, "", "Stores a snapshot of all keys (RDB) for :restart to load.", "SAVE"},
+	{"BGSAVE", -1, noScript, backgroundSave, "[SCHEDULE]", "SAVE, except that real Redis goes on serving meanwhile.", "BGSAVE"},
+	{"LASTSAVE", 1, reads, lastSave, "", "When the last snapshot was stored, in seconds since 1970.", "LASTSAVE"},
+	{"BGREWRITEAOF", 1, noScript, rewriteAOF, "", "Starts the log of writes (AOF) afresh, from the present keys.", "BGREWRITEAOF"},
+	{"CONFIG REWRITE", 2, noScript, configRewrite, "", "Stores the present settings, so that they outlast a restart.", "CONFIG REWRITE"},
+}
+
+// copyKeys is what goes on the disk. It has the dead keys too.
+func (e *Engine) copyKeys(log bool) *Engine {
+	stored := e.Clone()
+	stored.disk, stored.pubSub, stored.waiting, stored.scripts = disk{}, pubSub{}, waiting{}, scriptCache{}
+	e.emit(func() Event { return Saved{e.now, e.countKeys(), log} })
+	return stored
+}
+
+func (e *Engine) saveSnapshot() {
+	e.disk.snapshot, e.disk.savedAt, e.disk.changes = e.copyKeys(false), e.now, 0
+	e.stats.saves++
+}
+
+func (e *Engine) rewriteLog() {
+	if pending := e.call.effects; e.link.send != nil && pending != nil { // the log must not have them twice
+		on := e.config.appendOnly
+		e.config.appendOnly = false
+		e.sendEffects()
+		e.config.appendOnly = on
+	}
+	e.call.effects = nil
+	e.disk.logBase, e.disk.log, e.disk.logBytes = e.copyKeys(true), nil, 0
+	e.stats.rewrites++
+}
+
+// appendToLog starts afresh, as Redis does, once the log has outgrown both 64 MB and its start.
+func (e *Engine) appendToLog(batch []Effect) {
+	const leastRewrite = 64 << 20
+	for _, one := range batch {
+		if upper(one.Args[0]) != "PUBLISH" {
+			one.From = nil
+			e.disk.log = append(e.disk.log, one)
+		}
+	}
+	if e.disk.logBytes += wireSize(batch); e.disk.logBytes > max(leastRewrite, e.disk.logBase.used) {
+		e.rewriteLog()
+	}
+}
+
+// nextSave is the first tick at which a save point is met, if nothing more changes.
+func (e *Engine) nextSave() int64 {
+	due := int64(math.MaxInt64)
+	if e.config.save == "" || e.role != primary {
+		return due
+	}
+	for point := range slices.Chunk(strings.Fields(e.config.save), 2) {
+		if e.disk.changes >= mustInt(point[1]) {
+			at := max((e.disk.savedAt/1000+min(mustInt(point[0]), MaxTime)+1)*1000, e.expiry.next)
+			period := e.config.period()
+			due = min(due, e.expiry.next+(at-e.expiry.next+period-1)/period*period)
+		}
+	}
+	return due
+}
+
+func (e *Engine) saveIfDue(due int64) {
+	if e.now >= due {
+		e.saveSnapshot()
+	}
+}
+
+func save(c *call) Reply {
+	c.saveSnapshot()
+	return okReply
+}
+
+// begun is how Redis answers for work that keyfall has already finished.
+func (c *call) begun(work string) Reply {
+	if c.atomic {
+		return Status("Background " + work + " scheduled")
+	}
+	return Status("Background " + work + " started")
+}
+
+func backgroundSave(c *call) Reply {
+	if len(c.args) > 2 || len(c.args) == 2 && upper(c.args[1]) != "SCHEDULE" {
+		refuse(errSyntax)
+	}
+	c.saveSnapshot()
+	return c.begun("saving")
+}
+
+func rewriteAOF(c *call) Reply {
+	c.rewriteLog()
+	return c.begun("append only file rewriting")
+}
+
+func lastSave(c *call) Reply { return Integer(c.disk.savedAt / 1000) }
+
+func configRewrite(c *call) Reply {
+	c.disk.settings = c.config
+	c.disk.settings.ActiveExpire = true // DEBUG's switch is no setting
+	return okReply
+}
+
+func setSave(c *Config, text string) string {
+	words := strings.Fields(text)
+	for i, word := range words {
+		if n, ok := parseInt(word); !ok || n < int64(1-i%2) || len(words)%2 != 0 {
+			return "Invalid save parameters"
+		}
+	}
+	c.save = strings.Join(words, " ")
+	return ""
+}
+
+func setAppendOnly(c *Config, text string) string {
+	if c.appendOnly = lower(text) == "yes"; !c.appendOnly && lower(text) != "no" {
+		return "argument must be 'yes' or 'no'"
+	}
+	return ""
+}
+
+// setAppendFsync changes nothing else: it matters when the machine loses power, not when Redis crashes.
+func setAppendFsync(c *Config, text string) string {
+	if c.appendFsync = lower(text); !slices.Contains([]string{"everysec", "always", "no"}, c.appendFsync) {
+		return "argument(s) must be one of the following: everysec, always, no"
+	}
+	return ""
+}
+
+func persistenceInfo(c *call) []string {
+	return []string{
+		"loading:0",
+		infoField("rdb_changes_since_last_save", c.disk.changes),
+		"rdb_bgsave_in_progress:0",
+		infoField("rdb_last_save_time", c.disk.savedAt/1000),
+		"rdb_last_bgsave_status:ok",
+		infoField("rdb_saves", c.stats.saves),
+		infoField("rdb_last_load_keys_expired", c.disk.dropped),
+		infoField("rdb_last_load_keys_loaded", c.disk.loaded),
+		infoField("aof_enabled", boolean(c.config.appendOnly).Int),
+		"aof_rewrite_in_progress:0",
+		infoField("aof_rewrites", c.stats.rewrites),
+	}
+}

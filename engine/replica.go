@@ -1,0 +1,95 @@
+package engine
+
+import "fmt"
+
+// A replica does what its primary tells it, and nothing of its own accord: it hides a key that is
+// dead by its own clock, and never deletes or evicts one.
+
+type role uint8
+
+const (
+	primary role = iota
+	replica
+	crashed
+	loading
+)
+
+// link is one end of the stream of effects. Offsets count its bytes.
+type link struct {
+	send                 func([]Effect)
+	offset, acknowledged int64
+}
+
+var roleCommands = []spec{
+	{"ROLE", 1, noScript, roleCommand, "", "Says whether this is the primary or a replica, and how far the replica has come.", "ROLE"},
+}
+
+const errReadOnly = "READONLY You can't write against a read only replica."
+
+func (c *call) checkRole() {
+	if c.role == crashed {
+		refuse("ERR the server is down")
+	} else if c.command.Writes && c.command.Group != "scripting" {
+		refuse(errReadOnly)
+	}
+}
+
+// NewReplica returns a replica that has e's keys and settings, and a clock that is skew ahead.
+func (e *Engine) NewReplica(skew int64) *Engine {
+	r := e.blank(e.config, skew)
+	r.config.appendOnly, r.config.save = false, ""
+	r.disk = disk{settings: e.disk.settings, savedAt: r.now}
+	r.load(e, false)
+	r.role, r.link.offset, e.link.acknowledged = replica, e.link.offset, e.link.offset
+	return r
+}
+
+// Replicate has send called with the effects of each command, for a replica to Apply. It may keep
+// them, and may not use the engine. nil ends that.
+func (e *Engine) Replicate(send func([]Effect)) { e.link.send = send }
+
+// Acknowledge tells e how far its replica has come.
+func (e *Engine) Acknowledge(r *Engine) { e.link.acknowledged = r.link.offset }
+
+// FailOver makes e what its replica is, as the new primary. r is not to be used again.
+func (e *Engine) FailOver(r *Engine) {
+	r.role, r.pubSub = primary, pubSub{}
+	r.config.save, r.config.appendOnly = e.config.save, e.config.appendOnly
+	done := e.become(r, func(int, *key) Cause { return LostInFailover })
+	if e.link.send = nil; e.config.appendOnly {
+		e.rewriteLog()
+	}
+	e.emit(func() Event { return FailedOver{done} })
+}
+
+// Neither server has an address, so these stand in.
+const (
+	host                     = "127.0.0.1"
+	primaryPort, replicaPort = 6379, 6380
+)
+
+func roleCommand(c *call) Reply {
+	if c.role == replica {
+		return Array(Bulk("slave"), Bulk(host), Integer(primaryPort), Bulk("connected"), Integer(c.link.offset))
+	}
+	replicas := Array()
+	if c.link.send != nil {
+		replicas = Array(bulks([]string{host, fmt.Sprint(replicaPort), fmt.Sprint(c.link.acknowledged)}))
+	}
+	return Array(Bulk("master"), Integer(c.link.offset), replicas)
+}
+
+func replicationInfo(c *call) []string {
+	offset := infoField("master_repl_offset", c.link.offset)
+	switch {
+	case c.role == replica:
+		return []string{
+			"role:slave", infoField("master_host", host), infoField("master_port", primaryPort), "master_link_status:up",
+			infoField("slave_repl_offset", c.link.offset), "slave_read_only:1", "connected_slaves:0", offset,
+		}
+	case c.link.send == nil:
+		return []string{"role:master", "connected_slaves:0", offset}
+	}
+	slave := fmt.Sprintf("slave0:ip=%s,port=%d,state=online,offset=%d", host, replicaPort, c.link.acknowledged)
+	return []string{"role:master", "connected_slaves:1", slave, offset}
+}

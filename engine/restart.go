@@ -1,0 +1,184 @@
+package engine
+
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// Crash stops the server. Time can pass, but it answers nothing and deletes nothing until Restart.
+// No client from before is to be used again.
+func (e *Engine) Crash() { e.role, e.pubSub, e.waiting = crashed, pubSub{}, waiting{} }
+
+// Restart starts the server from what it had stored: its settings, and then the AOF if those say
+// so, or else the RDB.
+func (e *Engine) Restart() {
+	d := e.disk
+	next, done := e.blank(d.settings, 0), Restarted{Scripts: len(e.scripts.bySHA)}
+	next.disk, next.role = d, loading
+	next.disk.loaded, next.disk.dropped = 0, 0
+	switch {
+	case d.settings.appendOnly && d.logBase != nil:
+		done.From = "aof"
+		next.load(d.logBase, false)
+		next.Apply(d.log) // nothing expires meanwhile, so each effect finds what it found at first
+	case d.snapshot != nil && !d.settings.appendOnly:
+		done.From, done.SavedAt = "rdb", d.snapshot.now
+		next.load(d.snapshot, true)
+	}
+	next.role, next.link, next.stats = primary, link{}, Stats{peakMemory: next.used}
+	next.disk.savedAt, next.disk.changes = e.now, 0
+	for _, s := range settings {
+		if s.get(&e.config) != s.get(&next.config) {
+			done.Settings = append(done.Settings, s.name)
+		}
+	}
+	for i := range next.dbs {
+		done.Dead += next.dbs[i].countDead(e.now)
+	}
+	done.Dropped, done.IgnoredLog = next.disk.dropped, e.config.appendOnly && !d.settings.appendOnly
+	done.Replacement = e.become(next, func(db int, k *key) Cause {
+		if done.From == "rdb" && k.dead(e.now) && d.snapshot.dbs[db].holdsDead(k.name, e.now) {
+			return DroppedOnLoad
+		}
+		return LostInRestart
+	})
+	if e.config.appendOnly && d.logBase == nil {
+		e.rewriteLog()
+	}
+	e.emit(func() Event { return done })
+}
+
+// blank is a server that has just started beside e, with its clock skew ahead.
+func (e *Engine) blank(config Config, skew int64) *Engine {
+	next := New(0, e.now+skew)
+	next.start, next.config, next.source = e.start+skew, config, e.source
+	next.expiry.next, next.lastClient, next.scripts.dice = next.now+config.period(), e.lastClient, e.scripts.dice
+	for i := range next.dbs {
+		next.dbs[i].salt = e.dbs[i].salt
+	}
+	return next
+}
+
+func (db *database) oldestFirst() []*key {
+	return slices.SortedFunc(db.keys.all(), func(a, b *key) int { return int(int64(a.id) - int64(b.id)) })
+}
+
+// load takes the keys of a snapshot. That has idle times only if it was made under an LRU policy,
+// and counters only under an LFU one.
+func (e *Engine) load(from *Engine, dropsDead bool) {
+	rule := from.config.Policy.Rule()
+	for i := range from.dbs {
+		for _, k := range from.dbs[i].oldestFirst() {
+			if dropsDead && k.dead(e.now) {
+				e.disk.dropped++
+				continue
+			}
+			use := Use{}
+			if rule == ByIdleTime {
+				use.Idle = from.idle(k)
+			} else if rule == ByCounter {
+				use.Counter = new(from.decayed(k))
+			}
+			e.restore(&e.dbs[i], k.name, k.clone(), k.deadline, use).ttlSetAt = k.ttlSetAt
+			e.disk.loaded++
+		}
+	}
+}
+
+// Use is what a dump says of the use of a key.
+type Use struct {
+	Idle    int64  // seconds
+	Counter *uint8 // of LFU, or nil
+}
+
+// restore stores a key that no command made.
+func (e *Engine) restore(db *database, name string, v value, deadline int64, use Use) *key {
+	e.lastID++
+	k := &key{name: name, id: e.lastID, value: v, usedAt: max(e.now-1000*use.Idle, 0), usedBy: noCommand}
+	k.compact()
+	switch rule := e.config.Policy.Rule(); {
+	case rule == ByCounter && use.Counter != nil:
+		k.setCounter(e.now, *use.Counter)
+	case rule == ByCounter:
+		k.setCounter(e.now, lfuStart)
+	default:
+		k.setStamp(k.usedAt)
+	}
+	db.add(k)
+	db.setDeadline(k, deadline, e.now)
+	db.queueFields(k)
+	e.measure(k)
+	e.call.largest = nil
+	return k
+}
+
+// become puts next in e's place, and reports each key that is not as it was.
+func (e *Engine) become(next *Engine, causeOf func(db int, k *key) Cause) (done Replacement) {
+	var events []Event
+	reverted := func(db *database, k *key) {
+		cause := causeOf(db.number, &key{})
+		events, done.Reverted = append(events, Reverted{next.subject(db, k.name), cause, k.deadline}), done.Reverted+1
+	}
+	for i := range e.dbs {
+		old, db := &e.dbs[i], &next.dbs[i]
+		for _, k := range old.oldestFirst() {
+			if kept := db.find(k.name); kept == nil {
+				gone := Removed{Subject: next.subject(db, k.name), Cause: causeOf(i, k), Last: e.describe(k)}
+				if events = append(events, gone); gone.Cause != DroppedOnLoad {
+					done.Lost++
+				}
+			} else if !sameKey(k, kept) {
+				reverted(db, kept)
+			}
+		}
+		for _, k := range db.oldestFirst() {
+			if old.find(k.name) == nil {
+				reverted(db, k)
+			}
+		}
+	}
+	next.listener, next.receiver, next.clients, next.link.send = e.listener, e.receiver, e.clients, e.link.send
+	*e = *next
+	e.random, done.Keys = rand.New(&e.source), e.countKeys()
+	for _, event := range events {
+		e.emit(func() Event { return event })
+	}
+	return done
+}
+
+// SameKey says whether two servers have the same value and deadline under a name, or both nothing.
+// It takes collections of over most elements to be the same if their lengths are.
+func (e *Engine) SameKey(other *Engine, db int, name string, most int) bool {
+	a, b := e.dbs[db].find(name), other.dbs[db].find(name)
+	if a == nil || b == nil {
+		return a == b
+	}
+	if !a.isString() && a.length() > most {
+		return a.deadline == b.deadline && a.typeName() == b.typeName() && a.length() == b.length()
+	}
+	return sameKey(a, b)
+}
+
+func sameKey(a, b *key) bool {
+	if a.deadline != b.deadline || a.typeName() != b.typeName() || a.length() != b.length() {
+		return false
+	} else if a.isString() {
+		return a.substring(0, a.length()) == b.substring(0, b.length())
+	}
+	ours, theirs := a.collection(), b.collection()
+	names := ours.elements(ours.len())
+	if a.typeName() == "list" {
+		return slices.Equal(names, theirs.elements(len(names)))
+	}
+	return !slices.ContainsFunc(names, func(name string) bool {
+		switch ours := ours.(type) {
+		case *hash:
+			other := theirs.(*hash).find(name)
+			return other == nil || *other != *ours.find(name)
+		case *sortedSet:
+			other := theirs.(*sortedSet).find(name)
+			return other == nil || *other != *ours.find(name)
+		}
+		return !theirs.(*memberSet).has(name)
+	})
+}

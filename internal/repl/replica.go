@@ -1,0 +1,75 @@
+package repl
+
+import (
+	"keyfall/internal/diagram"
+	"keyfall/internal/explain"
+	"keyfall/internal/sim"
+	"keyfall/internal/text"
+)
+
+// takeColon takes the step that a colon command stands for.
+func (t *turn) takeColon(name string, args []string) (sim.Outcome, *explain.Report, error) {
+	step, err := sim.ParseColon(name, args)
+	if err != nil {
+		return sim.Outcome{}, nil, err
+	}
+	return t.take(step)
+}
+
+func (t *turn) replica(args []string) error {
+	before := t.world.Replica
+	if len(args) == 0 && before == nil {
+		return text.NoReplica.With()
+	} else if len(args) == 0 {
+		t.Answer = []text.Block{t.liveReplica().Print}
+		return nil
+	}
+	if _, _, err := t.takeColon("replica", args); err != nil {
+		return err
+	}
+	switch r := t.world.Replica; r {
+	case nil:
+		t.say(text.ReplicaStopped)
+	case before:
+		t.say(text.ReplicaLag.With(text.Span(r.Lag)))
+	default:
+		t.say(text.ReplicaStarted.With(text.N(r.Engine.State().Keys)))
+	}
+	return nil
+}
+
+func (t *turn) on(args []string) error {
+	t.onReplica = t.world.Replica != nil
+	done, report, err := t.takeColon("on", args)
+	if err != nil {
+		return err
+	}
+	if t.ClientName, t.Replies = t.world.Present(), done.Replies; report != nil {
+		t.Remarks = append(t.Remarks, report.Remarks()...)
+		t.noteAll(report)
+	}
+	return nil
+}
+
+func (s *Session) liveReplica() diagram.Diagram {
+	r := s.world.Replica
+	if r == nil {
+		return nil
+	}
+	return diagram.OfReplica(s.world.Engine, r.Engine, s.world.DB(), r.Lag, r.OnTheWay, r.Arrived)
+}
+
+// replicaState changes whenever something sets out for the replica, or arrives.
+func (s *Session) replicaState() [2]int {
+	if r := s.world.Replica; r != nil {
+		return [2]int{r.Sent + 1, len(r.OnTheWay)}
+	}
+	return [2]int{}
+}
+
+// printReplica is for a front end that has no tab in which to watch it.
+func (t *turn) printReplica(before [2]int) {
+	if t.world.Replica != nil && t.Stepped && !t.options.Panels && !t.options.Quiet && (t.onReplica || t.replicaState() != before) {
+		t.Diagrams = append(t.Diagrams, t.liveReplica())
+	}
+}
