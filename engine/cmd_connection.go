@@ -19,7 +19,7 @@ var connectionCommands = []spec{
 	{"CLIENT GETNAME", 2, noScript, getName, "", "The name of this connection.", "CLIENT GETNAME"},
 	{"CLIENT SETINFO", 4, noScript, setInfo, "LIB-NAME|LIB-VER value", "Says which library the client uses.", "CLIENT SETINFO LIB-NAME mine"},
 	{"CLIENT INFO", 2, noScript, clientInfo, "", "Describes this connection.", "CLIENT INFO"},
-	{"CLIENT LIST", -2, noScript, clientList, "[TYPE kind|ID id [id ...]]", "Describes every connection. The flag P is a subscriber, and b one that waits.", "CLIENT LIST"},
+	{"CLIENT LIST", -2, noScript, clientList, "[TYPE NORMAL|MASTER|REPLICA|PUBSUB] [ID id [id ...]]", "Describes every connection. The flag P is a subscriber, and b one that waits.", "CLIENT LIST"},
 	{"CLIENT HELP", 2, reads, familyHelp, "", "Lists the subcommands of CLIENT that are modelled.", "CLIENT HELP"},
 }
 

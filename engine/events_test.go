@@ -78,8 +78,8 @@ func TestWhatIsLeftOutSaysSo(t *testing.T) {
 	for line, name := range map[string]string{
 		"xadd s * a 1": "XADD", "FUNCTION LIST": "FUNCTION LIST", "client kill a": "CLIENT KILL",
 		"OBJECT ENCODING k": "OBJECT ENCODING", "DEBUG sleep 1": "DEBUG SLEEP", "CONFIG SET notify-keyspace-events Sh": "notify-keyspace-events S",
-		"INFO memory Replication": "INFO replication", "CONFIG GET Save": "save", "CONFIG GET appendo*": "appendonly",
-		"CONFIG SET hz 20 appendonly yes": "appendonly",
+		"INFO memory Cluster": "INFO cluster", "CONFIG GET Port": "port", "CONFIG GET logl*": "loglevel",
+		"CONFIG SET hz 20 loglevel debug": "loglevel",
 	} {
 		r := newRig(t)
 		reply := r.run(line)
@@ -89,7 +89,7 @@ func TestWhatIsLeftOutSaysSo(t *testing.T) {
 		}
 	}
 	r := newRig(t, "MULTI", "SET k v")
-	r.run("PUBLISH news hello")
+	r.run("XLEN s")
 	r.expect("EXEC", "(error) EXECABORT Transaction discarded because of previous errors.")
 }
 

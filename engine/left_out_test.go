@@ -25,6 +25,9 @@ func tokensIn(docs []any) (tokens []string) {
 func TestEveryRealOptionIsModelledOrSaysSo(t *testing.T) {
 	client, options := dialRealRedis(t), 0
 	for _, command := range engine.Commands() {
+		if command.Name == "COMMAND" {
+			continue // its docs hold those of its subcommands
+		}
 		docs, err := client.Do(t.Context(), "COMMAND", "DOCS", strings.ReplaceAll(command.Name, " ", "|")).Slice()
 		if err != nil {
 			t.Fatal(err)

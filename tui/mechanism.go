@@ -96,15 +96,19 @@ func (p *mechanismPanel) look(session *repl.Session) {
 
 // follow turns to the tab in which a change of the keyspace can be watched, if none is being watched.
 func (p *mechanismPanel) follow(was, now repl.View) {
-	if now.Traffic > 0 && was.Traffic == 0 && now.Lesson == nil {
+	switch {
+	case now.Lesson != nil:
+		return
+	case now.Traffic > 0 && was.Traffic == 0:
 		p.turnTo(diagram.Traffic)
-	}
-	if now.Replica && !was.Replica && now.Lesson == nil {
+		return
+	case now.Replica && !was.Replica:
 		p.turnTo(diagram.Replica)
-	} else if !now.Replica && p.front == diagram.Replica {
+		return
+	case !now.Replica && p.front == diagram.Replica:
 		p.turnTo(diagram.Expiry)
 	}
-	if t := p.tab(); now.Lesson != nil || p.held || t.phase != past || t.live != nil {
+	if t := p.tab(); p.held || t.phase != past || t.live != nil {
 		return
 	}
 	switch {

@@ -191,15 +191,19 @@ func (p *pair) flight(row pairRow, width int) styled.Line {
 		return nil
 	}
 	words := slices.Clone(row.effect.Args[:min(len(row.effect.Args), 8)])
-	if len(words) > 2 && words[1] == row.name {
-		words = slices.Delete(words, 1, 2) // the row names it
-	}
 	for i, word := range words {
 		if len(word) == len("1767225600000") && strings.Trim(word, "0123456789") == "" {
-			words[i] = "…" + word[7:]
+			words[i] = "…" + word[8:]
 		}
 	}
-	label := styled.Of(styled.Code, " "+text.Plain(rediscli.Abridge(words)).In(text.English)+" ").Cut(max(width-4, 1))
+	labelOf := func(words []string) styled.Line {
+		return styled.Of(styled.Code, " "+text.Plain(rediscli.Abridge(words)).In(text.English)+" ")
+	}
+	label := labelOf(words)
+	if label.Width() > width-4 && len(words) > 2 { // the row has the key and its value, so the end tells most
+		label = labelOf(slices.Concat(words[:1], []string{"…"}, words[max(len(words)-2, 2):]))
+	}
+	label = label.Cut(max(width-3, 1))
 	free := max(width-label.Width()-1, 0)
 	if row.arrived {
 		return slices.Concat(styled.Spaces(free), recolour(label, styled.Dim).Add(styled.Dim, "✓"))

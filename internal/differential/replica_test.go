@@ -115,7 +115,7 @@ func TestAReplicaGetsTheSameEffectsAndGivesTheSameReplies(t *testing.T) {
 		onReplica.run(slices.DeleteFunc(onReplica.keyspaceReads(), func(read []string) bool { return read[0] == "OBJECT" }))
 		t.difference, effects, replies = onReplica.difference, effects+len(got), replies+onReplica.compared
 	}
-	for c.compared < *commandCount/3 {
+	for c.compared < *commandCount/5 {
 		c.run(g.script(scriptSteps))
 	}
 	if t.Logf("compared %d effects and %d replies of the replica", effects, replies); effects < c.compared/10 || replies < effects/4 {

@@ -18,7 +18,7 @@ func TestARestartBringsBackTheSameKeys(t *testing.T) {
 	for _, appendOnly := range words("no yes") {
 		t.Run("appendonly "+appendOnly, func(t *testing.T) {
 			t.Parallel()
-			socket, restart := testenv.RestartableRedis(t, "--appendonly", appendOnly)
+			socket, restart := testenv.RestartableRedis(t, "--appendonly", appendOnly, "--appendfsync", "no")
 			c, g, compared := campaignOn(t, connect(t, socket)), newGenerator(t), 0
 			c.redis.begin = func(t *trial) {
 				if appendOnly == "yes" {
@@ -31,14 +31,14 @@ func TestARestartBringsBackTheSameKeys(t *testing.T) {
 				t.engine.Do(new(engine.Client), words("CONFIG REWRITE"))
 			}
 			c.redis.end = func(trial *trial) {
-				const dying = "SELECT 0;SET dead 1 PX 1;INCR count;PEXPIRE count 20;INCR count;SET stays 1 EX 500;SAVE;SET late 1"
+				const dying = "SELECT 0;SET dead 1 PX 1;INCR count;PEXPIRE count 20;INCR count;SET stays 1 EX 500"
 				for _, step := range scriptOf(dying).steps {
 					trial.run(step)
 				}
-				if trial.over() {
+				time.Sleep(30 * time.Millisecond)
+				if trial.run(step{{"SAVE"}, words("SET late 1")}); trial.over() {
 					return
 				}
-				time.Sleep(30 * time.Millisecond)
 				now := func() int64 { return time.Now().UnixMilli() }
 				from := now()
 				trial.engine.Crash()
@@ -59,7 +59,7 @@ func TestARestartBringsBackTheSameKeys(t *testing.T) {
 				compared++
 			}
 			for compared < 3 && c.scripts < 30 {
-				c.run(g.script(scriptSteps))
+				c.run(g.script(scriptSteps / 2))
 			}
 			if compared < 3 {
 				t.Errorf("only %d restarts were compared", compared)

@@ -41,7 +41,7 @@ func TestCompletion(t *testing.T) {
 		{":every 1s dbs", ":every 1s DBSIZE", "DBSIZE"},
 		{":every 1s 3 ", ":every 1s 3 times", "times"},
 		{":every 1s 3 times GET b", ":every 1s 3 times GET Basket", "Basket"},
-		{"config r", "config RESETSTAT", "RESETSTAT"},
+		{"config res", "config RESETSTAT", "RESETSTAT"},
 		{"config set MAXM", "config set maxmemory", "maxmemory maxmemory-policy maxmemory-samples"},
 		{"config set hz 5 MAXMEMORY-POLICY volatile-t", "config set hz 5 MAXMEMORY-POLICY volatile-ttl", "volatile-ttl"},
 		{"config set hz ", "config set hz ", ""},

@@ -33,7 +33,7 @@ func TestHints(t *testing.T) {
 		{"SORT_RO l GET a BY b GET c ", "[GET pattern ...] [LIMIT offset count] [ASC|DESC] [ALPHA]"},
 		{"HTTL h FIELDS 3 a ", "field field"},
 		{"ZUNIONSTORE d 2 a b AGGREGATE ", "SUM|MIN|MAX|COUNT [WEIGHTS weight [weight ...]]"},
-		{"config", " GET|RESETSTAT|SET"},
+		{"config", " GET|RESETSTAT|REWRITE|SET"},
 		{"CONFIG S", "ET parameter value [parameter value ...]"},
 		{"config set hz ", "value [parameter value ...]"},
 		{"5 ", "command"},

@@ -20,8 +20,8 @@ var chapters = []struct {
 	{text.ChapterEviction, []string{"maxmemory", "lru", "volatile", "lfu", "choosing-a-policy"}},
 	{text.ChapterSorting, []string{"sort", "sort-by", "sort-get", "sort-cost"}},
 	{text.ChapterLoad, []string{"avalanche", "stampede", "penetration"}},
-	{text.ChapterProduction, []string{"locks", "expiry-events"}},
-	{text.ChapterCases, []string{"case-rate-limiter", "case-oom", "case-vanished"}},
+	{text.ChapterProduction, []string{"locks", "expiry-events", "replicas", "restart"}},
+	{text.ChapterCases, []string{"case-rate-limiter", "case-oom", "case-vanished", "case-buffers"}},
 }
 
 // Bilingual is a lesson in each language. The two differ only in their words.

@@ -105,8 +105,7 @@ func (t *turn) noteSlips() {
 			t.Notes = []explain.Note{code}
 		}
 		t.source.toldOfCode = !t.source.byHand
-	case failed && isColon && !modelled:
-		// SAVE and RESET alone are Redis's as well, and keep the note that says so.
+	case failed && isColon && (!modelled || rest != ""):
 		t.Notes = slices.DeleteFunc(t.Notes, func(n explain.Note) bool { return n.ID == "did-you-mean" || rest != "" })
 		t.Notes = append(t.Notes, explain.MissingColon(t.line))
 	case comment != "":

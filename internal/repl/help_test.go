@@ -49,7 +49,7 @@ func TestHelpFindsWhatIsMeant(t *testing.T) {
 		"help xadd":                        "XADD is a command of real Redis",
 		"help cluster":                     "CLUSTER is a command of real Redis",
 		"help object encoding":             "OBJECT ENCODING is a command of real Redis",
-		"help appendonly":                  "appendonly is a setting of real Redis",
+		"help loglevel":                    "loglevel is a setting of real Redis",
 		"help evicton":                     "Did you mean eviction?",
 		`help "\x1b[2J"`:                   `no help on "\x1b[2J"`,
 		`help ""`:                          `no help on ""`,

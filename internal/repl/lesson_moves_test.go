@@ -41,6 +41,7 @@ func movesOf(l *lesson.Lesson, seed uint64) []move {
 	var moves []move
 	var w *sim.World
 	var m move
+	var apart bool
 	note := func(work func()) {
 		m.now, m.before = w.Engine.Now(), w.Engine.Census(w.DB())
 		work()
@@ -80,10 +81,7 @@ func movesOf(l *lesson.Lesson, seed uint64) []move {
 				reset()
 			}
 			step, _ := sim.Parse(tutor.Filled(w, c)) // nil for a colon command that only looks
-			if _, starts := step.(sim.StartTraffic); starts {
-				w.Run(step, sim.Meter{}, nil)
-			}
-			if w.Traffic != nil { // internal/traffic holds it to a real Redis
+			if apart = apart && !strings.EqualFold(c.Text, ":reset") || testedApart(c); apart {
 				continue
 			}
 			switch step := step.(type) {
@@ -177,4 +175,9 @@ func (m move) forRedis() []string {
 		}
 	}
 	return words
+}
+
+// testedApart says whether a line starts something that has tests of its own on a real Redis.
+func testedApart(c lesson.Command) bool {
+	return is(strings.Fields(c.Text), ":traffic", ":replica", ":restart", ":overhead", "CONFIG REWRITE")
 }

@@ -33,7 +33,7 @@ func TestCourseOnRedis(t *testing.T) {
 		for _, difference := range got.differences[:min(len(got.differences), 5)] {
 			t.Errorf("%s.en.md:%s", b.ID, difference)
 		}
-		if got.compared == 0 && !opensWithTraffic(b.In(text.English)) {
+		if got.compared == 0 && !opensApart(b.In(text.English)) {
 			t.Errorf("%s: no reply was compared", b.ID)
 		}
 		t.Logf("%s: compared %d of %d replies, and %d more inside :repeat", b.ID, got.compared, got.all, got.repeated)
@@ -316,8 +316,7 @@ func (r *standIn) agrees(m move, reply []string) bool {
 	})
 }
 
-// opensWithTraffic says whether a lesson is about the traffic, which has tests of its own on Redis.
-func opensWithTraffic(l *lesson.Lesson) bool {
+func opensApart(l *lesson.Lesson) bool {
 	first := l.Steps[0].Screens[0]
-	return slices.ContainsFunc(slices.Concat(first.Setup, first.Run), func(c lesson.Command) bool { return strings.HasPrefix(c.Text, ":traffic") })
+	return slices.ContainsFunc(slices.Concat(first.Setup, first.Run), testedApart)
 }

@@ -136,6 +136,13 @@ var noteCases = []struct {
 		"CONFIG SET maxmemory-policy allkey-lru", "CONFIG SET maxmemory_policy noeviction",
 	}, []string{"FROBNICATE", "CONFIG SET no-such-setting 1"}},
 	{"not-modelled", "Real Redis has XADD", []string{"XADD s * a 1", `eval "return cmsgpack" 0`, "CONFIG SET loglevel debug", "INFO cpu"}, nil},
+	{"replica-keeps-dead", "1 of these 1 keys is dead", []string{
+		cycleOff + ":replica on; SET k v EX 1; :skip 2; :on replica DBSIZE", ":replica on lag 9s; :replica on lag 0; SET k v EX 1; :replica on lag 9s; :skip 2; :on replica INFO keyspace",
+	}, []string{":replica on; SET k v EX 1; :skip 2; :on replica DBSIZE"}},
+	{"dropped-on-load", "1 stored key was past", []string{"SET k v EX 5; SAVE; :restart after 6s"},
+		[]string{"SET k v EX 5; SAVE; :restart after 4s", "SET k v EX 5; :restart after 6s"}},
+	{"oom-nothing-left", "2 kB of it is not data", []string{setPolicy + "allkeys-lru maxmemory 1kb; SET a 1; :overhead 2kb; SET k v"},
+		[]string{setPolicy + "allkeys-lru maxmemory 1kb; :overhead 500; SET k v"}},
 	{"events-off", "CONFIG SET notify-keyspace-events xE", []string{
 		"SUBSCRIBE __keyevent@0__:expired", "CONFIG SET notify-keyspace-events x; SUBSCRIBE __keyevent@0__:expired",
 		"CONFIG SET notify-keyspace-events Ex; SUBSCRIBE __keyevent@0__:evicted", "CONFIG SET notify-keyspace-events EA; PSUBSCRIBE __keyspace@0__:*",

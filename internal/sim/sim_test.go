@@ -1,13 +1,16 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"keyfall/engine"
+	"keyfall/internal/story"
 	"keyfall/internal/text"
 )
 
@@ -65,12 +68,15 @@ func state(w *World) string {
 		for _, job := range w.jobs {
 			fmt.Fprintln(&out, job.Number, job.Next, job.Tally, job.dice)
 		}
+		if r := w.Replica; r != nil {
+			fmt.Fprintln(&out, r.Engine.State(), r.OnTheWay, slices.Collect(r.Engine.Keys(0, 0)))
+		}
 		if w.Traffic != nil {
 			fmt.Fprintln(&out, w.Traffic.Settings, w.Traffic.Record(), w.Traffic.Waiting())
 		}
 		for db := range 2 {
 			for key := range w.Engine.Keys(db, 0) {
-				fmt.Fprintln(&out, db, key, w.Engine.Value(db, key.Name, 10), w.Book.Find(db, key.Name).Events)
+				fmt.Fprintln(&out, db, key, w.Engine.Value(db, key.Name, 10), cmp.Or(w.Book.Find(db, key.Name), new(story.Story)).Events)
 			}
 		}
 	}
@@ -88,6 +94,8 @@ func anyLine(t *rapid.T) string {
 		command, ":as bob " + command, ":as ann " + command, ":every 70ms " + command, ":every 100ms 5 times " + command,
 		":repeat 6 every 30ms " + command, ":as bob", ":as you", ":as ann QUIT", ":every stop 1", ":skip 730ms", ":skip 12s", ":tick",
 		":traffic start --keys 20 --rate 30 --ttl 1s --db-time 120ms --missing 10% --db-limit 8", ":traffic stop",
+		":replica on lag 300ms skew 2s", ":replica on skew -1s", ":on replica GET a", ":failover", ":restart after 400ms", ":overhead 700",
+		rapid.SampledFrom([]string{"SAVE", "CONFIG SET appendonly yes", "CONFIG REWRITE", `CONFIG SET save "1 2"`}).Draw(t, "disk"),
 		":traffic set " + rapid.SampledFrom([]string{"--refill lock", "--refill stale --preload", "--rate 7 --jitter 1s", "--filter 10% --cache-misses 2s"}).Draw(t, "flags"),
 	}).Draw(t, "line")
 }
@@ -175,4 +183,30 @@ func TestACloneSharesNoWatch(t *testing.T) {
 	if ours, theirs := r.Do("", []string{"EXEC"}, nil), twin.Do("", []string{"EXEC"}, nil); len(ours.Items) != 1 || theirs.Type != engine.NilArrayReply {
 		t.Errorf("EXEC gives %v, and on the clone %v", ours, theirs)
 	}
+}
+
+func TestOnceTheLagHasPassedTheReplicaHasWhatThePrimaryHas(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := newRig()
+		r.enter(fmt.Sprintf(":replica on lag %dms skew %dms", rapid.IntRange(0, 2000).Draw(t, "lag"), rapid.IntRange(-5000, 5000).Draw(t, "skew")))
+		for range rapid.IntRange(1, 40).Draw(t, "lines") {
+			r.enter(anyLine(t), rapid.SampledFrom([]string{
+				"SADD s a b c", "SPOP s", "HSETEX h PX 300 FIELDS 2 a 1 b 2", "HINCRBYFLOAT h a 0.1", "PEXPIRE s 500", "RENAME a b", "INCREX n PX 400 ENX",
+			}).Draw(t, "more"))
+		}
+		r.enter(":every stop", ":traffic stop", ":as quiet DEBUG SET-ACTIVE-EXPIRE 0", ":as quiet CONFIG SET maxmemory 0", ":skip 2s")
+		if r.Replica == nil {
+			return
+		}
+		for db := range 2 {
+			for key := range r.Engine.Keys(db, 0) {
+				if !r.Engine.SameKey(r.Replica.Engine, db, key.Name, 100) {
+					t.Fatalf("%s differs", key.Name)
+				}
+			}
+			if ours, theirs := r.Engine.Census(db).Keys, r.Replica.Engine.Census(db).Keys; ours != theirs {
+				t.Fatalf("%d keys, and %d on the replica", ours, theirs)
+			}
+		}
+	})
 }

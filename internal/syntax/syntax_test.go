@@ -61,10 +61,10 @@ func TestNextTellsKeywordsFromValues(t *testing.T) {
 func TestWhatIsOfferedIsAccepted(t *testing.T) {
 	for _, c := range engine.Commands() {
 		// In these, which options may be used depends on more than the other options' absence.
-		if len(Parse(c.Syntax).Keywords()) == 0 || slices.Contains([]string{"ZRANGE", "ZRANGESTORE", "INCREX", "HELLO", "SET"}, c.Name) {
+		if len(Parse(c.Syntax).Keywords()) == 0 || slices.Contains([]string{"ZRANGE", "ZRANGESTORE", "INCREX", "HELLO", "SET", "CLIENT LIST"}, c.Name) {
 			continue
 		}
-		values := map[string]string{"source": "a", "type": "list", "kind": "normal"}
+		values := map[string]string{"source": "a", "type": "list"}
 		if strings.HasSuffix(c.Name, "BYLEX") {
 			values["min"], values["max"] = "-", "+"
 		}
