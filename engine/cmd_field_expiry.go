@@ -164,7 +164,7 @@ func hsetex(c *call) Reply {
 		}
 	}
 	k = c.putFields(k, h, o.fields, o.ttl == "")
-	if _, timed := timeOptions[o.ttl]; timed {
+	if _, timed := timeOption(o.ttl); timed {
 		give := c.fieldTimer(k, o.lifetime)
 		for pair := range slices.Chunk(o.fields, 2) {
 			h.put(pair[0], pair[1]) // a name that is given twice may have expired once already

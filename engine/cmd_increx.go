@@ -53,7 +53,8 @@ func (c *call) parseIncrex() increxOptions {
 			o.bounds[option] = args[0]
 		case "EX", "PX", "EXAT", "PXAT":
 			once("ttl")
-			form, time = timeOptions[option], &args[0]
+			form, _ = timeOption(option)
+			time = &args[0]
 		default:
 			refuse(errSyntax)
 		}

@@ -73,7 +73,7 @@ func set(c *call) Reply {
 	name, o := c.args[1], c.parseSetOptions(c.args[3:])
 	v := c.stringValue(c.args[2])
 	var t lifetime
-	if form, timed := timeOptions[o.ttl]; timed {
+	if form, timed := timeOption(o.ttl); timed {
 		t = c.positiveLifetime(form, o.time)
 	}
 	done, declined := okReply, nilReply
@@ -154,7 +154,7 @@ func getex(c *call) Reply {
 	if k == nil {
 		return reply
 	}
-	if form, timed := timeOptions[o.ttl]; timed {
+	if form, timed := timeOption(o.ttl); timed {
 		c.setLifetime(k, c.positiveLifetime(form, o.time))
 	} else if o.ttl == "PERSIST" && k.deadline != 0 {
 		c.expireAt(k, 0)
@@ -244,7 +244,7 @@ func msetEX(c *call) Reply {
 	}
 	pairs, o := c.args[2:2+2*count], c.parseSetOptions(c.args[2+2*count:])
 	var t lifetime
-	if form, timed := timeOptions[o.ttl]; timed {
+	if form, timed := timeOption(o.ttl); timed {
 		t = c.positiveLifetime(form, o.time)
 	}
 	c.checkSizes(pairs)

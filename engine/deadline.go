@@ -16,9 +16,12 @@ var (
 	inMillis  = timeForm{millis: true}
 	atSeconds = timeForm{absolute: true}
 	atMillis  = timeForm{millis: true, absolute: true}
-
-	timeOptions = map[string]timeForm{"EX": inSeconds, "PX": inMillis, "EXAT": atSeconds, "PXAT": atMillis}
 )
+
+func timeOption(option string) (form timeForm, isTime bool) {
+	isTime = option == "EX" || option == "PX" || option == "EXAT" || option == "PXAT"
+	return timeForm{millis: isTime && option[0] == 'P', absolute: len(option) == len("EXAT")}, isTime
+}
 
 // A lifetime is a time argument and the deadline that it comes to. Redis stores only the
 // deadline: a TTL is worked out from it when someone asks.

@@ -79,7 +79,7 @@ func (c *call) dispatch() {
 // admit makes the checks that come before any command, in Redis's order, and evicts if memory
 // is short.
 func (c *call) admit() {
-	if c.command = findCommand(c.args); c.command == nil {
+	if c.command = c.findCommand(); c.command == nil {
 		c.refuseCommand()
 	}
 	if !c.command.Accepts(len(c.args)) {
@@ -99,6 +99,22 @@ func (c *call) admit() {
 	if c.queues() {
 		c.checkQueue()
 	}
+}
+
+// findCommand remembers one command for each first letter, since most traffic uses only a few.
+func (c *call) findCommand() *command {
+	if len(c.args) == 0 || c.args[0] == "" {
+		return nil
+	}
+	recent := &c.recent[c.args[0][0]%32]
+	if recent.word == c.args[0] {
+		return recent.command
+	}
+	found := findCommand(c.args)
+	if found != nil && found.words == 1 && !found.family {
+		recent.word, recent.command = c.args[0], found
+	}
+	return found
 }
 
 func (c *call) refuseForMemory() {

@@ -190,7 +190,7 @@ func (c *call) rewriteSet(deadline string) []string {
 func withDeadline(options []string, deadline string) []string {
 	options = slices.Clone(options)
 	for i := 0; i < len(options); i++ {
-		if _, isTime := timeOptions[upper(options[i])]; isTime {
+		if _, isTime := timeOption(upper(options[i])); isTime {
 			options[i], options[i+1] = "PXAT", deadline
 		} else if upper(options[i]) == "FIELDS" {
 			i += 1 + 2*int(mustInt(options[i+1]))

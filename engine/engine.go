@@ -49,6 +49,10 @@ type Engine struct {
 	call     call   // reused, since commands run one at a time
 	sink     uint32 // takes what is read ahead, so that the compiler keeps the reads
 
+	recent [32]struct {
+		word    string
+		command *command
+	}
 	leftExpanded *key // see compact.go
 }
 

@@ -93,7 +93,7 @@ func (c *call) parseFieldOptions(untimed string, width int) fieldOptions {
 	var o fieldOptions
 	for args := c.args[2:]; len(args) > 0; {
 		word := upper(args[0])
-		switch form, timed := timeOptions[word]; {
+		switch form, timed := timeOption(word); {
 		case word == "FIELDS" && o.fields != nil:
 			refuse(errFieldsTwice)
 		case word == "FIELDS" && len(args) == 1:

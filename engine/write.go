@@ -6,7 +6,9 @@ package engine
 // put makes v the whole value of name and deadline its deadline, as SET and the STORE forms do.
 // old is the living key of that name, or nil.
 func (c *call) put(db *database, old *key, name string, v value, deadline int64) *key {
-	c.announceOverwrite(db, name, typeOf(old), v.typeName())
+	if c.config.notify != 0 {
+		c.announceOverwrite(db, name, typeOf(old), v.typeName())
+	}
 	k := c.putFrom(db, old, name, v, deadline, "")
 	c.announce(db, name)
 	return k
