@@ -74,9 +74,10 @@ func (e *Engine) load(from *Engine, dropsDead bool) {
 				continue
 			}
 			use := Use{}
-			if rule == ByIdleTime {
+			switch rule {
+			case ByIdleTime:
 				use.Idle = from.idle(k)
-			} else if rule == ByCounter {
+			case ByCounter:
 				use.Counter = new(from.decayed(k))
 			}
 			e.restore(&e.dbs[i], k.name, k.clone(), k.deadline, use).ttlSetAt = k.ttlSetAt
