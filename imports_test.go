@@ -9,14 +9,14 @@ import (
 
 // layers go from the bottom up, as in docs/architecture.md. A package may import only those below.
 var layers = [][]string{
-	{"glob", "lua", "statedir", "styled", "syntax", "terminal", "textfile", "lessons"},
+	{"glob", "jsonbytes", "lua", "statedir", "styled", "syntax", "terminal", "textfile", "lessons"},
 	{"engine"},
 	{"filter", "rediscli", "story"},
 	{"monitor"},
 	{"text", "secret"},
-	{"history", "paste", "progress", "redisconf", "span", "workload"},
-	{"flagvalue"},
-	{"traffic"},
+	{"history", "paste", "progress", "rdb", "redisconf", "span", "workload"},
+	{"dump", "flagvalue"},
+	{"inspect", "traffic"},
 	{"colon", "diagram", "files"},
 	{"explain", "lesson", "lab", "sim"},
 	{"help", "tutor"},

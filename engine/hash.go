@@ -27,16 +27,7 @@ func newHash() *hash { return &hash{} }
 
 func (h *hash) typeName() string { return "hash" }
 
-func (h *hash) bytes() int64 {
-	size := h.size(h.len(), 72, 30)
-	switch {
-	case h.timed == nil:
-		return size
-	case h.large:
-		return size + 18*int64(h.timed.Len())
-	}
-	return size + 24 + 2*int64(h.len()) + 8*int64(h.timed.Len())
-}
+func (h *hash) bytes() int64 { return h.hashBytes(h.len(), h.timedFields(), h.timed != nil) }
 
 func (h *hash) clone() collection {
 	twin := &hash{memberTable: h.copy(), encoding: h.encoding}

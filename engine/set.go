@@ -31,7 +31,7 @@ func (s *memberSet) bytes() int64 {
 	if s.sorted() {
 		return 8 + s.width*int64(s.len())
 	}
-	return s.size(s.len(), 72, 26)
+	return s.setBytes(s.len())
 }
 
 func (s *memberSet) clone() collection {

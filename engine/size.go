@@ -37,15 +37,25 @@ func stringHeader(n int64) int64 {
 // usage is what MEMORY USAGE replies.
 func (k *key) usage() int64 {
 	name := int64(len(k.name))
-	head := objectHeader + stringHeader(name) + name
-	if k.deadline != 0 || name >= longName {
-		head += deadlineSize
-	}
+	head := headBytes(name, k.deadline != 0)
 	if !k.isString() {
 		return allocation(head) + k.collection().bytes()
 	}
-	text := int64(k.length())
-	if _, isInteger := parseInt(k.text); isInteger {
+	_, isInteger := parseInt(k.text)
+	return stringUsage(head, name, int64(k.length()), isInteger)
+}
+
+// headBytes is the object with its name and deadline.
+func headBytes(name int64, timed bool) int64 {
+	head := objectHeader + stringHeader(name) + name
+	if timed || name >= longName {
+		head += deadlineSize
+	}
+	return head
+}
+
+func stringUsage(head, name, text int64, isInteger bool) int64 {
+	if isInteger {
 		return allocation(head)
 	}
 	if name+text <= maxEmbedded {
@@ -59,9 +69,4 @@ func (k *key) usage() int64 {
 }
 
 // usedMemory is what k adds to used_memory.
-func (k *key) usedMemory() int64 {
-	if k.deadline != 0 {
-		return k.usage() + 2*tableSlot
-	}
-	return k.usage() + tableSlot
-}
+func (k *key) usedMemory() int64 { return Room(k.usage(), k.deadline != 0) }

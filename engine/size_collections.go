@@ -43,6 +43,21 @@ func (e *encoding) size(n int, fixed, each int64) int64 {
 	return fixed + 8*buckets + each*int64(n) + e.plain
 }
 
+func (e *encoding) setBytes(n int) int64       { return e.size(n, 72, 26) }
+func (e *encoding) sortedSetBytes(n int) int64 { return e.size(n, 800, 67) }
+
+// hashBytes takes how many of the fields have a TTL, and whether any ever had.
+func (e *encoding) hashBytes(n, timed int, indexed bool) int64 {
+	size := e.size(n, 72, 30)
+	switch {
+	case !indexed:
+		return size
+	case e.large:
+		return size + 18*int64(timed)
+	}
+	return size + 24 + 2*int64(n) + 8*int64(timed)
+}
+
 // packedSize is the room that a text takes in the small form, which stores integers in binary.
 func packedSize(text string) int64 {
 	n, isInteger := parseInt(text)

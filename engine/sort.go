@@ -56,7 +56,7 @@ func (s *sorting) load() {
 	source := s.read(s.args[1])
 	s.sourceType = "list"
 	if source != nil {
-		if s.sourceType = source.typeName(); s.sourceType == "string" || s.sourceType == "hash" {
+		if s.sourceType = source.typeName(); s.sourceType != "list" && s.sourceType != "set" && s.sourceType != "zset" {
 			s.emit(func() Event { return Unsortable{s.subject(s.db, source.name), s.sourceType} })
 			refuse(errWrongType)
 		}

@@ -1,6 +1,9 @@
 package engine
 
-import "strings"
+import (
+	"iter"
+	"strings"
+)
 
 // Views look at the engine and change nothing: they expire no key, count as no access and draw
 // no random number.
@@ -44,6 +47,7 @@ type KeyInfo struct {
 	TimedFields   int   // hash fields with a TTL
 	FieldDeadline int64 // the soonest of theirs
 
+	Opaque bool   // its value is not modelled, as a stream from a dump
 	Serial uint32 // counts up as keys are created
 	Start  string // the first bytes of a string
 }
@@ -89,6 +93,20 @@ func (e *Engine) Inspect(db int, name string) (KeyInfo, bool) {
 	return e.describe(k), true
 }
 
+// All yields every key of a database, in no useful order.
+func (e *Engine) All(db int) iter.Seq[KeyInfo] {
+	return func(yield func(KeyInfo) bool) {
+		for k := range e.dbs[db].keys.all() {
+			if !yield(e.describe(k)) {
+				return
+			}
+		}
+	}
+}
+
+// Usage is what MEMORY USAGE would reply.
+func (k KeyInfo) Usage() int64 { return k.Size - Room(0, k.Deadline != 0) }
+
 // Value returns the first n elements of a stored key.
 func (e *Engine) Value(db int, name string, n int) []Element {
 	k := e.dbs[db].find(name)
@@ -130,6 +148,9 @@ func (e *Engine) describe(k *key) KeyInfo {
 	}
 	if k.counted && !info.Misread {
 		info.Idle = int64(lruClock(e.now)-lruClock(k.usedAt)) * 1000 // no policy goes by it, so tell the truth
+	}
+	if _, info.Opaque = k.items.(*opaque); info.Opaque {
+		info.Len = 0
 	}
 	if h, isHash := k.items.(*hash); isHash && h.timedFields() > 0 {
 		info.TimedFields, info.FieldDeadline = h.timedFields(), h.soonest()

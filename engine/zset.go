@@ -40,7 +40,7 @@ func sortedSetOf(entries []scored) *sortedSet {
 }
 
 func (z *sortedSet) typeName() string { return "zset" }
-func (z *sortedSet) bytes() int64     { return z.size(z.len(), 800, 67) }
+func (z *sortedSet) bytes() int64     { return z.sortedSetBytes(z.len()) }
 
 func (z *sortedSet) clone() collection {
 	twin := &sortedSet{memberTable: z.copy(), encoding: z.encoding}

@@ -23,6 +23,10 @@ func (m *model) drawMechanism(c canvas, box image.Rectangle) {
 	if m.keys.chosen {
 		room.Picked = &diagram.MarkedKey{DB: v.DB, Key: m.keys.name, Mark: diagram.Picked}
 	}
+	if v.Groups != nil && p.front <= diagram.Eviction && !p.tab().empty() {
+		room.Groups, room.Height = v.Groups, room.Height-1
+		defer c.fill(image.Rect(box.Min.X, box.Max.Y-1, box.Max.X, box.Max.Y), []styled.Line{v.Groups.Legend(lang)})
+	}
 	switch t := p.tab(); {
 	case t.showsLive():
 		c.fill(box, t.live.Draw(0, room))

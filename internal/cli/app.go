@@ -32,6 +32,7 @@ type app struct {
 	plain      bool
 	motion     repl.Motion
 	allowWrite bool
+	open       *string // the dump of --open
 	listen     *uint16 // the port of --listen
 
 	stdout  *output
@@ -57,7 +58,10 @@ func (a *app) interactive(ctx context.Context, first string) error {
 	options := a.options()
 	options.Progress = statedir.User().Progress()
 	options.Panels = !a.plain && os.Getenv("TERM") != "dumb" && isTerminal(os.Stdin) && isTerminal(os.Stdout)
-	session := repl.New(options)
+	session, err := a.newSession(ctx, options)
+	if err != nil {
+		return err
+	}
 	if options.Panels {
 		a.signals.leaveInterrupt()
 	}

@@ -19,6 +19,7 @@ var subcommands = []func(*app) *cobra.Command{
 	(*app).lessonsCommand,
 	(*app).runCommand,
 	(*app).labCommand,
+	(*app).inspectCommand,
 	(*app).serveCommand,
 
 	(*app).completionCommand,

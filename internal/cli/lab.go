@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"context"
 	"fmt"
 	"io/fs"
@@ -31,7 +30,7 @@ func (a *app) labCommand() *cobra.Command {
 		}
 		x.AddFlags(c.Flags(), a.lang)
 		c.Flags().VisitAll(func(f *pflag.Flag) {
-			if f.Name != "trace" {
+			if f.Name != "trace" && f.Name != "snapshot" {
 				offer(c, f.Name, f.Annotations[lab.Choices]...)
 			}
 		})
@@ -46,21 +45,14 @@ func (a *app) experiment(ctx context.Context, x *lab.Experiment) error {
 	}
 	defer exitIfStuck(ctx)()
 	progress, erase := a.meter()
-	report, err := x.Run(ctx, lab.Env{Seed: a.seed, Settings: a.settings, Open: openTrace, Progress: progress})
+	report, err := x.Run(ctx, lab.Env{Seed: a.seed, Settings: a.settings, Open: openInput, Progress: progress})
 	if erase(); err != nil {
 		return err
 	}
-	for _, aside := range report.Asides() {
-		a.warn(aside)
-	}
-	out := bufio.NewWriter(a.stdout)
-	for _, line := range report.Lines(width(), a.lang) {
-		fmt.Fprintln(out, line)
-	}
-	return out.Flush()
+	return a.printReport(report.Asides(), report.Lines(width(), a.lang))
 }
 
-func openTrace(name string) (fs.File, error) {
+func openInput(name string) (fs.File, error) {
 	if name == "-" {
 		return os.Stdin, nil
 	}

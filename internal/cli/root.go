@@ -37,6 +37,7 @@ func (a *app) rootCommand() *cobra.Command {
 		SilenceErrors: true, SilenceUsage: true,
 	}
 	a.plainFlag(root)
+	a.openFlag(root)
 	a.globalFlags(root)
 	for _, build := range subcommands {
 		root.AddCommand(build(a))
@@ -58,6 +59,13 @@ func (a *app) plainFlag(c *cobra.Command) {
 	})
 	offer(c, "motion", repl.MotionNames...)
 	portFlag(c, "listen", a.say(text.CLIFlagListen), func(port uint16) { a.listen = &port })
+}
+
+func (a *app) openFlag(c *cobra.Command) {
+	c.Flags().Func("open", a.say(text.CLIFlagOpen), func(name string) error {
+		a.open = &name
+		return nil
+	})
 }
 
 func (a *app) globalFlags(root *cobra.Command) {

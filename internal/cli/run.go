@@ -37,6 +37,7 @@ func (a *app) runCommand() *cobra.Command {
 		return err
 	})
 	offer(c, "start", "now")
+	a.openFlag(c)
 	return c
 }
 
@@ -61,7 +62,11 @@ func (a *app) run(ctx context.Context, path string, f runFlags) error {
 	options := a.options()
 	options.Start, options.Wall = func() int64 { return f.start }, nil
 	options.Quiet, options.Script = !f.explain && !f.json, true
-	clean, err := s.Run(ctx, repl.New(options))
+	session, err := a.newSession(ctx, options)
+	if err != nil {
+		return err
+	}
+	clean, err := s.Run(ctx, session)
 	if err == nil && !clean {
 		return errFailed
 	}

@@ -46,6 +46,7 @@ func (a *app) serveCommand() *cobra.Command {
 		return err
 	})
 	offer(c, "start", "now")
+	a.openFlag(c)
 	return c
 }
 
@@ -72,7 +73,10 @@ func (a *app) serve(ctx context.Context, f serveFlags) error {
 	}
 	options.Quiet, options.Burst = !f.explain, logBurst
 	options.NoHistory = true
-	session := repl.New(options)
+	session, err := a.newSession(ctx, options)
+	if err != nil {
+		return err
+	}
 	port, err := server.Listen(session, f.port)
 	if err != nil {
 		return err

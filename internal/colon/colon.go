@@ -49,6 +49,9 @@ var commands = []Command{
 	{"save", "file", 1, 1, text.AboutSave, ":save demo.txt", true},
 	{"save!", "file", 1, 1, text.AboutSaveOver, ":save! demo.txt", true},
 	{"load", "file", 1, 1, text.AboutLoad, ":load demo.txt", false},
+	{"open", "file|--sample", 1, 3, text.AboutOpen, ":open --sample", false},
+	{"inspect", "[--maxmemory size] [--policy policy] [--json|--csv]", 0, many, text.AboutInspect, ":inspect --maxmemory 1kb", false},
+	{"colour", "groups|off", 1, 1, text.AboutColour, ":colour groups", false},
 	{"lab", "policies|lru|expiry [flag ...]", 0, many, text.AboutLab, ":lab policies --workload scan", false},
 
 	{"demo", "[expiry|eviction|sort|avalanche]", 0, 1, text.AboutDemo, ":demo eviction", false},
@@ -81,6 +84,8 @@ func Names() []string {
 func Find(name string) (Command, bool) {
 	if name == "exit" || name == "q" {
 		name = "quit"
+	} else if name == "color" {
+		name = "colour"
 	}
 	at := slices.IndexFunc(commands, func(c Command) bool { return c.Name == name })
 	if at < 0 {

@@ -39,7 +39,8 @@ type Box struct {
 	Width, Height int
 	Lang          text.Lang
 	Picked        *MarkedKey // in the key panel, if any
-	KeysHidden    bool       // there is no key panel, so the picture carries the keys that it reads
+	Groups        Groups
+	KeysHidden    bool // there is no key panel, so the picture carries the keys that it reads
 }
 
 // printRows is the most rows that Print gives to the body of one frame.

@@ -168,7 +168,7 @@ func (f field) cell(p pen, g grid, s engine.Slot, picked bool) []styled.Line {
 	}
 	lines := make([]styled.Line, g.height)
 	for y := range lines {
-		ink := f.ink(s, g.height-1-y, g.height)
+		ink := f.ink(p, s, g.height-1-y, g.height)
 		if picked && !g.named && y == g.height-1 {
 			ink = Picked.Sign()
 		}
@@ -202,11 +202,11 @@ func (f field) cell(p pen, g grid, s engine.Slot, picked bool) []styled.Line {
 var holeSign = styled.Span{Text: "·", Role: styled.Faint}
 
 // ink is one character of a cell, so many rows above its foot.
-func (f field) ink(s engine.Slot, row, height int) styled.Span {
+func (f field) ink(p pen, s engine.Slot, row, height int) styled.Span {
 	var ink styled.Span
 	switch f.fate(s) {
 	case living:
-		ink = styled.Span{Text: lifeBlock(s.TTLSetAt, s.Deadline, f.now, row, height), Role: styled.Good}
+		ink = styled.Span{Text: lifeBlock(s.TTLSetAt, s.Deadline, f.now, row, height), Role: p.Groups.tint(s.Key, styled.Good)}
 		if f.lit.has(s.Place) {
 			ink.Role = styled.Current
 		}

@@ -159,6 +159,9 @@ func (pic lineupPicture) barCell(lay layout, m *member, row int) styled.Line {
 	case old <= 8*row && !m.sampled && !m.leaving && !m.best:
 		cell.Role = styled.Faint // what it has gained since, which the pool does not know
 	}
+	if cell.Role == styled.Faint || cell.Role == styled.Good {
+		cell.Role = pic.Groups.tint(m.Key, cell.Role)
+	}
 	return styled.Of(cell.Role, strings.Repeat(cell.Text, max(lay.slot-1, 1)))
 }
 

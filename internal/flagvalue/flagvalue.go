@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"keyfall/engine"
 	"keyfall/internal/span"
 	"keyfall/internal/text"
 )
@@ -56,4 +57,15 @@ func Share(word string) (float64, error) {
 		return f, nil
 	}
 	return 0, text.FlagBadShare.With(text.Key(word))
+}
+
+// Memory reads a size as maxmemory does, up to a petabyte.
+func Memory(word string) (bytes int64, ok bool) {
+	const most = 1 << 50
+	unit := strings.TrimLeft(word, "0123456789")
+	n, err := strconv.ParseInt(strings.TrimSuffix(word, unit), 10, 64)
+	e := engine.New(0, 0)
+	e.Do(new(engine.Client), []string{"CONFIG", "SET", "maxmemory", "1" + unit})
+	each := int64(e.State().Config.MaxMemory)
+	return n * each, err == nil && each > 0 && n <= most/each
 }

@@ -12,6 +12,7 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/explain"
+	"keyfall/internal/jsonbytes"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/repl"
 	"keyfall/internal/text"
@@ -115,7 +116,7 @@ type jsonMoment struct {
 // failed write stays in w, and so comes out of the last.
 func Write(w *bufio.Writer, number int, r repl.Result) error {
 	fmt.Fprintf(w, `{"line":%d,"input":`, number)
-	jsonBytes(r.Input).write(w)
+	jsonBytes(r.Input).Write(w)
 	w.WriteString(`,"reply":`)
 	writeReplyText(w, r.Replies)
 	w.WriteString(`,"replies":`)
@@ -142,7 +143,7 @@ func writeReplyText(w *bufio.Writer, replies []engine.Reply) {
 	for _, reply := range replies {
 		for line := range rediscli.Lines(reply) {
 			w.WriteString(separator)
-			writeEscaped(w, line)
+			jsonbytes.WriteEscaped(w, line)
 			separator = `\n`
 		}
 	}
@@ -169,13 +170,13 @@ func writeReplies(w *bufio.Writer, replies []engine.Reply) {
 			w.WriteString(strconv.FormatInt(r.Int, 10))
 		case engine.StatusReply:
 			begin("status")
-			jsonBytes(r.Text).write(w)
+			jsonBytes(r.Text).Write(w)
 		case engine.ErrorReply:
 			begin("error")
-			jsonBytes(r.Text).write(w)
+			jsonBytes(r.Text).Write(w)
 		case engine.BulkReply, engine.DoubleReply, engine.VerbatimReply:
 			begin("string")
-			jsonBytes(r.Text).write(w)
+			jsonBytes(r.Text).Write(w)
 		default:
 			begin("array")
 			writeReplies(w, r.Items)

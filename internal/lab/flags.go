@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"keyfall/engine"
 	"keyfall/internal/flagvalue"
 	"keyfall/internal/text"
 )
@@ -62,10 +61,7 @@ func conflict(a, b string) error { return text.LabConflict.With(text.Plain(a), t
 
 // memory reads a size as maxmemory does.
 func memory(word string) (int, error) {
-	e := engine.New(0, 0)
-	e.Do(new(engine.Client), []string{"CONFIG", "SET", "maxmemory", word})
-	const longest = 11 // a longer word could overflow
-	if bytes := e.State().Config.MaxMemory; bytes > 0 && bytes <= maxMemory && len(word) <= longest {
+	if bytes, ok := flagvalue.Memory(word); ok && bytes > 0 && bytes <= maxMemory {
 		return int(bytes), nil
 	}
 	return 0, text.LabBadMemory.With(text.Key(word), text.Bytes(maxMemory))

@@ -15,6 +15,7 @@ import (
 type policies struct {
 	flags            flags
 	workload, trace  string
+	snapshot         string
 	keyColumn        keyColumn
 	keys, rate       int
 	warmup, requests int
@@ -45,6 +46,7 @@ func (p *policies) addFlags(f flags) {
 	*p = policies{flags: f, workload: "zipf", keys: 10_000, rate: 1000, warmup: 30_000, requests: 60_000, valueSize: 100, ttl: 300_000}
 	one(f, "workload", text.LabFlagWorkload, &p.workload, flagvalue.OneOf(workload.Names))
 	one(f, "trace", text.LabFlagTrace, &p.trace, fileName)
+	one(f, "snapshot", text.LabFlagSnapshot, &p.snapshot, fileName)
 	one(f, "key-column", text.LabFlagKeyColumn, &p.keyColumn, headingOrNumber)
 	one(f, "keys", text.LabFlagKeys.With(cellText(p.keys)), &p.keys, flagvalue.Count(1, maxKeys))
 	several(f, "capacity", text.LabFlagCapacity, &p.capacities, maxRooms, flagvalue.Count(1, maxKeys))
@@ -67,7 +69,7 @@ func cellText(n int) text.Plain { return text.Plain(cell(n)) }
 
 func (p *policies) check() error {
 	f := p.flags
-	if err := cmp.Or(f.exclude("capacity", "maxmemory", "value-size"), f.exclude("trace", "workload", "keys")); err != nil {
+	if err := cmp.Or(f.exclude("capacity", "maxmemory", "value-size"), f.exclude("trace", "workload", "keys"), f.exclude("snapshot", "capacity")); err != nil {
 		return err
 	}
 	if f.Changed("value-size") && !f.Changed("maxmemory") {
@@ -75,6 +77,9 @@ func (p *policies) check() error {
 	}
 	if p.overhead > 0 && (p.memories == nil || slices.Min(p.memories) <= p.overhead) {
 		return text.LabOverheadNeedsLimit.With()
+	}
+	if p.snapshot != "" && p.trace == "" {
+		return text.LabSnapshotAlone.With()
 	}
 	if f.Changed("key-column") && p.trace == "" {
 		return text.LabKeyColumnAlone.With()
@@ -150,6 +155,8 @@ func (p *policies) rooms(t *traffic, c *comparison) []room {
 	capacities, memories := p.capacities, p.memories
 	switch {
 	case capacities != nil || memories != nil:
+	case t.warm != nil:
+		memories = []int{t.usedMemory}
 	case c.isLog():
 		memories = []int{min(tenthOfData(t), maxMemory)}
 	case c.Workload == "loop":

@@ -61,7 +61,11 @@ func (r *replay) run(b *bench) (tally, error) {
 			r.readAhead(r.steps[i:])
 		}
 		r.advanceTo(s.at)
-		if reply := r.take(s); reply.Type == engine.ErrorReply {
+		if i < len(r.warm) {
+			if err := r.restore(s, r.warm[i]); err != nil {
+				return tally{}, refused(engine.Error(err.Error()))
+			}
+		} else if reply := r.take(s); reply.Type == engine.ErrorReply {
 			if !strings.HasPrefix(reply.Text, "OOM") {
 				return tally{}, refused(reply)
 			}
@@ -87,7 +91,7 @@ func (r *replay) readAhead(steps []step) {
 // countsFrom is the first step after the warm-up.
 func (t *traffic) countsFrom() int {
 	if t.warmup == 0 {
-		return 0
+		return len(t.warm)
 	}
 	return t.stepOfRead(t.warmup)
 }

@@ -41,6 +41,11 @@ func (p *policies) load(b *bench) (*traffic, *traceSummary, error) {
 		return nil, nil, err
 	}
 	t := &r.feed.traffic
+	if p.snapshot != "" && len(t.steps) > 0 {
+		if err := p.startWarm(b, r); err != nil {
+			return nil, nil, err
+		}
+	}
 	if r.log != nil {
 		own := []string{"rate", "ttl", "ttl-share", "value-size"}
 		if at := slices.IndexFunc(own, p.flags.Changed); at >= 0 {

@@ -30,8 +30,11 @@ type traceSummary struct {
 	Older      int            `json:"keys_older_than_log,omitempty"` // used before the log writes or deletes them
 	NoWrites   bool           `json:"no_writes,omitempty"`           // in a log
 
-	firstKey   string
-	hasColumns bool // and yet was read as a list of keys
+	Warm int `json:"snapshot_keys,omitempty"`
+
+	warmUnrelated bool
+	firstKey      string
+	hasColumns    bool // and yet was read as a list of keys
 }
 
 func (s *traceSummary) remarks() []text.Text {
@@ -51,6 +54,12 @@ func (s *traceSummary) remarks() []text.Text {
 		} else if s.hasColumns {
 			sentences = append(sentences, text.LabMayHaveColumns)
 		}
+	}
+	if s.Warm > 0 {
+		sentences = append(sentences, text.LabWarm.With(text.N(s.Warm)))
+	}
+	if s.warmUnrelated {
+		sentences = append(sentences, text.LabWarmUnrelated)
 	}
 	if s.OtherLines > 0 {
 		sentences = slices.Insert(sentences, 1, text.Text(text.LabOtherLines.With(text.N(s.OtherLines))))

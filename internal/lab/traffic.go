@@ -1,6 +1,10 @@
 package lab
 
-import "strconv"
+import (
+	"strconv"
+
+	"keyfall/engine"
+)
 
 // traffic is what happens to a cache, the same for every policy. Generated workloads and traces
 // both come down to it.
@@ -12,6 +16,9 @@ type traffic struct {
 	warmup   int // reads before the counting starts
 
 	contentIDs map[content]int32
+
+	warm       []engine.Use // of the first steps, which store the keys of a snapshot
+	usedMemory int          // of its server
 }
 
 type step struct {

@@ -20,7 +20,7 @@ var chapters = []struct {
 	{text.ChapterEviction, []string{"maxmemory", "lru", "volatile", "lfu", "choosing-a-policy"}},
 	{text.ChapterSorting, []string{"sort", "sort-by", "sort-get", "sort-cost"}},
 	{text.ChapterLoad, []string{"avalanche", "stampede", "penetration"}},
-	{text.ChapterProduction, []string{"locks", "expiry-events", "replicas", "restart"}},
+	{text.ChapterProduction, []string{"locks", "expiry-events", "replicas", "restart", "your-own-keys"}},
 	{text.ChapterCases, []string{"case-rate-limiter", "case-oom", "case-vanished", "case-buffers"}},
 }
 

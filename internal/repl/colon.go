@@ -40,6 +40,9 @@ func init() {
 		"save":     (*turn).save,
 		"save!":    (*turn).saveOver,
 		"load":     (*turn).load,
+		"open":     (*turn).open,
+		"inspect":  (*turn).inspect,
+		"colour":   (*turn).colour,
 		"lab":      (*turn).lab,
 
 		"demo":     (*turn).demo,

@@ -1,8 +1,6 @@
 package repl
 
 import (
-	"cmp"
-	"context"
 	"errors"
 	"io/fs"
 
@@ -21,11 +19,11 @@ func (t *turn) lab(args []string) error {
 	} else if err != nil {
 		return err
 	}
-	ctx := cmp.Or(t.meter.Context, context.Background())
+	ctx := t.context()
 	report, err := experiment.Run(ctx, lab.Env{
 		Seed: t.options.Seed, Settings: t.origin().Settings,
 		Open:     func(name string) (fs.File, error) { return files.Open(t.options.Files, name) },
-		Progress: func(done, total int64) { t.meter.GoOn(done, total) },
+		Progress: t.progress,
 	})
 	if t.Stopped = ctx.Err() != nil; t.Stopped {
 		return nil

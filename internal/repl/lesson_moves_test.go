@@ -179,5 +179,5 @@ func (m move) forRedis() []string {
 
 // testedApart says whether a line starts something that has tests of its own on a real Redis.
 func testedApart(c lesson.Command) bool {
-	return is(strings.Fields(c.Text), ":traffic", ":replica", ":restart", ":overhead", "CONFIG REWRITE")
+	return is(strings.Fields(c.Text), ":traffic", ":replica", ":restart", ":overhead", ":open", "CONFIG REWRITE")
 }

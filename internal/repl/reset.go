@@ -37,15 +37,22 @@ func (t *turn) reset(args []string) error {
 			return errUsage
 		}
 	}
-	if _, _, err := t.take(origin); err != nil {
+	if err := t.startFrom(origin); err != nil {
 		return err
 	}
-	t.traces, t.filter, t.Action = nil, keyFilter{}, Rewind
-	t.restartClock(&t.clock)
 	t.say(text.WasReset.With(text.Plain(strconv.FormatUint(origin.Seed, 10)), text.Date(origin.Start)))
 	if len(origin.Settings) > 0 {
 		t.say(text.ConfigAgain.With())
 	}
+	return nil
+}
+
+func (t *turn) startFrom(origin sim.Reset) error {
+	if _, _, err := t.take(origin); err != nil {
+		return err
+	}
+	t.traces, t.filter, t.groups, t.Action = nil, keyFilter{}, nil, Rewind
+	t.restartClock(&t.clock)
 	return nil
 }
 

@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"keyfall/internal/diagram"
 	"keyfall/internal/files"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
@@ -67,6 +68,7 @@ type keyspace struct {
 	clock   clock
 	traces  []Trace
 	filter  keyFilter
+	groups  diagram.Groups // of :colour
 
 	chartSeconds int64 // that the Traffic tab needs to show the last skip
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"keyfall/engine"
+	"keyfall/internal/diagram"
 	"keyfall/internal/filter"
 	"keyfall/internal/text"
 	"keyfall/internal/tutor"
@@ -39,6 +40,8 @@ type View struct {
 	Reaping       *engine.Cycle               // the latest that deleted anything
 	Traces        []Trace                     // of earlier lines, the latest last
 
+	Groups diagram.Groups // to colour the pictures by
+
 	Lesson     *tutor.View // nil outside a lesson
 	Invitation text.Text   // to press Enter, while that starts a demo or goes on with one
 }
@@ -53,7 +56,7 @@ func (s *Session) Look(offset, rows int) View {
 		State: w.Engine.State(), Lang: s.lang, Motion: s.motion, Client: w.Present(), Jobs: len(w.Jobs()), Waiting: w.Engine.Waiting(), DB: db, InTransaction: w.Client("").InTransaction(),
 		Paused: s.clock.paused, Speed: s.clock.speed, Listening: s.port.number, Clients: len(s.port.connections),
 		Census: w.Engine.Census(db), Filter: s.filter.pattern, Gone: w.JustGone(s.filter.pattern),
-		Cycle: w.Cycle, Reaping: w.Reaping, Traces: slices.Clone(s.traces), Lesson: s.tutor.Look(w),
+		Groups: s.groups, Cycle: w.Cycle, Reaping: w.Reaping, Traces: slices.Clone(s.traces), Lesson: s.tutor.Look(w),
 	}
 	if v.SlowedTo = s.clock.slowed(); w.TrafficRuns() {
 		v.Traffic = w.Traffic.Rate

@@ -65,6 +65,9 @@ func valueText(info engine.KeyInfo, elements []engine.Element, now int64) text.T
 		}
 		parts = append(parts, part)
 	}
+	if info.Opaque {
+		parts = append(parts, text.OpaqueValue)
+	}
 	if info.Type != "string" && info.Len > len(elements) {
 		parts = append(parts, text.Plain("…"))
 	}

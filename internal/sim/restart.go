@@ -2,10 +2,9 @@ package sim
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
-	"keyfall/engine"
+	"keyfall/internal/flagvalue"
 	"keyfall/internal/text"
 )
 
@@ -77,15 +76,9 @@ func (o Overhead) run(w *World, _ Meter) Outcome {
 	return Outcome{steps: []Step{o}}
 }
 
-// parseOverhead reads a size as maxmemory does.
 func parseOverhead(word string) (Step, error) {
-	const mostDigits = 15
-	e := engine.New(0, 0)
-	digits := word[:len(word)-len(strings.TrimLeft(word, "0123456789"))]
-	n, _ := strconv.ParseUint(digits, 10, 64)
-	reply := e.Do(new(engine.Client), []string{"CONFIG", "SET", "maxmemory", word})
-	bytes := e.State().Config.MaxMemory
-	if reply.Type == engine.ErrorReply || digits == "" || len(digits) > mostDigits || n > maxOverhead || bytes > maxOverhead || bytes < n {
+	bytes, ok := flagvalue.Memory(word)
+	if !ok || bytes > maxOverhead {
 		return nil, text.BadOverhead.With(text.Key(word), text.Bytes(maxOverhead))
 	}
 	return Overhead(bytes), nil

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"keyfall/engine"
+	"keyfall/internal/dump"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/story"
 	"keyfall/internal/traffic"
@@ -79,7 +80,8 @@ func (m Meter) Part() Meter { return Meter{Context: m.Context} }
 type Reset struct {
 	Seed     uint64
 	Start    int64
-	Settings []string // names and values by turns
+	Settings []string   // names and values by turns
+	Dump     *dump.Dump // to start from; its time is Start
 }
 
 func (r Reset) run(w *World, _ Meter) Outcome {
@@ -87,7 +89,10 @@ func (r Reset) run(w *World, _ Meter) Outcome {
 		Engine: engine.New(r.Seed, r.Start), Book: story.NewBook(traffic.UsesKey),
 		seed: r.Seed, dice: *rand.NewPCG(r.Seed, 0), clients: map[string]*client{},
 	}
-	w.present = w.client(You)
+	if w.present = w.client(You); r.Dump != nil {
+		w.Engine = r.Dump.Engine.Clone()
+		w.work += w.cloneCost()
+	}
 	for _, command := range r.setUp() {
 		w.Engine.Do(w.present.Client, command)
 	}
@@ -106,11 +111,17 @@ func (r Reset) setUp() [][]string {
 
 func (r Reset) script() string {
 	lines := fmt.Sprintf(":reset seed %d start %s", r.Seed, time.UnixMilli(r.Start).UTC().Format(time.RFC3339Nano))
+	if r.Dump != nil {
+		lines += "\n:open " + rediscli.Word(r.Dump.Name) + " sha256 " + r.Dump.Hash
+	}
 	for _, command := range r.setUp() {
 		lines += "\n" + rediscli.Join(command)
 	}
 	return lines
 }
+
+// Seed is the one that the world started with.
+func (w *World) Seed() uint64 { return w.seed }
 
 // StartingAt returns the steps that make a Fresh world again as it is, but with another start.
 func (w *World) StartingAt(start int64) []Step {

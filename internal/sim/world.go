@@ -168,7 +168,7 @@ func (w *World) cloneCost() int64 {
 
 // Fresh says whether no key has been stored since the start, and nothing is under way.
 func (w *World) Fresh() bool {
-	return w.Book.Len() == 0 && len(w.jobs) == 0 && w.Traffic == nil && len(w.clients) == 1 && !w.present.InTransaction() &&
+	return w.Book.Len() == 0 && w.Engine.State().Keys == 0 && len(w.jobs) == 0 && w.Traffic == nil && len(w.clients) == 1 && !w.present.InTransaction() &&
 		!w.present.Subscribed() && w.Engine.Waiting() == 0 && w.Replica == nil && w.Engine.State().Overhead == 0
 }
 

@@ -25,6 +25,12 @@ const (
 	Dead  // a key whose TTL has run out, still in memory
 	Pool  // a key in the eviction pool
 	Faint // the bars of keys that play no part; never words
+
+	// The groups of keys, when a picture is coloured by them.
+	Group1
+	Group2
+	Group3
+	Group4
 )
 
 // Span is text in one role. It holds no control bytes.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"keyfall/internal/colon"
+	"keyfall/internal/dump"
 	"keyfall/internal/explain"
 	"keyfall/internal/files"
 	"keyfall/internal/lab"
@@ -23,7 +24,7 @@ const maxLessonCommands, maxLessonRequests = 500_000, 3_000_000
 // lessonColons is all the colon commands that a lesson may hold. None reaches a file or a port.
 var lessonColons = []string{
 	"skip", "tick", "repeat", "as", "every", "traffic", "replica", "on", "failover", "restart", "overhead",
-	"pause", "resume", "speed", "why", "keys", "order", "trace", "help", "reset", "lab",
+	"pause", "resume", "speed", "why", "keys", "order", "trace", "help", "reset", "lab", "open", "inspect", "colour",
 }
 
 // Read reads a lesson and vets its commands, without running any. It returns either the
@@ -78,7 +79,7 @@ func (s tester) vet(c lesson.Command, isTest bool) (sim.Step, error) {
 	case !isColon:
 	case !slices.Contains(lessonColons, name):
 		return nil, text.LessonForbidden.With(text.Key(":" + name))
-	case name == "reset" && rest != "":
+	case name == "reset" && rest != "", name == "open" && rest != dump.SampleName:
 		return nil, text.LessonForbidden.With(text.Plain(c.Text))
 	case c.Want != nil && (name != "as" && name != "on" || len(strings.Fields(rest)) < 2):
 		return nil, text.LessonColonReply.With()

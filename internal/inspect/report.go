@@ -1,0 +1,112 @@
+package inspect
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+
+	"keyfall/internal/jsonbytes"
+	"keyfall/internal/rdb"
+	"keyfall/internal/rediscli"
+	"keyfall/internal/styled"
+	"keyfall/internal/text"
+)
+
+// Report is the findings. Its exported fields are its JSON, which docs/dumps.md describes.
+type Report struct {
+	At         int64      `json:"at"`
+	UsedMemory int64      `json:"used_memory"`
+	Keys       int        `json:"keys"`
+	Bytes      int64      `json:"bytes"`
+	NoTTL      int        `json:"no_ttl_keys"`
+	Dead       int        `json:"dead_keys"`
+	Groups     []*Group   `json:"groups"`
+	Biggest    []BigKey   `json:"biggest"`
+	Expiry     []Span     `json:"expiry"`
+	Forecasts  []Forecast `json:"forecasts"`
+	Sampled    int        `json:"forecast_sample,omitempty"`
+
+	options Options
+	header  *rdb.Header // nil for a keyspace that is live
+	notData int64
+	mass    *massExpiry
+	caveats []text.Text // of the forecasts
+}
+
+// Lines lays the report out. JSON and CSV take no notice of the width.
+func (r *Report) Lines(width int, lang text.Lang) (lines []styled.Line) {
+	var data strings.Builder
+	switch {
+	case r.options.json:
+		encoder := json.NewEncoder(&data)
+		encoder.SetIndent("", "  ")
+		_ = encoder.Encode(r) // it has nothing that JSON cannot hold
+	case r.options.csv:
+		_ = csv.NewWriter(&data).WriteAll(r.table()) // into memory
+	default:
+		return r.draw(width, lang)
+	}
+	for row := range strings.Lines(data.String()) {
+		lines = append(lines, styled.Of(styled.Normal, strings.TrimSuffix(row, "\n")))
+	}
+	return lines
+}
+
+// Asides are the remarks that JSON and CSV have no place for.
+func (r *Report) Asides() []text.Text {
+	if !r.options.json && !r.options.csv {
+		return nil
+	}
+	return append(r.doubts(), r.caveats...)
+}
+
+func (r *Report) doubts() (doubts []text.Text) {
+	if r.header != nil && r.header.AOFRest {
+		doubts = append(doubts, text.DumpAOFRest)
+	}
+	if r.header != nil && r.header.At == 0 {
+		doubts = append(doubts, text.DumpNoTime)
+	}
+	return doubts
+}
+
+var columns = strings.Fields("section name keys bytes no_ttl_keys dead_keys db type from_ms to_ms policy maxmemory oom evicted")
+
+func (r *Report) table() [][]string {
+	rows := [][]string{columns}
+	add := func(section string, name jsonbytes.Text, from string, cells ...string) {
+		row := make([]string, len(columns))
+		row[0], row[1] = section, cellOf(string(name))
+		copy(row[slices.Index(columns, from):], cells)
+		rows = append(rows, row)
+	}
+	add("total", "", "keys", digits(r.Keys), digits(r.Bytes), digits(r.NoTTL), digits(r.Dead))
+	for _, g := range r.Groups {
+		add("group", g.Pattern, "keys", digits(g.Keys), digits(g.Bytes), digits(g.NoTTL))
+	}
+	for _, k := range r.Biggest {
+		add("biggest", k.Key, "bytes", digits(k.Bytes), "", "", digits(k.DB), cellOf(k.Type))
+	}
+	for _, s := range r.Expiry {
+		add("expiry", "", "keys", digits(s.Keys), digits(s.Bytes), "", "", "", "", digits(s.From), digits(s.To))
+	}
+	for _, f := range r.Forecasts {
+		for _, g := range f.Groups {
+			add("forecast", g.Pattern, "policy", f.Policy, digits(f.MaxMemory), strconv.FormatBool(f.OOM), digits(g.Evicted))
+		}
+	}
+	return rows
+}
+
+func digits[T int | int64](n T) string { return strconv.FormatInt(int64(n), 10) }
+
+// cellOf keeps a name from being a formula in a spreadsheet, and its control bytes from the terminal.
+func cellOf(name string) string {
+	name = rediscli.Visible(name)
+	if start := strings.TrimLeft(name, " "); start != "" && strings.Contains("=+-@", start[:1]) {
+		return "'" + name
+	}
+	return name
+}

@@ -1,0 +1,63 @@
+// Package jsonbytes writes what a user typed into JSON.
+package jsonbytes
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/base64"
+	"io"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Text is a key, a value or anything else that a user typed. It is a JSON string if it is
+// UTF-8, and {"base64": ...} if not, so that no byte is lost.
+type Text string
+
+// MarshalJSON implements json.Marshaler.
+func (b Text) MarshalJSON() ([]byte, error) {
+	var out bytes.Buffer
+	w := bufio.NewWriterSize(&out, 64)
+	b.Write(w)
+	err := w.Flush()
+	return out.Bytes(), err
+}
+
+// Write leaves any failure in w.
+func (b Text) Write(w *bufio.Writer) {
+	if utf8.ValidString(string(b)) {
+		w.WriteByte('"')
+		WriteEscaped(w, string(b))
+		w.WriteByte('"')
+		return
+	}
+	w.WriteString(`{"base64":"`)
+	encoder := base64.NewEncoder(base64.StdEncoding, w)
+	_, _ = io.Copy(encoder, strings.NewReader(string(b))) // a failure stays in w
+	encoder.Close()
+	w.WriteString(`"}`)
+}
+
+// WriteEscaped writes the inside of a JSON string. Unlike encoding/json it makes no copy, and it
+// escapes DEL and the C1 controls too, which a terminal would act on.
+func WriteEscaped(w *bufio.Writer, s string) {
+	const hex = "0123456789abcdef"
+	done := 0
+	for at, r := range s {
+		if r != '"' && r != '\\' && !unicode.IsControl(r) {
+			continue
+		}
+		w.WriteString(s[done:at])
+		done = at + utf8.RuneLen(r)
+		if i := strings.IndexRune("\"\\\n\r\t", r); i >= 0 {
+			w.WriteByte('\\')
+			w.WriteByte(`"\nrt`[i])
+		} else {
+			w.WriteString(`\u00`)
+			w.WriteByte(hex[r>>4])
+			w.WriteByte(hex[r&15])
+		}
+	}
+	w.WriteString(s[done:])
+}

@@ -1,0 +1,107 @@
+package rdb
+
+// The values that keyfall does not model are only measured.
+
+// stream reads one of the five layouts that streams have had, each of which adds to the last.
+func stream(layout int) func(*reader) {
+	const id, time = 16, 8
+	// Redis keeps the nodes, the groups and each unacknowledged entry in trees.
+	const streamBytes, nodeBytes, pendingBytes = 500, 100, 100
+	since := func(first, n int) int {
+		if layout < first {
+			return 0
+		}
+		return n
+	}
+	return func(r *reader) {
+		ids := func() {
+			for range r.length() {
+				r.next(id)
+			}
+		}
+		for range r.length() {
+			start := r.offset()
+			r.skipString()
+			r.skipString()
+			r.key.Bytes += nodeBytes + int64(len(r.block)) - (r.offset() - start) // as it is when it is not compressed
+		}
+		r.key.Count, r.key.Bytes = int64(min(r.length(), 1<<40)), r.key.Bytes+streamBytes
+		r.skipLengths(2 + since(2, 5))
+		for range r.length() {
+			r.skipString()
+			r.skipLengths(2 + since(2, 1))
+			for range r.length() {
+				r.next(id + time)
+				r.length()
+				r.key.Bytes += pendingBytes
+			}
+			for range r.length() {
+				r.skipString()
+				r.next(time + since(3, time))
+				ids()
+			}
+			if layout >= 5 {
+				ids()
+			}
+		}
+		if layout >= 4 {
+			r.skipProducers()
+		}
+	}
+}
+
+func (r *reader) skipProducers() {
+	r.skipLengths(2)
+	for range r.length() {
+		r.skipString()
+		for range r.length() {
+			r.skipString()
+			r.skipLengths(2)
+		}
+	}
+	r.skipLengths(2)
+}
+
+func (r *reader) skipArray() {
+	count := r.length()
+	if r.length() == 1 {
+		r.length()
+	}
+	for range count {
+		r.length()
+		if tag := r.length(); tag == 1 || tag == 2 {
+			r.next(8)
+		} else {
+			r.skipString()
+		}
+		r.key.Count++
+	}
+}
+
+// skipModuleValue needs no module, since each part says what it is.
+func (r *reader) skipModuleValue() {
+	const end, signed, unsigned, float, double, text = 0, 1, 2, 3, 4, 5
+	for part := r.length(); part != end; part = r.length() {
+		switch part {
+		case signed, unsigned:
+			r.length()
+		case float:
+			r.next(4)
+		case double:
+			r.next(8)
+		default:
+			r.expect(part == text, "module")
+			r.skipString()
+		}
+	}
+}
+
+// moduleName is the nine letters of six bits that a module's id starts with.
+func moduleName(id uint64) string {
+	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+	name := make([]byte, 9)
+	for i := range name {
+		name[i] = letters[id>>(58-6*i)&63]
+	}
+	return string(name)
+}

@@ -1,0 +1,168 @@
+package rdb
+
+import (
+	"math"
+	"strconv"
+
+	"keyfall/internal/text"
+)
+
+// An encoding is one of the ways in which a value of some type is stored.
+type encoding struct {
+	typeName string
+	read     func(*reader)
+}
+
+var encodings = [...]encoding{
+	0:  {"string", (*reader).readText},
+	1:  {"list", counted((*reader).readText)},
+	2:  {"set", counted((*reader).readText)},
+	3:  {"zset", counted((*reader).readOldMember)},
+	4:  {"hash", counted((*reader).readField)},
+	5:  {"zset", counted((*reader).readMember)},
+	7:  {"module", (*reader).skipModuleValue},
+	9:  {"hash", packed(zipmap, 2)},
+	10: {"list", packed(ziplist, 1)},
+	11: {"set", packed(intset, 1)},
+	12: {"zset", packed(ziplist, 2)},
+	13: {"hash", packed(ziplist, 2)},
+	14: {"list", counted(packed(ziplist, 1))},
+	15: {"stream", stream(1)},
+	16: {"hash", packed(listpack, 2)},
+	17: {"zset", packed(listpack, 2)},
+	18: {"list", counted((*reader).readNode)},
+	19: {"stream", stream(2)},
+	20: {"set", packed(listpack, 1)},
+	21: {"stream", stream(3)},
+	22: {"hash", counted((*reader).readValkeyField)},
+	24: {"hash", (*reader).readTimedFields},
+	25: {"hash", (*reader).readPackedTimedFields},
+	26: {"stream", stream(4)},
+	27: {"stream", stream(5)},
+	28: {"array", (*reader).skipArray},
+}
+
+func (r *reader) readKey(op byte) error {
+	const valkeyHash, valkeysLast = 22, 22
+	if int(op) >= len(encodings) || encodings[op].read == nil || op == valkeyHash && !r.valkey || op > valkeysLast && r.valkey {
+		r.at--
+		r.fail(text.DumpUnknownType.With(text.N(int(op))))
+	}
+	k, how := &r.key, encodings[op]
+	k.Name, k.Type, r.element.Deadline = r.string(k.Name), how.typeName, 0
+	if k.Opaque = k.Type == "stream" || k.Type == "array" || k.Type == "module"; k.Type == "module" {
+		k.Type = moduleName(r.length())
+	}
+	r.visitor.Begin(&r.header, k)
+	start := r.offset()
+	if how.read(r); k.Opaque {
+		k.Bytes += r.offset() - start
+	}
+	return r.visitor.End(k)
+}
+
+func counted(read func(*reader)) func(*reader) {
+	return func(r *reader) {
+		for range r.length() {
+			read(r)
+		}
+	}
+}
+
+func (r *reader) readText() {
+	r.element.Text = r.string(r.element.Text)
+	r.visitor.Element(&r.element)
+}
+
+func (r *reader) readPair() {
+	r.element.Text = r.string(r.element.Text)
+	r.element.Value = r.string(r.element.Value)
+}
+
+func (r *reader) readField() {
+	r.readPair()
+	r.visitor.Element(&r.element)
+}
+
+func (r *reader) readValkeyField() {
+	r.readPair()
+	r.element.Deadline = max(int64(r.uint64()), 0)
+	r.visitor.Element(&r.element)
+}
+
+func (r *reader) readTimedFields() {
+	least := int64(r.uint64())
+	for range r.length() {
+		if r.element.Deadline = int64(r.length()); r.element.Deadline != 0 {
+			r.element.Deadline += least - 1
+		}
+		r.readField()
+	}
+}
+
+func (r *reader) readPackedTimedFields() {
+	r.uint64()
+	packed(listpack, 3)(r)
+}
+
+func (r *reader) giveMember(score float64) {
+	r.expect(!math.IsNaN(score), "score")
+	r.element.Score = score
+	r.visitor.Element(&r.element)
+}
+
+func (r *reader) readMember() {
+	r.element.Text = r.string(r.element.Text)
+	r.giveMember(math.Float64frombits(r.uint64()))
+}
+
+func (r *reader) readOldMember() {
+	r.element.Text = r.string(r.element.Text)
+	if length := r.byte(); length >= 253 {
+		r.giveMember([]float64{math.NaN(), math.Inf(1), math.Inf(-1)}[length-253])
+	} else {
+		r.giveMember(r.score(r.next(int(length))))
+	}
+}
+
+func (r *reader) score(digits []byte) float64 {
+	score, err := strconv.ParseFloat(string(digits), 64)
+	r.expect(err == nil, "score")
+	return score
+}
+
+// readNode reads a part of a list: one large element, or many that are packed.
+func (r *reader) readNode() {
+	const plain = 1
+	if r.length() == plain {
+		r.readText()
+	} else {
+		packed(listpack, 1)(r)
+	}
+}
+
+// packed reads a string in which each element takes so many items: text, value or score, deadline.
+func packed(items form, width int) func(*reader) {
+	return func(r *reader) {
+		r.skipString()
+		e, place := &r.element, 0
+		items(&r.input, r.block, func(item []byte) {
+			switch {
+			case place == 0:
+				e.Text = append(e.Text[:0], item...)
+			case place == 2:
+				e.Deadline, _ = strconv.ParseInt(string(item), 10, 64)
+			case r.key.Type == "zset":
+				e.Score = r.score(item)
+				r.expect(!math.IsNaN(e.Score), "score")
+			default:
+				e.Value = append(e.Value[:0], item...)
+			}
+			if place++; place == width {
+				place = 0
+				r.visitor.Element(e)
+			}
+		})
+		r.expect(place == 0, r.key.Type)
+	}
+}

@@ -1,0 +1,146 @@
+package repl
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"keyfall/internal/diagram"
+	"keyfall/internal/dump"
+	"keyfall/internal/files"
+	"keyfall/internal/inspect"
+	"keyfall/internal/sim"
+	"keyfall/internal/styled"
+	"keyfall/internal/text"
+)
+
+func (t *turn) context() context.Context { return cmp.Or(t.meter.Context, context.Background()) }
+
+func (t *turn) progress(done, total int64) { t.meter.GoOn(done, total) }
+
+// Open starts a new session from a dump. What there is to say of it comes with the first Tick,
+// unless it is a script's.
+func (s *Session) Open(ctx context.Context, name string) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	t := &turn{Session: s, meter: sim.Meter{Context: ctx}, line: ":open " + name}
+	if err := t.open([]string{name}); err != nil {
+		return err
+	}
+	if s.options.NoHistory { // a server has nobody to start its clock
+		s.world.Unattended, s.clock.paused = true, s.options.ManualClock
+		if s.options.Quiet {
+			s.world.Engine.Listen(nil)
+		}
+	} else if !s.options.Script {
+		s.port.pending = append(s.port.pending, Result{Background: true, Remarks: t.Remarks})
+	}
+	return ctx.Err()
+}
+
+// open takes a name, and in a saved script "sha256" and the hash.
+func (t *turn) open(args []string) error {
+	saved := len(args) == 3 && strings.EqualFold(args[1], "sha256")
+	if len(args) > 1 && !saved {
+		return errUsage
+	}
+	source := dump.Sample()
+	if args[0] != dump.SampleName {
+		file, err := files.Open(t.options.Files, args[0])
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		if source, err = dump.Of(args[0], file); err != nil {
+			return err
+		}
+	}
+	origin := t.origin()
+	if origin.Seed = t.world.Seed(); saved { // whose :reset has given the time
+		source.At = t.world.Engine.Now()
+	}
+	loaded, err := dump.Load(t.context(), source, origin.Seed, t.progress)
+	if t.Stopped = t.meter.Cancelled(); t.Stopped {
+		return nil
+	} else if err != nil {
+		return err
+	} else if saved && !strings.EqualFold(loaded.Hash, args[2]) {
+		return text.DumpIsAnother.With(text.Plain(args[0]))
+	}
+	origin.Start, origin.Dump = loaded.Engine.Now(), loaded
+	if err := t.startFrom(origin); err != nil {
+		return err
+	}
+	t.clock.paused = true
+	t.Remarks = append(t.Remarks, openingRemarks(loaded)...)
+	return nil
+}
+
+func openingRemarks(d *dump.Dump) []text.Text {
+	state := d.Engine.State()
+	remarks := []text.Text{text.Opened.With(text.N(state.Keys), text.Plain(d.Server), text.Date(state.Now))}
+	add := func(applies bool, remark text.Text) {
+		if applies {
+			remarks = append(remarks, remark)
+		}
+	}
+	add(d.AOFRest, text.DumpAOFRest)
+	add(d.At == 0, text.DumpNoTime)
+	add(d.HasCounters, text.OpenedLFU)
+	add(!d.HasCounters && !d.HasIdle && state.Keys > 0, text.OpenedNoUse)
+	add(state.Overhead > 0, text.OpenedOverhead.With(text.Bytes(state.Overhead)))
+	return remarks
+}
+
+func (t *turn) inspect(args []string) error {
+	options, err := inspect.Parse(args)
+	if errors.Is(err, pflag.ErrHelp) {
+		return t.help([]string{":inspect"})
+	} else if err != nil {
+		return err
+	}
+	report, err := t.survey(options)
+	if report != nil {
+		t.Answer, t.Remarks = []text.Block{report.Lines}, report.Asides()
+		t.Chart = func(width, _ int, lang text.Lang) []styled.Line { return report.Lines(width, lang) }
+	}
+	return err
+}
+
+// survey is nil if it was stopped.
+func (t *turn) survey(options inspect.Options) (*inspect.Report, error) {
+	report, err := inspect.OfEngine(t.world.Engine, options, inspect.Env{Context: t.context(), Seed: t.world.Seed(), Progress: t.progress})
+	if t.Stopped = t.meter.Cancelled(); t.Stopped {
+		return nil, nil
+	}
+	return report, err
+}
+
+func (t *turn) colour(args []string) error {
+	switch on := strings.EqualFold(args[0], "groups"); {
+	case !on && !strings.EqualFold(args[0], "off"):
+		return errUsage
+	case !t.options.Panels:
+		t.say(text.ColourNeedsUI)
+		return nil
+	case !on:
+		t.groups = nil
+		t.say(text.ColourOff)
+		return nil
+	}
+	report, err := t.survey(inspect.Options{})
+	if report == nil {
+		return err
+	}
+	slices.SortStableFunc(report.Groups, func(a, b *inspect.Group) int { return b.Keys - a.Keys })
+	t.groups = nil
+	for _, g := range report.Groups[:min(len(report.Groups), diagram.MaxGroups)] {
+		t.groups = append(t.groups, string(g.Pattern))
+	}
+	t.say(text.ColourOn.With(text.Keys(t.groups, len(t.groups))))
+	return nil
+}
