@@ -9,12 +9,12 @@ import (
 
 // layers go from the bottom up, as in docs/architecture.md. A package may import only those below.
 var layers = [][]string{
-	{"glob", "jsonbytes", "lua", "statedir", "styled", "syntax", "terminal", "textfile", "lessons"},
-	{"engine"},
+	{"glob", "jsonbytes", "lua", "styled", "syntax", "terminal", "textfile", "lessons"},
+	{"engine", "statedir"},
 	{"filter", "rediscli", "story"},
 	{"monitor"},
 	{"text", "secret"},
-	{"history", "paste", "progress", "rdb", "redisconf", "span", "workload"},
+	{"history", "link", "results", "paste", "progress", "rdb", "redisconf", "span", "workload"},
 	{"dump", "flagvalue"},
 	{"inspect", "traffic"},
 	{"colon", "diagram", "files"},

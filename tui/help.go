@@ -40,6 +40,35 @@ var (
 
 // offeredKeys are those of most use now, the first of them most.
 func (m *model) offeredKeys() []binding {
+	keys := m.usualKeys()
+	if !m.inBrowser {
+		return keys
+	}
+	if m.cover == nil && m.prompt.Value() != "" {
+		return inBrowser([]binding{keyHelp, keyComplete, {"alt+backspace", text.UIKeyDeleteWord}, {"↑↓", text.UIKeyHistory}})
+	}
+	if at := slices.IndexFunc(keys, func(b binding) bool { return b.keys == keyPause.keys }); at > 2 && keys[1] == keyLessons {
+		keys = slices.Concat(keys[:2], keys[at:at+1], keys[2:at], keys[at+1:])
+	}
+	return inBrowser(keys)
+}
+
+// inBrowser leaves out the keys that make no sense in a page, and replaces one that a browser keeps.
+func inBrowser(keys []binding) (kept []binding) {
+	for _, b := range keys {
+		if b.keys == "ctrl+z" {
+			b = binding{"alt+backspace", text.UIGuideWord}
+		} else if b.keys == keyPause.keys {
+			b.keys = "f8"
+		}
+		if b.keys != keyQuit.keys {
+			kept = append(kept, b)
+		}
+	}
+	return kept
+}
+
+func (m *model) usualKeys() []binding {
 	clock := keyPause
 	if m.view.Paused {
 		clock = keyResume
@@ -103,7 +132,10 @@ func helpLine(keys []binding, width int, lang text.Lang) styled.Line {
 }
 
 // keyGuide is the cover that lists every key.
-type keyGuide struct{ pager pager }
+type keyGuide struct {
+	pager     pager
+	inBrowser bool
+}
 
 var guide = []binding{
 	{"tab", text.UIGuideComplete},
@@ -133,11 +165,15 @@ func (g *keyGuide) offeredKeys() []binding { return []binding{keyBack, keyScroll
 
 func (g *keyGuide) draw(c canvas, box image.Rectangle, lang text.Lang) {
 	var pairs [][2]styled.Line
-	for _, b := range guide {
+	keys, more := guide, text.UIGuideMore
+	if g.inBrowser {
+		keys, more = inBrowser(guide), text.UIGuideDrop
+	}
+	for _, b := range keys {
 		pairs = append(pairs, [2]styled.Line{styled.Of(styled.Code, b.keys), say(styled.Normal, b.brief, lang)})
 	}
 	rows := slices.Concat(columns(pairs, box.Dx()), blank(0, lang),
-		paragraph(styled.Dim, text.UIGuideMouse)(box.Dx(), lang), paragraph(styled.Dim, text.UIGuideMore)(box.Dx(), lang))
+		paragraph(styled.Dim, text.UIGuideMouse)(box.Dx(), lang), paragraph(styled.Dim, more)(box.Dx(), lang))
 	c.fill(box, g.pager.window(rows, box.Dy()))
 	c.label(box, box.Min.Y-1, say(styled.Strong, text.UIGuide, lang))
 	c.label(box, box.Max.Y, nil, g.pager.more(lang))

@@ -50,6 +50,10 @@ func (m *model) pressOnCover(name string) (taken bool) {
 	const farthest = 1000
 	page := m.layout.console.Dy()
 	moves := map[string]int{"up": -1, "ctrl+p": -1, "down": 1, "ctrl+n": 1, "pgup": -page, "pgdown": page, "home": -farthest, "end": farthest}
+	if list, ok := m.cover.(*picker); ok && (name == "left" || name == "right") {
+		list.cross()
+		return true
+	}
 	if rows, ok := moves[name]; ok {
 		m.cover.move(rows)
 		return true
@@ -67,10 +71,10 @@ func (m *model) pressOnCover(name string) (taken bool) {
 func (m *model) pressOnPanels(name string) (taken bool) {
 	switch name {
 	case "f1":
-		m.cover = new(keyGuide)
+		m.cover = &keyGuide{inBrowser: m.inBrowser}
 	case "f2":
 		m.runner.add(line{text: ":lesson", quiet: true})
-	case "ctrl+t":
+	case "ctrl+t", "f8":
 		m.togglePause()
 	case "shift+left":
 		m.showMechanism().step(-1)

@@ -47,6 +47,7 @@ type plan struct {
 	longPrompt      bool // it has two rows
 	keys, mechanism bool
 	zoomed          bool // the mechanism has all but a strip for the latest reply
+	caption         bool // the lesson is a talk's, and takes only the rows that it needs
 	spare           int  // rows that the mechanism or the lesson should do without, for the console
 }
 
@@ -62,10 +63,10 @@ func (m *model) plan(size image.Point) plan {
 		return plan{keys: true, mechanism: true}
 	}
 	width := textWidthIn(size)
-	p := plan{lesson: max(len(m.lesson.rows(m.view, width)), 1), longPrompt: len(m.offerRows(width)) > 1}
+	p := plan{lesson: max(len(m.lesson.rows(m.view, width)), 1), longPrompt: len(m.offerRows(width)) > 1, caption: m.view.Lesson.Talk}
 	switch {
 	case m.lesson.panel == tutor.NoPanel && !m.keys.chosen:
-	case tall, m.inDemo():
+	case tall, m.inDemo(), m.view.Lesson.Talk && !m.mechanism.vacant():
 		p.keys, p.mechanism = true, true
 	case m.lesson.panel == tutor.KeysPanel || m.mechanism.vacant(): // the keys are what it will act on
 		p.keys = true
@@ -172,6 +173,10 @@ func (p plan) layOut(size image.Point) layout {
 
 // share gives the lesson and the mechanism their rows. The console has the rest.
 func (p plan) share(rows int) (lesson, mechanism int) {
+	usual := lessonRows
+	if p.caption {
+		usual = 2
+	}
 	spared := func(rows int) int { return max(rows-p.spare, min(rows, leastPictureRows), 1) }
 	switch {
 	case p.zoomed && p.mechanism:
@@ -183,12 +188,12 @@ func (p plan) share(rows int) (lesson, mechanism int) {
 	case !p.mechanism && (p.spare > 0 || !p.keys):
 		return min(p.lesson, rows*55/100), 0
 	case !p.mechanism: // a steady height, so that the keys do not jump from step to step
-		return min(max(p.lesson, lessonRows), rows*55/100), 0
+		return min(max(p.lesson, usual), rows*55/100), 0
 	}
 	const least = 2 + 4 // two borders, and the prompt under a command, its reply and a remark
 	rows -= least
 	if rows > 2*mechanismRows+4 {
-		return clamp(p.lesson, lessonRows, rows*4/10), spared(rows / 2)
+		return clamp(p.lesson, usual, rows*4/10), spared(rows / 2)
 	}
 	lesson = min(p.lesson, rows*6/10)
 	return lesson, spared(min(rows-lesson, mechanismRows+2))

@@ -26,7 +26,7 @@ func (m *model) followLesson() {
 		return
 	}
 	m.lesson.seen = *now
-	moved := now.ID != seen.ID || now.Step != seen.Step
+	moved := now.ID != seen.ID || now.Step != seen.Step && !now.Talk || now.Question && !seen.Question && now.ID == ":review"
 	if moved || now.Revision != seen.Revision {
 		m.lesson.top = 0
 	}
@@ -40,7 +40,7 @@ func (m *model) followLesson() {
 		*m.welcome = entry{} // it would compete with the lesson
 		m.console.toEnd()    // a chart from the step before gives the panels their room back
 	}
-	if moved && !now.Demo {
+	if moved && !now.Demo && !now.Talk {
 		m.console.add(stepRule(now.Step))
 	}
 }
@@ -70,6 +70,10 @@ func (l *lessonPanel) draw(c canvas, box image.Rectangle, v repl.View) {
 	c.label(box, box.Min.Y-1, title, right)
 
 	if lesson.Demo { // the prompt says what to press
+		return
+	}
+	if lesson.Talk {
+		c.label(box, box.Max.Y, styled.Of(styled.Code, "→ "+lesson.Next.In(lang)), styled.Of(styled.Dim, ":back :leave"))
 		return
 	}
 	toDo, aids := lesson.Next, styled.Of(styled.Dim, ":hint :solution")

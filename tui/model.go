@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"image"
 
@@ -24,6 +25,9 @@ type model struct {
 	runner  runner
 	ticker  ticker
 	job     *terminal.Job // nil if the terminal is not the program's own
+
+	inBrowser bool
+	link      string // the latest of :share
 
 	size   image.Point
 	canvas canvas
@@ -98,7 +102,12 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case *outcome:
 		if m.finish(msg); msg.quit {
 			return m, tea.Quit
+		} else if msg.link != "" {
+			cmd = tea.SetClipboard(msg.link)
 		}
+	case line:
+		m.cover = nil
+		m.submit(prompt.Line{Text: msg.text})
 	}
 	m.refresh()
 	m.drawn = nil
@@ -109,12 +118,13 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 func (m *model) finish(o *outcome) {
 	m.runner.finish()
 	m.prompt.recall.SetLines(o.history)
+	m.link = cmp.Or(o.link, m.link)
 	if o.rewound {
 		view := m.session.Look(0, 0)
 		was, now := m.view.Lesson, view.Lesson
 		o.cleared = o.cleared || was != nil && now != nil && was.ID != now.ID
 		m.mechanism, m.keys, m.lesson = mechanismPanel{}, keyPanel{}, lessonPanel{}
-		if now == nil && m.mechanism.reopen(-1, view.Traces) { // the latest that still holds
+		if (now == nil || now.Talk) && m.mechanism.reopen(-1, view.Traces) { // the latest that still holds
 			m.mechanism.held = false
 			m.mechanism.outdate()
 		}

@@ -1,10 +1,6 @@
 package tui
 
 import (
-	"strings"
-	"unicode"
-
-	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
 	"keyfall/internal/prompt"
@@ -13,9 +9,9 @@ import (
 // maxTypedBytes is the longest line that can be edited. A longer one can still be pasted and run.
 const maxTypedBytes = 64 << 10
 
-// A field is the line being typed at the prompt. The text input edits it, but cannot draw a hint after it.
+// A field is the line being typed at the prompt.
 type field struct {
-	textinput.Model
+	editor
 	recall prompt.Recall
 	search *prompt.Search // nil but during Ctrl-R
 	menu   menu
@@ -23,48 +19,9 @@ type field struct {
 }
 
 func newField(history []string) field {
-	p := field{Model: textinput.New()}
+	var p field
 	p.recall.SetLines(history)
-	p.SetVirtualCursor(false)
-	p.KeyMap.Paste.SetEnabled(false) // the terminal pastes, line breaks and all
-	p.Focus()
 	return p
-}
-
-// The text input turns a tab into a space and drops other controls. So it holds stand-ins for
-// them, from the very end of Unicode's private use.
-const standIns = 0x10FF00
-
-func disguise(r rune) rune {
-	if unicode.IsControl(r) {
-		return standIns + r
-	}
-	return r
-}
-
-func reveal(r rune) rune {
-	if r >= standIns && unicode.IsControl(r-standIns) {
-		return r - standIns
-	}
-	return r
-}
-
-// Value is the line.
-func (p *field) Value() string { return strings.Map(reveal, p.Model.Value()) }
-
-// halves is the line, cut at the cursor.
-func (p *field) halves() (before, after string) {
-	runes := []rune(p.Value())
-	return string(runes[:p.Position()]), string(runes[p.Position():])
-}
-
-func (p *field) set(before, after string) {
-	before, after = strings.Map(disguise, before), strings.Map(disguise, after)
-	p.SetValue(before)
-	p.CursorEnd()
-	at := p.Position()
-	p.SetValue(before + after)
-	p.SetCursor(at)
 }
 
 func (p *field) insert(typed string) (fits bool) {
@@ -78,7 +35,7 @@ func (p *field) insert(typed string) (fits bool) {
 // take empties the prompt, and returns what it held.
 func (p *field) take() prompt.Line {
 	held := prompt.Line{Text: p.Value(), Source: p.source}
-	p.Reset()
+	p.editor = editor{}
 	p.recall.Restart()
 	p.source = prompt.Typed
 	return held
@@ -93,8 +50,7 @@ func (p *field) edit(msg tea.KeyPressMsg) {
 	case "ctrl+r":
 		p.search = p.recall.Search(p.Value())
 	default:
-		p.Model, _ = p.Update(msg) // its only commands are for its own cursor and for pasting
-		if p.Model.Value() == "" {
+		if p.press(msg); len(p.line) == 0 {
 			p.source = prompt.Typed
 		}
 	}

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -33,6 +34,7 @@ type runner struct {
 	ctx     context.Context
 	session *repl.Session
 	history *history.History
+	wrap    func(context.Context) context.Context // what a line runs under, if not nil
 
 	waiting []line
 	running []line
@@ -50,6 +52,9 @@ func (r *runner) start() tea.Cmd {
 		return nil
 	}
 	ctx, cancel := context.WithCancel(r.ctx)
+	if r.wrap != nil {
+		ctx = r.wrap(ctx)
+	}
 	lines, session, past := r.waiting, r.session, r.history
 	r.running, r.waiting, r.cancel, r.ticks = lines, nil, cancel, 0
 	return func() tea.Msg {
@@ -110,6 +115,7 @@ type outcome struct {
 	log      scrollback
 	diagrams []diagram.Diagram // the latest of each mechanism, the very latest last
 	history  []string
+	link     string
 
 	quit, cleared, rewound, stepped, pick bool
 }
@@ -127,6 +133,7 @@ func (o *outcome) add(r repl.Result) {
 		o.pick, r.Answer = true, nil
 	}
 	o.log.add(newEntry(r))
+	o.link = cmp.Or(r.Link, o.link)
 	o.stepped = o.stepped || r.Stepped && r.Client == nil
 	for _, d := range r.Diagrams {
 		o.diagrams = slices.DeleteFunc(o.diagrams, func(old diagram.Diagram) bool { return old.Mechanism() == d.Mechanism() })

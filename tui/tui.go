@@ -5,6 +5,7 @@ package tui
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"os"
 	"os/signal"
@@ -60,7 +61,7 @@ func Start(ctx context.Context, options Options) error {
 		Seed: options.Seed, Lang: lang, Progress: state.Progress(), Panels: true,
 		Start: func() int64 { return time.Now().UnixMilli() }, Wall: time.Now,
 	})
-	return show(ctx, session, "", options)
+	return show(ctx, session, "", options, nil, io.Discard)
 }
 
 // maxSide is the most columns or rows that Options may ask for, since each cell takes memory.
@@ -69,10 +70,12 @@ const maxSide = 1000
 // Run is how the keyfall program opens the interface: on a session that it has made, and with the
 // user's history. If first is not empty, it is run as a line, without being echoed.
 func Run(ctx context.Context, session *repl.Session, first string) error {
-	return show(ctx, session, first, Options{StateDir: string(statedir.User())})
+	return show(ctx, session, first, Options{StateDir: string(statedir.User())}, nil, os.Stdout)
 }
 
-func show(ctx context.Context, session *repl.Session, first string, options Options) error {
+// show lets adapt change the interface before it starts. It writes the link of :share to after, where
+// it can be copied whole.
+func show(ctx context.Context, session *repl.Session, first string, options Options, adapt func(*model, *tea.Program), after io.Writer) error {
 	work, stop := context.WithCancel(ctx)
 	defer stop()
 	m := newModel(work, session, history.Open(statedir.Dir(options.StateDir).History()))
@@ -88,7 +91,13 @@ func show(ctx context.Context, session *repl.Session, first string, options Opti
 		defer m.job.Close()
 		defer forwardInterrupts(program)()
 	}
+	if adapt != nil {
+		adapt(m, program)
+	}
 	_, err := program.Run()
+	if m.link != "" {
+		fmt.Fprintln(after, m.link)
+	}
 	return cmp.Or(ctx.Err(), err)
 }
 

@@ -18,6 +18,7 @@ import (
 	"keyfall/internal/server"
 	"keyfall/internal/statedir"
 	"keyfall/internal/text"
+	"keyfall/internal/tutor"
 	"keyfall/tui"
 )
 
@@ -32,8 +33,9 @@ type app struct {
 	plain      bool
 	motion     repl.Motion
 	allowWrite bool
-	open       *string // the dump of --open
-	listen     *uint16 // the port of --listen
+	open       *string       // the dump of --open
+	course     *tutor.Course // of a folder
+	listen     *uint16       // the port of --listen
 
 	stdout  *output
 	signals signals
@@ -48,7 +50,7 @@ func (a *app) warn(words text.Text) { fmt.Fprintln(os.Stderr, "keyfall:", a.say(
 // options are those of a session with the global flags, whose clock starts now and runs.
 func (a *app) options() repl.Options {
 	return repl.Options{
-		Seed: a.seed, Lang: a.lang, Motion: a.motion, Settings: a.settings, AllowWrite: a.allowWrite,
+		Seed: a.seed, Lang: a.lang, Motion: a.motion, Settings: a.settings, AllowWrite: a.allowWrite, Course: a.course, Site: os.Getenv("KEYFALL_SITE"),
 		Start: func() int64 { return time.Now().UnixMilli() }, Wall: time.Now,
 	}
 }

@@ -17,6 +17,8 @@ import (
 var subcommands = []func(*app) *cobra.Command{
 	(*app).learnCommand,
 	(*app).lessonsCommand,
+	(*app).reviewCommand,
+	(*app).playCommand,
 	(*app).runCommand,
 	(*app).labCommand,
 	(*app).inspectCommand,

@@ -49,6 +49,8 @@ var commands = []Command{
 	{"save", "file", 1, 1, text.AboutSave, ":save demo.txt", true},
 	{"save!", "file", 1, 1, text.AboutSaveOver, ":save! demo.txt", true},
 	{"load", "file", 1, 1, text.AboutLoad, ":load demo.txt", false},
+	{"play", "file", 1, 1, text.AboutPlay, ":play demo.txt", true},
+	{"share", "[site]", 0, 1, text.AboutShare, ":share https://example.org/keyfall/", true},
 	{"open", "file|--sample", 1, 3, text.AboutOpen, ":open --sample", false},
 	{"inspect", "[--maxmemory size] [--policy policy] [--json|--csv]", 0, many, text.AboutInspect, ":inspect --maxmemory 1kb", false},
 	{"colour", "groups|off", 1, 1, text.AboutColour, ":colour groups", false},
@@ -56,6 +58,8 @@ var commands = []Command{
 
 	{"demo", "[expiry|eviction|sort|avalanche]", 0, 1, text.AboutDemo, ":demo eviction", false},
 	{"lesson", "[id [step]]", 0, 2, text.AboutLesson, ":lesson ttl", true},
+	{"review", "", 0, 0, text.AboutReview, ":review", true},
+	{"results", "[file]", 0, 1, text.AboutResults, ":results ann.json", true},
 	{"hint", "", 0, 0, text.AboutHint, ":hint", true},
 	{"solution", "", 0, 0, text.AboutSolution, ":solution", true},
 	{"next", "", 0, 0, text.AboutNext, ":next", true},

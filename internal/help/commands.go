@@ -148,13 +148,38 @@ func colonPage(c colon.Command) []text.Block {
 	return append(page, blankRow, helpFooter([]string{c.Example}, "", ""))
 }
 
-// colonRows describes the named colon commands, or all of them.
+// colonRows describes the named colon commands.
 func colonRows(names ...string) []helpRow {
 	var rows []helpRow
 	for _, c := range colon.All() {
-		if names == nil || slices.Contains(names, c.Name) {
+		if slices.Contains(names, c.Name) {
 			rows = append(rows, helpRow{":" + c.Name, c.Summary})
 		}
+	}
+	return rows
+}
+
+var colonGroups = []struct {
+	title text.Message
+	names string
+}{
+	{text.ColonTime, ":skip :pause :resume :speed :tick"},
+	{text.ColonLook, ":why :keys :order :trace :inspect :colour :motion"},
+	{text.ColonLoad, ":repeat :every :as :traffic :lab"},
+	{text.ColonServers, ":replica :on :failover :restart :overhead"},
+	{text.ColonUndo, ":undo :redo :reset"},
+	{text.ColonFiles, ":save :save! :load :play :share :open"},
+	{text.ColonLearn, ":demo :lesson :review :results"},
+	{text.ColonLesson, ":hint :solution :next :back :leave"},
+	{text.ColonOther, ":help :lang :clear :quit"},
+}
+
+// colonIndex names every colon command, under what it is for.
+func colonIndex(width int, lang text.Lang) (rows []styled.Line) {
+	const column = 15
+	for _, group := range colonGroups {
+		title := styled.Of(styled.Normal, "  "+group.title.In(lang)).Fit(column)
+		rows = append(rows, title.Add(styled.Code, group.names).Wrap(width, min(column, width/2))...)
 	}
 	return rows
 }

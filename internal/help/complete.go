@@ -80,6 +80,8 @@ func choices(t typing, keys Keyspace) (names, unlisted []string) {
 		if len(names) > maxOfferedKeys {
 			names, unlisted = slices.Clip(names[:maxOfferedKeys]), names[maxOfferedKeys:]
 		}
+	case here.colon == "lesson" && len(here.words) == 1 && keys.Lessons != nil:
+		names = startingWith(keys.Lessons, t.word)
 	case value == commandValue:
 		names = t.commands()
 	case syntax.IsKey(value), value == "pattern":

@@ -105,7 +105,7 @@ func mainTopics() []helpTopic {
 		name: text.TopicCommands, title: text.TitleCommands, aliases: "all",
 		table: helpTable(groupRows()), see: "EXPIRE @expiry colon",
 	}, {
-		name: text.TopicColon, title: text.TitleColon, aliases: ":", table: helpTable(colonRows()), see: ":repeat",
+		name: text.TopicColon, title: text.TitleColon, aliases: ":", table: colonIndex, see: ":repeat",
 	}, {
 		name: text.TopicTopics, title: text.TitleTopics, aliases: "topic,concepts,概念", table: topicIndex(mainTopics), example: []string{"help lazy"},
 	}}

@@ -4,12 +4,10 @@ package history
 
 import (
 	"bytes"
-	"os"
+	"io"
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/natefinch/atomic"
 
 	"keyfall/internal/rediscli"
 	"keyfall/internal/secret"
@@ -63,7 +61,11 @@ func latest(lines []string) []string { return lines[max(len(lines)-MaxLines, 0):
 // read returns the lines worth keeping, and whether the file is short enough to add to and ends in
 // a newline, which an editor may have left off.
 func read(path string) (kept []string, mayAppend bool) {
-	data, _ := os.ReadFile(path)
+	var data []byte
+	if file, err := statedir.Open(path); err == nil {
+		data, _ = io.ReadAll(file)
+		_ = file.Close()
+	}
 	for line := range strings.Lines(strings.TrimPrefix(string(data), "\ufeff")) {
 		if line, ok := clean(line); ok {
 			kept = append(kept, line)
@@ -75,13 +77,7 @@ func read(path string) (kept []string, mayAppend bool) {
 // save appends to the file, so that the lines of another running copy stay in it.
 func (h *History) save(line string) error {
 	if kept, mayAppend := read(h.path); !mayAppend {
-		return atomic.WriteFile(h.path, strings.NewReader(strings.Join(append(kept, line), "\n")+"\n"))
+		return statedir.Replace(h.path, strings.Join(append(kept, line), "\n")+"\n")
 	}
-	file, err := os.OpenFile(h.path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	_, err = file.WriteString(line + "\n")
-	return err
+	return statedir.Append(h.path, line+"\n")
 }

@@ -78,7 +78,7 @@ func (r *Report) table() [][]string {
 	rows := [][]string{columns}
 	add := func(section string, name jsonbytes.Text, from string, cells ...string) {
 		row := make([]string, len(columns))
-		row[0], row[1] = section, cellOf(string(name))
+		row[0], row[1] = section, rediscli.Cell(string(name))
 		copy(row[slices.Index(columns, from):], cells)
 		rows = append(rows, row)
 	}
@@ -87,7 +87,7 @@ func (r *Report) table() [][]string {
 		add("group", g.Pattern, "keys", digits(g.Keys), digits(g.Bytes), digits(g.NoTTL))
 	}
 	for _, k := range r.Biggest {
-		add("biggest", k.Key, "bytes", digits(k.Bytes), "", "", digits(k.DB), cellOf(k.Type))
+		add("biggest", k.Key, "bytes", digits(k.Bytes), "", "", digits(k.DB), rediscli.Cell(k.Type))
 	}
 	for _, s := range r.Expiry {
 		add("expiry", "", "keys", digits(s.Keys), digits(s.Bytes), "", "", "", "", digits(s.From), digits(s.To))
@@ -101,12 +101,3 @@ func (r *Report) table() [][]string {
 }
 
 func digits[T int | int64](n T) string { return strconv.FormatInt(int64(n), 10) }
-
-// cellOf keeps a name from being a formula in a spreadsheet, and its control bytes from the terminal.
-func cellOf(name string) string {
-	name = rediscli.Visible(name)
-	if start := strings.TrimLeft(name, " "); start != "" && strings.Contains("=+-@", start[:1]) {
-		return "'" + name
-	}
-	return name
-}

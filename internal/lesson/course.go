@@ -34,6 +34,16 @@ type Bilingual struct {
 // Only is a lesson that reads the same whatever the language.
 func Only(l *Lesson) *Bilingual { return &Bilingual{in: [2]*Lesson{l, l}} }
 
+// Pair is a lesson of a course. English stands in for Chinese that is nil, or of another shape.
+func Pair(id string, chapter text.Text, en, zh *Lesson) *Bilingual {
+	if zh == nil {
+		zh = en
+	} else if _, departs := Departure(zh, en, id); departs {
+		zh = en
+	}
+	return &Bilingual{id, chapter, [2]*Lesson{en, zh}}
+}
+
 // In returns the lesson in a language.
 func (b *Bilingual) In(lang text.Lang) *Lesson { return b.in[lang] }
 
@@ -60,16 +70,9 @@ var Course = sync.OnceValue(func() []*Bilingual {
 	var all []*Bilingual
 	for _, chapter := range chapters {
 		for _, id := range chapter.ids {
-			en, zh := builtIn(id, text.English), builtIn(id, text.Chinese)
-			if en == nil {
-				continue
+			if en := builtIn(id, text.English); en != nil {
+				all = append(all, Pair(id, chapter.title, en, builtIn(id, text.Chinese)))
 			}
-			if zh == nil {
-				zh = en
-			} else if _, departs := Departure(zh, en, id); departs {
-				zh = en
-			}
-			all = append(all, &Bilingual{id, chapter.title, [2]*Lesson{en, zh}})
 		}
 	}
 	return all

@@ -56,6 +56,7 @@ func (c Command) IsProbe() bool { return c.Text[0] == '@' }
 // Prediction asks what some commands will do.
 type Prediction struct {
 	Line     int
+	Number   int // in the lesson, from 1
 	Commands []Command
 	Choices  []Choice
 	Marked   int // the choice that the author holds to be right

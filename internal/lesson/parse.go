@@ -40,8 +40,8 @@ type reader struct {
 	starts   []int // of each line in source
 	mistakes []Mistake
 
-	screen Screen // the one being written
-	tasks  int
+	screen           Screen // the one being written
+	tasks, questions int
 }
 
 // Parse reads a lesson. It returns either that or its mistakes.

@@ -27,7 +27,8 @@ func (r *reader) fenced(line int, kind string, lines []string) {
 		r.screen.Run = r.commands(line, lines)
 		r.endScreen()
 	case "predict":
-		r.screen.Prediction = &Prediction{Line: line, Commands: r.commands(line, lines)}
+		r.questions++
+		r.screen.Prediction = &Prediction{Line: line, Number: r.questions, Commands: r.commands(line, lines)}
 		r.endScreen()
 	case "task":
 		r.tasks++

@@ -28,7 +28,12 @@ func (s *lessonShown) news(view *tutor.View, afterLine bool, width int, lang tex
 	}
 	var lines []styled.Line
 	changed := view.Revision != s.revision
-	if step := fmt.Sprint(view.ID, " ", view.Step, " ", lang); step != s.step {
+	if step := fmt.Sprint(view.ID, " ", view.Step, " ", lang); view.Talk {
+		caption := fmt.Sprint(text.LayOut(view.Body, width, lang)) // which may stay for many lines
+		if changed = caption != s.step; changed {
+			*s = lessonShown{step: caption}
+		}
+	} else if step != s.step {
 		*s, changed = lessonShown{step: step}, true
 		title := styled.Of(styled.Dim, "── ").Add(styled.Strong, text.LineModeStep.With(view.Title, text.N(view.Step), text.N(view.Steps)).In(lang))
 		if rule := width - title.Width() - 1; rule > 0 {

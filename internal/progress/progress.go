@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
+	"maps"
 	"slices"
 	"time"
 
@@ -27,12 +27,30 @@ type Lesson struct {
 	Step   int   `json:"step"`             // the one last open, from 1
 	Solved []int `json:"solved,omitempty"` // tasks, from 1
 	Done   bool  `json:"done,omitempty"`
+
+	Answers map[int]Answer `json:"answers,omitempty"` // by question, from 1
+}
+
+// Answer is the first that was given to a question.
+type Answer struct {
+	First    string `json:"first"` // a letter, or empty if the question was skipped
+	Right    bool   `json:"right"`
+	Reviewed bool   `json:"reviewed,omitempty"` // a review has since had the right one
 }
 
 // merged is l after later has happened. What was achieved is never taken back.
 func (l Lesson) merged(later Lesson) Lesson {
 	solved := slices.Compact(slices.Sorted(slices.Values(slices.Concat(l.Solved, later.Solved))))
-	return Lesson{later.Step, solved, l.Done || later.Done}
+	answers := maps.Clone(l.Answers)
+	for question, answer := range later.Answers {
+		if first, asked := answers[question]; asked {
+			answer = Answer{first.First, first.Right, first.Reviewed || answer.Reviewed}
+		} else if answers == nil {
+			answers = map[int]Answer{}
+		}
+		answers[question] = answer
+	}
+	return Lesson{later.Step, solved, l.Done || later.Done, answers}
 }
 
 type contents struct {
@@ -82,13 +100,23 @@ func (s *Store) Notices() []text.Text {
 // Record adds to the progress in a lesson, and saves it with whatever other copies of keyfall
 // have saved meanwhile.
 func (s *Store) Record(id string, l Lesson) {
+	s.known.Last = id
+	s.add(id, l)
+}
+
+// Answer records an answer, and leaves the learner's place in the course as it is.
+func (s *Store) Answer(id string, question int, answer Answer) {
+	s.add(id, Lesson{Step: s.Of(id).Step, Answers: map[int]Answer{question: answer}})
+}
+
+func (s *Store) add(id string, l Lesson) {
 	if s.known.Lessons == nil {
 		s.known.Lessons = map[string]Lesson{}
 	}
 	if s.unsaved == nil {
 		s.unsaved = map[string]bool{}
 	}
-	s.known.Last, s.known.Lessons[id], s.unsaved[id] = id, s.Of(id).merged(l), true
+	s.known.Lessons[id], s.unsaved[id] = s.Of(id).merged(l), true
 	if s.path != "" {
 		s.complain(statedir.Locked(s.path, lockWait, s.save))
 	}
@@ -110,7 +138,7 @@ func (s *Store) save() error {
 	if err != nil {
 		return err
 	}
-	if err := textfile.Replace(s.path, string(encoded)+"\n"); err != nil {
+	if err := statedir.Replace(s.path, string(encoded)+"\n"); err != nil {
 		return err
 	}
 	clear(s.unsaved)
@@ -128,7 +156,7 @@ func (s *Store) complain(err error) {
 var errDamaged = errors.New("damaged")
 
 func read(path string) (contents, error) {
-	file, err := os.Open(path)
+	file, err := statedir.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return contents{}, nil
 	} else if err != nil {
@@ -157,17 +185,12 @@ func (s *Store) readOrSetAside() (contents, error) {
 		return c, err
 	}
 	aside := s.path + ".damaged"
-	for n := 2; exists(aside); n++ {
+	for n := 2; statedir.Exists(aside); n++ {
 		aside = fmt.Sprintf("%s.damaged-%d", s.path, n)
 	}
-	if err := os.Rename(s.path, aside); err != nil {
+	if err := statedir.Rename(s.path, aside); err != nil {
 		return c, err
 	}
 	s.notices = append(s.notices, text.ProgressSetAside.With(text.Plain(aside)))
 	return c, nil
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }

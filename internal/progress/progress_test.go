@@ -54,7 +54,7 @@ func TestCopiesAtOnceLoseNothing(t *testing.T) {
 			t.Errorf("copy %d: %+v", n, got)
 		}
 	}
-	if got := s.Of("shared"); !reflect.DeepEqual(got, Lesson{1, []int{1, 2, 3, 4}, true}) {
+	if got := s.Of("shared"); !reflect.DeepEqual(got, Lesson{Step: 1, Solved: []int{1, 2, 3, 4}, Done: true}) {
 		t.Errorf("shared: %+v", got)
 	}
 }

@@ -82,3 +82,12 @@ func Abridge(words []string) string {
 	}
 	return Join(shown)
 }
+
+// Cell keeps text in a CSV from being a formula in a spreadsheet, and its control bytes from the terminal.
+func Cell(text string) string {
+	text = Visible(text)
+	if start := strings.TrimLeft(text, " "); start != "" && strings.Contains("=+-@", start[:1]) {
+		return "'" + text
+	}
+	return text
+}

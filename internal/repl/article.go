@@ -100,6 +100,8 @@ func (t *turn) noteSlips() {
 	command, comment := paste.CutComment(t.line)
 	failed := t.Errors > 0 || t.Problem != nil
 	switch {
+	case failed && t.options.Browser && (first == "keyfall" || first == "redis-cli" || strings.HasPrefix(first, "--listen")):
+		t.Notes, t.Remarks = nil, []text.Text{text.BrowserNoShell}
 	case failed && isCode && !paste.IsCommand(t.line):
 		if t.Notes = nil; !t.source.toldOfCode || t.source.byHand {
 			t.Notes = []explain.Note{code}

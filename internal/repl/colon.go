@@ -40,6 +40,10 @@ func init() {
 		"save":     (*turn).save,
 		"save!":    (*turn).saveOver,
 		"load":     (*turn).load,
+		"play":     (*turn).play,
+		"share":    (*turn).share,
+		"review":   (*turn).review,
+		"results":  (*turn).results,
 		"open":     (*turn).open,
 		"inspect":  (*turn).inspect,
 		"colour":   (*turn).colour,
@@ -71,7 +75,7 @@ func (t *turn) colon(name, rest string) error {
 		}
 		return text.UnknownColon.With(text.Key(":" + name))
 	}
-	if c.TypedOnly && len(t.loading) > 0 {
+	if c.TypedOnly && (len(t.loading) > 0 || t.playing) {
 		return text.TypedOnly.With(text.Plain(":" + c.Name))
 	}
 	args, err := t.split(rest)

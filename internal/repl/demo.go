@@ -40,8 +40,9 @@ func newPlayer(demos []demo) *player {
 func (s *Session) OfferDemo() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	all, _ := findDemos(nil)
-	s.player = newPlayer(all)
+	if all, _ := findDemos(nil); s.talk == nil {
+		s.player = newPlayer(all)
+	}
 }
 
 func (s *Session) inDemo() bool { return s.player != nil && s.player.behind != nil }
@@ -100,7 +101,7 @@ func (s *Session) goOn(meter sim.Meter, out func(Result)) {
 	}
 	s.closeDemo()
 	end := Result{Background: true, Remarks: []text.Text{text.DemoLeft}, Action: Rewind}
-	if !s.tutor.InLesson() {
+	if !s.tutor.InLesson() && s.talk == nil {
 		end.Remarks, end.Answer = nil, s.afterDemo()
 	}
 	out(end)

@@ -12,7 +12,10 @@ import (
 
 // enter runs a line from the prompt. While a lesson is open, the tutor decides what it means.
 func (s *Session) enter(meter sim.Meter, line string, out func(Result)) {
-	if !s.tutor.InLesson() {
+	if s.talk != nil {
+		s.inTalk(meter, line, out)
+		return
+	} else if !s.tutor.InLesson() {
 		s.run(meter, line, out)
 		return
 	}
@@ -36,18 +39,24 @@ func (t *turn) teach(act func(*tutor.Turn)) {
 
 func (t *turn) lesson(args []string) error {
 	if len(args) == 0 {
-		t.teach((*tutor.Turn).List)
+		t.teach(func(lesson *tutor.Turn) { lesson.List(!t.options.Script) })
 		t.Action = PickLesson
 		return nil
 	}
 	if t.options.Script {
 		return text.LessonInScript.With()
 	}
-	found, err := tutor.Find(t.options.Files, args[0])
-	if err == nil {
-		t.teach(func(lesson *tutor.Turn) { err = lesson.Open(found, args[0], strings.Join(args[1:], "")) })
-	}
+	var err error
+	t.teach(func(lesson *tutor.Turn) { err = lesson.Open(t.options.Files, args[0], strings.Join(args[1:], "")) })
 	return err
+}
+
+func (t *turn) review([]string) error {
+	if t.options.Script {
+		return text.LessonInScript.With()
+	}
+	t.teach((*tutor.Turn).Review)
+	return nil
 }
 
 // inLesson makes a colon command that needs an open lesson.

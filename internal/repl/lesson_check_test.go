@@ -216,7 +216,7 @@ func FuzzLesson(f *testing.F) {
 			defer cancel()
 			said = l.Title + report(CheckLesson(ctx, l, text.English))
 			s := New(testOptions())
-			(&turn{Session: s, meter: sim.Meter{Context: ctx}}).teach(func(turn *tutor.Turn) { _ = turn.Open(lesson.Only(l), "f", "1") })
+			(&turn{Session: s, meter: sim.Meter{Context: ctx}}).teach(func(turn *tutor.Turn) { _ = turn.Open(oneFile(source), "f", "1") })
 			for _, line := range slices.Repeat([]string{"", "", "", "a", ":hint", ":solution", ":next"}, 3) {
 				if ctx.Err() == nil && s.tutor.InLesson() {
 					said += s.Look(0, 0).Lesson.Heading.In(text.English) + told(s, line)

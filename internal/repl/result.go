@@ -44,6 +44,7 @@ type Result struct {
 	Omitted int            // events beyond those
 	Why     *explain.Why
 	Traffic *traffic.Figures // since its start
+	Link    string           // of :share
 	Action  Action
 	Lang    text.Lang // the session's once the line had run, for a front end that prints at once
 }

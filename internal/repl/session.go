@@ -28,12 +28,15 @@ type Options struct {
 	// Wall reads the real time, which the clock then follows. In a script it is nil.
 	Wall func() time.Time
 
-	Files    files.Host // for :load, :save and lessons; the disk if it is nil
-	Progress string     // the file of progress in the lessons; without one it is kept in memory
+	Files    files.Host    // for :load, :save and lessons; the disk if it is nil
+	Progress string        // the file of progress in the lessons; without one it is kept in memory
+	Course   *tutor.Course // to take in place of the built-in one
+	Site     string        // the address for :share
 
 	AllowWrite bool // a line that was not typed by hand may :save wherever a typed one may
 
 	Panels      bool // the front end has a key panel, for :keys to filter
+	Browser     bool // it runs in a page
 	Quiet       bool // the front end shows no explanations, so none are worked out
 	Script      bool // nobody is there to take a lesson
 	NoHistory   bool // there is no prompt, so nothing is ever undone, saved or reset
@@ -52,6 +55,8 @@ type Session struct {
 	own       *keyspace // the learner's, while a lesson has another
 	tutor     *tutor.Tutor
 	player    *player // nil unless a demo is playing or on offer
+	talk      *talk   // nil unless a script is being played
+	playing   bool    // the present line is the talk's
 
 	port          port
 	thousandths   atomic.Int64 // of the line now running
@@ -78,7 +83,7 @@ func New(options Options) *Session {
 	if options.Files == nil {
 		options.Files = files.Disk{}
 	}
-	s := &Session{options: options, lang: options.Lang, motion: options.Motion, source: new(source), tutor: tutor.New(options.Progress)}
+	s := &Session{options: options, lang: options.Lang, motion: options.Motion, source: new(source), tutor: tutor.New(options.Progress, options.Course)}
 	s.port.connections = map[string]*Connection{}
 	s.keyspace = s.newKeyspace()
 	s.own = s.keyspace

@@ -69,6 +69,7 @@ func (s *Session) Look(offset, rows int) View {
 	}
 	v.Order, v.Window = s.filter.order, s.filter.list(w, offset, rows)
 	v.Elements = elementsOf(w, v.Rows)
+	s.lookAtTalk(&v)
 	s.lookAtDemo(&v)
 	return v
 }

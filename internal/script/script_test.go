@@ -16,7 +16,7 @@ import (
 var (
 	controlByte = regexp.MustCompile(`[\x00-\x09\x0b-\x1f\x7f-\x9f]`)
 	// touchesFiles also leaves out the lab, whose experiments take seconds.
-	touchesFiles = regexp.MustCompile(`(?i)save|load|lab|lesson`)
+	touchesFiles = regexp.MustCompile(`(?i)save|load|lab|lesson|open|results`)
 )
 
 // FuzzScript sends any text through the session and both printers.

@@ -19,6 +19,9 @@ var (
 	LessonListDone = Message{
 		"done",
 		"已完成"}
+	LessonListFootAt = Message{
+		"{1} ({2})",
+		"{1}（{2}）"}
 	LessonListAt = Message{
 		"step {1} of {2}",
 		"第 {1}/{2} 步"}
@@ -42,11 +45,11 @@ var (
 		"Skips the question, or the rest of the step.",
 		"跳过当前问题，或本步剩下的内容。"}
 	AboutBack = Message{
-		"Starts the step again, or goes to the one before.",
-		"重新开始本步，或回到上一步。"}
+		"Starts the step again, or goes to the one before. In :play, goes back a line.",
+		"重新开始本步，或回到上一步。在 :play 中是退回一行。"}
 	AboutLeave = Message{
-		"Leaves the lesson and brings back your own keys.",
-		"退出课程，恢复你自己的键。"}
+		"Leaves the lesson or the script, and brings back your own keys.",
+		"退出课程或脚本，恢复你自己的键。"}
 	NotInLesson = Message{
 		"No lesson is open. Type :lesson to choose one.",
 		"当前没有打开的课程。输入 :lesson 选择一节。"}
@@ -199,7 +202,7 @@ var (
 		"Take a lesson, or go on where you left off",
 		"开始学习课程，或接着上次的进度继续"}
 	CLILearnLong = Message{
-		"Opens a lesson of the course by its id, or one of your own from a file.\nWith piped input it prints the lesson as text, and an empty line is Enter.",
+		"Opens a lesson of the course by its id, or one of your own from a file. A folder of\nlessons is a course.\nWith piped input it prints the lesson as text, and an empty line is Enter.",
 		"按 id 打开内置课程，或从文件打开你自己写的课程。\n输入来自管道时以文本形式输出，空行相当于回车。"}
 	CLILessonsShort = Message{
 		"List the lessons with your progress, or write your own",

@@ -1,52 +1,68 @@
 package tutor
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
+	"keyfall/internal/files"
 	"keyfall/internal/lesson"
+	saved "keyfall/internal/progress"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
 
-// List answers with the course.
-func (t *Turn) List() {
-	t.Answer = List(t.Course(), ":lesson")
+// List answers with the course, for a screen or for a program.
+func (t *Turn) List(screen bool) {
+	t.Answer = List(t.Course(), ":lesson", ":review", screen)
 	t.tellNotices()
 }
 
-// Open opens a lesson that was found under a name. step is as typed, or empty to resume.
-func (t *Turn) Open(found *lesson.Bilingual, name, step string) error {
+// Open opens a lesson by its id or its file. step is as typed, or empty to resume.
+func (t *Turn) Open(host files.Host, name, step string) error {
+	found, course, err := t.find(host, name)
+	if err != nil {
+		return err
+	}
+	l := t.stateOf(found, course, name)
 	if step == "" {
-		t.resumeLesson(found, name)
+		t.resume(l)
 		return nil
 	}
 	number, err := strconv.Atoi(step)
-	if steps := len(found.In(text.English).Steps); err != nil || number < 1 || number > steps {
+	if steps := len(l.steps()); err != nil || number < 1 || number > steps {
 		return text.NoSuchStep.With(text.Key(step), text.N(steps))
 	}
-	t.openLesson(found, name, number-1)
+	t.open(l, number-1)
 	return nil
 }
 
-// resumeLesson opens a lesson where the learner left it, or at the top if they had finished.
-func (t *Turn) resumeLesson(found *lesson.Bilingual, name string) {
-	step, steps := 0, len(found.In(text.English).Steps)
-	if found.ID != "" {
-		if was := t.saved().Of(found.ID); was.Step <= steps && (!was.Done || was.Step < steps) {
+// stateOf has what the learner has achieved in a lesson so far.
+func (t *Tutor) stateOf(found *lesson.Bilingual, course *Course, name string) *lessonState {
+	l := &lessonState{Bilingual: found, name: name, course: course, answers: map[int]saved.Answer{}, reviewable: course == t.course}
+	if course != nil {
+		was := course.saved().Of(found.ID)
+		l.name, l.solved = found.ID, slices.Clone(was.Solved)
+		maps.Copy(l.answers, was.Answers)
+	}
+	return l
+}
+
+// resume opens a lesson where the learner left it, or at the top if they had finished.
+func (t *Turn) resume(l *lessonState) {
+	step, steps := 0, len(l.steps())
+	if l.course != nil {
+		if was := l.course.saved().Of(l.ID); was.Step <= steps && (!was.Done || was.Step < steps) {
 			step = max(was.Step-1, 0)
 		}
 	}
-	if t.openLesson(found, name, step); step > 0 && !t.Stopped {
-		t.say(text.LessonResumed.With(text.N(step+1), text.Plain(found.ID)))
+	if t.open(l, step); step > 0 && !t.Stopped {
+		t.say(text.LessonResumed.With(text.N(step+1), text.Plain(l.ID)))
 	}
 }
 
-func (t *Turn) openLesson(found *lesson.Bilingual, name string, step int) {
-	l, before := &lessonState{Bilingual: found, name: name}, t.lesson
-	if found.ID != "" {
-		l.name, l.solved = found.ID, slices.Clone(t.saved().Of(found.ID).Solved)
-	}
+func (t *Turn) open(l *lessonState, step int) {
+	before := t.lesson
 	if t.lesson = l; !t.replayTo(step) {
 		t.lesson = before
 		return
@@ -103,7 +119,7 @@ func (t *Turn) Back() {
 func (t *Turn) Hint() {
 	l, here := t.lesson, t.lesson.hereIn()
 	if l.here().Task == nil {
-		t.say(text.LessonNoTaskHere.With(text.LessonRemind.With(l.toDo())))
+		t.say(text.LessonNoTaskHere.With(text.LessonRemind.With(t.toDo())))
 		return
 	}
 	total := len(l.here().Task.Hints)
@@ -121,7 +137,7 @@ func (t *Turn) Hint() {
 func (t *Turn) Solution() {
 	l := t.lesson
 	if l.here().Task == nil {
-		t.say(text.LessonNoTaskHere.With(text.LessonRemind.With(l.toDo())))
+		t.say(text.LessonNoTaskHere.With(text.LessonRemind.With(t.toDo())))
 		return
 	}
 	t.Answer = append(t.Answer, text.Paragraph(styled.Normal, text.Flush, text.LessonSolutionIs))

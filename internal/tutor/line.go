@@ -71,7 +71,7 @@ func (t *Turn) inLesson() {
 			t.say(text.LessonRemindTask)
 		}
 	case screen.Prediction != nil:
-		t.say(text.LessonRemind.With(l.toDo()))
+		t.say(text.LessonRemind.With(t.toDo()))
 	case l.atEnd():
 		t.goPastEnd()
 	case l.screen+1 < len(l.steps()[l.step].Screens):
@@ -176,6 +176,7 @@ func (t *Turn) reveal(chosen int) {
 		drift = t.tester().wrong(t.meter, p.Choices[p.Marked])
 	}
 	t.tellDrift(drift)
+	t.answered(p.Number, chosen, chosen >= 0 && chosen == right)
 
 	naming := func(role styled.Role, words text.Text, choice int, lang text.Lang) styled.Line {
 		return here(lang).Prediction.Choices[choice].Label.After(styled.Of(role, words.In(lang)+letter(choice)+") "))

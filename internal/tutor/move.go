@@ -110,7 +110,18 @@ func (t *Turn) beginScreen() {
 
 func (t *Turn) finish() {
 	l := t.lesson
+	if l.review != nil {
+		if left := len(t.course.missed(nil)); left > 0 {
+			t.say(text.ReviewLeft.With(text.N(left)))
+		} else {
+			t.say(text.ReviewOver)
+		}
+		return
+	}
 	t.saveProgress()
+	if score := l.score(); score != nil {
+		t.say(score)
+	}
 	if step := l.openTask(); step >= 0 {
 		t.say(text.LessonTaskOpen.With(text.N(step+1), text.Command(":lesson", l.name, text.N(step+1).In(text.English))))
 	} else if next := l.following(); next != nil {
@@ -121,9 +132,10 @@ func (t *Turn) finish() {
 }
 
 func (t *Turn) goPastEnd() {
-	if next := t.lesson.following(); next != nil {
-		t.resumeLesson(next, next.ID)
-	} else {
+	l := t.lesson
+	if next := l.following(); next != nil {
+		t.resume(t.stateOf(next, l.course, next.ID))
+	} else if l.review == nil || !t.ask(t.course.missed(l.review)) {
 		t.Leave()
 	}
 }

@@ -107,18 +107,38 @@ func vetLab(line, rest string) error {
 	return err
 }
 
-// Find returns the lesson of the course with that id, or else the one in that file.
-func Find(host files.Host, name string) (*lesson.Bilingual, error) {
-	if at := lesson.Index(strings.ToLower(name)); at >= 0 {
-		return lesson.Course()[at], nil
+// Has says why Open would not find a lesson.
+func (t *Tutor) Has(host files.Host, name string) error {
+	_, _, err := t.find(host, name)
+	return err
+}
+
+// find returns the lesson of a course with that id, or else the one in that file.
+func (t *Tutor) find(host files.Host, name string) (*lesson.Bilingual, *Course, error) {
+	var ids []string
+	for _, c := range slices.Compact([]*Course{t.course, t.builtIn}) {
+		if at := c.index(name); at >= 0 {
+			return c.lessons()[at], c, nil
+		}
+		for _, l := range c.lessons() {
+			ids = append(ids, l.ID)
+		}
 	}
-	file, err := host.Open(name)
+	l, err := readFile(host, name)
 	if errors.Is(err, fs.ErrNotExist) {
 		missing := text.NoSuchLesson.With(text.Plain(name))
-		if note, near := explain.Misspelt(name, lesson.IDs()); near && !slices.Contains(lesson.IDs(), name) {
-			return nil, text.LessonBoth.With(missing, note.Text)
+		if note, near := explain.Misspelt(name, ids); near {
+			return nil, nil, text.LessonBoth.With(missing, note.Text)
 		}
-		return nil, missing
+		return nil, nil, missing
+	}
+	return lesson.Only(l), nil, err
+}
+
+func readFile(host files.Host, name string) (*lesson.Lesson, error) {
+	file, err := host.Open(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, err
 	} else if err != nil {
 		return nil, text.CannotRead.With(text.Plain(name), text.Error(err))
 	}
@@ -127,5 +147,5 @@ func Find(host files.Host, name string) (*lesson.Bilingual, error) {
 	if l == nil {
 		return nil, text.LessonMoreMistakes.With(mistakes[0].In(name), text.N(len(mistakes)))
 	}
-	return lesson.Only(l), nil
+	return l, nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"keyfall/internal/lesson"
+	saved "keyfall/internal/progress"
 	"keyfall/internal/text"
 )
 
@@ -12,6 +13,12 @@ type lessonState struct {
 	*lesson.Bilingual
 	name   string // its id or its file
 	solved []int  // the numbers of its tasks
+
+	course     *Course // nil for a lesson from a file, and in a review
+	answers    map[int]saved.Answer
+	reviewable bool      // :review would ask what is missed here
+	review     *question // that this lesson is made of
+
 	place
 	undo, redo []undoPoint
 	travelled  bool // the present line was :undo or :redo
@@ -53,8 +60,8 @@ func (l *lessonState) atEnd() bool {
 
 // following is the next lesson of the course, or nil.
 func (l *lessonState) following() *lesson.Bilingual {
-	if at := lesson.Index(l.ID); at >= 0 && at+1 < len(lesson.Course()) {
-		return lesson.Course()[at+1]
+	if c := l.course; c != nil && c.index(l.ID)+1 < len(c.lessons()) {
+		return c.lessons()[c.index(l.ID)+1]
 	}
 	return nil
 }

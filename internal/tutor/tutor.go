@@ -3,6 +3,9 @@
 package tutor
 
 import (
+	"cmp"
+
+	"keyfall/internal/lesson"
 	saved "keyfall/internal/progress"
 	"keyfall/internal/sim"
 	"keyfall/internal/styled"
@@ -47,14 +50,18 @@ type Ran struct {
 
 // Tutor holds a learner's progress, and the lesson that is open.
 type Tutor struct {
-	progressFile string
-	store        *saved.Store
-	lesson       *lessonState // nil outside a lesson
-	revision     int
+	builtIn  *Course
+	course   *Course      // the one that is listed and reviewed
+	lesson   *lessonState // nil outside a lesson
+	revision int
 }
 
-// New returns a Tutor with no lesson open. Without a file, progress is kept in memory.
-func New(progressFile string) *Tutor { return &Tutor{progressFile: progressFile} }
+// New returns a Tutor with no lesson open. Without a file, progress is kept in memory. own is the
+// course to take in place of the built-in one, or nil.
+func New(progressFile string, own *Course) *Tutor {
+	builtIn := &Course{lessons: lesson.Course, progressFile: progressFile}
+	return &Tutor{builtIn: builtIn, course: cmp.Or(own, builtIn)}
+}
 
 // InLesson says whether a lesson is open.
 func (t *Tutor) InLesson() bool { return t.lesson != nil }
@@ -87,20 +94,18 @@ func (t *Turn) warn(words text.Text) {
 	t.Answer = append(t.Answer, text.Paragraph(styled.Warn, text.Plain("! "), words))
 }
 
-// saved opens the progress file when it is first needed.
-func (t *Tutor) saved() *saved.Store {
-	if t.store == nil {
-		t.store = saved.Open(t.progressFile)
+// Notices returns what the learner has not yet been told about the progress file.
+func (t *Tutor) Notices() []text.Text {
+	notices := t.course.saved().Notices()
+	if t.builtIn.store != nil {
+		notices = append(notices, t.builtIn.store.Notices()...)
 	}
-	return t.store
+	return notices
 }
 
-// Notices returns what the learner has not yet been told about the progress file.
-func (t *Tutor) Notices() []text.Text { return t.saved().Notices() }
-
 func (t *Turn) saveProgress() {
-	if l := t.lesson; l.ID != "" {
-		t.saved().Record(l.ID, saved.Lesson{Step: l.step + 1, Solved: l.solved, Done: l.atEnd() && l.openTask() < 0})
+	if l := t.lesson; l.course != nil {
+		l.course.saved().Record(l.ID, saved.Lesson{Step: l.step + 1, Solved: l.solved, Done: l.atEnd() && l.openTask() < 0, Answers: l.answers})
 		t.tellNotices()
 	}
 }

@@ -1,8 +1,6 @@
 package tutor
 
 import (
-	"slices"
-
 	"keyfall/internal/lesson"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/sim"
@@ -24,6 +22,7 @@ type View struct {
 	Question    bool         // the learner is to predict a reply
 	Panel       Panel
 	Demo        bool // it is a part of a demo, which has no tasks and no way back
+	Talk        bool // it is a line of a script that is being played
 }
 
 // Panel is what a step wants in sight beside the lesson and the console.
@@ -40,66 +39,6 @@ const (
 	NoPanel // the console needs the room, as for the lab's charts
 )
 
-// Entry is a lesson in the list of them.
-type Entry struct {
-	ID             string
-	Chapter, Title text.Text
-	Done           bool
-	Step, Steps    int  // how far the learner has come; Step is 0 if it was never opened
-	Resume         bool // it is the one that `keyfall learn` opens
-}
-
-// Course lists the lessons in order, with the learner's progress.
-func (t *Tutor) Course() []Entry {
-	var entries []Entry
-	for _, l := range lesson.Course() {
-		was, steps := t.saved().Of(l.ID), len(l.In(text.English).Steps)
-		entries = append(entries, Entry{
-			ID: l.ID, Chapter: l.Chapter, Title: l.Title(), Done: was.Done, Step: max(min(was.Step, steps), 0), Steps: steps,
-		})
-	}
-	// The one to go on with is the last that was open, or else the next that is not done.
-	last := max(lesson.Index(t.saved().Last()), 0)
-	for i := range len(entries) + 1 {
-		if e := &entries[(last+i)%len(entries)]; !e.Done || i == len(entries) {
-			e.Resume = true
-			break
-		}
-	}
-	return entries
-}
-
-// List lays out the course. opener is the command that opens a lesson.
-func List(entries []Entry, opener string) []text.Block {
-	resume := entries[slices.IndexFunc(entries, func(e Entry) bool { return e.Resume })]
-	return []text.Block{func(width int, lang text.Lang) []styled.Line {
-		ids, titles := 0, 0
-		for _, e := range entries {
-			ids, titles = max(ids, len(e.ID)), max(titles, styled.Of(styled.Normal, e.Title.In(lang)).Width())
-		}
-		var rows []styled.Line
-		for i, e := range entries {
-			if i == 0 || e.Chapter.In(lang) != entries[i-1].Chapter.In(lang) {
-				rows = append(rows, styled.Of(styled.Strong, e.Chapter.In(lang)))
-			}
-			row := styled.Of(styled.Normal, "  ")
-			if e.Resume {
-				row = styled.Of(styled.Current, "> ")
-			}
-			row = row.Add(styled.Code, e.ID).Fit(ids+4).Add(styled.Normal, e.Title.In(lang))
-			state := styled.Of(styled.Dim, "  "+text.LessonListAt.With(text.N(e.Step), text.N(e.Steps)).In(lang))
-			if e.Done {
-				state = styled.Of(styled.Good, "  "+text.LessonListDone.In(lang))
-			}
-			if e.Done || e.Step > 0 {
-				row = append(row.Fit(min(ids+4+titles, width-state.Width())), state...)
-			}
-			rows = append(rows, row.Cut(width))
-		}
-		return append(rows, nil)
-	}, text.Paragraph(styled.Dim, text.Flush, text.LessonListFoot.With(text.Plain(opener), text.Plain(resume.ID)))}
-}
-
 var panelsByName = map[string]Panel{
 	"keys": KeysPanel, "expiry": ExpiryPanel, "eviction": EvictionPanel, "sort": SortPanel, "traffic": TrafficPanel,
 	"replica": ReplicaPanel, "none": NoPanel,
@@ -115,7 +54,7 @@ func (t *Tutor) Look(w *sim.World) *View {
 	v := &View{
 		ID: l.name, Title: l.Title(), Step: step + 1, Steps: len(l.steps()), Revision: t.revision,
 		Heading: text.Func(func(lang text.Lang) string { return both.In(lang).Steps[step].Heading }),
-		Offer:   rediscli.Visible(t.offer(w)), Next: l.toDo(), Panel: panelsByName[l.here().Panel], Task: l.here().Task != nil,
+		Offer:   rediscli.Visible(t.offer(w)), Next: t.toDo(), Panel: panelsByName[l.here().Panel], Task: l.here().Task != nil,
 	}
 	if l.verdict != nil {
 		v.Body = append(v.Body, l.verdict)
@@ -135,7 +74,8 @@ func (t *Tutor) Look(w *sim.World) *View {
 	return v
 }
 
-func (l *lessonState) toDo() text.Text {
+func (t *Tutor) toDo() text.Text {
+	l := t.lesson
 	switch screen := l.here(); {
 	case screen.Run != nil:
 		return text.LessonDoRun
@@ -145,6 +85,8 @@ func (l *lessonState) toDo() text.Text {
 		return text.LessonDoTask
 	case !l.atEnd():
 		return text.LessonDoGoOn
+	case l.review != nil && len(t.course.missed(nil)) > 0:
+		return text.ReviewDoNext
 	case l.following() != nil:
 		return text.LessonDoNextLesson
 	}

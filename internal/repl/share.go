@@ -1,0 +1,58 @@
+package repl
+
+import (
+	"cmp"
+	"strings"
+
+	"keyfall/internal/dump"
+	"keyfall/internal/files"
+	"keyfall/internal/link"
+	"keyfall/internal/rediscli"
+	"keyfall/internal/styled"
+	"keyfall/internal/text"
+)
+
+func (t *turn) share(args []string) error {
+	site := cmp.Or(strings.Join(args, ""), t.options.Site)
+	if site == "" {
+		return text.ShareNoSite.With()
+	}
+	lines, err := t.history.Script()
+	if err != nil {
+		return err
+	}
+	script := strings.Join(lines, "\n") + "\n"
+	if strings.Count(script, "\n:open ") > strings.Count(script, "\n:open "+dump.SampleName+" ") {
+		return text.ShareHasDump.With()
+	}
+	address, err := link.To(site, script)
+	if err != nil {
+		return err
+	}
+	t.Link, t.options.Site = address, site
+	panels := t.options.Panels
+	t.Answer = []text.Block{func(width int, _ text.Lang) []styled.Line {
+		if panels { // a link in pieces could not be copied anyway
+			return []styled.Line{styled.Of(styled.Code, address).Cut(width)}
+		}
+		return []styled.Line{styled.Of(styled.Code, address)}
+	}}
+	if t.say(text.ShareMade); panels && !t.options.Browser {
+		t.say(text.ShareCopied)
+	}
+	return nil
+}
+
+func (t *turn) results(args []string) error {
+	name := cmp.Or(strings.Join(args, ""), "results.json")
+	may := files.Permission{Trusted: t.source.byHand || t.options.AllowWrite}
+	if err := t.options.Files.Save(name, t.tutor.Results(t.lang).JSON(), may); err != nil {
+		if file, missing := t.options.Files.Open(name); missing == nil && !t.options.Browser {
+			_ = file.Close()
+			return text.LessonExists.With(text.Plain(name)) // and not the advice to use :save!
+		}
+		return err
+	}
+	t.say(text.ResultsSaved.With(text.Plain(rediscli.Word(name))))
+	return nil
+}

@@ -1,0 +1,226 @@
+package repl
+
+import (
+	"cmp"
+	"io"
+	"strings"
+
+	"keyfall/internal/colon"
+	"keyfall/internal/files"
+	"keyfall/internal/rediscli"
+	"keyfall/internal/sim"
+	"keyfall/internal/span"
+	"keyfall/internal/styled"
+	"keyfall/internal/text"
+	"keyfall/internal/textfile"
+	"keyfall/internal/tutor"
+)
+
+const maxTalkBytes = 32 << 20
+
+// A talk is a script that plays a line for each Enter, on a keyspace of its own.
+type talk struct {
+	title  text.Text
+	slides []slide // the last has no line
+	at     int     // the one on offer
+	ends   []int   // the history's position after each that has been played
+	source *source
+	panel  tutor.Panel
+}
+
+// A slide is a line, with the comments that came last before it.
+type slide struct {
+	caption  string
+	comments []string // those since the line before, which a saved script keeps
+	line     string
+}
+
+func readTalk(script io.Reader, name text.Text) (*talk, error) {
+	k := &talk{title: name}
+	var next slide
+	for line, err := range textfile.Lines(script, MaxLineBytes) {
+		words := rediscli.Trim(line.Text)
+		if command, _, _ := colon.Cut(words); command == "quit" || command == "exit" || command == "q" {
+			break
+		}
+		switch {
+		case err != nil:
+			return nil, text.CannotRead.With(name, text.Error(err))
+		case line.TooLong:
+			return nil, text.AtLine.With(name, text.N(line.Number), LineTooLong().Problem)
+		case strings.Contains(words, "\x00"):
+			return nil, text.TalkNoText.With(name)
+		case strings.HasPrefix(words, "#"):
+			next.comments = append(next.comments, words)
+		case words != "":
+			next.line = words
+			k.add(next)
+			next = slide{}
+		}
+	}
+	if k.add(next); len(k.slides) == 1 {
+		return nil, text.TalkEmpty.With(name)
+	}
+	return k, nil
+}
+
+// add has a caption stay until there is another.
+func (k *talk) add(s slide) {
+	var rows []string
+	for _, comment := range s.comments {
+		rows = append(rows, strings.TrimLeft(comment, "# "))
+	}
+	if s.caption = strings.Join(rows, "\n"); rows == nil && len(k.slides) > 0 && s.line != "" {
+		s.caption = k.slides[len(k.slides)-1].caption
+	}
+	k.slides = append(k.slides, s)
+}
+
+func openTalk(host files.Host, name string) (*talk, error) {
+	file, err := files.Open(host, name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.Size() > maxTalkBytes {
+		return nil, text.FileTooLarge.With(text.Plain(name), text.Bytes(maxTalkBytes))
+	}
+	return readTalk(file, text.Plain(name))
+}
+
+// CanPlay says why :play would refuse a file.
+func CanPlay(host files.Host, name string) error {
+	_, err := openTalk(host, name)
+	return err
+}
+
+func (t *turn) play(args []string) error {
+	if t.options.Script {
+		return text.TalkInScript.With()
+	}
+	k, err := openTalk(t.options.Files, args[0])
+	if err != nil {
+		return err
+	}
+	if t.tutor.InLesson() {
+		t.teach((*tutor.Turn).Leave)
+	}
+	t.startTalk(k)
+	t.Remarks, t.Action = nil, Rewind
+	return nil
+}
+
+// OfferScript opens a new session on the script of a link, and returns it as it is to be shown.
+func (s *Session) OfferScript(script string) ([]text.Block, error) {
+	const mostShown = 100
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	k, err := readTalk(strings.NewReader(script), text.TalkShared)
+	if err != nil {
+		return nil, err
+	}
+	s.startTalk(k)
+	blocks, lines := []text.Block{text.Paragraph(styled.Strong, text.Flush, text.TalkListing)}, k.slides[:len(k.slides)-1]
+	for _, slide := range lines[:min(len(lines), mostShown)] {
+		blocks = append(blocks, text.Paragraph(styled.Dim, text.Indent, text.Abridged(slide.line)))
+	}
+	if more := len(lines) - mostShown; more > 0 {
+		blocks = append(blocks, text.Paragraph(styled.Dim, text.Indent, text.TalkMore.With(text.N(more))))
+	}
+	return blocks, nil
+}
+
+// startTalk goes to the start, with the clock of `run`.
+func (s *Session) startTalk(k *talk) {
+	s.keyspace = s.keyspaceFrom(sim.Reset{Seed: s.options.Seed, Start: span.DefaultStart, Settings: s.options.Settings})
+	s.talk, s.clock.paused = k, true
+	k.at, k.ends, k.source, k.panel = 0, nil, new(source), tutor.KeysPanel
+}
+
+// inTalk takes a line from the prompt while a script is playing.
+func (s *Session) inTalk(meter sim.Meter, line string, out func(Result)) {
+	k := s.talk
+	switch name, rest, _ := colon.Cut(line); {
+	case line == "" || line == k.slides[k.at].line && s.source.byHand && name == "", name == "next" && rest == "":
+		if k.at == len(k.slides)-1 {
+			out(Result{Background: true, Remarks: []text.Text{text.TalkOver}})
+		} else {
+			s.playSlide(meter, out)
+		}
+	case name == "back" && rest == "":
+		out(s.slideBack(meter, line))
+	case name == "leave" && rest == "":
+		s.talk, s.keyspace = nil, s.own
+		s.restartClock(&s.clock)
+		out(Result{Input: line, Remarks: []text.Text{text.TalkLeft}, Action: Rewind})
+	default:
+		if s.run(meter, line, out); s.tutor.InLesson() {
+			s.talk = nil
+		}
+		for name == "undo" && k.at > 0 && k.ends[k.at-1] > s.history.Position() {
+			k.at--
+		}
+		if name == "redo" && k.at < len(k.ends) && k.ends[k.at] == s.history.Position() {
+			k.at++
+		}
+	}
+}
+
+// playSlide runs the line on offer as a line of a file, which may not write one or open a lesson.
+func (s *Session) playSlide(meter sim.Meter, out func(Result)) {
+	k := s.talk
+	defer func(outer *source) { s.source, s.playing = outer, false }(s.source)
+	s.source, s.playing = k.source, true
+	for _, comment := range k.slides[k.at].comments {
+		s.keepInScript(comment)
+	}
+	s.read(meter, k.slides[k.at].line, func(r Result) {
+		if n := len(r.Diagrams); n > 0 {
+			k.panel = tutor.ExpiryPanel + tutor.Panel(r.Diagrams[n-1].Mechanism())
+		}
+		if r.Loaded = true; r.Action != Quit {
+			out(r)
+		}
+	}, s.run)
+	k.ends = append(k.ends[:k.at], s.history.Position())
+	k.at++
+}
+
+// slideBack plays all but the last line again, unseen. So what was typed meanwhile is gone.
+func (s *Session) slideBack(meter sim.Meter, line string) Result {
+	was, keys := *s.talk, s.keyspace
+	if was.at == 0 {
+		return Result{Input: line, Remarks: []text.Text{text.TalkAtStart}}
+	}
+	for s.startTalk(s.talk); s.talk.at < was.at-1; {
+		if s.playSlide(meter.Part(), func(Result) {}); !meter.GoOn(int64(s.talk.at), int64(was.at)) {
+			*s.talk, s.keyspace = was, keys
+			return Result{Input: line, Stopped: true}
+		}
+	}
+	return Result{Input: line, Action: Rewind}
+}
+
+// lookAtTalk has the caption take the place of a lesson's text.
+func (s *Session) lookAtTalk(v *View) {
+	k := s.talk
+	if k == nil {
+		return
+	}
+	here, lines := k.slides[k.at], len(k.slides)-1
+	bare, next := text.TalkBare, text.LessonDoRun
+	if k.at == lines {
+		bare, next = text.TalkOver, text.TalkDoType
+	}
+	const longestOffer, mostRows = 400, 40
+	v.Lesson = &tutor.View{
+		ID: ":play", Talk: true, Title: text.TalkHeading, Heading: k.title, Step: min(k.at+1, lines), Steps: lines, Revision: k.at,
+		Offer: rediscli.Visible(here.line), Next: next, Panel: k.panel,
+	}
+	if len(here.line) > longestOffer {
+		v.Lesson.Offer = text.Abridged(here.line).In(s.lang)
+	}
+	for _, row := range strings.SplitN(cmp.Or(here.caption[:min(len(here.caption), 4096)], bare.In(s.lang)), "\n", mostRows) {
+		v.Lesson.Body = append(v.Lesson.Body, text.Paragraph(styled.Normal, text.Flush, text.Plain(row)))
+	}
+}

@@ -1,0 +1,150 @@
+// The page is a terminal, and no more. keyfall itself runs in worker.js.
+'use strict';
+
+const byId = (id) => document.getElementById(id);
+const asked = [location.hash, location.search].map((part) => part.slice(1)).join('&');
+const chinese = /^zh/i.test(new URLSearchParams(asked).get('lang') ?? navigator.language);
+const either = (english, translated) => (chinese ? translated : english);
+const maxFileMB = 256;
+const theme = {
+  background: '#181818', foreground: '#dddddd',
+  red: '#ff6b6b', green: '#4ccf5a', yellow: '#f0d860', blue: '#62a8ff', magenta: '#e87ae8', cyan: '#36cfcf',
+};
+
+let terminal;
+
+function cover(words) {
+  byId('status').textContent = words;
+  byId('cover').hidden = false;
+  byId('progress').hidden = true;
+}
+
+function tell(words, link = '') {
+  byId('words').textContent = words;
+  byId('link').value = link;
+  byId('link').hidden = !link;
+  byId('bar').hidden = false;
+}
+
+function storedFiles() {
+  try {
+    return Object.fromEntries(Object.entries(localStorage).filter(([name]) => name.startsWith('keyfall/')));
+  } catch {
+    return {}; // store() tells of it, once there is something to keep
+  }
+}
+
+let keeps = true;
+
+function store({ name, content }) {
+  try {
+    localStorage.setItem(name, content);
+  } catch {
+    if (keeps) tell(either('This browser keeps nothing, so your progress ends with the page. :results saves it.', '浏览器不允许保存数据，关闭页面后进度会丢失。可以用 :results 下载。'));
+    keeps = false;
+  }
+}
+
+function download({ name, bytes }) {
+  const href = URL.createObjectURL(new Blob([bytes]));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function fetchProgram() {
+  const response = await fetch('keyfall.wasm');
+  if (!response.ok) throw new Error(response.statusText);
+  const counted = response.body.pipeThrough(new TransformStream({
+    transform(chunk, next) {
+      byId('progress').value += chunk.length;
+      next.enqueue(chunk);
+    },
+  }));
+  return WebAssembly.compileStreaming(new Response(counted, { headers: { 'Content-Type': 'application/wasm' } }));
+}
+
+function openTerminal() {
+  terminal = new Terminal({
+    convertEol: true, scrollback: 0, fontSize: 15, macOptionIsMeta: true,
+    fontFamily: 'Menlo, Consolas, "DejaVu Sans Mono", monospace', theme,
+  });
+  const fit = new FitAddon.FitAddon();
+  terminal.loadAddon(fit);
+  terminal.open(byId('terminal'));
+  try { // only WebGL keeps Chinese rows exactly in their cells
+    const webgl = new WebglAddon.WebglAddon();
+    webgl.onContextLoss(() => webgl.dispose());
+    terminal.loadAddon(webgl);
+  } catch { /* the terminal draws without it */ }
+  fit.fit();
+  new ResizeObserver(() => fit.fit()).observe(byId('terminal'));
+  // Pasting, copying a selection and reloading stay the browser's.
+  terminal.attachCustomKeyEventHandler((e) => !(e.key === 'F5' || e.ctrlKey && (e.key === 'v' || e.key === 'c' && terminal.hasSelection())));
+  // :share puts its link on the terminal's clipboard.
+  terminal.parser.registerOscHandler(52, (data) => {
+    const link = atob(data.slice(data.indexOf(';') + 1));
+    tell(either('Your link:', '你的链接：'), link);
+    navigator.clipboard?.writeText(link).then(() => tell(either('Copied:', '已复制：'), link), () => {});
+    return true;
+  });
+  terminal.focus();
+}
+
+function connect(program) {
+  const worker = new Worker('worker.js');
+  const failed = () => cover(either('keyfall has stopped, perhaps for lack of memory. Reload the page to start again.', 'keyfall 停止了，可能是内存不足。刷新页面即可重新开始。'));
+  const handlers = {
+    store, download, failed,
+    draw({ bytes }) {
+      byId('cover').hidden = true;
+      terminal.write(bytes);
+    },
+    ended: () => cover(either('keyfall has ended. Reload the page to start again.', 'keyfall 已退出。刷新页面即可重新开始。')),
+  };
+  worker.onmessage = ({ data }) => handlers[data.kind](data);
+  worker.onerror = failed;
+  worker.postMessage({
+    kind: 'start', program, asked, lang: either('en', 'zh'), site: location.origin + location.pathname,
+    cols: terminal.cols, rows: terminal.rows, stored: storedFiles(),
+  });
+  terminal.onData((keys) => worker.postMessage({ kind: 'keys', bytes: new TextEncoder().encode(keys) }));
+  terminal.onKey(() => { byId('bar').hidden = true; });
+  terminal.onResize((size) => worker.postMessage({ kind: 'size', ...size }));
+  addEventListener('storage', () => worker.postMessage({ kind: 'stored', stored: storedFiles() }));
+  addEventListener('dragover', (e) => e.preventDefault());
+  addEventListener('drop', async (e) => {
+    e.preventDefault();
+    terminal.focus();
+    for (const file of [...e.dataTransfer.files]) {
+      try {
+        if (file.size > maxFileMB << 20) throw new RangeError();
+        worker.postMessage({ kind: 'file', name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+      } catch {
+        tell(either(`Cannot open ${file.name}. It must be a file of at most ${maxFileMB} MB.`, `无法打开 ${file.name}：只能打开不超过 ${maxFileMB} MB 的文件。`));
+      }
+    }
+  });
+}
+
+async function main() {
+  // Without these, the page's own sentence stays.
+  if (!window.WebAssembly?.compileStreaming || !window.Worker || !window.TransformStream) return;
+  document.documentElement.lang = either('en', 'zh');
+  cover(either('Loading…', '正在加载…'));
+  byId('progress').hidden = false;
+  byId('close').onclick = () => {
+    byId('bar').hidden = true;
+    terminal.focus();
+  };
+  byId('link').onfocus = () => byId('link').select();
+  addEventListener('hashchange', () => location.reload());
+  try {
+    const program = await fetchProgram();
+    openTerminal();
+    connect(program);
+  } catch {
+    cover(either('keyfall could not be loaded. It needs a web server, and a browser that runs WebAssembly.', 'keyfall 加载失败。它需要通过网站服务器访问，并且浏览器要支持 WebAssembly。'));
+  }
+}
+
+main();

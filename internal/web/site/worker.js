@@ -1,0 +1,52 @@
+// Runs keyfall away from the page's own thread, so that no command can freeze the page.
+importScripts('wasm_exec.js');
+
+const events = [];
+let stored, waiter;
+
+function handOver() {
+  if (!waiter || !events.length) return;
+  const take = waiter;
+  waiter = null;
+  take(events.shift());
+}
+
+// What the Go program calls.
+self.host = {
+  next(take) {
+    waiter = take;
+    queueMicrotask(handOver);
+  },
+  draw: (bytes) => postMessage({ kind: 'draw', bytes }),
+  download: (name, bytes) => postMessage({ kind: 'download', name, bytes }),
+  load: (name) => stored[name] ?? '',
+  store(name, content) {
+    stored[name] = content;
+    postMessage({ kind: 'store', name, content });
+  },
+};
+
+async function run(start) {
+  const go = new Go();
+  let failed = false;
+  go.exit = (code) => { failed = code !== 0; };
+  host.start = start;
+  stored = start.stored;
+  try {
+    await go.run(await WebAssembly.instantiate(start.program, go.importObject));
+  } catch {
+    failed = true;
+  }
+  postMessage({ kind: failed ? 'failed' : 'ended' });
+}
+
+onmessage = ({ data }) => {
+  if (data.kind === 'start') {
+    run(data);
+  } else if (data.kind === 'stored') {
+    stored = data.stored;
+  } else {
+    events.push(data);
+    handOver();
+  }
+};
