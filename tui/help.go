@@ -56,14 +56,15 @@ func (m *model) offeredKeys() []binding {
 // inBrowser leaves out the keys that make no sense in a page, and replaces one that a browser keeps.
 func inBrowser(keys []binding) (kept []binding) {
 	for _, b := range keys {
-		if b.keys == "ctrl+z" {
+		switch b.keys {
+		case keyQuit.keys:
+			continue
+		case "ctrl+z":
 			b = binding{"alt+backspace", text.UIGuideWord}
-		} else if b.keys == keyPause.keys {
+		case keyPause.keys:
 			b.keys = "f8"
 		}
-		if b.keys != keyQuit.keys {
-			kept = append(kept, b)
-		}
+		kept = append(kept, b)
 	}
 	return kept
 }

@@ -51,7 +51,7 @@ var commands = []Command{
 	{"load", "file", 1, 1, text.AboutLoad, ":load demo.txt", false},
 	{"play", "file", 1, 1, text.AboutPlay, ":play demo.txt", true},
 	{"share", "[site]", 0, 1, text.AboutShare, ":share https://example.org/keyfall/", true},
-	{"open", "file|--sample", 1, 3, text.AboutOpen, ":open --sample", false},
+	{"open", "[file] [--sample]", 1, 3, text.AboutOpen, ":open --sample", false},
 	{"inspect", "[--maxmemory size] [--policy policy] [--json|--csv]", 0, many, text.AboutInspect, ":inspect --maxmemory 1kb", false},
 	{"colour", "groups|off", 1, 1, text.AboutColour, ":colour groups", false},
 	{"lab", "policies|lru|expiry [flag ...]", 0, many, text.AboutLab, ":lab policies --workload scan", false},
@@ -86,9 +86,10 @@ func Names() []string {
 
 // Find takes a name as Cut gives it.
 func Find(name string) (Command, bool) {
-	if name == "exit" || name == "q" {
+	switch name {
+	case "exit", "q":
 		name = "quit"
-	} else if name == "color" {
+	case "color":
 		name = "colour"
 	}
 	at := slices.IndexFunc(commands, func(c Command) bool { return c.Name == name })

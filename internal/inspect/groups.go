@@ -64,7 +64,7 @@ func appendPattern(pattern, name []byte) []byte {
 			pattern, end = append(pattern, '*'), uuidLength
 		case digits == end, hex && end >= 8 && (digits > 0 || end >= 16), end >= 16 && digits > 1:
 			pattern = append(pattern, '*')
-		case len(stem) < end && !(len(stem) == 1 && end == 2): // user42, but not v2
+		case len(stem) < end && (len(stem) != 1 || end != 2): // user42, but not v2
 			pattern = append(append(pattern, stem...), '*')
 		default:
 			pattern = append(pattern, word...)

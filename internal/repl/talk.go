@@ -40,7 +40,8 @@ func readTalk(script io.Reader, name text.Text) (*talk, error) {
 	var next slide
 	for line, err := range textfile.Lines(script, MaxLineBytes) {
 		words := rediscli.Trim(line.Text)
-		if command, _, _ := colon.Cut(words); command == "quit" || command == "exit" || command == "q" {
+		typed, _, _ := colon.Cut(words)
+		if command, _ := colon.Find(typed); command.Name == "quit" {
 			break
 		}
 		switch {

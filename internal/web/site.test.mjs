@@ -110,7 +110,7 @@ test('it shows progress, and then takes keys, the mouse, a paste and a new size'
   await press('Alt+Backspace');
   await type('other');
   await see('"2"');
-  const rows = (await screen()).split('\n'), y = rows.findIndex((row) => /│\s+pasted/.test(row));
+  const rows = (await screen()).split('\n'), y = rows.findIndex((row) => /pasted +"1"/.test(row));
   const box = await page.locator('.xterm-screen').boundingBox();
   await page.mouse.click(box.x + box.width * (rows[y].lastIndexOf('pasted') + 2) / rows[y].length, box.y + box.height * (y + 0.5) / rows.length);
   await see('pasted is alive');
@@ -134,6 +134,13 @@ test('Chinese can be typed, and its borders line up', async (t) => {
   await press('Enter');
   await see('OK');
   await picture('chinese');
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.mouse.move(24, 48);
+  await page.mouse.down();
+  await page.mouse.move(300, 48, { steps: 4 });
+  await page.mouse.up();
+  await until(() => 'the selection on the clipboard', async () => /淘汰/.test(await page.evaluate(() => navigator.clipboard.readText())));
+  assert.ok(await page.locator('#bar').isHidden());
   const edge = await page.evaluate(() => Array.from({ length: terminal.rows - 2 }, (_, y) => terminal.buffer.active.getLine(y + 1).getCell(terminal.cols - 1).getChars()).join(''));
   assert.match(edge, /^╮[│┤]+╯$/);
   assert.ok(await page.locator('.xterm-screen canvas').count(), 'it is drawn by WebGL');

@@ -80,11 +80,12 @@ function openTerminal() {
   new ResizeObserver(() => fit.fit()).observe(byId('terminal'));
   // Pasting, copying a selection and reloading stay the browser's.
   terminal.attachCustomKeyEventHandler((e) => !(e.key === 'F5' || e.ctrlKey && (e.key === 'v' || e.key === 'c' && terminal.hasSelection())));
-  // :share puts its link on the terminal's clipboard.
+  // keyfall copies what the mouse selects, and the link of :share.
   terminal.parser.registerOscHandler(52, (data) => {
-    const link = atob(data.slice(data.indexOf(';') + 1));
-    tell(either('Your link:', '你的链接：'), link);
-    navigator.clipboard?.writeText(link).then(() => tell(either('Copied:', '已复制：'), link), () => {});
+    const copied = new TextDecoder().decode(Uint8Array.from(atob(data.slice(data.indexOf(';') + 1)), (c) => c.charCodeAt(0)));
+    const offer = (words) => /^https?:\S*#script=[\w-]+$/.test(copied) && tell(words, copied);
+    offer(either('Your link:', '你的链接：'));
+    navigator.clipboard?.writeText(copied).then(() => offer(either('Copied:', '已复制：')), () => {});
     return true;
   });
   terminal.focus();
