@@ -84,6 +84,9 @@ func (s *sorting) lookUpField(k *key, field string) found {
 	if f := s.field(k, field); f != nil {
 		return found{f.text, Found}
 	}
+	if h.len() == 0 {
+		s.news.fields = 0 // Redis announces only the key's end
+	}
 	s.dropIfEmpty(s.db, k)
 	return found{outcome: DeadField}
 }

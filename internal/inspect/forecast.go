@@ -94,10 +94,17 @@ func (s *survey) evict(policy engine.Policy, limit int64, seed uint64, live *eng
 		configure("maxmemory-samples", strconv.Itoa(live.Samples))
 	}
 	var sampleRoom, freed int64
-	for i, k := range s.sample {
+	frees := func(k sampled) int64 {
 		room := engine.Room(k.bytes, k.deadline != 0)
-		if sampleRoom += room; k.deadline != 0 && k.deadline < s.At {
-			freed += room // the periodic cycle is about to take it
+		if live != nil {
+			return room
+		}
+		// A real server's tables do not shrink with each key: it gets back about a quarter of their share.
+		return k.bytes + (room-k.bytes)/4
+	}
+	for i, k := range s.sample {
+		if sampleRoom += engine.Room(k.bytes, k.deadline != 0); k.deadline != 0 && k.deadline < s.At {
+			freed += frees(k) // the periodic cycle is about to take it
 			continue
 		}
 		use := engine.Use{Idle: int64(k.idle)}
@@ -113,7 +120,7 @@ func (s *survey) evict(policy engine.Policy, limit int64, seed uint64, live *eng
 		if gone, ok := event.(engine.Removed); ok {
 			i, _ := strconv.Atoi(gone.Key)
 			k := s.sample[i]
-			evicted[k.group], freed = evicted[k.group]+1, freed+engine.Room(k.bytes, k.deadline != 0)
+			evicted[k.group], freed = evicted[k.group]+1, freed+frees(k)
 		}
 	})
 	tight := func() bool { return used > float64(limit) && !(float64(freed) >= share*float64(sampleRoom)) }

@@ -120,7 +120,8 @@ func TestASampleStandsForTooManyKeys(t *testing.T) {
 	for i := range keys { // in order, so that the first keys alone would mislead
 		s.add(&rdb.Key{Name: fmt.Appendf(nil, "%c:%d", 'a'+2*i/keys, i), Deadline: int64(i / (keys / 2) * day), Counter: -1}, 68)
 	}
-	r := must(s.finish(flags(fmt.Sprint("--policy volatile-random --maxmemory ", s.room-100*keys/20)), testEnv, nil))
+	// Each key that goes frees its 68 bytes, and 8 of the tables.
+	r := must(s.finish(flags(fmt.Sprint("--policy volatile-random --maxmemory ", s.room-76*keys/20)), testEnv, nil))
 	for _, g := range r.Forecasts[0].Groups {
 		if want := map[bool]float64{true: keys / 20}[g.Pattern == "b:*"]; math.Abs(float64(g.Evicted)-want) > want/50 || r.Sampled != maxSample {
 			t.Errorf("%s loses %d keys, by a sample of %d; want %.0f", g.Pattern, g.Evicted, r.Sampled, want)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"keyfall/internal/testenv"
 )
@@ -49,6 +50,9 @@ func TestForecastsAreWhatRedisThenDoes(t *testing.T) {
 				_, bytes[pattern] = measure(pattern)
 			}
 			server.Send("SCRIPT FLUSH SYNC")
+			for strings.Contains(server.Send("DEBUG HTSTATS 0").String(), "rehashing") { // it has two tables meanwhile
+				time.Sleep(10 * time.Millisecond)
+			}
 			r := ofFile(t, server.SaveDump(), "--maxmemory 30mb --policy "+policy)
 			if len(r.Groups) != 5 || len(r.Forecasts) != 1 || r.Forecasts[0].OOM {
 				t.Fatalf("%d groups, and %+v", len(r.Groups), r.Forecasts)

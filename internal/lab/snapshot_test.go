@@ -16,9 +16,10 @@ import (
 	"keyfall/internal/testenv"
 )
 
+// The policy is LFU, since in so short a run LRU turns on where its clock's seconds happen to fall.
 func TestAWarmStartHasTheHitsOfTheRealServer(t *testing.T) {
 	const keys, requests, batch = 20_000, 20_000, 100
-	server := testenv.Connect(t, testenv.Redis(t, "--maxmemory", "5mb", "--maxmemory-policy", "allkeys-lru"))
+	server := testenv.Connect(t, testenv.Redis(t, "--maxmemory", "5mb", "--maxmemory-policy", "allkeys-lfu"))
 	dice := rand.NewZipf(rand.New(rand.NewPCG(1, 1)), 1.01, 20, keys)
 	// serve is a cache-aside application. It writes down what MONITOR would show.
 	serve := func(requests int) (log string, hitRatio float64) {
@@ -53,11 +54,11 @@ func TestAWarmStartHasTheHitsOfTheRealServer(t *testing.T) {
 	replay := func(flags string) float64 {
 		env := envWith("")
 		env.Open = func(name string) (fs.File, error) { return os.Open(name) }
-		r, err := try(t.Context(), "policies --policy allkeys-lru --maxmemory 5mb --trace "+trace+flags, env)
+		r, err := try(t.Context(), "policies --policy allkeys-lfu --maxmemory 5mb --trace "+trace+flags, env)
 		if err != nil {
 			t.Fatal(err)
 		}
-		return r.findings.(*comparison).of("allkeys-lru").HitRatio
+		return r.findings.(*comparison).of("allkeys-lfu").HitRatio
 	}
 	warm, cold := replay(" --snapshot "+dump), replay("")
 	if t.Logf("Redis %.3f, warm %.3f, cold %.3f", want, warm, cold); math.Abs(warm-want) > 0.02 || math.Abs(cold-want) < 0.05 {
