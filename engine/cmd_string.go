@@ -58,7 +58,7 @@ func (c *call) parseSetOptions(args []string) setOptions {
 			choose(&o.ttl, option)
 			i++
 			o.time = args[i]
-		case isSet && isComparison(option):
+		case isSet && isComparison(option) && o.also == "":
 			choose(&o.condition, option)
 			i++
 			o.operand = args[i]

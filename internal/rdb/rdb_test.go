@@ -40,7 +40,7 @@ func zipped(items string) string {
 	return str(string(byte(len(items)+11)) + "\x00\x00\x00" + "\x00\x00\x00\x00\x00\x00" + items + "\xff")
 }
 
-// No server that is still to be had writes these, so they are put together by hand.
+// No server that is still to be had writes these, so they are put together here.
 var oldForms = map[string]string{
 	"0 list k 0: a -2":                   "\x01\x01k\x02\x01a\xc0\xfe",
 	"0 zset k 0: a=1.5 b=+Inf":           "\x03\x01k\x02\x01a\x031.5\x01b\xfe",
