@@ -63,7 +63,7 @@ func (in *input) fill(n int) bool {
 	in.checksum()
 	left := copy(in.buffer[:cap(in.buffer)], in.buffer[in.at:])
 	in.before, in.at, in.summed = in.before+int64(in.at), 0, 0
-	got, err := io.ReadAtLeast(in.from, in.buffer[left:cap(in.buffer)], n-left)
+	got, err := io.ReadAtLeast(in.from, in.buffer[left:cap(in.buffer)], max(n-left, 0))
 	in.buffer = in.buffer[:left+got]
 	if err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {
 		in.fail(text.Error(err))

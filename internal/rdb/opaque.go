@@ -5,8 +5,6 @@ package rdb
 // stream reads one of the five layouts that streams have had, each of which adds to the last.
 func stream(layout int) func(*reader) {
 	const id, time = 16, 8
-	// Redis keeps the nodes, the groups and each unacknowledged entry in trees.
-	const streamBytes, nodeBytes, pendingBytes = 500, 100, 100
 	since := func(first, n int) int {
 		if layout < first {
 			return 0
@@ -20,22 +18,22 @@ func stream(layout int) func(*reader) {
 			}
 		}
 		for range r.length() {
-			start := r.offset()
 			r.skipString()
-			r.skipString()
-			r.key.Bytes += nodeBytes + int64(len(r.block)) - (r.offset() - start) // as it is when it is not compressed
+			r.readBlock()
 		}
-		r.key.Count, r.key.Bytes = int64(min(r.length(), 1<<40)), r.key.Bytes+streamBytes
+		r.key.Count = int64(min(r.length(), 1<<40))
 		r.skipLengths(2 + since(2, 5))
 		for range r.length() {
+			r.key.Groups.Groups++
 			r.skipString()
 			r.skipLengths(2 + since(2, 1))
 			for range r.length() {
 				r.next(id + time)
 				r.length()
-				r.key.Bytes += pendingBytes
+				r.key.Groups.Pending++
 			}
 			for range r.length() {
+				r.key.Groups.Consumers++
 				r.skipString()
 				r.next(time + since(3, time))
 				ids()
@@ -72,7 +70,7 @@ func (r *reader) skipArray() {
 		if tag := r.length(); tag == 1 || tag == 2 {
 			r.next(8)
 		} else {
-			r.skipString()
+			r.skipText()
 		}
 		r.key.Count++
 	}
@@ -85,15 +83,23 @@ func (r *reader) skipModuleValue() {
 		switch part {
 		case signed, unsigned:
 			r.length()
+			r.key.Count++
 		case float:
 			r.next(4)
+			r.key.Count++
 		case double:
 			r.next(8)
+			r.key.Count++
 		default:
 			r.expect(part == text, "module")
-			r.skipString()
+			r.skipText()
 		}
 	}
+}
+
+func (r *reader) skipText() {
+	r.skipString()
+	r.key.Bytes += int64(len(r.block))
 }
 
 // moduleName is the nine letters of six bits that a module's id starts with.

@@ -4,6 +4,7 @@ package rdb
 import (
 	"bytes"
 	"io"
+	"regexp"
 	"strconv"
 
 	"keyfall/internal/text"
@@ -17,7 +18,8 @@ type Header struct {
 	Server  string // such as "Redis 8.8.0"
 	At      int64  // Unix milliseconds
 	UsedMem int64
-	AOFRest bool // commands follow the dump, and were not read
+	AOFBase bool // the dump opens an AOF, so it lacks every later write
+	AOFRest bool // those writes follow it in the same file, and were not read
 }
 
 // Key is a key without its value.
@@ -29,9 +31,24 @@ type Key struct {
 	Idle     int64 // seconds, or -1
 	Counter  int   // of LFU, or -1
 
-	// Of a stream, an array or a module's value, whose elements are not read. Both are known at the End.
-	Opaque       bool
-	Bytes, Count int64
+	// Of a stream, an array or a module's value, whose elements are not read. These are known at the End.
+	Opaque bool
+	Bytes  int64 // of the strings in an array or a module's value
+	Count  int64 // of a stream's entries, an array's elements, or a module's numbers
+	Groups StreamGroups
+}
+
+// StreamGroups counts a stream's consumer groups, and what is in them.
+type StreamGroups struct {
+	Groups, Consumers int64
+	Pending           int64 // entries that nobody has acknowledged
+}
+
+// Block is a run of elements that the server keeps packed in one piece of memory. A small collection
+// is one block, and a list or a stream is a chain of them. A value with no block is a hash table.
+type Block struct {
+	Bytes      int64
+	Compressed int64 // the bytes that it takes in the file
 }
 
 // Element is a string's value, or one element of a collection.
@@ -45,6 +62,7 @@ type Element struct {
 // A Visitor is told what is read. What it is given is good only until it returns.
 type Visitor interface {
 	Begin(*Header, *Key)
+	Block(Block)
 	Element(*Element)
 	// End may stop the reading, with an error that Read returns.
 	End(*Key) error
@@ -107,6 +125,7 @@ func (r *reader) readVersion() int {
 
 // The bytes that stand where a key's type would, and say something else.
 const (
+	opKeyMetaOrImport                 = 243
 	opSlot, opFunctions, opModuleData = 244, 245, 247
 	opIdle, opCounter, opAux, opSizes = 248, 249, 250, 251
 	opMillis, opSeconds, opSelect     = 252, 253, 254
@@ -118,6 +137,8 @@ func (r *reader) readKeys() error {
 	k := &r.key
 	for k.Idle, k.Counter = -1, -1; ; {
 		switch op := r.byte(); op {
+		case opKeyMetaOrImport:
+			r.skipKeyMetaOrImport()
 		case opEnd:
 			return nil
 		case opSelect:
@@ -154,6 +175,23 @@ func (r *reader) readKeys() error {
 
 func (r *reader) skipString() { r.block = r.string(r.block) }
 
+// skipKeyMetaOrImport passes over what a module of Redis has attached to the next key, or over the
+// slots that a Valkey node is importing.
+func (r *reader) skipKeyMetaOrImport() {
+	if r.valkey {
+		r.skipString()
+		for range r.length() {
+			r.skipLengths(2)
+		}
+		return
+	}
+	const className = 4
+	for range r.length() {
+		r.next(className)
+		r.skipModuleValue()
+	}
+}
+
 func (r *reader) readAux() {
 	name := string(r.string(nil))
 	r.skipString()
@@ -163,6 +201,8 @@ func (r *reader) readAux() {
 		r.header.At = 1000 * n
 	case name == "used-mem" && n > 0 && n < 1<<50:
 		r.header.UsedMem = n
+	case name == "aof-base" || name == "aof-preamble":
+		r.header.AOFBase = n == 1
 	case name == "valkey-ver":
 		r.header.Server = "Valkey " + version
 	case name == "redis-ver" && r.header.Server == "Redis":
@@ -178,9 +218,18 @@ func (r *reader) readEnd(version int) {
 			r.fail(text.DumpAltered)
 		}
 	}
-	if r.at < len(r.buffer) || r.fill(1) {
-		if r.header.AOFRest = r.buffer[r.at] == '*' || r.buffer[r.at] == '#'; !r.header.AOFRest {
-			r.fail(text.DumpRunsOn)
-		}
+	r.fill(2 * markBytes)
+	switch rest := r.buffer[r.at:]; {
+	case len(rest) == 0, transferMark.Match(rest):
+	case rest[0] == '*' || rest[0] == '#':
+		r.header.AOFRest = true
+	default:
+		r.fail(text.DumpRunsOn)
 	}
 }
+
+// A server that sends a dump straight to a socket ends it with a random mark. redis-cli cuts that off
+// a file, and cannot take it back from a pipe.
+const markBytes = 40
+
+var transferMark = regexp.MustCompile(`\A[0-9a-f]{40}\z`)

@@ -26,6 +26,8 @@ func (t *transcript) Element(e *Element) {
 	}
 }
 
+func (t *transcript) Block(Block) {}
+
 func (t *transcript) End(*Key) error { return nil }
 
 func read(file string) (string, error) {

@@ -50,14 +50,12 @@ func (r *reader) readKey(op byte) error {
 	}
 	k, how := &r.key, encodings[op]
 	k.Name, k.Type, r.element.Deadline = r.string(k.Name), how.typeName, 0
+	k.Bytes, k.Count = 0, 0 // A module's own data may have come before the key.
 	if k.Opaque = k.Type == "stream" || k.Type == "array" || k.Type == "module"; k.Type == "module" {
 		k.Type = moduleName(r.length())
 	}
 	r.visitor.Begin(&r.header, k)
-	start := r.offset()
-	if how.read(r); k.Opaque {
-		k.Bytes += r.offset() - start
-	}
+	how.read(r)
 	return r.visitor.End(k)
 }
 
@@ -135,16 +133,24 @@ func (r *reader) score(digits []byte) float64 {
 func (r *reader) readNode() {
 	const plain = 1
 	if r.length() == plain {
-		r.readText()
+		r.readBlock()
+		r.element.Text = append(r.element.Text[:0], r.block...)
+		r.visitor.Element(&r.element)
 	} else {
 		packed(listpack, 1)(r)
 	}
 }
 
+func (r *reader) readBlock() {
+	start := r.offset()
+	r.skipString()
+	r.visitor.Block(Block{Bytes: int64(len(r.block)), Compressed: r.offset() - start})
+}
+
 // packed reads a string in which each element takes so many items: text, value or score, deadline.
 func packed(items form, width int) func(*reader) {
 	return func(r *reader) {
-		r.skipString()
+		r.readBlock()
 		e, place := &r.element, 0
 		items(&r.input, r.block, func(item []byte) {
 			switch {
