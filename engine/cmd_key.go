@@ -186,7 +186,8 @@ func memoryUsage(c *call) Reply {
 		}
 	}
 	if k := c.db.find(c.args[2]); k != nil {
-		return Integer(k.usage())
+		_, extra := c.dumpSizes.extra(k)
+		return Integer(k.usage() + extra)
 	}
 	return nilReply
 }

@@ -29,6 +29,7 @@ type Engine struct {
 	now        int64
 	used       int64 // bytes, by the model in size.go, with the overhead
 	overhead   int64
+	dumpSizes  dumpSizes
 	upSince    int64
 	items      int64 // the sum of the keys' counts
 	lastID     uint32

@@ -48,6 +48,18 @@ func (e *Engine) Restart() {
 	e.emit(func() Event { return done })
 }
 
+// CloneFromDump is Clone for an engine that stands for a dump, and will never change. The clone has
+// that dump on its disk, so a restart loads it again.
+func (e *Engine) CloneFromDump() *Engine {
+	stored := *e
+	if stored.config.Policy.Rule() != ByCounter {
+		stored.config.Policy = AllKeysLRU // or load would leave the idle times behind
+	}
+	twin := e.Clone()
+	twin.disk.snapshot, twin.disk.settings = &stored, e.config
+	return twin
+}
+
 // blank is a server that has just started beside e, with its clock skew ahead.
 func (e *Engine) blank(config Config, skew int64) *Engine {
 	next := New(0, e.now+skew)
@@ -80,10 +92,12 @@ func (e *Engine) load(from *Engine, dropsDead bool) {
 			case ByCounter:
 				use.Counter = new(from.decayed(k))
 			}
+			e.dumpSizes.inherit(&from.dumpSizes, k)
 			e.restore(&e.dbs[i], k.name, k.clone(), k.deadline, use).ttlSetAt = k.ttlSetAt
 			e.disk.loaded++
 		}
 	}
+	e.inheritTables(&from.dumpSizes)
 }
 
 // Use is what a dump says of the use of a key.

@@ -50,6 +50,8 @@ type KeyInfo struct {
 	Opaque bool   // its value is not modelled, as a stream from a dump
 	Serial uint32 // counts up as keys are created
 	Start  string // the first bytes of a string
+
+	moreUsage int32 // than its Size implies, for a key of a dump
 }
 
 // startBytes is the most that KeyInfo.Start holds.
@@ -105,7 +107,7 @@ func (e *Engine) All(db int) iter.Seq[KeyInfo] {
 }
 
 // Usage is what MEMORY USAGE would reply.
-func (k KeyInfo) Usage() int64 { return k.Size - Room(0, k.Deadline != 0) }
+func (k KeyInfo) Usage() int64 { return k.Size - Room(0, k.Deadline != 0) + int64(k.moreUsage) }
 
 // Value returns the first n elements of a stored key.
 func (e *Engine) Value(db int, name string, n int) []Element {
@@ -138,6 +140,8 @@ func (e *Engine) describe(k *key) KeyInfo {
 		UsedAt: k.usedAt,
 		Idle:   e.idle(k) * 1000, Counter: int(e.decayed(k)), Misread: k.misread(e.config.Policy.Rule()),
 	}
+	used, usage := e.dumpSizes.extra(k)
+	info.moreUsage = int32(usage - used)
 	if info.Serial = k.id; k.usedBy != noCommand {
 		info.UsedBy = commands[k.usedBy].Name
 	}

@@ -91,7 +91,8 @@ func (e *Engine) modified(db *database, k *key) {
 }
 
 func (e *Engine) measure(k *key) {
-	size := k.usedMemory()
+	extra, _ := e.dumpSizes.extra(k)
+	size := k.usedMemory() + extra
 	e.used += size - int64(k.size)
 	k.size = uint32(size)
 	e.items -= int64(k.count)
@@ -111,6 +112,7 @@ func (e *Engine) measure(k *key) {
 func (e *Engine) remove(db *database, k *key, event Removed) {
 	db.remove(k, e.now)
 	e.used, e.items = e.used-int64(k.size), e.items-int64(k.count)
+	e.measureTables(db)
 	db.alertWatchers(k.name)
 	e.emit(func() Event {
 		event.Subject, event.Last = e.subject(db, k.name), e.describe(k)
@@ -132,6 +134,7 @@ func (c *call) flush(db *database) {
 	watchers := db.watchers
 	*db = newDatabase(db.number, db.salt)
 	db.watchers = watchers
+	c.measureTables(db)
 	if count > 0 {
 		c.emit(func() Event { return Flushed{c.now, db.number, c.command.Name, count, c.client.Name} })
 	}

@@ -72,10 +72,10 @@ type Reset struct {
 func (r Reset) run(w *World, _ Meter) Outcome {
 	*w = World{
 		Engine: engine.New(r.Seed, r.Start), Book: story.NewBook(traffic.UsesKey),
-		seed: r.Seed, dice: *rand.NewPCG(r.Seed, 0), clients: map[string]*client{},
+		Dump: r.Dump, seed: r.Seed, dice: *rand.NewPCG(r.Seed, 0), clients: map[string]*client{},
 	}
 	if w.present = w.client(You); r.Dump != nil {
-		w.Engine = r.Dump.Engine.Clone()
+		w.Engine = r.Dump.Engine.CloneFromDump()
 		w.work += w.cloneCost()
 	}
 	for _, command := range r.setUp() {

@@ -10,6 +10,7 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/backstop"
+	"keyfall/internal/dump"
 	"keyfall/internal/glob"
 	"keyfall/internal/story"
 	"keyfall/internal/traffic"
@@ -30,6 +31,7 @@ type World struct {
 	Latest  Latest
 	Traffic *traffic.App // nil until it is first started
 	Replica *Replica     // nil unless there is one
+	Dump    *dump.Dump   // that it started from, or nil
 	// Unattended says that nobody is at the prompt.
 	Unattended bool
 	// Deliver, if it is set, may take a push that is for a real client.

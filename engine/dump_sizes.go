@@ -1,0 +1,117 @@
+package engine
+
+// The keys of a dump keep the sizes that they had on their own server, which may be an older Redis
+// or have other settings for its encodings. Keys that are made later are sized as in size.go.
+
+// DumpSize is the memory that a key took on the server that it came from.
+type DumpSize struct {
+	Used  int64 // its share of used_memory
+	Usage int64 // by MEMORY USAGE
+}
+
+// TableSizes gives the bytes of a database's hash tables, once only so many keys are left in them.
+type TableSizes func(db int, keys, withTTL int64) int64
+
+// dumpSizes is empty unless SetDumpSizes was called. A clone shares its slice, which never changes.
+type dumpSizes struct {
+	byID       []resized
+	tableSizes TableSizes
+	tables     [Databases]dumpTables
+	added      int64 // to used_memory, beyond the model. keyfall's limit on data does not count it
+}
+
+// dumpTables has the fewest keys that a database has had. Its tables do not grow again, since each new
+// key counts its own share.
+type dumpTables struct{ keys, withTTL, bytes int64 }
+
+// A resized key has these bytes more than the model says. They may be negative.
+type resized struct {
+	modelled    int32 // its usage by the model when it was loaded
+	used, usage int32
+}
+
+// SetDumpSizes takes a size for each key, in the order in which Restore added them to a new engine.
+// The tables count in used_memory from now on, and shrink as keys go.
+func (e *Engine) SetDumpSizes(sizes []DumpSize, tables TableSizes) {
+	before := e.used
+	e.dumpSizes = dumpSizes{byID: make([]resized, len(sizes)), tableSizes: tables}
+	for i := range e.dbs {
+		db := &e.dbs[i]
+		for k := range db.keys.all() {
+			e.resize(k, sizes[k.id-1])
+		}
+		e.dumpSizes.tables[i] = dumpTables{keys: int64(db.keys.len), withTTL: int64(db.volatile.len)}
+		e.measureTables(db)
+	}
+	e.dumpSizes.added = max(e.used-before, 0)
+	e.call.largest = nil
+	e.stats.peakMemory = e.used
+}
+
+func (e *Engine) resize(k *key, size DumpSize) {
+	if value, isOpaque := k.items.(*opaque); isOpaque { // This way it keeps its size under a new name.
+		value.size = max(value.size+size.Usage-k.usage(), 0)
+	}
+	e.dumpSizes.byID[k.id-1] = resized{
+		modelled: int32(k.usage()),
+		used:     int32(size.Used - k.usedMemory()),
+		usage:    int32(size.Usage - k.usage()),
+	}
+	e.measure(k)
+}
+
+// inherit is for the next key that a blank engine loads from another.
+func (d *dumpSizes) inherit(from *dumpSizes, k *key) {
+	if from.byID != nil {
+		d.byID = append(d.byID, from.entry(k))
+	}
+}
+
+func (d *dumpSizes) entry(k *key) resized {
+	if int(k.id) > len(d.byID) {
+		return resized{}
+	}
+	return d.byID[k.id-1]
+}
+
+// extra is what a key has more than the model says. It shrinks with the key, and does not grow with it.
+func (d *dumpSizes) extra(k *key) (used, usage int64) {
+	r := d.entry(k)
+	if r.modelled == 0 {
+		return 0, 0
+	}
+	loaded := int64(r.modelled)
+	left := min(k.usage(), loaded)
+	return int64(r.used) * left / loaded, int64(r.usage) * left / loaded
+}
+
+// TableBytes is what the tables of a dump would take in a database, with only so many keys left in it.
+func (e *Engine) TableBytes(db int, keys, withTTL int64) int64 {
+	d := &e.dumpSizes
+	if d.tableSizes == nil {
+		return 0
+	}
+	return d.tableSizes(db, min(keys, d.tables[db].keys), min(withTTL, d.tables[db].withTTL))
+}
+
+// measureTables follows the removal of keys.
+func (e *Engine) measureTables(db *database) {
+	if e.dumpSizes.tableSizes == nil {
+		return
+	}
+	t := &e.dumpSizes.tables[db.number]
+	t.keys = min(t.keys, int64(db.keys.len))
+	t.withTTL = min(t.withTTL, int64(db.volatile.len))
+	bytes := e.TableBytes(db.number, t.keys, t.withTTL)
+	e.used += bytes - t.bytes
+	t.bytes = bytes
+}
+
+// inheritTables ends a load from another engine.
+func (e *Engine) inheritTables(from *dumpSizes) {
+	e.dumpSizes.tableSizes, e.dumpSizes.added = from.tableSizes, from.added
+	for i, t := range from.tables {
+		e.dumpSizes.tables[i] = dumpTables{keys: t.keys, withTTL: t.withTTL}
+		e.measureTables(&e.dbs[i])
+	}
+}
