@@ -5,16 +5,16 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"crypto/sha256"
 	_ "embed"
-	"encoding/hex"
 	"errors"
 	"io"
 	"io/fs"
+	"path/filepath"
 	"strconv"
 	"strings"
 
 	"keyfall/engine"
+	"keyfall/internal/kind"
 	"keyfall/internal/rdb"
 	"keyfall/internal/text"
 )
@@ -42,7 +42,22 @@ func Of(name string, file fs.File) (Source, error) {
 	if err != nil {
 		return Source{}, text.CannotRead.With(text.Plain(name), text.Error(err))
 	}
+	if folder, ok := file.(fs.ReadDirFile); ok && info.IsDir() {
+		return Source{}, folderError(name, folder)
+	}
 	return Source{file, name, info.Size(), min(max(info.ModTime().UnixMilli(), 0), engine.MaxTime)}, nil
+}
+
+// folderError tells the folder in which Redis 7 keeps an AOF from any other.
+func folderError(name string, folder fs.ReadDirFile) error {
+	const enough = 1000
+	entries, _ := folder.ReadDir(enough) // A folder that cannot be listed is still a folder.
+	for _, entry := range entries {
+		if strings.HasSuffix(entry.Name(), ".base.rdb") {
+			return text.DumpIsAOFFolder.With(text.Plain(name), text.Plain(filepath.Join(name, entry.Name())))
+		}
+	}
+	return text.DumpIsFolder.With(text.Plain(name))
 }
 
 // watched reports progress, and stops with ctx.
@@ -64,97 +79,29 @@ func (w *watched) Read(p []byte) (int, error) {
 
 // Visit reads the dump. Its error is ctx's, the visitor's, or a whole sentence.
 func (s Source) Visit(ctx context.Context, progress func(done, total int64), visitor rdb.Visitor) (rdb.Header, error) {
-	header, err := rdb.Read(&watched{s, ctx, progress, 0}, visitor)
-	if broken, ok := errors.AsType[*rdb.Error](err); ok && ctx.Err() == nil {
+	is, file, err := kind.Peek(&watched{s, ctx, progress, 0})
+	if err != nil {
+		return rdb.Header{}, cmp.Or[error](ctx.Err(), text.CannotRead.With(text.Plain(s.Name), text.Error(err)))
+	}
+	header, err := rdb.Read(file, visitor)
+	if broken, ok := errors.AsType[*rdb.Error](err); ok {
 		err = text.DumpBroken.With(text.Plain(s.Name), broken.Cause, text.Plain(strconv.FormatInt(broken.Offset, 10)))
+		if broken.Offset == 0 && is != kind.Other && is != kind.RDB {
+			err = text.DumpIsOther.With(text.Plain(s.Name), text.FileKind(is))
+		}
 	}
 	return header, cmp.Or(ctx.Err(), err)
 }
 
-// Dump is a server that was loaded from a dump. It is for cloning, and never changes.
-type Dump struct {
-	rdb.Header
-	Name, Hash           string
-	Engine               *engine.Engine
-	HasIdle, HasCounters bool
-}
-
-// Load refuses a dump that is past the engine's limits.
-func Load(ctx context.Context, s Source, seed uint64, progress func(done, total int64)) (*Dump, error) {
-	hash, l := sha256.New(), &loader{Dump: Dump{Name: s.Name}, seed: seed, at: s.At}
-	s.Reader = io.TeeReader(s.Reader, hash)
-	header, err := s.Visit(ctx, progress, l)
-	if err != nil {
-		return nil, err
+// Warnings say why a dump may not be what it seems.
+func Warnings(header rdb.Header) (warnings []text.Text) {
+	if header.AOFRest {
+		warnings = append(warnings, text.DumpAOFRest)
+	} else if header.AOFBase {
+		warnings = append(warnings, text.DumpAOFBase)
 	}
-	if _, err := io.Copy(io.Discard, s); err != nil { // the rest of an AOF
-		return nil, text.CannotRead.With(text.Plain(s.Name), text.Error(err))
+	if header.At == 0 {
+		warnings = append(warnings, text.DumpNoTime)
 	}
-	l.start(&header)
-	l.Header, l.Hash = header, hex.EncodeToString(hash.Sum(nil))
-	l.Engine.SetOverhead(header.UsedMem - l.Engine.State().Used)
-	return &l.Dump, nil
-}
-
-type loader struct {
-	Dump
-	seed  uint64
-	at    int64
-	key   engine.Stored
-	sizer engine.Sizer
-	bytes int
-}
-
-func (l *loader) start(header *rdb.Header) {
-	if l.Engine == nil {
-		l.Engine = engine.New(l.seed, cmp.Or(header.At, l.at))
-	}
-}
-
-func (l *loader) Begin(header *rdb.Header, k *rdb.Key) {
-	l.start(header)
-	if k.Counter >= 0 && !l.HasCounters { // or the engine would keep no counter
-		l.Engine.Do(new(engine.Client), strings.Fields("CONFIG SET maxmemory-policy allkeys-lfu"))
-	}
-	l.HasIdle, l.HasCounters = l.HasIdle || k.Idle >= 0, l.HasCounters || k.Counter >= 0
-	l.key = engine.Stored{Name: string(k.Name), Type: k.Type, Deadline: k.Deadline, Use: UseOf(k), Elements: l.key.Elements[:0]}
-	l.sizer, l.bytes = engine.NewSizer(k.Type), 0
-}
-
-// UseOf is what the dump says of a key's use.
-func UseOf(k *rdb.Key) engine.Use {
-	use := engine.Use{Idle: max(k.Idle, 0)}
-	if k.Counter >= 0 {
-		use.Counter = new(uint8(k.Counter))
-	}
-	return use
-}
-
-// mostBytes is past what the engine takes, so a key is not gathered beyond it.
-const mostBytes, elementBytes = 640 << 20, 60
-
-func (l *loader) Element(e *rdb.Element) {
-	if l.bytes += elementBytes + len(e.Text) + len(e.Value); l.bytes > mostBytes {
-		return
-	}
-	element := engine.Element{Text: string(e.Text), Deadline: e.Deadline}
-	switch l.key.Type {
-	case "hash":
-		element.Value = string(e.Value)
-	case "zset":
-		element.Value = strconv.FormatFloat(e.Score, 'g', -1, 64)
-	}
-	l.key.Elements = append(l.key.Elements, element)
-}
-
-func (l *loader) End(k *rdb.Key) error {
-	if k.Opaque {
-		l.key.Bytes = l.sizer.Usage(len(k.Name), k.Deadline != 0) + k.Bytes
-	} else if l.bytes > mostBytes {
-		l.key.Bytes = int64(l.bytes) // to be refused
-	}
-	if err := l.Engine.Restore(k.DB, l.key); err != nil {
-		return text.DumpTooLarge.With(text.Plain(l.Name), text.Plain(strings.TrimPrefix(err.Error(), "ERR ")))
-	}
-	return nil
+	return warnings
 }

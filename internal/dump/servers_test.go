@@ -155,14 +155,27 @@ func expectSameKeys(t *testing.T, server testenv.Client, e *engine.Engine, field
 
 // expectSameSizes holds `inspect`, which keeps no value, to the engine that has them.
 func expectSameSizes(t *testing.T, path string, e *engine.Engine) {
-	_, err := open(t, path).Visit(t.Context(), func(_, _ int64) {}, &Sizes{Take: func(_ *rdb.Header, k *rdb.Key, usage int64) error {
-		if info, _ := e.Inspect(k.DB, string(k.Name)); info.Usage() != usage {
-			t.Errorf("%s is sized at %d, and takes %d in the engine", k.Name, usage, info.Usage())
-		}
+	type name struct {
+		db  int
+		key string
+	}
+	all := map[name]Size{}
+	sizes := &Sizes{Take: func(_ *rdb.Header, k *rdb.Key, size Size) error {
+		all[name{k.DB, string(k.Name)}] = size
 		return nil
-	}})
+	}}
+	header, err := open(t, path).Visit(t.Context(), func(_, _ int64) {}, sizes)
 	if err != nil {
-		t.Error(err)
+		t.Fatal(err)
+	}
+	memory := sizes.Memory(header)
+	for name, size := range all {
+		if info, _ := e.Inspect(name.db, name.key); info.Usage() != memory.Usage(size) || info.Size != memory.Freed(size) {
+			t.Errorf("%s is sized at %+v, and takes %d and %d in the engine", name.key, size, info.Usage(), info.Size)
+		}
+	}
+	if used := e.State().Used; used != header.UsedMem {
+		t.Errorf("the engine uses %d bytes, and the server used %d", used, header.UsedMem)
 	}
 }
 

@@ -68,7 +68,8 @@ func readSnapshot(b *bench, name string) (keys []warmKey, data, used int, err er
 	if err != nil {
 		return nil, 0, 0, err
 	}
-	header, err := source.Visit(b.ctx, b.Progress, &dump.Sizes{Take: func(header *rdb.Header, k *rdb.Key, usage int64) error {
+	header, err := source.Visit(b.ctx, b.Progress, &dump.Sizes{Take: func(header *rdb.Header, k *rdb.Key, size dump.Size) error {
+		usage := size.Bytes - size.Unreported
 		data += int(engine.Room(usage, k.Deadline != 0))
 		if len(keys) == maxKeys || data > maxMemory || k.DB >= engine.Databases || len(k.Name) > maxNameBytes || usage > maxSnapshotValue {
 			return text.LabSnapshotTooLarge.With(text.Plain(name), text.N(maxKeys), text.Bytes(maxMemory))

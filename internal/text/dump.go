@@ -17,19 +17,33 @@ var (
 		"无法打开 {1}：{2}。现有的键没有变化。要查看它的内容：keyfall inspect {1}"}
 	DumpIsAnother = Message{"{1} is not the dump that this script was saved with: its hash differs.", "{1} 不是保存这个脚本时用的那个文件：哈希值不同。"}
 	DumpAOFRest   = Message{"This is the RDB part of an AOF. The commands after it were left out.", "这是 AOF 开头的 RDB 部分，之后的命令没有读取。"}
-	DumpNoTime    = Message{"The dump does not say when it was made, so the file's own date stands in.", "文件里没有记录生成时间，所以用文件的修改时间代替。"}
+	DumpAOFBase   = Message{
+		"This is only the base of an AOF, as of its last rewrite. Every later write is in the .incr.aof files beside it, and was left out. For all the data: redis-cli --rdb dump.rdb",
+		"这只是 AOF 的基础文件，停留在上次重写的时刻。之后的写入都在旁边的 .incr.aof 文件里，没有读取。要得到全部数据：redis-cli --rdb dump.rdb"}
+	DumpIsFolder    = Message{"{1} is a folder. Give the dump that is in it, which is usually dump.rdb.", "{1} 是一个目录。请指定其中的快照文件，通常是 dump.rdb。"}
+	DumpIsAOFFolder = Message{
+		"{1} is the folder of an AOF, and keyfall does not read an AOF's commands. {2} opens, but has the keys only as of the last rewrite. For all the data: redis-cli --rdb dump.rdb",
+		"{1} 是 AOF 的目录，而 keyfall 不读取 AOF 里的命令。{2} 可以打开，但只有上次重写时的键。要得到全部数据：redis-cli --rdb dump.rdb"}
+	DumpIsOther = Message{"{1} is {2}, not an RDB dump. This makes one: redis-cli --rdb dump.rdb", "{1} 是{2}，不是 RDB 快照。可以这样生成：redis-cli --rdb dump.rdb"}
+	DumpNoTime  = Message{"The dump does not say when it was made, so the file's own date stands in.", "文件里没有记录生成时间，所以用文件的修改时间代替。"}
 
-	AboutOpen      = Message{"Starts afresh from an RDB dump, or from a built-in one.", "从一个 RDB 文件（或内置的示例）重新开始。"}
-	AboutInspect   = Message{"Reports on the keys, and forecasts what would be evicted.", "分析现有的键，并预测哪些会被淘汰。"}
-	AboutColour    = Message{"Colours the line-up and the field by group of keys.", "按键的分组给淘汰图和过期图上色。"}
-	Opened         = Message{"Opened {1} {1|key|keys} from {2}, as of {3}. The clock is paused. Try :inspect", "已从 {2} 打开 {1} 个键，时间是 {3}。时钟已暂停。试试 :inspect"}
-	OpenedLFU      = Message{"It has LFU counters, so the policy is allkeys-lfu, with no limit.", "文件里有 LFU 计数器，所以策略设为 allkeys-lfu，不限内存。"}
-	OpenedNoUse    = Message{"It has no idle times or counters, so every key looks as if it had just been used.", "文件里没有空闲时间和计数器，所以每个键看起来都像刚被访问过。"}
-	OpenedOverhead = Message{"{1} of that server's memory was not data, and is the :overhead here.", "那台服务器有 {1}内存不是数据，在这里作为 :overhead。"}
-	OpaqueValue    = Message{"not modelled", "未建模"}
-	ColourOn       = Message{"The line-up and the field now have a colour for each of: {1}", "淘汰图和过期图现在按这些分组上色：{1}"}
-	ColourOff      = Message{"The pictures are no longer coloured by group.", "图不再按分组上色。"}
-	ColourNeedsUI  = Message{"Colours by group are for the full-screen UI. :inspect lists the groups.", "按分组上色只适用于全屏界面。:inspect 可以列出分组。"}
+	AboutOpen         = Message{"Starts afresh from an RDB dump, or from a built-in one.", "从一个 RDB 文件（或内置的示例）重新开始。"}
+	AboutInspect      = Message{"Reports on the keys, and forecasts what would be evicted.", "分析现有的键，并预测哪些会被淘汰。"}
+	AboutColour       = Message{"Colours the line-up and the field by group of keys.", "按键的分组给淘汰图和过期图上色。"}
+	Opened            = Message{"Opened {1} {1|key|keys} from {2}, as of {3}. The clock is paused. Try :inspect", "已从 {2} 打开 {1} 个键，时间是 {3}。时钟已暂停。试试 :inspect"}
+	OpenedLFU         = Message{"It has LFU counters, so the policy is allkeys-lfu, with no limit.", "文件里有 LFU 计数器，所以策略设为 allkeys-lfu，不限内存。"}
+	OpenedNoUse       = Message{"It has no idle times or counters, so every key looks as if it had just been used.", "文件里没有空闲时间和计数器，所以每个键看起来都像刚被访问过。"}
+	OpenedOverhead    = Message{"{1} of that server's memory was not data, and is the :overhead here.", "那台服务器有 {1}内存不是数据，在这里作为 :overhead。"}
+	OpenedUnexplained = Message{
+		"{1} of it may be buffers that maxmemory does not count. :overhead {2} leaves that out.",
+		"其中 {1} 可能是 maxmemory 不计入的缓冲区。:overhead {2} 可以去掉这部分。"}
+	KeysElsewhere = Message{
+		"Database {1} is empty. There are keys in {2}. Type SELECT {3} to see them.",
+		"{1} 号数据库是空的，键在这些数据库里：{2}。输入 SELECT {3} 查看。"}
+	OpaqueValue   = Message{"not modelled", "未建模"}
+	ColourOn      = Message{"The line-up and the field now have a colour for each of: {1}", "淘汰图和过期图现在按这些分组上色：{1}"}
+	ColourOff     = Message{"The pictures are no longer coloured by group.", "图不再按分组上色。"}
+	ColourNeedsUI = Message{"Colours by group are for the full-screen UI. :inspect lists the groups.", "按分组上色只适用于全屏界面。:inspect 可以列出分组。"}
 
 	CLIFlagOpen       = Message{"start from the RDB dump in `FILE`", "从 RDB 文件 `FILE` 开始"}
 	CLIInspectShort   = Message{"Report on an RDB dump, and forecast what would be evicted", "分析 RDB 文件，并预测哪些键会被淘汰"}

@@ -1,0 +1,120 @@
+package dump
+
+import (
+	"math"
+	"math/bits"
+)
+
+// The parts that every server builds its keys of, on a 64-bit machine with jemalloc.
+
+const (
+	pointerBytes = 8
+	objectBytes  = 16 // the header of a value, with its type and its use
+)
+
+// allocation is what the allocator hands out when asked for n bytes.
+func allocation(n int64) int64 {
+	step := int64(8)
+	if n > 64 {
+		step = 1 << (bits.Len64(uint64(n-1)) - 3) // four sizes to each doubling
+	}
+	return (n + step - 1) / step * step
+}
+
+// textBytes is a text of n bytes, with its length before it and a zero after it.
+func textBytes(n int64) int64 {
+	if 0 < n && n < 32 {
+		return n + 2
+	}
+	return growableTextBytes(n)
+}
+
+// growableTextBytes is textBytes for a text that also records how much room it has.
+func growableTextBytes(n int64) int64 {
+	switch {
+	case n <= 252:
+		return n + 4
+	case n <= 65_530:
+		return n + 6
+	}
+	return n + 10
+}
+
+func powerOfTwo(atLeast int64) int64 { return 1 << bits.Len64(uint64(max(atLeast, 1)-1)) }
+
+// A tableKind is one of the ways in which servers have built a hash table.
+type tableKind int
+
+const (
+	// linked has a link of three pointers for each entry.
+	linked tableKind = iota
+	// bare points straight at the last entry of each bucket, and has a link of two pointers for the others.
+	bare
+	// bucketed is Valkey's. A bucket holds seven entries, and a full one gets another behind it.
+	bucketed
+)
+
+const bucketBytes, bucketEntries = 64, 7
+
+// buckets is the bytes of the table itself, once it has grown to hold n entries.
+func (kind tableKind) buckets(n int64) int64 {
+	if kind == bucketed {
+		return bucketBytes * powerOfTwo((n+bucketEntries-1)/bucketEntries)
+	}
+	return pointerBytes * powerOfTwo(max(n, 4))
+}
+
+// shrunk is the bytes of a table that had grown to hold some entries, once fewer are left. It does not
+// shrink with each one that goes, but to an eighth when it is an eighth full.
+func (kind tableKind) shrunk(had, left int64) int64 {
+	bytes := kind.buckets(had)
+	for kind.buckets(8*left) <= bytes && bytes > kind.buckets(1) {
+		smaller := max(bytes/8, kind.buckets(1))
+		// Valkey has both tables while it moves the entries over, and about a third of them go meanwhile.
+		if kind == bucketed && kind.buckets(12*left) > bytes {
+			return bytes + smaller
+		}
+		bytes = smaller
+	}
+	return bytes
+}
+
+// links is what n entries add to a table of so many bytes, on average.
+func (kind tableKind) links(bytes, n int64) int64 {
+	switch kind {
+	case linked:
+		return 3 * pointerBytes * n
+	case bare:
+		slots := float64(bytes / pointerBytes)
+		taken := slots * (1 - math.Exp(-float64(n)/slots))
+		return int64(2 * pointerBytes * (float64(n) - taken))
+	}
+	if n <= bucketEntries {
+		return 0
+	}
+	buckets := float64(bytes / bucketBytes)
+	return int64(bucketBytes * buckets * chanceOfMore(bucketEntries, float64(n)/buckets))
+}
+
+// chanceOfMore is the chance that a bucket gets more than so many entries, when they fall at random.
+func chanceOfMore(entries int, mean float64) float64 {
+	more, exactly := 1.0, math.Exp(-mean)
+	for n := range entries + 1 {
+		more -= exactly
+		exactly *= mean / float64(n+1)
+	}
+	return more
+}
+
+// outgrown is the bytes of the smaller table that a collection may still have. A server moves the
+// entries over a few at each use, so both tables stay until the collection has grown by about half.
+func (kind tableKind) outgrown(n int64) int64 {
+	before := kind.buckets(n * 2 / 3)
+	if kind == bucketed {
+		before = kind.buckets(n * 7 / 8)
+	}
+	if before == kind.buckets(n) {
+		return 0
+	}
+	return before
+}

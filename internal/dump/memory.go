@@ -1,0 +1,105 @@
+package dump
+
+import (
+	"math"
+
+	"keyfall/engine"
+)
+
+// Memory says where a server's used_memory was: in the keys, in the tables that find them, or elsewhere.
+// The zero Memory takes each Size as it is.
+type Memory struct {
+	Used int64 // or 0 if the dump does not say
+	Keys int64
+
+	server server
+	counts [engine.Databases]count
+	// absent has the shares of the Spare, of the Compressible and of all the rest that Used has no room for.
+	absent struct{ spare, compressible, rest float64 }
+}
+
+// A count is the entries in a database's two tables.
+type count struct{ keys, timed int64 }
+
+func (m *Memory) count(db int, timed bool) {
+	c := &m.counts[db%engine.Databases]
+	c.keys++
+	if timed {
+		c.timed++
+	}
+}
+
+// reconcile fits the sum of the keys' sizes into Used. The parts that are most in doubt give way first.
+func (m *Memory) reconcile(sum Size) {
+	m.Keys = sum.Bytes
+	if m.Used == 0 {
+		return
+	}
+	excess := sum.Bytes + m.AllTables() + m.server.emptyBytes - m.Used
+	giveUp := func(most int64) (share float64) {
+		taken := min(max(excess, 0), most)
+		excess -= taken
+		return float64(taken) / float64(max(most, 1))
+	}
+	m.absent.spare = giveUp(sum.Spare)
+	m.absent.compressible = giveUp(sum.Compressible)
+	// An empty server may be smaller than those that were measured, and that must not shrink a few small keys.
+	excess -= m.server.emptyBytes / 2
+	rest := sum.Bytes - sum.Spare - sum.Compressible
+	m.absent.rest = min(giveUp(rest), 0.5)
+	m.Keys = m.Freed(sum)
+}
+
+// Freed is the bytes that deleting keys of this size gives back.
+func (m *Memory) Freed(s Size) int64 {
+	bytes := float64(s.Bytes) - m.absent.spare*float64(s.Spare) - m.absent.compressible*float64(s.Compressible)
+	return int64(math.Round(bytes * (1 - m.absent.rest)))
+}
+
+// Usage is about what MEMORY USAGE says of keys of this size.
+func (m *Memory) Usage(s Size) int64 {
+	s.Bytes -= s.Unreported
+	return m.Freed(s)
+}
+
+// Tables is the bytes of a database's two tables, once only so many of the dump's keys are left in it.
+func (m *Memory) Tables(db int, keys, timed int64) int64 {
+	at := m.counts[db]
+	return m.table(at.keys, keys) + m.table(at.timed, timed)
+}
+
+func (m *Memory) table(had, left int64) int64 {
+	if had == 0 || left == 0 {
+		return 0
+	}
+	kind := m.server.keyTable
+	bytes := kind.shrunk(had, left)
+	switch kind {
+	case bare: // A link goes only with its own key.
+		return bytes + int64(float64(kind.links(kind.buckets(had), had))*float64(left)/float64(had))
+	case bucketed:
+		return bytes + kind.links(bytes, left)
+	}
+	return bytes // Each key's Size has its link.
+}
+
+// AllTables is the bytes of every database's tables.
+func (m *Memory) AllTables() (bytes int64) {
+	for db, c := range m.counts {
+		bytes += m.Tables(db, c.keys, c.timed)
+	}
+	return bytes
+}
+
+// NotData is the part of Used that is neither the keys nor their tables.
+func (m *Memory) NotData() int64 { return max(m.Used-m.Keys-m.AllTables(), 0) }
+
+// Unexplained is the part of NotData that is more than a server needs for itself, if that is enough
+// to change a forecast. It may be buffers, and maxmemory does not count those of replicas and the AOF.
+func (m *Memory) Unexplained() int64 {
+	const usual = 1 << 20 // for a few clients, scripts and statistics
+	if more := m.NotData() - m.server.emptyBytes; more > max(usual, m.Used/20) {
+		return more
+	}
+	return 0
+}

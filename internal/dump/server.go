@@ -1,0 +1,185 @@
+package dump
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A server is how one release of Redis or Valkey lays its keys out in memory. The figures come from
+// used_memory on real servers, and the grid in internal/inspect holds the forecasts to them.
+type server struct {
+	name  string
+	since version
+
+	emptyBytes int64 // that it takes with no key, once it has run a few commands
+
+	naming naming
+	// keyTable finds a key by its name. The keys with a TTL have a second one.
+	keyTable tableKind
+	// sharesIntegers says that small numbers may take no memory of their own.
+	sharesIntegers bool
+
+	tableBytes                     int64 // the header of a collection's table
+	setTable, hashTable, zsetTable tableKind
+	// joinsFields and joinsMembers say that a field and its value, or a member and its score, share an allocation.
+	joinsFields, joinsMembers bool
+	// packsLists says that a list of one block needs no chain.
+	packsLists bool
+	// roundsBlocks says that MEMORY USAGE counts what the allocator adds to a block.
+	roundsBlocks bool
+
+	streamBytes  int64 // of an empty one
+	pendingBytes int64 // of an entry that nobody has acknowledged
+}
+
+// A naming says where a key's name is kept.
+type naming int
+
+const (
+	nameApart        naming = iota // in an allocation of its own
+	nameInLink                     // in the link of the table
+	nameInObject                   // with the value's header, and so is the deadline
+	nameInSlimObject               // likewise, and a short string takes the place of the header's pointer
+)
+
+type version [2]int
+
+// servers has each release that changed the layout, the oldest first.
+var servers = func() []server {
+	var all []server
+	s := server{emptyBytes: 950_000, sharesIntegers: true, tableBytes: 96, streamBytes: 96, pendingBytes: 130}
+	release := func(name string, major, minor int) {
+		s.name, s.since = name, version{major, minor}
+		all = append(all, s)
+	}
+	release("Redis", 0, 0)
+
+	s.emptyBytes = 1_250_000
+	s.tableBytes = 56
+	s.roundsBlocks = true
+	s.streamBytes = 136
+	release("Redis", 7, 0)
+
+	s.setTable = bare
+	s.packsLists = true
+	release("Redis", 7, 2)
+	release("Valkey", 0, 0)
+	atFork := s
+
+	s.naming, s.keyTable = nameInObject, bare
+	s.sharesIntegers = false
+	s.pendingBytes = 295
+	release("Redis", 8, 2)
+
+	s.roundsBlocks = false
+	s.hashTable, s.joinsFields = bare, true
+	s.zsetTable, s.joinsMembers = bare, true
+	s.streamBytes = 215
+	s.emptyBytes = 1_050_000
+	release("Redis", 8, 6)
+
+	s = atFork
+	s.naming = nameInLink
+	release("Valkey", 8, 0)
+
+	s.naming, s.keyTable = nameInObject, bucketed
+	s.sharesIntegers = false
+	s.tableBytes, s.setTable = 80, bucketed
+	s.hashTable, s.joinsFields = bucketed, true
+	s.zsetTable = bucketed
+	release("Valkey", 8, 1)
+
+	s.naming = nameInSlimObject
+	s.tableBytes, s.joinsMembers = 96, true
+	release("Valkey", 9, 1)
+	return all
+}()
+
+// serverNamed takes a name such as "Redis 7.2.11". A dump that gives no version is from before Redis 3.2.
+func serverNamed(title string) server {
+	var name string
+	var made version
+	_, _ = fmt.Sscanf(title, "%s %d.%d", &name, &made[0], &made[1]) // What is missing stays 0.
+	found := servers[0]
+	for _, s := range servers {
+		if s.name == name && slices.Compare(s.since[:], made[:]) <= 0 {
+			found = s
+		}
+	}
+	return found
+}
+
+// head is the allocations that hold a key's name and the header of its value.
+func (s *server) head(name int64, timed bool) int64 {
+	switch s.naming {
+	case nameApart:
+		return 3*pointerBytes + allocation(textBytes(name)) + objectBytes
+	case nameInLink:
+		return allocation(2*pointerBytes+1+textBytes(name)) + objectBytes
+	}
+	return allocation(namedObject(name, timed))
+}
+
+func namedObject(name int64, timed bool) int64 {
+	const longName = 128 // A name this long has room for a deadline from the start.
+	bytes := objectBytes + 1 + textBytes(name)
+	if timed || name >= longName {
+		bytes += pointerBytes
+	}
+	return bytes
+}
+
+// text is a whole key whose value is a string, and no integer. A short one shares its header's allocation.
+func (s *server) text(name int64, timed bool, length int64) int64 {
+	value := growableTextBytes(length)
+	switch s.naming {
+	case nameApart, nameInLink:
+		if length <= 44 {
+			return s.head(name, timed) - objectBytes + allocation(objectBytes+value)
+		}
+	case nameInObject:
+		if name+length <= 41 {
+			return allocation(namedObject(name, timed) + value)
+		}
+	case nameInSlimObject:
+		if whole := namedObject(name, timed) - pointerBytes + value; whole <= 128 {
+			return allocation(whole)
+		}
+	}
+	return s.head(name, timed) + allocation(textBytes(length))
+}
+
+// ttlLink is a key's link in the table of TTLs, where each has one. MEMORY USAGE does not count it.
+func (s *server) ttlLink(timed bool) int64 {
+	if !timed || s.keyTable != linked {
+		return 0
+	}
+	return 3 * pointerBytes
+}
+
+// field is one field of a hash that is a table, with its value.
+func (s *server) field(name, value int64) int64 {
+	if !s.joinsFields {
+		return allocation(textBytes(name)) + allocation(textBytes(value))
+	}
+	if both := textBytes(name) + growableTextBytes(value); both <= 128 {
+		return allocation(both)
+	}
+	return allocation(pointerBytes+growableTextBytes(name)) + allocation(textBytes(value))
+}
+
+// member is one member of a sorted set that is a skip list. A quarter of the nodes of each level
+// reach the next, so this is an average.
+func (s *server) member(length int64) float64 {
+	const levels, levelBytes = 6, 16
+	fixed, apart := int64(3*pointerBytes), allocation(textBytes(length))
+	if s.joinsMembers {
+		fixed, apart = 2*pointerBytes+textBytes(length), 0
+	}
+	bytes, share := float64(apart), 0.75
+	for level := range int64(levels) {
+		bytes += share * float64(allocation(fixed+levelBytes*(level+1)))
+		share /= 4
+	}
+	return bytes
+}

@@ -1,0 +1,21 @@
+package dump
+
+// Size is the memory of a key on the server that made the dump, or the sum over some keys. A dump does
+// not tell all, so some parts are in doubt until Memory has held the total against the server's own figure.
+type Size struct {
+	Bytes int64 // that deleting the key gives back
+
+	// These are parts of Bytes.
+	Unreported   int64 // which MEMORY USAGE leaves out
+	Spare        int64 // room to grow, which the key may not have
+	Compressible int64 // which list-compress-depth may have saved
+}
+
+// Plus is the sum of two sizes.
+func (s Size) Plus(other Size) Size {
+	s.Bytes += other.Bytes
+	s.Unreported += other.Unreported
+	s.Spare += other.Spare
+	s.Compressible += other.Compressible
+	return s
+}
