@@ -124,6 +124,8 @@ func (m *model) drawKeys(c canvas, box image.Rectangle, scene diagram.Scene, tit
 		k.drawTable(c, box, rows)
 	case rows.Filter != "":
 		c.fill(box, paragraph(styled.Dim, text.UINoMatch)(box.Dx(), rows.Lang))
+	case rows.Elsewhere != nil:
+		c.fill(box, paragraph(styled.Dim, rows.Elsewhere)(box.Dx(), rows.Lang))
 	default:
 		c.fill(box, paragraph(styled.Dim, text.UINoKeys)(box.Dx(), rows.Lang))
 	}

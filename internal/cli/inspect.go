@@ -30,6 +30,7 @@ func (a *app) inspectCommand() *cobra.Command {
 }
 
 func (a *app) inspect(ctx context.Context, name string, options inspect.Options) error {
+	options.UseSettings(a.settings)
 	if err := options.Check(); err != nil {
 		return usageError{text.Verbatim.With(text.Error(err))}
 	}

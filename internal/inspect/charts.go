@@ -49,8 +49,11 @@ func (r *Report) draw(width int, lang text.Lang) []styled.Line {
 	if r.Dead > 0 {
 		facts = append(facts, text.InspectDead.With(text.N(r.Dead)))
 	}
-	if r.notData > 0 {
-		facts = append(facts, text.InspectNotData.With(text.Bytes(r.notData)))
+	if r.FieldTTL > 0 {
+		facts = append(facts, text.InspectFieldTTL.With(text.N(r.FieldTTL)))
+	}
+	if r.NotData > 0 {
+		facts = append(facts, text.InspectNotData.With(text.Bytes(r.NotData)))
 	}
 	p.say(styled.Normal, text.Sentences(facts...))
 	for _, doubt := range r.doubts() {
@@ -99,12 +102,12 @@ func cells(part, whole int64, width int) int {
 	return int(math.Ceil(float64(part) / float64(max(whole, 1)) * float64(max(width, 0))))
 }
 
-func (p *page) shownGroups() (groups []*Group, nameWidth int) {
-	groups, nameWidth = p.Groups[:min(len(p.Groups), shownGroups)], 8
+func (p *page) nameWidth(groups []*Group) int {
+	width := 8
 	for _, g := range groups {
-		nameWidth = max(nameWidth, p.of(styled.Normal, text.Key(g.Pattern)).Width())
+		width = max(width, p.of(styled.Normal, text.Key(g.Pattern)).Width())
 	}
-	return groups, min(nameWidth, p.width/3) + 2
+	return min(width, p.width/3) + 2
 }
 
 func (p *page) name(name string, width int) styled.Line {
@@ -113,13 +116,14 @@ func (p *page) name(name string, width int) styled.Line {
 
 func (p *page) drawGroups() {
 	const keys, bytes, share = 11, 10, 8
-	groups, names := p.shownGroups()
+	groups := p.Groups[:min(len(p.Groups), shownGroups)]
+	names := p.nameWidth(groups)
 	p.row()
 	p.row(p.of(styled.Strong, text.InspectGroups).Fit(names), p.right(styled.Dim, text.InspectKeys, keys), p.right(styled.Dim, text.InspectBytes, bytes),
 		p.right(styled.Dim, text.InspectNoTTL, share), styled.Spaces(2), p.of(styled.Dim, text.InspectLegend))
 	for _, g := range groups {
 		all := cells(g.Bytes, groups[0].Bytes, p.width-names-keys-bytes-share-2)
-		solid := min(cells(g.noTTLBytes, g.Bytes, all), all)
+		solid := min(cells(g.noTTLSize.Bytes, g.size.Bytes, all), all)
 		p.row(p.name(string(g.Pattern), names), p.right(styled.Normal, text.N(g.Keys), keys), p.right(styled.Normal, text.Bytes(g.Bytes), bytes),
 			p.right(styled.Normal, percent(g.NoTTL, g.Keys), share),
 			styled.Of(styled.Warn, "  "+strings.Repeat("█", solid)).Add(styled.Good, strings.Repeat("░", all-solid)))
@@ -191,8 +195,16 @@ func (p *page) drawExpiry() {
 		p.row(row)
 	}
 	if p.say(styled.Dim, text.InspectExpiryMean); p.mass != nil {
-		p.warn(text.InspectMass.With(text.N(p.mass.keys), text.Span(p.mass.from), text.Span(p.mass.length), text.Key(p.mass.group.Pattern)))
+		p.warn(p.mass.words())
 	}
+}
+
+func (m *massExpiry) words() text.Text {
+	keys, group := text.N(m.keys), text.Key(m.group.Pattern)
+	if 2*m.ofGroup <= m.keys {
+		return text.InspectMassMixed.With(keys, text.Span(m.from), text.Span(m.length), group, text.N(m.ofGroup))
+	}
+	return text.InspectMass.With(keys, text.Span(m.from), text.Span(m.length), group)
 }
 
 // short writes a count in five columns.
@@ -204,49 +216,4 @@ func short(n int) string {
 		return digits(n/1000) + "k"
 	}
 	return digits(n)
-}
-
-func (p *page) drawForecasts() {
-	groups, names := p.shownGroups()
-	perRow := max((p.width-names)/17, 1)
-	for _, limit := range p.options.limits {
-		forecasts := slices.DeleteFunc(slices.Clone(p.Forecasts), func(f Forecast) bool { return f.MaxMemory != limit })
-		p.row()
-		if p.say(styled.Strong, text.InspectForecast.With(text.Bytes(limit))); p.UsedMemory != 0 && p.UsedMemory <= limit {
-			p.say(styled.Normal, text.InspectFits)
-			continue
-		}
-		for some := range slices.Chunk(forecasts, perRow) {
-			p.drawPolicies(some, groups, names)
-		}
-		for _, f := range forecasts {
-			if f.OOM {
-				p.warn(text.InspectOOM.With(text.Plain(f.Policy)))
-			}
-		}
-	}
-	if len(p.Forecasts) > 0 {
-		p.say(styled.Dim, text.InspectForecastMean)
-	}
-	for _, caveat := range p.caveats {
-		p.say(styled.Dim, caveat)
-	}
-}
-
-func (p *page) drawPolicies(forecasts []Forecast, groups []*Group, names int) {
-	const column, bar = 17, 10
-	head := styled.Spaces(names)
-	for _, f := range forecasts {
-		head = append(head, styled.Of(styled.Dim, f.Policy).Fit(column)...)
-	}
-	p.row(head)
-	for i, g := range groups {
-		row := p.name(string(g.Pattern), names)
-		for _, f := range forecasts {
-			gone := cells(int64(f.Groups[i].Evicted), int64(g.Keys), bar)
-			cell := styled.Of(styled.Bad, strings.Repeat("█", gone)).Add(styled.Faint, strings.Repeat("╌", bar-gone))
-			row = slices.Concat(row, slices.Concat(cell, p.right(styled.Normal, percent(f.Groups[i].Evicted, g.Keys), 5)).Fit(column))
-		}
-		p.row(row)
-	}
 }

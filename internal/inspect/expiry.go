@@ -1,6 +1,12 @@
 package inspect
 
-import "slices"
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"keyfall/internal/dump"
+)
 
 const second, minute, hour, day = 1000, 60_000, 3_600_000, 86_400_000
 
@@ -13,6 +19,8 @@ type Span struct {
 	To    int64 `json:"to_ms"`
 	Keys  int   `json:"keys"`
 	Bytes int64 `json:"bytes"`
+
+	size dump.Size
 }
 
 // A timeline counts the deaths ahead.
@@ -23,9 +31,10 @@ type timeline struct {
 	last             int64
 }
 
-func (t *timeline) add(left, bytes int64) {
+func (t *timeline) add(left int64, size dump.Size) {
 	at, _ := slices.BinarySearch(marks, left)
-	t.bySpan[at].Keys, t.bySpan[at].Bytes = t.bySpan[at].Keys+1, t.bySpan[at].Bytes+bytes
+	t.bySpan[at].Keys++
+	t.bySpan[at].size = t.bySpan[at].size.Plus(size)
 	if t.keys, t.last = t.keys+1, max(t.last, left); t.seconds == nil {
 		t.seconds, t.minutes = make([]int32, 8*day/second), make([]int32, 400*day/minute)
 	}
@@ -37,14 +46,16 @@ func (t *timeline) add(left, bytes int64) {
 }
 
 // spans ends with the last that has a key.
-func (t *timeline) spans() []Span {
+func (t *timeline) spans(memory *dump.Memory) []Span {
 	spans, from := []Span{}, int64(0)
 	for i, end := range append(slices.Clip(marks), t.last) {
 		if t.keys == 0 || i > 0 && from >= t.last {
 			break
 		}
 		span := t.bySpan[i]
-		span.From, span.To, from = from, end, end
+		span.From, span.To = from, end
+		span.Bytes = memory.Usage(span.size)
+		from = end
 		spans = append(spans, span)
 	}
 	return spans
@@ -54,11 +65,12 @@ func (t *timeline) spans() []Span {
 type massExpiry struct {
 	keys         int
 	from, length int64
-	group        *Group
+	group        *Group // that has the most of them
+	ofGroup      int
 }
 
 // massExpiry is the one with the most keys, or nil. sample says whose they are.
-func (t *timeline) massExpiry(now int64, sample []sampled) *massExpiry {
+func (t *timeline) massExpiry(now int64, sample *sample) *massExpiry {
 	const leastKeys, leastShare = 50, 20 // one in so many of the keys with a TTL
 	best := massExpiry{keys: max(leastKeys, t.keys/leastShare) - 1}
 	best.findIn(t.seconds, second, 5)
@@ -66,17 +78,19 @@ func (t *timeline) massExpiry(now int64, sample []sampled) *massExpiry {
 	if best.findIn(t.minutes, minute, 2); best.length == 0 {
 		return nil
 	}
-	votes := map[*Group]int{}
-	for _, k := range sample {
-		if left := k.deadline - now; best.from <= left && left < best.from+best.length {
-			if votes[k.group]++; votes[k.group] > votes[best.group] {
-				best.group = k.group
-			}
+	votes := map[*Group]float64{}
+	for k, weight := range sample.all() {
+		if left := k.end - now; best.from <= left && left < best.from+best.length {
+			votes[k.group] += weight
 		}
 	}
-	if best.group == nil {
+	if len(votes) == 0 {
 		return nil
 	}
+	best.group = slices.MinFunc(slices.Collect(maps.Keys(votes)), func(a, b *Group) int {
+		return cmp.Or(cmp.Compare(votes[b], votes[a]), cmp.Compare(a.Pattern, b.Pattern))
+	})
+	best.ofGroup = min(int(votes[best.group]), best.keys)
 	return &best
 }
 

@@ -1,10 +1,7 @@
 package inspect
 
 import (
-	"cmp"
-	"math"
 	"slices"
-	"strconv"
 
 	"keyfall/engine"
 	"keyfall/internal/jsonbytes"
@@ -13,29 +10,88 @@ import (
 
 // Forecast is what the engine's eviction took, when it was given a limit.
 type Forecast struct {
-	Policy    string    `json:"policy"`
-	MaxMemory int64     `json:"maxmemory"`
-	OOM       bool      `json:"oom"`
-	Groups    []Evicted `json:"groups"` // in the order of the report's
+	Policy    string `json:"policy"`
+	MaxMemory int64  `json:"maxmemory"`
+	// OOM is sure. OOMPossible is also true if it depends on the memory that is unexplained.
+	OOM         bool      `json:"oom"`
+	OOMPossible bool      `json:"oom_possible"`
+	Groups      []Evicted `json:"groups"` // in the order of the report's
+
+	Headroom int64 `json:"headroom"` // negative if memory is over the limit
+	// A server that is Full evicts only as more is written, so the forecast goes on for NextBytes.
+	Full      bool  `json:"full"`
+	NextBytes int64 `json:"next_bytes"`
+	NextOOM   bool  `json:"next_oom"`
 }
 
-// Evicted is a number of keys.
+// Evicted has numbers of keys.
 type Evicted struct {
 	Pattern jsonbytes.Text `json:"pattern"`
 	Evicted int            `json:"evicted"`
+	Least   int            `json:"evicted_least"` // if maxmemory does not count what is unexplained
+	Next    int            `json:"evicted_next"`  // in all, once NextBytes more are written
 }
 
 var usualPolicies = []engine.Policy{engine.AllKeysLRU, engine.VolatileLRU, engine.AllKeysLFU, engine.VolatileLFU, engine.VolatileTTL}
 
-// unknowable says why a policy cannot be forecast, or is nil.
-func (s *survey) unknowable(policy engine.Policy, live *engine.Config) text.Text {
-	byChange := live != nil && live.Policy.Rule() == engine.ByChange
-	vary := func(of func(sampled) int64) bool {
-		return len(s.sample) < 2 || slices.ContainsFunc(s.sample, func(k sampled) bool { return of(k) != of(s.sample[0]) })
+func (s *survey) forecast(env Env, live *engine.Config) error {
+	s.Forecasts = []Forecast{}
+	limits := s.options.limits
+	if limits == nil {
+		return nil
 	}
-	switch idles := vary(func(k sampled) int64 { return int64(k.idle) }); policy.Rule() {
+	policies := s.policiesToForecast(live)
+	if s.sample.len() < s.Keys {
+		s.Sampled = s.sample.len()
+		s.caveats = append(s.caveats, text.InspectSampled.With(text.N(s.Sampled), text.N(s.Keys)))
+	}
+	if s.UsedMemory == 0 && s.Keys > 0 {
+		s.caveats = append(s.caveats, text.InspectNoUsedMem)
+	}
+	outcomes := map[engine.Policy]map[int64]outcome{}
+	for i, policy := range policies {
+		env.Progress(int64(i), int64(len(policies)))
+		if err := env.Context.Err(); err != nil {
+			return err
+		}
+		outcomes[policy] = s.evictToEachLimit(policy, env.Seed)
+	}
+	for _, limit := range limits {
+		for _, policy := range policies {
+			s.Forecasts = append(s.Forecasts, s.forecastAt(limit, policy, outcomes[policy]))
+		}
+	}
+	return nil
+}
+
+// policiesToForecast leaves out those that need what the keys do not tell, and says so.
+func (s *survey) policiesToForecast(live *engine.Config) (policies []engine.Policy) {
+	asked := s.options.policies
+	if asked == nil {
+		asked = usualPolicies
+	}
+	for _, policy := range asked {
+		lack := s.lacks(policy, live)
+		if lack == nil {
+			policies = append(policies, policy)
+		} else if !slices.Contains(s.caveats, lack) {
+			s.caveats = append(s.caveats, lack)
+		}
+	}
+	s.lacksUse = len(policies) < len(asked) && !slices.ContainsFunc(policies, goesByUse)
+	return policies
+}
+
+func goesByUse(policy engine.Policy) bool {
+	return policy.Rule() == engine.ByIdleTime || policy.Rule() == engine.ByCounter
+}
+
+// lacks says why a policy cannot be forecast, or is nil.
+func (s *survey) lacks(policy engine.Policy, live *engine.Config) text.Text {
+	byChange := live != nil && live.Policy.Rule() == engine.ByChange
+	switch policy.Rule() {
 	case engine.ByIdleTime:
-		if byChange || !idles && !s.hasIdle {
+		if byChange || !s.hasIdle && !s.idleTimesDiffer() {
 			return text.InspectNoIdle
 		}
 	case engine.ByChange:
@@ -43,97 +99,58 @@ func (s *survey) unknowable(policy engine.Policy, live *engine.Config) text.Text
 			return text.InspectNoChanges
 		}
 	case engine.ByCounter:
-		if !slices.ContainsFunc(s.sample, func(k sampled) bool { return k.counter >= 0 }) {
+		if !s.sample.has(func(k *sampled) bool { return k.counter >= 0 }) {
 			return text.InspectNoCounters
 		}
 	}
 	return nil
 }
 
-func (s *survey) forecast(env Env, live *engine.Config) error {
-	s.Forecasts = []Forecast{}
-	if s.options.limits == nil {
-		return nil
+func (s *survey) idleTimesDiffer() bool {
+	if s.sample.len() < 2 {
+		return true
 	}
-	policies := s.options.policies
-	if policies == nil {
-		policies = usualPolicies
-	}
-	policies = slices.DeleteFunc(slices.Clone(policies), func(policy engine.Policy) bool {
-		why := s.unknowable(policy, live)
-		if why != nil && !slices.Contains(s.caveats, why) {
-			s.caveats = append(s.caveats, why)
-		}
-		return why != nil
-	})
-	if len(s.sample) < s.Keys {
-		s.Sampled = len(s.sample)
-		s.caveats = append(s.caveats, text.InspectSampled.With(text.N(s.Sampled), text.N(s.Keys)))
-	}
-	if s.UsedMemory == 0 && s.Keys > 0 {
-		s.caveats = append(s.caveats, text.InspectNoUsedMem)
-	}
-	for _, limit := range s.options.limits {
-		for _, policy := range policies {
-			if env.Progress(int64(len(s.Forecasts)), int64(len(policies)*len(s.options.limits))); env.Context.Err() != nil {
-				return env.Context.Err()
-			}
-			s.Forecasts = append(s.Forecasts, s.evict(policy, limit, env.Seed, live))
-		}
-	}
-	return nil
+	first, _ := s.sample.at(0)
+	return s.sample.has(func(k *sampled) bool { return k.idle != first.idle })
 }
 
-// evict runs an engine whose keys have the deadlines and the use of the sample. No policy goes by
-// size, so they are empty, and it evicts one after another until their true sizes add up to the
-// share of the data that has to go.
-func (s *survey) evict(policy engine.Policy, limit int64, seed uint64, live *engine.Config) Forecast {
-	e, client := engine.New(seed, s.At), new(engine.Client)
-	configure := func(name string, value string) { e.Do(client, []string{"CONFIG", "SET", name, value}) }
-	if configure("maxmemory-policy", policy.String()); live != nil {
-		configure("maxmemory-samples", strconv.Itoa(live.Samples))
+// isFull says that memory is within 5% of the limit. A server that is evicting stays there.
+func (r *Report) isFull(limit int64) bool {
+	return max(r.used-limit, limit-r.used) <= limit/20
+}
+
+// nextBytes is how much more a forecast writes to a full server.
+func (r *Report) nextBytes(limit int64) int64 {
+	if !r.isFull(limit) {
+		return 0
 	}
-	var sampleRoom, freed int64
-	frees := func(k sampled) int64 {
-		room := engine.Room(k.bytes, k.deadline != 0)
-		if live != nil {
-			return room
-		}
-		// A real server's tables do not shrink with each key: it gets back about a quarter of their share.
-		return k.bytes + (room-k.bytes)/4
+	return limit / 10
+}
+
+// evictToEachLimit passes every level of memory that a forecast needs, in one run.
+func (s *survey) evictToEachLimit(policy engine.Policy, seed uint64) map[int64]outcome {
+	var levels []int64
+	for _, limit := range s.options.limits {
+		levels = append(levels, limit+s.Unexplained, limit, limit-s.nextBytes(limit))
 	}
-	for i, k := range s.sample {
-		if sampleRoom += engine.Room(k.bytes, k.deadline != 0); k.deadline != 0 && k.deadline < s.At {
-			freed += frees(k) // the periodic cycle is about to take it
-			continue
-		}
-		use := engine.Use{Idle: int64(k.idle)}
-		if k.counter >= 0 {
-			use.Counter = new(uint8(k.counter))
-		}
-		_ = e.Restore(int(k.db), engine.Stored{Name: strconv.Itoa(i), Type: "string", Deadline: k.deadline, Use: use, Elements: []engine.Element{{}}})
+	slices.Sort(levels)
+	run, outcomes := s.startEviction(policy, seed), map[int64]outcome{}
+	for _, level := range slices.Backward(slices.Compact(levels)) {
+		outcomes[level] = run.downTo(level)
 	}
-	used := float64(cmp.Or(s.UsedMemory, s.room))
-	share := (used - float64(limit)) / min(float64(s.room), used)
-	inSample, evicted := map[*Group]int{}, map[*Group]int{}
-	e.Listen(func(event engine.Event) {
-		if gone, ok := event.(engine.Removed); ok {
-			i, _ := strconv.Atoi(gone.Key)
-			k := s.sample[i]
-			evicted[k.group], freed = evicted[k.group]+1, freed+frees(k)
-		}
-	})
-	tight := func() bool { return used > float64(limit) && !(float64(freed) >= share*float64(sampleRoom)) }
-	for before := -1; tight() && e.State().Keys != before; {
-		before = e.State().Keys
-		configure("maxmemory", strconv.FormatInt(max(e.State().Used-1, 1), 10))
+	return outcomes
+}
+
+func (s *survey) forecastAt(limit int64, policy engine.Policy, outcomes map[int64]outcome) Forecast {
+	most := outcomes[limit]
+	least := outcomes[limit+s.Unexplained]
+	next := outcomes[limit-s.nextBytes(limit)]
+	f := Forecast{
+		Policy: policy.String(), MaxMemory: limit, OOM: least.oom, OOMPossible: most.oom, Groups: []Evicted{},
+		Headroom: limit - s.used, Full: s.isFull(limit), NextBytes: s.nextBytes(limit), NextOOM: next.oom,
 	}
-	f := Forecast{Policy: policy.String(), MaxMemory: limit, OOM: tight(), Groups: []Evicted{}}
-	for _, k := range s.sample {
-		inSample[k.group]++
-	}
-	for _, g := range s.Groups {
-		f.Groups = append(f.Groups, Evicted{g.Pattern, int(math.Round(float64(g.Keys) * float64(evicted[g]) / float64(max(inSample[g], 1))))})
+	for i, g := range s.Groups {
+		f.Groups = append(f.Groups, Evicted{Pattern: g.Pattern, Evicted: most.evicted[i], Least: least.evicted[i], Next: next.evicted[i]})
 	}
 	return f
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"keyfall/internal/dump"
 	"keyfall/internal/jsonbytes"
 )
 
@@ -17,9 +18,31 @@ type Group struct {
 	Bytes   int64          `json:"bytes"`
 	NoTTL   int            `json:"no_ttl_keys"`
 
-	noTTLBytes int64
-	stray      string // one of the keys with no TTL
-	into       *Group // that it has been joined to
+	size, noTTLSize dump.Size
+	stray           string // one of the keys with no TTL
+	into            *Group // that it has been joined to
+}
+
+func (g *Group) add(k key) {
+	g.Keys++
+	g.size = g.size.Plus(k.size)
+	if k.end() != 0 {
+		return
+	}
+	g.NoTTL++
+	g.noTTLSize = g.noTTLSize.Plus(k.size)
+	if g.stray == "" {
+		g.stray = string(k.Name[:min(len(k.Name), maxPatternBytes)])
+	}
+}
+
+func (g *Group) absorb(other *Group) {
+	g.Keys += other.Keys
+	g.NoTTL += other.NoTTL
+	g.size = g.size.Plus(other.size)
+	g.noTTLSize = g.noTTLSize.Plus(other.noTTLSize)
+	g.stray = cmp.Or(g.stray, other.stray)
+	other.into = g
 }
 
 func (g *Group) final() *Group {
@@ -159,17 +182,19 @@ func (all *groups) join() {
 		wider := widerPatterns(pattern)
 		at := slices.IndexFunc(wider, func(w string) bool { return votes[w] >= manyNames })
 		if g := all.byPattern[pattern]; at >= 0 && wider[at] != pattern {
-			to := all.named(wider[at])
-			to.Keys, to.Bytes, to.NoTTL, to.noTTLBytes = to.Keys+g.Keys, to.Bytes+g.Bytes, to.NoTTL+g.NoTTL, to.noTTLBytes+g.noTTLBytes
-			to.stray, g.into, all.joined = cmp.Or(to.stray, g.stray), to, true
+			all.named(wider[at]).absorb(g)
+			all.joined = true
 			delete(all.byPattern, pattern)
 		}
 	}
 }
 
 // sorted ends the sorting, and has the largest first.
-func (all *groups) sorted() []*Group {
+func (all *groups) sorted(memory *dump.Memory) []*Group {
 	all.join()
+	for _, g := range all.byPattern {
+		g.Bytes = memory.Usage(g.size)
+	}
 	return slices.SortedFunc(maps.Values(all.byPattern), func(a, b *Group) int {
 		return cmp.Or(cmp.Compare(b.Bytes, a.Bytes), cmp.Compare(a.Pattern, b.Pattern))
 	})

@@ -66,9 +66,9 @@ func TestPatterns(t *testing.T) {
 func TestNamesWithNoNumbersStillMakeOneGroup(t *testing.T) {
 	s := newSurvey(1)
 	for i := range 3 * maxGroups {
-		s.add(&rdb.Key{Name: fmt.Appendf(nil, "user:%c%c%c%c:cart", 'g'+i%20, 'g'+i/20%20, 'g'+i/400%20, 'g'+i/8000)}, 1)
+		s.add(key{Key: &rdb.Key{Name: fmt.Appendf(nil, "user:%c%c%c%c:cart", 'g'+i%20, 'g'+i/20%20, 'g'+i/400%20, 'g'+i/8000)}})
 	}
-	if all := s.groups.sorted(); len(all) != 1 || all[0].Pattern != "user:*:cart" || all[0].Keys != 3*maxGroups {
+	if all := s.groups.sorted(s.memory); len(all) != 1 || all[0].Pattern != "user:*:cart" || all[0].Keys != 3*maxGroups {
 		t.Errorf("%d groups, and the first is %+v", len(all), all[0])
 	}
 }
@@ -77,7 +77,7 @@ func TestEveryKeyIsCountedOnceAndStaysText(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		e := engineWith(rapid.SliceOfN(rapid.StringOfN(rapid.RuneFrom([]rune("=+@ \t\x1b\n\u009b\",:a7键")), 0, 6, -1), 1, 80).Draw(t, "names")...)
 		report := func(line string) string {
-			return drawn(must(OfEngine(e, flags("--maxmemory 500 --policy allkeys-random "+line), testEnv)))
+			return drawn(must(OfEngine(e, 0, flags("--maxmemory 500 --policy allkeys-random "+line), testEnv)))
 		}
 		if all := report("") + report("--csv") + report("--json"); strings.ContainsAny(all, "\x1b\t\u009b") || strings.Contains(all, "secret") {
 			t.Fatalf("it printed %q", all)
@@ -101,7 +101,7 @@ func TestEveryKeyIsCountedOnceAndStaysText(t *testing.T) {
 func TestTheSampleShowsItsFaultsInADumpAndWhenOpen(t *testing.T) {
 	options := flags("--maxmemory 5mb,2mb --policy volatile-ttl")
 	opened := must(dump.Load(t.Context(), dump.Sample(), 1, testEnv.Progress))
-	for _, r := range []*Report{must(OfDump(dump.Sample(), options, testEnv)), must(OfEngine(opened.Engine, options, testEnv))} {
+	for _, r := range []*Report{must(OfDump(dump.Sample(), options, testEnv)), must(OfEngine(opened.Engine, 0, options, testEnv))} {
 		said := strings.Join(strings.Fields(drawn(r)), " ")
 		for _, want := range []string{"2901 keys take 4.8 MB", "user:*:cart never expires", "12 of the 1200 keys in sess:*", "500 keys die together in 2h", "OOM"} {
 			if !strings.Contains(said, want) {
@@ -118,12 +118,14 @@ func TestASampleStandsForTooManyKeys(t *testing.T) {
 	const keys = 2 * maxSample
 	s := newSurvey(1)
 	for i := range keys { // in order, so that the first keys alone would mislead
-		s.add(&rdb.Key{Name: fmt.Appendf(nil, "%c:%d", 'a'+2*i/keys, i), Deadline: int64(i / (keys / 2) * day), Counter: -1}, 68)
+		s.add(key{Key: &rdb.Key{Name: fmt.Appendf(nil, "%c:%d", 'a'+2*i/keys, i), Deadline: int64(i / (keys / 2) * day), Counter: -1}, size: dump.Size{Bytes: 76}})
 	}
-	// Each key that goes frees its 68 bytes, and 8 of the tables.
-	r := must(s.finish(flags(fmt.Sprint("--policy volatile-random --maxmemory ", s.room-76*keys/20)), testEnv, nil))
+	// One key that a uniform sample would be as likely to miss as to have is most of the data.
+	s.add(key{Key: &rdb.Key{Name: []byte("giant"), Counter: -1}, size: dump.Size{Bytes: 5 << 30}})
+	s.used = s.size.Bytes
+	r := must(s.finish(flags(fmt.Sprint("--policy volatile-random --maxmemory ", s.used-76*keys/20)), testEnv, nil))
 	for _, g := range r.Forecasts[0].Groups {
-		if want := map[bool]float64{true: keys / 20}[g.Pattern == "b:*"]; math.Abs(float64(g.Evicted)-want) > want/50 || r.Sampled != maxSample {
+		if want := map[bool]float64{true: keys / 20}[g.Pattern == "b:*"]; math.Abs(float64(g.Evicted)-want) > want/50 || r.Sampled != maxSample+1 {
 			t.Errorf("%s loses %d keys, by a sample of %d; want %.0f", g.Pattern, g.Evicted, r.Sampled, want)
 		}
 	}

@@ -13,12 +13,16 @@ import (
 	"keyfall/internal/text"
 )
 
-const maxLimits = 8
+const (
+	maxLimits = 8
+	maxLimit  = 1 << 60 // bytes
+)
 
 // Options are the flags of a report.
 type Options struct {
 	limits    []int64
 	policies  []engine.Policy
+	samples   int // or 0 for the default
 	json, csv bool
 }
 
@@ -73,6 +77,32 @@ func (o *Options) addPolicy(word string) error {
 	return nil
 }
 
+// UseSettings takes what the flags leave open from a redis.conf, whose settings are names and values by turns.
+func (o *Options) UseSettings(settings []string) {
+	if len(settings) == 0 {
+		return
+	}
+	e := engine.New(0, 0)
+	e.Do(new(engine.Client), append([]string{"CONFIG", "SET"}, settings...))
+	config := e.State().Config
+	o.useLive(config)
+	if o.limits != nil && o.policies == nil && slices.Contains(settings, "maxmemory-policy") {
+		o.policies = []engine.Policy{config.Policy}
+	}
+}
+
+// useLive forecasts a server's own limit under its own policy, unless the flags name a limit.
+func (o *Options) useLive(config engine.Config) {
+	o.samples = config.Samples
+	if o.limits != nil || config.MaxMemory == 0 {
+		return
+	}
+	o.limits = []int64{int64(min(config.MaxMemory, maxLimit))}
+	if o.policies == nil {
+		o.policies = []engine.Policy{config.Policy}
+	}
+}
+
 // Check says what is wrong with the flags together.
 func (o *Options) Check() error {
 	if o.json && o.csv {
@@ -83,7 +113,7 @@ func (o *Options) Check() error {
 	return nil
 }
 
-// Parse reads the arguments of :inspect. Its error for --help is pflag.ErrHelp.
+// Parse reads the arguments of :inspect. Its error for --help is pflag.ErrHelp. OfEngine checks the rest.
 func Parse(words []string) (o Options, err error) {
 	set := pflag.NewFlagSet("", pflag.ContinueOnError)
 	set.SetOutput(io.Discard)
@@ -95,5 +125,5 @@ func Parse(words []string) (o Options, err error) {
 	} else if set.NArg() > 0 {
 		return o, text.InspectNoFile.With(text.Key(set.Arg(0)))
 	}
-	return o, o.Check()
+	return o, nil
 }

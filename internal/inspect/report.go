@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"keyfall/internal/dump"
 	"keyfall/internal/jsonbytes"
 	"keyfall/internal/rdb"
 	"keyfall/internal/rediscli"
@@ -15,23 +16,28 @@ import (
 
 // Report is the findings. Its exported fields are its JSON, which docs/dumps.md describes.
 type Report struct {
-	At         int64      `json:"at"`
-	UsedMemory int64      `json:"used_memory"`
-	Keys       int        `json:"keys"`
-	Bytes      int64      `json:"bytes"`
-	NoTTL      int        `json:"no_ttl_keys"`
-	Dead       int        `json:"dead_keys"`
-	Groups     []*Group   `json:"groups"`
-	Biggest    []BigKey   `json:"biggest"`
-	Expiry     []Span     `json:"expiry"`
-	Forecasts  []Forecast `json:"forecasts"`
-	Sampled    int        `json:"forecast_sample,omitempty"`
+	At          int64      `json:"at"`
+	UsedMemory  int64      `json:"used_memory"`
+	Keys        int        `json:"keys"`
+	Bytes       int64      `json:"bytes"`
+	NoTTL       int        `json:"no_ttl_keys"`
+	Dead        int        `json:"dead_keys"`
+	FieldTTL    int        `json:"field_ttl_keys"` // hashes with no TTL of their own, whose fields all have one
+	NotData     int64      `json:"not_data"`
+	Unexplained int64      `json:"unexplained"` // a part of NotData
+	Groups      []*Group   `json:"groups"`
+	Biggest     []BigKey   `json:"biggest"`
+	Expiry      []Span     `json:"expiry"`
+	Forecasts   []Forecast `json:"forecasts"`
+	Sampled     int        `json:"forecast_sample,omitempty"`
 
-	options Options
-	header  *rdb.Header // nil for a keyspace that is live
-	notData int64
-	mass    *massExpiry
-	caveats []text.Text // of the forecasts
+	options      Options
+	header       *rdb.Header // nil for a keyspace that is live
+	used         int64       // UsedMemory or, if the dump does not give that, the data
+	withTTLBytes int64
+	lacksUse     bool // no policy that goes by the use of keys could be forecast
+	mass         *massExpiry
+	caveats      []text.Text // of the forecasts
 }
 
 // Lines lays the report out. JSON and CSV take no notice of the width.
@@ -56,20 +62,33 @@ func (r *Report) Asides() []text.Text {
 	if !r.options.json && !r.options.csv {
 		return nil
 	}
-	return append(r.doubts(), r.caveats...)
+	return slices.Concat(r.doubts(), r.forecastNotes())
+}
+
+// forecastNotes say what the forecasts could not know.
+func (r *Report) forecastNotes() []text.Text {
+	notes := slices.Clone(r.caveats)
+	if r.lacksUse && r.header != nil {
+		notes = append(notes, text.InspectPolicyRisk)
+	}
+	if r.lacksUse {
+		notes = append(notes, text.InspectWithoutUse)
+	}
+	return notes
 }
 
 func (r *Report) doubts() (doubts []text.Text) {
-	if r.header != nil && r.header.AOFRest {
-		doubts = append(doubts, text.DumpAOFRest)
+	if r.header != nil {
+		doubts = dump.Warnings(*r.header)
 	}
-	if r.header != nil && r.header.At == 0 {
-		doubts = append(doubts, text.DumpNoTime)
+	if r.Unexplained > 0 {
+		doubts = append(doubts, text.InspectUnexplained.With(text.Bytes(r.Unexplained)))
 	}
 	return doubts
 }
 
-var columns = strings.Fields("section name keys bytes no_ttl_keys dead_keys db type from_ms to_ms policy maxmemory oom evicted")
+var columns = strings.Fields("section name keys bytes no_ttl_keys dead_keys db type from_ms to_ms policy maxmemory oom evicted" +
+	" evicted_least oom_possible headroom next_bytes evicted_next next_oom")
 
 func (r *Report) table() [][]string {
 	rows := [][]string{columns}
@@ -91,7 +110,8 @@ func (r *Report) table() [][]string {
 	}
 	for _, f := range r.Forecasts {
 		for _, g := range f.Groups {
-			add("forecast", g.Pattern, "policy", f.Policy, digits(f.MaxMemory), strconv.FormatBool(f.OOM), digits(g.Evicted))
+			add("forecast", g.Pattern, "policy", f.Policy, digits(f.MaxMemory), strconv.FormatBool(f.OOM), digits(g.Evicted),
+				digits(g.Least), strconv.FormatBool(f.OOMPossible), digits(f.Headroom), digits(f.NextBytes), digits(g.Next), strconv.FormatBool(f.NextOOM))
 		}
 	}
 	return rows

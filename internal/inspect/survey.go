@@ -4,7 +4,6 @@ package inspect
 
 import (
 	"cmp"
-	"context"
 	"math/rand/v2"
 	"slices"
 
@@ -14,11 +13,7 @@ import (
 	"keyfall/internal/rdb"
 )
 
-const (
-	maxBiggest = 10
-	// maxSample is the most keys that a forecast runs on.
-	maxSample = 300_000
-)
+const maxBiggest = 10
 
 // BigKey is one of the biggest.
 type BigKey struct {
@@ -26,112 +21,109 @@ type BigKey struct {
 	DB    int            `json:"db"`
 	Type  string         `json:"type"`
 	Bytes int64          `json:"bytes"`
+
+	size dump.Size
 }
 
-// A sampled key has all that eviction goes by.
-type sampled struct {
-	group           *Group
-	bytes, deadline int64
-	idle            uint32 // seconds
-	counter         int16  // or -1
-	db              uint8
+// A key is what a survey is told of one.
+type key struct {
+	*rdb.Key
+	size dump.Size
+	// fieldsEnd is when the last field of a hash dies, and takes the key with it. It is 0 if a field has no TTL.
+	fieldsEnd int64
 }
 
-// A survey is the keys so far.
+// end is when the key goes by itself, or 0 for never.
+func (k key) end() int64 {
+	if k.Deadline == 0 || k.fieldsEnd == 0 {
+		return max(k.Deadline, k.fieldsEnd)
+	}
+	return min(k.Deadline, k.fieldsEnd)
+}
+
+// A survey is the keys so far. Their sizes are settled only at its finish.
 type survey struct {
 	Report
 	groups groups
 	expiry timeline
-	room   int64 // that they take in used_memory
+	sample sample
 
-	hasIdle bool // the dump has idle times
-	sample  []sampled
-	dice    *rand.Rand
+	size, withTTL dump.Size
+	counts        [engine.Databases]census
+	hasIdle       bool // the dump has idle times
+
+	memory *dump.Memory
+	tables engine.TableSizes
 }
+
+// A census is the keys of a database. It has fractions, since a sampled key may stand for several.
+type census struct{ keys, withTTL float64 }
 
 func newSurvey(seed uint64) *survey {
-	return &survey{groups: groups{byPattern: map[string]*Group{}}, dice: rand.New(rand.NewPCG(seed, 0)), Report: Report{Biggest: []BigKey{}}}
+	return &survey{
+		Report: Report{Biggest: []BigKey{}},
+		groups: groups{byPattern: map[string]*Group{}},
+		sample: sample{random: rand.New(rand.NewPCG(seed, 0))},
+		memory: new(dump.Memory),
+		tables: new(dump.Memory).Tables,
+	}
 }
 
-func (s *survey) add(k *rdb.Key, bytes int64) {
+func (s *survey) add(k key) {
 	g := s.groups.of(k.Name)
-	s.Keys, s.Bytes, s.room = s.Keys+1, s.Bytes+bytes, s.room+engine.Room(bytes, k.Deadline != 0)
-	g.Keys, g.Bytes = g.Keys+1, g.Bytes+bytes
+	g.add(k)
+	s.Keys++
+	s.size = s.size.Plus(k.size)
+	db := k.DB % engine.Databases
+	s.counts[db].keys++
+	if k.Deadline != 0 {
+		s.counts[db].withTTL++
+		s.withTTL = s.withTTL.Plus(k.size)
+	} else if k.fieldsEnd != 0 {
+		s.FieldTTL++
+	}
+	end := k.end()
+	dead := end != 0 && end < s.At
 	switch {
-	case k.Deadline == 0:
-		if s.NoTTL, g.NoTTL, g.noTTLBytes = s.NoTTL+1, g.NoTTL+1, g.noTTLBytes+bytes; g.stray == "" {
-			g.stray = string(k.Name[:min(len(k.Name), maxPatternBytes)])
-		}
-	case k.Deadline < s.At:
+	case end == 0:
+		s.NoTTL++
+	case dead:
 		s.Dead++
 	default:
-		s.expiry.add(k.Deadline-s.At, bytes)
+		s.expiry.add(end-s.At, k.size)
 	}
-	if n := len(s.Biggest); n < maxBiggest || bytes > s.Biggest[n-1].Bytes {
-		at, _ := slices.BinarySearchFunc(s.Biggest, bytes-1, func(b BigKey, bytes int64) int { return cmp.Compare(bytes, b.Bytes) })
-		s.Biggest = slices.Insert(s.Biggest, at, BigKey{jsonbytes.Text(k.Name), k.DB, k.Type, bytes})[:min(n+1, maxBiggest)]
-	}
-	one := sampled{g, bytes, k.Deadline, uint32(min(max(k.Idle, 0), s.At/1000)), int16(k.Counter), uint8(k.DB % engine.Databases)}
-	if len(s.sample) < maxSample {
-		s.sample = append(s.sample, one)
-	} else if at := s.dice.IntN(s.Keys); at < maxSample {
-		s.sample[at] = one
-	}
+	s.rank(k)
+	s.sample.offer(sampled{
+		group: g, size: k.size, deadline: k.Deadline, end: end, dead: dead,
+		idle: uint32(min(max(k.Idle, 0), s.At/1000)), counter: int16(k.Counter), db: uint8(db),
+	})
 }
 
-// Env is what a report takes from the program around it.
-type Env struct {
-	Context  context.Context
-	Seed     uint64
-	Progress func(done, total int64)
-}
-
-// OfDump reports on a dump, as at the moment when it was made.
-func OfDump(source dump.Source, o Options, env Env) (*Report, error) {
-	s := newSurvey(env.Seed)
-	header, err := source.Visit(env.Context, env.Progress, &dump.Sizes{Take: func(header *rdb.Header, k *rdb.Key, usage int64) error {
-		s.At, s.hasIdle = cmp.Or(s.At, header.At, source.At), s.hasIdle || k.Idle >= 0
-		s.add(k, usage)
-		return nil
-	}})
-	if err != nil {
-		return nil, err
+// rank keeps the biggest keys in order.
+func (s *survey) rank(k key) {
+	n, bytes := len(s.Biggest), k.size.Bytes-k.size.Unreported
+	if n == maxBiggest && bytes <= s.Biggest[n-1].Bytes {
+		return
 	}
-	s.header, s.At, s.UsedMemory = &header, cmp.Or(s.At, header.At, source.At), header.UsedMem
-	return s.finish(o, env, nil)
-}
-
-// OfEngine reports on the present keyspace, and changes nothing.
-func OfEngine(e *engine.Engine, o Options, env Env) (*Report, error) {
-	s, state := newSurvey(env.Seed), e.State()
-	s.At, s.UsedMemory = state.Now, state.Used
-	var k rdb.Key
-	for db := range engine.Databases {
-		for info := range e.All(db) {
-			k = rdb.Key{DB: db, Name: append(k.Name[:0], info.Name...), Type: info.Type, Deadline: info.Deadline, Idle: info.Idle / 1000, Counter: -1}
-			if state.Config.Policy.Rule() == engine.ByCounter && !info.Misread {
-				k.Idle, k.Counter = 0, info.Counter
-			} else if info.Misread {
-				k.Idle = 0
-			}
-			if s.add(&k, info.Usage()); s.Keys%4096 == 0 {
-				if env.Progress(int64(s.Keys), int64(state.Keys)); env.Context.Err() != nil {
-					return nil, env.Context.Err()
-				}
-			}
-		}
-	}
-	return s.finish(o, env, &state.Config)
+	at, _ := slices.BinarySearchFunc(s.Biggest, bytes-1, func(b BigKey, bytes int64) int { return cmp.Compare(bytes, b.Bytes) })
+	big := BigKey{Key: jsonbytes.Text(k.Name), DB: k.DB, Type: k.Type, Bytes: bytes, size: k.size}
+	s.Biggest = slices.Insert(s.Biggest, at, big)[:min(n+1, maxBiggest)]
 }
 
 // finish takes the settings of a keyspace that is live, or nil.
-func (s *survey) finish(o Options, env Env, config *engine.Config) (*Report, error) {
-	s.options, s.Groups, s.Expiry = o, append([]*Group{}, s.groups.sorted()...), s.expiry.spans()
-	for i := range s.sample {
-		s.sample[i].group = s.sample[i].group.final()
+func (s *survey) finish(o Options, env Env, live *engine.Config) (*Report, error) {
+	s.options = o
+	s.Bytes = s.memory.Usage(s.size)
+	s.withTTLBytes = s.memory.Freed(s.withTTL)
+	s.Groups = append([]*Group{}, s.groups.sorted(s.memory)...)
+	s.Expiry = s.expiry.spans(s.memory)
+	for i := range s.Biggest {
+		s.Biggest[i].Bytes = s.memory.Usage(s.Biggest[i].size)
 	}
-	s.mass, s.notData = s.expiry.massExpiry(s.At, s.sample), max(s.UsedMemory-s.room, 0)
-	err := s.forecast(env, config)
+	slices.SortStableFunc(s.Biggest, func(a, b BigKey) int { return cmp.Compare(b.Bytes, a.Bytes) })
+	s.sample.finish()
+	s.mass = s.expiry.massExpiry(s.At, &s.sample)
+	err := s.forecast(env, live)
 	report := s.Report // a copy, so that the sample can go
 	return &report, err
 }

@@ -5,10 +5,12 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
 
+	"keyfall/engine"
 	"keyfall/internal/diagram"
 	"keyfall/internal/dump"
 	"keyfall/internal/files"
@@ -92,12 +94,31 @@ func openingRemarks(d *dump.Dump) []text.Text {
 			remarks = append(remarks, remark)
 		}
 	}
-	add(d.AOFRest, text.DumpAOFRest)
-	add(d.At == 0, text.DumpNoTime)
+	remarks = append(remarks, dump.Warnings(d.Header)...)
+	elsewhere := keysElsewhere(d.Engine, 0)
+	add(elsewhere != nil, elsewhere)
 	add(d.HasCounters, text.OpenedLFU)
 	add(!d.HasCounters && !d.HasIdle && state.Keys > 0, text.OpenedNoUse)
 	add(state.Overhead > 0, text.OpenedOverhead.With(text.Bytes(state.Overhead)))
+	add(d.Unexplained > 0, text.OpenedUnexplained.With(text.Bytes(d.Unexplained), text.Plain(strconv.FormatInt(state.Overhead-d.Unexplained, 10))))
 	return remarks
+}
+
+// keysElsewhere names the databases that have keys, if the given one has none. Otherwise it is nil.
+func keysElsewhere(e *engine.Engine, db int) text.Text {
+	if e.Census(db).Keys > 0 {
+		return nil
+	}
+	var others []text.Text
+	for other := range engine.Databases {
+		if e.Census(other).Keys > 0 {
+			others = append(others, text.N(other))
+		}
+	}
+	if others == nil {
+		return nil
+	}
+	return text.KeysElsewhere.With(text.N(db), text.List(others...), others[0])
 }
 
 func (t *turn) inspect(args []string) error {
@@ -117,11 +138,20 @@ func (t *turn) inspect(args []string) error {
 
 // survey is nil if it was stopped.
 func (t *turn) survey(options inspect.Options) (*inspect.Report, error) {
-	report, err := inspect.OfEngine(t.world.Engine, options, inspect.Env{Context: t.context(), Seed: t.world.Seed(), Progress: t.progress})
+	report, err := inspect.OfEngine(t.world.Engine, t.unexplained(), options, inspect.Env{Context: t.context(), Seed: t.world.Seed(), Progress: t.progress})
 	if t.Stopped = t.meter.Cancelled(); t.Stopped {
 		return nil, nil
 	}
 	return report, err
+}
+
+// unexplained is that of the open dump, until the learner sets an overhead of their own.
+func (t *turn) unexplained() int64 {
+	opened := t.world.Dump
+	if opened == nil || opened.Engine.State().Overhead != t.world.Engine.State().Overhead {
+		return 0
+	}
+	return opened.Unexplained
 }
 
 func (t *turn) colour(args []string) error {

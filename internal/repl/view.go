@@ -31,6 +31,7 @@ type View struct {
 	Clients       int     // connected to it
 
 	Census        engine.Census               // of DB
+	Elsewhere     text.Text                   // says where the keys are, if DB has none and another has some
 	Filter        string                      // the pattern of :keys, if any
 	Order         filter.Order                // of :order
 	filter.Window                             // the rows that were asked for
@@ -68,6 +69,7 @@ func (s *Session) Look(offset, rows int) View {
 		v.Drift = v.Now - s.clock.read.UnixMilli()
 	}
 	v.Order, v.Window = s.filter.order, s.filter.list(w, offset, rows)
+	v.Elsewhere = keysElsewhere(w.Engine, db)
 	v.Elements = elementsOf(w, v.Rows)
 	s.lookAtTalk(&v)
 	s.lookAtDemo(&v)

@@ -9,15 +9,24 @@ import (
 	"github.com/redis/go-redis/v9"
 )
 
-// OtherServer starts a server such as "redis-server-6.2.6", from the folder of that name in
-// $KEYFALL_SERVERS, and returns its socket.
-func OtherServer(t testing.TB, name string, flags ...string) string {
+// Program is that of a server such as "redis-server-6.2.6", from the folder of that name in
+// $KEYFALL_SERVERS. For the empty name it is Redis 8.8.
+func Program(t testing.TB, name string) string {
 	t.Helper()
+	if name == "" {
+		return referenceRedis(t)
+	}
 	program := filepath.Join(os.Getenv("KEYFALL_SERVERS"), name, "bin", name[:strings.LastIndex(name, "-")])
 	if _, err := os.Stat(program); err != nil {
 		Missing(t, "needs "+name+" in $KEYFALL_SERVERS")
 	}
-	socket, _ := Start(t, program, flags...)
+	return program
+}
+
+// OtherServer starts the Program of that name, and returns its socket.
+func OtherServer(t testing.TB, name string, flags ...string) string {
+	t.Helper()
+	socket, _ := Start(t, Program(t, name), flags...)
 	return socket
 }
 

@@ -46,12 +46,17 @@ func Redis(t testing.TB, flags ...string) string {
 // RestartableRedis is Redis, with a function that kills the server and starts it again on its files.
 func RestartableRedis(t testing.TB, flags ...string) (socket string, restart func()) {
 	t.Helper()
+	return Start(t, referenceRedis(t), append([]string{"--enable-debug-command", "yes"}, flags...)...)
+}
+
+func referenceRedis(t testing.TB) string {
+	t.Helper()
 	program := Need(t, "redis-server")
 	version, err := exec.Command(program, "--version").Output()
 	if err != nil || !strings.Contains(string(version), " v=8.8.") {
 		Missing(t, fmt.Sprintf("needs Redis 8.8, but %s --version says %q", program, version))
 	}
-	return Start(t, program, append([]string{"--enable-debug-command", "yes"}, flags...)...)
+	return program
 }
 
 // Start is RestartableRedis for any server of that kind. Its files are beside its socket.

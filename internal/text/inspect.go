@@ -28,18 +28,63 @@ var (
 	InspectMass        = Message{
 		"{1} keys die together in {2}, within {3}, mostly of {4}. See :lesson avalanche",
 		"{2}后，{1} 个键会在 {3}之内一起过期，主要是 {4}。见 :lesson avalanche"}
-	InspectForecast     = Message{"Forecast at maxmemory {1} (an estimate)", "maxmemory {1} 时的预测（估计值）"}
-	InspectForecastMean = Message{"A bar is the share of a group's keys that would be evicted.", "横条是每组的键里会被淘汰的比例。"}
-	InspectFits         = Message{"Everything fits, so nothing is evicted.", "全部放得下，不会淘汰任何键。"}
-	InspectOOM          = Message{"Under {1} memory stays over the limit, so writes would get OOM.", "在 {1} 下内存仍会超限，写入会报 OOM。"}
-	InspectSampled      = Message{"The forecast ran on a uniform sample of {1} of the {2} keys.", "预测基于均匀采样：{2} 个键里取了 {1} 个。"}
-	InspectNoUsedMem    = Message{"The dump does not say how much memory was in use, so the forecast counts only the data.", "文件里没有记录内存用量，所以预测只算了数据本身。"}
-	InspectNoIdle       = Message{
-		"LRU cannot be forecast: these keys have no idle times. A dump has them only if it is made under an LRU policy, so set one first.",
-		"无法预测 LRU：这些键没有空闲时间。只有在 LRU 策略下生成的快照才带有它，请先设置策略再生成。"}
+	InspectMassMixed = Message{
+		"{1} keys die together in {2}, within {3}. They are of several groups, and none has more than the {5} of {4}. See :lesson avalanche",
+		"{2}后，{1} 个键会在 {3}之内一起过期。它们来自多个分组，最多的 {4} 也只有 {5} 个。见 :lesson avalanche"}
+	InspectFieldTTL = Message{
+		"{1} {1|hash goes|hashes go} when {1|its|their} last field expires, but no volatile policy can evict {1|it|them}.",
+		"{1} 个哈希会随最后一个字段过期而消失，但 volatile 策略淘汰不了它们。"}
+	InspectUnexplained = Message{
+		"The keys do not explain {1} of the memory in use. It may be buffers. maxmemory counts those of clients, but not those of replicas or the AOF, so a forecast is a range. INFO memory on the server tells which.",
+		"已用内存中有 {1} 无法用键来解释，可能是缓冲区。maxmemory 计入客户端的缓冲区，但不计副本和 AOF 的，所以预测是一个范围。在服务器上执行 INFO memory 可以确认是哪一种。"}
+)
+
+// The forecast of inspect.
+var (
+	InspectForecast      = Message{"Forecast at maxmemory {1} (an estimate)", "maxmemory {1} 时的预测（估计值）"}
+	InspectForecastMean  = Message{"A bar is the share of a group's keys that would be evicted.", "横条是每组的键里会被淘汰的比例。"}
+	InspectForecastRange = Message{
+		"A bar is the share of a group's keys that would be evicted: █ surely, ▒ if the unexplained memory counts.",
+		"横条是每组的键里会被淘汰的比例：█ 一定会，▒ 在无法解释的内存也被计入时才会。"}
+	InspectOthers     = Message{"others", "其余"}
+	InspectOthersMean = Message{"The last row is {1} more {1|group|groups} together; --json has each.", "最后一行是其余 {1} 个分组的合计；--json 可逐个列出。"}
+	InspectFits       = Message{
+		"Everything fits: {1} is in use, which leaves {2}, or {3} of the limit.",
+		"全部放得下：已用 {1}，还剩 {2}，即上限的 {3}。"}
+	InspectOver = Message{
+		"{1} is in use, which is {2} too much. The keys with a TTL hold {3}.",
+		"已用 {1}，超出 {2}。带 TTL 的键共占 {3}。"}
+	InspectFull = Message{
+		"It is full: {1} is in use, which leaves only {2}. A server that is evicting looks like this. When {3} more is written:",
+		"内存已满：已用 {1}，只剩 {2}。正在淘汰的服务器就是这个样子。再写入 {3} 之后："}
+	InspectFullOver = Message{
+		"It is full: {1} is in use, which is {2} too much. When {3} more is written:",
+		"内存已满：已用 {1}，超出 {2}。再写入 {3} 之后："}
+	InspectOOM         = Message{"Under {1} memory stays over the limit, so writes would get OOM.", "在 {1} 下内存仍会超限，写入会报 OOM。"}
+	InspectOOMPossible = Message{
+		"Under {1} writes may get OOM, but only if the unexplained memory counts and stays.",
+		"在 {1} 下写入可能报 OOM，但前提是无法解释的那部分内存被计入，并且一直不释放。"}
+	InspectOOMNext = Message{
+		"Under {1} too few of these keys can go to make that room, so writes would soon get OOM.",
+		"在 {1} 下，现有的键里可淘汰的太少，腾不出这些空间，写入很快会报 OOM。"}
+	InspectOOMNextPossible = Message{
+		"Under {1} writes may soon get OOM, if the unexplained memory counts and stays.",
+		"在 {1} 下，如果无法解释的那部分内存被计入且不释放，写入可能很快报 OOM。"}
+	InspectNoRoomForData = Message{"The memory that is not data is over this limit by itself.", "光是数据以外的内存就已经超过这个上限。"}
+	InspectSampled       = Message{"The forecast ran on a sample of {1} of the {2} keys.", "预测基于采样：{2} 个键里取了 {1} 个。"}
+	InspectNoUsedMem     = Message{"The dump does not say how much memory was in use, so the forecast counts only the data.", "文件里没有记录内存用量，所以预测只算了数据本身。"}
+	InspectNoIdle        = Message{
+		"LRU cannot be forecast: these keys have no idle times. Only a dump that is made under an LRU policy has them.",
+		"无法预测 LRU：这些键没有空闲时间。只有在 LRU 策略下生成的快照才带有它。"}
 	InspectNoCounters = Message{
-		"LFU cannot be forecast: these keys have no counters. A dump has them only if it is made under an LFU policy, so set one, let the server run a while, and dump again.",
-		"无法预测 LFU：这些键没有计数器。只有在 LFU 策略下生成的快照才带有它，请先设置策略，运行一段时间后再生成。"}
+		"LFU cannot be forecast: these keys have no counters. Only a dump of a server that has run a while under an LFU policy has them.",
+		"无法预测 LFU：这些键没有计数器。只有在 LFU 策略下运行过一段时间的服务器，快照里才有它。"}
+	InspectPolicyRisk = Message{
+		"It is safe to change a server's policy for a dump only while its maxmemory is 0. With a limit, the new policy can start to delete keys at once.",
+		"只有 maxmemory 为 0 时，为了生成快照而改策略才是安全的。如果设了上限，新策略可能立刻开始删除键。"}
+	InspectWithoutUse = Message{
+		"--policy allkeys-random,volatile-random needs no record of use. It shows how much must go, and whether writes would get OOM.",
+		"--policy allkeys-random,volatile-random 不需要这些记录，可以看出要淘汰多少，以及写入会不会报 OOM。"}
 	InspectNoChanges = Message{"LRM cannot be forecast: nothing says when these keys were last changed.", "无法预测 LRM：没有这些键上次修改时间的记录。"}
 	InspectTryLimit  = Message{"To see who would be evicted, add --maxmemory {1}", "想知道谁会被淘汰，请加上 --maxmemory {1}"}
 )

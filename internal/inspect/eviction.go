@@ -1,0 +1,98 @@
+package inspect
+
+import (
+	"math"
+	"strconv"
+
+	"keyfall/engine"
+)
+
+// An eviction runs an engine whose keys have the deadlines and the use of the sample. No policy goes
+// by size, so those keys are empty, and the memory of the real ones is counted here.
+type eviction struct {
+	survey *survey
+	engine *engine.Engine
+	client engine.Client
+
+	used              float64
+	counts            [engine.Databases]census
+	inSample, evicted map[*Group]float64
+}
+
+// An outcome is where an eviction stood when it had met a limit, or could go no further.
+type outcome struct {
+	evicted []int // keys of each of the report's groups
+	oom     bool
+}
+
+func (s *survey) startEviction(policy engine.Policy, seed uint64) *eviction {
+	v := &eviction{
+		survey: s, engine: engine.New(seed, s.At), used: float64(s.used), counts: s.counts,
+		inSample: map[*Group]float64{}, evicted: map[*Group]float64{},
+	}
+	v.configure("maxmemory-policy", policy.String())
+	if s.options.samples != 0 {
+		v.configure("maxmemory-samples", strconv.Itoa(s.options.samples))
+	}
+	for i := range s.sample.len() {
+		v.restore(i)
+	}
+	v.engine.Listen(func(event engine.Event) {
+		if gone, ok := event.(engine.Removed); ok {
+			i, _ := strconv.Atoi(gone.Key)
+			k, weight := s.sample.at(i)
+			v.evicted[k.group] += weight
+			v.free(k, weight)
+		}
+	})
+	return v
+}
+
+func (v *eviction) configure(name, value string) {
+	v.engine.Do(&v.client, []string{"CONFIG", "SET", name, value})
+}
+
+func (v *eviction) restore(i int) {
+	k, weight := v.survey.sample.at(i)
+	v.inSample[k.group] += weight
+	if k.dead {
+		v.free(k, weight) // The periodic cycle is about to take it.
+		return
+	}
+	use := engine.Use{Idle: int64(k.idle)}
+	if k.counter >= 0 {
+		use.Counter = new(uint8(k.counter))
+	}
+	empty := engine.Stored{Name: strconv.Itoa(i), Type: "string", Deadline: k.deadline, Use: use, Elements: []engine.Element{{}}}
+	_ = v.engine.Restore(int(k.db), empty) // The sample is far below the engine's limits.
+}
+
+func (v *eviction) free(k *sampled, weight float64) {
+	before := v.tables(k.db)
+	v.counts[k.db].keys -= weight
+	if k.deadline != 0 {
+		v.counts[k.db].withTTL -= weight
+	}
+	v.used -= weight*float64(v.survey.memory.Freed(k.size)) + float64(before-v.tables(k.db))
+}
+
+func (v *eviction) tables(db uint8) int64 {
+	left := v.counts[db]
+	return v.survey.tables(int(db), max(int64(left.keys), 0), max(int64(left.withTTL), 0))
+}
+
+// downTo evicts one key after another until memory is within a limit. A later call must have a lower one.
+func (v *eviction) downTo(limit int64) outcome {
+	over := func() bool { return v.used > float64(limit) }
+	for before := -1; over() && v.engine.State().Keys != before; {
+		state := v.engine.State()
+		before = state.Keys
+		v.configure("maxmemory", strconv.FormatInt(max(state.Used-1, 1), 10))
+	}
+	done := outcome{oom: over()}
+	for _, g := range v.survey.Groups {
+		share := v.evicted[g] / max(v.inSample[g], 1)
+		done.evicted = append(done.evicted, int(math.Round(share*float64(g.Keys))))
+	}
+	return done
+}
