@@ -76,6 +76,7 @@ func TestADumpWithNoUseForecastsOnlyByTTL(t *testing.T) {
 	server := testenv.Connect(t, testenv.Redis(t))
 	server.Send("MSET a secret b secret")
 	r := ofFile(t, server.SaveDump(), "--maxmemory 1kb")
+	expectSaid(t, r, "only while its maxmemory is 0", "--policy allkeys-random,volatile-random", "over this limit by itself")
 	if said := drawn(r); len(r.Forecasts) != 1 || r.Forecasts[0].Policy != "volatile-ttl" || !r.Forecasts[0].OOM || len(r.caveats) != 2 || strings.Contains(said, "secret") {
 		t.Errorf("the report is\n%s", said)
 	}

@@ -1,6 +1,11 @@
 package repl
 
-import "testing"
+import (
+	"strings"
+	"testing"
+
+	"keyfall/internal/text"
+)
 
 func TestADumpIsAStartLikeAnyOther(t *testing.T) {
 	s := New(testOptions())
@@ -18,4 +23,30 @@ func TestADumpIsAStartLikeAnyOther(t *testing.T) {
 	if enter(s, ":undo"); snapshot(s) != before {
 		t.Error(":undo did not take :open back")
 	}
+}
+
+func TestARestartLoadsTheDumpAgain(t *testing.T) {
+	s := New(testOptions())
+	enter(s, ":open --sample\nSET mine 1\nDEL bestsellers")
+	expectShown(t, enter(s, ":restart"), "2901 keys")
+	expectShown(t, enter(s, "EXISTS bestsellers mine"), "(integer) 1")
+	expectShown(t, enter(s, "SET mine 1\nSAVE\n:restart"), "2902 keys")
+}
+
+func TestAnEmptyDatabasePointsToTheOthers(t *testing.T) {
+	s := New(testOptions())
+	enter(s, "SELECT 2\nSET a 1\nSELECT 0")
+	if words := s.Look(0, 10).Elsewhere; words == nil || !strings.Contains(words.In(text.English), "SELECT 2") {
+		t.Errorf("the view says %v", words)
+	}
+	enter(s, "SET b 1")
+	if words := s.Look(0, 10).Elsewhere; words != nil {
+		t.Errorf("the view says %s", words.In(text.English))
+	}
+}
+
+func TestInspectForecastsTheLimitThatIsSet(t *testing.T) {
+	s := New(testOptions())
+	expectShown(t, enter(s, ":open --sample\n:inspect --policy allkeys-lru"), "--policy needs --maxmemory")
+	expectShown(t, enter(s, "CONFIG SET maxmemory-policy allkeys-lru maxmemory 5mb\n:inspect"), "It is full")
 }
