@@ -67,9 +67,10 @@ func (s *sorting) load() {
 		}
 		s.elements = s.work.visitAll(source.collection().elements(source.length()))
 	}
-	// A set has no order of its own, and what is stored must come out the same on a replica.
-	if !s.sorts && s.sourceType == "set" && s.stores {
-		s.sorts, s.alpha, s.weighs, s.forced = true, true, false, true
+	// A set has no order of its own, and what is stored or given to a script must always come out the same.
+	if !s.sorts && s.sourceType == "set" && (s.stores || s.script != nil) {
+		s.sorts, s.alpha = true, true
+		s.weighs, s.forced = false, true
 	}
 	s.items = make([]sortItem, len(s.elements))
 	for i := range s.items {

@@ -20,7 +20,7 @@ type Sorted struct {
 	GetPatterns   []string
 	Alpha, Desc   bool
 	Skipped       bool // a BY had no star, so nothing was put in order
-	Forced        bool // that would have been so, but a set that is stored is put in ALPHA order
+	Forced        bool // that would have been so, but a set that is stored, or read by a script, is put in ALPHA order
 	Limited       bool
 	Offset, Count int64 // as given to LIMIT
 	From, To      int   // the ranks that LIMIT kept

@@ -106,8 +106,10 @@ func getCaption(l engine.Lookup, pattern string) text.Text {
 func (s *sorting) orderCaption() text.Text {
 	either := s.byDirection
 	switch {
-	case s.Forced:
+	case s.Forced && s.Stores:
 		return text.PicForced
+	case s.Forced:
+		return text.PicForcedScript
 	case s.Skipped && s.Type == "set":
 		return text.PicSkippedSet
 	case s.Skipped:

@@ -260,7 +260,7 @@ func sorted(e engine.Sorted) text.Text {
 	var how text.Text
 	switch {
 	case e.Forced:
-		how = text.SortedForced.With(key)
+		how = pick(e.Stores, text.SortedForced, text.SortedForScript).With(key)
 	case e.Skipped:
 		how = pick(e.Desc && e.Type != "set", text.SortReversed, text.SortSkipped).With(key)
 	case len(e.ByPatterns) > 0 && e.To-e.From < e.Elements:

@@ -97,6 +97,7 @@ var (
 	PicSkippedDesc  = Message{"BY has no *, so sorting is skipped: DESC only reverses the stored order.", "BY 里没有 *，跳过排序：DESC 只是把原有顺序倒过来。"}
 	PicSkippedSet   = Message{"BY has no *, so sorting is skipped, and a set has no order to rely on.", "BY 里没有 *，跳过排序；而集合本身没有可依赖的顺序。"}
 	PicForced       = Message{"A set has no order, so STORE forces ALPHA: replicas must get the same list.", "集合没有顺序，所以 STORE 强制按 ALPHA 排序，保证副本得到相同的列表。"}
+	PicForcedScript = Message{"A set has no order, so a script gets it in ALPHA order, the same on every run.", "集合没有顺序，所以脚本里强制按 ALPHA 排序，保证每次结果相同。"}
 	PicTextTie      = Message{"Tied elements compare as text, not as numbers, so {1} comes before {2}.", "并列的元素按文本而不是数值比较，所以 {1} 排在 {2} 前面。"}
 	PicDeadOnTheWay = Message{"The lookups met {1} expired {1|key and deleted it|keys and deleted them} (lazy deletion).", "查找时遇到 {1} 个已过期的键，已将其删除（惰性删除）。"}
 	PicLastBy       = Message{"Of several BYs, only the last is used.", "有多个 BY 时只用最后一个。"}

@@ -229,6 +229,10 @@ var (
 		"The set {1} has no order of its own, so STORE put it in ALPHA order.",
 		"集合 {1} 本身无序，所以 STORE 强制按 ALPHA 排序。",
 	}
+	SortedForScript = Message{
+		"The set {1} has no order of its own, so a script gets it in ALPHA order.",
+		"集合 {1} 本身无序，所以在脚本里会强制按 ALPHA 排序。",
+	}
 	SortStored     = Message{"The result is now the list {1}.", "结果已存为列表 {1}。"}
 	SortLeftSource = Message{"{1} itself is unchanged.", "{1} 本身没有变。"}
 )
