@@ -120,6 +120,7 @@ func subscribe(kind subscription) func(*call) Reply {
 				c.checkPattern(name)
 			}
 		}
+		c.spotExpireChannel(names)
 		return c.confirmEach(names, func(name string) {
 			c.pubSub.add(kind, name, c.client)
 			c.spotEventsOff(name)

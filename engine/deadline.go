@@ -35,7 +35,7 @@ type lifetime struct {
 func (c *call) mustTime(form timeForm, arg string) int64 {
 	amount, ok := parseInt(arg)
 	if !ok {
-		c.emit(func() Event { return BadTime{c.subject(c.db, c.args[1]), clip(arg), form.millis, form.absolute} })
+		c.emit(func() Event { return BadTime{c.subject(c.db, c.timedName()), clip(arg), form.millis, form.absolute} })
 		refuse(errNotInteger)
 	}
 	return amount
@@ -45,13 +45,13 @@ func (c *call) lifetime(form timeForm, amount int64) lifetime {
 	deadline := amount
 	if !form.millis {
 		if amount > math.MaxInt64/1000 || amount < math.MinInt64/1000 {
-			c.refuseTime()
+			c.refuseTime(form, amount)
 		}
 		deadline *= 1000
 	}
 	if !form.absolute {
 		if deadline > math.MaxInt64-c.now {
-			c.refuseTime()
+			c.refuseTime(form, amount)
 		}
 		deadline += c.now
 	}
@@ -62,13 +62,31 @@ func (c *call) lifetime(form timeForm, amount int64) lifetime {
 func (c *call) positiveLifetime(form timeForm, arg string) lifetime {
 	amount := c.mustTime(form, arg)
 	if amount <= 0 {
-		c.refuseTime()
+		c.refuseTime(form, amount)
 	}
 	return c.lifetime(form, amount)
 }
 
-func (c *call) refuseTime() {
+func (c *call) refuseTime(form timeForm, amount int64) {
+	c.reportRefusedTime(form, amount)
 	refuse(fmt.Sprintf("ERR invalid expire time in '%s' command", c.errorName()))
+}
+
+func (c *call) reportRefusedTime(form timeForm, amount int64) {
+	c.emit(func() Event {
+		return TimeRefused{
+			Subject: c.subject(c.db, c.timedName()), Amount: amount,
+			Millis: form.millis, Absolute: form.absolute, Fields: c.command.Group == "field expiry",
+		}
+	})
+}
+
+// timedName is the first key of a command that takes a time.
+func (c *call) timedName() string {
+	if c.command.Name == "MSETEX" {
+		return c.args[2] // A count comes first.
+	}
+	return c.args[1]
 }
 
 func (c *call) reportTime(name string, t lifetime, fields bool) {

@@ -112,3 +112,9 @@ func (Restarted) Kind() string { return "restarted" }
 
 // Kind implements Event.
 func (FailedOver) Kind() string { return "failed-over" }
+
+// Kind implements Event.
+func (TimeRefused) Kind() string { return "time-refused" }
+
+// Kind implements Event.
+func (ExpireSubscribed) Kind() string { return "expire-subscribed" }

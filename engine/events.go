@@ -163,6 +163,15 @@ type BadTime struct {
 	Absolute bool
 }
 
+// TimeRefused is a time argument refused for being too low or too high: "invalid expire time".
+type TimeRefused struct {
+	Subject
+	Amount   int64
+	Millis   bool // the command takes milliseconds, not seconds
+	Absolute bool
+	Fields   bool // it is for hash fields, not the key
+}
+
 // Unsortable is a SORT refused because its key is a string or a hash.
 type Unsortable struct {
 	Subject
@@ -284,6 +293,14 @@ type Blocked struct {
 type EventsOff struct {
 	Channel string
 	Needs   string // a value of notify-keyspace-events that would send them
+}
+
+// ExpireSubscribed is a subscription to the event of a TTL being set, expire or hexpire, by a client
+// that does not hear the event of its running out.
+type ExpireSubscribed struct {
+	Channel string
+	Expired string // the channel of that other event
+	Needs   string // a value of notify-keyspace-events that would send it; empty if it is being sent
 }
 
 // Hidden is a dead key that a replica has kept from a command, and has not deleted.

@@ -22,6 +22,8 @@ type Eviction struct {
 	Place   int         // the victim's index in Pool; the entries above it named keys that are gone
 	Ties    int         // other keys in the pool that the LRU clock cannot tell from the victim
 	Stale   bool        // the victim was used after it entered the pool
+	Pooled  int         // different keys in Pool that could still go, the victim among them
+	Outdone bool        // by the scores that they have now, another of those is a better victim
 	Exact   *Candidate  // the victim of a full search; nil if by chance or among too many keys
 	Perfect bool        // Exact is set, and the victim was as good
 }
@@ -108,6 +110,7 @@ func (e *Engine) traceChoice(trace *Eviction, best poolEntry, victim *key) {
 	trace.Place = len(trace.Pool) - pool.len - 1
 	trace.Stale = best.rule != ByDeadline &&
 		(best.usedAt != e.lastUse(best.rule, victim) || best.counter != victim.counter)
+	e.tracePooledKeys(trace, victim)
 	if best.rule != ByIdleTime && best.rule != ByChange || victim.counted {
 		return
 	}
@@ -122,6 +125,21 @@ func (e *Engine) traceChoice(trace *Eviction, best poolEntry, victim *key) {
 		}
 	}
 	trace.Ties = len(tied)
+}
+
+// tracePooledKeys looks at the keys behind the entries. A key can have several, and an entry can
+// outlive its key.
+func (e *Engine) tracePooledKeys(trace *Eviction, victim *key) {
+	pool, rule := &e.eviction.pool, e.config.Policy.Rule()
+	keys := append(make([]*key, 0, poolSize), victim)
+	for _, entry := range pool.entries[:pool.len] {
+		k := e.evictable(&e.dbs[entry.db]).find(entry.name, entry.hash)
+		if k != nil && !slices.Contains(keys, k) {
+			keys = append(keys, k)
+			trace.Outdone = trace.Outdone || e.score(rule, k) > e.score(rule, victim)
+		}
+	}
+	trace.Pooled = len(keys)
 }
 
 // compareWithExact does the full search that Redis avoids, to show what sampling cost.

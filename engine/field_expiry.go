@@ -80,6 +80,21 @@ func (h *hash) soonest() int64 {
 	return first.deadline
 }
 
+// LastFieldDeadline is when the last field of a hash dies, and the key with it. It is 0 unless the
+// key is a hash whose fields all have a TTL. It changes nothing.
+func (e *Engine) LastFieldDeadline(db int, name string) int64 {
+	k := e.dbs[db].find(name)
+	if k == nil {
+		return 0
+	}
+	h, isHash := k.items.(*hash)
+	if !isHash || h.timedFields() == 0 || h.timedFields() < h.len() {
+		return 0
+	}
+	last, _ := h.timed.Max()
+	return last.deadline
+}
+
 func (h *hash) timedFields() int {
 	if h.timed == nil {
 		return 0

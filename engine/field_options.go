@@ -16,11 +16,12 @@ const errFieldsTwice = "ERR FIELDS keyword specified multiple times"
 func (c *call) fieldLifetime(form timeForm, arg string) lifetime {
 	amount := c.mustTime(form, arg)
 	if amount < 0 {
+		c.reportRefusedTime(form, amount)
 		refuse("ERR invalid expire time, must be >= 0")
 	}
 	t := c.lifetime(form, amount)
 	if t.deadline > maxFieldDeadline {
-		c.refuseTime()
+		c.refuseTime(form, amount)
 	}
 	return t
 }

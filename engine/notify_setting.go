@@ -3,6 +3,8 @@ package engine
 import (
 	"slices"
 	"strings"
+
+	"keyfall/internal/glob"
 )
 
 const notifySetting = "notify-keyspace-events"
@@ -42,6 +44,14 @@ func (c eventClass) String() string {
 	return text
 }
 
+// typed is a value for CONFIG SET. Unlike String, it has the classes that CONFIG GET leaves out.
+func (c eventClass) typed() string {
+	if c&usualClasses == usualClasses {
+		return "A" + (c &^ usualClasses).String()
+	}
+	return c.String()
+}
+
 func setNotify(c *Config, text string) string {
 	if strings.Trim(text, "A"+classLetters) != "" {
 		return "Invalid event class character. Use 'Ag$lshzxeKEtmdnocaSTIV'."
@@ -54,6 +64,36 @@ func setNotify(c *Config, text string) string {
 
 // spotEventsOff reports a subscription to notifications that the setting does not send.
 func (c *call) spotEventsOff(channel string) {
+	if needs := c.settingFor(channel); needs != "" {
+		c.emit(func() Event { return EventsOff{channel, needs} })
+	}
+}
+
+// longestPattern keeps the search for a note cheap. No channel of an event is nearly so long.
+const longestPattern = 64
+
+// spotExpireChannel reports the first name that asks for expire, unless the client hears expired too.
+func (c *call) spotExpireChannel(names []string) {
+	at := slices.IndexFunc(names, isExpireChannel)
+	if at < 0 {
+		return
+	}
+	expired := names[at] + "d"
+	covers := func(name string) bool {
+		return name == expired || len(name) <= longestPattern && glob.Match(name, expired)
+	}
+	if !slices.ContainsFunc(slices.Concat(names, c.client.channels, c.client.patterns), covers) {
+		c.emit(func() Event { return ExpireSubscribed{names[at], expired, c.settingFor(expired)} })
+	}
+}
+
+func isExpireChannel(name string) bool {
+	_, event, _ := strings.Cut(name, ":")
+	return len(name) <= longestPattern && strings.HasPrefix(name, "__keyevent@") && (event == "expire" || event == "hexpire")
+}
+
+// settingFor is the present setting with what a channel lacks added, or empty if it lacks nothing.
+func (c *call) settingFor(channel string) string {
 	kind, rest, _ := strings.Cut(channel, "@")
 	_, event, _ := strings.Cut(rest, ":")
 	channels := map[string]eventClass{"__keyspace": class('K'), "__keyevent": class('E')}[kind]
@@ -65,8 +105,9 @@ func (c *call) spotEventsOff(channel string) {
 		wanted = classOfEvent(event)
 	}
 	if on := c.config.notify; channels != 0 && (on&channels == 0 || on&wanted == 0) {
-		c.emit(func() Event { return EventsOff{channel, (on | channels | wanted).String()} })
+		return (on | channels | wanted).typed()
 	}
+	return ""
 }
 
 // classOfEvent is the usual classes for a name that it does not know, such as a pattern.

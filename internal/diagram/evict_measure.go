@@ -92,3 +92,30 @@ func axisTop(rule engine.Rule, tallest int64) (top int64, label string) {
 	units := max(tallest-1, 0)/unit + 1
 	return max(units*unit, tallest), strconv.FormatInt(units, 10) + name
 }
+
+// A Basis says how far the pool's scores still held when they chose a victim.
+type Basis int
+
+// The bases.
+const (
+	BestInPool      Basis = iota // no key in the pool was a better victim
+	OwnScoreOld                  // the pool took the victim for a better one than it was by then
+	OthersScoresOld              // another key in the pool had become a better victim than its score showed
+	OldPolicy                    // the victim's score was by the rule of an earlier policy
+)
+
+// BasisOf judges an eviction that used the pool. It also gives the victim as it was when it went.
+func BasisOf(removed engine.Removed) (Basis, engine.Candidate) {
+	trace := removed.Eviction
+	entry, rule := trace.Pool[trace.Place], trace.Policy.Rule()
+	victim := candidateOf(rule, removed.DB, removed.Last)
+	switch {
+	case entry.Rule != rule:
+		return OldPolicy, victim
+	case lowGoesFirst(rule) && entry.Measure < victim.Measure, !lowGoesFirst(rule) && entry.Measure > victim.Measure:
+		return OwnScoreOld, victim
+	case trace.Outdone:
+		return OthersScoresOld, victim
+	}
+	return BestInPool, victim
+}

@@ -147,7 +147,7 @@ func (s roundStep) picture(p pen) lineupPicture {
 		best.best = s.stage == compared || s.stage == dropped && s.number > 1
 	}
 
-	pic := lineupPicture{pen: p, lineup: l, rows: []markRow{sampleRow, poolRow}, caption: s.caption()}
+	pic := lineupPicture{pen: p, lineup: l, rows: []markRow{sampleRow, poolRow}, caption: s.caption(l)}
 	if s.byChance() {
 		pic.rows = []markRow{noSampleRow, chanceRow}
 	}
@@ -209,14 +209,20 @@ func (s roundStep) verdict(p pen, l *lineup, victim, best *member) []entry {
 	return legend
 }
 
-func (s roundStep) caption() text.Text {
-	key, freed := text.Key(s.removed.Key), text.Bytes(s.removed.Last.Size)
-	earlier := 0
-	for _, c := range s.Pool {
-		if c.Earlier {
-			earlier++
+// keysFromEarlier counts keys and not entries, as the picture's marks do.
+func (s roundStep) keysFromEarlier(l *lineup) int {
+	keys := map[*member]bool{}
+	for _, c := range s.poolAt(sampled) {
+		if m := l.find(c); m != nil {
+			keys[m] = true
 		}
 	}
+	return len(keys)
+}
+
+func (s roundStep) caption(l *lineup) text.Text {
+	key, freed := text.Key(s.removed.Key), text.Bytes(s.removed.Last.Size)
+	earlier := s.keysFromEarlier(l)
 	switch {
 	case s.byChance() && s.stage == linedUp:
 		return text.PicMethodChance
@@ -229,7 +235,10 @@ func (s roundStep) caption() text.Text {
 	case s.stage == pooled && earlier == 0:
 		return text.PicPoolStep
 	case s.stage == pooled:
-		return text.PicPoolStepKept.With(text.N(len(s.Pool)-earlier), text.N(earlier))
+		return text.PicPoolStepKept.With(text.N(s.Pooled-earlier), text.N(earlier))
+	}
+	if basis, _ := BasisOf(s.removed); basis != BestInPool {
+		return text.PicEvictedOldScore.With(key, freed)
 	}
 	return terms[s.Pool[s.Place].Rule].reason.With(key, freed)
 }

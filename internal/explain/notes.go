@@ -3,8 +3,10 @@ package explain
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"keyfall/engine"
+	"keyfall/internal/story"
 	"keyfall/internal/text"
 	"keyfall/internal/traffic"
 )
@@ -52,6 +54,10 @@ var lessonFor = map[string]string{
 	"oom-nothing-left":      "case-buffers",
 	"lock-not-yours":        "locks",
 	"unit-in-number":        "ttl",
+	"oom-overhead":          "case-buffers",
+	"ttl-not-positive":      "deadlines",
+	"expire-never-came":     "case-rate-limiter",
+	"expire-or-expired":     "expiry-events",
 }
 
 // PolicyLesson names the lesson that shows how a policy chooses its victim.
@@ -114,6 +120,8 @@ func (r *Report) spotTraps(event engine.Event) {
 		r.note("expire-takes-no-field", text.NoteNoField.With(text.Plain(e.By), text.Command("H"+e.By, e.Key, e.Time, "FIELDS", "1", e.Field)))
 	case engine.BadTime:
 		r.spotUnit(e)
+	case engine.TimeRefused:
+		r.note("ttl-not-positive", refusedTime(e))
 	case engine.FieldTTLChanged:
 		// HSETEX brings a new value too, so it revives nothing.
 		if e.OldDeadline != 0 && e.OldDeadline < e.At && e.Deadline != 0 && e.By != "HSETEX" {
@@ -150,8 +158,10 @@ func (r *Report) spotTraps(event engine.Event) {
 		if e.Dropped > 0 {
 			r.note("dropped-on-load", text.NoteDroppedOnLoad.With(text.N(e.Dropped)))
 		}
+	case engine.ExpireSubscribed:
+		r.spotExpireChannel(e)
 	case engine.EventsOff:
-		r.note("events-off", text.NoteEventsOff.With(text.Key(e.Channel), text.Command("CONFIG", "SET", "notify-keyspace-events", e.Needs)))
+		r.spotEventsOff(e)
 	case engine.Push:
 		if e.Expired && e.At-e.Deadline >= 1000 && !r.noted("expired-event-late") {
 			r.note("expired-event-late", text.NoteEventLate.With(text.Key(e.Key), text.Span(e.At-e.Deadline)))
@@ -191,14 +201,32 @@ func (r *Report) checkLater(event engine.Event) {
 	}
 }
 
-func (r *Report) judgeLostTTL(event engine.Event) {
-	permanent := func(about engine.Subject) bool {
-		info, stored := r.engine.Inspect(about.DB, about.Key)
-		return stored && info.Deadline == 0
+// permanent says whether a key is stored, and neither its own TTL nor those of its fields will end it.
+func (r *Report) permanent(about engine.Subject) bool {
+	info, stored := r.engine.Inspect(about.DB, about.Key)
+	return stored && info.Deadline == 0 && r.engine.LastFieldDeadline(about.DB, about.Key) == 0
+}
+
+// ClientLeft takes the last write of a client that has gone before it sent the EXPIRE.
+func (r *Report) ClientLeft(client string, write story.Unfinished) {
+	if !r.permanent(write.Subject) {
+		return
 	}
+	cure := text.CureInOneStep
+	switch write.By {
+	case "SET", "GETSET":
+		cure = text.CureSetEx
+	case "SETNX":
+		cure = text.CureSetNxEx
+	}
+	r.note("expire-never-came", text.NoteNeverCame.With(
+		text.Plain(client), text.Command(write.By, write.Key), text.Plain(write.Expire), text.Key(write.Like), cure))
+}
+
+func (r *Report) judgeLostTTL(event engine.Event) {
 	switch e := event.(type) {
 	case engine.Created:
-		if !permanent(e.Subject) {
+		if !r.permanent(e.Subject) {
 			return
 		}
 		if early := r.earlyExpire(e.Subject); early != nil {
@@ -207,7 +235,7 @@ func (r *Report) judgeLostTTL(event engine.Event) {
 			r.note("reborn-without-ttl", text.NoteReborn.With(text.Key(e.Key), text.Plain(e.By)))
 		}
 	case engine.Replaced:
-		if permanent(e.Subject) {
+		if r.permanent(e.Subject) {
 			r.note("ttl-cleared", text.NoteTTLCleared.With(text.Key(e.Key), text.Plain(e.By),
 				text.Span(e.OldDeadline-e.At), pick(e.By == "SET", text.UseKeepTTL, text.ExpireAgain)))
 		}
@@ -215,12 +243,26 @@ func (r *Report) judgeLostTTL(event engine.Event) {
 }
 
 func (r *Report) spotOOM(e engine.OutOfMemory) {
+	overhead := r.engine.State().Overhead
+	policy, notData := text.Plain(e.Policy.String()), text.Bytes(overhead)
+	if e.Policy != engine.NoEviction && !e.Policy.Volatile() {
+		r.note("oom-nothing-left", text.Sentences(text.NoteNothingLeft.With(policy, notData), text.FindOverhead))
+		return
+	}
+	if uint64(overhead) >= e.Limit {
+		r.note("oom-overhead", text.Sentences(text.NoteOverhead.With(notData, text.Bytes(e.Limit)), text.FindOverhead))
+		return
+	}
+	id, cause := "oom-no-volatile-keys", text.NoteNoVolatile.With(policy, text.N(e.Keys))
+	cure := text.CureNoVolatile
 	if e.Policy == engine.NoEviction {
-		r.note("oom-noeviction", text.NoteNoEviction.With(text.Bytes(e.Used), text.Bytes(e.Limit)))
-	} else if !e.Policy.Volatile() {
-		r.note("oom-nothing-left", text.NoteNothingLeft.With(text.Plain(e.Policy.String()), text.Bytes(r.engine.State().Overhead)))
+		id, cause = "oom-noeviction", text.NoteNoEviction.With(text.Bytes(e.Used), text.Bytes(e.Limit))
+		cure = text.CureNoEviction
+	}
+	if uint64(e.Used-overhead) <= e.Limit {
+		r.note(id, text.Sentences(cause, text.DataWouldFit.With(notData), cure))
 	} else {
-		r.note("oom-no-volatile-keys", text.NoteNoVolatile.With(text.Plain(e.Policy.String()), text.N(e.Keys)))
+		r.note(id, text.Sentences(cause, cure))
 	}
 }
 
@@ -240,7 +282,24 @@ func settingAsCommand(e engine.SettingAsCommand) text.Text {
 	case e.Value == "":
 		return text.NoteSetting.With(name, text.Command("CONFIG", "GET", e.Name))
 	}
-	return text.NoteSetting.With(name, text.Command("CONFIG", "SET", e.Name, e.Value))
+	command := text.Command("CONFIG", "SET", e.Name, e.Value)
+	if cost := costOfSetting(strings.ToLower(e.Name), strings.ToLower(e.Value)); cost != nil {
+		return text.NoteCostlySetting.With(name, command, cost)
+	}
+	return text.NoteSetting.With(name, command)
+}
+
+// costOfSetting is what a server with data can lose by a setting, or nil.
+func costOfSetting(name, value string) text.Text {
+	switch {
+	case name == "maxmemory" && value != "0":
+		return text.CostOfLimit
+	case name == "maxmemory-policy" && value != "noeviction":
+		return text.CostOfPolicy
+	case name == "appendonly" && value == "yes":
+		return text.CostOfAOF
+	}
+	return nil
 }
 
 func (r *Report) spotEvictionTraps(e engine.Removed) {

@@ -18,6 +18,13 @@ const (
 
 	hour = 3600
 	year = 365 * 24 * hour
+
+	// A 32-bit number that has wrapped round to below zero is nearly always below this too.
+	overflowed = -100_000_000
+
+	// A local time read in another zone is off by this much, in milliseconds.
+	leastZoneSlip = hour * 1000 / 2
+	mostZoneSlip  = 14 * hour * 1000
 )
 
 func (r *Report) spotTimeTraps(e engine.TimeGiven) {
@@ -28,7 +35,46 @@ func (r *Report) spotTimeTraps(e engine.TimeGiven) {
 		return
 	}
 	what := pick(e.Fields, text.TheFieldsOf, text.TheKey).With(text.Key(e.Key))
-	r.note("deadline-in-past", pick(e.Absolute, text.NotePastDate, text.NotePastTTL).With(digits(e.Amount), text.Date(e.Deadline), what))
+	parts := []text.Text{pick(e.Absolute, text.NotePastDate, text.NotePastTTL).With(digits(e.Amount), text.Date(e.Deadline), what)}
+	if cause := whyPast(e); cause != nil {
+		parts = append(parts, cause)
+	}
+	r.note("deadline-in-past", text.Sentences(parts...))
+}
+
+// whyPast names the usual cause of such a deadline, or is nil.
+func whyPast(e engine.TimeGiven) text.Text {
+	switch {
+	case e.Amount == -1:
+		return text.PastMeantPersist
+	case e.Amount <= overflowed:
+		return text.TimeOverflowed
+	case e.Deadline <= e.At-leastZoneSlip && e.Deadline >= e.At-mostZoneSlip:
+		return text.PastByHours.With(text.Span(e.At - e.Deadline))
+	}
+	return nil
+}
+
+// refusedTime explains "invalid expire time".
+func refusedTime(e engine.TimeRefused) text.Text {
+	refusal := text.NoteTimeRefused.With(text.Plain(e.By), digits(e.Amount), text.Key(e.Key))
+	noTTL := text.ForNoTTL.With(text.Plain("PERSIST"))
+	if e.Fields {
+		noTTL = text.ForNoTTL.With(text.Plain("HPERSIST"))
+	}
+	switch {
+	case e.Amount > 0:
+		return text.Sentences(refusal, text.TimeTooFar, noTTL)
+	case e.Amount == 0 && !e.Millis && !e.Absolute:
+		return text.Sentences(refusal, text.TimeNotForEver, noTTL, text.TimeRoundedDown)
+	case e.Amount >= -1:
+		return text.Sentences(refusal, text.TimeNotForEver, noTTL)
+	case e.Amount == -2:
+		return text.Sentences(refusal, text.TimeOfNoKey)
+	case e.Amount <= overflowed:
+		return text.Sentences(refusal, text.TimeOverflowed)
+	}
+	return text.Sentences(refusal, text.TimeAlreadyOver)
 }
 
 func unitMistake(e engine.TimeGiven) text.Text {

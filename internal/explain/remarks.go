@@ -70,8 +70,17 @@ func evictionReason(e engine.Removed) text.Text {
 	if len(ev.Pool) == 0 {
 		return text.ChosenByChance.With(text.Plain(ev.Policy.String()), text.N(ev.Among))
 	}
-	victim := ev.Pool[ev.Place]
-	return chosenBy[victim.Rule].With(diagram.MeasureOf(victim, e.At))
+	basis, victim := diagram.BasisOf(e)
+	scored, actual := diagram.MeasureOf(ev.Pool[ev.Place], e.At), diagram.MeasureOf(victim, e.At)
+	switch basis {
+	case diagram.OwnScoreOld:
+		return text.ChosenByOldScore.With(scored, actual)
+	case diagram.OthersScoresOld:
+		return text.ChosenAmongOldScores.With(actual)
+	case diagram.OldPolicy:
+		return text.ChosenByOldPolicy.With(scored)
+	}
+	return chosenBy[victim.Rule].With(actual)
 }
 
 var chosenBy = map[engine.Rule]text.Message{
@@ -106,7 +115,7 @@ func (r *Report) remarkOn(event engine.Event) text.Text {
 		}
 	case engine.TTLChanged:
 		if e.Deadline == 0 {
-			return text.Persisted.With(text.Key(e.Key))
+			return r.persisted(e.Subject)
 		}
 		return r.willDie(e.Subject, e.Deadline)
 	case engine.Removed:
@@ -173,7 +182,18 @@ func (r *Report) willDie(about engine.Subject, deadline int64) text.Text {
 	if deadline == 0 {
 		return nil
 	}
-	return text.WillDie.With(text.Key(about.Key), text.Span(deadline-about.At), r.clock(deadline))
+	key, left := text.Key(about.Key), text.Span(deadline-about.At)
+	if last := r.engine.LastFieldDeadline(about.DB, about.Key); last != 0 && last < deadline {
+		return text.FieldsDieFirst.With(key, left, r.clock(last))
+	}
+	return text.WillDie.With(key, left, r.clock(deadline))
+}
+
+func (r *Report) persisted(about engine.Subject) text.Text {
+	if last := r.engine.LastFieldDeadline(about.DB, about.Key); last != 0 {
+		return text.PersistedHash.With(text.Key(about.Key), r.clock(last))
+	}
+	return text.Persisted.With(text.Key(about.Key))
 }
 
 func declined(e engine.Declined) text.Text {

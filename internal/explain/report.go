@@ -30,6 +30,8 @@ type Report struct {
 	notes    []Note
 	suspects []engine.Event // writes that left a key with no TTL, unless a later one mends that
 
+	expireChannel string // that a note has called the wrong one
+
 	expiry     diagram.ExpiryRecorder
 	skipExpiry bool
 

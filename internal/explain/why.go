@@ -59,7 +59,7 @@ func Tell(e *engine.Engine, book *story.Book, db int, key string) Why {
 	s := book.Find(db, key)
 	if info, stored := e.Inspect(db, key); stored {
 		t.life(s, info)
-		t.stored(info)
+		t.stored(info, e.LastFieldDeadline(db, key))
 		t.strayTTL(s)
 	} else if s != nil && s.End != nil {
 		t.life(s, s.End.Last)
@@ -201,7 +201,21 @@ func ttlChange(at, old, deadline int64) text.Text {
 	return text.MovingTTL.With(text.Span(old-at), text.Span(deadline-at))
 }
 
-func (t *whyWriter) stored(info engine.KeyInfo) {
+// alive is the headline of a living key. lastField is 0 unless all of its fields have a TTL.
+func (t *whyWriter) alive(deadline, lastField int64) text.Text {
+	key, now := text.Key(t.Key), t.state.Now
+	switch {
+	case lastField != 0 && lastField < now:
+		return text.WhyFieldsDead.With(key, text.Span(now-lastField))
+	case lastField != 0 && (deadline == 0 || lastField < deadline):
+		return text.WhyGoesWithFields.With(key, text.Span(lastField-now), t.clock(lastField))
+	case deadline != 0:
+		return text.WhyAlive.With(key, text.Span(deadline-now), t.clock(deadline))
+	}
+	return text.WhyPermanent.With(key)
+}
+
+func (t *whyWriter) stored(info engine.KeyInfo, lastField int64) {
 	key, now, config := text.Key(t.Key), t.state.Now, t.state.Config
 	if info.Dead {
 		t.State, t.Headline = DeadInMemory, text.WhyDead.With(key, text.Span(now-info.Deadline))
@@ -209,22 +223,22 @@ func (t *whyWriter) stored(info engine.KeyInfo) {
 			pick(config.ActiveExpire, text.OutlookCycleOn, text.OutlookCycleOff)))
 		return
 	}
-	t.State, t.Headline = Alive, text.WhyPermanent.With(key)
-	if info.Deadline != 0 {
-		t.Headline = text.WhyAlive.With(key, text.Span(info.Deadline-now), t.clock(info.Deadline))
-	}
-	if info.TimedFields > 0 {
+	t.State, t.Headline = Alive, t.alive(info.Deadline, lastField)
+	switch {
+	case lastField != 0 && lastField < now:
+		t.Outlook = append(t.Outlook, pick(config.ActiveExpire, text.OutlookDeadFields, text.OutlookDeadFieldsStay))
+	case info.TimedFields > 0:
 		t.Outlook = append(t.Outlook, text.OutlookFields.With(text.N(info.TimedFields), t.clock(info.FieldDeadline)))
-		if info.TimedFields == info.Len {
-			t.Outlook = append(t.Outlook, text.OutlookAllFields)
-		}
+	}
+	if lastField != 0 && lastField >= now && info.Deadline == 0 {
+		t.Outlook = append(t.Outlook, text.OutlookAllFields)
 	}
 	policy := text.Plain(config.Policy.String())
 	switch {
 	case config.Policy == engine.NoEviction:
 		t.Outlook = append(t.Outlook, text.OutlookNoEviction)
 	case config.Policy.Volatile() && info.Deadline == 0:
-		t.Outlook = append(t.Outlook, text.OutlookSpared.With(policy))
+		t.Outlook = append(t.Outlook, pick(info.TimedFields > 0, text.OutlookSparedHash, text.OutlookSpared).With(policy))
 	case config.MaxMemory == 0:
 		t.Outlook = append(t.Outlook, text.OutlookNoLimit.With(policy))
 	default:
@@ -313,7 +327,7 @@ func (t *whyWriter) evicted(e engine.Removed) {
 		default:
 			t.add(e.At, text.MomentSampled.With(text.Keys(others, len(others))))
 		}
-		t.add(e.At, pick(ev.Place == 0, text.MomentFirstInPool, text.MomentNextInPool).With(text.N(ev.Place+1), text.N(len(ev.Pool))))
+		t.add(e.At, placeInPool(ev))
 	}
 	t.add(e.At, text.MomentEvicted.With(evictionReason(e)))
 
@@ -333,4 +347,13 @@ func (t *whyWriter) evicted(e engine.Removed) {
 		outlook = append(outlook, text.OutlookExact.With(text.Key(ev.Exact.Key)))
 	}
 	t.Outlook = append(t.Outlook, text.Sentences(append(outlook, text.SeeLesson.With(text.Plain(PolicyLesson(ev.Policy))))...))
+}
+
+// placeInPool counts keys, as the picture's marks do, and not the pool's entries.
+func placeInPool(ev *engine.Eviction) text.Text {
+	place := pick(ev.Pooled == 1, text.MomentAloneInPool, text.MomentFirstInPool).With(text.N(ev.Pooled))
+	if ev.Pooled == len(ev.Pool) {
+		return place
+	}
+	return text.MomentMoreEntries.With(place, text.N(len(ev.Pool)))
 }

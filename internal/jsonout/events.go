@@ -140,6 +140,14 @@ func eventOf(event engine.Event) jsonEvent {
 			Millis   bool      `json:"millis"`
 			Absolute bool      `json:"absolute"`
 		}{subjectOf(kind, e.Subject), jsonBytes(e.Text), e.Millis, e.Absolute}
+	case engine.TimeRefused:
+		return struct {
+			jsonSubject
+			Amount   int64 `json:"amount"`
+			Millis   bool  `json:"millis"`
+			Absolute bool  `json:"absolute"`
+			Fields   bool  `json:"fields"`
+		}{subjectOf(kind, e.Subject), e.Amount, e.Millis, e.Absolute, e.Fields}
 	case engine.Unsortable:
 		return struct {
 			jsonSubject
@@ -259,6 +267,13 @@ func eventOf(event engine.Event) jsonEvent {
 			Channel jsonBytes `json:"channel"`
 			Needs   string    `json:"needs"`
 		}{kind, jsonBytes(e.Channel), e.Needs}
+	case engine.ExpireSubscribed:
+		return struct {
+			jsonKind
+			Channel jsonBytes `json:"channel"`
+			Expired jsonBytes `json:"expired"`
+			Needs   string    `json:"needs"`
+		}{kind, jsonBytes(e.Channel), jsonBytes(e.Expired), e.Needs}
 	case engine.LimitReached:
 		return struct {
 			jsonKind

@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"keyfall/internal/explain"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/sim"
 	"keyfall/internal/styled"
@@ -35,6 +36,7 @@ func (t *turn) changeClient(step sim.Step, first ...sim.Step) error {
 	}
 	quit, quits := step.(sim.Quit)
 	t.ClientName, t.Replies = string(quit), done.Replies
+	t.Notes = append(t.Notes, t.notesOnLeaving(string(quit), done)...)
 	switch now := t.world.Present(); {
 	case quits && now == was:
 	case now == sim.You:
@@ -43,6 +45,16 @@ func (t *turn) changeClient(step sim.Step, first ...sim.Step) error {
 		t.say(text.NowClient.With(text.Plain(now)))
 	}
 	return nil
+}
+
+// notesOnLeaving points out what a client that has quit left half done.
+func (s *Session) notesOnLeaving(client string, done sim.Outcome) []explain.Note {
+	if done.Unfinished == nil || s.options.Quiet {
+		return nil
+	}
+	report := s.newReport()
+	report.ClientLeft(client, *done.Unfinished)
+	return s.notesOf(report)
 }
 
 func (t *turn) listClients() {

@@ -75,8 +75,15 @@ func (c *Connection) Close() {
 }
 
 func (c *Connection) quit() {
-	if s := c.session; s.world.Client(c.inWorld) != nil {
-		s.step(sim.Quit(c.inWorld), sim.Meter{}, nil)
+	s := c.session
+	if s.world.Client(c.inWorld) == nil {
+		return
+	}
+	done := s.step(sim.Quit(c.inWorld), sim.Meter{}, nil)
+	notes := s.notesOnLeaving(c.inWorld, done)
+	if notes != nil && c.engine == s.world.Engine && len(s.port.pending) < 2*s.burst() {
+		s.tellFlood(true) // The client's commands come first.
+		s.port.pending = append(s.port.pending, Result{Background: true, Notes: notes})
 	}
 }
 

@@ -16,6 +16,8 @@ const (
 	deadField = cycleOff + "HSETEX h EX 1 FIELDS 1 a 1; :skip 3; "
 	listening = "CONFIG SET notify-keyspace-events Ex; :as bob SUBSCRIBE __keyevent@0__:expired; "
 	lostLock  = "SET lock mine NX EX 1; :skip 2; :as bob SET lock his NX EX 9; "
+	twoSteps  = ":as bob INCR hits:1; :as bob EXPIRE hits:1 60; "
+	timedHash = "HSETEX h EX 60 FIELDS 1 a 1; "
 	aged      = "CONFIG SET maxmemory-policy allkeys-lru maxmemory-samples 64; :repeat 8 every 2s SET k:{i} v; :skip 2; "
 )
 
@@ -33,7 +35,7 @@ var noteCases = []struct {
 	}, []string{
 		"SET k v; SET k w", "SET k v EX 60; SET k w KEEPTTL", "SET k v EX 60; SET k w EX 5", "SET k v EX 60; PERSIST k",
 		"SET k v EX 60; GETEX k PERSIST", "SET k v EX 60; SET k w NX", "SET k v EX 60; MULTI; SET k w; EXPIRE k 9; EXEC",
-		cycleOff + "SET k v EX 1; :skip 2; SET k w",
+		cycleOff + "SET k v EX 1; :skip 2; SET k w", timedHash + "SET k v EX 60; RENAME h k",
 	}},
 	{"reborn-without-ttl", "k had expired, so INCR made it anew", []string{
 		"SET k 5 EX 1; :skip 2; INCR k", cycleOff + "SET k 5 EX 1; :skip 2; DECR k", "SET k 5 EX 1; :skip 2; SET k w KEEPTTL",
@@ -42,12 +44,13 @@ var noteCases = []struct {
 	}, []string{
 		"INCR k", "SET k 5 EX 9; INCR k", "SET k 5 EX 9; DEL k; INCR k", "SET k 5 EX 1; :skip 2; SET k w",
 		"SET k 5 EX 1; :skip 2; MULTI; INCR k; EXPIRE k 60 NX; EXEC", "SET k 5 EX 1; :skip 2; INCR k; INCR k",
+		"SET h 5 EX 1; :skip 2; HSETEX h EX 60 FIELDS 1 a 1",
 	}},
 	{"touch-keeps-ttl", "k still dies in 50s", []string{"SET k v EX 60; :skip 10; TOUCH a k"}, []string{"SET k v; TOUCH k", "TOUCH k"}},
 	{"deadline-in-past", "means 1970-01-01 00:01:00 UTC", []string{
 		"SET k v; EXPIREAT k 60", "SET k v; EXPIRE k 0", "SET k v; PEXPIRE k -5", "SET k v EXAT 1", "SET k v; GETEX k PXAT 1",
 		"HSET h a 1 b 2; HEXPIRE h 0 FIELDS 1 a",
-	}, []string{"SET k v; EXPIREAT k 4102444800", "EXPIRE k 0", "SET k v EX 0", "SET k v; PEXPIRE k 1"}},
+	}, []string{"SET k v; EXPIREAT k 4102444800", "EXPIRE k 0", "SET k v; PEXPIRE k 1"}},
 	{"wrong-time-unit", "1767225660000 looks like milliseconds", []string{
 		"SET k v; EXPIREAT k 1767225660000", "SET k v; PEXPIREAT k 1767225660", "SET k v; EXPIRE k 1767225660",
 		"SET k v PX 1767225660000", "SET k v PX 1767225660", "SETEX k 1767225660 v", "SET k v EX 86400000",
@@ -96,7 +99,7 @@ var noteCases = []struct {
 	}, []string{
 		"EXPIRE k 60", "EXPIRE k 60; SET k v EX 60", "EXPIRE k 60; SET j v", "EXPIRE k 60; SELECT 1; SET k v", "TTL k; GETEX k EX 9; SET k v",
 		"EXPIRE k 60; :skip 1h; SET k v", "EXPIRE k 60; MULTI; INCR k; EXPIRE k 60; EXEC", "EXPIRE k 60; SET k v; DEL k; SET k v",
-		"EXPIRE k 60; :undo; SET k v",
+		"EXPIRE k 60; :undo; SET k v", "EXPIRE h 60; HSETEX h EX 60 FIELDS 1 a 1",
 	}},
 	{"evicted-other-db", "old was evicted from database 0, though the command ran in database 1", []string{
 		"CONFIG SET maxmemory 70 maxmemory-policy allkeys-lru; SET old v; :skip 5; SELECT 1; SET new v; GET new",
@@ -147,6 +150,39 @@ var noteCases = []struct {
 		"SUBSCRIBE __keyevent@0__:expired", "CONFIG SET notify-keyspace-events x; SUBSCRIBE __keyevent@0__:expired",
 		"CONFIG SET notify-keyspace-events Ex; SUBSCRIBE __keyevent@0__:evicted", "CONFIG SET notify-keyspace-events EA; PSUBSCRIBE __keyspace@0__:*",
 	}, []string{"SUBSCRIBE news", "CONFIG SET notify-keyspace-events Ex; PSUBSCRIBE __key*__:*", "CONFIG SET notify-keyspace-events E$; SUBSCRIBE __keyevent@0__:set"}},
+	{"oom-overhead", "5 MB of the memory is not data, and that alone fills maxmemory (4 MB)", []string{
+		setPolicy + "volatile-lru maxmemory 4mb; :repeat 100 SET s:{i} x EX 3600; :overhead 5mb; SET a b",
+		setPolicy + "volatile-ttl maxmemory 1kb; SET a 1; :overhead 1kb; SET k v", "CONFIG SET maxmemory 1kb; :overhead 2kb; SET k v",
+	}, []string{"CONFIG SET maxmemory 1kb; :overhead 2kb; GET k", setPolicy + "volatile-lru maxmemory 1kb; :overhead 500; SET k v"}},
+	{"ttl-not-positive", `SET takes no time of 0, so k is as it was. 0 and -1 do not mean "for ever"`, []string{
+		"SET k v EX 0", "SET k v PX -1", "SETEX k 0 v", "PSETEX k -1702967296 v", "SET k v EXAT 0", "SET k v; GETEX k EX 0",
+		"MSETEX 1 k v EX -1", "HEXPIRE h -1 FIELDS 1 a", "HSETEX h EX -5 FIELDS 1 a 1", "EXPIRE k 9223372036854775807",
+		"HEXPIRE h 99999999999999 FIELDS 1 a", `EVAL "redis.call('SET', 'k', 'v', 'EX', 0)" 0`,
+	}, []string{"SET k v EX 1", "SET k -1", "SET k v; EXPIRE k 1", "BLPOP k 0"}},
+	{"expire-never-came", "bob left after INCR hits:2, without the EXPIRE that it had sent for hits:1", []string{
+		twoSteps + ":as bob INCR hits:2; :as bob QUIT", twoSteps + ":skip 61; :as bob INCR hits:1; :as bob INCR hits:1; :as bob QUIT",
+		twoSteps + ":as bob INCR hits:2; :as bob GET k; :as bob QUIT; :undo; :as bob QUIT",
+		":as bob SETNX lock 1; :as bob PEXPIRE lock 900; :as bob DEL lock; :as bob SETNX lock 1; :as bob QUIT",
+		":as bob; HSET s:9f3a f v; EXPIRE s:9f3a 9; HSET s:c01d f v; :as bob QUIT",
+		":as bob; SET s:ann v; EXPIRE s:ann 9; SET s:cy v; EXPIRE s:cy 9; SET s:di v; :as bob QUIT",
+	}, []string{
+		twoSteps + ":as bob QUIT", twoSteps + ":as bob INCR hits:1; :as bob QUIT", twoSteps + ":as bob INCR total; :as bob QUIT",
+		twoSteps + ":as bob INCR hits:2; :as bob EXPIRE hits:2 60; :as bob QUIT", twoSteps + ":as ann INCR hits:2; :as ann QUIT",
+		twoSteps + ":as bob INCR hits:2; EXPIRE hits:2 60; :as bob QUIT", twoSteps + ":as bob INCR hits:2; :as bob DEL hits:2; :as bob QUIT",
+		twoSteps + ":as bob SET hits:2 0; :as bob QUIT", twoSteps + ":as bob MULTI; :as bob INCR hits:2; :as bob QUIT",
+		twoSteps + ":as bob INCR hits:2; :as bob SET done 1; :as bob QUIT", ":as bob INCR hits:2; :as bob QUIT",
+		":as bob; MULTI; INCR hits:1; EXPIRE hits:1 60; EXEC; INCR hits:2; :as bob QUIT",
+		":as bob; SET app:token v; EXPIRE app:token 9; SET app:title v; :as bob QUIT",
+	}},
+	{"expire-or-expired", "The channel for a key that dies ends in expired: __keyevent@0__:expired.", []string{
+		"CONFIG SET notify-keyspace-events Ex; :as ear SUBSCRIBE __keyevent@0__:expire", "PSUBSCRIBE __keyevent@*__:expire",
+		"CONFIG SET notify-keyspace-events KEA; SUBSCRIBE news __keyevent@3__:expire", "SUBSCRIBE __keyevent@0__:hexpire",
+	}, []string{
+		"SUBSCRIBE expire", "CONFIG SET notify-keyspace-events KEA; SUBSCRIBE __keyspace@0__:expire",
+		"CONFIG SET notify-keyspace-events KEA; SUBSCRIBE __keyevent@0__:expire __keyevent@0__:expired",
+		"CONFIG SET notify-keyspace-events KEA; PSUBSCRIBE __keyevent@*__:expired; SUBSCRIBE __keyevent@0__:expire",
+		"CONFIG SET notify-keyspace-events KEA; PSUBSCRIBE __keyevent@0__:expire*",
+	}},
 	{"expired-event-late", "came 4s after", []string{cycleOff + listening + "SET k v EX 1; :skip 5; GET k"},
 		[]string{listening + "SET k v EX 1; :skip 5", cycleOff + "CONFIG SET notify-keyspace-events Ex; SET k v EX 1; :skip 5; GET k"}},
 	{"lock-not-yours", "lock belonged to bob", []string{

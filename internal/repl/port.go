@@ -51,6 +51,8 @@ type flood struct {
 	label    text.Text
 }
 
+func (s *Session) burst() int { return cmp.Or(s.options.Burst, defaultBurst) }
+
 // serve runs a client's command and keeps what there is to tell of it.
 func (s *Session) serve(c *Connection, words []string) engine.Reply {
 	if s.options.Quiet {
@@ -58,7 +60,7 @@ func (s *Session) serve(c *Connection, words []string) engine.Reply {
 	}
 	p, now := &s.port, s.clock.read
 	if p.flood == nil {
-		burst := cmp.Or(s.options.Burst, defaultBurst)
+		burst := s.burst()
 		p.spent = max(p.spent-float64(burst)*now.Sub(p.last).Seconds()/floodInterval.Seconds(), 0)
 		if p.last = now; p.spent+1 <= float64(burst) && len(p.pending) < 2*burst && p.pendingBytes < maxPendingBytes {
 			p.spent++

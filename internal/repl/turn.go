@@ -227,10 +227,16 @@ func (t *turn) show(report *explain.Report, anyCycle bool) {
 
 func (t *turn) noteAll(report *explain.Report) {
 	t.Events, t.Omitted = report.Events, report.Omitted
+	t.Notes = append(t.Notes, t.notesOf(report)...)
+}
+
+func (s *Session) notesOf(report *explain.Report) []explain.Note {
+	var notes []explain.Note
 	for _, note := range report.Notes() {
-		if t.tutor.IsAt(note.Lesson) {
+		if s.tutor.IsAt(note.Lesson) {
 			note.Lesson = "" // the learner is there already
 		}
-		t.Notes = append(t.Notes, note)
+		notes = append(notes, note)
 	}
+	return notes
 }

@@ -9,6 +9,7 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/rediscli"
+	"keyfall/internal/story"
 	"keyfall/internal/text"
 )
 
@@ -25,6 +26,7 @@ type client struct {
 
 	received int
 	latest   engine.Push
+	habits   story.Habits
 }
 
 func newClient(name string) *client {
@@ -39,7 +41,7 @@ func newClient(name string) *client {
 }
 
 func (c *client) clone() *client {
-	return &client{c.Clone(), slices.Clone(c.queued), c.received, c.latest}
+	return &client{Client: c.Clone(), queued: slices.Clone(c.queued), received: c.received, latest: c.latest, habits: c.habits}
 }
 
 // connections is for CLIENT LIST. A server with no prompt has no learner among them.
@@ -120,7 +122,7 @@ func (q Quit) run(w *World, _ Meter) Outcome {
 	}
 	ok := engine.Status("OK")
 	w.Latest.Words, w.Latest.Reply = []string{"QUIT"}, ok
-	return Outcome{Replies: []engine.Reply{ok}, steps: []Step{q}}
+	return Outcome{Replies: []engine.Reply{ok}, Unfinished: c.habits.Unfinished(), steps: []Step{q}}
 }
 
 func (q Quit) script() string { return Become(q).script() + " QUIT" }

@@ -60,8 +60,17 @@ func (c Command) run(w *World, meter Meter) Outcome {
 // Do runs one command of a client and records nothing. It is for a server that keeps no History.
 func (w *World) Do(ctx context.Context, client string, words []string, listener func(engine.Event)) engine.Reply {
 	w.listener, w.watch = listener, backstop.Watch{Context: ctx}
-	reply := w.Engine.Do(w.client(client).Client, words)
+	reply := w.send(w.client(client), words)
 	w.listener = nil
+	return reply
+}
+
+// send gives the engine a client's command, and has the client's habits follow it.
+func (w *World) send(from *client, words []string) engine.Reply {
+	from.habits.Begin()
+	w.sender = from
+	reply := w.Engine.Do(from.Client, words)
+	w.sender = nil
 	return reply
 }
 
@@ -77,7 +86,7 @@ func (w *World) doInSight(from *client, words []string, unmodelled *bool) engine
 }
 
 func (w *World) do(from *client, words []string, unmodelled *bool) engine.Reply {
-	reply := w.Engine.Do(from.Client, words)
+	reply := w.send(from, words)
 	w.feedReplica()
 	if from.InTransaction() && reply.Text == "QUEUED" {
 		from.queued = append(from.queued, unmodelled)

@@ -42,6 +42,7 @@ type Outcome struct {
 	TakenBack     bool // by whoever keeps the History
 
 	Background Background
+	Unfinished *story.Unfinished // the last write of a client that has quit, if its EXPIRE never came
 
 	steps []Step // what was really done, which is less if it was stopped
 }

@@ -41,6 +41,7 @@ type World struct {
 	dice    rand.PCG // for :repeat, so that it does not disturb the engine's draws
 	clients map[string]*client
 	present *client
+	sender  *client // of the command that is running
 	jobs    []Job
 	lastJob int
 	link    link
@@ -104,6 +105,9 @@ func (w *World) connect() {
 
 func (w *World) hear(event engine.Event) {
 	w.Book.Record(event)
+	if w.sender != nil {
+		w.sender.habits.Hear(event)
+	}
 	switch e := event.(type) {
 	case engine.Removed:
 		if w.work++; len(w.gone) == maxGone {

@@ -81,12 +81,28 @@ var (
 	NoteEventsOff = Message{
 		"Redis sends nothing on {1} now, since these events are off. To switch them on: {2}",
 		"这类事件没有开启，Redis 现在不会往 {1} 发任何消息。开启方法：{2}"}
+	NoteAllEventsOff = Message{
+		"Redis sends nothing on {1} now, since these events are off. With class A every write sends a message, so on a busy server name only the classes that you need. To switch them all on: {2}",
+		"这类事件没有开启，Redis 现在不会往 {1} 发任何消息。A 类会让每次写入都发消息，繁忙的服务器上请只开需要的类别。全部开启的方法：{2}",
+	}
+	NoteExpireEvent = Message{
+		"{1} tells when a key is given a TTL. The channel for a key that dies ends in expired: {2}.",
+		"{1} 是在给键设置 TTL 时发消息。键过期的频道以 expired 结尾：{2}。",
+	}
+	NoteHexpireEvent = Message{
+		"{1} tells when a field is given a TTL. The channel for a field that dies ends in hexpired: {2}.",
+		"{1} 是在给字段设置 TTL 时发消息。字段过期的频道以 hexpired 结尾：{2}。",
+	}
+	ThatEventIsOff = Message{
+		"That event is off. To switch it on: {1}",
+		"这个事件还没有开启，开启方法：{1}",
+	}
 	NoteEventLate = Message{
 		"The expired event for {1} came {2} after its deadline. Redis sends it when it deletes the key, not when the key dies.",
 		"{1} 的 expired 事件比过期时间晚了 {2}。Redis 是在删除键时发出事件，而不是在键过期时。"}
 	NoteNotYours = Message{
-		"{1} belonged to {2}, who took it after the one of {3} was gone. Release a lock only if it holds your own token: {4}",
-		"{1} 已经是 {2} 的了：{3} 的那把锁消失之后，是 {2} 拿到了它。只有值还是自己的令牌时才能释放：{4}"}
+		"{1} belonged to {2}, who took it after the one of {3} was gone. Release a lock only if it holds your own token, in one step: a script, or since Redis 8.4 {4}",
+		"{1} 已经是 {2} 的了：{3} 的那把锁消失之后，是 {2} 拿到了它。只有值还是自己的令牌时才能释放，而且要一步完成：用脚本，或 Redis 8.4 起的 {4}"}
 
 	PicEvent         = Message{"The expired event for {1}", "{1} 的 expired 事件"}
 	PicEventDied     = Message{"died {1}", "{1} 过期"}

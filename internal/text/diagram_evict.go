@@ -66,10 +66,11 @@ var (
 	PicLineupStep   = Message{"The best victim is on the left, but Redis keeps no such order.", "最该淘汰的键在最左边，但 Redis 并不维护这个顺序。"}
 	PicSampleStep   = Message{"Searching every key would be slow, so Redis samples {1} at random.", "遍历所有键太慢，所以 Redis 只随机采样 {1} 个。"}
 	PicPoolStep     = Message{"The sample enters the pool, which keeps the 16 best candidates so far.", "采样到的键进入淘汰池，池中最多保留 16 个最该淘汰的键。"}
-	PicPoolStepKept = Message{"The pool keeps the 16 best candidates: {1} new, {2} from earlier rounds.", "淘汰池最多保留 16 个键：新进 {1} 个，之前留下 {2} 个。"}
+	PicPoolStepKept = Message{"The pool's 16 places hold {1} new {1|key|keys}, and {2} from earlier rounds.", "淘汰池最多 16 项：现有新进的键 {1} 个，之前留下的 {2} 个。"}
 	PicRefusedStep  = Message{"With nothing to evict, Redis refuses commands that add data.", "没有键可淘汰时，Redis 会拒绝增加数据的命令。"}
 
 	PicEvictedChance   = Message{"{1} was drawn by chance, with no sample and no pool: {2} freed.", "{1} 被随机选中，不采样也不用淘汰池，释放 {2}。"}
+	PicEvictedOldScore = Message{"{1} came first by the pool's old scores, so it goes: {2} freed.", "按池中的旧分数，{1} 排第一，所以被淘汰，释放 {2}。"}
 	PicEvictedIdle     = Message{"{1} was idle the longest in the pool, so it is evicted: {2} freed.", "{1} 在池中空闲最久，所以被淘汰，释放 {2}。"}
 	PicEvictedChange   = Message{"{1} was unchanged the longest in the pool, so it goes: {2} freed.", "{1} 在池中最久未被修改，所以被淘汰，释放 {2}。"}
 	PicEvictedCounter  = Message{"{1} had the lowest use counter in the pool, so it goes: {2} freed.", "{1} 在池中访问计数最低，所以被淘汰，释放 {2}。"}

@@ -7,15 +7,31 @@ var (
 		"{2} replaced {1} and cleared its TTL, which had {3} left. It will never expire. {4}",
 		"{2} 覆盖了 {1}，TTL（原本还剩 {3}）也被清除，这个键不会再过期。{4}",
 	}
-	UseKeepTTL  = Message{"KEEPTTL would have kept it.", "加上 KEEPTTL 就能保留。"}
-	ExpireAgain = Message{"If it should, EXPIRE it again.", "如果需要过期，请重新 EXPIRE。"}
+	UseKeepTTL  = Message{"KEEPTTL would have kept it, but gives none to a key that has just expired.", "加上 KEEPTTL 就能保留；但如果键恰好已过期，新键仍然没有 TTL。"}
+	ExpireAgain = Message{"If it should, EXPIRE it in the same MULTI.", "如果需要过期，请在同一个 MULTI 里重新 EXPIRE。"}
 	NoteReborn  = Message{
-		"{1} had expired, so {2} made it anew, with no TTL. Remember an EXPIRE if it should have one.",
-		"{1} 之前已经过期，{2} 创建的是一个新键，没有 TTL。如果需要过期，别忘了 EXPIRE。",
+		"{1} had expired, so {2} made it anew, with no TTL. If it should have one, send EXPIRE with NX (Redis 7.0) in the same MULTI.",
+		"{1} 之前已经过期，{2} 创建的是一个新键，没有 TTL。如果需要过期，请在同一个 MULTI 里执行带 NX 的 EXPIRE（Redis 7.0 起）。",
 	}
 	NoteCameEarly = Message{
-		"{2} came before {1} existed, so it did nothing, and {3} has now made the key with no TTL. Write first, then {2}.",
-		"执行 {2} 时 {1} 还不存在，所以没有生效；现在 {3} 创建的键不带 TTL。请先写入，再 {2}。",
+		"{2} came before {1} existed, so it did nothing, and {3} has now made the key with no TTL. Write first, then {2}, both in one MULTI.",
+		"执行 {2} 时 {1} 还不存在，所以没有生效；现在 {3} 创建的键不带 TTL。请在同一个 MULTI 里先写入，再 {2}。",
+	}
+	NoteNeverCame = Message{
+		"{1} left after {2}, without the {3} that it had sent for {4}. The two steps are not atomic, so this key will never expire. {5}",
+		"{1} 执行完 {2} 就断开了，没有像对 {4} 那样接着执行 {3}。这两步不是原子的，所以这个键不会过期。{5}",
+	}
+	CureSetEx = Message{
+		"SET with EX does both at once.",
+		"SET 加上 EX 可以一步完成。",
+	}
+	CureSetNxEx = Message{
+		"SET with NX and EX does both at once.",
+		"SET 加上 NX 和 EX 可以一步完成。",
+	}
+	CureInOneStep = Message{
+		"Send both in one MULTI or script, with NX (Redis 7.0) if later writes must not renew the TTL.",
+		"请把两步放进同一个 MULTI 或脚本；不想让之后的写入续期，就给 EXPIRE 加上 NX（Redis 7.0 起）。",
 	}
 	NoteFieldRevived = Message{
 		"Field {1} of {2} died {3} ago but was still stored. {4} does not check that, so the old value is alive again.",
@@ -45,6 +61,46 @@ var (
 	NotePastTTL = Message{
 		"A TTL of {1} means {2}. That is not in the future, so {3} went at once.",
 		"TTL 为 {1}，相当于在 {2} 过期。过期时间已到，所以 {3} 被立即删除。",
+	}
+	PastMeantPersist = Message{
+		"TTL replies -1 for a key that has none, but it takes PERSIST to remove one.",
+		"TTL 命令用 -1 表示没有 TTL，但要清除 TTL 得用 PERSIST。",
+	}
+	PastByHours = Message{
+		"It is {1} ago: was a local time read in the wrong time zone?",
+		"这个时刻在 {1}之前：是不是把本地时间按错误的时区换算了？",
+	}
+	NoteTimeRefused = Message{
+		"{1} takes no time of {2}, so {3} is as it was.",
+		"{1} 不接受 {2} 这个时间，{3} 没有改动。",
+	}
+	TimeNotForEver = Message{
+		"0 and -1 do not mean \"for ever\".",
+		"0 和 -1 都不表示“永不过期”。",
+	}
+	TimeTooFar = Message{
+		"That deadline is too far off to store.",
+		"这个过期时刻太远，存不下。",
+	}
+	ForNoTTL = Message{
+		"For no TTL give no time, or remove one with {1}.",
+		"不需要 TTL 就不要传时间；已有的 TTL 用 {1} 清除。",
+	}
+	TimeRoundedDown = Message{
+		"If under a second was rounded down, use milliseconds.",
+		"如果是不足一秒被取整成了 0，请改用毫秒。",
+	}
+	TimeOfNoKey = Message{
+		"If the number came from TTL, that key was gone.",
+		"如果这个数来自 TTL 命令，说明那个键已不存在。",
+	}
+	TimeAlreadyOver = Message{
+		"If that is the time left until a deadline, the deadline has passed, and the value is out of date.",
+		"如果这是算出来的剩余时间，说明过期时刻已过，这个值已经失效。",
+	}
+	TimeOverflowed = Message{
+		"So large a negative number is usually an overflow in the client: 25 days in milliseconds do not fit a 32-bit integer.",
+		"这么大的负数通常是客户端整数溢出：25 天的毫秒数就超出了 32 位整数的范围。",
 	}
 	NoteMillisAsSeconds = Message{
 		"{1} looks like milliseconds, but was read as seconds: that is {2} away. PEXPIREAT and PXAT take milliseconds.",
@@ -85,12 +141,32 @@ var (
 // Notes on eviction.
 var (
 	NoteNoEviction = Message{
-		"{1} is in use and the limit is {2}. The policy is noeviction, so nothing makes way. Delete keys, raise maxmemory or choose a policy.",
-		"已用 {1}，上限 {2}。淘汰策略是 noeviction，不会腾出内存。请删除键、调高 maxmemory，或换一种策略。",
+		"{1} is in use and the limit is {2}. The policy is noeviction, so nothing makes way.",
+		"已用 {1}，上限 {2}。淘汰策略是 noeviction，不会腾出内存。",
 	}
 	NoteNoVolatile = Message{
-		"{1} may evict only keys with a TTL, and the {2} left {2|has|have} none. Give keys TTLs, or use an allkeys policy.",
-		"{1} 只淘汰带 TTL 的键，而剩下的 {2} 个键都没有 TTL。请给键设置 TTL，或改用 allkeys 策略。",
+		"{1} may evict only keys with a TTL, and the {2} left {2|has|have} none.",
+		"{1} 只淘汰带 TTL 的键，而剩下的 {2} 个键都没有 TTL。",
+	}
+	CureNoEviction = Message{
+		"Delete keys that you can spare, or raise maxmemory if the machine has room. A policy that evicts starts deleting data at once, so it suits only a cache.",
+		"请删除不需要的键，或在机器内存够用时调高 maxmemory。换成会淘汰的策略会立即开始删数据，只适合缓存。",
+	}
+	CureNoVolatile = Message{
+		"Raise maxmemory if the machine has room. A TTL, or an allkeys policy, lets keys be evicted at once, so those suit only data that you can lose.",
+		"机器内存够用时可以调高 maxmemory。设置 TTL 或改用 allkeys 策略，键可能立即被淘汰，只适合丢得起的数据。",
+	}
+	DataWouldFit = Message{
+		"The keys alone would fit: {1} is not data, so look at that first.",
+		"只算键是放得下的：有 {1} 不是数据，请先查这部分。",
+	}
+	NoteOverhead = Message{
+		"{1} of the memory is not data, and that alone fills maxmemory ({2}). No TTL or policy can make room: an allkeys policy would only delete every key.",
+		"有 {1} 内存不是数据，仅这部分就占满了 maxmemory（{2}）。TTL 和淘汰策略都腾不出空间，改用 allkeys 策略只会白白删光所有键。",
+	}
+	FindOverhead = Message{
+		"On a real server, INFO memory and CLIENT LIST show what holds it.",
+		"在真实的服务器上，可以用 INFO memory 和 CLIENT LIST 查出是谁占用的。",
 	}
 	NoteOversized = Message{
 		"Writing {1} took {2}, more than all of maxmemory ({3}). Making room for it can push everything else out.",
@@ -137,12 +213,12 @@ var (
 // Notes on SORT.
 var (
 	NoteNotNumber = Message{
-		"SORT compares numbers, and {1} is not one. Add ALPHA to sort as text.",
-		"SORT 默认按数值比较，而 {1} 不是数字。按文本排序请加 ALPHA。",
+		"SORT compares numbers, and {1} is not one. Add ALPHA to sort as text, where 10 comes before 9.",
+		"SORT 默认按数值比较，而 {1} 不是数字。按文本排序请加 ALPHA，这时 10 会排在 9 前面。",
 	}
 	NoteWeightNotNumber = Message{
-		"The weight of {1} is not a number: {2} holds {3}. Add ALPHA to compare weights as text.",
-		"{1} 的权重不是数字：{2} 的值是 {3}。按文本比较权重请加 ALPHA。",
+		"The weight of {1} is not a number: {2} holds {3}. Add ALPHA to compare weights as text, where 10 comes before 9.",
+		"{1} 的权重不是数字：{2} 的值是 {3}。按文本比较权重请加 ALPHA，这时 10 会排在 9 前面。",
 	}
 	NoteMissingWeight = Message{"{1} of {2} had no weight ({3}). {4}", "{2} 个元素中有 {1} 个没有权重（{3}）。{4}"}
 	WeightAbsent      = Message{"there is no {1}", "{1} 不存在"}
@@ -205,6 +281,22 @@ var (
 	NoteSetting = Message{
 		"{1} is a setting, as in redis.conf, not a command. At the prompt, type: {2}",
 		"{1} 是 redis.conf 里的配置项，不是命令。在命令行里请输入：{2}",
+	}
+	NoteCostlySetting = Message{
+		"{1} is a setting, as in redis.conf, not a command. {3} At the prompt, type: {2}",
+		"{1} 是 redis.conf 里的配置项，不是命令。{3}在命令行里请输入：{2}",
+	}
+	CostOfLimit = Message{
+		"A limit below the memory in use evicts keys or refuses writes at once.",
+		"上限低于已用内存时，会立即淘汰键或拒绝写入。",
+	}
+	CostOfPolicy = Message{
+		"On a full server, a policy that evicts starts deleting data at once.",
+		"内存已满时，会淘汰的策略会立即开始删数据。",
+	}
+	CostOfAOF = Message{
+		"On a server that holds data, back up its dump first (:lesson restart).",
+		"服务器上已有数据时，请先备份快照文件（:lesson restart）。",
 	}
 	NoteSettingLeftOut = Message{
 		"{1} is a setting, as in redis.conf, not a command. keyfall leaves that setting out.",

@@ -11,7 +11,15 @@ var (
 		"{2} changed {1} in place, so its TTL runs on: {3} left.",
 		"{2} 是原地修改，{1} 的 TTL 不受影响，还剩 {3}。",
 	}
-	Persisted      = Message{"{1} has no TTL now, and will not expire.", "{1} 的 TTL 已清除，不会再过期。"}
+	Persisted     = Message{"{1} has no TTL now, and will not expire.", "{1} 的 TTL 已清除，不会再过期。"}
+	PersistedHash = Message{
+		"{1} has no TTL now, but all its fields have one, so it goes with the last of them, at {2}.",
+		"{1} 的 TTL 已清除，但它的字段全都带 TTL，键会在 {2} 随最后一个字段一起删除。",
+	}
+	FieldsDieFirst = Message{
+		"{1} has a TTL of {2}, but it goes sooner, with its last field, at {3}.",
+		"{1} 的 TTL 是 {2}，但它会更早消失：最后一个字段在 {3} 过期。",
+	}
 	Emptied        = Message{"{1} is empty, so the key itself is gone.", "{1} 已经空了，键本身也随之删除。"}
 	EmptiedWithTTL = Message{
 		"{1} is empty, so the key is gone, and its TTL with it.",
@@ -39,8 +47,8 @@ var (
 	}
 	DeclinedNoTTL   = Message{"XX only changes a TTL, and {1} has none.", "XX 只修改已有的 TTL，而 {1} 没有。"}
 	DeclinedForEver = Message{
-		"GT only lengthens a life, and with no TTL {1} lives for ever.",
-		"GT 只会延长 TTL，而 {1} 没有 TTL，相当于永不过期。",
+		"GT only lengthens a TTL. {1} has none, which counts as longer than any.",
+		"GT 只会延长 TTL，而 {1} 没有 TTL，比较时算作无限长。",
 	}
 	DeclinedNotLater = Message{
 		"GT only lengthens a life, and {1} already has {2} left.",
@@ -123,8 +131,20 @@ var (
 	ChosenByIdleTime = Message{"{1}, the longest in the pool", "{1}，是淘汰池里最久的"}
 	ChosenByCounter  = Message{"{1}, the lowest in the pool", "{1}，是淘汰池里最低的"}
 	ChosenByDeadline = Message{"{1}, the soonest in the pool", "{1}，是淘汰池里最早的"}
-	ChosenByChance   = Message{"{1} drew it by chance from {2} {2|key|keys}", "{1} 从 {2} 个键里随机抽中了它"}
-	NextCommandPays  = Message{
+	ChosenByOldScore = Message{
+		"the pool's old score said \"{1}\", and by then it was \"{2}\"",
+		"淘汰池里的旧分数是“{1}”，而当时实际是“{2}”",
+	}
+	ChosenAmongOldScores = Message{
+		"{1}, ahead of a better victim whose score in the pool was old",
+		"{1}；池里有更该淘汰的键，但它的分数是旧的",
+	}
+	ChosenByOldPolicy = Message{
+		"the pool still had its score from the previous policy, \"{1}\"",
+		"淘汰池里还留着它在之前策略下的分数“{1}”",
+	}
+	ChosenByChance  = Message{"{1} drew it by chance from {2} {2|key|keys}", "{1} 从 {2} 个键里随机抽中了它"}
+	NextCommandPays = Message{
 		"Memory is now {1} over the limit. The next command will pay for it, by evicting first.",
 		"内存已超出上限 {1}。下一条命令执行前会先触发淘汰。",
 	}

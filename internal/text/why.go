@@ -7,6 +7,14 @@ var (
 		"{1} is alive. It has no TTL, so it will never expire.",
 		"{1} 还在。它没有 TTL，永不过期。",
 	}
+	WhyGoesWithFields = Message{
+		"{1} is alive, and will go with its last field in {2}, at {3}.",
+		"{1} 还在，将在 {2}后（{3}）随最后一个字段一起过期。",
+	}
+	WhyFieldsDead = Message{
+		"{1} is still in memory, but its last field died {2} ago.",
+		"{1} 仍在内存里，但它的最后一个字段已过期 {2}。",
+	}
 	WhyDead = Message{
 		"{1} has been dead for {2}, but is still in memory.",
 		"{1} 已过期 {2}，但仍在内存里。",
@@ -55,10 +63,11 @@ var (
 		"still in the pool from an earlier sample; this one drew {1}",
 		"之前被采样到，一直留在淘汰池里；这次采样到的是 {1}",
 	}
-	MomentFirstInPool = Message{"in place {1} of {2} in the pool", "在淘汰池的 {2} 项中排第 {1}"}
-	MomentNextInPool  = Message{
-		"in place {1} of {2} in the pool, behind keys that were already gone",
-		"在淘汰池的 {2} 项中排第 {1}，排在前面的键都已不存在",
+	MomentFirstInPool = Message{"first of the {1} keys in the pool", "在淘汰池的 {1} 个键中排第一"}
+	MomentAloneInPool = Message{"the only key in the pool", "是淘汰池里唯一的键"}
+	MomentMoreEntries = Message{
+		"{1}; of its {2} entries, the rest were repeats or out of date",
+		"{1}；池里共 {2} 项，其余是重复或已失效的",
 	}
 	MomentEvicted = Message{"evicted: {1}", "被淘汰：{1}"}
 	ByClient      = Message{"{2}'s {1}", "{2} 的 {1}"}
@@ -102,8 +111,16 @@ var (
 		"它有 {1} 个字段带 TTL，最早的在 {2} 到期。",
 	}
 	OutlookAllFields = Message{
-		"That is all of its fields, so the key will go with the last of them.",
-		"它的字段全都带 TTL，最后一个字段过期后，键也会随之删除。",
+		"The key has no TTL of its own, so a field that is written without one would keep it.",
+		"键本身没有 TTL，所以只要写入一个不带 TTL 的字段，它就会一直留下。",
+	}
+	OutlookDeadFields = Message{
+		"EXISTS still finds it. It goes when the periodic cycle, or a command such as HGET, has deleted those fields.",
+		"EXISTS 仍能查到它。等定期删除或 HGET 这类命令删掉这些字段，它才会消失。",
+	}
+	OutlookDeadFieldsStay = Message{
+		"EXISTS still finds it. The periodic cycle is off, so it stays until a command such as HGET has deleted those fields.",
+		"EXISTS 仍能查到它。定期删除已关闭，要等 HGET 这类命令删掉这些字段，它才会消失。",
 	}
 	OutlookCameEarly = Message{
 		"The {1} at {2} came before the key existed, and Redis does not keep a TTL for later.",
@@ -120,6 +137,10 @@ var (
 	OutlookSpared = Message{
 		"It cannot be evicted: {1} spares keys that have no TTL.",
 		"它不会被淘汰：{1} 只淘汰带 TTL 的键。",
+	}
+	OutlookSparedHash = Message{
+		"It cannot be evicted: {1} spares keys that have no TTL, whatever their fields have.",
+		"它不会被淘汰：{1} 只淘汰带 TTL 的键，字段的 TTL 不算。",
 	}
 	OutlookNoLimit = Message{
 		"It cannot be evicted while maxmemory is 0. With a limit, {1} could take it.",

@@ -1,0 +1,132 @@
+package repl
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"keyfall/internal/text"
+)
+
+// A wording is what the last line of a script must show, and must not. "; " separates the lines.
+type wording struct{ script, says, omits string }
+
+func expectWordings(t *testing.T, wordings []wording) {
+	t.Helper()
+	for _, w := range wordings {
+		r := enter(New(testOptions()), strings.ReplaceAll(w.script, "; ", "\n"))
+		expectShown(t, r, w.says)
+		if got := shown(r, text.English); w.omits != "" && strings.Contains(got, w.omits) {
+			t.Errorf("%s showed\n%s\nwant it without\n%s", w.script, got, w.omits)
+		}
+	}
+}
+
+func TestANoteOnATimeNamesItsLikelyCause(t *testing.T) {
+	hoursAgo := func(hours int64) string { return fmt.Sprint("SET k v; EXPIREAT k ", testStart/1000-hours*3600+600) }
+	expectWordings(t, []wording{
+		{"SET k v; EXPIRE k -1", "it takes PERSIST", "time zone"},
+		{"SET k v; EXPIRE k 0", "went at once", "PERSIST"},
+		{"SET k v; PEXPIRE k -1702967296", "overflow", "time zone"},
+		{hoursAgo(8), "It is 7h 50m ago: was a local time read in the wrong time zone?", "PERSIST"},
+		{hoursAgo(1), "time zone", ""},
+		{hoursAgo(48), "went at once", "time zone"},
+		{"SET k v; EXPIRE k -5", "went at once", "time zone"},
+		{"SET k v EX 0", "use milliseconds", "overflow"},
+		{"SET k v PX 0", "with PERSIST", "milliseconds"},
+		{"SET k v EX -2", "that key was gone", "for ever"},
+		{"SET k v EX -40", "the deadline has passed", "overflow"},
+		{"SET k v PX -1702967296", "overflow", "for ever"},
+		{"SET k v EX 9223372036854775807", "too far off", ""},
+		{"HEXPIRE h -1 FIELDS 1 a", "with HPERSIST", ""},
+		{"MSETEX 1 k v EX 0", "so k is as it was", ""},
+	})
+}
+
+func TestAdviceSaysWhatItCanCost(t *testing.T) {
+	const keys = ":repeat 10 SET k:{i} v; "
+	expectWordings(t, []wording{
+		{keys + "CONFIG SET maxmemory 100; SET a b", "starts deleting data at once", "not data"},
+		{keys + setPolicy + "volatile-lru maxmemory 100; SET a b", "only data that you can lose", "not data"},
+		{keys + setPolicy + "volatile-lru maxmemory 1kb; :overhead 900; SET a b", "The keys alone would fit: 900 B is not data", ""},
+		{keys + setPolicy + "volatile-lru maxmemory 1kb; :overhead 2kb; SET a b", "would only delete every key", "have none"},
+		{"maxmemory-policy allkeys-lru", "starts deleting data at once", ""},
+		{"maxmemory-policy noeviction", "is a setting", "deleting"},
+		{"maxmemory 1kb", "evicts keys or refuses writes at once", ""},
+		{"appendonly yes", "back up its dump first", ""},
+		{"PSUBSCRIBE __keyspace@0__:*", "every write sends a message", ""},
+		{lostLock + "DEL lock", "a script, or since Redis 8.4 DELEX", ""},
+		{":as bob; SETNX l:1 1; EXPIRE l:1 9; SETNX l:2 1; :as bob QUIT", "SET with NX and EX", "MULTI"},
+	})
+}
+
+func TestTheAdvisedEventsAreTheRightOnesAndDropNone(t *testing.T) {
+	const events = "CONFIG SET notify-keyspace-events "
+	expectWordings(t, []wording{
+		{events + "Ex; SUBSCRIBE __keyevent@0__:expire", "ends in expired", "CONFIG SET"},
+		{"SUBSCRIBE __keyevent@0__:expire", events + "xE", "gE"},
+		{events + "KAn; SUBSCRIBE __keyevent@0__:expired", events + "AnKE", ""},
+		{events + "EA; SUBSCRIBE __keyevent@0__:new", events + "AnE", ""},
+	})
+}
+
+func TestAHashWhoseFieldsAllExpireIsNotCalledImmortal(t *testing.T) {
+	const twoFields = timedHash + "HSETEX h EX 90 FIELDS 1 b 2; "
+	expectWordings(t, []wording{
+		{twoFields + ":why h", "h is alive, and will go with its last field in 1m 30s, at t+01:30.", "never"},
+		{twoFields + "EXPIRE h 3600; :why h", "will go with its last field in 1m 30s", "will die"},
+		{twoFields + "EXPIRE h 70; :why h", "will die in 1m 10s", "last field"},
+		{twoFields + "HSET h c 3; :why h", "it will never expire", "last field"},
+		{cycleOff + twoFields + ":skip 100; :why h", "its last field died 10s ago", "alive"},
+		{setPolicy + "volatile-lru; " + twoFields + ":why h", "whatever their fields have", ""},
+		{twoFields + "EXPIRE h 9; PERSIST h", "goes with the last of them, at t+01:30", "will not expire"},
+		{twoFields + "EXPIRE h 3600", "goes sooner, with its last field, at t+01:30", "will die"},
+		{twoFields + "EXPIRE h 9 GT", "counts as longer than any", "for ever"},
+	})
+}
+
+func TestWhyCountsThePoolAsThePictureDoes(t *testing.T) {
+	s := New(testOptions())
+	enter(s, setPolicy+"allkeys-lru\n:repeat 12 every 2s SET k:{i} v\nCONFIG SET maxmemory 580")
+	withRepeats := 0
+	for i := range 30 {
+		r := enter(s, fmt.Sprintf("SET k:%d v\n:skip 2s\nPING", 20+i))
+		victim := s.world.JustGone("")[0]
+		marks := 0
+		for _, row := range r.Diagrams[len(r.Diagrams)-1].Print(120, text.English) {
+			if strings.HasPrefix(strings.TrimSpace(row.String()), "pool ") {
+				marks = strings.Count(row.String(), "•") + strings.Count(row.String(), "x")
+			}
+		}
+		want := fmt.Sprintf("first of the %d keys in the pool", marks)
+		if marks == 1 {
+			want = "the only key in the pool"
+		}
+		expectShown(t, enter(s, ":why "+victim.Key), want)
+		if len(victim.Eviction.Pool) > marks {
+			withRepeats++
+		}
+	}
+	if withRepeats == 0 {
+		t.Error("no pool had more entries than keys")
+	}
+}
+
+func TestAVictimOfOldScoresIsNotCalledTheLongestIdle(t *testing.T) {
+	const (
+		pooled = aged + "CONFIG SET maxmemory 380; "
+		timed  = setPolicy + "volatile-ttl maxmemory-samples 64; :repeat 8 SET k:{i} v EX {i}00; CONFIG SET maxmemory 560; "
+	)
+	expectWordings(t, []wording{
+		{pooled + "CONFIG SET maxmemory 330; :why k:2", "idle 14s, the longest in the pool", "old score"},
+		{pooled + "GET k:2; CONFIG SET maxmemory 330; :why k:2", `old score said "idle 14s", and by then it was "idle 0s"`, "longest"},
+		{pooled + "GET k:2; CONFIG SET maxmemory 330", "old score", "longest"},
+		{timed + "EXPIRE k:2 9000; CONFIG SET maxmemory 490; :why k:2", `old score said "expires in 3m 20s"`, "soonest"},
+		{timed + "EXPIRE k:5 9; CONFIG SET maxmemory 490 maxmemory-samples 1; :why k:2", "ahead of a better victim", "soonest in"},
+		{timed + setPolicy + "volatile-lru maxmemory 490; :why k:2", "its score from the previous policy", "soonest"},
+	})
+}
+
+func TestASetThatAScriptSortsIsNotSaidToBeStored(t *testing.T) {
+	expectWordings(t, []wording{{`SADD s 2 10; EVAL "return redis.call('SORT', 's', 'BY', 'nosort')" 0`, "a script gets it in ALPHA order", "STORE"}})
+}
