@@ -115,9 +115,10 @@ func (c *Connection) Do(commands [][]string) int {
 }
 
 func (c *Connection) answer(words []string) (more bool) {
-	if c.session.options.ManualClock && strings.EqualFold(words[0], skipCommand) && !c.client.InTransaction() {
+	if run := c.clockCommand(words[0]); run != nil {
 		c.peer.Flush() // the skip may push to this client too
-		return c.peer.Reply(c.session.skipFor(words[1:]), c.client.Protocol())
+		reply := run(words[1:])
+		return c.peer.Reply(reply, c.client.Protocol())
 	}
 	c.running = true
 	reply := c.session.serve(c, words)
@@ -137,8 +138,8 @@ func (c *Connection) answer(words []string) (more bool) {
 // run runs one command, with its events going to report, which may be nil.
 func (c *Connection) run(words []string, report *explain.Report) engine.Reply {
 	s := c.session
-	if s.options.NoHistory { // its keyspace is never replaced
-		return s.world.Do(s.options.Ending, c.inWorld, words, s.listener(report))
+	if s.options.NoHistory && !s.options.ManualClock { // its keyspace is never replaced
+		return c.send(words, report)
 	}
 	name, evicted, wasQueuing := strings.ToUpper(words[0]), s.world.Engine.State().Stats.Evicted, c.queued != nil
 	if name == "EXEC" && len(words) == 1 && c.lostWatch && wasQueuing && !c.failed {
@@ -163,6 +164,9 @@ func (c *Connection) run(words []string, report *explain.Report) engine.Reply {
 }
 
 func (c *Connection) send(words []string, report *explain.Report) engine.Reply {
+	if s := c.session; s.options.NoHistory {
+		return s.world.Do(s.options.Ending, c.inWorld, words, s.listener(report))
+	}
 	done := c.session.step(sim.Command{Client: c.inWorld, Times: 1, Words: words}, sim.Meter{Context: c.session.options.Ending}, report)
 	if done.TakenBack {
 		return engine.Error(done.ScriptStopped.Reply(true))

@@ -101,24 +101,3 @@ func (c *Connection) followKeyspace() {
 		c.push(engine.Push{Reply: reply, Ends: c.waitsIn[0]})
 	}
 }
-
-// skipCommand moves a manual clock.
-const skipCommand = "KEYFALL.SKIP"
-
-func (s *Session) skipFor(args []string) engine.Reply {
-	if len(args) == 0 {
-		return engine.Error("ERR wrong number of arguments for 'keyfall.skip' command")
-	}
-	step, err := sim.ParseColon("skip", args)
-	if err == nil {
-		err = s.world.Check(step)
-	}
-	if err != nil {
-		return engine.Error("ERR " + err.Error())
-	}
-	if s.clock.news == nil {
-		s.clock.news = s.newReport().WithoutExpiryPictures()
-	}
-	s.step(step, sim.Meter{}, s.clock.news)
-	return engine.Status("OK")
-}

@@ -51,6 +51,9 @@ func (t *turn) startFrom(origin sim.Reset) error {
 	if _, _, err := t.take(origin); err != nil {
 		return err
 	}
+	if t.options.ManualClock { // No other session needs to keep a dump in memory for this.
+		t.began = origin
+	}
 	t.traces, t.filter, t.groups, t.Action = nil, keyFilter{}, nil, Rewind
 	t.restartClock(&t.clock)
 	return nil

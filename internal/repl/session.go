@@ -44,7 +44,7 @@ type Options struct {
 	Browser     bool // it runs in a page
 	Quiet       bool // the front end shows no explanations, so none are worked out
 	Script      bool // nobody is there to take a lesson
-	NoHistory   bool // there is no prompt, so nothing is ever undone, saved or reset
+	NoHistory   bool // there is no prompt, so nothing is ever undone or saved
 	ManualClock bool // time moves only for a client's KEYFALL.SKIP
 	Burst       int  // how many commands from clients are told one by one before a summary takes over
 }
@@ -64,6 +64,8 @@ type Session struct {
 	playing   bool    // the present line is the talk's
 
 	unrestored *Kept // what Restore did not finish; it stays kept until the learner has other keys
+
+	began sim.Reset // what KEYFALL.RESET goes back to
 
 	port          port
 	thousandths   atomic.Int64 // of the line now running
@@ -92,13 +94,20 @@ func New(options Options) *Session {
 	}
 	s := &Session{options: options, lang: options.Lang, motion: options.Motion, source: new(source), tutor: tutor.New(options.Progress, options.Course)}
 	s.port.connections = map[string]*Connection{}
-	s.keyspace = s.newKeyspace()
+	s.began = s.origin()
+	s.keyspace = s.keyspaceFrom(s.began)
 	s.own = s.keyspace
-	s.world.Unattended, s.clock.paused = options.NoHistory, options.ManualClock
-	if options.Quiet && options.NoHistory {
+	s.clock.paused = options.ManualClock
+	s.leaveUnattended()
+	return s
+}
+
+// leaveUnattended tells a new world that there is no prompt, if there is none.
+func (s *Session) leaveUnattended() {
+	s.world.Unattended = s.options.NoHistory
+	if s.options.Quiet && s.options.NoHistory {
 		s.world.Engine.Listen(nil) // nothing is explained and nobody can ask :why, so no event is needed
 	}
-	return s
 }
 
 func (s *Session) newKeyspace() *keyspace { return s.keyspaceFrom(s.origin()) }

@@ -5,8 +5,10 @@ import (
 	"io"
 	"net"
 	"os"
+	"slices"
 	"strings"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	"keyfall/engine"
@@ -18,7 +20,11 @@ import (
 type client struct {
 	*repl.Connection
 	conn   net.Conn
+	raw    syscall.RawConn
 	outbox *outbox
+
+	subscribers  *subscribers
+	asSubscriber subscriber
 
 	pending [][]string
 	replies []byte
@@ -32,10 +38,15 @@ var (
 )
 
 func (s *Server) serveConn(conn *net.TCPConn) {
-	c := &client{conn: conn, outbox: newOutbox(conn, &s.unread, stallTime)}
+	c := &client{conn: conn, outbox: newOutbox(conn, &s.unread, stallTime), subscribers: &s.subscribers}
+	c.raw, _ = conn.SyscallConn() // It fails only for a nil connection.
+	if c.raw.Control(func(socket uintptr) { c.asSubscriber.socket = socket }) == nil {
+		s.subscribers.add(&c.asSubscriber)
+	}
 	c.Connection = s.session.Connect(c)
 	err := c.serve()
 	c.Close()
+	s.subscribers.remove(&c.asSubscriber)
 	if !errors.Is(err, errStalled) && c.outbox.drainTo(0) == nil {
 		// Closing with input unread would reset the connection, and could lose the last reply.
 		_ = conn.CloseWrite()
@@ -79,15 +90,44 @@ func (c *client) Read(p []byte) (int, error) {
 // read passes over a deadline that Push set just as the wait was ending.
 func (c *client) read(p []byte) (int, error) {
 	for {
-		if n, err := c.conn.Read(p); !errors.Is(err, os.ErrDeadlineExceeded) {
+		if n, err := c.readOnce(p); !errors.Is(err, os.ErrDeadlineExceeded) {
 			return n, err
 		}
 		_ = c.conn.SetReadDeadline(time.Time{})
 	}
 }
 
+// readOnce has a subscriber turn busy before its input leaves the socket, so that the others never
+// lose sight of that input.
+func (c *client) readOnce(p []byte) (int, error) {
+	if one := &c.asSubscriber; one.listed.Load() {
+		one.busy.Store(false)
+		one.turns.Add(1)
+		if err := awaitInput(c.raw); err != nil {
+			return 0, err
+		}
+		one.busy.Store(true)
+	}
+	return c.conn.Read(p)
+}
+
+// keepOrder comes before the pending commands run.
+func (c *client) keepOrder() {
+	isWork := func(words []string) bool { return roleOf(words[0]) == working }
+	subscribes := func(words []string) bool { return roleOf(words[0]) == subscribing }
+	switch {
+	case slices.ContainsFunc(c.pending, isWork):
+		c.subscribers.remove(&c.asSubscriber)
+		c.subscribers.letGoFirst(c.pending)
+	case slices.ContainsFunc(c.pending, subscribes):
+		c.asSubscriber.busy.Store(true)
+		c.subscribers.add(&c.asSubscriber)
+	}
+}
+
 // answer runs the commands that are pending.
 func (c *client) answer() error {
+	c.keepOrder()
 	for rest := c.pending; len(rest) > 0; {
 		rest = rest[c.Do(rest):]
 		if err := errors.Join(c.outbox.keepUp(), c.wait()); err != nil {

@@ -17,6 +17,10 @@ const (
 	maxUnreadInAll = 512 << 20
 	stallTime      = 10 * time.Second
 
+	// subscriberTime is the longest that a command waits for a subscriber's earlier one.
+	subscriberTime = time.Second
+	fewSubscribers = 32
+
 	// pulseTime is how late, at most, time reaches a client that waits or is subscribed.
 	pulseTime = 10 * time.Millisecond
 )

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bufio"
 	"fmt"
 	"io"
 	"net"
@@ -128,26 +127,58 @@ func TestListenersFollowTheKeyspace(t *testing.T) {
 	}
 }
 
-func TestAManualClock(t *testing.T) {
-	served := testenv.Serve(t, "--clock", "manual", "--start", "2030-01-01")
-	at, _ := net.ResolveTCPAddr("tcp", "127.0.0.1:"+served.Port)
+// go-redis sends SUBSCRIBE and UNSUBSCRIBE without waiting for the reply.
+func TestACommandDoesNotOvertakeASubscribersEarlierOne(t *testing.T) {
+	if !canPoll {
+		t.Skip("this system keeps no such order")
+	}
+	at := listen(t).listener.Addr()
 	c, ctx := clientOf(t, at), t.Context()
-	waiter := say(t, at, "BLPOP q 3600\r\n")
-	untilFlagged(t, c, "b", 1)
-	c.Set(ctx, "k", 1, 24*time.Hour)
-	time.Sleep(20 * time.Millisecond)
-	if ttl, now := c.PTTL(ctx, "k").Val(), c.Time(ctx).Val(); ttl != 24*time.Hour || now.UTC().Format(time.DateTime) != "2030-01-01 00:00:00" {
-		t.Errorf("the TTL is %v at %v", ttl, now)
+	for round := range 100 {
+		if round == 50 {
+			for range fewSubscribers {
+				say(t, at, "SUBSCRIBE other\r\n")
+			}
+		}
+		receivers := func(after string, err error, want int64) {
+			if got := c.Publish(ctx, "news", "hi").Val(); err != nil || got != want {
+				t.Fatalf("round %d: after %s, %d got the message: %v", round, after, got, err)
+			}
+		}
+		news := c.Subscribe(ctx, "news")
+		receivers("the first SUBSCRIBE", nil, 1)
+		receivers("UNSUBSCRIBE", news.Unsubscribe(ctx, "news"), 0)
+		receivers("PSUBSCRIBE", news.PSubscribe(ctx, "n*"), 1)
+		receivers("closing", news.Close(), 0)
 	}
-	if err := c.Do(ctx, "keyfall.skip", "24h", "1ms").Err(); err != nil || c.Exists(ctx, "k").Val() != 0 {
-		t.Errorf("the key outlived the skip: %v", err)
+}
+
+func TestASubscriberThatNeverStopsSendingHoldsNobodyUp(t *testing.T) {
+	at := listen(t).listener.Addr()
+	subscriber := say(t, at, "SUBSCRIBE news\r\n")
+	go func() { _, _ = io.Copy(io.Discard, subscriber) }()
+	go func() {
+		for err := error(nil); err == nil; {
+			_, err = io.WriteString(subscriber, strings.Repeat("SUBSCRIBE news\r\n", 100))
+		}
+	}()
+	c := clientOf(t, at)
+	untilFlagged(t, c, "P", 1)
+	if got := c.Publish(t.Context(), "news", "hi").Val(); got != 1 {
+		t.Errorf("%d got the message", got)
 	}
-	hears(t, waiter, "*-1\r\n")
-	if err := c.Do(ctx, "KEYFALL.SKIP", "soon").Err(); err == nil || !strings.Contains(err.Error(), "soon") {
-		t.Errorf("a bad length gave %v", err)
+}
+
+func TestAClientThatLeavesBeforeItsExpireGetsANote(t *testing.T) {
+	s := listen(t)
+	exchange(t, s.listener.Addr(), "INCR hits:1\r\nEXPIRE hits:1 60\r\nINCR hits:2\r\n")
+	var ids []string
+	for _, r := range s.session.Tick() {
+		for _, note := range r.Notes {
+			ids = append(ids, note.ID)
+		}
 	}
-	reply, _ := bufio.NewReader(say(t, listen(t).listener.Addr(), "KEYFALL.SKIP 1s\r\n")).ReadString('\n')
-	if !strings.HasPrefix(reply, "-ERR unknown command") {
-		t.Errorf("without the flag: %q", reply)
+	if fmt.Sprint(ids) != "[expire-never-came]" {
+		t.Errorf("the notes are %v", ids)
 	}
 }

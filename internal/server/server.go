@@ -20,11 +20,12 @@ const DefaultPort = 6380
 
 // Server is an open port.
 type Server struct {
-	listener net.Listener
-	session  *repl.Session
-	unread   atomic.Int64
-	running  sync.WaitGroup
-	stop     context.CancelFunc
+	listener    net.Listener
+	session     *repl.Session
+	unread      atomic.Int64
+	subscribers subscribers
+	running     sync.WaitGroup
+	stop        context.CancelFunc
 
 	mu   sync.Mutex
 	open map[net.Conn]bool // nil once the server is closed

@@ -104,13 +104,17 @@ var (
 		"{1} belonged to {2}, who took it after the one of {3} was gone. Release a lock only if it holds your own token, in one step: a script, or since Redis 8.4 {4}",
 		"{1} 已经是 {2} 的了：{3} 的那把锁消失之后，是 {2} 拿到了它。只有值还是自己的令牌时才能释放，而且要一步完成：用脚本，或 Redis 8.4 起的 {4}"}
 
-	PicEvent         = Message{"The expired event for {1}", "{1} 的 expired 事件"}
-	PicEventDied     = Message{"died {1}", "{1} 过期"}
-	PicEventSent     = Message{"deleted, event {1}", "{1} 删除并通知"}
-	PicEventLate     = Message{"{1} late", "晚了 {1}"}
-	PicEventByCycle  = Message{"The event waited until the cycle's cursor came to the key.", "直到定期删除的游标走到这个键，事件才发出。"}
-	PicEventByTouch  = Message{"The event waited until {1} met the dead key.", "直到 {1} 碰到这个过期键，事件才发出。"}
-	CLIFlagClock     = Message{"`real` or manual, in which time moves only for the command KEYFALL.SKIP 61s", "`real` 或 manual；manual 时只有命令 KEYFALL.SKIP 61s 能推进时间"}
+	PicEvent          = Message{"The expired event for {1}", "{1} 的 expired 事件"}
+	PicEventDied      = Message{"died {1}", "{1} 过期"}
+	PicEventSent      = Message{"deleted, event {1}", "{1} 删除并通知"}
+	PicEventLate      = Message{"{1} late", "晚了 {1}"}
+	PicEventByCycle   = Message{"The event waited until the cycle's cursor came to the key.", "直到定期删除的游标走到这个键，事件才发出。"}
+	PicEventByTouch   = Message{"The event waited until {1} met the dead key.", "直到 {1} 碰到这个过期键，事件才发出。"}
+	CLIFlagClock      = Message{"`real` or manual, in which time moves only for the command KEYFALL.SKIP 61s", "`real` 或 manual；manual 时只有命令 KEYFALL.SKIP 61s 能推进时间"}
+	SkipInNanoseconds = Message{
+		"{1} looks like nanoseconds, which is how go-redis sends a time.Duration, but a bare number is seconds. Give a unit, as d.String() does: {2}",
+		"{1} 像是纳秒（go-redis 就是这样发送 time.Duration 的），但不带单位的数字按秒算。请带上单位，例如用 d.String()：{2}",
+	}
 	CLIBadClock      = Message{"{1} is neither real nor manual.", "{1} 不是 real 或 manual。"}
 	CLIStartIsManual = Message{"--start needs --clock manual.", "--start 需要和 --clock manual 一起使用。"}
 	LogScriptSkipped = Message{

@@ -24,7 +24,7 @@ func main() {
 		log.Fatal(err)
 	}
 	ttl, _ := ann.TTL(ctx)
-	client.Do(ctx, "KEYFALL.SKIP", "61s")
+	client.Do(ctx, "KEYFALL.SKIP", ttl.String())
 	_, later := locks.Obtain(ctx, "job", time.Second, nil)
 	fmt.Printf("second %v, ttl %v, after expiry %v, late release %v\n",
 		!errors.Is(second, redislock.ErrNotObtained), ttl, later == nil, !errors.Is(ann.Release(ctx), redislock.ErrLockNotHeld))
