@@ -99,6 +99,11 @@ func Find(name string) (Command, bool) {
 	return commands[at], true
 }
 
+// TakesFile says whether an argument can be a path, which is not read as redis-cli would read it.
+func (c Command) TakesFile() bool {
+	return strings.Contains(c.Syntax, "file") || c.Name == "lesson" || c.Name == "lab"
+}
+
 // Usage is the error for arguments that do not fit. It gives the syntax and an example.
 func (c Command) Usage() error {
 	return text.Usage.With(text.Plain(strings.TrimSpace(":"+c.Name+" "+c.Syntax)), text.Plain(c.Example))

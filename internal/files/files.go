@@ -49,7 +49,7 @@ func (*Disk) Open(name string) (fs.File, error) {
 
 // expandHome does for ~ what a shell would have done.
 func expandHome(name string) string {
-	rest, tilde := strings.CutPrefix(name, "~/")
+	rest, tilde := strings.CutPrefix(filepath.ToSlash(name), "~/")
 	if home, err := os.UserHomeDir(); tilde && err == nil {
 		return filepath.Join(home, rest)
 	}

@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"keyfall/internal/rediscli"
 	"keyfall/internal/text"
 	"keyfall/internal/textfile"
 )
@@ -44,7 +43,7 @@ func (d *Disk) savePath(name string, replace, trusted bool) (string, error) {
 	_, err := os.Lstat(path)
 	exists := err == nil
 	if exists && !replace {
-		return "", text.FileExists.With(text.Plain(name), text.Plain(rediscli.Word(name)))
+		return "", text.FileExists.With(text.Plain(name), text.Plain(Word(name)))
 	}
 	target, err := followLinks(path, exists)
 	if err != nil {

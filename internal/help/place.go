@@ -9,6 +9,7 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/colon"
+	"keyfall/internal/files"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/syntax"
 )
@@ -31,6 +32,10 @@ func readTyping(line string) (typing, bool) {
 	const spaces = " \t\r\n\v\f"
 	rest := strings.TrimLeft(line, spaces)
 	_, rest = rediscli.CutPrompt(rest)
+	name, args, _ := colon.Cut(rest)
+	if c, _ := colon.Find(name); c.TakesFile() && args != "" {
+		return readPaths(line, name, args)
+	}
 	words, err := rediscli.Split(rest)
 	quote, open := errors.AsType[*rediscli.QuoteError](err)
 	if open && !quote.Open {
@@ -49,6 +54,22 @@ func readTyping(line string) (typing, bool) {
 	}
 	start := len(line) - len(rest) + strings.LastIndexAny(unquoted, spaces) + 1
 	return typing{words[:len(words)-1], words[len(words)-1], start, open}, true
+}
+
+// readPaths is readTyping for a colon command that takes a file. args is the end of the line.
+func readPaths(line, name, args string) (typing, bool) {
+	// A letter more joins the last word if that is still being typed, and else starts the next.
+	longer, _, _ := files.Split(args + "x")
+	words, last, err := files.Split(args)
+	quote, open := errors.AsType[*rediscli.QuoteError](err)
+	if open && !quote.Open {
+		return typing{}, false
+	}
+	whole := append([]string{":" + name}, words...)
+	if len(longer) > len(words) {
+		return typing{before: whole, start: len(line)}, true
+	}
+	return typing{whole[:len(words)], whole[len(words)], len(line) - len(args) + last, open}, true
 }
 
 // A place is what some whole words lead to.

@@ -2,9 +2,11 @@ package repl
 
 import (
 	"errors"
+	"strings"
 
 	"keyfall/internal/colon"
 	"keyfall/internal/explain"
+	"keyfall/internal/files"
 	"keyfall/internal/text"
 	"keyfall/internal/tutor"
 )
@@ -78,17 +80,20 @@ func (t *turn) colon(name, rest string) error {
 	if c.TypedOnly && (len(t.loading) > 0 || t.playing) {
 		return text.TypedOnly.With(text.Plain(":" + c.Name))
 	}
-	args, err := t.split(rest)
+	args, err := t.splitFor(c, rest)
 	if err != nil {
 		return err
 	}
 	if err = errUsage; len(args) >= c.Min && len(args) <= c.Max {
 		err = handlers[c.Name](t, args)
 	}
-	if errors.Is(err, errUsage) {
-		return c.Usage()
+	switch {
+	case !errors.Is(err, errUsage):
+		return err
+	case c.TakesFile() && len(args) > 1 && strings.HasPrefix(rest, args[0]) && strings.ContainsAny(args[0], `/\`):
+		return text.PathNeedsQuotes.With(text.Plain(":" + c.Name + " " + files.Word(rest)))
 	}
-	return err
+	return c.Usage()
 }
 
 // say confirms what a colon command did.

@@ -8,7 +8,6 @@ import (
 	"keyfall/internal/files"
 	"keyfall/internal/kind"
 	"keyfall/internal/lesson"
-	"keyfall/internal/rediscli"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
 	"keyfall/internal/tutor"
@@ -28,7 +27,7 @@ func (s *Session) Drop(ctx context.Context, name string, show func(Result)) {
 			s.backToOwnKeys(meter, out)
 		}
 		s.source.arrival = typed // The learner chose the file by hand.
-		word := rediscli.Word(name)
+		word := files.Word(name)
 		s.enter(meter, command+" "+word, out)
 		if command == ":load" && !meter.Cancelled() {
 			out(Result{Background: true, Remarks: []text.Text{text.DroppedSaved.With(text.Plain(word))}})

@@ -26,7 +26,7 @@ func (t *turn) saveScript(name string, replace bool) error {
 	if err := t.options.Files.Save(name, script, may); err != nil {
 		return err
 	}
-	t.say(text.Saved.With(text.N(strings.Count(script, "\n")), text.Plain(rediscli.Word(name))))
+	t.say(text.Saved.With(text.N(strings.Count(script, "\n")), text.Plain(files.Word(name))))
 	return nil
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"keyfall/internal/files"
 	"keyfall/internal/link"
-	"keyfall/internal/rediscli"
 	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
@@ -55,6 +54,6 @@ func (t *turn) results(args []string) error {
 		}
 		return err
 	}
-	t.say(text.ResultsSaved.With(text.Plain(rediscli.Word(name))))
+	t.say(text.ResultsSaved.With(text.Plain(files.Word(name))))
 	return nil
 }

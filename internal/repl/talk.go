@@ -212,7 +212,7 @@ func (s *Session) leaveTalk() {
 
 // isFile says whether the argument of a colon command names the file that is being played.
 func (k *talk) isFile(argument string) bool {
-	words, _ := rediscli.Split(argument)
+	words, _, _ := files.Split(argument)
 	return k.file != "" && len(words) == 1 && filepath.Clean(words[0]) == filepath.Clean(k.file)
 }
 

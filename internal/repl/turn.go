@@ -9,6 +9,7 @@ import (
 	"keyfall/internal/backstop"
 	"keyfall/internal/colon"
 	"keyfall/internal/explain"
+	"keyfall/internal/files"
 	"keyfall/internal/monitor"
 	"keyfall/internal/rediscli"
 	"keyfall/internal/sim"
@@ -119,15 +120,28 @@ func (t *turn) explainListening(command string) {
 // split cuts the end of the line into words, and points at the quote if it cannot.
 func (t *turn) split(rest string) ([]string, error) {
 	words, err := rediscli.Split(rest)
+	return words, t.pointAtQuote(rest, err)
+}
+
+// splitFor is split for the arguments of a colon command, which may be paths.
+func (t *turn) splitFor(c colon.Command, rest string) ([]string, error) {
+	if !c.TakesFile() {
+		return t.split(rest)
+	}
+	words, _, err := files.Split(rest)
+	return words, t.pointAtQuote(rest, err)
+}
+
+func (t *turn) pointAtQuote(rest string, err error) error {
 	if quote, ok := errors.AsType[*rediscli.QuoteError](err); ok {
 		t.Pointer = new(len(t.line) - len(rest) + quote.At)
 		column := text.N(len([]rune(t.line[:*t.Pointer])) + 1)
 		if quote.Open {
-			return nil, text.QuoteOpen.With(column)
+			return text.QuoteOpen.With(column)
 		}
-		return nil, text.QuoteRunsOn.With(column)
+		return text.QuoteRunsOn.With(column)
 	}
-	return words, nil
+	return nil
 }
 
 // take runs steps as one line that :undo can take back, and returns what came of the last. The

@@ -14,6 +14,10 @@ var (
 	NoteArticleDiffers = Message{
 		"For {1} the article shows {2}, but here Redis 8.8 gives {3}. Its author may have had another version or other keys, or have waited.",
 		"文章里 {1} 的结果是 {2}，这里的 Redis 8.8 返回 {3}。可能是作者的版本或数据不同，也可能是中间隔了一段时间。"}
+	PathNeedsQuotes = Message{
+		"A path with a space in it needs quotes: {1}",
+		"路径里有空格时要加引号：{1}",
+	}
 	NoMoreRows = Message{"no more rows", "（没有更多行）"}
 )
 
