@@ -23,6 +23,8 @@ const Format = 1
 type Lesson struct {
 	Title string
 	Steps []Step
+
+	Warnings []Mistake // about text that will not look as its author meant
 }
 
 // Step is what stands under one heading. Its last screen only waits for Enter.

@@ -6,7 +6,6 @@ import (
 	"io"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -37,7 +36,8 @@ var blockParser = parser.NewParser(parser.WithBlockParsers(
 type reader struct {
 	Lesson
 	source   []byte
-	starts   []int // of each line in source
+	starts   []int        // of each line in source
+	breaks   map[int]bool // the lines that end in two spaces, which is a line break
 	mistakes []Mistake
 
 	screen           Screen // the one being written
@@ -46,7 +46,7 @@ type reader struct {
 
 // Parse reads a lesson. It returns either that or its mistakes.
 func Parse(file io.Reader) (*Lesson, []Mistake) {
-	r := &reader{screen: Screen{Panel: "keys"}}
+	r := &reader{breaks: map[int]bool{}, screen: Screen{Panel: "keys"}}
 	lines := r.readLines(file)
 	if r.mistakes == nil {
 		r.frontMatter(lines)
@@ -79,6 +79,11 @@ func (r *reader) fail(line int, what text.Text) {
 	r.mistakes = append(r.mistakes, Mistake{Line: line, What: what})
 }
 
+// warn notes a fault that the lesson opens in spite of.
+func (r *reader) warn(line int, what text.Text) {
+	r.Warnings = append(r.Warnings, Mistake{Line: line, What: what, Warning: true})
+}
+
 func (r *reader) readLines(file io.Reader) []string {
 	raw, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
 	if err != nil {
@@ -97,6 +102,7 @@ func (r *reader) readLines(file io.Reader) []string {
 		case line.TooLong:
 			r.fail(line.Number, text.LineTooLong.With(text.Bytes(maxLineBytes)))
 		default:
+			r.breaks[line.Number] = strings.HasSuffix(line.Text, "  ")
 			lines = append(lines, strings.TrimRight(line.Text, " \t"))
 			continue
 		}
@@ -159,7 +165,7 @@ func (r *reader) block(node ast.Node) {
 		return
 	case *ast.Heading:
 		if n.Level == 2 {
-			r.startStep(line, paragraph(r.lines(n)...).Words.String())
+			r.startStep(line, r.paragraph(line, r.lines(n)...).Words.String())
 		} else if n.Level > 2 || len(r.Steps) > 0 { // a title on top is for those who read the file
 			r.fail(line, text.LessonBadHeading)
 		}
@@ -183,6 +189,7 @@ func (r *reader) block(node ast.Node) {
 			r.screen.Line = 0
 			return
 		}
+		r.refuseBlocks(n)
 		r.screen.Text = append(r.screen.Text, r.prose(n, "")...)
 	default:
 		r.screen.Text = append(r.screen.Text, r.prose(n, "")...)
@@ -197,38 +204,20 @@ var (
 func (r *reader) comment(line int, block *ast.HTMLBlock) {
 	if block.HTMLBlockType != ast.HTMLBlockType2 {
 		r.fail(line, text.LessonHTML)
-	} else if found := panelComment.FindStringSubmatch(unwrap(r.lines(block))); found != nil {
+		return
+	}
+	whole := unwrap(r.lines(block))
+	if block.HasClosure() {
+		whole += string(block.ClosureLine.Value(r.source))
+	}
+	if _, after, closed := strings.Cut(whole, "-->"); !closed || strings.TrimSpace(after) != "" {
+		r.warn(line, text.LessonHiddenByComment)
+	}
+	if found := panelComment.FindStringSubmatch(unwrap(r.lines(block))); found != nil {
 		if r.screen.Panel = strings.ToLower(found[1]); !slices.Contains(panels, r.screen.Panel) {
 			r.fail(line, text.LessonBadPanel.With(text.Key(found[1]), text.Plain(strings.Join(panels, ", "))))
 		}
 	}
-}
-
-// prose reads a block of text. Blocks inside a list get its indent.
-func (r *reader) prose(node ast.Node, indent string) Prose {
-	list, isList := node.(*ast.List)
-	if _, code := node.(*ast.FencedCodeBlock); code || node.Kind() == ast.KindCodeBlock {
-		if indent != "" {
-			r.fail(r.lineAt(node.Pos()), text.LessonBlockInList)
-		}
-		return verbatim(r.lines(node))
-	} else if !isList {
-		return Prose{{indent, paragraph(r.lines(node)...).Words}}
-	}
-	var all Prose
-	for item, n := list.FirstChild(), list.Start; item != nil; item, n = item.NextSibling(), n+1 {
-		bullet, first := indent+"- ", len(all)
-		if list.IsOrdered() {
-			bullet = indent + strconv.Itoa(n) + ". "
-		}
-		for child := item.FirstChild(); child != nil; child = child.NextSibling() {
-			all = append(all, r.prose(child, strings.Repeat(" ", len(bullet)))...)
-		}
-		if first < len(all) {
-			all[first].Bullet = bullet
-		}
-	}
-	return all
 }
 
 func (r *reader) startStep(line int, heading string) {

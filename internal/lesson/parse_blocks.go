@@ -42,7 +42,7 @@ func (r *reader) fenced(line int, kind string, lines []string) {
 		}
 		switch task := before.Task; kind {
 		case "hint":
-			task.Hints = append(task.Hints, Prose{paragraph(lines...)})
+			task.Hints = append(task.Hints, r.hint(line, lines))
 		case "solution":
 			task.Solutions = append(task.Solutions, r.commands(line, lines))
 		default:
@@ -54,10 +54,19 @@ func (r *reader) fenced(line int, kind string, lines []string) {
 	}
 }
 
+// hint has at least one paragraph, for the label to stand before.
+func (r *reader) hint(fence int, lines []string) Prose {
+	words := r.paragraphs(fence+1, lines, "")
+	if len(words) == 0 || words[0].Bullet != "" || words[0].table != nil {
+		return append(Prose{{}}, words...)
+	}
+	return words
+}
+
 func verbatim(lines []string) Prose {
 	var all Prose
 	for _, line := range lines {
-		all = append(all, Paragraph{"  ", styled.Of(styled.Code, rediscli.Visible(strings.ReplaceAll(line, "\t", "    ")))})
+		all = append(all, Paragraph{Bullet: "  ", Words: styled.Of(styled.Code, rediscli.Visible(strings.ReplaceAll(line, "\t", "    ")))})
 	}
 	return all
 }
@@ -118,7 +127,7 @@ func (r *reader) goals(fence int, lines []string) []Goal {
 	for i, line := range lines {
 		line = strings.TrimSpace(line)
 		if words, starts := strings.CutPrefix(line, "#"); starts {
-			goals = append(goals, Goal{Unmet: paragraph(words)})
+			goals = append(goals, Goal{Unmet: r.paragraph(fence+1+i, words)})
 		} else if line != "" && goals == nil {
 			break
 		} else if line != "" {
@@ -161,12 +170,10 @@ func (r *reader) choices(p *Prediction, list *ast.List) {
 			continue
 		}
 		choice := r.choice(line, box[2])
-		if len(lines) > 1 {
-			choice.Why = Prose{paragraph(lines[1:]...)}
-		}
+		choice.Why = r.why(line, item)
 		if box[1] != " " {
 			p.Marked, marks = len(p.Choices), marks+1
-		} else if choice.Why == nil {
+		} else if choice.Why == nil && len(lines) == 1 {
 			r.fail(line, text.LessonNoWhy)
 		}
 		p.Choices = append(p.Choices, choice)
@@ -174,6 +181,17 @@ func (r *reader) choices(p *Prediction, list *ast.List) {
 	if len(r.mistakes) == before && (marks != 1 || len(p.Choices) < 2 || len(p.Choices) > maxChoices) {
 		r.fail(p.Line, text.LessonChoiceCount.With(text.N(maxChoices)))
 	}
+}
+
+// why reads all of a choice but its first line.
+func (r *reader) why(line int, item ast.Node) Prose {
+	first := item.FirstChild()
+	lines := r.lines(first)
+	why := r.paragraphs(line+1, lines[min(1, len(lines)):], "")
+	for child := first.NextSibling(); child != nil; child = child.NextSibling() {
+		why = append(why, r.prose(child, "")...)
+	}
+	return why
 }
 
 // choice reads the first line of a choice: its label, and its tests.
@@ -193,7 +211,7 @@ func (r *reader) choice(line int, source string) Choice {
 	if first := codeSpan.FindStringSubmatch(label); tests == nil && first != nil {
 		tests = []string{"@reply => " + first[1]}
 	}
-	choice := Choice{Line: line, Label: paragraph(label)}
+	choice := Choice{Line: line, Label: r.paragraph(line, label)}
 	if tests == nil || choice.Label.Words == nil {
 		r.fail(line, text.LessonBadChoice)
 	}

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -21,15 +22,33 @@ type Prose []Paragraph
 type Paragraph struct {
 	Bullet string
 	Words  styled.Line
+	table  *table // that is drawn in place of the words, or nil
 }
 
 // Rows wraps the prose to a width.
 func (p Prose) Rows(width int) []styled.Line {
 	var rows []styled.Line
 	for _, paragraph := range p {
-		rows = append(rows, paragraph.After(styled.Of(styled.Dim, paragraph.Bullet)).Wrap(width, len(paragraph.Bullet))...)
+		bullet := styled.Of(styled.Dim, paragraph.Bullet)
+		if paragraph.table == nil {
+			rows = append(rows, paragraph.After(bullet).Wrap(width, bullet.Width())...)
+			continue
+		}
+		for _, row := range paragraph.table.layOut(width - bullet.Width()) {
+			rows = append(rows, slices.Concat(bullet, row))
+			bullet = styled.Spaces(bullet.Width())
+		}
 	}
 	return rows
+}
+
+// String is the prose on one line.
+func (p Prose) String() string {
+	var lines []string
+	for _, paragraph := range p {
+		lines = append(lines, paragraph.Bullet+paragraph.Words.String())
+	}
+	return unwrap(lines)
 }
 
 // After is the paragraph's words with something put before them.

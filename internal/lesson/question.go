@@ -2,43 +2,110 @@ package lesson
 
 import (
 	"slices"
+	"strings"
 
 	"keyfall/internal/text"
 )
 
-// Alone is a lesson of just one of the questions, whose setup is all that came before it.
-func (b *Bilingual) Alone(question int) *Bilingual {
+// A Question is a screen with a prediction, and its place in the lesson.
+type Question struct {
+	Screen
+	Step, Index int // of its step, and of the screen in that, both from 0
+}
+
+// Questions lists the questions in the order of their numbers. Each has only the words that ask it.
+func (l *Lesson) Questions() []Question {
+	var all []Question
+	for n, step := range l.Steps {
+		for i, screen := range step.Screens {
+			if screen.Prediction == nil {
+				continue
+			}
+			if i > 0 && step.Screens[i-1].asks() { // The screen opens by explaining another answer.
+				screen.Text = screen.Text[screen.Text.lastPart():]
+			}
+			all = append(all, Question{Screen: screen, Step: n, Index: i})
+		}
+	}
+	return all
+}
+
+func (s *Screen) asks() bool { return s.Prediction != nil || s.Task != nil }
+
+// lastPart is where the last plain paragraph starts. A list, a table or code after it belongs to it.
+func (p Prose) lastPart() int {
+	for i, paragraph := range slices.Backward(p) {
+		if paragraph.Bullet == "" && paragraph.table == nil {
+			return i
+		}
+	}
+	return 0
+}
+
+// Alone is a lesson of just one of the questions, with its explanation. It is to be taken on the
+// keys that Before leaves.
+func (b *Bilingual) Alone(number int) *Bilingual {
 	alone := &Bilingual{}
 	for lang, l := range b.in {
-		var before []Command
-		for _, step := range l.Steps {
-			for i, screen := range step.Screens {
-				if p := screen.Prediction; p == nil || p.Number != question {
-					before = slices.Concat(before, screen.Setup, screen.Path())
-					continue
-				}
-				next := step.Screens[i+1]
-				after := Screen{Panel: next.Panel, Text: next.Text}
-				if !next.Waits() { // its last words lead to something else
-					after.Text = next.Text[:max(len(next.Text)-1, 0)]
-				}
-				screen.Setup = slices.Concat(before, screen.Setup)
-				title := text.ReviewTitle.With(text.Plain(l.Title)).In(text.Lang(lang))
-				alone.in[lang] = &Lesson{title, []Step{{step.Heading, []Screen{screen, after}}}}
-			}
+		q := l.Questions()[number-1]
+		step := l.Steps[q.Step]
+		screens := append([]Screen{q.Screen}, explanation(step.Screens[q.Index+1:])...)
+		alone.in[lang] = &Lesson{
+			Title: text.ReviewTitle.With(text.Plain(l.Title)).In(text.Lang(lang)),
+			Steps: []Step{{Heading: step.Heading, Screens: screens}},
 		}
 	}
 	return alone
 }
 
-// Questions are the screens that have a prediction, in the order of their numbers.
-func (l *Lesson) Questions() (screens []Screen) {
-	for _, step := range l.Steps {
-		for _, screen := range step.Screens {
-			if screen.Prediction != nil {
-				screens = append(screens, screen)
-			}
+// Explanation is what the lesson says once a question is answered.
+func (l *Lesson) Explanation(q Question) Prose {
+	return explanation(l.Steps[q.Step].Screens[q.Index+1:])[0].Text
+}
+
+// explanation is the screen that follows a question. If its text leads to a run block, so does the
+// review, which then ends with what the lesson says of that.
+func explanation(following []Screen) []Screen {
+	first := following[0]
+	if first.Run == nil {
+		return []Screen{closing(first, first.Text)}
+	}
+	return []Screen{first, closing(following[1], first.Text)}
+}
+
+// closing is a screen without the thing to do, and without the words that lead to that. If no words
+// are left, it has the other text.
+func closing(s Screen, other Prose) Screen {
+	words := s.Text
+	if !s.Waits() {
+		words = words[:words.lastPart()]
+	}
+	if len(words) == 0 {
+		words = other
+	}
+	return Screen{Panel: s.Panel, Text: words}
+}
+
+// Before returns the screens that come before a question. The last of them lead up to it: those of
+// its step or, if it opens a step on the keys of the step before, those of that one.
+func (l *Lesson) Before(number int) (earlier, leadIn []Screen) {
+	q := l.Questions()[number-1]
+	from := q.Step
+	resets := slices.ContainsFunc(q.Setup, func(c Command) bool { return strings.EqualFold(c.Text, ":reset") })
+	if q.Index == 0 && q.Step > 0 && !resets {
+		from--
+	}
+	for n, step := range l.Steps[:q.Step] {
+		if n < from {
+			earlier = append(earlier, step.Screens...)
+		} else {
+			leadIn = append(leadIn, step.Screens...)
 		}
 	}
-	return screens
+	screens := l.Steps[q.Step].Screens
+	leadIn = append(leadIn, screens[:q.Index]...)
+	if whole := screens[q.Index].Text; q.Index > 0 && screens[q.Index-1].asks() {
+		leadIn = append(leadIn, Screen{Text: whole[:whole.lastPart()]})
+	}
+	return earlier, leadIn
 }

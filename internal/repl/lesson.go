@@ -123,6 +123,10 @@ func (p lessonPrompt) Echo(line string, problem text.Text) {
 	p.t.out(Result{Input: line, Problem: problem})
 }
 
+func (p lessonPrompt) Show(words text.Block) {
+	p.t.out(Result{Answer: []text.Block{words}, Background: true})
+}
+
 func (p lessonPrompt) NewKeyspace() (undo func()) {
 	before := p.t.keyspace
 	p.t.keyspace = p.t.newKeyspace()

@@ -53,7 +53,7 @@ func TestCourse(t *testing.T) {
 			if mistakes := CheckLesson(t.Context(), en, text.English); mistakes != nil {
 				t.Errorf("in English:\n%s", report(mistakes))
 			}
-			mistakes := tutor.TallScreens(zh, text.Chinese)
+			mistakes := slices.Concat(zh.Warnings, tutor.TallScreens(zh, text.Chinese))
 			if m, departs := lesson.Departure(zh, en, "the English"); departs {
 				mistakes = append(mistakes, m)
 			}

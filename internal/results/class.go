@@ -31,7 +31,7 @@ type questionID struct {
 
 type question struct {
 	questionID
-	text             string
+	asked            Answer // as one of the files words it
 	missed, answered int
 }
 
@@ -47,8 +47,13 @@ func (c *Class) Add(name string, r Results) {
 		}
 		for _, a := range lesson.Answers {
 			id := questionID{r.Course, lesson.ID, a.Question}
-			q := cmp.Or(c.questions[id], &question{questionID: id, text: a.Text})
-			c.questions[id], q.answered, l.answered = q, q.answered+1, l.answered+1
+			q := cmp.Or(c.questions[id], &question{questionID: id, asked: a})
+			if len(q.asked.Commands) == 0 && len(a.Commands) > 0 {
+				q.asked = a
+			}
+			c.questions[id] = q
+			q.answered++
+			l.answered++
 			if a.Right {
 				l.right++
 			} else {
@@ -103,10 +108,34 @@ func (c *Class) Lines(width int, lang text.Lang) []styled.Line {
 	}
 	blocks := []text.Block{text.Paragraph(styled.Strong, text.Flush, heading)}
 	for _, q := range missed[:min(len(missed), mostMissed)] {
-		blocks = append(blocks, text.Paragraph(styled.Normal, text.Flush, text.ReportQuestion.With(in(q.course, q.lesson), text.N(q.number), text.N(q.missed), text.N(q.answered))),
-			text.Paragraph(styled.Dim, text.Indent, text.Plain(q.text)))
+		blocks = append(blocks, text.Paragraph(styled.Normal, text.Flush, text.ReportQuestion.With(in(q.course, q.lesson), text.N(q.number), text.N(q.missed), text.N(q.answered))))
+		blocks = append(blocks, q.blocks()...)
 	}
 	return slices.Concat(rows, []styled.Line{nil}, text.LayOut(blocks, width, lang), []styled.Line{nil}, text.Paragraph(styled.Dim, text.Flush, text.ReportCaveat)(width, lang))
+}
+
+// blocks is the question with its step, its commands, and its answer.
+func (q *question) blocks() []text.Block {
+	a := q.asked
+	if len(a.Commands) == 0 {
+		return []text.Block{text.Paragraph(styled.Dim, text.Indent, text.Plain(a.Text))}
+	}
+	blocks := []text.Block{text.Paragraph(styled.Dim, text.Indent, text.ReportStep.With(text.N(a.Step), text.Plain(a.Heading), text.Plain(a.Text)))}
+	for _, command := range a.Commands {
+		blocks = append(blocks, text.Paragraph(styled.Code, text.Indent+text.Indent, text.Plain(command)))
+	}
+	return append(blocks,
+		text.Paragraph(styled.Dim, text.Indent, text.ReportAnswer.With(text.Plain(a.RightChoice))),
+		text.Paragraph(styled.Dim, text.Indent, text.Plain(a.Explanation)))
+}
+
+// words is the question with its commands and its answer, for one cell.
+func (q *question) words() string {
+	a := q.asked
+	if len(a.Commands) == 0 {
+		return a.Text
+	}
+	return fmt.Sprintf("%s [%s => %s]", a.Text, strings.Join(a.Commands, "; "), a.RightChoice)
 }
 
 // Table is the class as CSV: its learners, and then every question that was missed.
@@ -116,7 +145,7 @@ func (c *Class) Table() [][]string {
 		rows = append(rows, []string{"learner", cell(l.course), cell(l.name), n(l.done), n(l.lessons), n(l.answered), n(l.right), n(l.answered - l.right), "", ""})
 	}
 	for _, q := range c.missed() {
-		rows = append(rows, []string{"question", cell(q.course), cell(q.lesson), "", "", n(q.answered), n(q.answered - q.missed), n(q.missed), n(q.number), cell(q.text)})
+		rows = append(rows, []string{"question", cell(q.course), cell(q.lesson), "", "", n(q.answered), n(q.answered - q.missed), n(q.missed), n(q.number), cell(q.words())})
 	}
 	return rows
 }

@@ -36,6 +36,13 @@ type Answer struct {
 	Text     string `json:"text"`
 	First    string `json:"first_answer"` // a letter, or empty if the question was skipped
 	Right    bool   `json:"right"`
+
+	// The file of an earlier release has none of these.
+	Step        int      `json:"step"`
+	Heading     string   `json:"heading"`
+	Commands    []string `json:"commands"`
+	RightChoice string   `json:"right_choice"`
+	Explanation string   `json:"explanation"`
 }
 
 // JSON is the file to hand in.

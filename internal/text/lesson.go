@@ -160,6 +160,12 @@ var (
 	LessonAtFault = Message{
 		"That did not go as the lesson says. {1}",
 		"实际结果和课程里说的不一样。{1}"}
+	LessonUncounted = Message{
+		"This answer does not count.",
+		"这次作答不计入成绩。"}
+	LessonUncountedChanged = Message{
+		"You changed the keys, the settings or the clock, so this answer does not count. :back starts the step again.",
+		"你改动过键、配置或时钟，所以这次作答不计入成绩。输入 :back 重新开始本步。"}
 	LessonNoneRight = Message{
 		"None of the choices is right, as things stand.",
 		"按现在的状态，没有一个选项是对的。"}

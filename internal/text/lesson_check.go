@@ -96,6 +96,28 @@ var (
 		"从这里起，分屏、命令或断言与 {1} 第 {2} 行不一致。"}
 )
 
+// Warnings of text that will not look as its author meant.
+var (
+	LessonUndrawn = Message{
+		"keyfall does not draw this Markdown, and shows it as it is written: {1}",
+		"keyfall 不支持这种 Markdown 写法，会原样显示：{1}"}
+	LessonStrayStars = Message{
+		"These ** make nothing bold, and are shown. Keep spaces and punctuation outside the stars.",
+		"这里的 ** 没有起到加粗作用，会原样显示。请把空格和标点放在星号外面。"}
+	LessonSwallowed = Message{
+		"Markdown takes the signs in {1} for bold, and drops them. Put it in backticks.",
+		"Markdown 会把 {1} 里的符号当作加粗标记去掉。请把它放进反引号里。"}
+	LessonMarkInList = Message{
+		"This line is indented, so it is only text in the list above. Start it at the left margin.",
+		"这一行有缩进，只会被当作上面列表里的文字。请顶格书写。"}
+	LessonHiddenByComment = Message{
+		"This comment hides the text after it. End it with -->, and start a new line.",
+		"这条注释把后面的文字也隐藏了。请用 --> 结束注释，然后另起一行。"}
+	LessonExtraCells = Message{
+		"This row has more cells than the table has headings. Write a | inside a cell as \\|.",
+		"这一行的单元格比表头多。单元格里的 | 要写成 \\|。"}
+)
+
 // Commands that a lesson may not hold.
 var (
 	LessonForbidden = Message{

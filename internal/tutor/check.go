@@ -26,7 +26,7 @@ type Runner func(w *sim.World, meter sim.Meter, line string) Ran
 // of the words that keyfall adds to a screen. The result is partial if ctx ends.
 // newRunner is given the origin of each world.
 func Check(ctx context.Context, l *lesson.Lesson, lang text.Lang, newRunner func(sim.Reset) Runner) []lesson.Mistake {
-	mistakes := TallScreens(l, lang)
+	mistakes := slices.Concat(l.Warnings, TallScreens(l, lang))
 	for seed := uint64(1); seed <= CheckSeeds; seed++ {
 		origin := sim.Reset{Seed: seed, Start: span.DefaultStart}
 		k := &checker{world: sim.New(origin), run: newRunner(origin), meter: sim.Meter{Context: ctx}}

@@ -64,11 +64,12 @@ func (t *Turn) resume(l *lessonState) {
 
 func (t *Turn) open(l *lessonState, step int) {
 	before := t.lesson
-	if t.lesson = l; !t.replayTo(step) {
+	t.lesson = l
+	if !t.replayTo(step) {
 		t.lesson = before
 		return
 	}
-	if before == nil {
+	if before == nil && l.review == nil { // A review has said enough by now.
 		t.say(text.LessonOpened)
 	}
 	t.beginStep(step)
@@ -127,7 +128,8 @@ func (t *Turn) Hint() {
 	n := min(l.hints+1, total)
 	t.Answer = append(t.Answer, func(width int, lang text.Lang) []styled.Line {
 		label := styled.Of(styled.Strong, text.LessonHintLabel.With(text.N(n), text.N(total)).In(lang))
-		return here(lang).Task.Hints[n-1][0].After(label).Wrap(width, 2)
+		hint := here(lang).Task.Hints[n-1]
+		return append(hint[0].After(label).Wrap(width, 2), hint[1:].Rows(width)...)
 	})
 	if l.hints = n; n == total {
 		t.say(text.LessonHintsOver)

@@ -102,16 +102,31 @@ func (t *Tutor) Results(lang text.Lang) results.Results {
 	for _, l := range t.course.lessons() {
 		was := t.course.saved().Of(l.ID)
 		one := results.Lesson{ID: l.ID, Title: l.In(lang).Title, Done: was.Done, Answers: []results.Answer{}}
-		for i, screen := range l.In(lang).Questions() {
+		for i, q := range l.In(lang).Questions() {
 			if answer, asked := was.Answers[i+1]; asked {
-				words := ""
-				if n := len(screen.Text); n > 0 {
-					words = screen.Text[n-1].Words.String()
-				}
-				one.Answers = append(one.Answers, results.Answer{Question: i + 1, Text: words, First: answer.First, Right: answer.Right})
+				one.Answers = append(one.Answers, resultOf(l.In(lang), q, answer))
 			}
 		}
 		all.Lessons = append(all.Lessons, one)
 	}
 	return all
+}
+
+// resultOf has all of the question, since an instructor reads it without the lesson.
+func resultOf(l *lesson.Lesson, q lesson.Question, answer saved.Answer) results.Answer {
+	p := q.Prediction
+	result := results.Answer{
+		Question:    p.Number,
+		Step:        q.Step + 1,
+		Heading:     l.Steps[q.Step].Heading,
+		Text:        q.Text.String(),
+		RightChoice: p.Choices[p.Marked].Label.Words.String(),
+		Explanation: l.Explanation(q).String(),
+		First:       answer.First,
+		Right:       answer.Right,
+	}
+	for _, c := range p.Commands {
+		result.Commands = append(result.Commands, c.Text)
+	}
+	return result
 }

@@ -176,7 +176,11 @@ func (t *Turn) reveal(chosen int) {
 		drift = t.tester().wrong(t.meter, p.Choices[p.Marked])
 	}
 	t.tellDrift(drift)
-	t.answered(p.Number, chosen, chosen >= 0 && chosen == right)
+	if drift == nil && !l.changed {
+		t.answered(p.Number, chosen, chosen >= 0 && chosen == right)
+	} else if l.awaits(p.Number) {
+		t.tellUncounted(drift != nil)
+	}
 
 	naming := func(role styled.Role, words text.Text, choice int, lang text.Lang) styled.Line {
 		return here(lang).Prediction.Choices[choice].Label.After(styled.Of(role, words.In(lang)+letter(choice)+") "))
@@ -202,15 +206,20 @@ func (t *Turn) reveal(chosen int) {
 func (t *Turn) runOwn() {
 	l, history, was := t.lesson, t.History(), t.lesson.place
 	tried, quit := l.attempt, false
+	before := t.World().Engine.State()
 	for _, ran := range t.Run(t.meter, t.line, Typed) {
 		if quit = ran.Quit; ran.Problem == nil && l.here().Task != nil {
 			tried = tried.with(ran.Line)
 		}
 	}
 	moved := t.lesson != l || t.History() != history || l.step != was.step || l.screen != was.screen
-	if !moved && !l.travelled && !quit && l.here().Task != nil {
+	switch {
+	case moved || l.travelled || quit:
+	case l.here().Task != nil:
 		l.attempt = tried
 		t.judge()
+	case !alike(before, t.World().Engine.State()):
+		l.changed = true
 	}
 }
 

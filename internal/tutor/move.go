@@ -16,6 +16,11 @@ type snapshot struct {
 
 func (t *Turn) snapshot() snapshot { return snapshot{t.History().Position(), t.World().Engine.State()} }
 
+// alike says that two states have the same clock and settings, and as many keys and bytes.
+func alike(a, b engine.State) bool {
+	return a.Now == b.Now && a.Used == b.Used && a.Keys == b.Keys && a.Config == b.Config
+}
+
 // onPath runs some of the lesson's own commands, and notes whether anything else came first.
 func (t *Turn) onPath(work func()) {
 	l := t.lesson
@@ -25,10 +30,13 @@ func (t *Turn) onPath(work func()) {
 }
 
 // unseen runs commands without showing them, and says whether it got to their end.
-func (t *Turn) unseen(commands []lesson.Command) bool {
+func (t *Turn) unseen(commands []lesson.Command) bool { return t.runAll(commands, Unseen) }
+
+// runAll runs all of the commands but experiments, and says whether it got to their end.
+func (t *Turn) runAll(commands []lesson.Command, sight Sight) bool {
 	for _, c := range commands {
 		if !isLab(c) {
-			for _, ran := range t.Run(t.meter.Part(), Filled(t.World(), c), Unseen) {
+			for _, ran := range t.Run(t.meter.Part(), Filled(t.World(), c), sight) {
 				t.Rewound = t.Rewound || ran.Rewound
 			}
 		}
@@ -43,15 +51,26 @@ func (t *Turn) unseen(commands []lesson.Command) bool {
 // stopped, all is as it was.
 func (t *Turn) replayTo(step int) bool {
 	undo := t.NewKeyspace()
-	for _, earlier := range t.lesson.steps()[:step] {
-		for _, screen := range earlier.Screens {
-			if !t.unseen(slices.Concat(screen.Setup, screen.Path())) {
-				undo()
-				return false
-			}
+	var earlier []lesson.Screen
+	for _, s := range t.lesson.steps()[:step] {
+		earlier = append(earlier, s.Screens...)
+	}
+	if !t.replay(earlier) || t.lesson.review != nil && !t.leadUpTo(*t.lesson.review) {
+		undo()
+		return false
+	}
+	t.lesson.strayed, t.lesson.own = false, t.snapshot()
+	t.Rewound = true
+	return true
+}
+
+// replay goes through screens unseen, and says whether it got to their end.
+func (t *Turn) replay(screens []lesson.Screen) bool {
+	for _, screen := range screens {
+		if !t.unseen(slices.Concat(screen.Setup, screen.Path())) {
+			return false
 		}
 	}
-	t.lesson.strayed, t.lesson.own, t.Rewound = false, t.snapshot(), true
 	return true
 }
 
@@ -64,8 +83,7 @@ func (t *Turn) nextStep() {
 		if !t.replayTo(l.step + 1) {
 			return
 		}
-		now := t.World().Engine.State()
-		if now.Now != was.Now || now.Used != was.Used || now.Keys != was.Keys || now.Config != was.Config {
+		if !alike(was, t.World().Engine.State()) {
 			t.say(text.LessonTidied)
 		}
 	}

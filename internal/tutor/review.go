@@ -5,6 +5,7 @@ import (
 
 	"keyfall/internal/lesson"
 	saved "keyfall/internal/progress"
+	"keyfall/internal/styled"
 	"keyfall/internal/text"
 )
 
@@ -52,6 +53,50 @@ func (t *Turn) ask(missed []question) (asked bool) {
 	return len(missed) > 0
 }
 
+// leadUpTo makes the keys that a question is asked on. The screens just before the question go to
+// the console, with their commands and replies, since its words may lean on them.
+func (t *Turn) leadUpTo(q question) bool {
+	in := q.lesson.In(t.lang)
+	earlier, leadIn := in.Before(q.number)
+	if !t.replay(earlier) {
+		return false
+	}
+	step := text.N(in.Questions()[q.number-1].Step + 1)
+	source := text.ReviewSource.With(text.N(q.number), text.Plain(q.lesson.ID), step)
+	if leadIn != nil {
+		source = text.ReviewLeadIn.With(text.N(q.number), text.Plain(q.lesson.ID), step)
+	}
+	t.Show(text.Paragraph(styled.Strong, text.Flush, source))
+	said := ""
+	for _, screen := range leadIn {
+		// A screen with no text of its own has that of the one before.
+		if words := screen.Text.String(); words != said && words != "" {
+			t.Show(func(width int, _ text.Lang) []styled.Line { return screen.Text.Rows(width) })
+			said = words
+		}
+		if !t.unseen(screen.Setup) || !t.runAll(screen.Path(), Offered) {
+			return false
+		}
+	}
+	return true
+}
+
+// awaits says whether an answer to the question would be kept.
+func (l *lessonState) awaits(number int) bool {
+	_, asked := l.answers[number]
+	return !asked
+}
+
+// tellUncounted says that an answer was to another question than the lesson's. If the outcome has
+// drifted, the learner has just been told why.
+func (t *Turn) tellUncounted(drifted bool) {
+	if drifted {
+		t.warn(text.LessonUncounted)
+	} else {
+		t.warn(text.LessonUncountedChanged)
+	}
+}
+
 // answered keeps the first answer to a question, and notes a right one in a review.
 func (t *Turn) answered(number, chosen int, right bool) {
 	l, answer := t.lesson, saved.Answer{Right: right}
@@ -61,7 +106,7 @@ func (t *Turn) answered(number, chosen int, right bool) {
 	if l.review != nil {
 		t.course.saved().Answer(l.review.lesson.ID, number, saved.Answer{Reviewed: right})
 		t.tellNotices()
-	} else if _, asked := l.answers[number]; !asked {
+	} else if l.awaits(number) {
 		l.answers[number] = answer
 		t.saveProgress()
 	}

@@ -36,6 +36,7 @@ type place struct {
 	// The keyspace is as the lesson's own commands make it if it has not strayed and is still at own.
 	strayed bool
 	own     snapshot
+	changed bool // a line of the learner's own, outside a task, has changed the keys in this step
 }
 
 // An undoPoint is the place that goes with a position of the history.

@@ -23,6 +23,8 @@ type Prompt interface {
 	Run(meter sim.Meter, line string, sight Sight) []Ran
 	// Echo shows a line that is no command, such as an answer, with its problem if it has one.
 	Echo(line string, problem text.Text)
+	// Show puts text in the console at once, between the lines that are run.
+	Show(words text.Block)
 	// NewKeyspace puts an empty keyspace on screen, until undo is called. The learner's own is kept.
 	NewKeyspace() (undo func())
 	// OwnKeyspace brings the learner's own back.

@@ -1,0 +1,147 @@
+package lesson
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+
+	"keyfall/internal/text"
+)
+
+// prose reads a block of text. Blocks inside a list get its indent.
+func (r *reader) prose(node ast.Node, indent string) Prose {
+	line := r.lineAt(node.Pos())
+	switch n := node.(type) {
+	case *ast.FencedCodeBlock, *ast.CodeBlock:
+		return verbatim(r.lines(n))
+	case *ast.List:
+		return r.list(n, indent)
+	case *ast.Heading, *ast.ThematicBreak, *ast.HTMLBlock:
+		r.warn(line, text.LessonMarkInList)
+	}
+	return r.paragraphs(line, r.lines(node), indent)
+}
+
+func (r *reader) list(list *ast.List, indent string) Prose {
+	var all Prose
+	for item, n := list.FirstChild(), list.Start; item != nil; item, n = item.NextSibling(), n+1 {
+		bullet, first := indent+"- ", len(all)
+		if list.IsOrdered() {
+			bullet = indent + strconv.Itoa(n) + ". "
+		}
+		for child := item.FirstChild(); child != nil; child = child.NextSibling() {
+			all = append(all, r.prose(child, strings.Repeat(" ", len(bullet)))...)
+		}
+		if first < len(all) {
+			all[first].Bullet = bullet
+		}
+	}
+	return all
+}
+
+// refuseBlocks reports each block of code inside a list, where its commands would never run.
+func (r *reader) refuseBlocks(node ast.Node) {
+	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
+		if child.Kind() == ast.KindFencedCodeBlock || child.Kind() == ast.KindCodeBlock {
+			r.fail(r.lineAt(child.Pos()), text.LessonBlockInList)
+		}
+		r.refuseBlocks(child)
+	}
+}
+
+var (
+	quoteMark = regexp.MustCompile(`^\s*>(\s|$)`)
+	// As in Markdown, only the number 1 starts a list, so a sentence may wrap before "1970."
+	firstItem = regexp.MustCompile(`^\s*([-*+]|1[.)])\s`)
+	laterItem = regexp.MustCompile(`^\s*([-*+]|\d+[.)])\s`)
+)
+
+// paragraphs reads lines that start on the given line of the file. The block parser leaves tables,
+// quotations and line breaks in them, and does not look into a hint at all.
+func (r *reader) paragraphs(first int, lines []string, indent string) Prose {
+	var all Prose
+	items := firstItem
+	for at := 0; at < len(lines); {
+		if strings.Trim(lines[at], "> \t") == "" {
+			at++
+			continue
+		}
+		if table := r.table(first+at, lines[at:]); table != nil {
+			all = append(all, Paragraph{Bullet: indent, Words: table.words(), table: table})
+			at += len(table.rows) + 1
+			continue
+		}
+		mark := quoteMark.FindString(lines[at])
+		if mark == "" {
+			mark = items.FindString(lines[at])
+		}
+		if laterItem.MatchString(mark) {
+			items = laterItem
+		}
+		own := r.oneParagraph(first+at, lines[at:], items)
+		own[0] = strings.TrimPrefix(own[0], mark)
+		p := r.paragraph(first+at, own...)
+		p.Bullet = indent + mark
+		all = append(all, p)
+		at += len(own)
+	}
+	return all
+}
+
+// oneParagraph returns the lines of the first paragraph, without the marks that continue or end it.
+func (r *reader) oneParagraph(first int, lines []string, items *regexp.Regexp) []string {
+	var own []string
+	quoted := quoteMark.MatchString(lines[0])
+	for i, line := range lines {
+		if i > 0 && quoted {
+			line = quoteMark.ReplaceAllString(line, "")
+		}
+		if i > 0 && (strings.TrimSpace(line) == "" || quoteMark.MatchString(line) || items.MatchString(line) || startsTable(lines[i:])) {
+			break
+		}
+		words, broken := strings.CutSuffix(line, `\`)
+		if broken && !strings.HasSuffix(words, `\`) && i+1 < len(lines) {
+			return append(own, words)
+		}
+		own = append(own, line)
+		if r.breaks[first+i] {
+			break
+		}
+	}
+	return own
+}
+
+var (
+	// literal is what an author has marked to be taken as it is: code, and a sign after a backslash.
+	literal = regexp.MustCompile("``.+?``|`[^`]*`|\\\\[[:punct:]]")
+	// undrawn is the Markdown that keyfall shows as it is written.
+	undrawn = regexp.MustCompile(strings.Join([]string{
+		`!?\[[^\]]*\]\([^)]*\)`,                // a link or an image
+		`(^|\s)\[[^\]]+\]\[[^\]]*\]`,           // a link by reference
+		`^\[[^\]]+\]:`,                         // its address
+		`\[[\^!][^\]]+\]`,                      // a footnote or an alert
+		`~~[^~]+~~`,                            // words that are struck out
+		`&(\pL\w+|#\w+);`,                      // an entity
+		`<!--|</\w+>|<(?i:br|hr|img)\b[^>]*>`,  // HTML, but not a name such as <key>
+		`\s={3,}$`,                             // the line under a heading
+		`^(:::|!!!|\$\$|#{1,6}\s|\|.*\|\s+\|)`, // a box, a formula, a heading, or a table with no line of dashes
+	}, "|"))
+	// swallowed is a name or a sum whose own signs Markdown takes for bold.
+	swallowed = regexp.MustCompile(`__\w+@\S*?__|[[:alnum:]]\*[[:alnum:]]\S*\*|:\*[:-]\S.*?:\*`)
+)
+
+// paragraph reads lines as one paragraph, and warns of what will not look as its author meant.
+func (r *reader) paragraph(line int, lines ...string) Paragraph {
+	p := paragraph(lines...)
+	source := literal.ReplaceAllString(unwrap(lines), "_")
+	if found := undrawn.FindString(source); found != "" {
+		r.warn(line, text.LessonUndrawn.With(text.Abridged(strings.TrimSpace(found))))
+	} else if strings.Contains(paragraph(source).Words.String(), "**") {
+		r.warn(line, text.LessonStrayStars)
+	} else if found := swallowed.FindString(source); found != "" && !strings.Contains(paragraph(source).Words.String(), found) {
+		r.warn(line, text.LessonSwallowed.With(text.Abridged(found)))
+	}
+	return p
+}
