@@ -40,7 +40,7 @@ func (m *model) followLesson() {
 		*m.welcome = entry{} // it would compete with the lesson
 		m.console.toEnd()    // a chart from the step before gives the panels their room back
 	}
-	if moved && !now.Demo && !now.Talk {
+	if moved && !now.Demo && !now.Talk && now.ID != ":review" { // A review marks its own start.
 		m.console.add(stepRule(now.Step))
 	}
 }

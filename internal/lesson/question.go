@@ -32,6 +32,11 @@ func (l *Lesson) Questions() []Question {
 
 func (s *Screen) asks() bool { return s.Prediction != nil || s.Task != nil }
 
+// Resets says whether the screen starts on an empty server.
+func (s *Screen) Resets() bool { return slices.ContainsFunc(s.Setup, isReset) }
+
+func isReset(c Command) bool { return strings.EqualFold(c.Text, ":reset") }
+
 // lastPart is where the last plain paragraph starts. A list, a table or code after it belongs to it.
 func (p Prose) lastPart() int {
 	for i, paragraph := range slices.Backward(p) {
@@ -91,8 +96,7 @@ func closing(s Screen, other Prose) Screen {
 func (l *Lesson) Before(number int) (earlier, leadIn []Screen) {
 	q := l.Questions()[number-1]
 	from := q.Step
-	resets := slices.ContainsFunc(q.Setup, func(c Command) bool { return strings.EqualFold(c.Text, ":reset") })
-	if q.Index == 0 && q.Step > 0 && !resets {
+	if q.Index == 0 && q.Step > 0 && !q.Resets() {
 		from--
 	}
 	for n, step := range l.Steps[:q.Step] {
@@ -108,4 +112,20 @@ func (l *Lesson) Before(number int) (earlier, leadIn []Screen) {
 		leadIn = append(leadIn, Screen{Text: whole[:whole.lastPart()]})
 	}
 	return earlier, leadIn
+}
+
+// LatestCommands returns up to most of the commands that made the keys which a question is asked on.
+func (l *Lesson) LatestCommands(q Question, most int) []Command {
+	earlier, leadIn := l.Before(q.Prediction.Number)
+	var all []Command
+	for _, screen := range slices.Concat(earlier, leadIn) {
+		all = append(all, screen.Setup...)
+		all = append(all, screen.Path()...)
+	}
+	all = append(all, q.Setup...)
+	from := len(all)
+	for from > 0 && len(all)-from < most && !isReset(all[from-1]) {
+		from--
+	}
+	return all[from:]
 }

@@ -118,6 +118,7 @@ func TestCheckFindsEachKindOfMistake(t *testing.T) {
 		{"EXPIRE visits 3600", "EXPIRE visits 3600\nPING", "f:58: The task is solved here"},
 		{"PERSIST visits", "EXPIRE visits 3599\nDEL visits", "f:62: This shortcut solves"},
 		{"What did INCR do", strings.Repeat("word ", 70), "f:24: warning: This screen needs 9 rows"},
+		{"What did INCR do", "What did [INCR](incr.html) do", "f:24: warning: keyfall does not draw this Markdown"},
 		{"GET visits => 2", "@nope => 2", "f:44: There is no probe @nope"},
 		{"GET visits => 2", "@alive => 2", "f:44: This probe is written @alive PATTERN"},
 		{"GET visits => 2", "@info nope => 2", "f:44: @info knows nothing called nope"},

@@ -121,6 +121,9 @@ func (q *question) blocks() []text.Block {
 		return []text.Block{text.Paragraph(styled.Dim, text.Indent, text.Plain(a.Text))}
 	}
 	blocks := []text.Block{text.Paragraph(styled.Dim, text.Indent, text.ReportStep.With(text.N(a.Step), text.Plain(a.Heading), text.Plain(a.Text)))}
+	if len(a.After) > 0 {
+		blocks = append(blocks, text.Paragraph(styled.Dim, text.Indent, text.ReportAfter.With(text.Plain(strings.Join(a.After, "; ")))))
+	}
 	for _, command := range a.Commands {
 		blocks = append(blocks, text.Paragraph(styled.Code, text.Indent+text.Indent, text.Plain(command)))
 	}
@@ -135,7 +138,7 @@ func (q *question) words() string {
 	if len(a.Commands) == 0 {
 		return a.Text
 	}
-	return fmt.Sprintf("%s [%s => %s]", a.Text, strings.Join(a.Commands, "; "), a.RightChoice)
+	return fmt.Sprintf("%s [%s => %s]", a.Text, strings.Join(slices.Concat(a.After, a.Commands), "; "), a.RightChoice)
 }
 
 // Table is the class as CSV: its learners, and then every question that was missed.

@@ -40,6 +40,7 @@ type Answer struct {
 	// The file of an earlier release has none of these.
 	Step        int      `json:"step"`
 	Heading     string   `json:"heading"`
+	After       []string `json:"earlier_commands"`
 	Commands    []string `json:"commands"`
 	RightChoice string   `json:"right_choice"`
 	Explanation string   `json:"explanation"`

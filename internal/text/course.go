@@ -13,7 +13,7 @@ var (
 	ReviewInvite  = Message{":review asks the missed ones again.", "用 :review 重做答错的题。"}
 	ReviewTitle   = Message{"Review: {1}", "复习：{1}"}
 	ReviewSource  = Message{"Question {1} of {2}, from step {3}.", "{2} 第 {1} 题，出自第 {3} 步。"}
-	ReviewLeadIn  = Message{"Question {1} of {2}, from step {3}. This came before it:", "{2} 第 {1} 题，出自第 {3} 步。前面的内容是："}
+	ReviewLeadIn  = Message{"That led up to the question.", "以上是这道题前面的内容。"}
 	ReviewNothing = Message{"There is nothing to review: no question is missed.", "没有答错的题，不需要复习。"}
 	ReviewLeft    = Message{"{1} {1|question is|questions are} left to review.", "还有 {1} 道题要复习。"}
 	ReviewOver    = Message{"That was the last. You have answered them all rightly.", "这是最后一道，错题都答对了。"}
@@ -39,6 +39,7 @@ var (
 	ReportNoneMissed = Message{"Nobody missed a question.", "没有人答错。"}
 	ReportQuestion   = Message{"{1}, question {2}: missed by {3} of {4}", "{1} 第 {2} 题：{4} 人中有 {3} 人答错"}
 	ReportStep       = Message{"Step {1}, {2}: {3}", "第 {1} 步“{2}”：{3}"}
+	ReportAfter      = Message{"After: {1}", "此前执行了：{1}"}
 	ReportAnswer     = Message{"Answer: {1}", "答案：{1}"}
 	ReportCaveat     = Message{"Each learner reports their own results, and could have changed them.", "结果由学员自己上报，可能被改动过。"}
 )

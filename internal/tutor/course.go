@@ -114,19 +114,26 @@ func (t *Tutor) Results(lang text.Lang) results.Results {
 
 // resultOf has all of the question, since an instructor reads it without the lesson.
 func resultOf(l *lesson.Lesson, q lesson.Question, answer saved.Answer) results.Answer {
+	const earlierCommands = 8
 	p := q.Prediction
-	result := results.Answer{
+	return results.Answer{
 		Question:    p.Number,
 		Step:        q.Step + 1,
 		Heading:     l.Steps[q.Step].Heading,
 		Text:        q.Text.String(),
+		After:       linesOf(l.LatestCommands(q, earlierCommands)),
+		Commands:    linesOf(p.Commands),
 		RightChoice: p.Choices[p.Marked].Label.Words.String(),
 		Explanation: l.Explanation(q).String(),
 		First:       answer.First,
 		Right:       answer.Right,
 	}
-	for _, c := range p.Commands {
-		result.Commands = append(result.Commands, c.Text)
+}
+
+func linesOf(commands []lesson.Command) []string {
+	lines := make([]string, len(commands))
+	for i, c := range commands {
+		lines[i] = c.Text
 	}
-	return result
+	return lines
 }

@@ -111,7 +111,9 @@ func (t *Turn) nextScreen(verdict text.Block) {
 func (t *Turn) beginScreen() {
 	l := t.lesson
 	t.revision++
-	l.command, l.hints, l.goal = 0, 0, 0
+	l.command, l.hints = 0, 0
+	l.goal = 0
+	l.changed = l.changed && !l.here().Resets()
 	t.onPath(func() {
 		if !t.unseen(l.here().Setup) {
 			l.strayed = true

@@ -62,11 +62,7 @@ func (t *Turn) leadUpTo(q question) bool {
 		return false
 	}
 	step := text.N(in.Questions()[q.number-1].Step + 1)
-	source := text.ReviewSource.With(text.N(q.number), text.Plain(q.lesson.ID), step)
-	if leadIn != nil {
-		source = text.ReviewLeadIn.With(text.N(q.number), text.Plain(q.lesson.ID), step)
-	}
-	t.Show(text.Paragraph(styled.Strong, text.Flush, source))
+	t.Show(text.Paragraph(styled.Strong, text.Flush, text.ReviewSource.With(text.N(q.number), text.Plain(q.lesson.ID), step)))
 	said := ""
 	for _, screen := range leadIn {
 		// A screen with no text of its own has that of the one before.
@@ -77,6 +73,9 @@ func (t *Turn) leadUpTo(q question) bool {
 		if !t.unseen(screen.Setup) || !t.runAll(screen.Path(), Offered) {
 			return false
 		}
+	}
+	if leadIn != nil {
+		t.say(text.ReviewLeadIn)
 	}
 	return true
 }
