@@ -21,7 +21,10 @@ func (r *reader) prose(node ast.Node, indent string) Prose {
 	case *ast.Heading, *ast.ThematicBreak, *ast.HTMLBlock:
 		r.warn(line, text.LessonMarkInList)
 	}
-	return r.paragraphs(line, r.lines(node), indent)
+	if words := r.paragraphs(line, r.lines(node), indent); words != nil {
+		return words
+	}
+	return Prose{{Bullet: indent}} // A block with no words still counts as the screen's text.
 }
 
 func (r *reader) list(list *ast.List, indent string) Prose {
@@ -64,7 +67,7 @@ func (r *reader) paragraphs(first int, lines []string, indent string) Prose {
 	var all Prose
 	items := firstItem
 	for at := 0; at < len(lines); {
-		if strings.Trim(lines[at], "> \t") == "" {
+		if line := strings.TrimSpace(lines[at]); line == "" || line == ">" {
 			at++
 			continue
 		}
@@ -135,12 +138,14 @@ var (
 // paragraph reads lines as one paragraph, and warns of what will not look as its author meant.
 func (r *reader) paragraph(line int, lines ...string) Paragraph {
 	p := paragraph(lines...)
-	source := literal.ReplaceAllString(unwrap(lines), "_")
+	// A quote stands in for what is literal, since bold ends beside it as it does beside a backtick.
+	source := literal.ReplaceAllString(unwrap(lines), "'")
+	drawn := paragraph(source).Words.String()
 	if found := undrawn.FindString(source); found != "" {
 		r.warn(line, text.LessonUndrawn.With(text.Abridged(strings.TrimSpace(found))))
-	} else if strings.Contains(paragraph(source).Words.String(), "**") {
+	} else if strings.Contains(drawn, "**") {
 		r.warn(line, text.LessonStrayStars)
-	} else if found := swallowed.FindString(source); found != "" && !strings.Contains(paragraph(source).Words.String(), found) {
+	} else if found := swallowed.FindString(source); found != "" && !strings.Contains(drawn, found) {
 		r.warn(line, text.LessonSwallowed.With(text.Abridged(found)))
 	}
 	return p

@@ -2,14 +2,16 @@ package lesson
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"keyfall/internal/styled"
-	"keyfall/internal/text"
 )
 
-const columnGap = 2
+const (
+	columnGap = 2
+	// maxLabel bounds a heading that a list repeats for every row.
+	maxLabel = 24
+)
 
 // A table is rows of cells, of which the first holds the headings.
 type table struct {
@@ -110,9 +112,9 @@ func (t *table) asList() Prose {
 				words = words.Add(styled.Dim, "; ")
 			}
 			if i < len(headings) && headings[i] != nil && len(t.rows) > 1 {
-				words = words.Add(styled.Dim, headings[i].String()+": ")
+				words = words.Add(styled.Dim, headings[i].Cut(maxLabel).String()+": ")
 			}
-			words = slices.Concat(words, cell)
+			words = append(words, cell...)
 		}
 		items = append(items, Paragraph{Bullet: "- ", Words: words})
 	}
