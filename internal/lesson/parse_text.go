@@ -137,16 +137,36 @@ var (
 
 // paragraph reads lines as one paragraph, and warns of what will not look as its author meant.
 func (r *reader) paragraph(line int, lines ...string) Paragraph {
-	p := paragraph(lines...)
-	// A quote stands in for what is literal, since bold ends beside it as it does beside a backtick.
-	source := literal.ReplaceAllString(unwrap(lines), "'")
-	drawn := paragraph(source).Words.String()
-	if found := undrawn.FindString(source); found != "" {
-		r.warn(line, text.LessonUndrawn.With(text.Abridged(strings.TrimSpace(found))))
-	} else if strings.Contains(drawn, "**") {
-		r.warn(line, text.LessonStrayStars)
-	} else if found := swallowed.FindString(source); found != "" && !strings.Contains(drawn, found) {
-		r.warn(line, text.LessonSwallowed.With(text.Abridged(found)))
+	if fault := faultIn(unwrap(lines)); fault != nil {
+		r.warn(line, fault)
 	}
-	return p
+	return paragraph(lines...)
+}
+
+// faultIn returns nil for a paragraph that keyfall can draw. The whole course is read at each start,
+// so the patterns are tried only on one that holds their signs.
+func faultIn(source string) text.Text {
+	const undrawnSigns, boldSigns = "[~&<=$#|", "*_"
+	boxed := strings.HasPrefix(source, ":::") || strings.HasPrefix(source, "!!!")
+	if !boxed && !strings.ContainsAny(source, undrawnSigns+boldSigns) {
+		return nil
+	}
+	// A quote stands in for what is literal, since bold ends beside it as it does beside a backtick.
+	source = literal.ReplaceAllString(source, "'")
+	if boxed || strings.ContainsAny(source, undrawnSigns) {
+		if found := undrawn.FindString(source); found != "" {
+			return text.LessonUndrawn.With(text.Abridged(strings.TrimSpace(found)))
+		}
+	}
+	if !strings.ContainsAny(source, boldSigns) {
+		return nil
+	}
+	drawn := paragraph(source).Words.String()
+	if strings.Contains(drawn, "**") {
+		return text.LessonStrayStars
+	}
+	if found := swallowed.FindString(source); found != "" && !strings.Contains(drawn, found) {
+		return text.LessonSwallowed.With(text.Abridged(found))
+	}
+	return nil
 }

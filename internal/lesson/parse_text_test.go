@@ -38,6 +38,8 @@ func TestTextKeepsItsShape(t *testing.T) {
 		{"- item\n\n  | a | b |\n  |---|---|\n  | 1 | 2 |", 76, "- item\n  a  b\n  1  2"},
 		{"| Name | Use |\n|-|-|\n| lru | a cache of pages and more |", 24, "- Name: lru; Use: a\n  cache of pages and\n  more"},
 		{"Note:\n> one\n> two\n>\n> three", 76, "Note:\n> one two\n> three"},
+		{">", 76, ""},
+		{">>> 1", 76, ">>> 1"},
 		{"one  \ntwo\\\nthree\nfour", 76, "one\ntwo\nthree four"},
 		{"It counts from\n1970. So a | b, <key> and a[0][1] stay, as does 2 * 3 * 4.", 76, "It counts from 1970. So a | b, <key> and a[0][1] stay, as does 2 * 3 * 4."},
 		{"´[a](b) <br> **´, \\[a](b), user:* and page:*", 76, "[a](b) <br> **, [a](b), user:* and page:*"},

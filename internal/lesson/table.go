@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"keyfall/internal/styled"
+	"keyfall/internal/text"
 )
 
 const (
