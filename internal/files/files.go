@@ -41,7 +41,13 @@ type Disk struct{ saved []fs.FileInfo }
 // Open implements Host. A pipe or a device could keep the session waiting for ever.
 func (*Disk) Open(name string) (fs.File, error) {
 	path := expandHome(name)
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, err
+	case info.IsDir():
+		return nil, text.IsAFolder.With()
+	case !info.Mode().IsRegular():
 		return nil, text.NotAFile.With()
 	}
 	return os.Open(path)

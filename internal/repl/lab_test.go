@@ -52,7 +52,7 @@ func TestLabAtThePrompt(t *testing.T) {
 		":lab lru --keys 1":  "--keys: 1 is not a whole number",
 		smallLab + " --json": `"policy": "optimal"`,
 		":lab policies --trace " + rediscli.Word(trace):     "50.0%",
-		":lab policies --trace " + rediscli.Word(dir):       "not an ordinary file",
+		":lab policies --trace " + rediscli.Word(dir):       "it is a folder",
 		":lab policies --trace " + rediscli.Word(trace+"x"): "no such file",
 	} {
 		expectShown(t, enter(New(testOptions()), line), want)

@@ -135,6 +135,7 @@ var (
 	}
 	CannotWrite  = Message{"Cannot write {1}: {2}", "无法写入 {1}：{2}"}
 	CannotRead   = Message{"Cannot read {1}: {2}", "无法读取 {1}：{2}"}
+	IsAFolder    = Message{"it is a folder, so name a file that is in it", "它是一个目录，请指定其中的文件"}
 	NotAFile     = Message{"it is not an ordinary file", "它不是普通文件"}
 	FileTooLarge = Message{"{1} is larger than the limit of {2}.", "{1} 超过了 {2} 的大小上限。"}
 	LoadsItself  = Message{
