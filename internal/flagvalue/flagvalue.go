@@ -59,6 +59,17 @@ func Share(word string) (float64, error) {
 	return 0, text.FlagBadShare.With(text.Key(word))
 }
 
+// Size reads a number of bytes, which may have a unit as maxmemory's may: 100, 4kb or 1mb.
+func Size(least, most int) Parser[int] {
+	return func(word string) (int, error) {
+		bytes, ok := Memory(word)
+		if !ok || bytes < int64(least) || bytes > int64(most) {
+			return 0, text.FlagBadSize.With(text.Key(word), text.Bytes(least), text.Bytes(most))
+		}
+		return int(bytes), nil
+	}
+}
+
 // Memory reads a size as maxmemory does, up to a petabyte.
 func Memory(word string) (bytes int64, ok bool) {
 	const most = 1 << 50

@@ -59,21 +59,6 @@ func (f flags) exclude(name string, others ...string) error {
 
 func conflict(a, b string) error { return text.LabConflict.With(text.Plain(a), text.Plain(b)) }
 
-// memory reads a size as maxmemory does.
-func memory(word string) (int, error) {
-	if bytes, ok := flagvalue.Memory(word); ok && bytes > 0 && bytes <= maxMemory {
-		return int(bytes), nil
-	}
-	return 0, text.LabBadMemory.With(text.Key(word), text.Bytes(maxMemory))
-}
-
-func overhead(word string) (int, error) {
-	if word == "0" {
-		return 0, nil
-	}
-	return memory(word)
-}
-
 func fileName(word string) (string, error) {
 	if word == "" {
 		return "", text.LabNoFile.With()

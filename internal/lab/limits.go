@@ -6,7 +6,8 @@ const (
 	maxSteps     = 10_000_000 // requests with the warm-up, or the reads and writes of a trace
 	maxWork      = 40_000_000 // steps times capacities
 	maxRate      = 10_000_000
-	maxMemory    = 400 << 20 // with one more value, still within the engine's limit on data
+	maxMemory    = 1 << 40
+	maxData      = 400 << 20 // in one cache; with one more value, still within the engine's limit
 	maxValueSize = 1 << 20
 	maxTTL       = 365 * 86_400_000
 	maxRooms     = 16

@@ -50,9 +50,9 @@ func (p *policies) addFlags(f flags) {
 	one(f, "key-column", text.LabFlagKeyColumn, &p.keyColumn, headingOrNumber)
 	one(f, "keys", text.LabFlagKeys.With(cellText(p.keys)), &p.keys, flagvalue.Count(1, maxKeys))
 	several(f, "capacity", text.LabFlagCapacity, &p.capacities, maxRooms, flagvalue.Count(1, maxKeys))
-	several(f, "maxmemory", text.LabFlagMaxMemory, &p.memories, maxRooms, memory)
-	one(f, "overhead", text.LabFlagOverhead, &p.overhead, overhead)
-	one(f, "value-size", text.LabFlagValueSize.With(cellText(p.valueSize)), &p.valueSize, flagvalue.Count(0, maxValueSize))
+	several(f, "maxmemory", text.LabFlagMaxMemory, &p.memories, maxRooms, flagvalue.Size(1, maxMemory))
+	one(f, "overhead", text.LabFlagOverhead, &p.overhead, flagvalue.Size(0, maxMemory))
+	one(f, "value-size", text.LabFlagValueSize.With(cellText(p.valueSize)), &p.valueSize, flagvalue.Size(0, maxValueSize))
 	one(f, "rate", text.LabFlagRate.With(cellText(p.rate)), &p.rate, flagvalue.Count(1, maxRate))
 	one(f, "warmup", text.LabFlagWarmup.With(cellText(p.warmup)), &p.warmup, flagvalue.Count(0, maxSteps))
 	one(f, "requests", text.LabFlagRequests.With(cellText(p.requests)), &p.requests, flagvalue.Count(1, maxSteps))
@@ -145,6 +145,9 @@ func (p *policies) run(b *bench) (findings, error) {
 	c.Samples = cmp.Or(p.samples, b.server(span.DefaultStart).State().Config.Samples)
 	c.timed = slices.ContainsFunc(t.contents, func(c content) bool { return c.ttl > 0 })
 	c.rooms, c.Overhead = p.rooms(t, c), p.overhead
+	if err := c.checkData(t); err != nil {
+		return nil, err
+	}
 	names := slices.DeleteFunc(rowNames(), func(name string) bool { return p.only != nil && !slices.Contains(p.only, name) })
 	return c, c.measure(b, t, names)
 }
@@ -158,7 +161,7 @@ func (p *policies) rooms(t *traffic, c *comparison) []room {
 	case t.warm != nil:
 		memories = []int{t.usedMemory}
 	case c.isLog():
-		memories = []int{min(tenthOfData(t), maxMemory)}
+		memories = []int{min(tenthOfData(t), maxData)}
 	case c.Workload == "loop":
 		capacities = []int{max(c.Keys*4/5, 1)} // with a tenth, every policy would miss every time
 	default:
@@ -179,12 +182,21 @@ func (p *policies) rooms(t *traffic, c *comparison) []room {
 
 // tenthOfData is a tenth of what all keys would take, but room for the largest.
 func tenthOfData(t *traffic) int {
-	sizes, total := make([]int, len(t.keys)), 0
-	for i, weight := range t.weights() {
-		size := &sizes[t.steps[i].key]
-		total, *size = total+max(int(weight)-*size, 0), max(int(weight), *size)
+	total, largest := t.data()
+	return max(total/10, largest)
+}
+
+// checkData refuses a room that the traffic could fill past the limit. A large room alone costs nothing.
+func (c *comparison) checkData(t *traffic) error {
+	largest := c.rooms[len(c.rooms)-1]
+	free := largest.bytes - c.Overhead
+	if free <= maxData {
+		return nil
 	}
-	return max(total/10, slices.Max(sizes))
+	if total, _ := t.data(); total > maxData {
+		return text.LabTooMuchData.With(largest.words(), text.Bytes(min(total, free)), text.Bytes(maxData))
+	}
+	return nil
 }
 
 func (c *comparison) measure(b *bench, t *traffic, names []string) error {

@@ -164,3 +164,22 @@ func TestOverheadLeavesLessForTheKeys(t *testing.T) {
 	_, err := Parse(strings.Fields("policies --maxmemory 1mb --overhead 1mb"))
 	wantError(t, err, "must be less")
 }
+
+func TestSizesTakeUnits(t *testing.T) {
+	const small = "--keys 50 --warmup 0 --requests 300 --policy allkeys-lru "
+	with := compare(t, small+"--maxmemory 10mb --overhead 2kb --value-size 1mb", "").Results[0]
+	without := compare(t, small+"--maxmemory 10485760 --overhead 2048 --value-size 1048576", "").Results[0]
+	// The allocator gives such a value 1.25 MB, so seven fit.
+	if with != without || with.Misses-with.Evictions != 7 {
+		t.Errorf("got %+v, and %+v in bytes", with, without)
+	}
+}
+
+func TestTheLimitIsOnTheDataAndNotOnTheRoom(t *testing.T) {
+	const small = "--keys 1000 --warmup 0 --requests 3000 --policy allkeys-lru --maxmemory 2gb"
+	if r := compare(t, small, "").Results[0]; r.MaxMemory != 2<<30 || r.Evictions != 0 {
+		t.Errorf("%+v", r)
+	}
+	_, err := try(t.Context(), "policies --value-size 1mb "+small, envWith(""))
+	wantError(t, err, "past the lab's limit of 400 MB")
+}

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"slices"
 	"strings"
 
 	"keyfall/internal/span"
@@ -54,4 +55,17 @@ func (t *traffic) weights() []int32 {
 		weights[i] = int32(sizer.sizeOf(t.keys[s.key].name, t.contents[s.content]))
 	}
 	return weights
+}
+
+// data adds up all keys, each at its largest, and also returns the largest of them.
+func (t *traffic) data() (total, largest int) {
+	sizes := make([]int, len(t.keys))
+	for i, weight := range t.weights() {
+		id := t.steps[i].key
+		sizes[id] = max(sizes[id], int(weight))
+	}
+	for _, size := range sizes {
+		total += size
+	}
+	return total, slices.Max(sizes)
 }

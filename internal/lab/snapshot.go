@@ -71,8 +71,8 @@ func readSnapshot(b *bench, name string) (keys []warmKey, data, used int, err er
 	header, err := source.Visit(b.ctx, b.Progress, &dump.Sizes{Take: func(header *rdb.Header, k *rdb.Key, size dump.Size) error {
 		usage := size.Bytes - size.Unreported
 		data += int(engine.Room(usage, k.Deadline != 0))
-		if len(keys) == maxKeys || data > maxMemory || k.DB >= engine.Databases || len(k.Name) > maxNameBytes || usage > maxSnapshotValue {
-			return text.LabSnapshotTooLarge.With(text.Plain(name), text.N(maxKeys), text.Bytes(maxMemory))
+		if len(keys) == maxKeys || data > maxData || k.DB >= engine.Databases || len(k.Name) > maxNameBytes || usage > maxSnapshotValue {
+			return text.LabSnapshotTooLarge.With(text.Plain(name), text.N(maxKeys), text.Bytes(maxData))
 		}
 		one := warmKey{key{k.DB, string(k.Name)}, content{length: lengthFor(len(k.Name), k.Deadline != 0, usage)}, dump.UseOf(k)}
 		if k.Deadline != 0 {

@@ -55,7 +55,7 @@ var (
 		"room for `N,...` keys (default a tenth of them)",
 		"缓存能放 `N,...` 个键（默认为总数的十分之一）"}
 	LabFlagMaxMemory = Message{"room in bytes instead: `SIZE,...` such as 200kb", "改用字节数 `SIZE,...` 指定容量，如 200kb"}
-	LabFlagValueSize = Message{"values of `N` bytes, with --maxmemory (default {1})", "每个值 `N` 字节，配合 --maxmemory（默认 {1}）"}
+	LabFlagValueSize = Message{"each value's `SIZE`, with --maxmemory (default {1})", "每个值的大小 `SIZE`，配合 --maxmemory（默认 {1}）"}
 	LabFlagRate      = Message{"`N` requests a second (default {1})", "每秒 `N` 次请求（默认 {1}）"}
 	LabFlagWarmup    = Message{"`N` uncounted requests first (default {1}; trace 0)", "先预热 `N` 次请求（默认 {1}，--trace 时为 0）"}
 	LabFlagRequests  = Message{"count `N` requests (default {1}; trace all)", "统计 `N` 次请求（默认 {1}，--trace 时为全部）"}
@@ -91,9 +91,9 @@ var (
 	FlagBadDuration = Message{
 		"{1} is not a time from {2} to the limit of {3}.",
 		"{1} 不是有效的时长，最短 {2}，上限 {3}。"}
-	LabBadMemory = Message{
-		"{1} is not a size, such as 200kb, from 1 byte to the limit of {2}.",
-		"{1} 不是 1 字节到 {2}（上限）之间的大小，写法如 200kb。"}
+	FlagBadSize = Message{
+		"{1} is not a size, such as 100 or 200kb, from {2} to the limit of {3}.",
+		"{1} 不是 {2} 到 {3}（上限）之间的大小，写法如 100 或 200kb。"}
 	FlagBadShare      = Message{"{1} is not a share from 0 to 1, or from 0% to 100%.", "{1} 不是 0 到 1 或 0% 到 100% 之间的比例。"}
 	FlagBadChoice     = Message{"{1} is not one of {2}.", "不支持 {1}，可选值：{2}。"}
 	LabNoFile         = Message{"The file name is empty.", "文件名是空的。"}
@@ -108,6 +108,9 @@ var (
 	LabTooMuchWork = Message{
 		"{1} requests at each of {2} sizes are past the limit of {3} in all.",
 		"{2} 种容量各回放 {1} 次请求，超过了总共 {3} 次的上限。"}
+	LabTooMuchData = Message{
+		"With room for {1} the cache could hold {2} of keys, past the lab's limit of {3}. Give a smaller --maxmemory.",
+		"容量为 {1} 时，缓存里的键最多可达 {2}，超过了实验室 {3} 的上限。请把 --maxmemory 调小。"}
 	LabTooManyCurves = Message{
 		"Each --hz with each --effort is past the limit of {1} curves.",
 		"--hz 与 --effort 的组合超过了 {1} 条曲线的上限。"}
