@@ -2,6 +2,7 @@ package lab
 
 import (
 	"slices"
+	"strings"
 
 	"keyfall/engine"
 )
@@ -11,42 +12,43 @@ import (
 type absences struct {
 	lives   []life // by key
 	flushed [engine.Databases]bool
+	unsure  map[key]bool // have no life, but a command that was passed over may have made them
 }
 
+// A life is what is known of one key on the server that made the log.
 type life struct {
 	until int64 // the key's last millisecond, or 0 if the log shows no end
 	hash  bool  // it also ends with its last field, which the model sees to
+	measure
+	unloaded *warmKey // its value in the dump, until the model needs it
 }
 
 const ended = -1
 
 func (l *logReader) learn(id int32, op op, c content) {
-	if int(id) == len(l.lives) {
-		l.lives = append(l.lives, life{})
-	}
 	switch {
 	case op == remove || op == readAbsent:
 		l.lives[id] = life{until: ended}
-	case op.reads():
-	case c.ttl > 0:
-		l.lives[id] = life{until: l.model.Now() + c.ttl}
-	default:
-		l.lives[id] = life{}
+	case op == retime:
+		l.lives[id].until = c.deadline(l.model.Now())
+	case op.writesValue():
+		l.lives[id] = life{until: c.deadline(l.model.Now())}
 	}
 }
 
-// absent says that the log has deleted the key or let it expire, and has not written it since.
+// absent says that the key was deleted, has expired or is not in the snapshot, and that the log has
+// not written it since.
 func (l *logReader) absent(k key) bool {
-	id, seen := l.ids[k]
-	if !seen {
-		return l.flushed[k.db]
+	known := l.meet(k)
+	if known == nil {
+		return (l.flushed[k.db] || l.snapshot != nil) && !l.unsure[k]
 	}
-	life := l.lives[id]
-	return life.until != 0 && l.model.Now() > life.until || life.hash && l.model.do(k.db, "EXISTS", k.name).Int == 0
+	expired := known.until != 0 && l.model.Now() > known.until
+	return expired || known.hash && l.model.do(k.db, "EXISTS", k.name).Int == 0
 }
 
 // writeNothing name keys, and write none themselves. What a script writes has lines of its own.
-var writeNothing = []string{"WATCH", "DUMP", "MEMORY", "OBJECT", "PUBLISH", "EVAL", "EVALSHA", "FCALL", "BITCOUNT", "GETBIT"}
+var writeNothing = []string{"WATCH", "DUMP", "MEMORY", "OBJECT", "PUBLISH", "EVAL", "EVALSHA", "FCALL"}
 
 // mayHaveWritten takes a command that the engine lacks, such as RESTORE. A key that such a command
 // makes is its first or second argument, and is no longer known to be absent.
@@ -54,9 +56,19 @@ func (l *logReader) mayHaveWritten(c logged) {
 	if slices.Contains(writeNothing, c.name) {
 		return
 	}
+	resizes := mayResize(c.name)
+	if resizes {
+		l.Unsized++
+	}
 	for _, name := range c.words[1:min(len(c.words), 3)] {
-		if id, seen := l.ids[key{c.db, name}]; seen && l.absent(key{c.db, name}) {
-			l.lives[id] = life{}
+		k := key{c.db, name}
+		if !l.absent(k) {
+			continue
+		}
+		if known := l.meet(k); known != nil {
+			*known = life{}
+		} else if resizes && len(l.unsure) < maxKeys {
+			l.unsure[key{c.db, strings.Clone(name)}] = true
 		}
 	}
 }

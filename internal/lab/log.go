@@ -3,7 +3,6 @@ package lab
 import (
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -16,14 +15,22 @@ import (
 // memory limit and notes what they did to each key, so it need not know the commands itself.
 type logReader struct {
 	*traceReader
+	start  int64
 	model  *server
+	blank  *server // stays empty, to show what a write does where its key is missing
 	sizer  *sizer
 	events []engine.Event
 	inDB   [engine.Databases]map[int32]bool // the keys that a flush would take
 	absences
+
+	waiting     map[string]*engine.Client // by address
+	metAll      bool                      // the keys of the snapshot, as a flush must
+	timedFields bool                      // some hash has had a field with a TTL
 }
 
-func newLogReader(r *traceReader) *logReader { return &logReader{traceReader: r, sizer: newSizer()} }
+func newLogReader(r *traceReader) *logReader {
+	return &logReader{traceReader: r, sizer: newSizer(), absences: absences{unsure: map[key]bool{}}, waiting: map[string]*engine.Client{}}
+}
 
 // A command is a row of the command table, with its syntax read once and not for each line.
 type command struct {
@@ -34,8 +41,8 @@ type command struct {
 var commandsByName = sync.OnceValue(func() map[string]*command {
 	all := map[string]*command{}
 	for _, c := range engine.Commands() {
-		// A log has a script's commands on lines of their own, and does not say when a wait ended.
-		if !slices.Contains([]string{"scripting", "blocking", "pub/sub", "connection"}, c.Group) {
+		// A log has a script's commands on lines of their own.
+		if !slices.Contains([]string{"scripting", "pub/sub", "connection"}, c.Group) {
 			all[c.Name] = &command{c, syntax.KeysOf(c.Syntax)}
 		}
 	}
@@ -45,9 +52,14 @@ var commandsByName = sync.OnceValue(func() map[string]*command {
 // take says whether the command is one that a cache's traffic is made of.
 func (l *logReader) take(c logged) (used bool, err error) {
 	if l.model == nil {
-		l.model = newServer(0, c.at)
+		l.begin(c.at)
 	}
-	l.model.advanceTo(c.at) // a log whose clock steps back stands still meanwhile
+	l.advanceTo(c.at) // a log whose clock steps back stands still meanwhile
+	l.endWait(c.client)
+	if w, ok := parseStreamWrite(c); ok && len(c.words[1]) <= maxNameBytes {
+		return l.writeStream(key{c.db, c.words[1]}, w), nil
+	}
+	c = l.modelled(c)
 	spec, known := commandsByName()[c.name]
 	if !known || !spec.Accepts(len(c.words)) {
 		if !known {
@@ -55,6 +67,7 @@ func (l *logReader) take(c logged) (used bool, err error) {
 		}
 		return false, nil
 	}
+	l.timedFields = l.timedFields || spec.Group == "field expiry" || c.name == "HSETEX" || c.name == "HGETEX"
 	read := keysRead(spec, c.words[1:])
 	for _, name := range read {
 		if len(name) > maxNameBytes {
@@ -108,17 +121,33 @@ func (l *logReader) note(op op, k key, c content) {
 	if len(k.name) > maxNameBytes {
 		return // no such key can be stored, so there is none to delete
 	}
-	id := l.id(k)
+	l.meet(k)
+	id := l.enrol(k)
 	l.learn(id, op, c)
+	l.feed.add(l.model.Now(), op, id, c)
+}
+
+// enrol returns the key's id, and sees that it has a life and that a flush will find it.
+func (l *logReader) enrol(k key) int32 {
+	id := l.id(k)
+	if int(id) == len(l.lives) {
+		l.lives = append(l.lives, life{})
+	}
 	if l.inDB[k.db] == nil {
 		l.inDB[k.db] = map[int32]bool{}
 	}
 	l.inDB[k.db][id] = true
-	l.feed.add(l.model.Now(), op, id, c)
+	return id
 }
 
 func (l *logReader) flush(c logged) {
 	l.model.do(c.db, c.name)
+	if l.snapshot != nil && !l.metAll {
+		l.metAll = true
+		for _, k := range l.snapshot.keys {
+			l.meet(k.key)
+		}
+	}
 	for db, ids := range l.inDB {
 		if db == c.db || c.name == "FLUSHALL" {
 			for _, id := range slices.Sorted(maps.Keys(ids)) {
@@ -128,74 +157,4 @@ func (l *logReader) flush(c logged) {
 			l.inDB[db], l.flushed[db] = nil, true
 		}
 	}
-}
-
-// unknownLength stands for the value of a key that was written before the log began.
-const unknownLength = -1
-
-func (l *logReader) write(spec *command, c logged) (used bool, err error) {
-	// A TTL or a new name may be given to a key that is older than the log. A stand-in takes it.
-	onlyKey := spec.Group == "expiry" || spec.Group == "key" || c.name == "GETEX"
-	standIn := onlyKey && l.addStandIn(key{c.db, c.words[1]})
-	l.events = l.events[:0]
-	l.model.Listen(func(e engine.Event) { l.events = append(l.events, e) })
-	reply := l.model.do(c.db, c.words...)
-	l.model.Listen(nil)
-	for _, event := range l.events {
-		switch e := event.(type) {
-		case engine.Created:
-			l.noteState(store, e.Subject, standIn)
-		case engine.Replaced:
-			l.noteState(store, e.Subject, standIn)
-		case engine.Changed:
-			l.noteState(store, e.Subject, standIn)
-		case engine.TTLChanged:
-			l.noteState(retime, e.Subject, standIn)
-		case engine.Removed:
-			if e.Cause != engine.Lazy {
-				l.note(remove, key{e.DB, e.Key}, content{})
-			}
-		case engine.LimitReached:
-			return false, refused(reply)
-		}
-	}
-	if standIn {
-		if c.name == "PERSIST" {
-			l.note(retime, key{c.db, c.words[1]}, content{length: unknownLength})
-		}
-		l.model.do(c.db, "DEL", c.words[1])
-	}
-	return reply.Type != engine.ErrorReply, nil
-}
-
-// addStandIn stores an empty key if the model has none and the real server may have had one.
-func (l *logReader) addStandIn(k key) bool {
-	if l.absent(k) || l.model.do(k.db, "SETNX", k.name, "").Int == 0 {
-		return false
-	}
-	if id, seen := l.ids[k]; seen && l.lives[id].until > l.model.Now() {
-		l.model.do(k.db, "PEXPIREAT", k.name, strconv.FormatInt(l.lives[id].until, 10))
-	}
-	return true
-}
-
-// noteState notes the key as the model now has it. A collection becomes a string of about its size.
-func (l *logReader) noteState(op op, subject engine.Subject, standIn bool) {
-	info, there := l.model.Inspect(subject.DB, subject.Key)
-	if !there {
-		return
-	}
-	c := content{length: info.Len}
-	if info.Deadline != 0 {
-		c.ttl = min(max(info.Deadline-l.model.Now(), 1), engine.MaxTime)
-	}
-	if standIn {
-		c.length = unknownLength
-		l.model.do(subject.DB, "DEL", subject.Key) // it may be the stand-in under a new name
-	} else if info.Type != "string" {
-		c.length = max(int(info.Size)-l.sizer.sizeOf(info.Name, content{0, c.ttl}), 0)
-	}
-	k := key{subject.DB, subject.Key}
-	l.note(op, k, c)
-	l.lives[l.id(k)].hash = info.Type == "hash"
 }

@@ -12,10 +12,11 @@ import (
 
 // A logged command is one line of MONITOR.
 type logged struct {
-	at    int64
-	db    int
-	name  string // in upper case
-	words []string
+	at     int64
+	db     int
+	client string
+	name   string // in upper case
+	words  []string
 }
 
 func parseLogLine(line string) (logged, error) {
@@ -27,7 +28,7 @@ func parseLogLine(line string) (logged, error) {
 	} else if err != nil {
 		return logged{}, text.LabNotLogLine.With(text.Key(strings.TrimSpace(line)))
 	}
-	return logged{l.Millis(), l.DB, strings.ToUpper(l.Words[0]), l.Words}, nil
+	return logged{at: l.Millis(), db: l.DB, client: l.Client, name: strings.ToUpper(l.Words[0]), words: l.Words}, nil
 }
 
 // maxAroundLog is how many lines a shell, ssh or telnet may have put above a log, and below it.

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"keyfall/engine"
@@ -209,7 +210,9 @@ func (c *comparison) measure(b *bench, t *traffic, names []string) error {
 		room := c.rooms[i/len(names)]
 		r := result{Policy: names[i%len(names)], Capacity: room.keys}
 		if room.keys == 0 {
-			r.MaxMemory, room.bytes = room.bytes, room.bytes-c.Overhead
+			r.MaxMemory = room.bytes
+			room.bytes -= c.Overhead
+			room.bytes += int(math.Ceil(t.padding * float64(room.bytes)))
 		}
 		switch r.Policy {
 		case exactLRU:

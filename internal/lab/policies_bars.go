@@ -19,7 +19,7 @@ func (c *comparison) folded(order []result) []fold {
 	var folds []fold
 	for _, r := range order {
 		at := slices.IndexFunc(folds, func(f fold) bool {
-			return r.OOMErrors > 0 && slices.EqualFunc(c.resultsOf(f.Policy), c.resultsOf(r.Policy), alike)
+			return r.stuck() && slices.EqualFunc(c.resultsOf(f.Policy), c.resultsOf(r.Policy), alike)
 		})
 		if at < 0 {
 			at, folds = len(folds), append(folds, fold{result: r})
@@ -50,7 +50,7 @@ func (r result) bar(width int) styled.Line {
 	switch {
 	case r.isReference():
 		return styled.Of(styled.Dim, strings.Repeat("░", hits))
-	case r.OOMErrors == 0:
+	case !r.stuck():
 		return styled.Of(styled.Good, bar(r.HitRatio, width))
 	}
 	refused := min(max(scaled(share(r.OOMErrors, r.Hits+r.Misses), width), 1), width)
@@ -73,7 +73,7 @@ func (c *comparison) bars(p *page) {
 		ratio, refusals := styled.Strong, p.of(styled.Normal, text.N(0))
 		if f.isReference() {
 			refusals = p.of(styled.Dim, text.LabIdeal)
-		} else if f.OOMErrors > 0 {
+		} else if f.stuck() {
 			ratio, refusals = styled.Dim, p.of(styled.Bad, text.N(f.OOMErrors))
 		}
 		if p.spare >= len(folds) {
@@ -81,7 +81,7 @@ func (c *comparison) bars(p *page) {
 		}
 		p.add(styled.Of(styled.Normal, f.names[0]).Fit(nameWidth), p.of(ratio, percent(f.HitRatio)+" ").AlignRight(ratioWidth),
 			f.bar(barWidth).Fit(barWidth), counts(p.of(styled.Normal, text.N(f.Evictions)), refusals))
-		if f.OOMErrors > 0 {
+		if f.stuck() {
 			f.noteRefusals(p, nameWidth+ratioWidth)
 		}
 	}
@@ -90,6 +90,9 @@ func (c *comparison) bars(p *page) {
 // noteRefusals stands under the bar if there is room, beside the names of the fold's other policies.
 func (f fold) noteRefusals(p *page, indent int) {
 	others, note := f.sameAs(), p.of(styled.Bad, text.LabWritesRefused.With(text.N(f.OOMErrors)))
+	if f.OverLimit > 0 {
+		note = p.of(styled.Bad, text.LabOverLimit.With(text.Bytes(f.OverLimit)))
+	}
 	if others.Width() < indent && indent+note.Width() <= p.width {
 		p.add(others.Fit(indent), note)
 		return

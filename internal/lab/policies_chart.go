@@ -27,6 +27,9 @@ func (c *comparison) chart(p *page) {
 	if c.supportsAdvice() {
 		p.say(styled.Normal, c.verdict(c.Results))
 	}
+	if why := c.aboveOptimal(c.Results); why != nil {
+		p.say(styled.Dim, why)
+	}
 }
 
 var workloadMeanings = map[string]text.Message{
@@ -44,8 +47,12 @@ func (c *comparison) supportsAdvice() bool { return c.Trace == nil || !c.Trace.N
 
 func (c *comparison) isLog() bool { return c.Trace != nil && c.Trace.Format == monitorFormat }
 
-// beganWarm says that the server seems to have held keys before the log began.
-func (c *comparison) beganWarm() bool { return c.isLog() && c.Trace.Older+c.Trace.Unwritten > 0 }
+func (c *comparison) hasSnapshot() bool { return c.Trace != nil && c.Trace.Warm > 0 }
+
+// beganWarm says that the server seems to have held keys before the log began, and no dump shows them.
+func (c *comparison) beganWarm() bool {
+	return c.isLog() && !c.hasSnapshot() && c.Trace.Older+c.Trace.Unwritten > 0
+}
 
 func (r room) label() text.Text {
 	if r.keys > 0 {
@@ -65,10 +72,13 @@ func (r room) words() text.Text {
 // references last.
 func ranked(results []result) []result {
 	group := func(r result) int {
-		if r.isReference() {
+		switch {
+		case r.isReference():
 			return 2
+		case r.stuck():
+			return 1
 		}
-		return min(r.OOMErrors, 1)
+		return 0
 	}
 	return slices.SortedStableFunc(slices.Values(results), func(a, b result) int {
 		return cmp.Or(group(a)-group(b), b.Hits-a.Hits)
@@ -79,7 +89,7 @@ func (r result) role() styled.Role {
 	switch {
 	case r.isReference():
 		return styled.Dim
-	case r.OOMErrors > 0:
+	case r.stuck():
 		return styled.Warn
 	}
 	return styled.Good
@@ -90,12 +100,12 @@ const tie = 0.005
 
 // verdict says what the results for one size of cache come to.
 func (c *comparison) verdict(results []result) text.Text {
-	if !slices.ContainsFunc(results, func(r result) bool { return r.Evictions+r.OOMErrors > 0 }) {
+	if !slices.ContainsFunc(results, func(r result) bool { return r.Evictions > 0 || r.stuck() }) {
 		return c.nothingEvicted()
 	}
 	var sound, refusing []result
 	for _, r := range ranked(results) {
-		if r.OOMErrors > 0 {
+		if r.stuck() {
 			refusing = append(refusing, r)
 		} else if !r.isReference() {
 			sound = append(sound, r)
@@ -104,6 +114,9 @@ func (c *comparison) verdict(results []result) text.Text {
 	var sentences []text.Text
 	if len(sound) > 0 {
 		sentences = append(sentences, winner(sound))
+		if best := sound[0]; best.AtStart > 0 {
+			sentences = append(sentences, text.LabDumpTooBig.With(text.Plain(best.Policy), text.N(best.Evictions), text.N(best.AtStart)))
+		}
 	} else if len(refusing) == 0 {
 		sentences = append(sentences, text.LabOnlyIdeal)
 	}
@@ -113,8 +126,38 @@ func (c *comparison) verdict(results []result) text.Text {
 	return text.Sentences(sentences...)
 }
 
+// aboveOptimal says why rows show a higher hit ratio than optimal, or is nil if none does.
+func (c *comparison) aboveOptimal(results []result) text.Text {
+	at := slices.IndexFunc(results, func(r result) bool { return r.Policy == optimal })
+	if at < 0 {
+		return nil
+	}
+	above := slices.DeleteFunc(ranked(results), func(r result) bool {
+		return r.Hits <= results[at].Hits || percent(r.HitRatio) == percent(results[at].HitRatio)
+	})
+	if len(above) == 0 {
+		return nil
+	}
+	var sentences []text.Text
+	if i := slices.IndexFunc(above, func(r result) bool { return !r.stuck() }); i >= 0 {
+		why := text.LabAboveByDropping
+		if c.timed || c.rooms[0].keys == 0 && (c.isLog() || c.hasSnapshot()) {
+			why = text.LabAboveBySize
+		}
+		sentences = append(sentences, why.With(text.Plain(above[i].Policy)))
+	}
+	if i := slices.IndexFunc(above, func(r result) bool { return r.stuck() }); i >= 0 {
+		sentences = append(sentences, text.LabAboveByRefusing.With(text.Plain(above[i].Policy)))
+	}
+	return text.Sentences(sentences...)
+}
+
 func (c *comparison) nothingEvicted() text.Text {
 	switch {
+	case c.Trace != nil && c.Trace.Unsized > 0:
+		return text.LabUnsizedNothingEvicted
+	case c.hasSnapshot():
+		return text.LabDumpFits
 	case c.beganWarm():
 		return text.LabWarmNothingEvicted
 	case c.isLog():
@@ -147,13 +190,15 @@ func winner(sound []result) text.Text {
 
 func (c *comparison) refusals(refusing []result) text.Text {
 	switch {
+	case refusing[0].OverLimit > 0:
+		return text.LabStaysOver.With(text.Plain(refusing[0].Policy))
 	case !slices.ContainsFunc(refusing, func(r result) bool { return policyNamed(r.Policy).Volatile() }):
 		return text.LabNoEvictionRefuses.With(text.N(refusing[0].OOMErrors))
 	case c.beganWarm():
 		return text.LabVolatileUnknown
 	case c.timed:
 		return text.LabVolatileRanOut
-	case c.Trace != nil && !c.isLog():
+	case c.Trace != nil && !c.isLog() && !c.hasSnapshot():
 		return text.LabListHasNoTTL
 	}
 	return text.LabVolatileHasNothing

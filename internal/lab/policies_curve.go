@@ -24,10 +24,18 @@ func (c *comparison) curves(p *page) {
 	p.plot(g)
 	p.legend(g.curves)
 	c.curveTable(p, order)
-	if !c.supportsAdvice() {
-		return
+	if c.supportsAdvice() {
+		p.say(styled.Normal, c.curveVerdict(g, byRoom, order))
 	}
+	for i, results := range byRoom {
+		if why := c.aboveOptimal(results); why != nil {
+			p.say(styled.Dim, text.LabAtRoom.With(c.rooms[i].words(), why))
+			break
+		}
+	}
+}
 
+func (c *comparison) curveVerdict(g plot, byRoom [][]result, order []result) text.Text {
 	// The size at which the policies are furthest apart is the one at which the choice matters.
 	at := 0
 	for i := range byRoom {
@@ -36,9 +44,9 @@ func (c *comparison) curves(p *page) {
 		}
 	}
 	best := c.curve(order[0].Policy)
-	p.say(styled.Normal, text.Sentences(
+	return text.Sentences(
 		text.LabGrowth.With(g.left, g.right, best.name, percent(best.ys[0]), percent(best.ys[len(best.ys)-1])),
-		text.LabAtRoom.With(c.rooms[at].words(), c.verdict(byRoom[at]))))
+		text.LabAtRoom.With(c.rooms[at].words(), c.verdict(byRoom[at])))
 }
 
 // sums adds up each policy's hits and refusals over all sizes.
@@ -48,6 +56,7 @@ func sums(byRoom [][]result) []result {
 		for i, r := range results {
 			total[i].Hits += r.Hits
 			total[i].OOMErrors += r.OOMErrors
+			total[i].OverLimit += r.OverLimit
 		}
 	}
 	return total
@@ -59,7 +68,7 @@ func outline(order []result) []string {
 	for _, r := range order[1:] {
 		if r.Policy == optimal {
 			names = append(names, optimal)
-		} else if r.OOMErrors == 0 && !r.isReference() {
+		} else if !r.stuck() && !r.isReference() {
 			names[1] = r.Policy
 		}
 	}
@@ -70,7 +79,7 @@ func outline(order []result) []string {
 func gap(results []result) float64 {
 	least, most := 1.0, 0.0
 	for _, r := range results {
-		if r.OOMErrors == 0 && !r.isReference() {
+		if !r.stuck() && !r.isReference() {
 			least, most = min(least, r.HitRatio), max(most, r.HitRatio)
 		}
 	}
@@ -117,7 +126,7 @@ func (c *comparison) curveTable(p *page, order []result) {
 			row = row.Fit(nameWidth + curveWidth)
 			for _, r := range c.resultsOf(total.Policy)[from:to] {
 				flag := " "
-				if r.OOMErrors > 0 {
+				if r.stuck() {
 					flag = "!"
 				}
 				row = append(row, p.of(styled.Normal, percent(r.HitRatio)).Add(styled.Bad, flag).AlignRight(cellWidth)...)
@@ -128,7 +137,7 @@ func (c *comparison) curveTable(p *page, order []result) {
 			}
 		}
 	}
-	if slices.ContainsFunc(order, func(r result) bool { return r.OOMErrors > 0 }) {
+	if slices.ContainsFunc(order, func(r result) bool { return r.stuck() }) {
 		p.say(styled.Dim, text.LabRefusedMark)
 	}
 }

@@ -183,3 +183,22 @@ func TestTheLimitIsOnTheDataAndNotOnTheRoom(t *testing.T) {
 	_, err := try(t.Context(), "policies --value-size 1mb "+small, envWith(""))
 	wantError(t, err, "past the lab's limit of 400 MB")
 }
+
+func TestARowAboveOptimalIsExplained(t *testing.T) {
+	large := strings.Repeat("x", 900)
+	for _, c := range []struct{ flags, trace, want string }{
+		{"--capacity 1 --policy noeviction,optimal", lines("a b a c a d a"), "noeviction is above optimal because it refuses writes"},
+		{"--capacity 1 --policy allkeys-lfu,optimal", lines("a a a b a c a d a"), "allkeys-lfu is above optimal because Redis may evict a new key at once"},
+		{"--capacity 1,9 --policy noeviction,optimal", lines("a b a c a d a"), "With room for 1 key: noeviction is above optimal"},
+		{
+			"--maxmemory 1100 --policy allkeys-lfu,optimal",
+			logOfScript("0 0 SET a " + large + "; 1 0 GET a; 2 0 SET b " + large + "; 4 0 GET a"),
+			"allkeys-lfu is above optimal, which is no strict bound here",
+		},
+	} {
+		wantWords(t, run(t, "policies --trace t "+c.flags, c.trace), c.want)
+	}
+	if out := printed(run(t, smallPolicies, ""), 200, text.English); strings.Contains(out, "above optimal") {
+		t.Error(out)
+	}
+}

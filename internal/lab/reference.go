@@ -37,6 +37,14 @@ func byNextRead(t *traffic) rankFunc {
 			*f = future{read: int32(i)}
 		case retime:
 			f.retimed = true
+		case change:
+			switch e := t.edits[s.edit]; {
+			case e.source != s.key: // the value will be read under its new name
+				ahead[e.source].read = min(ahead[e.source].read, f.read)
+				*f = future{read: never}
+			case e.creates:
+				*f = future{read: never}
+			}
 		default:
 			*f = future{read: never}
 		}
@@ -76,6 +84,10 @@ func (r *reference) run(b *bench) (tally, error) {
 		if b.stopped(i) {
 			return tally{}, b.ctx.Err()
 		}
+		if i == len(r.warm) {
+			r.makeRoom(0)
+			r.AtStart = r.Evictions
+		}
 		if i == start {
 			r.tally = tally{}
 		}
@@ -90,11 +102,19 @@ func (r *reference) run(b *bench) (tally, error) {
 		if s.op.reads() {
 			r.count(there)
 		}
+		c := r.contents[s.content]
+		whole := holding{int(r.weights[i]), c.deadline(s.at)}
 		switch {
+		case i < len(r.warm): // all keys of a snapshot are there before any is evicted
+			r.put(i, s.key, whole)
 		case s.op.reads() && there:
 			r.byRank.set(s.key, r.rank(i, r.byDeadline.rank(s.key)))
+		case s.op == retime && there && c.opaque: // the cache may have only a part of the value
+			r.store(i, s.key, r.holding(s.key, r.held(s.key).valueBytes(r.keys[s.key].name), whole.deadline))
 		case s.op == read, s.op == store, s.op == retime && there:
-			r.store(i, s)
+			r.store(i, s.key, whole)
+		case s.op == change:
+			r.change(i, s)
 		case s.op == remove:
 			r.drop(s.key)
 		}
@@ -104,20 +124,52 @@ func (r *reference) run(b *bench) (tally, error) {
 
 func (r *reference) holds(key int32) bool { return r.sizes[key] > 0 }
 
-func (r *reference) store(i int, s step) {
-	r.drop(s.key)
-	size := r.weights[i]
-	for r.free < int(size) {
-		if r.Evictions++; r.byRank.Len() == 0 {
-			return // larger than the cache, so it is its own victim, as in Redis
-		}
+func (r *reference) held(key int32) holding {
+	return holding{int(r.sizes[key]), r.byDeadline.rank(key)}
+}
+
+func (r *reference) change(i int, s step) {
+	e := r.edits[s.edit]
+	had := r.held(e.source)
+	next := r.edited(s, had)
+	switch {
+	case next.size == 0:
+	case e.unused && next.size <= had.size:
+		r.free += had.size - next.size
+		r.sizes[s.key] = int32(next.size)
+	case e.moves:
+		r.drop(e.source)
+		r.store(i, s.key, next)
+	default:
+		r.store(i, s.key, next)
+	}
+}
+
+func (r *reference) store(i int, key int32, h holding) {
+	r.drop(key)
+	if !r.makeRoom(h.size) {
+		r.Evictions++ // larger than the cache, so it is its own victim, as in Redis
+		return
+	}
+	r.put(i, key, h)
+}
+
+// makeRoom evicts until so many bytes are free, and says whether they are.
+func (r *reference) makeRoom(bytes int) bool {
+	for r.free < bytes && r.byRank.Len() > 0 {
+		r.Evictions++
 		r.drop(r.byRank.entries[0].key)
 	}
-	r.sizes[s.key], r.free = size, r.free-int(size)
-	if ttl := r.contents[s.content].ttl; ttl > 0 {
-		r.byDeadline.set(s.key, s.at+ttl)
+	return r.free >= bytes
+}
+
+func (r *reference) put(i int, key int32, h holding) {
+	r.sizes[key] = int32(h.size)
+	r.free -= h.size
+	if h.deadline != 0 {
+		r.byDeadline.set(key, h.deadline)
 	}
-	r.byRank.set(s.key, r.rank(i, r.byDeadline.rank(s.key)))
+	r.byRank.set(key, r.rank(i, h.deadline))
 }
 
 func (r *reference) drop(key int32) {

@@ -18,23 +18,27 @@ type keyInLog struct {
 // TTL. It returns how many such keys were read.
 func fillReads(t *traffic, defaultLength int) (unwritten int) {
 	shown := make([]keyInLog, len(t.keys))
-	var lengths []int
+	var known []content
 	for key, c := range firstContents(t) {
-		if shown[key].content = c; c.length != unknownLength {
-			lengths = append(lengths, c.length)
+		shown[key].content = c
+		if c.length != unknownLength {
+			known = append(known, c)
 		}
 	}
-	if slices.Sort(lengths); len(lengths) > 0 {
-		defaultLength = lengths[len(lengths)/2]
+	median := content{length: defaultLength}
+	if len(known) > 0 {
+		slices.SortStableFunc(known, func(a, b content) int { return a.length - b.length })
+		median = known[len(known)/2]
 	}
 	logged := t.contents
 	t.contents, t.contentIDs = nil, nil // those of unknown length go
 	for i := range t.steps {
 		s := &t.steps[i]
 		key := &shown[s.key]
-		value := key.take(s, logged[s.content])
+		value := key.take(s, logged[s.content], t.makesWhole(*s))
 		if value.length == unknownLength {
-			if value.length = defaultLength; s.op.reads() && s.op != readAbsent && !key.counted {
+			value.length, value.opaque = median.length, median.opaque
+			if s.op.reads() && s.op != readAbsent && !key.counted {
 				key.counted = true
 				unwritten++
 			}
@@ -44,24 +48,30 @@ func fillReads(t *traffic, defaultLength int) (unwritten int) {
 	return unwritten
 }
 
+// makesWhole says that a step stores all of its key, whatever the cache had.
+func (t *traffic) makesWhole(s step) bool {
+	return s.op == store || s.op == change && t.edits[s.edit].rebuilds
+}
+
 // take learns from a step, and returns the content that the step should have.
-func (k *keyInLog) take(s *step, logged content) content {
+func (k *keyInLog) take(s *step, logged content, makesWhole bool) content {
 	before := k.last
-	if k.last = s; s.op != store && s.op != retime {
+	k.last = s
+	if !s.op.writesValue() && s.op != retime {
 		return k.content
 	}
 	// The application refilled the key itself, and a second write would look like a second use.
-	if s.op == store && before != nil && before.op == read && s.at-before.at <= ownRefill {
+	if makesWhole && before != nil && before.op == read && s.at-before.at <= ownRefill {
 		before.op = readOnly
 	}
 	if logged.length != unknownLength {
-		k.length = logged.length
+		k.length, k.opaque = logged.length, logged.opaque
 	}
 	// INCR and its kin keep the deadline. A refill gets the whole TTL, not what was left of it.
 	if deadline := s.at + logged.ttl; deadline != k.deadline || logged.ttl == 0 {
 		k.ttl, k.deadline = logged.ttl, deadline
 	}
-	return content{k.length, logged.ttl}
+	return content{length: k.length, ttl: logged.ttl, opaque: k.opaque}
 }
 
 // firstContents is, by key, the length of its first write and the first TTL that it is given
@@ -72,15 +82,15 @@ func firstContents(t *traffic) []content {
 		first[i].length = unknownLength
 	}
 	for _, s := range t.steps {
-		if s.op != store && s.op != retime {
+		if !s.op.writesValue() && s.op != retime {
 			continue
 		}
 		c, given := &first[s.key], t.contents[s.content]
-		if s.op == store {
+		if s.op.writesValue() {
 			writes[s.key]++
 		}
 		if c.length == unknownLength {
-			c.length = given.length
+			c.length, c.opaque = given.length, given.opaque
 		}
 		if c.ttl == 0 && writes[s.key] <= 1 {
 			c.ttl = given.ttl
@@ -98,13 +108,13 @@ func olderKeys(t *traffic) (older int) {
 		switch before := first[s.key]; {
 		case before == nil:
 			first[s.key] = s
-			if settled[s.key] = s.op == store || s.op == remove || s.op == readAbsent; !settled[s.key] {
+			if settled[s.key] = s.op.writesValue() || s.op == remove || s.op == readAbsent; !settled[s.key] {
 				older++
 			}
 		case settled[s.key]:
 		case s.at-before.at > ownRefill || before.op != read:
 			settled[s.key] = true
-		case s.op == store:
+		case s.op.writesValue():
 			settled[s.key] = true
 			older--
 		}

@@ -16,7 +16,12 @@ type tally struct {
 	Evictions int `json:"evictions"`
 	Expired   int `json:"expired"`
 	OOMErrors int `json:"oom_errors"`
+	AtStart   int `json:"evictions_at_start,omitempty"` // of Evictions, those that made a snapshot fit
+	OverLimit int `json:"over_limit,omitempty"`         // bytes of a snapshot that stay, though no write came to be refused
 }
+
+// stuck says that the cache ran out of keys that it may evict.
+func (t tally) stuck() bool { return t.OOMErrors > 0 || t.OverLimit > 0 }
 
 func (t *tally) count(hit bool) {
 	if hit {
@@ -53,6 +58,10 @@ func (r *replay) run(b *bench) (tally, error) {
 		if b.stopped(i) {
 			return tally{}, b.ctx.Err()
 		}
+		if i == len(r.warm) {
+			r.makeRoom()
+			r.AtStart = int(r.State().Stats.Evicted)
+		}
 		if i == start {
 			r.do(0, "CONFIG", "RESETSTAT")
 			r.tally = tally{}
@@ -61,11 +70,7 @@ func (r *replay) run(b *bench) (tally, error) {
 			r.readAhead(r.steps[i:])
 		}
 		r.advanceTo(s.at)
-		if i < len(r.warm) {
-			if err := r.restore(s, r.warm[i]); err != nil {
-				return tally{}, refused(engine.Error(err.Error()))
-			}
-		} else if reply := r.take(s); reply.Type == engine.ErrorReply {
+		if reply := r.take(i, s); reply.Type == engine.ErrorReply {
 			if !strings.HasPrefix(reply.Text, "OOM") {
 				return tally{}, refused(reply)
 			}
@@ -75,6 +80,9 @@ func (r *replay) run(b *bench) (tally, error) {
 	r.do(0, "PING") // the last write is paid for by the command after it
 	stats := r.State().Stats
 	r.Evictions, r.Expired = int(stats.Evicted), int(stats.Expired)
+	if r.warm != nil && r.OOMErrors == 0 {
+		r.OverLimit = max(int(r.State().Used)-r.room.bytes, 0)
+	}
 	return r.tally, nil
 }
 
@@ -88,52 +96,62 @@ func (r *replay) readAhead(steps []step) {
 	r.ReadAhead(&r.clients[r.keys[steps[0].key].db], commands[:])
 }
 
-// countsFrom is the first step after the warm-up.
+// countsFrom is the first step after the warm-up, or 0 if there is none.
 func (t *traffic) countsFrom() int {
 	if t.warmup == 0 {
-		return len(t.warm)
+		return 0
 	}
 	return t.stepOfRead(t.warmup)
 }
 
-func (r *replay) take(s step) engine.Reply {
+func (r *replay) take(i int, s step) engine.Reply {
+	if i < len(r.warm) {
+		return r.restore(s, r.warm[i])
+	}
 	k := r.keys[s.key]
 	switch s.op {
 	case remove:
 		return r.do(k.db, "DEL", k.name)
 	case retime:
-		return r.retime(k, s.content)
+		return r.retime(s)
+	case change:
+		return r.change(s)
 	case readAbsent:
 		r.count(false)
 		return r.do(k.db, "DEL", k.name) // a refill may have outlived the log's deadline
 	case read, readOnly:
-		reply := r.do(k.db, "GET", k.name)
-		hit := reply.Type == engine.BulkReply
-		if r.count(hit); hit || s.op == readOnly {
-			return reply
+		// An opaque value answers with an error, after the use is counted.
+		hit := r.do(k.db, "GET", k.name).Type != engine.NilReply
+		r.count(hit)
+		if hit || s.op == readOnly {
+			return engine.Reply{}
 		}
 	}
 	if r.fullWithNoVictim() {
-		return engine.Error("OOM")
+		return outOfMemory
 	}
-	return r.set(k, s.content)
+	return r.set(s)
 }
 
-func (r *replay) set(k key, id int32) engine.Reply {
-	c := r.contents[id]
+func (r *replay) set(s step) engine.Reply {
+	k, c := r.keys[s.key], r.contents[s.content]
+	if c.opaque {
+		return r.setOpaque(s.key, c)
+	}
 	if c.ttl == 0 {
 		return r.do(k.db, "SET", k.name, r.value(c.length))
 	}
-	return r.do(k.db, "SET", k.name, r.value(c.length), "PX", r.ttls[id])
+	return r.do(k.db, "SET", k.name, r.value(c.length), "PX", r.ttls[s.content])
 }
 
-func (r *replay) retime(k key, id int32) engine.Reply {
+func (r *replay) retime(s step) engine.Reply {
+	k, id := r.keys[s.key], s.content
 	switch {
 	case r.room.keys > 0: // the value changes with the TTL, to keep the key's size
 		if reply := r.do(k.db, "EXISTS", k.name); reply.Int == 0 {
 			return reply
 		}
-		return r.set(k, id)
+		return r.set(s)
 	case r.contents[id].ttl == 0:
 		return r.do(k.db, "PERSIST", k.name)
 	}

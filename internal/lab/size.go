@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"keyfall/engine"
 	"keyfall/internal/span"
 )
 
@@ -15,6 +16,18 @@ func (f *filler) value(length int) string {
 		f.text = strings.Repeat("x", 2*length)
 	}
 	return f.text[:length]
+}
+
+// headSize is what a key adds to used_memory without its value. An integer takes no room of its own.
+func headSize(name string, timed bool) int {
+	sizer := engine.NewSizer("string")
+	sizer.Add([]byte("0"), nil, 0, false)
+	return int(engine.Room(sizer.Usage(len(name), timed), timed))
+}
+
+// valueBytes is the rest of a key's size.
+func valueBytes(info engine.KeyInfo) int {
+	return holding{int(info.Size), info.Deadline}.valueBytes(info.Name)
 }
 
 // A sizer asks an engine what a key would add to used_memory.
@@ -34,6 +47,9 @@ func newSizer() *sizer {
 }
 
 func (s *sizer) sizeOf(name string, c content) int {
+	if c.opaque {
+		return headSize(name, c.ttl > 0) + c.length
+	}
 	form := shape{len(name), c.length, c.ttl > 0}
 	size, known := s.known[form]
 	if !known {

@@ -3,7 +3,6 @@ package lab
 import (
 	"cmp"
 	"slices"
-	"sort"
 
 	"keyfall/engine"
 	"keyfall/internal/dump"
@@ -11,97 +10,193 @@ import (
 	"keyfall/internal/text"
 )
 
-// A warmKey is one of a snapshot, as a string of about its size.
+// A snapshot is a dump that was made as the trace began.
+type snapshot struct {
+	keys   []*warmKey
+	byName map[key]*warmKey
+	data   int // the sum of the keys' sizes, with the tables that find them
+	used   int // the server's used_memory
+
+	unexplained int // of the rest of used
+	// padding is what the engine adds to data, since it has no keys as small as some servers do.
+	padding int
+	// surplus is how much more a string takes on the dump's server than in the engine, on average.
+	surplus int
+
+	hasIdle, hasCounters bool
+	warnings             []text.Text
+}
+
+// A warmKey is a key of a snapshot.
 type warmKey struct {
 	key
 	content
-	use engine.Use
+	use      engine.Use
+	typeName string
+	entries  int // of a stream
+	value    packedValue
 }
 
-// startWarm puts the keys of the snapshot before the trace, as if it had been made as that began.
-func (p *policies) startWarm(b *bench, r *traceReader) error {
-	keys, data, used, err := readSnapshot(b, p.snapshot)
-	if err != nil {
-		return err
-	}
-	if !p.flags.Changed("overhead") {
-		p.overhead = max(used-data, 0)
-	}
-	if p.memories != nil && slices.Min(p.memories) <= p.overhead {
-		return text.LabSnapshotNoRoom.With(text.Bytes(p.overhead))
-	}
-	// The longest idle come first, which is how exact LRU learns their order.
-	slices.SortStableFunc(keys, func(a, b warmKey) int { return cmp.Compare(b.use.Idle, a.use.Idle) })
-	t := &r.feed.traffic
-	trace, named := t.steps, len(t.keys)
-	t.steps, t.warm, t.usedMemory, r.Warm, r.warmUnrelated = nil, []engine.Use{}, data+p.overhead, len(keys), len(keys) > 0
-	for _, k := range keys {
-		id := r.id(k.key)
-		t.add(trace[0].at, store, id, k.content)
-		t.warm, r.warmUnrelated = append(t.warm, k.use), r.warmUnrelated && int(id) >= named
-	}
-	t.steps = append(t.steps, trace...)
-	if r.log != nil {
-		markAbsent(t)
-	}
-	return nil
-}
-
-// markAbsent has a read miss in any cache if neither the snapshot nor the log has stored its key yet.
-func markAbsent(t *traffic) {
-	stored := make([]bool, len(t.keys))
-	for i := range t.steps {
-		s := &t.steps[i]
-		if stored[s.key] = stored[s.key] || s.op == store; !stored[s.key] && s.op.reads() {
-			s.op = readAbsent
-		}
-	}
-}
-
-func readSnapshot(b *bench, name string) (keys []warmKey, data, used int, err error) {
+func readSnapshot(b *bench, name string) (*snapshot, error) {
 	file, err := b.Open(name)
 	if err != nil {
-		return nil, 0, 0, err
+		return nil, err
 	}
 	defer file.Close()
 	source, err := dump.Of(name, file)
 	if err != nil {
-		return nil, 0, 0, err
+		return nil, err
 	}
-	header, err := source.Visit(b.ctx, b.Progress, &dump.Sizes{Take: func(header *rdb.Header, k *rdb.Key, size dump.Size) error {
-		usage := size.Bytes - size.Unreported
-		data += int(engine.Room(usage, k.Deadline != 0))
-		if len(keys) == maxKeys || data > maxData || k.DB >= engine.Databases || len(k.Name) > maxNameBytes || usage > maxSnapshotValue {
-			return text.LabSnapshotTooLarge.With(text.Plain(name), text.N(maxKeys), text.Bytes(maxData))
-		}
-		one := warmKey{key{k.DB, string(k.Name)}, content{length: lengthFor(len(k.Name), k.Deadline != 0, usage)}, dump.UseOf(k)}
-		if k.Deadline != 0 {
-			one.ttl = min(max(k.Deadline-cmp.Or(header.At, source.At), 1), engine.MaxTime)
-		}
-		keys = append(keys, one)
-		return nil
-	}})
-	return keys, data, int(header.UsedMem), err
+	r := &snapshotReader{snapshot: snapshot{byName: map[key]*warmKey{}}, source: source}
+	r.Take = r.take
+	header, err := source.Visit(b.ctx, b.Progress, r)
+	if err != nil {
+		return nil, err
+	}
+	r.settle(r.Memory(header))
+	r.warnings = dump.Warnings(header)
+	if r.data+r.padding > maxData {
+		return nil, r.tooLarge()
+	}
+	return new(r.snapshot), nil // a copy, so that the reader can go
 }
 
-// maxSnapshotValue leaves room, in the engine's largest string, for the allocator's rounding.
-const maxSnapshotValue = 48 << 20
+// A snapshotReader takes each key's size from dump.Sizes, and keeps its value too.
+type snapshotReader struct {
+	dump.Sizes
+	snapshot
+	source dump.Source
 
-// lengthFor is the longest string that takes no more than so many bytes.
-func lengthFor(name int, timed bool, usage int64) int {
-	zeros := make([]byte, usage)
-	return max(sort.Search(int(usage), func(length int) bool {
-		sizer := engine.NewSizer("string")
-		sizer.Add(zeros[:length], nil, 0, false)
-		return sizer.Usage(name, timed) > usage
-	})-1, 0)
+	at       int64 // when the dump was made
+	value    packedValue
+	asString engine.Sizer
+
+	sizes       []dump.Size // by key
+	bytes       int64       // the least that they may add up to
+	stringBytes int64       // that the engine would give the strings
 }
 
-func (r *replay) restore(s step, use engine.Use) error {
-	k, c := r.keys[s.key], r.contents[s.content]
-	stored := engine.Stored{Name: k.name, Type: "string", Use: use, Elements: []engine.Element{{Text: r.value(c.length)}}}
-	if c.ttl != 0 {
-		stored.Deadline = r.Now() + c.ttl
+// Begin implements rdb.Visitor.
+func (r *snapshotReader) Begin(header *rdb.Header, k *rdb.Key) {
+	r.Sizes.Begin(header, k)
+	r.at = cmp.Or(header.At, r.source.At)
+	r.value = packedValue{}
+	r.asString = engine.NewSizer("string")
+}
+
+// Element implements rdb.Visitor.
+func (r *snapshotReader) Element(e *rdb.Element) {
+	r.Sizes.Element(e)
+	r.asString.Add(e.Text, nil, 0, false)
+	r.value.add(e, r.left(e.Deadline))
+}
+
+// left is the TTL that a deadline stood for when the dump was made.
+func (r *snapshotReader) left(deadline int64) int64 {
+	if deadline == 0 {
+		return 0
 	}
-	return r.Restore(k.db, stored)
+	return min(max(deadline-r.at, 1), engine.MaxTime)
+}
+
+func (r *snapshotReader) take(_ *rdb.Header, k *rdb.Key, size dump.Size) error {
+	name, timed := string(k.Name), k.Deadline != 0
+	r.sizes = append(r.sizes, size)
+	r.bytes += size.Bytes - size.Spare - size.Compressible
+	if len(r.keys) == maxKeys || r.bytes > maxData || k.DB >= engine.Databases || len(name) > maxNameBytes {
+		return r.tooLarge()
+	}
+	one := &warmKey{
+		key:      key{k.DB, name},
+		content:  content{ttl: r.left(k.Deadline), opaque: true},
+		use:      dump.UseOf(k),
+		typeName: k.Type,
+		entries:  int(k.Count),
+		value:    r.value,
+	}
+	r.keys = append(r.keys, one)
+	r.byName[one.key] = one
+	r.hasIdle = r.hasIdle || k.Idle >= 0
+	r.hasCounters = r.hasCounters || k.Counter >= 0
+	if k.Type == "string" {
+		r.stringBytes += engine.Room(r.asString.Usage(len(name), timed), timed)
+	}
+	return nil
+}
+
+func (r *snapshotReader) tooLarge() error {
+	return text.LabSnapshotTooLarge.With(text.Plain(r.source.Name), text.N(maxKeys), text.Bytes(maxData))
+}
+
+// settle gives each key its size, and an equal share of the tables. Only the whole dump tells those.
+func (r *snapshotReader) settle(memory *dump.Memory) {
+	tables := int(memory.AllTables()) / max(len(r.keys), 1)
+	strings, stringBytes := 0, 0
+	for i, k := range r.keys {
+		size := int(memory.Freed(r.sizes[i])) + tables
+		head := headSize(k.name, k.ttl != 0)
+		k.length = max(size-head, 0)
+		r.data += size
+		r.padding += max(head-size, 0)
+		if k.typeName == "string" {
+			strings++
+			stringBytes += size
+		}
+	}
+	r.surplus = (stringBytes - int(r.stringBytes)) / max(strings, 1)
+	r.used, r.unexplained = int(memory.Used), int(memory.Unexplained())
+}
+
+// surplusPerKey is what to add to a key that the log makes, for it to be sized as on the dump's server.
+func (s *snapshot) surplusPerKey() int {
+	if s == nil {
+		return 0
+	}
+	return s.surplus
+}
+
+// startWarm puts the keys of the snapshot before the trace.
+func (p *policies) startWarm(r *traceReader) error {
+	s, t := r.snapshot, &r.feed.traffic
+	if !p.flags.Changed("overhead") {
+		p.overhead = max(s.used-s.data, 0)
+		r.warmUnexplained = s.unexplained
+	}
+	if p.memories != nil && slices.Min(p.memories) <= p.overhead {
+		return text.LabSnapshotNoRoom.With(text.Bytes(p.overhead))
+	}
+	r.Warm, r.warmWarnings = len(s.keys), s.warnings
+	r.warmUnrelated = len(s.keys) > 0 && !slices.ContainsFunc(t.steps, func(one step) bool {
+		return one.op != remove && s.byName[t.keys[one.key]] != nil
+	})
+	r.warmIdle, r.warmCounters = s.hasIdle, s.hasCounters
+	start := t.steps[0].at
+	if r.log == nil {
+		s.refillAsDumped(t)
+	} else {
+		start = r.log.start
+	}
+
+	// The longest idle come first, which is how exact LRU learns their order.
+	slices.SortStableFunc(s.keys, func(a, b *warmKey) int { return cmp.Compare(b.use.Idle, a.use.Idle) })
+	trace := t.steps
+	t.steps = nil
+	t.warm = []engine.Use{}
+	t.usedMemory = s.data + p.overhead
+	t.padding = float64(s.padding) / float64(max(s.data, 1))
+	for _, k := range s.keys {
+		t.add(start, store, r.id(k.key), k.content)
+		t.warm = append(t.warm, k.use)
+	}
+	t.steps = append(t.steps, trace...)
+	return nil
+}
+
+// refillAsDumped is for a list of keys, which shows no sizes. A miss stores the key as the dump had it.
+func (s *snapshot) refillAsDumped(t *traffic) {
+	for i, one := range t.steps {
+		if k := s.byName[t.keys[one.key]]; k != nil {
+			t.steps[i].content = t.contentID(k.content)
+		}
+	}
 }

@@ -24,6 +24,7 @@ type traceReader struct {
 	name      text.Text
 	keyColumn keyColumn
 	feed      *feed
+	snapshot  *snapshot // or nil
 	ids       map[key]int32
 
 	head     []textfile.Line
@@ -38,12 +39,19 @@ func (p *policies) load(b *bench) (*traffic, *traceSummary, error) {
 	name := text.Plain(p.trace)
 	r := &traceReader{name: name, keyColumn: p.keyColumn, feed: p.newFeed(b.Seed), ids: map[key]int32{}}
 	r.PassedOver = map[string]int{}
+	if p.snapshot != "" {
+		snapshot, err := readSnapshot(b, p.snapshot)
+		if err != nil {
+			return nil, nil, err
+		}
+		r.snapshot = snapshot
+	}
 	if err := r.readFile(b, p.trace); err != nil {
 		return nil, nil, err
 	}
 	t := &r.feed.traffic
-	if p.snapshot != "" && len(t.steps) > 0 {
-		if err := p.startWarm(b, r); err != nil {
+	if r.snapshot != nil && len(t.steps) > 0 {
+		if err := p.startWarm(r); err != nil {
 			return nil, nil, err
 		}
 	}

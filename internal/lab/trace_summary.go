@@ -29,12 +29,17 @@ type traceSummary struct {
 	KeyColumn  int            `json:"key_column,omitempty"`          // from 1
 	Older      int            `json:"keys_older_than_log,omitempty"` // used before the log writes or deletes them
 	NoWrites   bool           `json:"no_writes,omitempty"`           // in a log
+	Unsized    int            `json:"unsized_commands,omitempty"`    // may change a value by an unknown amount
 
 	Warm int `json:"snapshot_keys,omitempty"`
 
-	warmUnrelated bool
-	firstKey      string
-	hasColumns    bool // and yet was read as a list of keys
+	warmWarnings    []text.Text
+	warmUnrelated   bool
+	warmIdle        bool // the dump has idle times
+	warmUnexplained int  // bytes of the overhead
+	warmCounters    bool
+	firstKey        string
+	hasColumns      bool // and yet was read as a list of keys
 }
 
 func (s *traceSummary) remarks() []text.Text {
@@ -56,15 +61,30 @@ func (s *traceSummary) remarks() []text.Text {
 		}
 	}
 	if s.Warm > 0 {
-		sentences = append(sentences, text.LabWarm.With(text.N(s.Warm)))
+		sentences = append(sentences, text.LabWarm.With(text.N(s.Warm)), s.warmUse())
+	}
+	if s.warmUnexplained > 0 {
+		sentences = append(sentences, text.LabWarmUnexplained.With(text.Bytes(s.warmUnexplained)))
 	}
 	if s.warmUnrelated {
 		sentences = append(sentences, text.LabWarmUnrelated)
 	}
+	sentences = append(sentences, s.warmWarnings...)
 	if s.OtherLines > 0 {
 		sentences = slices.Insert(sentences, 1, text.Text(text.LabOtherLines.With(text.N(s.OtherLines))))
 	}
 	return []text.Text{text.Sentences(sentences...)}
+}
+
+// warmUse says which policies start without knowing the hot keys. Redis records only what its own needs.
+func (s *traceSummary) warmUse() text.Text {
+	switch {
+	case s.warmIdle:
+		return text.LabWarmNoCounters
+	case s.warmCounters:
+		return text.LabWarmNoIdle
+	}
+	return text.LabWarmNoUse
 }
 
 func (s *traceSummary) logRemarks() []text.Text {
@@ -82,6 +102,9 @@ func (s *traceSummary) logRemarks() []text.Text {
 	}
 	if passed != nil {
 		sentences = append(sentences, text.LabPassedOver.With(text.List(passed...)))
+	}
+	if s.Unsized > 0 {
+		sentences = append(sentences, text.LabUnsized.With(text.N(s.Unsized)))
 	}
 	if s.CutOff {
 		sentences = append(sentences, text.LabCutOff)

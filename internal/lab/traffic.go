@@ -12,19 +12,23 @@ type traffic struct {
 	steps    []step
 	keys     []key
 	contents []content
+	edits    []edit
 	reads    int
 	warmup   int // reads before the counting starts
 
 	contentIDs map[content]int32
+	keySize    int // of every key, once they are equalized
 
 	warm       []engine.Use // of the first steps, which store the keys of a snapshot
 	usedMemory int          // of its server
+	padding    float64      // the share by which the engine makes those keys too large, and so must make the room
 }
 
 type step struct {
 	at      int64
 	key     int32
 	content int32
+	edit    int32 // of a change
 	op      op
 }
 
@@ -35,11 +39,14 @@ const (
 	readOnly             // the log's own write follows, or the key is not meant to stay
 	readAbsent           // the log deleted the key or let it expire, so it misses in any cache
 	store
+	change // make an edit
 	retime // give the key the content's TTL, if it is there
 	remove
 )
 
 func (o op) reads() bool { return o <= readAbsent }
+
+func (o op) writesValue() bool { return o == store || o == change }
 
 type key struct {
 	db   int
@@ -50,13 +57,28 @@ type key struct {
 type content struct {
 	length int
 	ttl    int64 // 0 for none
+	opaque bool  // length is not that of a string, but all the memory that the value adds to its key
+}
+
+// deadline is when the TTL ends, or 0 if there is none.
+func (c content) deadline(now int64) int64 {
+	if c.ttl == 0 {
+		return 0
+	}
+	return now + c.ttl
 }
 
 func (t *traffic) add(at int64, op op, key int32, c content) {
 	if op.reads() {
 		t.reads++
 	}
-	t.steps = append(t.steps, step{at, key, t.contentID(c), op})
+	t.steps = append(t.steps, step{at: at, key: key, content: t.contentID(c), op: op})
+}
+
+// attach gives the last step, which is a change, its edit.
+func (t *traffic) attach(e edit) {
+	t.steps[len(t.steps)-1].edit = int32(len(t.edits))
+	t.edits = append(t.edits, e)
 }
 
 func (t *traffic) contentID(c content) int32 {
@@ -96,17 +118,19 @@ func fixedWidthName(i int) string { return "k" + strconv.Itoa(10_000_000+i) }
 func (t *traffic) equalize() int {
 	const timedLength = 8
 	sizer := newSizer()
-	size, plainLength := sizer.sizeOf(fixedWidthName(0), content{timedLength, 1}), timedLength
-	for sizer.sizeOf(fixedWidthName(0), content{plainLength, 0}) < size {
+	size, plainLength := sizer.sizeOf(fixedWidthName(0), content{length: timedLength, ttl: 1}), timedLength
+	for sizer.sizeOf(fixedWidthName(0), content{length: plainLength}) < size {
 		plainLength++
 	}
 	for i := range t.keys {
 		t.keys[i].name = fixedWidthName(i)
 	}
 	for i, c := range t.contents {
-		if t.contents[i].length = plainLength; c.ttl > 0 {
+		t.contents[i] = content{length: plainLength, ttl: c.ttl}
+		if c.ttl > 0 {
 			t.contents[i].length = timedLength
 		}
 	}
+	t.keySize = size
 	return size
 }

@@ -18,7 +18,7 @@ type feed struct {
 }
 
 func (p *policies) newFeed(seed uint64) *feed {
-	return &feed{rate: p.rate, value: content{p.valueSize, p.ttl}, ttlShare: p.ttlShare, random: rand.New(rand.NewPCG(seed, 1))}
+	return &feed{rate: p.rate, value: content{length: p.valueSize, ttl: p.ttl}, ttlShare: p.ttlShare, random: rand.New(rand.NewPCG(seed, 1))}
 }
 
 func (f *feed) request(key int32) {
@@ -29,7 +29,8 @@ func (f *feed) request(key int32) {
 		}
 		f.values = append(f.values, f.contentID(value))
 	}
-	f.steps = append(f.steps, step{span.DefaultStart + int64(f.reads)*1000/int64(f.rate), key, f.values[key], read})
+	at := span.DefaultStart + int64(f.reads)*1000/int64(f.rate)
+	f.steps = append(f.steps, step{at: at, key: key, content: f.values[key], op: read})
 	f.reads++
 }
 

@@ -53,11 +53,20 @@ var (
 	LabVolatileRanOut = Message{
 		"Keys with no TTL filled the cache, so volatile-* ran out of keys to evict and refused writes.",
 		"不带 TTL 的键占满了缓存，volatile-* 无键可淘汰，只能拒绝写入。"}
+	LabAboveByRefusing = Message{
+		"{1} is above optimal because it refuses writes and keeps its old keys. optimal must store every new key, and stay within the limit.",
+		"{1} 高于 optimal，是因为它拒绝写入，留下了旧键；optimal 必须存下每个新键，而且不能超出容量。"}
+	LabAboveByDropping = Message{
+		"{1} is above optimal because Redis may evict a new key at once. optimal always keeps the new key, and gives up another for it.",
+		"{1} 高于 optimal，是因为 Redis 可能立刻淘汰刚写入的键；optimal 总是留下新键，为它淘汰别的键。"}
+	LabAboveBySize = Message{
+		"{1} is above optimal, which is no strict bound here. optimal always keeps a new key, and picks victims by their next read, not by their size or by the TTL that a refill would get.",
+		"{1} 高于 optimal：optimal 在这里不是严格的上限。它总是留下新键，淘汰时只看下次读取的早晚，不看键的大小，也不看回填后会得到的 TTL。"}
 	LabGrowth = Message{
 		"From {1} to {2}, {3} goes from {4} to {5}.",
 		"容量从 {1} 增加到 {2}，{3} 的命中率从 {4} 变为 {5}。"}
 	LabAtRoom      = Message{"With room for {1}: {2}", "容量为 {1} 时：{2}"}
-	LabRefusedMark = Message{"! refused writes with OOM", "! 表示有写入因 OOM 被拒绝"}
+	LabRefusedMark = Message{"! refuses writes with OOM", "! 表示写入会因 OOM 被拒绝"}
 
 	LabLRUTitle = Message{
 		"How many of {1} old keys survive when {2} new ones come",

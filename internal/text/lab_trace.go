@@ -49,6 +49,12 @@ var (
 	LabWarmNothingEvicted = Message{
 		"The replay evicted nothing. But the server seems to have held keys before the log began, so the log cannot tell how much memory it needs.",
 		"回放中没有发生淘汰。但日志开始前服务器上似乎已有数据，所以无法据此判断它需要多少内存。"}
+	LabUnsized = Message{
+		"{1} {1|command|commands} may change a value by an amount that the lab cannot tell, so sizes may be off.",
+		"有 {1} 条命令可能改变值的大小，但实验室算不出改变了多少，所以大小可能不准。"}
+	LabUnsizedNothingEvicted = Message{
+		"The replay evicted nothing. But it could not size every write, so the data may not fit.",
+		"回放中没有发生淘汰。但有些写入的大小算不出来，数据未必放得下。"}
 	LabLogFits = Message{
 		"The keys in the log all fit, so nothing is evicted. A log does not show keys that nobody used meanwhile.",
 		"日志里出现的键都放得下，没有发生淘汰。这段时间没人访问的键不会出现在日志里。"}

@@ -1,0 +1,123 @@
+package lab
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"keyfall/engine"
+)
+
+// The engine has no streams, so the lab counts their entries and bytes. The figures were measured
+// on Redis 8.8.
+const (
+	streamNodeBytes  = 4096                  // the first entry reserves a whole node
+	newStreamBytes   = streamNodeBytes + 250 // with the stream's own structures
+	streamEntryBytes = 9                     // beside its values; entries share the names of their fields
+)
+
+// A streamWrite is XADD, XTRIM or XDEL, for what it does to a stream's size.
+type streamWrite struct {
+	added     int // bytes
+	deleted   int // entries
+	maxLength int // or -1
+	creates   bool
+	byID      bool // it trims by MINID, and a log does not show the IDs
+}
+
+func parseStreamWrite(c logged) (w streamWrite, ok bool) {
+	if !slices.Contains([]string{"XADD", "XTRIM", "XDEL"}, c.name) || len(c.words) < 3 {
+		return w, false
+	}
+	w = streamWrite{maxLength: -1, creates: c.name == "XADD"}
+	args := c.words[2:]
+	if c.name == "XDEL" {
+		w.deleted = len(args)
+		return w, true
+	}
+	args = w.takeOptions(args)
+	if c.name == "XTRIM" {
+		return w, len(args) == 0
+	}
+	w.added = streamEntryBytes
+	for i := 2; i < len(args); i += 2 { // after the ID come fields and values by turns
+		w.added += len(args[i]) + 2
+	}
+	return w, len(args) >= 3 && len(args)%2 == 1
+}
+
+// takeOptions returns the arguments that follow the options.
+func (w *streamWrite) takeOptions(args []string) []string {
+	for len(args) > 0 {
+		option, taken := strings.ToUpper(args[0]), 1
+		switch option {
+		case "NOMKSTREAM":
+			w.creates = false
+		case "KEEPREF", "DELREF", "ACKED":
+		case "LIMIT", "IDMPAUTO":
+			taken = 2
+		case "IDMP":
+			taken = 3
+		case "MAXLEN", "MINID":
+			taken = 2
+			if len(args) > 1 && (args[1] == "~" || args[1] == "=") {
+				taken = 3
+			}
+		default:
+			return args
+		}
+		if taken > len(args) {
+			return args
+		}
+		w.byID = w.byID || option == "MINID"
+		if n, err := strconv.Atoi(args[taken-1]); option == "MAXLEN" && err == nil {
+			w.maxLength = n
+		}
+		args = args[taken:]
+	}
+	return args
+}
+
+func (w streamWrite) applyTo(size measure) measure {
+	if w.added > 0 {
+		size.entries++
+		if size.bytes < streamNodeBytes || size.entries*w.added > streamNodeBytes {
+			size.bytes += w.added
+		}
+	}
+	kept := max(size.entries-w.deleted, 0)
+	if w.maxLength >= 0 {
+		kept = min(kept, w.maxLength)
+	}
+	// Redis frees only whole nodes, so about one node stays, half used at each end.
+	stays := min(size.bytes, newStreamBytes)
+	size.bytes = stays + resized(size.bytes-stays, size.entries, kept)
+	size.entries = kept
+	return size
+}
+
+// writeStream says whether Redis would take the command.
+func (l *logReader) writeStream(k key, w streamWrite) bool {
+	l.load(k)
+	if w.byID {
+		l.Unsized++
+	}
+	alone := w.applyTo(measure{bytes: newStreamBytes})
+	made := content{length: alone.bytes, opaque: true}
+	if l.model.do(k.db, "EXISTS", k.name).Int == 0 {
+		if w.creates {
+			l.addOpaque(k, "stream", 0)
+			l.note(store, k, made)
+			l.remember(k, engine.KeyInfo{}, alone)
+		}
+		return true
+	}
+	info, _ := l.model.Inspect(k.db, k.name)
+	if info.Type != "stream" {
+		return false
+	}
+	old := l.meet(k).measure
+	e := edit{source: l.id(k), before: old.bytes, alone: made, creates: w.creates, refusable: w.added > 0}
+	l.noteEdit(k, info, w.applyTo(old), e)
+	return true
+}

@@ -1,0 +1,267 @@
+package lab
+
+import (
+	"slices"
+	"strconv"
+
+	"keyfall/engine"
+)
+
+// unknownLength stands for the value of a key that was written before the log began.
+const unknownLength = -1
+
+// A measure is the size of a whole value, without its key.
+type measure struct {
+	bytes   int // on the server that made the log
+	inModel int // by the engine, which is not the same for a key of a dump
+	entries int // of a stream
+}
+
+// write runs a command on the model, and notes what it did to each key.
+func (l *logReader) write(spec *command, c logged) (used bool, err error) {
+	l.loadKeysOf(spec, c)
+	first := key{c.db, c.words[1]}
+	// A TTL or a new name may be given to a key that is older than the log. A stand-in takes it.
+	onlyKey := spec.Group == "expiry" || spec.Group == "key" || c.name == "GETEX"
+	standIn := onlyKey && l.addStandIn(first)
+	var reply engine.Reply
+	events := l.watch(func() { reply = l.run(spec, c) })
+	if slices.ContainsFunc(events, is[engine.LimitReached]) {
+		return false, refused(reply)
+	}
+	if standIn {
+		l.noteStandIn(c, events)
+		return reply.Type != engine.ErrorReply, nil
+	}
+	before := len(l.feed.steps)
+	for _, event := range events {
+		l.noteEvent(c, event)
+	}
+	if reply.Type == engine.ErrorReply {
+		if info, _ := l.model.Inspect(first.db, first.name); info.Opaque && !onlyKey {
+			l.Unsized++
+		}
+		return false, nil
+	}
+	// A write that changes nothing here still uses its key, and may create it where it was evicted.
+	if names := spec.keys.In(c.words[1:]); len(l.feed.steps) == before && !onlyKey && len(names) > 0 {
+		l.noteChange(c, key{c.db, names[0]}, edit{unchanged: true})
+	}
+	return true, nil
+}
+
+func is[T engine.Event](event engine.Event) bool {
+	_, ok := event.(T)
+	return ok
+}
+
+// watch returns what happens to the model's keys during the work. The next call reuses the slice.
+func (l *logReader) watch(work func()) []engine.Event {
+	l.events = l.events[:0]
+	l.model.Listen(func(event engine.Event) {
+		switch event.(type) {
+		case engine.Created, engine.Replaced, engine.Changed, engine.TTLChanged, engine.Removed, engine.FieldRemoved, engine.LimitReached:
+			l.events = append(l.events, event)
+		}
+	})
+	work()
+	l.model.Listen(nil)
+	return l.events
+}
+
+// advanceTo lets time pass. A cache sees to the TTL of a key itself, but not to those of fields.
+func (l *logReader) advanceTo(at int64) {
+	if !l.timedFields {
+		l.model.advanceTo(at)
+		return
+	}
+	for _, event := range l.watch(func() { l.model.advanceTo(at) }) {
+		l.noteEvent(logged{}, event)
+	}
+}
+
+func (l *logReader) noteEvent(c logged, event engine.Event) {
+	switch e := event.(type) {
+	case engine.Created:
+		l.noteNewValue(c, keyOf(e.Subject), e.From)
+	case engine.Replaced:
+		l.noteNewValue(c, keyOf(e.Subject), e.From)
+	case engine.Changed:
+		l.noteChange(c, keyOf(e.Subject), edit{creates: slices.Contains(elementMovers, e.By)})
+	case engine.FieldRemoved:
+		l.noteChange(logged{}, keyOf(e.Subject), edit{unused: true})
+	case engine.TTLChanged:
+		if info, there := l.model.Inspect(e.DB, e.Key); there {
+			l.note(retime, keyOf(e.Subject), content{length: unknownLength, ttl: l.ttlOf(info)})
+		}
+	case engine.Removed:
+		// A renamed key goes when it arrives, in noteArrival.
+		if !slices.Contains([]engine.Cause{engine.Lazy, engine.Periodic, engine.Renamed}, e.Cause) {
+			l.note(remove, keyOf(e.Subject), content{})
+		}
+	}
+}
+
+func keyOf(subject engine.Subject) key { return key{subject.DB, subject.Key} }
+
+func (l *logReader) ttlOf(info engine.KeyInfo) int64 {
+	if info.Deadline == 0 {
+		return 0
+	}
+	return min(max(info.Deadline-l.model.Now(), 1), engine.MaxTime)
+}
+
+// noteNewValue notes a whole value, which may have come from another key.
+func (l *logReader) noteNewValue(c logged, k key, from string) {
+	if slices.Contains([]string{"RENAME", "RENAMENX", "MOVE", "COPY"}, c.name) && from == c.words[1] {
+		l.noteArrival(key{c.db, from}, k, c.name != "COPY")
+		return
+	}
+	info, there := l.model.Inspect(k.db, k.name)
+	if !there {
+		return
+	}
+	made := l.contentOf(info)
+	size := measure{bytes: made.length, inModel: valueBytes(info)}
+	// A string can be replayed with SET, which is quicker, unless Redis stores it in another way.
+	plain := content{length: info.Len, ttl: made.ttl}
+	if info.Type == "string" && l.sizer.sizeOf(k.name, plain) == l.sizer.sizeOf(k.name, made) {
+		made = plain
+	}
+	l.note(store, k, made)
+	l.remember(k, info, size)
+}
+
+// contentOf is for a key that a command of the log has just made.
+func (l *logReader) contentOf(info engine.KeyInfo) content {
+	return content{length: max(valueBytes(info)+l.snapshot.surplusPerKey(), 0), ttl: l.ttlOf(info), opaque: true}
+}
+
+func (l *logReader) remember(k key, info engine.KeyInfo, size measure) {
+	known := l.meet(k)
+	known.measure = size
+	known.hash = info.Type == "hash"
+}
+
+func (l *logReader) noteArrival(from, to key, moves bool) {
+	if info, there := l.model.Inspect(to.db, to.name); there {
+		size := l.meet(from).measure
+		l.noteEdit(to, info, size, edit{source: l.id(from), before: size.bytes, moves: moves, refusable: !moves})
+	}
+	if moves {
+		l.note(remove, from, content{})
+	}
+}
+
+// elementMovers may create a key, though they create none on an empty server.
+var elementMovers = []string{"LMOVE", "RPOPLPUSH", "BLMOVE", "BRPOPLPUSH", "SMOVE"}
+
+// noteChange notes a change to a part of a value, as the model now has it.
+func (l *logReader) noteChange(c logged, k key, e edit) {
+	info, there := l.model.Inspect(k.db, k.name)
+	if !there || info.Dead {
+		return
+	}
+	old := l.meet(k).measure
+	size := old
+	size.inModel = valueBytes(info)
+	size.bytes = resized(old.bytes, old.inModel, size.inModel)
+	if c.name == "APPEND" || c.name == "SETRANGE" {
+		size.bytes = l.stretched(old.bytes, info)
+	}
+	if e.unused && size == old {
+		return // another field of the same hash has accounted for it
+	}
+	growth := size.bytes - old.bytes
+	if e.creates {
+		e.creates = growth > 0
+		e.alone = content{length: growth, opaque: true}
+	} else if alone, creates := l.alone(c, k); creates {
+		e.creates = true
+		e.alone = l.contentOf(alone)
+		e.rebuilds = valueBytes(alone) >= size.inModel
+	}
+	e.source, e.before = l.id(k), old.bytes
+	e.refusable = e.creates || growth > 0
+	e.unchanged = e.unchanged && growth == 0
+	l.noteEdit(k, info, size, e)
+}
+
+// stretched is the bytes of a string after APPEND or SETRANGE. When the string outgrows its block,
+// Redis takes one with as much again to spare, up to a megabyte.
+func (l *logReader) stretched(bytes int, info engine.KeyInfo) int {
+	const mostSpare = 1 << 20
+	surplus := l.snapshot.surplusPerKey()
+	if valueBytes(info)+surplus <= bytes {
+		return bytes
+	}
+	block := content{length: min(info.Len+min(info.Len, mostSpare), maxPackedBytes)}
+	return max(l.sizer.sizeOf(info.Name, block)-headSize(info.Name, false)+surplus, bytes)
+}
+
+// alone is what a command makes of a key that is not there.
+func (l *logReader) alone(c logged, k key) (info engine.KeyInfo, creates bool) {
+	if c.words == nil || commandsByName()[c.name].Group == "blocking" {
+		return info, false
+	}
+	if c.name == "SETRANGE" { // running it would fill all the bytes before the offset, each time
+		offset, _ := strconv.Atoi(c.words[2])
+		if c.words[3] == "" {
+			return info, false
+		}
+		size := l.sizer.sizeOf(k.name, content{length: offset + len(c.words[3])})
+		return engine.KeyInfo{Name: k.name, Size: int64(size)}, true
+	}
+	l.blank.advanceTo(l.model.Now())
+	l.blank.do(c.db, c.words...)
+	info, creates = l.blank.Inspect(k.db, k.name)
+	l.blank.do(k.db, "DEL", k.name)
+	if l.blank.State().Keys > 0 {
+		l.blank.do(0, "FLUSHALL")
+	}
+	return info, creates
+}
+
+func (l *logReader) noteEdit(k key, info engine.KeyInfo, size measure, e edit) {
+	l.note(change, k, content{length: size.bytes, ttl: l.ttlOf(info), opaque: true})
+	l.feed.attach(e)
+	l.remember(k, info, size)
+}
+
+// addStandIn stores an empty key if the model has none and the real server may have had one.
+func (l *logReader) addStandIn(k key) bool {
+	if l.absent(k) || l.model.do(k.db, "SETNX", k.name, "").Int == 0 {
+		return false
+	}
+	if known := l.meet(k); known != nil && known.until > l.model.Now() {
+		l.model.do(k.db, "PEXPIREAT", k.name, strconv.FormatInt(known.until, 10))
+	}
+	return true
+}
+
+// noteStandIn notes what happened to a stand-in, and takes it out of the model under any name.
+func (l *logReader) noteStandIn(c logged, events []engine.Event) {
+	arrived := func(k key) {
+		info, _ := l.model.Inspect(k.db, k.name)
+		l.note(store, k, content{length: unknownLength, ttl: l.ttlOf(info)})
+		l.model.do(k.db, "DEL", k.name)
+	}
+	for _, event := range events {
+		switch e := event.(type) {
+		case engine.Created:
+			arrived(keyOf(e.Subject))
+		case engine.Replaced:
+			arrived(keyOf(e.Subject))
+		case engine.Removed:
+			if e.Cause != engine.Lazy {
+				l.note(remove, keyOf(e.Subject), content{})
+			}
+		case engine.TTLChanged:
+			l.noteEvent(c, event)
+		}
+	}
+	if c.name == "PERSIST" {
+		l.note(retime, key{c.db, c.words[1]}, content{length: unknownLength})
+	}
+	l.model.do(c.db, "DEL", c.words[1])
+}
