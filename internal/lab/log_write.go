@@ -167,7 +167,7 @@ func (l *logReader) noteChange(c logged, k key, e edit) {
 	size.inModel = valueBytes(info)
 	size.bytes = resized(old.bytes, old.inModel, size.inModel)
 	if c.name == "APPEND" || c.name == "SETRANGE" {
-		size.bytes = l.stretched(old.bytes, info)
+		size.bytes = l.stretched(old, info)
 	}
 	if e.unused && size == old {
 		return // another field of the same hash has accounted for it
@@ -189,14 +189,14 @@ func (l *logReader) noteChange(c logged, k key, e edit) {
 
 // stretched is the bytes of a string after APPEND or SETRANGE. When the string outgrows its block,
 // Redis takes one with as much again to spare, up to a megabyte.
-func (l *logReader) stretched(bytes int, info engine.KeyInfo) int {
+func (l *logReader) stretched(old measure, info engine.KeyInfo) int {
 	const mostSpare = 1 << 20
 	surplus := l.snapshot.surplusPerKey()
-	if valueBytes(info)+surplus <= bytes {
-		return bytes
+	if valueBytes(info) <= max(old.inModel, old.bytes-surplus) {
+		return old.bytes
 	}
 	block := content{length: min(info.Len+min(info.Len, mostSpare), maxPackedBytes)}
-	return max(l.sizer.sizeOf(info.Name, block)-headSize(info.Name, false)+surplus, bytes)
+	return max(l.sizer.sizeOf(info.Name, block)-headSize(info.Name, false)+surplus, old.bytes)
 }
 
 // alone is what a command makes of a key that is not there.

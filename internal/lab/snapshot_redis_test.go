@@ -93,6 +93,11 @@ func monitored(t *testing.T, server testenv.Client, work func()) string {
 	return log.String()
 }
 
+// figure reads a number from INFO.
+func figure(server testenv.Client, name string) int64 {
+	return server.Lua("return tonumber(redis.call('INFO'):match(ARGV[1] .. ':(%d+)'))", name).Val().(int64)
+}
+
 func dumpOf(t *testing.T, server testenv.Client) string {
 	dump, err := os.ReadFile(server.SaveDump())
 	if err != nil {
@@ -111,13 +116,13 @@ func TestAWarmStartEvictsAsTheRealServerDoes(t *testing.T) {
 	}
 	free := start()
 	dump := dumpOf(t, free)
-	used := free.Lua("return tonumber(redis.call('INFO', 'memory'):match('used_memory:(%d+)'))").Val().(int64)
+	used := figure(free, "used_memory")
 	log := monitored(t, free, func() { shop(t, free) })
 	for _, limit := range []int64{used * 105 / 100, used * 90 / 100} {
 		full := start()
 		full.Send(fmt.Sprint("CONFIG SET maxmemory-eviction-tenacity 100 maxmemory ", limit))
 		hitRatio := shop(t, full)
-		evicted := full.Lua("return tonumber(redis.call('INFO', 'stats'):match('evicted_keys:(%d+)'))").Val().(int64)
+		evicted := figure(full, "evicted_keys")
 		env := warmEnv(dump, log)
 		env.Settings = []string{"lfu-decay-time", "0"}
 		report, err := try(t.Context(), fmt.Sprint("policies --snapshot dump --trace trace --policy allkeys-lfu --maxmemory ", limit), env)
@@ -221,5 +226,16 @@ func TestWritesChangeTheValuesOfTheDump(t *testing.T) {
 				t.Errorf("%.40s: %s takes %.0f bytes, and %.0f in the lab", script, name, usage, got)
 			}
 		}
+	}
+}
+
+// MEMORY USAGE says more of such sets than they add to used_memory.
+func TestADumpFitsInWhatItsServerUsed(t *testing.T) {
+	server := testenv.Connect(t, testenv.Redis(t))
+	server.Lua("for i = 1, 600 do for n = 1, 200 do redis.call('SADD', 'set:' .. i, 'member:' .. n) end end return 1")
+	dump := dumpOf(t, server)
+	limit := figure(server, "used_memory") * 101 / 100
+	if r := compareWarm(t, fmt.Sprint("--policy allkeys-lru --maxmemory ", limit), dump, logOf("0 0 SCARD set:1")).Results[0]; r.Evictions != 0 {
+		t.Errorf("%+v", r)
 	}
 }
