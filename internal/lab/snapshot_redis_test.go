@@ -13,7 +13,6 @@ import (
 
 	"github.com/redis/go-redis/v9"
 
-	"keyfall/engine"
 	"keyfall/internal/testenv"
 )
 
@@ -137,9 +136,9 @@ func TestAWarmStartEvictsAsTheRealServerDoes(t *testing.T) {
 	}
 }
 
-// fillLarge gives the name in ARGV a value of the type in ARGV, of some tens of kilobytes.
+// fillLarge gives the name in ARGV a value of the type in ARGV, of up to some 100 kB.
 const fillLarge = `
-local name, type, text = ARGV[1], ARGV[2], string.rep('x', 40)
+local name, type, text = ARGV[1], ARGV[2], string.rep('x', 150)
 for n = 1, 600 do
 	if type == 'hash' then redis.call('HSET', name, n, text) end
 	if type == 'list' then redis.call('RPUSH', name, text) end
@@ -181,7 +180,7 @@ func TestWritesChangeTheValuesOfTheDump(t *testing.T) {
 			"RENAME K N; HSET N new v", "COPY K N; HDEL N 1", "EXPIRE K 99; HSET K new v", "DEL K; HSET K new L", "SET K L", "SET K v NX",
 		},
 		"list": {
-			"RPUSH K v", "LPUSHX K L", "LPOP K", "RPOP K 400", "LPOP K 600", "LTRIM K 0 199", "LTRIM K 1 0", "LSET K 5 L", "LREM K 300 " + strings.Repeat("x", 40),
+			"RPUSH K v", "LPUSHX K L", "LPOP K", "RPOP K 400", "LPOP K 600", "LTRIM K 0 199", "LTRIM K 1 0", "LSET K 5 L", "LREM K 300 " + strings.Repeat("x", 150),
 			"RPUSH K L; LMOVE K N RIGHT LEFT", "RPUSH K L; BRPOP N K 1", "LMPOP 2 N K LEFT COUNT 300", "BLMPOP 1 1 K LEFT COUNT 300", "SORT K ALPHA STORE N",
 		},
 		"set":  {"SADD K new", "SREM K none", "SPOP K 50", "SUNIONSTORE N K", "RENAMENX K N"},
@@ -220,22 +219,26 @@ func TestWritesChangeTheValuesOfTheDump(t *testing.T) {
 	sizes := lastSizes(t, dump, log)
 	for i, script := range scripts {
 		for _, name := range []string{names[i], names[i] + ":new"} {
-			usage := float64(server.Lua("return redis.call('MEMORY', 'USAGE', ARGV[1], 'SAMPLES', 0) or 0", name).Val().(int64))
-			got := max(float64(int64(sizes[name])-engine.Room(0, false)), 0)
-			if math.Abs(got-usage) > 0.2*usage {
-				t.Errorf("%.40s: %s takes %.0f bytes, and %.0f in the lab", script, name, usage, got)
+			usage := server.Lua("return redis.call('MEMORY', 'USAGE', ARGV[1], 'SAMPLES', 0) or 0", name).Val().(int64)
+			// MEMORY USAGE says too much of a hash table, and leaves out the key's place in the database.
+			if math.Abs(float64(int64(sizes[name])-usage)) > 0.2*float64(usage)+24 {
+				t.Errorf("%.40s: %s takes %d bytes, and %d in the lab", script, name, usage, sizes[name])
 			}
 		}
 	}
 }
 
-// MEMORY USAGE says more of such sets than they add to used_memory.
-func TestADumpFitsInWhatItsServerUsed(t *testing.T) {
-	server := testenv.Connect(t, testenv.Redis(t))
-	server.Lua("for i = 1, 600 do for n = 1, 200 do redis.call('SADD', 'set:' .. i, 'member:' .. n) end end return 1")
-	dump := dumpOf(t, server)
-	limit := figure(server, "used_memory") * 101 / 100
-	if r := compareWarm(t, fmt.Sprint("--policy allkeys-lru --maxmemory ", limit), dump, logOf("0 0 SCARD set:1")).Results[0]; r.Evictions != 0 {
-		t.Errorf("%+v", r)
+// Counters are the keys whose size differs most between servers.
+func TestNewKeysTakeWhatTheyDoOnTheDumpsServer(t *testing.T) {
+	const keys = 12_000
+	server := testenv.Connect(t, testenv.OtherServer(t, "redis-server-6.2.6"))
+	empty := figure(server, "used_memory")
+	server.Lua("for i = 1, ARGV[1] do redis.call('SET', 'count:' .. 100000 + i, 50000) end return 1", cell(keys))
+	each := int(figure(server, "used_memory")-empty) / keys
+	sizes := lastSizes(t, dumpOf(t, server), logOfScript("0 0 GET a; 0 0 INCRBY count:200000 50000; 0 0 INCR count:100001"))
+	for _, name := range []string{"count:100001", "count:100002", "count:200000"} {
+		if math.Abs(float64(sizes[name]-each)) > 0.1*float64(each) {
+			t.Errorf("%s takes %d bytes, and %d in the lab", name, each, sizes[name])
+		}
 	}
 }
