@@ -2,7 +2,6 @@ package lab
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"keyfall/engine"
@@ -190,7 +189,7 @@ func tenthOfData(t *traffic) int {
 // checkData refuses a room that the traffic could fill past the limit. A large room alone costs nothing.
 func (c *comparison) checkData(t *traffic) error {
 	largest := c.rooms[len(c.rooms)-1]
-	free := largest.bytes - c.Overhead
+	free := t.footprint.forKeys(largest.bytes - c.Overhead)
 	if free <= maxData {
 		return nil
 	}
@@ -211,8 +210,7 @@ func (c *comparison) measure(b *bench, t *traffic, names []string) error {
 		r := result{Policy: names[i%len(names)], Capacity: room.keys}
 		if room.keys == 0 {
 			r.MaxMemory = room.bytes
-			room.bytes -= c.Overhead
-			room.bytes += int(math.Ceil(t.padding * float64(room.bytes)))
+			room.bytes = t.footprint.forKeys(room.bytes - c.Overhead)
 		}
 		switch r.Policy {
 		case exactLRU:

@@ -14,17 +14,35 @@ import (
 type snapshot struct {
 	keys   []*warmKey
 	byName map[key]*warmKey
-	data   int // the sum of the keys' sizes, with the tables that find them
-	used   int // the server's used_memory
+	footprint
+	used        int // the server's used_memory
+	unexplained int // of what the footprint leaves of that
 
-	unexplained int // of the rest of used
-	// padding is what the engine adds to data, since it has no keys as small as some servers do.
-	padding int
 	// surplus is how much more a string takes on the dump's server than in the engine, on average.
 	surplus int
 
 	hasIdle, hasCounters bool
 	warnings             []text.Text
+}
+
+// A footprint is the memory that the keys of a snapshot take.
+type footprint struct {
+	data    int // which evicting them all gives back
+	buckets int // of the tables that find them
+	padding int // that the engine adds to data, since it has no keys as small as some servers do
+}
+
+// forKeys is the engine's limit, for so many bytes that are not overhead.
+func (f footprint) forKeys(free int) int {
+	if f.data == 0 {
+		return free
+	}
+	// Redis keeps a table's buckets until about an eighth of its keys are left.
+	keys := free - f.buckets
+	if keys < f.data/8 {
+		keys = int(float64(free) * float64(f.data) / float64(f.data+f.buckets))
+	}
+	return max(keys+int(float64(keys)*float64(f.padding)/float64(f.data)), 1)
 }
 
 // A warmKey is a key of a snapshot.
@@ -128,12 +146,27 @@ func (r *snapshotReader) tooLarge() error {
 	return text.LabSnapshotTooLarge.With(text.Plain(r.source.Name), text.N(maxKeys), text.Bytes(maxData))
 }
 
-// settle gives each key its size, and an equal share of the tables. Only the whole dump tells those.
+// linkBytes is what evicting a key frees in the tables, on average.
+func (r *snapshotReader) linkBytes(memory *dump.Memory) int {
+	var keys, timed [engine.Databases]int64
+	for _, k := range r.keys {
+		keys[k.db]++
+		timed[k.db] += min(k.ttl, 1)
+	}
+	freedByHalf := memory.AllTables()
+	for db := range keys {
+		freedByHalf -= memory.Tables(db, (keys[db]+1)/2, (timed[db]+1)/2)
+	}
+	return 2 * int(freedByHalf) / max(len(r.keys), 1)
+}
+
+// settle gives each key its size, which only the whole dump tells.
 func (r *snapshotReader) settle(memory *dump.Memory) {
-	tables := int(memory.AllTables()) / max(len(r.keys), 1)
+	link := r.linkBytes(memory)
+	r.buckets = max(int(memory.AllTables())-link*len(r.keys), 0)
 	strings, stringBytes := 0, 0
 	for i, k := range r.keys {
-		size := int(memory.Freed(r.sizes[i])) + tables
+		size := int(memory.Freed(r.sizes[i])) + link
 		head := headSize(k.name, k.ttl != 0)
 		k.length = max(size-head, 0)
 		r.data += size
@@ -159,7 +192,7 @@ func (s *snapshot) surplusPerKey() int {
 func (p *policies) startWarm(r *traceReader) error {
 	s, t := r.snapshot, &r.feed.traffic
 	if !p.flags.Changed("overhead") {
-		p.overhead = max(s.used-s.data, 0)
+		p.overhead = max(s.used-s.data-s.buckets, 0)
 		r.warmUnexplained = s.unexplained
 	}
 	if p.memories != nil && slices.Min(p.memories) <= p.overhead {
@@ -182,8 +215,8 @@ func (p *policies) startWarm(r *traceReader) error {
 	trace := t.steps
 	t.steps = nil
 	t.warm = []engine.Use{}
-	t.usedMemory = s.data + p.overhead
-	t.padding = float64(s.padding) / float64(max(s.data, 1))
+	t.usedMemory = s.data + s.buckets + p.overhead
+	t.footprint = s.footprint
 	for _, k := range s.keys {
 		t.add(start, store, r.id(k.key), k.content)
 		t.warm = append(t.warm, k.use)

@@ -242,3 +242,20 @@ func TestNewKeysTakeWhatTheyDoOnTheDumpsServer(t *testing.T) {
 		}
 	}
 }
+
+// Evicting a key frees none of the table's buckets, which for small keys are much of the memory.
+func TestALowerLimitEvictsAsManyCounters(t *testing.T) {
+	const keys = 100_000
+	server := testenv.Connect(t, testenv.OtherServer(t, "redis-server-6.2.6", "--maxmemory-policy", "allkeys-random"))
+	server.Lua("for i = 1, ARGV[1] do redis.call('SET', 'count:' .. 100000 + i, 50000) end return 1", cell(keys))
+	dump := dumpOf(t, server)
+	limit := figure(server, "used_memory") * 6 / 10
+	server.Send("CONFIG SET maxmemory-eviction-tenacity 100")
+	server.Send(fmt.Sprint("CONFIG SET maxmemory ", limit))
+	evicted := figure(server, "evicted_keys")
+	got := compareWarm(t, fmt.Sprint("--policy exact-lru --maxmemory ", limit), dump, logOf("0 0 GET none")).Results[0]
+	t.Logf("Redis evicts %d, the lab %d", evicted, got.Evictions)
+	if math.Abs(float64(int64(got.Evictions)-evicted)) > 0.03*keys {
+		t.Fail()
+	}
+}

@@ -151,7 +151,7 @@ func TestADumpThatDoesNotFit(t *testing.T) {
 
 	server.Send("DEL k200")
 	dump = dumpOf(t, server)
-	const forty = "--overhead 0 --maxmemory 43000" // of some 1064 bytes each
+	const forty = "--overhead 0 --maxmemory 43500" // of some 1050 bytes each, and their table
 	report := runWarm(t, forty, dump, logOf("0 0 GET k100"))
 	c := report.findings.(*comparison)
 	for _, policy := range []string{"allkeys-lru", "allkeys-random", exactLRU, optimal} {

@@ -21,7 +21,7 @@ type traffic struct {
 
 	warm       []engine.Use // of the first steps, which store the keys of a snapshot
 	usedMemory int          // of its server
-	padding    float64      // the share by which the engine makes those keys too large, and so must make the room
+	footprint  footprint
 }
 
 type step struct {
