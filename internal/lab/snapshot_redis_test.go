@@ -232,10 +232,12 @@ func TestWritesChangeTheValuesOfTheDump(t *testing.T) {
 func TestNewKeysTakeWhatTheyDoOnTheDumpsServer(t *testing.T) {
 	const keys = 12_000
 	server := testenv.Connect(t, testenv.OtherServer(t, "redis-server-6.2.6"))
-	empty := figure(server, "used_memory")
 	server.Lua("for i = 1, ARGV[1] do redis.call('SET', 'count:' .. 100000 + i, 50000) end return 1", cell(keys))
-	each := int(figure(server, "used_memory")-empty) / keys
 	sizes := lastSizes(t, dumpOf(t, server), logOfScript("0 0 GET a; 0 0 INCRBY count:200000 50000; 0 0 INCR count:100001"))
+	// A key's size is what its going frees. The table's buckets stay, and the lab counts them apart.
+	full := figure(server, "used_memory")
+	server.Lua("for i = 1, ARGV[1] do redis.call('DEL', 'count:' .. 100000 + i) end return 1", cell(keys/2))
+	each := int(full-figure(server, "used_memory")) / (keys / 2)
 	for _, name := range []string{"count:100001", "count:100002", "count:200000"} {
 		if math.Abs(float64(sizes[name]-each)) > 0.1*float64(each) {
 			t.Errorf("%s takes %d bytes, and %d in the lab", name, each, sizes[name])
