@@ -159,7 +159,7 @@ func (b burst) picture(p pen) lineupPicture {
 		m.best, m.pinned = true, true
 		pic.legend = append(pic.legend, l.describe(p, Best, m, text.PicSlipped))
 	}
-	pic.legend = append(pic.legend, entry{p.dim(terms[l.rule].order)})
+	pic.legend = append(pic.legend, entry{p.dim(l.orderHint())})
 	pic.notes = b.first.scope()
 	return pic
 }

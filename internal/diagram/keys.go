@@ -169,19 +169,25 @@ func (l keyLayout) alive(k engine.KeyInfo) []styled.Line {
 	}
 	long := l.plain(text.PicTimedFields.With(text.N(k.TimedFields), Measure(engine.ByDeadline, k.FieldDeadline, l.State.Now)))
 	short := l.say(styled.Dead, text.PicFieldDead)
+	both := l.join(short, l.timeOf(k))
 	if left := k.FieldDeadline - l.State.Now; left >= 0 {
 		short = l.plain(text.PicFieldDue.With(text.Span(left)))
+		// Two lengths of time side by side would read as one, so each is named.
+		both = l.plain(text.PicFieldAndKeyDue.With(text.Span(left), text.Span(k.Deadline-l.State.Now)))
 	}
 	choices := []styled.Line{l.join(usual, long), l.join(usual, short)}
 	// The fields' TTL takes the place of "no TTL" or of the value, and then of what else it must.
 	if k.Deadline == 0 && short.Width() <= l.bar+l.time {
 		choices = append(choices, l.cells(l.kindOf(k), l.valueOf(k), short, l.useOf(k), l.sizeOf(k)))
 	}
-	if short.Width() <= l.value {
+	if short.Width() <= l.value && (k.Deadline == 0 || l.bar > 0) {
 		choices = append(choices, l.cells(l.kindOf(k), short, l.countdown(k), l.useOf(k), l.sizeOf(k)))
 	}
+	if k.Deadline != 0 && l.bar > 0 {
+		choices = append(choices, l.join(short, l.countdown(k)))
+	}
 	if k.Deadline != 0 {
-		return append(choices, l.join(short, l.countdown(k)), l.join(short, l.timeOf(k)), usual)
+		return append(choices, both, usual)
 	}
 	if l.use > 0 {
 		choices = append(choices, l.join(pad(short, usual.Width()-l.gap-l.use), l.useOf(k).AlignRight(l.use)))

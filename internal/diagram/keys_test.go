@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/charmbracelet/x/exp/golden"
@@ -38,5 +39,17 @@ func TestKeyTable(t *testing.T) {
 			}
 			golden.RequireEqual(t, s.String())
 		})
+	}
+}
+
+func TestAFieldsTTLAndItsKeysDoNotRunTogether(t *testing.T) {
+	recording := play(t, "HSET cart:1 tea 1; HEXPIRE cart:1 3600 FIELDS 1 tea; EXPIRE cart:1 60")
+	table := KeyTable{Keys: recording.inspect("cart:1"), State: recording.State()}
+	for width := 30; width < 80; width++ {
+		var s sheet
+		s.add(table.Draw(width, languages[0]), "%d columns", width)
+		if strings.Contains(s.String(), "1h 1m") {
+			t.Error(s.String())
+		}
 	}
 }

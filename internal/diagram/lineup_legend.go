@@ -52,11 +52,19 @@ func (l *lineup) describeOldScore(p pen, mark Mark, m *member) entry {
 	return entry{styled.Join(1, signed(mark, p.shortName(mark.Sign().Role, m.Key)), scores)}
 }
 
+// orderHint has no arrow beside safe keys, since it would seem to point at one of them.
+func (l *lineup) orderHint() text.Message {
+	if l.safe > 0 && l.rule != engine.ByChance {
+		return text.PicOrderLeftmost
+	}
+	return terms[l.rule].order
+}
+
 // introduce says what the bars are, or why none of them may go.
 func (l *lineup) introduce(p pen) []entry {
 	switch {
 	case l.among > 0:
-		return []entry{{p.dim(terms[l.rule].order)}, {p.dim(text.PicBarsAreKeys.With(text.N(l.among)))}}
+		return []entry{{p.dim(l.orderHint())}, {p.dim(text.PicBarsAreKeys.With(text.N(l.among)))}}
 	case l.safe == 0:
 		return []entry{{p.say(styled.Warn, text.PicNobodyLeft)}}
 	case l.policy == engine.NoEviction:

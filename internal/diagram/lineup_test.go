@@ -139,6 +139,17 @@ func TestAPickedKeyIsMarkedOnItsBar(t *testing.T) {
 	}
 }
 
+func TestNoArrowPointsAtASafeKey(t *testing.T) {
+	const pages = "CONFIG SET maxmemory-policy volatile-lru maxmemory 1mb; SET page:1 x EX 99; +5s; SET page:2 x EX 99"
+	for script, want := range map[string]string{pages: "← idle the longest", "SET stock 1; " + pages: "best victim at far left"} {
+		var s sheet
+		s.add(LiveEviction(play(t, script).Engine).Draw(0, Box{Width: 76, Height: 8}), "live")
+		if !strings.Contains(s.String(), want) {
+			t.Errorf("no %q in\n%s", want, s.String())
+		}
+	}
+}
+
 func TestABurstQuickensAndIsBounded(t *testing.T) {
 	s := play(t, filled("allkeys-lru", 3000, "0s", "")+"CONFIG SET maxmemory 1000")
 	d := s.evictions()

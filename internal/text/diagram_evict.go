@@ -43,6 +43,7 @@ var (
 	PicOrderChange   = Message{"← unchanged the longest", "← 最久未修改"}
 	PicOrderCounter  = Message{"← the lowest counter", "← 计数最低"}
 	PicOrderDeadline = Message{"← expires soonest", "← 最早过期"}
+	PicOrderLeftmost = Message{"best victim at far left", "最左边的最该淘汰"}
 	PicBarsAreKeys   = Message{"{1} {1|key|keys} to choose from", "{1} 个键可供淘汰"}
 	PicNobodyTimed   = Message{"no key has a TTL: none may go", "没有带 TTL 的键，无键可淘汰"}
 	PicNobodyEver    = Message{"noeviction: no key may go", "noeviction：不淘汰任何键"}

@@ -5,6 +5,7 @@ var (
 	PicNoTTL             = Message{"no TTL", "无 TTL"}
 	PicTimedFields       = Message{"{1} field {1|TTL|TTLs}, first {2}", "{1} 个字段有 TTL，最早 {2}"}
 	PicFieldDue          = Message{"field TTL {1}", "字段剩 {1}"}
+	PicFieldAndKeyDue    = Message{"field {1}, key {2}", "字段 {1}，键 {2}"}
 	PicFieldDead         = Message{"dead field", "字段已过期"}
 	PicDeadInMemory      = Message{"dead {1}, still in memory", "已过期 {1}，仍在内存"}
 	PicDeadInMemoryShort = Message{"dead, still in memory", "已过期，仍在内存"}
