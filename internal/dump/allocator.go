@@ -96,6 +96,15 @@ func (kind tableKind) links(bytes, n int64) int64 {
 	return int64(bucketBytes * buckets * chanceOfMore(bucketEntries, float64(n)/buckets))
 }
 
+// linksByChance is how far the links of n entries may be from their average. That does not even out
+// over many hashes with the same fields, since those fields collide in all of them or in none.
+func (kind tableKind) linksByChance(n int64) int64 {
+	if kind != bare || n < 2 {
+		return 0
+	}
+	return int64(pointerBytes * math.Sqrt(float64(n)))
+}
+
 // chanceOfMore is the chance that a bucket gets more than so many entries, when they fall at random.
 func chanceOfMore(entries int, mean float64) float64 {
 	more, exactly := 1.0, math.Exp(-mean)

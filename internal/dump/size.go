@@ -7,7 +7,7 @@ type Size struct {
 
 	// These are parts of Bytes.
 	Unreported   int64 // which MEMORY USAGE leaves out
-	Spare        int64 // room to grow, which the key may not have
+	Spare        int64 // room to grow and links between entries, which the key may not have
 	Compressible int64 // which list-compress-depth may have saved
 }
 

@@ -130,7 +130,8 @@ func (s *sizer) table(kind tableKind) Size {
 	outgrown := kind.outgrown(s.elements)
 	buckets := kind.buckets(s.elements)
 	table := s.server.tableBytes + buckets + kind.links(buckets, s.elements) + outgrown
-	return Size{Bytes: table + int64(s.loose), Spare: outgrown}
+	chance := kind.linksByChance(s.elements)
+	return Size{Bytes: table + chance + int64(s.loose), Spare: outgrown + 2*chance}
 }
 
 func (s *sizer) packedFieldTTLs() Size {
