@@ -80,7 +80,7 @@ func TestWhyTellsOfTTLsThatNeverReachedTheKey(t *testing.T) {
 		"EXPIRE s 9; :skip 1h; SET s v":                                           {"EXPIRE found no such key", "The EXPIRE at t+00:00 came before the key existed"},
 		"EXPIRE s 9":                                                              {"There has been no key s", "EXPIRE found no such key"},
 		"SET s v; DEL s; PEXPIRE s 9":                                             {"deleted by DEL\n  t+00:00  PEXPIRE found no such key"},
-		"HSETEX s EX 9 FIELDS 1 a 1":                                              {"the key will go with the last"},
+		"HSETEX s EX 9 FIELDS 1 a 1":                                              {"will go with its last field in 9s"},
 	} {
 		r := enter(New(testOptions()), strings.ReplaceAll(script+"; :why s", "; ", "\n"))
 		for _, want := range wants {
