@@ -251,6 +251,9 @@ func (r *Report) setting(e engine.SettingChanged) text.Text {
 		if config.MaxMemory == 0 {
 			return text.NoLimit
 		}
+		if state.Overhead > 0 {
+			return text.LimitSetWithOverhead.With(text.Bytes(state.Used), text.Bytes(config.MaxMemory), text.Bytes(state.Overhead))
+		}
 		return text.LimitSet.With(text.Bytes(state.Used), text.Bytes(config.MaxMemory))
 	}
 	return nil

@@ -95,6 +95,10 @@ func TestWhyTellsOfTTLsThatNeverReachedTheKey(t *testing.T) {
 	}
 }
 
+func TestANewLimitCountsTheOverhead(t *testing.T) {
+	expectShown(t, enter(New(testOptions()), ":overhead 1mb\nCONFIG SET maxmemory 2mb"), "1 MB of 2 MB is in use, and 1 MB of it is not data.")
+}
+
 func TestASkippedSortOwnsUpToDESC(t *testing.T) {
 	expectShown(t, enter(New(testOptions()), "RPUSH l a b\nSORT l BY nosort DESC"), "which DESC reversed")
 }

@@ -193,6 +193,10 @@ var (
 		"{1} of {2} is in use. keyfall counts only the data; a real Redis starts near 750 kB.",
 		"已用 {1}，上限 {2}。keyfall 只统计数据；真实的 Redis 启动时就约占 750 kB。",
 	}
+	LimitSetWithOverhead = Message{
+		"{1} of {2} is in use, and {3} of it is not data.",
+		"已用 {1}，上限 {2}。已用的内存里有 {3} 不是数据。",
+	}
 	PolicyNever = Message{
 		"Over the limit, noeviction removes nothing and refuses most writes that may take memory.",
 		"内存超限时，noeviction 不删除任何键，只拒绝大多数可能占用内存的写入。",
