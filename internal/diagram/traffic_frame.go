@@ -174,55 +174,16 @@ func (f *trafficFrame) memory() []styled.Line {
 }
 
 // quietLoad is the least that a scale ends at, so that a few queries do not look like many.
-func (f *trafficFrame) quietLoad() int64 { return int64(f.Rate) / 4 }
+func (f *trafficFrame) quietLoad() int64 { return int64(f.record.LeastRate) / 4 }
 
 func (f *trafficFrame) waiters() []styled.Line {
-	top := max(f.all.Waiting, int(f.quietLoad()*f.DBTime/1000), 10)
+	top := max(f.all.Waiting, int(f.quietLoad()*f.record.LeastDBTime/1000), 10)
 	bars := f.band(waitingRows, styled.Dim, func(c traffic.Figures) float64 { return ratio(c.Waiting, top) })
 	figure := f.figure(text.PicPeak, text.N(f.last.Waiting), text.N(f.shown.Waiting), f.shown.Waiting > f.last.Waiting)
-	if f.shown.Failed > 0 && f.DBLimit == 0 {
+	if f.shown.Failed > 0 && f.highestLimit() == 0 {
 		figure = f.say(styled.Bad, text.TrafficFailed.With(text.N(f.shown.Failed)))
 	}
 	return f.beside(text.PicTrafficWaiting, bars, figure)
-}
-
-// database has the queries that were answered below the limit's line, and those that failed above it.
-func (f *trafficFrame) database() []styled.Line {
-	figure := f.figure(text.PicPeak, text.PicPerSecond.With(text.N(f.last.Queries)), text.N(f.shown.PeakQueries), f.shown.PeakQueries > f.last.Queries)
-	rows := f.rows[databaseRows]
-	if f.DBLimit == 0 || rows < 2 {
-		top := max(f.all.PeakQueries, f.quietLoad())
-		return f.beside(text.PicTrafficDB, f.band(databaseRows, styled.Warn, func(c traffic.Figures) float64 { return ratio(c.PeakQueries, top) }), figure)
-	}
-	limit, above := int64(f.DBLimit), rows/2
-	below := rows - above
-	top := max(f.all.PeakQueries-limit, limit*int64(above)/int64(below))
-	over := f.bars(above, 8*above-2, styled.Bad, func(c traffic.Figures) float64 { return ratio(c.PeakQueries-limit, top) })
-	over[above-1] = underline(over[above-1].Fit(f.width))
-	outcome := f.dim(text.PicPerSecond.With(text.N(limit)))
-	if failed := f.say(styled.Bad, text.TrafficFailed.With(text.N(f.shown.Failed))); f.shown.Failed > 0 {
-		if outcome = styled.Join(2, outcome, failed); outcome.Width() >= trafficFigureWidth {
-			outcome = failed
-		}
-	}
-	under := f.bars(below, 8*below, styled.Warn, func(c traffic.Figures) float64 { return ratio(c.PeakQueries, limit) })
-	return append(f.beside(text.PicTrafficLimit, over, outcome), f.beside(text.PicTrafficDB, under, figure)...)
-}
-
-// underline draws a line along the foot of a row of bars, wherever there is none.
-func underline(bars styled.Line) (line styled.Line) {
-	for _, cell := range bars.String() {
-		span := styled.Span{Text: string(cell), Role: styled.Bad}
-		if cell == ' ' {
-			span = styled.Span{Text: "_", Role: styled.Dim}
-		}
-		if last := len(line) - 1; last >= 0 && line[last].Role == span.Role {
-			line[last].Text += span.Text
-		} else {
-			line = append(line, span)
-		}
-	}
-	return line
 }
 
 func (f *trafficFrame) clock(second int64) styled.Line {

@@ -32,6 +32,10 @@ func (t *turn) traffic(args []string) error {
 		t.showTraffic()
 		return nil
 	}
+	var before traffic.Settings
+	if wasRunning {
+		before = t.world.Traffic.Settings
+	}
 	done, report, err := t.take(step)
 	if err != nil {
 		return err
@@ -47,6 +51,7 @@ func (t *turn) traffic(args []string) error {
 		}
 	case sim.SetTraffic:
 		t.say(text.TrafficChanged.With(text.Plain(strings.Join(step.Words(), " "))))
+		t.sayWhatKeepsItsTTL(before, step.Preload)
 	default:
 		t.say(text.TrafficStopped)
 	}
@@ -55,6 +60,19 @@ func (t *turn) traffic(args []string) error {
 		t.noteAll(report)
 	}
 	return nil
+}
+
+// sayWhatKeepsItsTTL follows a change of the flags, since a new TTL reaches only the keys that are
+// stored from then on. A preload stores the rows again, but no "not found".
+func (t *turn) sayWhatKeepsItsTTL(before traffic.Settings, preloaded bool) {
+	now := t.world.Traffic.Settings
+	staleSwitched := (now.Refill == traffic.Stale) != (before.Refill == traffic.Stale)
+	rowsDiffer := now.TTL != before.TTL || now.Jitter != before.Jitter || staleSwitched
+	if rowsDiffer && !preloaded {
+		t.say(text.Sentences(text.TrafficKeepsTTLs, text.TrafficStoreAgain))
+	} else if before.CacheMisses > 0 && now.CacheMisses != before.CacheMisses {
+		t.say(text.TrafficMissesKeepTTLs)
+	}
 }
 
 // showTraffic answers with the figures since the start, and their chart.

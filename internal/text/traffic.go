@@ -14,7 +14,7 @@ var (
 	TrafficFlagKeys        = Message{"rows in the database", "数据库里有多少行"}
 	TrafficFlagRate        = Message{"requests a second", "每秒请求数"}
 	TrafficFlagTTL         = Message{"how long a key is cached", "每个键缓存多久"}
-	TrafficFlagValueSize   = Message{"bytes in a value", "每个值的字节数"}
+	TrafficFlagValueSize   = Message{"bytes in a value, or a size such as 4kb", "每个值的字节数，也可以写成 4kb"}
 	TrafficFlagDBTime      = Message{"how long a query takes", "一次查询的耗时"}
 	TrafficFlagDBLimit     = Message{"queries that it takes in a second; the rest fail", "数据库每秒能处理的查询数，超出的会失败"}
 	TrafficFlagPreload     = Message{"stores every key now, with no queries", "预热：立即写入全部键，不查数据库"}
@@ -25,9 +25,10 @@ var (
 	TrafficFlagFilter      = Message{"a Bloom filter with this false-positive rate", "启用布隆过滤器，误判率为此值"}
 	TrafficFlagDefaults    = Message{"Unless given: {1}", "默认值：{1}"}
 
-	TrafficOrOff     = Message{"{1} To switch it off, write off.", "{1}要关闭它，请写 off。"}
-	TrafficBadFilter = Message{"{1} is not a false-positive rate from 0.0001% to 50%.", "{1} 不是 0.0001% 到 50% 之间的误判率。"}
-	TrafficStrayWord = Message{
+	TrafficOrOff        = Message{"{1} To switch it off, write off.", "{1}要关闭它，请写 off。"}
+	TrafficBadFilter    = Message{"{1} is not a false-positive rate from 0.0001% to 50%.", "{1} 不是 0.0001% 到 50% 之间的误判率。"}
+	TrafficBadValueSize = Message{"{1} is not a size from 0 to {2}. Write it as 100, 4kb or 1mb.", "{1} 不是 0 到 {2}之间的大小。请写成 100、4kb 或 1mb。"}
+	TrafficStrayWord    = Message{
 		"{1} belongs to no flag. A flag starts with two dashes, as in --rate 1000",
 		"{1} 不属于任何选项。选项以两个短横线开头，例如 --rate 1000"}
 	TrafficNeedsTTL        = Message{"{1} needs a TTL, and --ttl is off.", "{1} 需要 TTL，但 --ttl 是 off。"}
@@ -45,19 +46,22 @@ var (
 	TrafficStarted = Message{
 		"An application now sends {1} {1|request|requests} a second for {2} {2|key|keys}. To end it: :traffic stop",
 		"应用已启动：每秒 {1} 个请求，共 {2} 个键。结束请输入 :traffic stop"}
-	TrafficRestarted   = Message{"It takes the place of the one before, and its figures start afresh.", "它取代了之前的应用，统计从头开始。"}
-	TrafficNeedsTime   = Message{"Requests come as time passes: :skip 30s", "时间流逝才会有请求：:skip 30s"}
-	TrafficChanged     = Message{"The application goes on with {1}.", "应用继续运行，已改为 {1}。"}
-	TrafficStopped     = Message{"The application has stopped. Its keys stay.", "应用已停止，它写入的键还在。"}
-	TrafficInAll       = Message{"In {1}: {2}", "{1}内：{2}"}
-	TrafficMeanwhile   = Message{"Traffic: {1}", "流量：{1}"}
-	TrafficRequests    = Message{"{1} {1|request|requests}", "{1} 个请求"}
-	TrafficHits        = Message{"{1} hits", "命中 {1}"}
-	TrafficQueries     = Message{"{1} {1|query|queries}", "查库 {1} 次"}
-	TrafficQueriesPeak = Message{"{1} {1|query|queries} (peak {2}/s)", "查库 {1} 次（峰值 {2}/秒）"}
-	TrafficStale       = Message{"{1} got an old value", "{1} 个拿到旧值"}
-	TrafficFailed      = Message{"{1} failed", "{1} 个失败"}
-	ClockSlowed        = Message{
+	TrafficRestarted      = Message{"It takes the place of the one before, and its figures start afresh.", "它取代了之前的应用，统计从头开始。"}
+	TrafficNeedsTime      = Message{"Requests come as time passes: :skip 30s", "时间流逝才会有请求：:skip 30s"}
+	TrafficChanged        = Message{"The application goes on with {1}.", "应用继续运行，已改为 {1}。"}
+	TrafficKeepsTTLs      = Message{"Keys that are already stored keep their TTLs.", "已经写入的键仍是原来的 TTL。"}
+	TrafficMissesKeepTTLs = Message{`Each "not found" that is already stored keeps its TTL.`, "已经缓存的空值仍是原来的 TTL。"}
+	TrafficStoreAgain     = Message{"To store them again now: :traffic set --preload", "要立即重新写入，请输入 :traffic set --preload"}
+	TrafficStopped        = Message{"The application has stopped. Its keys stay.", "应用已停止，它写入的键还在。"}
+	TrafficInAll          = Message{"In {1}: {2}", "{1}内：{2}"}
+	TrafficMeanwhile      = Message{"Traffic: {1}", "流量：{1}"}
+	TrafficRequests       = Message{"{1} {1|request|requests}", "{1} 个请求"}
+	TrafficHits           = Message{"{1} hits", "命中 {1}"}
+	TrafficQueries        = Message{"{1} {1|query|queries}", "查库 {1} 次"}
+	TrafficQueriesPeak    = Message{"{1} {1|query|queries} (peak {2}/s)", "查库 {1} 次（峰值 {2}/秒）"}
+	TrafficStale          = Message{"{1} got an old value", "{1} 个拿到旧值"}
+	TrafficFailed         = Message{"{1} failed", "{1} 个失败"}
+	ClockSlowed           = Message{
 		"keyfall cannot simulate this much traffic at this speed, so its clock slows down. No request is left out.",
 		"这个速度下 keyfall 来不及模拟这么多流量，所以时钟变慢了。请求一个也不会少。"}
 	LessonTooMuchTraffic = Message{
@@ -84,6 +88,7 @@ var (
 	PicTrafficWaiting = Message{"waiting", "等待中"}
 	PicTrafficDB      = Message{"database", "数据库"}
 	PicTrafficLimit   = Message{"limit", "上限"}
+	PicNoLimitNow     = Message{"off", "已关闭"}
 	PicTrafficOf      = Message{"{1} of {2}", "{1} / {2}"}
 	PicPerSecond      = Message{"{1}/s", "{1}/秒"}
 	PicPeak           = Message{"{1}, peak {2}", "{1}，峰值 {2}"}

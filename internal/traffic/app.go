@@ -86,6 +86,7 @@ func (a *App) adopt(server Server, now int64, s Settings, preload bool) {
 		a.store(id)
 	}
 	a.record.observe(server.State())
+	a.record.noteSettings(s)
 	a.server = nil
 }
 

@@ -22,6 +22,7 @@ type Figures struct {
 	PeakQueries, PeakRefused int64
 	Waiting                  int // requests at one moment
 	Memory                   int64
+	Limit                    int // that the database had then, or 0
 }
 
 // Misses is the requests that the cache did not answer at once.
@@ -32,16 +33,29 @@ func (f Figures) HitRatio() float64 { return float64(f.Hits) / float64(max(f.Req
 
 func (f Figures) plus(g Figures) Figures {
 	return Figures{
-		f.Requests + g.Requests, f.Hits + g.Hits, f.Stale + g.Stale, f.Queries + g.Queries, f.Refused + g.Refused, f.Failed + g.Failed,
-		max(f.PeakQueries, g.PeakQueries), max(f.PeakRefused, g.PeakRefused), max(f.Waiting, g.Waiting), max(f.Memory, g.Memory),
+		Requests:    f.Requests + g.Requests,
+		Hits:        f.Hits + g.Hits,
+		Stale:       f.Stale + g.Stale,
+		Queries:     f.Queries + g.Queries,
+		Refused:     f.Refused + g.Refused,
+		Failed:      f.Failed + g.Failed,
+		PeakQueries: max(f.PeakQueries, g.PeakQueries),
+		PeakRefused: max(f.PeakRefused, g.PeakRefused),
+		Waiting:     max(f.Waiting, g.Waiting),
+		Memory:      max(f.Memory, g.Memory),
+		Limit:       max(f.Limit, g.Limit),
 	}
 }
 
 // Record is the figures of a run, second by second. Second 0 is the first after the start.
 type Record struct {
-	Start  int64
-	Marks  []Mark // the latest, in the order in which they were made
-	closed int64  // seconds
+	Start int64
+	Marks []Mark // the latest, in the order in which they were made
+	// The lowest settings of the run, so that raising one does not flatten the chart of its past.
+	LeastRate   int
+	LeastDBTime int64
+
+	closed int64 // seconds
 	open   Figures
 	recent []Figures // a second each, up to the open one
 	whole  []Figures // since the start
@@ -50,7 +64,12 @@ type Record struct {
 }
 
 func newRecord(server Server, now int64) Record {
-	return Record{Start: now, width: 1, watch: newWatch(server)}
+	return Record{Start: now, LeastRate: maxRate, LeastDBTime: maxDBTime, width: 1, watch: newWatch(server)}
+}
+
+func (r *Record) noteSettings(s Settings) {
+	r.LeastRate = min(r.LeastRate, s.Rate)
+	r.LeastDBTime = min(r.LeastDBTime, s.DBTime)
 }
 
 // Record returns a copy of the figures so far.

@@ -28,6 +28,7 @@ type request struct {
 func (a *App) handle(id int) {
 	count := &a.record.open
 	count.Requests++
+	count.Limit = max(count.Limit, a.DBLimit)
 	found, old := a.get(id)
 	switch {
 	case found && !old:
@@ -47,6 +48,9 @@ func (a *App) get(id int) (found, old bool) {
 	return reply.Type == engine.BulkReply, stamped && a.now > until
 }
 
+// refill is simpler than a real application's, which also needs a token in the lock and a second
+// look at the cache once it has the lock. Here no time passes between the miss and the SET, and no
+// query outlasts the lock's TTL.
 func (a *App) refill(r request) {
 	if a.Refill != Direct {
 		ttl := strconv.FormatInt(max(lockQueries*a.DBTime, leastLockTime), 10)
