@@ -76,8 +76,10 @@ func (w *World) send(from *client, words []string) engine.Reply {
 
 // doInSight is do for a command that is no background job's.
 func (w *World) doInSight(from *client, words []string, unmodelled *bool) engine.Reply {
+	workBefore := w.Work()
 	reply := w.do(from, words, unmodelled)
 	w.Latest.Words, w.Latest.Reply = words, reply
+	w.sent.keep(Sent{Client: from.Name, Words: words, Failed: reply.Type == engine.ErrorReply}, w.Work()-workBefore)
 	w.markOnChart(words, reply)
 	if len(reply.Items) == 2 && strings.EqualFold(words[0], "SCAN") {
 		w.Latest.Cursor = reply.Items[0].Text

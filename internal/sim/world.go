@@ -46,6 +46,7 @@ type World struct {
 	lastJob int
 	link    link
 	gone    []goneKey
+	sent    sentLog
 	pushes  Pushes // of the present step
 
 	listener   func(engine.Event)
@@ -62,6 +63,7 @@ type Latest struct {
 	Reply  engine.Reply
 	Cursor string // that SCAN returned
 	Sorted engine.Sorted
+	Lost   int // keys that failovers have lost or put back, since the world began
 }
 
 type goneKey struct {
@@ -116,6 +118,8 @@ func (w *World) hear(event engine.Event) {
 		w.gone = append(w.gone, goneKey{event, -1, traffic.UsesKey(e.Key)})
 	case engine.Sorted:
 		w.Latest.Sorted = e
+	case engine.FailedOver:
+		w.Latest.Lost += e.Lost + e.Reverted
 	case engine.Flushed:
 		w.gone = nil
 	case engine.NotModelled:

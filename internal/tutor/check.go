@@ -54,7 +54,7 @@ type checker struct {
 	mistakes []lesson.Mistake
 }
 
-func (k *checker) tester() tester { return tester{k.world, k.attempt} }
+func (k *checker) tester() tester { return tester{World: k.world, attempt: k.attempt} }
 
 func (k *checker) fail(line int, what text.Text) {
 	k.mistakes = append(k.mistakes, lesson.Mistake{Line: line, What: what})
@@ -112,7 +112,7 @@ func (k *checker) task(task *lesson.Task) {
 	start := k.world
 	restart := func() {
 		k.world = start.Clone()
-		k.attempt = attempt{began: k.world.Engine.Now()}
+		k.attempt = newAttempt(k.world)
 	}
 	restart()
 	if _, failure := k.tester().unmet(k.meter, task); failure == nil {

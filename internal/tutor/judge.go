@@ -2,6 +2,7 @@ package tutor
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -17,16 +18,19 @@ import (
 // maxJudgedKeys bounds the copying that testing goals after every line takes.
 const maxJudgedKeys = 200_000
 
+// goalClient sends a lesson's tests. No line can name it.
+const goalClient = " "
+
 // onCopy returns a tester of a copy of the world, with a new client in the given database.
 func (s tester) onCopy(db int) tester {
-	const nameless = sim.Become(" ") // no line can name it
 	twin := s.Clone()
-	twin.Run(nameless, sim.Meter{}, nil)
+	twin.Run(sim.Become(goalClient), sim.Meter{}, nil)
 	if db != 0 {
 		twin.Run(sim.Select("", db), sim.Meter{}, nil)
 	}
 	twin.Latest = s.Latest
-	return tester{twin, s.attempt}
+	s.World = twin
+	return s
 }
 
 // Filled is a lesson's command as it is to be typed now.
@@ -82,6 +86,7 @@ func (s tester) answer(meter sim.Meter, c lesson.Command) (engine.Reply, error) 
 		if err != nil {
 			return engine.Reply{}, err
 		}
+		s.ctx = cmp.Or(meter.Context, context.Background())
 		return s.probe(words)
 	}
 	step, err := parse(Filled(s.World, c))

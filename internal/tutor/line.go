@@ -130,7 +130,7 @@ func (t *Turn) perform(c lesson.Command, line string, sight Sight) (failure *les
 	return failure, done
 }
 
-func (t *Turn) tester() tester { return tester{t.World(), t.lesson.attempt} }
+func (t *Turn) tester() tester { return tester{World: t.World(), attempt: t.lesson.attempt} }
 
 func (t *Turn) tellDrift(failure *lesson.Mistake) {
 	if failure != nil && t.lesson.strayed {

@@ -120,7 +120,7 @@ func (t *Turn) beginScreen() {
 		}
 	})
 	if task := l.here().Task; task != nil {
-		l.attempt = attempt{began: t.World().Engine.Now()}
+		l.attempt = newAttempt(t.World())
 		t.testGoals(task)
 	}
 	if l.atEnd() {

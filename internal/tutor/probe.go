@@ -14,15 +14,24 @@ import (
 
 // An attempt is what the learner has done since a task began.
 type attempt struct {
-	began int64
-	lines [][]string // the names of the commands on each
+	began      int64
+	sentBefore int        // the world's SentCount at that moment
+	lines      [][]string // the names of the commands on each
+}
+
+func newAttempt(w *sim.World) attempt {
+	return attempt{began: w.Engine.Now(), sentBefore: w.SentCount()}
 }
 
 // A tester runs a lesson's tests and probes on a world.
 type tester struct {
 	*sim.World
 	attempt
+	ctx context.Context // whose end stops a probe that sends commands again
 }
+
+// taskProbes look at the attempt, so they mean nothing outside a task.
+var taskProbes = []string{"@used", "@elapsed", "@sent", "@replay", "@lowest", "@race"}
 
 type probe struct {
 	name, argument string
@@ -47,9 +56,14 @@ var probes = []probe{
 		_, latest := s.Received(name)
 		return latest.Reply, true
 	}},
+	{"@lost", "", func(s tester, _ string) (engine.Reply, bool) { return engine.Integer(s.Latest.Lost), true }},
 	{"@reply", "", func(s tester, _ string) (engine.Reply, bool) { return s.Latest.Reply, true }},
 	{"@command", "", tester.command},
 	{"@again", "", tester.again},
+	{"@replay", "COMMAND [KEY]", tester.replay},
+	{"@lowest", "COMMAND [KEY]", tester.lowest},
+	{"@race", "KEY COMMAND", tester.race},
+	{"@sent", "REGEXP", tester.sent},
 	{"@used", "NAME", tester.used},
 	{"@elapsed", "", func(s tester, _ string) (engine.Reply, bool) {
 		return engine.Integer((s.Engine.Now() - s.began) / 1000), true

@@ -30,9 +30,14 @@ func (s tester) traffic(argument string) (engine.Reply, bool) {
 	if app.Running {
 		running = 1
 	}
+	longestTTL := app.TTL + app.Jitter
+	if app.TTL == 0 {
+		longestTTL = -1
+	}
 	n, known := map[string]int64{
 		"running": running, "requests": f.Requests, "hits": f.Hits, "misses": f.Misses(), "hit-percent": int64(100 * f.HitRatio()),
 		"stale": f.Stale, "queries": f.Queries, "peak": f.PeakQueries, "failed": f.Failed, "waiting": int64(f.Waiting), "memory": f.Memory,
+		"longest-ttl": longestTTL,
 	}[name]
 	return engine.Integer(n), known
 }

@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"context"
 	"errors"
 	"io"
 	"io/fs"
@@ -34,7 +35,7 @@ func Read(file io.Reader) (*lesson.Lesson, []lesson.Mistake) {
 	if l == nil {
 		return nil, mistakes
 	}
-	empty := tester{World: sim.New(sim.Reset{Start: span.DefaultStart})}
+	empty := tester{World: sim.New(sim.Reset{Start: span.DefaultStart}), ctx: context.Background()}
 	var work workload
 	for _, screen := range l.Screens() {
 		tests := screen.Tests()
@@ -42,7 +43,7 @@ func Read(file io.Reader) (*lesson.Lesson, []lesson.Mistake) {
 			_, isTest := slices.BinarySearchFunc(tests, c.Line, func(t lesson.Command, line int) int { return t.Line - line })
 			step, err := empty.vet(c, isTest)
 			name, _, _ := strings.Cut(strings.ToLower(c.Text), " ")
-			if (name == "@used" || name == "@elapsed") && (screen.Task == nil || c.Line < screen.Task.Line) {
+			if slices.Contains(taskProbes, name) && (screen.Task == nil || c.Line < screen.Task.Line) {
 				err = text.LessonOnlyInTasks.With(text.Plain(name))
 			}
 			before := work

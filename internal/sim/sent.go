@@ -1,0 +1,42 @@
+package sim
+
+// A world keeps so many of the latest commands, and none that would be costly to keep or to run again.
+const (
+	maxSent      = 100
+	maxSentBytes = 4 << 10
+	maxSentWork  = 50_000 // enough to compile a script of a few lines
+)
+
+// Sent is a command that a lesson's goal can send again, to see what it does to other data.
+// Background jobs and traffic leave none.
+type Sent struct {
+	Client string // empty for the learner's own
+	Words  []string
+	Failed bool
+}
+
+// sentLog is the latest commands, in a ring, so that keeping one allocates nothing.
+type sentLog struct {
+	ring  [maxSent]Sent
+	count int // of all that were ever kept
+}
+
+func (l *sentLog) keep(c Sent, work int64) {
+	if work > maxSentWork || size(Command{Words: c.Words}) > maxSentBytes {
+		return
+	}
+	l.ring[l.count%maxSent] = c
+	l.count++
+}
+
+// SentCount is a place among the commands, from which SentSince can later start.
+func (w *World) SentCount() int { return w.sent.count }
+
+// SentSince returns the commands that are still kept of those after a SentCount, the oldest first.
+func (w *World) SentSince(count int) []Sent {
+	var commands []Sent
+	for i := max(count, w.sent.count-maxSent); i < w.sent.count; i++ {
+		commands = append(commands, w.sent.ring[i%maxSent])
+	}
+	return commands
+}
