@@ -84,10 +84,12 @@ var (
 	SettingSave = Message{
 		"Save points: a snapshot is stored after so many seconds with so many changes. Redis's own default has some.",
 		"快照规则：过了多少秒且有多少次修改，就存一次快照。Redis 自己默认是带规则的。"}
-	SettingAppendOnly  = Message{"Keeps a log of every write (AOF), which a restart replays.", "把每次写入记进日志（AOF），重启时重放。"}
+	SettingAppendOnly = Message{
+		"Keeps a log of every write (AOF), which a restart replays in place of the snapshot. Before you switch it on for a real server, read :help persistence.",
+		"把每次写入记进日志（AOF），重启时重放它，不再读快照。在真实的服务器上开启之前，请先看 :help persistence。"}
 	SettingAppendFsync = Message{
-		"How often the AOF is forced to disk. That matters if the machine loses power, and not in the crash of :restart.",
-		"AOF 多久强制刷盘一次。它只在机器断电时有影响，对 :restart 这种进程崩溃没有影响。"}
+		"How often the AOF is forced to disk. With everysec, real Redis can lose the last seconds in a power cut, or in its own crash if the disk is slow. With always, each write waits for the disk. :restart loses nothing under any.",
+		"AOF 多久强制刷盘一次。用 everysec 时，真实的 Redis 在断电时可能丢掉最后几秒的写入；磁盘慢的话，进程崩溃也会丢。用 always 则每次写入都要等磁盘。:restart 在任何取值下都不丢。"}
 	TopicReplicas = Message{"replicas", "主从"}
 	TitleReplicas = Message{"Expiry on a replica", "从节点上的过期"}
 	HelpReplicas  = Message{
@@ -96,8 +98,8 @@ var (
 	TopicRestart = Message{"persistence", "持久化"}
 	TitleRestart = Message{"Expiry across a restart: RDB and AOF", "重启与过期：RDB 和 AOF"}
 	HelpRestart  = Message{
-		"A deadline is stored as a date, so downtime counts. A snapshot (RDB) has the dead keys too, and loading it drops them. The log (AOF) is replayed with nothing expiring, and its dead keys then go as usual.\nA CONFIG SET is lost in a restart unless CONFIG REWRITE follows. keyfall's disk is simulated, and no file is touched.",
-		"过期时间按绝对时刻保存，所以停机的时间也算。快照（RDB）里也有过期键，加载时才丢弃。重放日志（AOF）期间不做过期处理，之后过期键照常删除。\nCONFIG SET 之后不执行 CONFIG REWRITE，重启就会丢失。keyfall 的磁盘是模拟的，不会碰任何文件。"}
+		"A deadline is stored as a date, so downtime counts. A snapshot (RDB) has the dead keys too, and loading it drops them. The log (AOF) is replayed with nothing expiring, and its dead keys then go as usual.\nA CONFIG SET is lost in a restart unless CONFIG REWRITE follows, which needs a config file. keyfall's disk is simulated, and no file is touched.\nTo switch the AOF on for a real server, let a BGSAVE finish and copy the dump elsewhere. Send CONFIG SET appendonly yes. Wait until INFO persistence has aof_rewrite_in_progress and aof_rewrite_scheduled at 0, and aof_last_bgrewrite_status ok. Only then store the setting: a server that starts with it and has no finished AOF starts empty.",
+		"过期时间按绝对时刻保存，所以停机的时间也算。快照（RDB）里也有过期键，加载时才丢弃。重放日志（AOF）期间不做过期处理，之后过期键照常删除。\nCONFIG SET 之后不执行 CONFIG REWRITE，重启就会丢失；CONFIG REWRITE 需要有配置文件。keyfall 的磁盘是模拟的，不会碰任何文件。\n在真实的服务器上开启 AOF：先等 BGSAVE 完成，把快照复制到别处；再执行 CONFIG SET appendonly yes；等到 INFO persistence 里 aof_rewrite_in_progress 和 aof_rewrite_scheduled 都是 0、aof_last_bgrewrite_status 是 ok，才保存这项配置。带着这项配置启动却没有完整的 AOF，服务器就是空的。"}
 	LabFlagOverhead       = Message{"memory that is not data, which --maxmemory must also hold", "数据之外的内存，也计入 --maxmemory"}
 	LabOverheadNeedsLimit = Message{"--overhead needs --maxmemory, and must be less than it.", "--overhead 需要和 --maxmemory 一起使用，而且要比它小。"}
 )
