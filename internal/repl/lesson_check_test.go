@@ -123,6 +123,7 @@ func TestCheckFindsEachKindOfMistake(t *testing.T) {
 		{"GET visits => 2", "@alive => 2", "f:44: This probe is written @alive PATTERN"},
 		{"GET visits => 2", "@info nope => 2", "f:44: @info knows nothing called nope"},
 		{"INCR visits => 2", "INCR visits\n@elapsed => 20", "f:22: @elapsed is only for tasks"},
+		{"INCR visits => 2", "INCR visits\n@replay GET visits => 3", "f:22: @replay is only for tasks"},
 		{":skip 59m", ":pause", "f:46: :pause cannot be used in this kind"},
 		{":skip 20s", ":skip 20s => OK", "f:20: A colon command has no reply"},
 		{":skip 20s", ":repeat 500001 PING", "f:20: The lesson runs more than the limit"},

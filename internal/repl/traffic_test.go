@@ -104,3 +104,28 @@ func TestTheClockSlowsWhenTrafficIsTooMuch(t *testing.T) {
 	}
 	expectShown(t, told[0], text.ClockSlowed.In(text.English))
 }
+
+func TestANewTTLSaysThatStoredKeysKeepTheirs(t *testing.T) {
+	for flags, want := range map[string]bool{
+		"--jitter 10s": true, "--ttl 5s": true, "--refill stale": true,
+		"--jitter 10s --preload": false, "--ttl 60s": false, "--refill lock": false, "--rate 5": false,
+	} {
+		r := enter(New(testOptions()), ":traffic start --preload\n:traffic set "+flags)
+		if said := shown(r, text.English); strings.Contains(said, text.TrafficKeepsTTLs.In(text.English)) != want {
+			t.Errorf("%s showed\n%s", flags, said)
+		}
+	}
+	r := enter(New(testOptions()), ":traffic start --cache-misses 1m\n:traffic set --cache-misses 5s")
+	expectShown(t, r, text.TrafficMissesKeepTTLs.In(text.English))
+}
+
+func TestAValueSizeMayHaveAUnit(t *testing.T) {
+	s := New(testOptions())
+	for size, want := range map[string]int64{"100": 100, "4kb": 4096, "1mb": 1 << 20} {
+		enter(s, ":traffic start --keys 1 --preload --value-size "+size)
+		expectShown(t, enter(s, "STRLEN item:1"), fmt.Sprintf("(integer) %d", want))
+	}
+	for _, size := range []string{"2mb", "-1", "big"} {
+		expectShown(t, enter(s, ":traffic set --value-size "+size), "is not a size from 0 to 1 MB")
+	}
+}

@@ -4,7 +4,7 @@ package sim
 const (
 	maxSent      = 100
 	maxSentBytes = 4 << 10
-	maxSentWork  = 50_000 // enough to compile a script of a few lines
+	maxSentWork  = 50_000 // It is enough to compile a script of maxSentBytes.
 )
 
 // Sent is a command that a lesson's goal can send again, to see what it does to other data.

@@ -99,14 +99,22 @@ func (s tester) race(argument string) (engine.Reply, bool) {
 // removes sends commands, and says whether they removed the key. It stops at the first reply that is
 // not the usual one, since a learner who has seen a change need not go on as before.
 func (s tester) removes(key string, commands []sim.Sent, usual []engine.Reply) bool {
-	before := s.do("EXISTS", key).Int
+	if !s.has(key) {
+		return false
+	}
 	for i, c := range commands {
-		if !reflect.DeepEqual(s.resend(c), usual[i]) {
+		reply := s.resend(c)
+		if !s.has(key) {
+			return true
+		}
+		if !reflect.DeepEqual(reply, usual[i]) {
 			break
 		}
 	}
-	return s.do("EXISTS", key).Int < before
+	return false
 }
+
+func (s tester) has(key string) bool { return s.do("EXISTS", key).Int == 1 }
 
 // sent looks for a regular expression in the task's commands that did not fail, one a line. It gives
 // the first match in upper case, or the first group of that match if the expression has one.
