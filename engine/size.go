@@ -12,8 +12,8 @@ const (
 	longName     = 128 // a name this long has room for a deadline from the start
 )
 
-// allocation is what the allocator hands out when asked for n bytes.
-func allocation(n int64) int64 {
+// Allocation is what the allocator hands out when asked for n bytes.
+func Allocation(n int64) int64 {
 	step := int64(8)
 	if n > 64 {
 		step = 1 << (bits.Len64(uint64(n-1)) - 3) // four sizes to each doubling
@@ -39,7 +39,7 @@ func (k *key) usage() int64 {
 	name := int64(len(k.name))
 	head := headBytes(name, k.deadline != 0)
 	if !k.isString() {
-		return allocation(head) + k.collection().bytes()
+		return Allocation(head) + k.collection().bytes()
 	}
 	_, isInteger := parseInt(k.text)
 	return stringUsage(head, name, int64(k.length()), isInteger)
@@ -56,16 +56,16 @@ func headBytes(name int64, timed bool) int64 {
 
 func stringUsage(head, name, text int64, isInteger bool) int64 {
 	if isInteger {
-		return allocation(head)
+		return Allocation(head)
 	}
 	if name+text <= maxEmbedded {
-		return allocation(head + text + 4)
+		return Allocation(head + text + 4)
 	}
 	body := stringHeader(text) + text + 1
 	if text > 0 && stringHeader(text) == 1 {
-		return allocation(head) + body // so short a header does not record the room to spare
+		return Allocation(head) + body // so short a header does not record the room to spare
 	}
-	return allocation(head) + allocation(body)
+	return Allocation(head) + Allocation(body)
 }
 
 // usedMemory is what k adds to used_memory.

@@ -46,7 +46,7 @@ func (c *call) storedValue(k Stored) value {
 	var items collection
 	switch {
 	case k.Bytes != 0:
-		items = &opaque{k.Type, max(k.Bytes-allocation(headBytes(int64(len(k.Name)), k.Deadline != 0)), 0)}
+		items = &opaque{k.Type, max(k.Bytes-Allocation(headBytes(int64(len(k.Name)), k.Deadline != 0)), 0)}
 	case k.Type == "string" && len(k.Elements) == 1:
 		return c.stringValue(k.Elements[0].Text)
 	case k.Type == "list":
@@ -154,19 +154,19 @@ func (s *Sizer) Usage(name int, timed bool) int64 {
 	case "string":
 		return stringUsage(head, int64(name), s.plain, s.isInteger)
 	case "list":
-		return allocation(head) + packedHeader + s.packed
+		return Allocation(head) + packedHeader + s.packed
 	case "set":
 		if s.width >= 0 && s.count <= maxPackedIntegers {
-			return allocation(head) + 8 + s.width*int64(s.count)
+			return Allocation(head) + 8 + s.width*int64(s.count)
 		}
 		s.growPast(maxPackedMembers, s.count)
-		return allocation(head) + s.setBytes(s.count)
+		return Allocation(head) + s.setBytes(s.count)
 	case "zset":
 		s.growPast(maxPackedMembers, s.count)
-		return allocation(head) + s.sortedSetBytes(s.count)
+		return Allocation(head) + s.sortedSetBytes(s.count)
 	case "hash":
 		s.growPast(maxPackedFields, s.count)
-		return allocation(head) + s.hashBytes(s.count, s.timed, s.timed > 0)
+		return Allocation(head) + s.hashBytes(s.count, s.timed, s.timed > 0)
 	}
-	return allocation(head)
+	return Allocation(head)
 }

@@ -12,15 +12,6 @@ const (
 	objectBytes  = 16 // the header of a value, with its type and its use
 )
 
-// allocation is what the allocator hands out when asked for n bytes.
-func allocation(n int64) int64 {
-	step := int64(8)
-	if n > 64 {
-		step = 1 << (bits.Len64(uint64(n-1)) - 3) // four sizes to each doubling
-	}
-	return (n + step - 1) / step * step
-}
-
 // textBytes is a text of n bytes, with its length before it and a zero after it.
 func textBytes(n int64) int64 {
 	if 0 < n && n < 32 {

@@ -3,6 +3,8 @@ package dump
 import (
 	"fmt"
 	"slices"
+
+	"keyfall/engine"
 )
 
 // A server is how one release of Redis or Valkey lays its keys out in memory. The figures come from
@@ -113,11 +115,11 @@ func serverNamed(title string) server {
 func (s *server) head(name int64, timed bool) int64 {
 	switch s.naming {
 	case nameApart:
-		return 3*pointerBytes + allocation(textBytes(name)) + objectBytes
+		return 3*pointerBytes + engine.Allocation(textBytes(name)) + objectBytes
 	case nameInLink:
-		return allocation(2*pointerBytes+1+textBytes(name)) + objectBytes
+		return engine.Allocation(2*pointerBytes+1+textBytes(name)) + objectBytes
 	}
-	return allocation(namedObject(name, timed))
+	return engine.Allocation(namedObject(name, timed))
 }
 
 func namedObject(name int64, timed bool) int64 {
@@ -135,18 +137,18 @@ func (s *server) text(name int64, timed bool, length int64) int64 {
 	switch s.naming {
 	case nameApart, nameInLink:
 		if length <= 44 {
-			return s.head(name, timed) - objectBytes + allocation(objectBytes+value)
+			return s.head(name, timed) - objectBytes + engine.Allocation(objectBytes+value)
 		}
 	case nameInObject:
 		if name+length <= 41 {
-			return allocation(namedObject(name, timed) + value)
+			return engine.Allocation(namedObject(name, timed) + value)
 		}
 	case nameInSlimObject:
 		if whole := namedObject(name, timed) - pointerBytes + value; whole <= 128 {
-			return allocation(whole)
+			return engine.Allocation(whole)
 		}
 	}
-	return s.head(name, timed) + allocation(textBytes(length))
+	return s.head(name, timed) + engine.Allocation(textBytes(length))
 }
 
 // ttlLink is a key's link in the table of TTLs, where each has one. MEMORY USAGE does not count it.
@@ -160,25 +162,25 @@ func (s *server) ttlLink(timed bool) int64 {
 // field is one field of a hash that is a table, with its value.
 func (s *server) field(name, value int64) int64 {
 	if !s.joinsFields {
-		return allocation(textBytes(name)) + allocation(textBytes(value))
+		return engine.Allocation(textBytes(name)) + engine.Allocation(textBytes(value))
 	}
 	if both := textBytes(name) + growableTextBytes(value); both <= 128 {
-		return allocation(both)
+		return engine.Allocation(both)
 	}
-	return allocation(pointerBytes+growableTextBytes(name)) + allocation(textBytes(value))
+	return engine.Allocation(pointerBytes+growableTextBytes(name)) + engine.Allocation(textBytes(value))
 }
 
 // member is one member of a sorted set that is a skip list. A quarter of the nodes of each level
 // reach the next, so this is an average.
 func (s *server) member(length int64) float64 {
 	const levels, levelBytes = 6, 16
-	fixed, apart := int64(3*pointerBytes), allocation(textBytes(length))
+	fixed, apart := int64(3*pointerBytes), engine.Allocation(textBytes(length))
 	if s.joinsMembers {
 		fixed, apart = 2*pointerBytes+textBytes(length), 0
 	}
 	bytes, share := float64(apart), 0.75
 	for level := range int64(levels) {
-		bytes += share * float64(allocation(fixed+levelBytes*(level+1)))
+		bytes += share * float64(engine.Allocation(fixed+levelBytes*(level+1)))
 		share /= 4
 	}
 	return bytes

@@ -3,6 +3,7 @@ package dump
 import (
 	"strconv"
 
+	"keyfall/engine"
 	"keyfall/internal/rdb"
 )
 
@@ -26,13 +27,13 @@ type sizer struct {
 func (s *sizer) addBlock(b rdb.Block) {
 	s.blocks++
 	s.lastBlock = b.Bytes
-	bytes := allocation(b.Bytes)
+	bytes := engine.Allocation(b.Bytes)
 	s.packed.Bytes += bytes
 	if !s.server.roundsBlocks {
 		s.packed.Unreported += bytes - b.Bytes
 	}
 	if s.blocks > 1 { // A list's ends are never compressed.
-		s.packed.Compressible += max(bytes-allocation(b.Compressed), 0)
+		s.packed.Compressible += max(bytes-engine.Allocation(b.Compressed), 0)
 	}
 }
 
@@ -51,7 +52,7 @@ func (s *sizer) addElement(e *rdb.Element) {
 	case s.typeName == "zset":
 		s.loose += s.server.member(length)
 	default:
-		s.loose += float64(allocation(textBytes(length)))
+		s.loose += float64(engine.Allocation(textBytes(length)))
 	}
 }
 
@@ -159,7 +160,7 @@ func (s *sizer) stream(groups rdb.StreamGroups) Size {
 	size.Bytes += pending
 	size.Spare = pending / 2 // Ids from one millisecond share most of their place in the tree.
 	if s.blocks > 0 {
-		room := max(setAside-allocation(s.lastBlock), 0)
+		room := max(setAside-engine.Allocation(s.lastBlock), 0)
 		size = size.Plus(Size{Bytes: room, Spare: room})
 	}
 	return size

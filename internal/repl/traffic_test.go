@@ -126,6 +126,6 @@ func TestAValueSizeMayHaveAUnit(t *testing.T) {
 		expectShown(t, enter(s, "STRLEN item:1"), fmt.Sprintf("(integer) %d", want))
 	}
 	for _, size := range []string{"2mb", "-1", "big"} {
-		expectShown(t, enter(s, ":traffic set --value-size "+size), "is not a size from 0 to 1 MB")
+		expectShown(t, enter(s, ":traffic set --value-size "+size), "from 0 B to the limit of 1 MB")
 	}
 }

@@ -25,10 +25,9 @@ var (
 	TrafficFlagFilter      = Message{"a Bloom filter with this false-positive rate", "启用布隆过滤器，误判率为此值"}
 	TrafficFlagDefaults    = Message{"Unless given: {1}", "默认值：{1}"}
 
-	TrafficOrOff        = Message{"{1} To switch it off, write off.", "{1}要关闭它，请写 off。"}
-	TrafficBadFilter    = Message{"{1} is not a false-positive rate from 0.0001% to 50%.", "{1} 不是 0.0001% 到 50% 之间的误判率。"}
-	TrafficBadValueSize = Message{"{1} is not a size from 0 to {2}. Write it as 100, 4kb or 1mb.", "{1} 不是 0 到 {2}之间的大小。请写成 100、4kb 或 1mb。"}
-	TrafficStrayWord    = Message{
+	TrafficOrOff     = Message{"{1} To switch it off, write off.", "{1}要关闭它，请写 off。"}
+	TrafficBadFilter = Message{"{1} is not a false-positive rate from 0.0001% to 50%.", "{1} 不是 0.0001% 到 50% 之间的误判率。"}
+	TrafficStrayWord = Message{
 		"{1} belongs to no flag. A flag starts with two dashes, as in --rate 1000",
 		"{1} 不属于任何选项。选项以两个短横线开头，例如 --rate 1000"}
 	TrafficNeedsTTL        = Message{"{1} needs a TTL, and --ttl is off.", "{1} 需要 TTL，但 --ttl 是 off。"}

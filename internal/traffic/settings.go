@@ -71,7 +71,7 @@ var Flags = []Flag{
 	flag("--keys", "1000", text.TrafficFlagKeys, flagvalue.Count(1, maxKeys), strconv.Itoa, func(s *Settings) *int { return &s.Keys }),
 	flag("--rate", "500", text.TrafficFlagRate, flagvalue.Count(1, maxRate), strconv.Itoa, func(s *Settings) *int { return &s.Rate }),
 	optional("--ttl", "60s", text.TrafficFlagTTL, flagvalue.Duration(1, maxTTL), length, func(s *Settings) *int64 { return &s.TTL }),
-	flag("--value-size", "100", text.TrafficFlagValueSize, valueSize, strconv.Itoa, func(s *Settings) *int { return &s.ValueSize }),
+	flag("--value-size", "100", text.TrafficFlagValueSize, flagvalue.Size(0, maxValueSize), strconv.Itoa, func(s *Settings) *int { return &s.ValueSize }),
 	flag("--db-time", "50ms", text.TrafficFlagDBTime, flagvalue.Duration(0, maxDBTime), length, func(s *Settings) *int64 { return &s.DBTime }),
 	optional("--db-limit", "500", text.TrafficFlagDBLimit, flagvalue.Count(1, maxRate), strconv.Itoa, func(s *Settings) *int { return &s.DBLimit }),
 	{Name: Preload, About: text.TrafficFlagPreload},
@@ -120,14 +120,6 @@ func optional[T comparable](name, example string, about text.Message, parse flag
 	}, field)
 	f.Choices = []string{off}
 	return f
-}
-
-func valueSize(word string) (int, error) {
-	bytes, ok := flagvalue.Memory(word)
-	if !ok || bytes > maxValueSize {
-		return 0, text.TrafficBadValueSize.With(text.Key(word), text.Bytes(maxValueSize))
-	}
-	return int(bytes), nil
 }
 
 func errorRate(word string) (float64, error) {
