@@ -22,8 +22,10 @@ func (f *trafficFrame) database() []styled.Line {
 	}
 	above := rows / 2
 	below := rows - above
-	top := max(f.all.PeakRefused, f.all.PeakQueries-highest, highest*int64(above)/int64(below))
+	mostOver := max(f.all.PeakRefused, f.all.PeakQueries-highest)
 	over := f.bars(above, 8*above-2, styled.Bad, func(c traffic.Figures) float64 {
+		// The scale goes by the column's own limit, so that raising the limit does not flatten an old overload.
+		top := max(mostOver, cmp.Or(int64(c.Limit), highest)*int64(above)/int64(below))
 		if c.Limit == 0 {
 			return ratio(c.PeakQueries-highest, top)
 		}

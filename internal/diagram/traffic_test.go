@@ -55,3 +55,13 @@ func TestThePastIsDrawnAgainstTheLimitOfItsTime(t *testing.T) {
 		}
 	}
 }
+
+func TestAHigherLimitLeavesAnOldOverloadAsTall(t *testing.T) {
+	past := func(after string) string {
+		row := []rune(limitRow(t, "--db-limit 100", after).String())
+		return string(row[trafficLabelWidth:][:20])
+	}
+	if kept, raised := past("--db-limit 100"), past("--db-limit 100000"); kept != raised {
+		t.Errorf("the overload %s became %s", kept, raised)
+	}
+}
