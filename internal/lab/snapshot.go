@@ -16,7 +16,7 @@ type snapshot struct {
 	byName map[key]*warmKey
 	footprint
 	used        int // the server's used_memory
-	unexplained int // of what the footprint leaves of that
+	unexplained int // the part of the memory that is not data which may be buffers
 
 	// surplus is how much more a string takes on the dump's server than in the engine, on average.
 	surplus int
@@ -87,10 +87,11 @@ type snapshotReader struct {
 
 	at       int64 // when the dump was made
 	value    packedValue
-	asString engine.Sizer
+	asString engine.StringSize
 
 	sizes       []dump.Size // by key
 	bytes       int64       // the least that they may add up to
+	unpacked    int64       // the values as they are kept here, which may be far more if the server compressed them
 	stringBytes int64       // that the engine would give the strings
 }
 
@@ -99,13 +100,12 @@ func (r *snapshotReader) Begin(header *rdb.Header, k *rdb.Key) {
 	r.Sizes.Begin(header, k)
 	r.at = cmp.Or(header.At, r.source.At)
 	r.value = packedValue{}
-	r.asString = engine.NewSizer("string")
 }
 
 // Element implements rdb.Visitor.
 func (r *snapshotReader) Element(e *rdb.Element) {
 	r.Sizes.Element(e)
-	r.asString.Add(e.Text, nil, 0, false)
+	r.asString = engine.StringSizeOf(e.Text)
 	r.value.add(e, r.left(e.Deadline))
 }
 
@@ -121,7 +121,8 @@ func (r *snapshotReader) take(_ *rdb.Header, k *rdb.Key, size dump.Size) error {
 	name, timed := string(k.Name), k.Deadline != 0
 	r.sizes = append(r.sizes, size)
 	r.bytes += size.Bytes - size.Spare - size.Compressible
-	if len(r.keys) == maxKeys || r.bytes > maxData || k.DB >= engine.Databases || len(name) > maxNameBytes {
+	r.unpacked += int64(len(r.value.bytes))
+	if len(r.keys) == maxKeys || max(r.bytes, r.unpacked) > maxData || k.DB >= engine.Databases || len(name) > maxNameBytes {
 		return r.tooLarge()
 	}
 	one := &warmKey{

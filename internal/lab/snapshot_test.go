@@ -15,6 +15,8 @@ import (
 
 	"github.com/redis/go-redis/v9"
 
+	"keyfall/internal/dump"
+	"keyfall/internal/rdb"
 	"keyfall/internal/testenv"
 	"keyfall/internal/text"
 )
@@ -206,5 +208,18 @@ func TestEveryExampleOfTheManualRuns(t *testing.T) {
 		if _, err := try(t.Context(), example[1], env); err != nil {
 			t.Errorf("%s: %v", example[1], err)
 		}
+	}
+}
+
+func TestCompressedListsAreRefusedOnceTheyUnpackPastTheLimit(t *testing.T) {
+	r := &snapshotReader{snapshot: snapshot{byName: map[key]*warmKey{}}}
+	r.value = packedValue{bytes: make([]byte, 1<<20)}
+	compressed := dump.Size{Bytes: 1 << 20, Compressible: 1<<20 - 100}
+	taken := 0
+	for taken < 1000 && r.take(nil, &rdb.Key{Name: []byte(cell(taken)), Type: "list"}, compressed) == nil {
+		taken++
+	}
+	if taken != maxData>>20 {
+		t.Errorf("it took %d lists of a megabyte", taken)
 	}
 }
