@@ -15,6 +15,7 @@ type TableSizes func(db int, keys, withTTL int64) int64
 // dumpSizes is empty unless SetDumpSizes was called. A clone shares its slice, which never changes.
 type dumpSizes struct {
 	byID       []resized
+	replaced   map[uint32]bool // has the ids of keys that were given a whole new value
 	tableSizes TableSizes
 	tables     [Databases]dumpTables
 	added      int64 // to used_memory, beyond the model. keyfall's limit on data does not count it
@@ -68,10 +69,21 @@ func (d *dumpSizes) inherit(from *dumpSizes, k *key) {
 }
 
 func (d *dumpSizes) entry(k *key) resized {
-	if int(k.id) > len(d.byID) {
+	if int(k.id) > len(d.byID) || d.replaced[k.id] {
 		return resized{}
 	}
 	return d.byID[k.id-1]
+}
+
+// forget is for a key that gets a whole new value, since the dump told only of the old one.
+func (d *dumpSizes) forget(k *key) {
+	if int(k.id) > len(d.byID) {
+		return
+	}
+	if d.replaced == nil {
+		d.replaced = map[uint32]bool{}
+	}
+	d.replaced[k.id] = true
 }
 
 // extra is what a key has more than the model says. It shrinks with the key, and does not grow with it.

@@ -47,6 +47,22 @@ func TestADumpsKeysKeepTheirSizesThroughARestart(t *testing.T) {
 	expectAsDumped()
 }
 
+func TestANewValueLeavesTheDumpsSizeBehind(t *testing.T) {
+	e, client := dumped(t), new(Client)
+	do := func(e *Engine, line string) int64 { return e.Do(client, strings.Fields(line)).Int }
+	value := strings.Repeat("x", 2000)
+	do(e, "SET k0 "+value)
+	before := e.Clone()
+	do(e, "SET k3 "+value)
+	do(e, "SET k9 "+value)
+	if old, fresh := do(e, "MEMORY USAGE k3"), do(e, "MEMORY USAGE k9"); old != fresh {
+		t.Errorf("the value takes %d bytes under a name of the dump, and %d under a new one", old, fresh)
+	}
+	if usage := do(before, "MEMORY USAGE k3"); usage != 3090 {
+		t.Errorf("in an earlier clone k3 takes %d bytes", usage)
+	}
+}
+
 func TestADumpsMemoryIsAllGivenBack(t *testing.T) {
 	lines := []string{
 		"HDEL k0 f0 f1 f2 f3 f4 f5 f6", "HDEL k3 f0 f1", "HSET k1 more value", "SET k2 short", "SET k0 1", "RENAME k3 k4",

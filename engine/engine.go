@@ -12,6 +12,7 @@
 package engine
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
 )
@@ -102,6 +103,7 @@ func (e *Engine) Clone() *Engine {
 	twin.receiver, twin.clients, twin.link.send, twin.disk.log = nil, nil, nil, slices.Clip(e.disk.log)
 	twin.pubSub, twin.waiting, twin.scripts = e.pubSub.clone(), e.waiting.clone(), e.scripts.clone()
 	twin.expiry.seen, twin.expiry.dead, twin.eviction.sample = nil, nil, nil
+	twin.dumpSizes.replaced = maps.Clone(e.dumpSizes.replaced)
 	for i := range e.dbs {
 		twin.dbs[i] = e.dbs[i].clone()
 	}

@@ -51,7 +51,7 @@ type KeyInfo struct {
 	Serial uint32 // counts up as keys are created
 	Start  string // the first bytes of a string
 
-	moreUsage int32 // than its Size implies, for a key of a dump
+	moreUsage int32 // what MEMORY USAGE says of a dump's key beyond what its Size implies
 }
 
 // startBytes is the most that KeyInfo.Start holds.

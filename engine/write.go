@@ -27,6 +27,7 @@ func (c *call) putFrom(db *database, old *key, name string, v value, deadline in
 	oldDeadline := old.deadline
 	db.unqueueFields(old)
 	old.value = v
+	c.dumpSizes.forget(old)
 	c.compactLater(old)
 	c.waiting.offer(db, name)
 	db.setDeadline(old, deadline, c.now)
