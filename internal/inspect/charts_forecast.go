@@ -44,6 +44,8 @@ func (p *page) drawForecasts() {
 func (r *Report) headroom(limit int64) text.Text {
 	used, apart := text.Bytes(r.used), text.Bytes(max(limit-r.used, r.used-limit))
 	switch full := r.isFull(limit); {
+	case full && r.Unexplained > 0:
+		return text.InspectMayBeFull.With(used, text.Bytes(r.nextBytes(limit)))
 	case full && r.used <= limit:
 		return text.InspectFull.With(used, apart, text.Bytes(r.nextBytes(limit)))
 	case full:
@@ -78,7 +80,7 @@ type loss struct{ least, most int }
 func (f Forecast) loss(group int) loss {
 	g := f.Groups[group]
 	if f.Full {
-		return loss{g.Next, g.Next}
+		return loss{g.NextLeast, g.Next}
 	}
 	return loss{g.Least, g.Evicted}
 }

@@ -30,6 +30,8 @@ type Evicted struct {
 	Evicted int            `json:"evicted"`
 	Least   int            `json:"evicted_least"` // if maxmemory does not count what is unexplained
 	Next    int            `json:"evicted_next"`  // in all, once NextBytes more are written
+	// NextLeast is Next, if maxmemory does not count what is unexplained.
+	NextLeast int `json:"evicted_next_least"`
 }
 
 var usualPolicies = []engine.Policy{engine.AllKeysLRU, engine.VolatileLRU, engine.AllKeysLFU, engine.VolatileLFU, engine.VolatileTTL}
@@ -131,7 +133,8 @@ func (r *Report) nextBytes(limit int64) int64 {
 func (s *survey) evictToEachLimit(policy engine.Policy, seed uint64) map[int64]outcome {
 	var levels []int64
 	for _, limit := range s.options.limits {
-		levels = append(levels, limit+s.Unexplained, limit, limit-s.nextBytes(limit))
+		next := limit - s.nextBytes(limit)
+		levels = append(levels, limit+s.Unexplained, limit, next+s.Unexplained, next)
 	}
 	slices.Sort(levels)
 	run, outcomes := s.startEviction(policy, seed), map[int64]outcome{}
@@ -145,12 +148,15 @@ func (s *survey) forecastAt(limit int64, policy engine.Policy, outcomes map[int6
 	most := outcomes[limit]
 	least := outcomes[limit+s.Unexplained]
 	next := outcomes[limit-s.nextBytes(limit)]
+	nextLeast := outcomes[limit-s.nextBytes(limit)+s.Unexplained]
 	f := Forecast{
 		Policy: policy.String(), MaxMemory: limit, OOM: least.oom, OOMPossible: most.oom, Groups: []Evicted{},
 		Headroom: limit - s.used, Full: s.isFull(limit), NextBytes: s.nextBytes(limit), NextOOM: next.oom,
 	}
 	for i, g := range s.Groups {
-		f.Groups = append(f.Groups, Evicted{Pattern: g.Pattern, Evicted: most.evicted[i], Least: least.evicted[i], Next: next.evicted[i]})
+		f.Groups = append(f.Groups, Evicted{
+			Pattern: g.Pattern, Evicted: most.evicted[i], Least: least.evicted[i], Next: next.evicted[i], NextLeast: nextLeast.evicted[i],
+		})
 	}
 	return f
 }

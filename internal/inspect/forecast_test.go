@@ -50,6 +50,17 @@ func TestAServerNearItsLimitIsFull(t *testing.T) {
 	expectSaid(t, forecastOf(e, "volatile-ttl", 2*used), "Everything fits", "50% of the limit", "not full")
 }
 
+func TestAServerThatIsFullOfBuffersGetsARange(t *testing.T) {
+	e := engineAfter(sets("soon", 500, 100, 60)...)
+	buffers := e.State().Used
+	e.SetOverhead(buffers)
+	r := must(OfEngine(e, buffers, flags(fmt.Sprint("--policy volatile-ttl --maxmemory ", 2*buffers)), testEnv))
+	expectSaid(t, r, "It is full if the unexplained memory counts", "soon:* ▒▒")
+	if g := evictedOf(r.Forecasts[0], "soon:*"); g.NextLeast != 0 || g.Next != 100 {
+		t.Errorf("the forecast is %+v", g)
+	}
+}
+
 func TestASmallGroupThatSuffersIsShown(t *testing.T) {
 	lines := sets("token", 100, 1, 60)
 	for _, group := range strings.Split("abcdefghijklmnopqrstuvwxyz", "") {

@@ -158,12 +158,18 @@ func expectTrueForecasts(t *testing.T, server testenv.Client, keys int) {
 func evictOnServer(t *testing.T, server testenv.Client, limit int64) (oom bool) {
 	server.Send(fmt.Sprint("CONFIG SET maxmemory ", limit))
 	defer server.Send("CONFIG SET maxmemory 0")
-	for server.Set(t.Context(), "one", "more", 0).Err() != nil {
+	for {
+		err := server.Set(t.Context(), "one", "more", 0).Err()
+		if err == nil {
+			return false
+		}
+		if !strings.HasPrefix(err.Error(), "OOM") {
+			t.Fatal(err)
+		}
 		if strings.Contains(server.Info(t.Context(), "keyspace").Val(), "expires=0,") {
 			return true
 		}
 	}
-	return false
 }
 
 func openFile(t *testing.T, path string) *dump.Dump {

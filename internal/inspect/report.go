@@ -88,7 +88,7 @@ func (r *Report) doubts() (doubts []text.Text) {
 }
 
 var columns = strings.Fields("section name keys bytes no_ttl_keys dead_keys db type from_ms to_ms policy maxmemory oom evicted" +
-	" evicted_least oom_possible headroom next_bytes evicted_next next_oom")
+	" evicted_least oom_possible headroom next_bytes evicted_next next_oom evicted_next_least")
 
 func (r *Report) table() [][]string {
 	rows := [][]string{columns}
@@ -111,7 +111,8 @@ func (r *Report) table() [][]string {
 	for _, f := range r.Forecasts {
 		for _, g := range f.Groups {
 			add("forecast", g.Pattern, "policy", f.Policy, digits(f.MaxMemory), strconv.FormatBool(f.OOM), digits(g.Evicted),
-				digits(g.Least), strconv.FormatBool(f.OOMPossible), digits(f.Headroom), digits(f.NextBytes), digits(g.Next), strconv.FormatBool(f.NextOOM))
+				digits(g.Least), strconv.FormatBool(f.OOMPossible), digits(f.Headroom), digits(f.NextBytes), digits(g.Next), strconv.FormatBool(f.NextOOM),
+				digits(g.NextLeast))
 		}
 	}
 	return rows

@@ -89,7 +89,7 @@ func OfEngine(e *engine.Engine, unexplained int64, o Options, env Env) (*Report,
 			} else if state.Config.Policy.Rule() == engine.ByCounter {
 				k.Idle, k.Counter = 0, info.Counter
 			}
-			s.add(key{&k, dump.Size{Bytes: info.Size, Unreported: info.Size - info.Usage()}, fieldsEnd(e, db, info)})
+			s.add(key{&k, dump.Size{Bytes: info.Size, Unreported: info.Size - info.Usage()}, e.LastFieldDeadline(db, info.Name)})
 			if s.Keys%4096 != 0 {
 				continue
 			}
@@ -100,14 +100,4 @@ func OfEngine(e *engine.Engine, unexplained int64, o Options, env Env) (*Report,
 		}
 	}
 	return s.finish(o, env, &state.Config)
-}
-
-func fieldsEnd(e *engine.Engine, db int, info engine.KeyInfo) int64 {
-	var f fields
-	if info.TimedFields > 0 && info.TimedFields == info.Len {
-		for _, field := range e.Value(db, info.Name, info.Len) {
-			f.add(field.Deadline)
-		}
-	}
-	return f.end()
 }

@@ -57,6 +57,9 @@ var (
 	InspectFull = Message{
 		"It is full: {1} is in use, which leaves only {2}. A server that is evicting looks like this. When {3} more is written:",
 		"内存已满：已用 {1}，只剩 {2}。正在淘汰的服务器就是这个样子。再写入 {3} 之后："}
+	InspectMayBeFull = Message{
+		"It is full if the unexplained memory counts: {1} is in use. When {2} more is written:",
+		"如果无法解释的那部分内存被计入，内存就已满：已用 {1}。再写入 {2} 之后："}
 	InspectFullOver = Message{
 		"It is full: {1} is in use, which is {2} too much. When {3} more is written:",
 		"内存已满：已用 {1}，超出 {2}。再写入 {3} 之后："}
