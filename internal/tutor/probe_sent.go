@@ -14,6 +14,9 @@ import (
 // The probes of this file judge a way, where the keys that it left would not tell a safe one from a
 // lucky one. A goal first changes the data, and then has the learner's commands sent again.
 
+// fewestTurns is enough for a transaction with its WATCH and its reads.
+const fewestTurns = 8
+
 // sentInTask is the commands since the task began, without those of its goals.
 func (s tester) sentInTask() []sim.Sent {
 	return slices.DeleteFunc(s.SentSince(s.sentBefore), func(c sim.Sent) bool { return c.Client == goalClient })
@@ -80,18 +83,21 @@ func (s tester) race(argument string) (engine.Reply, bool) {
 	for i, c := range commands {
 		usual[i] = calm.resend(c)
 	}
+	// Each turn copies the world, so among very many keys only the last commands are raced.
+	turns := max(maxJudgedKeys/(s.Engine.State().Keys+1), fewestTurns)
+	first := max(len(commands)-turns, 0)
 	removed := 0
 	soFar := s.onCopy(s.DB())
-	for turn, next := range commands {
-		if s.ctx.Err() != nil {
-			break
-		}
+	for _, c := range commands[:first] {
+		soFar.resend(c)
+	}
+	for turn := first; turn < len(commands) && s.ctx.Err() == nil; turn++ {
 		raced := soFar.onCopy(s.DB())
 		raced.do(rival...)
 		if raced.removes(key, commands[turn:], usual[turn:]) {
 			removed++
 		}
-		soFar.resend(next)
+		soFar.resend(commands[turn])
 	}
 	return engine.Integer(removed), true
 }

@@ -83,6 +83,13 @@ func TestRaceCountsTheGapsThatLoseARivalsWrite(t *testing.T) {
 	}
 }
 
+func TestAmongManyKeysOnlyTheLastCommandsAreRaced(t *testing.T) {
+	s := afterTask(t, "SET lock me; :repeat 30000 SET k:{i} v", strings.Repeat("PING; ", 20)+"DEL lock")
+	if got := probed(t, s, `@race lock "SET lock ann"`); !strings.HasSuffix(got, "8") {
+		t.Errorf("%s turns lost the lock", got)
+	}
+}
+
 func TestSentMatchesTheCommandsThatWorked(t *testing.T) {
 	s := afterTask(t, "SET before 1", "set a x; INCR a; get a")
 	play(t, s.World, "SET goal 1")
