@@ -19,6 +19,7 @@ const (
 
 	// subscriberTime is the longest that a command waits for a subscriber's earlier one.
 	subscriberTime = time.Second
+	// With more than fewSubscribers, only PUBLISH and PUBSUB wait, since each look costs more.
 	fewSubscribers = 32
 
 	// pulseTime is how late, at most, time reaches a client that waits or is subscribed.

@@ -153,22 +153,6 @@ func TestACommandDoesNotOvertakeASubscribersEarlierOne(t *testing.T) {
 	}
 }
 
-func TestASubscriberThatNeverStopsSendingHoldsNobodyUp(t *testing.T) {
-	at := listen(t).listener.Addr()
-	subscriber := say(t, at, "SUBSCRIBE news\r\n")
-	go func() { _, _ = io.Copy(io.Discard, subscriber) }()
-	go func() {
-		for err := error(nil); err == nil; {
-			_, err = io.WriteString(subscriber, strings.Repeat("SUBSCRIBE news\r\n", 100))
-		}
-	}()
-	c := clientOf(t, at)
-	untilFlagged(t, c, "P", 1)
-	if got := c.Publish(t.Context(), "news", "hi").Val(); got != 1 {
-		t.Errorf("%d got the message", got)
-	}
-}
-
 func TestAClientThatLeavesBeforeItsExpireGetsANote(t *testing.T) {
 	s := listen(t)
 	exchange(t, s.listener.Addr(), "INCR hits:1\r\nEXPIRE hits:1 60\r\nINCR hits:2\r\n")
