@@ -45,7 +45,7 @@ func (l *logReader) write(spec *command, c logged) (used bool, err error) {
 	}
 	// A write that changes nothing here still uses its key, and may create it where it was evicted.
 	if names := spec.keys.In(c.words[1:]); len(l.feed.steps) == before && !onlyKey && len(names) > 0 {
-		l.noteChange(c, key{c.db, names[0]}, edit{unchanged: true})
+		l.noteChange(c, key{c.db, names[0]}, byIdleWrite)
 	}
 	return true, nil
 }
@@ -87,9 +87,9 @@ func (l *logReader) noteEvent(c logged, event engine.Event) {
 	case engine.Replaced:
 		l.noteNewValue(c, keyOf(e.Subject), e.From)
 	case engine.Changed:
-		l.noteChange(c, keyOf(e.Subject), edit{creates: slices.Contains(elementMovers, e.By)})
+		l.noteChange(c, keyOf(e.Subject), causeOfChange(e))
 	case engine.FieldRemoved:
-		l.noteChange(logged{}, keyOf(e.Subject), edit{unused: true})
+		l.noteChange(logged{}, keyOf(e.Subject), byFieldExpiry)
 	case engine.TTLChanged:
 		if info, there := l.model.Inspect(e.DB, e.Key); there {
 			l.note(retime, keyOf(e.Subject), content{length: unknownLength, ttl: l.ttlOf(info)})
@@ -153,11 +153,25 @@ func (l *logReader) noteArrival(from, to key, moves bool) {
 	}
 }
 
-// elementMovers may create a key, though they create none on an empty server.
-var elementMovers = []string{"LMOVE", "RPOPLPUSH", "BLMOVE", "BRPOPLPUSH", "SMOVE"}
+// A changeCause is why a part of a value changed.
+type changeCause int
+
+const (
+	byWrite     changeCause = iota
+	byIdleWrite             // changed nothing in the model, as SADD of a member that is there
+	byMover                 // may create its destination, though it creates none on an empty server
+	byFieldExpiry
+)
+
+func causeOfChange(e engine.Changed) changeCause {
+	if slices.Contains([]string{"LMOVE", "RPOPLPUSH", "BLMOVE", "BRPOPLPUSH", "SMOVE"}, e.By) {
+		return byMover
+	}
+	return byWrite
+}
 
 // noteChange notes a change to a part of a value, as the model now has it.
-func (l *logReader) noteChange(c logged, k key, e edit) {
+func (l *logReader) noteChange(c logged, k key, cause changeCause) {
 	info, there := l.model.Inspect(k.db, k.name)
 	if !there || info.Dead {
 		return
@@ -169,11 +183,12 @@ func (l *logReader) noteChange(c logged, k key, e edit) {
 	if c.name == "APPEND" || c.name == "SETRANGE" {
 		size.bytes = l.stretched(old, info)
 	}
-	if e.unused && size == old {
+	if cause == byFieldExpiry && size == old {
 		return // another field of the same hash has accounted for it
 	}
 	growth := size.bytes - old.bytes
-	if e.creates {
+	e := edit{source: l.id(k), before: old.bytes, unchanged: cause == byIdleWrite && growth == 0, unused: cause == byFieldExpiry}
+	if cause == byMover {
 		e.creates = growth > 0
 		e.alone = content{length: growth, opaque: true}
 	} else if alone, creates := l.alone(c, k); creates {
@@ -181,9 +196,7 @@ func (l *logReader) noteChange(c logged, k key, e edit) {
 		e.alone = l.contentOf(alone)
 		e.rebuilds = valueBytes(alone) >= size.inModel
 	}
-	e.source, e.before = l.id(k), old.bytes
 	e.refusable = e.creates || growth > 0
-	e.unchanged = e.unchanged && growth == 0
 	l.noteEdit(k, info, size, e)
 }
 
