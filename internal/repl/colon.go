@@ -77,7 +77,7 @@ func (t *turn) colon(name, rest string) error {
 		}
 		return text.UnknownColon.With(text.Key(":" + name))
 	}
-	if c.TypedOnly && (len(t.loading) > 0 || t.playing) {
+	if c.TypedOnly() && (len(t.loading) > 0 || t.playing) {
 		return text.TypedOnly.With(text.Plain(":" + c.Name))
 	}
 	args, err := t.splitFor(c, rest)
