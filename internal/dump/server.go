@@ -46,57 +46,6 @@ const (
 
 type version [2]int
 
-// servers has each release that changed the layout, the oldest first.
-var servers = func() []server {
-	var all []server
-	s := server{emptyBytes: 950_000, sharesIntegers: true, tableBytes: 96, streamBytes: 96, pendingBytes: 130}
-	release := func(name string, major, minor int) {
-		s.name, s.since = name, version{major, minor}
-		all = append(all, s)
-	}
-	release("Redis", 0, 0)
-
-	s.emptyBytes = 1_250_000
-	s.tableBytes = 56
-	s.roundsBlocks = true
-	s.streamBytes = 136
-	release("Redis", 7, 0)
-
-	s.setTable = bare
-	s.packsLists = true
-	release("Redis", 7, 2)
-	release("Valkey", 0, 0)
-	atFork := s
-
-	s.naming, s.keyTable = nameInObject, bare
-	s.sharesIntegers = false
-	s.pendingBytes = 295
-	release("Redis", 8, 2)
-
-	s.roundsBlocks = false
-	s.hashTable, s.joinsFields = bare, true
-	s.zsetTable, s.joinsMembers = bare, true
-	s.streamBytes = 215
-	s.emptyBytes = 1_050_000
-	release("Redis", 8, 6)
-
-	s = atFork
-	s.naming = nameInLink
-	release("Valkey", 8, 0)
-
-	s.naming, s.keyTable = nameInObject, bucketed
-	s.sharesIntegers = false
-	s.tableBytes, s.setTable = 80, bucketed
-	s.hashTable, s.joinsFields = bucketed, true
-	s.zsetTable = bucketed
-	release("Valkey", 8, 1)
-
-	s.naming = nameInSlimObject
-	s.tableBytes, s.joinsMembers = 96, true
-	release("Valkey", 9, 1)
-	return all
-}()
-
 // serverNamed takes a name such as "Redis 7.2.11". A dump that gives no version is from before Redis 3.2.
 func serverNamed(title string) server {
 	var name string
