@@ -145,7 +145,7 @@ func (t *turn) survey(options inspect.Options) (*inspect.Report, error) {
 	return report, err
 }
 
-// unexplained is that of the open dump, until the learner sets an overhead of their own.
+// unexplained is the memory that the open dump could not account for, until the learner sets an overhead of their own.
 func (t *turn) unexplained() int64 {
 	opened := t.world.Dump
 	if opened == nil || opened.Engine.State().Overhead != t.world.Engine.State().Overhead {

@@ -31,7 +31,7 @@ type World struct {
 	Latest  Latest
 	Traffic *traffic.App // nil until it is first started
 	Replica *Replica     // nil unless there is one
-	Dump    *dump.Dump   // that it started from, or nil
+	Dump    *dump.Dump   // the dump that it started from, or nil
 	// Unattended says that nobody is at the prompt.
 	Unattended bool
 	// Deliver, if it is set, may take a push that is for a real client.

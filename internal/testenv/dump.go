@@ -9,7 +9,7 @@ import (
 	"github.com/redis/go-redis/v9"
 )
 
-// Program is that of a server such as "redis-server-6.2.6", from the folder of that name in
+// Program is the path of a server such as "redis-server-6.2.6", from the folder of that name in
 // $KEYFALL_SERVERS. For the empty name it is Redis 8.8.
 func Program(t testing.TB, name string) string {
 	t.Helper()
