@@ -9,21 +9,13 @@ type DumpSize struct {
 	Usage int64 // by MEMORY USAGE
 }
 
-// TableSizes gives the bytes of a database's hash tables, once only so many keys are left in them.
-type TableSizes func(db int, keys, withTTL int64) int64
-
 // dumpSizes is empty unless SetDumpSizes was called. A clone shares its slice, which never changes.
 type dumpSizes struct {
-	byID       []resized
-	replaced   map[uint32]bool // has the ids of keys that were given a whole new value
-	tableSizes TableSizes
-	tables     [Databases]dumpTables
-	added      int64 // to used_memory, beyond the model. keyfall's limit on data does not count it
+	byID     []resized
+	replaced map[uint32]bool // has the ids of keys that were given a whole new value
+	tables   Tables
+	added    int64 // to used_memory, beyond the model. keyfall's limit on data does not count it
 }
-
-// dumpTables has the fewest keys that a database has had. Its tables do not grow again, since each new
-// key counts its own share.
-type dumpTables struct{ keys, withTTL, bytes int64 }
 
 // A resized key has these bytes more than the model says. They may be negative.
 type resized struct {
@@ -33,17 +25,15 @@ type resized struct {
 
 // SetDumpSizes takes a size for each key, in the order in which Restore added them to a new engine.
 // The tables count in used_memory from now on, and shrink as keys go.
-func (e *Engine) SetDumpSizes(sizes []DumpSize, tables TableSizes) {
+func (e *Engine) SetDumpSizes(sizes []DumpSize, tables Tables) {
 	before := e.used
-	e.dumpSizes = dumpSizes{byID: make([]resized, len(sizes)), tableSizes: tables}
+	e.dumpSizes = dumpSizes{byID: make([]resized, len(sizes))}
 	for i := range e.dbs {
-		db := &e.dbs[i]
-		for k := range db.keys.all() {
+		for k := range e.dbs[i].keys.all() {
 			e.resize(k, sizes[k.id-1])
 		}
-		e.dumpSizes.tables[i] = dumpTables{keys: int64(db.keys.len), withTTL: int64(db.volatile.len)}
-		e.measureTables(db)
 	}
+	e.addTables(tables)
 	e.dumpSizes.added = max(e.used-before, 0)
 	e.call.largest = nil
 	e.stats.peakMemory = e.used
@@ -97,33 +87,8 @@ func (d *dumpSizes) extra(k *key) (used, usage int64) {
 	return int64(r.used) * left / loaded, int64(r.usage) * left / loaded
 }
 
-// TableBytes is what the tables of a dump would take in a database, with only so many keys left in it.
-func (e *Engine) TableBytes(db int, keys, withTTL int64) int64 {
-	d := &e.dumpSizes
-	if d.tableSizes == nil {
-		return 0
-	}
-	return d.tableSizes(db, min(keys, d.tables[db].keys), min(withTTL, d.tables[db].withTTL))
-}
-
-// measureTables follows the removal of keys.
-func (e *Engine) measureTables(db *database) {
-	if e.dumpSizes.tableSizes == nil {
-		return
-	}
-	t := &e.dumpSizes.tables[db.number]
-	t.keys = min(t.keys, int64(db.keys.len))
-	t.withTTL = min(t.withTTL, int64(db.volatile.len))
-	bytes := e.TableBytes(db.number, t.keys, t.withTTL)
-	e.used += bytes - t.bytes
-	t.bytes = bytes
-}
-
 // inheritTables ends a load from another engine.
 func (e *Engine) inheritTables(from *dumpSizes) {
-	e.dumpSizes.tableSizes, e.dumpSizes.added = from.tableSizes, from.added
-	for i, t := range from.tables {
-		e.dumpSizes.tables[i] = dumpTables{keys: t.keys, withTTL: t.withTTL}
-		e.measureTables(&e.dbs[i])
-	}
+	e.dumpSizes.added = from.added
+	e.addTables(from.tables)
 }

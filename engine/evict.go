@@ -17,12 +17,16 @@ func (e *Engine) overLimit() bool {
 // makeRoom evicts until memory is within maxmemory, and says whether it got there. It runs
 // before every command and not after, so a write can overshoot and the next command pays.
 func (e *Engine) makeRoom() bool {
-	for e.overLimit() && e.role == primary {
+	if !e.overLimit() || e.role != primary {
+		return true
+	}
+	for e.overLimit() {
 		if !e.evictOne() {
-			return false
+			break
 		}
 	}
-	return true
+	e.used -= e.dumpSizes.tables.EndEviction()
+	return !e.overLimit()
 }
 
 func (e *Engine) evictOne() bool {

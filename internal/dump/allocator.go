@@ -56,10 +56,10 @@ func (kind tableKind) buckets(n int64) int64 {
 }
 
 // shrunk is the bytes of a table that had grown to hold some entries, once fewer are left. It does not
-// shrink with each one that goes, but to an eighth when it is an eighth full.
-func (kind tableKind) shrunk(had, left int64) int64 {
+// shrink with each one that goes, but to an eighth when only one place in so many is taken.
+func (kind tableKind) shrunk(had, left, sparse int64) int64 {
 	bytes := kind.buckets(had)
-	for kind.buckets(8*left) <= bytes && bytes > kind.buckets(1) {
+	for kind.buckets(sparse*left) <= bytes && bytes > kind.buckets(1) {
 		smaller := max(bytes/8, kind.buckets(1))
 		// Valkey has both tables while it moves the entries over, and about a third of them go meanwhile.
 		if kind == bucketed && kind.buckets(12*left) > bytes {

@@ -124,6 +124,6 @@ func (l *loader) resize(memory *Memory) {
 	for i, size := range l.restored {
 		sizes[i] = engine.DumpSize{Used: memory.Freed(size), Usage: memory.Usage(size)}
 	}
-	l.Engine.SetDumpSizes(sizes, memory.Tables)
+	l.Engine.SetDumpSizes(sizes, memory.Tables())
 	l.Unexplained = memory.Unexplained()
 }

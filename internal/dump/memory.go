@@ -12,26 +12,25 @@ type Memory struct {
 	Used int64 // or 0 if the dump does not say
 	Keys int64
 
+	Shareable int64 // keys, as in Size
+
 	server server
-	counts [engine.Databases]count
+	counts [engine.Databases]engine.Entries
 	// absent has the shares of the Spare, of the Compressible and of all the rest that Used has no room for.
 	absent struct{ spare, compressible, rest float64 }
 }
 
-// A count is the entries in a database's two tables.
-type count struct{ keys, timed int64 }
-
 func (m *Memory) count(db int, timed bool) {
 	c := &m.counts[db%engine.Databases]
-	c.keys++
+	c.Keys++
 	if timed {
-		c.timed++
+		c.WithTTL++
 	}
 }
 
 // reconcile fits the sum of the keys' sizes into Used. The parts that are most in doubt give way first.
 func (m *Memory) reconcile(sum Size) {
-	m.Keys = sum.Bytes
+	m.Keys, m.Shareable = sum.Bytes, sum.Shareable
 	if m.Used == 0 {
 		return
 	}
@@ -62,18 +61,22 @@ func (m *Memory) Usage(s Size) int64 {
 	return m.Freed(s)
 }
 
-// Tables is the bytes of a database's two tables, once only so many of the dump's keys are left in it.
-func (m *Memory) Tables(db int, keys, timed int64) int64 {
-	at := m.counts[db]
-	return m.table(at.keys, keys) + m.table(at.timed, timed)
+// Tables is the hash tables that find the keys, as they were when the dump was made.
+func (m *Memory) Tables() engine.Tables {
+	return engine.NewTables(m.tableBytes, m.server.shrinking, m.counts)
 }
 
-func (m *Memory) table(had, left int64) int64 {
-	if had == 0 || left == 0 {
+func (m *Memory) tableBytes(db int, left, fitted engine.Entries) int64 {
+	had := m.counts[db]
+	return m.table(had.Keys, left.Keys, fitted.Keys) + m.table(had.WithTTL, left.WithTTL, fitted.WithTTL)
+}
+
+func (m *Memory) table(had, left, fitted int64) int64 {
+	if fitted == 0 {
 		return 0
 	}
 	kind := m.server.keyTable
-	bytes := kind.shrunk(had, left)
+	bytes := kind.shrunk(had, fitted, m.server.sparse)
 	switch kind {
 	case bare: // A link goes only with its own key.
 		return bytes + int64(float64(kind.links(kind.buckets(had), had))*float64(left)/float64(had))
@@ -86,7 +89,7 @@ func (m *Memory) table(had, left int64) int64 {
 // AllTables is the bytes of every database's tables.
 func (m *Memory) AllTables() (bytes int64) {
 	for db, c := range m.counts {
-		bytes += m.Tables(db, c.keys, c.timed)
+		bytes += m.tableBytes(db, c, c)
 	}
 	return bytes
 }
@@ -101,5 +104,24 @@ func (m *Memory) Unexplained() int64 {
 	if more := m.NotData() - m.server.emptyBytes; more > max(usual, m.Used/20) {
 		return more
 	}
-	return 0
+	return m.outgrownTables()
+}
+
+// outgrownTables is the memory that may be old tables, from which the server was still moving its keys.
+// Eviction frees them as it goes. It is 0 if they would be too small to tell, or to matter.
+func (m *Memory) outgrownTables() int64 {
+	var all, largest int64
+	for _, c := range m.counts {
+		for _, entries := range []int64{c.Keys, c.WithTTL} {
+			bytes := m.server.keyTable.outgrown(entries)
+			all += bytes
+			largest = max(largest, bytes)
+		}
+	}
+	const smallest = 512 << 10
+	more := m.NotData() - m.server.emptyBytes*2/3 // A server that has run few kinds of command is this small.
+	if largest < max(smallest, m.Used/40) || more < largest {
+		return 0
+	}
+	return min(more, all)
 }

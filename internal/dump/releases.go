@@ -1,11 +1,16 @@
 package dump
 
+import "keyfall/engine"
+
 // servers has each release that changed the layout, the oldest first. Each starts from the one that
 // it followed, and says what it changed.
-var servers = []server{redis6(), redis70(), redis72(), redis82(), redis86(), valkey72(), valkey80(), valkey81(), valkey91()}
+var servers = []server{redis6(), redis70(), redis72(), redis74(), redis82(), redis86(), valkey72(), valkey80(), valkey81(), valkey91()}
 
 func redis6() server {
-	return server{name: "Redis", emptyBytes: 950_000, sharesIntegers: true, tableBytes: 96, streamBytes: 96, pendingBytes: 130}
+	return server{
+		name: "Redis", emptyBytes: 950_000, shrinking: engine.ShrinksAfterEviction, sparse: 10,
+		sharesIntegers: true, tableBytes: 96, streamBytes: 96, pendingBytes: 130,
+	}
 }
 
 func redis70() server {
@@ -26,8 +31,15 @@ func redis72() server {
 	return s
 }
 
-func redis82() server {
+func redis74() server {
 	s := redis72()
+	s.since = version{7, 4}
+	s.shrinking, s.sparse = engine.ShrinksIfRoom, 8
+	return s
+}
+
+func redis82() server {
+	s := redis74()
 	s.since = version{8, 2}
 	s.naming, s.keyTable = nameInObject, bare
 	s.sharesIntegers = false
@@ -56,6 +68,7 @@ func valkey80() server {
 	s := valkey72()
 	s.since = version{8, 0}
 	s.naming = nameInLink
+	s.shrinking, s.sparse = engine.ShrinksIfRoom, 8
 	return s
 }
 
@@ -63,6 +76,7 @@ func valkey81() server {
 	s := valkey80()
 	s.since = version{8, 1}
 	s.naming, s.keyTable = nameInObject, bucketed
+	s.shrinking = engine.ShrinksAtOnce
 	s.sharesIntegers = false
 	s.tableBytes, s.setTable = 80, bucketed
 	s.hashTable, s.joinsFields = bucketed, true

@@ -18,6 +18,9 @@ type server struct {
 	naming naming
 	// keyTable finds a key by its name. The keys with a TTL have a second one.
 	keyTable tableKind
+	// The key table shrinks once it has sparse places for each key.
+	shrinking engine.Shrinking
+	sparse    int64
 	// sharesIntegers says that small numbers may take no memory of their own.
 	sharesIntegers bool
 

@@ -9,6 +9,8 @@ type Size struct {
 	Unreported   int64 // which MEMORY USAGE leaves out
 	Spare        int64 // room to grow and links between entries, which the key may not have
 	Compressible int64 // which list-compress-depth may have saved
+
+	Shareable int64 // counts the keys that may share a small number, and with it their record of use
 }
 
 // Plus is the sum of two sizes.
@@ -17,5 +19,6 @@ func (s Size) Plus(other Size) Size {
 	s.Unreported += other.Unreported
 	s.Spare += other.Spare
 	s.Compressible += other.Compressible
+	s.Shareable += other.Shareable
 	return s
 }

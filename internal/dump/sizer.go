@@ -111,7 +111,7 @@ func (s *sizer) integer(k *rdb.Key) Size {
 	case !s.isSmall || !s.server.sharesIntegers:
 		return Size{}
 	case k.Idle >= 0 || k.Counter >= 0:
-		return Size{Spare: objectBytes}
+		return Size{Spare: objectBytes, Shareable: 1}
 	}
 	return Size{Bytes: -objectBytes, Unreported: -objectBytes}
 }

@@ -25,6 +25,8 @@ func (p *page) drawForecasts() {
 		if len(evicting) > 0 {
 			p.drawLosses(evicting)
 			drawn = true
+		} else if p.isFull(limit) && len(forecasts) == 0 {
+			p.say(styled.Normal, text.InspectCannotTell)
 		}
 		p.warnOfOOM(forecasts, limit)
 	}
@@ -61,8 +63,10 @@ func (p *page) warnOfOOM(forecasts []Forecast, limit int64) {
 		switch policy := text.Plain(f.Policy); {
 		case f.OOM:
 			p.warn(text.InspectOOM.With(policy))
-		case f.OOMPossible:
+		case f.OOMPossible && p.Unexplained > 0:
 			p.warn(text.InspectOOMPossible.With(policy))
+		case f.OOMPossible:
+			p.warn(text.InspectOOMNear.With(policy))
 		case f.NextOOM && p.Unexplained > 0:
 			p.warn(text.InspectOOMNextPossible.With(policy))
 		case f.NextOOM:

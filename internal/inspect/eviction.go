@@ -15,6 +15,7 @@ type eviction struct {
 	client engine.Client
 
 	used              float64
+	tables            engine.Tables
 	counts            [engine.Databases]census
 	inSample, evicted map[*Group]float64
 }
@@ -27,7 +28,7 @@ type outcome struct {
 
 func (s *survey) startEviction(policy engine.Policy, seed uint64) *eviction {
 	v := &eviction{
-		survey: s, engine: engine.New(seed, s.At), used: float64(s.used), counts: s.counts,
+		survey: s, engine: engine.New(seed, s.At), used: float64(s.used), tables: s.tables, counts: s.counts,
 		inSample: map[*Group]float64{}, evicted: map[*Group]float64{},
 	}
 	v.configure("maxmemory-policy", policy.String())
@@ -68,17 +69,13 @@ func (v *eviction) restore(i int) {
 }
 
 func (v *eviction) free(k *sampled, weight float64) {
-	before := v.tables(k.db)
 	v.counts[k.db].keys -= weight
 	if k.deadline != 0 {
 		v.counts[k.db].withTTL -= weight
 	}
-	v.used -= weight*float64(v.survey.memory.Freed(k.size)) + float64(before-v.tables(k.db))
-}
-
-func (v *eviction) tables(db uint8) int64 {
-	left := v.counts[db]
-	return v.survey.tables(int(db), max(int64(left.keys), 0), max(int64(left.withTTL), 0))
+	left := v.counts[k.db]
+	fromTables := v.tables.Leave(int(k.db), engine.Entries{Keys: max(int64(left.keys), 0), WithTTL: max(int64(left.withTTL), 0)})
+	v.used -= weight*float64(v.survey.memory.Freed(k.size)) + float64(fromTables)
 }
 
 // downTo evicts one key after another until memory is within a limit. A later call must have a lower one.
@@ -89,7 +86,8 @@ func (v *eviction) downTo(limit int64) outcome {
 		before = state.Keys
 		v.configure("maxmemory", strconv.FormatInt(max(state.Used-1, 1), 10))
 	}
-	done := outcome{oom: over()}
+	tables := v.tables // A copy, since the eviction goes on for the next limit.
+	done := outcome{oom: v.used-float64(tables.EndEviction()) > float64(limit)}
 	for _, g := range v.survey.Groups {
 		share := v.evicted[g] / max(v.inSample[g], 1)
 		done.evicted = append(done.evicted, int(math.Round(share*float64(g.Keys))))

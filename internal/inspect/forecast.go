@@ -12,7 +12,7 @@ import (
 type Forecast struct {
 	Policy    string `json:"policy"`
 	MaxMemory int64  `json:"maxmemory"`
-	// OOM is sure. OOMPossible is also true if it depends on the memory that is unexplained.
+	// OOM is sure. OOMPossible is also true if it is a near thing, or depends on the memory that is unexplained.
 	OOM         bool      `json:"oom"`
 	OOMPossible bool      `json:"oom_possible"`
 	Groups      []Evicted `json:"groups"` // in the order of the report's
@@ -49,6 +49,9 @@ func (s *survey) forecast(env Env, live *engine.Config) error {
 	}
 	if s.UsedMemory == 0 && s.Keys > 0 {
 		s.caveats = append(s.caveats, text.InspectNoUsedMem)
+	}
+	if shared := s.memory.Shareable; shared*20 > int64(s.Keys) && slices.ContainsFunc(policies, goesByUse) {
+		s.caveats = append(s.caveats, text.InspectSharedNumbers.With(text.N(shared)))
 	}
 	outcomes := map[engine.Policy]map[int64]outcome{}
 	for i, policy := range policies {
@@ -129,12 +132,21 @@ func (r *Report) nextBytes(limit int64) int64 {
 	return limit / 10
 }
 
+// margin is how near the limit memory may end before a dump cannot tell on which side.
+func (r *Report) margin(limit int64) int64 {
+	if r.header == nil {
+		return 0
+	}
+	return limit / 50
+}
+
 // evictToEachLimit passes every level of memory that a forecast needs, in one run.
 func (s *survey) evictToEachLimit(policy engine.Policy, seed uint64) map[int64]outcome {
 	var levels []int64
 	for _, limit := range s.options.limits {
 		next := limit - s.nextBytes(limit)
 		levels = append(levels, limit+s.Unexplained, limit, next+s.Unexplained, next)
+		levels = append(levels, limit+s.Unexplained+s.margin(limit), limit-s.margin(limit))
 	}
 	slices.Sort(levels)
 	run, outcomes := s.startEviction(policy, seed), map[int64]outcome{}
@@ -150,8 +162,10 @@ func (s *survey) forecastAt(limit int64, policy engine.Policy, outcomes map[int6
 	next := outcomes[limit-s.nextBytes(limit)]
 	nextLeast := outcomes[limit-s.nextBytes(limit)+s.Unexplained]
 	f := Forecast{
-		Policy: policy.String(), MaxMemory: limit, OOM: least.oom, OOMPossible: most.oom, Groups: []Evicted{},
-		Headroom: limit - s.used, Full: s.isFull(limit), NextBytes: s.nextBytes(limit), NextOOM: next.oom,
+		Policy: policy.String(), MaxMemory: limit, Groups: []Evicted{},
+		OOM:         outcomes[limit+s.Unexplained+s.margin(limit)].oom,
+		OOMPossible: s.used > limit && outcomes[limit-s.margin(limit)].oom,
+		Headroom:    limit - s.used, Full: s.isFull(limit), NextBytes: s.nextBytes(limit), NextOOM: next.oom,
 	}
 	for i, g := range s.Groups {
 		f.Groups = append(f.Groups, Evicted{

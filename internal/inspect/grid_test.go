@@ -78,13 +78,15 @@ for i = 1, 100 do
 end
 return 1`
 
+var gridServers = map[string]string{
+	"6.2": "redis-server-6.2.6", "7.2": "redis-server-7.2.11", "7.4": "redis-server-7.4.7", "8.8": "", "9.1": "valkey-server-9.1.0",
+}
+
 // gridFlags make eviction finish within one command, and keep the server's own memory steady.
 var gridFlags = []string{"--maxmemory-policy", "volatile-ttl", "--maxmemory-eviction-tenacity", "100", "--lazyfree-lazy-eviction", "no", "--hz", "500"}
 
 func TestTheGridOfServersAndShapes(t *testing.T) {
-	for version, folder := range map[string]string{
-		"6.2": "redis-server-6.2.6", "7.2": "redis-server-7.2.11", "7.4": "redis-server-7.4.7", "8.8": "", "9.1": "valkey-server-9.1.0",
-	} {
+	for version, folder := range gridServers {
 		for _, s := range shapes {
 			if strings.Contains(s.lacking, version) {
 				continue
@@ -101,7 +103,32 @@ func TestTheGridOfServersAndShapes(t *testing.T) {
 					server.SaveDump()
 					restart()
 				}
-				expectTrueForecasts(t, server, s.keys)
+				const tooLow = 1_100_000 // for the keys that stay
+				oom := expectTrueForecasts(t, server, s.keys, settle(t, server)*6/10, tooLow)
+				if oom[0] || !oom[1] {
+					t.Errorf("OOM is %v on the server, so one verdict was not tried", oom)
+				}
+			})
+		}
+	}
+}
+
+// The tables are a third of the memory of small keys, and a deep cut leaves them nearly empty.
+// Redis 6.2 and 7.2 then shrink them, and take writes again. Later ones have no room to, and give OOM.
+func TestADeepCutAmongSmallKeys(t *testing.T) {
+	const keys = 70_000
+	for _, version := range []string{"6.2", "7.2", "7.4", "8.8"} {
+		for _, percent := range []int64{50, 35} {
+			t.Run(fmt.Sprint(version, "/", percent), func(t *testing.T) {
+				t.Parallel()
+				socket, _ := testenv.Start(t, testenv.Program(t, gridServers[version]), gridFlags...)
+				server := testenv.Connect(t, socket)
+				server.Lua(fmt.Sprintf(fillShape, keys, "redis.call('SET', k, 50000 + i)"))
+				used := settle(t, server)
+				oom := expectTrueForecasts(t, server, keys, used*2, used*percent/100)
+				if want := percent == 35 && version >= "7.4"; oom[1] != want {
+					t.Errorf("OOM is %v on the server", oom[1])
+				}
 			})
 		}
 	}
@@ -127,9 +154,8 @@ func settle(t *testing.T, server testenv.Client) int64 {
 	}
 }
 
-// expectTrueForecasts tries a limit of 60% of the memory in use, and then one that leaves no room for the keys that stay.
-func expectTrueForecasts(t *testing.T, server testenv.Client, keys int) {
-	limits := []int64{settle(t, server) * 6 / 10, 1_100_000}
+// expectTrueForecasts tries two limits, the higher first, and returns whether the server gave OOM at each.
+func expectTrueForecasts(t *testing.T, server testenv.Client, keys int, limits ...int64) (ooms []bool) {
 	path := server.SaveDump()
 	r := ofFile(t, path, fmt.Sprintf("--policy volatile-ttl --maxmemory %d,%d", limits[0], limits[1]))
 	opened := openFile(t, path).Engine
@@ -147,10 +173,12 @@ func expectTrueForecasts(t *testing.T, server testenv.Client, keys int) {
 		if math.Abs(forecast-want) > 5 || math.Abs(simulated-want) > 5 {
 			t.Error("that is more than 5 points")
 		}
-		if openedOOM := opened.State().Used > limit; f.OOM != oom || f.OOMPossible != oom || openedOOM != oom || oom != (i == 1) {
+		if openedOOM := opened.State().Used > limit; f.OOM != oom || f.OOMPossible != oom || openedOOM != oom {
 			t.Errorf("OOM is %v on the server, %v or %v in inspect, and %v after :open", oom, f.OOM, f.OOMPossible, openedOOM)
 		}
+		ooms = append(ooms, oom)
 	}
+	return ooms
 }
 
 // evictOnServer says whether writes get OOM for good. Redis 8.8 also refuses one when a sample of a
@@ -158,7 +186,8 @@ func expectTrueForecasts(t *testing.T, server testenv.Client, keys int) {
 func evictOnServer(t *testing.T, server testenv.Client, limit int64) (oom bool) {
 	server.Send(fmt.Sprint("CONFIG SET maxmemory ", limit))
 	defer server.Send("CONFIG SET maxmemory 0")
-	for {
+	// With nothing left to evict, the server still gets many turns of its background work to shrink its tables.
+	for turnsLeft := 20; turnsLeft > 0; {
 		err := server.Set(t.Context(), "one", "more", 0).Err()
 		if err == nil {
 			return false
@@ -167,9 +196,11 @@ func evictOnServer(t *testing.T, server testenv.Client, limit int64) (oom bool) 
 			t.Fatal(err)
 		}
 		if strings.Contains(server.Info(t.Context(), "keyspace").Val(), "expires=0,") {
-			return true
+			turnsLeft--
+			time.Sleep(5 * time.Millisecond)
 		}
 	}
+	return true
 }
 
 func openFile(t *testing.T, path string) *dump.Dump {

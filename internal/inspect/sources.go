@@ -33,7 +33,7 @@ func OfDump(source dump.Source, o Options, env Env) (*Report, error) {
 	s.header = &header
 	s.At = cmp.Or(s.At, header.At, source.At)
 	s.memory = v.Memory(header)
-	s.tables = s.memory.Tables
+	s.tables = s.memory.Tables()
 	s.UsedMemory = header.UsedMem
 	s.used = cmp.Or(header.UsedMem, s.memory.Keys+s.memory.AllTables())
 	s.NotData, s.Unexplained = s.memory.NotData(), s.memory.Unexplained()
@@ -77,7 +77,7 @@ func OfEngine(e *engine.Engine, unexplained int64, o Options, env Env) (*Report,
 		return nil, err
 	}
 	s.At = state.Now
-	s.tables = e.TableBytes
+	s.tables = e.DumpTables()
 	s.UsedMemory, s.used = state.Used, state.Used
 	s.NotData, s.Unexplained = state.Overhead, unexplained
 	var k rdb.Key

@@ -53,7 +53,7 @@ type survey struct {
 	hasIdle       bool // the dump has idle times
 
 	memory *dump.Memory
-	tables engine.TableSizes
+	tables engine.Tables
 }
 
 // A census is the keys of a database. It has fractions, since a sampled key may stand for several.
@@ -65,7 +65,6 @@ func newSurvey(seed uint64) *survey {
 		groups: groups{byPattern: map[string]*Group{}},
 		sample: sample{random: rand.New(rand.NewPCG(seed, 0))},
 		memory: new(dump.Memory),
-		tables: new(dump.Memory).Tables,
 	}
 }
 

@@ -154,9 +154,10 @@ func (r *snapshotReader) linkBytes(memory *dump.Memory) int {
 		keys[k.db]++
 		timed[k.db] += min(k.ttl, 1)
 	}
-	freedByHalf := memory.AllTables()
+	tables := memory.Tables()
+	var freedByHalf int64
 	for db := range keys {
-		freedByHalf -= memory.Tables(db, (keys[db]+1)/2, (timed[db]+1)/2)
+		freedByHalf += tables.Leave(db, engine.Entries{Keys: (keys[db] + 1) / 2, WithTTL: (timed[db] + 1) / 2})
 	}
 	return 2 * int(freedByHalf) / max(len(r.keys), 1)
 }

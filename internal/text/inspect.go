@@ -4,6 +4,7 @@ package text
 var (
 	InspectOfDump     = Message{"A dump of {1}, made at {2}.", "{1} 的快照，生成于 {2}。"}
 	InspectTotals     = Message{"{1} {1|key takes|keys take} {2}. {3} {3|has|have} no TTL.", "{1} 个键，共 {2}，其中 {3} 个没有 TTL。"}
+	InspectTables     = Message{"The tables that find them take {1}.", "用来查找它们的哈希表占 {1}。"}
 	InspectNotData    = Message{"Another {1} of memory is not data.", "另有 {1}内存不是数据。"}
 	InspectDead       = Message{"{1} {1|key is|keys are} already dead, and still in memory.", "{1} 个键已经过期，但仍在内存里。"}
 	InspectGroups     = Message{"Groups", "分组"}
@@ -35,8 +36,8 @@ var (
 		"{1} {1|hash goes|hashes go} when {1|its|their} last field expires, but no volatile policy can evict {1|it|them}.",
 		"{1} 个哈希会随最后一个字段过期而消失，但 volatile 策略淘汰不了它们。"}
 	InspectUnexplained = Message{
-		"The keys do not explain {1} of the memory in use. It may be buffers. maxmemory counts those of clients, but not those of replicas or the AOF, so a forecast is a range. INFO memory on the server tells which.",
-		"已用内存中有 {1} 无法用键来解释，可能是缓冲区。maxmemory 计入客户端的缓冲区，但不计副本和 AOF 的，所以预测是一个范围。在服务器上执行 INFO memory 可以确认是哪一种。"}
+		"The keys do not explain {1} of the memory in use. It may be buffers, or a hash table that was being resized. maxmemory counts the buffers of clients, but not those of replicas or the AOF, so a forecast is a range. INFO memory on the server tells which.",
+		"已用内存中有 {1} 无法用键来解释，可能是缓冲区，或正在扩容的哈希表。maxmemory 计入客户端的缓冲区，但不计副本和 AOF 的，所以预测是一个范围。在服务器上执行 INFO memory 可以确认是哪一种。"}
 )
 
 // The forecast of inspect.
@@ -52,8 +53,8 @@ var (
 		"Everything fits: {1} is in use, which leaves {2}, or {3} of the limit.",
 		"全部放得下：已用 {1}，还剩 {2}，即上限的 {3}。"}
 	InspectOver = Message{
-		"{1} is in use, which is {2} too much. The keys with a TTL hold {3}.",
-		"已用 {1}，超出 {2}。带 TTL 的键共占 {3}。"}
+		"{1} is in use, which is {2} too much. Keys with a TTL can free {3}.",
+		"已用 {1}，超出 {2}。带 TTL 的键可释放 {3}。"}
 	InspectFull = Message{
 		"It is full: {1} is in use, which leaves only {2}. A server that is evicting looks like this. When {3} more is written:",
 		"内存已满：已用 {1}，只剩 {2}。正在淘汰的服务器就是这个样子。再写入 {3} 之后："}
@@ -67,6 +68,13 @@ var (
 	InspectOOMPossible = Message{
 		"Under {1} writes may get OOM, but only if the unexplained memory counts and stays.",
 		"在 {1} 下写入可能报 OOM，但前提是无法解释的那部分内存被计入，并且一直不释放。"}
+	InspectOOMNear = Message{
+		"Under {1} memory ends so near the limit that writes may get OOM.",
+		"在 {1} 下内存最终会非常接近上限，写入可能报 OOM。"}
+	InspectCannotTell    = Message{"Keys will go, but these policies cannot be forecast.", "会有键被淘汰，但这些策略无法预测。"}
+	InspectSharedNumbers = Message{
+		"{1} keys hold a number below 10,000. If they were written with no maxmemory, those with the same number share one idle time or counter. Keys that are written under LRU or LFU with a limit do not, and may go in another order.",
+		"有 {1} 个键的值是小于 10000 的整数。如果写入时没有设 maxmemory，值相同的键会共用同一个空闲时间或计数器。在有上限的 LRU 或 LFU 下写入的键不共用，淘汰顺序可能不同。"}
 	InspectOOMNext = Message{
 		"Under {1} too few of these keys can go to make that room, so writes would soon get OOM.",
 		"在 {1} 下，现有的键里可淘汰的太少，腾不出这些空间，写入很快会报 OOM。"}
