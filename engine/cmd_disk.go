@@ -34,7 +34,9 @@ func (e *Engine) copyKeys(log bool) *Engine {
 	e.work.pass(Databases + int(e.items))
 	stored := e.Clone()
 	stored.disk, stored.pubSub, stored.waiting, stored.scripts = disk{}, pubSub{}, waiting{}, scriptCache{}
-	e.emit(func() Event { return Saved{e.now, e.countKeys(), log} })
+	e.emit(func() Event {
+		return Saved{At: e.now, Keys: e.countKeys(), Log: log, Ignored: !log && e.disk.settings.appendOnly}
+	})
 	return stored
 }
 
@@ -163,6 +165,8 @@ func persistenceInfo(c *call) []string {
 		infoField("rdb_last_load_keys_loaded", c.disk.loaded),
 		infoField("aof_enabled", boolean(c.config.appendOnly).Int),
 		"aof_rewrite_in_progress:0",
+		"aof_rewrite_scheduled:0",
+		"aof_last_bgrewrite_status:ok",
 		infoField("aof_rewrites", c.stats.rewrites),
 	}
 }

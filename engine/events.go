@@ -321,6 +321,8 @@ type Saved struct {
 	At   int64
 	Keys int
 	Log  bool
+	// Ignored says that a restart would pass over this snapshot, since the stored settings have the AOF on.
+	Ignored bool
 }
 
 // Replacement sums up the Removed and Reverted events of a restart or a failover.

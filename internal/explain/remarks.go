@@ -125,6 +125,9 @@ func (r *Report) remarkOn(event engine.Event) text.Text {
 	case engine.Hidden:
 		return text.HiddenOnReplica.With(text.Key(e.Key), text.Span(e.At-e.Deadline))
 	case engine.Saved:
+		if e.Ignored {
+			return text.SavedIgnored.With(text.N(e.Keys))
+		}
 		return pick(e.Log, text.SavedLog, text.SavedSnapshot).With(text.N(e.Keys))
 	case engine.Blocked:
 		if e.Until == 0 {

@@ -64,7 +64,7 @@ func TestProductionExamplesShowTheirPoint(t *testing.T) {
 		}
 	}
 	for name, want := range map[text.Message]string{
-		text.TopicAvalanche: " failed", text.TopicStampede: "queries for item:1", text.TopicPenetration: " 66% hits", text.TopicLock: `"B"`,
+		text.TopicAvalanche: " failed", text.TopicStampede: "at once for item:1", text.TopicPenetration: " 66% hits", text.TopicLock: `"B"`,
 	} {
 		if !strings.Contains(last[name], want) {
 			t.Errorf("the example of %s ends in %q, want %s", name.In(text.English), last[name], want)

@@ -148,22 +148,22 @@ func TestBuffersGiveARangeThatHoldsTheTruth(t *testing.T) {
 }
 
 func TestADumpAdmitsWhatItCannotTell(t *testing.T) {
-	fill := func(t *testing.T, keys int, flags ...string) string {
+	fill := func(t *testing.T, keys, value int, flags ...string) string {
 		socket, _ := testenv.Start(t, testenv.Program(t, gridServers["7.2"]), flags...)
 		server := testenv.Connect(t, socket)
-		server.Lua(fmt.Sprintf("for i = 1, %d do redis.call('SET', 'flag:' .. i, 1) end return 1", keys))
+		server.Lua(fmt.Sprintf("for i = 1, %d do redis.call('SET', 'flag:' .. i, %d) end return 1", keys, value))
 		return server.SaveDump()
 	}
 	t.Run("a table is being resized", func(t *testing.T) {
-		r := ofFile(t, fill(t, 140_000, "--activerehashing", "no"), "")
+		r := ofFile(t, fill(t, 140_000, 50_000, "--activerehashing", "no"), "")
 		expectSaid(t, r, "being resized", "The tables that find them take")
 	})
 	t.Run("small numbers share an idle time", func(t *testing.T) {
-		r := ofFile(t, fill(t, 20_000, "--maxmemory-policy", "allkeys-lru"), "--policy allkeys-lru --maxmemory 1500kb")
+		r := ofFile(t, fill(t, 20_000, 1, "--maxmemory-policy", "allkeys-lru"), "--policy allkeys-lru --maxmemory 1500kb")
 		expectSaid(t, r, "share one idle time")
 	})
 	t.Run("memory ends near the limit", func(t *testing.T) {
-		path := fill(t, 20_000)
+		path := fill(t, 20_000, 1)
 		limit := ofFile(t, path, "").UsedMemory * 99 / 100
 		r := ofFile(t, path, fmt.Sprint("--policy noeviction --maxmemory ", limit))
 		expectSaid(t, r, "so near the limit", "not stays over the limit")

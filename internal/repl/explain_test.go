@@ -142,3 +142,8 @@ func TestABusyKeyKeepsTheMomentThatClearedItsTTL(t *testing.T) {
 		expectShown(t, r, want)
 	}
 }
+
+func TestSaveSaysWhatARestartWouldRead(t *testing.T) {
+	expectShown(t, enter(New(testOptions()), "CONFIG SET appendonly yes\nSAVE"), ":restart would load it")
+	expectShown(t, enter(New(testOptions()), "CONFIG SET appendonly yes\nCONFIG REWRITE\nSAVE"), "would read the AOF instead")
+}

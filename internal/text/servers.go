@@ -22,6 +22,7 @@ var (
 	OverheadIs    = Message{"Memory that is not data: {1}. used_memory is {2}.", "数据之外的内存：{1}。used_memory 是 {2}。"}
 	OverheadOver  = Message{"That is over maxmemory, so the next command has to make room.", "已超出 maxmemory，下一条命令得先腾出空间。"}
 	SavedSnapshot = Message{"The snapshot has {1} {1|key|keys}. :restart would load it.", "快照里有 {1} 个键。:restart 时会加载它。"}
+	SavedIgnored  = Message{"The snapshot has {1} {1|key|keys}. :restart would read the AOF instead.", "快照里有 {1} 个键。:restart 时读的是 AOF，不是它。"}
 	SavedLog      = Message{"The AOF starts from {1} {1|key|keys}.", "AOF 从现有的 {1} 个键开始记录。"}
 
 	FailedOver         = Message{"The replica is now the primary, with {1} {1|key|keys}.", "从节点已成为主节点，有 {1} 个键。"}

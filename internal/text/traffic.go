@@ -96,7 +96,7 @@ var (
 	PicTrafficSpan    = Message{"{1} in all", "共 {1}"}
 	PicDiedTogether   = Message{"{1} keys died together", "{1} 个键同时过期"}
 	PicDiedShort      = Message{"{1} died", "{1} 个过期"}
-	PicStampede       = Message{"{1} queries for {2}", "{1} 个查询都在查 {2}"}
+	PicStampede       = Message{"{1} queries at once for {2}", "{1} 个查询同时在查 {2}"}
 	PicEvictionBegan  = Message{"eviction began", "开始淘汰"}
 	PicWritesRefused  = Message{"Redis replied {1}", "Redis 回复 {1}"}
 )
