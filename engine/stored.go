@@ -101,20 +101,72 @@ func (o *opaque) bytes() int64          { return o.size }
 func (o *opaque) clone() collection     { return o }
 func (o *opaque) elements(int) []string { return nil }
 
-// StringSize is all that the memory of a string value depends on.
-type StringSize struct {
-	Length    int64
-	IsInteger bool
+// A Sizer works out what MEMORY USAGE would say of a key, from one element after another, and
+// keeps none of them.
+type Sizer struct {
+	typeName string
+	encoding
+	count, timed int
+	width        int64 // of a set's integers, or -1 if it has other members
+	isInteger    bool  // a string
 }
 
-// StringSizeOf measures a value, and does not keep it.
-func StringSizeOf(text []byte) StringSize {
+// NewSizer returns one for a value of the given type.
+func NewSizer(typeName string) Sizer { return Sizer{typeName: typeName} }
+
+// Add takes a string's value or an element, with the value or score that goes with it.
+func (s *Sizer) Add(text, value []byte, score float64, timed bool) {
+	if s.count++; timed {
+		s.timed++
+	}
 	const longestInteger = 20
-	_, isInteger := parseInt(string(text[:min(len(text), longestInteger+1)]))
-	return StringSize{Length: int64(len(text)), IsInteger: isInteger}
+	n, isInteger := parseInt(string(text[:min(len(text), longestInteger+1)]))
+	switch s.typeName {
+	case "string":
+		s.plain, s.isInteger = int64(len(text)), isInteger
+		return
+	case "set":
+		if !isInteger {
+			s.width = -1
+		} else if s.width >= 0 {
+			s.width = max(s.width, integerWidth(n))
+		}
+	case "hash":
+		s.countBytes(value)
+	case "zset":
+		s.packed += packedSize(formatScore(score))
+	}
+	s.countBytes(text)
 }
 
-// Usage is what MEMORY USAGE says of the key, for the length of its name and whether it has a TTL.
-func (s StringSize) Usage(name int, timed bool) int64 {
-	return stringUsage(headBytes(int64(name), timed), int64(name), s.Length, s.IsInteger)
+func (s *Sizer) countBytes(text []byte) {
+	if len(text) > maxPackedText {
+		s.packed, s.plain, s.large = s.packed+int64(len(text))+4, s.plain+int64(len(text)), true
+	} else {
+		s.encoding.count(string(text))
+	}
+}
+
+// Usage is the bytes of the key, for the length of its name and whether it has a TTL.
+func (s *Sizer) Usage(name int, timed bool) int64 {
+	head := headBytes(int64(name), timed)
+	switch s.typeName {
+	case "string":
+		return stringUsage(head, int64(name), s.plain, s.isInteger)
+	case "list":
+		return Allocation(head) + packedHeader + s.packed
+	case "set":
+		if s.width >= 0 && s.count <= maxPackedIntegers {
+			return Allocation(head) + 8 + s.width*int64(s.count)
+		}
+		s.growPast(maxPackedMembers, s.count)
+		return Allocation(head) + s.setBytes(s.count)
+	case "zset":
+		s.growPast(maxPackedMembers, s.count)
+		return Allocation(head) + s.sortedSetBytes(s.count)
+	case "hash":
+		s.growPast(maxPackedFields, s.count)
+		return Allocation(head) + s.hashBytes(s.count, s.timed, s.timed > 0)
+	}
+	return Allocation(head)
 }

@@ -20,8 +20,9 @@ func (f *filler) value(length int) string {
 
 // headSize is what a key adds to used_memory without its value. An integer takes no room of its own.
 func headSize(name string, timed bool) int {
-	usage := engine.StringSize{IsInteger: true}.Usage(len(name), timed)
-	return int(engine.Room(usage, timed))
+	sizer := engine.NewSizer("string")
+	sizer.Add([]byte("0"), nil, 0, false)
+	return int(engine.Room(sizer.Usage(len(name), timed), timed))
 }
 
 // valueBytes is the rest of a key's size.

@@ -87,7 +87,7 @@ type snapshotReader struct {
 
 	at       int64 // when the dump was made
 	value    packedValue
-	asString engine.StringSize
+	asString engine.Sizer
 
 	sizes       []dump.Size // by key
 	bytes       int64       // the least that they may add up to
@@ -100,12 +100,13 @@ func (r *snapshotReader) Begin(header *rdb.Header, k *rdb.Key) {
 	r.Sizes.Begin(header, k)
 	r.at = cmp.Or(header.At, r.source.At)
 	r.value = packedValue{}
+	r.asString = engine.NewSizer("string")
 }
 
 // Element implements rdb.Visitor.
 func (r *snapshotReader) Element(e *rdb.Element) {
 	r.Sizes.Element(e)
-	r.asString = engine.StringSizeOf(e.Text)
+	r.asString.Add(e.Text, nil, 0, false)
 	r.value.add(e, r.left(e.Deadline))
 }
 
