@@ -69,6 +69,9 @@ func (t *Tables) EndEviction() (freed int64) {
 	return freed
 }
 
+// ShrinkAtOnce makes the tables shrink as the keys go. A server's background work may come that early.
+func (t *Tables) ShrinkAtOnce() { t.shrinking = ShrinksAtOnce }
+
 // DumpTables returns a copy of the tables of the dump that the engine started from.
 func (e *Engine) DumpTables() Tables { return e.dumpSizes.tables }
 

@@ -35,6 +35,8 @@ func (p *page) drawForecasts() {
 	}
 	if drawn && p.Unexplained > 0 {
 		p.say(styled.Dim, text.InspectForecastRange)
+	} else if slices.ContainsFunc(p.Forecasts, Forecast.isRange) {
+		p.say(styled.Dim, text.InspectForecastShrink)
 	} else if drawn {
 		p.say(styled.Dim, text.InspectForecastMean)
 	}
@@ -89,6 +91,15 @@ func (f Forecast) loss(group int) loss {
 	return loss{g.Least, g.Evicted}
 }
 
+func (f Forecast) isRange() bool {
+	for group := range f.Groups {
+		if lost := f.loss(group); lost.least != lost.most {
+			return true
+		}
+	}
+	return false
+}
+
 func (p *page) drawLosses(forecasts []Forecast) {
 	shown, others := p.groupsToShow(forecasts)
 	var groups []*Group
@@ -96,7 +107,7 @@ func (p *page) drawLosses(forecasts []Forecast) {
 		groups = append(groups, p.Groups[i])
 	}
 	names, column := p.nameWidth(groups), 17
-	if p.Unexplained > 0 {
+	if p.Unexplained > 0 || slices.ContainsFunc(forecasts, Forecast.isRange) {
 		column = 21
 	}
 	for some := range slices.Chunk(forecasts, max((p.width-names)/column, 1)) {

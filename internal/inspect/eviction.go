@@ -24,11 +24,13 @@ type eviction struct {
 type outcome struct {
 	evicted []int // keys of each of the report's groups
 	oom     bool
+	// shrinks says that the server would then shrink its tables. Had it done so earlier, fewer keys would have gone.
+	shrinks bool
 }
 
-func (s *survey) startEviction(policy engine.Policy, seed uint64) *eviction {
+func (s *survey) startEviction(policy engine.Policy, tables engine.Tables, seed uint64) *eviction {
 	v := &eviction{
-		survey: s, engine: engine.New(seed, s.At), used: float64(s.used), tables: s.tables, counts: s.counts,
+		survey: s, engine: engine.New(seed, s.At), used: float64(s.used), tables: tables, counts: s.counts,
 		inSample: map[*Group]float64{}, evicted: map[*Group]float64{},
 	}
 	v.configure("maxmemory-policy", policy.String())
@@ -87,7 +89,8 @@ func (v *eviction) downTo(limit int64) outcome {
 		v.configure("maxmemory", strconv.FormatInt(max(state.Used-1, 1), 10))
 	}
 	tables := v.tables // A copy, since the eviction goes on for the next limit.
-	done := outcome{oom: v.used-float64(tables.EndEviction()) > float64(limit)}
+	freed := tables.EndEviction()
+	done := outcome{oom: v.used-float64(freed) > float64(limit), shrinks: freed > 0}
 	for _, g := range v.survey.Groups {
 		share := v.evicted[g] / max(v.inSample[g], 1)
 		done.evicted = append(done.evicted, int(math.Round(share*float64(g.Keys))))

@@ -28,9 +28,9 @@ type Forecast struct {
 type Evicted struct {
 	Pattern jsonbytes.Text `json:"pattern"`
 	Evicted int            `json:"evicted"`
-	Least   int            `json:"evicted_least"` // if maxmemory does not count what is unexplained
+	Least   int            `json:"evicted_least"` // if nothing unexplained counts, and the tables shrink early
 	Next    int            `json:"evicted_next"`  // in all, once NextBytes more are written
-	// NextLeast is Next, if maxmemory does not count what is unexplained.
+	// NextLeast is to Next as Least is to Evicted.
 	NextLeast int `json:"evicted_next_least"`
 }
 
@@ -53,17 +53,17 @@ func (s *survey) forecast(env Env, live *engine.Config) error {
 	if shared := s.memory.Shareable; shared*20 > int64(s.Keys) && slices.ContainsFunc(policies, goesByUse) {
 		s.caveats = append(s.caveats, text.InspectSharedNumbers.With(text.N(shared)))
 	}
-	outcomes := map[engine.Policy]map[int64]outcome{}
+	runs := map[engine.Policy]bounds{}
 	for i, policy := range policies {
 		env.Progress(int64(i), int64(len(policies)))
 		if err := env.Context.Err(); err != nil {
 			return err
 		}
-		outcomes[policy] = s.evictToEachLimit(policy, env.Seed)
+		runs[policy] = s.evictBothWays(policy, env.Seed)
 	}
 	for _, limit := range limits {
 		for _, policy := range policies {
-			s.Forecasts = append(s.Forecasts, s.forecastAt(limit, policy, outcomes[policy]))
+			s.Forecasts = append(s.Forecasts, s.forecastAt(limit, policy, runs[policy]))
 		}
 	}
 	return nil
@@ -140,8 +140,23 @@ func (r *Report) margin(limit int64) int64 {
 	return limit / 50
 }
 
+// bounds has the outcome at each level of memory, if the server's tables shrink as late as they can, and as early.
+type bounds struct{ late, early map[int64]outcome }
+
+func (s *survey) evictBothWays(policy engine.Policy, seed uint64) bounds {
+	late := s.evictToEachLimit(policy, s.tables, seed)
+	for _, done := range late {
+		if done.shrinks {
+			tables := s.tables
+			tables.ShrinkAtOnce()
+			return bounds{late: late, early: s.evictToEachLimit(policy, tables, seed)}
+		}
+	}
+	return bounds{late: late, early: late}
+}
+
 // evictToEachLimit passes every level of memory that a forecast needs, in one run.
-func (s *survey) evictToEachLimit(policy engine.Policy, seed uint64) map[int64]outcome {
+func (s *survey) evictToEachLimit(policy engine.Policy, tables engine.Tables, seed uint64) map[int64]outcome {
 	var levels []int64
 	for _, limit := range s.options.limits {
 		next := limit - s.nextBytes(limit)
@@ -149,22 +164,22 @@ func (s *survey) evictToEachLimit(policy engine.Policy, seed uint64) map[int64]o
 		levels = append(levels, limit+s.Unexplained+s.margin(limit), limit-s.margin(limit))
 	}
 	slices.Sort(levels)
-	run, outcomes := s.startEviction(policy, seed), map[int64]outcome{}
+	run, outcomes := s.startEviction(policy, tables, seed), map[int64]outcome{}
 	for _, level := range slices.Backward(slices.Compact(levels)) {
 		outcomes[level] = run.downTo(level)
 	}
 	return outcomes
 }
 
-func (s *survey) forecastAt(limit int64, policy engine.Policy, outcomes map[int64]outcome) Forecast {
-	most := outcomes[limit]
-	least := outcomes[limit+s.Unexplained]
-	next := outcomes[limit-s.nextBytes(limit)]
-	nextLeast := outcomes[limit-s.nextBytes(limit)+s.Unexplained]
+func (s *survey) forecastAt(limit int64, policy engine.Policy, run bounds) Forecast {
+	most := run.late[limit]
+	least := run.early[limit+s.Unexplained]
+	next := run.late[limit-s.nextBytes(limit)]
+	nextLeast := run.early[limit-s.nextBytes(limit)+s.Unexplained]
 	f := Forecast{
 		Policy: policy.String(), MaxMemory: limit, Groups: []Evicted{},
-		OOM:         outcomes[limit+s.Unexplained+s.margin(limit)].oom,
-		OOMPossible: s.used > limit && outcomes[limit-s.margin(limit)].oom,
+		OOM:         run.late[limit+s.Unexplained+s.margin(limit)].oom,
+		OOMPossible: s.used > limit && run.late[limit-s.margin(limit)].oom,
 		Headroom:    limit - s.used, Full: s.isFull(limit), NextBytes: s.nextBytes(limit), NextOOM: next.oom,
 	}
 	for i, g := range s.Groups {

@@ -162,6 +162,11 @@ func TestADumpAdmitsWhatItCannotTell(t *testing.T) {
 		r := ofFile(t, fill(t, 20_000, 1, "--maxmemory-policy", "allkeys-lru"), "--policy allkeys-lru --maxmemory 1500kb")
 		expectSaid(t, r, "share one idle time")
 	})
+	t.Run("the tables may shrink in time", func(t *testing.T) {
+		path := fill(t, 20_000, 50_000)
+		r := ofFile(t, path, fmt.Sprint("--policy allkeys-random --maxmemory ", ofFile(t, path, "").UsedMemory/2))
+		expectSaid(t, r, "▒ unless the server shrinks")
+	})
 	t.Run("memory ends near the limit", func(t *testing.T) {
 		path := fill(t, 20_000, 1)
 		limit := ofFile(t, path, "").UsedMemory * 99 / 100

@@ -47,6 +47,9 @@ var (
 	InspectForecastRange = Message{
 		"A bar is the share of a group's keys that would be evicted: █ surely, ▒ if the unexplained memory counts.",
 		"横条是每组的键里会被淘汰的比例：█ 一定会，▒ 在无法解释的内存也被计入时才会。"}
+	InspectForecastShrink = Message{
+		"A bar is the share of a group's keys that would be evicted: █ surely, ▒ unless the server shrinks its hash tables in time.",
+		"横条是每组的键里会被淘汰的比例：█ 一定会，▒ 在服务器没来得及缩小哈希表时才会。"}
 	InspectOthers     = Message{"others", "其余"}
 	InspectOthersMean = Message{"The last row is {1} more {1|group|groups} together; --json has each.", "最后一行是其余 {1} 个分组的合计；--json 可逐个列出。"}
 	InspectFits       = Message{
