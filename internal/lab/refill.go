@@ -108,7 +108,8 @@ func olderKeys(t *traffic) (older int) {
 		switch before := first[s.key]; {
 		case before == nil:
 			first[s.key] = s
-			if settled[s.key] = s.op.writesValue() || s.op == remove || s.op == readAbsent; !settled[s.key] {
+			settled[s.key] = s.op.writesValue() || s.op == remove || s.op == readAbsent
+			if !settled[s.key] {
 				older++
 			}
 		case settled[s.key]:

@@ -214,7 +214,8 @@ func (r *reader) comment(line int, block *ast.HTMLBlock) {
 		r.warn(line, text.LessonHiddenByComment)
 	}
 	if found := panelComment.FindStringSubmatch(unwrap(r.lines(block))); found != nil {
-		if r.screen.Panel = strings.ToLower(found[1]); !slices.Contains(panels, r.screen.Panel) {
+		r.screen.Panel = strings.ToLower(found[1])
+		if !slices.Contains(panels, r.screen.Panel) {
 			r.fail(line, text.LessonBadPanel.With(text.Key(found[1]), text.Plain(strings.Join(panels, ", "))))
 		}
 	}
