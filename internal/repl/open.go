@@ -34,10 +34,8 @@ func (s *Session) Open(ctx context.Context, name string) error {
 		return err
 	}
 	if s.options.NoHistory { // a server has nobody to start its clock
-		s.world.Unattended, s.clock.paused = true, s.options.ManualClock
-		if s.options.Quiet {
-			s.world.Engine.Listen(nil)
-		}
+		s.clock.paused = s.options.ManualClock
+		s.leaveUnattended()
 	} else if !s.options.Script {
 		s.port.pending = append(s.port.pending, Result{Background: true, Remarks: t.Remarks})
 	}
