@@ -89,13 +89,17 @@ func (e *Engine) measureTables(db *database) {
 	}
 }
 
+// renewTables is for a flush or a load. Those make new tables, however full the server is.
+func (e *Engine) renewTables(db *database) {
+	e.measureTables(db)
+	e.used -= e.dumpSizes.tables.shrink(db.number)
+}
+
 // addTables counts tables in used_memory from now on.
 func (e *Engine) addTables(tables Tables) {
 	e.dumpSizes.tables = tables
 	for i := range e.dbs {
 		e.used += tables.Bytes(i)
-	}
-	for i := range e.dbs {
-		e.measureTables(&e.dbs[i])
+		e.renewTables(&e.dbs[i])
 	}
 }

@@ -135,7 +135,7 @@ func (c *call) flush(db *database) {
 	watchers := db.watchers
 	*db = newDatabase(db.number, db.salt)
 	db.watchers = watchers
-	c.measureTables(db)
+	c.renewTables(db)
 	if count > 0 {
 		c.emit(func() Event { return Flushed{c.now, db.number, c.command.Name, count, c.client.Name} })
 	}
