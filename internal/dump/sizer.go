@@ -1,6 +1,7 @@
 package dump
 
 import (
+	"bytes"
 	"strconv"
 
 	"keyfall/engine"
@@ -22,6 +23,7 @@ type sizer struct {
 	length    int64 // of a string
 	isInteger bool
 	isSmall   bool // an integer that the server may share
+	isSparse  bool // a HyperLogLog in its small form, which grows in place
 }
 
 func (s *sizer) addBlock(b rdb.Block) {
@@ -59,6 +61,7 @@ func (s *sizer) addElement(e *rdb.Element) {
 func (s *sizer) addString(text []byte) {
 	const longestInteger, sharedIntegers = 20, 10_000
 	s.length = int64(len(text))
+	s.isSparse = bytes.HasPrefix(text, []byte("HYLL\x01"))
 	if s.length == 0 || s.length > longestInteger || text[0] > '9' {
 		return
 	}
@@ -74,7 +77,7 @@ func (s *sizer) size(k *rdb.Key) Size {
 	size := Size{Bytes: link, Unreported: link}
 	if s.typeName == "string" && !s.isInteger {
 		size.Bytes += s.server.text(name, timed, s.length)
-		return size
+		return size.Plus(s.roomToGrow())
 	}
 	size.Bytes += s.server.head(name, timed)
 	return size.Plus(s.value(k))
@@ -102,6 +105,15 @@ func (s *sizer) value(k *rdb.Key) Size {
 	}
 	const skipListBytes = 16 + 32 + 640 // Its first node has every level.
 	return s.table(s.server.zsetTable).Plus(Size{Bytes: skipListBytes})
+}
+
+// roomToGrow is what a sparse HyperLogLog may have set aside: as much again, at most.
+func (s *sizer) roomToGrow() Size {
+	if !s.isSparse {
+		return Size{}
+	}
+	room := engine.Allocation(textBytes(2*s.length)) - engine.Allocation(textBytes(s.length))
+	return Size{Bytes: room, Spare: room}
 }
 
 // integer takes back the header of a small number, which all keys with that number share. Under

@@ -58,6 +58,7 @@ var shapes = []shape{
 	{name: "streams of two, reloaded", keys: 8000, lua: each(2, "XADD", "'*', 'f', x(100)"), reloaded: true},
 	{name: "large streams with groups", keys: 150, lua: each(250, "XADD", "1700000000000 + 37 * j .. '-0', 'f', x(60)") +
 		"redis.call('XGROUP', 'CREATE', k, 'g', 0) redis.call('XREADGROUP', 'GROUP', 'g', 'c', 'COUNT', 50, 'STREAMS', k, '>')"},
+	{name: "small HyperLogLogs", keys: 4000, lua: each(4, "PFADD", "unpack(members, i % 900 + 40 * j, i % 900 + 40 * j + 39)")},
 	{name: "arrays", keys: 3000, lua: "redis.call('ARSET', k, 0, unpack(members, 1, 60))", lacking: "6.2 7.2 7.4 9.1"},
 }
 
