@@ -52,7 +52,7 @@ func (r *Report) draw(width int, lang text.Lang) []styled.Line {
 	if r.FieldTTL > 0 {
 		facts = append(facts, text.InspectFieldTTL.With(text.N(r.FieldTTL)))
 	}
-	if tables := r.used - r.NotData - r.Bytes; tables > r.used/20 && r.header != nil {
+	if tables := r.used - r.NotData - r.Bytes; tables > r.used/20 {
 		facts = append(facts, text.InspectTables.With(text.Bytes(tables)))
 	}
 	if r.NotData > 0 {

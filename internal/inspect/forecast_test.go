@@ -61,6 +61,11 @@ func TestAServerThatIsFullOfBuffersGetsARange(t *testing.T) {
 	}
 }
 
+func TestALiveReportNamesItsTables(t *testing.T) {
+	e := engineAfter(sets("small", 500, 1, 60)...)
+	expectSaid(t, must(OfEngine(e, 0, Options{}, testEnv)), "The tables that find them take")
+}
+
 func TestASmallGroupThatSuffersIsShown(t *testing.T) {
 	lines := sets("token", 100, 1, 60)
 	for _, group := range strings.Split("abcdefghijklmnopqrstuvwxyz", "") {
