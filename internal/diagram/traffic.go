@@ -64,7 +64,7 @@ func (p pen) markWords(m traffic.Mark) (long, short styled.Line) {
 	case traffic.DiedTogether:
 		return p.say(styled.Dead, text.PicDiedTogether.With(n)), p.say(styled.Dead, text.PicDiedShort.With(n))
 	case traffic.Stampede:
-		return p.say(styled.Warn, text.PicStampede.With(n, text.Key(m.Text))), p.say(styled.Warn, text.TrafficQueries.With(n))
+		return p.say(styled.Warn, text.PicStampede.With(n, text.Key(m.Text))), p.say(styled.Warn, text.PicStampedeShort.With(n))
 	case traffic.EvictionBegan:
 		return p.say(styled.Bad, text.PicEvictionBegan), p.say(styled.Bad, text.UIEviction)
 	case traffic.WritesRefused:

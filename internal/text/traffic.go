@@ -97,6 +97,7 @@ var (
 	PicDiedTogether   = Message{"{1} keys died together", "{1} 个键同时过期"}
 	PicDiedShort      = Message{"{1} died", "{1} 个过期"}
 	PicStampede       = Message{"{1} queries at once for {2}", "{1} 个查询同时在查 {2}"}
+	PicStampedeShort  = Message{"{1} at once", "同时 {1} 个"}
 	PicEvictionBegan  = Message{"eviction began", "开始淘汰"}
 	PicWritesRefused  = Message{"Redis replied {1}", "Redis 回复 {1}"}
 )
