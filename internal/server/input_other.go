@@ -4,9 +4,9 @@ package server
 
 import "syscall"
 
-// Without poll, no connection is listed as a subscriber, and nobody waits for one.
-const canPoll = false
+// Without a way to peek, no connection is listed as a subscriber, and nobody waits for one.
+const canPeek = false
 
-func haveInput(sockets ...uintptr) []bool { return make([]bool, len(sockets)) }
+func hasInput(uintptr) bool { return false }
 
 func awaitInput(syscall.RawConn) error { return nil }

@@ -129,7 +129,7 @@ func TestListenersFollowTheKeyspace(t *testing.T) {
 
 // go-redis sends SUBSCRIBE and UNSUBSCRIBE without waiting for the reply.
 func TestACommandDoesNotOvertakeASubscribersEarlierOne(t *testing.T) {
-	if !canPoll {
+	if !canPeek {
 		t.Skip("this system keeps no such order")
 	}
 	at := listen(t).listener.Addr()

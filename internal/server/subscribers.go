@@ -14,12 +14,7 @@ import (
 // another connection. So an ordinary command lets the subscribers' input go first.
 type subscribers struct {
 	mu  sync.Mutex
-	all atomic.Pointer[subscriberList] // replaced on every change, so that readers need no lock
-}
-
-type subscriberList struct {
-	members []*subscriber
-	sockets []uintptr // theirs, in the same order
+	all atomic.Pointer[[]*subscriber] // replaced on every change, so that readers need no lock
 }
 
 // A subscriber is a connection that has subscribed, or may be about to: it has only said hello.
@@ -32,7 +27,7 @@ type subscriber struct {
 }
 
 func (s *subscribers) add(one *subscriber) {
-	if canPoll && !one.listed.Load() {
+	if canPeek && !one.listed.Load() {
 		s.change(one, true)
 	}
 }
@@ -47,41 +42,29 @@ func (s *subscribers) change(one *subscriber, listed bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	one.listed.Store(listed)
-	list := new(subscriberList)
-	for _, member := range s.list().members {
-		if member != one {
-			list.add(member)
-		}
-	}
+	list := slices.DeleteFunc(slices.Clone(s.list()), func(member *subscriber) bool { return member == one })
 	if listed {
-		list.add(one)
+		list = append(list, one)
 	}
-	s.all.Store(list)
+	s.all.Store(&list)
 }
 
-func (l *subscriberList) add(one *subscriber) {
-	l.members = append(l.members, one)
-	l.sockets = append(l.sockets, one.socket)
-}
-
-func (s *subscribers) list() subscriberList {
+func (s *subscribers) list() []*subscriber {
 	if list := s.all.Load(); list != nil {
 		return *list
 	}
-	return subscriberList{}
+	return nil
 }
 
 // letGoFirst waits until what has already arrived from the subscribers has run. Looking at
 // hundreds of sockets would slow every command, so among many it is done only for Pub/Sub's own.
 func (s *subscribers) letGoFirst(commands [][]string) {
 	list := s.list()
-	if len(list.members) == 0 || len(list.members) > fewSubscribers && !slices.ContainsFunc(commands, isPubSub) {
+	if len(list) > fewSubscribers && !slices.ContainsFunc(commands, isPubSub) {
 		return
 	}
-	// A subscriber turns busy before it reads, so input that this look misses shows in the next.
-	arrived := haveInput(list.sockets...)
-	for i, one := range list.members {
-		if (arrived[i] || one.busy.Load()) && !one.catchesUp() {
+	for _, one := range list {
+		if !one.idle() && !one.catchesUp() {
 			s.remove(one)
 		}
 	}
@@ -91,13 +74,15 @@ func isPubSub(words []string) bool {
 	return strings.EqualFold(words[0], "PUBLISH") || strings.EqualFold(words[0], "PUBSUB")
 }
 
+// idle looks at the socket first. A subscriber turns busy before it reads, so input shows in one or the other.
+func (one *subscriber) idle() bool { return !hasInput(one.socket) && !one.busy.Load() }
+
 // catchesUp waits for a subscriber, and is false if that is stuck. Two turns are enough for one
 // that never stops sending: the turn that it is in, and the one for what had arrived.
 func (one *subscriber) catchesUp() bool {
 	enough := one.turns.Load() + 2
 	for start := time.Now(); time.Since(start) < subscriberTime; time.Sleep(20 * time.Microsecond) {
-		idle := !haveInput(one.socket)[0] && !one.busy.Load()
-		if idle || one.turns.Load() >= enough || !one.listed.Load() {
+		if one.idle() || one.turns.Load() >= enough || !one.listed.Load() {
 			return true
 		}
 	}
