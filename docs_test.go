@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"keyfall/internal/testenv"
+	"keyfall/internal/dev/testenv"
 )
 
 // example matches a fenced block marked keyfall. The words after that are flags of `keyfall run`,

@@ -11,7 +11,7 @@ import (
 var layers = [][]string{
 	{"backstop", "glob", "jsonbytes", "lua", "styled", "syntax", "terminal", "textfile", "lessons"},
 	{"engine", "statedir"},
-	{"filter", "rediscli", "story"},
+	{"keylist", "rediscli", "story"},
 	{"monitor"},
 	{"kind"},
 	{"text", "secret"},
@@ -24,7 +24,7 @@ var layers = [][]string{
 	{"repl"},
 	{"prompt", "jsonout"},
 	{"console"},
-	{"tui", "linemode", "script", "server"},
+	{"tui", "linemode", "batch", "server"},
 	{"cli"},
 	{"keyfall"},
 }

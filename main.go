@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"keyfall/internal/cli"
+	"keyfall/internal/front/cli"
 )
 
 func main() { os.Exit(cli.Main()) }

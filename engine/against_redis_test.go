@@ -14,7 +14,7 @@ import (
 	"github.com/redis/go-redis/v9"
 
 	"keyfall/engine"
-	"keyfall/internal/testenv"
+	"keyfall/internal/dev/testenv"
 )
 
 // A subject is the engine or a real Redis, so that one table can be held against both.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"keyfall/internal/syntax"
+	"keyfall/internal/redis/syntax"
 )
 
 var catalogueCommands = []spec{

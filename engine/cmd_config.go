@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"keyfall/internal/glob"
+	"keyfall/internal/redis/glob"
 )
 
 func configGet(c *call) Reply {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"keyfall/internal/lua"
+	"keyfall/engine/internal/lua"
 )
 
 const scriptKeys = " numkeys [key [key ...]] [arg [arg ...]]"

@@ -14,7 +14,7 @@ import (
 )
 
 // The replies of the collections' commands are checked in the transcripts and, against a running
-// Redis, in internal/differential. These tests are for what those must leave open.
+// Redis, in internal/dev/differential. These tests are for what those must leave open.
 
 var unorderedTypes = []struct{ add, remove, scan, draw string }{
 	{"SADD k m{i}", "SREM", "SSCAN", "SRANDMEMBER"},

@@ -3,7 +3,7 @@ package engine
 import (
 	"fmt"
 
-	"keyfall/internal/glob"
+	"keyfall/internal/redis/glob"
 )
 
 // keyfall's own limits, far above what a lesson needs. They keep a slip of the finger from

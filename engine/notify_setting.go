@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"keyfall/internal/glob"
+	"keyfall/internal/redis/glob"
 )
 
 const notifySetting = "notify-keyspace-events"

@@ -3,7 +3,7 @@ package engine
 import (
 	"math"
 
-	"keyfall/internal/lua"
+	"keyfall/engine/internal/lua"
 )
 
 // A script's commands run one after another inside its EVAL, so the clock stands still and nothing

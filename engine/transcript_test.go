@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"keyfall/engine"
-	"keyfall/internal/rediscli"
+	"keyfall/internal/redis/rediscli"
 )
 
 // 2026-01-01T00:00:00Z.

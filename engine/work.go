@@ -1,6 +1,6 @@
 package engine
 
-import "keyfall/internal/glob"
+import "keyfall/internal/redis/glob"
 
 // Work counts what commands really go through, and not the size of the keys that they name. So
 // LREM of a long list's first element is one visit. Work is the same on every machine.

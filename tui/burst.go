@@ -6,7 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"keyfall/internal/prompt"
+	"keyfall/internal/front/prompt"
 )
 
 // A gatherer holds keys back while they come in a burst, which may be a paste. Keys that it holds

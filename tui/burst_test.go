@@ -8,9 +8,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"keyfall/internal/prompt"
-	"keyfall/internal/styled"
+	"keyfall/internal/front/prompt"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 // burst sends text as keys that come all at once, and then the message that ends them.

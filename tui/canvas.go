@@ -6,7 +6,7 @@ import (
 
 	uv "github.com/charmbracelet/ultraviolet"
 
-	"keyfall/internal/styled"
+	"keyfall/internal/text/styled"
 )
 
 // A canvas is the window's cells. Nothing can be drawn outside it.

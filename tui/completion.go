@@ -4,10 +4,10 @@ import (
 	"image"
 	"strings"
 
-	"keyfall/internal/help"
-	"keyfall/internal/prompt"
+	"keyfall/internal/front/prompt"
 	"keyfall/internal/repl"
-	"keyfall/internal/styled"
+	"keyfall/internal/teach/help"
+	"keyfall/internal/text/styled"
 )
 
 // menuRows is the most rows that the choices take from the console.

@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
-	"keyfall/internal/styled"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 const (

@@ -1,6 +1,6 @@
 package tui
 
-import "keyfall/internal/styled"
+import "keyfall/internal/text/styled"
 
 // inDemo says that the lesson's panel holds a demo's caption.
 func (m *model) inDemo() bool { return m.view.Lesson != nil && m.view.Lesson.Demo }

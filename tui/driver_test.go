@@ -9,9 +9,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"keyfall/internal/history"
+	"keyfall/internal/dev/testenv/peer"
+	"keyfall/internal/front/history"
 	"keyfall/internal/repl"
-	"keyfall/internal/testenv/peer"
 	"keyfall/internal/text"
 )
 

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"keyfall/engine"
-	"keyfall/internal/prompt"
+	"keyfall/internal/front/prompt"
 	"keyfall/internal/repl"
-	"keyfall/internal/styled"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 // How much of a reply the console keeps.

@@ -3,9 +3,9 @@ package tui
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"keyfall/internal/prompt"
+	"keyfall/internal/course/tutor"
+	"keyfall/internal/front/prompt"
 	"keyfall/internal/text"
-	"keyfall/internal/tutor"
 )
 
 // press hands a key to the first that wants it. What nobody else does is typed.

@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"keyfall/engine"
-	"keyfall/internal/diagram"
 	"keyfall/internal/repl"
-	"keyfall/internal/styled"
+	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 // keyPanel lists a window of the keys, and under them those that have just gone.

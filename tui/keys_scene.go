@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"keyfall/engine"
-	"keyfall/internal/diagram"
-	"keyfall/internal/filter"
-	"keyfall/internal/glob"
+	"keyfall/internal/redis/glob"
 	"keyfall/internal/repl"
+	"keyfall/internal/sim/keylist"
+	"keyfall/internal/teach/diagram"
 )
 
 // keyScene is the key panel's side of the picture's step.
@@ -68,7 +68,7 @@ func (s *keyScene) rewind(v repl.View, offset int) repl.View {
 	if offset >= len(keys) {
 		offset = 0
 	}
-	v.State, v.Census, v.Window, v.Elements = past.State, past.Census, filter.WindowOf(keys, total, offset, len(keys)), nil
+	v.State, v.Census, v.Window, v.Elements = past.State, past.Census, keylist.WindowOf(keys, total, offset, len(keys)), nil
 
 	// The clock cannot tell what went earlier in the same millisecond. That is a key that the
 	// snapshot lacks, though it has a younger one.

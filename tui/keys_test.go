@@ -10,7 +10,7 @@ import (
 	"github.com/charmbracelet/x/exp/golden"
 
 	"keyfall/engine"
-	"keyfall/internal/diagram"
+	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
 )
 

@@ -3,7 +3,7 @@ package tui
 import (
 	"image"
 
-	"keyfall/internal/tutor"
+	"keyfall/internal/course/tutor"
 )
 
 const (

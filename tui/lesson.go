@@ -4,11 +4,11 @@ import (
 	"image"
 	"strings"
 
-	"keyfall/internal/diagram"
+	"keyfall/internal/course/tutor"
 	"keyfall/internal/repl"
-	"keyfall/internal/styled"
+	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
-	"keyfall/internal/tutor"
+	"keyfall/internal/text/styled"
 )
 
 // lessonPanel shows the step that the learner is at.

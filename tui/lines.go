@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"keyfall/internal/styled"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 func say(role styled.Role, words text.Text, lang text.Lang) styled.Line {

@@ -3,8 +3,8 @@ package tui
 import (
 	"slices"
 
-	"keyfall/internal/diagram"
 	"keyfall/internal/repl"
+	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
 )
 

@@ -8,13 +8,13 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"keyfall/internal/diagram"
-	"keyfall/internal/history"
-	"keyfall/internal/prompt"
+	"keyfall/internal/front/history"
+	"keyfall/internal/front/prompt"
+	"keyfall/internal/front/terminal"
 	"keyfall/internal/repl"
-	"keyfall/internal/styled"
-	"keyfall/internal/terminal"
+	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 // model is the whole screen. While the runner is busy the session is not ours to call, and the

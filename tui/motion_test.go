@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"keyfall/engine"
-	"keyfall/internal/diagram"
 	"keyfall/internal/repl"
-	"keyfall/internal/styled"
+	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 // slides is a diagram whose scenes a test chooses.

@@ -4,10 +4,10 @@ import (
 	"image"
 	"slices"
 
-	"keyfall/internal/rediscli"
-	"keyfall/internal/styled"
+	"keyfall/internal/course/tutor"
+	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/text"
-	"keyfall/internal/tutor"
+	"keyfall/internal/text/styled"
 )
 
 // A cover takes the place of the panels until Esc, or until the learner types.

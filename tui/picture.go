@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"image"
 
-	"keyfall/internal/diagram"
 	"keyfall/internal/repl"
-	"keyfall/internal/styled"
+	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 // drawMechanism draws the tabs, and the picture of the one in front.

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"time"
 
-	"keyfall/internal/diagram"
 	"keyfall/internal/repl"
+	"keyfall/internal/teach/diagram"
 )
 
 const (

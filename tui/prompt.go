@@ -3,7 +3,7 @@ package tui
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"keyfall/internal/prompt"
+	"keyfall/internal/front/prompt"
 )
 
 // maxTypedBytes is the longest line that can be edited. A longer one can still be pasted and run.

@@ -11,8 +11,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"pgregory.net/rapid"
 
-	"keyfall/internal/styled"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 var colours = regexp.MustCompile("\x1b\\[[0-9;]*m")

@@ -8,13 +8,13 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"keyfall/internal/diagram"
-	"keyfall/internal/history"
-	"keyfall/internal/kind"
-	"keyfall/internal/prompt"
+	"keyfall/internal/front/history"
+	"keyfall/internal/front/prompt"
+	"keyfall/internal/redis/kind"
 	"keyfall/internal/repl"
-	"keyfall/internal/styled"
+	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 const (

@@ -5,9 +5,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"keyfall/internal/prompt"
-	"keyfall/internal/styled"
+	"keyfall/internal/front/prompt"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 func (m *model) View() tea.View {

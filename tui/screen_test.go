@@ -10,8 +10,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/exp/golden"
 
+	"keyfall/internal/course/tutor"
 	"keyfall/internal/text"
-	"keyfall/internal/tutor"
 )
 
 func fillMemory(d *driver) {

@@ -3,9 +3,9 @@ package tui
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"keyfall/internal/prompt"
-	"keyfall/internal/styled"
+	"keyfall/internal/front/prompt"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 // searchKey gives a key to the search. One that it has no use for ends it, with the line found.

@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"keyfall/engine"
-	"keyfall/internal/diagram"
 	"keyfall/internal/repl"
-	"keyfall/internal/styled"
+	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 // counting says whether anything on the screen depends on the passing of time.

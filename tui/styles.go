@@ -5,7 +5,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"keyfall/internal/styled"
+	"keyfall/internal/text/styled"
 )
 
 // The roles that only the screen has.

@@ -5,7 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"keyfall/internal/terminal"
+	"keyfall/internal/front/terminal"
 	"keyfall/internal/text"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"keyfall/internal/testenv"
+	"keyfall/internal/dev/testenv"
 )
 
 func TestInARealTerminal(t *testing.T) {

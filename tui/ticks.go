@@ -7,8 +7,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"keyfall/engine"
-	"keyfall/internal/diagram"
 	"keyfall/internal/repl"
+	"keyfall/internal/teach/diagram"
 )
 
 const (

@@ -15,10 +15,10 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"golang.org/x/term"
 
-	"keyfall/internal/history"
+	"keyfall/internal/front/history"
+	"keyfall/internal/front/terminal"
+	"keyfall/internal/host/statedir"
 	"keyfall/internal/repl"
-	"keyfall/internal/statedir"
-	"keyfall/internal/terminal"
 	"keyfall/internal/text"
 )
 

@@ -2,8 +2,8 @@ package tui
 
 import (
 	"keyfall/internal/repl"
-	"keyfall/internal/styled"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 // welcome is the console's first entry.

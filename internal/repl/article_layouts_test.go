@@ -10,7 +10,7 @@ import (
 	"golang.org/x/tools/txtar"
 	"pgregory.net/rapid"
 
-	"keyfall/internal/kind"
+	"keyfall/internal/redis/kind"
 	"keyfall/internal/text"
 )
 

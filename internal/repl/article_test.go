@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"keyfall/internal/rediscli"
+	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/text"
 )
 

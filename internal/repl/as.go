@@ -1,11 +1,11 @@
 package repl
 
 import (
-	"keyfall/internal/explain"
-	"keyfall/internal/rediscli"
+	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/sim"
-	"keyfall/internal/styled"
+	"keyfall/internal/teach/explain"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 func (t *turn) as(args []string) error {

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"keyfall/engine"
-	"keyfall/internal/diagram"
-	"keyfall/internal/explain"
 	"keyfall/internal/sim"
+	"keyfall/internal/teach/diagram"
+	"keyfall/internal/teach/explain"
 	"keyfall/internal/text"
 )
 

@@ -4,11 +4,11 @@ import (
 	"errors"
 	"strings"
 
-	"keyfall/internal/colon"
-	"keyfall/internal/explain"
-	"keyfall/internal/files"
+	"keyfall/internal/course/tutor"
+	"keyfall/internal/host/files"
+	"keyfall/internal/repl/colon"
+	"keyfall/internal/teach/explain"
 	"keyfall/internal/text"
-	"keyfall/internal/tutor"
 )
 
 // handlers has what runs each command of package colon, by name.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"keyfall/internal/colon"
+	"keyfall/internal/repl/colon"
 )
 
 func TestEveryColonCommandHasAHandlerAndNoOtherDoes(t *testing.T) {

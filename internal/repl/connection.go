@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"keyfall/engine"
-	"keyfall/internal/explain"
 	"keyfall/internal/sim"
+	"keyfall/internal/teach/explain"
 	"keyfall/internal/text"
 )
 

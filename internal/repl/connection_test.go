@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"keyfall/engine"
-	"keyfall/internal/testenv/peer"
+	"keyfall/internal/dev/testenv/peer"
 	"keyfall/internal/text"
 )
 

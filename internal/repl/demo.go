@@ -3,13 +3,13 @@ package repl
 import (
 	"slices"
 
-	"keyfall/internal/colon"
-	"keyfall/internal/rediscli"
+	"keyfall/internal/course/tutor"
+	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/repl/colon"
 	"keyfall/internal/sim"
-	"keyfall/internal/span"
-	"keyfall/internal/styled"
 	"keyfall/internal/text"
-	"keyfall/internal/tutor"
+	"keyfall/internal/text/span"
+	"keyfall/internal/text/styled"
 )
 
 // A player goes through demos, a part at a time.

@@ -13,9 +13,9 @@ import (
 	"pgregory.net/rapid"
 
 	"keyfall/engine"
-	"keyfall/internal/colon"
-	"keyfall/internal/diagram"
-	"keyfall/internal/testenv/peer"
+	"keyfall/internal/dev/testenv/peer"
+	"keyfall/internal/repl/colon"
+	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
 )
 

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"keyfall/internal/course/tutor"
 	"keyfall/internal/text"
-	"keyfall/internal/tutor"
 )
 
 // A demo is lines to play on an empty keyspace.

@@ -5,12 +5,12 @@ import (
 	"path"
 	"strings"
 
-	"keyfall/internal/files"
-	"keyfall/internal/kind"
-	"keyfall/internal/lesson"
+	"keyfall/internal/course/lesson"
+	"keyfall/internal/course/tutor"
+	"keyfall/internal/host/files"
+	"keyfall/internal/redis/kind"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
-	"keyfall/internal/tutor"
 )
 
 // Drop opens a file of the host by what it holds. A dump or a saved script becomes the learner's own

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"keyfall/internal/sim"
-	"keyfall/internal/styled"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 func (t *turn) every(args []string) error {

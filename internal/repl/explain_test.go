@@ -9,8 +9,8 @@ import (
 	"github.com/charmbracelet/x/exp/golden"
 
 	"keyfall/engine"
-	"keyfall/internal/explain"
-	"keyfall/internal/story"
+	"keyfall/internal/sim/story"
+	"keyfall/internal/teach/explain"
 	"keyfall/internal/text"
 )
 

@@ -3,8 +3,8 @@ package repl
 import (
 	"strings"
 
-	"keyfall/internal/explain"
-	"keyfall/internal/help"
+	"keyfall/internal/teach/explain"
+	"keyfall/internal/teach/help"
 	"keyfall/internal/text"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"keyfall/internal/rediscli"
+	"keyfall/internal/redis/rediscli"
 )
 
 func TestHintsAndCompletionAreSafeAndChangeNothing(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"keyfall/internal/rediscli"
+	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
 )

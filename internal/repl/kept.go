@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"keyfall/internal/rediscli"
+	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
 )

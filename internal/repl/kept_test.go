@@ -29,11 +29,11 @@ func (f someFiles) Open(name string) (fs.File, error) {
 }
 
 func withFiles(t *testing.T) Options {
-	sample, err := os.ReadFile("../dump/sample.rdb")
+	sample, err := os.ReadFile("../redis/dump/sample.rdb")
 	if err != nil {
 		t.Fatal(err)
 	}
-	example, err := os.ReadFile("../lesson/example.en.md")
+	example, err := os.ReadFile("../course/lesson/example.en.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,12 +2,12 @@ package repl
 
 import (
 	"keyfall/engine"
-	"keyfall/internal/diagram"
-	"keyfall/internal/filter"
-	"keyfall/internal/glob"
+	"keyfall/internal/redis/glob"
 	"keyfall/internal/sim"
-	"keyfall/internal/styled"
+	"keyfall/internal/sim/keylist"
+	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 // shownElements is how many elements of a collection a row of keys may show.
@@ -16,13 +16,13 @@ const shownElements = 12
 // A keyFilter narrows and orders the list of keys. The zero filter lets all through.
 type keyFilter struct {
 	pattern string
-	matches *filter.Filter
-	order   filter.Order
+	matches *keylist.Filter
+	order   keylist.Order
 }
 
 // list returns some rows of the selected database's keys.
-func (f *keyFilter) list(w *sim.World, offset, rows int) filter.Window {
-	return filter.Look(w.Engine, w.DB(), f.matches, f.order, offset, rows)
+func (f *keyFilter) list(w *sim.World, offset, rows int) keylist.Window {
+	return keylist.Look(w.Engine, w.DB(), f.matches, f.order, offset, rows)
 }
 
 // elementsOf is the start of each collection among the keys.
@@ -50,7 +50,7 @@ func (s *Session) Inspect(names []string) (keys []engine.KeyInfo, elements map[s
 
 func (t *turn) order(args []string) error {
 	if len(args) > 0 {
-		order, known := filter.OrderNamed(args[0])
+		order, known := keylist.OrderNamed(args[0])
 		if !known {
 			return errUsage
 		}
@@ -58,7 +58,7 @@ func (t *turn) order(args []string) error {
 	}
 	order, state := t.filter.order, t.world.Engine.State()
 	said := []text.Text{text.OrderIs.With(text.Plain(order.String()), diagram.KeyOrder(order, state, t.world.Engine.Census(t.world.DB())))}
-	if order == filter.Auto {
+	if order == keylist.Auto {
 		said = append(said, text.OrderAuto)
 	} else if order.In(state) != order {
 		said = append(said, text.OrderUnranked.With(text.Plain(state.Config.Policy.String())))
@@ -80,7 +80,7 @@ func (t *turn) keys(args []string) error {
 		return text.PatternTooLong.With(text.Bytes(glob.MaxPatternBytes))
 	}
 	if f.pattern != "" {
-		f.matches = filter.New(f.pattern)
+		f.matches = keylist.New(f.pattern)
 		if t.Stopped = !f.matches.Prepare(t.world.Engine, t.world.DB(), t.meter.GoOn); t.Stopped {
 			return nil
 		}

@@ -4,10 +4,10 @@ import (
 	"errors"
 	"io/fs"
 
-	"keyfall/internal/files"
-	"keyfall/internal/lab"
-	"keyfall/internal/styled"
+	"keyfall/internal/analysis/lab"
+	"keyfall/internal/host/files"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 // lab runs on engines of its own, so it takes no step and leaves nothing in the history.

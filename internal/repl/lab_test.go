@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"keyfall/internal/rediscli"
+	"keyfall/internal/redis/rediscli"
 )
 
 const smallLab = ":lab policies --keys 100 --warmup 0 --requests 500"

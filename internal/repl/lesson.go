@@ -4,10 +4,10 @@ import (
 	"context"
 	"strings"
 
-	"keyfall/internal/lesson"
+	"keyfall/internal/course/lesson"
+	"keyfall/internal/course/tutor"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
-	"keyfall/internal/tutor"
 )
 
 // enter runs a line from the prompt. While a lesson is open, the tutor decides what it means.

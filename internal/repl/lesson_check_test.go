@@ -9,10 +9,10 @@ import (
 	"testing"
 	"time"
 
-	"keyfall/internal/lesson"
+	"keyfall/internal/course/lesson"
+	"keyfall/internal/course/tutor"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
-	"keyfall/internal/tutor"
 	"keyfall/lessons"
 )
 

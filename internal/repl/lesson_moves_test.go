@@ -9,11 +9,11 @@ import (
 	"time"
 
 	"keyfall/engine"
-	"keyfall/internal/lesson"
-	"keyfall/internal/rediscli"
+	"keyfall/internal/course/lesson"
+	"keyfall/internal/course/tutor"
+	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/sim"
-	"keyfall/internal/span"
-	"keyfall/internal/tutor"
+	"keyfall/internal/text/span"
 )
 
 // A move is one command or skip of a lesson, with what the engine made of it.

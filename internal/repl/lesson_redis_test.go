@@ -12,11 +12,11 @@ import (
 	"github.com/redis/go-redis/v9"
 
 	"keyfall/engine"
-	"keyfall/internal/lesson"
+	"keyfall/internal/course/lesson"
+	"keyfall/internal/course/tutor"
+	"keyfall/internal/dev/testenv"
 	"keyfall/internal/sim"
-	"keyfall/internal/testenv"
 	"keyfall/internal/text"
-	"keyfall/internal/tutor"
 )
 
 // TestCourseOnRedis sends each lesson's commands to a real Redis, and compares the replies that do

@@ -11,8 +11,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"keyfall/internal/lesson"
-	"keyfall/internal/rediscli"
+	"keyfall/internal/course/lesson"
+	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/text"
 )
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"keyfall/engine"
-	"keyfall/internal/span"
+	"keyfall/internal/text/span"
 )
 
 // The tests here hold the figures and the advice of the lesson case-vanished.

@@ -1,6 +1,6 @@
 package repl
 
-import "keyfall/internal/diagram"
+import "keyfall/internal/teach/diagram"
 
 // Live pictures a mechanism as things stand now, in one step, or is nil if there is nothing to
 // draw. It changes nothing.

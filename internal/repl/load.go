@@ -6,10 +6,10 @@ import (
 	"os"
 	"slices"
 
-	"keyfall/internal/files"
-	"keyfall/internal/kind"
+	"keyfall/internal/host/files"
+	"keyfall/internal/host/textfile"
+	"keyfall/internal/redis/kind"
 	"keyfall/internal/text"
-	"keyfall/internal/textfile"
 )
 
 func (t *turn) load(args []string) error {

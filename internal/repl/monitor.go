@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"keyfall/engine"
-	"keyfall/internal/monitor"
+	"keyfall/internal/redis/monitor"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
 )

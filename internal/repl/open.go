@@ -11,13 +11,13 @@ import (
 	"github.com/spf13/pflag"
 
 	"keyfall/engine"
-	"keyfall/internal/diagram"
-	"keyfall/internal/dump"
-	"keyfall/internal/files"
-	"keyfall/internal/inspect"
+	"keyfall/internal/analysis/inspect"
+	"keyfall/internal/host/files"
+	"keyfall/internal/redis/dump"
 	"keyfall/internal/sim"
-	"keyfall/internal/styled"
+	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 func (t *turn) context() context.Context { return cmp.Or(t.meter.Context, context.Background()) }

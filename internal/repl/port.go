@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"keyfall/engine"
-	"keyfall/internal/explain"
-	"keyfall/internal/rediscli"
-	"keyfall/internal/secret"
+	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/redis/secret"
 	"keyfall/internal/sim"
+	"keyfall/internal/teach/explain"
 	"keyfall/internal/text"
 )
 

@@ -1,9 +1,9 @@
 package repl
 
 import (
-	"keyfall/internal/diagram"
-	"keyfall/internal/explain"
 	"keyfall/internal/sim"
+	"keyfall/internal/teach/diagram"
+	"keyfall/internal/teach/explain"
 	"keyfall/internal/text"
 )
 

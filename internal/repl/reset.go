@@ -8,8 +8,8 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/sim"
-	"keyfall/internal/span"
 	"keyfall/internal/text"
+	"keyfall/internal/text/span"
 )
 
 // origin is what a reset goes back to.

@@ -1,9 +1,9 @@
 package repl
 
 import (
-	"keyfall/internal/filter"
-	"keyfall/internal/styled"
+	"keyfall/internal/sim/keylist"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 func (t *turn) failover(args []string) error { return t.replaceServer("failover", args) }
@@ -26,7 +26,7 @@ func (t *turn) replaceServer(name string, args []string) error {
 		c.drop()
 	}
 	if t.Action = Rewind; t.filter.matches != nil {
-		t.filter.matches = filter.New(t.filter.pattern)
+		t.filter.matches = keylist.New(t.filter.pattern)
 	}
 	t.restartClock(&t.clock)
 	if report != nil {

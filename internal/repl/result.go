@@ -6,13 +6,13 @@ import (
 	"unicode/utf8"
 
 	"keyfall/engine"
-	"keyfall/internal/diagram"
-	"keyfall/internal/explain"
-	"keyfall/internal/rediscli"
+	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/sim"
-	"keyfall/internal/styled"
+	"keyfall/internal/sim/traffic"
+	"keyfall/internal/teach/diagram"
+	"keyfall/internal/teach/explain"
 	"keyfall/internal/text"
-	"keyfall/internal/traffic"
+	"keyfall/internal/text/styled"
 )
 
 // Result is what came of a line. Front ends show its parts in the order of the fields.

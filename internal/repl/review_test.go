@@ -9,12 +9,12 @@ import (
 	"strings"
 	"testing"
 
-	"keyfall/internal/colon"
-	"keyfall/internal/lesson"
-	"keyfall/internal/progress"
-	"keyfall/internal/results"
+	"keyfall/internal/course/lesson"
+	"keyfall/internal/course/progress"
+	"keyfall/internal/course/results"
+	"keyfall/internal/course/tutor"
+	"keyfall/internal/repl/colon"
 	"keyfall/internal/text"
-	"keyfall/internal/tutor"
 )
 
 // With only what came before it as its setup, each question must have the answer that it has in its lesson.

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"keyfall/internal/files"
-	"keyfall/internal/rediscli"
-	"keyfall/internal/secret"
+	"keyfall/internal/host/files"
+	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/redis/secret"
 	"keyfall/internal/text"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"keyfall/internal/dev/testenv/peer"
 	"keyfall/internal/sim"
-	"keyfall/internal/testenv/peer"
 	"keyfall/internal/text"
 )
 

@@ -9,13 +9,13 @@ import (
 	"sync/atomic"
 	"time"
 
-	"keyfall/internal/diagram"
-	"keyfall/internal/files"
-	"keyfall/internal/kind"
-	"keyfall/internal/paste"
+	"keyfall/internal/course/tutor"
+	"keyfall/internal/host/files"
+	"keyfall/internal/redis/kind"
+	"keyfall/internal/repl/paste"
 	"keyfall/internal/sim"
+	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
-	"keyfall/internal/tutor"
 )
 
 // Options say how a Session starts.

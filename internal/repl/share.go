@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"strings"
 
-	"keyfall/internal/files"
-	"keyfall/internal/link"
-	"keyfall/internal/styled"
+	"keyfall/internal/host/files"
+	"keyfall/internal/repl/link"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 func (t *turn) share(args []string) error {

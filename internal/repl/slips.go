@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"keyfall/engine"
-	"keyfall/internal/colon"
-	"keyfall/internal/explain"
-	"keyfall/internal/paste"
-	"keyfall/internal/rediscli"
+	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/repl/colon"
+	"keyfall/internal/repl/paste"
+	"keyfall/internal/teach/explain"
 	"keyfall/internal/text"
 )
 

@@ -4,9 +4,9 @@ import (
 	"strconv"
 
 	"keyfall/engine"
-	"keyfall/internal/explain"
-	"keyfall/internal/paste"
+	"keyfall/internal/repl/paste"
 	"keyfall/internal/sim"
+	"keyfall/internal/teach/explain"
 	"keyfall/internal/text"
 )
 

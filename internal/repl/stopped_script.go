@@ -1,9 +1,9 @@
 package repl
 
 import (
-	"keyfall/internal/backstop"
-	"keyfall/internal/explain"
 	"keyfall/internal/sim"
+	"keyfall/internal/sim/backstop"
+	"keyfall/internal/teach/explain"
 	"keyfall/internal/text"
 )
 

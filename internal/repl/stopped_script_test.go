@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"keyfall/internal/testenv/peer"
+	"keyfall/internal/dev/testenv/peer"
 	"keyfall/internal/text"
 )
 

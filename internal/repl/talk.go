@@ -7,17 +7,17 @@ import (
 	"path/filepath"
 	"strings"
 
-	"keyfall/internal/colon"
-	"keyfall/internal/files"
-	"keyfall/internal/kind"
-	"keyfall/internal/paste"
-	"keyfall/internal/rediscli"
+	"keyfall/internal/course/tutor"
+	"keyfall/internal/host/files"
+	"keyfall/internal/host/textfile"
+	"keyfall/internal/redis/kind"
+	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/repl/colon"
+	"keyfall/internal/repl/paste"
 	"keyfall/internal/sim"
-	"keyfall/internal/span"
-	"keyfall/internal/styled"
 	"keyfall/internal/text"
-	"keyfall/internal/textfile"
-	"keyfall/internal/tutor"
+	"keyfall/internal/text/span"
+	"keyfall/internal/text/styled"
 )
 
 const maxTalkBytes = 32 << 20

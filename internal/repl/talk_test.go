@@ -10,8 +10,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"keyfall/internal/files"
-	"keyfall/internal/link"
+	"keyfall/internal/host/files"
+	"keyfall/internal/repl/link"
 	"keyfall/internal/text"
 )
 

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"keyfall/internal/diagram"
-	"keyfall/internal/styled"
+	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 // Trace is a diagram kept so that it can be opened again.

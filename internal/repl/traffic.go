@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"keyfall/internal/diagram"
 	"keyfall/internal/sim"
-	"keyfall/internal/styled"
+	"keyfall/internal/sim/traffic"
+	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
-	"keyfall/internal/traffic"
+	"keyfall/internal/text/styled"
 )
 
 // leastChartSeconds is how far back the Traffic tab looks, unless a longer skip needs more.

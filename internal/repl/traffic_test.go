@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"keyfall/internal/lab"
+	"keyfall/internal/analysis/lab"
+	"keyfall/internal/sim/workload"
 	"keyfall/internal/text"
-	"keyfall/internal/workload"
 )
 
 func TestTrafficHitsAsOftenAsTheLab(t *testing.T) {

@@ -6,15 +6,15 @@ import (
 	"strings"
 
 	"keyfall/engine"
-	"keyfall/internal/backstop"
-	"keyfall/internal/colon"
-	"keyfall/internal/explain"
-	"keyfall/internal/files"
-	"keyfall/internal/monitor"
-	"keyfall/internal/rediscli"
+	"keyfall/internal/host/files"
+	"keyfall/internal/redis/monitor"
+	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/repl/colon"
 	"keyfall/internal/sim"
+	"keyfall/internal/sim/backstop"
+	"keyfall/internal/sim/traffic"
+	"keyfall/internal/teach/explain"
 	"keyfall/internal/text"
-	"keyfall/internal/traffic"
 )
 
 // A turn is the running of one line.

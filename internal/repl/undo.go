@@ -3,9 +3,9 @@ package repl
 import (
 	"slices"
 
+	"keyfall/internal/course/tutor"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
-	"keyfall/internal/tutor"
 )
 
 func (t *turn) undo([]string) error {

@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"keyfall/engine"
-	"keyfall/internal/diagram"
-	"keyfall/internal/filter"
+	"keyfall/internal/course/tutor"
+	"keyfall/internal/sim/keylist"
+	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
-	"keyfall/internal/tutor"
 )
 
 // View is what the status line and the panels show.
@@ -30,16 +30,16 @@ type View struct {
 	Listening     int     // the port that is open, or 0
 	Clients       int     // connected to it
 
-	Census        engine.Census               // of DB
-	Elsewhere     text.Text                   // says where the keys are, if DB has none and another has some
-	Filter        string                      // the pattern of :keys, if any
-	Order         filter.Order                // of :order
-	filter.Window                             // the rows that were asked for
-	Elements      map[string][]engine.Element // the first few of each collection in Rows
-	Gone          []engine.Removed            // lately, the latest first
-	Cycle         *engine.Cycle               // the latest periodic cycle
-	Reaping       *engine.Cycle               // the latest that deleted anything
-	Traces        []Trace                     // of earlier lines, the latest last
+	Census         engine.Census               // of DB
+	Elsewhere      text.Text                   // says where the keys are, if DB has none and another has some
+	Filter         string                      // the pattern of :keys, if any
+	Order          keylist.Order               // of :order
+	keylist.Window                             // the rows that were asked for
+	Elements       map[string][]engine.Element // the first few of each collection in Rows
+	Gone           []engine.Removed            // lately, the latest first
+	Cycle          *engine.Cycle               // the latest periodic cycle
+	Reaping        *engine.Cycle               // the latest that deleted anything
+	Traces         []Trace                     // of earlier lines, the latest last
 
 	Groups diagram.Groups // to colour the pictures by
 

@@ -4,10 +4,10 @@ import (
 	"context"
 	"time"
 
-	"keyfall/internal/backstop"
 	"keyfall/internal/sim"
+	"keyfall/internal/sim/backstop"
+	"keyfall/internal/sim/traffic"
 	"keyfall/internal/text"
-	"keyfall/internal/traffic"
 )
 
 const (

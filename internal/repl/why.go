@@ -2,12 +2,12 @@ package repl
 
 import (
 	"keyfall/engine"
-	"keyfall/internal/diagram"
-	"keyfall/internal/explain"
-	"keyfall/internal/rediscli"
+	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/sim"
-	"keyfall/internal/styled"
+	"keyfall/internal/teach/diagram"
+	"keyfall/internal/teach/explain"
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 // maxShownElements is how much of a collection Describe shows.

@@ -3,7 +3,7 @@ package sim
 import (
 	"slices"
 
-	"keyfall/internal/backstop"
+	"keyfall/internal/sim/backstop"
 )
 
 const (

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"keyfall/engine"
-	"keyfall/internal/rediscli"
-	"keyfall/internal/story"
+	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/sim/story"
 	"keyfall/internal/text"
 )
 

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"keyfall/engine"
-	"keyfall/internal/backstop"
-	"keyfall/internal/colon"
-	"keyfall/internal/rediscli"
-	"keyfall/internal/secret"
+	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/redis/secret"
+	"keyfall/internal/repl/colon"
+	"keyfall/internal/sim/backstop"
 )
 
 // Command runs a Redis command, as many times as the number before it says.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sort"
 
-	"keyfall/internal/dump"
+	"keyfall/internal/redis/dump"
 	"keyfall/internal/text"
 )
 

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"keyfall/engine"
-	"keyfall/internal/secret"
+	"keyfall/internal/redis/secret"
 )
 
 const (

@@ -3,7 +3,7 @@ package sim
 import (
 	"context"
 
-	"keyfall/internal/backstop"
+	"keyfall/internal/sim/backstop"
 )
 
 // A Meter follows work that may take long, and can stop it. The zero Meter does neither, though the

@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"keyfall/engine"
-	"keyfall/internal/colon"
-	"keyfall/internal/rediscli"
-	"keyfall/internal/span"
+	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/repl/colon"
 	"keyfall/internal/text"
+	"keyfall/internal/text/span"
 )
 
 // ErrNoStep is a line that only looks at the world, or that needs more than the line to say what

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"keyfall/engine"
-	"keyfall/internal/story"
+	"keyfall/internal/sim/story"
+	"keyfall/internal/sim/traffic"
 	"keyfall/internal/text"
-	"keyfall/internal/traffic"
 )
 
 // keptEffects is how many of those that have arrived are kept, for the picture.

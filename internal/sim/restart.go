@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"keyfall/internal/flagvalue"
 	"keyfall/internal/text"
+	"keyfall/internal/text/flagvalue"
 )
 
 // Restart crashes the server, which stays down for so many milliseconds and then loads what it had stored.

@@ -13,8 +13,8 @@ import (
 	"pgregory.net/rapid"
 
 	"keyfall/engine"
-	"keyfall/internal/dump"
-	"keyfall/internal/story"
+	"keyfall/internal/redis/dump"
+	"keyfall/internal/sim/story"
 	"keyfall/internal/text"
 )
 

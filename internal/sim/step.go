@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"keyfall/engine"
-	"keyfall/internal/backstop"
-	"keyfall/internal/dump"
-	"keyfall/internal/rediscli"
-	"keyfall/internal/story"
-	"keyfall/internal/traffic"
+	"keyfall/internal/redis/dump"
+	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/sim/backstop"
+	"keyfall/internal/sim/story"
+	"keyfall/internal/sim/traffic"
 )
 
 // A Step is something done to a world.

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strconv"
 
-	"keyfall/internal/rediscli"
-	"keyfall/internal/secret"
+	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/redis/secret"
 	"keyfall/internal/text"
 )
 

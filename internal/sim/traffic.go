@@ -4,10 +4,10 @@ import (
 	"strings"
 
 	"keyfall/engine"
-	"keyfall/internal/rediscli"
-	"keyfall/internal/secret"
+	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/redis/secret"
+	"keyfall/internal/sim/traffic"
 	"keyfall/internal/text"
-	"keyfall/internal/traffic"
 )
 
 // StartTraffic starts the application, in place of one that is running.

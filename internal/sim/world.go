@@ -9,11 +9,11 @@ import (
 	"slices"
 
 	"keyfall/engine"
-	"keyfall/internal/backstop"
-	"keyfall/internal/dump"
-	"keyfall/internal/glob"
-	"keyfall/internal/story"
-	"keyfall/internal/traffic"
+	"keyfall/internal/redis/dump"
+	"keyfall/internal/redis/glob"
+	"keyfall/internal/sim/backstop"
+	"keyfall/internal/sim/story"
+	"keyfall/internal/sim/traffic"
 )
 
 // The key panel lists a few of the keys that have just gone, for a while.

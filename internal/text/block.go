@@ -1,6 +1,6 @@
 package text
 
-import "keyfall/internal/styled"
+import "keyfall/internal/text/styled"
 
 // Block is text that lays itself out for a width.
 type Block func(width int, lang Lang) []styled.Line

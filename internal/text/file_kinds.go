@@ -1,6 +1,6 @@
 package text
 
-import "keyfall/internal/kind"
+import "keyfall/internal/redis/kind"
 
 // FileKind names a kind of file other than kind.Other.
 func FileKind(k kind.Kind) Text { return fileKinds[k] }

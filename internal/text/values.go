@@ -11,7 +11,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"keyfall/internal/rediscli"
+	"keyfall/internal/redis/rediscli"
 )
 
 // Func is a Text that is worked out when the language is known. Its result must be safe to print.

@@ -1,0 +1,115 @@
+package inspect
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"keyfall/internal/redis/dump"
+)
+
+const second, minute, hour, day = 1000, 60_000, 3_600_000, 86_400_000
+
+// marks are the ends of the spans on the time axis. One more span has all that comes later.
+var marks = []int64{10 * second, minute, 5 * minute, 15 * minute, hour, 3 * hour, 12 * hour, day, 7 * day, 30 * day, 365 * day}
+
+// Span is the keys that die from one time up to another, both counted from the moment of the report.
+type Span struct {
+	From  int64 `json:"from_ms"`
+	To    int64 `json:"to_ms"`
+	Keys  int   `json:"keys"`
+	Bytes int64 `json:"bytes"`
+
+	size dump.Size
+}
+
+// A timeline counts the deaths ahead.
+type timeline struct {
+	bySpan           [12]Span
+	seconds, minutes []int32 // for 8 days, and for 400
+	keys             int
+	last             int64
+}
+
+func (t *timeline) add(left int64, size dump.Size) {
+	at, _ := slices.BinarySearch(marks, left)
+	t.bySpan[at].Keys++
+	t.bySpan[at].size = t.bySpan[at].size.Plus(size)
+	if t.keys, t.last = t.keys+1, max(t.last, left); t.seconds == nil {
+		t.seconds, t.minutes = make([]int32, 8*day/second), make([]int32, 400*day/minute)
+	}
+	if left/second < int64(len(t.seconds)) {
+		t.seconds[left/second]++
+	} else if left/minute < int64(len(t.minutes)) {
+		t.minutes[left/minute]++
+	}
+}
+
+// spans ends with the last that has a key.
+func (t *timeline) spans(memory *dump.Memory) []Span {
+	spans, from := []Span{}, int64(0)
+	for i, end := range append(slices.Clip(marks), t.last) {
+		if t.keys == 0 || i > 0 && from >= t.last {
+			break
+		}
+		span := t.bySpan[i]
+		span.From, span.To = from, end
+		span.Bytes = memory.Usage(span.size)
+		from = end
+		spans = append(spans, span)
+	}
+	return spans
+}
+
+// A massExpiry is many keys that die in a short time, far more than in the times around it.
+type massExpiry struct {
+	keys         int
+	from, length int64
+	group        *Group // that has the most of them
+	ofGroup      int
+}
+
+// massExpiry is the one with the most keys, or nil. sample says whose they are.
+func (t *timeline) massExpiry(now int64, sample *sample) *massExpiry {
+	const leastKeys, leastShare = 50, 20 // one in so many of the keys with a TTL
+	best := massExpiry{keys: max(leastKeys, t.keys/leastShare) - 1}
+	best.findIn(t.seconds, second, 5)
+	best.findIn(t.seconds, second, 60)
+	if best.findIn(t.minutes, minute, 2); best.length == 0 {
+		return nil
+	}
+	votes := map[*Group]float64{}
+	for k, weight := range sample.all() {
+		if left := k.end - now; best.from <= left && left < best.from+best.length {
+			votes[k.group] += weight
+		}
+	}
+	if len(votes) == 0 {
+		return nil
+	}
+	best.group = slices.MinFunc(slices.Collect(maps.Keys(votes)), func(a, b *Group) int {
+		return cmp.Or(cmp.Compare(votes[b], votes[a]), cmp.Compare(a.Pattern, b.Pattern))
+	})
+	best.ofGroup = min(int(votes[best.group]), best.keys)
+	return &best
+}
+
+// findIn passes over the first windows, since all the keys of a short TTL are always there.
+func (m *massExpiry) findIn(counts []int32, unit int64, width int) {
+	const around, standsOut = 12, 5 // windows on each side; times their mean
+	upTo := make([]int, len(counts)+1)
+	for i, n := range counts {
+		upTo[i+1] = upTo[i] + int(n)
+	}
+	between := func(from, to int) int { return upTo[min(to, len(counts))] - upTo[min(max(from, 0), len(counts))] }
+	for at := 2 * width; at < len(counts); at++ {
+		keys := between(at, at+width)
+		if counts[at] == 0 || keys <= m.keys+m.keys/10*int(min(m.length, 1)) { // a wider window must add much
+			continue
+		}
+		before := float64(between(at-around*width, at)) / float64(min(at, around*width)) * float64(width)
+		if after := float64(between(at+width, at+(around+1)*width)) / around; float64(keys) > standsOut*max(before, after) {
+			*m = massExpiry{keys: keys, from: int64(at) * unit, length: int64(width) * unit}
+		}
+	}
+}

@@ -1,0 +1,132 @@
+package inspect
+
+import (
+	"context"
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"math"
+	"os"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"keyfall/engine"
+	"keyfall/internal/redis/dump"
+	"keyfall/internal/redis/rdb"
+	"keyfall/internal/text"
+)
+
+var testEnv = Env{context.Background(), 1, func(_, _ int64) {}}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func flags(line string) Options { return must(Parse(strings.Fields(line))) }
+
+func ofFile(t testing.TB, path, line string) *Report {
+	t.Helper()
+	file := must(os.Open(path))
+	defer file.Close()
+	return must(OfDump(must(dump.Of(path, file)), flags(line), testEnv))
+}
+
+func drawn(r *Report) string {
+	var out strings.Builder
+	for _, line := range r.Lines(80, text.English) {
+		fmt.Fprintln(&out, line)
+	}
+	return out.String()
+}
+
+func engineWith(names ...string) *engine.Engine {
+	e := engine.New(1, 0)
+	for _, name := range names {
+		e.Do(new(engine.Client), []string{"SET", name, "secret"})
+	}
+	return e
+}
+
+func TestPatterns(t *testing.T) {
+	for name, want := range map[string]string{
+		"user:42:cart": "user:*:cart", "sess:15aa0c7e8fbd2923": "sess:*", "api:v2:user42": "api:v2:user*", "facade": "facade",
+		"job:123e4567-e89b-12d3-a456-426614174000:log": "job:*:log", "用户:7": "用户:*", "": "",
+	} {
+		if got := string(appendPattern(nil, []byte(name))); got != want {
+			t.Errorf("%q has the pattern %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestNamesWithNoNumbersStillMakeOneGroup(t *testing.T) {
+	s := newSurvey(1)
+	for i := range 3 * maxGroups {
+		s.add(key{Key: &rdb.Key{Name: fmt.Appendf(nil, "user:%c%c%c%c:cart", 'g'+i%20, 'g'+i/20%20, 'g'+i/400%20, 'g'+i/8000)}})
+	}
+	if all := s.groups.sorted(s.memory); len(all) != 1 || all[0].Pattern != "user:*:cart" || all[0].Keys != 3*maxGroups {
+		t.Errorf("%d groups, and the first is %+v", len(all), all[0])
+	}
+}
+
+func TestEveryKeyIsCountedOnceAndStaysText(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		e := engineWith(rapid.SliceOfN(rapid.StringOfN(rapid.RuneFrom([]rune("=+@ \t\x1b\n\u009b\",:a7键")), 0, 6, -1), 1, 80).Draw(t, "names")...)
+		report := func(line string) string {
+			return drawn(must(OfEngine(e, 0, flags("--maxmemory 500 --policy allkeys-random "+line), testEnv)))
+		}
+		if all := report("") + report("--csv") + report("--json"); strings.ContainsAny(all, "\x1b\t\u009b") || strings.Contains(all, "secret") {
+			t.Fatalf("it printed %q", all)
+		}
+		for _, row := range must(csv.NewReader(strings.NewReader(report("--csv"))).ReadAll()) {
+			if strings.IndexAny(strings.TrimSpace(row[1]), "=+-@") == 0 {
+				t.Fatalf("%q is a formula", row[1])
+			}
+		}
+		var got struct{ Groups []struct{ Keys int } }
+		err, keys := json.Unmarshal([]byte(report("--json")), &got), 0
+		for _, g := range got.Groups {
+			keys += g.Keys
+		}
+		if err != nil || keys != e.State().Keys {
+			t.Fatalf("the groups have %d of %d keys: %v", keys, e.State().Keys, err)
+		}
+	})
+}
+
+func TestTheSampleShowsItsFaultsInADumpAndWhenOpen(t *testing.T) {
+	options := flags("--maxmemory 5mb,2mb --policy volatile-ttl")
+	opened := must(dump.Load(t.Context(), dump.Sample(), 1, testEnv.Progress))
+	for _, r := range []*Report{must(OfDump(dump.Sample(), options, testEnv)), must(OfEngine(opened.Engine, 0, options, testEnv))} {
+		said := strings.Join(strings.Fields(drawn(r)), " ")
+		for _, want := range []string{"2901 keys take 4.8 MB", "user:*:cart never expires", "12 of the 1200 keys in sess:*", "500 keys die together in 2h", "OOM"} {
+			if !strings.Contains(said, want) {
+				t.Errorf("%q is not in\n%s", want, drawn(r))
+			}
+		}
+		if r.Forecasts[0].OOM || !r.Forecasts[1].OOM || r.Biggest[0].Key != "bestsellers" {
+			t.Errorf("forecasts %+v, biggest %+v", r.Forecasts, r.Biggest)
+		}
+	}
+}
+
+func TestASampleStandsForTooManyKeys(t *testing.T) {
+	const keys = 2 * maxSample
+	s := newSurvey(1)
+	for i := range keys { // in order, so that the first keys alone would mislead
+		s.add(key{Key: &rdb.Key{Name: fmt.Appendf(nil, "%c:%d", 'a'+2*i/keys, i), Deadline: int64(i / (keys / 2) * day), Counter: -1}, size: dump.Size{Bytes: 76}})
+	}
+	// One key that a uniform sample would be as likely to miss as to have is most of the data.
+	s.add(key{Key: &rdb.Key{Name: []byte("giant"), Counter: -1}, size: dump.Size{Bytes: 5 << 30}})
+	s.used = s.size.Bytes
+	r := must(s.finish(flags(fmt.Sprint("--policy volatile-random --maxmemory ", s.used-76*keys/20)), testEnv, nil))
+	for _, g := range r.Forecasts[0].Groups {
+		if want := map[bool]float64{true: keys / 20}[g.Pattern == "b:*"]; math.Abs(float64(g.Evicted)-want) > want/50 || r.Sampled != maxSample+1 {
+			t.Errorf("%s loses %d keys, by a sample of %d; want %.0f", g.Pattern, g.Evicted, r.Sampled, want)
+		}
+	}
+}

@@ -1,0 +1,121 @@
+package inspect
+
+import (
+	"encoding/csv"
+	"slices"
+	"strconv"
+	"strings"
+
+	"keyfall/internal/redis/dump"
+	"keyfall/internal/redis/rdb"
+	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/text"
+	"keyfall/internal/text/jsonbytes"
+	"keyfall/internal/text/styled"
+)
+
+// Report is the findings. Its exported fields are its JSON, which docs/dumps.md describes.
+type Report struct {
+	At          int64      `json:"at"`
+	UsedMemory  int64      `json:"used_memory"`
+	Keys        int        `json:"keys"`
+	Bytes       int64      `json:"bytes"`
+	NoTTL       int        `json:"no_ttl_keys"`
+	Dead        int        `json:"dead_keys"`
+	FieldTTL    int        `json:"field_ttl_keys"` // hashes with no TTL of their own, whose fields all have one
+	NotData     int64      `json:"not_data"`
+	Unexplained int64      `json:"unexplained"` // a part of NotData
+	Groups      []*Group   `json:"groups"`
+	Biggest     []BigKey   `json:"biggest"`
+	Expiry      []Span     `json:"expiry"`
+	Forecasts   []Forecast `json:"forecasts"`
+	Sampled     int        `json:"forecast_sample,omitempty"`
+
+	options      Options
+	header       *rdb.Header // nil for a keyspace that is live
+	used         int64       // UsedMemory or, if the dump does not give that, the data
+	withTTLBytes int64
+	lacksUse     bool // no policy that goes by the use of keys could be forecast
+	mass         *massExpiry
+	caveats      []text.Text // of the forecasts
+}
+
+// Lines lays the report out. JSON and CSV take no notice of the width.
+func (r *Report) Lines(width int, lang text.Lang) (lines []styled.Line) {
+	var data strings.Builder
+	switch {
+	case r.options.json:
+		data.WriteString(jsonbytes.Indented(r))
+	case r.options.csv:
+		_ = csv.NewWriter(&data).WriteAll(r.table()) // into memory
+	default:
+		return r.draw(width, lang)
+	}
+	for row := range strings.Lines(data.String()) {
+		lines = append(lines, styled.Of(styled.Normal, strings.TrimSuffix(row, "\n")))
+	}
+	return lines
+}
+
+// Asides are the remarks that JSON and CSV have no place for.
+func (r *Report) Asides() []text.Text {
+	if !r.options.json && !r.options.csv {
+		return nil
+	}
+	return slices.Concat(r.doubts(), r.forecastNotes())
+}
+
+// forecastNotes say what the forecasts could not know.
+func (r *Report) forecastNotes() []text.Text {
+	notes := slices.Clone(r.caveats)
+	if r.lacksUse && r.header != nil {
+		notes = append(notes, text.InspectPolicyRisk)
+	}
+	if r.lacksUse {
+		notes = append(notes, text.InspectWithoutUse)
+	}
+	return notes
+}
+
+func (r *Report) doubts() (doubts []text.Text) {
+	if r.header != nil {
+		doubts = dump.Warnings(*r.header)
+	}
+	if r.Unexplained > 0 {
+		doubts = append(doubts, text.InspectUnexplained.With(text.Bytes(r.Unexplained)))
+	}
+	return doubts
+}
+
+var columns = strings.Fields("section name keys bytes no_ttl_keys dead_keys db type from_ms to_ms policy maxmemory oom evicted" +
+	" evicted_least oom_possible headroom next_bytes evicted_next next_oom evicted_next_least")
+
+func (r *Report) table() [][]string {
+	rows := [][]string{columns}
+	add := func(section string, name jsonbytes.Text, from string, cells ...string) {
+		row := make([]string, len(columns))
+		row[0], row[1] = section, rediscli.Cell(string(name))
+		copy(row[slices.Index(columns, from):], cells)
+		rows = append(rows, row)
+	}
+	add("total", "", "keys", digits(r.Keys), digits(r.Bytes), digits(r.NoTTL), digits(r.Dead))
+	for _, g := range r.Groups {
+		add("group", g.Pattern, "keys", digits(g.Keys), digits(g.Bytes), digits(g.NoTTL))
+	}
+	for _, k := range r.Biggest {
+		add("biggest", k.Key, "bytes", digits(k.Bytes), "", "", digits(k.DB), rediscli.Cell(k.Type))
+	}
+	for _, s := range r.Expiry {
+		add("expiry", "", "keys", digits(s.Keys), digits(s.Bytes), "", "", "", "", digits(s.From), digits(s.To))
+	}
+	for _, f := range r.Forecasts {
+		for _, g := range f.Groups {
+			add("forecast", g.Pattern, "policy", f.Policy, digits(f.MaxMemory), strconv.FormatBool(f.OOM), digits(g.Evicted),
+				digits(g.Least), strconv.FormatBool(f.OOMPossible), digits(f.Headroom), digits(f.NextBytes), digits(g.Next), strconv.FormatBool(f.NextOOM),
+				digits(g.NextLeast))
+		}
+	}
+	return rows
+}
+
+func digits[T int | int64](n T) string { return strconv.FormatInt(int64(n), 10) }

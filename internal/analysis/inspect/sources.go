@@ -1,0 +1,103 @@
+package inspect
+
+import (
+	"cmp"
+	"context"
+
+	"keyfall/engine"
+	"keyfall/internal/redis/dump"
+	"keyfall/internal/redis/rdb"
+)
+
+// Env is what a report takes from the program around it.
+type Env struct {
+	Context  context.Context
+	Seed     uint64
+	Progress func(done, total int64)
+}
+
+// OfDump reports on a dump, as at the moment when it was made.
+func OfDump(source dump.Source, o Options, env Env) (*Report, error) {
+	s, v := newSurvey(env.Seed), new(visitor)
+	v.Take = func(header *rdb.Header, k *rdb.Key, size dump.Size) error {
+		s.At = cmp.Or(s.At, header.At, source.At)
+		s.hasIdle = s.hasIdle || k.Idle >= 0
+		s.add(key{k, size, v.fields.end()})
+		v.fields = fields{}
+		return nil
+	}
+	header, err := source.Visit(env.Context, env.Progress, v)
+	if err != nil {
+		return nil, err
+	}
+	s.header = &header
+	s.At = cmp.Or(s.At, header.At, source.At)
+	s.memory = v.Memory(header)
+	s.tables = s.memory.Tables()
+	s.UsedMemory = header.UsedMem
+	s.used = cmp.Or(header.UsedMem, s.memory.Keys+s.memory.AllTables())
+	s.NotData, s.Unexplained = s.memory.NotData(), s.memory.Unexplained()
+	return s.finish(o, env, nil)
+}
+
+// A visitor also follows the deadlines of a hash's fields.
+type visitor struct {
+	dump.Sizes
+	fields fields
+}
+
+func (v *visitor) Element(e *rdb.Element) {
+	v.Sizes.Element(e)
+	v.fields.add(e.Deadline)
+}
+
+type fields struct {
+	last     int64
+	oneStays bool
+}
+
+func (f *fields) add(deadline int64) {
+	f.last = max(f.last, deadline)
+	f.oneStays = f.oneStays || deadline == 0
+}
+
+func (f *fields) end() int64 {
+	if f.oneStays {
+		return 0
+	}
+	return f.last
+}
+
+// OfEngine reports on the present keyspace, and changes nothing. unexplained is the part of the
+// engine's overhead that maxmemory may not have counted on the server that it was opened from.
+func OfEngine(e *engine.Engine, unexplained int64, o Options, env Env) (*Report, error) {
+	s, state := newSurvey(env.Seed), e.State()
+	o.useLive(state.Config)
+	if err := o.Check(); err != nil {
+		return nil, err
+	}
+	s.At = state.Now
+	s.tables = e.DumpTables()
+	s.UsedMemory, s.used = state.Used, state.Used
+	s.NotData, s.Unexplained = state.Overhead, unexplained
+	var k rdb.Key
+	for db := range engine.Databases {
+		for info := range e.All(db) {
+			k = rdb.Key{DB: db, Name: append(k.Name[:0], info.Name...), Type: info.Type, Deadline: info.Deadline, Idle: info.Idle / 1000, Counter: -1}
+			if info.Misread {
+				k.Idle = 0
+			} else if state.Config.Policy.Rule() == engine.ByCounter {
+				k.Idle, k.Counter = 0, info.Counter
+			}
+			s.add(key{&k, dump.Size{Bytes: info.Size, Unreported: info.Size - info.Usage()}, e.LastFieldDeadline(db, info.Name)})
+			if s.Keys%4096 != 0 {
+				continue
+			}
+			env.Progress(int64(s.Keys), int64(state.Keys))
+			if err := env.Context.Err(); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return s.finish(o, env, &state.Config)
+}

@@ -1,0 +1,160 @@
+package lab
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"keyfall/engine"
+	"keyfall/internal/text"
+	"keyfall/internal/text/flagvalue"
+	"keyfall/internal/text/span"
+)
+
+// expiry watches the periodic cycle clear dead keys that nobody reads: a few among many that live
+// on, and a mass that dies together or with jitter.
+type expiry struct {
+	flags             flags
+	long, short, mass int
+	hz, efforts       []int
+	watch, jitter     int64
+}
+
+const (
+	glance = 100 // ms between two counts: one cycle, at the default hz
+	marks  = 60  // the stretches into which the findings divide the time
+)
+
+func (x *expiry) addFlags(f flags) {
+	*x = expiry{flags: f, long: 100_000, short: 5000, mass: 100_000, watch: 60_000}
+	one(f, "long", text.LabFlagLong.With(cellText(x.long)), &x.long, flagvalue.Count(0, maxExpiryKeys))
+	one(f, "short", text.LabFlagShort.With(cellText(x.short)), &x.short, flagvalue.Count(0, maxExpiryKeys))
+	several(f, "hz", text.LabFlagHz, &x.hz, maxCurves, flagvalue.Count(1, 500))
+	several(f, "effort", text.LabFlagEffort, &x.efforts, maxCurves, flagvalue.Count(1, 10))
+	one(f, "mass", text.LabFlagMass.With(cellText(x.mass)), &x.mass, flagvalue.Count(0, maxExpiryKeys))
+	one(f, "jitter", text.LabFlagJitter, &x.jitter, flagvalue.Duration(glance, maxWatch))
+	one(f, "duration", text.LabFlagDuration, &x.watch, flagvalue.Duration(1000, maxWatch))
+}
+
+func (x *expiry) check() error {
+	if x.hz == nil {
+		x.hz = []int{10, 100}
+	}
+	if x.efforts == nil {
+		x.efforts = []int{1, 10}
+	}
+	if x.jitter == 0 {
+		x.jitter = x.watch / 2
+	} else if !x.flags.Changed("duration") {
+		x.watch = min(max(x.watch, 2*x.jitter), maxWatch)
+	}
+	switch {
+	case x.short+x.mass == 0:
+		return text.LabNothingDies.With()
+	case len(x.hz)*len(x.efforts) > maxCurves:
+		return text.LabTooManyCurves.With(text.N(maxCurves))
+	case x.jitter > x.watch:
+		return text.LabJitterTooLong.With()
+	}
+	return nil
+}
+
+// backlogs is the findings of expiry.
+type backlogs struct {
+	Seed     uint64    `json:"seed"`
+	Duration int64     `json:"duration_ms"`
+	Results  []backlog `json:"results"`
+}
+
+// The scenarios.
+const (
+	mixScenario  = "mix"
+	massScenario = "mass"
+)
+
+// A backlog is the dead keys of one run over time, from the first deadline on.
+type backlog struct {
+	Scenario string `json:"scenario"`
+	Long     int    `json:"long"`
+	Short    int    `json:"short"`
+	Hz       int    `json:"hz"`
+	Effort   int    `json:"effort"`
+	Jitter   int64  `json:"jitter_ms"`
+
+	PeakDead    int     `json:"peak_dead"`
+	MostDeleted int     `json:"most_deleted_in_100ms"`
+	TimeCapped  int     `json:"time_capped_cycles"`
+	ClearedAt   *int64  `json:"cleared_ms"` // nil if some were left
+	Points      []point `json:"points"`
+}
+
+type point struct {
+	At   int64 `json:"ms"`
+	Dead int   `json:"dead"`
+}
+
+func (x *expiry) run(b *bench) (findings, error) {
+	found := &backlogs{Seed: b.Seed, Duration: x.watch}
+	if x.short > 0 {
+		for _, effort := range slices.Sorted(slices.Values(x.efforts)) {
+			for _, hz := range slices.Sorted(slices.Values(x.hz)) {
+				found.Results = append(found.Results, backlog{Scenario: mixScenario, Long: x.long, Short: x.short, Hz: hz, Effort: effort})
+			}
+		}
+	}
+	if x.mass > 0 {
+		for _, jitter := range []int64{0, x.jitter} {
+			found.Results = append(found.Results, backlog{Scenario: massScenario, Short: x.mass, Hz: 1000 / glance, Effort: 1, Jitter: jitter})
+		}
+	}
+	steps := 0
+	for _, r := range found.Results {
+		steps += r.Long + r.Short + int(x.watch)
+	}
+	return found, b.runAll(len(found.Results), steps, func(i int) error { return found.Results[i].measure(b, x.watch) })
+}
+
+func (r *backlog) measure(b *bench, watch int64) error {
+	s := b.server(span.DefaultStart, "hz", cell(r.Hz), "active-expire-effort", cell(r.Effort))
+	random := rand.New(rand.NewPCG(b.Seed, 0))
+	for i := range r.Long + r.Short {
+		ttl := int64(2 * maxWatch)
+		if i >= r.Long {
+			ttl = 1 + random.Int64N(max(r.Jitter, 1))
+		}
+		if reply := s.do(0, "SET", fixedWidthName(i), "v", "PX", cell(ttl)); reply.Type == engine.ErrorReply {
+			return refused(reply)
+		}
+		if b.stopped(i) {
+			return b.ctx.Err()
+		}
+	}
+	const zero = 2 // a key with PX 1 is dead from now on
+	every, deleted := max(watch/marks/glance, 1)*glance, 0
+	for at := int64(0); ; at = min(at+glance, watch) {
+		s.advanceTo(span.DefaultStart + zero + at)
+		stats, dead := s.State().Stats, s.Census(0).Dead
+		r.PeakDead, r.MostDeleted = max(r.PeakDead, dead), max(r.MostDeleted, int(stats.Expired)-deleted)
+		r.TimeCapped, deleted = int(stats.TimeCapped), int(stats.Expired)
+		if deleted == r.Short && r.ClearedAt == nil {
+			r.ClearedAt = new(at)
+		}
+		if at%every == 0 || at == watch {
+			r.Points = append(r.Points, point{at, dead})
+		}
+		if at == watch || b.stoppedAfter(glance) {
+			return b.ctx.Err()
+		}
+	}
+}
+
+func (f *backlogs) remarks() []text.Text { return nil }
+
+func (f *backlogs) table() [][]string {
+	rows := [][]string{{"scenario", "long", "short", "hz", "effort", "jitter_ms", "ms", "dead"}}
+	for _, r := range f.Results {
+		for _, p := range r.Points {
+			rows = append(rows, []string{r.Scenario, cell(r.Long), cell(r.Short), cell(r.Hz), cell(r.Effort), cell(r.Jitter), cell(p.At), cell(p.Dead)})
+		}
+	}
+	return rows
+}

@@ -1,0 +1,190 @@
+package lab
+
+import (
+	"cmp"
+	"slices"
+
+	"keyfall/engine"
+	"keyfall/internal/text"
+	"keyfall/internal/text/flagvalue"
+	"keyfall/internal/text/span"
+	"keyfall/internal/text/styled"
+)
+
+// survival fills a cache, reads its keys in order, and adds half as many again. Exact LRU then
+// evicts the older half and nothing else.
+type survival struct {
+	keys    int
+	samples []int
+}
+
+const (
+	readingTime = 10_000 // however many keys there are, so that the LRU clock sees ten ages
+	ageGroups   = 50
+)
+
+func (s *survival) addFlags(f flags) {
+	s.keys = 10_000
+	one(f, "keys", text.LabFlagOldKeys.With(cellText(s.keys)), &s.keys, flagvalue.Count(2*ageGroups, maxKeys/2))
+	several(f, "samples", text.LabFlagSampleSizes, &s.samples, maxCurves, flagvalue.Count(1, maxSamples))
+}
+
+func (s *survival) check() error {
+	if s.samples == nil {
+		s.samples = []int{10, 5, 3, 1}
+	}
+	slices.SortFunc(s.samples, func(a, b int) int { return b - a })
+	return nil
+}
+
+// survivors is the findings of survival.
+type survivors struct {
+	Seed    uint64 `json:"seed"`
+	Keys    int    `json:"keys"`
+	Added   int    `json:"added"`
+	Results []band `json:"results"`
+}
+
+type band struct {
+	Policy    string    `json:"policy"`
+	Samples   int       `json:"samples,omitempty"`
+	Evictions int       `json:"evictions"`
+	Accuracy  float64   `json:"accuracy"` // the share of evictions that hit the older half
+	Survived  []float64 `json:"survived"` // the share of each age group, oldest first
+}
+
+func (s *survival) traffic() *traffic {
+	t := new(traffic)
+	for range s.keys {
+		t.add(span.DefaultStart, store, t.addKey(key{}), content{})
+	}
+	for i := range s.keys + s.keys/2 {
+		if at := span.DefaultStart + int64(i)*readingTime/int64(s.keys); i < s.keys {
+			t.add(at, read, int32(i), content{})
+		} else {
+			t.add(at, store, t.addKey(key{}), content{})
+		}
+	}
+	return t
+}
+
+func (s *survival) run(b *bench) (findings, error) {
+	t := s.traffic()
+	full := room{s.keys, s.keys * t.equalize()}
+	found := &survivors{b.Seed, s.keys, s.keys / 2, make([]band, 1+len(s.samples))}
+	return found, b.runAll(len(found.Results), len(found.Results)*len(t.steps), func(i int) error {
+		if i == 0 {
+			exact := newReference(t, t.weights(), byLastUse, full)
+			tally, err := exact.run(b)
+			found.Results[i] = s.band(exactLRU, 0, tally, exact.holds)
+			return err
+		}
+		r := newReplay(b, t, engine.AllKeysLRU, full, "maxmemory-samples", cell(s.samples[i-1]))
+		tally, err := r.run(b)
+		found.Results[i] = s.band(r.policy.String(), s.samples[i-1], tally, func(key int32) bool {
+			_, there := r.Inspect(0, t.keys[key].name)
+			return there
+		})
+		return err
+	})
+}
+
+func (s *survival) band(policy string, samples int, t tally, holds func(key int32) bool) band {
+	left := func(from, to int) (n int) {
+		for key := from; key < to; key++ {
+			if holds(int32(key)) {
+				n++
+			}
+		}
+		return n
+	}
+	b := band{policy, samples, t.Evictions, share(s.keys/2-left(0, s.keys/2), t.Evictions), nil}
+	for group := range ageGroups {
+		from, to := group*s.keys/ageGroups, (group+1)*s.keys/ageGroups
+		b.Survived = append(b.Survived, share(left(from, to), to-from))
+	}
+	return b
+}
+
+func (s *survivors) remarks() []text.Text { return nil }
+
+func (s *survivors) table() [][]string {
+	rows := [][]string{{"policy", "samples", "evictions", "accuracy", "age_group", "survived"}}
+	for _, b := range s.Results {
+		for group, survived := range b.Survived {
+			rows = append(rows, []string{b.Policy, cell(b.Samples), cell(b.Evictions), cell(b.Accuracy), cell(group + 1), cell(survived)})
+		}
+	}
+	return rows
+}
+
+func (s *survivors) chart(p *page) {
+	labelWidth, figureWidth := 12, 12
+	if p.narrow() { // they have a row of their own
+		labelWidth, figureWidth = 0, 0
+	}
+	width := max(p.width-labelWidth-figureWidth, 2)
+	if width > ageGroups && width%ageGroups < ageGroups/5 {
+		width -= width % ageGroups // rather than have a few groups wider than the rest
+	}
+	p.say(styled.Strong, text.LabLRUTitle.With(text.N(s.Keys), text.N(s.Added)))
+	heads := styled.Spread(p.of(styled.Dim, text.LabOldest), p.of(styled.Dim, text.LabNewest), 1, width)
+	if !p.narrow() {
+		heads = append(heads, p.of(styled.Dim, text.LabAccuracy).AlignRight(figureWidth)...)
+	}
+	p.add(styled.Spaces(labelWidth), heads)
+	for _, b := range s.Results {
+		label, role := p.of(styled.Normal, text.LabSamples.With(text.N(b.Samples))), styled.Good
+		if b.Policy == exactLRU {
+			label, role = p.of(styled.Normal, text.LabExactLRU), styled.Dim
+		}
+		figure, rows := p.of(styled.Strong, percent(b.Accuracy)), b.draw(width, min(2+p.spare/len(s.Results), 6))
+		if p.narrow() {
+			p.add(styled.Spread(label, styled.Join(1, p.of(styled.Dim, text.LabAccuracy), figure), 1, width))
+		}
+		for i, row := range rows {
+			if i < len(rows)-1 || p.narrow() {
+				p.add(styled.Spaces(labelWidth), styled.Of(role, row))
+			} else {
+				p.add(label.Fit(labelWidth), styled.Of(role, row), figure.AlignRight(figureWidth))
+			}
+		}
+	}
+	p.say(styled.Normal, s.verdict())
+}
+
+// draw gives the rows of a band, the top one first.
+func (b band) draw(width, height int) []string {
+	rows := make([]string, height)
+	for x := range width {
+		from := x * ageGroups / width
+		eighths := scaled(mean(b.Survived[from:max((x+1)*ageGroups/width, from+1)]), 8*height-3) // short of the band above
+		for y := range rows {
+			if under := 8 * (height - 1 - y); eighths == 0 && under == 0 {
+				rows[y] += "."
+			} else {
+				rows[y] += column(eighths - under)
+			}
+		}
+	}
+	return rows
+}
+
+func mean(values []float64) (sum float64) {
+	for _, v := range values {
+		sum += v
+	}
+	return sum / float64(len(values))
+}
+
+// verdict speaks of Redis's default if that was tried, and sets the best of the others beside it.
+func (s *survivors) verdict() text.Text {
+	sampled := slices.Clone(s.Results[1:])
+	at := max(slices.IndexFunc(sampled, func(b band) bool { return b.Samples == 5 }), 0)
+	first := text.LabLRUVerdict.With(text.N(sampled[at].Samples), percent(sampled[at].Accuracy))
+	if sampled = slices.Delete(sampled, at, at+1); len(sampled) == 0 {
+		return first
+	}
+	other := slices.MaxFunc(sampled, func(a, b band) int { return cmp.Compare(a.Accuracy, b.Accuracy) })
+	return text.Sentences(first, text.LabLRUOther.With(text.N(other.Samples), percent(other.Accuracy)))
+}

@@ -1,0 +1,70 @@
+package lab
+
+import (
+	"errors"
+	"strings"
+
+	"keyfall/engine"
+	"keyfall/internal/host/textfile"
+	"keyfall/internal/redis/monitor"
+	"keyfall/internal/text"
+)
+
+// A logged command is one line of MONITOR.
+type logged struct {
+	at     int64
+	db     int
+	client string
+	name   string // in upper case
+	words  []string
+}
+
+func parseLogLine(line string) (logged, error) {
+	l, err := monitor.Parse(line)
+	if db, ok := errors.AsType[monitor.DatabaseError](err); ok {
+		return logged{}, text.LabBadDatabase.With(text.Key(db), text.N(engine.Databases-1))
+	} else if errors.Is(err, monitor.ErrQuotes) {
+		return logged{}, text.LabBadQuotes.With()
+	} else if err != nil {
+		return logged{}, text.LabNotLogLine.With(text.Key(strings.TrimSpace(line)))
+	}
+	return logged{at: l.Millis(), db: l.DB, client: l.Client, name: strings.ToUpper(l.Words[0]), words: l.Words}, nil
+}
+
+// maxAroundLog is how many lines a shell, ssh or telnet may have put above a log, and below it.
+const maxAroundLog = 100
+
+// maxPassedNames bounds the summary of a log whose commands are all different.
+const maxPassedNames = 500
+
+func (r *traceReader) takeLogLine(line textfile.Line) error {
+	if monitor.IsOK(line.Text) {
+		return nil // also further down, where one log was added to another
+	}
+	command, err := parseLogLine(line.Text)
+	switch {
+	case err != nil && line.Unended:
+		r.Lines, r.CutOff = r.Lines+1, true
+		return nil
+	case err != nil && !monitor.Begins(line.Text) && len(r.below) < maxAroundLog:
+		r.OtherLines++
+		r.below = append(r.below, r.at(line, err))
+		return nil
+	case r.below != nil: // they were inside the log, where a command may have been lost
+		return r.below[0]
+	case err != nil:
+		return r.at(line, err)
+	}
+	r.Lines++
+	used, err := r.log.take(command)
+	if used {
+		r.Used++
+		return r.at(line, err)
+	}
+	name := text.Key(command.name).In(text.English)
+	if r.PassedOver[name] == 0 && len(r.PassedOver) >= maxPassedNames {
+		name = "…"
+	}
+	r.PassedOver[name]++
+	return r.at(line, err)
+}

@@ -1,0 +1,288 @@
+package lab
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"keyfall/internal/host/textfile"
+	"keyfall/internal/redis/kind"
+	"keyfall/internal/redis/monitor"
+	"keyfall/internal/text"
+)
+
+// The format of a trace is told from its head: so many lines, or fewer if they are long.
+const (
+	headLines = 500
+	headBytes = 1 << 20
+)
+
+// A traceReader takes the lines of a trace. It holds the first ones back until it knows the format.
+type traceReader struct {
+	traceSummary
+	name      text.Text
+	keyColumn keyColumn
+	feed      *feed
+	snapshot  *snapshot // or nil
+	ids       map[key]int32
+
+	head     []textfile.Line
+	headSize int
+	log      *logReader
+	below    []error // for each line since the log's last command, should another command follow
+	table    *table
+}
+
+// load reads the trace, and cuts it to the warm-up and the requests that were asked for.
+func (p *policies) load(b *bench) (*traffic, *traceSummary, error) {
+	name := text.Plain(p.trace)
+	r := &traceReader{name: name, keyColumn: p.keyColumn, feed: p.newFeed(b.Seed), ids: map[key]int32{}}
+	r.PassedOver = map[string]int{}
+	if p.snapshot != "" {
+		snapshot, err := readSnapshot(b, p.snapshot)
+		if err != nil {
+			return nil, nil, err
+		}
+		r.snapshot = snapshot
+	}
+	if err := r.readFile(b, p.trace); err != nil {
+		return nil, nil, err
+	}
+	t := &r.feed.traffic
+	if r.snapshot != nil && len(t.steps) > 0 {
+		if err := p.startWarm(r); err != nil {
+			return nil, nil, err
+		}
+	}
+	if r.log != nil {
+		own := []string{"rate", "ttl", "ttl-share", "value-size"}
+		if at := slices.IndexFunc(own, p.flags.Changed); at >= 0 {
+			return nil, nil, text.LabLogHasItsOwn.With(text.Plain(own[at]))
+		}
+		r.NoWrites = !slices.ContainsFunc(firstContents(t), func(c content) bool { return c.length != unknownLength })
+		r.Older = olderKeys(t)
+		r.Unwritten = fillReads(t, p.valueSize)
+	}
+	if p.flags.Changed("warmup") {
+		t.warmup = p.warmup
+	}
+	switch {
+	case r.Lines == 0:
+		return nil, nil, text.LabTraceEmpty.With(name)
+	case r.table != nil && r.Used == 0:
+		return nil, nil, text.LabColumnEmpty.With(name, text.N(r.KeyColumn))
+	case t.reads == 0:
+		return nil, nil, text.LabTraceNoReads.With(name)
+	case t.reads <= t.warmup:
+		return nil, nil, text.LabTraceAllWarmup.With(name, text.N(t.reads))
+	}
+	if wanted := t.warmup + p.requests; p.flags.Changed("requests") && wanted < t.reads {
+		t.steps, t.reads = t.steps[:t.stepOfRead(wanted)], wanted
+	}
+	summary := r.traceSummary // a copy, so that the reader's memory can go
+	return t, &summary, p.checkWork(len(t.steps))
+}
+
+func (r *traceReader) readFile(b *bench, path string) error {
+	name := text.Plain(path)
+	file, err := b.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return text.CannotRead.With(name, text.Error(err))
+	}
+	size, tooLarge := info.Size(), text.FileTooLarge.With(name, text.Bytes(maxTraceBytes))
+	if size > maxTraceBytes {
+		return tooLarge
+	}
+	var bytes int64
+	for line, err := range textfile.Lines(file, maxLineBytes) {
+		if err != nil {
+			return text.CannotRead.With(name, text.Error(err))
+		}
+		if bytes += int64(len(line.Text)) + 1; bytes > maxTraceBytes+1 {
+			return tooLarge
+		}
+		if err := r.take(line); err != nil {
+			return err
+		}
+		if line.Number%stride == 0 {
+			b.Progress(min(bytes, size), size)
+		}
+		if b.ctx.Err() != nil {
+			return b.ctx.Err()
+		}
+	}
+	if r.Format == "" {
+		if err := r.chooseFormat(); err != nil {
+			return err
+		}
+	}
+	return r.refuseWholeRows()
+}
+
+// at puts the file and the line in front of an error, if there is one.
+func (r *traceReader) at(line textfile.Line, err error) error {
+	if err == nil {
+		return nil
+	}
+	return text.AtLine.With(r.name, text.N(line.Number), text.Error(err))
+}
+
+func (r *traceReader) take(line textfile.Line) error {
+	if line.TooLong {
+		return r.at(line, text.LabLineTooLong.With(text.Bytes(maxLineBytes)))
+	}
+	if line.Unended {
+		line.Text = strings.TrimSuffix(line.Text, "\x1a") // the end-of-file mark of old Windows tools
+	}
+	bare := strings.TrimSpace(line.Text)
+	if at := strings.IndexFunc(bare, isBinary); at >= 0 {
+		r.head = append(r.head, line)
+		return cmp.Or(r.wrongKind(), r.at(line, text.LabTraceBinary.With(text.Plain(bare[at:at+1]))))
+	}
+	switch {
+	case bare == "":
+		return nil
+	case r.Format != "":
+		return r.use(line)
+	case monitor.Begins(bare) && len(r.head) <= maxAroundLog:
+		return r.startLog(line)
+	}
+	r.head, r.headSize = append(r.head, line), r.headSize+len(line.Text)
+	if len(r.head) < headLines && r.headSize < headBytes {
+		return nil
+	}
+	return r.chooseFormat()
+}
+
+// isBinary spares tabs and escapes, which a key may hold and text files do.
+func isBinary(r rune) bool { return r < ' ' && r != '\t' && r != '\x1b' }
+
+func (r *traceReader) startLog(first textfile.Line) error {
+	if r.keyColumn != (keyColumn{}) {
+		return text.LabLogHasNoColumns.With(r.name)
+	}
+	r.OtherLines = len(slices.DeleteFunc(texts(r.head), monitor.IsOK))
+	r.Format, r.log, r.head = monitorFormat, newLogReader(r), nil
+	return r.use(first)
+}
+
+func texts(lines []textfile.Line) []string {
+	all := make([]string, len(lines))
+	for i, line := range lines {
+		all[i] = line.Text
+	}
+	return all
+}
+
+func (r *traceReader) wrongKind() error {
+	found := kind.Of(texts(r.head))
+	if found == kind.Other || found.IsLog() {
+		return nil
+	}
+	return text.LabWrongKind.With(r.name, text.FileKind(found))
+}
+
+// logInside finds MONITOR's form behind what grep -n or a log collector puts in front of it.
+var logInside = regexp.MustCompile(`\d\.\d{6} \[\d+ \S+\] \\?"`)
+
+// chooseFormat settles on a table or a list of keys, and uses the lines that were held back.
+func (r *traceReader) chooseFormat() (err error) {
+	rows := texts(r.head)
+	if err := r.wrongKind(); err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(rows, func(row string) bool { return !monitor.IsOK(row) }) {
+		r.Format = keysFormat
+		return nil // a log in which nothing happened
+	}
+	at := slices.IndexFunc(rows, logInside.MatchString)
+	if at >= 0 && !monitor.Begins(rows[at]) && r.keyColumn == (keyColumn{}) {
+		return r.at(r.head[at], text.LabLogWithPrefix.With())
+	}
+	if r.table, r.OtherLines, err = findTable(rows, r.keyColumn); err != nil {
+		return text.LabInFile.With(r.name, text.Error(err))
+	}
+	if r.head = r.head[r.OtherLines:]; r.table != nil {
+		r.Format, r.KeyColumn = columnsFormat, r.table.column+1
+	} else {
+		r.Format, r.hasColumns = keysFormat, separatorOf(texts(r.head)) != nil
+	}
+	for _, line := range r.head {
+		if err := r.use(line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *traceReader) use(line textfile.Line) (err error) {
+	switch r.Format {
+	case monitorFormat:
+		err = r.takeLogLine(line)
+	case columnsFormat:
+		err = r.at(line, r.takeRow(line.Text))
+	default:
+		if r.LogLike == 0 && monitor.Begins(line.Text) {
+			r.LogLike = line.Number
+		}
+		err = r.at(line, r.takeKey(strings.TrimSpace(line.Text)))
+	}
+	if err == nil && (len(r.feed.steps) > maxSteps || len(r.feed.keys) > maxKeys) {
+		return cmp.Or(r.refuseWholeRows(), r.at(line, text.LabTraceTooLong.With(text.N(maxSteps), text.N(maxKeys))))
+	}
+	return err
+}
+
+func (r *traceReader) takeRow(row string) error {
+	if isEmptyRow(row) {
+		return nil
+	}
+	if strings.TrimSpace(row) == r.table.header { // where one file was added to another
+		r.OtherLines++
+		return nil
+	}
+	name, err := r.table.key(row)
+	if name == "" {
+		r.Lines++
+		return err
+	}
+	r.firstKey = cmp.Or(r.firstKey, name)
+	return r.takeKey(name)
+}
+
+func (r *traceReader) takeKey(name string) error {
+	if len(name) > maxNameBytes {
+		return text.LabNameTooLong.With(text.Bytes(maxNameBytes))
+	}
+	r.Lines, r.Used = r.Lines+1, r.Used+1
+	r.feed.request(r.id(key{0, name}))
+	return nil
+}
+
+// refuseWholeRows stops a table from passing for a list of keys that are all different.
+func (r *traceReader) refuseWholeRows() error {
+	const hardlyAny = 0.05
+	if repeats := r.Used - len(r.ids); !r.hasColumns || share(repeats, r.Used) >= hardlyAny {
+		return nil
+	}
+	if r.LogLike > 0 {
+		return text.LabInFile.With(r.name, text.LabLogLike.With(text.N(r.LogLike)))
+	}
+	return text.LabWhichColumn.With(r.name, showColumns(texts(r.head)))
+}
+
+func (r *traceReader) id(k key) int32 {
+	id, known := r.ids[k]
+	if !known {
+		k.name = strings.Clone(k.name) // or it would keep its whole row alive
+		id = r.feed.addKey(k)
+		r.ids[k] = id
+	}
+	return id
+}

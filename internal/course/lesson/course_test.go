@@ -1,0 +1,159 @@
+package lesson
+
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"math"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"keyfall/internal/text"
+	"keyfall/lessons"
+)
+
+func TestTheCourseIsWhole(t *testing.T) {
+	page, err := os.ReadFile("../../../docs/lessons.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, table, _ := strings.Cut(string(page), "| Chapter |")
+	table, _, _ = strings.Cut(table, "\n\n")
+	var listed, offered, wanted []string
+	for _, found := range regexp.MustCompile("`(.+?)`").FindAllStringSubmatch(table, -1) {
+		listed = append(listed, found[1])
+	}
+	for _, l := range Course() {
+		offered = append(offered, l.ID)
+		wanted = append(wanted, FileName(l.ID, text.English), FileName(l.ID, text.Chinese))
+		if l.In(text.Chinese).Title == l.In(text.English).Title {
+			t.Errorf("%s has no Chinese of its own", l.ID)
+		}
+	}
+	if len(listed) < 21 || !slices.Equal(offered, listed) || !slices.Equal(IDs(), listed) {
+		t.Errorf("the docs list\n%v\nbut the course has\n%v\nof which these can be opened\n%v", listed, IDs(), offered)
+	}
+	if files, _ := fs.Glob(lessons.Files(), "*"); !slices.Equal(files, slices.Sorted(slices.Values(wanted))) {
+		t.Errorf("the files are\n%v\nwant\n%v", files, wanted)
+	}
+}
+
+// A question is what a guesser sees of a prediction, and its answer.
+type question struct {
+	widths []int // of the choices on the screen
+	right  int
+	before int // the answer to the question before it
+}
+
+func questionsOf(l *Lesson, before int) []question {
+	var questions []question
+	for _, screen := range l.Screens() {
+		if p := screen.Prediction; p != nil {
+			q := question{right: p.Marked, before: before}
+			for _, choice := range p.Choices {
+				q.widths = append(q.widths, choice.Label.Words.Width())
+			}
+			questions, before = append(questions, q), p.Marked
+		}
+	}
+	return questions
+}
+
+// A guess says whether a guesser would consider a choice. It picks evenly among those that it would.
+type guess func(q question, choice int) bool
+
+func guesses() map[string]guess {
+	all := map[string]guess{
+		"the longest":           func(q question, c int) bool { return q.widths[c] == slices.Max(q.widths) },
+		"the shortest":          func(q question, c int) bool { return q.widths[c] == slices.Min(q.widths) },
+		"the same letter again": func(q question, c int) bool { return c == q.before },
+	}
+	for size := 2; size <= maxChoices; size++ {
+		for letter := range size {
+			name := fmt.Sprintf("%c of %d", 'a'+letter, size)
+			all[name] = func(q question, c int) bool { return len(q.widths) == size && c == letter }
+		}
+	}
+	return all
+}
+
+// giveaways names the guesses that score far from chance: by more than one answer, and more than
+// 1.5 standard deviations. One that is seldom right counts too, since it rules a choice out.
+func giveaways(questions []question) map[string]string {
+	found := map[string]string{}
+	for name, considers := range guesses() {
+		var score, chance, variance float64
+		for _, q := range questions {
+			var considered float64
+			for choice := range q.widths {
+				if considers(q, choice) {
+					considered++
+				}
+			}
+			if considered == 0 {
+				continue
+			}
+			if considers(q, q.right) {
+				score += 1 / considered
+			}
+			odds := 1 / float64(len(q.widths))
+			chance += odds
+			variance += odds/considered - odds*odds
+		}
+		if math.Abs(score-chance) > max(1, 1.5*math.Sqrt(variance)) {
+			found[name] = fmt.Sprintf("gets %.1f right, and chance %.1f", score, chance)
+		}
+	}
+	return found
+}
+
+func TestAnswersCannotBeGuessed(t *testing.T) {
+	for name, lang := range map[string]text.Lang{"English": text.English, "Chinese": text.Chinese} {
+		var course []question
+		before := -1
+		for _, l := range Course() {
+			questions := questionsOf(l.In(lang), before)
+			letters := map[int]bool{}
+			for _, q := range questions {
+				letters[q.right], before = true, q.right
+			}
+			if len(questions) >= 3 && len(letters) == 1 {
+				t.Errorf("%s, %s: every answer has the same letter", name, l.ID)
+			}
+			course = append(course, questions...)
+		}
+		if len(course) < len(Course()) {
+			t.Fatalf("%s: found only %d questions", name, len(course))
+		}
+		for guess, result := range giveaways(course) {
+			t.Errorf("%s: guessing %q %s", name, guess, result)
+		}
+	}
+}
+
+func TestGiveawaysAreNoticed(t *testing.T) {
+	for _, c := range []struct {
+		answers string
+		widths  [2]int // of the right choice and the wrong one
+		want    []string
+	}{
+		{"aabb", [2]int{5, 5}, nil},
+		{"abbb", [2]int{5, 5}, []string{"a of 2", "b of 2"}},
+		{"abab", [2]int{5, 5}, []string{"the same letter again"}},
+		{"aabb", [2]int{9, 5}, []string{"the longest", "the shortest"}},
+	} {
+		var questions []question
+		before := -1
+		for _, letter := range strings.Repeat(c.answers, 10) {
+			right := int(letter - 'a')
+			questions = append(questions, question{[]int{c.widths[right], c.widths[1-right]}, right, before})
+			before = right
+		}
+		if got := slices.Sorted(maps.Keys(giveaways(questions))); !slices.Equal(got, c.want) {
+			t.Errorf("%s with widths %v: got %q, want %q", c.answers, c.widths, got, c.want)
+		}
+	}
+}

@@ -1,0 +1,138 @@
+package differential
+
+import (
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"keyfall/engine"
+	"keyfall/internal/dev/testenv"
+)
+
+// tapStream joins as a replica, and passes over the snapshot that comes first.
+func tapStream(t *testing.T, socket string) *server {
+	s := dial(t, socket)
+	_, _ = io.WriteString(s.out, "SYNC\r\n")
+	for {
+		line, err := s.in.ReadString('\n')
+		if err != nil {
+			t.Fatal(err)
+		}
+		if size, err := strconv.Atoi(strings.Trim(line, "$\r\n")); err == nil {
+			_, _ = s.in.Discard(size)
+			return s
+		}
+	}
+}
+
+// A tap reads the effects that Redis sends.
+type tap struct {
+	*server
+	db string
+}
+
+func (s *tap) effects() (all [][]string) {
+	for {
+		var args []string
+		for _, item := range s.read().items {
+			args = append(args, item.text)
+		}
+		switch name := strings.ToUpper(args[0]); {
+		case name == "SELECT":
+			s.db = args[1]
+		case name == "PUBLISH" && args[1] == endOfNews[1]:
+			return all
+		case name != "PING" && name != "REPLCONF":
+			all = append(all, append([]string{s.db}, args...))
+		}
+	}
+}
+
+// effectTexts leaves out what is left to chance: the members that SPOP drew, and the order of deletions.
+func effectTexts(effects [][]string) (texts []string) {
+	from := 0
+	for i, effect := range effects {
+		switch effect = slices.Clone(effect); strings.ToUpper(effect[1]) {
+		case "MULTI", "EXEC", "FLUSHALL":
+			effect[0] = ""
+		case "SREM":
+			effect = append(effect[:3], strconv.Itoa(len(effect)))
+		}
+		if texts = append(texts, strings.ToLower(strings.Join(effect, " "))); !strings.HasSuffix(effect[1], "DEL") {
+			from = i + 1
+		}
+		slices.Sort(texts[from:])
+	}
+	return texts
+}
+
+func TestAReplicaGetsTheSameEffectsAndGivesTheSameReplies(t *testing.T) {
+	port := testenv.FreePort(t)
+	socket := testenv.Redis(t, "--port", port, "--bind", "127.0.0.1", "--repl-diskless-sync", "no")
+	real := connect(t, testenv.Redis(t, "--replicaof", "127.0.0.1", port, "--repl-diskless-sync", "no"))
+	for !strings.Contains(real.do(words("INFO replication"))[0].text, "master_link_status:up") {
+		time.Sleep(10 * time.Millisecond)
+	}
+	c, g, stream := campaignOn(t, connect(t, socket)), newGenerator(t), &tap{server: tapStream(t, socket)}
+	var replica *engine.Engine
+	var sent [][]string
+	var behind, effects, replies int // behind counts the ends of news that the two have not read
+	c.redis.begin = func(t *trial) {
+		for behind++; behind > 0; behind-- {
+			stream.effects()
+			real.notifications()
+		}
+		replica, sent = t.engine.NewReplica(0), nil
+		t.engine.Replicate(func(batch []engine.Effect) {
+			replica.Advance(t.engine.Now() - replica.Now())
+			replica.Apply(batch)
+			for _, one := range batch {
+				sent = append(sent, append([]string{strconv.Itoa(one.DB)}, one.Args...))
+			}
+		})
+	}
+	c.redis.announced = func() { behind++ }
+	c.redis.end = func(t *trial) {
+		behind--
+		got, want := effectTexts(sent[:slices.IndexFunc(sent, func(effect []string) bool { return slices.Equal(effect[1:], endOfNews) })]), effectTexts(stream.effects())
+		real.notifications() // so it has applied them all
+		if t.difference = firstDifference("effect", got, want); t.over() {
+			return
+		}
+		onReplica := &trial{redis: real, engine: replica, protocol: 2, deadlines: t.deadlines, seen: t.seen}
+		commands := step{words("SELECT 0"), words("DBSIZE")}
+		for range 40 {
+			if command := g.randomCommand(); !unlikeOnAReplica.MatchString(nameOf(command)) && len(new(script).settle(command)) == 1 {
+				commands = append(commands, command)
+			}
+		}
+		onReplica.run(commands)
+		onReplica.run(slices.DeleteFunc(onReplica.keyspaceReads(), func(read []string) bool { return read[0] == "OBJECT" }))
+		t.difference, effects, replies = onReplica.difference, effects+len(got), replies+onReplica.compared
+	}
+	for c.compared < *commandCount/5 {
+		c.run(g.script(scriptSteps))
+	}
+	if t.Logf("compared %d effects and %d replies of the replica", effects, replies); effects < c.compared/10 || replies < effects/4 {
+		t.Error("that is too few")
+	}
+}
+
+// These tell of the server's own settings, counters or scripts, or change the connection.
+var unlikeOnAReplica = regexp.MustCompile(`^(CONFIG|INFO|OBJECT|MULTI|EXEC|WATCH|DISCARD|SCRIPT|EVALSHA|PUBLISH)`)
+
+func firstDifference(what string, got, want []string) string {
+	same := 0
+	for same < min(len(got), len(want)) && got[same] == want[same] {
+		same++
+	}
+	if got, want = got[same:], want[same:]; len(got)+len(want) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s %d\nengine %.80q\nRedis  %.80q", what, same, got[:min(len(got), 6)], want[:min(len(want), 6)])
+}

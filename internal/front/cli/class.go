@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"encoding/csv"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"keyfall/internal/course/results"
+	"keyfall/internal/host/files"
+	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/repl"
+	"keyfall/internal/text"
+)
+
+func (a *app) playCommand() *cobra.Command {
+	c := &cobra.Command{
+		Use: "play FILE", Short: a.say(text.CLIPlayShort), Args: takes(1, 1),
+		RunE: func(c *cobra.Command, args []string) error {
+			if err := repl.CanPlay(new(files.Disk), args[0]); err != nil {
+				return err
+			}
+			return a.interactive(c.Context(), ":play "+rediscli.Word(args[0]))
+		},
+	}
+	a.plainFlag(c)
+	return c
+}
+
+func (a *app) reportCommand() *cobra.Command {
+	c := &cobra.Command{Use: "report FILE...", Short: a.say(text.CLIReportShort), Args: takes(1, 1<<20)}
+	asCSV := c.Flags().Bool("csv", false, a.say(text.LabFlagCSV))
+	c.RunE = func(_ *cobra.Command, paths []string) error {
+		class := a.readClass(paths)
+		if class.Empty() {
+			return text.ReportEmpty.With()
+		} else if *asCSV {
+			return csv.NewWriter(a.stdout).WriteAll(class.Table())
+		}
+		return a.printReport(nil, class.Lines(width(), a.lang))
+	}
+	return c
+}
+
+// readClass names each learner after their file, and gives its whole path where two names are alike.
+func (a *app) readClass(paths []string) (class results.Class) {
+	short := func(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
+	for i, path := range paths {
+		paths[i] = filepath.Clean(path)
+	}
+	paths = slices.Compact(slices.Sorted(slices.Values(paths)))
+	alike := map[string]int{}
+	for _, path := range paths {
+		alike[short(path)]++
+	}
+	for _, path := range paths {
+		if r, err := readResults(path); err != nil {
+			a.warn(text.ReportPassedOver.With(text.Plain(path), text.Error(err)))
+		} else if alike[short(path)] > 1 {
+			class.Add(path, r)
+		} else {
+			class.Add(short(path), r)
+		}
+	}
+	return class
+}
+
+func readResults(path string) (results.Results, error) {
+	file, err := new(files.Disk).Open(path)
+	if err != nil {
+		return results.Results{}, err
+	}
+	defer file.Close()
+	return results.Read(file)
+}

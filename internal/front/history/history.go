@@ -1,0 +1,83 @@
+// Package history keeps the lines typed at the prompt from one run to the next, in a plain file
+// with one line for each.
+package history
+
+import (
+	"bytes"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"keyfall/internal/host/statedir"
+	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/redis/secret"
+)
+
+const (
+	// MaxLines is how many lines are kept.
+	MaxLines = 1000
+
+	maxLineBytes = 4096
+	lockWait     = time.Second // for another copy of keyfall to finish with the file
+)
+
+// History is the lines of earlier runs and of this one.
+type History struct {
+	path  string
+	lines []string
+}
+
+// Open reads the history at path. If it cannot, the history starts empty. With no path, it is
+// kept in memory only.
+func Open(path string) *History {
+	lines, _ := read(path)
+	return &History{path, lines}
+}
+
+// Lines returns the lines, the latest last.
+func (h *History) Lines() []string { return slices.Clone(h.lines) }
+
+// Add remembers a line, unless it is blank, huge, secret, unprintable or the same as the last.
+// If the file cannot be written, the line is remembered for this run alone.
+func (h *History) Add(line string) {
+	line, ok := clean(line)
+	if !ok || len(h.lines) > 0 && h.lines[len(h.lines)-1] == line {
+		return
+	}
+	h.lines = latest(append(h.lines, line))
+	if h.path != "" {
+		_ = statedir.Locked(h.path, lockWait, func() error { return h.save(line) })
+	}
+}
+
+func clean(line string) (string, bool) {
+	line = strings.TrimSpace(line)
+	return line, line != "" && len(line) <= maxLineBytes && rediscli.Visible(line) == line && !secret.InLine(line)
+}
+
+func latest(lines []string) []string { return lines[max(len(lines)-MaxLines, 0):] }
+
+// read returns the lines worth keeping, and whether the file is short enough to add to and ends in
+// a newline, which an editor may have left off.
+func read(path string) (kept []string, mayAppend bool) {
+	var data []byte
+	if file, err := statedir.Open(path); err == nil {
+		data, _ = io.ReadAll(file)
+		_ = file.Close()
+	}
+	for line := range strings.Lines(strings.TrimPrefix(string(data), "\ufeff")) {
+		if line, ok := clean(line); ok {
+			kept = append(kept, line)
+		}
+	}
+	return latest(kept), len(data) == 0 || data[len(data)-1] == '\n' && bytes.Count(data, []byte("\n")) < 2*MaxLines
+}
+
+// save appends to the file, so that the lines of another running copy stay in it.
+func (h *History) save(line string) error {
+	if kept, mayAppend := read(h.path); !mayAppend {
+		return statedir.Replace(h.path, strings.Join(append(kept, line), "\n")+"\n")
+	}
+	return statedir.Append(h.path, line+"\n")
+}

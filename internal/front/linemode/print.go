@@ -1,0 +1,89 @@
+package linemode
+
+import (
+	"context"
+	"slices"
+
+	"keyfall/internal/front/console"
+	"keyfall/internal/front/prompt"
+	"keyfall/internal/repl"
+	"keyfall/internal/teach/help"
+	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
+)
+
+func (f *frontEnd) textWidth() int { return min(f.screen.width()-1, console.MaxWidth) }
+
+func (f *frontEnd) say(role styled.Role, words text.Text) {
+	f.screen.print(styled.Of(role, words.In(f.lang)).Wrap(f.textWidth(), 0)...)
+}
+
+func (f *frontEnd) greet() {
+	f.say(styled.Normal, text.LineModeGreeting)
+	for _, try := range []struct {
+		line string
+		does text.Text
+	}{{"SET user:1 Tom EX 60", text.HelpTrySet}, {":skip 61s", text.HelpTrySkip}, {":why user:1", text.HelpTryWhy}} {
+		const column = 24
+		row := styled.Of(styled.Code, "  "+try.line).Fit(column).Add(styled.Dim, try.does.In(f.lang))
+		f.screen.print(row.Wrap(f.textWidth(), column)...)
+	}
+	f.say(styled.Normal, text.LineModePointers)
+	if f.editor != nil { // a blank line in a pipe must start nothing
+		f.session.OfferDemo()
+		f.say(styled.Good, text.DemoOffer)
+	}
+	f.screen.print(nil)
+}
+
+// print prints a Result. Once ctx has ended it gives up on one that is long.
+func (f *frontEnd) print(ctx context.Context, r repl.Result) {
+	const alwaysPrinted = 1000
+	rows := 0
+	for line := range (console.Printer{Width: f.textWidth(), Explain: true, Gloss: true, Echo: r.Loaded}).Lines(r, r.Lang) {
+		if rows++; rows > alwaysPrinted && ctx.Err() != nil {
+			f.screen.print(styled.Of(styled.Dim, "… ^C"))
+			return
+		}
+		f.screen.print(line)
+	}
+}
+
+// echo leaves the typed line on the screen for good.
+func (f *frontEnd) echo(line string) {
+	f.screen.print(styled.Of(styled.Strong, f.sign).Add(styled.Normal, text.Plain(line).In(f.lang)))
+	_ = f.screen.flush() // the loop sees the error
+}
+
+// list prints the choices of a completion in columns.
+func (f *frontEnd) list(choices help.Completion) {
+	width, column := f.screen.width()-1, 0
+	for _, word := range choices.Words {
+		column = max(column, styled.Width(word)+2)
+	}
+	column = min(column, width)
+	for words := range slices.Chunk(choices.Words, width/column) {
+		var row styled.Line
+		for _, word := range words {
+			row = append(row, styled.Of(styled.Code, word).Fit(column)...)
+		}
+		f.screen.print(row)
+	}
+	if choices.More {
+		f.say(styled.Dim, text.LineModeMore)
+	}
+}
+
+// drawLine shows the prompt, the typed line and its hint.
+func (f *frontEnd) drawLine() {
+	if f.editor == nil {
+		return
+	}
+	e, sign, hint := f.typed, f.sign, ""
+	if e.search != nil {
+		sign = e.search.In(f.lang) + " "
+	} else if !f.screen.dumb { // undimmed, a hint would pass for typing
+		hint = prompt.Hint(f.session, e.line)
+	}
+	f.screen.show(prompt.Row(styled.Of(styled.Strong, sign), e.line[:e.cursor], e.line[e.cursor:], hint, f.screen.width()-1))
+}

@@ -1,0 +1,83 @@
+// Web is keyfall for a browser. It runs in a worker, whose script site/worker.js gives it `host`.
+package main
+
+import (
+	"io"
+	"syscall/js"
+	"time"
+
+	"keyfall/internal/host/statedir"
+	"keyfall/internal/repl"
+	"keyfall/internal/text"
+	"keyfall/tui"
+)
+
+var host = js.Global().Get("host")
+
+func main() {
+	start := host.Get("start")
+	lang, _ := text.ParseLang(start.Get("lang").String())
+	files, state := pageFiles{}, statedir.User()
+	session := repl.New(repl.Options{
+		Seed: 1, Lang: lang, Progress: state.Progress(), Files: files, Site: start.Get("site").String(), Panels: true, Browser: true,
+		Start: func() int64 { return time.Now().UnixMilli() }, Wall: time.Now,
+	})
+	t := &tab{session: session, files: files}
+	keys, typed := io.Pipe()
+	page := tui.Page{
+		First:   t.reopen(start.Get("kept").String(), start.Get("asked").String()),
+		Connect: func(resize func(w, h int), start func(tui.Job)) { go listen(t, typed, resize, start) },
+		Settled: t.keep,
+	}
+	options := tui.Options{Input: keys, Output: screen{}, Width: start.Get("cols").Int(), Height: start.Get("rows").Int(), StateDir: string(state)}
+	if err := tui.RunInPage(session, page, options); err != nil {
+		panic(err)
+	}
+}
+
+// listen hands on what the page sends.
+func listen(t *tab, typed io.Writer, resize func(w, h int), start func(tui.Job)) {
+	for {
+		switch event := nextEvent(); event.Get("kind").String() {
+		case "keys":
+			_, _ = typed.Write(bytesOf(event.Get("bytes"))) // it fails only once the program is over
+		case "size":
+			resize(event.Get("cols").Int(), event.Get("rows").Int())
+		case "file":
+			start(t.drop(event.Get("name").String(), bytesOf(event.Get("bytes"))))
+		case "link":
+			start(t.openLink(event.Get("asked").String()))
+		}
+	}
+}
+
+// nextEvent waits for the page. A function that JavaScript calls must not block, so it only hands over.
+func nextEvent() js.Value {
+	events := make(chan js.Value, 1)
+	take := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		events <- args[0]
+		return nil
+	})
+	defer take.Release()
+	host.Call("next", take)
+	return <-events
+}
+
+func bytesOf(array js.Value) []byte {
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data
+}
+
+func arrayOf(data []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
+}
+
+type screen struct{}
+
+func (screen) Write(p []byte) (int, error) {
+	host.Call("draw", arrayOf(p))
+	return len(p), nil
+}

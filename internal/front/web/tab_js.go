@@ -1,0 +1,131 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"net/url"
+	"path"
+	"strings"
+	"time"
+
+	"keyfall/internal/course/lesson"
+	"keyfall/internal/repl"
+	"keyfall/internal/repl/link"
+	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
+	"keyfall/tui"
+)
+
+// A tab ties the session to what outlasts it in the browser: the address, and the tab's storage.
+type tab struct {
+	session *repl.Session
+	files   pageFiles
+	shared  string // the part of the address that holds the script of the latest link
+	keptAt  time.Time
+}
+
+// keepEvery spaces out the keeping of what only time has done.
+const keepEvery = 3 * time.Second
+
+// keep has the page store the session, and show the address of what is open.
+func (t *tab) keep(afterLine bool) {
+	if !afterLine && time.Since(t.keptAt) < keepEvery {
+		return
+	}
+	t.keptAt = time.Now()
+	kept := t.session.Keep()
+	address := ""
+	if kept.Lesson != "" {
+		address = "lesson=" + kept.Lesson
+	} else if kept.Shared {
+		address = t.shared
+	}
+	encoded, _ := json.Marshal(kept) // It has nothing that JSON cannot hold.
+	host.Call("keep", string(encoded), address, kept.Script != "", kept.TooMuch)
+}
+
+// reopen brings back what the tab had before the page was loaded, and then follows the address.
+func (t *tab) reopen(stored, asked string) tui.Job {
+	var kept repl.Kept
+	_ = json.Unmarshal([]byte(stored), &kept) // What cannot be read is not brought back.
+	for name, content := range kept.Files {
+		t.files.keep(path.Base(name), content)
+	}
+	return tui.Job{Name: text.Restoring.In(t.session.Lang()), Run: func(ctx context.Context, show func(repl.Result)) {
+		t.session.Restore(ctx, kept, show)
+		a := readAddress(asked)
+		if kept.Activity != "" && a.lesson == kept.Lesson && !a.hasScript {
+			t.runUnseen(ctx, kept.Activity, show)
+		} else {
+			t.follow(ctx, a, show)
+		}
+	}}
+}
+
+// openLink follows a link that was opened in this tab while keyfall runs.
+func (t *tab) openLink(asked string) tui.Job {
+	return tui.Job{Run: func(ctx context.Context, show func(repl.Result)) {
+		a := readAddress(asked)
+		if lang, known := text.ParseLang(a.lang); known && lang != t.session.Lang() {
+			t.runUnseen(ctx, ":lang "+lang.String(), show)
+		}
+		if open := t.session.Keep(); a == (address{}) && (open.Lesson != "" || open.Shared) { // Back has led here.
+			t.runUnseen(ctx, ":leave", show)
+		}
+		t.follow(ctx, a, show)
+	}}
+}
+
+func (t *tab) drop(name string, content []byte) tui.Job {
+	return tui.Job{Name: name, Run: func(ctx context.Context, show func(repl.Result)) {
+		t.files.keep(name, content)
+		t.session.Drop(ctx, name, show)
+	}}
+}
+
+// An address is what a link asks for.
+type address struct {
+	lesson, lang, script string
+	hasScript, listen    bool
+}
+
+func readAddress(asked string) address {
+	parts, _ := url.ParseQuery(asked) // It keeps the parts that are well formed.
+	return address{
+		lesson: strings.ToLower(parts.Get("lesson")), lang: parts.Get("lang"), script: parts.Get("script"),
+		hasScript: strings.Contains(asked, "script="), listen: parts.Has("listen"),
+	}
+}
+
+// follow shows a link's script, or opens its lesson.
+func (t *tab) follow(ctx context.Context, a address, show func(repl.Result)) {
+	warn := func(problem text.Text) {
+		show(repl.Result{Background: true, Answer: []text.Block{text.Paragraph(styled.Warn, text.Plain("! "), problem)}})
+	}
+	switch {
+	case a.hasScript:
+		script, err := link.Unpack(a.script)
+		if err != nil {
+			warn(text.Error(err))
+			return
+		}
+		t.shared = "script=" + a.script
+		t.session.OfferScript(ctx, script, show)
+	case a.listen:
+		warn(text.BrowserNoShell)
+	case lesson.Index(a.lesson) >= 0:
+		t.runUnseen(ctx, ":lesson "+a.lesson, show)
+	case a.lesson != "":
+		warn(text.LinkNoLesson.With(text.Key(a.lesson)))
+	}
+}
+
+// runUnseen runs a line without echoing it.
+func (t *tab) runUnseen(ctx context.Context, line string, show func(repl.Result)) {
+	t.session.Run(ctx, line, func(r repl.Result) {
+		if r.Input == line {
+			r.Input, r.Background = "", true
+		}
+		show(r)
+	})
+}

@@ -1,0 +1,84 @@
+package files
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"keyfall/internal/host/textfile"
+	"keyfall/internal/text"
+)
+
+// Save implements Host.
+func (d *Disk) Save(name, script string, may Permission) error {
+	path, err := d.savePath(name, may.Replace, may.Trusted)
+	if err != nil {
+		return err
+	}
+	if err := textfile.Replace(path, script); err != nil {
+		return text.CannotWrite.With(text.Plain(name), text.Error(err))
+	}
+	if info, err := os.Stat(path); err == nil {
+		d.saved = append(d.saved, info)
+	}
+	return nil
+}
+
+// wrote says whether a file is as this Disk saved it. One that the user has edited since is theirs.
+func (d *Disk) wrote(file fs.FileInfo) bool {
+	return slices.ContainsFunc(d.saved, func(saved fs.FileInfo) bool {
+		return os.SameFile(saved, file) && saved.Size() == file.Size() && saved.ModTime().Equal(file.ModTime())
+	})
+}
+
+// savePath returns the file that name leads to, if :save may write it. Whoever wrote a line that
+// is not trusted chooses the file's text, so such a line may not touch what is the user's.
+func (d *Disk) savePath(name string, replace, trusted bool) (string, error) {
+	cannot := func(why text.Text) (string, error) { return "", text.CannotWrite.With(text.Plain(name), why) }
+	path := expandHome(name)
+	if !trusted && d.Hidden(name) {
+		return cannot(text.HiddenNotByHand)
+	}
+	_, err := os.Lstat(path)
+	exists := err == nil
+	if exists && !replace {
+		return "", text.FileExists.With(text.Plain(name), text.Plain(Word(name)))
+	}
+	target, err := followLinks(path, exists)
+	if err != nil {
+		return cannot(text.Error(err))
+	}
+	if !exists {
+		return target, nil
+	}
+	switch info, err := os.Stat(target); {
+	case err != nil:
+		return cannot(text.Error(err))
+	case !info.Mode().IsRegular(): // renaming over a device or a pipe would put an ordinary file in its place
+		return cannot(text.NotAFile)
+	case isReadOnly(target, info):
+		return cannot(text.ReadOnlyFile)
+	case !trusted && info.Size() > 0 && !d.wrote(info):
+		return cannot(text.ReplaceNotByHand)
+	}
+	return target, nil
+}
+
+func followLinks(path string, exists bool) (string, error) {
+	if exists {
+		return filepath.EvalSymlinks(path)
+	}
+	folder, file := filepath.Split(path) // Dir would resolve ".." before the links
+	folder, err := filepath.EvalSymlinks(folder + ".")
+	return filepath.Join(folder, file), err
+}
+
+// isReadOnly looks at the mode too, since root may open any file.
+func isReadOnly(path string, info fs.FileInfo) bool {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err == nil {
+		file.Close()
+	}
+	return err != nil || info.Mode().Perm()&0o222 == 0
+}

@@ -1,0 +1,133 @@
+// Package kind says what kind of text or file somebody has brought. A paste, a script, a dropped
+// file, a trace and a config file are all judged here, so that they cannot disagree.
+package kind
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"regexp"
+	"strings"
+
+	"keyfall/internal/host/textfile"
+	"keyfall/internal/redis/rediscli"
+)
+
+// Kind is a kind of text or file that people have near a Redis.
+type Kind int
+
+// The kinds.
+const (
+	Other       Kind = iota
+	Saved            // a script from :save
+	Article          // text with redis-cli's prompts, such as "127.0.0.1:6379>"
+	BareArticle      // text whose only prompts are a bare ">"
+	Log              // of MONITOR
+	PromptedLog      // one that was started at a prompt, and has no other command behind one
+	RDB
+	AOF
+	Info
+	Compose
+	Manifest // of Kubernetes
+	Zip      // which a workbook is too
+)
+
+// IsArticle says whether only the prompted lines of the text are commands.
+func (k Kind) IsArticle() bool { return k == Article || k == BareArticle }
+
+// IsLog says whether the text is what MONITOR printed.
+func (k Kind) IsLog() bool { return k == Log || k == PromptedLog }
+
+// headBytes is how much of a file or a stream is judged.
+const headBytes = 64 << 10
+
+// Peek judges the start of a file or a stream, and returns a reader of all of it. Peek reads only
+// once, since a program at the other end of a pipe may be waiting for a reply.
+func Peek(in io.Reader) (Kind, io.Reader, error) {
+	head := make([]byte, headBytes)
+	n, err := in.Read(head)
+	head = head[:n]
+	if errors.Is(err, io.EOF) {
+		return OfFile(head), bytes.NewReader(head), nil
+	}
+	return OfFile(head), io.MultiReader(bytes.NewReader(head), in), err
+}
+
+// OfFile judges a file by its start, in any encoding and with any line ending that textfile reads.
+func OfFile(content []byte) Kind {
+	var lines []string
+	for line := range textfile.Lines(bytes.NewReader(content[:min(len(content), headBytes)]), 2*headBytes) {
+		lines = append(lines, line.Text)
+	}
+	return Of(lines)
+}
+
+// Of judges some lines.
+func Of(lines []string) Kind {
+	if isSaved(lines) {
+		return Saved
+	}
+	var found evidence
+	for _, line := range lines {
+		found.add(line)
+	}
+	// A dump may hold any text, and an article may show any other format. But what one shell command
+	// printed is that format.
+	format := formatOf(lines)
+	onlyOutput := format != Other && found == evidence{transcript: true} && rediscli.IsShellCommand(lines[0])
+	if format == RDB || format == Zip || onlyOutput || found.kind() == Other {
+		return format
+	}
+	return found.kind()
+}
+
+// After is the kind of a text once one more line of it has come. A prompt turns anything but a
+// saved script into an article.
+func (k Kind) After(line string) Kind {
+	if k == Saved || k == Article {
+		return k
+	}
+	found := evidence{log: k.IsLog(), idlePrompt: k == PromptedLog, barePrompt: k == BareArticle}
+	found.add(line)
+	if found.kind() == Other {
+		return k
+	}
+	return found.kind()
+}
+
+var savedOpening = regexp.MustCompile(`(?i)^:reset\s+seed\b`)
+
+// isSaved allows a title above the script.
+func isSaved(lines []string) bool {
+	for _, line := range lines {
+		if line := rediscli.Trim(line); line != "" && line[0] != '#' {
+			return savedOpening.MatchString(line)
+		}
+	}
+	return false
+}
+
+var formats = []struct {
+	kind Kind
+	mark *regexp.Regexp
+}{
+	{RDB, regexp.MustCompile(`\A(REDIS\d{4}|VALKEY\d{3})[^ -~\n]`)},
+	{AOF, regexp.MustCompile(`(?m)^\*\d+\n\$\d+$|^file \S+ seq \d+ type [bhi]\b`)},
+	{Info, regexp.MustCompile(`(?m)^(redis_version:\d+\.|db\d+:keys=\d|cmdstat_\S+:calls=\d)|` +
+		`^# [A-Z]\w+\n(connected_clients|used_memory|loading|total_connections_received|used_cpu_sys|cluster_enabled):\d|^role:\w+\n(connected_slaves|master_host):`)},
+	{Compose, regexp.MustCompile(`(?m)^services:[ \t]*(#.*)?$`)},
+	{Manifest, regexp.MustCompile(`(?m)^apiVersion: `)},
+	{Zip, regexp.MustCompile(`\APK\x03\x04`)},
+}
+
+// formatOf finds the formats that show in their first lines.
+func formatOf(lines []string) Kind {
+	const firstLines = 30
+	top := strings.Join(lines[:min(len(lines), firstLines)], "\n")
+	for _, format := range formats {
+		if format.mark.MatchString(top[:min(len(top), headBytes)]) {
+			return format.kind
+		}
+	}
+	return Other
+}

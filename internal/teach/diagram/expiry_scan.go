@@ -1,0 +1,60 @@
+package diagram
+
+import (
+	"math/bits"
+	"strconv"
+
+	"keyfall/engine"
+	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
+)
+
+// scanned is the places that a call of SCAN walked.
+func scanned(call engine.Scanned) stretch {
+	buckets := float64(call.Of)
+	return stretch{float64(bits.Reverse64(call.Cursor)>>bits.LeadingZeros64(uint64(call.Of-1))) / buckets, float64(call.Done) / buckets}
+}
+
+func cursorText(cursor uint64) text.Text { return text.Plain(strconv.FormatUint(cursor, 10)) }
+
+// scan shows a call of SCAN: its cursor, the keys that it looks at, and the dead ones going.
+// The shot was taken just after.
+func (s shot) scan(call engine.Scanned, removed removals) []fieldFrame {
+	walked := scanned(call)
+	done := s.scanDone(call, s.table.Left-removed.count, removed.count)
+	done.title, done.lit, done.scene.Marked = text.PicScan.With(cursorText(call.Cursor)), walked, removed.marks(Leaving)
+	done.scene.Past = removed.putBack(s.Snapshot, 0)
+
+	looks := done.rewound(removed.count)
+	looks.caption, looks.scene.Marked = text.PicScanBegins, removed.marks(Dead)
+	looks.closeUp = func(p pen, _ int) []styled.Line {
+		return chain(p.Width, p.signed(Looked, text.PicScanSeen.With(text.N(call.Seen))))
+	}
+
+	begins := looks
+	begins.lit, begins.walked, begins.closeUp, begins.scene.Marked = stretch{}, stretch{}, nil, nil
+	begins.pointers = s.scanCursors(walked.from)
+	if removed.count == 0 {
+		return []fieldFrame{begins, done}
+	}
+	return []fieldFrame{begins, looks, done}
+}
+
+// scanDone shows the field after a call, or after many that are added up in it.
+func (s shot) scanDone(call engine.Scanned, gone, deleted int) fieldFrame {
+	f := s.frame(gone)
+	f.walked, f.caption = scanned(call), text.PicScanGoesOn
+	if f.pointers = s.scanCursors(f.walked.to); call.Next == 0 {
+		f.caption = text.PicScanEnds
+	}
+	f.closeUp = func(p pen, _ int) []styled.Line {
+		return chain(p.Width, p.signed(Looked, text.PicScanSeen.With(text.N(call.Seen))),
+			p.signed(Leaving, text.PicScanDeleted.With(text.N(deleted))),
+			p.plain(text.PicScanReply.With(text.N(call.Returned), cursorText(call.Next))))
+	}
+	return f
+}
+
+func (s shot) scanCursors(place float64) []pointer {
+	return []pointer{{place: place, label: text.Plain("SCAN"), atWork: true}, s.restingCursor()}
+}

@@ -1,0 +1,91 @@
+package diagram
+
+import (
+	"slices"
+	"time"
+
+	"keyfall/engine"
+	"keyfall/internal/text/styled"
+)
+
+// Scene is what the rest of the screen shows at one step of a picture.
+type Scene struct {
+	Past   *Snapshot     // the keys and the memory at that step; nil for the present
+	Marked []MarkedKey   // for the key panel to light up. It scrolls to the first
+	Hold   time.Duration // how long the step stays when it is played; 0 for the usual time
+}
+
+// MarkedKey is a key that a step is about.
+type MarkedKey struct {
+	DB   int
+	Key  string
+	Mark Mark
+}
+
+// A Mark is a sign with a colour. Each has one meaning in every picture and panel.
+type Mark int
+
+// The marks.
+const (
+	Looked  Mark = iota // Redis is looking at it now: sampled, walked over or read
+	Pooled              // it waits in the eviction pool
+	Leaving             // it is being deleted or evicted
+	Dead                // its TTL has run out, and it is still in memory
+	Best                // an exact policy would have taken it
+	Picked              // by the learner, in the key panel
+)
+
+var signs = [...]styled.Span{
+	Looked: {Text: "▲", Role: styled.Current}, Pooled: {Text: "•", Role: styled.Pool}, Leaving: {Text: "x", Role: styled.Bad},
+	Dead: {Text: "o", Role: styled.Dead}, Best: {Text: "?", Role: styled.Strong}, Picked: {Text: "*", Role: styled.Code},
+}
+
+// Sign is one column wide.
+func (m Mark) Sign() styled.Span { return signs[m] }
+
+// snapshotKeys is about the most keys that a Snapshot holds.
+const snapshotKeys = 200
+
+// Snapshot is one database at a moment, with the server's state.
+type Snapshot struct {
+	engine.State
+	DB     int
+	Census engine.Census
+	Keys   []engine.KeyInfo // in no order. Of a large database a fair sample, and those that were named
+}
+
+// TakeSnapshot looks at the engine, which may be in the middle of raising an event.
+func TakeSnapshot(e *engine.Engine, db int, named ...string) *Snapshot {
+	s := &Snapshot{e.State(), db, e.Census(db), e.Survey(db, snapshotKeys)}
+	if len(s.Keys) == s.Census.Keys {
+		return s
+	}
+	for _, name := range named {
+		key, stored := e.Inspect(db, name)
+		if stored && !slices.ContainsFunc(s.Keys, func(k engine.KeyInfo) bool { return k.Name == name }) {
+			s.Keys = append(s.Keys, key)
+		}
+	}
+	return s
+}
+
+// Before is the snapshot as it was before some keys were removed.
+func (s *Snapshot) Before(removed ...engine.Removed) *Snapshot {
+	past := *s
+	past.Keys = slices.Clip(s.Keys)
+	for _, r := range removed {
+		past.Used += r.Last.Size
+		if past.State.Keys++; r.DB != s.DB {
+			continue
+		}
+		past.Keys = append(past.Keys, r.Last)
+		past.Census.Keys++
+		if r.Last.Deadline != 0 {
+			past.Census.WithTTL++
+		}
+		if r.Last.Dead {
+			past.Census.Dead++
+		}
+	}
+	return &past
+}

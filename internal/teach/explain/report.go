@@ -1,0 +1,105 @@
+// Package explain turns the engine's events into sentences: remarks on what happened inside,
+// notes on known traps, and the story of a key. The words themselves are in package text.
+package explain
+
+import (
+	"slices"
+
+	"keyfall/engine"
+	"keyfall/internal/sim/story"
+	"keyfall/internal/teach/diagram"
+)
+
+// maxOfKind is how many events of one kind a Report keeps. Removals count as a kind for each
+// cause, so that a thousand evictions cannot hide one lazy deletion.
+const maxOfKind = 100
+
+// Report gathers the events of one line, or of one stretch of time. Add them as they happen,
+// and ask the rest before the engine does anything else.
+type Report struct {
+	engine *engine.Engine
+	book   *story.Book
+
+	// Ignore, if it is set, names the keys whose removal is no news.
+	Ignore func(key string) bool
+
+	Events  []engine.Event // the first of each kind, in order
+	Omitted int
+	kinds   map[string]int
+
+	notes    []Note
+	suspects []engine.Event // writes that left a key with no TTL, unless a later one mends that
+
+	expireChannel string // that a note has called the wrong one
+
+	expiry     diagram.ExpiryRecorder
+	skipExpiry bool
+
+	evictions diagram.EvictionRecorder
+
+	sorts diagram.SortRecorder
+}
+
+// NewReport returns an empty report. It only looks at the engine and the book.
+func NewReport(e *engine.Engine, book *story.Book) *Report {
+	return &Report{engine: e, book: book, kinds: map[string]int{}, expiry: diagram.ExpiryRecorder{Since: e.Now()}}
+}
+
+// WithoutExpiryPictures spares a report that is made at every tick their cost. r may be nil.
+func (r *Report) WithoutExpiryPictures() *Report {
+	if r != nil {
+		r.skipExpiry = true
+	}
+	return r
+}
+
+// Add takes in an event that the book has already recorded.
+func (r *Report) Add(event engine.Event) {
+	if gone, ok := event.(engine.Removed); ok && r.Ignore != nil && r.Ignore(gone.Key) {
+		return
+	}
+	r.spotTraps(event)
+	if _, pushed := event.(engine.Push); pushed || !r.skipExpiry {
+		r.expiry.Hear(r.engine, event)
+	}
+	r.evictions.Hear(r.engine, event)
+	r.sorts.Hear(r.engine, event)
+	kind := event.Kind()
+	switch e := event.(type) {
+	case engine.Push: // the line's Result has those
+		return
+	case engine.Removed:
+		if kind = string(e.Cause); emptiedByCycle(e) {
+			kind = reapedHash
+		}
+	case engine.FieldRemoved:
+		if e.Cause == engine.Periodic {
+			kind = reapedField
+		}
+	}
+	if r.kinds[kind]++; r.kinds[kind] > maxOfKind {
+		r.Omitted++
+		return
+	}
+	r.Events = append(r.Events, event)
+}
+
+// Removals is the exact number of keys that went for a cause.
+func (r *Report) Removals(cause engine.Cause) int { return r.kinds[string(cause)] }
+
+// removed is the first of them.
+func (r *Report) removed(cause engine.Cause) []engine.Removed {
+	var all []engine.Removed
+	for _, event := range r.Events {
+		if e, ok := event.(engine.Removed); ok && e.Cause == cause {
+			all = append(all, e)
+		}
+	}
+	return all
+}
+
+// Diagrams pictures the mechanisms that acted, the one most worth watching last. A periodic
+// cycle that deleted nothing is pictured only if anyCycle is set.
+func (r *Report) Diagrams(anyCycle bool) []diagram.Diagram {
+	return slices.Concat(r.expiry.Diagrams(r.engine, anyCycle), r.evictions.Diagrams(r.engine), r.sorts.Diagrams(r.engine))
+}

@@ -1,0 +1,63 @@
+package explain
+
+import (
+	"keyfall/engine"
+	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/sim/story"
+	"keyfall/internal/text"
+)
+
+// TellOfReplica is Tell for a replica, which neither deletes nor evicts. coming is the effects on
+// the key that are on their way.
+func TellOfReplica(e *engine.Engine, book *story.Book, db int, key string, coming []engine.Effect) Why {
+	why := Tell(e, book, db, key)
+	if why.Outlook = nil; why.State == Unknown {
+		why.Headline = text.WhyNotArrived.With(text.Key(key))
+	} else if why.State == DeadInMemory {
+		why.Outlook = append(why.Outlook, text.OutlookHidden)
+	}
+	why.Headline = text.WhyOnReplica.With(why.Headline)
+	for _, effect := range coming[:min(len(coming), maxRemarks)] {
+		why.Outlook = append(why.Outlook, text.OutlookOnTheWay.With(text.Plain(rediscli.Abridge(effect.Args))))
+	}
+	return why
+}
+
+// Replacement says what came back in a restart or a failover, what was lost, and what died meanwhile.
+func (r *Report) Replacement() (remarks []text.Text) {
+	say := func(when bool, remark text.Text) {
+		if when {
+			remarks = append(remarks, remark)
+		}
+	}
+	var lost, reverted []string
+	losses := func(done engine.Replacement) {
+		say(done.Lost > 0, text.KeysLost.With(text.N(done.Lost), text.Keys(lost, done.Lost)))
+		say(done.Reverted > 0, text.KeysReverted.With(text.N(done.Reverted), text.Keys(reverted, done.Reverted)))
+		say(done.Lost+done.Reverted == 0, text.NothingLost)
+	}
+	for _, event := range r.Events {
+		switch e := event.(type) {
+		case engine.Removed:
+			if e.Cause == engine.LostInRestart || e.Cause == engine.LostInFailover {
+				lost = append(lost, e.Key)
+			}
+		case engine.Reverted:
+			reverted = append(reverted, e.Key)
+		case engine.FailedOver:
+			say(true, text.FailedOver.With(text.N(e.Keys)))
+			losses(e.Replacement)
+		case engine.Restarted:
+			say(true, text.Sentences(text.Crashed.With(r.clock(r.engine.Now())), map[string]text.Text{
+				"": text.LoadedNothing, "rdb": text.LoadedSnapshot.With(text.N(e.Keys), r.clock(e.SavedAt)), "aof": text.LoadedLog.With(text.N(e.Keys)),
+			}[e.From]))
+			say(e.Dropped > 0, text.LoadedDropped.With(text.N(e.Dropped)))
+			say(e.Dead > 0, text.LoadedDead.With(text.N(e.Dead)))
+			losses(e.Replacement)
+			say(e.IgnoredLog, text.LogIgnored)
+			say(e.Settings != nil, text.SettingsLost.With(text.Keys(e.Settings, len(e.Settings))))
+			say(e.Scripts > 0, text.ScriptsLost)
+		}
+	}
+	return remarks
+}

@@ -1,0 +1,124 @@
+package help
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"keyfall/engine"
+	"keyfall/internal/course/lesson"
+	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/redis/syntax"
+)
+
+// Completion is what the word at the end of a line could become.
+type Completion struct {
+	Start int      // each word replaces line[Start:]
+	Words []string // quoted as needed, and safe to print
+	More  bool     // there are others beyond these
+
+	common string
+}
+
+// Common is what Tab may put in place of line[Start:]: the longest start that all choices share.
+// If that adds nothing, it is what was typed.
+func (c Completion) Common() string { return c.common }
+
+// Complete lists the choices for a line, given up to the cursor. It changes nothing.
+func Complete(line string, keys Keyspace) Completion {
+	t, ok := readTyping(line)
+	if !ok {
+		return Completion{Start: len(line)}
+	}
+	c := Completion{Start: t.start, common: line[t.start:]}
+	names, unlisted := choices(t, keys)
+	if len(names) == 0 {
+		return c
+	}
+	for _, name := range names {
+		c.Words = append(c.Words, rediscli.Word(name))
+	}
+	c.More = len(unlisted) > 0
+	if shared := sharedStart(append(names, unlisted...)); len(names) == 1 && !c.More {
+		c.common = c.Words[0]
+	} else if utf8.RuneCountInString(shared) > utf8.RuneCountInString(t.word) && len(shared) <= maxFollowedBytes {
+		if c.common = rediscli.Word(shared); c.common != shared {
+			c.common = strings.TrimSuffix(c.common, `"`) // the word goes on
+		}
+	}
+	return c
+}
+
+// sharedStart is the longest prefix of all the names that does not cut a character in two.
+func sharedStart(names []string) string {
+	first, last := slices.Min(names), slices.Max(names)
+	n := 0
+	for n < len(first) && first[n] == last[n] {
+		n++
+	}
+	for 0 < n && n < len(first) && !utf8.RuneStart(first[n]) {
+		n--
+	}
+	return first[:n]
+}
+
+// choices lists what the word could become. If some are left out, unlisted has enough of them to
+// tell what they all share.
+func choices(t typing, keys Keyspace) (names, unlisted []string) {
+	here, ok := placeAfter(t.before)
+	if !ok {
+		return nil, nil
+	}
+	if here.client != "" {
+		keys.DB = keys.Clients[here.client]
+	}
+	keywords, value := here.next()
+	switch {
+	case here.colon == "as":
+		names = startingWith(slices.Sorted(maps.Keys(keys.Clients)), t.word)
+		if len(names) > maxOfferedKeys {
+			names, unlisted = slices.Clip(names[:maxOfferedKeys]), names[maxOfferedKeys:]
+		}
+	case here.colon == "lesson" && len(here.words) == 1 && keys.Lessons != nil:
+		names = startingWith(keys.Lessons, t.word)
+	case value == commandValue:
+		names = t.commands()
+	case syntax.IsKey(value), value == "pattern":
+		names, unlisted = keys.starting(t.word, here.colon == "why")
+	default:
+		names = startingWith(values(here, value), t.word)
+	}
+	keywords = slices.DeleteFunc(startingWith(keywords, t.word), func(k string) bool { return slices.Contains(names, k) })
+	return append(keywords, names...), unlisted
+}
+
+// values lists all that a named value can be, if that is known.
+func values(here place, value string) []string {
+	switch {
+	case here.colon == "help" && len(here.words) == 1:
+		return Names()
+	case here.colon == "help":
+		if family, ok := redisPlace(here.words[1:]); ok && len(here.words) == 2 {
+			if _, complete := slices.BinarySearchFunc(redisCommands, strings.ToUpper(here.words[1]), byName); !complete {
+				subcommands, _ := family.form.Next()
+				return subcommands
+			}
+		}
+	case here.colon == "lesson":
+		if len(here.words) == 1 {
+			return lesson.IDs()
+		}
+	case value == "parameter":
+		return engine.Settings()
+	case value == "section":
+		return []string{"server", "memory", "stats", "keyspace"}
+	case value == "type":
+		return []string{"string", "list", "set", "hash", "zset"}
+	case value == "value" && strings.EqualFold(here.words[0], "CONFIG") && containsFold(here.words[len(here.words)-1:], "maxmemory-policy"):
+		return policyNames()
+	}
+	return nil
+}
+
+func byName(c engine.Command, name string) int { return strings.Compare(c.Name, name) }

@@ -1,0 +1,77 @@
+package help_test
+
+import (
+	"context"
+	"strconv"
+	"strings"
+	"testing"
+
+	"keyfall/internal/repl"
+	"keyfall/internal/teach/help"
+	"keyfall/internal/text"
+)
+
+func testOptions() repl.Options {
+	return repl.Options{Seed: 1, Start: func() int64 { return 1_767_225_600_000 }}
+}
+
+// enter runs the lines of a script, and returns the last Result.
+func enter(s *repl.Session, script string) repl.Result {
+	var last repl.Result
+	for line := range strings.Lines(script) {
+		s.Run(context.Background(), line, func(r repl.Result) { last = r })
+	}
+	return last
+}
+
+// shown is the replies and the answer of a Result, or its problem.
+func shown(r repl.Result, lang text.Lang) string {
+	if r.Problem != nil {
+		return r.Problem.In(lang)
+	}
+	var rows []string
+	for line := range r.ReplyLines(true) {
+		rows = append(rows, line.String())
+	}
+	for _, block := range r.Answer {
+		for _, line := range block(100, lang) {
+			rows = append(rows, line.String())
+		}
+	}
+	return strings.Join(rows, "\n")
+}
+
+func TestEveryExampleRuns(t *testing.T) {
+	for _, example := range help.AllExamples() {
+		s := repl.New(testOptions())
+		for _, line := range example {
+			if strings.HasPrefix(line, "EVALSHA") {
+				enter(s, `SCRIPT LOAD "return 1"`)
+			}
+			if r := enter(s, line); r.Problem != nil || r.Errors > 0 != (line == "READONLY") {
+				t.Errorf("%s: %s", line, shown(r, text.English))
+			}
+		}
+	}
+}
+
+func TestProductionExamplesShowTheirPoint(t *testing.T) {
+	last := map[text.Message]string{}
+	for name, example := range help.ProductionExamples() {
+		s := repl.New(testOptions())
+		for _, line := range example {
+			last[name] = shown(enter(s, line), text.English)
+		}
+	}
+	for name, want := range map[text.Message]string{
+		text.TopicAvalanche: " failed", text.TopicStampede: "at once for item:1", text.TopicPenetration: " 66% hits", text.TopicLock: `"B"`,
+	} {
+		if !strings.Contains(last[name], want) {
+			t.Errorf("the example of %s ends in %q, want %s", name.In(text.English), last[name], want)
+		}
+	}
+	_, count, _ := strings.Cut(last[text.TopicJitter], "(integer) ")
+	if left, _ := strconv.Atoi(strings.Fields(count)[0]); left < 180 {
+		t.Errorf("with jitter, %d of 200 keys are left", left)
+	}
+}

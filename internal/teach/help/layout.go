@@ -1,0 +1,103 @@
+package help
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
+)
+
+// A helpRow is something to type, and what it is for.
+type helpRow struct {
+	name  string
+	about text.Text
+}
+
+// helpTable sets names beside what they are for, or above it where that would be too narrow.
+func helpTable(rows []helpRow) text.Block {
+	const widestName, narrowestAbout = 24, 18
+	column := 0
+	for _, row := range rows {
+		if needs := ansi.StringWidth(row.name); needs <= widestName {
+			column = max(column, needs+4)
+		}
+	}
+	return func(width int, lang text.Lang) []styled.Line {
+		column := column
+		if column == 0 || width-column < narrowestAbout {
+			column = 4
+		}
+		var lines []styled.Line
+		for _, row := range rows {
+			name := styled.Of(styled.Code, "  "+row.name)
+			if name.Width()+2 > column {
+				lines, name = append(lines, name.Wrap(width, 6)...), nil
+			}
+			for _, about := range styled.Of(styled.Normal, row.about.In(lang)).Wrap(width-column, 0) {
+				lines, name = append(lines, append(name.Fit(column), about...)), nil
+			}
+		}
+		return lines
+	}
+}
+
+func blankRow(int, text.Lang) []styled.Line { return []styled.Line{nil} }
+
+// helpHeading is a name and its syntax, broken between options where it can be.
+func helpHeading(name, syntax string) text.Block {
+	return func(width int, _ text.Lang) []styled.Line {
+		const hang = "   "
+		var lines []styled.Line
+		row := styled.Of(styled.Strong, name)
+		for piece := range strings.SplitSeq(strings.NewReplacer(" [", "\n [", "|", "\n|").Replace(" "+syntax), "\n") {
+			if row.Width()+len(piece) > width {
+				lines, row = append(lines, row.Wrap(width, len(hang)+2)...), styled.Of(styled.Normal, hang)
+			}
+			row = row.Add(styled.Normal, piece)
+		}
+		return append(lines, row.Wrap(width, len(hang)+2)...)
+	}
+}
+
+// helpProse indents the paragraphs of a text, and hangs those that are items of a list.
+func helpProse(words text.Text) text.Block {
+	return func(width int, lang text.Lang) []styled.Line {
+		var lines []styled.Line
+		for part := range strings.SplitSeq(words.In(lang), "\n") {
+			hang := len(text.Indent)
+			if strings.HasPrefix(part, "- ") {
+				hang += len("- ")
+			} else if lines != nil {
+				lines = append(lines, nil)
+			}
+			lines = append(lines, styled.Of(styled.Normal, string(text.Indent)+part).Wrap(width, hang)...)
+		}
+		return lines
+	}
+}
+
+// helpFooter ends a page with lines to try, and where to go on. Any part may be empty.
+func helpFooter(example []string, see, lesson string) text.Block {
+	return func(width int, lang text.Lang) []styled.Line {
+		column := len(text.Indent) + max(ansi.StringWidth(text.HelpSeeAlso.In(lang)), ansi.StringWidth(text.HelpExample.In(lang))) + 2
+		var lines []styled.Line
+		add := func(label text.Text, typed string) {
+			head := styled.Of(styled.Dim, string(text.Indent)+label.In(lang)).Fit(column)
+			lines = append(lines, head.Add(styled.Code, typed).Wrap(width, column+2)...)
+		}
+		var label text.Text = text.HelpExample
+		for _, line := range example {
+			add(label, line)
+			label = text.Flush
+		}
+		if see != "" {
+			add(text.HelpSeeAlso, "help "+strings.Join(strings.Fields(see), ", help "))
+		}
+		if lesson != "" {
+			add(text.HelpLesson, ":lesson "+lesson)
+		}
+		return lines
+	}
+}
