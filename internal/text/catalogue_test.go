@@ -6,12 +6,13 @@ import (
 	"go/token"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
+
+	"keyfall/internal/dev/testenv"
 )
 
 var (
@@ -107,9 +108,7 @@ func TestEveryMessageGetsItsArguments(t *testing.T) {
 			needs[e.name] = max(needs[e.name], int(match[1][0]-'0'))
 		}
 	}
-	inner, _ := filepath.Glob("../*/*.go")
-	outer, _ := filepath.Glob("../../*/*.go")
-	walk(t, append(inner, outer...), func(at string, node ast.Node) {
+	walk(t, testenv.GoFiles(t), func(at string, node ast.Node) {
 		call, _ := node.(*ast.CallExpr)
 		if call == nil || call.Ellipsis.IsValid() {
 			return
