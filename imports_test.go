@@ -9,7 +9,7 @@ import (
 
 // layers go from the bottom up, as in docs/architecture.md. A package may import only those below.
 var layers = [][]string{
-	{"backstop", "glob", "jsonbytes", "lua", "styled", "syntax", "terminal", "textfile", "lessons"},
+	{"work", "backstop", "glob", "jsonbytes", "lua", "styled", "syntax", "terminal", "textfile", "lessons"},
 	{"engine", "statedir"},
 	{"keylist", "rediscli", "story"},
 	{"monitor"},

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"keyfall/engine"
+	"keyfall/internal/host/work"
 	"keyfall/internal/sim"
 	"keyfall/internal/teach/explain"
 	"keyfall/internal/text"
@@ -79,7 +80,7 @@ func (c *Connection) quit() {
 	if s.world.Client(c.inWorld) == nil {
 		return
 	}
-	done := s.step(sim.Quit(c.inWorld), sim.Meter{}, nil)
+	done := s.step(sim.Quit(c.inWorld), work.Meter{}, nil)
 	notes := s.notesOnLeaving(c.inWorld, done)
 	if notes != nil && c.engine == s.world.Engine && len(s.port.pending) < 2*s.burst() {
 		s.tellFlood(true) // The client's commands come first.
@@ -148,7 +149,7 @@ func (c *Connection) run(words []string, report *explain.Report) engine.Reply {
 	}
 	reply := c.send(words, report)
 	if !harmless(words, reply) || s.world.Engine.State().Stats.Evicted != evicted {
-		s.history.Bar(text.ClientUsedKeys)
+		s.history.StopUndo(text.ClientUsedKeys)
 	}
 	if name == "UNWATCH" && !wasQueuing || name == "RESET" || wasQueuing && !c.client.InTransaction() {
 		c.lostWatch = false
@@ -167,7 +168,7 @@ func (c *Connection) send(words []string, report *explain.Report) engine.Reply {
 	if s := c.session; s.options.NoHistory {
 		return s.world.Do(s.options.Ending, c.inWorld, words, s.listener(report))
 	}
-	done := c.session.step(sim.Command{Client: c.inWorld, Times: 1, Words: words}, sim.Meter{Context: c.session.options.Ending}, report)
+	done := c.session.step(sim.Command{Client: c.inWorld, Times: 1, Words: words}, work.Meter{Context: c.session.options.Ending}, report)
 	if done.TakenBack {
 		return engine.Error(done.ScriptStopped.Reply(true))
 	}

@@ -97,7 +97,7 @@ func (c *Connection) followKeyspace() {
 		return
 	}
 	if reply := c.send(c.waitsIn, nil); reply.Type != engine.WaitingReply {
-		s.history.Bar(text.ClientUsedKeys)
+		s.history.StopUndo(text.ClientUsedKeys)
 		c.push(engine.Push{Reply: reply, Ends: c.waitsIn[0]})
 	}
 }

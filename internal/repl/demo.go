@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"keyfall/internal/course/tutor"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/repl/colon"
 	"keyfall/internal/sim"
@@ -51,7 +52,7 @@ func (s *Session) inDemo() bool { return s.player != nil && s.player.behind != n
 var keepsDemo = []string{"why", "keys", "trace", "pause", "resume", "speed", "help", "lang", "clear"}
 
 // steerDemo sees a line from the prompt first, and says whether that was all there is to do with it.
-func (s *Session) steerDemo(meter sim.Meter, line string, out func(Result)) (done bool) {
+func (s *Session) steerDemo(meter work.Meter, line string, out func(Result)) (done bool) {
 	name, rest, _ := colon.Cut(line)
 	if watched := !s.options.Script && (s.source.byHand() || s.options.Panels); name == "demo" && watched {
 		args, err := rediscli.Split(rest)
@@ -90,7 +91,7 @@ func (s *Session) steerDemo(meter sim.Meter, line string, out func(Result)) (don
 }
 
 // goOn is what Enter does: it plays the next part, or ends the demo after the last.
-func (s *Session) goOn(meter sim.Meter, out func(Result)) {
+func (s *Session) goOn(meter work.Meter, out func(Result)) {
 	p := s.player
 	if p.played < len(p.parts) && s.playPart(meter, out) {
 		if !s.options.Panels {
@@ -126,7 +127,7 @@ func (t *turn) demo(args []string) error {
 }
 
 // playPart runs the lines of the next part, and says whether Ctrl-C let it finish.
-func (s *Session) playPart(meter sim.Meter, out func(Result)) (finished bool) {
+func (s *Session) playPart(meter work.Meter, out func(Result)) (finished bool) {
 	p := s.player
 	part := p.parts[p.played]
 	if p.played++; p.behind == nil {

@@ -8,15 +8,15 @@ import (
 	"keyfall/internal/course/lesson"
 	"keyfall/internal/course/tutor"
 	"keyfall/internal/host/files"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/kind"
-	"keyfall/internal/sim"
 	"keyfall/internal/text"
 )
 
 // Drop opens a file of the host by what it holds. A dump or a saved script becomes the learner's own
 // keys, a lesson starts, and any other text plays.
 func (s *Session) Drop(ctx context.Context, name string, show func(Result)) {
-	s.takeTurn(ctx, show, func(meter sim.Meter, out func(Result)) {
+	s.takeTurn(ctx, show, func(meter work.Meter, out func(Result)) {
 		command, err := commandFor(s.options.Files, name)
 		if err != nil {
 			out(Result{Problem: text.Error(err)})
@@ -58,7 +58,7 @@ func commandFor(host files.Host, name string) (string, error) {
 }
 
 // backToOwnKeys leaves the demo, and any lesson or talk.
-func (s *Session) backToOwnKeys(meter sim.Meter, out func(Result)) {
+func (s *Session) backToOwnKeys(meter work.Meter, out func(Result)) {
 	s.closeDemo()
 	t := &turn{Session: s, meter: meter, out: out, Result: Result{Background: true, Action: Rewind}}
 	switch {

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/rediscli"
-	"keyfall/internal/sim"
 	"keyfall/internal/text"
 )
 
@@ -107,7 +107,7 @@ func (s *Session) keepFile(k *Kept, name string) bool {
 // Restore brings the learner's own keys back into a new session, whose host must have k.Files.
 // A clock that was running catches up with the time that has passed since.
 func (s *Session) Restore(ctx context.Context, k Kept, show func(Result)) {
-	s.takeTurn(ctx, show, func(meter sim.Meter, out func(Result)) {
+	s.takeTurn(ctx, show, func(meter work.Meter, out func(Result)) {
 		if k.TooMuch {
 			out(Result{Background: true, Remarks: []text.Text{text.KeysNotKept}})
 		}
@@ -121,7 +121,7 @@ func (s *Session) Restore(ctx context.Context, k Kept, show func(Result)) {
 			out(Result{Background: true, Problem: problem, Remarks: []text.Text{text.KeysNotRestored}, Action: Rewind})
 			return
 		}
-		s.history.Bar(text.PageReloaded)
+		s.history.StopUndo(text.PageReloaded)
 		s.clock = clock{paused: k.Paused, speed: min(max(k.Speed, minSpeed), maxSpeed)}
 		s.restartClock(&s.clock)
 		if ranAt := time.UnixMilli(k.RanAt); k.RanAt != 0 && ranAt.Before(s.clock.read) {
@@ -132,7 +132,7 @@ func (s *Session) Restore(ctx context.Context, k Kept, show func(Result)) {
 }
 
 // replayUnseen runs a saved script. If it does not finish and there is no problem, it was stopped.
-func (s *Session) replayUnseen(meter sim.Meter, script string) (finished bool, problem text.Text) {
+func (s *Session) replayUnseen(meter work.Meter, script string) (finished bool, problem text.Text) {
 	defer func(outer *source, quiet bool) { s.source, s.options.Quiet = outer, quiet }(s.source, s.options.Quiet)
 	s.source, s.options.Quiet = new(source), true
 	lines := strings.Split(script, "\n")
@@ -143,7 +143,7 @@ func (s *Session) replayUnseen(meter sim.Meter, script string) (finished bool, p
 				problem = r.Problem
 			}
 		})
-		if problem != nil || !meter.GoOn(int64(i+1), int64(len(lines))) {
+		if problem != nil || !meter.Continue(int64(i+1), int64(len(lines))) {
 			return false, problem
 		}
 	}

@@ -72,7 +72,7 @@ func TestOwnKeysComeBackAfterAReload(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		old := New(options)
 		told(old, "SET first 1")
-		old.history.Bar(text.PageReloaded)
+		old.history.StopUndo(text.PageReloaded)
 		told(old, rapid.SliceOfN(rapid.SampledFrom(lines), 0, 6).Draw(t, "lines")...)
 		once, _ := reloaded(t, old)
 		twice, _ := reloaded(t, once)

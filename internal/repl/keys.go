@@ -81,7 +81,7 @@ func (t *turn) keys(args []string) error {
 	}
 	if f.pattern != "" {
 		f.matches = keylist.New(f.pattern)
-		if t.Stopped = !f.matches.Prepare(t.world.Engine, t.world.DB(), t.meter.GoOn); t.Stopped {
+		if t.Stopped = !f.matches.Prepare(t.world.Engine, t.world.DB(), t.meter.Continue); t.Stopped {
 			return nil
 		}
 	}

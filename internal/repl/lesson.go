@@ -6,12 +6,13 @@ import (
 
 	"keyfall/internal/course/lesson"
 	"keyfall/internal/course/tutor"
+	"keyfall/internal/host/work"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
 )
 
 // enter runs a line from the prompt. While a lesson is open, the tutor decides what it means.
-func (s *Session) enter(meter sim.Meter, line string, out func(Result)) {
+func (s *Session) enter(meter work.Meter, line string, out func(Result)) {
 	if s.talk != nil {
 		s.inTalk(meter, line, out)
 		return
@@ -88,7 +89,7 @@ func (s *Session) ProgressNotices() []text.Text {
 func CheckLesson(ctx context.Context, l *lesson.Lesson, lang text.Lang) []lesson.Mistake {
 	return tutor.Check(ctx, l, lang, func(origin sim.Reset) tutor.Runner {
 		s := New(Options{Seed: origin.Seed, Start: func() int64 { return origin.Start }, NoHistory: true})
-		return func(w *sim.World, meter sim.Meter, line string) (ran tutor.Ran) {
+		return func(w *sim.World, meter work.Meter, line string) (ran tutor.Ran) {
 			s.world = w
 			s.run(meter, line, func(r Result) { ran = r.ran() })
 			return ran
@@ -109,7 +110,7 @@ type lessonPrompt struct{ t *turn }
 func (p lessonPrompt) World() *sim.World     { return p.t.world }
 func (p lessonPrompt) History() *sim.History { return p.t.history }
 
-func (p lessonPrompt) Run(meter sim.Meter, line string, sight tutor.Sight) (ran []tutor.Ran) {
+func (p lessonPrompt) Run(meter work.Meter, line string, sight tutor.Sight) (ran []tutor.Ran) {
 	p.t.run(meter, line, func(r Result) {
 		ran = append(ran, r.ran())
 		if r.Loaded = r.Loaded || sight == tutor.Offered; sight != tutor.Unseen {

@@ -11,7 +11,7 @@ import (
 
 	"keyfall/internal/course/lesson"
 	"keyfall/internal/course/tutor"
-	"keyfall/internal/sim"
+	"keyfall/internal/host/work"
 	"keyfall/internal/text"
 	"keyfall/lessons"
 )
@@ -218,7 +218,7 @@ func FuzzLesson(f *testing.F) {
 			defer cancel()
 			said = l.Title + report(CheckLesson(ctx, l, text.English))
 			s := New(testOptions())
-			(&turn{Session: s, meter: sim.Meter{Context: ctx}}).teach(func(turn *tutor.Turn) { _ = turn.Open(oneFile(source), "f", "1") })
+			(&turn{Session: s, meter: work.Meter{Context: ctx}}).teach(func(turn *tutor.Turn) { _ = turn.Open(oneFile(source), "f", "1") })
 			for _, line := range slices.Repeat([]string{"", "", "", "a", ":hint", ":solution", ":next"}, 3) {
 				if ctx.Err() == nil && s.tutor.InLesson() {
 					said += s.Look(0, 0).Lesson.Heading.In(text.English) + told(s, line)

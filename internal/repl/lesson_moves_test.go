@@ -11,6 +11,7 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/course/lesson"
 	"keyfall/internal/course/tutor"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/sim"
 	"keyfall/internal/text/span"
@@ -64,13 +65,13 @@ func movesOf(l *lesson.Lesson, seed uint64) []move {
 		key, _ := w.Engine.Inspect(w.DB(), words[min(1, len(words)-1)])
 		m.onEdge = key.Deadline != 0 && !key.Dead && key.Deadline-w.Engine.Now() < 500
 		note(func() {
-			reply := w.Run(sim.Command{Client: client, Times: 1, Words: words}, sim.Meter{}, listen).Replies[0]
+			reply := w.Run(sim.Command{Client: client, Times: 1, Words: words}, work.Meter{}, listen).Replies[0]
 			m.client, m.words, m.reply = cmp.Or(client, w.Present()), words, flatReply(reply)
 		})
 	}
 	skip := func(step sim.Step) {
 		note(func() {
-			w.Run(step, sim.Meter{}, listen)
+			w.Run(step, work.Meter{}, listen)
 			m.skip = w.Engine.Now() - m.now
 		})
 	}
@@ -100,10 +101,10 @@ func movesOf(l *lesson.Lesson, seed uint64) []move {
 					moves = append(moves, move{line: c.Line, client: jobs[0].Client, words: words, unchecked: true})
 				}
 			case sim.Quit:
-				w.Run(step, sim.Meter{}, nil)
+				w.Run(step, work.Meter{}, nil)
 				moves = append(moves, move{client: string(step), quits: true})
 			case sim.Become, sim.Every, sim.StopJob:
-				w.Run(step, sim.Meter{}, nil)
+				w.Run(step, work.Meter{}, nil)
 			case sim.Command:
 				for range step.Times {
 					do(step.Client, step.Words)

@@ -79,7 +79,7 @@ func (t *turn) runFile(file io.Reader, name text.Text, size int64) error {
 			t.follow(t.meter.Part(), t.source.read(line.Text), out, t.run)
 		}
 		read += int64(len(line.Text)) + 1
-		if t.Stopped = !t.meter.GoOn(read, max(size, read)); t.Stopped || quit || t.loadedFiles > maxLoadFiles {
+		if t.Stopped = !t.meter.Continue(read, max(size, read)); t.Stopped || quit || t.loadedFiles > maxLoadFiles {
 			break
 		}
 	}

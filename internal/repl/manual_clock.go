@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"keyfall/engine"
+	"keyfall/internal/host/work"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
 )
@@ -39,7 +40,7 @@ func (s *Session) skipFor(args []string) engine.Reply {
 	if s.clock.news == nil {
 		s.clock.news = s.newReport().WithoutExpiryPictures()
 	}
-	s.step(step, sim.Meter{}, s.clock.news)
+	s.step(step, work.Meter{}, s.clock.news)
 	s.world.Engine.PassDeadlines()
 	return engine.Status("OK")
 }
@@ -62,7 +63,7 @@ func (c *Connection) startAgain(args []string) engine.Reply {
 	s := c.session
 	s.tellFlood(true)
 	s.tellTime(true)
-	s.step(s.began, sim.Meter{}, nil)
+	s.step(s.began, work.Meter{}, nil)
 	s.leaveUnattended()
 	s.rejoinListeners()
 	c.followKeyspace()

@@ -13,8 +13,8 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/analysis/inspect"
 	"keyfall/internal/host/files"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/dump"
-	"keyfall/internal/sim"
 	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
@@ -22,14 +22,14 @@ import (
 
 func (t *turn) context() context.Context { return cmp.Or(t.meter.Context, context.Background()) }
 
-func (t *turn) progress(done, total int64) { t.meter.GoOn(done, total) }
+func (t *turn) progress(done, total int64) { t.meter.Continue(done, total) }
 
 // Open starts a new session from a dump. What there is to say of it comes with the first Tick,
 // unless it is a script's.
 func (s *Session) Open(ctx context.Context, name string) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	t := &turn{Session: s, meter: sim.Meter{Context: ctx}, line: ":open " + name}
+	t := &turn{Session: s, meter: work.Meter{Context: ctx}, line: ":open " + name}
 	if err := t.open([]string{name}); err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 
 	"keyfall/internal/course/tutor"
 	"keyfall/internal/host/files"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/kind"
 	"keyfall/internal/repl/paste"
 	"keyfall/internal/sim"
@@ -169,14 +170,14 @@ func (s *Session) RunPiped(ctx context.Context, line string, show func(Result)) 
 
 // EndText says that a pasted block, or a script, is over.
 func (s *Session) EndText(show func(Result)) {
-	s.takeTurn(context.Background(), show, func(_ sim.Meter, out func(Result)) {
+	s.takeTurn(context.Background(), show, func(_ work.Meter, out func(Result)) {
 		s.endText(s.source.reader.PassedOver, out)
 		s.source = new(source)
 	})
 }
 
 func (s *Session) runLine(ctx context.Context, raw string, how arrival, show func(Result)) {
-	s.takeTurn(ctx, show, func(meter sim.Meter, out func(Result)) {
+	s.takeTurn(ctx, show, func(meter work.Meter, out func(Result)) {
 		if len(raw) > MaxLineBytes {
 			out(LineTooLong())
 			return
@@ -191,7 +192,7 @@ func (s *Session) runLine(ctx context.Context, raw string, how arrival, show fun
 }
 
 // takeTurn does some work under the lock, after what time and clients have done meanwhile.
-func (s *Session) takeTurn(ctx context.Context, show func(Result), work func(sim.Meter, func(Result))) {
+func (s *Session) takeTurn(ctx context.Context, show func(Result), do func(work.Meter, func(Result))) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	out := func(r Result) {
@@ -201,7 +202,7 @@ func (s *Session) takeTurn(ctx context.Context, show func(Result), work func(sim
 	for _, meanwhile := range s.catchUp(true) {
 		out(meanwhile)
 	}
-	work(sim.Meter{Context: ctx, Progress: s.setProgress}, out)
+	do(work.Meter{Context: ctx, Progress: s.setProgress}, out)
 	s.rejoinListeners()
 	s.setProgress(0, 0)
 }

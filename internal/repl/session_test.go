@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"keyfall/engine"
+	"keyfall/internal/host/work"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
 )
@@ -71,7 +72,7 @@ func snapshot(s *Session) string {
 	twin := w.Clone()
 	for _, line := range []string{":repeat 1 ECHO {1..999999}", ":as you EXEC", ":as bob EXEC", ":as ann EXEC"} {
 		step, _ := sim.Parse(line)
-		twin.Run(step, sim.Meter{}, nil)
+		twin.Run(step, work.Meter{}, nil)
 		fmt.Fprintln(&out, twin.Latest.Reply)
 	}
 	return out.String()

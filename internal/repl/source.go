@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"keyfall/engine"
+	"keyfall/internal/host/work"
 	"keyfall/internal/repl/paste"
 	"keyfall/internal/sim"
 	"keyfall/internal/teach/explain"
@@ -40,10 +41,10 @@ func (s *source) read(line string) paste.Line {
 }
 
 // A lineRunner runs a command, or keeps a comment.
-type lineRunner func(meter sim.Meter, line string, out func(Result))
+type lineRunner func(meter work.Meter, line string, out func(Result))
 
 // follow does what the role of a line calls for.
-func (s *Session) follow(meter sim.Meter, line paste.Line, out func(Result), run lineRunner) {
+func (s *Session) follow(meter work.Meter, line paste.Line, out func(Result), run lineRunner) {
 	comparison := &s.source.comparison
 	if line.Role.EndsReply() {
 		s.tellDifference(comparison.End(), out)
@@ -85,7 +86,7 @@ func (s *Session) endText(passed paste.PassedOver, out func(Result)) {
 
 // closeAsAuthor ends what the author's connection held, so that the article's next lines find what
 // they found. A learner's own choice of database is not the article's to end.
-func (s *Session) closeAsAuthor(meter sim.Meter, line paste.Line, out func(Result)) {
+func (s *Session) closeAsAuthor(meter work.Meter, line paste.Line, out func(Result)) {
 	if line.DB != "" || s.world.Client("").InTransaction() {
 		s.mark(line.Text)
 		s.step(sim.Quit(s.world.Present()), meter, nil)
@@ -93,7 +94,7 @@ func (s *Session) closeAsAuthor(meter sim.Meter, line paste.Line, out func(Resul
 	out(Result{Input: line.Text, Remarks: []text.Text{text.AuthorQuit}})
 }
 
-func (s *Session) runInItsDatabase(meter sim.Meter, line paste.Line, out func(Result), run lineRunner) {
+func (s *Session) runInItsDatabase(meter work.Meter, line paste.Line, out func(Result), run lineRunner) {
 	position := s.history.Position()
 	if line.DB != "" && !s.selectFor(meter, line.DB, line.Text, out) {
 		return
@@ -106,7 +107,7 @@ func (s *Session) runInItsDatabase(meter sim.Meter, line paste.Line, out func(Re
 }
 
 // selectFor moves to the database that a prompt shows, and says whether the line may run.
-func (s *Session) selectFor(meter sim.Meter, db, line string, out func(Result)) bool {
+func (s *Session) selectFor(meter work.Meter, db, line string, out func(Result)) bool {
 	number, err := strconv.Atoi(db)
 	if err != nil || number >= engine.Databases {
 		out(Result{Input: line, Problem: text.NoSuchDatabase.With(text.Key(db), text.N(engine.Databases-1))})

@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"keyfall/internal/host/work"
 	"keyfall/internal/sim"
 	"keyfall/internal/sim/backstop"
 	"keyfall/internal/teach/explain"
@@ -11,7 +12,7 @@ import (
 // never recorded: the world is built again without it or, failing that, the history ends here.
 
 // takeBack follows such a step, and returns what is left of its outcome.
-func (s *Session) takeBack(done sim.Outcome, meter sim.Meter, report *explain.Report) sim.Outcome {
+func (s *Session) takeBack(done sim.Outcome, meter work.Meter, report *explain.Report) sim.Outcome {
 	var before *sim.World
 	if !s.options.NoHistory && !s.port.served { // An element that a real client was given cannot come back.
 		before = s.history.Rebuild(meter)

@@ -10,6 +10,7 @@ import (
 	"keyfall/internal/course/tutor"
 	"keyfall/internal/host/files"
 	"keyfall/internal/host/textfile"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/kind"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/repl/colon"
@@ -143,7 +144,7 @@ func (t *turn) play(args []string) error {
 
 // OfferScript starts a talk of the script of a link, and lists its lines. None runs before Enter.
 func (s *Session) OfferScript(ctx context.Context, script string, show func(Result)) {
-	s.takeTurn(ctx, show, func(meter sim.Meter, out func(Result)) {
+	s.takeTurn(ctx, show, func(meter work.Meter, out func(Result)) {
 		k, err := readTalk(strings.NewReader(script), text.TalkShared)
 		if err != nil {
 			out(Result{Problem: text.Error(err)})
@@ -175,7 +176,7 @@ func (s *Session) startTalk(k *talk) {
 }
 
 // inTalk takes a line from the prompt while a script is playing.
-func (s *Session) inTalk(meter sim.Meter, line string, out func(Result)) {
+func (s *Session) inTalk(meter work.Meter, line string, out func(Result)) {
 	k := s.talk
 	switch name, rest, _ := colon.Cut(line); {
 	case line == "" || line == k.slides[k.at].line.Text && s.source.byHand() && name == "", name == "next" && rest == "":
@@ -217,7 +218,7 @@ func (k *talk) isFile(argument string) bool {
 }
 
 // playSlide runs the line on offer as a line of a file, which may not write one or open a lesson.
-func (s *Session) playSlide(meter sim.Meter, out func(Result)) {
+func (s *Session) playSlide(meter work.Meter, out func(Result)) {
 	k := s.talk
 	defer func(outer *source) { s.source, s.playing = outer, false }(s.source)
 	s.source, s.playing = k.source, true
@@ -245,13 +246,13 @@ func (s *Session) playSlide(meter sim.Meter, out func(Result)) {
 }
 
 // slideBack plays all but the last line again, unseen. So what was typed meanwhile is gone.
-func (s *Session) slideBack(meter sim.Meter, line string) Result {
+func (s *Session) slideBack(meter work.Meter, line string) Result {
 	was, keys := *s.talk, s.keyspace
 	if was.at == 0 {
 		return Result{Input: line, Remarks: []text.Text{text.TalkAtStart}}
 	}
 	for s.startTalk(s.talk); s.talk.at < was.at-1; {
-		if s.playSlide(meter.Part(), func(Result) {}); !meter.GoOn(int64(s.talk.at), int64(was.at)) {
+		if s.playSlide(meter.Part(), func(Result) {}); !meter.Continue(int64(s.talk.at), int64(was.at)) {
 			*s.talk, s.keyspace = was, keys
 			return Result{Input: line, Stopped: true}
 		}

@@ -7,6 +7,7 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/host/files"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/monitor"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/repl/colon"
@@ -20,7 +21,7 @@ import (
 // A turn is the running of one line.
 type turn struct {
 	*Session
-	meter sim.Meter
+	meter work.Meter
 	line  string
 	out   func(Result)
 	Result
@@ -29,7 +30,7 @@ type turn struct {
 	onReplica     bool // its command runs there
 }
 
-func (s *Session) run(meter sim.Meter, line string, out func(Result)) {
+func (s *Session) run(meter work.Meter, line string, out func(Result)) {
 	if line == "" {
 		return
 	} else if line[0] == '#' {
@@ -188,7 +189,7 @@ func (s *Session) mark(line string) {
 }
 
 // step is the one way in which the world on screen changes.
-func (s *Session) step(step sim.Step, meter sim.Meter, report *explain.Report) sim.Outcome {
+func (s *Session) step(step sim.Step, meter work.Meter, report *explain.Report) sim.Outcome {
 	s.world.Deliver = s.port.deliver
 	listener := s.listener(report)
 	if _, elsewhere := step.(sim.OnReplica); elsewhere { // the key panel's filter must not hear of it
@@ -204,7 +205,7 @@ func (s *Session) step(step sim.Step, meter sim.Meter, report *explain.Report) s
 	}
 	if s.port.served {
 		s.port.served = false
-		s.history.Bar(text.ClientUsedKeys)
+		s.history.StopUndo(text.ClientUsedKeys)
 	}
 	return done
 }

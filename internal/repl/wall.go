@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"keyfall/internal/host/work"
 	"keyfall/internal/sim"
 	"keyfall/internal/sim/backstop"
 	"keyfall/internal/sim/traffic"
@@ -53,13 +54,13 @@ func (s *Session) followWall() {
 	}
 	due := sim.Skip(c.owed)
 	c.owed -= float64(due)
-	var meter sim.Meter
+	var meter work.Meter
 	if due > 1000 || s.world.BackgroundIn(int64(due)) > 0 {
 		patience := catchUpTime
 		if s.world.TrafficRuns() {
 			patience = min(max(waited/3, leastCatchUp), catchUpTime)
 		}
-		meter = sim.Meter{Enough: after(patience).passed, Context: after(patience + jobScriptTime)}
+		meter = work.Meter{Enough: after(patience).passed, Context: after(patience + jobScriptTime)}
 	}
 	if c.news == nil {
 		c.news = s.newReport().WithoutExpiryPictures()

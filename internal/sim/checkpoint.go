@@ -3,6 +3,7 @@ package sim
 import (
 	"slices"
 
+	"keyfall/internal/host/work"
 	"keyfall/internal/sim/backstop"
 )
 
@@ -73,7 +74,7 @@ func (j *journal) dropFirstStart() {
 }
 
 // replay builds the world at the journal's end, or returns nil if the meter stops it.
-func (j *journal) replay(meter Meter) *World {
+func (j *journal) replay(meter work.Meter, watch backstop.Watch) *World {
 	from := j.starts[len(j.starts)-1]
 	w := new(World)
 	if from.world != nil {
@@ -86,8 +87,8 @@ func (j *journal) replay(meter Meter) *World {
 	}
 	for i, step := range steps {
 		// A step that was cut short is recorded as far as it went, so only the meter stops it now.
-		done := w.Run(step, inner, nil)
-		if done.ScriptStopped != backstop.None || !meter.GoOn(int64(i+1), int64(len(steps))) {
+		done := w.runWatched(step, inner, watch, nil)
+		if done.ScriptStopped != backstop.None || !meter.Continue(int64(i+1), int64(len(steps))) {
 			return nil
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"keyfall/engine"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/sim/story"
 	"keyfall/internal/text"
@@ -102,7 +103,7 @@ type Become string
 
 func (b Become) check(w *World) error { return w.checkClient(string(b)) }
 
-func (b Become) run(w *World, _ Meter) Outcome {
+func (b Become) run(w *World, _ work.Meter) Outcome {
 	w.present = w.client(string(b))
 	return Outcome{steps: []Step{b}}
 }
@@ -112,7 +113,7 @@ func (b Become) script() string { return ":as " + rediscli.Word(string(b)) }
 // Quit closes the connection of the client of that name. Its jobs go on.
 type Quit string
 
-func (q Quit) run(w *World, _ Meter) Outcome {
+func (q Quit) run(w *World, _ work.Meter) Outcome {
 	name := string(q)
 	c := w.client(name)
 	w.Engine.Release(c.Client)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"keyfall/engine"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/redis/secret"
 	"keyfall/internal/repl/colon"
@@ -29,7 +30,7 @@ func Select(client string, db int) Command {
 
 func (c Command) check(w *World) error { return w.checkClient(c.Client) }
 
-func (c Command) run(w *World, meter Meter) Outcome {
+func (c Command) run(w *World, meter work.Meter) Outcome {
 	var o Outcome
 	from := w.client(c.Client)
 	if from.InTransaction() && c.unmodelled == nil {
@@ -42,7 +43,7 @@ func (c Command) run(w *World, meter Meter) Outcome {
 		if o.Replies = append(o.Replies, reply); o.Commands < c.Times {
 			held += Weight(reply)
 			o.Flooded = held > MaxRepliesBytes
-			o.Stopped = o.Flooded || !meter.GoOn(int64(o.Commands), int64(c.Times))
+			o.Stopped = o.Flooded || !w.continues(meter, int64(o.Commands), int64(c.Times))
 		}
 	}
 	c.Times = o.Commands

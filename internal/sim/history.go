@@ -5,7 +5,9 @@ import (
 	"slices"
 	"sort"
 
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/dump"
+	"keyfall/internal/sim/backstop"
 	"keyfall/internal/text"
 )
 
@@ -123,19 +125,21 @@ func (h *History) Note(line string) {
 	}
 }
 
-// Bar makes all lines so far final, for a reason that Undo will give. They can still be saved.
-func (h *History) Bar(reason text.Text) {
+// StopUndo makes all lines so far final, for a reason that Undo will give. They can still be saved.
+func (h *History) StopUndo(reason text.Text) {
 	h.marks, h.earlier, h.undone, h.barrier = nil, nil, nil, reason
 }
 
 // Rebuild returns the world as the recorded steps leave it, for when a step could not be recorded.
 // It is nil if the history does not reach the present. The meter follows it, but cannot stop it.
-func (h *History) Rebuild(meter Meter) *World {
+func (h *History) Rebuild(meter work.Meter) *World {
 	if len(h.starts) == 0 {
 		return nil
 	}
 	h.marks = slices.Clip(h.marks[:h.marksBefore(h.Position())])
-	return h.replay(Meter{exact: true, Progress: func(done, total int64) { meter.GoOn(done, total) }})
+	// Asking the meter lets a browser draw meanwhile, though the answer is not heeded.
+	follow := work.Meter{Progress: func(done, total int64) { meter.Continue(done, total) }}
+	return h.replay(follow, backstop.Watch{Off: true})
 }
 
 // End forgets all, since the world has changed in a way that no step repeats. Undo and Script give
@@ -263,7 +267,7 @@ func (j *journal) withoutLastLine() journal {
 
 // Undo returns the world as it was before the last line, and that line. present is not to be used
 // again. If the meter stops it, the world is nil and nothing has changed.
-func (h *History) Undo(present *World, meter Meter) (*World, text.Text, error) {
+func (h *History) Undo(present *World, meter work.Meter) (*World, text.Text, error) {
 	from := h.journal
 	if len(from.marks) == 0 && from.earlier != nil {
 		from = *from.earlier
@@ -279,7 +283,7 @@ func (h *History) Undo(present *World, meter Meter) (*World, text.Text, error) {
 		return nil, nil, text.CannotUndo.With(text.UndoStopsAtFile)
 	}
 	past := from.withoutLastLine()
-	w := past.replay(meter)
+	w := past.replay(meter, backstop.Watch{Context: meter.Context})
 	if w == nil {
 		return nil, nil, nil
 	}
@@ -293,12 +297,12 @@ func (h *History) Undo(present *World, meter Meter) (*World, text.Text, error) {
 
 // Redo returns the world as it was before the last Undo, and the line that that took back.
 // If the meter stops it, the world is nil and nothing has changed.
-func (h *History) Redo(meter Meter) (*World, text.Text, error) {
+func (h *History) Redo(meter work.Meter) (*World, text.Text, error) {
 	if len(h.undone) == 0 {
 		return nil, nil, text.NothingToRedo.With()
 	}
 	future := h.undone[len(h.undone)-1]
-	w := future.replay(meter)
+	w := future.replay(meter, backstop.Watch{Context: meter.Context})
 	if w == nil {
 		return nil, nil, nil
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"keyfall/engine"
+	"keyfall/internal/host/work"
 	"keyfall/internal/text"
 )
 
@@ -59,7 +60,7 @@ func (e Every) check(w *World) error {
 	return nil
 }
 
-func (e Every) run(w *World, _ Meter) Outcome {
+func (e Every) run(w *World, _ work.Meter) Outcome {
 	w.lastJob++
 	job := Job{
 		Every: e, Number: w.lastJob, Client: w.Present(), Next: w.Engine.Now() + e.Interval,
@@ -88,7 +89,7 @@ func (s StopJob) check(w *World) error {
 	return nil
 }
 
-func (s StopJob) run(w *World, _ Meter) Outcome {
+func (s StopJob) run(w *World, _ work.Meter) Outcome {
 	w.endJobs(s.ends)
 	return Outcome{steps: []Step{s}}
 }

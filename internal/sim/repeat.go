@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"keyfall/engine"
+	"keyfall/internal/host/work"
 )
 
 // Repeat runs a command many times as the present client, filling in its blanks.
@@ -20,7 +21,7 @@ func (r Repeat) Fill(w *World, i int) []string { return r.template.fill(i, 0, ra
 
 func (r Repeat) check(w *World) error { return w.checkBackground(r.Every * int64(r.Count-1)) }
 
-func (r Repeat) run(w *World, meter Meter) Outcome {
+func (r Repeat) run(w *World, meter work.Meter) Outcome {
 	var o Outcome
 	var gap Skip // the time since the last command
 	before := w.counters()
@@ -35,7 +36,7 @@ func (r Repeat) run(w *World, meter Meter) Outcome {
 			if r.Every > 0 {
 				gap, o.Stopped = w.pass(Skip(r.Every), meter.Part(), &o.Background)
 			}
-			o.Stopped = o.Stopped || !meter.GoOn(int64(o.Commands), int64(r.Count))
+			o.Stopped = o.Stopped || !w.continues(meter, int64(o.Commands), int64(r.Count))
 		}
 	}
 	r.Count = o.Commands

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"keyfall/engine"
+	"keyfall/internal/host/work"
 	"keyfall/internal/sim/story"
 	"keyfall/internal/sim/traffic"
 	"keyfall/internal/text"
@@ -42,7 +43,7 @@ func (s StartReplica) check(w *World) error {
 	return nil
 }
 
-func (s StartReplica) run(w *World, _ Meter) Outcome {
+func (s StartReplica) run(w *World, _ work.Meter) Outcome {
 	if r := w.Replica; r != nil && r.Skew == s.Skew {
 		r.Lag = s.Lag
 		w.feedReplica()
@@ -135,7 +136,7 @@ type StopReplica struct{}
 func (StopReplica) check(w *World) error { return w.needReplica() }
 func (StopReplica) script() string       { return ":replica off" }
 
-func (s StopReplica) run(w *World, _ Meter) Outcome {
+func (s StopReplica) run(w *World, _ work.Meter) Outcome {
 	w.Replica = nil
 	w.Engine.Replicate(nil)
 	return Outcome{steps: []Step{s}}
@@ -151,7 +152,7 @@ func (s OnReplica) script() string {
 	return ":on replica " + Command{Times: 1, Words: s.Words}.script()
 }
 
-func (s OnReplica) run(w *World, _ Meter) Outcome {
+func (s OnReplica) run(w *World, _ work.Meter) Outcome {
 	r := w.Replica
 	if r.followed != w.DB() && !r.connection.InTransaction() {
 		r.followed = w.DB()

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"keyfall/internal/host/work"
 	"keyfall/internal/text"
 	"keyfall/internal/text/flagvalue"
 )
@@ -14,7 +15,7 @@ type Restart int64
 func (r Restart) check(w *World) error { return Skip(r).check(w) }
 func (r Restart) script() string       { return ":restart after " + Skip(r).length() }
 
-func (r Restart) run(w *World, meter Meter) Outcome {
+func (r Restart) run(w *World, meter work.Meter) Outcome {
 	var o Outcome
 	w.noteOnChart(":restart")
 	w.Engine.Crash()
@@ -35,7 +36,7 @@ type Failover struct{}
 func (Failover) check(w *World) error { return w.needReplica() }
 func (Failover) script() string       { return ":failover" }
 
-func (f Failover) run(w *World, _ Meter) Outcome {
+func (f Failover) run(w *World, _ work.Meter) Outcome {
 	r := w.Replica
 	w.noteOnChart(":failover")
 	w.work += w.cloneCost()
@@ -70,7 +71,7 @@ type Overhead int64
 
 func (o Overhead) script() string { return fmt.Sprintf(":overhead %d", o) }
 
-func (o Overhead) run(w *World, _ Meter) Outcome {
+func (o Overhead) run(w *World, _ work.Meter) Outcome {
 	w.noteOnChart(o.script())
 	w.Engine.SetOverhead(int64(o))
 	return Outcome{steps: []Step{o}}

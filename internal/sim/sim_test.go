@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"keyfall/engine"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/dump"
 	"keyfall/internal/sim/story"
 	"keyfall/internal/text"
@@ -36,13 +37,13 @@ func (r *rig) enter(lines ...string) {
 		}
 		if r.Check(step) == nil {
 			r.history.Mark(r.World, text.Plain(line))
-			r.history.Record(r.Run(step, Meter{}, nil))
+			r.history.Record(r.Run(step, work.Meter{}, nil))
 		}
 	}
 }
 
 func (r *rig) undo() error {
-	w, _, err := r.history.Undo(r.World, Meter{})
+	w, _, err := r.history.Undo(r.World, work.Meter{})
 	if err == nil {
 		r.World = w
 	}
@@ -50,7 +51,7 @@ func (r *rig) undo() error {
 }
 
 func (r *rig) redo() error {
-	w, _, err := r.history.Redo(Meter{})
+	w, _, err := r.history.Redo(work.Meter{})
 	if err == nil {
 		r.World = w
 	}
@@ -66,7 +67,7 @@ func state(w *World) string {
 		fmt.Fprintln(&out, received, latest, w.Engine.Waits(w.Client(name)), w.Client(name).Subscribed())
 		fmt.Fprintln(&out, name, w.Client(name).DB(), twin.Do(context.Background(), name, []string{"EXEC"}, nil))
 	}
-	twin.Run(Skip(1000), Meter{}, nil)
+	twin.Run(Skip(1000), work.Meter{}, nil)
 	for _, w := range []*World{w, twin} {
 		fmt.Fprintln(&out, w.Engine.State(), w.Present(), w.dice)
 		for _, job := range w.jobs {
@@ -117,7 +118,7 @@ func TestSlicingTimeUndoRedoAndReplayReachTheSameState(t *testing.T) {
 			left, isSkip := step.(Skip)
 			for left > 0 {
 				slice := min(left, Skip(rapid.IntRange(1, 3000).Draw(t, "slice")))
-				sliced.history.Record(sliced.Run(slice, Meter{}, nil))
+				sliced.history.Record(sliced.Run(slice, work.Meter{}, nil))
 				left -= slice
 			}
 			if !isSkip {
@@ -189,7 +190,7 @@ func TestOldDumpsLeaveTheHistory(t *testing.T) {
 		opened := &dump.Dump{Engine: engine.New(1, origin.Start)}
 		dumps = append(dumps, weak.Make(opened))
 		r.history.Mark(r.World, text.Plain(":open"))
-		r.history.Record(r.Run(Reset{Start: origin.Start, Dump: opened}, Meter{}, nil))
+		r.history.Record(r.Run(Reset{Start: origin.Start, Dump: opened}, work.Meter{}, nil))
 		r.enter("INCR n")
 	}
 	runtime.GC()

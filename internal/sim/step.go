@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"keyfall/engine"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/dump"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/sim/backstop"
@@ -15,7 +16,7 @@ import (
 
 // A Step is something done to a world.
 type Step interface {
-	run(*World, Meter) Outcome
+	run(*World, work.Meter) Outcome
 	// script is the step as a saved script has it.
 	script() string
 }
@@ -70,7 +71,7 @@ type Reset struct {
 	Dump     *dump.Dump // to start from; its time is Start
 }
 
-func (r Reset) run(w *World, _ Meter) Outcome {
+func (r Reset) run(w *World, _ work.Meter) Outcome {
 	*w = World{
 		Engine: engine.New(r.Seed, r.Start), Book: story.NewBook(traffic.UsesKey),
 		Dump: r.Dump, seed: r.Seed, dice: *rand.NewPCG(r.Seed, 0), clients: map[string]*client{},

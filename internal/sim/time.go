@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"keyfall/engine"
+	"keyfall/internal/host/work"
 	"keyfall/internal/text"
 )
 
@@ -20,7 +21,7 @@ func (s Skip) check(w *World) error {
 	return w.checkBackground(int64(s))
 }
 
-func (s Skip) run(w *World, meter Meter) Outcome {
+func (s Skip) run(w *World, meter work.Meter) Outcome {
 	var o Outcome
 	s, o.Stopped = w.pass(s, meter, &o.Background)
 	o.steps = []Step{s}
@@ -44,20 +45,20 @@ func (Tick) skip(w *World) Skip {
 	return Skip(state.NextCycle - state.Now)
 }
 
-func (t Tick) check(w *World) error              { return t.skip(w).check(w) }
-func (t Tick) run(w *World, meter Meter) Outcome { return t.skip(w).run(w, meter) }
-func (Tick) script() string                      { return ":tick" }
+func (t Tick) check(w *World) error                   { return t.skip(w).check(w) }
+func (t Tick) run(w *World, meter work.Meter) Outcome { return t.skip(w).run(w, meter) }
+func (Tick) script() string                           { return ":tick" }
 
 // pass moves the clock from one thing that is due to the next. Within one millisecond the periodic
 // cycle comes first, then the jobs by number, and then the traffic. It stops only when all of those are done, so
 // that the time that it returns replays the same.
-func (w *World) pass(length Skip, meter Meter, background *Background) (passed Skip, stopped bool) {
+func (w *World) pass(length Skip, meter work.Meter, background *Background) (passed Skip, stopped bool) {
 	const cycleWork = 2
 	start := w.Engine.Now()
 	end := min(start+int64(length), engine.MaxTime)
 	goOn := func() bool {
 		w.cycleWork += cycleWork
-		stopped = stopped || !meter.GoOn(w.Engine.Now()-start, int64(length))
+		stopped = stopped || !w.continues(meter, w.Engine.Now()-start, int64(length))
 		return !stopped
 	}
 	for {

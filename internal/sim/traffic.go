@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"keyfall/engine"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/redis/secret"
 	"keyfall/internal/sim/traffic"
@@ -18,7 +19,7 @@ func (s StartTraffic) check(*World) error {
 	return err
 }
 
-func (s StartTraffic) run(w *World, meter Meter) Outcome {
+func (s StartTraffic) run(w *World, meter work.Meter) Outcome {
 	StopTraffic{}.run(w, meter)
 	w.link = link{connection: w.newConnection(traffic.Client)}
 	w.Traffic = traffic.Start(w.trafficLink(), w.trafficNow(), w.seed, s.Change)
@@ -46,7 +47,7 @@ func (s SetTraffic) check(w *World) error {
 	return err
 }
 
-func (s SetTraffic) run(w *World, _ Meter) Outcome {
+func (s SetTraffic) run(w *World, _ work.Meter) Outcome {
 	w.Traffic.Set(w.trafficLink(), w.trafficNow(), s.Change)
 	return w.link.outcome(s)
 }
@@ -56,7 +57,7 @@ func (s SetTraffic) script() string { return ":traffic set " + strings.Join(s.Wo
 // StopTraffic ends the application. Its keys and its figures stay.
 type StopTraffic struct{}
 
-func (s StopTraffic) run(w *World, _ Meter) Outcome {
+func (s StopTraffic) run(w *World, _ work.Meter) Outcome {
 	if w.TrafficRuns() {
 		w.Traffic.Stop(w.trafficLink())
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"keyfall/engine"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/dump"
 	"keyfall/internal/redis/glob"
 	"keyfall/internal/sim/backstop"
@@ -76,15 +77,19 @@ type goneKey struct {
 // New returns a world with no keys.
 func New(origin Reset) *World {
 	w := new(World)
-	origin.run(w, Meter{})
+	origin.run(w, work.Meter{})
 	return w
 }
 
 // Run takes a step. listener, which may be nil, hears its events once the Book has them.
-func (w *World) Run(step Step, meter Meter, listener func(engine.Event)) Outcome {
+func (w *World) Run(step Step, meter work.Meter, listener func(engine.Event)) Outcome {
+	return w.runWatched(step, meter, backstop.Watch{Context: meter.Context}, listener)
+}
+
+// runWatched is Run, with the watch that may stop the step's Lua scripts.
+func (w *World) runWatched(step Step, meter work.Meter, watch backstop.Watch, listener func(engine.Event)) Outcome {
 	w.listener, w.pushes = listener, Pushes{}
-	w.watch = backstop.Watch{Context: meter.Context, Off: meter.exact}
-	meter.watch = &w.watch
+	w.watch = watch
 	done := step.run(w, meter)
 	w.feedReplica()
 	done.ScriptStopped = w.watch.Cause
@@ -96,6 +101,12 @@ func (w *World) Run(step Step, meter Meter, listener func(engine.Event)) Outcome
 		}
 	}
 	return done
+}
+
+// continues reports how far a step has come, and says whether the step may go on. It may not once
+// the backstop has stopped one of its Lua scripts.
+func (w *World) continues(meter work.Meter, done, total int64) bool {
+	return meter.Continue(done, total) && w.watch.Cause == backstop.None
 }
 
 func (w *World) connect() {

@@ -7,6 +7,7 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/course/lesson"
+	"keyfall/internal/host/work"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
 	"keyfall/internal/text/span"
@@ -20,7 +21,7 @@ const (
 )
 
 // A Runner runs a line on a world, as the prompt would.
-type Runner func(w *sim.World, meter sim.Meter, line string) Ran
+type Runner func(w *sim.World, meter work.Meter, line string) Ran
 
 // Check takes a lesson under several seeds, and returns what is wrong with it. lang is that
 // of the words that keyfall adds to a screen. The result is partial if ctx ends.
@@ -29,7 +30,7 @@ func Check(ctx context.Context, l *lesson.Lesson, lang text.Lang, newRunner func
 	mistakes := slices.Concat(l.Warnings, TallScreens(l, lang))
 	for seed := uint64(1); seed <= CheckSeeds; seed++ {
 		origin := sim.Reset{Seed: seed, Start: span.DefaultStart}
-		k := &checker{world: sim.New(origin), run: newRunner(origin), meter: sim.Meter{Context: ctx}}
+		k := &checker{world: sim.New(origin), run: newRunner(origin), meter: work.Meter{Context: ctx}}
 		for _, screen := range l.Screens() {
 			k.screen(screen)
 		}
@@ -49,7 +50,7 @@ func Check(ctx context.Context, l *lesson.Lesson, lang text.Lang, newRunner func
 type checker struct {
 	world    *sim.World
 	run      Runner
-	meter    sim.Meter
+	meter    work.Meter
 	attempt  attempt
 	mistakes []lesson.Mistake
 }

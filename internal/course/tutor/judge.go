@@ -9,6 +9,7 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/course/lesson"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/repl/colon"
 	"keyfall/internal/sim"
@@ -24,9 +25,9 @@ const goalClient = " "
 // onCopy returns a tester of a copy of the world, with a new client in the given database.
 func (s tester) onCopy(db int) tester {
 	twin := s.Clone()
-	twin.Run(sim.Become(goalClient), sim.Meter{}, nil)
+	twin.Run(sim.Become(goalClient), work.Meter{}, nil)
 	if db != 0 {
-		twin.Run(sim.Select("", db), sim.Meter{}, nil)
+		twin.Run(sim.Select("", db), work.Meter{}, nil)
 	}
 	twin.Latest = s.Latest
 	s.World = twin
@@ -68,7 +69,7 @@ func differs(c lesson.Command, reply engine.Reply) *lesson.Mistake {
 }
 
 // firstFailure runs tests on the world itself, and returns the first that does not hold.
-func (s tester) firstFailure(meter sim.Meter, tests []lesson.Command) *lesson.Mistake {
+func (s tester) firstFailure(meter work.Meter, tests []lesson.Command) *lesson.Mistake {
 	for _, c := range tests {
 		reply, err := s.answer(meter, c)
 		if err != nil {
@@ -80,7 +81,7 @@ func (s tester) firstFailure(meter sim.Meter, tests []lesson.Command) *lesson.Mi
 	return nil
 }
 
-func (s tester) answer(meter sim.Meter, c lesson.Command) (engine.Reply, error) {
+func (s tester) answer(meter work.Meter, c lesson.Command) (engine.Reply, error) {
 	if c.IsProbe() {
 		words, err := rediscli.Split(Filled(s.World, c))
 		if err != nil {
@@ -106,7 +107,7 @@ func (s tester) answer(meter sim.Meter, c lesson.Command) (engine.Reply, error) 
 }
 
 // try runs tests on a copy of the world, and returns the first that does not hold.
-func (s tester) try(meter sim.Meter, db int, tests []lesson.Command) *lesson.Mistake {
+func (s tester) try(meter work.Meter, db int, tests []lesson.Command) *lesson.Mistake {
 	if db == s.DB() && !slices.ContainsFunc(tests, func(c lesson.Command) bool { return !c.IsProbe() }) {
 		return s.firstFailure(meter, tests)
 	}
@@ -114,7 +115,7 @@ func (s tester) try(meter sim.Meter, db int, tests []lesson.Command) *lesson.Mis
 }
 
 // unmet returns the first goal that is not met and why, or -1.
-func (s tester) unmet(meter sim.Meter, task *lesson.Task) (int, *lesson.Mistake) {
+func (s tester) unmet(meter work.Meter, task *lesson.Task) (int, *lesson.Mistake) {
 	for i, goal := range task.Goals {
 		if failure := s.try(meter, 0, goal.Tests); failure != nil {
 			return i, failure
@@ -124,7 +125,7 @@ func (s tester) unmet(meter sim.Meter, task *lesson.Task) (int, *lesson.Mistake)
 }
 
 // wrong says why a choice is wrong, once the prediction's commands have run. It is nil if it is right.
-func (s tester) wrong(meter sim.Meter, choice lesson.Choice) *lesson.Mistake {
+func (s tester) wrong(meter work.Meter, choice lesson.Choice) *lesson.Mistake {
 	return s.try(meter, s.DB(), choice.Tests)
 }
 

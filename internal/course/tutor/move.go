@@ -22,10 +22,10 @@ func alike(a, b engine.State) bool {
 }
 
 // onPath runs some of the lesson's own commands, and notes whether anything else came first.
-func (t *Turn) onPath(work func()) {
+func (t *Turn) onPath(run func()) {
 	l := t.lesson
 	l.strayed = l.strayed || t.snapshot() != l.own
-	work()
+	run()
 	l.own = t.snapshot()
 }
 
@@ -95,7 +95,7 @@ func (t *Turn) beginStep(step int) {
 	l.place = place{step: step, strayed: l.strayed || t.snapshot() != l.own, own: t.snapshot()}
 	t.PauseClock()
 	t.beginScreen()
-	t.History().Bar(text.LessonUndoStops)
+	t.History().StopUndo(text.LessonUndoStops)
 	if l.undo, l.redo = nil, nil; !l.atEnd() {
 		t.saveProgress()
 	}

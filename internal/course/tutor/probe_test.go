@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"keyfall/internal/course/lesson"
+	"keyfall/internal/host/work"
 	"keyfall/internal/sim"
 	"keyfall/internal/text/span"
 )
@@ -17,7 +18,7 @@ func play(t *testing.T, w *sim.World, lines string) {
 		if err != nil {
 			t.Fatalf("%s: %v", line, err)
 		}
-		w.Run(step, sim.Meter{}, nil)
+		w.Run(step, work.Meter{}, nil)
 	}
 }
 
@@ -33,7 +34,7 @@ func afterTask(t *testing.T, setup, way string) tester {
 
 func probed(t *testing.T, s tester, probe string) string {
 	t.Helper()
-	reply, err := s.answer(sim.Meter{}, lesson.Command{Text: probe})
+	reply, err := s.answer(work.Meter{}, lesson.Command{Text: probe})
 	if err != nil {
 		t.Fatalf("%s: %v", probe, err)
 	}
@@ -137,7 +138,7 @@ func TestLongestTTLIncludesTheJitter(t *testing.T) {
 func TestProbesRefuseWhatTheyCannotRun(t *testing.T) {
 	s := afterTask(t, "SET k v", "PING")
 	for _, probe := range []string{"@replay NOPE k", "@replay EVAL k", "@lowest GET k", "@race k", "@race k NOPE", "@sent ("} {
-		if _, err := s.answer(sim.Meter{}, lesson.Command{Text: probe}); err == nil {
+		if _, err := s.answer(work.Meter{}, lesson.Command{Text: probe}); err == nil {
 			t.Errorf("%s is accepted", probe)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"keyfall/internal/analysis/lab"
 	"keyfall/internal/course/lesson"
 	"keyfall/internal/host/files"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/dump"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/repl/colon"
@@ -36,7 +37,7 @@ func Read(file io.Reader) (*lesson.Lesson, []lesson.Mistake) {
 		return nil, mistakes
 	}
 	empty := tester{World: sim.New(sim.Reset{Start: span.DefaultStart}), ctx: context.Background()}
-	var work workload
+	var load workload
 	for _, screen := range l.Screens() {
 		tests := screen.Tests()
 		for _, c := range screen.Commands() {
@@ -46,10 +47,10 @@ func Read(file io.Reader) (*lesson.Lesson, []lesson.Mistake) {
 			if slices.Contains(taskProbes, name) && (screen.Task == nil || c.Line < screen.Task.Line) {
 				err = text.LessonOnlyInTasks.With(text.Plain(name))
 			}
-			before := work
-			if work.add(c, step, screen); err == nil && work.commands > maxLessonCommands && before.commands <= maxLessonCommands {
+			before := load
+			if load.add(c, step, screen); err == nil && load.commands > maxLessonCommands && before.commands <= maxLessonCommands {
 				err = text.LessonTooMuchWork.With(text.N(maxLessonCommands))
-			} else if err == nil && work.requests > maxLessonRequests && before.requests <= maxLessonRequests {
+			} else if err == nil && load.requests > maxLessonRequests && before.requests <= maxLessonRequests {
 				err = text.LessonTooMuchTraffic.With(text.N(maxLessonRequests))
 			}
 			if err != nil {
@@ -76,7 +77,7 @@ func (s tester) vet(c lesson.Command, isTest bool) (sim.Step, error) {
 	case prompt.Text != "":
 		return nil, text.LessonHasPrompt.With()
 	case c.IsProbe():
-		_, err := s.answer(sim.Meter{}, c)
+		_, err := s.answer(work.Meter{}, c)
 		return nil, err
 	case !isColon:
 	case !slices.Contains(lessonColons, name):

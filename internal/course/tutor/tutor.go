@@ -9,6 +9,7 @@ import (
 
 	"keyfall/internal/course/lesson"
 	saved "keyfall/internal/course/progress"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
@@ -20,7 +21,7 @@ type Prompt interface {
 	World() *sim.World
 	History() *sim.History
 	// Run runs a line, and says what came of it. A :load gives one for each line of its file too.
-	Run(meter sim.Meter, line string, sight Sight) []Ran
+	Run(meter work.Meter, line string, sight Sight) []Ran
 	// Echo shows a line that is no command, such as an answer, with its problem if it has one.
 	Echo(line string, problem text.Text)
 	// Show puts text in the console at once, between the lines that are run.
@@ -103,7 +104,7 @@ func (t *Tutor) Place() Place {
 type Turn struct {
 	*Tutor
 	Prompt
-	meter sim.Meter
+	meter work.Meter
 	lang  text.Lang
 	line  string
 
@@ -114,7 +115,7 @@ type Turn struct {
 }
 
 // Turn begins one.
-func (t *Tutor) Turn(prompt Prompt, meter sim.Meter, lang text.Lang) *Turn {
+func (t *Tutor) Turn(prompt Prompt, meter work.Meter, lang text.Lang) *Turn {
 	t.refresh()
 	return &Turn{Tutor: t, Prompt: prompt, meter: meter, lang: lang}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"keyfall/internal/host/work"
 	"keyfall/internal/sim"
 	"keyfall/internal/sim/traffic"
 	"keyfall/internal/text/span"
@@ -21,7 +22,7 @@ func play(t testing.TB, script string) *sim.World {
 		if err != nil {
 			t.Fatalf("%s: %v", line, err)
 		}
-		w.Run(step, sim.Meter{}, nil)
+		w.Run(step, work.Meter{}, nil)
 	}
 	return w
 }

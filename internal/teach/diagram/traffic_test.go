@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"keyfall/internal/host/work"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
@@ -19,7 +20,7 @@ func limitRow(t *testing.T, before, after string) styled.Line {
 		if err != nil {
 			t.Fatal(err)
 		}
-		w.Run(step, sim.Meter{}, nil)
+		w.Run(step, work.Meter{}, nil)
 	}
 	for _, row := range OfTraffic(w.Traffic, w.Engine.State(), 20, 0).Print(70, text.English) {
 		if strings.HasPrefix(strings.TrimSpace(row.String()), "limit") {
