@@ -139,3 +139,15 @@ var build = sync.OnceValues(func() (string, error) {
 	}
 	return strings.TrimSpace(string(path)), nil
 })
+
+// Long says whether tests run at their full length. They do in CI, and are cut short elsewhere so
+// that "go test ./..." is quick.
+func Long() bool { return os.Getenv("CI") == "true" }
+
+// Size is a test's size: quick by default, and long in CI.
+func Size(quick, long int) int {
+	if Long() {
+		return long
+	}
+	return quick
+}
