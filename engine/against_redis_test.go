@@ -192,7 +192,8 @@ func TestMemoryUsageOfCollectionsIsClose(t *testing.T) {
 				}
 			}
 			off := math.Abs(sizes[0]/sizes[1] - 1)
-			if worst = max(worst, off); off > 0.25 {
+			worst = max(worst, off)
+			if off > 0.25 {
 				t.Errorf("%d times %q: %v bytes, but %v in Redis", n, add, sizes[0], sizes[1])
 				break
 			}

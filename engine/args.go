@@ -60,7 +60,8 @@ func parseFloat(text string) (float64, bool) {
 	}
 	mantissa, exponent := text, "eE"
 	if strings.ContainsAny(text, "xX") {
-		if exponent = "pP"; !strings.ContainsAny(text, exponent) {
+		exponent = "pP"
+		if !strings.ContainsAny(text, exponent) {
 			text += "p0"
 		}
 	}

@@ -97,7 +97,8 @@ func (e *Engine) Receive(f func(Push)) { e.receiver = f }
 func (e *Engine) ListClients(all func() []*Client) { e.clients = all }
 
 func (e *Engine) push(to recipient, p Push) {
-	if p.At, p.Client = e.now, to.name; e.receiver != nil {
+	p.At, p.Client = e.now, to.name
+	if e.receiver != nil {
 		e.receiver(p)
 	}
 	e.emit(func() Event { return p })

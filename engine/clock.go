@@ -67,7 +67,9 @@ func (e *Engine) passQuietTicks(end int64) {
 // quietTicks is how many of the next ticks are sure to delete nothing, or 0 if it is quicker to
 // run them than to find out.
 func (e *Engine) quietTicks(end int64) int64 {
-	now, period, roundKeys := e.expiry.next, e.config.period(), e.config.roundKeys()
+	now := e.expiry.next
+	period := e.config.period()
+	roundKeys := e.config.roundKeys()
 	left := (end - now) / period
 	if left < fewTicks {
 		return 0
@@ -79,7 +81,8 @@ func (e *Engine) quietTicks(end int64) int64 {
 	stopAt := func(due int64) { ticks = min(ticks, (min(due, end)-now+period-1)/period) }
 	for i := range e.dbs {
 		db := &e.dbs[i]
-		if stopAt(soonest(db.timedHashes)); db.volatile.len == 0 {
+		stopAt(soonest(db.timedHashes))
+		if db.volatile.len == 0 {
 			continue
 		}
 		// With a dead key in every ten rounds the jumps are too short to pay.

@@ -83,7 +83,9 @@ func TestMeanTTLIsThatOfTheLivingKeys(t *testing.T) {
 			tr.play(fmt.Sprintf("SET far%d v PXAT %d", i, int64(math.MaxInt64)))
 		}
 		inLockstep(t, tr, tr.twin(), func(tr *trial) {
-			db, sum, count := &tr.dbs[tr.client.db], new(big.Int), 0.0
+			db := &tr.dbs[tr.client.db]
+			sum := new(big.Int)
+			count := 0.0
 			for k := range db.volatile.all() {
 				if k.deadline > tr.now {
 					sum, count = sum.Add(sum, big.NewInt(k.deadline-tr.now)), count+1

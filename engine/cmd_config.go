@@ -86,7 +86,8 @@ func configSet(c *call) Reply {
 	if next.notify&subkeyChannels != 0 {
 		c.notModelled(NamedOption, notifySetting+" "+(next.notify&subkeyChannels).String())
 	}
-	if c.config = next; next.appendOnly && !old.appendOnly {
+	c.config = next
+	if next.appendOnly && !old.appendOnly {
 		c.rewriteLog()
 	}
 	for _, s := range chosen {

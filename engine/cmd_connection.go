@@ -24,7 +24,9 @@ var connectionCommands = []spec{
 }
 
 func hello(c *call) Reply {
-	args, resp3, name := c.args[1:], c.client.resp3, c.client.givenName
+	args := c.args[1:]
+	resp3 := c.client.resp3
+	name := c.client.givenName
 	if len(args) > 0 {
 		version, ok := parseInt(args[0])
 		if !ok {
@@ -77,7 +79,9 @@ func quit(c *call) Reply {
 
 func reset(c *call) Reply {
 	c.Release(c.client)
-	c.client.db, c.client.resp3, c.client.givenName = 0, false, ""
+	c.client.db = 0
+	c.client.resp3 = false
+	c.client.givenName = ""
 	return Status("RESET")
 }
 
@@ -120,7 +124,8 @@ func setInfo(c *call) Reply {
 }
 
 func (c *call) oneWord(what, text string) string {
-	if c.checkName(text); strings.ContainsFunc(text, func(r rune) bool { return r < '!' || r > '~' }) {
+	c.checkName(text)
+	if strings.ContainsFunc(text, func(r rune) bool { return r < '!' || r > '~' }) {
 		refuse("ERR " + what + " cannot contain spaces, newlines or special characters.")
 	}
 	return text
@@ -164,7 +169,9 @@ func clientList(c *call) Reply {
 
 // describeClient has the fields for which the model has a true figure. The address is the client's Name.
 func (c *call) describeClient(one *Client) string {
-	flags, queued, last := "", -1, "NULL"
+	flags := ""
+	queued := -1
+	last := "NULL"
 	if one.Subscribed() {
 		flags += "P"
 	}

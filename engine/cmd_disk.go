@@ -33,7 +33,10 @@ var diskCommands = []spec{
 func (e *Engine) copyKeys(log bool) *Engine {
 	e.work.pass(Databases + int(e.items))
 	stored := e.Clone()
-	stored.disk, stored.pubSub, stored.waiting, stored.scripts = disk{}, pubSub{}, waiting{}, scriptCache{}
+	stored.disk = disk{}
+	stored.pubSub = pubSub{}
+	stored.waiting = waiting{}
+	stored.scripts = scriptCache{}
 	e.emit(func() Event {
 		return Saved{At: e.now, Keys: e.countKeys(), Log: log, Ignored: !log && e.disk.settings.appendOnly}
 	})
@@ -41,7 +44,9 @@ func (e *Engine) copyKeys(log bool) *Engine {
 }
 
 func (e *Engine) saveSnapshot() {
-	e.disk.snapshot, e.disk.savedAt, e.disk.changes = e.copyKeys(false), e.now, 0
+	e.disk.snapshot = e.copyKeys(false)
+	e.disk.savedAt = e.now
+	e.disk.changes = 0
 	e.stats.saves++
 }
 
@@ -53,7 +58,9 @@ func (e *Engine) rewriteLog() {
 		e.config.appendOnly = on
 	}
 	e.call.effects = nil
-	e.disk.logBase, e.disk.log, e.disk.logBytes = e.copyKeys(true), nil, 0
+	e.disk.logBase = e.copyKeys(true)
+	e.disk.log = nil
+	e.disk.logBytes = 0
 	e.stats.rewrites++
 }
 
@@ -66,7 +73,8 @@ func (e *Engine) appendToLog(batch []Effect) {
 			e.disk.log = append(e.disk.log, one)
 		}
 	}
-	if e.disk.logBytes += wireSize(batch); e.disk.logBytes > max(leastRewrite, e.disk.logBase.used) {
+	e.disk.logBytes += wireSize(batch)
+	if e.disk.logBytes > max(leastRewrite, e.disk.logBase.used) {
 		e.rewriteLog()
 	}
 }
@@ -139,7 +147,8 @@ func setSave(c *Config, text string) string {
 }
 
 func setAppendOnly(c *Config, text string) string {
-	if c.appendOnly = lower(text) == "yes"; !c.appendOnly && lower(text) != "no" {
+	c.appendOnly = lower(text) == "yes"
+	if !c.appendOnly && lower(text) != "no" {
 		return "argument must be 'yes' or 'no'"
 	}
 	return ""
@@ -147,7 +156,8 @@ func setAppendOnly(c *Config, text string) string {
 
 // setAppendFsync changes nothing else: it matters when the machine loses power, not when Redis crashes.
 func setAppendFsync(c *Config, text string) string {
-	if c.appendFsync = lower(text); !slices.Contains([]string{"everysec", "always", "no"}, c.appendFsync) {
+	c.appendFsync = lower(text)
+	if !slices.Contains([]string{"everysec", "always", "no"}, c.appendFsync) {
 		return "argument(s) must be one of the following: everysec, always, no"
 	}
 	return ""

@@ -39,7 +39,8 @@ func hset(c *call) Reply {
 func (c *call) putFields(k *key, h *hash, pairs []string, clearsTTLs bool) *key {
 	h.growPast(maxPackedFields, len(pairs)/2)
 	for pair := range slices.Chunk(pairs, 2) {
-		if h.put(pair[0], pair[1]); clearsTTLs && k != nil {
+		h.put(pair[0], pair[1])
+		if clearsTTLs && k != nil {
 			c.setFieldDeadline(k, pair[0], 0, true)
 		}
 	}
@@ -112,7 +113,8 @@ func hmget(c *call) Reply {
 
 // livingFields passes over the dead fields of a hash, and leaves them stored.
 func (c *call) livingFields() (h *hash, names []string) {
-	if h = as[*hash](c.read(c.args[1])); h != nil {
+	h = as[*hash](c.read(c.args[1]))
+	if h != nil {
 		for f := range h.all() {
 			c.work.visit(f.name)
 			if !f.value.dead(c.now) {

@@ -39,13 +39,15 @@ func (c *call) parseIncrex() increxOptions {
 		} else if len(args) == 1 {
 			refuse(errSyntax)
 		}
-		switch args = args[1:]; option {
+		args = args[1:]
+		switch option {
 		case "BYINT":
 			once("by")
 			o.integer = atLeast(math.MinInt64, args[0], "ERR Increment is not an integer or out of range")
 		case "BYFLOAT":
 			once("by")
-			if o.decimal = namedDecimal("Increment", args[0]); o.decimal.IsInf() {
+			o.decimal = namedDecimal("Increment", args[0])
+			if o.decimal.IsInf() {
 				refuse("ERR BYFLOAT increment cannot be Infinity")
 			}
 		case "LBOUND", "UBOUND":
@@ -59,7 +61,9 @@ func (c *call) parseIncrex() increxOptions {
 			refuse(errSyntax)
 		}
 	}
-	o.saturate, o.persist, o.enx = seen["SATURATE"], seen["PERSIST"], seen["ENX"]
+	o.saturate = seen["SATURATE"]
+	o.persist = seen["PERSIST"]
+	o.enx = seen["ENX"]
 	o.limits()
 	if time != nil {
 		o.lifetime = c.positiveLifetime(form, *time)
@@ -92,7 +96,8 @@ func (o increxOptions) limits() (low, high *big.Float) {
 		}
 	}
 	read("LBOUND", low)
-	if read("UBOUND", high); low.Cmp(high) > 0 {
+	read("UBOUND", high)
+	if low.Cmp(high) > 0 {
 		refuse("ERR LBOUND can't be greater than UBOUND")
 	}
 	return low, high
@@ -116,7 +121,8 @@ func increx(c *call) Reply {
 	if k != nil && o.decimal == nil {
 		old.SetInt64(mustInt(asString(k)))
 	} else if k != nil {
-		if old = mustDecimal(asString(k)); old.IsInf() {
+		old = mustDecimal(asString(k))
+		if old.IsInf() {
 			refuse("ERR value cannot be Infinity")
 		}
 	}
@@ -150,7 +156,8 @@ func (c *call) storeCount(k *key, text string, o increxOptions) {
 		return
 	}
 	c.edit(k, text)
-	if k = c.db.find(c.args[1]); timed {
+	k = c.db.find(c.args[1])
+	if timed {
 		c.setLifetime(k, o.lifetime)
 	} else if o.persist && k.deadline != 0 {
 		c.expireAt(k, 0)

@@ -97,7 +97,9 @@ func move(c *call) Reply {
 }
 
 func copyCommand(c *call) Reply {
-	db, name, replaces := c.db, c.args[2], false
+	db := c.db
+	name := c.args[2]
+	replaces := false
 	for i := 3; i < len(c.args); i++ {
 		switch option := upper(c.args[i]); {
 		case option == "REPLACE":

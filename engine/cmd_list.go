@@ -189,13 +189,17 @@ func ltrim(c *call) Reply {
 }
 
 func lpos(c *call) Reply {
-	rank, count, length, counted := int64(1), int64(1), int64(0), false
+	rank := int64(1)
+	count := int64(1)
+	length := int64(0)
+	counted := false
 	for args := c.args[3:]; len(args) > 0; args = args[2:] {
 		switch option := upper(args[0]); {
 		case len(args) == 1:
 			refuse(errSyntax)
 		case option == "RANK":
-			if rank = signedCount(args[1]); rank == 0 {
+			rank = signedCount(args[1])
+			if rank == 0 {
 				refuse("ERR RANK can't be zero: use 1 to start from the first match, 2 from the second ... or use negative to start from the end of the list")
 			}
 		case option == "COUNT":
@@ -211,7 +215,8 @@ func lpos(c *call) Reply {
 		skip := max(rank, -rank) - 1
 		for n := 0; n < l.len() && int64(n) < orAll(length) && int64(len(places)) < count; n++ {
 			if at := l.nth(rank < 0, n); c.work.equal(*l.at(at), c.args[2]) {
-				if skip--; skip < 0 {
+				skip--
+				if skip < 0 {
 					places = append(places, Integer(at))
 				}
 			}

@@ -104,7 +104,8 @@ func (c *call) confirmEach(names []string, change func(name string)) Reply {
 		change(name)
 		return c.confirmation(Bulk(name))
 	})
-	if reply.Type = SeveralReply; len(names) == 1 {
+	reply.Type = SeveralReply
+	if len(names) == 1 {
 		return reply.Items[0]
 	}
 	return reply
@@ -116,7 +117,8 @@ func subscribe(kind subscription) func(*call) Reply {
 		c.within("subscriptions", int64(len(names)+max(len(*kind.of(c.client)), int(kind)*len(c.pubSub.patterns))), maxSubscriptions)
 		for _, name := range names {
 			c.within("subscribers", int64(len(c.pubSub.subscribers[kind][name])+1), maxSubscriptions)
-			if c.checkName(name); kind == toPatterns {
+			c.checkName(name)
+			if kind == toPatterns {
 				c.checkPattern(name)
 			}
 		}

@@ -70,13 +70,15 @@ func (c *call) loadScript(source string, byEval bool) *script {
 	c.work.Steps += lua.CompileSteps(source)
 	s := readShebang(source)
 	var err error
-	if s.Script, err = lua.Compile(source); err != nil {
+	s.Script, err = lua.Compile(source)
+	if err != nil {
 		refuse("ERR Error compiling script (new function): " + quoted(err.Error(), 1000))
 	}
 	if cache.bySHA == nil {
 		cache.bySHA = map[string]*script{}
 	}
-	if cache.bySHA[sha], cache.bytes = s, cache.bytes+s.bytes; byEval {
+	cache.bySHA[sha], cache.bytes = s, cache.bytes+s.bytes
+	if byEval {
 		cache.fromEval = append(cache.fromEval, sha)
 	}
 	if len(cache.fromEval) > evalScripts {

@@ -100,7 +100,9 @@ func srandmember(c *call) Reply {
 }
 
 func smove(c *call) Reply {
-	source, destination, member := c.write(c.args[1]), c.write(c.args[2]), c.args[3]
+	source := c.write(c.args[1])
+	destination := c.write(c.args[2])
+	member := c.args[3]
 	if source == nil {
 		return Integer(0)
 	}
@@ -193,7 +195,8 @@ func commonMembers(c *call, sets []*memberSet, enough int64) []string {
 			return !s.has(member.name)
 		}
 		if !slices.ContainsFunc(sets, lacksMember) {
-			if common.add(member.name); int64(common.len()) == enough {
+			common.add(member.name)
+			if int64(common.len()) == enough {
 				break
 			}
 		}

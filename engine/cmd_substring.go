@@ -42,7 +42,8 @@ func getRange(c *call) Reply {
 		}
 		return at
 	}
-	if start, end = position(start), min(position(end), length-1); start > end {
+	start, end = position(start), min(position(end), length-1)
+	if start > end {
 		return Bulk("")
 	}
 	return Bulk(k.substring(int(start), int(end)+1))

@@ -58,7 +58,8 @@ func (o zaddOptions) newScore(old *float64, score float64) (float64, bool) {
 		return score, old == nil && !o.xx
 	}
 	if o.incr {
-		if score += *old; math.IsNaN(score) {
+		score += *old
+		if math.IsNaN(score) {
 			refuse("ERR resulting score is not a number (NaN)")
 		}
 	}
@@ -72,7 +73,9 @@ func zadd(c *call) Reply {
 	}
 	k, z := open(c, c.args[1], newSortedSet)
 	z.growPast(maxPackedMembers, len(entries))
-	before, changes, last := z.len(), 0, nilReply
+	before := z.len()
+	changes := 0
+	last := nilReply
 	for _, entry := range entries {
 		old := z.find(entry.member)
 		score, allowed := o.newScore(old, entry.score)

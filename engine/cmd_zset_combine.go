@@ -92,7 +92,8 @@ func parseWeighting(args []string, operands []operand) aggregate {
 		case option == "WEIGHTS" && len(args) > len(operands):
 			for i := range operands {
 				var ok bool
-				if operands[i].weight, ok = parseFloat(args[1+i]); !ok {
+				operands[i].weight, ok = parseFloat(args[1+i])
+				if !ok {
 					refuse("ERR weight value is not a float")
 				}
 			}

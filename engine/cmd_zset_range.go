@@ -87,7 +87,8 @@ func scoreBound(text string, isHigh bool) func(scored) bool {
 // lenientScore takes more than ZADD does: nothing at all as 0, space in front, and numbers that
 // are too large or too small for a double.
 func lenientScore(text string) float64 {
-	if text, _, _ = strings.Cut(text, "\x00"); text == "" {
+	text, _, _ = strings.Cut(text, "\x00")
+	if text == "" {
 		return 0
 	}
 	text = strings.TrimLeft(text, " \t\n\v\f\r")

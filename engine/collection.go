@@ -67,7 +67,8 @@ func indexRange(start, stop int64, n int) (from, to int) {
 	if stop < 0 {
 		stop += int64(n)
 	}
-	if stop = min(stop, int64(n)-1); start > stop {
+	stop = min(stop, int64(n)-1)
+	if start > stop {
 		return 0, 0
 	}
 	return int(start), int(stop) + 1

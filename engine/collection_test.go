@@ -84,7 +84,8 @@ func TestDrawsAreFairAndDistinct(t *testing.T) {
 				for _, member := range members {
 					drawn[member]++
 				}
-				if slices.Sort(members); count > 0 && len(slices.Compact(members)) != count {
+				slices.Sort(members)
+				if count > 0 && len(slices.Compact(members)) != count {
 					t.Fatalf("%s k %d gave %q", kind.draw, count, members)
 				}
 			}
@@ -104,7 +105,8 @@ func TestSpopTakesWhatItReplies(t *testing.T) {
 	parts := slices.Concat(textsOf(r.do("SPOP", "k", "5")), textsOf(r.do("SPOP", "k", "30")),
 		[]string{r.do("SPOP", "k").Text}, textsOf(r.do("SMEMBERS", "k")))
 	slices.Sort(all)
-	if slices.Sort(parts); !slices.Equal(parts, all) {
+	slices.Sort(parts)
+	if !slices.Equal(parts, all) {
 		t.Errorf("popped and left: %q", parts)
 	}
 }

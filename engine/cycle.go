@@ -83,7 +83,8 @@ func (e *Engine) walk(db *database, cursor uint64, keys []*key) ([]*key, uint64)
 	want := e.config.roundKeys()
 	keys = keys[:0]
 	for range bucketsPerKey * want {
-		if keys, cursor = db.volatile.scan(cursor, keys); cursor == 0 || len(keys) >= want {
+		keys, cursor = db.volatile.scan(cursor, keys)
+		if cursor == 0 || len(keys) >= want {
 			break
 		}
 	}

@@ -76,7 +76,8 @@ func (e *Engine) willDelete(db *database) bool {
 		e.readRoundAhead(db)
 	}
 	for cursor := db.cursor; ; { // up to the first round that sees any key
-		if e.expiry.seen, cursor = e.walk(db, cursor, e.expiry.seen); cursor == 0 || len(e.expiry.seen) > 0 {
+		e.expiry.seen, cursor = e.walk(db, cursor, e.expiry.seen)
+		if cursor == 0 || len(e.expiry.seen) > 0 {
 			break
 		}
 	}
@@ -116,7 +117,9 @@ func (e *Engine) endCycle(db *database, trace *Cycle, stop Stop) {
 	if trace == nil {
 		return
 	}
-	trace.Stop, trace.To, trace.Left = stop, trace.Buckets, db.holes.left
+	trace.Stop = stop
+	trace.To = trace.Buckets
+	trace.Left = db.holes.left
 	if stop != EndOfTable {
 		// Deleting may have shrunk the table since From was taken.
 		trace.To = db.volatile.position(db.cursor) * (trace.Buckets / len(db.volatile.buckets))

@@ -52,7 +52,8 @@ func dueFirst(a, b timedKey) bool {
 
 func (x *deadlineIndex) add(k *key) {
 	x.noneBefore = min(x.noneBefore, k.deadline)
-	if x.all.add(k); k.deadline <= x.dueBy {
+	x.all.add(k)
+	if k.deadline <= x.dueBy {
 		x.due.add(k)
 	}
 	if x.tree != nil {
@@ -61,7 +62,8 @@ func (x *deadlineIndex) add(k *key) {
 }
 
 func (x *deadlineIndex) remove(k *key) {
-	if x.all.remove(k); k.deadline <= x.dueBy {
+	x.all.remove(k)
+	if k.deadline <= x.dueBy {
 		x.due.remove(k)
 	}
 	if x.tree != nil {

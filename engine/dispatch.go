@@ -78,14 +78,16 @@ func (c *call) dispatch() {
 // admit makes the checks that come before any command, in Redis's order, and evicts if memory
 // is short.
 func (c *call) admit() {
-	if c.command = c.findCommand(); c.command == nil {
+	c.command = c.findCommand()
+	if c.command == nil {
 		c.refuseCommand()
 	}
 	if !c.command.Accepts(len(c.args)) {
 		refuse(c.arityError())
 	}
 	c.client.noteCommand(c.command, c.now)
-	if c.short = !c.makeRoom(); c.short && c.needsMemory() {
+	c.short = !c.makeRoom()
+	if c.short && c.needsMemory() {
 		c.refuseForMemory()
 	}
 	if c.role != primary {

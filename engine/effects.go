@@ -63,13 +63,15 @@ func (e *Engine) recordRemoval(db *database, cause Cause, args ...string) {
 }
 
 func (c *call) recordPassedField(k *key, field string) {
-	if c.effect.changes, c.effect.passed = c.effect.changes+1, true; c.wantsEffects() {
+	c.effect.changes, c.effect.passed = c.effect.changes+1, true
+	if c.wantsEffects() {
 		c.effects = append(c.effects, Effect{At: c.now, DB: c.db.number, Args: []string{"HDEL", k.name, field}})
 	}
 }
 
 func (c *call) recordEffect() {
-	if c.disk.changes += c.effect.changes; c.wantsEffects() && !c.effect.passed {
+	c.disk.changes += c.effect.changes
+	if c.wantsEffects() && !c.effect.passed {
 		one := Effect{At: c.now, DB: c.db.number, Args: slices.Clone(c.args)}
 		if args := c.rewrite(); args != nil {
 			one.Args, one.From = args, one.Args
@@ -87,7 +89,8 @@ func (e *Engine) sendEffects() {
 	if first, last := batch[0], batch[len(batch)-1]; len(batch) > 1 {
 		batch = slices.Concat([]Effect{{At: e.now, DB: first.DB, Args: []string{"MULTI"}}}, batch, []Effect{{At: e.now, DB: last.DB, Args: []string{"EXEC"}}})
 	}
-	if e.call.effects = nil; e.link.send != nil {
+	e.call.effects = nil
+	if e.link.send != nil {
 		e.link.offset += wireSize(batch)
 		e.link.send(batch)
 	}
@@ -113,7 +116,9 @@ func (c *call) rewrite() []string {
 	if len(c.args) < 2 {
 		return nil
 	}
-	name, args, deadline := c.args[1], c.args, strconv.FormatInt(c.effect.deadline, 10)
+	name := c.args[1]
+	args := c.args
+	deadline := strconv.FormatInt(c.effect.deadline, 10)
 	command, timed := c.command.Name, c.effect.deadline != 0
 	switch {
 	case c.effect.tooLate, command == "GETDEL", command == "DELEX" && len(args) > 2:

@@ -98,11 +98,15 @@ func (e *Engine) Listen(f func(Event)) { e.listener = f }
 func (e *Engine) Clone() *Engine {
 	twin := *e
 	twin.random = rand.New(&twin.source)
-	twin.listener, twin.call, twin.leftExpanded = nil, call{}, nil
+	twin.listener = nil
+	twin.call = call{}
+	twin.leftExpanded = nil
 	twin.supervisor = nil
 	twin.receiver, twin.clients, twin.link.send, twin.disk.log = nil, nil, nil, slices.Clip(e.disk.log)
 	twin.pubSub, twin.waiting, twin.scripts = e.pubSub.clone(), e.waiting.clone(), e.scripts.clone()
-	twin.expiry.seen, twin.expiry.dead, twin.eviction.sample = nil, nil, nil
+	twin.expiry.seen = nil
+	twin.expiry.dead = nil
+	twin.eviction.sample = nil
 	twin.dumpSizes.replaced = maps.Clone(e.dumpSizes.replaced)
 	for i := range e.dbs {
 		twin.dbs[i] = e.dbs[i].clone()

@@ -21,7 +21,9 @@ type Subject struct {
 func (e *Engine) subject(db *database, name string) Subject {
 	s := Subject{At: e.now, DB: db.number, Key: name}
 	if e.call.command != nil {
-		s.By, s.Client, s.Script = e.call.command.Name, e.call.client.Name, e.call.script != nil
+		s.By = e.call.command.Name
+		s.Client = e.call.client.Name
+		s.Script = e.call.script != nil
 	}
 	return s
 }

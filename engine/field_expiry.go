@@ -38,7 +38,8 @@ func (e *Engine) expireField(db *database, k *key, f timedField, cause Cause) {
 }
 
 func (e *Engine) dropIfEmpty(db *database, k *key) {
-	if e.announceFields(); k != nil && k.length() == 0 {
+	e.announceFields()
+	if k != nil && k.length() == 0 {
 		e.remove(db, k, Removed{Cause: Emptied})
 	}
 }
@@ -105,7 +106,8 @@ func (h *hash) timedFields() int {
 // queueFields puts k in its right place for the reaper, if it is a hash with timed fields.
 func (db *database) queueFields(k *key) {
 	if h, isHash := k.items.(*hash); isHash && h.queuedAt != h.soonest() {
-		if db.unqueueFields(k); h.timedFields() > 0 {
+		db.unqueueFields(k)
+		if h.timedFields() > 0 {
 			h.queuedAt = h.soonest()
 			db.timedHashes.Set(timedKey{h.queuedAt, k})
 		}

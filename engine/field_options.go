@@ -75,7 +75,8 @@ func parseFieldConditions(args []string) (conditions, fields []string) {
 		}
 	}
 	requireFields(fields)
-	if conditions = slices.Compact(conditions); len(conditions) > 1 {
+	conditions = slices.Compact(conditions)
+	if len(conditions) > 1 {
 		refuse("ERR Multiple condition flags specified")
 	}
 	return conditions, fields

@@ -132,7 +132,8 @@ func (l *lap) mend() {
 // nextDead is the first bucket from at on that has a dead key. On the next trip, the buckets are
 // numbered on from len(keys).
 func (l *lap) nextDead(at int) (bucket int, found bool) {
-	if bucket, _, found = l.dead.Min(); !found {
+	bucket, _, found = l.dead.Min()
+	if !found {
 		return math.MaxInt, false
 	}
 	bucket += len(l.keys)

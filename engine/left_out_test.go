@@ -34,7 +34,8 @@ func TestEveryRealOptionIsModelledOrSaysSo(t *testing.T) {
 		}
 		modelled := strings.FieldsFunc(command.Syntax, func(r rune) bool { return strings.ContainsRune(" []|", r) })
 		for _, token := range tokensIn(docs) {
-			if options++; slices.Contains(modelled, token) {
+			options++
+			if slices.Contains(modelled, token) {
 				continue
 			}
 			if reply := newRig(t).run(command.Example + " " + token + " 1"); !strings.Contains(reply, "is not modelled") {

@@ -23,7 +23,8 @@ func (c *call) alive(db *database, name string) *key {
 // peek finds a key for a command that asks about it, such as TTL. It is no access.
 func (c *call) peek(name string) *key {
 	k := c.alive(c.db, name)
-	if c.tally(name, k); k == nil {
+	c.tally(name, k)
+	if k == nil {
 		c.emit(func() Event { return Missed{c.subject(c.db, name)} })
 	}
 	return k

@@ -131,7 +131,8 @@ func (c *call) announceOverwrite(db *database, name, oldType, newType string) {
 	if oldType == "" {
 		return
 	}
-	if c.notify(keyOverwritten, db, name); oldType != newType {
+	c.notify(keyOverwritten, db, name)
+	if oldType != newType {
 		c.notify(keyRetyped, db, name)
 	}
 }
@@ -163,14 +164,17 @@ func (c *call) announceMove(from, to side, created, emptied bool) {
 		c.notify(keyCreated, c.db, c.args[2])
 	}
 	c.notify(keyEvent{ends[to] + "push", class('l')}, c.db, c.args[2])
-	if c.notify(keyEvent{ends[from] + "pop", class('l')}, c.db, c.args[1]); emptied {
+	c.notify(keyEvent{ends[from] + "pop", class('l')}, c.db, c.args[1])
+	if emptied {
 		c.notify(keyDeleted, c.db, c.args[1])
 	}
 }
 
 func (e *Engine) noteFields(db *database, k *key, what fieldNews) {
 	n := &e.call.news
-	n.fields, n.db, n.key = n.fields|what, db, k.name
+	n.fields = n.fields | what
+	n.db = db
+	n.key = k.name
 }
 
 func (e *Engine) announceFields() {

@@ -56,7 +56,8 @@ func setNotify(c *Config, text string) string {
 	if strings.Trim(text, "A"+classLetters) != "" {
 		return "Invalid event class character. Use 'Ag$lshzxeKEtmdnocaSTIV'."
 	}
-	if c.notify = classes(text); strings.Contains(text, "A") {
+	c.notify = classes(text)
+	if strings.Contains(text, "A") {
 		c.notify |= usualClasses
 	}
 	return ""

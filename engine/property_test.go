@@ -173,7 +173,9 @@ func TestAdvancingAddsUp(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		once := anyTrial(t)
 		once.play("fill 150 2000000000")
-		twice, a, b := once.twin(), span.Draw(t, "a"), span.Draw(t, "b")
+		twice := once.twin()
+		a := span.Draw(t, "a")
+		b := span.Draw(t, "b")
 		once.Advance(a + b)
 		twice.Advance(a)
 		twice.Advance(b)

@@ -56,7 +56,8 @@ func (e *Engine) FailOver(r *Engine) {
 	r.role, r.pubSub = primary, pubSub{}
 	r.config.save, r.config.appendOnly = e.config.save, e.config.appendOnly
 	done := e.become(r, func(int, *key) Cause { return LostInFailover })
-	if e.link.send = nil; e.config.appendOnly {
+	e.link.send = nil
+	if e.config.appendOnly {
 		e.rewriteLog()
 	}
 	e.emit(func() Event { return FailedOver{done} })

@@ -7,7 +7,11 @@ import (
 
 // Crash stops the server. Time can pass, but it answers nothing and deletes nothing until Restart.
 // No client from before is to be used again.
-func (e *Engine) Crash() { e.role, e.pubSub, e.waiting = crashed, pubSub{}, waiting{} }
+func (e *Engine) Crash() {
+	e.role = crashed
+	e.pubSub = pubSub{}
+	e.waiting = waiting{}
+}
 
 // Restart starts the server from what it had stored: its settings, and then the AOF if those say
 // so, or else the RDB.
@@ -25,7 +29,9 @@ func (e *Engine) Restart() {
 		done.From, done.SavedAt = "rdb", d.snapshot.now
 		next.load(d.snapshot, true)
 	}
-	next.role, next.link, next.stats = primary, link{}, Stats{peakMemory: next.used}
+	next.role = primary
+	next.link = link{}
+	next.stats = Stats{peakMemory: next.used}
 	next.disk.savedAt, next.disk.changes = e.now, 0
 	for _, s := range settings {
 		if s.get(&e.config) != s.get(&next.config) {
@@ -63,7 +69,9 @@ func (e *Engine) CloneFromDump() *Engine {
 // blank is a server that has just started beside e, with its clock skew ahead.
 func (e *Engine) blank(config Config, skew int64) *Engine {
 	next := New(0, e.now+skew)
-	next.start, next.config, next.source = e.start+skew, config, e.source
+	next.start = e.start + skew
+	next.config = config
+	next.source = e.source
 	next.expiry.next, next.lastClient, next.scripts.dice = next.now+config.period(), e.lastClient, e.scripts.dice
 	for i := range next.dbs {
 		next.dbs[i].salt = e.dbs[i].salt
@@ -139,7 +147,8 @@ func (e *Engine) become(next *Engine, causeOf func(db int, k *key) Cause) (done 
 		for _, k := range old.oldestFirst() {
 			if kept := db.find(k.name); kept == nil {
 				gone := Removed{Subject: next.subject(db, k.name), Cause: causeOf(i, k), Last: e.describe(k)}
-				if events = append(events, gone); gone.Cause != DroppedOnLoad {
+				events = append(events, gone)
+				if gone.Cause != DroppedOnLoad {
 					done.Lost++
 				}
 			} else if !sameKey(k, kept) {
@@ -152,7 +161,10 @@ func (e *Engine) become(next *Engine, causeOf func(db int, k *key) Cause) (done 
 			}
 		}
 	}
-	next.listener, next.receiver, next.clients, next.link.send = e.listener, e.receiver, e.clients, e.link.send
+	next.listener = e.listener
+	next.receiver = e.receiver
+	next.clients = e.clients
+	next.link.send = e.link.send
 	next.work, next.supervisor = e.work, e.supervisor
 	*e = *next
 	e.random, done.Keys = rand.New(&e.source), e.countKeys()

@@ -39,13 +39,24 @@ func (c *call) runScript(s *script, keys, args []string) Reply {
 		c.refuseForMemory()
 	}
 	run := &scriptRun{call: c, client: Client{Name: c.client.Name, db: c.db.number}, readOnly: readOnly || s.noWrites, mayGrow: s.declared}
-	client, db, command, words, atomic := c.client, c.db, c.command, c.args, c.atomic
-	c.client, c.script, c.atomic = &run.client, run, true
+	client := c.client
+	db := c.db
+	command := c.command
+	words := c.args
+	atomic := c.atomic
+	c.client = &run.client
+	c.script = run
+	c.atomic = true
 	result, usage := s.Run(run, keys, args)
 	reply := fromLua(result)
 	c.work.Steps += usage.Steps
 	c.work.Bytes += usage.Bytes
-	c.client, c.db, c.command, c.args, c.atomic, c.script = client, db, command, words, atomic, nil
+	c.client = client
+	c.db = db
+	c.command = command
+	c.args = words
+	c.atomic = atomic
+	c.script = nil
 	if reply.Type == ErrorReply && !run.failed { // or else it has been counted
 		c.stats.errors++
 	}
@@ -141,7 +152,8 @@ func toLua(r Reply) lua.Reply {
 func fromLua(r lua.Reply) Reply {
 	converted := Reply{Type: replyTypes[r.Kind], Text: r.Text, Int: r.Int}
 	if r.Kind == lua.Double {
-		if converted.Text = "nan"; !math.IsNaN(r.Double) {
+		converted.Text = "nan"
+		if !math.IsNaN(r.Double) {
 			converted = scoreReply(r.Double)
 		}
 	}

@@ -79,7 +79,9 @@ func (s *memberSet) add(member string) bool {
 		s.width = max(s.width, integerWidth(n))
 	} else if s.sorted() {
 		// The integers stay in their order, and from now on newcomers go to the end.
-		s.memberTable, s.mixed, s.width = setOf(s.members()).memberTable, true, 0
+		s.memberTable = setOf(s.members()).memberTable
+		s.mixed = true
+		s.width = 0
 	}
 	s.insert(member, struct{}{})
 	s.count(member)

@@ -38,7 +38,9 @@ func walkEachSecond(r *rig, tick int) {
 // It returns the mean DBSIZE from the 10th second to the 30th.
 func meanKeysUnderChurn(t *testing.T, clean cleaner) int {
 	const ticks, warmUp = 300, 100
-	r, stored, sum := newRig(t), 0, 0
+	r := newRig(t)
+	stored := 0
+	sum := 0
 	r.Listen(nil)
 	for tick := range ticks {
 		for range 5 {
@@ -48,7 +50,8 @@ func meanKeysUnderChurn(t *testing.T, clean cleaner) int {
 			}
 			r.Advance(20)
 		}
-		if clean(r, tick); tick >= warmUp {
+		clean(r, tick)
+		if tick >= warmUp {
 			sum += int(r.do("DBSIZE").Int)
 		}
 	}

@@ -56,7 +56,8 @@ func (s *sorting) load() {
 	source := s.read(s.args[1])
 	s.sourceType = "list"
 	if source != nil {
-		if s.sourceType = source.typeName(); s.sourceType != "list" && s.sourceType != "set" && s.sourceType != "zset" {
+		s.sourceType = source.typeName()
+		if s.sourceType != "list" && s.sourceType != "set" && s.sourceType != "zset" {
 			s.emit(func() Event { return Unsortable{s.subject(s.db, source.name), s.sourceType} })
 			refuse(errWrongType)
 		}
@@ -99,7 +100,8 @@ func (s *sorting) weigh() {
 		s.countText(text)
 		// A missing weight counts as 0.
 		if ok && !s.alpha && fault < 0 {
-			if s.items[i].weight, ok = parseFloat(text); !ok {
+			s.items[i].weight, ok = parseFloat(text)
+			if !ok {
 				fault = i
 			}
 		}
@@ -138,7 +140,8 @@ func (s *sorting) order(from, to int) {
 	if !s.weighs || !s.limited {
 		from, to = 0, len(s.items) // only with both does Redis stop short of a full sort
 	}
-	if o.sortWindow(s.items, from, to); s.trace != nil {
+	o.sortWindow(s.items, from, to)
+	if s.trace != nil {
 		s.trace.Comparisons = o.comparisons
 		s.orderForTrace(from, to, o)
 	}

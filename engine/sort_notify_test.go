@@ -20,7 +20,8 @@ func TestSortAnnouncesOnlyTheEndOfAHashWhoseLastFieldIsDead(t *testing.T) {
 		}
 	})
 	e.Advance(20)
-	if e.Do(client, strings.Fields("SORT l BY h*->a")); !slices.Equal(events, []string{"del", "keymiss"}) {
+	e.Do(client, strings.Fields("SORT l BY h*->a"))
+	if !slices.Equal(events, []string{"del", "keymiss"}) {
 		t.Errorf("it sent %q", events)
 	}
 }

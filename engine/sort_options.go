@@ -29,7 +29,9 @@ func (c *call) parseSortOptions(args []string, mayStore bool) sortOptions {
 		case option == "LIMIT" && len(args) > 2:
 			o.limited, o.offset, o.count, used = true, mustInt(args[1]), mustInt(args[2]), 3
 		case option == "STORE" && len(args) > 1 && mayStore:
-			o.stores, o.destination, used = true, args[1], 2
+			o.stores = true
+			o.destination = args[1]
+			used = 2
 		case option == "BY" && len(args) > 1:
 			c.checkPattern(args[1])
 			o.weighs, o.by, o.allBy, used = true, parsePattern(args[1]), append(o.allBy, args[1]), 2

@@ -86,7 +86,8 @@ func (s *sorting) traceWeights() {
 		if f.outcome == Found {
 			continue
 		}
-		if s.trace.Missing++; s.trace.FirstMissing == nil {
+		s.trace.Missing++
+		if s.trace.FirstMissing == nil {
 			s.trace.FirstMissing = new(s.row(i))
 		}
 		if f.outcome == DeadKey {

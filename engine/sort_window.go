@@ -50,7 +50,9 @@ func (o *ordering) partition(items []sortItem) int {
 	three := []int{last / 4, last / 2, last - last/4}
 	slices.SortFunc(three, func(i, j int) int { return o.compare(items[i], items[j]) })
 	items[three[1]], items[last] = items[last], items[three[1]]
-	pivot, sign, earlier := items[last], float64(o.direction), 0
+	pivot := items[last]
+	sign := float64(o.direction)
+	earlier := 0
 	comparisons := o.comparisons + last
 	for i, item := range items[:last] {
 		// Swapping every time leaves the processor no branch to guess wrong.

@@ -22,7 +22,8 @@ func TestSortWindowEqualsFullSort(t *testing.T) {
 		from := rapid.IntRange(0, len(items)).Draw(t, "from")
 		to := rapid.IntRange(from, len(items)).Draw(t, "to")
 		want := slices.SortedFunc(slices.Values(items), compare)
-		if o.sortWindow(items, from, to); !slices.Equal(items[from:to], want[from:to]) {
+		o.sortWindow(items, from, to)
+		if !slices.Equal(items[from:to], want[from:to]) {
 			t.Fatalf("%v, want %v", items[from:to], want[from:to])
 		}
 	})
@@ -36,7 +37,8 @@ func TestSortWindowSavesWork(t *testing.T) {
 	}
 	made := 0
 	o := ordering{direction: 1, tie: func(sortItem, sortItem) int { made++; return 0 }}
-	if o.sortWindow(items, 0, 10); made > 4*len(items) || o.comparisons != made {
+	o.sortWindow(items, 0, 10)
+	if made > 4*len(items) || o.comparisons != made {
 		t.Errorf("%d comparisons were made, and %d counted", made, o.comparisons)
 	}
 }

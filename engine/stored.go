@@ -70,7 +70,8 @@ func (c *call) storedValue(k Stored) value {
 	case k.Type == "hash":
 		h := newHash()
 		for _, field := range k.Elements {
-			if h.put(field.Text, field.Value); field.Deadline > 0 {
+			h.put(field.Text, field.Value)
+			if field.Deadline > 0 {
 				h.setDeadline(field.Text, field.Deadline)
 			}
 		}
@@ -116,7 +117,8 @@ func NewSizer(typeName string) Sizer { return Sizer{typeName: typeName} }
 
 // Add takes a string's value or an element, with the value or score that goes with it.
 func (s *Sizer) Add(text, value []byte, score float64, timed bool) {
-	if s.count++; timed {
+	s.count++
+	if timed {
 		s.timed++
 	}
 	const longestInteger = 20
@@ -141,7 +143,9 @@ func (s *Sizer) Add(text, value []byte, score float64, timed bool) {
 
 func (s *Sizer) countBytes(text []byte) {
 	if len(text) > maxPackedText {
-		s.packed, s.plain, s.large = s.packed+int64(len(text))+4, s.plain+int64(len(text)), true
+		s.packed = s.packed + int64(len(text)) + 4
+		s.plain = s.plain + int64(len(text))
+		s.large = true
 	} else {
 		s.encoding.count(string(text))
 	}

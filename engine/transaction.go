@@ -94,7 +94,9 @@ func exec(c *call) Reply {
 	if !c.client.transaction.open {
 		refuse("ERR EXEC without MULTI")
 	}
-	t, self, args := c.client.transaction, c.command, c.args
+	t := c.client.transaction
+	self := c.command
+	args := c.args
 	spoiled := slices.ContainsFunc(t.watched, func(w watchedKey) bool {
 		// A client that was watching on another engine is no watcher here, and has missed any change.
 		db := &c.dbs[w.db]
@@ -111,7 +113,9 @@ func exec(c *call) Reply {
 	replies := make([]Reply, len(t.queue))
 	c.atomic = true
 	for i, q := range t.queue {
-		c.command, c.args, c.db = q.command, q.args, &c.dbs[c.client.db]
+		c.command = q.command
+		c.args = q.args
+		c.db = &c.dbs[c.client.db]
 		c.run()
 		replies[i] = c.reply
 		c.replied.add(replies[i])

@@ -124,7 +124,8 @@ func TestTranscripts(t *testing.T) {
 		}
 		var text strings.Builder
 		for line := range strings.Lines(string(data)) {
-			if line = strings.TrimRight(line, "\r\n"); line != "" && line[0] != '#' {
+			line = strings.TrimRight(line, "\r\n")
+			if line != "" && line[0] != '#' {
 				text.WriteString("\n" + line)
 			}
 		}

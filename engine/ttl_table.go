@@ -92,7 +92,8 @@ func (h *holes) inSample(place float64) bool {
 }
 
 func (h *holes) leave(s Slot, now int64) {
-	if h.left++; h.inSample(s.Place) {
+	h.left++
+	if h.inSample(s.Place) {
 		s.Left, s.LeftAt = h.left, now
 		h.slots = append(h.slots, s)
 	}
@@ -104,7 +105,8 @@ func (h *holes) fill(at float64, keys int) {
 		h.slots, h.room = nil, keys
 	}
 	before := h.thinning()
-	if h.room = max(h.room, keys); h.thinning() > before {
+	h.room = max(h.room, keys)
+	if h.thinning() > before {
 		h.slots = slices.DeleteFunc(h.slots, func(s Slot) bool { return !h.inSample(s.Place) })
 	}
 	if len(h.slots) == 0 || !h.inSample(at) {

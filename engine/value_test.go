@@ -15,7 +15,10 @@ var anyMember = rapid.SampledFrom([]string{"", "a", "b", "2", "1", "70000", stri
 func TestCompactFormLosesNothing(t *testing.T) {
 	scores := rapid.OneOf(rapid.Float64(), rapid.Just(0.0))
 	rapid.Check(t, func(t *rapid.T) {
-		l, s, h, z := emptyList(), newSet(), newHash(), newSortedSet()
+		l := emptyList()
+		s := newSet()
+		h := newHash()
+		z := newSortedSet()
 		for range 8 {
 			member := anyMember.Draw(t, "member")
 			if rapid.IntRange(0, 5).Draw(t, "action") == 5 {
@@ -67,14 +70,18 @@ func TestListBehavesAsASlice(t *testing.T) {
 				}
 			},
 			"remove": func(t *rapid.T) {
-				end, element, most := side(rapid.Bool().Draw(t, "end")), anyMember.Draw(t, "element"), rapid.Int64Range(1, 9).Draw(t, "most")
+				end := side(rapid.Bool().Draw(t, "end"))
+				element := anyMember.Draw(t, "element")
+				most := rapid.Int64Range(1, 9).Draw(t, "most")
 				left := l.removeEqual(new(Work), end, element, most)
 				if end == rightSide {
 					slices.Reverse(model)
 					defer func() { slices.Reverse(model) }()
 				}
 				for at := slices.Index(model, element); at >= 0 && most > 0; at = slices.Index(model, element) {
-					model, most, left = slices.Delete(model, at, at+1), most-1, left-1
+					model = slices.Delete(model, at, at+1)
+					most = most - 1
+					left = left - 1
 				}
 				if left != 0 {
 					t.Fatalf("the count is off by %d", left)

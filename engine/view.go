@@ -142,18 +142,21 @@ func (e *Engine) describe(k *key) KeyInfo {
 	}
 	used, usage := e.dumpSizes.extra(k)
 	info.moreUsage = int32(usage - used)
-	if info.Serial = k.id; k.usedBy != noCommand {
+	info.Serial = k.id
+	if k.usedBy != noCommand {
 		info.UsedBy = commands[k.usedBy].Name
 	}
 	if k.isString() {
-		if info.Start = k.substring(0, min(info.Len, startBytes)); info.Len > startBytes {
+		info.Start = k.substring(0, min(info.Len, startBytes))
+		if info.Len > startBytes {
 			info.Start = strings.Clone(info.Start) // or an event would keep the whole value alive
 		}
 	}
 	if k.counted && !info.Misread {
 		info.Idle = int64(lruClock(e.now)-lruClock(k.usedAt)) * 1000 // no policy goes by it, so tell the truth
 	}
-	if _, info.Opaque = k.items.(*opaque); info.Opaque {
+	_, info.Opaque = k.items.(*opaque)
+	if info.Opaque {
 		info.Len = 0
 	}
 	if h, isHash := k.items.(*hash); isHash && h.timedFields() > 0 {

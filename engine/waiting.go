@@ -94,7 +94,8 @@ func (w *waiting) remove(chosen func(*waiter) bool) (removed []*waiter) {
 		}
 		for _, name := range one.keys {
 			key := watchedKey{one.db, name}
-			if w.keys[key]--; w.keys[key] == 0 {
+			w.keys[key]--
+			if w.keys[key] == 0 {
 				delete(w.keys, key)
 			}
 		}
@@ -133,7 +134,8 @@ func (e *Engine) serveFirst(ready watchedKey) (served bool) {
 	e.call = call{Engine: e, client: client, db: &e.dbs[w.db], args: w.args}
 	e.stats.Commands-- // it was counted as it began to wait
 	e.call.dispatch()
-	if e.sendEffects(); e.call.reply.Type != WaitingReply { // or else its key was evicted just now
+	e.sendEffects()
+	if e.call.reply.Type != WaitingReply { // or else its key was evicted just now
 		e.push(w.recipient, Push{Reply: e.call.reply, Ends: e.call.command.Name})
 	}
 	return true

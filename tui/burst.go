@@ -81,7 +81,8 @@ func (m *model) takeBurst(b burstMsg) {
 	}
 	first, bytes := len(b.keys), 0
 	for i, key := range slices.Backward(b.keys) {
-		if bytes += len(spelling(key)); bytes > len(pressed) {
+		bytes += len(spelling(key))
+		if bytes > len(pressed) {
 			break
 		}
 		first = i

@@ -47,10 +47,13 @@ func (c *console) show(entries []*entry) {
 		if i > 0 && e.answer && e.echo == nil && entries[i-1].echo != nil {
 			entries[i-1].comment = e
 		}
-		switch c.add(e); {
+		c.add(e)
+		switch {
 		case e.answer:
 			c.toEnd()
-			c.latest, c.asked, c.grace = e, e, answerTicks
+			c.latest = e
+			c.asked = e
+			c.grace = answerTicks
 		case e.echo != nil || c.asked == nil: // a mere remark must not push an answer away
 			c.toEnd()
 			c.latest, c.grace = e, replyTicks
@@ -61,11 +64,17 @@ func (c *console) show(entries []*entry) {
 func (c *console) clear() { *c = console{form: c.form} }
 
 // toEnd goes back to following whatever comes.
-func (c *console) toEnd() { c.back, c.latest, c.asked, c.pushed = 0, nil, nil, false }
+func (c *console) toEnd() {
+	c.back = 0
+	c.latest = nil
+	c.asked = nil
+	c.pushed = false
+}
 
 func (c *console) tick() (moved bool) {
 	c.grace = max(c.grace-1, 0)
-	if moved = c.pushed && c.grace == 0 && c.below() > 0; moved {
+	moved = c.pushed && c.grace == 0 && c.below() > 0
+	if moved {
 		c.toEnd()
 	}
 	return moved
@@ -89,7 +98,8 @@ func (c *console) below() int {
 	}
 	rows := 0
 	for _, e := range slices.Backward(c.entries) {
-		if rows += len(e.layOut(c.form)); e == c.latest {
+		rows += len(e.layOut(c.form))
+		if e == c.latest {
 			return max(rows-c.form.size.Y, 0)
 		}
 	}
@@ -102,7 +112,8 @@ func (c *console) tail(n int) []styled.Line {
 	for _, e := range slices.Backward(c.entries) {
 		rows := e.layOut(c.form)
 		parts = append(parts, rows[max(len(rows)-n, 0):])
-		if n -= len(rows); n <= 0 {
+		n -= len(rows)
+		if n <= 0 {
 			break
 		}
 	}
@@ -118,7 +129,9 @@ func (c *console) window() ([]styled.Line, int) {
 }
 
 func (c *console) scroll(rows int) {
-	c.back, c.latest, c.pushed = max(c.below()-rows, 0), nil, false
+	c.back = max(c.below()-rows, 0)
+	c.latest = nil
+	c.pushed = false
 	_, c.back = c.window()
 }
 

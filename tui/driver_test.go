@@ -70,7 +70,8 @@ func (d *driver) follow(cmd tea.Cmd) {
 
 func (d *driver) wait(span time.Duration) {
 	for range span / tickTime {
-		if d.now = d.now.Add(tickTime); d.ticker.asked {
+		d.now = d.now.Add(tickTime)
+		if d.ticker.asked {
 			d.Update(tickMsg{})
 		}
 	}
@@ -94,7 +95,8 @@ func keyNamed(name string) tea.KeyPressMsg {
 	if mod, rest, ok := strings.Cut(name, "+"); ok {
 		key.Mod, name = map[string]tea.KeyMod{"ctrl": tea.ModCtrl, "shift": tea.ModShift, "alt": tea.ModAlt}[mod], rest
 	}
-	if key.Code = keyCodes[name]; key.Code == 0 {
+	key.Code = keyCodes[name]
+	if key.Code == 0 {
 		key.Code = rune(name[0])
 	}
 	return key

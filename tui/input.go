@@ -153,7 +153,9 @@ func (m *model) paste(p prompt.Paste) {
 		m.prompt.search.Extend(p.Rest)
 		return
 	}
-	m.cover, m.prompt.search, m.prompt.menu = nil, nil, menu{}
+	m.cover = nil
+	m.prompt.search = nil
+	m.prompt.menu = menu{}
 	if len(p.Lines) > 0 {
 		before, after := m.prompt.halves()
 		source := m.prompt.take().Source
@@ -161,7 +163,8 @@ func (m *model) paste(p prompt.Paste) {
 		for _, l := range p.Lines {
 			m.submit(l)
 		}
-		if m.prompt.set("", after); after != "" {
+		m.prompt.set("", after)
+		if after != "" {
 			m.prompt.source = source
 		}
 	}
@@ -248,7 +251,8 @@ func (m *model) selectKey(by int) {
 	if m.runner.busy() {
 		return
 	}
-	if m.console.asked = nil; m.zoom != noPanel {
+	m.console.asked = nil
+	if m.zoom != noPanel {
 		m.zoom = keysZoom
 	}
 	// The story takes room, so the rows to choose from are those of the layout with it.

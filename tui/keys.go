@@ -64,7 +64,10 @@ func (r keyRows) names() (names []string) {
 }
 
 func (k *keyPanel) choose(name string) {
-	k.chosen, k.name, k.story, k.pager = true, name, nil, pager{}
+	k.chosen = true
+	k.name = name
+	k.story = nil
+	k.pager = pager{}
 }
 
 // scroll goes no further than the keys in sight, so that a page skips none.
@@ -100,7 +103,8 @@ func (k *keyPanel) move(by int, session *repl.Session, v repl.View, height int) 
 // clickKeys picks the key in a row of the panel, or changes the order if it is the row of heads.
 func (m *model) clickKeys(row int) {
 	height := m.layout.keys.Dy()
-	if row -= headRows(height); row < 0 {
+	row -= headRows(height)
+	if row < 0 {
 		m.nextOrder()
 	} else if names := m.keys.inSight(m.view, height).names(); row < len(names) {
 		m.keys.choose(names[row])
@@ -115,7 +119,8 @@ func (m *model) nextOrder() {
 // drawKeys shows the keys as a step of the picture has them.
 func (m *model) drawKeys(c canvas, box image.Rectangle, scene diagram.Scene, titled bool) {
 	k := &m.keys
-	if k.scene.follow(scene, m.view); scene.Past == nil && !m.runner.busy() {
+	k.scene.follow(scene, m.view)
+	if scene.Past == nil && !m.runner.busy() {
 		k.scene.lookUp(m.session)
 	}
 	rows := k.inSight(m.view, box.Dy())
@@ -151,7 +156,9 @@ func (k *keyPanel) drawTable(c canvas, box image.Rectangle, rows keyRows) {
 }
 
 func (k *keyPanel) drawLabels(c canvas, box image.Rectangle, rows keyRows, titled bool) {
-	lang, census, shown := rows.Lang, rows.Census, len(rows.Rows)
+	lang := rows.Lang
+	census := rows.Census
+	shown := len(rows.Rows)
 	var order, count, place styled.Line
 	if shown > 0 {
 		order = say(styled.Dim, diagram.KeyOrder(rows.Order, rows.State, census), lang)

@@ -27,8 +27,11 @@ func (s *keyScene) follow(scene diagram.Scene, v repl.View) {
 	if !slices.Equal(marked, s.marked) {
 		*s = keyScene{marked: marked}
 	}
-	if s.past = nil; scene.Past != nil && scene.Past.DB == v.DB {
-		s.past, s.stored, s.elements = scene.Past, scene.Past.Keys, nil
+	s.past = nil
+	if scene.Past != nil && scene.Past.DB == v.DB {
+		s.past = scene.Past
+		s.stored = scene.Past.Keys
+		s.elements = nil
 	}
 }
 

@@ -21,7 +21,8 @@ func (d *driver) keysIn(scene diagram.Scene) string {
 	d.drawKeys(d.canvas, box, scene, true)
 	var out strings.Builder
 	for row := range strings.SplitSeq(ansi.Strip(d.canvas.render()), "\n") {
-		if row = ansi.TruncateLeft(row, box.Min.X-1, ""); strings.TrimSpace(row) != "" {
+		row = ansi.TruncateLeft(row, box.Min.X-1, "")
+		if strings.TrimSpace(row) != "" {
 			out.WriteString(row + "\n")
 		}
 	}
@@ -51,7 +52,8 @@ func TestTheOrderChangesByLineKeyAndClick(t *testing.T) {
 	d.run("SET b 1", "SET a 2")
 	d.shows("oldest first")
 	d.hit("f6")
-	if d.shows("by name", "key↑"); d.view.Rows[0].Name != "a" {
+	d.shows("by name", "key↑")
+	if d.view.Rows[0].Name != "a" {
 		t.Errorf("by name: %v", d.view.Rows)
 	}
 	heads := d.find("key↑")

@@ -159,7 +159,8 @@ func (p plan) layOut(size image.Point) layout {
 		l.mechanism.Min.Y = free.Max.Y + 1
 	}
 	l.console, l.prompt = free, free
-	if l.console.Max.Y--; p.longPrompt {
+	l.console.Max.Y--
+	if p.longPrompt {
 		l.console.Max.Y--
 	}
 	l.prompt.Min.Y = l.console.Max.Y

@@ -71,7 +71,9 @@ func (p *pager) window(rows []styled.Line, height int) []styled.Line {
 // scroll moves down by so many rows, or up if negative, and says whether there was anywhere to go.
 func (p *pager) scroll(rows int) bool {
 	rows = clamp(rows, -p.above, p.below)
-	p.top, p.above, p.below = p.top+rows, p.above+rows, p.below-rows
+	p.top = p.top + rows
+	p.above = p.above + rows
+	p.below = p.below - rows
 	return rows != 0
 }
 

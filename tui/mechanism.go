@@ -88,7 +88,8 @@ func (p *mechanismPanel) turnToNext() {
 func (p *mechanismPanel) look(session *repl.Session) {
 	for i, kind := range tabKinds {
 		m, t := diagram.Mechanism(i), &p.tabs[i]
-		if t.live = nil; t.phase == past && (p.opened && m == p.front || kind.optional) {
+		t.live = nil
+		if t.phase == past && (p.opened && m == p.front || kind.optional) {
 			t.live = session.Live(m)
 		}
 	}
@@ -205,7 +206,8 @@ func (p *mechanismPanel) tick(motion repl.Motion, keysAge bool) (moved bool) {
 	if next == nil || t.moving() {
 		return moved
 	}
-	if p.next = nil; p.free(next) {
+	p.next = nil
+	if p.free(next) {
 		p.play(next, motion)
 		p.held = false
 	} else {

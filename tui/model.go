@@ -94,14 +94,16 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.PasteMsg:
 		m.paste(prompt.Bracketed(msg.Content))
 	case burstMsg:
-		if m.takeBurst(msg); msg.next != nil {
+		m.takeBurst(msg)
+		if msg.next != nil {
 			m.refresh()
 			return m.Update(msg.next)
 		}
 	case tea.MouseMsg:
 		cmd = m.point(msg)
 	case *outcome:
-		if m.finish(msg); msg.quit {
+		m.finish(msg)
+		if msg.quit {
 			return m, tea.Quit
 		} else if msg.link != "" {
 			cmd = tea.SetClipboard(msg.link)
@@ -124,7 +126,9 @@ func (m *model) finish(o *outcome) {
 		view := m.session.Look(0, 0)
 		was, now := m.view.Lesson, view.Lesson
 		o.cleared = o.cleared || was != nil && now != nil && was.ID != now.ID
-		m.mechanism, m.keys, m.lesson = mechanismPanel{}, keyPanel{}, lessonPanel{}
+		m.mechanism = mechanismPanel{}
+		m.keys = keyPanel{}
+		m.lesson = lessonPanel{}
 		if (now == nil || now.Talk) && m.mechanism.reopen(-1, view.Traces) { // the latest that still holds
 			m.mechanism.held = false
 			m.mechanism.outdate()
@@ -161,7 +165,8 @@ func (m *model) refresh() {
 		m.mechanism.follow(was, m.view)
 		m.mechanism.look(m.session)
 	}
-	if m.layout = m.arrange(); !m.layout.console.Empty() {
+	m.layout = m.arrange()
+	if !m.layout.console.Empty() {
 		m.console.form = form{m.layout.console.Size(), m.view.Lang}
 	}
 }
@@ -175,7 +180,8 @@ type notice struct {
 func (m *model) tell(words text.Text) { m.notice = notice{words, 40} }
 
 func (n *notice) tick() (ended bool) {
-	if n.ticks--; n.ticks > 0 {
+	n.ticks--
+	if n.ticks > 0 {
 		return false
 	}
 	ended, *n = n.words != nil, notice{}

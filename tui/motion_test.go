@@ -108,7 +108,8 @@ func TestNoTimerRunsWhileNothingMoves(t *testing.T) {
 		{"stopping the clock", func() { d.hit("ctrl+t"); d.wait(tickTime) }, false},
 		{"the key has long gone", func() { d.hit("ctrl+t"); d.wait(70 * time.Second) }, false},
 	} {
-		if c.do(); d.ticker.asked != c.ticks {
+		c.do()
+		if d.ticker.asked != c.ticks {
 			t.Errorf("after %s, a timer runs: %v", c.after, d.ticker.asked)
 		}
 	}
@@ -140,7 +141,8 @@ func TestOneCanTeachFromAZoomedPicture(t *testing.T) {
 	d.shows("(integer) 3")
 	d.hit("enter enter esc")
 	d.hides("pgdn scroll")
-	if d.shows("[SORT]", "enter back to the lesson"); d.zoom != mechanismZoom || d.layout.mechanism.Dy() < 11 {
+	d.shows("[SORT]", "enter back to the lesson")
+	if d.zoom != mechanismZoom || d.layout.mechanism.Dy() < 11 {
 		t.Errorf("the zoom has ended:\n%s", d.screen())
 	}
 	d.hit("enter")
@@ -155,7 +157,8 @@ func TestThePictureKnowsOfTheKeyPanel(t *testing.T) {
 	if picked := s.box.Picked; picked == nil || picked.Key != "k" || s.box.KeysHidden || s.box.Height < 8 {
 		t.Errorf("the box is %+v", s.box)
 	}
-	if d.hit("esc ctrl+x ctrl+x"); s.box.Picked != nil || !s.box.KeysHidden {
+	d.hit("esc ctrl+x ctrl+x")
+	if s.box.Picked != nil || !s.box.KeysHidden {
 		t.Errorf("zoomed, the box is %+v", s.box)
 	}
 }

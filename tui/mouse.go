@@ -19,13 +19,15 @@ func (m *model) point(msg tea.MouseMsg) tea.Cmd {
 	at := image.Pt(mouse.X, mouse.Y)
 	switch msg.(type) {
 	case tea.MouseWheelMsg:
-		if m.drag = (drag{}); mouse.Button == tea.MouseWheelUp {
+		m.drag = (drag{})
+		if mouse.Button == tea.MouseWheelUp {
 			m.wheel(at, -1)
 		} else if mouse.Button == tea.MouseWheelDown {
 			m.wheel(at, 1)
 		}
 	case tea.MouseClickMsg:
-		if m.drag = (drag{}); mouse.Button == tea.MouseLeft {
+		m.drag = (drag{})
+		if mouse.Button == tea.MouseLeft {
 			m.drag = drag{m.boxAt(at), at, at}
 		}
 	case tea.MouseMotionMsg:

@@ -53,7 +53,8 @@ func TestScrollback(t *testing.T) {
 	d.shows("> LRANGE l 0 -1", `1) "item1"`, "more, pgdn")
 	d.hit("pgdown")
 	before := d.find(`"item12"`)
-	if d.wait(3 * time.Second); d.find(`"item12"`) != before {
+	d.wait(3 * time.Second)
+	if d.find(`"item12"`) != before {
 		t.Error("news moved the text that was being read")
 	}
 	d.send(tea.MouseWheelMsg{X: 5, Y: 5, Button: tea.MouseWheelUp})
@@ -105,7 +106,8 @@ func TestChoosingKeys(t *testing.T) {
 	d.run("EXPIRE k:7 1")
 	d.wait(2 * time.Second)
 	d.hit("esc")
-	if d.shows("x k:7  gone"); d.view.Listed != 0 {
+	d.shows("x k:7  gone")
+	if d.view.Listed != 0 {
 		t.Errorf("%d keys match", d.view.Listed)
 	}
 }

@@ -57,7 +57,8 @@ func (p *picker) draw(c canvas, box image.Rectangle, lang text.Lang) {
 	chapters := tutor.Chapters(p.lessons, lang)
 	left, whole := tutor.LeftColumn(chapters, box.Dx()), min(box.Dx(), 100)
 	width := min(whole, 70)
-	if p.left = len(slices.Concat(chapters[:left]...)); left < len(chapters) {
+	p.left = len(slices.Concat(chapters[:left]...))
+	if left < len(chapters) {
 		width = whole/2 - 1
 	}
 	var sides [2][]styled.Line
@@ -79,7 +80,8 @@ func (p *picker) draw(c canvas, box image.Rectangle, lang text.Lang) {
 		sides[side] = append(sides[side], say(styled.Strong, chapter[0].Chapter, lang).Cut(width))
 		for _, l := range chapter {
 			add(side, index, slices.Concat(say(styled.Normal, l.Title, lang).Fit(width-markWidth-progressWidth), progress(l, lang).Fit(progressWidth)))
-			if index++; l.Done {
+			index++
+			if l.Done {
 				done++
 			}
 		}

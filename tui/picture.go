@@ -12,7 +12,9 @@ import (
 
 // drawMechanism draws the tabs, and the picture of the one in front.
 func (m *model) drawMechanism(c canvas, box image.Rectangle) {
-	p, v, lang := &m.mechanism, m.view, m.view.Lang
+	p := &m.mechanism
+	v := m.view
+	lang := m.view.Lang
 	var tabs []styled.Line
 	for _, mechanism := range p.present() {
 		tabs = append(tabs, p.tabLabel(mechanism, lang))
@@ -109,7 +111,8 @@ func (p *mechanismPanel) tabLabel(m diagram.Mechanism, lang text.Lang) styled.Li
 // click turns to the tab that is drawn at a column of the box, if one is.
 func (p *mechanismPanel) click(column int, lang text.Lang) {
 	for _, m := range p.present() {
-		if column -= p.tabLabel(m, lang).Width() + 1; column < 0 {
+		column -= p.tabLabel(m, lang).Width() + 1
+		if column < 0 {
 			p.turnTo(m)
 			p.held = true
 			return

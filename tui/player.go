@@ -107,7 +107,8 @@ func (p *player) tick() (moved bool) {
 	if !p.moving() {
 		return false
 	}
-	if p.wait -= tickTime; p.wait > 0 {
+	p.wait -= tickTime
+	if p.wait > 0 {
 		return false
 	}
 	if p.phase == resting {

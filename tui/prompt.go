@@ -26,7 +26,8 @@ func newField(history []string) field {
 
 func (p *field) insert(typed string) (fits bool) {
 	before, after := p.halves()
-	if fits = len(before)+len(typed)+len(after) <= maxTypedBytes; fits {
+	fits = len(before)+len(typed)+len(after) <= maxTypedBytes
+	if fits {
 		p.set(before+typed, after)
 	}
 	return fits
@@ -50,7 +51,8 @@ func (p *field) edit(msg tea.KeyPressMsg) {
 	case "ctrl+r":
 		p.search = p.recall.Search(p.Value())
 	default:
-		if p.press(msg); len(p.line) == 0 {
+		p.press(msg)
+		if len(p.line) == 0 {
 			p.source = prompt.Typed
 		}
 	}

@@ -108,7 +108,8 @@ func TestLinesTypedAheadRunInOrder(t *testing.T) {
 	d.write("RPUSH l 1")
 	_, first := d.Update(keyNamed("enter"))
 	d.run("RPUSH l 2", "LRANGE l 0 -1")
-	if d.hit("ctrl+d"); d.quit {
+	d.hit("ctrl+d")
+	if d.quit {
 		t.Fatal("it quit before the lines had run")
 	}
 	d.follow(first)
@@ -126,7 +127,8 @@ func TestControlKeys(t *testing.T) {
 	d.hit("home ctrl+d ctrl+l")
 	d.holds("b")
 	d.hides("hello")
-	if d.hit("ctrl+c ctrl+c"); d.quit {
+	d.hit("ctrl+c ctrl+c")
+	if d.quit {
 		t.Error("Ctrl-C quit")
 	}
 	d.shows("To leave, press Ctrl-D")

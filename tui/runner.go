@@ -60,7 +60,9 @@ func (r *runner) start() tea.Cmd {
 	if r.wrap != nil {
 		ctx = r.wrap(ctx)
 	}
-	lines, session, past := r.waiting, r.session, r.history
+	lines := r.waiting
+	session := r.session
+	past := r.history
 	r.running, r.waiting = lines, nil
 	r.cancel = cancel
 	r.ticks, r.stopped = 0, false
@@ -144,7 +146,9 @@ func (o *outcome) add(r repl.Result) {
 		o.cleared, o.log = true, scrollback{}
 		return
 	case repl.Rewind:
-		o.rewound, o.stepped, o.diagrams = true, false, nil
+		o.rewound = true
+		o.stepped = false
+		o.diagrams = nil
 	case repl.PickLesson:
 		o.pick, r.Answer = true, nil
 	}

@@ -20,7 +20,9 @@ func (m *model) View() tea.View {
 }
 
 func (m *model) draw() *tea.Cursor {
-	c, l, lang := m.canvas, m.layout, m.view.Lang
+	c := m.canvas
+	l := m.layout
+	lang := m.view.Lang
 	c.Clear()
 	if tooSmall(m.size) {
 		words := text.UITooSmall.With(text.N(m.size.X), text.N(m.size.Y), text.N(minWidth), text.N(minHeight))

@@ -84,10 +84,12 @@ func TestIdleScreenIsStill(t *testing.T) {
 	d := open(t, 80, 24, text.English)
 	d.run("SET user:1 Tom")
 	before, frame := d.screen(), d.drawn
-	if d.wait(time.Minute); d.drawn != frame {
+	d.wait(time.Minute)
+	if d.drawn != frame {
 		t.Error("an idle screen was drawn again")
 	}
-	if d.send(tea.FocusMsg{}); d.screen() != before {
+	d.send(tea.FocusMsg{})
+	if d.screen() != before {
 		t.Errorf("the frame that was kept is out of date:\n%s\n%s", before, d.screen())
 	}
 	d.run("EXPIRE user:1 30")
@@ -95,7 +97,8 @@ func TestIdleScreenIsStill(t *testing.T) {
 	d.shows("28s", "t+01:02")
 	d.hit("ctrl+t")
 	frame = d.drawn
-	if d.wait(time.Minute); d.drawn != frame {
+	d.wait(time.Minute)
+	if d.drawn != frame {
 		t.Error("a paused screen was drawn again")
 	}
 	d.shows("paused t+01:02", "28s")
@@ -124,7 +127,8 @@ func TestLightBackgroundChangesOnlyTheInk(t *testing.T) {
 	d := open(t, 80, 24, text.English)
 	fillMemory(d)
 	words, dark := d.screen(), d.View().Content
-	if d.send(tea.BackgroundColorMsg{Color: color.White}); d.screen() != words || d.View().Content == dark {
+	d.send(tea.BackgroundColorMsg{Color: color.White})
+	if d.screen() != words || d.View().Content == dark {
 		t.Errorf("on a light background:\n%s", d.View().Content)
 	}
 }

@@ -26,7 +26,8 @@ func (p *field) searchKey(msg tea.KeyPressMsg) (taken bool) {
 	case name == "esc" || name == "ctrl+c" || name == "ctrl+g":
 		p.search = nil
 	default:
-		if p.search = nil; s.Found() == "" {
+		p.search = nil
+		if s.Found() == "" {
 			return true
 		}
 		s.Accept()

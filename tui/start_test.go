@@ -33,7 +33,8 @@ func TestStartOnStreamsOfItsOwn(t *testing.T) {
 		for !strings.Contains(ansi.Strip(drawn.String()), words) {
 			part := make([]byte, 4096)
 			n, err := screen.Read(part)
-			if drawn.Write(part[:n]); err != nil {
+			drawn.Write(part[:n])
+			if err != nil {
 				t.Fatalf("%q was not drawn in %q", words, &drawn)
 			}
 		}

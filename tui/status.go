@@ -114,7 +114,9 @@ func replayForms(v repl.View, at int64) []styled.Line {
 }
 
 func driftForms(v repl.View) []styled.Line {
-	long, short, span := text.UIAhead, text.UIAheadShort, text.Span(max(v.Drift, -v.Drift)/1000*1000)
+	long := text.UIAhead
+	short := text.UIAheadShort
+	span := text.Span(max(v.Drift, -v.Drift) / 1000 * 1000)
 	if v.Drift < 0 {
 		long, short = text.UIBehind, text.UIBehindShort
 	}
@@ -133,7 +135,9 @@ func keysForms(v repl.View) []styled.Line {
 }
 
 func memoryForms(v repl.View) []styled.Line {
-	used, limit, lang := text.Bytes(v.Used), text.Bytes(v.Config.MaxMemory), v.Lang
+	used := text.Bytes(v.Used)
+	limit := text.Bytes(v.Config.MaxMemory)
+	lang := v.Lang
 	var notData styled.Line
 	if v.Overhead > 0 {
 		notData = say(styled.Pool, text.UINotData.With(text.Bytes(v.Overhead)), lang)

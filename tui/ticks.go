@@ -82,7 +82,8 @@ func (m *model) catchUp() (news bool) {
 		m.mechanism.offer(r.Diagrams...)
 		news = true
 	}
-	if m.refresh(); m.view.Reaping != nil && m.view.Reaping != before.Reaping && m.wantsCycles() {
+	m.refresh()
+	if m.view.Reaping != nil && m.view.Reaping != before.Reaping && m.wantsCycles() {
 		m.mechanism.offerCycle(m.session.Reaping(), m.view.Motion)
 		m.refresh()
 		news = true

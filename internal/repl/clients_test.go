@@ -64,7 +64,8 @@ func TestTooMuchBackgroundWorkIsRefused(t *testing.T) {
 	enter(s, ":every 1ms INCR n")
 	before := snapshot(s)
 	for _, line := range []string{":skip 1d", ":repeat 25 every 1h PING"} {
-		if expectShown(t, enter(s, line), "86,400,000 background commands"); snapshot(s) != before {
+		expectShown(t, enter(s, line), "86,400,000 background commands")
+		if snapshot(s) != before {
 			t.Errorf("%s changed something", line)
 		}
 	}
@@ -95,7 +96,8 @@ func TestAMonitorLogRunsAtItsTimesAsItsClients(t *testing.T) {
 		t.Errorf("%+v", v.State)
 	}
 	expectShown(t, enter(s, "SELECT 2\n:why visit:a"), "127.0.0.1:50002's HSET")
-	if enter(s, ":undo\n:undo"); snapshot(s) != before {
+	enter(s, ":undo\n:undo")
+	if snapshot(s) != before {
 		t.Errorf("after :undo\n%s", snapshot(s))
 	}
 
@@ -156,7 +158,8 @@ func TestRedoInALessonBringsBackItsPlace(t *testing.T) {
 	told(s, "")
 	second := s.Look(0, 0).Lesson.Offer
 	for _, c := range [][2]string{{":undo", first}, {":redo", second}, {":undo", first}} {
-		if enter(s, c[0]); s.Look(0, 0).Lesson.Offer != c[1] || first == second {
+		enter(s, c[0])
+		if s.Look(0, 0).Lesson.Offer != c[1] || first == second {
 			t.Errorf("after %s the offer is %q, want %q", c[0], s.Look(0, 0).Lesson.Offer, c[1])
 		}
 	}

@@ -85,7 +85,8 @@ func (s *Session) tellTime(now bool) {
 	}
 	if len(remarks) > 0 || c.jobs.Pushes.First != nil {
 		t := turn{Session: s, Result: Result{Background: true, Remarks: remarks}}
-		if t.keepPushes(c.jobs.Pushes); t.Pushes.First != nil {
+		t.keepPushes(c.jobs.Pushes)
+		if t.Pushes.First != nil {
 			t.Notes = slices.DeleteFunc(c.news.Notes(), func(n explain.Note) bool { return n.ID != "expired-event-late" })
 			t.Diagrams = c.news.Diagrams(false)
 		}
@@ -177,7 +178,8 @@ func (t *turn) pause([]string) error {
 }
 
 func (t *turn) resume([]string) error {
-	if t.clock.paused = false; t.options.Wall == nil {
+	t.clock.paused = false
+	if t.options.Wall == nil {
 		t.say(text.ScriptClock)
 	} else {
 		t.say(text.Running.With(text.Plain(strconv.FormatFloat(t.clock.speed, 'f', -1, 64))))

@@ -84,7 +84,8 @@ func (t *turn) colon(name, rest string) error {
 	if err != nil {
 		return err
 	}
-	if err = errUsage; len(args) >= c.Min && len(args) <= c.Max {
+	err = errUsage
+	if len(args) >= c.Min && len(args) <= c.Max {
 		err = handlers[c.Name](t, args)
 	}
 	switch {

@@ -124,7 +124,8 @@ func (c *Connection) answer(words []string) (more bool) {
 	c.running = true
 	reply := c.session.serve(c, words)
 	c.followKeyspace() // A script that was taken back has left another world.
-	if c.running = false; reply.Type == engine.WaitingReply {
+	c.running = false
+	if reply.Type == engine.WaitingReply {
 		c.waitsIn = words
 	}
 	more = c.peer.Reply(reply, c.client.Protocol()) && c.waitsIn == nil
@@ -142,7 +143,9 @@ func (c *Connection) run(words []string, report *explain.Report) engine.Reply {
 	if s.options.NoHistory && !s.options.ManualClock { // its keyspace is never replaced
 		return c.send(words, report)
 	}
-	name, evicted, wasQueuing := strings.ToUpper(words[0]), s.world.Engine.State().Stats.Evicted, c.queued != nil
+	name := strings.ToUpper(words[0])
+	evicted := s.world.Engine.State().Stats.Evicted
+	wasQueuing := c.queued != nil
 	if name == "EXEC" && len(words) == 1 && c.lostWatch && wasQueuing && !c.failed {
 		c.run([]string{"DISCARD"}, report)
 		return engine.Reply{Type: engine.NilArrayReply}

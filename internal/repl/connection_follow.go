@@ -15,7 +15,8 @@ func (p *port) deliver(push engine.Push) (taken bool) {
 	if c == nil {
 		return false
 	}
-	if p.served = p.served || push.Ends != "" && push.Reply.Type != engine.NilArrayReply; c.running {
+	p.served = p.served || push.Ends != "" && push.Reply.Type != engine.NilArrayReply
+	if c.running {
 		c.held = append(c.held, push)
 	} else {
 		c.push(push)

@@ -93,7 +93,9 @@ func TestAClientsWriteCancelsRedo(t *testing.T) {
 
 func TestSaveHoldsWhatClientsDid(t *testing.T) {
 	s, wall := liveSession()
-	one, two, file := s.Connect(new(peer.Peer)), s.Connect(new(peer.Peer)), filepath.Join(t.TempDir(), "demo")
+	one := s.Connect(new(peer.Peer))
+	two := s.Connect(new(peer.Peer))
+	file := filepath.Join(t.TempDir(), "demo")
 	enter(s, "SET a 1\nMULTI")
 	send(one, "SELECT 2", "WATCH b", "MULTI", "SET b mine")
 	wall.wait(time.Second)
@@ -102,7 +104,8 @@ func TestSaveHoldsWhatClientsDid(t *testing.T) {
 	send(one, "EXEC")
 	enter(s, ":save "+file)
 	other := New(testOptions())
-	if enter(other, ":load "+file); snapshot(other) != snapshot(s) {
+	enter(other, ":load "+file)
+	if snapshot(other) != snapshot(s) {
 		t.Errorf("replayed\n%s\nwant\n%s", snapshot(other), snapshot(s))
 	}
 }
@@ -149,7 +152,8 @@ func TestOnlyAScriptMayUseTheNameOfAConnectedClient(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "saved.txt")
 	enter(s, ":save "+path+"\nSET a 1\n:undo")
 	expectShown(t, enter(s, ":as client-1"), "is connected to the port")
-	if enter(s, ":load "+path); s.world.Client("client-1") == nil {
+	enter(s, ":load "+path)
+	if s.world.Client("client-1") == nil {
 		t.Error("the script did not run as client-1")
 	}
 }

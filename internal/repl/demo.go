@@ -117,7 +117,8 @@ func (t *turn) demo(args []string) error {
 	t.player = newPlayer(found)
 	defer t.closeDemo()
 	for range t.player.parts {
-		if t.Stopped = !t.playPart(t.meter, t.out); t.Stopped {
+		t.Stopped = !t.playPart(t.meter, t.out)
+		if t.Stopped {
 			break
 		}
 	}
@@ -130,7 +131,8 @@ func (t *turn) demo(args []string) error {
 func (s *Session) playPart(meter work.Meter, out func(Result)) (finished bool) {
 	p := s.player
 	part := p.parts[p.played]
-	if p.played++; p.behind == nil {
+	p.played++
+	if p.behind == nil {
 		p.behind = s.keyspace
 	}
 	if part.first {
@@ -151,7 +153,10 @@ func (s *Session) playPart(meter work.Meter, out func(Result)) (finished bool) {
 	stopped := false
 	for _, line := range part.lines {
 		s.run(meter.Part(), line, func(r Result) {
-			if r.Loaded, r.Notes, stopped = true, nil, r.Stopped; s.options.Panels {
+			r.Loaded = true
+			r.Notes = nil
+			stopped = r.Stopped
+			if s.options.Panels {
 				r.Remarks = nil // the caption and the picture say it
 			}
 			out(r)
@@ -165,7 +170,8 @@ func (s *Session) playPart(meter work.Meter, out func(Result)) (finished bool) {
 
 // closeDemo brings back the keyspace from before, and says whether a demo had taken its place.
 func (s *Session) closeDemo() (wasOpen bool) {
-	if wasOpen = s.inDemo(); wasOpen {
+	wasOpen = s.inDemo()
+	if wasOpen {
 		s.keyspace = s.player.behind
 		if s.port.number == 0 { // time has stood still there, except for real clients
 			s.restartClock(&s.clock)

@@ -132,7 +132,8 @@ func TestDemosLeaveTheLearnersWorkAlone(t *testing.T) {
 			path := filepath.Join(dir, "saved.txt")
 			enter(s, ":save! "+path)
 			content, err := os.ReadFile(path)
-			if saved[i] = string(content); err != nil {
+			saved[i] = string(content)
+			if err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -150,10 +151,12 @@ func TestEmptyLinesStartNoDemoUnlessOneIsOnOffer(t *testing.T) {
 	}
 	s.OfferDemo()
 	s.RunPasted(context.Background(), "", func(r Result) { t.Errorf("a pasted blank line gave %v", r) })
-	if enter(s, ":lang zh"); s.Look(0, 0).Invitation == nil {
+	enter(s, ":lang zh")
+	if s.Look(0, 0).Invitation == nil {
 		t.Error(":lang withdrew the offer")
 	}
-	if enter(s, "SET k v"); typeLine(s, "") != nil {
+	enter(s, "SET k v")
+	if typeLine(s, "") != nil {
 		t.Error("the offer outlived a command")
 	}
 }
@@ -173,7 +176,8 @@ func TestLessonWaitsBehindADemo(t *testing.T) {
 	s := panelSession()
 	enter(s, ":lesson ttl 2\nSET mine 1")
 	before := s.Look(0, 0)
-	if enter(s, ":demo sort"); !s.Look(0, 0).Lesson.Demo {
+	enter(s, ":demo sort")
+	if !s.Look(0, 0).Lesson.Demo {
 		t.Fatal("the demo is not on screen")
 	}
 	enter(s, ":leave")

@@ -32,7 +32,8 @@ func (s *Session) Complete(line string) help.Completion {
 func (s *Session) Hint(line string) string { return help.Hint(line) }
 
 func (t *turn) help(args []string) error {
-	if t.Answer = help.Page(args); t.Answer != nil {
+	t.Answer = help.Page(args)
+	if t.Answer != nil {
 		return nil
 	}
 	name := strings.Join(args, " ")

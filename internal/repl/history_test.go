@@ -37,7 +37,8 @@ func TestUndoGivesBackEachEarlierState(t *testing.T) {
 				enter(s, ":undo")
 				if rapid.Bool().Draw(t, "redo") {
 					wall.wait(700 * time.Millisecond) // the running clock does not cancel it
-					if enter(s, ":redo"); snapshot(s) != after {
+					enter(s, ":redo")
+					if snapshot(s) != after {
 						t.Fatalf("after :redo\n%s\nwant\n%s", snapshot(s), after)
 					}
 					enter(s, ":undo")
@@ -72,10 +73,12 @@ func TestASavedScriptReplaysExactly(t *testing.T) {
 		other := New(Options{Seed: 99, Start: func() int64 { return 0 }})
 		enter(other, "SET mine 1")
 		mine := snapshot(other)
-		if enter(other, ":load "+file); snapshot(other) != snapshot(s) {
+		enter(other, ":load "+file)
+		if snapshot(other) != snapshot(s) {
 			t.Fatalf("replayed\n%s\nwant\n%s", snapshot(other), snapshot(s))
 		}
-		if enter(other, ":undo"); snapshot(other) != mine {
+		enter(other, ":undo")
+		if snapshot(other) != mine {
 			t.Fatal("one :undo does not take back a :load")
 		}
 	})
@@ -97,7 +100,8 @@ type stopAfter struct {
 }
 
 func (c *stopAfter) Err() error {
-	if c.asks--; c.asks < 0 {
+	c.asks--
+	if c.asks < 0 {
 		return context.Canceled
 	}
 	return nil
@@ -114,7 +118,8 @@ func TestStoppedWorkIsRecordedAsFarAsItWent(t *testing.T) {
 				}
 			})
 			stopped := snapshot(s)
-			if enter(s, "PING\n:undo"); snapshot(s) != stopped {
+			enter(s, "PING\n:undo")
+			if snapshot(s) != stopped {
 				t.Errorf("%s stopped after %d does not replay", line, asks)
 			}
 		}

@@ -81,12 +81,14 @@ func (t *turn) keys(args []string) error {
 	}
 	if f.pattern != "" {
 		f.matches = keylist.New(f.pattern)
-		if t.Stopped = !f.matches.Prepare(t.world.Engine, t.world.DB(), t.meter.Continue); t.Stopped {
+		t.Stopped = !f.matches.Prepare(t.world.Engine, t.world.DB(), t.meter.Continue)
+		if t.Stopped {
 			return nil
 		}
 	}
 	if t.options.Panels {
-		if t.filter = f; f.pattern == "" {
+		t.filter = f
+		if f.pattern == "" {
 			t.say(text.PanelShowsAll)
 		} else {
 			t.say(text.PanelFiltered.With(text.Key(f.pattern)))

@@ -25,7 +25,8 @@ func (t *turn) lab(args []string) error {
 		Open:     func(name string) (fs.File, error) { return files.Open(t.readable(), name) },
 		Progress: t.progress,
 	})
-	if t.Stopped = ctx.Err() != nil; t.Stopped {
+	t.Stopped = ctx.Err() != nil
+	if t.Stopped {
 		return nil
 	} else if err != nil {
 		return err

@@ -32,7 +32,9 @@ func (s *Session) enter(meter work.Meter, line string, out func(Result)) {
 func (t *turn) teach(act func(*tutor.Turn)) {
 	said := t.tutor.Turn(lessonPrompt{t}, t.meter, t.lang)
 	act(said)
-	t.Answer, t.Remarks, t.Stopped = append(t.Answer, said.Answer...), append(t.Remarks, said.Remarks...), said.Stopped
+	t.Answer = append(t.Answer, said.Answer...)
+	t.Remarks = append(t.Remarks, said.Remarks...)
+	t.Stopped = said.Stopped
 	if said.Rewound {
 		t.Action = Rewind
 	}
@@ -113,7 +115,8 @@ func (p lessonPrompt) History() *sim.History { return p.t.history }
 func (p lessonPrompt) Run(meter work.Meter, line string, sight tutor.Sight) (ran []tutor.Ran) {
 	p.t.run(meter, line, func(r Result) {
 		ran = append(ran, r.ran())
-		if r.Loaded = r.Loaded || sight == tutor.Offered; sight != tutor.Unseen {
+		r.Loaded = r.Loaded || sight == tutor.Offered
+		if sight != tutor.Unseen {
 			p.t.out(r)
 		}
 	})

@@ -78,11 +78,13 @@ func movesOf(l *lesson.Lesson, seed uint64) []move {
 	reset()
 	for _, screen := range l.Screens() {
 		for _, c := range slices.Concat(screen.Setup, screen.Path()) {
-			if m.line = c.Line; strings.EqualFold(c.Text, ":reset") {
+			m.line = c.Line
+			if strings.EqualFold(c.Text, ":reset") {
 				reset()
 			}
 			step, _ := sim.Parse(tutor.Filled(w, c)) // nil for a colon command that only looks
-			if apart = apart && !strings.EqualFold(c.Text, ":reset") || testedApart(c); apart {
+			apart = apart && !strings.EqualFold(c.Text, ":reset") || testedApart(c)
+			if apart {
 				continue
 			}
 			switch step := step.(type) {

@@ -219,7 +219,8 @@ func (r *standIn) reset() {
 }
 
 func (r *standIn) skip(m move) {
-	if r.skipped = true; m.before.WithTTL+m.before.TimedHashes == 0 {
+	r.skipped = true
+	if m.before.WithTTL+m.before.TimedHashes == 0 {
 		return
 	}
 	r.must("EVAL", shiftDeadlines, "0", fmt.Sprint(m.skip), fmt.Sprint(m.before.TimedHashes))

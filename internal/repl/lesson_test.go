@@ -120,7 +120,8 @@ func TestWanderingLosesNothing(t *testing.T) {
 		if got, want := snapshot(s), snapshot(fresh); got != want {
 			t.Fatalf("after :back\n%s\nwant\n%s", got, want)
 		}
-		if enter(s, ":leave"); snapshot(s) != home {
+		enter(s, ":leave")
+		if snapshot(s) != home {
 			t.Fatalf("after :leave\n%s\nwant\n%s", snapshot(s), home)
 		}
 		if r := enter(s, ":undo"); r.Problem != nil {
@@ -139,16 +140,20 @@ func TestTimeStandsStillForASlowReaderAndAtHome(t *testing.T) {
 	told(s, "") // :resume
 	now = now.Add(3 * time.Second)
 	expectShown(t, enter(s, "TTL code:7"), "(integer) 7")
-	if told(s, ""); !s.Look(0, 0).Paused {
+	told(s, "")
+	if !s.Look(0, 0).Paused {
 		t.Error("the next step began with the clock running")
 	}
 	expectShown(t, enter(s, ":leave\nTTL mine"), "(integer) 60")
 }
 
 func TestSaveInALessonReplaysItsKeys(t *testing.T) {
-	s, other, file := New(testOptions()), New(testOptions()), rediscli.Word(filepath.Join(t.TempDir(), "saved"))
+	s := New(testOptions())
+	other := New(testOptions())
+	file := rediscli.Word(filepath.Join(t.TempDir(), "saved"))
 	told(s, "SET mine 1", ":lesson ttl 5", "a", ":save "+file)
-	if enter(other, ":load "+file); snapshot(other) != snapshot(s) {
+	enter(other, ":load "+file)
+	if snapshot(other) != snapshot(s) {
 		t.Errorf("loaded\n%s\nsaved\n%s", snapshot(other), snapshot(s))
 	}
 }
@@ -179,7 +184,8 @@ func TestBadLessonCommandsChangeNothing(t *testing.T) {
 		":lesson ttl 0": "1 to 8, not 0", ":lesson ttl x": "1 to 8, not x", ":lesson .": "Cannot read", ":lesson lesson.go": "lesson.go:1: A lesson starts",
 	} {
 		s := New(testOptions())
-		if expectShown(t, enter(s, line), want); s.tutor.InLesson() {
+		expectShown(t, enter(s, line), want)
+		if s.tutor.InLesson() {
 			t.Errorf("%s opened a lesson", line)
 		}
 	}
@@ -191,7 +197,8 @@ func TestStoppingAnOpeningLessonKeepsTheLearnersKeys(t *testing.T) {
 	home := snapshot(s)
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
-	if s.Run(ctx, ":lesson ttl 7", func(Result) {}); s.tutor.InLesson() || snapshot(s) != home {
+	s.Run(ctx, ":lesson ttl 7", func(Result) {})
+	if s.tutor.InLesson() || snapshot(s) != home {
 		t.Errorf("lesson %v, keys\n%s", s.Look(0, 0).Lesson, snapshot(s))
 	}
 }
@@ -242,7 +249,8 @@ func TestAnOlderSessionSeesWhatANewerHasDone(t *testing.T) {
 	older, newer := New(options), New(options)
 	told(older, ":lesson ttl", ":leave")
 	told(newer, ":lesson ttl", "", "b", ":lesson ttl 5", ":lesson lru 2")
-	if told(older, ":results"); !strings.Contains(readFile("results.json"), `"first_answer": "b"`) {
+	told(older, ":results")
+	if !strings.Contains(readFile("results.json"), `"first_answer": "b"`) {
 		t.Errorf("its results are\n%s", readFile("results.json"))
 	}
 	told(newer, ":lesson ttl 6")

@@ -32,7 +32,8 @@ func (t *turn) load(args []string) error {
 	case len(t.loading) == 0:
 		t.loadedFiles = 0
 	}
-	if t.loadedFiles++; t.loadedFiles > maxLoadFiles {
+	t.loadedFiles++
+	if t.loadedFiles > maxLoadFiles {
 		return text.LoadsTooMany.With(text.N(maxLoadFiles))
 	}
 	t.loading = append(t.loading, info)
@@ -57,7 +58,9 @@ func (t *turn) runFile(file io.Reader, name text.Text, size int64) error {
 		return text.CannotRead.With(name, text.Error(err))
 	}
 	t.source.reader.Expect(found)
-	ran, read, quit := 0, int64(0), false
+	ran := 0
+	read := int64(0)
+	quit := false
 	for line, err := range textfile.Lines(whole, MaxLineBytes) {
 		if err != nil {
 			return text.CannotRead.With(name, text.Error(err))
@@ -66,8 +69,10 @@ func (t *turn) runFile(file io.Reader, name text.Text, size int64) error {
 			if r.Problem != nil {
 				r.Problem = text.AtLine.With(name, text.N(line.Number), r.Problem)
 			}
-			if quit = r.Action == Quit; !quit { // it ends the file, not the session
-				if r.Loaded = true; !r.Background {
+			quit = r.Action == Quit
+			if !quit { // it ends the file, not the session
+				r.Loaded = true
+				if !r.Background {
 					ran++
 				}
 				t.out(r)
@@ -79,7 +84,8 @@ func (t *turn) runFile(file io.Reader, name text.Text, size int64) error {
 			t.follow(t.meter.Part(), t.source.read(line.Text), out, t.run)
 		}
 		read += int64(len(line.Text)) + 1
-		if t.Stopped = !t.meter.Continue(read, max(size, read)); t.Stopped || quit || t.loadedFiles > maxLoadFiles {
+		t.Stopped = !t.meter.Continue(read, max(size, read))
+		if t.Stopped || quit || t.loadedFiles > maxLoadFiles {
 			break
 		}
 	}

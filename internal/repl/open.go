@@ -59,16 +59,19 @@ func (t *turn) open(args []string) error {
 			return err
 		}
 		defer file.Close()
-		if source, err = dump.Of(args[0], file); err != nil {
+		source, err = dump.Of(args[0], file)
+		if err != nil {
 			return err
 		}
 	}
 	origin := t.origin()
-	if origin.Seed = t.world.Seed(); saved { // whose :reset has given the time
+	origin.Seed = t.world.Seed()
+	if saved { // whose :reset has given the time
 		source.At = t.world.Engine.Now()
 	}
 	loaded, err := dump.Load(t.context(), source, origin.Seed, t.progress)
-	if t.Stopped = t.meter.Cancelled(); t.Stopped {
+	t.Stopped = t.meter.Cancelled()
+	if t.Stopped {
 		return nil
 	} else if err != nil {
 		return err
@@ -137,7 +140,8 @@ func (t *turn) inspect(args []string) error {
 // survey is nil if it was stopped.
 func (t *turn) survey(options inspect.Options) (*inspect.Report, error) {
 	report, err := inspect.OfEngine(t.world.Engine, t.unexplained(), options, inspect.Env{Context: t.context(), Seed: t.world.Seed(), Progress: t.progress})
-	if t.Stopped = t.meter.Cancelled(); t.Stopped {
+	t.Stopped = t.meter.Cancelled()
+	if t.Stopped {
 		return nil, nil
 	}
 	return report, err

@@ -62,7 +62,8 @@ func (s *Session) serve(c *Connection, words []string) engine.Reply {
 	if p.flood == nil {
 		burst := s.burst()
 		p.spent = max(p.spent-float64(burst)*now.Sub(p.last).Seconds()/floodInterval.Seconds(), 0)
-		if p.last = now; p.spent+1 <= float64(burst) && len(p.pending) < 2*burst && p.pendingBytes < maxPendingBytes {
+		p.last = now
+		if p.spent+1 <= float64(burst) && len(p.pending) < 2*burst && p.pendingBytes < maxPendingBytes {
 			p.spent++
 			return s.serveAlone(c, words)
 		}
@@ -93,7 +94,8 @@ func (t *turn) takePortPushes() {
 }
 
 func (f *flood) count(c *Connection, name string, reply engine.Reply) {
-	if f.total++; reply.Type == engine.ErrorReply {
+	f.total++
+	if reply.Type == engine.ErrorReply {
 		f.errors++
 	}
 	if c != f.sender {

@@ -44,7 +44,8 @@ func (t *turn) on(args []string) error {
 	if err != nil {
 		return err
 	}
-	if t.ClientName, t.Replies = t.world.Present(), done.Replies; report != nil {
+	t.ClientName, t.Replies = t.world.Present(), done.Replies
+	if report != nil {
 		t.Remarks = append(t.Remarks, report.Remarks()...)
 		t.noteAll(report)
 	}

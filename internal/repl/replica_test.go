@@ -55,7 +55,8 @@ func TestAConfigFileOutlastsARestart(t *testing.T) {
 	options := testOptions()
 	options.Settings = []string{"maxmemory-policy", "allkeys-lru"}
 	s := New(options)
-	if enter(s, "CONFIG SET maxmemory-policy allkeys-lfu\n:restart"); s.world.Engine.State().Config.Policy != engine.AllKeysLRU {
+	enter(s, "CONFIG SET maxmemory-policy allkeys-lfu\n:restart")
+	if s.world.Engine.State().Config.Policy != engine.AllKeysLRU {
 		t.Errorf("the policy is %v", s.world.Engine.State().Config.Policy)
 	}
 }

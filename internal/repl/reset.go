@@ -26,11 +26,13 @@ func (t *turn) reset(args []string) error {
 		var err error
 		switch name := strings.ToLower(pair[0]); {
 		case len(pair) == 2 && name == "seed":
-			if origin.Seed, err = strconv.ParseUint(pair[1], 10, 64); err != nil {
+			origin.Seed, err = strconv.ParseUint(pair[1], 10, 64)
+			if err != nil {
 				return text.BadSeed.With(text.Key(pair[1]))
 			}
 		case len(pair) == 2 && name == "start":
-			if origin.Start, err = ParseDate(pair[1]); err != nil {
+			origin.Start, err = ParseDate(pair[1])
+			if err != nil {
 				return err
 			}
 		default:
@@ -54,7 +56,10 @@ func (t *turn) startFrom(origin sim.Reset) error {
 	if t.options.ManualClock { // No other session needs to keep a dump in memory for this.
 		t.began = origin
 	}
-	t.traces, t.filter, t.groups, t.Action = nil, keyFilter{}, nil, Rewind
+	t.traces = nil
+	t.filter = keyFilter{}
+	t.groups = nil
+	t.Action = Rewind
 	t.restartClock(&t.clock)
 	return nil
 }

@@ -25,7 +25,8 @@ func (t *turn) replaceServer(name string, args []string) error {
 	for _, c := range t.port.connections {
 		c.drop()
 	}
-	if t.Action = Rewind; t.filter.matches != nil {
+	t.Action = Rewind
+	if t.filter.matches != nil {
 		t.filter.matches = keylist.New(t.filter.pattern)
 	}
 	t.restartClock(&t.clock)

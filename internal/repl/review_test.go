@@ -44,7 +44,8 @@ func TestEveryQuestionCanBeReviewed(t *testing.T) {
 					}
 				}
 			}
-			if told(s, ""); s.tutor.InLesson() || tutor.Missed(New(options).Lessons()) > 0 {
+			told(s, "")
+			if s.tutor.InLesson() || tutor.Missed(New(options).Lessons()) > 0 {
 				t.Error("the review is not over")
 			}
 		})

@@ -56,7 +56,8 @@ func TestSaveOnALineThatWasNotTyped(t *testing.T) {
 			enter(s, ":save saved\n:save edited\nSET mark 1")
 			writeFile(t, "edited", readFile("edited")+"# A caption\n", 0o600)
 			var said string
-			if s.options.AllowWrite = how == "allowed"; how == "typed" {
+			s.options.AllowWrite = how == "allowed"
+			if how == "typed" {
 				enter(s, c.line)
 			} else {
 				said = strings.Join(pasteBlock(s, c.line), "")
@@ -152,7 +153,8 @@ func TestNoPasswordIsSavedOrShown(t *testing.T) {
 	}
 	other := New(testOptions())
 	enter(other, ":load f\nCONFIG RESETSTAT") // the lines that are now comments count no errors
-	if enter(s, "CONFIG RESETSTAT"); snapshot(other) != snapshot(s) {
+	enter(s, "CONFIG RESETSTAT")
+	if snapshot(other) != snapshot(s) {
 		t.Errorf("the script replays differently:\n%s", readFile("f"))
 	}
 }
@@ -167,7 +169,8 @@ func TestUndoAndLoadedFiles(t *testing.T) {
 	if said := pasteBlock(s, ":load undo"); snapshot(s) != before || !strings.Contains(said[1], "only its own lines") {
 		t.Errorf("a file's :undo went past its start: %q", said)
 	}
-	if enter(s, ":load long\nSET later 1\n:undo\n:undo"); snapshot(s) != before {
+	enter(s, ":load long\nSET later 1\n:undo\n:undo")
+	if snapshot(s) != before {
 		t.Error("one :undo does not take back a long :load")
 	}
 	expectShown(t, enter(s, ":undo"), "Took back SET b 2")

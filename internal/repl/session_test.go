@@ -151,7 +151,8 @@ func TestWaysOfTypingALine(t *testing.T) {
 		":skip 90": 90_000, ":SKIP 1.5S": 1500, "：skip\u3000250ms": 250, ":skip 1h30m": 5_400_000, ":skip 2 d": 172_800_000,
 	} {
 		s := New(testOptions())
-		if enter(s, line); s.Look(0, 0).Now-testStart != want {
+		enter(s, line)
+		if s.Look(0, 0).Now-testStart != want {
 			t.Errorf("%q moved the clock by %d, want %d", line, s.Look(0, 0).Now-testStart, want)
 		}
 	}
@@ -171,7 +172,8 @@ func TestRepeat(t *testing.T) {
 		t.Errorf("values drawn: %v, want all of -3..3", seen)
 	}
 	r := enter(s, ":repeat 3 RPUSH {user}:{i} x")
-	if expectShown(t, r, "3 failed, the first with: WRONGTYPE"); r.Errors != 3 || r.Replies != nil {
+	expectShown(t, r, "3 failed, the first with: WRONGTYPE")
+	if r.Errors != 3 || r.Replies != nil {
 		t.Errorf("got %d errors and replies %v", r.Errors, r.Replies)
 	}
 }
@@ -225,7 +227,8 @@ func TestGoneKeysStayListedForAWhile(t *testing.T) {
 	if gone := s.Look(0, 9).Gone; len(gone) != 1 || gone[0].Key != "a" || gone[0].Cause != engine.Periodic {
 		t.Errorf("after a long skip: %+v", gone)
 	}
-	if enter(s, ":skip 2m"); s.Look(0, 9).Gone != nil {
+	enter(s, ":skip 2m")
+	if s.Look(0, 9).Gone != nil {
 		t.Error("a is listed for ever")
 	}
 }

@@ -38,7 +38,8 @@ func (t *turn) share(args []string) error {
 		}
 		return []styled.Line{styled.Of(styled.Code, address)}
 	}}
-	if t.say(text.ShareMade); panels && !t.options.Browser {
+	t.say(text.ShareMade)
+	if panels && !t.options.Browser {
 		t.say(text.ShareCopied)
 	}
 	return nil

@@ -172,7 +172,10 @@ func (k *talk) listing() []text.Block {
 func (s *Session) startTalk(k *talk) {
 	s.keyspace = s.keyspaceFrom(sim.Reset{Seed: s.options.Seed, Start: span.DefaultStart, Settings: s.options.Settings})
 	s.talk, s.clock.paused = k, true
-	k.at, k.ends, k.source, k.panel = 0, nil, new(source), tutor.KeysPanel
+	k.at = 0
+	k.ends = nil
+	k.source = new(source)
+	k.panel = tutor.KeysPanel
 }
 
 // inTalk takes a line from the prompt while a script is playing.
@@ -194,7 +197,8 @@ func (s *Session) inTalk(meter work.Meter, line string, out func(Result)) {
 		s.backToOwnKeys(meter, out)
 		s.run(meter, line, out)
 	default:
-		if s.run(meter, line, out); s.tutor.InLesson() {
+		s.run(meter, line, out)
+		if s.tutor.InLesson() {
 			s.talk = nil
 		}
 		for name == "undo" && k.at > 0 && k.ends[k.at-1] > s.history.Position() {
@@ -229,7 +233,8 @@ func (s *Session) playSlide(meter work.Meter, out func(Result)) {
 		if n := len(r.Diagrams); n > 0 {
 			k.panel = tutor.ExpiryPanel + tutor.Panel(r.Diagrams[n-1].Mechanism())
 		}
-		if r.Loaded = true; r.Action != Quit {
+		r.Loaded = true
+		if r.Action != Quit {
 			out(r)
 		}
 	}
@@ -252,7 +257,8 @@ func (s *Session) slideBack(meter work.Meter, line string) Result {
 		return Result{Input: line, Remarks: []text.Text{text.TalkAtStart}}
 	}
 	for s.startTalk(s.talk); s.talk.at < was.at-1; {
-		if s.playSlide(meter.Part(), func(Result) {}); !meter.Continue(int64(s.talk.at), int64(was.at)) {
+		s.playSlide(meter.Part(), func(Result) {})
+		if !meter.Continue(int64(s.talk.at), int64(was.at)) {
 			*s.talk, s.keyspace = was, keys
 			return Result{Input: line, Stopped: true}
 		}

@@ -87,7 +87,8 @@ func TestWhatCannotBeShared(t *testing.T) {
 		options := testOptions()
 		options.Files = oneFile("REDIS0003\xff")
 		r := enter(New(options), script)
-		if expectShown(t, r, want); r.Link != "" {
+		expectShown(t, r, want)
+		if r.Link != "" {
 			t.Errorf("%.40q gave a link", script)
 		}
 	}

@@ -84,7 +84,8 @@ func (t *turn) command(command sim.Command, first ...sim.Step) error {
 		return err
 	}
 	t.ClientName = cmp.Or(command.Client, t.world.Present())
-	if t.Replies = done.Replies; command.Times == 1 {
+	t.Replies = done.Replies
+	if command.Times == 1 {
 		t.source.comparison.Expect(command.Words, t.Replies[0])
 	}
 	if report != nil {
@@ -158,7 +159,8 @@ func (t *turn) take(steps ...sim.Step) (done sim.Outcome, report *explain.Report
 	if t.world.Traffic != nil {
 		t.trafficBefore = t.world.Traffic.Moment()
 	}
-	if report = t.newReport(); report != nil && t.onReplica {
+	report = t.newReport()
+	if report != nil && t.onReplica {
 		report = explain.NewReport(t.world.Replica.Engine, t.world.Replica.Book)
 	}
 	for i, step := range steps {
@@ -169,7 +171,8 @@ func (t *turn) take(steps ...sim.Step) (done sim.Outcome, report *explain.Report
 		}
 		t.Errors += done.Errors + done.Background.Errors
 		t.keepPushes(done.Background.Pushes)
-		if t.Stopped = done.Stopped; t.Stopped && i < len(steps)-1 {
+		t.Stopped = done.Stopped
+		if t.Stopped && i < len(steps)-1 {
 			return sim.Outcome{}, report, nil
 		}
 	}
@@ -193,7 +196,8 @@ func (s *Session) step(step sim.Step, meter work.Meter, report *explain.Report) 
 	s.world.Deliver = s.port.deliver
 	listener := s.listener(report)
 	if _, elsewhere := step.(sim.OnReplica); elsewhere { // the key panel's filter must not hear of it
-		if listener = nil; report != nil {
+		listener = nil
+		if report != nil {
 			listener = report.Add
 		}
 	}

@@ -10,7 +10,8 @@ import (
 
 func (t *turn) undo([]string) error {
 	w, line, err := t.history.Undo(t.world, t.meter)
-	if t.Stopped = w == nil && err == nil; w == nil {
+	t.Stopped = w == nil && err == nil
+	if w == nil {
 		return err
 	}
 	t.travel(w, (*tutor.Turn).Undone)
@@ -21,7 +22,8 @@ func (t *turn) undo([]string) error {
 
 func (t *turn) redo([]string) error {
 	w, line, err := t.history.Redo(t.meter)
-	if t.Stopped = w == nil && err == nil; w == nil {
+	t.Stopped = w == nil && err == nil
+	if w == nil {
 		return err
 	}
 	t.travel(w, (*tutor.Turn).Redone)

@@ -59,10 +59,12 @@ func (s *Session) Look(offset, rows int) View {
 		Census: w.Engine.Census(db), Filter: s.filter.pattern, Gone: w.JustGone(s.filter.pattern),
 		Groups: s.groups, Cycle: w.Cycle, Reaping: w.Reaping, Traces: slices.Clone(s.traces), Lesson: s.tutor.Look(w),
 	}
-	if v.SlowedTo = s.clock.slowed(); w.TrafficRuns() {
+	v.SlowedTo = s.clock.slowed()
+	if w.TrafficRuns() {
 		v.Traffic = w.Traffic.Rate
 	}
-	if v.Replica = w.Replica != nil; v.Replica {
+	v.Replica = w.Replica != nil
+	if v.Replica {
 		v.OnTheWay = len(w.Replica.OnTheWay)
 	}
 	if s.options.Wall != nil {

@@ -68,7 +68,8 @@ func (j *journal) checkpoint(w *World) {
 
 func (j *journal) dropFirstStart() {
 	dropped := j.starts[0]
-	if j.starts = j.starts[1:]; dropped.world != nil {
+	j.starts = j.starts[1:]
+	if dropped.world != nil {
 		j.starts = slices.Clone(j.starts) // the old array would keep its world in memory
 	}
 }

@@ -40,7 +40,8 @@ func (c Command) run(w *World, meter work.Meter) Outcome {
 	for held := 0; o.Commands < c.Times && !o.Stopped; {
 		reply := w.doInSight(from, c.Words, c.unmodelled)
 		o.count(reply)
-		if o.Replies = append(o.Replies, reply); o.Commands < c.Times {
+		o.Replies = append(o.Replies, reply)
+		if o.Commands < c.Times {
 			held += Weight(reply)
 			o.Flooded = held > MaxRepliesBytes
 			o.Stopped = o.Flooded || !w.continues(meter, int64(o.Commands), int64(c.Times))

@@ -127,7 +127,10 @@ func (h *History) Note(line string) {
 
 // StopUndo makes all lines so far final, for a reason that Undo will give. They can still be saved.
 func (h *History) StopUndo(reason text.Text) {
-	h.marks, h.earlier, h.undone, h.barrier = nil, nil, nil, reason
+	h.marks = nil
+	h.earlier = nil
+	h.undone = nil
+	h.barrier = reason
 }
 
 // Rebuild returns the world as the recorded steps leave it, for when a step could not be recorded.

@@ -111,7 +111,9 @@ func (w *World) endJobs(ends func(Job) bool) {
 }
 
 func (w *World) runJobs(done *Background) {
-	now, sorted, finished := w.Engine.Now(), w.Latest.Sorted, len(done.Finished)
+	now := w.Engine.Now()
+	sorted := w.Latest.Sorted
+	finished := len(done.Finished)
 	for i := range w.jobs {
 		job := &w.jobs[i]
 		if job.Next > now {
@@ -120,11 +122,13 @@ func (w *World) runJobs(done *Background) {
 		reply := w.do(job.connection, job.template.fill(job.Commands+1, now, rand.New(&job.dice)), nil)
 		job.count(reply)
 		done.count(reply)
-		if job.Next += job.Interval; job.Commands == job.Times {
+		job.Next += job.Interval
+		if job.Commands == job.Times {
 			done.Finished = append(done.Finished, job.Number)
 		}
 	}
-	if w.Latest.Sorted = sorted; len(done.Finished) > finished {
+	w.Latest.Sorted = sorted
+	if len(done.Finished) > finished {
 		w.endJobs(func(job Job) bool { return job.Times > 0 && job.Commands == job.Times })
 	}
 }

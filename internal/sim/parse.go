@@ -107,7 +107,8 @@ func isColon(word string) bool {
 }
 
 func parseRepeat(args []string, usage error) (r Repeat, err error) {
-	if r.Count, err = parseCount(args[0]); err != nil {
+	r.Count, err = parseCount(args[0])
+	if err != nil {
 		return r, err
 	}
 	words := args[1:]
@@ -115,7 +116,8 @@ func parseRepeat(args []string, usage error) (r Repeat, err error) {
 		if len(words) < 3 {
 			return r, usage
 		}
-		if r.Every, err = parseSpan(words[1]); err != nil {
+		r.Every, err = parseSpan(words[1])
+		if err != nil {
 			return r, err
 		}
 		if r.Every > MaxSkip/int64(r.Count) {
@@ -149,14 +151,16 @@ func parseEvery(args []string, usage error) (Step, error) {
 	for length < len(args) && length < 4 && moreSpan.MatchString(args[length]) {
 		length++
 	}
-	if e.Interval, err = parseSpan(strings.Join(args[:length], " ")); err != nil {
+	e.Interval, err = parseSpan(strings.Join(args[:length], " "))
+	if err != nil {
 		return nil, err
 	} else if e.Interval == 0 {
 		return nil, text.JobInterval.With()
 	}
 	words := args[length:]
 	if len(words) > 1 && (strings.EqualFold(words[1], "times") || strings.EqualFold(words[1], "time")) && !isCommand(words) {
-		if e.Times, err = parseCount(words[0]); err != nil {
+		e.Times, err = parseCount(words[0])
+		if err != nil {
 			return nil, err
 		}
 		words = words[2:]

@@ -26,7 +26,8 @@ func (w *World) receive(push engine.Push) {
 	if c := w.clients[push.Client]; c != nil {
 		c.received, c.latest = c.received+1, push
 	}
-	if w.work++; w.Deliver == nil || !w.Deliver(push) {
+	w.work++
+	if w.Deliver == nil || !w.Deliver(push) {
 		w.pushes.Add(0, push)
 	}
 }

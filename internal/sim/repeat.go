@@ -28,7 +28,8 @@ func (r Repeat) run(w *World, meter work.Meter) Outcome {
 	for o.Commands < r.Count && !o.Stopped {
 		reply := w.doInSight(w.present, r.Fill(w, o.Commands+1), nil)
 		o.count(reply)
-		if gap = 0; isLimit(reply) {
+		gap = 0
+		if isLimit(reply) {
 			o.Limit = reply.Text // millions more refusals would only waste time
 			break
 		}

@@ -71,7 +71,8 @@ func (w *World) connectReplica() {
 	r.Engine.Receive(w.receive)
 	r.Engine.Supervise(w.watch.Check)
 	r.Engine.Listen(func(event engine.Event) {
-		if r.Book.Record(event); r.listener != nil {
+		r.Book.Record(event)
+		if r.listener != nil {
 			r.listener(event)
 		}
 	})
@@ -162,9 +163,12 @@ func (s OnReplica) run(w *World, _ work.Meter) Outcome {
 	before := r.Engine.Work()
 	reply := r.Engine.Do(r.connection, s.Words)
 	w.work += r.Engine.Work().Since(before).InSteps() / stepsPerUnit
-	r.listener, w.Latest.Words, w.Latest.Reply = nil, s.Words, reply
+	r.listener = nil
+	w.Latest.Words = s.Words
+	w.Latest.Reply = reply
 	o := Outcome{Replies: []engine.Reply{reply}, steps: []Step{s}}
-	if o.count(reply); isUnmodelled(reply) && !r.connection.InTransaction() {
+	o.count(reply)
+	if isUnmodelled(reply) && !r.connection.InTransaction() {
 		o.steps[0] = leftOut{Step: s}
 	}
 	return o

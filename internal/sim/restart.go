@@ -56,11 +56,14 @@ func (f Failover) run(w *World, _ work.Meter) Outcome {
 func (w *World) reconnect() {
 	present := w.Present()
 	for name := range w.clients {
-		if w.clients[name] = newClient(name); name != present && strings.HasPrefix(name, RealClient) {
+		w.clients[name] = newClient(name)
+		if name != present && strings.HasPrefix(name, RealClient) {
 			delete(w.clients, name)
 		}
 	}
-	w.present, w.Cycle, w.Reaping = w.clients[present], nil, nil
+	w.present = w.clients[present]
+	w.Cycle = nil
+	w.Reaping = nil
 	for i, job := range w.jobs {
 		w.jobs[i].connection = connectionIn(job.DB(), job.Client)
 	}

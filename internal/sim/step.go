@@ -56,8 +56,10 @@ type Tally struct {
 }
 
 func (t *Tally) count(reply engine.Reply) {
-	if t.Commands++; reply.Type == engine.ErrorReply {
-		if t.Errors++; t.Errors == 1 {
+	t.Commands++
+	if reply.Type == engine.ErrorReply {
+		t.Errors++
+		if t.Errors == 1 {
 			t.FirstError = reply.Text
 		}
 	}
@@ -76,7 +78,8 @@ func (r Reset) run(w *World, _ work.Meter) Outcome {
 		Engine: engine.New(r.Seed, r.Start), Book: story.NewBook(traffic.UsesKey),
 		Dump: r.Dump, seed: r.Seed, dice: *rand.NewPCG(r.Seed, 0), clients: map[string]*client{},
 	}
-	if w.present = w.client(You); r.Dump != nil {
+	w.present = w.client(You)
+	if r.Dump != nil {
 		w.Engine = r.Dump.Engine.CloneFromDump()
 		w.work += w.cloneCost()
 	}

@@ -47,7 +47,8 @@ func parseTemplate(words []string, form *regexp.Regexp) (template, error) {
 		if err != nil {
 			return t, err
 		}
-		if blanks += len(pieces) - 1; blanks > maxBlanks {
+		blanks += len(pieces) - 1
+		if blanks > maxBlanks {
 			return t, text.TooManyBlanks.With(text.N(maxBlanks))
 		}
 		t.pieces = append(t.pieces, pieces)
@@ -69,7 +70,9 @@ func parseBlanks(word string, form *regexp.Regexp) ([]piece, error) {
 			if badFrom != nil || badTo != nil || from > to {
 				return nil, text.BadRange.With(text.Key(word[at[0]:at[1]]))
 			}
-			p.blank, p.from, p.to = random, from, to
+			p.blank = random
+			p.from = from
+			p.to = to
 		case has(4):
 			p.blank = clock
 			p.from, _ = number(4) // 15 digits always fit

@@ -68,7 +68,8 @@ func (StopTraffic) script() string { return ":traffic stop" }
 
 func parseTraffic(verb string, flags []string, usage error) (Step, error) {
 	change, err := traffic.Parse(flags)
-	switch verb = strings.ToLower(verb); {
+	verb = strings.ToLower(verb)
+	switch {
 	case verb == "start":
 		return StartTraffic{change}, err
 	case verb == "set" && len(flags) > 0 && (err != nil || len(change.Words()) > 0):

@@ -123,7 +123,8 @@ func (w *World) hear(event engine.Event) {
 	}
 	switch e := event.(type) {
 	case engine.Removed:
-		if w.work++; len(w.gone) == maxGone {
+		w.work++
+		if len(w.gone) == maxGone {
 			w.forgetGone()
 		}
 		w.gone = append(w.gone, goneKey{event, -1, traffic.UsesKey(e.Key)})
@@ -136,7 +137,8 @@ func (w *World) hear(event engine.Event) {
 	case engine.NotModelled:
 		w.unmodelled++
 	case engine.Cycle:
-		if w.Cycle = &e; e.TotalDeleted > 0 {
+		w.Cycle = &e
+		if e.TotalDeleted > 0 {
 			w.Reaping = &e
 		}
 	}

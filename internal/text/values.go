@@ -34,7 +34,8 @@ func (p Plain) In(Lang) string { return rediscli.Visible(shorten(string(p), 2000
 
 func shorten(s string, runes int) string {
 	for at := range s {
-		if runes--; runes < 0 && utf8.RuneStart(s[at]) {
+		runes--
+		if runes < 0 && utf8.RuneStart(s[at]) {
 			return s[:at] + "…"
 		}
 	}

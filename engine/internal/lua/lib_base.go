@@ -108,7 +108,8 @@ func (m *machine) loadString(l *lua.LState) int {
 
 func (m *machine) selectValues(l *lua.LState) int {
 	count := l.GetTop() - 1
-	if m.read(l, 4*count); l.Get(1) == lua.LString("#") {
+	m.read(l, 4*count)
+	if l.Get(1) == lua.LString("#") {
 		return push(l, lua.LNumber(count))
 	}
 	from := intArg(l, 1)

@@ -75,7 +75,9 @@ func (m *machine) encode(l *lua.LState, value lua.LValue, depth int, write func(
 }
 
 func (m *machine) encodeTable(l *lua.LState, table *lua.LTable, depth int, write func(string)) {
-	count, highest, isArray := 0, 0, true
+	count := 0
+	highest := 0
+	isArray := true
 	m.each(l, table, func(key, _ lua.LValue) {
 		index, _ := key.(lua.LNumber)
 		count, highest, isArray = count+1, max(highest, int(index)), isArray && index >= 1 && index == lua.LNumber(int(index))

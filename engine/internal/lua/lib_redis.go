@@ -25,7 +25,8 @@ func (m *machine) redisLibrary() map[string]function {
 		"pcall":        func(l *lua.LState) int { return push(l, m.value(l, m.command(l))) },
 		"status_reply": m.replyMaker(func(text string) Reply { return Reply{Kind: Status, Text: text} }),
 		"error_reply": m.replyMaker(func(text string) Reply {
-			if text = strings.TrimPrefix(text, "-"); !strings.Contains(text, " ") {
+			text = strings.TrimPrefix(text, "-")
+			if !strings.Contains(text, " ") {
 				text = "ERR " + text
 			}
 			return Reply{Kind: Error, Text: text}

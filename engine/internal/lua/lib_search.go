@@ -17,7 +17,8 @@ func (m *machine) find(givesPlace bool) function {
 	return func(l *lua.LState) int {
 		s := m.newSearch(l)
 		from := min(max(position(s.text, optionalInt(l, 3, 1))-1, 0), len(s.text))
-		if m.read(l, len(s.pattern)); givesPlace && (lua.LVAsBool(l.Get(4)) || !strings.ContainsAny(s.pattern, "^$*+?.([%-")) {
+		m.read(l, len(s.pattern))
+		if givesPlace && (lua.LVAsBool(l.Get(4)) || !strings.ContainsAny(s.pattern, "^$*+?.([%-")) {
 			at := strings.Index(s.text[from:], s.pattern)
 			if at < 0 {
 				m.read(l, len(s.text)-from)
@@ -43,7 +44,8 @@ func (m *machine) gmatch(l *lua.LState) int {
 	s, from := m.newSearch(l), 0
 	m.take(l, 2*closureBytes)
 	return push(l, l.NewFunction(func(l *lua.LState) int {
-		if s.l = l; !s.next(from) {
+		s.l = l
+		if !s.next(from) {
 			return 0
 		}
 		from = max(s.end, s.start+1)
@@ -91,10 +93,12 @@ func (m *machine) replace(s *search, with lua.LValue, write func(string)) {
 	}
 	for {
 		before, after, found := strings.Cut(template, "%")
-		if write(before); !found || after == "" {
+		write(before)
+		if !found || after == "" {
 			return
 		}
-		switch m.work(s.l, 1); {
+		m.work(s.l, 1)
+		switch {
 		case after[0] == '0':
 			write(whole)
 		case !isDigit(after[0]):

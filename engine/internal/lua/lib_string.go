@@ -62,7 +62,8 @@ func substring(text string, from, to int) string {
 func (m *machine) bytesOf(l *lua.LState) int {
 	from := optionalInt(l, 2, 1)
 	bytes := substring(textArg(l, 1), from, optionalInt(l, 3, from))
-	if m.work(l, len(bytes)); len(bytes) >= maxValues {
+	m.work(l, len(bytes))
+	if len(bytes) >= maxValues {
 		fail(l, "stack overflow (string slice too long)")
 	}
 	for i := range len(bytes) {

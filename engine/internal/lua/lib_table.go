@@ -42,7 +42,8 @@ func (m *machine) insert(l *lua.LState) int {
 	} else if l.GetTop() != 2 {
 		fail(l, "wrong number of arguments to 'insert'")
 	}
-	if m.read(l, 4*max(end-index, 0)); index < end {
+	m.read(l, 4*max(end-index, 0))
+	if index < end {
 		m.take(l, slotBytes)
 	}
 	for i := end; i > max(index, 1); i-- {
@@ -77,7 +78,8 @@ func (m *machine) sort(l *lua.LState) int {
 		items[i] = item(table, i+1)
 	}
 	sort.Slice(items, func(i, j int) bool {
-		if m.work(l, 2); before == lua.LNil {
+		m.work(l, 2)
+		if before == lua.LNil {
 			m.order(l, items[i])
 			return l.LessThan(items[i], items[j])
 		}

@@ -129,7 +129,8 @@ func TestTheServerCanStopAnyScript(t *testing.T) {
 	} {
 		var asked []bool
 		reply, usage := runOn(t, &fakeServer{mustStop: func(first bool) error {
-			if asked = append(asked, first); len(asked) < 3 {
+			asked = append(asked, first)
+			if len(asked) < 3 {
 				return nil
 			}
 			return errors.New("ERR enough")

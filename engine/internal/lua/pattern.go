@@ -28,7 +28,8 @@ func (s *search) cutAnchor() { s.pattern, s.anchored = strings.CutPrefix(s.patte
 // next looks for the first match that starts at from or later.
 func (s *search) next(from int) bool {
 	for s.start = from; s.start <= len(s.text); s.start++ {
-		if s.captures = s.captures[:0]; s.match(s.start, s.pattern) {
+		s.captures = s.captures[:0]
+		if s.match(s.start, s.pattern) {
 			return true
 		} else if s.anchored {
 			break
@@ -59,7 +60,8 @@ func (s *search) results() (values []lua.LValue) {
 // match says whether the rest of the pattern fits the text from at on, and sets s.end if so.
 func (s *search) match(at int, pattern string) bool {
 	const deepest = 5000
-	if s.depth++; s.depth > deepest {
+	s.depth++
+	if s.depth > deepest {
 		fail(s.l, "pattern too complex")
 	}
 	fits := s.matchFirstPart(at, pattern)
@@ -68,7 +70,8 @@ func (s *search) match(at int, pattern string) bool {
 }
 
 func (s *search) matchFirstPart(at int, pattern string) bool {
-	switch s.work(s.l, 1); {
+	s.work(s.l, 1)
+	switch {
 	case pattern == "":
 		s.end = at
 		return true
@@ -121,7 +124,8 @@ func (s *search) matchFirstPart(at int, pattern string) bool {
 }
 
 func (s *search) open(c capture, rest string) bool {
-	if s.captures = append(s.captures, c); len(s.captures) > 32 {
+	s.captures = append(s.captures, c)
+	if len(s.captures) > 32 {
 		fail(s.l, "too many captures")
 	}
 	if s.match(c.start, rest) {
@@ -139,7 +143,8 @@ func (s *search) close(at int, rest string) bool {
 	if i < 0 {
 		fail(s.l, "invalid pattern capture")
 	}
-	if s.captures[i].end = at; s.match(at, rest) {
+	s.captures[i].end = at
+	if s.match(at, rest) {
 		return true
 	}
 	s.captures[i].end = stillOpen
@@ -155,9 +160,11 @@ func (s *search) balanced(at int, pattern string) bool {
 		return false
 	}
 	for i, open := at+1, 1; i < len(s.text); i++ {
-		switch s.work(s.l, 1); s.text[i] {
+		s.work(s.l, 1)
+		switch s.text[i] {
 		case pattern[1]:
-			if open--; open == 0 {
+			open--
+			if open == 0 {
 				return s.match(i+1, pattern[2:])
 			}
 		case pattern[0]:
@@ -198,7 +205,8 @@ func (s *search) cutClass(pattern string) (class, rest string) {
 	end := 1
 	switch pattern[0] {
 	case '%':
-		if end = 2; len(pattern) < 2 {
+		end = 2
+		if len(pattern) < 2 {
 			fail(s.l, "malformed pattern (ends with '%%')")
 		}
 	case '[':
@@ -208,7 +216,8 @@ func (s *search) cutClass(pattern string) (class, rest string) {
 				end++
 			}
 		}
-		if end++; end > len(pattern) {
+		end++
+		if end > len(pattern) {
 			fail(s.l, "malformed pattern (missing ']')")
 		}
 	}

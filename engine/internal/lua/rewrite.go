@@ -19,7 +19,8 @@ type rewriter struct {
 const maxSyntaxLevels = 1000
 
 func (r *rewriter) deeper() (done func()) {
-	if r.depth++; r.depth > maxSyntaxLevels {
+	r.depth++
+	if r.depth > maxSyntaxLevels {
 		panic("chunk has too many syntax levels")
 	}
 	return func() { r.depth-- }

@@ -21,7 +21,8 @@ func parseNumber(text string) (float64, bool) {
 	if len(text) > longest || strings.Contains(text, "_") {
 		return 0, false
 	}
-	if text = strings.Trim(text, spaces); strings.ContainsAny(text, "xX") && !strings.ContainsAny(text, "pP") {
+	text = strings.Trim(text, spaces)
+	if strings.ContainsAny(text, "xX") && !strings.ContainsAny(text, "pP") {
 		text += "p0"
 	}
 	n, err := strconv.ParseFloat(text, 64)

@@ -172,7 +172,8 @@ func (p *page) drawBiggest() {
 func (p *page) drawExpiry() {
 	const height = 4
 	p.row()
-	if p.say(styled.Strong, text.InspectExpiry); len(p.Expiry) == 0 {
+	p.say(styled.Strong, text.InspectExpiry)
+	if len(p.Expiry) == 0 {
 		p.say(styled.Dim, text.InspectNoExpiry)
 		return
 	}
@@ -197,7 +198,8 @@ func (p *page) drawExpiry() {
 	for _, row := range rows {
 		p.row(row)
 	}
-	if p.say(styled.Dim, text.InspectExpiryMean); p.mass != nil {
+	p.say(styled.Dim, text.InspectExpiryMean)
+	if p.mass != nil {
 		p.warn(p.mass.words())
 	}
 }

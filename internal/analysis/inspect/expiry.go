@@ -35,7 +35,8 @@ func (t *timeline) add(left int64, size dump.Size) {
 	at, _ := slices.BinarySearch(marks, left)
 	t.bySpan[at].Keys++
 	t.bySpan[at].size = t.bySpan[at].size.Plus(size)
-	if t.keys, t.last = t.keys+1, max(t.last, left); t.seconds == nil {
+	t.keys, t.last = t.keys+1, max(t.last, left)
+	if t.seconds == nil {
 		t.seconds, t.minutes = make([]int32, 8*day/second), make([]int32, 400*day/minute)
 	}
 	if left/second < int64(len(t.seconds)) {
@@ -75,7 +76,8 @@ func (t *timeline) massExpiry(now int64, sample *sample) *massExpiry {
 	best := massExpiry{keys: max(leastKeys, t.keys/leastShare) - 1}
 	best.findIn(t.seconds, second, 5)
 	best.findIn(t.seconds, second, 60)
-	if best.findIn(t.minutes, minute, 2); best.length == 0 {
+	best.findIn(t.minutes, minute, 2)
+	if best.length == 0 {
 		return nil
 	}
 	votes := map[*Group]float64{}

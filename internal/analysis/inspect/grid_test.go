@@ -169,7 +169,9 @@ func expectTrueForecasts(t *testing.T, server testenv.Client, keys int, limits .
 
 		f := r.Forecasts[i]
 		points := func(n int) float64 { return 100 * float64(n) / float64(keys) }
-		want, forecast, simulated := points(keys-left), points(evictedOf(f, "shape:*").Evicted), points(keys-openedLeft)
+		want := points(keys - left)
+		forecast := points(evictedOf(f, "shape:*").Evicted)
+		simulated := points(keys - openedLeft)
 		t.Logf("at %d the server evicts %.1f%%; inspect is off by %+.1f, and :open by %+.1f", limit, want, forecast-want, simulated-want)
 		if math.Abs(forecast-want) > 5 || math.Abs(simulated-want) > 5 {
 			t.Error("that is more than 5 points")

@@ -73,9 +73,12 @@ func members(ranges string) (in [256]bool) {
 // appendPattern turns the numbers, UUIDs and hashes in a name into stars.
 func appendPattern(pattern, name []byte) []byte {
 	for len(name) > 0 && len(pattern) < maxPatternBytes {
-		end, digits, hex := 0, 0, true
+		end := 0
+		digits := 0
+		hex := true
 		for ; end < len(name) && inWord[name[end]]; end++ {
-			if hex = hex && hexDigit[name[end]]; digit[name[end]] {
+			hex = hex && hexDigit[name[end]]
+			if digit[name[end]] {
 				digits++
 			}
 		}

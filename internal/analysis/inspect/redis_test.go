@@ -64,7 +64,8 @@ func TestForecastsAreWhatRedisThenDoes(t *testing.T) {
 				left, _ := measure(string(g.Pattern))
 				size := float64(g.Bytes) / bytes[string(g.Pattern)]
 				got, want := 100*float64(r.Forecasts[0].Groups[i].Evicted)/float64(g.Keys), 100-100*left/float64(g.Keys)
-				if t.Logf("%s has %.3f of Redis's bytes, and loses %.1f%% against %.1f%%", g.Pattern, size, got, want); math.Abs(got-want) > 5 || math.Abs(size-1) > 0.05 {
+				t.Logf("%s has %.3f of Redis's bytes, and loses %.1f%% against %.1f%%", g.Pattern, size, got, want)
+				if math.Abs(got-want) > 5 || math.Abs(size-1) > 0.05 {
 					t.Fail()
 				}
 			}

@@ -29,7 +29,8 @@ func (s *separator) cells(row string) (cells []string, err error) {
 	case s.mark == ' ':
 		cells = strings.Fields(row)
 	case quoted:
-		if cells, err = s.readCSV(row, false); errors.Is(err, csv.ErrBareQuote) {
+		cells, err = s.readCSV(row, false)
+		if errors.Is(err, csv.ErrBareQuote) {
 			cells, err = s.readCSV(row, true)
 		}
 	default:
@@ -47,7 +48,9 @@ func (s *separator) cells(row string) (cells []string, err error) {
 func (s *separator) readCSV(row string, lazyQuotes bool) ([]string, error) {
 	s.buffer.Reset(strings.NewReader(strings.TrimRight(row, " ")))
 	reader := csv.NewReader(&s.buffer)
-	reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = s.mark, lazyQuotes, s.mark != '\t'
+	reader.Comma = s.mark
+	reader.LazyQuotes = lazyQuotes
+	reader.TrimLeadingSpace = s.mark != '\t'
 	return reader.Read()
 }
 
@@ -64,7 +67,8 @@ func (s *separator) grid(rows []string) [][]string {
 func usualWidth(grid [][]string) (width int) {
 	rows := map[int]int{}
 	for _, cells := range grid {
-		if rows[len(cells)]++; rows[len(cells)] >= rows[width] {
+		rows[len(cells)]++
+		if rows[len(cells)] >= rows[width] {
 			width = len(cells)
 		}
 	}

@@ -182,7 +182,8 @@ func (s *survivors) verdict() text.Text {
 	sampled := slices.Clone(s.Results[1:])
 	at := max(slices.IndexFunc(sampled, func(b band) bool { return b.Samples == 5 }), 0)
 	first := text.LabLRUVerdict.With(text.N(sampled[at].Samples), percent(sampled[at].Accuracy))
-	if sampled = slices.Delete(sampled, at, at+1); len(sampled) == 0 {
+	sampled = slices.Delete(sampled, at, at+1)
+	if len(sampled) == 0 {
 		return first
 	}
 	other := slices.MaxFunc(sampled, func(a, b band) int { return cmp.Compare(a.Accuracy, b.Accuracy) })

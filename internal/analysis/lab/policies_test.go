@@ -139,7 +139,9 @@ func TestVerdictFollowsTheResults(t *testing.T) {
 	row := func(policy string, hits, evictions, refused int) result {
 		return result{Policy: policy, HitRatio: share(hits, 1000), tally: tally{Hits: hits, Evictions: evictions, OOMErrors: refused}}
 	}
-	lru, lfu, best := row("allkeys-lru", 600, 9, 0), row("allkeys-lfu", 500, 9, 0), row(optimal, 900, 9, 0)
+	lru := row("allkeys-lru", 600, 9, 0)
+	lfu := row("allkeys-lfu", 500, 9, 0)
+	best := row(optimal, 900, 9, 0)
 	for want, results := range map[string][]result{
 		"allkeys-lru does best, 10.0 points above allkeys-lfu.":                   {best, lfu, lru, row("noeviction", 800, 0, 3)},
 		"volatile-lru, allkeys-lru are level at the top, and allkeys-lfu is 10.2": {lfu, lru, row("volatile-lru", 602, 9, 0)},

@@ -32,7 +32,8 @@ func byNextRead(t *traffic) rankFunc {
 	for i := len(t.steps) - 1; i >= 0; i-- {
 		s := t.steps[i]
 		f := &ahead[s.key]
-		switch nextRead[i], retimed[i] = f.read, f.retimed; s.op {
+		nextRead[i], retimed[i] = f.read, f.retimed
+		switch s.op {
 		case read, readOnly:
 			*f = future{read: int32(i)}
 		case retime:

@@ -174,7 +174,8 @@ func (r *replay) fullWithNoVictim() bool {
 	}
 	for db := 0; evicts && unseen > 0; db++ {
 		census := r.Census(db)
-		if unseen -= census.Keys; census.WithTTL > 0 {
+		unseen -= census.Keys
+		if census.WithTTL > 0 {
 			return false
 		}
 	}

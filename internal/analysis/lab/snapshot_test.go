@@ -66,7 +66,8 @@ func TestAWarmStartHasTheHitsOfTheRealServer(t *testing.T) {
 		return r.findings.(*comparison).of("allkeys-lfu").HitRatio
 	}
 	warm, cold := replay(" --snapshot "+dump), replay("")
-	if t.Logf("Redis %.3f, warm %.3f, cold %.3f", want, warm, cold); math.Abs(warm-want) > 0.02 || math.Abs(cold-want) < 0.05 {
+	t.Logf("Redis %.3f, warm %.3f, cold %.3f", want, warm, cold)
+	if math.Abs(warm-want) > 0.02 || math.Abs(cold-want) < 0.05 {
 		t.Fail()
 	}
 }

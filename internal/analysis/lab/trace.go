@@ -104,7 +104,8 @@ func (r *traceReader) readFile(b *bench, path string) error {
 		if err != nil {
 			return text.CannotRead.With(name, text.Error(err))
 		}
-		if bytes += int64(len(line.Text)) + 1; bytes > maxTraceBytes+1 {
+		bytes += int64(len(line.Text)) + 1
+		if bytes > maxTraceBytes+1 {
 			return tooLarge
 		}
 		if err := r.take(line); err != nil {
@@ -205,10 +206,12 @@ func (r *traceReader) chooseFormat() (err error) {
 	if at >= 0 && !monitor.Begins(rows[at]) && r.keyColumn == (keyColumn{}) {
 		return r.at(r.head[at], text.LabLogWithPrefix.With())
 	}
-	if r.table, r.OtherLines, err = findTable(rows, r.keyColumn); err != nil {
+	r.table, r.OtherLines, err = findTable(rows, r.keyColumn)
+	if err != nil {
 		return text.LabInFile.With(r.name, text.Error(err))
 	}
-	if r.head = r.head[r.OtherLines:]; r.table != nil {
+	r.head = r.head[r.OtherLines:]
+	if r.table != nil {
 		r.Format, r.KeyColumn = columnsFormat, r.table.column+1
 	} else {
 		r.Format, r.hasColumns = keysFormat, separatorOf(texts(r.head)) != nil

@@ -102,7 +102,8 @@ func (t *traffic) addKey(k key) int32 {
 func (t *traffic) stepOfRead(n int) int {
 	for i, s := range t.steps {
 		if s.op.reads() {
-			if n--; n < 0 {
+			n--
+			if n < 0 {
 				return i
 			}
 		}

@@ -61,7 +61,8 @@ func Parse(file io.Reader) (*Lesson, []Mistake) {
 	for node := blockParser.Parse(mdtext.NewReader(r.source)).FirstChild(); node != nil; node = node.NextSibling() {
 		r.block(node)
 	}
-	if r.endStep(); len(r.Steps) == 0 {
+	r.endStep()
+	if len(r.Steps) == 0 {
 		r.fail(0, text.LessonNoSteps)
 	}
 	if r.mistakes != nil {
@@ -131,7 +132,8 @@ func (r *reader) frontMatter(lines []string) {
 		Title  string `yaml:"title"`
 	}
 	err := yaml.Unmarshal([]byte(strings.Join(lines[:end], "\n")), &head)
-	switch r.Title = rediscli.Visible(head.Title); {
+	r.Title = rediscli.Visible(head.Title)
+	switch {
 	case head.Format > Format:
 		r.fail(first+1, text.LessonNewerFormat.With(text.N(head.Format), text.N(Format)))
 	case err != nil:
@@ -222,7 +224,8 @@ func (r *reader) comment(line int, block *ast.HTMLBlock) {
 }
 
 func (r *reader) startStep(line int, heading string) {
-	if r.endStep(); len(r.Steps) == maxSteps {
+	r.endStep()
+	if len(r.Steps) == maxSteps {
 		r.fail(line, text.LessonTooManySteps.With(text.N(maxSteps)))
 	}
 	r.Steps = append(r.Steps, Step{Heading: heading})

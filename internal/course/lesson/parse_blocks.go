@@ -76,7 +76,8 @@ func (r *reader) commands(fence int, lines []string) []Command {
 	var all []Command
 	before := len(r.mistakes)
 	for i, line := range lines {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
 			continue
 		}
 		switch c, ok := r.command(fence+1+i, line); {

@@ -67,7 +67,8 @@ func TestADamagedFileIsKeptAside(t *testing.T) {
 		}
 		s := Open(path)
 		expectNotice(t, s, ".damaged-2")
-		if s.Record("ttl", Lesson{Step: 2}); Open(path).Of("ttl").Step != 2 {
+		s.Record("ttl", Lesson{Step: 2})
+		if Open(path).Of("ttl").Step != 2 {
 			t.Errorf("after %q, nothing was saved", content)
 		}
 		expectContent(t, path+".damaged", "earlier")
@@ -96,7 +97,8 @@ func TestNowhereToWriteCostsOnlyTheSaving(t *testing.T) {
 	s := Open(filepath.Join(fileWith(t, ""), "progress.json"))
 	s.Record("ttl", Lesson{Step: 2})
 	s.Record("ttl", Lesson{Step: 3})
-	if expectNotice(t, s, "not being saved"); s.Of("ttl").Step != 3 {
+	expectNotice(t, s, "not being saved")
+	if s.Of("ttl").Step != 3 {
 		t.Errorf("in memory: %+v", s.Of("ttl"))
 	}
 }

@@ -143,7 +143,9 @@ func (q *question) words() string {
 
 // Table is the class as CSV: its learners, and then every question that was missed.
 func (c *Class) Table() [][]string {
-	rows, n, cell := [][]string{strings.Fields("section course name lessons_done lessons answered right missed question text")}, strconv.Itoa, rediscli.Cell
+	rows := [][]string{strings.Fields("section course name lessons_done lessons answered right missed question text")}
+	n := strconv.Itoa
+	cell := rediscli.Cell
 	for _, l := range c.learners {
 		rows = append(rows, []string{"learner", cell(l.course), cell(l.name), n(l.done), n(l.lessons), n(l.answered), n(l.right), n(l.answered - l.right), "", ""})
 	}

@@ -56,7 +56,8 @@ func Read(file io.Reader) (r Results, err error) {
 		return r, err
 	}
 	// The format is filled in even if a later one has changed the type of another field.
-	if err = json.Unmarshal(raw, &r); r.Format > Format {
+	err = json.Unmarshal(raw, &r)
+	if r.Format > Format {
 		return r, text.ReportNewer.With()
 	} else if err != nil || r.Format < 1 || len(r.Lessons) == 0 {
 		return r, text.ReportNoResult.With()

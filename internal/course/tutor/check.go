@@ -146,7 +146,8 @@ func (k *checker) solvedAt(task *lesson.Task, lines []lesson.Command) (at int, f
 		// intervals, and always after the last two lines.
 		if at < 0 && (i < testedLines || i > tested+tested/10 || i >= len(lines)-2) {
 			tested = i
-			if _, failure = k.tester().unmet(k.meter, task); failure == nil {
+			_, failure = k.tester().unmet(k.meter, task)
+			if failure == nil {
 				at = i
 			}
 		}

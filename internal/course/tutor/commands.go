@@ -57,7 +57,8 @@ func (t *Turn) resume(l *lessonState) {
 			step = max(was.Step-1, 0)
 		}
 	}
-	if t.open(l, step); step > 0 && !t.Stopped {
+	t.open(l, step)
+	if step > 0 && !t.Stopped {
 		t.say(text.LessonResumed.With(text.N(step+1), text.Plain(l.ID)))
 	}
 }
@@ -131,7 +132,8 @@ func (t *Turn) Hint() {
 		hint := here(lang).Task.Hints[n-1]
 		return append(hint[0].After(label).Wrap(width, 2), hint[1:].Rows(width)...)
 	})
-	if l.hints = n; n == total {
+	l.hints = n
+	if n == total {
 		t.say(text.LessonHintsOver)
 	}
 }

@@ -45,7 +45,9 @@ func (t *Turn) Redone() {
 	l := t.lesson
 	last := l.redo[len(l.redo)-1]
 	l.undo = append(l.undo, undoPoint{last.position, l.place})
-	l.place, l.redo, l.travelled = last.place, l.redo[:len(l.redo)-1], true
+	l.place = last.place
+	l.redo = l.redo[:len(l.redo)-1]
+	l.travelled = true
 	t.revision++
 }
 
@@ -109,7 +111,8 @@ func (t *Turn) runOffer() {
 	}
 	t.onPath(func() {
 		failure, done := t.perform(l.here().Run[l.command], t.line, sight)
-		if l.strayed = l.strayed || !done; done {
+		l.strayed = l.strayed || !done
+		if done {
 			l.command++
 			t.tellDrift(failure)
 		}
@@ -124,7 +127,8 @@ func (t *Turn) perform(c lesson.Command, line string, sight Sight) (failure *les
 	for _, ran := range t.Run(t.meter, line, sight) {
 		done = !ran.Stopped
 	}
-	if failure = differs(c, t.World().Latest.Reply); failure == nil && done {
+	failure = differs(c, t.World().Latest.Reply)
+	if failure == nil && done {
 		failure = t.tester().firstFailure(t.meter, c.Probes)
 	}
 	return failure, done
@@ -204,11 +208,14 @@ func (t *Turn) reveal(chosen int) {
 
 // runOwn runs a line of the learner's own, which in a task may have solved it.
 func (t *Turn) runOwn() {
-	l, history, was := t.lesson, t.History(), t.lesson.place
+	l := t.lesson
+	history := t.History()
+	was := t.lesson.place
 	tried, quit := l.attempt, false
 	before := t.World().Engine.State()
 	for _, ran := range t.Run(t.meter, t.line, Typed) {
-		if quit = ran.Quit; ran.Problem == nil && l.here().Task != nil {
+		quit = ran.Quit
+		if ran.Problem == nil && l.here().Task != nil {
 			tried = tried.with(ran.Line)
 		}
 	}

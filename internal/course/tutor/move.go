@@ -40,7 +40,8 @@ func (t *Turn) runAll(commands []lesson.Command, sight Sight) bool {
 				t.Rewound = t.Rewound || ran.Rewound
 			}
 		}
-		if t.Stopped = t.meter.Cancelled(); t.Stopped {
+		t.Stopped = t.meter.Cancelled()
+		if t.Stopped {
 			return false
 		}
 	}
@@ -96,7 +97,8 @@ func (t *Turn) beginStep(step int) {
 	t.PauseClock()
 	t.beginScreen()
 	t.History().StopUndo(text.LessonUndoStops)
-	if l.undo, l.redo = nil, nil; !l.atEnd() {
+	l.undo, l.redo = nil, nil
+	if !l.atEnd() {
 		t.saveProgress()
 	}
 }

@@ -48,7 +48,8 @@ func Read(file io.Reader) (*lesson.Lesson, []lesson.Mistake) {
 				err = text.LessonOnlyInTasks.With(text.Plain(name))
 			}
 			before := load
-			if load.add(c, step, screen); err == nil && load.commands > maxLessonCommands && before.commands <= maxLessonCommands {
+			load.add(c, step, screen)
+			if err == nil && load.commands > maxLessonCommands && before.commands <= maxLessonCommands {
 				err = text.LessonTooMuchWork.With(text.N(maxLessonCommands))
 			} else if err == nil && load.requests > maxLessonRequests && before.requests <= maxLessonRequests {
 				err = text.LessonTooMuchTraffic.With(text.N(maxLessonRequests))

@@ -115,7 +115,8 @@ func (t *Turn) answered(number, chosen int, right bool) {
 func (l *lessonState) score() text.Text {
 	right, waiting := 0, false
 	for _, a := range l.answers {
-		if waiting = waiting || !a.Right && !a.Reviewed; a.Right {
+		waiting = waiting || !a.Right && !a.Reviewed
+		if a.Right {
 			right++
 		}
 	}

@@ -52,7 +52,9 @@ func (l *lessonState) here() *lesson.Screen { return &l.steps()[l.step].Screens[
 
 // hereIn gives the present screen in any language, even after the learner has moved on.
 func (l *lessonState) hereIn() func(text.Lang) *lesson.Screen {
-	both, step, screen := l.Bilingual, l.step, l.screen
+	both := l.Bilingual
+	step := l.step
+	screen := l.screen
 	return func(lang text.Lang) *lesson.Screen { return &both.In(lang).Steps[step].Screens[screen] }
 }
 

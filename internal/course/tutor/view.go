@@ -50,7 +50,10 @@ func (t *Tutor) Look(w *sim.World) *View {
 	if l == nil {
 		return nil
 	}
-	both, here, step, goal := l.Bilingual, l.hereIn(), l.step, l.goal
+	both := l.Bilingual
+	here := l.hereIn()
+	step := l.step
+	goal := l.goal
 	v := &View{
 		ID: l.name, Title: l.Title(), Step: step + 1, Steps: len(l.steps()), Revision: t.revision,
 		Heading: text.Func(func(lang text.Lang) string { return both.In(lang).Steps[step].Heading }),

@@ -19,7 +19,8 @@ type workload struct {
 }
 
 func (w *workload) add(c lesson.Command, step sim.Step, screen *lesson.Screen) {
-	if w.commands++; strings.EqualFold(c.Text, ":reset") && alwaysRuns(c, screen) {
+	w.commands++
+	if strings.EqualFold(c.Text, ":reset") && alwaysRuns(c, screen) {
 		w.jobs, w.rate = nil, 0
 	}
 	switch s := step.(type) {

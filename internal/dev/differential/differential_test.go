@@ -70,7 +70,8 @@ func (c *campaign) run(s script) {
 		s, difference = c.redis.shortest(s, difference)
 	}
 	c.t.Errorf("script %d of seed %d:\n%.3000s\ndiffers at %s", c.scripts, *seed, &s, difference)
-	if c.reported++; c.reported == maxReported {
+	c.reported++
+	if c.reported == maxReported {
 		c.t.FailNow()
 	}
 }

@@ -57,13 +57,15 @@ func (s *tap) effects() (all [][]string) {
 func effectTexts(effects [][]string) (texts []string) {
 	from := 0
 	for i, effect := range effects {
-		switch effect = slices.Clone(effect); strings.ToUpper(effect[1]) {
+		effect = slices.Clone(effect)
+		switch strings.ToUpper(effect[1]) {
 		case "MULTI", "EXEC", "FLUSHALL":
 			effect[0] = ""
 		case "SREM":
 			effect = append(effect[:3], strconv.Itoa(len(effect)))
 		}
-		if texts = append(texts, strings.ToLower(strings.Join(effect, " "))); !strings.HasSuffix(effect[1], "DEL") {
+		texts = append(texts, strings.ToLower(strings.Join(effect, " ")))
+		if !strings.HasSuffix(effect[1], "DEL") {
 			from = i + 1
 		}
 		slices.Sort(texts[from:])
@@ -78,7 +80,9 @@ func TestAReplicaGetsTheSameEffectsAndGivesTheSameReplies(t *testing.T) {
 	for !strings.Contains(real.do(words("INFO replication"))[0].text, "master_link_status:up") {
 		time.Sleep(10 * time.Millisecond)
 	}
-	c, g, stream := campaignOn(t, connect(t, socket)), newGenerator(t), &tap{server: tapStream(t, socket)}
+	c := campaignOn(t, connect(t, socket))
+	g := newGenerator(t)
+	stream := &tap{server: tapStream(t, socket)}
 	var replica *engine.Engine
 	var sent [][]string
 	var behind, effects, replies int // behind counts the ends of news that the two have not read
@@ -101,7 +105,8 @@ func TestAReplicaGetsTheSameEffectsAndGivesTheSameReplies(t *testing.T) {
 		behind--
 		got, want := effectTexts(sent[:slices.IndexFunc(sent, func(effect []string) bool { return slices.Equal(effect[1:], endOfNews) })]), effectTexts(stream.effects())
 		real.notifications() // so it has applied them all
-		if t.difference = firstDifference("effect", got, want); t.over() {
+		t.difference = firstDifference("effect", got, want)
+		if t.over() {
 			return
 		}
 		onReplica := &trial{redis: real, engine: replica, protocol: 2, deadlines: t.deadlines, seen: t.seen}
@@ -113,12 +118,15 @@ func TestAReplicaGetsTheSameEffectsAndGivesTheSameReplies(t *testing.T) {
 		}
 		onReplica.run(commands)
 		onReplica.run(slices.DeleteFunc(onReplica.keyspaceReads(), func(read []string) bool { return read[0] == "OBJECT" }))
-		t.difference, effects, replies = onReplica.difference, effects+len(got), replies+onReplica.compared
+		t.difference = onReplica.difference
+		effects = effects + len(got)
+		replies = replies + onReplica.compared
 	}
 	for c.compared < *commandCount/5 {
 		c.run(g.script(scriptSteps))
 	}
-	if t.Logf("compared %d effects and %d replies of the replica", effects, replies); effects < c.compared/10 || replies < effects/4 {
+	t.Logf("compared %d effects and %d replies of the replica", effects, replies)
+	if effects < c.compared/10 || replies < effects/4 {
 		t.Error("that is too few")
 	}
 }
@@ -131,7 +139,8 @@ func firstDifference(what string, got, want []string) string {
 	for same < min(len(got), len(want)) && got[same] == want[same] {
 		same++
 	}
-	if got, want = got[same:], want[same:]; len(got)+len(want) == 0 {
+	got, want = got[same:], want[same:]
+	if len(got)+len(want) == 0 {
 		return ""
 	}
 	return fmt.Sprintf("%s %d\nengine %.80q\nRedis  %.80q", what, same, got[:min(len(got), 6)], want[:min(len(want), 6)])

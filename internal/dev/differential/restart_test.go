@@ -19,7 +19,9 @@ func TestARestartBringsBackTheSameKeys(t *testing.T) {
 		t.Run("appendonly "+appendOnly, func(t *testing.T) {
 			t.Parallel()
 			socket, restart := testenv.RestartableRedis(t, "--appendonly", appendOnly, "--appendfsync", "no")
-			c, g, compared := campaignOn(t, connect(t, socket)), newGenerator(t), 0
+			c := campaignOn(t, connect(t, socket))
+			g := newGenerator(t)
+			compared := 0
 			c.redis.begin = func(t *trial) {
 				if appendOnly == "yes" {
 					t.redis.do(words("BGREWRITEAOF"))
@@ -36,7 +38,8 @@ func TestARestartBringsBackTheSameKeys(t *testing.T) {
 					trial.run(step)
 				}
 				time.Sleep(30 * time.Millisecond)
-				if trial.run(step{{"SAVE"}, words("SET late 1")}); trial.over() {
+				trial.run(step{{"SAVE"}, words("SET late 1")})
+				if trial.over() {
 					return
 				}
 				now := func() int64 { return time.Now().UnixMilli() }
@@ -44,14 +47,17 @@ func TestARestartBringsBackTheSameKeys(t *testing.T) {
 				trial.engine.Crash()
 				restart()
 				fresh := connect(t, socket)
-				c.redis.in, c.redis.out, c.redis.subscriber = fresh.in, fresh.out, fresh.subscriber
+				c.redis.in = fresh.in
+				c.redis.out = fresh.out
+				c.redis.subscriber = fresh.subscriber
 				trial.engine.Advance(now() - trial.engine.Now())
 				trial.engine.Restart()
 				trial.client, trial.protocol = engine.Client{}, 2
 				time.Sleep(500 * time.Millisecond) // for the periodic cycle
 				trial.engine.Advance(now() - trial.engine.Now())
 				got, want := trial.engine.Do(&trial.client, words("INFO")).Text, c.redis.do(words("INFO"))[0].text
-				if trial.unsure = slices.ContainsFunc(trial.deadlines, func(at int64) bool { return from <= at && at <= now() }); trial.unsure {
+				trial.unsure = slices.ContainsFunc(trial.deadlines, func(at int64) bool { return from <= at && at <= now() })
+				if trial.unsure {
 					return
 				}
 				trial.difference = firstDifference("counter", loadCounters.FindAllString(got, -1), loadCounters.FindAllString(want, -1))

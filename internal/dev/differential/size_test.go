@@ -20,13 +20,16 @@ func TestCollectionSizes(t *testing.T) {
 					commands = append(commands, words(strings.ReplaceAll(line, "@", strings.Repeat("x", padding)+strconv.Itoa(i))))
 				}
 				commands = append(commands, words("MEMORY USAGE k SAMPLES 0"))
-				model, client, got := engine.New(1, 0), &engine.Client{}, int64(0)
+				model := engine.New(1, 0)
+				client := &engine.Client{}
+				got := int64(0)
 				for _, command := range commands {
 					got = model.Do(client, command).Int
 				}
 				want, _ := strconv.ParseFloat(redis.do(commands...)[n+1].text, 64)
 				off := math.Abs(float64(got)/want - 1)
-				if worst = max(worst, off); off > 0.25 {
+				worst = max(worst, off)
+				if off > 0.25 {
 					t.Errorf("%d times %s, padded by %d: %d bytes, and in Redis %.0f", n, line, padding, got, want)
 				}
 			}

@@ -50,7 +50,8 @@ func (r *server) try(s script) *trial {
 	}
 	batch := step{expiryOff, s.settings(), words("CONFIG RESETSTAT"), {"SCRIPT", "LOAD", "return 1"}}
 	for _, step := range s.steps {
-		if batch = append(batch, step...); step == nil {
+		batch = append(batch, step...)
+		if step == nil {
 			t.run(batch)
 			time.Sleep(2 * time.Millisecond)
 			batch = nil
@@ -109,7 +110,8 @@ func (t *trial) run(commands step) {
 		want, reading := replies[i], replies[i-i%2]
 		if command[0] == "EXEC" {
 			// The TIME before it was queued, so it is in the reply, if there is one.
-			if reading = replies[i+1]; len(want.items) > 0 {
+			reading = replies[i+1]
+			if len(want.items) > 0 {
 				reading = want.items[len(want.items)-1]
 			}
 		}
@@ -117,11 +119,13 @@ func (t *trial) run(commands step) {
 			t.engine.Advance(millis(reading) - t.engine.Now())
 		}
 		if i%2 == 1 && len(replies[i-1].items) == 2 && len(replies[i+1].items) == 2 {
-			if t.unsure = t.turnsOnTime(command, millis(replies[i-1]), millis(replies[i+1])); t.unsure {
+			t.unsure = t.turnsOnTime(command, millis(replies[i-1]), millis(replies[i+1]))
+			if t.unsure {
 				return
 			}
 		}
-		if t.check(command, want); t.over() {
+		t.check(command, want)
+		if t.over() {
 			return
 		}
 		t.compared += i % 2
@@ -190,7 +194,8 @@ func (t *trial) keyspaceReads() (reads step) {
 			read := words(map[string]string{
 				"string": "GET", "list": "LRANGE 0 -1", "set": "SMEMBERS", "hash": "HGETALL", "zset": "ZRANGE 0 -1 WITHSCORES",
 			}[k.Type])
-			if reads = append(reads, slices.Insert(read, 1, k.Name)); k.Type != "hash" {
+			reads = append(reads, slices.Insert(read, 1, k.Name))
+			if k.Type != "hash" {
 				continue
 			}
 			deadlines := []string{"HPEXPIRETIME", k.Name, "FIELDS", strconv.Itoa(k.Len)}

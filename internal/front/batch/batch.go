@@ -57,7 +57,8 @@ func (s Script) Run(ctx context.Context, session *repl.Session) (clean bool, err
 	session.Expect(found)
 	show := r.show
 	for line, readErr := range textfile.Lines(in, repl.MaxLineBytes) {
-		if r.number = line.Number; readErr != nil {
+		r.number = line.Number
+		if readErr != nil {
 			err = text.CannotRead.With(s.Name, text.Error(readErr))
 		} else if line.TooLong {
 			refusal := repl.LineTooLong()
@@ -89,7 +90,8 @@ func (r *scriptRun) show(result repl.Result) {
 	} else if refused {
 		r.complain(repl.Result{Problem: text.CLIStrictStop.With(text.Key(result.Input)), Lang: result.Lang})
 	}
-	if r.ended = err != nil || result.Action == repl.Quit || r.Strict && r.failed; r.ended {
+	r.ended = err != nil || result.Action == repl.Quit || r.Strict && r.failed
+	if r.ended {
 		r.halt()
 	}
 }

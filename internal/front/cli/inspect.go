@@ -46,7 +46,8 @@ func (a *app) inspect(ctx context.Context, name string, options inspect.Options)
 	}
 	progress, erase := a.meter()
 	report, err := inspect.OfDump(source, options, inspect.Env{Context: ctx, Seed: a.seed, Progress: progress})
-	if erase(); err != nil {
+	erase()
+	if err != nil {
 		return err
 	}
 	return a.printReport(report.Asides(), report.Lines(width(), a.lang))

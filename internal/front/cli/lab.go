@@ -46,7 +46,8 @@ func (a *app) experiment(ctx context.Context, x *lab.Experiment) error {
 	defer exitIfStuck(ctx)()
 	progress, erase := a.meter()
 	report, err := x.Run(ctx, lab.Env{Seed: a.seed, Settings: a.settings, Open: openInput, Progress: progress})
-	if erase(); err != nil {
+	erase()
+	if err != nil {
 		return err
 	}
 	return a.printReport(report.Asides(), report.Lines(width(), a.lang))
@@ -67,7 +68,9 @@ func openInput(name string) (fs.File, error) {
 func (a *app) meter() (progress func(done, total int64), erase func()) {
 	const pause, clearRow = 200 * time.Millisecond, "\r" + ansi.EraseLineRight
 	var mu sync.Mutex
-	last, watched, drawn := time.Now(), terminal.EnableEscapes(os.Stderr), false
+	last := time.Now()
+	watched := terminal.EnableEscapes(os.Stderr)
+	drawn := false
 	progress = func(done, total int64) {
 		mu.Lock()
 		defer mu.Unlock()

@@ -176,7 +176,9 @@ func (a *app) checkLessons(ctx context.Context, names []string, open func(string
 	}
 	failures := 0
 	for _, name := range names {
-		l, mistakes, lang := read[name], found[name], text.English
+		l := read[name]
+		mistakes := found[name]
+		lang := text.English
 		stem, translated := strings.CutSuffix(name, ".zh.md")
 		if translated {
 			lang = text.Chinese
@@ -198,7 +200,8 @@ func (a *app) checkLessons(ctx context.Context, names []string, open func(string
 		}
 		before := failures
 		for _, m := range mistakes {
-			if fmt.Fprintln(a.stdout, a.say(m.In(name))); !m.Warning {
+			fmt.Fprintln(a.stdout, a.say(m.In(name)))
+			if !m.Warning {
 				failures++
 			}
 		}
@@ -219,7 +222,8 @@ func (a *app) newLesson(name string) error {
 		return text.LessonExists.With(text.Plain(name))
 	} else if err == nil {
 		_, err = file.Write(lesson.Example(a.lang))
-		if err = cmp.Or(err, file.Close()); err != nil {
+		err = cmp.Or(err, file.Close())
+		if err != nil {
 			_ = os.Remove(name) // a part of the example would only be in the way of the next try
 		}
 	}

@@ -52,7 +52,8 @@ func (a *app) plainFlag(c *cobra.Command) {
 	c.Flags().BoolVar(&a.plain, "plain", false, a.say(text.CLIFlagPlain))
 	c.Flags().Func("motion", a.say(text.CLIFlagMotion), func(word string) error {
 		var ok bool
-		if a.motion, ok = repl.ParseMotion(word); !ok {
+		a.motion, ok = repl.ParseMotion(word)
+		if !ok {
 			return text.CLIBadMotion.With(text.Key(word))
 		}
 		return nil
@@ -71,7 +72,8 @@ func (a *app) openFlag(c *cobra.Command) {
 func (a *app) globalFlags(root *cobra.Command) {
 	flags := root.PersistentFlags()
 	flags.Func("seed", a.say(text.CLIFlagSeed.With(text.N(defaultSeed))), func(word string) (err error) {
-		if a.seed, err = strconv.ParseUint(word, 10, 64); err != nil {
+		a.seed, err = strconv.ParseUint(word, 10, 64)
+		if err != nil {
 			return text.BadSeed.With(text.Key(word))
 		}
 		return nil

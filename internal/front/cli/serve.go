@@ -34,7 +34,8 @@ func (a *app) serveCommand() *cobra.Command {
 	portFlag(c, "port", a.say(text.CLIFlagPort.With(text.Plain(strconv.Itoa(server.DefaultPort)))), func(p uint16) { f.port = p })
 	c.Flags().BoolVar(&f.explain, "explain", false, a.say(text.CLIFlagServeExplain))
 	c.Flags().Func("clock", a.say(text.CLIFlagClock), func(word string) error {
-		if f.manual = strings.EqualFold(word, "manual"); !f.manual && !strings.EqualFold(word, "real") {
+		f.manual = strings.EqualFold(word, "manual")
+		if !f.manual && !strings.EqualFold(word, "real") {
 			return text.CLIBadClock.With(text.Key(word))
 		}
 		return nil
@@ -65,7 +66,8 @@ func portFlag(c *cobra.Command, name, usage string, set func(uint16)) {
 // serve ends on a signal, which is a server's ordinary way out and so no failure.
 func (a *app) serve(ctx context.Context, f serveFlags) error {
 	options := a.options()
-	if options.ManualClock = f.manual; f.start != nil {
+	options.ManualClock = f.manual
+	if f.start != nil {
 		if !f.manual {
 			return usageError{text.CLIStartIsManual.With()}
 		}

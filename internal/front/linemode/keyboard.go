@@ -181,7 +181,8 @@ func (k *keyboard) interrupt() {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.burst = nil
-	if k.keys.Clear(); k.stop != nil {
+	k.keys.Clear()
+	if k.stop != nil {
 		k.stop()
 		return
 	}
@@ -207,7 +208,8 @@ func (k *keyboard) Read(p []byte) (int, error) {
 		return 0, io.EOF
 	}
 	stroke := k.keys.PopFront()
-	if k.last = stroke.key; stroke.key == pasteKey {
+	k.last = stroke.key
+	if stroke.key == pasteKey {
 		k.pastes.PushBack(stroke.pasted)
 	}
 	return utf8.EncodeRune(p, stroke.key), nil

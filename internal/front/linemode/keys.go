@@ -61,7 +61,8 @@ func (e *editor) OnChange(line []rune, cursor int, passed rune) ([]rune, int, bo
 	} else if s != nil {
 		next.search = text.LineModeSearch.With(text.Plain(s.Query))
 	}
-	if e.typed = len(next.line) > 0; !e.typed && e.key != pasteKey {
+	e.typed = len(next.line) > 0
+	if !e.typed && e.key != pasteKey {
 		e.source = prompt.Typed
 	}
 	if ended := passed == readline.CharEnter || passed == readline.CharCtrlJ || passed == readline.CharInterrupt; !ended {

@@ -30,7 +30,8 @@ func (s *lessonShown) news(view *tutor.View, afterLine bool, width int, lang tex
 	changed := view.Revision != s.revision
 	if step := fmt.Sprint(view.ID, " ", view.Step, " ", lang); view.Talk {
 		caption := fmt.Sprint(text.LayOut(view.Body, width, lang)) // which may stay for many lines
-		if changed = caption != s.step; changed {
+		changed = caption != s.step
+		if changed {
 			*s = lessonShown{step: caption}
 		}
 	} else if step != s.step {

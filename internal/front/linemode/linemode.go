@@ -73,7 +73,8 @@ func Run(ctx context.Context, session *repl.Session, first, historyPath string) 
 	f := &frontEnd{session: session, screen: newScreen(os.Stdout), edits: make(chan edit), lang: session.Lang()}
 	if term.IsTerminal(int(os.Stdin.Fd())) && term.IsTerminal(int(os.Stdout.Fd())) {
 		var err error
-		if f.editor, err = openEditor(ctx, f, history.Open(historyPath)); err != nil {
+		f.editor, err = openEditor(ctx, f, history.Open(historyPath))
+		if err != nil {
 			return err
 		}
 		defer f.editor.close()
@@ -135,7 +136,8 @@ func (f *frontEnd) handle(ctx context.Context) bool {
 		f.say(styled.Bad, repl.LineTooLong().Problem)
 	case dropLine:
 		f.endPaste(ctx)
-		if f.echo(line + "^C"); line == "" {
+		f.echo(line + "^C")
+		if line == "" {
 			f.say(styled.Dim, text.LineModeHowToLeave)
 		}
 		f.awaitLine()
@@ -171,7 +173,8 @@ func (f *frontEnd) awaitLine() {
 // typed may be the reply in an article, so it is echoed only once it proves to be more.
 func (f *frontEnd) enter(ctx context.Context, line prompt.Line) bool {
 	accept := sync.OnceFunc(func() {
-		if f.echo(line.Text); f.editor != nil {
+		f.echo(line.Text)
+		if f.editor != nil {
 			f.editor.history.Add(line.Text)
 		}
 	})

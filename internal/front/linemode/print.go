@@ -41,7 +41,8 @@ func (f *frontEnd) print(ctx context.Context, r repl.Result) {
 	const alwaysPrinted = 1000
 	rows := 0
 	for line := range (console.Printer{Width: f.textWidth(), Explain: true, Gloss: true, Echo: r.Loaded}).Lines(r, r.Lang) {
-		if rows++; rows > alwaysPrinted && ctx.Err() != nil {
+		rows++
+		if rows > alwaysPrinted && ctx.Err() != nil {
 			f.screen.print(styled.Of(styled.Dim, "… ^C"))
 			return
 		}
@@ -79,7 +80,9 @@ func (f *frontEnd) drawLine() {
 	if f.editor == nil {
 		return
 	}
-	e, sign, hint := f.typed, f.sign, ""
+	e := f.typed
+	sign := f.sign
+	hint := ""
 	if e.search != nil {
 		sign = e.search.In(f.lang) + " "
 	} else if !f.screen.dumb { // undimmed, a hint would pass for typing

@@ -36,7 +36,8 @@ var (
 
 func newScreen(file *os.File) *screen {
 	s := &screen{file: file, out: bufio.NewWriter(file), styles: colours}
-	if s.dumb = !terminal.EnableEscapes(file); s.dumb {
+	s.dumb = !terminal.EnableEscapes(file)
+	if s.dumb {
 		s.styles = nil
 	} else if os.Getenv("NO_COLOR") != "" {
 		s.styles = noColour
@@ -82,7 +83,8 @@ func (s *screen) clear() { s.control(ansi.CursorHomePosition + ansi.EraseEntireS
 func (s *screen) control(sequence string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.erase(); !s.dumb {
+	s.erase()
+	if !s.dumb {
 		s.put(sequence)
 	}
 	_ = s.out.Flush()

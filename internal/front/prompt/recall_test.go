@@ -19,7 +19,8 @@ func TestASearchLeadsIntoTheWalk(t *testing.T) {
 		{s.Backspace, "GET 键", false},
 		{s.Older, "SET 键 1", false},
 	} {
-		if step.key(); s.Found() != step.found || s.Failed != step.failed {
+		step.key()
+		if s.Found() != step.found || s.Failed != step.failed {
 			t.Fatalf("%q finds %q, failed %v; want %q, %v", s.Query, s.Found(), s.Failed, step.found, step.failed)
 		}
 	}

@@ -69,7 +69,8 @@ func (c *client) serve() error {
 		if err != nil {
 			return err
 		}
-		if c.pending = append(c.pending, words); strings.EqualFold(words[0], "QUIT") {
+		c.pending = append(c.pending, words)
+		if strings.EqualFold(words[0], "QUIT") {
 			return errors.Join(c.answer(), errQuit)
 		}
 	}
@@ -144,7 +145,8 @@ func (c *client) wait() error {
 	for c.waiting.Load() {
 		room := make([]byte, 4096)
 		n, err := c.conn.Read(room)
-		switch c.early = append(c.early, room[:n]...); {
+		c.early = append(c.early, room[:n]...)
+		switch {
 		case errors.Is(err, os.ErrDeadlineExceeded):
 			_ = c.conn.SetReadDeadline(time.Time{})
 		case err != nil:

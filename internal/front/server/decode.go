@@ -33,7 +33,8 @@ func newDecoder(r io.Reader) decoder { return decoder{bufio.NewReaderSize(r, max
 func (d decoder) next() (words []string, err error) {
 	for len(words) == 0 && err == nil {
 		var first []byte
-		if first, err = d.in.Peek(1); err == nil && first[0] == '*' {
+		first, err = d.in.Peek(1)
+		if err == nil && first[0] == '*' {
 			words, err = d.array()
 		} else if err == nil {
 			words, err = d.inline()

@@ -146,7 +146,8 @@ func TestAClientThatReadsNothingIsGivenUp(t *testing.T) {
 	o.add(make([]byte, maxUnread+1))
 	err := o.keepUp()
 	_ = reader.Close()
-	if o.close(); !errors.Is(err, errStalled) || totalUnread.Load() != 0 {
+	o.close()
+	if !errors.Is(err, errStalled) || totalUnread.Load() != 0 {
 		t.Errorf("got %v, with %d bytes still counted", err, totalUnread.Load())
 	}
 }

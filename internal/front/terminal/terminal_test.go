@@ -116,7 +116,8 @@ func TestOnlyATypedLineReplacesAFile(t *testing.T) {
 		term.Do("send-keys", "C-u")
 		term.Type(":save! n")
 		term.Do("send-keys", "C-d")
-		if term.Restored(0); kept() {
+		term.Restored(0)
+		if kept() {
 			t.Error("the typed line did not replace the file")
 		}
 	})

@@ -42,7 +42,8 @@ func Lines(r io.Reader, limit int) iter.Seq2[Line, error] {
 			if !skipping {
 				text = append(text, part...)
 				bare := bytes.TrimSuffix(text, []byte("\n"))
-				if skipping = len(bare) > limit; skipping && !yield(Line{Number: number, TooLong: true}, nil) {
+				skipping = len(bare) > limit
+				if skipping && !yield(Line{Number: number, TooLong: true}, nil) {
 					return
 				}
 				if !skipping && !partial && len(text) > 0 && !yield(Line{Number: number, Text: string(bare), Unended: ended}, nil) {
@@ -53,7 +54,9 @@ func Lines(r io.Reader, limit int) iter.Seq2[Line, error] {
 				return
 			}
 			if !partial {
-				number, skipping, text = number+1, false, text[:0]
+				number = number + 1
+				skipping = false
+				text = text[:0]
 			}
 		}
 	}

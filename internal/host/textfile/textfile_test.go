@@ -15,7 +15,8 @@ import (
 
 func readAll(r io.Reader, limit int) (lines []Line, failure error) {
 	for line, err := range Lines(r, limit) {
-		if failure = err; err == nil {
+		failure = err
+		if err == nil {
 			lines = append(lines, line)
 		}
 	}

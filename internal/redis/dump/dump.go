@@ -69,7 +69,8 @@ type watched struct {
 }
 
 func (w *watched) Read(p []byte) (int, error) {
-	if w.progress(min(w.done, w.Size), w.Size); w.ctx.Err() != nil {
+	w.progress(min(w.done, w.Size), w.Size)
+	if w.ctx.Err() != nil {
 		return 0, w.ctx.Err()
 	}
 	n, err := w.Reader.Read(p)

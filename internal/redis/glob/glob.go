@@ -13,11 +13,14 @@ func Match(pattern, text string) bool {
 		return pattern == "" || pattern == "*" // as in Redis, where ** misses the empty name
 	}
 	p, t := 0, 0
-	afterStar, starText, literal := -1, 0, ""
+	afterStar := -1
+	starText := 0
+	literal := ""
 	patience := 4*len(text) + 2*len(pattern) + 256
 	for t < len(text) {
 		width, ok := matchByte(pattern[p:], text[t])
-		if patience -= max(width, 1); patience < 0 {
+		patience -= max(width, 1)
+		if patience < 0 {
 			return matchInParallel(pattern, text)
 		}
 		if p < len(pattern) && pattern[p] == '*' {

@@ -62,7 +62,9 @@ func (in *input) checksum() uint64 {
 func (in *input) fill(n int) bool {
 	in.checksum()
 	left := copy(in.buffer[:cap(in.buffer)], in.buffer[in.at:])
-	in.before, in.at, in.summed = in.before+int64(in.at), 0, 0
+	in.before = in.before + int64(in.at)
+	in.at = 0
+	in.summed = 0
 	got, err := io.ReadAtLeast(in.from, in.buffer[left:cap(in.buffer)], max(n-left, 0))
 	in.buffer = in.buffer[:left+got]
 	if err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF) {

@@ -59,7 +59,8 @@ func listpack(in *input, packed []byte, item func([]byte)) {
 // backLength is the bytes in which an item repeats its size, for walking backwards.
 func backLength(size int) (bytes int) {
 	for _, most := range [...]int{127, 16382, 2097150, 268435454} {
-		if bytes++; size <= most {
+		bytes++
+		if size <= most {
 			return bytes
 		}
 	}

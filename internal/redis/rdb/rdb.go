@@ -103,8 +103,11 @@ func (r *reader) readVersion() int {
 	r.fill(length)
 	head := r.buffer[:min(len(r.buffer), length)]
 	digits, newest := bytes.TrimPrefix(head, []byte("REDIS")), newestRedis
-	if r.header.Server, r.valkey = "Redis", bytes.HasPrefix(head, []byte("VALKEY")); r.valkey {
-		digits, newest, r.header.Server = head[len("VALKEY"):], newestValkey, "Valkey"
+	r.header.Server, r.valkey = "Redis", bytes.HasPrefix(head, []byte("VALKEY"))
+	if r.valkey {
+		digits = head[len("VALKEY"):]
+		newest = newestValkey
+		r.header.Server = "Valkey"
 	}
 	switch version, err := strconv.Atoi(string(digits)); {
 	case bytes.HasPrefix(head, []byte("\x1f\x8b")):
@@ -114,7 +117,8 @@ func (r *reader) readVersion() int {
 	case len(digits) == len(head):
 		r.fail(text.DumpIsNone)
 	default:
-		if r.next(length); err != nil || version < 1 || version > newest {
+		r.next(length)
+		if err != nil || version < 1 || version > newest {
 			r.at = 0
 			r.fail(text.DumpVersion.With(text.Key(head)))
 		}

@@ -19,7 +19,8 @@ func (t *transcript) Begin(_ *Header, k *Key) {
 }
 
 func (t *transcript) Element(e *Element) {
-	if fmt.Fprintf(t, " %s", e.Text); len(e.Value) > 0 {
+	fmt.Fprintf(t, " %s", e.Text)
+	if len(e.Value) > 0 {
 		fmt.Fprintf(t, "=%s", e.Value)
 	} else if e.Score != 0 {
 		fmt.Fprintf(t, "=%g", e.Score)
@@ -98,7 +99,8 @@ func TestALengthTakesNoMemory(t *testing.T) {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		_, err := read("REDIS0009" + body)
-		if runtime.ReadMemStats(&after); err == nil || after.TotalAlloc-before.TotalAlloc > 2<<20 {
+		runtime.ReadMemStats(&after)
+		if err == nil || after.TotalAlloc-before.TotalAlloc > 2<<20 {
 			t.Errorf("%q took %d bytes: %v", body, after.TotalAlloc-before.TotalAlloc, err)
 		}
 	}

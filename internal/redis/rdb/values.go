@@ -49,9 +49,12 @@ func (r *reader) readKey(op byte) error {
 		r.fail(text.DumpUnknownType.With(text.N(int(op))))
 	}
 	k, how := &r.key, encodings[op]
-	k.Name, k.Type, r.element.Deadline = r.string(k.Name), how.typeName, 0
+	k.Name = r.string(k.Name)
+	k.Type = how.typeName
+	r.element.Deadline = 0
 	k.Bytes, k.Count = 0, 0 // A module's own data may have come before the key.
-	if k.Opaque = k.Type == "stream" || k.Type == "array" || k.Type == "module"; k.Type == "module" {
+	k.Opaque = k.Type == "stream" || k.Type == "array" || k.Type == "module"
+	if k.Type == "module" {
 		k.Type = moduleName(r.length())
 	}
 	r.visitor.Begin(&r.header, k)
@@ -91,7 +94,8 @@ func (r *reader) readValkeyField() {
 func (r *reader) readTimedFields() {
 	least := int64(r.uint64())
 	for range r.length() {
-		if r.element.Deadline = int64(r.length()); r.element.Deadline != 0 {
+		r.element.Deadline = int64(r.length())
+		if r.element.Deadline != 0 {
 			r.element.Deadline += least - 1
 		}
 		r.readField()
@@ -164,7 +168,8 @@ func packed(items form, width int) func(*reader) {
 			default:
 				e.Value = append(e.Value[:0], item...)
 			}
-			if place++; place == width {
+			place++
+			if place == width {
 				place = 0
 				r.visitor.Element(e)
 			}

@@ -25,7 +25,9 @@ func TestRepliesLookAsInRedisCLI(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		e, client, got := engine.New(1, 1), &engine.Client{}, ""
+		e := engine.New(1, 1)
+		client := &engine.Client{}
+		got := ""
 		for _, line := range script {
 			args, _ := Split(line)
 			got += show(e.Do(client, args)) + "\n"

@@ -40,7 +40,8 @@ func Split(line string) ([]string, error) {
 			continue
 		}
 		word, end, err := unquote(line, at)
-		if words = append(words, line[start:at]+word); err != nil {
+		words = append(words, line[start:at]+word)
+		if err != nil {
 			return words, err
 		}
 		at = end

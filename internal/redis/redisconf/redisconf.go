@@ -127,7 +127,8 @@ func (r *reader) read(path string) error {
 	if err != nil {
 		return text.CannotRead.With(name, text.Error(err))
 	}
-	if r.room -= int64(len(content)); r.room < 0 {
+	r.room -= int64(len(content))
+	if r.room < 0 {
 		return text.ConfTooLarge.With(name, text.Bytes(maxBytes))
 	}
 	if found := kind.OfFile(content); found != kind.Other {
@@ -220,7 +221,8 @@ func (r *reader) include(from string, line int, pattern string) error {
 	if len(paths) == 0 && !filepath.IsAbs(pattern) {
 		paths, _ = filepath.Glob(filepath.Join(literally(filepath.Dir(from)), pattern))
 	}
-	if r.files += max(len(paths), 1); r.files > maxFiles {
+	r.files += max(len(paths), 1)
+	if r.files > maxFiles {
 		return text.ConfTooManyFiles.With(text.N(maxFiles))
 	}
 	if len(paths) == 0 {

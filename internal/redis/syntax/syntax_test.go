@@ -27,7 +27,8 @@ func TestEveryExampleFitsItsSyntax(t *testing.T) {
 		words, _ := rediscli.Split(strings.TrimPrefix(c.Example, c.Name))
 		for _, word := range words {
 			var ok bool
-			if form, ok = form.After(word); !ok {
+			form, ok = form.After(word)
+			if !ok {
 				t.Fatalf("%s: %q does not fit", c.Example, word)
 			}
 		}

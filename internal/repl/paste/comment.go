@@ -29,7 +29,8 @@ func CutComment(line string) (command, comment string) {
 			break
 		}
 		so.add(words)
-		if read = at[0]; so.endsAt(line[at[2]:]) {
+		read = at[0]
+		if so.endsAt(line[at[2]:]) {
 			return line[:at[0]], line[at[2]:]
 		}
 	}
@@ -50,7 +51,8 @@ func (s *partialCommand) add(words []string) {
 	args := words
 	if s.last == "" {
 		var command engine.Command
-		if command, s.known = engine.FindCommand(words); s.known {
+		command, s.known = engine.FindCommand(words)
+		if s.known {
 			s.form, args = syntax.Parse(command.Syntax), words[len(strings.Fields(command.Name)):]
 		}
 	}

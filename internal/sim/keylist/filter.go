@@ -80,7 +80,11 @@ func (f *Filter) List(e *engine.Engine, db, offset, rows int) (keys []engine.Key
 
 // rebuild walks the keys, up to the first new name that it may not match.
 func (f *Filter) rebuild(e *engine.Engine, db int, mayMatch func(at int, name string) bool) {
-	f.engine, f.db, f.names, f.stale, f.shrunk = e, db, f.names[:0], false, false
+	f.engine = e
+	f.db = db
+	f.names = f.names[:0]
+	f.stale = false
+	f.shrunk = false
 	f.forgetOldNames()
 	at := 0
 	for key := range e.Keys(db, 0) {

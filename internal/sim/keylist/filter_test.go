@@ -12,7 +12,9 @@ import (
 )
 
 func start(pattern string) (*Filter, *engine.Engine, func(...string)) {
-	f, e, client := New(pattern), engine.New(1, 0), new(engine.Client)
+	f := New(pattern)
+	e := engine.New(1, 0)
+	client := new(engine.Client)
 	e.Listen(f.Hear)
 	return f, e, func(words ...string) { e.Do(client, words) }
 }

@@ -53,7 +53,8 @@ func WindowOf(keys []engine.KeyInfo, total, offset, rows int) Window {
 
 func take(all iter.Seq[engine.KeyInfo], skip, rows int) (keys []engine.KeyInfo) {
 	for key := range all {
-		if skip--; skip < 0 {
+		skip--
+		if skip < 0 {
 			keys = append(keys, key)
 		}
 		if len(keys) == rows {

@@ -32,7 +32,8 @@ func newRecent(room int) *recentStories {
 func (s *recentStories) put(n name, story *Story) {
 	before := s.Len()
 	pushedOut := s.Add(n, story)
-	if s.overflowed = s.overflowed || pushedOut; pushedOut || s.Len() > before {
+	s.overflowed = s.overflowed || pushedOut
+	if pushedOut || s.Len() > before {
 		s.nameBytes += len(n.key)
 	}
 	for s.nameBytes > maxNameBytes {

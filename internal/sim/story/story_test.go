@@ -14,7 +14,8 @@ func TestLenCountsLivingGoneAndMissedKeys(t *testing.T) {
 		line string
 		want int
 	}{{"SET a 1", 1}, {"SET a 2", 1}, {"DEL a", 1}, {"EXPIRE b 5", 2}, {"SET b 1", 2}, {"SET c 1", 3}} {
-		if e.Do(new(engine.Client), strings.Fields(step.line)); book.Len() != step.want {
+		e.Do(new(engine.Client), strings.Fields(step.line))
+		if book.Len() != step.want {
 			t.Errorf("after %s: %d stories, not %d", step.line, book.Len(), step.want)
 		}
 	}

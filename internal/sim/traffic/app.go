@@ -71,7 +71,9 @@ func (a *App) Set(server Server, now int64, change Change) {
 
 func (a *App) adopt(server Server, now int64, s Settings, preload bool) {
 	was := a.Settings
-	a.Settings, a.server, a.now = s, server, now
+	a.Settings = s
+	a.server = server
+	a.now = now
 	if s.Workload != was.Workload || s.Keys != was.Keys {
 		a.requests = workload.New(s.Workload, s.Keys, a.seed)
 	}
@@ -96,7 +98,11 @@ func (a *App) Stop(server Server) {
 	for _, p := range a.pending {
 		a.unlock(p.request)
 	}
-	a.Running, a.pending, a.waiting, a.querying, a.server = false, nil, 0, nil, nil
+	a.Running = false
+	a.pending = nil
+	a.waiting = 0
+	a.querying = nil
+	a.server = nil
 }
 
 // Clone returns a copy that would behave exactly as a does.

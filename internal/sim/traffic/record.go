@@ -129,7 +129,8 @@ func (r *Record) Between(from, to int64) (sum Figures) {
 	if to > r.closed {
 		sum, to = r.soFar(), r.closed
 	}
-	if from = max(from, 0); from >= to {
+	from = max(from, 0)
+	if from >= to {
 		return sum
 	}
 	parts := r.whole[from/r.width : (to-1)/r.width+1]
@@ -155,7 +156,11 @@ func (a *App) Moment() Moment { return Moment{a.record.closed, a.record.Total()}
 func (a *App) Since(then Moment) (f Figures, seconds int64) {
 	now, was := a.record.Total(), then.total
 	f = a.record.Between(then.second, a.record.closed+1) // for its peaks
-	f.Requests, f.Hits, f.Stale = now.Requests-was.Requests, now.Hits-was.Hits, now.Stale-was.Stale
-	f.Queries, f.Refused, f.Failed = now.Queries-was.Queries, now.Refused-was.Refused, now.Failed-was.Failed
+	f.Requests = now.Requests - was.Requests
+	f.Hits = now.Hits - was.Hits
+	f.Stale = now.Stale - was.Stale
+	f.Queries = now.Queries - was.Queries
+	f.Refused = now.Refused - was.Refused
+	f.Failed = now.Failed - was.Failed
 	return f, a.record.closed - then.second
 }

@@ -78,7 +78,8 @@ func (a *App) waitForLock(r request) {
 
 func (a *App) query(r request) {
 	count := &a.record.open
-	if count.Queries++; a.DBLimit > 0 && count.Queries-count.Refused > int64(a.DBLimit) {
+	count.Queries++
+	if a.DBLimit > 0 && count.Queries-count.Refused > int64(a.DBLimit) {
 		count.Refused++
 		if !r.answered {
 			count.Failed++
@@ -107,7 +108,8 @@ func (a *App) resume(p pending) {
 		}
 		return
 	}
-	if a.querying[p.id]--; a.querying[p.id] == 0 {
+	a.querying[p.id]--
+	if a.querying[p.id] == 0 {
 		delete(a.querying, p.id)
 	}
 	a.store(p.id)
@@ -118,7 +120,8 @@ func (a *App) resume(p pending) {
 func (a *App) store(id int) {
 	value, ttl := a.filler, a.TTL
 	if id < 0 {
-		if value, ttl = notFound, a.CacheMisses; ttl == 0 {
+		value, ttl = notFound, a.CacheMisses
+		if ttl == 0 {
 			return
 		}
 	}

@@ -51,7 +51,9 @@ func TestAStampedeIsRateTimesQueryTime(t *testing.T) {
 		gap   float64
 	}{{"--rate 1000 --db-time 200ms", 1000 * 0.2}, {"--rate 300 --db-time 1s", 300 * 1}, {"--rate 100000 --db-time 50ms", 100_000 * 0.05}} {
 		start := ":traffic start --keys 1 --ttl 2s --preload " + c.flags
-		direct, lock, stale := figures(t, start+"; :skip 4s"), figures(t, start+" --refill lock; :skip 4s"), figures(t, start+" --refill stale; :skip 4s")
+		direct := figures(t, start+"; :skip 4s")
+		lock := figures(t, start+" --refill lock; :skip 4s")
+		stale := figures(t, start+" --refill stale; :skip 4s")
 		near(t, c.flags+": rebuilds", direct.Queries, c.gap, 0.02)
 		near(t, c.flags+": waiting for the lock", lock.Waiting, c.gap, 0.02)
 		near(t, c.flags+": old values", stale.Stale, c.gap, 0.02)

@@ -58,7 +58,10 @@ func (s cycleShot) after(deleted int, place float64) fieldFrame {
 	c := s.cycle
 	f := s.frame(s.gone())
 	f.deleted = f.gone + deleted
-	f.now, f.inCycle, f.keys, f.deadKeys = c.At, true, c.Keys-deleted, c.DeadKeys-deleted
+	f.now = c.At
+	f.inCycle = true
+	f.keys = c.Keys - deleted
+	f.deadKeys = c.DeadKeys - deleted
 	f.title, f.walked, f.pointers = text.PicCycle.With(s.clock(c.At)), stretch{c.Rounds[0].From, place}, s.cursors(place)
 	return f
 }
@@ -96,7 +99,8 @@ func (s cycleShot) rounds(removed removals) (frames []fieldFrame) {
 		past := removed.putBack(s.Snapshot, deleted)
 		for _, judged := range stages {
 			f := s.through(lens{s.cycle, r, judged}, deleted)
-			if f.scene.Past = past; i >= slowRounds && r.Number < s.cycle.TotalRounds {
+			f.scene.Past = past
+			if i >= slowRounds && r.Number < s.cycle.TotalRounds {
 				f.scene.Hold = quickHold
 			}
 			frames = append(frames, f)
@@ -115,7 +119,10 @@ func (s cycleShot) draining(since int64, opening fieldFrame) (frames []fieldFram
 	}
 	for step := range int64(drainSteps) {
 		f, past := opening, *opening.scene.Past
-		f.now, f.inCycle, f.deadKeys, f.pointers = since+span*step/drainSteps, false, 0, nil
+		f.now = since + span*step/drainSteps
+		f.inCycle = false
+		f.deadKeys = 0
+		f.pointers = nil
 		for _, slot := range f.Slots {
 			if f.fate(slot) == expired {
 				f.deadKeys++
@@ -127,7 +134,9 @@ func (s cycleShot) draining(since int64, opening fieldFrame) (frames []fieldFram
 			k.Dead, k.Idle = k.Deadline != 0 && f.now > k.Deadline, max(k.Idle-(s.Now-f.now), 0)
 		}
 		f.Oldest = engine.Slot{}
-		f.title, f.caption, f.scene = text.PicCycleClock.With(s.clock(f.now)), text.PicCycleDrains, Scene{Past: &past, Hold: drainHold}
+		f.title = text.PicCycleClock.With(s.clock(f.now))
+		f.caption = text.PicCycleDrains
+		f.scene = Scene{Past: &past, Hold: drainHold}
 		frames = append(frames, f)
 	}
 	return frames

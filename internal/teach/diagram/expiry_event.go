@@ -23,7 +23,8 @@ func (r *eventRecorder) hear(e *engine.Engine, p engine.Push) {
 	if !p.Expired || r.push.Expired && p.At-p.Deadline <= 2*(r.push.At-r.push.Deadline) {
 		return
 	}
-	if r.push, r.shot, r.why = p, takeShot(e, p.DB), text.PicEventByCycle; r.by != "" {
+	r.push, r.shot, r.why = p, takeShot(e, p.DB), text.PicEventByCycle
+	if r.by != "" {
 		r.why = text.PicEventByTouch.With(text.Plain(r.by))
 	}
 }
@@ -36,7 +37,9 @@ func (r *eventRecorder) frames() []fieldFrame {
 	s, push := r.shot, r.push
 	slot := engine.Slot{Place: s.table.Place(push.Key), Key: push.Key, Deadline: push.Deadline, Left: s.table.Left, LeftAt: push.At}
 	f := s.frame(slot.Left - 1)
-	f.title, f.caption, f.pinned = text.PicEvent.With(text.Key(push.Key)), r.why, []engine.Slot{slot}
+	f.title = text.PicEvent.With(text.Key(push.Key))
+	f.caption = r.why
+	f.pinned = []engine.Slot{slot}
 	f.pointers = []pointer{{slot.Place, text.Key(push.Key), true, true}}
 	f.closeUp = func(p pen, _ int) []styled.Line {
 		died, sent := p.signed(Dead, text.PicEventDied.With(s.clock(push.Deadline))), p.signed(Leaving, text.PicEventSent.With(s.clock(push.At)))

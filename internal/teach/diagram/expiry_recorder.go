@@ -70,7 +70,8 @@ type removals struct {
 }
 
 func (r *removals) add(removed engine.Removed) {
-	if r.count, r.bytes = r.count+1, r.bytes+removed.Last.Size; r.count <= snapshotKeys {
+	r.count, r.bytes = r.count+1, r.bytes+removed.Last.Size
+	if r.count <= snapshotKeys {
 		r.first = append(r.first, removed)
 	}
 }
@@ -130,7 +131,8 @@ func (r *cycleRecorder) hear(e *engine.Engine, c engine.Cycle) {
 	if c.TotalDeleted == 0 {
 		return
 	}
-	if r.total += c.TotalDeleted; r.reaping%(1<<r.halvings) == 0 {
+	r.total += c.TotalDeleted
+	if r.reaping%(1<<r.halvings) == 0 {
 		if len(r.shots) == mostShots {
 			for i := range mostShots / 2 {
 				r.shots[i] = r.shots[2*i]
@@ -209,7 +211,9 @@ func (r *scanRecorder) hear(e *engine.Engine, call engine.Scanned) {
 		return
 	}
 	call.Seen, call.Returned = call.Seen+r.sum.Seen, call.Returned+r.sum.Returned
-	r.sum, r.calls, r.deleted = call, r.calls+1, r.deleted+removed.count
+	r.sum = call
+	r.calls = r.calls + 1
+	r.deleted = r.deleted + removed.count
 }
 
 func (r *scanRecorder) frames(e *engine.Engine) []fieldFrame {

@@ -32,7 +32,10 @@ func (s shot) scan(call engine.Scanned, removed removals) []fieldFrame {
 	}
 
 	begins := looks
-	begins.lit, begins.walked, begins.closeUp, begins.scene.Marked = stretch{}, stretch{}, nil, nil
+	begins.lit = stretch{}
+	begins.walked = stretch{}
+	begins.closeUp = nil
+	begins.scene.Marked = nil
 	begins.pointers = s.scanCursors(walked.from)
 	if removed.count == 0 {
 		return []fieldFrame{begins, done}
@@ -44,7 +47,8 @@ func (s shot) scan(call engine.Scanned, removed removals) []fieldFrame {
 func (s shot) scanDone(call engine.Scanned, gone, deleted int) fieldFrame {
 	f := s.frame(gone)
 	f.walked, f.caption = scanned(call), text.PicScanGoesOn
-	if f.pointers = s.scanCursors(f.walked.to); call.Next == 0 {
+	f.pointers = s.scanCursors(f.walked.to)
+	if call.Next == 0 {
 		f.caption = text.PicScanEnds
 	}
 	f.closeUp = func(p pen, _ int) []styled.Line {

@@ -174,7 +174,8 @@ func (f field) cell(p pen, g grid, s engine.Slot, picked bool) []styled.Line {
 		}
 		lines[y] = styled.Of(ink.Role, strings.Repeat(ink.Text, thick)+strings.Repeat(" ", min(g.pitch-thick, 1)))
 		if !g.named && f.fate(s) != living { // one sign for one key, so that they can be counted
-			if lines[y] = styled.Spaces(g.pitch); y == g.height-1 {
+			lines[y] = styled.Spaces(g.pitch)
+			if y == g.height-1 {
 				lines[y] = styled.Line{ink}.Fit(g.pitch)
 			}
 		}
@@ -215,7 +216,8 @@ func (f field) ink(p pen, s engine.Slot, row, height int) styled.Span {
 	case justDeleted:
 		ink = Leaving.Sign()
 	case vacated:
-		if ink = holeSign; row > 0 {
+		ink = holeSign
+		if row > 0 {
 			ink.Text = " "
 		}
 	}

@@ -20,7 +20,8 @@ func (f field) ruler(p pen, g grid, walked stretch, pointers []pointer) styled.L
 	track := make([]styled.Span, max(p.Width, 1))
 	end := min(g.right(g.cells-1), len(track)-1)
 	for x := range track {
-		if track[x] = (styled.Span{Text: " ", Role: styled.Faint}); x <= end {
+		track[x] = (styled.Span{Text: " ", Role: styled.Faint})
+		if x <= end {
 			track[x].Text = "╌"
 		}
 	}
@@ -36,7 +37,8 @@ func (f field) ruler(p pen, g grid, walked stretch, pointers []pointer) styled.L
 		if at.atKey {
 			x = g.left(f.cellAt(g, at.place))
 		}
-		if columns[i] = min(x, end); !taken[columns[i]] {
+		columns[i] = min(x, end)
+		if !taken[columns[i]] {
 			track[columns[i]], taken[columns[i]] = at.sign(), true
 		}
 	}

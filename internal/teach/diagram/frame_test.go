@@ -80,7 +80,8 @@ func TestNothingLeavesItsBox(t *testing.T) {
 			}
 			for _, step := range []int{rapid.IntRange(0, d.Steps()-1).Draw(t, "step"), d.Steps() - 1} {
 				lines := d.Draw(step, Box{Width: width, Height: height, Lang: lang})
-				if checkBox(t, lines, width, height); len(lines) == 0 {
+				checkBox(t, lines, width, height)
+				if len(lines) == 0 {
 					t.Fatalf("step %d is blank", step)
 				}
 			}
@@ -93,7 +94,8 @@ func TestNothingLeavesItsBox(t *testing.T) {
 		}
 		keys := s.inspect(append(names, "source")...)
 		table := KeyTable{Keys: keys, Gone: s.removed, State: s.State()}.Draw(width, lang)[1:]
-		if checkBox(t, table, width, len(table)); len(table) != len(keys)+len(s.removed) {
+		checkBox(t, table, width, len(table))
+		if len(table) != len(keys)+len(s.removed) {
 			t.Fatalf("%d rows for %d keys and %d gone", len(table), len(keys), len(s.removed))
 		}
 	})

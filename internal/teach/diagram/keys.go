@@ -49,7 +49,8 @@ var victimOrders = map[engine.Rule]text.Message{
 
 // KeyOrder says in a few words what an order comes to for a database.
 func KeyOrder(order keylist.Order, state engine.State, census engine.Census) text.Message {
-	switch order = order.In(state); {
+	order = order.In(state)
+	switch {
 	case order == keylist.ByName:
 		return text.KeysByName
 	case order == keylist.BySize:

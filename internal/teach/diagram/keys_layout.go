@@ -101,7 +101,8 @@ func layOutKeys(p pen, t KeyTable, width int) keyLayout {
 		}
 	}
 	// In a narrow table what is left sets the columns apart, and then the figures at the right edge.
-	if free = l.share(free, width); l.kind == 0 && l.value > 0 {
+	free = l.share(free, width)
+	if l.kind == 0 && l.value > 0 {
 		if gaps := 2 + min(l.use, 1) + min(l.size, 1); l.gap < gap && free >= gaps {
 			l.gap, free = gap, free-gaps
 		}

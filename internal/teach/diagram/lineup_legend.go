@@ -134,7 +134,9 @@ func legendBelow(entries []entry, width, rows int) []styled.Line {
 	var best []styled.Line
 	most := -1
 	for shorter := range 3 {
-		lines, row, placed := make([]styled.Line, rows), 0, 0
+		lines := make([]styled.Line, rows)
+		row := 0
+		placed := 0
 		for _, e := range entries {
 			way := e[min(shorter, len(e)-1):].within(width)
 			if row < rows && len(lines[row]) > 0 && lines[row].Width()+apart+way.Width() > width {

@@ -64,7 +64,9 @@ func TestTheLineupHoldsToItsEvents(t *testing.T) {
 		if !ok {
 			return
 		}
-		event, pic, scene := removed[round.number-1], round.picture(pen{box}), d.Scene(step)
+		event := removed[round.number-1]
+		pic := round.picture(pen{box})
+		scene := d.Scene(step)
 		lay, lines := pic.layout(), d.Draw(step, box)
 		bars := thin(pic.members, lay.bars)
 		if !slices.IsSortedFunc(bars, func(a, b *member) int { return pic.compare(a.Measure, b.Measure) }) {

@@ -62,7 +62,8 @@ func sideBySide(left, right []styled.Line, at int) []styled.Line {
 	lines := make([]styled.Line, max(len(left), len(right)))
 	copy(lines, left)
 	for i := range lines {
-		if lines[i] = lines[i].Fit(at); i < len(right) {
+		lines[i] = lines[i].Fit(at)
+		if i < len(right) {
 			lines[i] = append(lines[i], right[i]...)
 		}
 	}

@@ -56,7 +56,8 @@ func EffectsOn(onTheWay [][]engine.Effect, db int, key string) []engine.Effect {
 
 func firstEffects(batches [][]engine.Effect) (effects []engine.Effect) {
 	for _, batch := range batches {
-		if effects = append(effects, batch[:min(len(batch), replicaEffects)]...); len(effects) >= replicaEffects {
+		effects = append(effects, batch[:min(len(batch), replicaEffects)]...)
+		if len(effects) >= replicaEffects {
 			break
 		}
 	}
@@ -84,7 +85,8 @@ func OfReplica(primary, replica *engine.Engine, db int, lag int64, onTheWay [][]
 			if rows[key.Name] == nil {
 				rows[key.Name] = &pairRow{name: key.Name}
 			}
-			if listed++; listed == replicaRows {
+			listed++
+			if listed == replicaRows {
 				break
 			}
 		}

@@ -75,7 +75,8 @@ func (s *Snapshot) Before(removed ...engine.Removed) *Snapshot {
 	past.Keys = slices.Clip(s.Keys)
 	for _, r := range removed {
 		past.Used += r.Last.Size
-		if past.State.Keys++; r.DB != s.DB {
+		past.State.Keys++
+		if r.DB != s.DB {
 			continue
 		}
 		past.Keys = append(past.Keys, r.Last)

@@ -119,7 +119,9 @@ func (s *sorting) orderCaption() text.Text {
 	case s.ByLookups == 0:
 		return either(text.PicByNumber, text.PicByNumberDesc)
 	}
-	rule, missing, ties := either(text.PicByWeight, text.PicByWeightDesc), text.Text(text.PicMissingZero), either(text.PicTies, text.PicTiesDesc)
+	rule := either(text.PicByWeight, text.PicByWeightDesc)
+	missing := text.Text(text.PicMissingZero)
+	ties := either(text.PicTies, text.PicTiesDesc)
 	if s.Alpha {
 		rule, missing, ties = either(text.PicByValue, text.PicByValueDesc), either(text.PicMissingFirst, text.PicMissingLast), text.PicTiesOpen
 	}

@@ -138,7 +138,8 @@ func sortText(r engine.SortRow) (string, bool) {
 func decidingStart(t, other string) string {
 	for end := 0; end < len(t); {
 		_, size := utf8.DecodeRuneInString(t[end:])
-		if end += size; !strings.HasPrefix(other, t[:end]) {
+		end += size
+		if !strings.HasPrefix(other, t[:end]) {
 			return t[:end]
 		}
 	}

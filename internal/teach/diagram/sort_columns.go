@@ -103,7 +103,9 @@ func (v sortPaths) weightColumns() []pathColumn {
 	}
 	scale := newWeightScale(v.s.Rows, v.barWidth)
 	bars := v.weighed(toWeight, nil, func(r pathRow) styled.Line { return scale.bar(r.Weight) })
-	number.right, bars.arrow, bars.spare = true, false, spareBars
+	number.right = true
+	bars.arrow = false
+	bars.spare = spareBars
 	return []pathColumn{number, bars}
 }
 

@@ -23,7 +23,8 @@ func anySort(t *rapid.T) (s *sorting, reply []string, source []string, states ma
 	for _, element := range source {
 		r.do("RPUSH", "source", element)
 		key := "w:" + element
-		if states[key] = rapid.SampledFrom([]string{"there", "there", "missing", "dead"}).Draw(t, "state"); states[key] != "missing" {
+		states[key] = rapid.SampledFrom([]string{"there", "there", "missing", "dead"}).Draw(t, "state")
+		if states[key] != "missing" {
 			r.do("SET", key, strconv.Itoa(rapid.IntRange(-3, 3).Draw(t, "weight")))
 		}
 		if states[key] == "dead" {
@@ -119,7 +120,8 @@ func TestSortLightsTheKeyThatItReads(t *testing.T) {
 				}
 			}
 		}
-		if lit = slices.Compact(lit); !slices.Equal(lit, want) {
+		lit = slices.Compact(lit)
+		if !slices.Equal(lit, want) {
 			t.Fatalf("lit %v, want %v", lit, want)
 		}
 	})

@@ -40,7 +40,8 @@ func (l pathLayout) starts() []int {
 	var starts []int
 	at, headEnd := pathMargin, 0
 	for i, c := range l.columns {
-		if at += l.lead(i); c.head != nil {
+		at += l.lead(i)
+		if c.head != nil {
 			if i > 0 {
 				at = max(at, headEnd+gap)
 			}

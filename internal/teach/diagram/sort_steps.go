@@ -82,7 +82,8 @@ func (s *sorting) plan() []sortStep {
 				steps = append(steps, sortStep{ph, 0, everyRow, toKey, slowSortStep})
 			}
 		}
-		if steps = append(steps, each...); whole {
+		steps = append(steps, each...)
+		if whole {
 			steps = append(steps, wholePhase(ph))
 		}
 	}

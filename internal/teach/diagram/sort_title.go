@@ -76,7 +76,8 @@ func (s *sorting) strip(p pen, now sortPhase) []styled.Line {
 		if i > 0 {
 			parts = append(parts, styled.Of(styled.Dim, ">"))
 		}
-		if parts = append(parts, clause(names[ph].In(p.Lang), ph == now, styled.Dim)); ph == now {
+		parts = append(parts, clause(names[ph].In(p.Lang), ph == now, styled.Dim))
+		if ph == now {
 			alone = parts[len(parts)-1]
 		}
 	}

@@ -69,7 +69,8 @@ func (r *Report) Add(event engine.Event) {
 	case engine.Push: // the line's Result has those
 		return
 	case engine.Removed:
-		if kind = string(e.Cause); emptiedByCycle(e) {
+		kind = string(e.Cause)
+		if emptiedByCycle(e) {
 			kind = reapedHash
 		}
 	case engine.FieldRemoved:
@@ -77,7 +78,8 @@ func (r *Report) Add(event engine.Event) {
 			kind = reapedField
 		}
 	}
-	if r.kinds[kind]++; r.kinds[kind] > maxOfKind {
+	r.kinds[kind]++
+	if r.kinds[kind] > maxOfKind {
 		r.Omitted++
 		return
 	}

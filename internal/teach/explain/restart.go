@@ -11,7 +11,8 @@ import (
 // the key that are on their way.
 func TellOfReplica(e *engine.Engine, book *story.Book, db int, key string, coming []engine.Effect) Why {
 	why := Tell(e, book, db, key)
-	if why.Outlook = nil; why.State == Unknown {
+	why.Outlook = nil
+	if why.State == Unknown {
 		why.Headline = text.WhyNotArrived.With(text.Key(key))
 	} else if why.State == DeadInMemory {
 		why.Outlook = append(why.Outlook, text.OutlookHidden)

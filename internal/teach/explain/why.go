@@ -216,7 +216,9 @@ func (t *whyWriter) alive(deadline, lastField int64) text.Text {
 }
 
 func (t *whyWriter) stored(info engine.KeyInfo, lastField int64) {
-	key, now, config := text.Key(t.Key), t.state.Now, t.state.Config
+	key := text.Key(t.Key)
+	now := t.state.Now
+	config := t.state.Config
 	if info.Dead {
 		t.State, t.Headline = DeadInMemory, text.WhyDead.With(key, text.Span(now-info.Deadline))
 		t.Outlook = append(t.Outlook, text.Sentences(text.OutlookDead,
@@ -296,7 +298,11 @@ func ending(e engine.Removed) text.Text {
 }
 
 func (t *whyWriter) gone(e engine.Removed) {
-	t.State, t.Cause, t.At, t.By, t.Client = Gone, e.Cause, e.At, e.By, e.Client
+	t.State = Gone
+	t.Cause = e.Cause
+	t.At = e.At
+	t.By = e.By
+	t.Client = e.Client
 	if e.Eviction != nil {
 		t.evicted(e)
 		return

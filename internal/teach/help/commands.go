@@ -140,7 +140,8 @@ var colonDetails = map[string]struct {
 func colonPage(c colon.Command) []text.Block {
 	page := []text.Block{helpHeading(":"+c.Name, c.Syntax), helpProse(c.Summary)}
 	if d, ok := colonDetails[c.Name]; ok {
-		if page = append(page, helpProse(d.about)); c.Name == "traffic" {
+		page = append(page, helpProse(d.about))
+		if c.Name == "traffic" {
 			page = append(page, trafficFlagTable()...)
 		}
 		return append(page, blankRow, helpFooter(d.example, d.see, d.lesson))

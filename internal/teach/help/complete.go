@@ -43,7 +43,8 @@ func Complete(line string, keys Keyspace) Completion {
 	if shared := sharedStart(append(names, unlisted...)); len(names) == 1 && !c.More {
 		c.common = c.Words[0]
 	} else if utf8.RuneCountInString(shared) > utf8.RuneCountInString(t.word) && len(shared) <= maxFollowedBytes {
-		if c.common = rediscli.Word(shared); c.common != shared {
+		c.common = rediscli.Word(shared)
+		if c.common != shared {
 			c.common = strings.TrimSuffix(c.common, `"`) // the word goes on
 		}
 	}

@@ -29,7 +29,8 @@ func (k Keyspace) starting(prefix string, gone bool) (names, unlisted []string) 
 	for _, spelling := range k.spellings(prefix) {
 		seen := 0
 		for key := range k.Engine.KeysWithPrefix(k.DB, spelling) {
-			if seen++; seen > maxOfferedKeys || len(names) == maxOfferedKeys {
+			seen++
+			if seen > maxOfferedKeys || len(names) == maxOfferedKeys {
 				unlisted = append(unlisted, key.Name, k.Engine.LastKeyWithPrefix(k.DB, spelling))
 				break
 			}

@@ -35,7 +35,8 @@ func (t typing) ending() string {
 	keywords, value := here.next()
 	names := startingWith(keywords, t.word)
 	if value == commandValue {
-		if names = append(names, t.commands()...); len(names) > 1 {
+		names = append(names, t.commands()...)
+		if len(names) > 1 {
 			return ""
 		}
 	}

@@ -23,7 +23,8 @@ func trafficPlace(args []string) (place, bool) {
 			return place{}, false
 		}
 		if flag := left[at]; flag.Example != "" && !hasValue {
-			if args = args[1:]; len(args) == 0 {
+			args = args[1:]
+			if len(args) == 0 {
 				return place{extra: flag.Choices, hint: valueHint(flag)}, true
 			}
 		}

@@ -83,13 +83,17 @@ func (l Line) Wrap(width, indent int) []Line {
 	indent = min(indent, width/2-1)
 	whole := l.String()
 	var rows []Line
-	start, end, used := 0, 0, 0
+	start := 0
+	end := 0
+	used := 0
 	flush := func() {
 		row := l.slice(start, start+len(strings.TrimRight(whole[start:end], " ")))
 		if len(rows) > 0 && indent > 0 {
 			row = append(Of(Normal, strings.Repeat(" ", indent)), row...)
 		}
-		rows, start, used = append(rows, row), end, indent
+		rows = append(rows, row)
+		start = end
+		used = indent
 	}
 	for _, word := range words(whole) {
 		needs := Width(strings.TrimRight(word, " "))
@@ -116,7 +120,9 @@ func (l Line) Wrap(width, indent int) []Line {
 // user:*->age in one piece, and lets a colon command start a row.
 func words(text string) []string {
 	var all []string
-	start, at, state := 0, 0, -1
+	start := 0
+	at := 0
+	state := -1
 	for rest := text; rest != ""; {
 		var segment string
 		segment, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)

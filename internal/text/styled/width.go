@@ -31,7 +31,8 @@ func head(text string, width int) string {
 	end := 0
 	for end < len(text) {
 		cluster, columns := ansi.FirstGraphemeCluster(text[end:], Method())
-		if width -= columns; width < 0 {
+		width -= columns
+		if width < 0 {
 			break
 		}
 		end += len(cluster)
