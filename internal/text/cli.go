@@ -1,3 +1,5 @@
+// This file holds the words of the command line as a whole: its help, its global flags and bad usage.
+
 package text
 
 // The help of the program as a whole.
@@ -35,6 +37,15 @@ var (
 	CLICompletionLong = Message{
 		"Print a script that adds Tab completion to your shell.\nTo keep it, put your shell's line below in its start-up file.",
 		"输出 shell 的 Tab 补全脚本。\n把下面对应的一行写进 shell 的启动文件，即可长期生效。"}
+	CLIFlagListen = Message{
+		"let Redis clients in on this `PORT` of loopback, such as 6380",
+		"监听本机回环地址的 `PORT` 端口（例如 6380），供 Redis 客户端连接"}
+	CLIFlagOpen       = Message{"start from the RDB dump in `FILE`", "从 RDB 文件 `FILE` 开始"}
+	CLIFlagMotion     = Message{"whether pictures play, `on|paused|off` (default on)", "图示的播放方式，`on|paused|off`（默认 on）"}
+	CLIFlagAllowWrite = Message{
+		"let a script or a paste replace any file, read or write hidden ones, and :share",
+		"允许脚本或粘贴的内容覆盖任意文件、读写隐藏文件，以及执行 :share",
+	}
 )
 
 // The parts of a help page.
@@ -103,81 +114,21 @@ var (
 	CLIJSONOrRaw = Message{
 		"--json and --raw cannot be used together.",
 		"--json 和 --raw 不能同时使用。"}
+	CLIBadMotion = Message{"The motion must be on, paused or off, not {1}.", "播放方式只能是 on、paused 或 off，不能是 {1}。"}
+	BadSeed      = Message{"A seed is a whole number from 0 up, not {1}.", "种子必须是非负整数，不能是 {1}。"}
 )
 
-// Running a script.
+// A flag's value that cannot be read.
 var (
-	CLIRunShort = Message{
-		"Run a script of Redis commands and colon commands",
-		"运行由 Redis 命令和冒号命令组成的脚本"}
-	CLIRunLong = Message{
-		"Run a script, or standard input for -, and print the replies as redis-cli does.\nThe clock moves only when the script says so (:skip 90s), so a script always\nprints the same. Blank lines and lines that start with # are skipped.\n\nThe exit code is 0 if every line ran, even with an error reply; 1 if a line\ncould not be run; and 2 for bad usage or a file that cannot be read.",
-		"运行脚本（- 表示标准输入），按 redis-cli 的格式输出回复。\n时钟只在脚本要求时才走（:skip 90s），所以同一个脚本的输出总是相同。\n空行和以 # 开头的行会被跳过。\n\n退出码：0 表示每一行都执行了（返回错误也算）；1 表示某一行无法执行；\n2 表示用法错误或文件无法读取。"}
-	CLIRunExamples = Message{
-		"  keyfall run demo.txt\n  keyfall run --explain --config redis.conf demo.txt\n  keyfall run --json demo.txt | jq '.notes[].id'\n  printf 'SET k v EX 5\\n:skip 6s\\n:why k\\n' | keyfall run -",
-		"  keyfall run 演示.txt\n  keyfall run --explain --config redis.conf 演示.txt\n  keyfall run --json 演示.txt | jq '.notes[].id'\n  printf 'SET k v EX 5\\n:skip 6s\\n:why k\\n' | keyfall run -"}
-	CLIFlagExplain = Message{
-		"show each line, and explain what happened inside",
-		"回显每一行，并讲解内部发生了什么"}
-	CLIFlagJSON = Message{
-		"print one JSON object for each line",
-		"每一行输出一个 JSON 对象"}
-	CLIFlagRaw = Message{
-		"print replies bare, as redis-cli --raw does",
-		"像 redis-cli --raw 那样原样输出回复"}
-	CLIFlagStrict = Message{
-		"stop at the first error, with exit code 1",
-		"遇到第一个错误就停止，退出码为 1"}
-	CLIFlagStart = Message{
-		"start the clock at `DATE`, or now (default 2026-01-01)",
-		"时钟从 `DATE` 开始，也可以写 now（默认 2026-01-01）"}
-	CLIStdin = Message{
-		"standard input",
-		"标准输入"}
-	CLIStrictStop = Message{
-		"{1} got an error reply, so --strict stops here.",
-		"{1} 收到了错误回复，--strict 在此停止。"}
-	CLICannotWriteOutput = Message{
-		"Cannot write the output: {1}",
-		"无法输出结果：{1}"}
-)
-
-// Reading a redis.conf.
-var (
-	ConfIgnored = Message{
-		"{1}: not modelled, so ignored: {2}",
-		"{1}：以下配置项未模拟，已忽略：{2}"}
-	ConfAndMore = Message{
-		"{1} and {2} more",
-		"{1} 等 {3} 项"}
-	ConfBadValue = Message{
-		"{1} cannot be {2}: {3}",
-		"{1} 不能设为 {2}：{3}"}
-	ConfOneValue = Message{
-		"{1} takes one value, not {2}.",
-		"{1} 需要一个值，这里有 {2} 个。"}
-	ConfLateComment = Message{
-		"{1} takes one value. In redis.conf a comment needs a line of its own.",
-		"{1} 只接受一个值。redis.conf 的注释必须单独占一行。"}
-	ConfBadQuotes = Message{
-		"The quotes in {1} do not pair up.",
-		"{1} 的引号不配对。"}
-	ConfMisspelt = Message{
-		"Redis has no setting {1}. Did you mean {2}, then a space and the value?",
-		"Redis 没有 {1} 这个配置项。是不是想写 {2}（后接空格和取值）？"}
-	ConfNotText = Message{
-		"This is not text: it has a zero byte. Save the file as UTF-8.",
-		"内容含有零字节，不是文本。请把文件保存为 UTF-8。"}
-	ConfNoInclude = Message{
-		"include {1} finds no file, so it is ignored.",
-		"include {1} 没有找到文件，已忽略。"}
-	ConfIncludesItself = Message{
-		"{1} includes itself.",
-		"{1} 包含了它自己。"}
-	ConfTooLarge = Message{
-		"{1} takes the config past the limit of {2}.",
-		"读到 {1} 时，配置超过了 {2} 的大小上限。"}
-	ConfTooManyFiles = Message{
-		"The config includes more than the limit of {1} files.",
-		"配置包含的文件超过了 {1} 个的上限。"}
+	FlagBadCount = Message{
+		"{1} is not a whole number from {2} to the limit of {3}.",
+		"{1} 不是 {2} 到 {3}（上限）之间的整数。"}
+	FlagBadDuration = Message{
+		"{1} is not a time from {2} to the limit of {3}.",
+		"{1} 不是有效的时长，最短 {2}，上限 {3}。"}
+	FlagBadSize = Message{
+		"{1} is not a size, such as 100 or 200kb, from {2} to the limit of {3}.",
+		"{1} 不是 {2} 到 {3}（上限）之间的大小，写法如 100 或 200kb。"}
+	FlagBadShare  = Message{"{1} is not a share from 0 to 1, or from 0% to 100%.", "{1} 不是 0 到 1 或 0% 到 100% 之间的比例。"}
+	FlagBadChoice = Message{"{1} is not one of {2}.", "不支持 {1}，可选值：{2}。"}
 )

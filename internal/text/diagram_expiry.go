@@ -1,23 +1,24 @@
+// This file holds the words in the pictures of expiry.
+
 package text
 
 // The field of keys with a TTL: its counts, legend and cursors.
 var (
-	PicFieldKeys      = Message{"{1} {1|key|keys} with a TTL", "{1} 个键有 TTL"}
-	PicFieldKeysShort = Message{"{1} {1|key|keys}", "{1} 个键"}
-	PicFieldDeadKeys  = Message{"{1} dead", "{1} 个已过期"}
-	PicFieldInDB      = Message{"{1}, db {2}", "{1}，db {2}"}
-	PicFieldLife      = Message{"life left", "剩余寿命"}
-	PicFieldWaiting   = Message{"dead, in memory", "已过期，仍占内存"}
-	PicFieldDeleted   = Message{"deleted", "已删除"}
-	PicFieldHole      = Message{"gone", "空位"}
-	PicFieldScale     = Message{"1 cell ≈ {1} keys", "1 格 ≈ {1} 个键"}
-	PicFieldLeft      = Message{"{1} left", "还剩 {1}"}
-	PicFieldDeadFor   = Message{"dead {1}", "过期 {1}"}
-	PicFieldExpired   = Message{"dead", "已过期"}
-	PicFieldCursor    = Message{"cursor →", "游标 →"}
-	PicFieldCycle     = Message{"cycle", "定期删除"}
-	PicFieldCycleOff  = Message{"cycle: off", "定期删除已关闭"}
-
+	PicFieldKeys       = Message{"{1} {1|key|keys} with a TTL", "{1} 个键有 TTL"}
+	PicFieldKeysShort  = Message{"{1} {1|key|keys}", "{1} 个键"}
+	PicFieldDeadKeys   = Message{"{1} dead", "{1} 个已过期"}
+	PicFieldInDB       = Message{"{1}, db {2}", "{1}，db {2}"}
+	PicFieldLife       = Message{"life left", "剩余寿命"}
+	PicFieldWaiting    = Message{"dead, in memory", "已过期，仍占内存"}
+	PicFieldDeleted    = Message{"deleted", "已删除"}
+	PicFieldHole       = Message{"gone", "空位"}
+	PicFieldScale      = Message{"1 cell ≈ {1} keys", "1 格 ≈ {1} 个键"}
+	PicFieldLeft       = Message{"{1} left", "还剩 {1}"}
+	PicFieldDeadFor    = Message{"dead {1}", "过期 {1}"}
+	PicFieldExpired    = Message{"dead", "已过期"}
+	PicFieldCursor     = Message{"cursor →", "游标 →"}
+	PicFieldCycle      = Message{"cycle", "定期删除"}
+	PicFieldCycleOff   = Message{"cycle: off", "定期删除已关闭"}
 	PicFieldNow        = Message{"Now", "现在"}
 	PicFieldWatch      = Message{"{1} {1|time|times} a second, the cursor checks the next few keys.", "游标每秒前进 {1} 次，每次只检查一小批键。"}
 	PicFieldNotReached = Message{"A dead key stays in memory until the cursor or a command reaches it.", "过期键要等游标扫到或命令碰到，才会被删除。"}
@@ -27,16 +28,15 @@ var (
 
 // The periodic cycle on the field.
 var (
-	PicCycle      = Message{"Periodic cycle at {1}", "定期删除 {1}"}
-	PicCycleSweep = Message{"Periodic cycles, {1} to {2}", "定期删除 {1} 至 {2}"}
-	PicCycleClock = Message{"Time passes: {1}", "时间来到 {1}"}
-	PicRound      = Message{"round {1}", "第 {1} 轮"}
-	PicRoundShare = Message{"{1}% dead", "过期 {1}%"}
-	PicRoundAgain = Message{"again", "再来一轮"}
-	PicRoundStop  = Message{"wait a tick", "等下个周期"}
-	PicRoundEnd   = Message{"lap done", "扫完一圈"}
-	PicRoundTime  = Message{"out of time", "时间用完"}
-
+	PicCycle         = Message{"Periodic cycle at {1}", "定期删除 {1}"}
+	PicCycleSweep    = Message{"Periodic cycles, {1} to {2}", "定期删除 {1} 至 {2}"}
+	PicCycleClock    = Message{"Time passes: {1}", "时间来到 {1}"}
+	PicRound         = Message{"round {1}", "第 {1} 轮"}
+	PicRoundShare    = Message{"{1}% dead", "过期 {1}%"}
+	PicRoundAgain    = Message{"again", "再来一轮"}
+	PicRoundStop     = Message{"wait a tick", "等下个周期"}
+	PicRoundEnd      = Message{"lap done", "扫完一圈"}
+	PicRoundTime     = Message{"out of time", "时间用完"}
 	PicCycleDrains   = Message{"Each key's time runs down. Nothing happens at its deadline.", "每个键的寿命都在减少，但到期那一刻什么都不会发生。"}
 	PicCycleBegins   = Message{"The cursor goes on from where it stopped last time.", "游标从上次停下的位置继续扫描。"}
 	PicCycleLooks    = Message{"This round checks {1} {1|key|keys}, and no others.", "这一轮只检查这 {1} 个键。"}
@@ -56,12 +56,10 @@ var (
 	PicLazyDeadFor = Message{"dead for {1}", "已过期 {1}"}
 	PicLazyFreed   = Message{"deleted, {1} freed", "删除，释放 {1}"}
 	PicLazyMissing = Message{"no such key", "按不存在处理"}
-
 	PicLazyLies    = Message{"No timer fires at a deadline: a dead key stays until something meets it.", "到期时没有定时器触发：过期键会一直留着，直到被碰到。"}
 	PicLazyChecks  = Message{"Before a command uses a key, it checks the deadline against the clock.", "命令使用一个键之前，先检查它是否过期。"}
 	PicLazyDeletes = Message{"{1} deletes the dead key, and goes on as if it had never been there.", "{1} 先删掉过期键，再按键不存在来处理。"}
 	PicLazyOthers  = Message{"Deleted in the same way: {1}.", "同样被删除的还有：{1}。"}
-
 	PicScan        = Message{"SCAN from cursor {1}", "SCAN 从游标 {1} 开始"}
 	PicScanCalls   = Message{"After {1} calls of SCAN", "{1} 次 SCAN 之后"}
 	PicScanSeen    = Message{"{1} {1|key|keys} looked at", "检查 {1} 个键"}
@@ -70,4 +68,14 @@ var (
 	PicScanBegins  = Message{"SCAN walks the keys in the same order as the cycle, with its own cursor.", "SCAN 和定期删除的扫描顺序相同，但各用各的游标。"}
 	PicScanGoesOn  = Message{"SCAN deletes the dead keys that it checks. The walk is not over yet.", "SCAN 会删掉它检查到的过期键。遍历还没结束。"}
 	PicScanEnds    = Message{"SCAN deletes the dead keys that it checks. Cursor 0: the walk is over.", "SCAN 会删掉它检查到的过期键。游标为 0，遍历结束。"}
+)
+
+// The expired event, and how late it came.
+var (
+	PicEvent        = Message{"The expired event for {1}", "{1} 的 expired 事件"}
+	PicEventDied    = Message{"died {1}", "{1} 过期"}
+	PicEventSent    = Message{"deleted, event {1}", "{1} 删除并通知"}
+	PicEventLate    = Message{"{1} late", "晚了 {1}"}
+	PicEventByCycle = Message{"The event waited until the cycle's cursor came to the key.", "直到定期删除的游标走到这个键，事件才发出。"}
+	PicEventByTouch = Message{"The event waited until {1} met the dead key.", "直到 {1} 碰到这个过期键，事件才发出。"}
 )

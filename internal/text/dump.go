@@ -1,6 +1,8 @@
+// This file holds what keyfall says about an RDB dump, and the words of :open.
+
 package text
 
-// Reading a dump, and :open.
+// A dump that cannot be read, or only in part.
 var (
 	DumpBroken      = Message{"{1}: {2}, at byte {3}.", "{1}：{2}（位于第 {3} 字节）。"}
 	DumpCutOff      = Message{"the dump is cut off", "文件不完整"}
@@ -26,10 +28,11 @@ var (
 		"{1} 是 AOF 的目录，而 keyfall 不读取 AOF 里的命令。{2} 可以打开，但只有上次重写时的键。要得到全部数据：redis-cli --rdb dump.rdb"}
 	DumpIsOther = Message{"{1} is {2}, not an RDB dump. This makes one: redis-cli --rdb dump.rdb", "{1} 是{2}，不是 RDB 快照。可以这样生成：redis-cli --rdb dump.rdb"}
 	DumpNoTime  = Message{"The dump does not say when it was made, so the file's own date stands in.", "文件里没有记录生成时间，所以用文件的修改时间代替。"}
+)
 
+// The words of :open.
+var (
 	AboutOpen         = Message{"Starts afresh from an RDB dump, or from a built-in one.", "从一个 RDB 文件（或内置的示例）重新开始。"}
-	AboutInspect      = Message{"Reports on the keys, and forecasts what would be evicted.", "分析现有的键，并预测哪些会被淘汰。"}
-	AboutColour       = Message{"Colours the line-up and the field by group of keys.", "按键的分组给淘汰图和过期图上色。"}
 	Opened            = Message{"Opened {1} {1|key|keys} from {2}, as of {3}. The clock is paused. Try :inspect", "已从 {2} 打开 {1} 个键，时间是 {3}。时钟已暂停。试试 :inspect"}
 	OpenedLFU         = Message{"It has LFU counters, so the policy is allkeys-lfu, with no limit.", "文件里有 LFU 计数器，所以策略设为 allkeys-lfu，不限内存。"}
 	OpenedNoUse       = Message{"It has no idle times or counters, so every key looks as if it had just been used.", "文件里没有空闲时间和计数器，所以每个键看起来都像刚被访问过。"}
@@ -40,18 +43,4 @@ var (
 	KeysElsewhere = Message{
 		"Database {1} is empty. There are keys in {2}. Type SELECT {3} to see them.",
 		"{1} 号数据库是空的，键在这些数据库里：{2}。输入 SELECT {3} 查看。"}
-	OpaqueValue   = Message{"not modelled", "未建模"}
-	ColourOn      = Message{"The line-up and the field now have a colour for each of: {1}", "淘汰图和过期图现在按这些分组上色：{1}"}
-	ColourOff     = Message{"The pictures are no longer coloured by group.", "图不再按分组上色。"}
-	ColourNeedsUI = Message{"Colours by group are for the full-screen UI. :inspect lists the groups.", "按分组上色只适用于全屏界面。:inspect 可以列出分组。"}
-
-	CLIFlagOpen       = Message{"start from the RDB dump in `FILE`", "从 RDB 文件 `FILE` 开始"}
-	CLIInspectShort   = Message{"Report on an RDB dump, and forecast what would be evicted", "分析 RDB 文件，并预测哪些键会被淘汰"}
-	InspectFlagLimit  = Message{"forecast eviction at these `SIZES`, such as 2gb,3gb", "预测这些内存上限（`SIZES`，如 2gb,3gb）下的淘汰"}
-	InspectFlagPolicy = Message{"the `POLICIES` to forecast; by default those that the dump allows", "要预测的策略（`POLICIES`）；默认是文件支持的那些"}
-	InspectBadLimit   = Message{"{1} is not a size. Write it as 512mb or 2gb.", "{1} 不是内存大小。请写成 512mb 或 2gb。"}
-	InspectBadPolicy  = Message{"{1} is not a policy. They are: {2}.", "{1} 不是淘汰策略。可选：{2}。"}
-	InspectNeedsLimit = Message{"--policy needs --maxmemory.", "--policy 需要和 --maxmemory 一起使用。"}
-	InspectNoFile     = Message{"{1} belongs to no flag. :inspect reports on the present keys, so open a file first, with :open", "{1} 不属于任何选项。:inspect 分析的是现有的键，要分析文件请先 :open"}
-	InspectTooMany    = Message{"--maxmemory takes at most {1} sizes.", "--maxmemory 最多 {1} 个值。"}
 )

@@ -1,10 +1,9 @@
+// This file holds the help's overview, and its words on options, versions, settings and policies.
+
 package text
 
 // The overview, and the labels of a help page.
 var (
-	AboutHelp = Message{
-		"Explains a command, a setting or a concept.",
-		"解释命令、配置项或概念。"}
 	HelpWelcome = Message{
 		"Type Redis commands, and keyfall shows what happens inside. Try these in turn:",
 		"输入 Redis 命令，keyfall 会展示内部发生了什么。依次试试："}
@@ -215,4 +214,17 @@ var (
 	HelpPolicyVolatile = Message{
 		"Only keys with a TTL can go. When none is left, it acts as noeviction does.",
 		"只淘汰带 TTL 的键；没有这样的键时，效果和 noeviction 一样。"}
+	SettingNotify = Message{
+		"Which keyspace notifications are sent. K or E chooses the channel, and x is expired, e evicted, A the usual ones.",
+		"发送哪些键空间通知。K 或 E 选择频道；x 是过期，e 是淘汰，A 是全部常用事件。"}
+	SettingSave = Message{
+		"Save points: a snapshot is stored after so many seconds with so many changes. Redis's own default has some.",
+		"快照规则：过了多少秒且有多少次修改，就存一次快照。Redis 自己默认是带规则的。"}
+	SettingAppendOnly = Message{
+		"Keeps a log of every write (AOF), which a restart replays in place of the snapshot. Before you switch it on for a real server, read :help persistence.",
+		"把每次写入记进日志（AOF），重启时重放它，不再读快照。在真实的服务器上开启之前，请先看 :help persistence。"}
+	SettingAppendFsync = Message{
+		"How often the AOF is forced to disk. With everysec, real Redis can lose the last seconds in a power cut, or in its own crash if the disk is slow. With always, each write waits for the disk. :restart loses nothing under any.",
+		"AOF 多久强制刷盘一次。用 everysec 时，真实的 Redis 在断电时可能丢掉最后几秒的写入；磁盘慢的话，进程崩溃也会丢。用 always 则每次写入都要等磁盘。:restart 在任何取值下都不丢。"}
+	HelpNothing = Message{"empty", "空"}
 )

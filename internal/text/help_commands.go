@@ -1,3 +1,5 @@
+// This file holds the Chinese summary of each Redis command.
+
 package text
 
 // CommandSummary says what a Redis command does. The English is the engine's own.

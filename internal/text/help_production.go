@@ -1,3 +1,5 @@
+// This file holds the help topics on Redis in production.
+
 package text
 
 // The names and titles of the help topics on a busy server.
@@ -98,8 +100,18 @@ var (
 	HelpEvents  = Message{
 		"With notify-keyspace-events set, Redis publishes what happens to keys. The expired event comes when a key is deleted, which can be long after its deadline. It has no value, and is lost if nobody listens.\nFor work that must be done on time, keep the due times in a sorted set.",
 		"设置了 notify-keyspace-events 之后，Redis 会把键的变化发布出来。expired 事件在键被删除时才发出，可能比过期时间晚很多。事件不带值，没人监听就丢了。\n必须按时完成的任务，请把到期时间放进有序集合。"}
-	SettingNotify = Message{
-		"Which keyspace notifications are sent. K or E chooses the channel, and x is expired, e evicted, A the usual ones.",
-		"发送哪些键空间通知。K 或 E 选择频道；x 是过期，e 是淘汰，A 是全部常用事件。"}
-	HelpNothing = Message{"empty", "空"}
+)
+
+// Replicas and persistence.
+var (
+	TopicReplicas = Message{"replicas", "主从"}
+	TitleReplicas = Message{"Expiry on a replica", "从节点上的过期"}
+	HelpReplicas  = Message{
+		"A replica deletes no key of its own accord. It hides one that is dead by its own clock, and counts it until the primary's DEL arrives. Every TTL reaches it as a date, so a skewed clock makes keys die early or late there.\nChanges arrive late, and those still on the way are lost in a failover.",
+		"从节点不会自己删除任何键。按它自己的时钟已过期的键会被隐藏，但在主节点的 DEL 到达之前仍然计数。TTL 发给它时都换成了绝对时刻，所以时钟不准会让键在它那里提前或推迟过期。\n修改的到达有延迟，主从切换时还在路上的修改会丢失。"}
+	TopicRestart = Message{"persistence", "持久化"}
+	TitleRestart = Message{"Expiry across a restart: RDB and AOF", "重启与过期：RDB 和 AOF"}
+	HelpRestart  = Message{
+		"A deadline is stored as a date, so downtime counts. A snapshot (RDB) has the dead keys too, and loading it drops them. The log (AOF) is replayed with nothing expiring, and its dead keys then go as usual.\nA CONFIG SET is lost in a restart unless CONFIG REWRITE follows, which needs a config file. keyfall's disk is simulated, and no file is touched.\nTo switch the AOF on for a real server, let a BGSAVE finish and copy the dump elsewhere. Send CONFIG SET appendonly yes. Wait until INFO persistence has aof_rewrite_in_progress and aof_rewrite_scheduled at 0, and aof_last_bgrewrite_status ok. Only then store the setting: a server that starts with it and has no finished AOF starts empty.",
+		"过期时间按绝对时刻保存，所以停机的时间也算。快照（RDB）里也有过期键，加载时才丢弃。重放日志（AOF）期间不做过期处理，之后过期键照常删除。\nCONFIG SET 之后不执行 CONFIG REWRITE，重启就会丢失；CONFIG REWRITE 需要有配置文件。keyfall 的磁盘是模拟的，不会碰任何文件。\n在真实的服务器上开启 AOF：先等 BGSAVE 完成，把快照复制到别处；再执行 CONFIG SET appendonly yes；等到 INFO persistence 里 aof_rewrite_in_progress 和 aof_rewrite_scheduled 都是 0、aof_last_bgrewrite_status 是 ok，才保存这项配置。带着这项配置启动却没有完整的 AOF，服务器就是空的。"}
 )

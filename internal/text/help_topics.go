@@ -1,3 +1,5 @@
+// This file holds the help topics on expiry, eviction, SORT and keyfall itself.
+
 package text
 
 // The names of the help topics: in each language, a word that help takes.

@@ -1,3 +1,5 @@
+// This file holds the words in the lab's charts, and the verdicts under them.
+
 package text
 
 // The lab's charts.
@@ -8,25 +10,22 @@ var (
 	LabCurveTitle = Message{
 		"Hit ratio by memory (log scale). {1}: {2} {2|key|keys}, {3} {3|request|requests}",
 		"命中率随内存的变化（对数坐标）。{1}：{2} 个键，{3} 次请求"}
-	LabYourTrace   = Message{"Your trace", "你的流量"}
-	LabKeys        = Message{"{1} {1|key|keys}", "{1} 个键"}
-	LabPolicy      = Message{"policy", "淘汰策略"}
-	LabHitRatio    = Message{"hit ratio", "命中率"}
-	LabEvicted     = Message{"evicted", "淘汰键数"}
-	LabRefusedHead = Message{"refused", "拒绝写入"}
-	LabIdeal       = Message{"(theory)", "（理论值）"}
-
+	LabYourTrace     = Message{"Your trace", "你的流量"}
+	LabKeys          = Message{"{1} {1|key|keys}", "{1} 个键"}
+	LabPolicy        = Message{"policy", "淘汰策略"}
+	LabHitRatio      = Message{"hit ratio", "命中率"}
+	LabEvicted       = Message{"evicted", "淘汰键数"}
+	LabRefusedHead   = Message{"refused", "拒绝写入"}
+	LabIdeal         = Message{"(theory)", "（理论值）"}
 	LabWritesRefused = Message{"! {1} {1|write|writes} refused: OOM", "! {1} 次写入因 OOM 被拒绝"}
-
-	LabZipf = Message{
+	LabZipf          = Message{
 		"A few keys get most reads: the 10th favourite a tenth as many as the first.",
 		"少数热键占了大部分请求：第 10 热的键，访问量是最热键的十分之一。"}
 	LabUniform  = Message{"Every key is read as often as any other.", "没有冷热之分，每个键被访问的概率相同。"}
 	LabScan     = Message{"A few keys get most reads, and a batch job reads many others once each.", "少数热键占了大部分请求，其间还有批量任务把大量冷键各读一次。"}
 	LabLoop     = Message{"All keys are read in order, over and over.", "按顺序把所有键读一遍，如此循环。"}
 	LabShifting = Message{"A few keys get most reads, but the favourites keep changing.", "少数热键占了大部分请求，但热点不断变化。"}
-
-	LabAllFits = Message{
+	LabAllFits  = Message{
 		"Everything fits, so nothing is evicted and the policy makes no difference.",
 		"数据全都放得下，没有发生淘汰，选哪种策略都一样。"}
 	LabWins = Message{
@@ -67,8 +66,7 @@ var (
 		"容量从 {1} 增加到 {2}，{3} 的命中率从 {4} 变为 {5}。"}
 	LabAtRoom      = Message{"With room for {1}: {2}", "容量为 {1} 时：{2}"}
 	LabRefusedMark = Message{"! refuses writes with OOM", "! 表示写入会因 OOM 被拒绝"}
-
-	LabLRUTitle = Message{
+	LabLRUTitle    = Message{
 		"How many of {1} old keys survive when {2} new ones come",
 		"写入 {2} 个新键后，{1} 个旧键的存活比例"}
 	LabOldest     = Message{"read longest ago", "最久未访问"}
@@ -79,67 +77,18 @@ var (
 	LabLRUVerdict = Message{
 		"With {1} {1|sample|samples}, {2} of the evictions hit the older half, which is all that exact LRU takes.",
 		"精确 LRU 只淘汰较旧的一半。采样 {1} 个时，{2} 的淘汰落在这一半。"}
-	LabLRUOther = Message{"With {1} it is {2}.", "采样 {1} 个时是 {2}。"}
-
+	LabLRUOther    = Message{"With {1} it is {2}.", "采样 {1} 个时是 {2}。"}
 	LabExpiryTitle = Message{
 		"Dead keys still in memory, when nobody reads them",
 		"无人访问时，已过期但仍占着内存的键数"}
-	LabMixTitle   = Message{"{1} die, {2} live on", "{1} 个过期，{2} 个未到期"}
-	LabMassTitle  = Message{"all of {1} die", "{1} 个键全部过期"}
-	LabNoJitter   = Message{"at the same moment", "同时过期"}
-	LabWithJitter = Message{"with {1} of jitter", "TTL 随机抖动 {1}"}
-	LabCleared    = Message{"{1} clears them in {2}.", "{1} 全部清完用时 {2}。"}
-	LabLeft       = Message{"{1} leaves {2} after {3}.", "{1} 运行 {3}，还剩 {2} 个。"}
-
+	LabMixTitle    = Message{"{1} die, {2} live on", "{1} 个过期，{2} 个未到期"}
+	LabMassTitle   = Message{"all of {1} die", "{1} 个键全部过期"}
+	LabNoJitter    = Message{"at the same moment", "同时过期"}
+	LabWithJitter  = Message{"with {1} of jitter", "TTL 随机抖动 {1}"}
+	LabCleared     = Message{"{1} clears them in {2}.", "{1} 全部清完用时 {2}。"}
+	LabLeft        = Message{"{1} leaves {2} after {3}.", "{1} 运行 {3}，还剩 {2} 个。"}
 	LabMassVerdict = Message{
 		"With jitter the busiest cycle deletes {2} {2|key|keys} instead of {1}, and at most {4} {4|is|are} dead at once instead of {3}.",
 		"加上抖动后，单次定期删除最多删 {2} 个键（原来 {1} 个），过期键最多积压 {4} 个（原来 {3} 个）。"}
-)
-
-// What the lab says of a trace.
-var (
-	LabUsedKeys   = Message{"Used {1} {1|line|lines}, as one key each.", "使用了 {1} 行，每行一个键。"}
-	LabUsedLog    = Message{"Used {1} of the log's {2} {2|line|lines}.", "日志共 {2} 行，使用了 {1} 行。"}
-	LabPassedOver = Message{"Passed over: {1}.", "跳过的命令：{1}。"}
-	LabTimes      = Message{"{1} ({2})", "{1}（{2}）"}
-	LabCutOff     = Message{"The last line is cut off, and was left out.", "最后一行不完整，已忽略。"}
-	LabUnwritten  = Message{
-		"{1} {1|key is|keys are} read but never written, and {1|gets|get} a value of the median size.",
-		"有 {1} 个键在日志里只有读、没有写，值的大小按中位数估算。"}
-	LabLogLike = Message{
-		"Line {1} looks like MONITOR's, but the many lines above it do not. If this is a log, delete them.",
-		"第 {1} 行像是 MONITOR 的输出，但它前面的许多行都不是。如果这是日志，请删掉那些行。"}
-
-	LabTraceEmpty = Message{
-		"{1} is empty: it holds no keys and no commands.",
-		"{1} 是空的：里面没有键，也没有命令。"}
-	LabTraceNoReads = Message{
-		"{1} has no reads, such as GET, so there is no hit ratio to measure.",
-		"{1} 里没有 GET 之类的读请求，无法计算命中率。"}
-	LabTraceAllWarmup = Message{
-		"{1} has only {2} {2|request|requests}, so none is left after --warmup.",
-		"{1} 只有 {2} 次请求，--warmup 之后一次都不剩。"}
-	LabTraceBinary = Message{
-		"This is a binary file, not text (it has the byte {1}). Unpack it, or save it as UTF-8.",
-		"这是二进制文件，不是文本（含有字节 {1}）。请先解压，或另存为 UTF-8。"}
-	LabTraceTooLong = Message{
-		"The trace is past the limit of {1} reads and writes, or of {2} keys.",
-		"流量文件超过了上限：最多 {1} 次读写、{2} 个键。"}
-	LabLineTooLong = Message{
-		"The line is longer than the limit of {1}. Is this a binary file?",
-		"这一行超过了 {1} 的长度上限。它是不是二进制文件？"}
-	LabNameTooLong = Message{"The key is longer than the limit of {1}.", "键名超过了 {1} 的长度上限。"}
-	LabNotLogLine  = Message{
-		"This is not a line of MONITOR, which has a time, [database client] and words in quotes: {1}",
-		"这不是 MONITOR 的输出（应依次为时间、[数据库 客户端] 和带引号的参数）：{1}"}
-	LabBadQuotes = Message{
-		"A quote is not closed, or a word is outside the quotes.",
-		"引号没有闭合，或有参数不在引号内。"}
-	LabBadDatabase = Message{
-		"The log uses database {1}, and keyfall has only 0 to {2}.",
-		"日志用到了 {1} 号数据库，而 keyfall 只有 0 到 {2} 号。"}
-	LabLogHasItsOwn = Message{
-		"--{1} does not go with a MONITOR log, which has its own timing, sizes and TTLs.",
-		"MONITOR 日志自带时间、值大小和 TTL，不能再用 --{1}。"}
 	LabRefused = Message{"The engine refused a command: {1}", "引擎拒绝了一条命令：{1}"}
 )

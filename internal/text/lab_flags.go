@@ -1,3 +1,5 @@
+// This file holds the lab's help and flags.
+
 package text
 
 // The lab's help.
@@ -11,8 +13,7 @@ var (
 	LabSeeFlags = Message{
 		"Add --help to an experiment to see its flags.",
 		"在实验名后加 --help 可查看选项。"}
-	LabWorking = Message{"running… {1}%", "运行中… {1}%"}
-
+	LabWorking       = Message{"running… {1}%", "运行中… {1}%"}
 	LabPoliciesShort = Message{
 		"Replay one workload under every eviction policy",
 		"用每种淘汰策略回放同一份流量"}
@@ -40,11 +41,9 @@ var (
 	LabExpiryExamples = Message{
 		"  keyfall lab expiry --short 25000 --mass 0  only the mix, with more dead keys\n  keyfall lab expiry --short 0 --jitter 5m   only the mass expiry",
 		"  keyfall lab expiry --short 25000 --mass 0  只看混合场景，过期键更多\n  keyfall lab expiry --short 0 --jitter 5m   只看集中过期"}
-
-	LabFlagJSON = Message{"print the results as JSON", "以 JSON 输出结果"}
-	LabFlagCSV  = Message{"print the results as CSV", "以 CSV 输出结果"}
-	LabFlagSeed = Message{"seed all random choices with `N`", "用 `N` 作为随机种子"}
-
+	LabFlagJSON     = Message{"print the results as JSON", "以 JSON 输出结果"}
+	LabFlagCSV      = Message{"print the results as CSV", "以 CSV 输出结果"}
+	LabFlagSeed     = Message{"seed all random choices with `N`", "用 `N` 作为随机种子"}
 	LabFlagWorkload = Message{
 		"`NAME`: zipf (default), uniform, scan, loop, shifting",
 		"`NAME`：zipf（默认）、uniform、scan、loop 或 shifting"}
@@ -54,26 +53,26 @@ var (
 	LabFlagCapacity  = Message{
 		"room for `N,...` keys (default a tenth of them)",
 		"缓存能放 `N,...` 个键（默认为总数的十分之一）"}
-	LabFlagMaxMemory = Message{"room in bytes instead: `SIZE,...` such as 200kb", "改用字节数 `SIZE,...` 指定容量，如 200kb"}
-	LabFlagValueSize = Message{"each value's `SIZE`, with --maxmemory (default {1})", "每个值的大小 `SIZE`，配合 --maxmemory（默认 {1}）"}
-	LabFlagRate      = Message{"`N` requests a second (default {1})", "每秒 `N` 次请求（默认 {1}）"}
-	LabFlagWarmup    = Message{"`N` uncounted requests first (default {1}; trace 0)", "先预热 `N` 次请求（默认 {1}，--trace 时为 0）"}
-	LabFlagRequests  = Message{"count `N` requests (default {1}; trace all)", "统计 `N` 次请求（默认 {1}，--trace 时为全部）"}
-	LabFlagSamples   = Message{"set maxmemory-samples to `N` (default 5)", "把 maxmemory-samples 设为 `N`（默认 5）"}
-	LabFlagTTLShare  = Message{"give this `SHARE` of the keys a TTL, as 0.5 or 50%", "带 TTL 的键所占比例 `SHARE`，如 0.5 或 50%"}
-	LabFlagTTL       = Message{"that TTL's `TIME` (default {1}); alone, for all keys", "TTL 的时长 `TIME`（默认 {1}），单用时作用于所有键"}
-	LabFlagPolicy    = Message{"show only the rows `NAME,...`", "只显示 `NAME,...` 这几行"}
-
+	LabFlagMaxMemory   = Message{"room in bytes instead: `SIZE,...` such as 200kb", "改用字节数 `SIZE,...` 指定容量，如 200kb"}
+	LabFlagValueSize   = Message{"each value's `SIZE`, with --maxmemory (default {1})", "每个值的大小 `SIZE`，配合 --maxmemory（默认 {1}）"}
+	LabFlagRate        = Message{"`N` requests a second (default {1})", "每秒 `N` 次请求（默认 {1}）"}
+	LabFlagWarmup      = Message{"`N` uncounted requests first (default {1}; trace 0)", "先预热 `N` 次请求（默认 {1}，--trace 时为 0）"}
+	LabFlagRequests    = Message{"count `N` requests (default {1}; trace all)", "统计 `N` 次请求（默认 {1}，--trace 时为全部）"}
+	LabFlagSamples     = Message{"set maxmemory-samples to `N` (default 5)", "把 maxmemory-samples 设为 `N`（默认 5）"}
+	LabFlagTTLShare    = Message{"give this `SHARE` of the keys a TTL, as 0.5 or 50%", "带 TTL 的键所占比例 `SHARE`，如 0.5 或 50%"}
+	LabFlagTTL         = Message{"that TTL's `TIME` (default {1}); alone, for all keys", "TTL 的时长 `TIME`（默认 {1}），单用时作用于所有键"}
+	LabFlagPolicy      = Message{"show only the rows `NAME,...`", "只显示 `NAME,...` 这几行"}
 	LabFlagOldKeys     = Message{"fill the cache with `N` keys (default {1})", "先写入 `N` 个键（默认 {1}）"}
 	LabFlagSampleSizes = Message{"try the sample sizes `N,...` (default 10,5,3,1)", "要对比的采样数 `N,...`（默认 10,5,3,1）"}
-
-	LabFlagLong     = Message{"`N` keys that live on (default {1})", "`N` 个未到期的键（默认 {1}）"}
-	LabFlagShort    = Message{"`N` keys that die among them (default {1})", "混在其中的 `N` 个过期键（默认 {1}）"}
-	LabFlagHz       = Message{"try hz `N,...` (default 10,100)", "要对比的 hz `N,...`（默认 10,100）"}
-	LabFlagEffort   = Message{"try active-expire-effort `N,...` (default 1,10)", "要对比的 active-expire-effort `N,...`（默认 1,10）"}
-	LabFlagMass     = Message{"`N` keys in the mass expiry (default {1})", "集中过期的键数 `N`（默认 {1}）"}
-	LabFlagJitter   = Message{"spread them over `TIME` (default half the duration)", "把它们分散到 `TIME` 内（默认为观察时长的一半）"}
-	LabFlagDuration = Message{"watch for `TIME` (default 1m)", "观察时长 `TIME`（默认 1m）"}
+	LabFlagLong        = Message{"`N` keys that live on (default {1})", "`N` 个未到期的键（默认 {1}）"}
+	LabFlagShort       = Message{"`N` keys that die among them (default {1})", "混在其中的 `N` 个过期键（默认 {1}）"}
+	LabFlagHz          = Message{"try hz `N,...` (default 10,100)", "要对比的 hz `N,...`（默认 10,100）"}
+	LabFlagEffort      = Message{"try active-expire-effort `N,...` (default 1,10)", "要对比的 active-expire-effort `N,...`（默认 1,10）"}
+	LabFlagMass        = Message{"`N` keys in the mass expiry (default {1})", "集中过期的键数 `N`（默认 {1}）"}
+	LabFlagJitter      = Message{"spread them over `TIME` (default half the duration)", "把它们分散到 `TIME` 内（默认为观察时长的一半）"}
+	LabFlagDuration    = Message{"watch for `TIME` (default 1m)", "观察时长 `TIME`（默认 1m）"}
+	LabFlagSnapshot    = Message{"start warm, from the RDB dump in `FILE` that was made as the trace began", "从日志开始时生成的 RDB 文件 `FILE` 热启动"}
+	LabFlagOverhead    = Message{"memory that is not data, which --maxmemory must also hold", "数据之外的内存，也计入 --maxmemory"}
 )
 
 // Flags that the lab refuses.
@@ -84,24 +83,12 @@ var (
 	LabStrayWord = Message{
 		"{1} belongs to no flag. Write a list with commas and no spaces.",
 		"{1} 不属于任何选项。多个值请用逗号分隔，中间不要有空格。"}
-	LabConflict  = Message{"--{1} and --{2} do not go together.", "--{1} 和 --{2} 不能同时使用。"}
-	FlagBadCount = Message{
-		"{1} is not a whole number from {2} to the limit of {3}.",
-		"{1} 不是 {2} 到 {3}（上限）之间的整数。"}
-	FlagBadDuration = Message{
-		"{1} is not a time from {2} to the limit of {3}.",
-		"{1} 不是有效的时长，最短 {2}，上限 {3}。"}
-	FlagBadSize = Message{
-		"{1} is not a size, such as 100 or 200kb, from {2} to the limit of {3}.",
-		"{1} 不是 {2} 到 {3}（上限）之间的大小，写法如 100 或 200kb。"}
-	FlagBadShare      = Message{"{1} is not a share from 0 to 1, or from 0% to 100%.", "{1} 不是 0 到 1 或 0% 到 100% 之间的比例。"}
-	FlagBadChoice     = Message{"{1} is not one of {2}.", "不支持 {1}，可选值：{2}。"}
-	LabNoFile         = Message{"The file name is empty.", "文件名是空的。"}
-	LabTooManyValues  = Message{"The list is past the limit of {1} values.", "最多只能给 {1} 个值。"}
-	LabKeyColumnAlone = Message{"--key-column matters only with --trace.", "--key-column 只在指定 --trace 时才有意义。"}
-	LabBadKeyColumn   = Message{"{1} is neither a heading nor a number from 1.", "{1} 既不是列名，也不是从 1 起的序号。"}
-	LabValueSizeAlone = Message{"--value-size matters only with --maxmemory.", "--value-size 只在指定 --maxmemory 时才有意义。"}
-
+	LabConflict        = Message{"--{1} and --{2} do not go together.", "--{1} 和 --{2} 不能同时使用。"}
+	LabNoFile          = Message{"The file name is empty.", "文件名是空的。"}
+	LabTooManyValues   = Message{"The list is past the limit of {1} values.", "最多只能给 {1} 个值。"}
+	LabKeyColumnAlone  = Message{"--key-column matters only with --trace.", "--key-column 只在指定 --trace 时才有意义。"}
+	LabBadKeyColumn    = Message{"{1} is neither a heading nor a number from 1.", "{1} 既不是列名，也不是从 1 起的序号。"}
+	LabValueSizeAlone  = Message{"--value-size matters only with --maxmemory.", "--value-size 只在指定 --maxmemory 时才有意义。"}
 	LabTooManyRequests = Message{
 		"--warmup and --requests together are past the limit of {1}.",
 		"--warmup 与 --requests 之和超过了 {1} 的上限。"}
@@ -114,6 +101,8 @@ var (
 	LabTooManyCurves = Message{
 		"Each --hz with each --effort is past the limit of {1} curves.",
 		"--hz 与 --effort 的组合超过了 {1} 条曲线的上限。"}
-	LabNothingDies   = Message{"With --short 0 and --mass 0 no key dies.", "--short 和 --mass 都是 0，没有键会过期。"}
-	LabJitterTooLong = Message{"--jitter is longer than --duration.", "--jitter 比 --duration 还长。"}
+	LabNothingDies        = Message{"With --short 0 and --mass 0 no key dies.", "--short 和 --mass 都是 0，没有键会过期。"}
+	LabJitterTooLong      = Message{"--jitter is longer than --duration.", "--jitter 比 --duration 还长。"}
+	LabSnapshotAlone      = Message{"--snapshot needs --trace.", "--snapshot 需要和 --trace 一起使用。"}
+	LabOverheadNeedsLimit = Message{"--overhead needs --maxmemory, and must be less than it.", "--overhead 需要和 --maxmemory 一起使用，而且要比它小。"}
 )

@@ -1,4 +1,52 @@
+// This file holds what the lab says about a trace, the requests that a user brings in a file.
+
 package text
+
+// A list of keys, or a MONITOR log.
+var (
+	LabUsedKeys   = Message{"Used {1} {1|line|lines}, as one key each.", "使用了 {1} 行，每行一个键。"}
+	LabUsedLog    = Message{"Used {1} of the log's {2} {2|line|lines}.", "日志共 {2} 行，使用了 {1} 行。"}
+	LabPassedOver = Message{"Passed over: {1}.", "跳过的命令：{1}。"}
+	LabTimes      = Message{"{1} ({2})", "{1}（{2}）"}
+	LabCutOff     = Message{"The last line is cut off, and was left out.", "最后一行不完整，已忽略。"}
+	LabUnwritten  = Message{
+		"{1} {1|key is|keys are} read but never written, and {1|gets|get} a value of the median size.",
+		"有 {1} 个键在日志里只有读、没有写，值的大小按中位数估算。"}
+	LabLogLike = Message{
+		"Line {1} looks like MONITOR's, but the many lines above it do not. If this is a log, delete them.",
+		"第 {1} 行像是 MONITOR 的输出，但它前面的许多行都不是。如果这是日志，请删掉那些行。"}
+	LabTraceEmpty = Message{
+		"{1} is empty: it holds no keys and no commands.",
+		"{1} 是空的：里面没有键，也没有命令。"}
+	LabTraceNoReads = Message{
+		"{1} has no reads, such as GET, so there is no hit ratio to measure.",
+		"{1} 里没有 GET 之类的读请求，无法计算命中率。"}
+	LabTraceAllWarmup = Message{
+		"{1} has only {2} {2|request|requests}, so none is left after --warmup.",
+		"{1} 只有 {2} 次请求，--warmup 之后一次都不剩。"}
+	LabTraceBinary = Message{
+		"This is a binary file, not text (it has the byte {1}). Unpack it, or save it as UTF-8.",
+		"这是二进制文件，不是文本（含有字节 {1}）。请先解压，或另存为 UTF-8。"}
+	LabTraceTooLong = Message{
+		"The trace is past the limit of {1} reads and writes, or of {2} keys.",
+		"流量文件超过了上限：最多 {1} 次读写、{2} 个键。"}
+	LabLineTooLong = Message{
+		"The line is longer than the limit of {1}. Is this a binary file?",
+		"这一行超过了 {1} 的长度上限。它是不是二进制文件？"}
+	LabNameTooLong = Message{"The key is longer than the limit of {1}.", "键名超过了 {1} 的长度上限。"}
+	LabNotLogLine  = Message{
+		"This is not a line of MONITOR, which has a time, [database client] and words in quotes: {1}",
+		"这不是 MONITOR 的输出（应依次为时间、[数据库 客户端] 和带引号的参数）：{1}"}
+	LabBadQuotes = Message{
+		"A quote is not closed, or a word is outside the quotes.",
+		"引号没有闭合，或有参数不在引号内。"}
+	LabBadDatabase = Message{
+		"The log uses database {1}, and keyfall has only 0 to {2}.",
+		"日志用到了 {1} 号数据库，而 keyfall 只有 0 到 {2} 号。"}
+	LabLogHasItsOwn = Message{
+		"--{1} does not go with a MONITOR log, which has its own timing, sizes and TTLs.",
+		"MONITOR 日志自带时间、值大小和 TTL，不能再用 --{1}。"}
+)
 
 // A trace with columns, and files that are no trace.
 var (

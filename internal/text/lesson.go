@@ -1,34 +1,6 @@
-package text
+// This file holds what keyfall says while a lesson is taken.
 
-// The course.
-var (
-	ChapterExpiry = Message{
-		"Expiry",
-		"过期"}
-	ChapterEviction = Message{
-		"Eviction",
-		"淘汰"}
-	ChapterSorting = Message{
-		"Sorting",
-		"排序"}
-	ChapterLoad       = Message{"Caches under load", "高并发下的缓存"}
-	ChapterProduction = Message{"In production", "生产环境"}
-	ChapterCases      = Message{
-		"Cases",
-		"案例"}
-	LessonListDone = Message{
-		"done",
-		"已完成"}
-	LessonListFootAt = Message{
-		"{1} ({2})",
-		"{1}（{2}）"}
-	LessonListAt = Message{
-		"step {1} of {2}",
-		"第 {1}/{2} 步"}
-	LessonListFoot = Message{
-		"Open a lesson by its id. To go on: {1} {2}",
-		"按 id 打开课程。继续学习：{1} {2}"}
-)
+package text
 
 // The colon commands of lessons.
 var (
@@ -187,42 +159,4 @@ var (
 	LessonTaskOpen = Message{
 		"The task in step {1} is still unsolved. To return to it: {2}",
 		"第 {1} 步的任务还没完成，要回去做，请输入：{2}"}
-)
-
-// The progress file.
-var (
-	ProgressNotSaved = Message{
-		"Your progress is not being saved to {1}: {2}. The lessons work all the same.",
-		"学习进度无法保存到 {1}：{2}。课程仍可正常使用。"}
-	ProgressNewer = Message{
-		"a newer keyfall wrote that file, so it is left alone",
-		"该文件是更高版本的 keyfall 写的，所以不去改动它"}
-	ProgressSetAside = Message{
-		"The progress file was damaged. It is kept as {1}, and a new one takes its place.",
-		"进度文件已损坏，已另存为 {1}，并将改用新的文件。"}
-)
-
-// The subcommands.
-var (
-	CLILearnShort = Message{
-		"Take a lesson, or go on where you left off",
-		"开始学习课程，或接着上次的进度继续"}
-	CLILearnLong = Message{
-		"Opens a lesson of the course by its id, or one of your own from a file. A folder of\nlessons is a course.\nWith piped input it prints the lesson as text, and an empty line is Enter.",
-		"按 id 打开内置课程，或从文件打开你自己写的课程。\n输入来自管道时以文本形式输出，空行相当于回车。"}
-	CLILessonsShort = Message{
-		"List the lessons with your progress, or write your own",
-		"列出课程和学习进度，或编写自己的课程"}
-	CLILessonsCheckShort = Message{
-		"Verify lesson files, or the whole course",
-		"检查课程文件或全部内置课程"}
-	CLILessonsNewShort = Message{
-		"Write a working lesson to start from",
-		"生成一节可以直接运行的示例课程"}
-	LessonExists = Message{
-		"{1} exists already, and is left as it is.",
-		"{1} 已存在，未作改动。"}
-	LessonWritten = Message{
-		"Wrote {1}. Edit it, then:",
-		"已写入 {1}。编辑之后可以执行："}
 )

@@ -1,6 +1,6 @@
-package text
+// This file holds what keyfall tells the author of a lesson.
 
-import "strconv"
+package text
 
 // Mistakes in the form of a lesson file.
 var (
@@ -147,6 +147,9 @@ var (
 	LessonTooMuchWork = Message{
 		"The lesson runs more than the limit of {1} commands.",
 		"课程执行的命令超过了 {1} 条的上限。"}
+	LessonTooMuchTraffic = Message{
+		"Here the lesson passes the limit of {1} requests of traffic in all.",
+		"到这里，本课的流量超过了总共 {1} 个请求的上限。"}
 )
 
 // What `lessons check` finds by taking a lesson.
@@ -188,11 +191,3 @@ var (
 		"Found {1} {1|mistake|mistakes}.",
 		"发现 {1} 处错误。"}
 )
-
-// FileLine is "file:line: what", the form that editors jump to. A line of 0 is left out.
-func FileLine(file string, line int, what Text) Text {
-	if line > 0 {
-		file += ":" + strconv.Itoa(line)
-	}
-	return Func(func(lang Lang) string { return Plain(file).In(lang) + ": " + what.In(lang) })
-}

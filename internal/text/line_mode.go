@@ -1,3 +1,5 @@
+// This file holds what keyfall says only in line mode, the prompt without the full screen.
+
 package text
 
 // Line mode.

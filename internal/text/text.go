@@ -1,7 +1,11 @@
 // Package text is the catalogue of everything that keyfall says, in English and Chinese.
 //
-// Each file holds the messages of one area. Code builds a Text and leaves the language to whoever
-// shows it. What a user typed gets into a message only as a Key or a Plain, which escape it.
+// Code builds a Text and leaves the language to whoever shows it. A Message is an entry of the
+// catalogue, and a Phrase is a Message with its arguments. What a user typed gets into a message
+// only as a Key or a Plain, which escape it.
+//
+// The files named text*.go are the machinery: start at text.go. Every other file holds the messages
+// of one subject and is named for that subject, such as undo.go, replica.go or files.go.
 package text
 
 import "strings"

@@ -1,6 +1,8 @@
+// This file holds the words of :traffic. Its chart is in diagram_traffic.go.
+
 package text
 
-// :traffic and its flags.
+// The words of :traffic and its flags.
 var (
 	AboutTraffic = Message{
 		"Runs an application with a database behind the cache.",
@@ -24,7 +26,10 @@ var (
 	TrafficFlagCacheMisses = Message{`caches "not found" for this long`, "把“不存在”也缓存这么久"}
 	TrafficFlagFilter      = Message{"a Bloom filter with this false-positive rate", "启用布隆过滤器，误判率为此值"}
 	TrafficFlagDefaults    = Message{"Unless given: {1}", "默认值：{1}"}
+)
 
+// Traffic that is refused.
+var (
 	TrafficOrOff     = Message{"{1} To switch it off, write off.", "{1}要关闭它，请写 off。"}
 	TrafficBadFilter = Message{"{1} is not a false-positive rate from 0.0001% to 50%.", "{1} 不是 0.0001% 到 50% 之间的误判率。"}
 	TrafficStrayWord = Message{
@@ -41,7 +46,10 @@ var (
 	TooMuchTraffic    = Message{
 		"That would bring {1} requests, and the limit for one line is {2}. Let less time pass, or type :traffic stop",
 		"这会产生 {1} 个请求，而一行的上限是 {2} 个。请缩短时间，或输入 :traffic stop"}
+)
 
+// What the application does.
+var (
 	TrafficStarted = Message{
 		"An application now sends {1} {1|request|requests} a second for {2} {2|key|keys}. To end it: :traffic stop",
 		"应用已启动：每秒 {1} 个请求，共 {2} 个键。结束请输入 :traffic stop"}
@@ -60,44 +68,5 @@ var (
 	TrafficQueriesPeak    = Message{"{1} {1|query|queries} (peak {2}/s)", "查库 {1} 次（峰值 {2}/秒）"}
 	TrafficStale          = Message{"{1} got an old value", "{1} 个拿到旧值"}
 	TrafficFailed         = Message{"{1} failed", "{1} 个失败"}
-	ClockSlowed           = Message{
-		"keyfall cannot simulate this much traffic at this speed, so its clock slows down. No request is left out.",
-		"这个速度下 keyfall 来不及模拟这么多流量，所以时钟变慢了。请求一个也不会少。"}
-	LessonTooMuchTraffic = Message{
-		"Here the lesson passes the limit of {1} requests of traffic in all.",
-		"到这里，本课的流量超过了总共 {1} 个请求的上限。"}
-	FullStop = Message{"{1}.", "{1}。"}
-)
-
-// The chart of the traffic.
-var (
-	UITraffic      = Message{"Traffic", "流量"}
-	UITrafficRate  = Message{"traffic {1}/s", "流量 {1}/秒"}
-	UIClockSlowed  = Message{"slowed to {1}x", "已降速至 {1}x"}
-	TraceOfTraffic = Message{"traffic during {1}", "{1} 期间的流量"}
-
-	PicAboutTraffic = Message{
-		"Traffic is an application that asks the cache first, and its database on a miss.",
-		"流量来自一个应用：先查缓存，未命中再查数据库。"}
-	PicTrafficNone    = Message{"None is running.", "现在没有运行。"}
-	PicTrafficTitle   = Message{"{1} {1|request|requests} a second", "每秒 {1} 个请求"}
-	PicTrafficStopped = Message{"Stopped", "已停止"}
-	PicTrafficHits    = Message{"hits", "命中率"}
-	PicTrafficMemory  = Message{"memory", "内存"}
-	PicTrafficWaiting = Message{"waiting", "等待中"}
-	PicTrafficDB      = Message{"database", "数据库"}
-	PicTrafficLimit   = Message{"limit", "上限"}
-	PicNoLimitNow     = Message{"off", "已关闭"}
-	PicTrafficOf      = Message{"{1} of {2}", "{1} / {2}"}
-	PicPerSecond      = Message{"{1}/s", "{1}/秒"}
-	PicPeak           = Message{"{1}, peak {2}", "{1}，峰值 {2}"}
-	PicLowest         = Message{"{1}, lowest {2}", "{1}，最低 {2}"}
-	PicOldValues      = Message{"{1}, {2} old", "{1}，旧值 {2}"}
-	PicTrafficSpan    = Message{"{1} in all", "共 {1}"}
-	PicDiedTogether   = Message{"{1} keys died together", "{1} 个键同时过期"}
-	PicDiedShort      = Message{"{1} died", "{1} 个过期"}
-	PicStampede       = Message{"{1} queries at once for {2}", "{1} 个查询同时在查 {2}"}
-	PicStampedeShort  = Message{"{1} at once", "同时 {1} 个"}
-	PicEvictionBegan  = Message{"eviction began", "开始淘汰"}
-	PicWritesRefused  = Message{"Redis replied {1}", "Redis 回复 {1}"}
+	FullStop              = Message{"{1}.", "{1}。"}
 )

@@ -1,4 +1,16 @@
+// This file holds the words of :why, which tells a key's story.
+
 package text
+
+// The command, and the value that it shows.
+var (
+	AboutWhy    = Message{"Tells a key's story, also after it is gone.", "查看一个键的来龙去脉，已删除的也能查。"}
+	ValueOfKey  = Message{"{1}, {2}: {3}", "{1}，{2}：{3}"}
+	Pair        = Message{"{1}={2}", "{1}={2}"}
+	FieldLeft   = Message{"{1} ({2} left)", "{1}（还剩 {2}）"}
+	FieldDead   = Message{"{1} (dead)", "{1}（已过期）"}
+	OpaqueValue = Message{"not modelled", "未建模"}
+)
 
 // The first line of a key's story.
 var (
@@ -41,6 +53,9 @@ var (
 		"(keyfall no longer knows how this story began.)",
 		"（更早的记录已不再保留。）",
 	}
+	WhyOnReplica  = Message{"On the replica: {1}", "在从节点上：{1}"}
+	WhyNotArrived = Message{"{1} has not arrived.", "{1} 还没有到达。"}
+	WhyCopied     = Message{"It came with a copy of the keyspace, so its earlier story is not known here.", "它是随整个数据集一起加载的，更早的经历在这里无从得知。"}
 )
 
 // Moments of a key's story.
@@ -69,27 +84,34 @@ var (
 		"{1}; of its {2} entries, the rest were repeats or out of date",
 		"{1}；池里共 {2} 项，其余是重复或已失效的",
 	}
-	MomentEvicted = Message{"evicted: {1}", "被淘汰：{1}"}
-	ByClient      = Message{"{2}'s {1}", "{2} 的 {1}"}
-	ByFrom        = Message{"{1} from {2}", "{1}（来自 {2}）"}
-	WithNoTTL     = Message{"with no TTL", "没有 TTL"}
-	WithTTL       = Message{"with a TTL of {1}", "TTL 为 {1}"}
-	ClearingTTL   = Message{"which cleared its TTL ({1} left)", "TTL 被清除（原本还剩 {1}）"}
-	KeepingTTL    = Message{"with the same deadline", "过期时刻不变"}
-	MovingTTL     = Message{"which took its TTL from {1} to {2}", "TTL 从 {1}改为 {2}"}
+	MomentEvicted      = Message{"evicted: {1}", "被淘汰：{1}"}
+	ByClient           = Message{"{2}'s {1}", "{2} 的 {1}"}
+	ByFrom             = Message{"{1} from {2}", "{1}（来自 {2}）"}
+	WithNoTTL          = Message{"with no TTL", "没有 TTL"}
+	WithTTL            = Message{"with a TTL of {1}", "TTL 为 {1}"}
+	ClearingTTL        = Message{"which cleared its TTL ({1} left)", "TTL 被清除（原本还剩 {1}）"}
+	KeepingTTL         = Message{"with the same deadline", "过期时刻不变"}
+	MovingTTL          = Message{"which took its TTL from {1} to {2}", "TTL 从 {1}改为 {2}"}
+	ByScript           = Message{"a script's {1}", "脚本里的 {1}"}
+	ByScriptOf         = Message{"a script's {1}, from {2}", "{2} 的脚本里的 {1}"}
+	MomentRestartBack  = Message{"back as it was stored: its later changes were lost in a restart", "回到存盘时的状态：之后的修改在重启时丢失"}
+	MomentFailoverBack = Message{"back as the replica had it: its later changes were lost in a failover", "回到从节点上的状态：之后的修改在主从切换时丢失"}
 )
 
 // What removed a key.
 var (
-	EndLazy          = Message{"found dead and deleted by {1} (lazy deletion)", "{1} 访问时发现已过期，随即删除（惰性删除）"}
-	EndPeriodic      = Message{"found dead and deleted by the periodic cycle", "过期后由定期删除清理"}
-	EndEvicted       = Message{"evicted", "被淘汰"}
-	EndPast          = Message{"given a deadline in the past by {1}", "{1} 设置的过期时间已到，直接删除"}
-	EndEmptied       = Message{"left empty during {1}", "执行 {1} 时变空，随之删除"}
-	EndLastFieldDied = Message{"left empty when its last field expired", "最后一个字段过期，键随之删除"}
-	EndMoved         = Message{"moved to database {1}", "被移到数据库 {1}"}
-	EndRenamed       = Message{"renamed to {1}", "被重命名为 {1}"}
-	EndDeleted       = Message{"deleted by {1}", "被 {1} 删除"}
+	EndLazy           = Message{"found dead and deleted by {1} (lazy deletion)", "{1} 访问时发现已过期，随即删除（惰性删除）"}
+	EndPeriodic       = Message{"found dead and deleted by the periodic cycle", "过期后由定期删除清理"}
+	EndEvicted        = Message{"evicted", "被淘汰"}
+	EndPast           = Message{"given a deadline in the past by {1}", "{1} 设置的过期时间已到，直接删除"}
+	EndEmptied        = Message{"left empty during {1}", "执行 {1} 时变空，随之删除"}
+	EndLastFieldDied  = Message{"left empty when its last field expired", "最后一个字段过期，键随之删除"}
+	EndMoved          = Message{"moved to database {1}", "被移到数据库 {1}"}
+	EndRenamed        = Message{"renamed to {1}", "被重命名为 {1}"}
+	EndDeleted        = Message{"deleted by {1}", "被 {1} 删除"}
+	EndDroppedOnLoad  = Message{"dead when the server restarted, and dropped on load", "服务器重启时已过期，加载时被丢弃"}
+	EndLostInRestart  = Message{"lost in a restart, since it had not been stored", "没有存盘，在重启时丢失"}
+	EndLostInFailover = Message{"lost in a failover, since it had not reached the replica", "还没到达从节点，在主从切换时丢失"}
 )
 
 // What will become of a key, or what to make of its end.
@@ -190,4 +212,6 @@ var (
 		"A search of all keys would have taken {1} instead.",
 		"如果比较所有的键，被淘汰的会是 {1}。",
 	}
+	OutlookHidden   = Message{"The replica hides it and counts it, until the primary's DEL arrives.", "从节点会把它藏起来，但仍然计数，直到主节点的 DEL 到达。"}
+	OutlookOnTheWay = Message{"On its way: {1}", "正在路上：{1}"}
 )
