@@ -77,7 +77,7 @@ func (t *turn) colon(name, rest string) error {
 		}
 		return text.UnknownColon.With(text.Key(":" + name))
 	}
-	if c.TypedOnly() && (len(t.loading) > 0 || t.playing) {
+	if c.Has(colon.TypedOnly) && (len(t.loading) > 0 || t.playing) {
 		return text.TypedOnly.With(text.Plain(":" + c.Name))
 	}
 	args, err := t.splitFor(c, rest)
@@ -85,13 +85,13 @@ func (t *turn) colon(name, rest string) error {
 		return err
 	}
 	err = errUsage
-	if len(args) >= c.Min && len(args) <= c.Max {
+	if c.Accepts(len(args)) {
 		err = handlers[c.Name](t, args)
 	}
 	switch {
 	case !errors.Is(err, errUsage):
 		return err
-	case c.TakesFile() && len(args) > 1 && strings.HasPrefix(rest, args[0]) && strings.ContainsAny(args[0], `/\`):
+	case c.Has(colon.TakesFile) && len(args) > 1 && strings.HasPrefix(rest, args[0]) && strings.ContainsAny(args[0], `/\`):
 		return text.PathNeedsQuotes.With(text.Plain(":" + c.Name + " " + files.Word(rest)))
 	}
 	return c.Usage()

@@ -19,10 +19,8 @@ func (s *Session) Complete(line string) help.Completion {
 	for _, removed := range s.world.JustGone("") {
 		keys.Gone = append(keys.Gone, removed.Key)
 	}
-	if s.options.Course != nil {
-		for _, l := range s.tutor.Course() {
-			keys.Lessons = append(keys.Lessons, l.ID)
-		}
+	for _, l := range s.tutor.Course() {
+		keys.Lessons = append(keys.Lessons, l.ID)
 	}
 	return help.Complete(line, keys)
 }

@@ -127,7 +127,7 @@ func (t *turn) split(rest string) ([]string, error) {
 
 // splitFor is split for the arguments of a colon command, which may be paths.
 func (t *turn) splitFor(c colon.Command, rest string) ([]string, error) {
-	if !c.TakesFile() {
+	if !c.Has(colon.TakesFile) {
 		return t.split(rest)
 	}
 	words, _, err := files.Split(rest)

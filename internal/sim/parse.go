@@ -55,7 +55,7 @@ func ParseCommand(words []string) (Command, error) {
 func ParseColon(name string, args []string) (Step, error) {
 	c, known := colon.Find(name)
 	switch {
-	case known && (len(args) < c.Min || len(args) > c.Max):
+	case known && !c.Accepts(len(args)):
 		return nil, c.Usage()
 	case name == "skip":
 		ms, err := parseSpan(strings.Join(args, " "))

@@ -75,7 +75,7 @@ func (k *checker) screen(screen *lesson.Screen) {
 // command runs a line and checks what is stated of it.
 func (k *checker) command(c lesson.Command, mayFail bool) {
 	var result Ran
-	if !isLab(c) {
+	if !isSlow(c) {
 		result = k.run(k.world, k.meter, Filled(k.world, c))
 	}
 	k.attempt = k.attempt.with(c.Text)

@@ -143,8 +143,8 @@ func (a attempt) with(line string) attempt {
 	return a
 }
 
-// isLab says whether the command is an experiment, which takes a while and leaves the keys alone.
-func isLab(c lesson.Command) bool {
-	name, _, _ := colon.Cut(c.Text)
-	return name == "lab"
+// isSlow says whether the command takes a while and leaves the keys alone, as an experiment does.
+func isSlow(c lesson.Command) bool {
+	row, _ := colon.Of(c.Text)
+	return row.Has(colon.Slow)
 }

@@ -35,7 +35,7 @@ func (t *Turn) unseen(commands []lesson.Command) bool { return t.runAll(commands
 // runAll runs all of the commands but experiments, and says whether it got to their end.
 func (t *Turn) runAll(commands []lesson.Command, sight Sight) bool {
 	for _, c := range commands {
-		if !isLab(c) {
+		if !isSlow(c) {
 			for _, ran := range t.Run(t.meter.Part(), Filled(t.World(), c), sight) {
 				t.Rewound = t.Rewound || ran.Rewound
 			}

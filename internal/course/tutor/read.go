@@ -23,12 +23,6 @@ import (
 
 const maxLessonCommands, maxLessonRequests = 500_000, 3_000_000
 
-// lessonColons is all the colon commands that a lesson may hold. None reaches a file or a port.
-var lessonColons = []string{
-	"skip", "tick", "repeat", "as", "every", "traffic", "replica", "on", "failover", "restart", "overhead",
-	"pause", "resume", "speed", "why", "keys", "order", "trace", "help", "reset", "lab", "open", "inspect", "colour",
-}
-
 // Read reads a lesson and vets its commands, without running any. It returns either the
 // lesson or its mistakes.
 func Read(file io.Reader) (*lesson.Lesson, []lesson.Mistake) {
@@ -73,6 +67,7 @@ func inOrder(mistakes []lesson.Mistake) []lesson.Mistake {
 // vet says whether a lesson may hold the command, and returns its step if it is one.
 func (s tester) vet(c lesson.Command, isTest bool) (sim.Step, error) {
 	name, rest, isColon := colon.Cut(c.Text)
+	row, _ := colon.Find(name)
 	prompt, _ := rediscli.CutPrompt(c.Text)
 	switch {
 	case prompt.Text != "":
@@ -81,11 +76,11 @@ func (s tester) vet(c lesson.Command, isTest bool) (sim.Step, error) {
 		_, err := s.answer(work.Meter{}, c)
 		return nil, err
 	case !isColon:
-	case !slices.Contains(lessonColons, name):
+	case !row.Has(colon.InLessons):
 		return nil, text.LessonForbidden.With(text.Key(":" + name))
 	case name == "reset" && rest != "", name == "open" && rest != dump.SampleName:
 		return nil, text.LessonForbidden.With(text.Plain(c.Text))
-	case c.Want != nil && (name != "as" && name != "on" || len(strings.Fields(rest)) < 2):
+	case c.Want != nil && (!row.Has(colon.Replies) || len(strings.Fields(rest)) < 2):
 		return nil, text.LessonColonReply.With()
 	case name == "lab":
 		return nil, vetLab(c.Text, rest)

@@ -7,7 +7,6 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/redis/syntax"
-	"keyfall/internal/repl/colon"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
@@ -121,66 +120,5 @@ func groupRows() []helpRow {
 		rows = append(rows, helpRow{name, text.Plain(strings.Join(firstWords(commands), " "))})
 	}
 	slices.SortFunc(rows, func(a, b helpRow) int { return strings.Compare(a.name, b.name) })
-	return rows
-}
-
-// colonDetails is for the colon commands that need more than their row in the list.
-var colonDetails = map[string]struct {
-	about       text.Message
-	example     []string
-	see, lesson string
-}{
-	"as":      {text.HelpAs, []string{":as bob SET lock bob NX EX 30", "SET lock me NX EX 30", ":why lock"}, ":every WATCH", "zset-sweeper"},
-	"every":   {text.HelpEvery, []string{":every 10s 3 times SET beat {now} EX 15", ":skip 40s", "TTL beat"}, ":as :repeat", ""},
-	"traffic": {text.HelpTraffic, []string{":traffic start --preload --db-limit 100", ":skip 90s", ":traffic"}, "avalanche stampede penetration", ""},
-	"demo":    {text.HelpDemo, []string{":demo eviction"}, ":lesson :why", ""},
-	"redo":    {text.HelpRedo, []string{"SET k v", ":undo", ":redo"}, ":undo", ""},
-}
-
-func colonPage(c colon.Command) []text.Block {
-	page := []text.Block{helpHeading(":"+c.Name, c.Syntax), helpProse(c.Summary)}
-	if d, ok := colonDetails[c.Name]; ok {
-		page = append(page, helpProse(d.about))
-		if c.Name == "traffic" {
-			page = append(page, trafficFlagTable()...)
-		}
-		return append(page, blankRow, helpFooter(d.example, d.see, d.lesson))
-	}
-	return append(page, blankRow, helpFooter([]string{c.Example}, "", ""))
-}
-
-// colonRows describes the named colon commands.
-func colonRows(names ...string) []helpRow {
-	var rows []helpRow
-	for _, c := range colon.All() {
-		if slices.Contains(names, c.Name) {
-			rows = append(rows, helpRow{":" + c.Name, c.Summary})
-		}
-	}
-	return rows
-}
-
-var colonGroups = []struct {
-	title text.Message
-	names string
-}{
-	{text.ColonTime, ":skip :pause :resume :speed :tick"},
-	{text.ColonLook, ":why :keys :order :trace :inspect :colour :motion"},
-	{text.ColonLoad, ":repeat :every :as :traffic :lab"},
-	{text.ColonServers, ":replica :on :failover :restart :overhead"},
-	{text.ColonUndo, ":undo :redo :reset"},
-	{text.ColonFiles, ":save :save! :load :play :share :open"},
-	{text.ColonLearn, ":demo :lesson :review :results"},
-	{text.ColonLesson, ":hint :solution :next :back :leave"},
-	{text.ColonOther, ":help :lang :clear :quit"},
-}
-
-// colonIndex names every colon command, under what it is for.
-func colonIndex(width int, lang text.Lang) (rows []styled.Line) {
-	const column = 15
-	for _, group := range colonGroups {
-		title := styled.Of(styled.Normal, "  "+group.title.In(lang)).Fit(column)
-		rows = append(rows, title.Add(styled.Code, group.names).Wrap(width, min(column, width/2))...)
-	}
 	return rows
 }

@@ -7,9 +7,9 @@ import (
 	"unicode/utf8"
 
 	"keyfall/engine"
-	"keyfall/internal/course/lesson"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/redis/syntax"
+	"keyfall/internal/repl/colon"
 )
 
 // Completion is what the word at the end of a line could become.
@@ -76,17 +76,19 @@ func choices(t typing, keys Keyspace) (names, unlisted []string) {
 	}
 	keywords, value := here.next()
 	switch {
-	case here.colon == "as":
+	case here.completes == colon.Clients:
 		names = startingWith(slices.Sorted(maps.Keys(keys.Clients)), t.word)
 		if len(names) > maxOfferedKeys {
 			names, unlisted = slices.Clip(names[:maxOfferedKeys]), names[maxOfferedKeys:]
 		}
-	case here.colon == "lesson" && len(here.words) == 1 && keys.Lessons != nil:
+	case here.completes == colon.Lessons:
 		names = startingWith(keys.Lessons, t.word)
+	case here.completes == colon.Topics:
+		names = startingWith(topicsAfter(here.words[1:]), t.word)
 	case value == commandValue:
 		names = t.commands()
 	case syntax.IsKey(value), value == "pattern":
-		names, unlisted = keys.starting(t.word, here.colon == "why")
+		names, unlisted = keys.starting(t.word, here.completes == colon.KeysAndGone)
 	default:
 		names = startingWith(values(here, value), t.word)
 	}
@@ -94,22 +96,25 @@ func choices(t typing, keys Keyspace) (names, unlisted []string) {
 	return append(keywords, names...), unlisted
 }
 
+// topicsAfter lists the words that help takes after these: any topic, and then a subcommand.
+func topicsAfter(words []string) []string {
+	if len(words) == 0 {
+		return Names()
+	}
+	family, known := redisPlace(words)
+	_, whole := slices.BinarySearchFunc(redisCommands, strings.ToUpper(words[0]), byName)
+	if !known || whole || len(words) > 1 {
+		return nil
+	}
+	subcommands, _ := family.form.Next()
+	return subcommands
+}
+
 // values lists all that a named value can be, if that is known.
 func values(here place, value string) []string {
 	switch {
-	case here.colon == "help" && len(here.words) == 1:
-		return Names()
-	case here.colon == "help":
-		if family, ok := redisPlace(here.words[1:]); ok && len(here.words) == 2 {
-			if _, complete := slices.BinarySearchFunc(redisCommands, strings.ToUpper(here.words[1]), byName); !complete {
-				subcommands, _ := family.form.Next()
-				return subcommands
-			}
-		}
-	case here.colon == "lesson":
-		if len(here.words) == 1 {
-			return lesson.IDs()
-		}
+	case value == "policy":
+		return policyNames()
 	case value == "parameter":
 		return engine.Settings()
 	case value == "section":

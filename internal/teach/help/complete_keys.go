@@ -20,7 +20,7 @@ type Keyspace struct {
 	Gone   []string // keys that have just gone, the latest first
 
 	Clients map[string]int // the database of each, by name
-	Lessons []string       // the ids of the course, if it is not the built-in one
+	Lessons []string       // The ids of the lessons of the course.
 }
 
 // starting lists the first stored keys with a prefix: as it is typed or, if there are none, in

@@ -1,6 +1,9 @@
 package help
 
-import "keyfall/internal/text"
+import (
+	"keyfall/internal/repl/colon"
+	"keyfall/internal/text"
+)
 
 // These are for the tests that need a session, which cannot be in this package.
 
@@ -14,8 +17,10 @@ func AllExamples() [][]string {
 	for _, topic := range helpTopics() {
 		examples = append(examples, topic.example)
 	}
-	for _, d := range colonDetails {
-		examples = append(examples, d.example)
+	for _, c := range colon.All() {
+		if c.Page != nil {
+			examples = append(examples, c.Page.Example)
+		}
 	}
 	for name, s := range settingHelp {
 		examples = append(examples, []string{"CONFIG SET " + name + " " + s.value})

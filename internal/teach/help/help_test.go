@@ -7,6 +7,7 @@ import (
 	"github.com/charmbracelet/x/exp/golden"
 
 	"keyfall/engine"
+	"keyfall/internal/repl/colon"
 	"keyfall/internal/text"
 )
 
@@ -77,8 +78,10 @@ func TestEverySeeAlsoLeadsToAPage(t *testing.T) {
 	for _, s := range settingHelp {
 		names = append(names, strings.Fields(s.see)...)
 	}
-	for _, d := range colonDetails {
-		names = append(names, strings.Fields(d.see)...)
+	for _, c := range colon.All() {
+		if c.Page != nil {
+			names = append(names, strings.Fields(c.Page.SeeAlso)...)
+		}
 	}
 	for _, rule := range ruleHelp {
 		names = append(names, rule.see)

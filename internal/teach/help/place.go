@@ -33,7 +33,7 @@ func readTyping(line string) (typing, bool) {
 	rest := strings.TrimLeft(line, spaces)
 	_, rest = rediscli.CutPrompt(rest)
 	name, args, _ := colon.Cut(rest)
-	if c, _ := colon.Find(name); c.TakesFile() && args != "" {
+	if c, _ := colon.Find(name); c.Has(colon.TakesFile) && args != "" {
 		return readPaths(line, name, args)
 	}
 	words, err := rediscli.Split(rest)
@@ -75,8 +75,9 @@ func readPaths(line, name, args string) (typing, bool) {
 // A place is what some whole words lead to.
 type place struct {
 	form  syntax.Form // what may follow
-	colon string      // the colon command that it belongs to, if any
 	words []string    // of the innermost command, so far
+
+	completes colon.Choices // What the row of a colon command has Tab offer here.
 
 	client string   // that :as has named
 	extra  []string // keywords that may follow, beyond those of the form
@@ -106,66 +107,16 @@ func placeAfter(words []string) (place, bool) {
 	if !isColon {
 		return redisPlace(words)
 	}
-	c, ok := colon.Find(name)
-	switch {
-	case c.Name == "as" && len(words) > 1:
-		return asPlace(words[1], words[2:])
-	case c.Name == "every":
-		return everyPlace(words[1:])
-	case c.Name == "traffic":
-		return trafficPlace(words[1:])
+	c, known := colon.Find(name)
+	if !known {
+		return place{}, false
 	}
-	form := syntax.Parse(c.Syntax)
-	for at := 1; ok && at < len(words); at++ {
-		if keywords, value := form.Next(); value == commandValue && !containsFold(keywords, words[at]) {
-			return redisPlace(words[at:])
-		}
-		form, ok = form.After(words[at])
-	}
-	return place{form: form, colon: c.Name, words: words}, ok
+	return colonPlace(c, words)
 }
 
 func isCount(word string) bool {
 	_, err := strconv.ParseUint(word, 10, 64)
 	return err == nil
-}
-
-// asPlace follows the words after a client's name.
-func asPlace(client string, words []string) (here place, ok bool) {
-	switch {
-	case len(words) == 0:
-		here, ok = place{form: syntax.Parse("[command]")}, true
-	case strings.EqualFold(words[0], "QUIT"):
-		ok = len(words) == 1
-	case isCount(words[0]):
-		here, ok = redisPlace(words[1:])
-	default:
-		here, ok = redisPlace(words)
-	}
-	here.client = client
-	return here, ok
-}
-
-// everyPlace follows the arguments of :every. A Form cannot, since "times" comes after its value.
-func everyPlace(args []string) (place, bool) {
-	const job = "[count times] command"
-	switch {
-	case len(args) == 0:
-		return place{extra: []string{"stop"}, hint: "duration " + job + " | stop [number]"}, true
-	case strings.EqualFold(args[0], "stop"):
-		return follow("[number]", args, 1)
-	case args[0] == "" || !isCount(args[0][:1]):
-		return place{}, false
-	case len(args) == 1:
-		return place{form: wantsCommand, hint: job}, true
-	case !isCount(args[1]):
-		return redisPlace(args[1:])
-	case len(args) == 2:
-		return place{extra: []string{"times"}, hint: "times command"}, true
-	case strings.EqualFold(args[2], "times"):
-		return redisPlace(args[3:])
-	}
-	return place{}, false
 }
 
 func redisPlace(words []string) (place, bool) {
@@ -204,7 +155,7 @@ func (t typing) commands() []string {
 	if name, ok := strings.CutPrefix(t.word, "："); ok {
 		return startingWith(colon.Names(), ":"+name)
 	}
-	return startingWith(slices.Concat(commandNames, colon.Names(), []string{"help", "clear", "quit"}), t.word)
+	return startingWith(slices.Concat(commandNames, colon.Names(), bareCommands()), t.word)
 }
 
 func containsFold(words []string, word string) bool {
