@@ -3,7 +3,6 @@ package tui
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"keyfall/internal/course/tutor"
 	"keyfall/internal/front/prompt"
 	"keyfall/internal/text"
 )
@@ -211,10 +210,8 @@ func (m *model) showMechanism() *mechanismPanel {
 	if m.zoom != noPanel {
 		m.zoom = mechanismZoom
 	}
-	for panel, mechanism := range lessonTabs {
-		if mechanism == m.mechanism.front && m.view.Lesson != nil {
-			m.lesson.panel = panel
-		}
+	if m.view.Lesson != nil {
+		m.lesson.panel = m.mechanism.front
 	}
 	return &m.mechanism
 }
@@ -229,14 +226,7 @@ func (m *model) reopen(by int) {
 func (m *model) nextPanel() {
 	if m.view.Lesson != nil && m.zoom == noPanel {
 		m.keys.chosen, m.console.asked = false, nil
-		next := m.lesson.panel + 1
-		for next >= tutor.TrafficPanel && next < tutor.NoPanel && m.mechanism.tabs[lessonTabs[next]].empty() {
-			next++
-		}
-		if next >= tutor.NoPanel {
-			next = tutor.KeysPanel
-		}
-		m.turnTo(next)
+		m.turnTo(m.mechanism.after(m.lesson.panel))
 		m.mechanism.held = true
 		return
 	}

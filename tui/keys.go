@@ -8,6 +8,7 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/repl"
 	"keyfall/internal/teach/diagram"
+	"keyfall/internal/teach/diagram/keytable"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
@@ -138,7 +139,7 @@ func (m *model) drawKeys(c canvas, box image.Rectangle, scene diagram.Scene, tit
 }
 
 func (k *keyPanel) drawTable(c canvas, box image.Rectangle, rows keyRows) {
-	table := diagram.KeyTable{
+	table := keytable.Table{
 		Keys: rows.Rows, Gone: rows.Gone, State: rows.State, Order: rows.Order,
 		Elements: map[string][]engine.Element{}, Marks: k.scene.marks(),
 	}
@@ -161,7 +162,7 @@ func (k *keyPanel) drawLabels(c canvas, box image.Rectangle, rows keyRows, title
 	shown := len(rows.Rows)
 	var order, count, place styled.Line
 	if shown > 0 {
-		order = say(styled.Dim, diagram.KeyOrder(rows.Order, rows.State, census), lang)
+		order = say(styled.Dim, keytable.DescribeOrder(rows.Order, rows.State, census), lang)
 	}
 	if title := say(styled.Strong, text.UIKeys, lang); titled && rows.Filter != "" {
 		c.label(box, box.Min.Y-1, title.Add(styled.Warn, " "+text.Key(rows.Filter).In(lang)), order)

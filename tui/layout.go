@@ -3,7 +3,7 @@ package tui
 import (
 	"image"
 
-	"keyfall/internal/course/tutor"
+	"keyfall/internal/teach/tabs"
 )
 
 const (
@@ -65,10 +65,10 @@ func (m *model) plan(size image.Point) plan {
 	width := textWidthIn(size)
 	p := plan{lesson: max(len(m.lesson.rows(m.view, width)), 1), longPrompt: len(m.offerRows(width)) > 1, caption: m.view.Lesson.Talk}
 	switch {
-	case m.lesson.panel == tutor.NoPanel && !m.keys.chosen:
+	case m.lesson.panel == tabs.None && !m.keys.chosen:
 	case tall, m.inDemo(), m.view.Lesson.Talk && !m.mechanism.vacant():
 		p.keys, p.mechanism = true, true
-	case m.lesson.panel == tutor.KeysPanel || m.mechanism.vacant(): // the keys are what it will act on
+	case m.lesson.panel == tabs.Keys || m.mechanism.vacant(): // the keys are what it will act on
 		p.keys = true
 	default:
 		p.keys, p.mechanism = size.X >= wideWidth, true

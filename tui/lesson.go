@@ -6,7 +6,7 @@ import (
 
 	"keyfall/internal/course/tutor"
 	"keyfall/internal/repl"
-	"keyfall/internal/teach/diagram"
+	"keyfall/internal/teach/tabs"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
@@ -15,7 +15,7 @@ import (
 type lessonPanel struct {
 	pager
 	seen  tutor.View
-	panel tutor.Panel // the step's, until the learner turns to another
+	panel string // the step's, until the learner turns to another
 }
 
 // followLesson has the panels keep up with the lesson.
@@ -84,17 +84,11 @@ func (l *lessonPanel) draw(c canvas, box image.Rectangle, v repl.View) {
 	c.label(box, box.Max.Y, next, aids.Add(styled.Dim, " :back :leave"), aids.Add(styled.Dim, " :back"), aids)
 }
 
-var lessonTabs = map[tutor.Panel]diagram.Mechanism{
-	tutor.ExpiryPanel: diagram.Expiry, tutor.EvictionPanel: diagram.Eviction, tutor.SortPanel: diagram.Sort,
-	tutor.TrafficPanel: diagram.Traffic,
-	tutor.ReplicaPanel: diagram.Replica,
-}
-
 // turnTo brings one of a lesson's panels into sight.
-func (m *model) turnTo(panel tutor.Panel) {
+func (m *model) turnTo(panel string) {
 	m.lesson.panel = panel
-	if mechanism, ok := lessonTabs[panel]; ok {
-		m.mechanism.turnTo(mechanism)
+	if tabs.Find(panel) != nil {
+		m.mechanism.turnTo(panel)
 	}
 }
 

@@ -5,7 +5,9 @@ import (
 
 	"keyfall/internal/repl"
 	"keyfall/internal/teach/diagram"
-	"keyfall/internal/text"
+	"keyfall/internal/teach/diagram/eviction"
+	"keyfall/internal/teach/diagram/expiry"
+	"keyfall/internal/teach/tabs"
 )
 
 // How long a finished trace stays bright while keys age, in ticks.
@@ -14,18 +16,6 @@ const (
 	// calmTicks is the least time that the present is in sight between two periodic cycles that play.
 	calmTicks = 60
 )
-
-// tabKinds has a row for each tab.
-var tabKinds = [...]struct {
-	name     text.Message
-	optional bool // it is absent until it has something to show
-}{
-	diagram.Expiry:   {name: text.UIExpiry},
-	diagram.Eviction: {name: text.UIEviction},
-	diagram.Sort:     {name: text.UISort},
-	diagram.Traffic:  {name: text.UITraffic, optional: true},
-	diagram.Replica:  {name: text.UIReplica, optional: true},
-}
 
 // A tab has the latest trace of one mechanism, or an earlier one reopened, and the present.
 type tab struct {
@@ -41,9 +31,9 @@ func (t *tab) empty() bool { return t.diagram == nil && t.live == nil }
 
 // mechanismPanel decides which picture is in sight.
 type mechanismPanel struct {
-	tabs   [len(tabKinds)]tab
-	front  diagram.Mechanism
-	opened bool // until it is, the panel gives a tour of the tabs
+	tabs   map[string]*tab // by id
+	front  string          // the id of the tab in sight
+	opened bool            // until it is, the panel gives a tour of the tabs
 
 	held bool            // the learner's own doing is in front, and stays until their next line
 	next diagram.Diagram // from a client, waiting for its turn
@@ -51,7 +41,18 @@ type mechanismPanel struct {
 	calm int             // ticks until a periodic cycle may play
 }
 
-func (p *mechanismPanel) tab() *tab { return &p.tabs[p.front] }
+func newMechanismPanel() mechanismPanel {
+	p := mechanismPanel{tabs: map[string]*tab{}, front: tabs.All[0].ID}
+	for _, kind := range tabs.All {
+		p.tabs[kind.ID] = new(tab)
+	}
+	return p
+}
+
+func (p *mechanismPanel) tab() *tab { return p.tabs[p.front] }
+
+// kind is the row of the tab in front.
+func (p *mechanismPanel) kind() *tabs.Tab { return tabs.Find(p.front) }
 
 // scene is what the rest of the screen shows along with the picture. It is zero once that is over,
 // or out of sight.
@@ -63,20 +64,22 @@ func (m *model) scene() diagram.Scene {
 }
 
 // present lists the tabs that are not absent.
-func (p *mechanismPanel) present() (all []diagram.Mechanism) {
-	for i, kind := range tabKinds {
-		if m := diagram.Mechanism(i); !kind.optional || !p.tabs[m].empty() || m == p.front {
-			all = append(all, m)
+func (p *mechanismPanel) present() (all []string) {
+	for _, kind := range tabs.All {
+		if !kind.Optional || !p.tabs[kind.ID].empty() || kind.ID == p.front {
+			all = append(all, kind.ID)
 		}
 	}
 	return all
 }
 
-func (p *mechanismPanel) turnTo(m diagram.Mechanism) {
-	if m != p.front {
+func (p *mechanismPanel) turnTo(id string) {
+	if id != p.front {
 		p.skip()
 	}
-	p.front, p.opened, p.tabs[m].unseen = m, true, false
+	p.front = id
+	p.opened = true
+	p.tab().unseen = false
 }
 
 func (p *mechanismPanel) turnToNext() {
@@ -84,39 +87,52 @@ func (p *mechanismPanel) turnToNext() {
 	p.turnTo(all[(slices.Index(all, p.front)+1)%len(all)])
 }
 
+// after is the panel that follows another in a lesson's round: the keys, and then each tab that
+// is not absent.
+func (p *mechanismPanel) after(panel string) string {
+	panels := tabs.Panels()
+	for _, id := range panels[slices.Index(panels, panel)+1:] {
+		if kind := tabs.Find(id); kind != nil && (!kind.Optional || !p.tabs[id].empty()) {
+			return id
+		}
+	}
+	return tabs.Keys
+}
+
 // look fetches the present of the tabs that need it.
 func (p *mechanismPanel) look(session *repl.Session) {
-	for i, kind := range tabKinds {
-		m, t := diagram.Mechanism(i), &p.tabs[i]
+	for _, kind := range tabs.All {
+		t := p.tabs[kind.ID]
 		t.live = nil
-		if t.phase == past && (p.opened && m == p.front || kind.optional) {
-			t.live = session.Live(m)
+		if t.phase == past && (p.opened && kind.ID == p.front || kind.Optional) {
+			t.live = session.Live(kind.ID)
 		}
 	}
 }
 
 // follow turns to the tab in which a change of the keyspace can be watched, if none is being watched.
-func (p *mechanismPanel) follow(was, now repl.View) {
-	switch {
-	case now.Lesson != nil:
+func (p *mechanismPanel) follow(was, now repl.View, session *repl.Session) {
+	if now.Lesson != nil {
 		return
-	case now.Traffic > 0 && was.Traffic == 0:
-		p.turnTo(diagram.Traffic)
-		return
-	case now.Replica && !was.Replica:
-		p.turnTo(diagram.Replica)
-		return
-	case !now.Replica && p.front == diagram.Replica:
-		p.turnTo(diagram.Expiry)
+	}
+	for _, id := range now.Running {
+		if !slices.Contains(was.Running, id) {
+			p.turnTo(id)
+			return
+		}
+	}
+	stopped := p.kind().Optional && !slices.Contains(now.Running, p.front)
+	if stopped && p.tab().diagram == nil && session.Live(p.front) == nil {
+		p.turnTo(tabs.All[0].ID)
 	}
 	if t := p.tab(); p.held || t.phase != past || t.live != nil {
 		return
 	}
 	switch {
 	case now.Census.WithTTL > was.Census.WithTTL:
-		p.turnTo(diagram.Expiry)
+		p.turnTo(expiry.Tab)
 	case now.Census.Keys > was.Census.Keys && now.Config.MaxMemory > 0:
-		p.turnTo(diagram.Eviction)
+		p.turnTo(eviction.Tab)
 	}
 }
 
@@ -124,8 +140,9 @@ func (p *mechanismPanel) follow(was, now repl.View) {
 func (p *mechanismPanel) vacant() bool { return p.tab().empty() && !p.held }
 
 func (p *mechanismPanel) play(d diagram.Diagram, motion repl.Motion) {
-	p.turnTo(d.Mechanism())
-	p.tabs[p.front], p.age = tab{player: newPlayer(d, motion)}, 0
+	p.turnTo(d.Tab())
+	*p.tab() = tab{player: newPlayer(d, motion)}
+	p.age = 0
 }
 
 // show plays the last of the diagrams that the learner's lines made, and keeps the others.
@@ -136,14 +153,29 @@ func (p *mechanismPanel) show(motion repl.Motion, diagrams ...diagram.Diagram) {
 	}
 }
 
-// showInPlace is show for time that passed under traffic. Then every mechanism acts, so the tab
-// that the learner is watching stays in front.
-func (p *mechanismPanel) showInPlace(motion repl.Motion, diagrams []diagram.Diagram) {
-	if !p.opened || p.front == diagram.Sort {
-		p.turnTo(diagram.Traffic)
+// showOutcome takes the diagrams of the learner's lines. stepped says that the lines changed the world.
+func (p *mechanismPanel) showOutcome(motion repl.Motion, diagrams []diagram.Diagram, stepped bool) {
+	if len(diagrams) == 0 {
+		return
 	}
+	last := tabs.Find(diagrams[len(diagrams)-1].Tab())
+	switch {
+	case stepped && last.Overview:
+		if watching := p.opened && p.kind().Live != nil; !watching {
+			p.turnTo(last.ID)
+		}
+		p.showInPlace(motion, diagrams)
+	case p.kind().StaysInFront:
+		p.showInPlace(motion, diagrams)
+	default:
+		p.show(motion, diagrams...)
+	}
+}
+
+// showInPlace is like show, but the tab that the learner is watching stays in front.
+func (p *mechanismPanel) showInPlace(motion repl.Motion, diagrams []diagram.Diagram) {
 	for _, d := range diagrams {
-		if d.Mechanism() == p.front {
+		if d.Tab() == p.front {
 			p.show(motion, d)
 		} else {
 			p.keep(d)
@@ -173,16 +205,16 @@ func (p *mechanismPanel) offerCycle(d diagram.Diagram, motion repl.Motion) {
 
 // free says that a diagram may come to the front without taking away what the learner studies.
 func (p *mechanismPanel) free(d diagram.Diagram) bool {
-	if tabKinds[p.front].optional && p.tab().live != nil {
+	if p.kind().Optional && p.tab().live != nil {
 		return false
 	}
-	return !p.held || p.tab().phase == past && d.Mechanism() == p.front
+	return !p.held || p.tab().phase == past && d.Tab() == p.front
 }
 
 // keep puts a diagram in its tab without playing it, unless that would replace one in sight.
 func (p *mechanismPanel) keep(d diagram.Diagram) {
-	if m := d.Mechanism(); m != p.front {
-		p.tabs[m] = tab{player: newPlayer(d, repl.MotionOff), unseen: true}
+	if id := d.Tab(); id != p.front {
+		*p.tabs[id] = tab{player: newPlayer(d, repl.MotionOff), unseen: true}
 	} else if t := p.tab(); t.phase == past {
 		t.player = player{diagram: d, step: d.Steps() - 1}
 	}
@@ -236,8 +268,8 @@ func (p *mechanismPanel) skip() {
 
 // outdate is told that the keyspace has moved on from every trace.
 func (p *mechanismPanel) outdate() {
-	for m := range p.tabs {
-		p.tabs[m].end(past)
+	for _, t := range p.tabs {
+		t.end(past)
 	}
 }
 

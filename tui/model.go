@@ -12,7 +12,6 @@ import (
 	"keyfall/internal/front/prompt"
 	"keyfall/internal/front/terminal"
 	"keyfall/internal/repl"
-	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
@@ -52,6 +51,7 @@ func newModel(ctx context.Context, session *repl.Session, past *history.History)
 	m := &model{
 		session: session, view: session.Look(0, 0), canvas: newCanvas(), ticker: ticker{next: nextTick},
 		runner: runner{ctx: ctx, session: session, history: past}, prompt: newField(past.Lines()),
+		mechanism: newMechanismPanel(),
 	}
 	m.welcome = welcome(session)
 	session.OfferDemo()
@@ -126,7 +126,7 @@ func (m *model) finish(o *outcome) {
 		view := m.session.Look(0, 0)
 		was, now := m.view.Lesson, view.Lesson
 		o.cleared = o.cleared || was != nil && now != nil && was.ID != now.ID
-		m.mechanism = mechanismPanel{}
+		m.mechanism = newMechanismPanel()
 		m.keys = keyPanel{}
 		m.lesson = lessonPanel{}
 		if (now == nil || now.Talk) && m.mechanism.reopen(-1, view.Traces) { // the latest that still holds
@@ -142,12 +142,7 @@ func (m *model) finish(o *outcome) {
 		m.mechanism.outdate()
 		m.mechanism.held = false
 	}
-	motion := m.session.Look(0, 0).Motion
-	if last := len(o.diagrams) - 1; o.stepped && last >= 0 && o.diagrams[last].Mechanism() == diagram.Traffic || m.mechanism.front == diagram.Replica {
-		m.mechanism.showInPlace(motion, o.diagrams)
-	} else {
-		m.mechanism.show(motion, o.diagrams...)
-	}
+	m.mechanism.showOutcome(m.session.Look(0, 0).Motion, o.diagrams, o.stepped)
 	if o.pick {
 		m.cover = newPicker(m.session.Lessons())
 	}
@@ -162,7 +157,7 @@ func (m *model) refresh() {
 		was := m.view
 		m.view = m.keys.look(m.session, m.size.Y)
 		m.followLesson()
-		m.mechanism.follow(was, m.view)
+		m.mechanism.follow(was, m.view, m.session)
 		m.mechanism.look(m.session)
 	}
 	m.layout = m.arrange()

@@ -8,6 +8,8 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/repl"
 	"keyfall/internal/teach/diagram"
+	"keyfall/internal/teach/diagram/sorting"
+	"keyfall/internal/teach/tabs"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
@@ -19,7 +21,7 @@ type slides struct {
 	box    diagram.Box // that it was last drawn in
 }
 
-func (*slides) Mechanism() diagram.Mechanism   { return diagram.Sort }
+func (*slides) Tab() string                    { return sorting.Tab }
 func (s *slides) Steps() int                   { return len(s.scenes) }
 func (*slides) At() int64                      { return 0 }
 func (s *slides) Scene(step int) diagram.Scene { return s.scenes[step] }
@@ -164,8 +166,8 @@ func TestThePictureKnowsOfTheKeyPanel(t *testing.T) {
 }
 
 func TestAnOptionalTabWaitsForSomethingToShow(t *testing.T) {
-	tabKinds[diagram.Sort].optional = true
-	t.Cleanup(func() { tabKinds[diagram.Sort].optional = false })
+	tabs.Find(sorting.Tab).Optional = true
+	t.Cleanup(func() { tabs.Find(sorting.Tab).Optional = false })
 	d := open(t, 80, 24, text.English)
 	d.hit("ctrl+o ctrl+o ctrl+o")
 	d.shows("[Expiry]  Eviction  ─")

@@ -6,6 +6,7 @@ import (
 
 	"keyfall/internal/repl"
 	"keyfall/internal/teach/diagram"
+	"keyfall/internal/teach/tabs"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
@@ -15,17 +16,17 @@ func (m *model) drawMechanism(c canvas, box image.Rectangle) {
 	p := &m.mechanism
 	v := m.view
 	lang := m.view.Lang
-	var tabs []styled.Line
-	for _, mechanism := range p.present() {
-		tabs = append(tabs, p.tabLabel(mechanism, lang))
+	var labels []styled.Line
+	for _, id := range p.present() {
+		labels = append(labels, p.tabLabel(id, lang))
 	}
-	c.label(box, box.Min.Y-1, styled.Join(1, tabs...), helpLine([]binding{keyPanels}, box.Dx(), lang))
+	c.label(box, box.Min.Y-1, styled.Join(1, labels...), helpLine([]binding{keyPanels}, box.Dx(), lang))
 
 	room := diagram.Box{Width: box.Dx(), Height: box.Dy(), Lang: lang, KeysHidden: m.layout.keys.Empty()}
 	if m.keys.chosen {
 		room.Picked = &diagram.MarkedKey{DB: v.DB, Key: m.keys.name, Mark: diagram.Picked}
 	}
-	if v.Groups != nil && p.front <= diagram.Eviction && !p.tab().empty() {
+	if v.Groups != nil && p.kind().Grouped && !p.tab().empty() {
 		room.Groups, room.Height = v.Groups, room.Height-1
 		defer c.fill(image.Rect(box.Min.X, box.Max.Y-1, box.Max.X, box.Max.Y), []styled.Line{v.Groups.Legend(lang)})
 	}
@@ -41,11 +42,11 @@ func (m *model) drawMechanism(c canvas, box image.Rectangle) {
 		c.fill(box, rows)
 		m.drawPlace(c, box)
 	case v.Lesson != nil: // which has its own things to try
-		c.fill(box, diagram.About(p.front, v.State, box.Dx(), lang))
+		c.fill(box, p.kind().About(v.State, box.Dx(), lang))
 	case p.opened:
-		c.fill(box, diagram.Idle(p.front, v.State, box.Dx(), box.Dy(), lang))
+		c.fill(box, p.kind().Idle(v.State, box.Dx(), box.Dy(), lang))
 	default:
-		c.fill(box, diagram.Tour(box.Dx(), box.Dy(), lang))
+		c.fill(box, tabs.Tour(box.Dx(), box.Dy(), lang))
 	}
 }
 
@@ -97,11 +98,11 @@ func (p *mechanismPanel) origin(v repl.View) styled.Line {
 	return line
 }
 
-func (p *mechanismPanel) tabLabel(m diagram.Mechanism, lang text.Lang) styled.Line {
-	switch name := tabKinds[m].name.In(lang); {
-	case p.opened && m == p.front:
+func (p *mechanismPanel) tabLabel(id string, lang text.Lang) styled.Line {
+	switch name := tabs.Find(id).Title.In(lang); {
+	case p.opened && id == p.front:
 		return styled.Of(styled.Strong, "["+name+"]")
-	case p.tabs[m].unseen:
+	case p.tabs[id].unseen:
 		return styled.Of(styled.Warn, " "+name+"+")
 	default:
 		return styled.Of(styled.Dim, " "+name+" ")
@@ -110,10 +111,10 @@ func (p *mechanismPanel) tabLabel(m diagram.Mechanism, lang text.Lang) styled.Li
 
 // click turns to the tab that is drawn at a column of the box, if one is.
 func (p *mechanismPanel) click(column int, lang text.Lang) {
-	for _, m := range p.present() {
-		column -= p.tabLabel(m, lang).Width() + 1
+	for _, id := range p.present() {
+		column -= p.tabLabel(id, lang).Width() + 1
 		if column < 0 {
-			p.turnTo(m)
+			p.turnTo(id)
 			p.held = true
 			return
 		}

@@ -156,7 +156,7 @@ func (o *outcome) add(r repl.Result) {
 	o.link = cmp.Or(r.Link, o.link)
 	o.stepped = o.stepped || r.Stepped && r.Client == nil
 	for _, d := range r.Diagrams {
-		o.diagrams = slices.DeleteFunc(o.diagrams, func(old diagram.Diagram) bool { return old.Mechanism() == d.Mechanism() })
+		o.diagrams = slices.DeleteFunc(o.diagrams, func(old diagram.Diagram) bool { return old.Tab() == d.Tab() })
 		o.diagrams = append(o.diagrams, d)
 	}
 }

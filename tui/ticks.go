@@ -8,7 +8,7 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/repl"
-	"keyfall/internal/teach/diagram"
+	"keyfall/internal/teach/diagram/expiry"
 )
 
 const (
@@ -92,7 +92,7 @@ func (m *model) catchUp() (news bool) {
 }
 
 // wantsCycles says whether a periodic cycle is news. Under traffic it is so only on its own tab.
-func (m *model) wantsCycles() bool { return m.view.Traffic == 0 || m.mechanism.front == diagram.Expiry }
+func (m *model) wantsCycles() bool { return m.view.Traffic == 0 || m.mechanism.front == expiry.Tab }
 
 // looksSame compares what the status line and the key panel show of two views, apart from what
 // changes with the time alone.

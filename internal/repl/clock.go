@@ -10,6 +10,7 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/sim"
 	"keyfall/internal/teach/diagram"
+	"keyfall/internal/teach/diagram/expiry"
 	"keyfall/internal/teach/explain"
 	"keyfall/internal/text"
 )
@@ -203,5 +204,5 @@ func (s *Session) Reaping() diagram.Diagram {
 	if s.world.Reaping == nil {
 		return nil
 	}
-	return diagram.OfCycle(s.world.Engine, *s.world.Reaping, s.world.JustGone(""))
+	return expiry.OfCycle(s.world.Engine, *s.world.Reaping, s.world.JustGone(""))
 }

@@ -15,7 +15,9 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/dev/testenv/peer"
 	"keyfall/internal/repl/colon"
-	"keyfall/internal/teach/diagram"
+	"keyfall/internal/teach/diagram/eviction"
+	"keyfall/internal/teach/diagram/expiry"
+	"keyfall/internal/teach/diagram/sorting"
 	"keyfall/internal/text"
 )
 
@@ -45,15 +47,15 @@ func demoEvents[E engine.Event](results []Result) (found []E) {
 func TestEnterAlonePlaysEachPictureAndNamesTheCourse(t *testing.T) {
 	s := panelSession()
 	s.OfferDemo()
-	for _, want := range []diagram.Mechanism{diagram.Expiry, diagram.Expiry, diagram.Eviction, diagram.Sort} {
+	for _, want := range []string{expiry.Tab, expiry.Tab, eviction.Tab, sorting.Tab} {
 		results := typeLine(s, "")
 		for _, r := range results {
 			if r.Problem != nil || r.Errors > 0 {
 				t.Fatalf("%s failed", r.Input)
 			}
 		}
-		if last := results[len(results)-1]; len(last.Diagrams) != 1 || last.Diagrams[0].Mechanism() != want {
-			t.Fatalf("%s gave %d pictures, want one of mechanism %d", last.Input, len(last.Diagrams), want)
+		if last := results[len(results)-1]; len(last.Diagrams) != 1 || last.Diagrams[0].Tab() != want {
+			t.Fatalf("%s gave %d pictures, want one of %s", last.Input, len(last.Diagrams), want)
 		}
 	}
 	if end := shown(typeLine(s, "")[0], text.English); !strings.Contains(end, ":lesson ttl") {

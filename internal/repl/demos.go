@@ -4,7 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"keyfall/internal/course/tutor"
+	"keyfall/internal/teach/diagram/eviction"
+	"keyfall/internal/teach/diagram/expiry"
+	"keyfall/internal/teach/diagram/sorting"
+	"keyfall/internal/teach/diagram/trafficchart"
 	"keyfall/internal/text"
 )
 
@@ -12,7 +15,7 @@ import (
 type demo struct {
 	name  string
 	seed  uint64 // its own, since the captions say what the random draws bring
-	panel tutor.Panel
+	panel string
 	parts []demoPart
 }
 
@@ -27,7 +30,7 @@ var firstMinute = []string{"expiry", "eviction", "sort"}
 
 // demos are named in the syntax of :demo too, for hints and completion.
 var demos = []demo{
-	{"expiry", 1, tutor.ExpiryPanel, []demoPart{
+	{"expiry", 1, expiry.Tab, []demoPart{
 		{text.DemoLazyHeading, text.DemoLazy, []string{
 			"DEBUG SET-ACTIVE-EXPIRE 0",
 			":repeat 60 SET code:{i} x EX {5..60}",
@@ -39,21 +42,21 @@ var demos = []demo{
 			":tick",
 		}},
 	}},
-	{"eviction", 6, tutor.EvictionPanel, []demoPart{
+	{"eviction", 6, eviction.Tab, []demoPart{
 		{text.DemoEvictionHeading, text.DemoEviction, []string{
 			"CONFIG SET maxmemory 2kb maxmemory-policy allkeys-lru",
 			":repeat 43 every 3s SET page:{i} x",
 			"SET page:44 x",
 		}},
 	}},
-	{"sort", 1, tutor.SortPanel, []demoPart{
+	{"sort", 1, sorting.Tab, []demoPart{
 		{text.DemoSortHeading, text.DemoSort, []string{
 			"RPUSH list b c e d a",
 			"MSET s:a 3 s:b 5 s:c -2",
 			"SORT list BY s:*",
 		}},
 	}},
-	{"avalanche", 1, tutor.TrafficPanel, []demoPart{
+	{"avalanche", 1, trafficchart.Tab, []demoPart{
 		{text.DemoAvalancheHeading, text.DemoAvalanche, []string{
 			":traffic start --workload uniform --keys 5000 --rate 2000 --ttl 60s --db-limit 400 --preload",
 			":skip 90s",

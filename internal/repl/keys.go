@@ -5,7 +5,7 @@ import (
 	"keyfall/internal/redis/glob"
 	"keyfall/internal/sim"
 	"keyfall/internal/sim/keylist"
-	"keyfall/internal/teach/diagram"
+	"keyfall/internal/teach/diagram/keytable"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
@@ -57,7 +57,7 @@ func (t *turn) order(args []string) error {
 		t.filter.order = order
 	}
 	order, state := t.filter.order, t.world.Engine.State()
-	said := []text.Text{text.OrderIs.With(text.Plain(order.String()), diagram.KeyOrder(order, state, t.world.Engine.Census(t.world.DB())))}
+	said := []text.Text{text.OrderIs.With(text.Plain(order.String()), keytable.DescribeOrder(order, state, t.world.Engine.Census(t.world.DB())))}
 	if order == keylist.Auto {
 		said = append(said, text.OrderAuto)
 	} else if order.In(state) != order {
@@ -102,7 +102,7 @@ func (t *turn) keys(args []string) error {
 // keyList is the key panel for a front end that has none.
 func keyList(w *sim.World, f keyFilter) (blocks []text.Block) {
 	list := f.list(w, 0, maxListedKeys)
-	table := diagram.KeyTable{
+	table := keytable.Table{
 		Keys: list.Rows, Gone: w.JustGone(f.pattern), Elements: elementsOf(w, list.Rows), State: w.Engine.State(), Order: f.order,
 	}
 	if len(table.Keys)+len(table.Gone) > 0 {

@@ -1,21 +1,22 @@
 package repl
 
-import "keyfall/internal/teach/diagram"
+import (
+	"keyfall/internal/teach/diagram"
+	"keyfall/internal/teach/tabs"
+)
 
-// Live pictures a mechanism as things stand now, in one step, or is nil if there is nothing to
+// Live draws the tab with an id as things stand now, in one step, or is nil if there is nothing to
 // draw. It changes nothing.
-func (s *Session) Live(m diagram.Mechanism) diagram.Diagram {
+func (s *Session) Live(id string) diagram.Diagram {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch m {
-	case diagram.Expiry:
-		return diagram.LiveExpiry(s.world.Engine, s.world.DB(), s.world.Cycle)
-	case diagram.Eviction:
-		return diagram.LiveEviction(s.world.Engine)
-	case diagram.Replica:
-		return s.liveReplica()
-	case diagram.Traffic:
-		return s.liveTraffic()
+	return s.live(id)
+}
+
+func (s *Session) live(id string) diagram.Diagram {
+	tab := tabs.Find(id)
+	if tab.Live == nil {
+		return nil
 	}
-	return nil
+	return tab.Live(tabs.Source{World: s.world, ChartSeconds: max(s.chartSeconds, leastChartSeconds)})
 }

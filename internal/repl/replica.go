@@ -2,7 +2,7 @@ package repl
 
 import (
 	"keyfall/internal/sim"
-	"keyfall/internal/teach/diagram"
+	"keyfall/internal/teach/diagram/replica"
 	"keyfall/internal/teach/explain"
 	"keyfall/internal/text"
 )
@@ -21,7 +21,7 @@ func (t *turn) replica(args []string) error {
 	if len(args) == 0 && before == nil {
 		return text.NoReplica.With()
 	} else if len(args) == 0 {
-		t.Answer = []text.Block{t.liveReplica().Print}
+		t.Answer = []text.Block{t.live(replica.Tab).Print}
 		return nil
 	}
 	if _, _, err := t.takeColon("replica", args); err != nil {
@@ -52,14 +52,6 @@ func (t *turn) on(args []string) error {
 	return nil
 }
 
-func (s *Session) liveReplica() diagram.Diagram {
-	r := s.world.Replica
-	if r == nil {
-		return nil
-	}
-	return diagram.OfReplica(s.world.Engine, r.Engine, s.world.DB(), r.Lag, r.OnTheWay, r.Arrived)
-}
-
 // replicaState changes whenever something sets out for the replica, or arrives.
 func (s *Session) replicaState() [2]int {
 	if r := s.world.Replica; r != nil {
@@ -71,6 +63,6 @@ func (s *Session) replicaState() [2]int {
 // printReplica is for a front end that has no tab in which to watch it.
 func (t *turn) printReplica(before [2]int) {
 	if t.world.Replica != nil && t.Stepped && !t.options.Panels && !t.options.Quiet && (t.onReplica || t.replicaState() != before) {
-		t.Diagrams = append(t.Diagrams, t.liveReplica())
+		t.Diagrams = append(t.Diagrams, t.live(replica.Tab))
 	}
 }

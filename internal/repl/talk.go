@@ -16,6 +16,7 @@ import (
 	"keyfall/internal/repl/colon"
 	"keyfall/internal/repl/paste"
 	"keyfall/internal/sim"
+	"keyfall/internal/teach/tabs"
 	"keyfall/internal/text"
 	"keyfall/internal/text/span"
 	"keyfall/internal/text/styled"
@@ -31,7 +32,7 @@ type talk struct {
 	at     int     // the one on offer
 	ends   []int   // the history's position after each that has been played
 	source *source
-	panel  tutor.Panel
+	panel  string
 
 	passedOver paste.PassedOver
 }
@@ -175,7 +176,7 @@ func (s *Session) startTalk(k *talk) {
 	k.at = 0
 	k.ends = nil
 	k.source = new(source)
-	k.panel = tutor.KeysPanel
+	k.panel = tabs.Keys
 }
 
 // inTalk takes a line from the prompt while a script is playing.
@@ -231,7 +232,7 @@ func (s *Session) playSlide(meter work.Meter, out func(Result)) {
 	}
 	show := func(r Result) {
 		if n := len(r.Diagrams); n > 0 {
-			k.panel = tutor.ExpiryPanel + tutor.Panel(r.Diagrams[n-1].Mechanism())
+			k.panel = r.Diagrams[n-1].Tab()
 		}
 		r.Loaded = true
 		if r.Action != Quit {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"keyfall/internal/teach/diagram"
+	"keyfall/internal/teach/tabs"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
@@ -31,13 +32,6 @@ func (s *keyspace) keepTraces(line string, diagrams []diagram.Diagram) {
 	}
 }
 
-var mechanismNames = map[diagram.Mechanism]text.Message{
-	diagram.Expiry:   text.TraceOfExpiry,
-	diagram.Eviction: text.TraceOfEviction,
-	diagram.Sort:     text.TraceOfSort,
-	diagram.Traffic:  text.TraceOfTraffic,
-}
-
 func (t *turn) trace(args []string) error {
 	if len(t.traces) == 0 {
 		t.Answer = []text.Block{text.Paragraph(styled.Normal, text.Flush, text.NoTraces)}
@@ -46,7 +40,7 @@ func (t *turn) trace(args []string) error {
 	if len(args) == 0 {
 		for _, trace := range t.traces {
 			t.Answer = append(t.Answer, text.Paragraph(styled.Normal, text.Plain(fmt.Sprintf("%3d  ", trace.Number)),
-				mechanismNames[trace.Diagram.Mechanism()].With(trace.Line)))
+				tabs.Find(trace.Diagram.Tab()).Kept.With(trace.Line)))
 		}
 		t.say(text.OpenTrace.With(text.N(t.traces[len(t.traces)-1].Number)))
 		return nil

@@ -9,6 +9,7 @@ import (
 	"keyfall/internal/sim"
 	"keyfall/internal/sim/traffic"
 	"keyfall/internal/teach/diagram"
+	"keyfall/internal/teach/diagram/trafficchart"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
@@ -84,7 +85,7 @@ func (t *turn) showTraffic() {
 	}
 	record := app.Record()
 	t.Traffic = new(record.Total())
-	chart := diagram.OfTraffic(app, t.world.Engine.State(), math.MaxInt64, 0)
+	chart := trafficchart.New(app, t.world.Engine.State(), math.MaxInt64, 0)
 	figures := text.TrafficInAll.With(text.Span(1000*record.Seconds()), trafficFigures(*t.Traffic))
 	t.Answer = []text.Block{text.Paragraph(styled.Normal, text.Flush, figures)}
 	if t.options.Panels {
@@ -123,17 +124,10 @@ func (t *turn) showTrafficSince(before traffic.Moment) {
 		return
 	}
 	t.chartSeconds = seconds + seconds/4
-	chart := diagram.OfTraffic(app, t.world.Engine.State(), max(t.chartSeconds, leastChartSeconds), seconds)
+	chart := trafficchart.New(app, t.world.Engine.State(), max(t.chartSeconds, leastChartSeconds), seconds)
 	t.keepTraces(t.line, []diagram.Diagram{chart})
 	if !t.options.Panels {
 		t.Diagrams = nil // under traffic every skip has them, and :trace can print them
 	}
 	t.Diagrams = append(t.Diagrams, chart)
-}
-
-func (s *Session) liveTraffic() diagram.Diagram {
-	if s.world.Traffic == nil {
-		return nil
-	}
-	return diagram.OfTraffic(s.world.Traffic, s.world.Engine.State(), max(s.chartSeconds, leastChartSeconds), 0)
 }

@@ -7,6 +7,7 @@ import (
 	"keyfall/internal/course/tutor"
 	"keyfall/internal/sim/keylist"
 	"keyfall/internal/teach/diagram"
+	"keyfall/internal/teach/tabs"
 	"keyfall/internal/text"
 )
 
@@ -41,7 +42,8 @@ type View struct {
 	Reaping        *engine.Cycle               // the latest that deleted anything
 	Traces         []Trace                     // of earlier lines, the latest last
 
-	Groups diagram.Groups // to colour the pictures by
+	Running []string       // the ids of the tabs whose subjects are switched on
+	Groups  diagram.Groups // to colour the pictures by
 
 	Lesson     *tutor.View // nil outside a lesson
 	Invitation text.Text   // to press Enter, while that starts a demo or goes on with one
@@ -59,6 +61,7 @@ func (s *Session) Look(offset, rows int) View {
 		Census: w.Engine.Census(db), Filter: s.filter.pattern, Gone: w.JustGone(s.filter.pattern),
 		Groups: s.groups, Cycle: w.Cycle, Reaping: w.Reaping, Traces: slices.Clone(s.traces), Lesson: s.tutor.Look(w),
 	}
+	v.Running = tabs.Running(w)
 	v.SlowedTo = s.clock.slowed()
 	if w.TrafficRuns() {
 		v.Traffic = w.Traffic.Rate

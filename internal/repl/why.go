@@ -4,7 +4,7 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/sim"
-	"keyfall/internal/teach/diagram"
+	"keyfall/internal/teach/diagram/replica"
 	"keyfall/internal/teach/explain"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
@@ -30,7 +30,7 @@ func replicaStory(w *sim.World, key string) []text.Block {
 	if r == nil {
 		return nil
 	}
-	coming := diagram.EffectsOn(r.OnTheWay, w.DB(), key)
+	coming := replica.EffectsOn(r.OnTheWay, w.DB(), key)
 	if why := explain.TellOfReplica(r.Engine, r.Book, w.DB(), key, coming); why.State != explain.Unknown || coming != nil {
 		return storyBlocks(why)
 	}

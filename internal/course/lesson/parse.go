@@ -17,6 +17,7 @@ import (
 
 	"keyfall/internal/host/textfile"
 	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/teach/tabs"
 	"keyfall/internal/text"
 )
 
@@ -46,7 +47,7 @@ type reader struct {
 
 // Parse reads a lesson. It returns either that or its mistakes.
 func Parse(file io.Reader) (*Lesson, []Mistake) {
-	r := &reader{breaks: map[int]bool{}, screen: Screen{Panel: "keys"}}
+	r := &reader{breaks: map[int]bool{}, screen: Screen{Panel: tabs.Keys}}
 	lines := r.readLines(file)
 	if r.mistakes == nil {
 		r.frontMatter(lines)
@@ -200,7 +201,7 @@ func (r *reader) block(node ast.Node) {
 
 var (
 	panelComment = regexp.MustCompile(`(?i)^<!--\s*panel\s*:\s*(.*?)\s*-->$`)
-	panels       = []string{"keys", "expiry", "eviction", "sort", "traffic", "replica", "none"}
+	panels       = tabs.Panels()
 )
 
 func (r *reader) comment(line int, block *ast.HTMLBlock) {

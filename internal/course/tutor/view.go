@@ -1,9 +1,12 @@
 package tutor
 
 import (
+	"cmp"
+
 	"keyfall/internal/course/lesson"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/sim"
+	"keyfall/internal/teach/tabs"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
@@ -20,28 +23,9 @@ type View struct {
 	Next        text.Text    // what to do now, in a few words
 	Task        bool         // there is one, so :hint and :solution have something to say
 	Question    bool         // the learner is to predict a reply
-	Panel       Panel
-	Demo        bool // it is a part of a demo, which has no tasks and no way back
-	Talk        bool // it is a line of a script that is being played
-}
-
-// Panel is what a step wants in sight beside the lesson and the console.
-type Panel int
-
-// The panels.
-const (
-	KeysPanel Panel = iota
-	ExpiryPanel
-	EvictionPanel
-	SortPanel
-	TrafficPanel
-	ReplicaPanel
-	NoPanel // the console needs the room, as for the lab's charts
-)
-
-var panelsByName = map[string]Panel{
-	"keys": KeysPanel, "expiry": ExpiryPanel, "eviction": EvictionPanel, "sort": SortPanel, "traffic": TrafficPanel,
-	"replica": ReplicaPanel, "none": NoPanel,
+	Panel       string       // what the step wants in sight: a tab's id, tabs.Keys or tabs.None
+	Demo        bool         // it is a part of a demo, which has no tasks and no way back
+	Talk        bool         // it is a line of a script that is being played
 }
 
 // Look returns the step that the learner is at in the world w, or nil outside a lesson.
@@ -57,7 +41,7 @@ func (t *Tutor) Look(w *sim.World) *View {
 	v := &View{
 		ID: l.name, Title: l.Title(), Step: step + 1, Steps: len(l.steps()), Revision: t.revision,
 		Heading: text.Func(func(lang text.Lang) string { return both.In(lang).Steps[step].Heading }),
-		Offer:   rediscli.Visible(t.offer(w)), Next: t.toDo(), Panel: panelsByName[l.here().Panel], Task: l.here().Task != nil,
+		Offer:   rediscli.Visible(t.offer(w)), Next: t.toDo(), Panel: cmp.Or(l.here().Panel, tabs.Keys), Task: l.here().Task != nil,
 	}
 	if l.verdict != nil {
 		v.Body = append(v.Body, l.verdict)

@@ -3,25 +3,15 @@
 package diagram
 
 import (
+	"keyfall/engine"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
 
-// Mechanism is one of the things that the engine does out of sight.
-type Mechanism int
-
-// The mechanisms, in the order of the panel's tabs.
-const (
-	Expiry Mechanism = iota
-	Eviction
-	Sort
-	Traffic
-	Replica
-)
-
 // Diagram is one run of a mechanism. Two are equal only if they are the same run.
 type Diagram interface {
-	Mechanism() Mechanism
+	// Tab is the id of the tab that shows the diagram.
+	Tab() string
 	// Steps is at least 1. The last step is the whole result.
 	Steps() int
 	// At is when the run ended, on the engine's clock.
@@ -43,5 +33,23 @@ type Box struct {
 	KeysHidden    bool // there is no key panel, so the picture carries the keys that it reads
 }
 
-// printRows is the most rows that Print gives to the body of one frame.
-const printRows = 22
+// PrintRows is the most rows that Print gives to the body of one frame.
+const PrintRows = 22
+
+// TallBox is the height from which a picture has rows to spare for more words.
+const TallBox = 12
+
+// A Recorder gathers what a picture needs from the engine's events, as they happen.
+type Recorder interface {
+	// Hear takes in an event while the engine is raising it.
+	Hear(e *engine.Engine, event engine.Event)
+	// Diagrams pictures the events so far. Call it before the engine does anything else.
+	Diagrams(e *engine.Engine) []Diagram
+}
+
+// An Invitation is what a tab says while it has no picture.
+type Invitation struct {
+	About    text.Text // what the tab is for
+	Settings text.Text // how things stand now
+	Try      []string  // lines that would bring a picture
+}

@@ -12,8 +12,8 @@ const MaxGroups = int(styled.Group4-styled.Group1) + 1
 // Groups are the patterns of the keys that have a colour of their own.
 type Groups []string
 
-// tint is the colour of a key's group, or else usual. Of two patterns that fit, the longer says more.
-func (groups Groups) tint(key string, usual styled.Role) styled.Role {
+// Tint is the colour of a key's group, or else usual. Of two patterns that fit, the longer says more.
+func (groups Groups) Tint(key string, usual styled.Role) styled.Role {
 	longest := -1
 	for i, pattern := range groups {
 		if len(pattern) > longest && glob.Match(pattern, key) {

@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"fmt"
 	"strings"
 
 	"keyfall/internal/text"
@@ -8,22 +9,22 @@ import (
 )
 
 // A pen turns messages into lines, for one box.
-type pen struct{ Box }
+type Pen struct{ Box }
 
-func penIn(lang text.Lang) pen { return pen{Box{Lang: lang}} }
+func PenIn(lang text.Lang) Pen { return Pen{Box{Lang: lang}} }
 
-func (p pen) say(role styled.Role, t text.Text) styled.Line { return styled.Of(role, t.In(p.Lang)) }
-func (p pen) plain(t text.Text) styled.Line                 { return p.say(styled.Normal, t) }
-func (p pen) dim(t text.Text) styled.Line                   { return p.say(styled.Dim, t) }
+func (p Pen) Say(role styled.Role, t text.Text) styled.Line { return styled.Of(role, t.In(p.Lang)) }
+func (p Pen) Plain(t text.Text) styled.Line                 { return p.Say(styled.Normal, t) }
+func (p Pen) Dim(t text.Text) styled.Line                   { return p.Say(styled.Dim, t) }
 
-// gap is the space between columns.
-const gap = 2
+// Gap is the space between columns.
+const Gap = 2
 
-// pad widens a line to width, and never cuts it.
-func pad(l styled.Line, width int) styled.Line { return l.Fit(max(width, l.Width())) }
+// Pad widens a line to width, and never cuts it.
+func Pad(l styled.Line, width int) styled.Line { return l.Fit(max(width, l.Width())) }
 
-// firstFit is the first of the choices that is narrow enough, or nil.
-func firstFit(width int, choices ...styled.Line) styled.Line {
+// FirstFit is the first of the choices that is narrow enough, or nil.
+func FirstFit(width int, choices ...styled.Line) styled.Line {
 	for _, choice := range choices {
 		if choice.Width() <= width {
 			return choice
@@ -32,15 +33,15 @@ func firstFit(width int, choices ...styled.Line) styled.Line {
 	return nil
 }
 
-func recolour(l styled.Line, role styled.Role) styled.Line {
+func Recolour(l styled.Line, role styled.Role) styled.Line {
 	if len(l) == 0 {
 		return nil
 	}
 	return styled.Of(role, l.String())
 }
 
-// bar is a track of width cells, filled from one cell up to another.
-func bar(role styled.Role, from, to, width int) styled.Line {
+// Bar is a track of width cells, filled from one cell up to another.
+func Bar(role styled.Role, from, to, width int) styled.Line {
 	to = min(max(to, 0), width)
 	from = min(max(from, 0), to)
 	return styled.Of(styled.Dim, strings.Repeat("╌", from)).
@@ -48,8 +49,8 @@ func bar(role styled.Role, from, to, width int) styled.Line {
 		Add(styled.Dim, strings.Repeat("╌", width-to))
 }
 
-// clip is the last thing done to any picture, so that none leaves its box.
-func clip(lines []styled.Line, width, height int) []styled.Line {
+// Clip is the last thing done to any picture, so that none leaves its box.
+func Clip(lines []styled.Line, width, height int) []styled.Line {
 	lines = lines[:min(len(lines), max(height, 0))]
 	for i, line := range lines {
 		lines[i] = line.TrimRight().Cut(width)
@@ -57,8 +58,8 @@ func clip(lines []styled.Line, width, height int) []styled.Line {
 	return lines
 }
 
-// sideBySide sets two blocks next to each other, the second from column at.
-func sideBySide(left, right []styled.Line, at int) []styled.Line {
+// SideBySide sets two blocks next to each other, the second from column at.
+func SideBySide(left, right []styled.Line, at int) []styled.Line {
 	lines := make([]styled.Line, max(len(left), len(right)))
 	copy(lines, left)
 	for i := range lines {
@@ -68,4 +69,40 @@ func sideBySide(left, right []styled.Line, at int) []styled.Line {
 		}
 	}
 	return lines
+}
+
+// Extend joins spans of one role, since a row has a great many.
+func Extend(line styled.Line, spans ...styled.Span) styled.Line {
+	for _, span := range spans {
+		if last := len(line) - 1; last >= 0 && line[last].Role == span.Role {
+			line[last].Text += span.Text
+		} else {
+			line = append(line, span)
+		}
+	}
+	return line
+}
+
+// Roughly is a length of time in few columns: beyond ten minutes, the seconds do not matter.
+func Roughly(ms int64) text.Span {
+	if ms >= 600_000 {
+		ms -= ms % 60_000
+	}
+	return text.Span(ms)
+}
+
+// Signed is words in the colour of a mark, after its sign.
+func (p Pen) Signed(m Mark, words text.Text) styled.Line {
+	return styled.Join(1, styled.Line{m.Sign()}, p.Say(m.Sign().Role, words))
+}
+
+// Blocks are the cells of a bar, by the eighths that they fill.
+var Blocks = strings.Split(" ▁▂▃▄▅▆▇█", "")
+
+// Percent writes a share so that 100% means all, and 0% none.
+func Percent(share float64) text.Text {
+	if 0.99 < share && share < 1 || 0 < share && share < 0.01 {
+		return text.Plain(fmt.Sprintf("%.1f%%", min(max(100*share, 0.1), 99.9)))
+	}
+	return text.Plain(fmt.Sprintf("%.0f%%", 100*share))
 }

@@ -43,8 +43,8 @@ var signs = [...]styled.Span{
 // Sign is one column wide.
 func (m Mark) Sign() styled.Span { return signs[m] }
 
-// snapshotKeys is about the most keys that a Snapshot holds.
-const snapshotKeys = 200
+// SnapshotKeys is about the most keys that a Snapshot holds.
+const SnapshotKeys = 200
 
 // Snapshot is one database at a moment, with the server's state.
 type Snapshot struct {
@@ -56,7 +56,7 @@ type Snapshot struct {
 
 // TakeSnapshot looks at the engine, which may be in the middle of raising an event.
 func TakeSnapshot(e *engine.Engine, db int, named ...string) *Snapshot {
-	s := &Snapshot{e.State(), db, e.Census(db), e.Survey(db, snapshotKeys)}
+	s := &Snapshot{e.State(), db, e.Census(db), e.Survey(db, SnapshotKeys)}
 	if len(s.Keys) == s.Census.Keys {
 		return s
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"keyfall/engine"
-	"keyfall/internal/teach/diagram"
+	"keyfall/internal/teach/diagram/eviction"
 	"keyfall/internal/text"
 )
 
@@ -70,14 +70,14 @@ func evictionReason(e engine.Removed) text.Text {
 	if len(ev.Pool) == 0 {
 		return text.ChosenByChance.With(text.Plain(ev.Policy.String()), text.N(ev.Among))
 	}
-	basis, victim := diagram.BasisOf(e)
-	scored, actual := diagram.MeasureOf(ev.Pool[ev.Place], e.At), diagram.MeasureOf(victim, e.At)
+	basis, victim := eviction.BasisOf(e)
+	scored, actual := eviction.MeasureOf(ev.Pool[ev.Place], e.At), eviction.MeasureOf(victim, e.At)
 	switch basis {
-	case diagram.OwnScoreOld:
+	case eviction.OwnScoreOld:
 		return text.ChosenByOldScore.With(scored, actual)
-	case diagram.OthersScoresOld:
+	case eviction.OthersScoresOld:
 		return text.ChosenAmongOldScores.With(actual)
-	case diagram.OldPolicy:
+	case eviction.OldPolicy:
 		return text.ChosenByOldPolicy.With(scored)
 	}
 	return chosenBy[victim.Rule].With(actual)

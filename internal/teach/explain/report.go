@@ -3,11 +3,11 @@
 package explain
 
 import (
-	"slices"
-
 	"keyfall/engine"
 	"keyfall/internal/sim/story"
 	"keyfall/internal/teach/diagram"
+	"keyfall/internal/teach/diagram/expiry"
+	"keyfall/internal/teach/tabs"
 )
 
 // maxOfKind is how many events of one kind a Report keeps. Removals count as a kind for each
@@ -32,23 +32,30 @@ type Report struct {
 
 	expireChannel string // that a note has called the wrong one
 
-	expiry     diagram.ExpiryRecorder
-	skipExpiry bool
-
-	evictions diagram.EvictionRecorder
-
-	sorts diagram.SortRecorder
+	recorders []diagram.Recorder // in the order of the tabs
+	expiry    *expiry.Recorder   // the one among them that has options
 }
 
 // NewReport returns an empty report. It only looks at the engine and the book.
 func NewReport(e *engine.Engine, book *story.Book) *Report {
-	return &Report{engine: e, book: book, kinds: map[string]int{}, expiry: diagram.ExpiryRecorder{Since: e.Now()}}
+	r := &Report{engine: e, book: book, kinds: map[string]int{}}
+	for _, tab := range tabs.All {
+		if tab.NewRecorder == nil {
+			continue
+		}
+		recorder := tab.NewRecorder(e)
+		r.recorders = append(r.recorders, recorder)
+		if ofExpiry, ok := recorder.(*expiry.Recorder); ok {
+			r.expiry = ofExpiry
+		}
+	}
+	return r
 }
 
 // WithoutExpiryPictures spares a report that is made at every tick their cost. r may be nil.
 func (r *Report) WithoutExpiryPictures() *Report {
 	if r != nil {
-		r.skipExpiry = true
+		r.expiry.OnlyPushes = true
 	}
 	return r
 }
@@ -59,11 +66,9 @@ func (r *Report) Add(event engine.Event) {
 		return
 	}
 	r.spotTraps(event)
-	if _, pushed := event.(engine.Push); pushed || !r.skipExpiry {
-		r.expiry.Hear(r.engine, event)
+	for _, recorder := range r.recorders {
+		recorder.Hear(r.engine, event)
 	}
-	r.evictions.Hear(r.engine, event)
-	r.sorts.Hear(r.engine, event)
 	kind := event.Kind()
 	switch e := event.(type) {
 	case engine.Push: // the line's Result has those
@@ -103,5 +108,10 @@ func (r *Report) removed(cause engine.Cause) []engine.Removed {
 // Diagrams pictures the mechanisms that acted, the one most worth watching last. A periodic
 // cycle that deleted nothing is pictured only if anyCycle is set.
 func (r *Report) Diagrams(anyCycle bool) []diagram.Diagram {
-	return slices.Concat(r.expiry.Diagrams(r.engine, anyCycle), r.evictions.Diagrams(r.engine), r.sorts.Diagrams(r.engine))
+	r.expiry.AnyCycle = anyCycle
+	var all []diagram.Diagram
+	for _, recorder := range r.recorders {
+		all = append(all, recorder.Diagrams(r.engine)...)
+	}
+	return all
 }

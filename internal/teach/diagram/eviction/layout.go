@@ -1,0 +1,180 @@
+package eviction
+
+import (
+	"slices"
+
+	"keyfall/internal/teach/diagram"
+	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
+)
+
+// A lineupPicture is a line-up and the words around it, for one box.
+type lineupPicture struct {
+	diagram.Pen
+	*lineup
+	title, caption text.Text
+	notes          []text.Text
+	rows           []markRow
+	legend         []entry
+}
+
+const (
+	legendWidth = 34 // of a legend that stands beside the bars
+	fenceWidth  = 2  // between the keys that may go and those that may not
+	widestBar   = 5  // with its gap, unless it has a name under it
+	// captionBox is the least height that has a caption. A lesson's box is lower, and has its own text.
+	captionBox    = 8
+	printedLineup = 9
+)
+
+// A layout is how a line-up uses its box. It does not depend on the marks, so it stays from step to step.
+type layout struct {
+	gutter          int // for the labels at the left
+	slot            int // columns for each bar, with its gap
+	bars, safeBars  int
+	safeWidth       int // of the spared keys, with their fence
+	perBar          int
+	named, beside   bool // the bars have names under them; the legend is at their right
+	top             int64
+	topLabel        string
+	height          int // of the bars
+	legend, caption int // rows under the marks
+}
+
+func (lay layout) width() int { return lay.gutter + lay.bars*lay.slot + lay.safeWidth }
+
+func ceilDiv(a, b int) int { return (a + b - 1) / max(b, 1) }
+
+func (pic lineupPicture) layout() layout {
+	var lay layout
+	lay.top, lay.topLabel = axisTop(pic.rule, pic.tallest())
+	for _, label := range []text.Text{text.Plain(lay.topLabel), terms[pic.rule].axis, text.PicPoolRow, text.PicEvictedRow} {
+		lay.gutter = max(lay.gutter, pic.Plain(label).Width()+1)
+	}
+	room := max(pic.Width-lay.gutter, 1)
+	label := 0
+	if pic.safe > 0 {
+		label = max(pic.Plain(text.PicSpared.With(text.N(pic.safe))).Width(), pic.Plain(text.PicSparedWhy).Width())
+		room = max(room-fenceWidth, 1)
+	}
+
+	// The spared keys give way first, down to a quarter of the room.
+	lay.safeBars = min(pic.safe, max(room-pic.among, room/4))
+	if pic.among == 0 && pic.safe > room {
+		lay.perBar = ceilDiv(pic.safe, room)
+		lay.safeBars = ceilDiv(pic.safe, lay.perBar)
+	}
+	if left := max(room-max(lay.safeBars, label), 1); pic.among > 0 {
+		lay.perBar = ceilDiv(pic.among, left)
+		lay.bars = min(max(ceilDiv(pic.among, lay.perBar), pic.pinnedBars()), left)
+	}
+	widest := func(room int) int { // slot that fits
+		slot := room / max(lay.bars+lay.safeBars, 1)
+		for slot > 0 && lay.bars*slot+max(lay.safeBars*slot, label) > room {
+			slot--
+		}
+		return slot
+	}
+	full, narrow := max(widest(room), 1), widest(room-legendWidth-diagram.Gap)
+	name := pic.nameWidth()
+	switch {
+	case lay.perBar <= 1 && lay.safeBars == pic.safe && (name <= narrow || name <= full && pic.Height >= captionBox):
+		lay.named, lay.beside = true, name <= narrow
+		lay.slot = max(name, min(narrow, pic.Height))
+	case narrow > 0 && (pic.Height < diagram.TallBox || narrow >= min(full, 3)):
+		lay.beside, lay.slot = true, min(narrow, widestBar)
+	default:
+		lay.slot = min(full, widestBar)
+	}
+	if pic.safe > 0 {
+		lay.safeWidth = fenceWidth + max(lay.safeBars*lay.slot, label)
+	}
+	pic.shareRows(&lay)
+	return lay
+}
+
+// shareRows gives the bars all the rows that the words do not need.
+func (pic lineupPicture) shareRows(lay *layout) {
+	words := 1
+	if pic.Height >= diagram.TallBox {
+		words = 2
+	}
+	if !lay.beside {
+		lay.legend = words
+	}
+	if pic.Height >= captionBox {
+		lay.caption = words
+	}
+	lay.height = pic.Height - 1 - pic.markRows() - lay.legend - lay.caption
+	if lay.named {
+		lay.height--
+	}
+	lay.height = max(lay.height, 1)
+}
+
+// markRows counts the rows under the bars. The spared keys have their label there.
+func (pic lineupPicture) markRows() int { return max(len(pic.rows), min(pic.safe, 1)) }
+
+func (pic lineupPicture) pinnedBars() int {
+	return len(slices.DeleteFunc(slices.Clone(pic.members), func(m *member) bool { return !m.pinned }))
+}
+
+// nameWidth is the slot in which each bar has its name, and a mark with its figure.
+func (pic lineupPicture) nameWidth() int {
+	width := len("x 10s?")
+	for _, m := range pic.all() {
+		width = max(width, shortName(pic.Pen, styled.Normal, m.Key).Width(), pic.Plain(pic.figure(m.Measure)).Width()+2)
+	}
+	return width + 1
+}
+
+func (pic lineupPicture) draw() []styled.Line {
+	lay, lines := pic.body()
+	var words []styled.Line
+	for i, t := range append([]text.Text{pic.caption}, pic.notes...) {
+		line := pic.Dim(t)
+		if i == 0 {
+			line = pic.Plain(t)
+		}
+		if wrapped := line.Wrap(pic.Width, 0); len(words)+len(wrapped) <= lay.caption {
+			words = append(words, wrapped...)
+		} else if i == 0 && lay.caption > 0 {
+			words = append(words, line) // to be cut short
+		}
+	}
+	return append(lines, words...)
+}
+
+func (pic lineupPicture) print() []styled.Line {
+	_, lines := pic.body()
+	lines = slices.DeleteFunc(lines, func(l styled.Line) bool { return len(l.TrimRight()) == 0 })
+	lines = append(lines, pic.Plain(pic.caption).Wrap(pic.Width, 0)...)
+	for _, note := range pic.notes {
+		lines = append(lines, pic.Dim(note).Wrap(pic.Width, 0)...)
+	}
+	return lines
+}
+
+// body is all but the sentences.
+func (pic lineupPicture) body() (layout, []styled.Line) {
+	lay := pic.layout()
+	legend := pic.legend
+	if m := pic.pick(pic.Picked); m != nil {
+		legend = slices.Insert(slices.Clone(legend), min(len(legend), 1), pic.describe(pic.Pen, diagram.Picked, m, nil))
+	}
+	lines := pic.chart(lay)
+	if at := lay.width() + diagram.Gap; lay.beside {
+		lines = diagram.SideBySide(lines, legendBeside(legend, pic.Width-at, len(lines)), at)
+	} else {
+		lines = append(lines, legendBelow(legend, pic.Width, lay.legend)...)
+	}
+	aside := pic.Dim(text.Plain(pic.policy.String()))
+	if lay.perBar > 1 {
+		aside = styled.Join(diagram.Gap, pic.Dim(text.PicKeysPerBar.With(text.N(lay.perBar))), aside)
+	}
+	title := pic.Say(styled.Strong, pic.title)
+	if aside.Width() < pic.Width*2/3 {
+		title = styled.Spread(title, aside, diagram.Gap, pic.Width)
+	}
+	return lay, append([]styled.Line{title}, lines...)
+}

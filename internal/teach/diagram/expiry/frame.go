@@ -1,0 +1,163 @@
+package expiry
+
+import (
+	"slices"
+	"strconv"
+
+	"keyfall/engine"
+	"keyfall/internal/teach/diagram"
+	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
+)
+
+// A fieldFrame is one step of a picture of expiry.
+type fieldFrame struct {
+	field
+	db             int
+	keys, deadKeys int // with a TTL
+	title, caption text.Text
+	walked         stretch
+	pointers       []pointer
+	// closeUp, if set, draws what is at work, magnified, in at most so many rows.
+	closeUp func(p diagram.Pen, rows int) []styled.Line
+	scene   diagram.Scene
+}
+
+// A fieldShow is a Diagram whose parts stay in the same rows at every step.
+type fieldShow struct{ frames []fieldFrame }
+
+func (s *fieldShow) Tab() string { return Tab }
+
+func (s *fieldShow) Steps() int { return len(s.frames) }
+
+func (s *fieldShow) At() int64 { return s.frames[len(s.frames)-1].now }
+
+func (s *fieldShow) frame(step int) fieldFrame { return s.frames[min(max(step, 0), len(s.frames)-1)] }
+
+func (s *fieldShow) Scene(step int) diagram.Scene {
+	scene := s.frame(step).scene
+	if step >= len(s.frames)-1 {
+		scene.Past = nil
+	}
+	return scene
+}
+
+func (s *fieldShow) Draw(step int, box diagram.Box) []styled.Line {
+	return diagram.Clip(s.frame(step).draw(diagram.Pen{Box: box}, shareRows(box.Height)), box.Width, box.Height)
+}
+
+func (s *fieldShow) Print(width int, lang text.Lang) []styled.Line {
+	rows := fieldRows{title: 1, field: 3, closeUp: 1, legend: 1, caption: diagram.PrintRows}
+	lines := s.frame(len(s.frames)).draw(diagram.Pen{Box: diagram.Box{Width: width, Lang: lang}}, rows)
+	return slices.DeleteFunc(diagram.Clip(lines, width, len(lines)), func(l styled.Line) bool { return l == nil })
+}
+
+// fieldRows is how many rows each part has. The ruler always has one.
+type fieldRows struct{ title, field, closeUp, space, legend, caption int }
+
+func shareRows(height int) fieldRows {
+	var r fieldRows
+	wishes := []*int{
+		&r.field, &r.title, &r.closeUp, &r.field, &r.legend, &r.caption, &r.field, &r.field,
+		&r.caption, &r.field, &r.closeUp, &r.space, &r.field,
+	}
+	for i := range max(height-1, 1) {
+		if i < len(wishes) {
+			*wishes[i]++
+		} else {
+			r.field++
+		}
+	}
+	return r
+}
+
+func (f fieldFrame) draw(p diagram.Pen, rows fieldRows) []styled.Line {
+	g := layOut(len(f.Slots), p.Width, rows.field)
+	picked := f.pickedCell(p, g)
+	closeUp := make([]styled.Line, rows.closeUp+rows.space)
+	if f.closeUp != nil && rows.closeUp > 0 {
+		copy(closeUp, f.closeUp(p, rows.closeUp))
+	}
+	caption := p.Plain(f.caption).Wrap(p.Width, 0)
+	if rows.caption == 1 {
+		caption[0] = p.Plain(f.caption) // to be cut, with an ellipsis
+	}
+	return slices.Concat(
+		[]styled.Line{f.head(p)}[:rows.title],
+		f.field.draw(p, g, picked),
+		[]styled.Line{f.ruler(p, g, f.walked, f.pointers)},
+		closeUp,
+		[]styled.Line{f.legend(p, g, picked >= 0)}[:rows.legend],
+		caption[:min(len(caption), rows.caption)],
+	)
+}
+
+// pickedCell is -1 unless the key that the learner has picked is known to be on the field.
+func (f fieldFrame) pickedCell(p diagram.Pen, g grid) int {
+	if p.Picked == nil || p.Picked.DB != f.db {
+		return -1
+	}
+	name := p.Picked.Key
+	known := slices.ContainsFunc(slices.Concat(f.Slots, f.pinned), func(s engine.Slot) bool { return s.Key == name && f.fate(s) != vacated })
+	if past := f.scene.Past; !known && f.Sampled && past != nil {
+		known = slices.ContainsFunc(past.Keys, func(k engine.KeyInfo) bool { return k.Name == name && k.Deadline != 0 })
+	}
+	if !known {
+		return -1
+	}
+	return f.cellAt(g, f.Place(name))
+}
+
+func (f fieldFrame) head(p diagram.Pen) styled.Line {
+	if f.db != 0 {
+		f.title = text.PicFieldInDB.With(f.title, text.N(f.db))
+	}
+	title, dead := p.Say(styled.Strong, f.title), p.Dim(text.PicFieldDeadKeys.With(text.N(f.deadKeys)))
+	if f.deadKeys > 0 {
+		dead = diagram.Recolour(dead, styled.Dead)
+	}
+	return styled.Spread(title, diagram.FirstFit(p.Width-title.Width()-diagram.Gap,
+		styled.Join(diagram.Gap, p.Dim(text.PicFieldKeys.With(text.N(f.keys))), dead),
+		styled.Join(diagram.Gap, p.Dim(text.PicFieldKeysShort.With(text.N(f.keys))), dead),
+		dead), diagram.Gap, p.Width)
+}
+
+func (f fieldFrame) legend(p diagram.Pen, g grid, picked bool) styled.Line {
+	entry := func(sign styled.Span, meaning text.Text) styled.Line {
+		return styled.Join(1, styled.Line{sign}, p.Dim(meaning))
+	}
+	entries := []styled.Line{
+		entry(styled.Span{Text: "▇▄▁", Role: styled.Good}, text.PicFieldLife),
+		entry(diagram.Dead.Sign(), text.PicFieldWaiting),
+		entry(diagram.Leaving.Sign(), text.PicFieldDeleted),
+	}
+	if picked && !g.named {
+		entries = append(entries, entry(diagram.Picked.Sign(), text.Key(p.Picked.Key)))
+	}
+	if slices.ContainsFunc(f.Slots, func(s engine.Slot) bool { return f.fate(s) == vacated }) {
+		entries = append(entries, entry(holeSign, text.PicFieldHole))
+	}
+	var scale styled.Line
+	if each := float64(f.Room) / float64(g.cells); each >= 9.5 {
+		scale = p.Dim(text.PicFieldScale.With(text.N(int(each + 0.5))))
+	} else if f.Sampled || len(f.Slots) > g.cells {
+		scale = p.Dim(text.PicFieldScale.With(text.Plain(strconv.FormatFloat(max(each, 1.1), 'g', 2, 64))))
+	}
+	for len(entries) > 1 && styled.Join(diagram.Gap, styled.Join(diagram.Gap, entries...), scale).Width() > p.Width {
+		entries = entries[:len(entries)-1]
+	}
+	return styled.Spread(styled.Join(diagram.Gap, entries...), scale, diagram.Gap, p.Width)
+}
+
+// chain sets the stages of something in a row with arrows, as many as fit.
+func chain(width int, stages ...styled.Line) []styled.Line {
+	line := slices.Concat(styled.Spaces(1), stages[0])
+	for _, stage := range stages[1:] {
+		longer := slices.Concat(line.Add(styled.Dim, " → "), stage)
+		if longer.Width() > width {
+			break
+		}
+		line = longer
+	}
+	return []styled.Line{line}
+}

@@ -1,0 +1,168 @@
+package keytable
+
+import (
+	"slices"
+
+	"keyfall/engine"
+	"keyfall/internal/sim/keylist"
+	"keyfall/internal/teach/diagram"
+	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
+)
+
+const (
+	keyIndent               = 2
+	shortestBar, longestBar = 4, 10
+	shortestValue           = 5
+	shortestName            = 8
+	// The widths from which columns stand two apart, and the type and the size have a column.
+	spacedKeys, typedKeys, sizedKeys = 48, 60, 72
+)
+
+type keyHead int
+
+const (
+	nameHead keyHead = iota
+	kindHead
+	valueHead
+	ttlHead
+	useHead // what the policy judges by
+	sizeHead
+)
+
+// keyLayout is the widths that all the rows of a key table share. A column of width 0 is left out.
+type keyLayout struct {
+	diagram.Pen
+	Table
+	gap                                     int
+	name, kind, value, bar, time, use, size int
+	rest                                    int // all that follows the name
+}
+
+var useHeads = map[engine.Rule]text.Message{
+	engine.ByIdleTime: text.KeysHeadIdle, engine.ByChange: text.KeysHeadChange, engine.ByCounter: text.KeysHeadCounter,
+}
+
+// head has an arrow if the rows go by its column.
+func (l keyLayout) head(column keyHead) styled.Line {
+	rule := l.State.Config.Policy.Rule()
+	words := [...]text.Message{
+		text.KeysHeadName, text.KeysHeadType, text.KeysHeadValue, text.KeysHeadTTL, useHeads[rule], text.KeysHeadSize,
+	}[column]
+	sorted, arrow := ttlHead, "↑"
+	switch order := l.Order.In(l.State); {
+	case order == keylist.ByName:
+		sorted = nameHead
+	case order == keylist.BySize:
+		sorted, arrow = sizeHead, "↓"
+	case order == keylist.ByPolicy && rule == engine.ByCounter:
+		sorted = useHead
+	case order == keylist.ByPolicy && rule != engine.ByDeadline:
+		sorted, arrow = useHead, "↓"
+	}
+	if column != sorted || column == ttlHead && !l.timed() {
+		return l.Dim(words)
+	}
+	return l.Say(styled.Strong, words).Add(styled.Strong, arrow)
+}
+
+func (l keyLayout) timed() bool {
+	return slices.ContainsFunc(l.Keys, func(k engine.KeyInfo) bool { return k.Deadline != 0 })
+}
+
+// widest is the width that a column needs for its head and its cells.
+func (l keyLayout) widest(column keyHead, cell func(engine.KeyInfo) styled.Line) int {
+	width := l.head(column).Width()
+	for _, k := range l.Keys {
+		width = max(width, cell(k).Width())
+	}
+	return width
+}
+
+func layOutKeys(p diagram.Pen, t Table, width int) keyLayout {
+	l := keyLayout{Pen: p, Table: t, gap: 1}
+	if width >= spacedKeys {
+		l.gap = diagram.Gap
+	}
+	// The time starts wide enough for the usual values, so that columns do not move as it passes.
+	l.time = max(l.widest(ttlHead, l.timeOf), p.Plain(text.Span(59_900)).Width())
+	if _, byUse := useHeads[t.State.Config.Policy.Rule()]; byUse {
+		l.use = l.widest(useHead, l.useOf)
+	}
+	if width >= typedKeys {
+		l.kind = max(l.widest(kindHead, l.kindOf), len("string"))
+	}
+	if width >= sizedKeys || t.Order == keylist.BySize {
+		l.size = l.widest(sizeHead, l.sizeOf)
+	}
+	free := width - keyIndent
+	for _, column := range []int{l.kind, l.time, l.use, l.size} {
+		if column > 0 {
+			free -= l.gap + column
+		}
+	}
+	// In a narrow table what is left sets the columns apart, and then the figures at the right edge.
+	free = l.share(free, width)
+	if l.kind == 0 && l.value > 0 {
+		if gaps := 2 + min(l.use, 1) + min(l.size, 1); l.gap < diagram.Gap && free >= gaps {
+			l.gap, free = diagram.Gap, free-gaps
+		}
+		l.value += free
+	}
+	l.rest = width - keyIndent - l.name - l.gap
+	return l
+}
+
+// share divides what the figures leave among the name, the value and the bar.
+func (l *keyLayout) share(free, width int) (left int) {
+	name := l.widest(nameHead, func(k engine.KeyInfo) styled.Line { return l.Plain(text.Key(k.Name)) })
+	for _, r := range l.Gone {
+		name = max(name, l.Plain(text.Key(r.Key)).Width())
+	}
+	l.name = min(name, max(min(free, width/2), shortestName))
+	free -= l.name
+
+	value := l.widest(valueHead, l.valueOf)
+	leastValue, leastBar := l.gap+min(value, shortestValue), 1+shortestBar
+	// Where there is room for only one, the time can stand for the bar.
+	if l.timed() && free >= leastBar && (free >= leastValue+leastBar || free < leastValue || l.use == 0) {
+		l.bar, free = shortestBar, free-leastBar
+	}
+	if free >= leastValue {
+		l.value, free = leastValue-l.gap, free-leastValue
+	}
+	// The rest goes round, a column at a time.
+	for before := 0; free != before; {
+		before = free
+		for _, c := range []struct {
+			width *int
+			most  int
+		}{{&l.name, name}, {&l.value, value}, {&l.value, value}, {&l.bar, longestBar}} {
+			if free > 0 && *c.width > 0 && *c.width < c.most {
+				*c.width, free = *c.width+1, free-1
+			}
+		}
+	}
+	return free
+}
+
+func (l keyLayout) join(parts ...styled.Line) styled.Line {
+	return styled.Join(l.gap, parts...).TrimRight()
+}
+
+// cells sets what follows the name in its columns.
+func (l keyLayout) cells(kind, value, ttl, use, size styled.Line) styled.Line {
+	var cells []styled.Line
+	add := func(cell styled.Line, width int) {
+		if width > 0 {
+			cells = append(cells, cell.Fit(width))
+		}
+	}
+	ttlWidth := l.time + l.bar + min(l.bar, 1)
+	add(kind, l.kind)
+	add(value, l.value)
+	add(ttl.AlignRight(ttlWidth), ttlWidth)
+	add(use.AlignRight(l.use), l.use)
+	add(size.AlignRight(l.size), l.size)
+	return l.join(cells...)
+}

@@ -1,0 +1,237 @@
+package sorting
+
+import (
+	"slices"
+	"strconv"
+
+	"keyfall/engine"
+	"keyfall/internal/teach/diagram"
+	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
+)
+
+// A pathColumn is one stop on every row's path.
+type pathColumn struct {
+	head  styled.Line // a column with none stands under the head of the one before it
+	cell  func(r pathRow) styled.Line
+	shown func(r pathRow) bool // whether the step has come so far
+	works func(r pathRow) bool // whether the step is at this cell
+	arrow bool                 // one leads here from the cell before
+	right bool                 // aligned so
+	uncut bool                 // its cells mean nothing if they are cut
+	spare int                  // when room is short, the highest goes first. 0 stays
+	width int
+}
+
+// What is left out when room is short, from the last to go to the first.
+const (
+	spareReason = iota + 1
+	spareGetName
+	spareValue
+	spareBars
+	spareKeys
+)
+
+// getsInSight is how many GETs are in sight at once.
+const getsInSight = 4
+
+// head is lit while its phase is at work.
+func (v sortPaths) head(ph sortPhase, t text.Text) styled.Line {
+	if v.m.phase == ph {
+		return v.Say(styled.Current, t)
+	}
+	return v.Dim(t)
+}
+
+func (v sortPaths) columns() []pathColumn {
+	source := pathColumn{
+		head:  v.head(loading, text.Key(v.s.Key)),
+		cell:  func(r pathRow) styled.Line { return v.Say(styled.Strong, text.Key(r.Element)) },
+		shown: func(pathRow) bool { return true },
+		works: v.atWork,
+	}
+	if v.picked(v.s.Key) {
+		source.head = slices.Concat(styled.Line{diagram.Picked.Sign()}, styled.Spaces(1), source.head)
+	}
+	columns := slices.Concat([]pathColumn{source}, v.byColumns(), v.weightColumns())
+	if v.s.Fault != nil {
+		return columns
+	}
+	return slices.Concat(columns, v.placeColumns(), v.getColumns(), v.storeColumns())
+}
+
+// weighed is a column that BY fills on one leg of its lookup.
+func (v sortPaths) weighed(l leg, head styled.Line, cell func(pathRow) styled.Line) pathColumn {
+	return pathColumn{
+		head: head, cell: cell, arrow: true,
+		shown: func(r pathRow) bool { return v.m.done(weighing, r.loadedAt, everyRow, l) },
+		works: func(r pathRow) bool { return v.m.phase == weighing && v.atWork(r) },
+	}
+}
+
+func (v sortPaths) byColumns() []pathColumn {
+	if len(v.s.ByPatterns) == 0 {
+		return nil
+	}
+	pattern := v.s.ByPatterns[len(v.s.ByPatterns)-1]
+	head := v.head(weighing, text.Command("BY", pattern))
+	if v.s.ByLookups == 0 {
+		return []pathColumn{v.weighed(toName, head, func(pathRow) styled.Line { return v.Dim(text.PicNoStar) })}
+	}
+	name := v.weighed(toName, head, func(r pathRow) styled.Line { return v.name(pattern, r.Element, *r.By) })
+	value := v.weighed(toKey, v.Dim(text.PicFinds), func(r pathRow) styled.Line { return v.finds(*r.By) })
+	if !v.s.Alpha && v.s.Missing == 0 && v.s.Fault == nil {
+		value.spare = spareValue // the weight says the same
+	}
+	return []pathColumn{name, value}
+}
+
+func (v sortPaths) weightColumns() []pathColumn {
+	if v.s.Skipped || v.s.Alpha {
+		return nil
+	}
+	number := v.weighed(toWeight, v.Dim(text.PicWeight), func(r pathRow) styled.Line {
+		switch {
+		case v.s.faulty(r.SortRow):
+			return v.Say(styled.Bad, text.PicNotANumber)
+		case r.By != nil && failed(*r.By):
+			return styled.Of(styled.Warn, weightOf(r.SortRow))
+		}
+		return styled.Of(styled.Strong, weightOf(r.SortRow))
+	})
+	if v.s.Fault != nil {
+		return []pathColumn{number}
+	}
+	scale := newWeightScale(v.s.Rows, v.barWidth)
+	bars := v.weighed(toWeight, nil, func(r pathRow) styled.Line { return scale.bar(r.Weight) })
+	number.right = true
+	bars.arrow = false
+	bars.spare = spareBars
+	return []pathColumn{number, bars}
+}
+
+// placeColumns are why a row stands where it does, its place, and whether LIMIT keeps it.
+func (v sortPaths) placeColumns() []pathColumn {
+	s := v.s
+	// A tie is named as soon as the first of its rows moves, and bracketed when the second joins it.
+	compared := func(r pathRow) bool { return v.placed(r.at) || s.tiedWithNext(r.at-1) && v.placed(r.at-1) }
+	ties := pathColumn{cell: v.tie, shown: func(r pathRow) bool {
+		return v.placed(r.at) && (s.tiedWithNext(r.at-1) || v.placed(r.at+1))
+	}}
+	reasons := pathColumn{cell: v.reason, shown: compared, spare: spareReason}
+	if s.Alpha && !s.Skipped {
+		reasons.head = v.Dim(text.PicAsText)
+	}
+	digits := len(strconv.Itoa(s.Rows[len(s.Rows)-1].Rank + 1))
+	place := pathColumn{
+		head: v.head(ordering, v.direction()), arrow: true,
+		cell: func(r pathRow) styled.Line {
+			element := v.Plain(text.Key(r.Element))
+			if len(s.GetPatterns) == 0 {
+				element = diagram.Recolour(element, styled.Strong)
+			}
+			return styled.Join(1, styled.Of(styled.Dim, strconv.Itoa(r.Rank+1)+".").AlignRight(digits+1), element)
+		},
+		shown: func(r pathRow) bool { return v.placed(r.at) },
+		works: func(r pathRow) bool {
+			return v.m.phase == ordering && v.atWork(r) || v.m.phase == delivering && len(s.GetPatterns) == 0
+		},
+	}
+	if !s.Limited {
+		return []pathColumn{ties, reasons, place}
+	}
+	return []pathColumn{ties, reasons, place, {
+		head: v.head(limiting, text.Command("LIMIT", strconv.FormatInt(s.Offset, 10), strconv.FormatInt(s.Count, 10))),
+		cell: v.window, uncut: true,
+		shown: func(pathRow) bool { return v.m.phase >= limiting },
+		works: func(pathRow) bool { return v.m.phase == limiting },
+	}}
+}
+
+func (v sortPaths) direction() text.Text {
+	switch s := v.s; {
+	case s.Skipped && s.Type == "set":
+		return text.PicUnsorted
+	case s.Skipped:
+		return s.byDirection(text.PicUnsorted, text.PicReversed)
+	case s.Alpha:
+		return s.byDirection(text.PicAToZ, text.PicZToA)
+	default:
+		return s.byDirection(text.PicLowFirst, text.PicHighFirst)
+	}
+}
+
+// getColumns are a second path for each GET: the name, and what it finds.
+func (v sortPaths) getColumns() []pathColumn {
+	var columns []pathColumn
+	patterns, first := v.s.GetPatterns, max(v.m.get-getsInSight+1, 0)
+	last := min(len(patterns), first+getsInSight)
+	for get := first; get < last; get++ {
+		reads := func(r pathRow) bool { return v.m.phase == fetching && v.atWork(r) && v.m.get == get }
+		name := pathColumn{
+			head: v.Dim(text.Command("GET", patterns[get])), arrow: true, spare: spareGetName, works: reads,
+			shown: func(r pathRow) bool { return v.m.done(fetching, r.at, get, toName) },
+			cell: func(r pathRow) styled.Line {
+				if get >= len(r.Gets) {
+					return nil
+				}
+				return v.name(patterns[get], r.Element, r.Gets[get])
+			},
+		}
+		if v.m.phase == fetching && (v.m.get == get || v.m.get == everyRow) {
+			name.head = diagram.Recolour(name.head, styled.Current)
+		}
+		// Each path starts from the element, so no arrow joins it to the GET before.
+		name.arrow = get == 0
+		value := pathColumn{
+			arrow: true, shown: name.shown,
+			works: func(r pathRow) bool { return reads(r) || v.m.phase == delivering },
+			cell: func(r pathRow) styled.Line {
+				if get >= len(r.Gets) {
+					return nil
+				}
+				return v.fetched(r.Gets[get])
+			},
+		}
+		columns = append(columns, name, value)
+	}
+	if last < len(patterns) {
+		columns = append(columns, pathColumn{
+			head: v.Dim(text.PicSortMore.With(text.N(len(patterns) - last))), shown: func(pathRow) bool { return true },
+			cell: func(r pathRow) styled.Line { return styled.Spaces(1) },
+		})
+	}
+	return columns
+}
+
+// storeColumns is where in the new list each row's values go.
+func (v sortPaths) storeColumns() []pathColumn {
+	if !v.s.Stores {
+		return nil
+	}
+	each := max(len(v.s.GetPatterns), 1)
+	return []pathColumn{{
+		head: v.head(delivering, text.Command("STORE", v.s.Destination)), arrow: true,
+		shown: func(pathRow) bool { return v.m.phase >= delivering },
+		works: func(pathRow) bool { return v.m.phase == delivering },
+		cell: func(r pathRow) styled.Line {
+			if !v.s.kept(r.SortRow) {
+				return nil
+			}
+			from := (r.Rank - v.s.From) * each
+			index := strconv.Itoa(from)
+			if each > 1 {
+				index += ".." + strconv.Itoa(from+each-1)
+			}
+			return v.Plain(text.Key(v.s.Destination)).Add(styled.Dim, "["+index+"]")
+		},
+	}}
+}
+
+// lookupsOf is all that a row's paths make.
+func lookupsOf(r engine.SortRow) []engine.Lookup {
+	if r.By == nil {
+		return r.Gets
+	}
+	return append([]engine.Lookup{*r.By}, r.Gets...)
+}

@@ -1,0 +1,41 @@
+package tui
+
+import (
+	"testing"
+
+	"keyfall/internal/teach/tabs"
+	"keyfall/internal/text"
+)
+
+func TestEveryEmptyTabSaysWhatItIsFor(t *testing.T) {
+	for _, lang := range []text.Lang{text.English, text.Chinese} {
+		for _, tab := range tabs.All {
+			t.Run(tab.ID+"/"+lang.String(), func(t *testing.T) {
+				d := open(t, 140, 40, lang)
+				words := []string{"[" + tab.Title.In(lang) + "]"}
+				for _, row := range tab.About(d.view.State, d.layout.mechanism.Dx(), lang) {
+					words = append(words, row.String())
+				}
+
+				d.mechanism.turnTo(tab.ID)
+				d.drawn = nil
+				d.shows(words...)
+				d.shows(tab.Invite(d.view.State).Try...)
+
+				d.run(":lesson replicas")
+				d.turnTo(tab.ID)
+				d.refresh()
+				d.drawn = nil
+				d.shows(words...)
+				d.hides(text.PicTry.In(lang))
+			})
+		}
+	}
+}
+
+func TestTheLessonOnReplicasOpensWithItsOwnTab(t *testing.T) {
+	d := open(t, 140, 40, text.English)
+	d.run(":lesson replicas")
+	d.shows("[Replica]", "There is no replica now.")
+	d.hides("memory limit")
+}
