@@ -81,7 +81,7 @@ func (t *turn) keys(args []string) error {
 	}
 	if f.pattern != "" {
 		f.matches = keylist.New(f.pattern)
-		t.Stopped = !f.matches.Prepare(t.world.Engine, t.world.DB(), t.meter.Continue)
+		t.Stopped = !f.matches.Prepare(t.world.Engine, t.world.DB(), t.meter)
 		if t.Stopped {
 			return nil
 		}

@@ -19,19 +19,18 @@ func (t *turn) lab(args []string) error {
 	} else if err != nil {
 		return err
 	}
-	ctx := t.context()
-	report, err := experiment.Run(ctx, lab.Env{
+	report, err := experiment.Run(lab.Env{
 		Seed: t.options.Seed, Settings: t.origin().Settings,
-		Open:     func(name string) (fs.File, error) { return files.Open(t.readable(), name) },
-		Progress: t.progress,
+		Open:  func(name string) (fs.File, error) { return files.Open(t.readable(), name) },
+		Meter: t.meter,
 	})
-	t.Stopped = ctx.Err() != nil
+	t.Stopped = t.meter.Cancelled()
 	if t.Stopped {
 		return nil
 	} else if err != nil {
 		return err
 	}
-	t.Answer, t.Chart, t.Remarks = []text.Block{report.Lines}, report.Draw, report.Asides()
+	t.Answer, t.Chart, t.Remarks = []text.Block{report.Lines}, report.Draw, report.Remarks()
 	return nil
 }
 

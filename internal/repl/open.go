@@ -69,7 +69,7 @@ func (t *turn) open(args []string) error {
 	if saved { // whose :reset has given the time
 		source.At = t.world.Engine.Now()
 	}
-	loaded, err := dump.Load(t.context(), source, origin.Seed, t.progress)
+	loaded, err := dump.Load(t.meter, source, origin.Seed)
 	t.Stopped = t.meter.Cancelled()
 	if t.Stopped {
 		return nil
@@ -131,7 +131,7 @@ func (t *turn) inspect(args []string) error {
 	}
 	report, err := t.survey(options)
 	if report != nil {
-		t.Answer, t.Remarks = []text.Block{report.Lines}, report.Asides()
+		t.Answer, t.Remarks = []text.Block{report.Lines}, report.Remarks()
 		t.Chart = func(width, _ int, lang text.Lang) []styled.Line { return report.Lines(width, lang) }
 	}
 	return err
@@ -139,7 +139,7 @@ func (t *turn) inspect(args []string) error {
 
 // survey is nil if it was stopped.
 func (t *turn) survey(options inspect.Options) (*inspect.Report, error) {
-	report, err := inspect.OfEngine(t.world.Engine, t.unexplained(), options, inspect.Env{Context: t.context(), Seed: t.world.Seed(), Progress: t.progress})
+	report, err := inspect.OfEngine(t.world.Engine, t.unexplained(), options, inspect.Env{Seed: t.world.Seed(), Meter: t.meter})
 	t.Stopped = t.meter.Cancelled()
 	if t.Stopped {
 		return nil, nil

@@ -21,7 +21,7 @@ func TestTrafficHitsAsOftenAsTheLab(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			report, err := x.Run(t.Context(), lab.Env{Seed: 1, Progress: func(_, _ int64) {}})
+			report, err := x.Run(lab.Env{Seed: 1})
 			if err != nil {
 				t.Fatal(err)
 			}

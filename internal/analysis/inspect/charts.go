@@ -59,8 +59,8 @@ func (r *Report) draw(width int, lang text.Lang) []styled.Line {
 		facts = append(facts, text.InspectNotData.With(text.Bytes(r.NotData)))
 	}
 	p.say(styled.Normal, text.Sentences(facts...))
-	for _, doubt := range r.doubts() {
-		p.warn(doubt)
+	for _, warning := range r.warnings() {
+		p.warn(warning)
 	}
 	if r.Keys == 0 {
 		return p.lines

@@ -55,8 +55,7 @@ func (s *survey) forecast(env Env, live *engine.Config) error {
 	}
 	runs := map[engine.Policy]bounds{}
 	for i, policy := range policies {
-		env.Progress(int64(i), int64(len(policies)))
-		if err := env.Context.Err(); err != nil {
+		if err := env.Meter.Check(int64(i), int64(len(policies))); err != nil {
 			return err
 		}
 		runs[policy] = s.evictBothWays(policy, env.Seed)

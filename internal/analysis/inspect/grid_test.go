@@ -11,6 +11,7 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/dev/testenv"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/dump"
 )
 
@@ -209,7 +210,7 @@ func evictOnServer(t *testing.T, server testenv.Client, limit int64) (oom bool) 
 func openFile(t *testing.T, path string) *dump.Dump {
 	file := must(os.Open(path))
 	defer file.Close()
-	return must(dump.Load(t.Context(), must(dump.Of(path, file)), 1, testEnv.Progress))
+	return must(dump.Load(work.Meter{}, must(dump.Of(path, file)), 1))
 }
 
 func evictedOf(f Forecast, pattern string) Evicted {

@@ -1,7 +1,6 @@
 package inspect
 
 import (
-	"context"
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
@@ -13,12 +12,13 @@ import (
 	"pgregory.net/rapid"
 
 	"keyfall/engine"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/dump"
 	"keyfall/internal/redis/rdb"
 	"keyfall/internal/text"
 )
 
-var testEnv = Env{context.Background(), 1, func(_, _ int64) {}}
+var testEnv = Env{Seed: 1}
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -100,7 +100,7 @@ func TestEveryKeyIsCountedOnceAndStaysText(t *testing.T) {
 
 func TestTheSampleShowsItsFaultsInADumpAndWhenOpen(t *testing.T) {
 	options := flags("--maxmemory 5mb,2mb --policy volatile-ttl")
-	opened := must(dump.Load(t.Context(), dump.Sample(), 1, testEnv.Progress))
+	opened := must(dump.Load(work.Meter{}, dump.Sample(), 1))
 	for _, r := range []*Report{must(OfDump(dump.Sample(), options, testEnv)), must(OfEngine(opened.Engine, 0, options, testEnv))} {
 		said := strings.Join(strings.Fields(drawn(r)), " ")
 		for _, want := range []string{"2901 keys take 4.8 MB", "user:*:cart never expires", "12 of the 1200 keys in sess:*", "500 keys die together in 2h", "OOM"} {

@@ -57,12 +57,12 @@ func (r *Report) Lines(width int, lang text.Lang) (lines []styled.Line) {
 	return lines
 }
 
-// Asides are the remarks that JSON and CSV have no place for.
-func (r *Report) Asides() []text.Text {
+// Remarks are the warnings and notes that JSON and CSV have no place for. A chart has them inside.
+func (r *Report) Remarks() []text.Text {
 	if !r.options.json && !r.options.csv {
 		return nil
 	}
-	return slices.Concat(r.doubts(), r.forecastNotes())
+	return slices.Concat(r.warnings(), r.forecastNotes())
 }
 
 // forecastNotes say what the forecasts could not know.
@@ -77,14 +77,14 @@ func (r *Report) forecastNotes() []text.Text {
 	return notes
 }
 
-func (r *Report) doubts() (doubts []text.Text) {
+func (r *Report) warnings() (warnings []text.Text) {
 	if r.header != nil {
-		doubts = dump.Warnings(*r.header)
+		warnings = dump.Warnings(*r.header)
 	}
 	if r.Unexplained > 0 {
-		doubts = append(doubts, text.InspectUnexplained.With(text.Bytes(r.Unexplained)))
+		warnings = append(warnings, text.InspectUnexplained.With(text.Bytes(r.Unexplained)))
 	}
-	return doubts
+	return warnings
 }
 
 var columns = strings.Fields("section name keys bytes no_ttl_keys dead_keys db type from_ms to_ms policy maxmemory oom evicted" +

@@ -2,18 +2,17 @@ package inspect
 
 import (
 	"cmp"
-	"context"
 
 	"keyfall/engine"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/dump"
 	"keyfall/internal/redis/rdb"
 )
 
 // Env is what a report takes from the program around it.
 type Env struct {
-	Context  context.Context
-	Seed     uint64
-	Progress func(done, total int64)
+	Seed  uint64
+	Meter work.Meter
 }
 
 // OfDump reports on a dump, as at the moment when it was made.
@@ -26,7 +25,7 @@ func OfDump(source dump.Source, o Options, env Env) (*Report, error) {
 		v.fields = fields{}
 		return nil
 	}
-	header, err := source.Visit(env.Context, env.Progress, v)
+	header, err := source.Visit(env.Meter, v)
 	if err != nil {
 		return nil, err
 	}
@@ -80,6 +79,7 @@ func OfEngine(e *engine.Engine, unexplained int64, o Options, env Env) (*Report,
 	s.tables = e.DumpTables()
 	s.UsedMemory, s.used = state.Used, state.Used
 	s.NotData, s.Unexplained = state.Overhead, unexplained
+	counter := env.Meter.Count(int64(state.Keys))
 	var k rdb.Key
 	for db := range engine.Databases {
 		for info := range e.All(db) {
@@ -90,11 +90,7 @@ func OfEngine(e *engine.Engine, unexplained int64, o Options, env Env) (*Report,
 				k.Idle, k.Counter = 0, info.Counter
 			}
 			s.add(key{&k, dump.Size{Bytes: info.Size, Unreported: info.Size - info.Usage()}, e.LastFieldDeadline(db, info.Name)})
-			if s.Keys%4096 != 0 {
-				continue
-			}
-			env.Progress(int64(s.Keys), int64(state.Keys))
-			if err := env.Context.Err(); err != nil {
+			if err := counter.Step(s.Keys - 1); err != nil {
 				return nil, err
 			}
 		}

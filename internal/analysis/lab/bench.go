@@ -1,50 +1,34 @@
 package lab
 
 import (
-	"context"
 	"runtime"
-	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
 
 	"keyfall/engine"
+	"keyfall/internal/host/work"
 	"keyfall/internal/text"
 )
-
-// stride is how many steps a run takes between two looks at whether it is still wanted.
-const stride = 4096
 
 // A bench is where the runs of one experiment take place. Each has an engine of its own, so
 // the order in which they finish changes nothing.
 type bench struct {
 	Env
-	ctx   context.Context
-	done  atomic.Int64
-	total int64
+	progress *work.Counter // The runs count their steps here.
 }
 
 // runAll does n runs of so many steps in all, on every core.
 func (b *bench) runAll(n, steps int, run func(i int) error) error {
-	b.total = int64(steps)
+	b.progress = b.Meter.Count(int64(steps))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := 0; i < n && b.ctx.Err() == nil; i++ {
+	for i := 0; i < n && !b.Meter.Cancelled(); i++ {
 		group.Go(func() error { return run(i) })
 	}
 	if err := group.Wait(); err != nil {
 		return err
 	}
-	return b.ctx.Err()
-}
-
-// stopped is called at step i of a run, and says whether to give up.
-func (b *bench) stopped(i int) bool {
-	return i%stride == stride-1 && b.stoppedAfter(stride)
-}
-
-func (b *bench) stoppedAfter(steps int) bool {
-	b.Progress(min(b.done.Add(int64(steps)), b.total), b.total)
-	return b.ctx.Err() != nil
+	return b.Meter.Err()
 }
 
 // A server is an engine with a client in each database.

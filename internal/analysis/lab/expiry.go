@@ -124,8 +124,8 @@ func (r *backlog) measure(b *bench, watch int64) error {
 		if reply := s.do(0, "SET", fixedWidthName(i), "v", "PX", cell(ttl)); reply.Type == engine.ErrorReply {
 			return refused(reply)
 		}
-		if b.stopped(i) {
-			return b.ctx.Err()
+		if err := b.progress.Step(i); err != nil {
+			return err
 		}
 	}
 	const zero = 2 // a key with PX 1 is dead from now on
@@ -141,8 +141,11 @@ func (r *backlog) measure(b *bench, watch int64) error {
 		if at%every == 0 || at == watch {
 			r.Points = append(r.Points, point{at, dead})
 		}
-		if at == watch || b.stoppedAfter(glance) {
-			return b.ctx.Err()
+		if at == watch {
+			return nil
+		}
+		if err := b.progress.Add(glance); err != nil {
+			return err
 		}
 	}
 }

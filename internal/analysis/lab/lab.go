@@ -4,7 +4,6 @@
 package lab
 
 import (
-	"context"
 	"errors"
 	"io"
 	"io/fs"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"keyfall/internal/host/work"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
@@ -135,18 +135,18 @@ type Env struct {
 	Settings []string // names and values by turns, for those that the experiment does not set
 	// Open opens a trace. Its error names the file.
 	Open func(name string) (fs.File, error)
-	// Progress is called from several goroutines at once. It starts over after a trace is read.
-	Progress func(done, total int64)
+	// Meter hears from several goroutines, one at a time. Its count starts over after a file is read.
+	Meter work.Meter
 }
 
-// Run does the experiment. If ctx ends first, it returns ctx's error.
-func (x *Experiment) Run(ctx context.Context, env Env) (Report, error) {
+// Run does the experiment. If the meter stops it first, it returns the meter's error.
+func (x *Experiment) Run(env Env) (Report, error) {
 	if x.seed != nil {
 		env.Seed = *x.seed
 	}
-	found, err := x.design.run(&bench{Env: env, ctx: ctx})
-	if ctx.Err() != nil {
-		return Report{}, ctx.Err()
+	found, err := x.design.run(&bench{Env: env})
+	if env.Meter.Cancelled() {
+		return Report{}, env.Meter.Err()
 	}
 	return Report{found, x.json, x.csv}, err
 }

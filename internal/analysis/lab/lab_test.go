@@ -8,12 +8,12 @@ import (
 	"io/fs"
 	"runtime"
 	"strings"
-	"sync"
 	"testing"
 	"testing/fstest"
 
 	"github.com/charmbracelet/x/exp/golden"
 
+	"keyfall/internal/host/work"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
@@ -21,20 +21,20 @@ import (
 // envWith has one file, whatever name it is asked for by.
 func envWith(trace string) Env {
 	files := fstest.MapFS{"trace": {Data: []byte(trace)}}
-	return Env{Seed: 1, Open: func(string) (fs.File, error) { return files.Open("trace") }, Progress: func(_, _ int64) {}}
+	return Env{Seed: 1, Open: func(string) (fs.File, error) { return files.Open("trace") }}
 }
 
-func try(ctx context.Context, line string, env Env) (Report, error) {
+func try(line string, env Env) (Report, error) {
 	x, err := Parse(strings.Fields(line))
 	if err != nil {
 		return Report{}, err
 	}
-	return x.Run(ctx, env)
+	return x.Run(env)
 }
 
 func run(t testing.TB, line, trace string) Report {
 	t.Helper()
-	report, err := try(t.Context(), line, envWith(trace))
+	report, err := try(line, envWith(trace))
 	if err != nil {
 		t.Fatalf("%s: %v", line, err)
 	}
@@ -128,7 +128,7 @@ func TestNothingOfATraceActsOnATerminalOrASpreadsheet(t *testing.T) {
 		if form == " --csv" && strings.ContainsAny(out, "=+@") {
 			t.Errorf("a formula in\n%s", out)
 		}
-		out += text.Sentences(report.Asides()...).In(text.English)
+		out += text.Sentences(report.Remarks()...).In(text.English)
 		if strings.ContainsAny(out, "\x1b\u009b") || !strings.Contains(out, "=CMD") {
 			t.Errorf("%q should name the command, escaped", out)
 		}
@@ -151,15 +151,13 @@ func TestASeedRepeatsOnAnyNumberOfCores(t *testing.T) {
 func TestProgressAndStopping(t *testing.T) {
 	for _, line := range []string{"policies", "policies --trace t", "lru", "expiry"} {
 		ctx, cancel := context.WithCancel(t.Context())
-		var mu sync.Mutex
-		env, furthest := envWith(strings.Repeat("key\n", 20*stride)), 0.0
-		env.Progress = func(done, total int64) {
-			mu.Lock()
-			defer mu.Unlock()
+		env, furthest := envWith(strings.Repeat("key\n", 20*work.Stride)), 0.0
+		env.Meter.Context = ctx
+		env.Meter.Progress = func(done, total int64) {
 			furthest = max(furthest, float64(done)/float64(total))
 			cancel()
 		}
-		if _, err := try(ctx, line, env); !errors.Is(err, context.Canceled) || furthest == 0 || furthest > 0.5 {
+		if _, err := try(line, env); !errors.Is(err, context.Canceled) || furthest == 0 || furthest > 0.5 {
 			t.Errorf("%s: got to %.2f and returned %v", line, furthest, err)
 		}
 		cancel()

@@ -128,7 +128,7 @@ func TestTheUsersSettingsApplyUnderTheFlags(t *testing.T) {
 	env := envWith("")
 	env.Settings = []string{"maxmemory", "1", "maxmemory-policy", "noeviction", "maxmemory-samples", "9"}
 	for flags, same := range map[string]string{"": " --samples 9", " --samples 2": " --samples 2"} {
-		report, err := try(t.Context(), smallPolicies+" --json"+flags, env)
+		report, err := try(smallPolicies+" --json"+flags, env)
 		if err != nil || printed(report, 80, text.English) != printed(run(t, smallPolicies+" --json"+same, ""), 80, text.English) {
 			t.Errorf("%q is not the same as %q: %v", flags, same, err)
 		}
@@ -182,7 +182,7 @@ func TestTheLimitIsOnTheDataAndNotOnTheRoom(t *testing.T) {
 	if r := compare(t, small, "").Results[0]; r.MaxMemory != 2<<30 || r.Evictions != 0 {
 		t.Errorf("%+v", r)
 	}
-	_, err := try(t.Context(), "policies --value-size 1mb "+small, envWith(""))
+	_, err := try("policies --value-size 1mb "+small, envWith(""))
 	wantError(t, err, "past the lab's limit of 400 MB")
 }
 

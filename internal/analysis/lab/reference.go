@@ -82,8 +82,8 @@ func newReference(t *traffic, weights []int32, rank rankFunc, room room) *refere
 func (r *reference) run(b *bench) (tally, error) {
 	start := r.countsFrom()
 	for i, s := range r.steps {
-		if b.stopped(i) {
-			return tally{}, b.ctx.Err()
+		if err := b.progress.Step(i); err != nil {
+			return tally{}, err
 		}
 		if i == len(r.warm) {
 			r.makeRoom(0)

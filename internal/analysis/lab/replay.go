@@ -55,8 +55,8 @@ func newReplay(b *bench, t *traffic, policy engine.Policy, room room, settings .
 func (r *replay) run(b *bench) (tally, error) {
 	start := r.countsFrom()
 	for i, s := range r.steps {
-		if b.stopped(i) {
-			return tally{}, b.ctx.Err()
+		if err := b.progress.Step(i); err != nil {
+			return tally{}, err
 		}
 		if i == len(r.warm) {
 			r.makeRoom()

@@ -64,8 +64,8 @@ func (r Report) layOut(width, spare int, lang text.Lang) []styled.Line {
 	return p.lines
 }
 
-// Asides are the remarks that CSV has no place for.
-func (r Report) Asides() []text.Text {
+// Remarks say what became of the input, if the report is CSV. The other forms have that inside.
+func (r Report) Remarks() []text.Text {
 	if r.csv {
 		return r.findings.remarks()
 	}

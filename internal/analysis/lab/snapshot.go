@@ -67,7 +67,7 @@ func readSnapshot(b *bench, name string) (*snapshot, error) {
 	}
 	r := &snapshotReader{snapshot: snapshot{byName: map[key]*warmKey{}}, source: source}
 	r.Take = r.take
-	header, err := source.Visit(b.ctx, b.Progress, r)
+	header, err := source.Visit(b.Meter, r)
 	if err != nil {
 		return nil, err
 	}

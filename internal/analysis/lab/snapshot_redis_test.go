@@ -124,7 +124,7 @@ func TestAWarmStartEvictsAsTheRealServerDoes(t *testing.T) {
 		evicted := figure(full, "evicted_keys")
 		env := warmEnv(dump, log)
 		env.Settings = []string{"lfu-decay-time", "0"}
-		report, err := try(t.Context(), fmt.Sprint("policies --snapshot dump --trace trace --policy allkeys-lfu --maxmemory ", limit), env)
+		report, err := try(fmt.Sprint("policies --snapshot dump --trace trace --policy allkeys-lfu --maxmemory ", limit), env)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -156,7 +156,7 @@ func lastSizes(t *testing.T, dump, log string) map[string]int {
 	if err != nil {
 		t.Fatal(err)
 	}
-	traffic, _, err := x.design.(*policies).load(&bench{Env: warmEnv(dump, log), ctx: t.Context()})
+	traffic, _, err := x.design.(*policies).load(&bench{Env: warmEnv(dump, log)})
 	if err != nil {
 		t.Fatal(err)
 	}

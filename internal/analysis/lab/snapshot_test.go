@@ -59,7 +59,7 @@ func TestAWarmStartHasTheHitsOfTheRealServer(t *testing.T) {
 	replay := func(flags string) float64 {
 		env := envWith("")
 		env.Open = func(name string) (fs.File, error) { return os.Open(name) }
-		r, err := try(t.Context(), "policies --policy allkeys-lfu --maxmemory 5mb --trace "+trace+flags, env)
+		r, err := try("policies --policy allkeys-lfu --maxmemory 5mb --trace "+trace+flags, env)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -80,7 +80,7 @@ func warmEnv(dump, trace string) Env {
 
 func runWarm(t *testing.T, flags, dump, trace string) Report {
 	t.Helper()
-	report, err := try(t.Context(), "policies --snapshot dump --trace trace "+flags, warmEnv(dump, trace))
+	report, err := try("policies --snapshot dump --trace trace "+flags, warmEnv(dump, trace))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -206,7 +206,7 @@ func TestEveryExampleOfTheManualRuns(t *testing.T) {
 		t.Fatalf("found only %q", examples)
 	}
 	for _, example := range examples {
-		if _, err := try(t.Context(), example[1], env); err != nil {
+		if _, err := try(example[1], env); err != nil {
 			t.Errorf("%s: %v", example[1], err)
 		}
 	}

@@ -13,6 +13,7 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/dev/testenv"
+	"keyfall/internal/host/work"
 	"keyfall/internal/sim/workload"
 )
 
@@ -45,7 +46,7 @@ func BenchmarkReplay(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	desk := &bench{Env: envWith(""), ctx: b.Context()}
+	desk := &bench{Env: envWith(""), progress: work.Meter{}.Count(requests)}
 	traffic, err := x.design.(*policies).generate(desk)
 	if err != nil {
 		b.Fatal(err)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"keyfall/internal/host/textfile"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/kind"
 	"keyfall/internal/redis/monitor"
 	"keyfall/internal/text"
@@ -111,11 +112,10 @@ func (r *traceReader) readFile(b *bench, path string) error {
 		if err := r.take(line); err != nil {
 			return err
 		}
-		if line.Number%stride == 0 {
-			b.Progress(min(bytes, size), size)
-		}
-		if b.ctx.Err() != nil {
-			return b.ctx.Err()
+		if line.Number%work.Stride == 0 || b.Meter.Cancelled() {
+			if err := b.Meter.Check(min(bytes, size), size); err != nil {
+				return err
+			}
 		}
 	}
 	if r.Format == "" {

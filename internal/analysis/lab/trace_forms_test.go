@@ -59,7 +59,7 @@ func TestEveryFormOfATraceGivesTheSameHits(t *testing.T) {
 }
 
 func TestColumnsWithNoHeaderAreShown(t *testing.T) {
-	_, err := try(t.Context(), "policies --trace t", envWith(sample(t, "no-header.csv")))
+	_, err := try("policies --trace t", envWith(sample(t, "no-header.csv")))
 	wantError(t, err, "--key-column, by heading or by number: 1 = 0, 2 = item:2, 3 = 6,")
 }
 

@@ -189,7 +189,7 @@ func TestBadTracesNameTheCause(t *testing.T) {
 		{"--warmup 1", good, "none is left"},
 		{"--rate 5", good, "--rate does not go with a MONITOR log"},
 	} {
-		_, err := try(t.Context(), "policies --trace t "+c.flags, envWith(c.trace))
+		_, err := try("policies --trace t "+c.flags, envWith(c.trace))
 		wantError(t, err, c.want)
 	}
 }
@@ -206,7 +206,7 @@ func FuzzTrace(f *testing.F) {
 		if inKeys {
 			line += " --capacity 1,2"
 		}
-		report, err := try(t.Context(), line, envWith(trace))
+		report, err := try(line, envWith(trace))
 		var out string
 		if err != nil {
 			out = err.Error()

@@ -3,6 +3,7 @@ package lab
 import (
 	"math/rand/v2"
 
+	"keyfall/internal/host/work"
 	"keyfall/internal/sim/workload"
 	"keyfall/internal/text/span"
 )
@@ -40,8 +41,8 @@ func (p *policies) generate(b *bench) (*traffic, error) {
 	requests := workload.New(p.workload, p.keys, b.Seed)
 	ids := make([]int32, p.keys) // counted from 1
 	for i := range total {
-		if i%stride == 0 && b.ctx.Err() != nil {
-			return nil, b.ctx.Err()
+		if i%work.Stride == 0 && b.Meter.Cancelled() {
+			return nil, b.Meter.Err()
 		}
 		n := requests.Next()
 		if n == len(ids) { // a scan's

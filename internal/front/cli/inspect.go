@@ -44,18 +44,18 @@ func (a *app) inspect(ctx context.Context, name string, options inspect.Options)
 	if err != nil {
 		return err
 	}
-	progress, erase := a.meter()
-	report, err := inspect.OfDump(source, options, inspect.Env{Context: ctx, Seed: a.seed, Progress: progress})
+	meter, erase := a.meter(ctx)
+	report, err := inspect.OfDump(source, options, inspect.Env{Seed: a.seed, Meter: meter})
 	erase()
 	if err != nil {
 		return err
 	}
-	return a.printReport(report.Asides(), report.Lines(width(), a.lang))
+	return a.printReport(report.Remarks(), report.Lines(width(), a.lang))
 }
 
-func (a *app) printReport(asides []text.Text, lines []styled.Line) error {
-	for _, aside := range asides {
-		a.warn(aside)
+func (a *app) printReport(remarks []text.Text, lines []styled.Line) error {
+	for _, remark := range remarks {
+		a.warn(remark)
 	}
 	out := bufio.NewWriter(a.stdout)
 	for _, line := range lines {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"sync"
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
@@ -14,6 +13,7 @@ import (
 
 	"keyfall/internal/analysis/lab"
 	"keyfall/internal/front/terminal"
+	"keyfall/internal/host/work"
 	"keyfall/internal/text"
 )
 
@@ -44,13 +44,13 @@ func (a *app) experiment(ctx context.Context, x *lab.Experiment) error {
 		return usageError{text.Verbatim.With(text.Error(err))}
 	}
 	defer exitIfStuck(ctx)()
-	progress, erase := a.meter()
-	report, err := x.Run(ctx, lab.Env{Seed: a.seed, Settings: a.settings, Open: openInput, Progress: progress})
+	meter, erase := a.meter(ctx)
+	report, err := x.Run(lab.Env{Seed: a.seed, Settings: a.settings, Open: openInput, Meter: meter})
 	erase()
 	if err != nil {
 		return err
 	}
-	return a.printReport(report.Asides(), report.Lines(width(), a.lang))
+	return a.printReport(report.Remarks(), report.Lines(width(), a.lang))
 }
 
 func openInput(name string) (fs.File, error) {
@@ -64,24 +64,27 @@ func openInput(name string) (fs.File, error) {
 	return file, nil
 }
 
-// meter shows progress on standard error, if that is a terminal and the work is not over at once.
-func (a *app) meter() (progress func(done, total int64), erase func()) {
-	const pause, clearRow = 200 * time.Millisecond, "\r" + ansi.EraseLineRight
-	var mu sync.Mutex
+// meter stops the work when ctx ends. It shows progress on standard error, if that is a terminal and
+// the work is not over at once.
+func (a *app) meter(ctx context.Context) (meter work.Meter, erase func()) {
+	const pause = 200 * time.Millisecond
+	const clearRow = "\r" + ansi.EraseLineRight
 	last := time.Now()
 	watched := terminal.EnableEscapes(os.Stderr)
 	drawn := false
-	progress = func(done, total int64) {
-		mu.Lock()
-		defer mu.Unlock()
-		if watched && time.Since(last) > pause {
-			last, drawn = time.Now(), true
-			fmt.Fprint(os.Stderr, clearRow, a.say(text.LabWorking.With(text.N(100*done/max(total, 1)))))
+	draw := func(done, total int64) {
+		if !watched || time.Since(last) <= pause {
+			return
 		}
+		last = time.Now()
+		drawn = true
+		percent := text.N(100 * done / max(total, 1))
+		fmt.Fprint(os.Stderr, clearRow, a.say(text.LabWorking.With(percent)))
 	}
-	return progress, func() {
+	erase = func() {
 		if drawn {
 			fmt.Fprint(os.Stderr, clearRow)
 		}
 	}
+	return work.Meter{Context: ctx, Progress: draw}, erase
 }

@@ -4,7 +4,6 @@ package dump
 import (
 	"bytes"
 	"cmp"
-	"context"
 	_ "embed"
 	"errors"
 	"io"
@@ -14,6 +13,7 @@ import (
 	"strings"
 
 	"keyfall/engine"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/kind"
 	"keyfall/internal/redis/rdb"
 	"keyfall/internal/text"
@@ -60,29 +60,28 @@ func folderError(name string, folder fs.ReadDirFile) error {
 	return text.DumpIsFolder.With(text.Plain(name))
 }
 
-// watched reports progress, and stops with ctx.
-type watched struct {
-	Source
-	ctx      context.Context
-	progress func(done, total int64)
-	done     int64
+// A meteredReader counts the bytes that are read, and fails once the rest is not wanted.
+type meteredReader struct {
+	io.Reader
+	counter *work.Counter
+	stopped error
 }
 
-func (w *watched) Read(p []byte) (int, error) {
-	w.progress(min(w.done, w.Size), w.Size)
-	if w.ctx.Err() != nil {
-		return 0, w.ctx.Err()
+func (r *meteredReader) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	if stopped := r.counter.Add(int64(n)); stopped != nil {
+		r.stopped = stopped
+		return 0, stopped
 	}
-	n, err := w.Reader.Read(p)
-	w.done += int64(n)
 	return n, err
 }
 
-// Visit reads the dump. Its error is ctx's, the visitor's, or a whole sentence.
-func (s Source) Visit(ctx context.Context, progress func(done, total int64), visitor rdb.Visitor) (rdb.Header, error) {
-	is, file, err := kind.Peek(&watched{s, ctx, progress, 0})
+// Visit reads the dump. Its error is the meter's, the visitor's, or a whole sentence.
+func (s Source) Visit(meter work.Meter, visitor rdb.Visitor) (rdb.Header, error) {
+	metered := &meteredReader{Reader: s.Reader, counter: meter.Count(s.Size)}
+	is, file, err := kind.Peek(metered)
 	if err != nil {
-		return rdb.Header{}, cmp.Or[error](ctx.Err(), text.CannotRead.With(text.Plain(s.Name), text.Error(err)))
+		return rdb.Header{}, cmp.Or[error](metered.stopped, text.CannotRead.With(text.Plain(s.Name), text.Error(err)))
 	}
 	header, err := rdb.Read(file, visitor)
 	if broken, ok := errors.AsType[*rdb.Error](err); ok {
@@ -91,7 +90,7 @@ func (s Source) Visit(ctx context.Context, progress func(done, total int64), vis
 			err = text.DumpIsOther.With(text.Plain(s.Name), text.FileKind(is))
 		}
 	}
-	return header, cmp.Or(ctx.Err(), err)
+	return header, cmp.Or(metered.stopped, meter.Err(), err)
 }
 
 // Warnings say why a dump may not be what it seems.

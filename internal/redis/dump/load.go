@@ -2,7 +2,6 @@ package dump
 
 import (
 	"cmp"
-	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"io"
@@ -10,6 +9,7 @@ import (
 	"strings"
 
 	"keyfall/engine"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/rdb"
 	"keyfall/internal/text"
 )
@@ -25,12 +25,12 @@ type Dump struct {
 }
 
 // Load refuses a dump that is past the engine's limits.
-func Load(ctx context.Context, s Source, seed uint64, progress func(done, total int64)) (*Dump, error) {
+func Load(meter work.Meter, s Source, seed uint64) (*Dump, error) {
 	hash := sha256.New()
 	s.Reader = io.TeeReader(s.Reader, hash)
 	l := &loader{Dump: Dump{Name: s.Name}, seed: seed, at: s.At}
 	l.Take = l.restore
-	header, err := s.Visit(ctx, progress, l)
+	header, err := s.Visit(meter, l)
 	if err != nil {
 		return nil, err
 	}

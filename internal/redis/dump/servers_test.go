@@ -1,7 +1,6 @@
 package dump
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -13,6 +12,7 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/dev/testenv"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/rdb"
 )
 
@@ -54,7 +54,7 @@ var (
 
 func load(t *testing.T, path string) *Dump {
 	t.Helper()
-	d, err := Load(context.Background(), open(t, path), 1, func(_, _ int64) {})
+	d, err := Load(work.Meter{}, open(t, path), 1)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -164,7 +164,7 @@ func expectSameSizes(t *testing.T, path string, e *engine.Engine) {
 		all[name{k.DB, string(k.Name)}] = size
 		return nil
 	}}
-	header, err := open(t, path).Visit(t.Context(), func(_, _ int64) {}, sizes)
+	header, err := open(t, path).Visit(work.Meter{}, sizes)
 	if err != nil {
 		t.Fatal(err)
 	}

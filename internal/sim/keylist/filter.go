@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"keyfall/engine"
+	"keyfall/internal/host/work"
 	"keyfall/internal/redis/glob"
 )
 
@@ -49,11 +50,11 @@ func (f *Filter) concerns(key engine.Subject) bool {
 	return key.DB == f.db && (fits || !known)
 }
 
-// Prepare matches all the stored names, however long that takes. It asks goOn before each new
-// one, and says whether it reached the end.
-func (f *Filter) Prepare(e *engine.Engine, db int, goOn func(done, total int64) bool) bool {
+// Prepare matches all the stored names, however long that takes. It asks the meter before each
+// new name, and says whether it reached the end.
+func (f *Filter) Prepare(e *engine.Engine, db int, meter work.Meter) bool {
 	total := int64(e.Census(db).Keys)
-	f.rebuild(e, db, func(at int, _ string) bool { return goOn(int64(at), total) })
+	f.rebuild(e, db, func(at int, _ string) bool { return meter.Continue(int64(at), total) })
 	return !f.stale
 }
 

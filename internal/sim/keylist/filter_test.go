@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"keyfall/engine"
+	"keyfall/internal/host/work"
 )
 
 func start(pattern string) (*Filter, *engine.Engine, func(...string)) {
@@ -18,8 +19,6 @@ func start(pattern string) (*Filter, *engine.Engine, func(...string)) {
 	e.Listen(f.Hear)
 	return f, e, func(words ...string) { e.Do(client, words) }
 }
-
-func always(_, _ int64) bool { return true }
 
 func TestTheTotalIsTrue(t *testing.T) {
 	f, e, do := start("k:*")
@@ -34,10 +33,10 @@ func TestTheTotalIsTrue(t *testing.T) {
 func TestNoNameIsMatchedTwice(t *testing.T) {
 	f, e, do := start("a*")
 	do("MSET", "a1", "v", "b1", "v")
-	f.Prepare(e, 0, always)
+	f.Prepare(e, 0, work.Meter{})
 	do("MSET", "a1", "w", "a2", "v")
 	matched := 0
-	f.Prepare(e.Clone(), 0, func(_, _ int64) bool { matched++; return true })
+	f.Prepare(e.Clone(), 0, work.Meter{Progress: func(_, _ int64) { matched++ }})
 	if matched != 1 {
 		t.Errorf("%d names were matched, and one is new", matched)
 	}
@@ -49,7 +48,8 @@ func TestASlowPatternCanBeStoppedAndIsSharedOut(t *testing.T) {
 	for i := range names {
 		do("SET", fmt.Sprint(i, strings.Repeat("a", 60_000), "x"), "v")
 	}
-	if f.Prepare(e, 0, func(done, _ int64) bool { return done < 2 }) || len(f.fits) != 2 {
+	afterTwo := work.Meter{Enough: func() bool { return len(f.fits) >= 2 }}
+	if f.Prepare(e, 0, afterTwo) || len(f.fits) != 2 {
 		t.Errorf("told to stop after 2 names, it matched %d", len(f.fits))
 	}
 	_, first := f.List(e, 0, 0, 0)
