@@ -1,6 +1,9 @@
 package colon
 
 import (
+	"strings"
+
+	"keyfall/internal/repl/demos"
 	"keyfall/internal/sim/traffic"
 	"keyfall/internal/text"
 )
@@ -216,7 +219,7 @@ var fileCommands = []Command{
 
 var learningCommands = []Command{
 	{
-		Name: "demo", Syntax: "[expiry|eviction|sort|avalanche]", Max: 1,
+		Name: "demo", Syntax: "[" + strings.Join(demos.Names(), "|") + "]", Max: 1,
 		Summary: text.AboutDemo, Example: ":demo eviction",
 		Traits: StartsActivity,
 		Page:   &Page{Text: text.HelpDemo, Example: []string{":demo eviction"}, SeeAlso: ":lesson :why"},

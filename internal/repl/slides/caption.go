@@ -1,0 +1,83 @@
+package slides
+
+import (
+	"regexp"
+	"strings"
+
+	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
+)
+
+// The most of a caption that is shown.
+const (
+	maxRows     = 40
+	maxRowBytes = 4096
+)
+
+// A Caption is comments without their #, a row for each.
+type Caption []string
+
+func captionOf(comments []string) Caption {
+	var caption Caption
+	for _, comment := range comments {
+		caption = append(caption, strings.TrimLeft(comment, "# "))
+	}
+	return caption
+}
+
+// In is the caption in a language. Where some rows start with "en:" and others with "zh:", a
+// reader sees only those of their own language, and those with neither.
+func (c Caption) In(lang text.Lang) Caption {
+	var rows Caption
+	languages := map[string]bool{}
+	for _, row := range c {
+		tag, words, _ := strings.Cut(row, ":")
+		if tag != text.English.String() && tag != text.Chinese.String() {
+			rows = append(rows, row)
+			continue
+		}
+		languages[tag] = true
+		if tag == lang.String() {
+			rows = append(rows, strings.TrimSpace(words))
+		}
+	}
+	if len(languages) < 2 {
+		return c
+	}
+	return rows
+}
+
+// Rows lays the caption out, with `code` and **bold** as Markdown writes them.
+func (c Caption) Rows(width int) []styled.Line {
+	var rows []styled.Line
+	for _, row := range c[:min(len(c), maxRows)] {
+		row = strings.ToValidUTF8(row[:min(len(row), maxRowBytes)], "")
+		rows = append(rows, marked(row, styled.Normal).Wrap(width, 0)...)
+	}
+	return rows
+}
+
+// markup is only these two of Markdown's forms. Its others would eat the * of a pattern such as
+// w_*->n, and the underscores of __keyevent@0__.
+var markup = regexp.MustCompile("`([^`]+)`" + `|\*\*([^\s*](?:.*?\S)??)\*\*`)
+
+// marked gives the marked parts of a row their roles, and the rest the role plain.
+func marked(row string, plain styled.Role) styled.Line {
+	var line styled.Line
+	for {
+		at := markup.FindStringSubmatchIndex(row)
+		if at == nil {
+			return line.Add(plain, visible(row))
+		}
+		line = line.Add(plain, visible(row[:at[0]]))
+		if isCode := at[2] >= 0; isCode {
+			line = line.Add(styled.Code, visible(row[at[2]:at[3]]))
+		} else {
+			line = append(line, marked(row[at[4]:at[5]], styled.Strong)...)
+		}
+		row = row[at[1]:]
+	}
+}
+
+// visible escapes control bytes, since a caption may be a stranger's.
+func visible(words string) string { return text.Plain(words).In(text.English) }
