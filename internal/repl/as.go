@@ -8,6 +8,8 @@ import (
 	"keyfall/internal/text/styled"
 )
 
+func init() { handle("as", (*turn).as) }
+
 func (t *turn) as(args []string) error {
 	if len(args) == 0 {
 		t.listClients()

@@ -140,6 +140,8 @@ func (s *Session) now() text.Text { return s.clockAt(s.world.Engine.Now()) }
 
 func (s *Session) clockAt(at int64) text.Text { return text.Clock(at - s.world.Engine.State().Start) }
 
+func init() { handle("skip", (*turn).skip) }
+
 func (t *turn) skip(args []string) error {
 	step, err := sim.ParseColon("skip", args)
 	if err != nil {
@@ -147,6 +149,8 @@ func (t *turn) skip(args []string) error {
 	}
 	return t.pass(step, false)
 }
+
+func init() { handle("tick", (*turn).tick) }
 
 func (t *turn) tick([]string) error {
 	state, timedHashes := t.world.Engine.State(), t.world.Engine.Census(t.world.DB()).TimedHashes
@@ -172,11 +176,15 @@ func (t *turn) pass(step sim.Step, anyCycle bool) error {
 	return nil
 }
 
+func init() { handle("pause", (*turn).pause) }
+
 func (t *turn) pause([]string) error {
 	t.clock.paused = true
 	t.say(text.Paused.With(t.now()))
 	return nil
 }
+
+func init() { handle("resume", (*turn).resume) }
 
 func (t *turn) resume([]string) error {
 	t.clock.paused = false
@@ -187,6 +195,8 @@ func (t *turn) resume([]string) error {
 	}
 	return nil
 }
+
+func init() { handle("speed", (*turn).speed) }
 
 func (t *turn) speed(args []string) error {
 	speed, err := strconv.ParseFloat(strings.TrimRight(args[0], "xX"), 64)

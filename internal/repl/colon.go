@@ -4,67 +4,20 @@ import (
 	"errors"
 	"strings"
 
-	"keyfall/internal/course/tutor"
 	"keyfall/internal/host/files"
 	"keyfall/internal/repl/colon"
 	"keyfall/internal/teach/explain"
 	"keyfall/internal/text"
 )
 
-// handlers has what runs each command of package colon, by name.
-var handlers map[string]func(*turn, []string) error
+// A handler runs a colon command, whose row has already accepted the number of its arguments. It
+// adds what there is to show to the turn's Result.
+type handler func(t *turn, args []string) error
 
-// The map is built in init because :load refers back to it.
-func init() {
-	handlers = map[string]func(*turn, []string) error{
-		"skip":     (*turn).skip,
-		"pause":    (*turn).pause,
-		"resume":   (*turn).resume,
-		"speed":    (*turn).speed,
-		"tick":     (*turn).tick,
-		"repeat":   (*turn).repeat,
-		"every":    (*turn).every,
-		"as":       (*turn).as,
-		"traffic":  (*turn).traffic,
-		"replica":  (*turn).replica,
-		"on":       (*turn).on,
-		"failover": (*turn).failover,
-		"restart":  (*turn).restart,
-		"overhead": (*turn).overhead,
-		"why":      (*turn).why,
-		"keys":     (*turn).keys,
-		"order":    (*turn).order,
-		"trace":    (*turn).trace,
-		"motion":   (*turn).setMotion,
-		"undo":     (*turn).undo,
-		"redo":     (*turn).redo,
-		"reset":    (*turn).reset,
-		"save":     (*turn).save,
-		"save!":    (*turn).saveOver,
-		"load":     (*turn).load,
-		"play":     (*turn).play,
-		"share":    (*turn).share,
-		"review":   (*turn).review,
-		"results":  (*turn).results,
-		"open":     (*turn).open,
-		"inspect":  (*turn).inspect,
-		"colour":   (*turn).colour,
-		"lab":      (*turn).lab,
+var handlers = map[string]handler{}
 
-		"demo":     (*turn).demo,
-		"lesson":   (*turn).lesson,
-		"hint":     inLesson((*tutor.Turn).Hint),
-		"solution": inLesson((*tutor.Turn).Solution),
-		"next":     inLesson((*tutor.Turn).Next),
-		"back":     inLesson((*tutor.Turn).Back),
-		"leave":    inLesson((*tutor.Turn).Leave),
-
-		"help":  (*turn).help,
-		"lang":  (*turn).setLang,
-		"clear": acts(Clear),
-		"quit":  (*turn).quit,
-	}
-}
+// handle names the handler of a colon command. Each call stands just above its handler.
+func handle(name string, run handler) { handlers[name] = run }
 
 // errUsage stands for a message that gives the command's syntax.
 var errUsage = errors.New("usage")
@@ -100,12 +53,14 @@ func (t *turn) colon(name, rest string) error {
 // say confirms what a colon command did.
 func (t *turn) say(words text.Text) { t.Remarks = append(t.Remarks, words) }
 
-func acts(action Action) func(*turn, []string) error {
-	return func(t *turn, _ []string) error {
-		t.Action = action
-		return nil
-	}
+func init() { handle("clear", (*turn).clear) }
+
+func (t *turn) clear([]string) error {
+	t.Action = Clear
+	return nil
 }
+
+func init() { handle("quit", (*turn).quit) }
 
 // quit does nothing in a paste, since the keys would be lost on a stranger's word.
 func (t *turn) quit([]string) error {
@@ -116,6 +71,8 @@ func (t *turn) quit([]string) error {
 	}
 	return nil
 }
+
+func init() { handle("lang", (*turn).setLang) }
 
 func (t *turn) setLang(args []string) error {
 	lang, ok := text.ParseLang(args[0])

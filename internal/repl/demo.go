@@ -107,6 +107,8 @@ func (s *Session) goOn(meter work.Meter, out func(Result)) {
 	out(end)
 }
 
+func init() { handle("demo", (*turn).demo) }
+
 // demo is :demo where nobody presses Enter, as in a script. It plays to the end.
 func (t *turn) demo(args []string) error {
 	found, ok := findDemos(args)

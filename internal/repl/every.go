@@ -8,6 +8,8 @@ import (
 	"keyfall/internal/text/styled"
 )
 
+func init() { handle("every", (*turn).every) }
+
 func (t *turn) every(args []string) error {
 	before := t.world.Jobs()
 	step, err := sim.ParseColon("every", args)

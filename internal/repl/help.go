@@ -29,6 +29,8 @@ func (s *Session) Complete(line string) help.Completion {
 // It reads only the command tables, so it does not wait for its turn.
 func (s *Session) Hint(line string) string { return help.Hint(line) }
 
+func init() { handle("help", (*turn).help) }
+
 func (t *turn) help(args []string) error {
 	t.Answer = help.Page(args)
 	if t.Answer != nil {

@@ -48,6 +48,8 @@ func (s *Session) Inspect(names []string) (keys []engine.KeyInfo, elements map[s
 	return keys, elementsOf(s.world, keys)
 }
 
+func init() { handle("order", (*turn).order) }
+
 func (t *turn) order(args []string) error {
 	if len(args) > 0 {
 		order, known := keylist.OrderNamed(args[0])
@@ -70,6 +72,8 @@ func (t *turn) order(args []string) error {
 	t.say(text.Sentences(said...))
 	return nil
 }
+
+func init() { handle("keys", (*turn).keys) }
 
 func (t *turn) keys(args []string) error {
 	f := keyFilter{order: t.filter.order}

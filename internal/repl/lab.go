@@ -10,6 +10,8 @@ import (
 	"keyfall/internal/text/styled"
 )
 
+func init() { handle("lab", (*turn).lab) }
+
 // lab runs on engines of its own, so it takes no step and leaves nothing in the history.
 func (t *turn) lab(args []string) error {
 	experiment, err := lab.Parse(args)

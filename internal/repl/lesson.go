@@ -40,6 +40,8 @@ func (t *turn) teach(act func(*tutor.Turn)) {
 	}
 }
 
+func init() { handle("lesson", (*turn).lesson) }
+
 func (t *turn) lesson(args []string) error {
 	if len(args) == 0 {
 		t.teach(func(lesson *tutor.Turn) { lesson.List(!t.options.Script) })
@@ -54,12 +56,22 @@ func (t *turn) lesson(args []string) error {
 	return err
 }
 
+func init() { handle("review", (*turn).review) }
+
 func (t *turn) review([]string) error {
 	if t.options.Script {
 		return text.LessonInScript.With()
 	}
 	t.teach((*tutor.Turn).Review)
 	return nil
+}
+
+func init() {
+	handle("hint", inLesson((*tutor.Turn).Hint))
+	handle("solution", inLesson((*tutor.Turn).Solution))
+	handle("next", inLesson((*tutor.Turn).Next))
+	handle("back", inLesson((*tutor.Turn).Back))
+	handle("leave", inLesson((*tutor.Turn).Leave))
 }
 
 // inLesson makes a colon command that needs an open lesson.

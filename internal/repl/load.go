@@ -12,6 +12,8 @@ import (
 	"keyfall/internal/text"
 )
 
+func init() { handle("load", (*turn).load) }
+
 func (t *turn) load(args []string) error {
 	name := text.Plain(args[0])
 	file, err := files.Open(t.readable(), args[0])

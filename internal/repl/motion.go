@@ -31,6 +31,8 @@ func ParseMotion(word string) (Motion, bool) {
 	return MotionOn, false
 }
 
+func init() { handle("motion", (*turn).setMotion) }
+
 func (t *turn) setMotion(args []string) error {
 	if len(args) > 0 {
 		motion, ok := ParseMotion(args[0])

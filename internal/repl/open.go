@@ -42,6 +42,8 @@ func (s *Session) Open(ctx context.Context, name string) error {
 	return ctx.Err()
 }
 
+func init() { handle("open", (*turn).open) }
+
 // open takes a name, and in a saved script "sha256" and the hash.
 func (t *turn) open(args []string) error {
 	saved := len(args) == 3 && strings.EqualFold(args[1], "sha256")
@@ -122,6 +124,8 @@ func keysElsewhere(e *engine.Engine, db int) text.Text {
 	return text.KeysElsewhere.With(text.N(db), text.List(others...), others[0])
 }
 
+func init() { handle("inspect", (*turn).inspect) }
+
 func (t *turn) inspect(args []string) error {
 	options, err := inspect.Parse(args)
 	if errors.Is(err, pflag.ErrHelp) {
@@ -155,6 +159,8 @@ func (t *turn) unexplained() int64 {
 	}
 	return opened.Unexplained
 }
+
+func init() { handle("colour", (*turn).colour) }
 
 func (t *turn) colour(args []string) error {
 	switch on := strings.EqualFold(args[0], "groups"); {

@@ -5,6 +5,8 @@ import (
 	"keyfall/internal/text"
 )
 
+func init() { handle("repeat", (*turn).repeat) }
+
 func (t *turn) repeat(args []string) error {
 	step, err := sim.ParseColon("repeat", args)
 	if err != nil {

@@ -16,6 +16,8 @@ func (t *turn) takeColon(name string, args []string) (sim.Outcome, *explain.Repo
 	return t.take(step)
 }
 
+func init() { handle("replica", (*turn).replica) }
+
 func (t *turn) replica(args []string) error {
 	before := t.world.Replica
 	if len(args) == 0 && before == nil {
@@ -37,6 +39,8 @@ func (t *turn) replica(args []string) error {
 	}
 	return nil
 }
+
+func init() { handle("on", (*turn).on) }
 
 func (t *turn) on(args []string) error {
 	t.onReplica = t.world.Replica != nil

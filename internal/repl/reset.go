@@ -20,6 +20,8 @@ func (s *Session) origin() sim.Reset {
 	return sim.Reset{Seed: s.options.Seed, Start: s.options.Start(), Settings: s.options.Settings}
 }
 
+func init() { handle("reset", (*turn).reset) }
+
 func (t *turn) reset(args []string) error {
 	origin := t.origin()
 	for pair := range slices.Chunk(args, 2) {

@@ -6,7 +6,11 @@ import (
 	"keyfall/internal/text/styled"
 )
 
+func init() { handle("failover", (*turn).failover) }
+
 func (t *turn) failover(args []string) error { return t.replaceServer("failover", args) }
+
+func init() { handle("restart", (*turn).restart) }
 
 func (t *turn) restart(args []string) error {
 	err := t.replaceServer("restart", args)
@@ -42,6 +46,8 @@ func (t *turn) replaceServer(name string, args []string) error {
 	}
 	return nil
 }
+
+func init() { handle("overhead", (*turn).overhead) }
 
 func (t *turn) overhead(args []string) error {
 	if len(args) > 0 {

@@ -10,7 +10,12 @@ import (
 	"keyfall/internal/text"
 )
 
-func (t *turn) save(args []string) error     { return t.saveScript(args[0], false) }
+func init() { handle("save", (*turn).save) }
+
+func (t *turn) save(args []string) error { return t.saveScript(args[0], false) }
+
+func init() { handle("save!", (*turn).saveOver) }
+
 func (t *turn) saveOver(args []string) error { return t.saveScript(args[0], true) }
 
 func (t *turn) saveScript(name string, replace bool) error {

@@ -10,6 +10,8 @@ import (
 	"keyfall/internal/text/styled"
 )
 
+func init() { handle("share", (*turn).share) }
+
 func (t *turn) share(args []string) error {
 	if !t.trusted() {
 		return text.ShareNotByHand.With()
@@ -44,6 +46,8 @@ func (t *turn) share(args []string) error {
 	}
 	return nil
 }
+
+func init() { handle("results", (*turn).results) }
 
 func (t *turn) results(args []string) error {
 	name := cmp.Or(strings.Join(args, ""), "results.json")

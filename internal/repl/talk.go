@@ -126,6 +126,8 @@ func CanPlay(host files.Host, name string) error {
 	return err
 }
 
+func init() { handle("play", (*turn).play) }
+
 func (t *turn) play(args []string) error {
 	if t.options.Script {
 		return text.TalkInScript.With()

@@ -32,6 +32,8 @@ func (s *keyspace) keepTraces(line string, diagrams []diagram.Diagram) {
 	}
 }
 
+func init() { handle("trace", (*turn).trace) }
+
 func (t *turn) trace(args []string) error {
 	if len(t.traces) == 0 {
 		t.Answer = []text.Block{text.Paragraph(styled.Normal, text.Flush, text.NoTraces)}

@@ -17,6 +17,8 @@ import (
 // leastChartSeconds is how far back the Traffic tab looks, unless a longer skip needs more.
 const leastChartSeconds = 180
 
+func init() { handle("traffic", (*turn).traffic) }
+
 func (t *turn) traffic(args []string) error {
 	if len(args) == 0 {
 		t.showTraffic()

@@ -8,6 +8,8 @@ import (
 	"keyfall/internal/text"
 )
 
+func init() { handle("undo", (*turn).undo) }
+
 func (t *turn) undo([]string) error {
 	w, line, err := t.history.Undo(t.world, t.meter)
 	t.Stopped = w == nil && err == nil
@@ -19,6 +21,8 @@ func (t *turn) undo([]string) error {
 	t.say(text.Undone.With(line, t.now()))
 	return nil
 }
+
+func init() { handle("redo", (*turn).redo) }
 
 func (t *turn) redo([]string) error {
 	w, line, err := t.history.Redo(t.meter)

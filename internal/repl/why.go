@@ -13,6 +13,8 @@ import (
 // maxShownElements is how much of a collection Describe shows.
 const maxShownElements = 20
 
+func init() { handle("why", (*turn).why) }
+
 func (t *turn) why(args []string) error {
 	why := tell(t.world, args[0])
 	t.keepInScript(":why " + rediscli.Word(args[0]))
