@@ -32,6 +32,7 @@ func RunInPage(session *repl.Session, page Page, options Options) error {
 	return show(context.Background(), session, "", options, func(m *model, program *tea.Program) {
 		m.inBrowser, m.settled = true, page.Settled
 		m.runner.wrap = func(ctx context.Context) context.Context { return &yielding{Context: ctx, since: time.Now()} }
+		m.runner.inBrowser = true
 		m.runner.add(page.First.line())
 		resize := func(w, h int) { program.Send(tea.WindowSizeMsg{Width: min(w, maxSide), Height: min(h, maxSide)}) }
 		page.Connect(resize, func(job Job) { program.Send(job.line()) })

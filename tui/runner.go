@@ -40,6 +40,8 @@ type runner struct {
 	history *history.History
 	wrap    func(context.Context) context.Context // what a line runs under, if not nil
 
+	inBrowser bool
+
 	waiting []line
 	running []line
 	cancel  context.CancelFunc
@@ -66,8 +68,8 @@ func (r *runner) start() tea.Cmd {
 	r.running, r.waiting = lines, nil
 	r.cancel = cancel
 	r.ticks, r.stopped = 0, false
+	o := &outcome{inBrowser: r.inBrowser}
 	return func() tea.Msg {
-		o := new(outcome)
 		for i, l := range lines {
 			if ctx.Err() != nil || o.quit {
 				session.EndText(o.add)
@@ -130,6 +132,8 @@ func (r *runner) progress(width int, lang text.Lang) []styled.Line {
 
 // An outcome is what the screen needs of some lines' results. It stays small however many they are.
 type outcome struct {
+	inBrowser bool
+
 	log      scrollback
 	diagrams []diagram.Diagram // the latest of each mechanism, the very latest last
 	history  []string
@@ -139,6 +143,12 @@ type outcome struct {
 }
 
 func (o *outcome) add(r repl.Result) {
+	r = withPanels(r)
+	if o.inBrowser {
+		r = forBrowser(r)
+	} else {
+		r = forTerminal(r)
+	}
 	switch r.Action {
 	case repl.Quit:
 		o.quit = true

@@ -99,6 +99,7 @@ func TestDemosAreThoseOfTheSyntax(t *testing.T) {
 	for _, d := range demos {
 		names = append(names, d.name)
 	}
+	slices.Sort(names)
 	if c, _ := colon.Find("demo"); c.Syntax != "["+strings.Join(names, "|")+"]" {
 		t.Errorf("the syntax is %s, and the demos are %v", c.Syntax, names)
 	}

@@ -90,21 +90,18 @@ func (t *turn) keys(args []string) error {
 			return nil
 		}
 	}
-	if t.options.Panels {
-		t.filter = f
-		if f.pattern == "" {
-			t.say(text.PanelShowsAll)
-		} else {
-			t.say(text.PanelFiltered.With(text.Key(f.pattern)))
-		}
-		return nil
-	}
-	t.Answer = keyList(t.world, f)
+	t.filter = f
+	t.Keys = &KeyList{Pattern: f.pattern, Table: keyTable(t.world, f)}
 	return nil
 }
 
-// keyList is the key panel for a front end that has none.
-func keyList(w *sim.World, f keyFilter) (blocks []text.Block) {
+// A KeyList is the keys that fit the pattern of :keys.
+type KeyList struct {
+	Pattern string       // The pattern is empty for all keys.
+	Table   []text.Block // The first of the keys, as the key panel would show them.
+}
+
+func keyTable(w *sim.World, f keyFilter) (blocks []text.Block) {
 	list := f.list(w, 0, maxListedKeys)
 	table := keytable.Table{
 		Keys: list.Rows, Gone: w.JustGone(f.pattern), Elements: elementsOf(w, list.Rows), State: w.Engine.State(), Order: f.order,

@@ -41,10 +41,7 @@ func (t *turn) setMotion(args []string) error {
 		}
 		t.motion = motion
 	}
-	if t.options.Panels {
-		t.say(motionRemarks[t.motion])
-	} else {
-		t.say(text.MotionNeedsScreen)
-	}
+	t.say(motionRemarks[t.motion])
+	t.NeedsPanels = text.MotionNeedsScreen
 	return nil
 }

@@ -163,13 +163,12 @@ func (t *turn) unexplained() int64 {
 func init() { handle("colour", (*turn).colour) }
 
 func (t *turn) colour(args []string) error {
-	switch on := strings.EqualFold(args[0], "groups"); {
-	case !on && !strings.EqualFold(args[0], "off"):
+	on := strings.EqualFold(args[0], "groups")
+	if !on && !strings.EqualFold(args[0], "off") {
 		return errUsage
-	case !t.options.Panels:
-		t.say(text.ColourNeedsUI)
-		return nil
-	case !on:
+	}
+	t.NeedsPanels = text.ColourNeedsUI
+	if !on {
 		t.groups = nil
 		t.say(text.ColourOff)
 		return nil

@@ -64,9 +64,12 @@ func (s *Session) replicaState() [2]int {
 	return [2]int{}
 }
 
-// printReplica is for a front end that has no tab in which to watch it.
-func (t *turn) printReplica(before [2]int) {
-	if t.world.Replica != nil && t.Stepped && !t.options.Panels && !t.options.Quiet && (t.onReplica || t.replicaState() != before) {
-		t.Diagrams = append(t.Diagrams, t.live(replica.Tab))
+// showReplica gives the replica's picture if the line ran there, or has changed what it shows.
+func (t *turn) showReplica(before [2]int) {
+	if t.world.Replica == nil || !t.Stepped || t.options.Quiet {
+		return
+	}
+	if t.onReplica || t.replicaState() != before {
+		t.Changed = t.live(replica.Tab)
 	}
 }

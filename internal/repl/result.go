@@ -40,11 +40,18 @@ type Result struct {
 	Stopped  bool              // by Ctrl-C, before it was done
 	Diagrams []diagram.Diagram // the one most worth watching last
 
+	// A front end with panels shows these there. Any other calls WithoutPanels, which puts them in
+	// the fields above.
+	Asked       diagram.Diagram // The picture that the line asked to see.
+	Changed     diagram.Diagram // A live picture that the line has changed.
+	Keys        *KeyList        // What :keys asked for.
+	Link        string          // The address that :share made.
+	NeedsPanels text.Text       // Says, in place of the remarks, that the line has no effect without panels.
+
 	Events  []engine.Event // the first of each kind
 	Omitted int            // events beyond those
 	Why     *explain.Why
 	Traffic *traffic.Figures // since its start
-	Link    string           // of :share
 	Action  Action
 	Lang    text.Lang // the session's once the line had run, for a front end that prints at once
 }

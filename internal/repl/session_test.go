@@ -29,6 +29,7 @@ func enter(s *Session, script string) Result {
 
 // shown is all that a front end would print of a Result, but for diagrams.
 func shown(r Result, lang text.Lang) string {
+	r = r.WithoutPanels()
 	var rows []string
 	for line := range r.ReplyLines(true) {
 		rows = append(rows, line.String())

@@ -7,7 +7,6 @@ import (
 	"keyfall/internal/host/files"
 	"keyfall/internal/repl/link"
 	"keyfall/internal/text"
-	"keyfall/internal/text/styled"
 )
 
 func init() { handle("share", (*turn).share) }
@@ -32,18 +31,9 @@ func (t *turn) share(args []string) error {
 	if err != nil {
 		return err
 	}
-	t.Link, t.options.Site = address, site
-	panels := t.options.Panels
-	t.Answer = []text.Block{func(width int, _ text.Lang) []styled.Line {
-		if panels { // a link in pieces could not be copied anyway
-			return []styled.Line{styled.Of(styled.Code, address).Cut(width)}
-		}
-		return []styled.Line{styled.Of(styled.Code, address)}
-	}}
+	t.Link = address
+	t.options.Site = site
 	t.say(text.ShareMade)
-	if panels && !t.options.Browser {
-		t.say(text.ShareCopied)
-	}
 	return nil
 }
 

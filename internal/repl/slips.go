@@ -9,7 +9,6 @@ import (
 	"keyfall/internal/repl/colon"
 	"keyfall/internal/repl/paste"
 	"keyfall/internal/teach/explain"
-	"keyfall/internal/text"
 )
 
 // noteSlips points out what a Redis command's line was probably meant to be.
@@ -25,8 +24,6 @@ func (t *turn) noteSlips() {
 	command, comment := paste.CutComment(t.line)
 	failed := t.Errors > 0 || t.Problem != nil
 	switch {
-	case failed && t.options.Browser && (first == "keyfall" || first == "redis-cli" || strings.HasPrefix(first, "--listen")):
-		t.Notes, t.Remarks = nil, []text.Text{text.BrowserNoShell}
 	case failed && isCode && !rediscli.IsCommand(t.line):
 		t.Notes = nil
 		if !t.source.toldOfCode || t.source.byHand() {

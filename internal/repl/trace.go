@@ -52,10 +52,6 @@ func (t *turn) trace(args []string) error {
 	if number < 1 || at < 0 || at >= len(t.traces) {
 		return text.NoSuchTrace.With(text.Key(args[0]))
 	}
-	if d := t.traces[at].Diagram; t.options.Panels {
-		t.Diagrams = []diagram.Diagram{d}
-	} else {
-		t.Answer = []text.Block{d.Print}
-	}
+	t.Asked = t.traces[at].Diagram
 	return nil
 }

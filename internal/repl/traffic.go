@@ -90,11 +90,7 @@ func (t *turn) showTraffic() {
 	chart := trafficchart.New(app, t.world.Engine.State(), math.MaxInt64, 0)
 	figures := text.TrafficInAll.With(text.Span(1000*record.Seconds()), trafficFigures(*t.Traffic))
 	t.Answer = []text.Block{text.Paragraph(styled.Normal, text.Flush, figures)}
-	if t.options.Panels {
-		t.Diagrams = []diagram.Diagram{chart}
-	} else {
-		t.Answer = append([]text.Block{chart.Print}, t.Answer...)
-	}
+	t.Asked = chart
 }
 
 func trafficFigures(f traffic.Figures) text.Text {
@@ -128,8 +124,5 @@ func (t *turn) showTrafficSince(before traffic.Moment) {
 	t.chartSeconds = seconds + seconds/4
 	chart := trafficchart.New(app, t.world.Engine.State(), max(t.chartSeconds, leastChartSeconds), seconds)
 	t.keepTraces(t.line, []diagram.Diagram{chart})
-	if !t.options.Panels {
-		t.Diagrams = nil // under traffic every skip has them, and :trace can print them
-	}
 	t.Diagrams = append(t.Diagrams, chart)
 }

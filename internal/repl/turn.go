@@ -61,7 +61,7 @@ func (s *Session) run(meter work.Meter, line string, out func(Result)) {
 			t.Notes = append([]explain.Note{note}, t.Notes...)
 		}
 	}
-	t.printReplica(replicaBefore)
+	t.showReplica(replicaBefore)
 	out(t.Result)
 }
 

@@ -98,7 +98,7 @@ func (r *scriptRun) show(result repl.Result) {
 
 func (r *scriptRun) print(result repl.Result) error {
 	if r.JSON {
-		return jsonout.Write(r.out, r.number, result)
+		return jsonout.Write(r.out, r.number, result.WithoutPanels())
 	}
 	result.Problem = nil // that is for Err
 	return r.Printer.Print(r.out, result, result.Lang)

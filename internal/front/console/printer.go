@@ -46,6 +46,7 @@ func (p Printer) Print(w io.Writer, r repl.Result, lang text.Lang) error {
 
 // Lines yields what Print writes, with the roles that a terminal could colour.
 func (p Printer) Lines(r repl.Result, lang text.Lang) iter.Seq[styled.Line] {
+	r = r.WithoutPanels()
 	return func(yield func(styled.Line) bool) {
 		echo := styled.Of(styled.Code, "> "+text.Plain(r.Input).In(lang))
 		if sender := prompt.Sender(r); sender != nil {
