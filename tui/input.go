@@ -50,7 +50,7 @@ func (m *model) pressOnCover(name string) (taken bool) {
 	page := m.layout.console.Dy()
 	moves := map[string]int{"up": -1, "ctrl+p": -1, "down": 1, "ctrl+n": 1, "pgup": -page, "pgdown": page, "home": -farthest, "end": farthest}
 	if list, ok := m.cover.(*picker); ok && (name == "left" || name == "right") {
-		list.cross()
+		list.moveAcross(map[string]int{"left": -1, "right": 1}[name])
 		return true
 	}
 	if rows, ok := moves[name]; ok {

@@ -14,21 +14,22 @@ import (
 // wheelRows is how far one notch of the wheel scrolls.
 const wheelRows = 2
 
+// point handles the mouse. A press and a release on one cell are a click, and on two cells a drag.
 func (m *model) point(msg tea.MouseMsg) tea.Cmd {
 	mouse := msg.Mouse()
 	at := image.Pt(mouse.X, mouse.Y)
 	switch msg.(type) {
 	case tea.MouseWheelMsg:
-		m.drag = (drag{})
+		m.drag = drag{}
 		if mouse.Button == tea.MouseWheelUp {
 			m.wheel(at, -1)
 		} else if mouse.Button == tea.MouseWheelDown {
 			m.wheel(at, 1)
 		}
 	case tea.MouseClickMsg:
-		m.drag = (drag{})
+		m.drag = drag{}
 		if mouse.Button == tea.MouseLeft {
-			m.drag = drag{m.boxAt(at), at, at}
+			m.drag = drag{box: m.boxAt(at), from: at, to: at}
 		}
 	case tea.MouseMotionMsg:
 		m.drag.to = at
@@ -43,6 +44,7 @@ func (m *model) point(msg tea.MouseMsg) tea.Cmd {
 	return nil
 }
 
+// boxAt is the box of the panel that holds a cell, or an empty box.
 func (m *model) boxAt(at image.Point) image.Rectangle {
 	l := m.layout
 	for _, box := range []image.Rectangle{l.lesson, l.console, l.prompt, l.keys, l.story, l.mechanism} {
@@ -55,7 +57,10 @@ func (m *model) boxAt(at image.Point) image.Rectangle {
 
 // wheel scrolls the panel under the pointer.
 func (m *model) wheel(at image.Point, by int) {
+	list, picking := m.cover.(*picker)
 	switch l := m.layout; {
+	case picking:
+		list.wheel(by)
 	case m.cover != nil:
 		m.cover.move(by)
 	case at.In(l.lesson):
@@ -71,8 +76,15 @@ func (m *model) wheel(at image.Point, by int) {
 	}
 }
 
+// click opens a lesson, picks a key or turns to a tab. A click elsewhere lets go of the picked key.
 func (m *model) click(at image.Point) {
+	list, picking := m.cover.(*picker)
 	switch l := m.layout; {
+	case picking:
+		// The drag has a box only if it was the left button that went down in the list.
+		if !m.drag.box.Empty() && !tooSmall(m.size) && list.chooseAt(at) {
+			m.pressOnCover("enter")
+		}
 	case at.In(l.keys):
 		m.clickKeys(at.Y - l.keys.Min.Y)
 	case at.Y == l.mechanism.Min.Y-1 && !m.keys.chosen:
@@ -82,8 +94,8 @@ func (m *model) click(at image.Point) {
 	}
 }
 
-// A drag selects text in one panel. The terminal would do that itself, across all the panels,
-// but not while it reports the wheel.
+// A drag selects text in one panel. A terminal selects text by itself, across all the panels,
+// but not while the terminal reports the wheel to keyfall.
 type drag struct {
 	box      image.Rectangle
 	from, to image.Point
@@ -96,9 +108,14 @@ func (d drag) cells() iter.Seq[image.Point] {
 		if last.Y < first.Y || last.Y == first.Y && last.X < first.X {
 			first, last = last, first
 		}
-		for y := max(first.Y, d.box.Min.Y); y <= min(last.Y, d.box.Max.Y-1) && first != last; y++ {
+		if first == last {
+			return
+		}
+		for y := max(first.Y, d.box.Min.Y); y <= min(last.Y, d.box.Max.Y-1); y++ {
 			for x := d.box.Min.X; x < d.box.Max.X; x++ {
-				if (y > first.Y || x >= first.X) && (y < last.Y || x <= last.X) && !yield(image.Pt(x, y)) {
+				begun := y > first.Y || x >= first.X
+				ended := y == last.Y && x > last.X
+				if begun && !ended && !yield(image.Pt(x, y)) {
 					return
 				}
 			}
@@ -106,6 +123,7 @@ func (d drag) cells() iter.Seq[image.Point] {
 	}
 }
 
+// mark shows the selection in reverse video.
 func (d drag) mark(c canvas) {
 	for at := range d.cells() {
 		if cell := c.CellAt(at.X, at.Y); cell != nil && cell.Width > 0 {
@@ -116,6 +134,7 @@ func (d drag) mark(c canvas) {
 	}
 }
 
+// text is what the selection copies.
 func (d drag) text(c canvas) string {
 	var rows []string
 	for at := range d.cells() {

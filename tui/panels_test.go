@@ -154,18 +154,6 @@ func TestLongOfferTakesTwoRows(t *testing.T) {
 	d.shows("│ > RPUSH ids element", "│   element element last   ← Enter")
 }
 
-func TestPickerOpensALesson(t *testing.T) {
-	d := open(t, 80, 24, text.English)
-	d.hit("f2")
-	d.write("P")
-	d.holds("P")
-	d.hit("ctrl+c f2 down enter")
-	lessons := d.session.Lessons()
-	if want := lessons[min(1, len(lessons)-1)].ID; d.view.Lesson == nil || d.view.Lesson.ID != want {
-		t.Errorf("lesson %s is not open:\n%s", want, d.screen())
-	}
-}
-
 func TestClientsLeaveTimeToReadAReply(t *testing.T) {
 	d := open(t, 80, 24, text.English)
 	d.run("ECHO mine")

@@ -19,84 +19,200 @@ type cover interface {
 	offeredKeys() []binding
 }
 
-// picker is the list of lessons. The review, if there is one, comes before the first.
+// A picker is the list of lessons, as a cover. The list is one column that scrolls, or two columns
+// where those bring all of it into sight.
 type picker struct {
-	lessons []tutor.Entry
-	missed  int
-	at      int // -1 is the review
-	left    int // the lessons in the left column, as last drawn
-	pager   pager
+	rows          []pickerRow
+	sections      []tutor.Section
+	done, lessons int
+	chosen        int // The chosen row is never a heading.
+
+	// These fields say how the list was last drawn, which the mouse and the keys go by.
+	box         image.Rectangle
+	columnWidth int
+	split       int // The right column starts at this row. With one column, split is len(rows).
+	pager       pager
 }
+
+// A pickerRow is a heading, the review, or a row of the course.
+type pickerRow struct {
+	runs   string    // This is the line that opens the row, and is empty for a heading.
+	words  text.Text // A heading and the review have only words.
+	course tutor.Row
+}
+
+func (r pickerRow) isHeading() bool { return r.runs == "" }
+
+const (
+	pointerWidth = len("> ")
+	stateWidth   = 8 // This is room for " ✓ done" or " 12/100".
+)
 
 func newPicker(lessons []tutor.Entry) *picker {
-	return &picker{lessons: lessons, missed: tutor.Missed(lessons), at: max(slices.IndexFunc(lessons, func(l tutor.Entry) bool { return l.Resume }), 0)}
-}
-
-func (p *picker) move(rows int) { p.at = clamp(p.at+rows, -min(p.missed, 1), len(p.lessons)-1) }
-
-// cross goes to the other column.
-func (p *picker) cross() {
-	if p.at >= p.left {
-		p.at = min(p.at-p.left, p.left-1)
-	} else if p.left < len(p.lessons) {
-		p.move(p.left)
+	p := &picker{sections: tutor.Sections(lessons), lessons: len(lessons)}
+	for _, l := range lessons {
+		if l.Done {
+			p.done++
+		}
 	}
+	if missed := tutor.Missed(lessons); missed > 0 {
+		p.rows = append(p.rows, pickerRow{runs: ":review", words: text.ReviewEntry.With(text.N(missed))})
+	}
+	_, resume := tutor.Resume(lessons)
+	for _, section := range p.sections {
+		p.rows = append(p.rows, pickerRow{words: section.Heading})
+		for _, row := range section.Rows {
+			if row.Name == resume {
+				p.chosen = len(p.rows)
+			}
+			p.rows = append(p.rows, pickerRow{runs: ":lesson " + rediscli.Word(row.Name), course: row})
+		}
+	}
+	p.split = len(p.rows)
+	return p
 }
 
-func (p *picker) accept() string {
-	if p.at < 0 {
-		return ":review"
-	}
-	return ":lesson " + rediscli.Word(p.lessons[p.at].ID)
-}
+func (p *picker) accept() string { return p.rows[p.chosen].runs }
 
 func (p *picker) offeredKeys() []binding { return []binding{keyChoose, keyOpen, keyBack} }
 
-func (p *picker) draw(c canvas, box image.Rectangle, lang text.Lang) {
-	const markWidth, progressWidth = 2, 8
-	chapters := tutor.Chapters(p.lessons, lang)
-	left, whole := tutor.LeftColumn(chapters, box.Dx()), min(box.Dx(), 100)
-	width := min(whole, 70)
-	p.left = len(slices.Concat(chapters[:left]...))
-	if left < len(chapters) {
-		width = whole/2 - 1
+// choose chooses a row or, in place of a heading, the row under the heading.
+func (p *picker) choose(row int) {
+	p.chosen = clamp(row, 0, len(p.rows)-1)
+	if p.rows[p.chosen].isHeading() {
+		p.chosen++
 	}
-	var sides [2][]styled.Line
-	add := func(side, index int, row styled.Line) {
-		if index != p.at {
-			sides[side] = append(sides[side], append(styled.Spaces(markWidth), row...))
+}
+
+// move goes down by so many rows, or up if the number is negative.
+func (p *picker) move(rows int) {
+	to := p.chosen + rows
+	if rows < 0 && to > 0 && p.rows[to].isHeading() {
+		to--
+	}
+	p.choose(to)
+}
+
+// moveAcross goes right for 1 and left for -1: to the other column, or else to another chapter.
+func (p *picker) moveAcross(by int) {
+	inLeft := p.chosen < p.split
+	switch {
+	case p.split == len(p.rows):
+		p.turnChapter(by)
+	case inLeft && by > 0:
+		p.choose(p.chosen + p.split)
+	case !inLeft && by < 0:
+		p.choose(min(p.chosen-p.split, p.split-1))
+	}
+}
+
+// turnChapter goes to the nearest start of a chapter, below for 1 and above for -1.
+func (p *picker) turnChapter(by int) {
+	for row := p.chosen + by; 0 < row && row < len(p.rows); row += by {
+		if p.rows[row-1].isHeading() {
+			p.chosen = row
+			p.pager.top = row - 1
 			return
 		}
-		// The rows next to the choice stay in sight, one of which may be its chapter.
-		p.pager.top = clamp(p.pager.top, len(sides[side])+2-box.Dy(), len(sides[side])-1)
-		sides[side] = append(sides[side], styled.Of(badge, "> "+row.String()))
 	}
-	if p.missed > 0 {
-		add(0, -1, say(styled.Warn, text.ReviewEntry.With(text.N(p.missed)), lang).Fit(width-markWidth))
+}
+
+// wheel scrolls the list, and takes the choice along. At the end of the list it moves the choice alone.
+func (p *picker) wheel(by int) {
+	if !p.pager.scroll(by * wheelRows) {
+		p.move(by)
+		return
 	}
-	index, done := 0, 0
-	for i, chapter := range chapters {
-		side := min(i/left, 1)
-		sides[side] = append(sides[side], say(styled.Strong, chapter[0].Chapter, lang).Cut(width))
-		for _, l := range chapter {
-			add(side, index, slices.Concat(say(styled.Normal, l.Title, lang).Fit(width-markWidth-progressWidth), progress(l, lang).Fit(progressWidth)))
-			index++
-			if l.Done {
-				done++
-			}
-		}
+	// The choice stays off the first and the last row in sight, or draw would scroll back.
+	first, last := p.pager.top+1, p.pager.top+p.box.Dy()-2
+	p.move(clamp(p.chosen, first, last) - p.chosen)
+}
+
+// chooseAt chooses the row that is drawn at a cell, and says whether that row can be opened.
+func (p *picker) chooseAt(at image.Point) bool {
+	column := (at.X - p.box.Min.X) / max(p.columnWidth, 1)
+	row := p.pager.top + at.Y - p.box.Min.Y
+	end := p.split
+	if column == 1 {
+		row += p.split
+		end = len(p.rows)
 	}
-	c.fill(box, p.pager.window(tutor.Beside(sides[0], sides[1], whole), box.Dy()))
-	c.label(box, box.Min.Y-1, say(styled.Strong, text.UILessons, lang), say(styled.Dim, text.UILessonsDone.With(text.N(done), text.N(len(p.lessons))), lang))
+	if !at.In(p.box) || column > 1 || row >= end || p.rows[row].isHeading() {
+		return false
+	}
+	p.chosen = row
+	return true
+}
+
+func (p *picker) draw(c canvas, box image.Rectangle, lang text.Lang) {
+	table := p.arrange(box, lang)
+	lines := make([]styled.Line, max(p.split, len(p.rows)-p.split))
+	for row := range p.split {
+		lines[row] = p.line(row, table, lang)
+	}
+	for i := range len(p.rows) - p.split {
+		lines[i] = append(lines[i].Fit(p.columnWidth), p.line(p.split+i, table, lang)...)
+	}
+	// The rows next to the choice stay in sight, since the row above may be its heading.
+	p.pager.top = clamp(p.pager.top, p.chosen+2-box.Dy(), p.chosen-1)
+	c.fill(box, p.pager.window(lines, box.Dy()))
+
+	tally := text.UILessonsDone.With(text.N(p.done), text.N(p.lessons))
+	c.label(box, box.Min.Y-1, say(styled.Strong, text.UILessons, lang), say(styled.Dim, tally, lang))
 	c.label(box, box.Max.Y, say(styled.Code, text.Plain(p.accept()), lang), p.pager.more(lang))
 }
 
-func progress(l tutor.Entry, lang text.Lang) styled.Line {
-	switch {
-	case l.Done:
-		return styled.Of(styled.Good, " ✓ "+text.UIDone.In(lang))
-	case l.Step > 0:
-		return styled.Of(styled.Warn, " "+text.N(l.Step).In(lang)+"/"+text.N(l.Steps).In(lang))
+// arrange decides on one column or two, and returns the table that fits a column. The ids are the
+// first to give way, since the bottom border shows the id of the choice.
+func (p *picker) arrange(box image.Rectangle, lang text.Lang) tutor.Table {
+	const around = pointerWidth + stateWidth
+	table := tutor.NewTable(p.sections, lang)
+	withoutIDs := table
+	withoutIDs.Name = 0
+
+	p.box = box
+	p.split = len(p.rows)
+	p.columnWidth = box.Dx()
+	if half := box.Dx() / 2; len(p.rows) > box.Dy() && withoutIDs.Width()+around < half {
+		p.split = p.evenSplit(box.Dy())
 	}
-	return nil
+	room := box.Dx() - around
+	if p.split < len(p.rows) {
+		p.columnWidth = box.Dx() / 2
+		room = p.columnWidth - around - 1
+	}
+	if table.Width() > room {
+		return withoutIDs.Within(room)
+	}
+	return table
+}
+
+// evenSplit returns the heading that parts the rows most evenly into two columns of at most that
+// height, or len(p.rows) if no heading does.
+func (p *picker) evenSplit(height int) int {
+	best := len(p.rows)
+	for row, r := range p.rows {
+		if taller := max(row, len(p.rows)-row); r.isHeading() && taller <= height {
+			best = row
+			height = taller
+		}
+	}
+	return best
+}
+
+func (p *picker) line(row int, table tutor.Table, lang text.Lang) styled.Line {
+	r := p.rows[row]
+	if r.isHeading() {
+		return say(styled.Strong, r.words, lang).Cut(p.columnWidth - 1)
+	}
+	var line styled.Line
+	if r.words != nil {
+		line = say(styled.Warn, r.words, lang)
+	} else {
+		line = slices.Concat(table.Line(r.course), r.course.State(lang))
+	}
+	if row == p.chosen {
+		return styled.Of(badge, "> "+line.Fit(max(line.Width(), table.Width()+stateWidth)).String())
+	}
+	return append(styled.Spaces(pointerWidth), line...)
 }

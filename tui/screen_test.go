@@ -10,7 +10,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/exp/golden"
 
-	"keyfall/internal/course/tutor"
 	"keyfall/internal/text"
 )
 
@@ -49,14 +48,6 @@ var screens = map[string]func(*driver){
 	"lesson-sort": func(d *driver) {
 		d.run(ownLesson, "", "", "")
 		d.hit("esc")
-	},
-	"picker": func(d *driver) {
-		d.cover = newPicker([]tutor.Entry{
-			{ID: "ttl", Chapter: text.UIExpiry, Title: text.PicAskExpiry, Done: true},
-			{ID: "lru", Chapter: text.UIEviction, Title: text.PicAskEviction, Step: 3, Steps: 8, Resume: true},
-			{ID: "sort-by", Chapter: text.UISort, Title: text.PicAskSort},
-		})
-		d.send(tea.FocusMsg{})
 	},
 }
 

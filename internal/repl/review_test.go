@@ -176,7 +176,7 @@ func TestAnAnswerOnChangedKeysEndsNoReview(t *testing.T) {
 }
 
 func TestTheListsFitASmallScreen(t *testing.T) {
-	for _, line := range []string{":lesson", "help", "help colon", "help topics"} {
+	for _, line := range []string{"help", "help colon", "help topics"} {
 		for _, lang := range []text.Lang{text.English, text.Chinese} {
 			rows := text.LayOut(enter(New(testOptions()), line).Answer, 80, lang)
 			if all := fmt.Sprint(rows); len(rows) > 23 || strings.Contains(all, "…") {

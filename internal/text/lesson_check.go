@@ -19,6 +19,9 @@ var (
 	LessonNoFrontMatter = Message{
 		"A lesson starts with four lines: ---, \"format: 1\", \"title: Your title\" and --- again.",
 		"课程文件必须以这四行开头：---、“format: 1”、“title: 标题”、---。"}
+	LessonBadMinutes = Message{
+		"minutes takes a whole number from 1 to {1}, so keyfall shows its own estimate.",
+		"minutes 应是 1 到 {1} 的整数，现在显示的是 keyfall 估算的时长。"}
 	LessonBadFrontMatter = Message{
 		"The lines between the two --- cannot be read; a title with a colon needs quotes ({1}).",
 		"两个 --- 之间的内容无法解析；含冒号的标题要加引号（{1}）。"}

@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"maps"
 	"math"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,28 +15,45 @@ import (
 )
 
 func TestTheCourseIsWhole(t *testing.T) {
-	page, err := os.ReadFile("../../../docs/lessons.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	_, table, _ := strings.Cut(string(page), "| Chapter |")
-	table, _, _ = strings.Cut(table, "\n\n")
-	var listed, offered, wanted []string
-	for _, found := range regexp.MustCompile("`(.+?)`").FindAllStringSubmatch(table, -1) {
-		listed = append(listed, found[1])
-	}
+	var offered, wanted []string
 	for _, l := range Course() {
 		offered = append(offered, l.ID)
 		wanted = append(wanted, FileName(l.ID, text.English), FileName(l.ID, text.Chinese))
 		if l.In(text.Chinese).Title == l.In(text.English).Title {
 			t.Errorf("%s has no Chinese of its own", l.ID)
 		}
+		if l.Chapter == nil || l.Chapter.In(text.Chinese) == l.Chapter.In(text.English) {
+			t.Errorf("%s needs a chapter with a title in each language", l.ID)
+		}
 	}
-	if len(listed) < 21 || !slices.Equal(offered, listed) || !slices.Equal(IDs(), listed) {
-		t.Errorf("the docs list\n%v\nbut the course has\n%v\nof which these can be opened\n%v", listed, IDs(), offered)
+	if len(offered) < 30 || !slices.Equal(offered, IDs()) {
+		t.Errorf("order.txt lists\n%v\nof which these can be opened\n%v", IDs(), offered)
 	}
-	if files, _ := fs.Glob(lessons.Files(), "*"); !slices.Equal(files, slices.Sorted(slices.Values(wanted))) {
-		t.Errorf("the files are\n%v\nwant\n%v", files, wanted)
+	// A Go program may take every one of the files for a lesson.
+	slices.Sort(wanted)
+	if files, _ := fs.Glob(lessons.Files(), "*"); !slices.Equal(files, wanted) {
+		t.Errorf("the files are\n%v\nbut order.txt lists\n%v", files, wanted)
+	}
+}
+
+func TestTheShortPathIsShortAndStandsAlone(t *testing.T) {
+	neighbour := regexp.MustCompile(`(?i)(next|last|previous) lesson|[上下]一课`)
+	minutes := 0
+	for _, b := range Course() {
+		if !b.OnShortPath {
+			continue
+		}
+		minutes += b.Minutes()
+		for _, l := range b.in {
+			for _, screen := range l.Screens() {
+				if found := neighbour.FindString(screen.Text.String()); found != "" {
+					t.Errorf("%s says %q, which is another lesson on the short path: name it by its id", b.ID, found)
+				}
+			}
+		}
+	}
+	if minutes < 40 || minutes > 50 {
+		t.Errorf("the short path takes %d minutes, want 40 to 50", minutes)
 	}
 }
 

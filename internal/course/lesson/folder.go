@@ -16,29 +16,30 @@ import (
 	"keyfall/internal/text"
 )
 
-const (
-	orderFile  = "order.txt"
-	maxLessons = 200
-)
+const maxLessons = 200
 
-// A Folder is the files of somebody's own course.
+// A Folder is somebody's own course, as files that have been found but not yet parsed.
 type Folder struct {
-	Lessons []Files
-	Others  []string // Markdown that is no lesson
+	Lessons []Source
+	Others  []string // Others has the paths of the Markdown files that are no lessons.
 }
 
-// Files are the paths of one lesson, by language. One may be empty.
-type Files struct {
-	ID    string
-	Paths [2]string
+// A Source says where a lesson of a folder's course comes from.
+type Source struct {
+	Listing
+	Paths [2]string // Paths has the file for each language, or "" where the folder has none.
 }
+
+// IsBuiltIn says that order.txt names the lesson, and that the folder has no file for it.
+func (s Source) IsBuiltIn() bool { return s.Paths == [2]string{} }
 
 var opening = regexp.MustCompile(`(?im)\A\s*---\s*$(?s:.*?)^\s*format\s*:`)
 
 // Is says whether a file is meant as a lesson, with or without mistakes.
 func Is(file io.Reader) bool {
+	const headBytes = 4096
 	var head strings.Builder
-	for line := range textfile.Lines(io.LimitReader(file, 4096), 4096) {
+	for line := range textfile.Lines(io.LimitReader(file, headBytes), headBytes) {
 		if strings.TrimSpace(line.Text) == "---" && strings.Contains(head.String(), "---") {
 			break
 		}
@@ -47,34 +48,44 @@ func Is(file io.Reader) bool {
 	return opening.MatchString(head.String())
 }
 
+// fileName matches the name of a Markdown file. Its groups are the id and the language.
 var fileName = regexp.MustCompile(`(?i)^([^.].*?)(\.en|\.zh)?\.(?:md|markdown)$`)
 
-// ReadFolder finds the lessons in a folder, in their order.
-func ReadFolder(dir string) (f Folder, err error) {
+// ReadFolder finds the lessons of a folder's course, in their order.
+func ReadFolder(dir string) (Folder, error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
-		return f, text.CannotRead.With(text.Plain(dir), text.Error(err))
+		return Folder{}, text.CannotRead.With(text.Plain(dir), text.Error(err))
 	}
+	var f Folder
 	for _, entry := range entries {
-		if parts := fileName.FindStringSubmatch(entry.Name()); parts != nil {
-			if err := f.add(filepath.Join(dir, entry.Name()), strings.ToLower(parts[1]), strings.EqualFold(parts[2], ".zh")); err != nil {
-				return f, err
-			}
+		if err := f.add(filepath.Join(dir, entry.Name())); err != nil {
+			return Folder{}, err
 		}
 		if len(f.Lessons) > maxLessons {
-			return f, text.CourseTooLarge.With(text.Plain(dir), text.N(maxLessons))
+			return Folder{}, text.CourseTooLarge.With(text.Plain(dir), text.N(maxLessons))
 		}
 	}
-	if f.Lessons == nil {
-		return f, text.CourseEmpty.With(text.Plain(dir))
+	slices.SortStableFunc(f.Lessons, func(a, b Source) int { return cmp.Compare(padded(a.ID), padded(b.ID)) })
+	listings, err := f.readOrder(filepath.Join(dir, orderFile))
+	if err != nil {
+		return Folder{}, err
 	}
-	slices.SortStableFunc(f.Lessons, func(a, b Files) int { return cmp.Compare(padded(a.ID), padded(b.ID)) })
-	return f, f.reorder(filepath.Join(dir, orderFile))
+	f.arrange(listings)
+	if len(f.Lessons) == 0 {
+		return Folder{}, text.CourseEmpty.With(text.Plain(dir))
+	}
+	return f, nil
 }
 
-func (f *Folder) add(path, id string, chinese bool) error {
+// add takes in one entry of the folder, if the entry is a Markdown file.
+func (f *Folder) add(path string) error {
+	parts := fileName.FindStringSubmatch(filepath.Base(path))
+	if parts == nil {
+		return nil
+	}
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return nil // a folder, a pipe or a broken link is no lesson
+		return nil // A folder, a pipe or a broken symlink is no lesson.
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -85,57 +96,67 @@ func (f *Folder) add(path, id string, chinese bool) error {
 		f.Others = append(f.Others, path)
 		return nil
 	}
+	id := strings.ToLower(parts[1])
+	lang := text.English
+	if strings.EqualFold(parts[2], ".zh") {
+		lang = text.Chinese
+	}
 	if f.index(id) < 0 {
-		f.Lessons = append(f.Lessons, Files{ID: id})
+		f.Lessons = append(f.Lessons, Source{Listing: Listing{ID: id}})
 	}
-	slot := &f.Lessons[f.index(id)].Paths[text.English]
-	if chinese {
-		slot = &f.Lessons[f.index(id)].Paths[text.Chinese]
+	paths := &f.Lessons[f.index(id)].Paths
+	if paths[lang] != "" {
+		return text.CourseSameID.With(text.Plain(paths[lang]), text.Plain(path), text.Plain(id))
 	}
-	if *slot != "" {
-		return text.CourseSameID.With(text.Plain(*slot), text.Plain(path), text.Plain(id))
-	}
-	*slot = path
+	paths[lang] = path
 	return nil
 }
 
 func (f *Folder) index(id string) int {
-	return slices.IndexFunc(f.Lessons, func(l Files) bool { return l.ID == id })
+	return slices.IndexFunc(f.Lessons, func(s Source) bool { return s.ID == id })
 }
 
 var digits = regexp.MustCompile(`\d+`)
 
-// padded has 2 come before 10.
+// padded puts zeros before the numbers in an id, so that 2 sorts before 10.
 func padded(id string) string {
-	return digits.ReplaceAllStringFunc(id, func(n string) string { return strings.Repeat("0", max(9-len(n), 0)) + n })
+	const width = 9
+	return digits.ReplaceAllStringFunc(id, func(number string) string {
+		return strings.Repeat("0", max(width-len(number), 0)) + number
+	})
 }
 
-// reorder moves the lessons that the file lists to the front.
-func (f *Folder) reorder(path string) error {
+// readOrder reads the folder's order.txt, which need not exist.
+func (f *Folder) readOrder(path string) ([]Listing, error) {
 	file, err := new(files.Disk).Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
-		return text.CannotRead.With(text.Plain(path), text.Error(err))
+		return nil, nil
+	}
+	if err != nil {
+		return nil, text.CannotRead.With(text.Plain(path), text.Error(err))
 	}
 	defer file.Close()
-	placed := 0
-	for line, err := range textfile.Lines(file, maxLineBytes) {
-		id := strings.ToLower(strings.TrimSpace(line.Text))
-		if parts := fileName.FindStringSubmatch(id); parts != nil {
-			id = parts[1]
-		}
-		switch at := f.index(id); {
-		case err != nil:
-			return text.CannotRead.With(text.Plain(path), text.Error(err))
-		case id == "" || id[0] == '#':
-		case at < 0:
-			return text.AtLine.With(text.Plain(path), text.N(line.Number), text.CourseBadOrder.With(text.Key(line.Text)))
-		case at >= placed:
-			moved := f.Lessons[at]
-			f.Lessons = slices.Insert(slices.Delete(f.Lessons, at, at+1), placed, moved)
-			placed++
-		}
+	o := order{path: path}
+	for _, source := range f.Lessons {
+		o.own = append(o.own, source.ID)
 	}
-	return nil
+	for _, other := range f.Others {
+		o.others = append(o.others, idOf(filepath.Base(other)))
+	}
+	o.builtIn = slices.DeleteFunc(IDs(), func(id string) bool { return f.index(id) >= 0 })
+	return o.read(file)
+}
+
+// arrange puts the listed lessons first, and leaves the folder's other lessons after them.
+func (f *Folder) arrange(listings []Listing) {
+	var listed []Source
+	for _, listing := range listings {
+		source := Source{Listing: listing}
+		if at := f.index(listing.ID); at >= 0 {
+			source.Paths = f.Lessons[at].Paths
+			f.Lessons = slices.Delete(f.Lessons, at, at+1)
+		}
+		listed = append(listed, source)
+	}
+	f.Lessons = append(listed, f.Lessons...)
 }

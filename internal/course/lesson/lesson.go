@@ -14,6 +14,7 @@ const (
 	maxLineBytes = 4 << 10
 	maxSteps     = 100
 	maxChoices   = 6
+	maxMinutes   = 600
 )
 
 // Format is the newest version of the format that Parse reads.
@@ -21,8 +22,9 @@ const Format = 1
 
 // Lesson is one file.
 type Lesson struct {
-	Title string
-	Steps []Step
+	Title   string
+	Minutes int // Minutes is what the author states, or 0. Bilingual.Minutes has the figure to show.
+	Steps   []Step
 
 	Warnings []Mistake // about text that will not look as its author meant
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -129,8 +130,9 @@ func (r *reader) frontMatter(lines []string) {
 		}
 	}
 	var head struct {
-		Format int    `yaml:"format"`
-		Title  string `yaml:"title"`
+		Format  int       `yaml:"format"`
+		Title   string    `yaml:"title"`
+		Minutes yaml.Node `yaml:"minutes"`
 	}
 	err := yaml.Unmarshal([]byte(strings.Join(lines[:end], "\n")), &head)
 	r.Title = rediscli.Visible(head.Title)
@@ -142,7 +144,21 @@ func (r *reader) frontMatter(lines []string) {
 	case head.Format < 1 || head.Title == "":
 		r.fail(first+1, text.LessonNoFrontMatter)
 	}
+	r.readMinutes(head.Minutes)
 	clear(lines[:end+1])
+}
+
+// readMinutes only warns of a wrong value, since a file with any value there opened in earlier releases.
+func (r *reader) readMinutes(value yaml.Node) {
+	if value.IsZero() {
+		return
+	}
+	minutes, err := strconv.Atoi(value.Value)
+	if err != nil || minutes < 1 || minutes > maxMinutes {
+		r.warn(value.Line, text.LessonBadMinutes.With(text.N(maxMinutes)))
+		return
+	}
+	r.Minutes = minutes
 }
 
 // lineAt is the number of the line that holds a byte of the source.

@@ -6,6 +6,34 @@ import (
 	"keyfall/internal/text"
 )
 
+// A Bilingual is a lesson in each language, with its place in a course. The two languages differ
+// only in their words.
+type Bilingual struct {
+	Listing // The listing is empty for a lesson that was opened from a file.
+	in      [2]*Lesson
+}
+
+// Only is a lesson that belongs to no course, and reads the same whatever the language.
+func Only(l *Lesson) *Bilingual { return &Bilingual{in: [2]*Lesson{l, l}} }
+
+// Pair is a lesson of a course. English stands in for Chinese that is nil, or of another shape.
+func Pair(listing Listing, english, chinese *Lesson) *Bilingual {
+	if chinese == nil {
+		chinese = english
+	} else if _, departs := Departure(chinese, english, listing.ID); departs {
+		chinese = english
+	}
+	return &Bilingual{Listing: listing, in: [2]*Lesson{english, chinese}}
+}
+
+// In returns the lesson in a language.
+func (b *Bilingual) In(lang text.Lang) *Lesson { return b.in[lang] }
+
+// Title is the lesson's title.
+func (b *Bilingual) Title() text.Text {
+	return text.Func(func(lang text.Lang) string { return b.In(lang).Title })
+}
+
 // An outlineItem is one thing that a translation must keep.
 type outlineItem struct {
 	line int

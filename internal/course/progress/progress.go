@@ -28,6 +28,10 @@ type Lesson struct {
 	Solved []int `json:"solved,omitempty"` // tasks, from 1
 	Done   bool  `json:"done,omitempty"`
 
+	// ShortPath says that the lesson was last taken on the short path, and not in the order of the
+	// whole course. The files of earlier releases have no such field, and so keep that order.
+	ShortPath bool `json:"short_path,omitempty"`
+
 	Answers map[int]Answer `json:"answers,omitempty"` // by question, from 1
 }
 
@@ -50,7 +54,13 @@ func (l Lesson) merged(later Lesson) Lesson {
 		}
 		answers[question] = answer
 	}
-	return Lesson{later.Step, solved, l.Done || later.Done, answers}
+	return Lesson{
+		Step:      later.Step,
+		Solved:    solved,
+		Done:      l.Done || later.Done,
+		ShortPath: later.ShortPath,
+		Answers:   answers,
+	}
 }
 
 type contents struct {
@@ -107,7 +117,9 @@ func (s *Store) Record(id string, l Lesson) {
 
 // Answer records an answer, and leaves the learner's place in the course as it is.
 func (s *Store) Answer(id string, question int, answer Answer) {
-	s.add(id, Lesson{Step: s.Of(id).Step, Answers: map[int]Answer{question: answer}})
+	l := s.Of(id)
+	l.Answers = map[int]Answer{question: answer}
+	s.add(id, l)
 }
 
 func (s *Store) add(id string, l Lesson) {

@@ -44,6 +44,7 @@ func (t *Tutor) stateOf(found *lesson.Bilingual, course *Course, name string) *l
 		was := course.saved().Of(found.ID)
 		l.name, l.solved = found.ID, slices.Clone(was.Solved)
 		l.savedStep = was.Step
+		l.onShortPath = course.opensOnShortPath(name, found)
 		maps.Copy(l.answers, was.Answers)
 	}
 	return l
@@ -58,6 +59,9 @@ func (t *Turn) resume(l *lessonState) {
 		}
 	}
 	t.open(l, step)
+	if l.onShortPath && !t.Stopped {
+		t.say(l.shortPathPlace())
+	}
 	if step > 0 && !t.Stopped {
 		t.say(text.LessonResumed.With(text.N(step+1), text.Plain(l.ID)))
 	}

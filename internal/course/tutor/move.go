@@ -146,8 +146,11 @@ func (t *Turn) finish() {
 	}
 	if step := l.openTask(); step >= 0 {
 		t.say(text.LessonTaskOpen.With(text.N(step+1), text.Command(":lesson", l.name, text.N(step+1).In(text.English))))
-	} else if next := l.following(); next != nil {
-		t.say(text.Sentences(text.LessonComplete, text.LessonUpNext.With(next.Title())))
+		if l.onShortPath {
+			t.say(l.whatFollows())
+		}
+	} else if next := l.whatFollows(); next != nil {
+		t.say(text.Sentences(text.LessonComplete, next))
 	} else {
 		t.say(text.LessonComplete)
 	}
@@ -156,7 +159,9 @@ func (t *Turn) finish() {
 func (t *Turn) goPastEnd() {
 	l := t.lesson
 	if next := l.following(); next != nil {
-		t.resume(t.stateOf(next, l.course, next.ID))
+		state := t.stateOf(next, l.course, next.ID)
+		state.onShortPath = l.onShortPath && next.OnShortPath // Another terminal may be on another route.
+		t.resume(state)
 	} else if l.review == nil || !t.ask(t.course.missed(l.review)) {
 		t.Leave()
 	}

@@ -114,10 +114,10 @@ func (t *Tutor) Has(host files.Host, name string) error {
 
 // find returns the lesson of a course with that id, or else the one in that file.
 func (t *Tutor) find(host files.Host, name string) (*lesson.Bilingual, *Course, error) {
-	var ids []string
+	ids := []string{lesson.ShortPath}
 	for _, c := range slices.Compact([]*Course{t.course, t.builtIn}) {
-		if at := c.index(name); at >= 0 {
-			return c.lessons()[at], c, nil
+		if l := c.named(name); l != nil {
+			return l, c, nil
 		}
 		for _, l := range c.lessons() {
 			ids = append(ids, l.ID)

@@ -14,11 +14,12 @@ type lessonState struct {
 	name   string // its id or its file
 	solved []int  // the numbers of its tasks
 
-	savedStep  int     // that the progress had when this copy last read or wrote it
-	course     *Course // nil for a lesson from a file, and in a review
-	answers    map[int]saved.Answer
-	reviewable bool      // :review would ask what is missed here
-	review     *question // that this lesson is made of
+	savedStep   int     // that the progress had when this copy last read or wrote it
+	course      *Course // nil for a lesson from a file, and in a review
+	onShortPath bool    // The learner is following the short path.
+	answers     map[int]saved.Answer
+	reviewable  bool      // :review would ask what is missed here
+	review      *question // that this lesson is made of
 
 	place
 	undo, redo []undoPoint
@@ -60,14 +61,6 @@ func (l *lessonState) hereIn() func(text.Lang) *lesson.Screen {
 
 func (l *lessonState) atEnd() bool {
 	return l.step == len(l.steps())-1 && l.screen == len(l.steps()[l.step].Screens)-1
-}
-
-// following is the next lesson of the course, or nil.
-func (l *lessonState) following() *lesson.Bilingual {
-	if c := l.course; c != nil && c.index(l.ID)+1 < len(c.lessons()) {
-		return c.lessons()[c.index(l.ID)+1]
-	}
-	return nil
 }
 
 // openTask is the first step with a task that is not solved, or -1.

@@ -159,7 +159,13 @@ func (t *Turn) saveProgress() {
 		l.savedStep = step
 	}
 	l.solved = slices.Compact(slices.Sorted(slices.Values(slices.Concat(l.solved, known.Solved))))
-	store.Record(l.ID, saved.Lesson{Step: step, Solved: l.solved, Done: l.atEnd() && l.openTask() < 0, Answers: l.answers})
+	store.Record(l.ID, saved.Lesson{
+		Step:      step,
+		Solved:    l.solved,
+		Done:      l.atEnd() && l.openTask() < 0,
+		ShortPath: l.onShortPath,
+		Answers:   l.answers,
+	})
 	t.tellNotices()
 }
 

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"net/url"
 	"path"
+	"slices"
 	"strings"
 	"time"
 
@@ -113,7 +114,7 @@ func (t *tab) follow(ctx context.Context, a address, show func(repl.Result)) {
 		t.session.OfferScript(ctx, script, show)
 	case a.listen:
 		warn(text.BrowserNoShell)
-	case lesson.Index(a.lesson) >= 0:
+	case slices.Contains(lesson.Names(), a.lesson):
 		t.runUnseen(ctx, ":lesson "+a.lesson, show)
 	case a.lesson != "":
 		warn(text.LinkNoLesson.With(text.Key(a.lesson)))
