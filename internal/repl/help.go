@@ -19,9 +19,7 @@ func (s *Session) Complete(line string) help.Completion {
 	for _, removed := range s.world.JustGone("") {
 		keys.Gone = append(keys.Gone, removed.Key)
 	}
-	for _, l := range s.tutor.Course() {
-		keys.Lessons = append(keys.Lessons, l.ID)
-	}
+	keys.Lessons = s.tutor.Names()
 	return help.Complete(line, keys)
 }
 

@@ -48,6 +48,18 @@ func (t *Tutor) Course() []Entry {
 	return entries
 }
 
+// Names lists all that opens a part of the course: the ids, and the short path if there is one.
+func (t *Tutor) Names() []string {
+	var names []string
+	for _, l := range t.course.lessons() {
+		names = append(names, l.ID)
+	}
+	if len(t.course.shortPath()) > 0 {
+		names = append(names, lesson.ShortPath)
+	}
+	return names
+}
+
 // Resume returns the lesson to go on with, and the name for :lesson to open it by. That name is the
 // short path's while the learner is new or follows the path.
 func Resume(entries []Entry) (next Entry, name string) {
