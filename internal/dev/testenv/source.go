@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -21,7 +22,8 @@ func GoFiles(t *testing.T) []string {
 		if err != nil {
 			return err
 		}
-		if name := entry.Name(); name == "testdata" || name == "node_modules" || name == ".git" {
+		// In a worktree .git is a file, and SkipDir at a file would skip the rest of the project.
+		if entry.IsDir() && slices.Contains([]string{"testdata", "node_modules", ".git"}, entry.Name()) {
 			return filepath.SkipDir
 		}
 		if filepath.Ext(path) == ".go" {
