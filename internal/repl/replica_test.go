@@ -8,6 +8,8 @@ import (
 	"keyfall/internal/text"
 )
 
+const cycleOff = "DEBUG SET-ACTIVE-EXPIRE 0; "
+
 func TestWhatMakesNoSenseChangesNothing(t *testing.T) {
 	s := New(testOptions())
 	enter(s, "SET k v")

@@ -1,4 +1,4 @@
-package repl
+package explain_test
 
 import (
 	"fmt"
@@ -8,22 +8,26 @@ import (
 	"keyfall/internal/text"
 )
 
-// A wording is what the last line of a script must show, and must not. "; " separates the lines.
+// A wording is what the last line of a script must show, and must not.
 type wording struct{ script, says, omits string }
+
+func (w wording) check(t *testing.T, got explanation) {
+	t.Helper()
+	expectShown(t, got, w.says)
+	if w.omits != "" && strings.Contains(got.shown, w.omits) {
+		t.Errorf("%s showed\n%s\nwant it without\n%s", w.script, got.shown, w.omits)
+	}
+}
 
 func expectWordings(t *testing.T, wordings []wording) {
 	t.Helper()
 	for _, w := range wordings {
-		r := enter(New(testOptions()), strings.ReplaceAll(w.script, "; ", "\n"))
-		expectShown(t, r, w.says)
-		if got := shown(r, text.English); w.omits != "" && strings.Contains(got, w.omits) {
-			t.Errorf("%s showed\n%s\nwant it without\n%s", w.script, got, w.omits)
-		}
+		w.check(t, play(t, w.script))
 	}
 }
 
 func TestANoteOnATimeNamesItsLikelyCause(t *testing.T) {
-	hoursAgo := func(hours int64) string { return fmt.Sprint("SET k v; EXPIREAT k ", testStart/1000-hours*3600+600) }
+	hoursAgo := func(hours int64) string { return fmt.Sprint("SET k v; EXPIREAT k ", start/1000-hours*3600+600) }
 	expectWordings(t, []wording{
 		{"SET k v; EXPIRE k -1", "it takes PERSIST", "time zone"},
 		{"SET k v; EXPIRE k 0", "went at once", "PERSIST"},
@@ -56,8 +60,9 @@ func TestAdviceSaysWhatItCanCost(t *testing.T) {
 		{"appendonly yes", "back up its dump first", ""},
 		{"PSUBSCRIBE __keyspace@0__:*", "every write sends a message", ""},
 		{lostLock + "DEL lock", "a script, or since Redis 8.4 DELEX", ""},
-		{":as bob; SETNX l:1 1; EXPIRE l:1 9; SETNX l:2 1; :as bob QUIT", "SET with NX and EX", "MULTI"},
 	})
+	halfDone := wording{":as bob; SETNX l:1 1; EXPIRE l:1 9; SETNX l:2 1; :as bob QUIT", "SET with NX and EX", "MULTI"}
+	halfDone.check(t, playAtPrompt(t, halfDone.script))
 }
 
 func TestTheAdvisedEventsAreTheRightOnesAndDropNone(t *testing.T) {
@@ -86,14 +91,14 @@ func TestAHashWhoseFieldsAllExpireIsNotCalledImmortal(t *testing.T) {
 }
 
 func TestWhyCountsThePoolAsThePictureDoes(t *testing.T) {
-	s := New(testOptions())
-	enter(s, setPolicy+"allkeys-lru\n:repeat 12 every 2s SET k:{i} v\nCONFIG SET maxmemory 580")
+	s := newWorld(t)
+	s.play(setPolicy + "allkeys-lru; :repeat 12 every 2s SET k:{i} v; CONFIG SET maxmemory 580")
 	withRepeats := 0
 	for i := range 30 {
-		r := enter(s, fmt.Sprintf("SET k:%d v\n:skip 2s\nPING", 20+i))
-		victim := s.world.JustGone("")[0]
+		r := s.play(fmt.Sprintf("SET k:%d v; :skip 2s; PING", 20+i))
+		victim := s.JustGone("")[0]
 		marks := 0
-		for _, row := range r.Diagrams[len(r.Diagrams)-1].Print(120, text.English) {
+		for _, row := range r.diagrams[len(r.diagrams)-1].Print(120, text.English) {
 			if strings.HasPrefix(strings.TrimSpace(row.String()), "pool ") {
 				marks = strings.Count(row.String(), "•") + strings.Count(row.String(), "x")
 			}
@@ -102,7 +107,7 @@ func TestWhyCountsThePoolAsThePictureDoes(t *testing.T) {
 		if marks == 1 {
 			want = "the only key in the pool"
 		}
-		expectShown(t, enter(s, ":why "+victim.Key), want)
+		expectShown(t, s.play(":why "+victim.Key), want)
 		if len(victim.Eviction.Pool) > marks {
 			withRepeats++
 		}
