@@ -8,8 +8,8 @@ var (
 		"Take a lesson, or go on where you left off",
 		"开始学习课程，或接着上次的进度继续"}
 	CLILearnLong = Message{
-		"Opens a lesson of the course by its id, or one of your own from a file. A folder of\nlessons is a course.\nWith piped input it prints the lesson as text, and an empty line is Enter.",
-		"按 id 打开内置课程，或从文件打开你自己写的课程。\n输入来自管道时以文本形式输出，空行相当于回车。"}
+		"Opens a lesson of the course by its id, or one of your own from a file. A folder of\nlessons is a course. A newcomer starts on short-path, the few lessons to take first.\nWith piped input it prints the lesson as text, and an empty line is Enter.",
+		"按 id 打开内置课程，或从文件打开你自己写的课程。一个文件夹就是一套课程。\n第一次使用会从 short-path（快速入门）开始。\n输入来自管道时以文本形式输出，空行相当于回车。"}
 	CLILessonsShort = Message{
 		"List the lessons with your progress, or write your own",
 		"列出课程和学习进度，或编写自己的课程"}

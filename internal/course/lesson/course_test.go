@@ -59,9 +59,9 @@ func TestTheShortPathIsShortAndStandsAlone(t *testing.T) {
 
 // A question is what a guesser sees of a prediction, and its answer.
 type question struct {
-	widths []int // of the choices on the screen
+	widths []int // These are the widths of the choices on the screen.
 	right  int
-	before int // the answer to the question before it
+	before int // This is the answer to the previous question.
 }
 
 func questionsOf(l *Lesson, before int) []question {
@@ -72,13 +72,14 @@ func questionsOf(l *Lesson, before int) []question {
 			for _, choice := range p.Choices {
 				q.widths = append(q.widths, choice.Label.Words.Width())
 			}
-			questions, before = append(questions, q), p.Marked
+			questions = append(questions, q)
+			before = p.Marked
 		}
 	}
 	return questions
 }
 
-// A guess says whether a guesser would consider a choice. It picks evenly among those that it would.
+// A guess says whether a guesser would consider a choice. The guesser picks evenly among such choices.
 type guess func(q question, choice int) bool
 
 func guesses() map[string]guess {
@@ -97,7 +98,7 @@ func guesses() map[string]guess {
 }
 
 // giveaways names the guesses that score far from chance: by more than one answer, and more than
-// 1.5 standard deviations. One that is seldom right counts too, since it rules a choice out.
+// 1.5 standard deviations. A guess that is seldom right counts too, since it rules a choice out.
 func giveaways(questions []question) map[string]string {
 	found := map[string]string{}
 	for name, considers := range guesses() {
@@ -134,7 +135,8 @@ func TestAnswersCannotBeGuessed(t *testing.T) {
 			questions := questionsOf(l.In(lang), before)
 			letters := map[int]bool{}
 			for _, q := range questions {
-				letters[q.right], before = true, q.right
+				letters[q.right] = true
+				before = q.right
 			}
 			if len(questions) >= 3 && len(letters) == 1 {
 				t.Errorf("%s, %s: every answer has the same letter", name, l.ID)
@@ -153,7 +155,7 @@ func TestAnswersCannotBeGuessed(t *testing.T) {
 func TestGiveawaysAreNoticed(t *testing.T) {
 	for _, c := range []struct {
 		answers string
-		widths  [2]int // of the right choice and the wrong one
+		widths  [2]int // The right choice has the first width, and the wrong choice the second.
 		want    []string
 	}{
 		{"aabb", [2]int{5, 5}, nil},
@@ -165,7 +167,7 @@ func TestGiveawaysAreNoticed(t *testing.T) {
 		before := -1
 		for _, letter := range strings.Repeat(c.answers, 10) {
 			right := int(letter - 'a')
-			questions = append(questions, question{[]int{c.widths[right], c.widths[1-right]}, right, before})
+			questions = append(questions, question{widths: []int{c.widths[right], c.widths[1-right]}, right: right, before: before})
 			before = right
 		}
 		if got := slices.Sorted(maps.Keys(giveaways(questions))); !slices.Equal(got, c.want) {

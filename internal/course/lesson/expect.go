@@ -12,7 +12,7 @@ import (
 	"keyfall/internal/text"
 )
 
-// Expectation is a stated reply: what follows the arrow in "TTL k => 50..60".
+// An Expectation is a stated reply: what follows the arrow in "TTL k => 50..60".
 type Expectation struct {
 	source       string
 	negated      bool
@@ -44,19 +44,21 @@ func parseExpectation(source string) (*Expectation, error) {
 	words := word.FindAllString(source, -1)
 	e := &Expectation{source: strings.Join(words, " ")}
 	if len(words) > 0 && words[0] == "not" {
-		e.negated, words = true, words[1:]
+		e.negated = true
+		words = words[1:]
 	}
 	var patterns []pattern
 	for _, w := range append(words, "|") {
 		switch {
-		case w == "(integer)": // as pasted from redis-cli
+		case w == "(integer)": // A reply that is pasted from redis-cli has this word.
 		case w == "|" && len(patterns) == 0:
 			return nil, text.LessonNoReply.With()
 		case w == "|":
-			if len(patterns) == 1 && patterns[0] != nil && patterns[0](errorValue) && !patterns[0](nilValue) {
-				patterns = append(patterns, nil) // a bare (error) is any error
+			if isBareError(patterns) {
+				patterns = append(patterns, nil) // A bare (error) matches any error.
 			}
-			e.alternatives, patterns = append(e.alternatives, patterns), nil
+			e.alternatives = append(e.alternatives, patterns)
+			patterns = nil
 		case len(patterns) > 0 && patterns[len(patterns)-1] == nil:
 			return nil, text.LessonRestNotLast.With()
 		default:
@@ -70,6 +72,11 @@ func parseExpectation(source string) (*Expectation, error) {
 	return e, nil
 }
 
+// isBareError says whether the patterns are (error) alone. A * matches an error too, but also nil.
+func isBareError(patterns []pattern) bool {
+	return len(patterns) == 1 && patterns[0] != nil && patterns[0](errorValue) && !patterns[0](nilValue)
+}
+
 func parsePattern(w string) (pattern, error) {
 	switch w {
 	case "...":
@@ -80,7 +87,8 @@ func parsePattern(w string) (pattern, error) {
 		return func(v value) bool { return v == value{w, true} }, nil
 	}
 	if ends := rangeForm.FindStringSubmatch(w); ends != nil {
-		low, high := number(ends[1], math.MinInt64), number(ends[2], math.MaxInt64)
+		low := number(ends[1], math.MinInt64)
+		high := number(ends[2], math.MaxInt64)
 		if low > high {
 			return nil, text.LessonBadRange.With(text.Plain(w))
 		}
@@ -105,22 +113,26 @@ func number(digits string, otherwise int64) int64 {
 
 func (e *Expectation) String() string { return e.source }
 
-// Matches says whether the reply is the stated one.
+// Matches says whether a reply is as stated.
 func (e *Expectation) Matches(reply engine.Reply) bool {
 	values := flatten(nil, reply)
-	return e.negated != slices.ContainsFunc(e.alternatives, func(patterns []pattern) bool {
-		for i, p := range patterns {
-			if p == nil {
-				return true
-			}
-			if i == len(values) || !p(values[i]) {
-				return false
-			}
-		}
-		return len(values) == len(patterns)
-	})
+	fits := func(patterns []pattern) bool { return allMatch(patterns, values) }
+	return e.negated != slices.ContainsFunc(e.alternatives, fits)
 }
 
+func allMatch(patterns []pattern, values []value) bool {
+	for i, p := range patterns {
+		if p == nil {
+			return true
+		}
+		if i == len(values) || !p(values[i]) {
+			return false
+		}
+	}
+	return len(values) == len(patterns)
+}
+
+// flatten appends the values of a reply, with nested arrays laid out in a row.
 func flatten(values []value, r engine.Reply) []value {
 	switch r.Type {
 	case engine.NilReply, engine.NilArrayReply:
@@ -157,11 +169,16 @@ func State(reply engine.Reply) string {
 			return strings.Join(words, " ") + " ..."
 		case v.marker:
 			words = append(words, v.text)
-		case slices.Contains([]string{"not", "|", "*", "..."}, v.text) || strings.HasPrefix(v.text, "(") || rangeForm.MatchString(v.text):
+		case looksLikePattern(v.text):
 			words = append(words, rediscli.Quote(v.text))
 		default:
 			words = append(words, rediscli.Word(v.text))
 		}
 	}
 	return strings.Join(words, " ")
+}
+
+// looksLikePattern says whether a value needs quotes in order to be taken literally.
+func looksLikePattern(w string) bool {
+	return slices.Contains([]string{"not", "|", "*", "..."}, w) || strings.HasPrefix(w, "(") || rangeForm.MatchString(w)
 }

@@ -1,4 +1,7 @@
-// Package lesson reads lessons, and knows the order of the course. Running them is up to repl.
+// Package lesson reads lessons and courses. Parse turns a Markdown file into a Lesson, which is steps
+// made of screens. A Bilingual is a lesson in both languages, with its place in a course. Course is
+// the built-in course, and ReadFolder finds an author's own; order.go reads the order of both.
+// Package tutor runs lessons. Start at lesson.go, and then parse.go.
 package lesson
 
 import (
@@ -20,22 +23,23 @@ const (
 // Format is the newest version of the format that Parse reads.
 const Format = 1
 
-// Lesson is one file.
+// A Lesson is one Markdown file, in one language.
 type Lesson struct {
 	Title   string
 	Minutes int // Minutes is what the author states, or 0. Bilingual.Minutes has the figure to show.
 	Steps   []Step
 
-	Warnings []Mistake // about text that will not look as its author meant
+	Warnings []Mistake // These are about text that will not look as its author meant.
 }
 
-// Step is what stands under one heading. Its last screen only waits for Enter.
+// A Step is what stands under one heading. Its last screen only waits for Enter.
 type Step struct {
 	Heading string
 	Screens []Screen
 }
 
-// Screen is some text and at most one thing to do: Run, Prediction or Task.
+// A Screen is some text and at most one thing to do: Run, Prediction or Task. The commands of its
+// Setup run unseen when the screen appears.
 type Screen struct {
 	Line       int
 	Text       Prose
@@ -46,27 +50,27 @@ type Screen struct {
 	Task       *Task
 }
 
-// Command is a line for the prompt, or a probe.
+// A Command is a line for the prompt, or a probe.
 type Command struct {
 	Line   int
 	Text   string
-	Want   *Expectation // nil if no reply is stated
-	Probes []Command    // that hold after it
+	Want   *Expectation // Want is nil if no reply is stated.
+	Probes []Command    // These probes must hold after the command.
 }
 
 // IsProbe says whether the command only looks, in a way that is not for the prompt.
 func (c Command) IsProbe() bool { return c.Text[0] == '@' }
 
-// Prediction asks what some commands will do.
+// A Prediction asks what some commands will do.
 type Prediction struct {
 	Line     int
-	Number   int // in the lesson, from 1
+	Number   int // A lesson's predictions count from 1.
 	Commands []Command
 	Choices  []Choice
-	Marked   int // the choice that the author holds to be right
+	Marked   int // The author holds this choice to be right.
 }
 
-// Choice is an answer, which is right if its tests hold.
+// A Choice is an answer, which is right if its tests hold.
 type Choice struct {
 	Line  int
 	Label Paragraph
@@ -74,30 +78,30 @@ type Choice struct {
 	Tests []Command
 }
 
-// Task is solved when all of its goals are met at once.
+// A Task is solved when all of its goals are met at once.
 type Task struct {
 	Line      int
-	Number    int // in the lesson, from 1
+	Number    int // A lesson's tasks count from 1.
 	Goals     []Goal
 	Hints     []Prose
 	Solutions [][]Command
 	Shortcuts [][]Command
 }
 
-// Goal is met if its tests hold, run in order on a copy of the server.
+// A Goal is met if its tests hold, run in order on a copy of the server.
 type Goal struct {
 	Unmet Paragraph
 	Tests []Command
 }
 
-// Mistake is something wrong with a file. Line is 0 if it is about the whole of it.
+// A Mistake is something wrong with a file. Line is 0 for a mistake in the file as a whole.
 type Mistake struct {
 	Line    int
 	What    text.Text
 	Warning bool
 }
 
-// In puts the mistake as a compiler would, so that editors can jump to it.
+// In puts the mistake as a compiler would, so that editors can jump to its line.
 func (m Mistake) In(file string) text.Text {
 	what := m.What
 	if m.Warning {
@@ -144,7 +148,8 @@ func (s *Screen) Commands() []Command {
 	}
 	var all []Command
 	for _, c := range slices.Concat(lists...) {
-		all = append(append(all, c), c.Probes...)
+		all = append(all, c)
+		all = append(all, c.Probes...)
 	}
 	return all
 }

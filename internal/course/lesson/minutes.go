@@ -54,7 +54,6 @@ func (l *Lesson) estimate() time.Duration {
 // readingTime counts Chinese by the character, since Chinese has no spaces between its words.
 func readingTime(prose string) time.Duration {
 	var total time.Duration
-	isHanzi := func(r rune) bool { return unicode.Is(unicode.Han, r) }
 	for _, r := range prose {
 		if isHanzi(r) {
 			total += perHanzi

@@ -38,15 +38,15 @@ var blockParser = parser.NewParser(parser.WithBlockParsers(
 type reader struct {
 	Lesson
 	source   []byte
-	starts   []int        // of each line in source
-	breaks   map[int]bool // the lines that end in two spaces, which is a line break
+	starts   []int        // Each line of the source starts at one of these offsets.
+	breaks   map[int]bool // These lines end in two spaces, which is a line break.
 	mistakes []Mistake
 
-	screen           Screen // the one being written
-	tasks, questions int
+	screen           Screen // This screen is being built.
+	tasks, questions int    // The reader has met so many of each.
 }
 
-// Parse reads a lesson. It returns either that or its mistakes.
+// Parse reads a lesson. It returns either the lesson or its mistakes.
 func Parse(file io.Reader) (*Lesson, []Mistake) {
 	r := &reader{breaks: map[int]bool{}, screen: Screen{Panel: tabs.Keys}}
 	lines := r.readLines(file)
@@ -58,9 +58,10 @@ func Parse(file io.Reader) (*Lesson, []Mistake) {
 	}
 	for _, line := range lines {
 		r.starts = append(r.starts, len(r.source))
-		r.source = append(append(r.source, line...), '\n')
+		r.source = append(r.source, line+"\n"...)
 	}
-	for node := blockParser.Parse(mdtext.NewReader(r.source)).FirstChild(); node != nil; node = node.NextSibling() {
+	document := blockParser.Parse(mdtext.NewReader(r.source))
+	for node := document.FirstChild(); node != nil; node = node.NextSibling() {
 		r.block(node)
 	}
 	r.endStep()
@@ -102,14 +103,13 @@ func (r *reader) readLines(file io.Reader) []string {
 		switch {
 		case err != nil || !utf8.ValidString(line.Text) || strings.Contains(line.Text, "\x00"):
 			r.fail(line.Number, text.LessonNotUTF8)
+			return nil
 		case line.TooLong:
 			r.fail(line.Number, text.LineTooLong.With(text.Bytes(maxLineBytes)))
-		default:
-			r.breaks[line.Number] = strings.HasSuffix(line.Text, "  ")
-			lines = append(lines, strings.TrimRight(line.Text, " \t"))
-			continue
+			return nil
 		}
-		break
+		r.breaks[line.Number] = strings.HasSuffix(line.Text, "  ")
+		lines = append(lines, strings.TrimRight(line.Text, " \t"))
 	}
 	return lines
 }
@@ -140,7 +140,8 @@ func (r *reader) frontMatter(lines []string) {
 	case head.Format > Format:
 		r.fail(first+1, text.LessonNewerFormat.With(text.N(head.Format), text.N(Format)))
 	case err != nil:
-		r.fail(first+1, text.LessonBadFrontMatter.With(text.Plain(strings.Join(strings.Fields(err.Error()), " "))))
+		onOneLine := strings.Join(strings.Fields(err.Error()), " ")
+		r.fail(first+1, text.LessonBadFrontMatter.With(text.Plain(onOneLine)))
 	case head.Format < 1 || head.Title == "":
 		r.fail(first+1, text.LessonNoFrontMatter)
 	}
@@ -167,6 +168,7 @@ func (r *reader) lineAt(offset int) int {
 	return line
 }
 
+// lines is the source of a block, without the ends of its lines.
 func (r *reader) lines(node ast.Node) []string {
 	var lines []string
 	for i := range node.Lines().Len() {
@@ -176,6 +178,7 @@ func (r *reader) lines(node ast.Node) []string {
 	return lines
 }
 
+// block takes in one top-level block of the Markdown.
 func (r *reader) block(node ast.Node) {
 	line := r.lineAt(node.Pos())
 	switch n := node.(type) {
@@ -185,7 +188,7 @@ func (r *reader) block(node ast.Node) {
 	case *ast.Heading:
 		if n.Level == 2 {
 			r.startStep(line, r.paragraph(line, r.lines(n)...).Words.String())
-		} else if n.Level > 2 || len(r.Steps) > 0 { // a title on top is for those who read the file
+		} else if n.Level > 2 || len(r.Steps) > 0 { // A title on top is for those who read the file.
 			r.fail(line, text.LessonBadHeading)
 		}
 		return
@@ -220,6 +223,7 @@ var (
 	panels       = tabs.Panels()
 )
 
+// comment reads an HTML comment, which may name a panel.
 func (r *reader) comment(line int, block *ast.HTMLBlock) {
 	if block.HTMLBlockType != ast.HTMLBlockType2 {
 		r.fail(line, text.LessonHTML)
@@ -263,7 +267,7 @@ func (r *reader) endScreen() {
 	if before := r.justEnded(); before != nil {
 		r.screen.Line = cmp.Or(r.screen.Line, before.Line)
 		if before.Prediction == nil && before.Task == nil {
-			r.screen.Text = before.Text // nothing new to say, so the old text stays in sight
+			r.screen.Text = before.Text // The screen has nothing new to say, so the old text stays in sight.
 		}
 	} else if r.screen.Text == nil {
 		r.fail(r.screen.Line, text.LessonNoText)
@@ -272,6 +276,7 @@ func (r *reader) endScreen() {
 	r.screen = Screen{Panel: r.screen.Panel}
 }
 
+// endStep sees to it that the step ends with a screen that waits, and that its questions and tasks are whole.
 func (r *reader) endStep() {
 	if len(r.Steps) == 0 {
 		return

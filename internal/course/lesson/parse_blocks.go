@@ -14,7 +14,8 @@ import (
 
 // fenced reads a fenced block that opens on the given line.
 func (r *reader) fenced(line int, kind string, lines []string) {
-	if slices.ContainsFunc(lines, func(l string) bool { return strings.HasPrefix(l, "```") }) && kind != "text" {
+	isFence := func(l string) bool { return strings.HasPrefix(l, "```") }
+	if slices.ContainsFunc(lines, isFence) && kind != "text" {
 		r.fail(line, text.LessonOpenFence)
 		return
 	}
@@ -54,7 +55,7 @@ func (r *reader) fenced(line int, kind string, lines []string) {
 	}
 }
 
-// hint has at least one paragraph, for the label to stand before.
+// hint reads a hint, which always opens with a plain paragraph for its label to stand before.
 func (r *reader) hint(fence int, lines []string) Prose {
 	words := r.paragraphs(fence+1, lines, "")
 	if len(words) == 0 || words[0].Bullet != "" || words[0].table != nil {
@@ -63,10 +64,12 @@ func (r *reader) hint(fence int, lines []string) Prose {
 	return words
 }
 
+// verbatim is a block of code, which is shown as it is written.
 func verbatim(lines []string) Prose {
 	var all Prose
 	for _, line := range lines {
-		all = append(all, Paragraph{Bullet: "  ", Words: styled.Of(styled.Code, rediscli.Visible(strings.ReplaceAll(line, "\t", "    ")))})
+		visible := rediscli.Visible(strings.ReplaceAll(line, "\t", "    "))
+		all = append(all, Paragraph{Bullet: "  ", Words: styled.Of(styled.Code, visible)})
 	}
 	return all
 }
@@ -122,6 +125,7 @@ func (r *reader) command(line int, source string) (Command, bool) {
 	return c, false
 }
 
+// goals reads a task's block, in which each # line starts a goal and the lines under it are its tests.
 func (r *reader) goals(fence int, lines []string) []Goal {
 	var goals []Goal
 	before := len(r.mistakes)
@@ -129,16 +133,21 @@ func (r *reader) goals(fence int, lines []string) []Goal {
 		line = strings.TrimSpace(line)
 		if words, starts := strings.CutPrefix(line, "#"); starts {
 			goals = append(goals, Goal{Unmet: r.paragraph(fence+1+i, words)})
-		} else if line != "" && goals == nil {
+			continue
+		}
+		if line == "" {
+			continue
+		}
+		if goals == nil {
 			break
-		} else if line != "" {
-			if c, ok := r.command(fence+1+i, line); ok {
-				goals[len(goals)-1].Tests = append(goals[len(goals)-1].Tests, c)
-			}
+		}
+		if c, ok := r.command(fence+1+i, line); ok {
+			goal := &goals[len(goals)-1]
+			goal.Tests = append(goal.Tests, c)
 		}
 	}
-	hollow := func(g Goal) bool { return g.Unmet.Words == nil || !slices.ContainsFunc(g.Tests, statesReply) }
-	if len(r.mistakes) == before && (goals == nil || slices.ContainsFunc(goals, hollow)) {
+	incomplete := func(g Goal) bool { return g.Unmet.Words == nil || !slices.ContainsFunc(g.Tests, statesReply) }
+	if len(r.mistakes) == before && (goals == nil || slices.ContainsFunc(goals, incomplete)) {
 		r.fail(fence, text.LessonBadGoal)
 	}
 	return goals
@@ -151,9 +160,11 @@ var (
 	codeSpan = regexp.MustCompile("`([^`]+)`")
 )
 
+// choices reads the list of checkboxes that follows a predict block.
 func (r *reader) choices(p *Prediction, list *ast.List) {
 	p.Choices = []Choice{}
-	marks, before := 0, len(r.mistakes)
+	marks := 0
+	before := len(r.mistakes)
 	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
 		line := r.lineAt(item.Pos())
 		var lines, box []string
@@ -173,7 +184,8 @@ func (r *reader) choices(p *Prediction, list *ast.List) {
 		choice := r.choice(line, box[2])
 		choice.Why = r.why(line, item)
 		if box[1] != " " {
-			p.Marked, marks = len(p.Choices), marks+1
+			p.Marked = len(p.Choices)
+			marks++
 		} else if choice.Why == nil && len(lines) == 1 {
 			r.fail(line, text.LessonNoWhy)
 		}

@@ -41,10 +41,12 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 			"blank lines":     "\n\n" + strings.ReplaceAll(clean, "\n\n", "\n\n\n"),
 			"no last newline": strings.TrimSpace(clean),
 			"upper case": strings.NewReplacer(
-				"```run", "```RUN", "```task", "```Task", "[x]", "[X]", "panel: keys", "PANEL: Keys", "format:", "Format:", "title:", "TITLE:",
+				"```run", "```RUN", "```task", "```Task", "[x]", "[X]",
+				"panel: keys", "PANEL: Keys", "format:", "Format:", "title:", "TITLE:",
 			).Replace(clean),
 		} {
-			if got, want := digest(t, variant), digest(t, clean); got != want || !strings.Contains(want, "INCR visits => 2") {
+			want := digest(t, clean)
+			if got := digest(t, variant); got != want || !strings.Contains(want, "INCR visits => 2") {
 				t.Errorf("%s, %s:\n%s\nwant\n%s", lang, name, got, want)
 			}
 		}
@@ -74,7 +76,8 @@ func TestMistakesNameTheirLine(t *testing.T) {
 		{"```solution", "```shortcut", "f:42: A task needs"},
 		{"GET visits => 2", "GET visits", "f:42: Each goal"},
 	} {
-		if got := digest(t, strings.Replace(string(Example(text.English)), c.old, c.new, 1)); !strings.Contains(got, c.want) {
+		source := strings.Replace(string(Example(text.English)), c.old, c.new, 1)
+		if got := digest(t, source); !strings.Contains(got, c.want) {
 			t.Errorf("with %.30q: %.200s\nwant %q", c.new, got, c.want)
 		}
 	}
@@ -87,13 +90,21 @@ func TestStatedReplies(t *testing.T) {
 		reply   engine.Reply
 		yes, no []string
 	}{
-		{engine.Reply{Type: engine.IntegerReply, Int: 60}, []string{"60", "(integer) 60", "50..60", "60..", "*", "1 | 60", "60 ...", "not (error)"}, []string{"6", "..59", "60 *", "not 60"}},
+		{
+			reply: engine.Reply{Type: engine.IntegerReply, Int: 60},
+			yes:   []string{"60", "(integer) 60", "50..60", "60..", "*", "1 | 60", "60 ...", "not (error)"},
+			no:    []string{"6", "..59", "60 *", "not 60"},
+		},
 		{engine.Reply{}, []string{"(nil)"}, []string{`"(nil)"`, "(empty)", `""`, "(error)"}},
 		{str("(nil)"), []string{`"(nil)"`}, []string{"(nil)"}},
 		{str("two words"), []string{`"two words"`}, []string{"two words", `"*"`}},
 		{list(), []string{"(empty)"}, []string{"(nil)"}},
 		{list(str("0"), list(str("a"), engine.Reply{})), []string{"0 a (nil)", "0 ..."}, []string{"0 a", "a 0 (nil)"}},
-		{engine.Reply{Type: engine.ErrorReply, Text: "OOM not allowed"}, []string{"(error)", "(error) OOM ..."}, []string{"(error) ERR ...", "OOM ..."}},
+		{
+			reply: engine.Reply{Type: engine.ErrorReply, Text: "OOM not allowed"},
+			yes:   []string{"(error)", "(error) OOM ..."},
+			no:    []string{"(error) ERR ...", "OOM ..."},
+		},
 	} {
 		c.yes = append(c.yes, State(c.reply))
 		for i, source := range append(c.yes, c.no...) {
@@ -107,8 +118,12 @@ func TestStatedReplies(t *testing.T) {
 func TestATranslationMustDoTheSame(t *testing.T) {
 	en, _ := Parse(strings.NewReader(string(Example(text.English))))
 	for change, want := range map[[2]string]bool{
-		{"", ""}: false, {":skip 20s", ":skip 21s"}: true, {"=> 2", "=> 1.."}: true, {"panel: keys", "panel: sort"}: true,
-		{"PERSIST visits", "DEL visits"}: true, {"`=> -1`", "`=> -2`"}: true,
+		{"", ""}:                         false,
+		{":skip 20s", ":skip 21s"}:       true,
+		{"=> 2", "=> 1.."}:               true,
+		{"panel: keys", "panel: sort"}:   true,
+		{"PERSIST visits", "DEL visits"}: true,
+		{"`=> -1`", "`=> -2`"}:           true,
 	} {
 		zh, _ := Parse(strings.NewReader(strings.Replace(string(Example(text.Chinese)), change[0], change[1], 1)))
 		if _, departs := Departure(zh, en, "en"); departs != want {

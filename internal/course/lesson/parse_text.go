@@ -29,10 +29,13 @@ func (r *reader) prose(node ast.Node, indent string) Prose {
 
 func (r *reader) list(list *ast.List, indent string) Prose {
 	var all Prose
-	for item, n := list.FirstChild(), list.Start; item != nil; item, n = item.NextSibling(), n+1 {
-		bullet, first := indent+"- ", len(all)
+	number := list.Start
+	for item := list.FirstChild(); item != nil; item = item.NextSibling() {
+		first := len(all)
+		bullet := indent + "- "
 		if list.IsOrdered() {
-			bullet = indent + strconv.Itoa(n) + ". "
+			bullet = indent + strconv.Itoa(number) + ". "
+			number++
 		}
 		for child := item.FirstChild(); child != nil; child = child.NextSibling() {
 			all = append(all, r.prose(child, strings.Repeat(" ", len(bullet)))...)
@@ -101,7 +104,8 @@ func (r *reader) oneParagraph(first int, lines []string, items *regexp.Regexp) [
 		if i > 0 && quoted {
 			line = quoteMark.ReplaceAllString(line, "")
 		}
-		if i > 0 && (strings.TrimSpace(line) == "" || quoteMark.MatchString(line) || items.MatchString(line) || startsTable(lines[i:])) {
+		startsAnother := quoteMark.MatchString(line) || items.MatchString(line) || startsTable(lines[i:])
+		if i > 0 && (strings.TrimSpace(line) == "" || startsAnother) {
 			break
 		}
 		words, broken := strings.CutSuffix(line, `\`)
@@ -144,9 +148,10 @@ func (r *reader) paragraph(line int, lines ...string) Paragraph {
 }
 
 // faultIn returns nil for a paragraph that keyfall can draw. The whole course is read at each start,
-// so the patterns are tried only on one that holds their signs.
+// so the patterns are tried only on a paragraph that holds their signs.
 func faultIn(source string) text.Text {
-	const undrawnSigns, boldSigns = "[~&<=$#|", "*_"
+	const undrawnSigns = "[~&<=$#|"
+	const boldSigns = "*_"
 	boxed := strings.HasPrefix(source, ":::") || strings.HasPrefix(source, "!!!")
 	if !boxed && !strings.ContainsAny(source, undrawnSigns+boldSigns) {
 		return nil

@@ -10,7 +10,8 @@ import (
 // parsed makes a lesson of one step, in whose body ´ stands for a backtick. The body starts on line 6.
 func parsed(t *testing.T, body string) *Lesson {
 	t.Helper()
-	l, mistakes := Parse(strings.NewReader("---\nformat: 1\ntitle: T\n---\n## Step\n" + strings.ReplaceAll(body, "´", "`")))
+	const head = "---\nformat: 1\ntitle: T\n---\n## Step\n"
+	l, mistakes := Parse(strings.NewReader(head + strings.ReplaceAll(body, "´", "`")))
 	if l == nil {
 		t.Fatalf("%q does not open: %s", body, mistakes[0].In("f").In(text.English))
 	}
@@ -41,7 +42,10 @@ func TestTextKeepsItsShape(t *testing.T) {
 		{">", 76, ""},
 		{">>> 1", 76, ">>> 1"},
 		{"one  \ntwo\\\nthree\nfour", 76, "one\ntwo\nthree four"},
-		{"It counts from\n1970. So a | b, <key> and a[0][1] stay, as does 2 * 3 * 4.", 76, "It counts from 1970. So a | b, <key> and a[0][1] stay, as does 2 * 3 * 4."},
+		{
+			"It counts from\n1970. So a | b, <key> and a[0][1] stay, as does 2 * 3 * 4.", 76,
+			"It counts from 1970. So a | b, <key> and a[0][1] stay, as does 2 * 3 * 4.",
+		},
 		{"´[a](b) <br> **´, \\[a](b), user:* and page:*", 76, "[a](b) <br> **, [a](b), user:* and page:*"},
 	} {
 		l := parsed(t, c.source)

@@ -18,11 +18,11 @@ import (
 // Prose is text that is ready to be wrapped.
 type Prose []Paragraph
 
-// Paragraph is words after a bullet, if any, which the later rows hang under.
+// A Paragraph is words, perhaps after a bullet. Its later rows are indented by the bullet's width.
 type Paragraph struct {
 	Bullet string
 	Words  styled.Line
-	table  *table // that is drawn in place of the words, or nil
+	table  *table // A table is drawn in place of the words.
 }
 
 // Rows wraps the prose to a width.
@@ -53,7 +53,7 @@ func (p Prose) String() string {
 
 // After is the paragraph's words with something put before them.
 func (p Paragraph) After(head styled.Line) styled.Line {
-	return append(head[:len(head):len(head)], p.Words...)
+	return slices.Concat(head, p.Words)
 }
 
 // inlineParser knows only code and emphasis, so brackets and angle brackets stay as written.
@@ -95,7 +95,7 @@ func unwrap(lines []string) string {
 		line = strings.TrimSpace(strings.ReplaceAll(line, "\t", " "))
 		before, _ := utf8.DecodeLastRuneInString(strings.TrimRight(out.String(), "*"))
 		after, _ := utf8.DecodeRuneInString(strings.TrimLeft(line, "*"))
-		tight := isWideMark(before) || isWideMark(after) || unicode.Is(unicode.Han, before) && unicode.Is(unicode.Han, after)
+		tight := isWideMark(before) || isWideMark(after) || isHanzi(before) && isHanzi(after)
 		if out.Len() > 0 && !tight {
 			out.WriteByte(' ')
 		}
@@ -104,4 +104,7 @@ func unwrap(lines []string) string {
 	return out.String()
 }
 
+func isHanzi(r rune) bool { return unicode.Is(unicode.Han, r) }
+
+// isWideMark says whether r is full-width punctuation.
 func isWideMark(r rune) bool { return r >= '\u3000' && unicode.IsPunct(r) }

@@ -10,10 +10,10 @@ import (
 // A Question is a screen with a prediction, and its place in the lesson.
 type Question struct {
 	Screen
-	Step, Index int // of its step, and of the screen in that, both from 0
+	Step, Index int // Index is the screen's place in the step. Both count from 0.
 }
 
-// Questions lists the questions in the order of their numbers. Each has only the words that ask it.
+// Questions lists the questions in the order of their numbers. A question keeps only the words that ask it.
 func (l *Lesson) Questions() []Question {
 	var all []Question
 	for n, step := range l.Steps {
@@ -37,7 +37,8 @@ func (s *Screen) Resets() bool { return slices.ContainsFunc(s.Setup, isReset) }
 
 func isReset(c Command) bool { return strings.EqualFold(c.Text, ":reset") }
 
-// lastPart is where the last plain paragraph starts. A list, a table or code after it belongs to it.
+// lastPart is where the last plain paragraph starts. A list, a table or code belongs to the
+// paragraph before.
 func (p Prose) lastPart() int {
 	for i, paragraph := range slices.Backward(p) {
 		if paragraph.Bullet == "" && paragraph.table == nil {
@@ -47,7 +48,7 @@ func (p Prose) lastPart() int {
 	return 0
 }
 
-// Alone is a lesson of just one of the questions, with its explanation. It is to be taken on the
+// Alone is a lesson of just one of the questions, with its explanation. That lesson is to be taken on the
 // keys that Before leaves.
 func (b *Bilingual) Alone(number int) *Bilingual {
 	alone := &Bilingual{}
@@ -79,7 +80,7 @@ func explanation(following []Screen) []Screen {
 }
 
 // closing is a screen without the thing to do, and without the words that lead to that. If no words
-// are left, it has the other text.
+// are left, the screen has the other text.
 func closing(s Screen, other Prose) Screen {
 	words := s.Text
 	if !s.Waits() {
@@ -91,8 +92,8 @@ func closing(s Screen, other Prose) Screen {
 	return Screen{Panel: s.Panel, Text: words}
 }
 
-// Before returns the screens that come before a question. The last of them lead up to it: those of
-// its step or, if it opens a step on the keys of the step before, those of that one.
+// Before returns the screens that come before a question. The lead-in is the screens of the question's
+// own step or, if the question opens a step on the keys of the step before, the screens of that step.
 func (l *Lesson) Before(number int) (earlier, leadIn []Screen) {
 	q := l.Questions()[number-1]
 	from := q.Step
@@ -108,13 +109,14 @@ func (l *Lesson) Before(number int) (earlier, leadIn []Screen) {
 	}
 	screens := l.Steps[q.Step].Screens
 	leadIn = append(leadIn, screens[:q.Index]...)
-	if whole := screens[q.Index].Text; q.Index > 0 && screens[q.Index-1].asks() {
+	if q.Index > 0 && screens[q.Index-1].asks() {
+		whole := screens[q.Index].Text
 		leadIn = append(leadIn, Screen{Text: whole[:whole.lastPart()]})
 	}
 	return earlier, leadIn
 }
 
-// LatestCommands returns up to most of the commands that made the keys which a question is asked on.
+// LatestCommands returns the last few of the commands that made the keys which a question is asked on.
 func (l *Lesson) LatestCommands(q Question, most int) []Command {
 	earlier, leadIn := l.Before(q.Prediction.Number)
 	var all []Command

@@ -17,7 +17,7 @@ const (
 // A table is rows of cells, of which the first holds the headings.
 type table struct {
 	rows  [][]styled.Line
-	right []bool // for each column, whether it is set to the right
+	right []bool // Each column is either set to the right or not.
 }
 
 var (
@@ -26,7 +26,10 @@ var (
 )
 
 func startsTable(lines []string) bool {
-	return len(lines) > 1 && strings.Contains(lines[0], "|") && strings.Contains(lines[1], "|") && tableRule.MatchString(lines[1])
+	if len(lines) < 2 {
+		return false
+	}
+	return strings.Contains(lines[0], "|") && strings.Contains(lines[1], "|") && tableRule.MatchString(lines[1])
 }
 
 // cells cuts a row at each bar that has no backslash before it. The outer bars are optional.
@@ -42,7 +45,7 @@ func cells(row string) []string {
 	return all
 }
 
-// table reads the table that the lines start with. It returns nil if they start with none.
+// table reads the table that the lines start with. It returns nil if the lines start with no table.
 func (r *reader) table(first int, lines []string) *table {
 	if !startsTable(lines) {
 		return nil

@@ -40,6 +40,7 @@ type outlineItem struct {
 	what string
 }
 
+// outline is what the lesson does, without its words.
 func (l *Lesson) outline() []outlineItem {
 	var items []outlineItem
 	for step, s := range l.Screens() {
@@ -66,9 +67,12 @@ func (l *Lesson) outline() []outlineItem {
 
 // Departure finds the first place where a translation does not do what its original does.
 func Departure(translation, original *Lesson, originalName string) (Mistake, bool) {
-	ours, theirs := translation.outline(), original.outline()
+	ours := translation.outline()
+	theirs := original.outline()
 	for i := range max(len(ours), len(theirs)) {
-		a, b := ours[min(i, len(ours)-1)], theirs[min(i, len(theirs)-1)]
+		// Past the end of the shorter outline, its last item gives the line.
+		a := ours[min(i, len(ours)-1)]
+		b := theirs[min(i, len(theirs)-1)]
 		if a.what != b.what || i >= min(len(ours), len(theirs)) {
 			return Mistake{Line: a.line, What: text.LessonDeparts.With(text.Plain(originalName), text.N(b.line))}, true
 		}

@@ -1,4 +1,6 @@
-// Package progress remembers how far the learner has come in the course, in one small file.
+// Package progress remembers how far the learner has come in a course, in one small JSON file. A
+// Store holds a Lesson for each lesson that was opened. Several copies of keyfall may share the
+// file, so every save merges with what is there. Start at Store.Record in progress.go.
 package progress
 
 import (
@@ -24,32 +26,34 @@ const (
 
 // Lesson is the learner's progress in one lesson.
 type Lesson struct {
-	Step   int   `json:"step"`             // the one last open, from 1
-	Solved []int `json:"solved,omitempty"` // tasks, from 1
+	Step   int   `json:"step"`             // This step was last open. Steps count from 1.
+	Solved []int `json:"solved,omitempty"` // These are the numbers of tasks, from 1.
 	Done   bool  `json:"done,omitempty"`
 
 	// ShortPath says that the lesson was last taken on the short path, and not in the order of the
 	// whole course. The files of earlier releases have no such field, and so keep that order.
 	ShortPath bool `json:"short_path,omitempty"`
 
-	Answers map[int]Answer `json:"answers,omitempty"` // by question, from 1
+	Answers map[int]Answer `json:"answers,omitempty"` // The key is the question's number, from 1.
 }
 
-// Answer is the first that was given to a question.
+// An Answer is the learner's first answer to a question.
 type Answer struct {
-	First    string `json:"first"` // a letter, or empty if the question was skipped
+	First    string `json:"first"` // First is a letter, or empty if the question was skipped.
 	Right    bool   `json:"right"`
-	Reviewed bool   `json:"reviewed,omitempty"` // a review has since had the right one
+	Reviewed bool   `json:"reviewed,omitempty"` // The learner has since answered rightly in a review.
 }
 
-// merged is l after later has happened. What was achieved is never taken back.
+// merged adds later progress to l. What was achieved is never taken back.
 func (l Lesson) merged(later Lesson) Lesson {
 	solved := slices.Compact(slices.Sorted(slices.Values(slices.Concat(l.Solved, later.Solved))))
 	answers := maps.Clone(l.Answers)
 	for question, answer := range later.Answers {
 		if first, asked := answers[question]; asked {
-			answer = Answer{first.First, first.Right, first.Reviewed || answer.Reviewed}
-		} else if answers == nil {
+			first.Reviewed = first.Reviewed || answer.Reviewed
+			answer = first
+		}
+		if answers == nil {
 			answers = map[int]Answer{}
 		}
 		answers[question] = answer
@@ -63,23 +67,24 @@ func (l Lesson) merged(later Lesson) Lesson {
 	}
 }
 
+// contents is the file's JSON.
 type contents struct {
 	Version int               `json:"version"`
 	Last    string            `json:"last"`
 	Lessons map[string]Lesson `json:"lessons"`
 }
 
-// Store is the progress. The zero value keeps it in memory only.
+// A Store is the progress in one course. The zero value keeps the progress in memory only.
 type Store struct {
-	path    string
-	known   contents
-	unsaved map[string]bool
-	moved   bool // the last lesson is not saved yet
-	notices []text.Text
-	warned  bool
+	path        string
+	known       contents
+	unsaved     map[string]bool // These are the ids of the lessons whose progress the file lacks.
+	lastUnsaved bool            // The file does not yet say which lesson was last open.
+	notices     []text.Text
+	warned      bool // The learner has been told that saving fails.
 }
 
-// Open reads the progress at path, if there is one. Trouble with the file never stops a lesson: see Notices.
+// Open reads the progress at path, if the file exists. Trouble with the file never stops a lesson: see Notices.
 func Open(path string) *Store {
 	s := &Store{path: path}
 	if path == "" {
@@ -88,7 +93,10 @@ func Open(path string) *Store {
 	// Writes are atomic, so reading needs the lock only to move a damaged file.
 	known, err := read(path)
 	if errors.Is(err, errDamaged) {
-		err = statedir.Locked(s.path, lockWait, func() (err error) { known, err = s.readOrSetAside(); return err })
+		err = statedir.Locked(s.path, lockWait, func() (err error) {
+			known, err = s.readOrSetAside()
+			return err
+		})
 	}
 	s.known = known
 	s.complain(err)
@@ -111,7 +119,8 @@ func (s *Store) Notices() []text.Text {
 // Record adds to the progress in a lesson, and saves it with whatever other copies of keyfall
 // have saved meanwhile.
 func (s *Store) Record(id string, l Lesson) {
-	s.known.Last, s.moved = id, true
+	s.known.Last = id
+	s.lastUnsaved = true
 	s.add(id, l)
 }
 
@@ -159,7 +168,7 @@ func (s *Store) takeIn(saved contents) {
 		}
 		s.set(id, theirs)
 	}
-	if !s.moved && saved.Last != "" {
+	if !s.lastUnsaved && saved.Last != "" {
 		s.known.Last = saved.Last
 	}
 }
@@ -179,7 +188,7 @@ func (s *Store) save() error {
 		return err
 	}
 	clear(s.unsaved)
-	s.moved = false
+	s.lastUnsaved = false
 	return nil
 }
 
@@ -193,11 +202,13 @@ func (s *Store) complain(err error) {
 
 var errDamaged = errors.New("damaged")
 
+// read takes a file that does not exist for a file with no progress.
 func read(path string) (contents, error) {
 	file, err := statedir.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return contents{}, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return contents{}, err
 	}
 	defer file.Close()
@@ -205,18 +216,19 @@ func read(path string) (contents, error) {
 	if err != nil {
 		return contents{}, err
 	}
-	// The version is filled in even if a later one has changed the type of another field.
+	// The version is filled in even if a later version has changed the type of another field.
 	var c contents
 	err = json.Unmarshal(raw, &c)
 	if c.Version > version {
 		return contents{}, text.ProgressNewer.With()
-	} else if err != nil || c.Version < 1 {
+	}
+	if err != nil || c.Version < 1 {
 		return contents{}, errDamaged
 	}
 	return c, nil
 }
 
-// readOrSetAside reads the file, and moves a damaged one to a name that is not taken.
+// readOrSetAside reads the file, and moves a damaged file to a name that is not taken.
 func (s *Store) readOrSetAside() (contents, error) {
 	c, err := read(s.path)
 	if !errors.Is(err, errDamaged) {

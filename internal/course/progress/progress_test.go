@@ -54,7 +54,8 @@ func TestCopiesAtOnceLoseNothing(t *testing.T) {
 			t.Errorf("copy %d: %+v", n, got)
 		}
 	}
-	if got := s.Of("shared"); !reflect.DeepEqual(got, Lesson{Step: 1, Solved: []int{1, 2, 3, 4}, Done: true}) {
+	want := Lesson{Step: 1, Solved: []int{1, 2, 3, 4}, Done: true}
+	if got := s.Of("shared"); !reflect.DeepEqual(got, want) {
 		t.Errorf("shared: %+v", got)
 	}
 }

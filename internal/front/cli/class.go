@@ -17,7 +17,9 @@ import (
 
 func (a *app) playCommand() *cobra.Command {
 	c := &cobra.Command{
-		Use: "play FILE", Short: a.say(text.CLIPlayShort), Args: takes(1, 1),
+		Use:   "play FILE",
+		Short: a.say(text.CLIPlayShort),
+		Args:  takes(1, 1),
 		RunE: func(c *cobra.Command, args []string) error {
 			if err := repl.CanPlay(new(files.Disk), args[0]); err != nil {
 				return err
@@ -36,7 +38,8 @@ func (a *app) reportCommand() *cobra.Command {
 		class := a.readClass(paths)
 		if class.Empty() {
 			return text.ReportEmpty.With()
-		} else if *asCSV {
+		}
+		if *asCSV {
 			return csv.NewWriter(a.stdout).WriteAll(class.Table())
 		}
 		return a.printReport(nil, class.Lines(width(), a.lang))
@@ -44,7 +47,7 @@ func (a *app) reportCommand() *cobra.Command {
 	return c
 }
 
-// readClass names each learner after their file, and gives its whole path where two names are alike.
+// readClass names each learner after their file, and gives the file's whole path where two names are alike.
 func (a *app) readClass(paths []string) (class results.Class) {
 	short := func(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 	for i, path := range paths {
@@ -56,11 +59,12 @@ func (a *app) readClass(paths []string) (class results.Class) {
 		alike[short(path)]++
 	}
 	for _, path := range paths {
-		if r, err := readResults(path); err != nil {
+		switch r, err := readResults(path); {
+		case err != nil:
 			a.warn(text.ReportPassedOver.With(text.Plain(path), text.Error(err)))
-		} else if alike[short(path)] > 1 {
+		case alike[short(path)] > 1:
 			class.Add(path, r)
-		} else {
+		default:
 			class.Add(short(path), r)
 		}
 	}

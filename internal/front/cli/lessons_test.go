@@ -11,12 +11,14 @@ import (
 
 // The calls share a folder, and each builds on those before.
 func TestLessonsFromTheShell(t *testing.T) {
-	binary, dir := testenv.Binary(t), t.TempDir()
+	binary := testenv.Binary(t)
+	dir := t.TempDir()
 	t.Chdir(dir)
 	call := func(args, input string, exit int, want string) {
 		t.Helper()
 		c := exec.Command(binary, strings.Fields(args)...)
-		c.Env, c.Stdin = append(os.Environ(), "XDG_STATE_HOME="+dir, "LC_ALL=C"), strings.NewReader(input)
+		c.Env = append(os.Environ(), "XDG_STATE_HOME="+dir, "LC_ALL=C")
+		c.Stdin = strings.NewReader(input)
 		out, _ := c.CombinedOutput()
 		if c.ProcessState.ExitCode() != exit || !strings.Contains(string(out), want) {
 			t.Errorf("keyfall %s: exit %d\n%s\nwant exit %d and %q", args, c.ProcessState.ExitCode(), out, exit, want)
@@ -51,7 +53,8 @@ func TestLessonsFromTheShell(t *testing.T) {
 }
 
 func TestALessonThatCannotBeWrittenLeavesNoFile(t *testing.T) {
-	binary, shell := testenv.Binary(t), testenv.Need(t, "sh")
+	binary := testenv.Binary(t)
+	shell := testenv.Need(t, "sh")
 	t.Chdir(t.TempDir())
 	out, err := exec.Command(shell, "-c", `ulimit -f 0; exec "$0" lessons new mine.md --lang en`, binary).CombinedOutput()
 	if err == nil || !strings.Contains(string(out), "Cannot write mine.md") {
