@@ -198,7 +198,8 @@ func listFoot(next Entry, name, opener string, first Row) text.Text {
 // shortPathLine is the short path as a heading, which a program will not take for a lesson.
 func shortPathLine(path Section, opener string) text.Block {
 	row := path.Rows[0]
-	words := text.ShortPathLine.With(text.Plain(lesson.ShortPathMark), text.N(row.Minutes), text.Plain(opener), text.Command(row.Name))
+	mark := text.Plain(lesson.ShortPathMark)
+	words := text.ShortPathLine.With(mark, text.N(row.Minutes), text.Plain(opener), text.Command(row.Name))
 	return func(_ int, lang text.Lang) []styled.Line {
 		return []styled.Line{styled.Of(styled.Strong, words.In(lang))}
 	}
