@@ -21,9 +21,10 @@ func (m *model) point(msg tea.MouseMsg) tea.Cmd {
 	switch msg.(type) {
 	case tea.MouseWheelMsg:
 		m.drag = drag{}
-		if mouse.Button == tea.MouseWheelUp {
+		switch mouse.Button {
+		case tea.MouseWheelUp:
 			m.wheel(at, -1)
-		} else if mouse.Button == tea.MouseWheelDown {
+		case tea.MouseWheelDown:
 			m.wheel(at, 1)
 		}
 	case tea.MouseClickMsg:
