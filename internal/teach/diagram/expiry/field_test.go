@@ -6,6 +6,7 @@ import (
 
 	"github.com/charmbracelet/x/exp/golden"
 
+	"keyfall/engine"
 	"keyfall/internal/teach/diagram"
 	"keyfall/internal/teach/diagram/diagramtest"
 	"keyfall/internal/text/styled"
@@ -65,6 +66,13 @@ func TestField(t *testing.T) {
 			golden.RequireEqual(t, s.String())
 		})
 	}
+}
+
+func TestLateEvent(t *testing.T) {
+	s := play(t, cycleOff+"CONFIG SET notify-keyspace-events Ex; SET code x EX 1; SET other x EX 60; +5s")
+	s.Do(new(engine.Client), []string{"SUBSCRIBE", "__keyevent@0__:expired"})
+	s.Run("GET", "code")
+	golden.RequireEqual(t, diagramtest.LastStep(s.Last()))
 }
 
 // An example is a script, and whether its golden file has every step.

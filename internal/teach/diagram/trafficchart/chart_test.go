@@ -4,24 +4,32 @@ import (
 	"strings"
 	"testing"
 
-	"keyfall/internal/host/work"
-	"keyfall/internal/sim"
+	"github.com/charmbracelet/x/exp/golden"
+
+	"keyfall/internal/teach/diagram/diagramtest"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
+
+func TestChart(t *testing.T) {
+	const small = ":traffic start --workload uniform --keys 300 --rate 200 --ttl 20s "
+	for name, script := range map[string]string{
+		"young":     small + "; :skip 5s",
+		"avalanche": small + "--db-limit 40 --preload; :skip 30s; :traffic set --jitter 10s; :skip 30s",
+		"evicting":  "CONFIG SET maxmemory 10kb maxmemory-policy allkeys-lru; " + small + "; :skip 20s; :traffic stop",
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := diagramtest.World(t, script)
+			golden.RequireEqual(t, diagramtest.LastStep(New(w.Traffic, w.Engine.State(), 180, 0)))
+		})
+	}
+}
 
 // limitRow is the row of the limit's line, after ten seconds of about 500 queries each and ten more
 // with a changed flag.
 func limitRow(t *testing.T, before, after string) styled.Line {
 	t.Helper()
-	w := sim.New(sim.Reset{})
-	for _, line := range []string{":traffic start --missing 100% " + before, ":skip 10s", ":traffic set " + after, ":skip 10s"} {
-		step, err := sim.Parse(line)
-		if err != nil {
-			t.Fatal(err)
-		}
-		w.Run(step, work.Meter{}, nil)
-	}
+	w := diagramtest.World(t, ":traffic start --missing 100% "+before+"; :skip 10s; :traffic set "+after+"; :skip 10s")
 	for _, row := range New(w.Traffic, w.Engine.State(), 20, 0).Print(70, text.English) {
 		if strings.HasPrefix(strings.TrimSpace(row.String()), "limit") {
 			return row

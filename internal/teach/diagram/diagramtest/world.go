@@ -1,0 +1,39 @@
+package diagramtest
+
+import (
+	"strings"
+	"testing"
+
+	"keyfall/internal/host/work"
+	"keyfall/internal/sim"
+	"keyfall/internal/teach/diagram"
+)
+
+// World runs a script on a new world, for a picture that needs more than an engine. The lines are
+// those of the prompt, and "; " sets them apart.
+func World(t *testing.T, script string) *sim.World {
+	t.Helper()
+	w := sim.New(sim.Reset{Seed: 1, Start: start})
+	for line := range strings.SplitSeq(script, "; ") {
+		step, err := sim.Parse(line)
+		if err != nil {
+			t.Fatal(err)
+		}
+		w.Run(step, work.Meter{}, nil)
+	}
+	return w
+}
+
+// LastStep draws a diagram's last step for a golden file: in each language, at the sizes that the
+// panel usually has, and as it is printed.
+func LastStep(d diagram.Diagram) string {
+	var s Sheet
+	for _, lang := range Languages {
+		for _, size := range [][2]int{{76, 6}, {76, 8}, {78, 13}, {129, 18}} {
+			box := diagram.Box{Width: size[0], Height: size[1], Lang: lang}
+			s.Add(d.Draw(d.Steps()-1, box), "%s %dx%d", lang, box.Width, box.Height)
+		}
+		s.Add(d.Print(78, lang), "%s printed", lang)
+	}
+	return s.String()
+}
