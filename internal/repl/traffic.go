@@ -11,6 +11,7 @@ import (
 	"keyfall/internal/teach/diagram"
 	"keyfall/internal/teach/diagram/trafficchart"
 	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
 	"keyfall/internal/text/styled"
 )
 
@@ -96,7 +97,7 @@ func (t *turn) showTraffic() {
 func trafficFigures(f traffic.Figures) text.Text {
 	facts := []text.Text{text.TrafficRequests.With(text.N(f.Requests))}
 	if f.Requests > 0 {
-		facts = append(facts, text.TrafficHits.With(diagram.Percent(f.HitRatio())))
+		facts = append(facts, text.TrafficHits.With(chart.Percent(f.HitRatio(), chart.TenthsAtEnds)))
 	}
 	if f.Queries > f.PeakQueries {
 		facts = append(facts, text.TrafficQueriesPeak.With(text.N(f.Queries), text.N(f.PeakQueries)))

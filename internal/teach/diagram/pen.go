@@ -1,9 +1,6 @@
 package diagram
 
 import (
-	"fmt"
-	"strings"
-
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
@@ -40,33 +37,11 @@ func Recolour(l styled.Line, role styled.Role) styled.Line {
 	return styled.Of(role, l.String())
 }
 
-// Bar is a track of width cells, filled from one cell up to another.
-func Bar(role styled.Role, from, to, width int) styled.Line {
-	to = min(max(to, 0), width)
-	from = min(max(from, 0), to)
-	return styled.Of(styled.Dim, strings.Repeat("╌", from)).
-		Add(role, strings.Repeat("━", to-from)).
-		Add(styled.Dim, strings.Repeat("╌", width-to))
-}
-
 // Clip is the last thing done to any picture, so that none leaves its box.
 func Clip(lines []styled.Line, width, height int) []styled.Line {
 	lines = lines[:min(len(lines), max(height, 0))]
 	for i, line := range lines {
 		lines[i] = line.TrimRight().Cut(width)
-	}
-	return lines
-}
-
-// SideBySide sets two blocks next to each other, the second from column at.
-func SideBySide(left, right []styled.Line, at int) []styled.Line {
-	lines := make([]styled.Line, max(len(left), len(right)))
-	copy(lines, left)
-	for i := range lines {
-		lines[i] = lines[i].Fit(at)
-		if i < len(right) {
-			lines[i] = append(lines[i], right[i]...)
-		}
 	}
 	return lines
 }
@@ -94,15 +69,4 @@ func Roughly(ms int64) text.Span {
 // Signed is words in the colour of a mark, after its sign.
 func (p Pen) Signed(m Mark, words text.Text) styled.Line {
 	return styled.Join(1, styled.Line{m.Sign()}, p.Say(m.Sign().Role, words))
-}
-
-// Blocks are the cells of a bar, by the eighths that they fill.
-var Blocks = strings.Split(" ▁▂▃▄▅▆▇█", "")
-
-// Percent writes a share so that 100% means all, and 0% none.
-func Percent(share float64) text.Text {
-	if 0.99 < share && share < 1 || 0 < share && share < 0.01 {
-		return text.Plain(fmt.Sprintf("%.1f%%", min(max(100*share, 0.1), 99.9)))
-	}
-	return text.Plain(fmt.Sprintf("%.0f%%", 100*share))
 }

@@ -1,13 +1,13 @@
 package eviction
 
 import (
-	"math"
 	"slices"
 	"strings"
 
 	"keyfall/engine"
 	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
 	"keyfall/internal/text/styled"
 )
 
@@ -26,9 +26,6 @@ var rowLabels = [...]text.Message{
 	sampleRow: text.PicSampleRow, poolRow: text.PicPoolRow, noSampleRow: text.PicSampleRow,
 	chanceRow: text.PicChanceRow, evictedRow: text.PicEvictedRow,
 }
-
-// barTops are the top cell of a bar, by the eighths that it fills.
-var barTops = []rune(" ▁▂▃▄▅▆▇█")
 
 const (
 	goneCell     = "╎" // where a bar stood
@@ -133,7 +130,7 @@ func (m *member) role() styled.Role {
 
 // eighths is the height of a bar. Every key has some.
 func (pic lineupPicture) eighths(lay layout, measure int64) int {
-	return max(int(math.Round(float64(pic.size(measure))/float64(lay.top)*float64(8*lay.height))), 1)
+	return max(chart.Scale(chart.Share(pic.size(measure), lay.top), chart.Eighths*lay.height), 1)
 }
 
 // barCell is the part of a bar in one row, counted from the bottom.
@@ -147,7 +144,7 @@ func (pic lineupPicture) barCell(lay layout, m *member, row int) styled.Line {
 		old = pic.eighths(lay, m.entry.Measure)
 	}
 	fill := min(max(height-8*row, 0), 8)
-	cell := styled.Span{Text: string(barTops[fill]), Role: m.role()}
+	cell := styled.Span{Text: chart.Column(height, row), Role: m.role()}
 	switch {
 	case m.picked && row == min(ceilDiv(height, 8), lay.height-1):
 		return styled.Line{diagram.Picked.Sign()}

@@ -5,6 +5,7 @@ import (
 
 	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
 	"keyfall/internal/text/styled"
 )
 
@@ -164,7 +165,7 @@ func (pic lineupPicture) body() (layout, []styled.Line) {
 	}
 	lines := pic.chart(lay)
 	if at := lay.width() + diagram.Gap; lay.beside {
-		lines = diagram.SideBySide(lines, legendBeside(legend, pic.Width-at, len(lines)), at)
+		lines = chart.SideBySide(lines, legendBeside(legend, pic.Width-at, len(lines)), at)
 	} else {
 		lines = append(lines, legendBelow(legend, pic.Width, lay.legend)...)
 	}

@@ -8,6 +8,7 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
 	"keyfall/internal/text/styled"
 )
 
@@ -217,8 +218,8 @@ func (f field) ink(p diagram.Pen, s engine.Slot, row, height int) styled.Span {
 // an eighth short, to stand clear of the one above.
 func lifeBlock(setAt, deadline, now int64, row, height int) string {
 	share := min(float64(deadline-now)/float64(max(deadline-setAt, 1)), 1)
-	eighths := 1 + int(share*float64(8*height-2)+0.5)
-	return diagram.Blocks[min(max(eighths-8*row, 0), 8)]
+	eighths := 1 + int(share*float64(chart.Eighths*height-2)+0.5)
+	return chart.Column(eighths, row)
 }
 
 // labels are a key's name, and how it stands in full and in brief.

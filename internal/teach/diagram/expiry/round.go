@@ -8,6 +8,7 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
 	"keyfall/internal/text/styled"
 )
 
@@ -105,7 +106,7 @@ func (l lens) keys(row, height, width, pitch int) styled.Line {
 func (l lens) gauge() styled.Line {
 	const under, over = 3, 5
 	filled := divideUp(l.share()*under, l.cycle.Tolerated)
-	return slices.Concat(diagram.Bar(styled.Dead, 0, filled, under).Add(styled.Strong, "┃"), diagram.Bar(styled.Dead, 0, filled-under, over))
+	return slices.Concat(chart.Track(styled.Dead, 0, filled, under).Add(styled.Strong, "┃"), chart.Track(styled.Dead, 0, filled-under, over))
 }
 
 func (l lens) comparison(p diagram.Pen) styled.Line {

@@ -12,6 +12,7 @@ import (
 	"keyfall/internal/teach/diagram"
 	"keyfall/internal/teach/diagram/eviction"
 	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
 	"keyfall/internal/text/styled"
 )
 
@@ -162,7 +163,7 @@ func (l keyLayout) countdown(k engine.KeyInfo) styled.Line {
 	}
 	// Rounded up, so that the bar is not empty while the key lives.
 	filled := math.Ceil(float64(l.bar) * float64(k.Deadline-l.State.Now) / float64(max(k.Deadline-k.TTLSetAt, 1)))
-	return styled.Join(1, diagram.Bar(styled.Good, 0, int(filled), l.bar), l.timeOf(k).AlignRight(l.time))
+	return styled.Join(1, chart.Track(styled.Good, 0, int(filled), l.bar), l.timeOf(k).AlignRight(l.time))
 }
 
 // alive, dead and gone return the ways to fill a row after the name, the fullest first.

@@ -8,6 +8,7 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
 	"keyfall/internal/text/styled"
 )
 
@@ -96,7 +97,7 @@ func (v sortPaths) draw(width, height, words int) []styled.Line {
 		var lines []styled.Line
 		each := (len(v.rows) + blocks - 1) / blocks
 		for block := 0; block*each < len(v.rows); block++ {
-			lines = diagram.SideBySide(lines, v.block(l, block*each, min((block+1)*each, len(v.rows))), block*(l.width()+blockGap))
+			lines = chart.SideBySide(lines, v.block(l, block*each, min((block+1)*each, len(v.rows))), block*(l.width()+blockGap))
 		}
 		return lines
 	}
@@ -117,7 +118,7 @@ func (v sortPaths) draw(width, height, words int) []styled.Line {
 	}
 	lines := v.block(l, first, first+shown)
 	if l.keys > 0 {
-		lines = diagram.SideBySide(lines, v.keys(len(lines)), l.width()-l.keys)
+		lines = chart.SideBySide(lines, v.keys(len(lines)), l.width()-l.keys)
 	}
 	if footed {
 		lines = append(lines, v.foot(v.s.Elements-shown, width))
@@ -206,7 +207,7 @@ func (v sortPaths) foot(hidden, width int) styled.Line {
 	most, cells := max(s.ByLookups, s.GetLookups), max(width/7, 1)
 	meter := func(name string, ph sortPhase, lookups int) {
 		if lookups > 0 && v.m.done(ph, len(v.rows), everyRow, toWeight) {
-			filled := diagram.Bar(styled.Normal, 0, (lookups*cells+most-1)/most, cells)
+			filled := chart.Track(styled.Normal, 0, (lookups*cells+most-1)/most, cells)
 			parts = append(parts, styled.Join(1, v.head(ph, text.Plain(name)), filled, v.Plain(text.PicLookups.With(text.N(lookups)))))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"keyfall/internal/sim/traffic"
 	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
 	"keyfall/internal/text/styled"
 )
 
@@ -18,7 +19,7 @@ func (f *trafficFrame) database() []styled.Line {
 	rows, highest := f.rows[databaseRows], f.highestLimit()
 	if highest == 0 || rows < 2 {
 		top := max(f.all.PeakQueries, f.quietLoad())
-		return f.beside(text.PicTrafficDB, f.band(databaseRows, styled.Warn, func(c traffic.Figures) float64 { return ratio(c.PeakQueries, top) }), figure)
+		return f.beside(text.PicTrafficDB, f.band(databaseRows, styled.Warn, func(c traffic.Figures) float64 { return chart.Share(c.PeakQueries, top) }), figure)
 	}
 	above := rows / 2
 	below := rows - above
@@ -27,9 +28,9 @@ func (f *trafficFrame) database() []styled.Line {
 		// The scale goes by the column's own limit, so that raising the limit does not flatten an old overload.
 		top := max(mostOver, cmp.Or(int64(c.Limit), highest)*int64(above)/int64(below))
 		if c.Limit == 0 {
-			return ratio(c.PeakQueries-highest, top)
+			return chart.Share(c.PeakQueries-highest, top)
 		}
-		return ratio(c.PeakRefused, top)
+		return chart.Share(c.PeakRefused, top)
 	})
 	for row := range over {
 		over[row] = f.againstLimit(over[row], row == above-1)
@@ -38,7 +39,7 @@ func (f *trafficFrame) database() []styled.Line {
 		if c.Refused > 0 {
 			return 1
 		}
-		return ratio(c.PeakQueries, cmp.Or(int64(c.Limit), highest))
+		return chart.Share(c.PeakQueries, cmp.Or(int64(c.Limit), highest))
 	})
 	return append(f.beside(text.PicTrafficLimit, over, f.limitFigure()), f.beside(text.PicTrafficDB, under, figure)...)
 }

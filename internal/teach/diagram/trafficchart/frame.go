@@ -1,13 +1,13 @@
 package trafficchart
 
 import (
-	"math"
 	"slices"
 	"strings"
 
 	"keyfall/internal/sim/traffic"
 	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
 	"keyfall/internal/text/styled"
 )
 
@@ -114,11 +114,11 @@ func (f *trafficFrame) bars(rows, eighths int, role styled.Role, share func(traf
 		var cells strings.Builder
 		for _, column := range f.columns {
 			s := min(share(column), 1)
-			height := int(math.Round(s * float64(eighths)))
+			height := chart.Scale(s, eighths)
 			if s > 0 {
 				height = max(height, 1)
 			}
-			cells.WriteString(strings.Repeat(diagram.Blocks[min(max(height-8*(rows-1-row), 0), 8)], f.repeat))
+			cells.WriteString(strings.Repeat(chart.Column(height, rows-1-row), f.repeat))
 		}
 		lines[row] = styled.Of(role, cells.String())
 	}
@@ -150,8 +150,6 @@ func (f *trafficFrame) figure(both text.Message, now, other text.Text, worthIt b
 	return f.Plain(now)
 }
 
-func ratio[T int | int64](part, whole T) float64 { return float64(part) / float64(max(whole, 1)) }
-
 func (f *trafficFrame) hits() []styled.Line {
 	lately := f.last
 	if len(f.columns) > 0 {
@@ -159,7 +157,7 @@ func (f *trafficFrame) hits() []styled.Line {
 	}
 	var figure styled.Line
 	if lately.Requests > 0 {
-		figure = f.figure(text.PicOldValues, diagram.Percent(lately.HitRatio()), text.N(f.shown.Stale), f.shown.Stale > 0)
+		figure = f.figure(text.PicOldValues, chart.Percent(lately.HitRatio(), chart.TenthsAtEnds), text.N(f.shown.Stale), f.shown.Stale > 0)
 	}
 	return f.beside(text.PicTrafficHits, f.band(hitRows, styled.Good, traffic.Figures.HitRatio), figure)
 }
@@ -170,7 +168,7 @@ func (f *trafficFrame) memory() []styled.Line {
 	if limit > 0 && limit < uint64(4*top) {
 		top = max(top, int64(limit))
 	}
-	bars := f.band(memoryRows, styled.Pool, func(c traffic.Figures) float64 { return ratio(c.Memory, top) })
+	bars := f.band(memoryRows, styled.Pool, func(c traffic.Figures) float64 { return chart.Share(c.Memory, top) })
 	return f.beside(text.PicTrafficMemory, bars, f.figure(text.PicTrafficOf, text.Bytes(f.last.Memory), text.Bytes(limit), limit > 0))
 }
 
@@ -179,7 +177,7 @@ func (f *trafficFrame) quietLoad() int64 { return int64(f.record.LeastRate) / 4 
 
 func (f *trafficFrame) waiters() []styled.Line {
 	top := max(f.all.Waiting, int(f.quietLoad()*f.record.LeastDBTime/1000), 10)
-	bars := f.band(waitingRows, styled.Dim, func(c traffic.Figures) float64 { return ratio(c.Waiting, top) })
+	bars := f.band(waitingRows, styled.Dim, func(c traffic.Figures) float64 { return chart.Share(c.Waiting, top) })
 	figure := f.figure(text.PicPeak, text.N(f.last.Waiting), text.N(f.shown.Waiting), f.shown.Waiting > f.last.Waiting)
 	if f.shown.Failed > 0 && f.highestLimit() == 0 {
 		figure = f.Say(styled.Bad, text.TrafficFailed.With(text.N(f.shown.Failed)))
