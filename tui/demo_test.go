@@ -3,6 +3,9 @@ package tui
 import (
 	"testing"
 
+	tea "charm.land/bubbletea/v2"
+
+	"keyfall/internal/course/lesson"
 	"keyfall/internal/text"
 )
 
@@ -11,20 +14,22 @@ func TestFirstMinuteNeedsOnlyEnter(t *testing.T) {
 		d := open(t, 80, 24, lang)
 		d.shows(text.DemoOffer.In(lang))
 		for _, part := range []struct {
-			heading text.Message
-			command string
+			en, zh, command string
 		}{
-			{text.DemoLazyHeading, "> GET code:20"}, {text.DemoCycleHeading, "> :tick"},
-			{text.DemoEvictionHeading, "> SET page:44 x"}, {text.DemoSortHeading, "> SORT list BY s:*"},
+			{"A dead key stays in memory", "键过期了，却还在内存里", "> GET code:20"},
+			{"The periodic cycle finds the rest", "剩下的交给定期删除", "> :tick"},
+			{"Memory is full: which key goes?", "内存满了，淘汰谁？", "> SET page:44 x"},
+			{"SORT looks up a weight for each element", "SORT 为每个元素查一个权重", "> SORT list BY s:*"},
 		} {
 			d.hit("enter")
-			d.shows(part.heading.In(lang), part.command, text.DemoGoOn.In(lang))
+			heading := map[text.Lang]string{text.English: part.en, text.Chinese: part.zh}[lang]
+			d.shows(heading, part.command, text.DemoGoOn.In(lang))
 			if d.layout.mechanism.Dy() < mechanismRows || d.layout.keys.Empty() {
 				t.Errorf("the picture or the keys lack room:\n%s", d.screen())
 			}
 		}
 		d.hit("enter")
-		d.shows(":lesson ttl", text.DemoOver.In(lang))
+		d.shows(":lesson "+lesson.ShortPath, text.DemoOver.In(lang))
 	}
 }
 
@@ -33,4 +38,15 @@ func TestTypingLeavesTheDemo(t *testing.T) {
 	d.run("SET mine 1", ":demo eviction", "DBSIZE")
 	d.shows("(integer) 1", "noeviction")
 	d.hides(text.DemoGoOn.In(text.English))
+}
+
+func TestKeysThatOnlyLookEndNeitherTheDemoNorItsOffer(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.hit("f6 f2 esc")
+	d.shows(text.DemoOffer.In(text.English))
+	d.hit("enter f6 f2 esc")
+	heads := tea.Mouse{X: d.layout.keys.Min.X, Y: d.layout.keys.Min.Y, Button: tea.MouseLeft}
+	d.send(tea.MouseClickMsg(heads))
+	d.send(tea.MouseReleaseMsg(heads))
+	d.shows("A dead key stays in memory", text.DemoGoOn.In(text.English))
 }

@@ -36,7 +36,7 @@ func open(t failer, width, height int, lang text.Lang) *driver {
 func openWithHistory(t failer, width, height int, lang text.Lang, path string) *driver {
 	d := &driver{t: t, now: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)}
 	session := repl.New(repl.Options{
-		Seed: 1, Lang: lang, Panels: true,
+		Seed: 1, Lang: lang,
 		Start: func() int64 { return d.now.UnixMilli() }, Wall: func() time.Time { return d.now },
 	})
 	d.model = newModel(context.Background(), session, history.Open(path))

@@ -86,15 +86,15 @@ func (m *model) usualKeys() []binding {
 		if !m.mechanism.tab().underWay() {
 			keys = append(keys, keyBack)
 		}
-		if m.lessonHidden() {
+		if m.captionHidden() {
 			keys = append(keys, keyToLesson)
 		}
 		return append(keys, keyZoom, keyHelp)
-	case m.zoom != noPanel || m.console.asked != nil && (m.layout.keys.Empty() || m.layout.mechanism.Empty()) && m.view.Lesson == nil:
+	case m.zoom != noPanel || m.console.asked != nil && (m.layout.keys.Empty() || m.layout.mechanism.Empty()) && m.view.Caption == nil:
 		return []binding{keyBack, keyScroll, keyZoom, keyHelp}
 	case m.mechanism.tab().underWay() && !m.layout.mechanism.Empty():
 		return slices.Concat([]binding{keyHelp}, m.pictureKeys(), []binding{keyZoom, keyLessons, keyQuit})
-	case m.view.Lesson != nil:
+	case m.view.Caption != nil:
 		return slices.Concat([]binding{keyHelp, keyLessons}, m.pictureKeys(), []binding{keySelect, keyPanels, keyZoom, keyComplete, keyQuit})
 	}
 	return slices.Concat([]binding{keyHelp, keyLessons}, m.pictureKeys(), []binding{keyZoom, keySelect, clock, keyQuit, keyComplete})

@@ -118,16 +118,16 @@ func (m *model) spacePlays() bool {
 	return m.prompt.Value() == "" && !m.layout.mechanism.Empty() && m.mechanism.tab().hasSteps()
 }
 
-// lessonHidden says that Enter would go past a lesson's text that is out of sight.
-func (m *model) lessonHidden() bool {
-	return m.view.Lesson != nil && m.layout.lesson.Empty() && m.offer() == ""
+// captionHidden says that Enter would go past a lesson's text that is out of sight.
+func (m *model) captionHidden() bool {
+	return m.view.Caption != nil && m.layout.caption.Empty() && m.offer() == ""
 }
 
 func (m *model) enter() {
 	if m.prompt.Value() == "" && m.runner.slow() {
 		return // it would go past a screen that has not been seen yet
 	}
-	if m.prompt.Value() == "" && m.lessonHidden() {
+	if m.prompt.Value() == "" && m.captionHidden() {
 		m.zoom, m.keys.chosen = noPanel, false
 		return
 	}
@@ -210,23 +210,23 @@ func (m *model) showMechanism() *mechanismPanel {
 	if m.zoom != noPanel {
 		m.zoom = mechanismZoom
 	}
-	if m.view.Lesson != nil {
-		m.lesson.panel = m.mechanism.front
+	if panelIsChosen(m.view) {
+		m.caption.panel = m.mechanism.front
 	}
 	return &m.mechanism
 }
 
 func (m *model) reopen(by int) {
-	if !m.showMechanism().reopen(by, m.view.Traces) {
+	if !m.showMechanism().reopen(by, m.view.Pictures) {
 		m.tell(text.UINoMoreTraces)
 	}
 }
 
 // nextPanel goes round the tabs. In a lesson, which may hide the keys, they are one of the round.
 func (m *model) nextPanel() {
-	if m.view.Lesson != nil && m.zoom == noPanel {
+	if m.view.Caption != nil && m.zoom == noPanel {
 		m.keys.chosen, m.console.asked = false, nil
-		m.turnTo(m.mechanism.after(m.lesson.panel))
+		m.turnTo(m.mechanism.after(m.caption.panel))
 		m.mechanism.held = true
 		return
 	}
@@ -258,7 +258,7 @@ func (m *model) page(by int) {
 	l := m.layout
 	switch {
 	case !l.story.Empty() && m.keys.pager.scroll(by*(l.story.Dy()-1)):
-	case !l.lesson.Empty() && m.lesson.scroll(by*max(l.lesson.Dy()-1, 1)):
+	case !l.caption.Empty() && m.caption.scroll(by*max(l.caption.Dy()-1, 1)):
 	case !l.console.Empty() && (m.zoom != keysZoom || l.keys.Empty()):
 		m.console.scroll(by * max(l.console.Dy()-1, 1))
 	case !l.keys.Empty():

@@ -36,18 +36,18 @@ const (
 
 // A layout is where the text of each panel goes, inside its border. A hidden panel's box is empty.
 type layout struct {
-	lesson, console, prompt, keys, story, mechanism image.Rectangle
+	caption, console, prompt, keys, story, mechanism image.Rectangle
 
 	help bool // the last row is free for the line of keys
 }
 
 // A plan is what is to be in sight.
 type plan struct {
-	lesson          int  // the rows of its text
+	caption         int  // the rows of its text
 	longPrompt      bool // it has two rows
 	keys, mechanism bool
 	zoomed          bool // the mechanism has all but a strip for the latest reply
-	caption         bool // the lesson is a talk's, and takes only the rows that it needs
+	compact         bool // The caption takes only the rows that it needs.
 	spare           int  // rows that the mechanism or the lesson should do without, for the console
 }
 
@@ -59,16 +59,16 @@ func (m *model) plan(size image.Point) plan {
 	if m.zoom == mechanismZoom || m.zoom == keysZoom {
 		return plan{mechanism: true, zoomed: true, longPrompt: len(m.offerRows(size.X-2*margin)) > 1}
 	}
-	if m.view.Lesson == nil || m.keys.chosen && (!tall || size.X < wideWidth) {
+	if m.view.Caption == nil || m.keys.chosen && (!tall || size.X < wideWidth) {
 		return plan{keys: true, mechanism: true}
 	}
 	width := textWidthIn(size)
-	p := plan{lesson: max(len(m.lesson.rows(m.view, width)), 1), longPrompt: len(m.offerRows(width)) > 1, caption: m.view.Lesson.Talk}
+	p := plan{caption: max(len(m.caption.rows(m.view, width)), 1), longPrompt: len(m.offerRows(width)) > 1, compact: !panelIsChosen(m.view)}
 	switch {
-	case m.lesson.panel == tabs.None && !m.keys.chosen:
-	case tall, m.inDemo(), m.view.Lesson.Talk && !m.mechanism.vacant():
+	case m.caption.panel == tabs.None && !m.keys.chosen:
+	case tall, !panelIsChosen(m.view) && !m.mechanism.vacant():
 		p.keys, p.mechanism = true, true
-	case m.lesson.panel == tabs.Keys || m.mechanism.vacant(): // the keys are what it will act on
+	case m.caption.panel == tabs.Keys || m.mechanism.vacant(): // the keys are what it will act on
 		p.keys = true
 	default:
 		p.keys, p.mechanism = size.X >= wideWidth, true
@@ -139,7 +139,7 @@ func textWidthIn(size image.Point) int {
 // all three in a wide window, and else in the console's corner.
 func (p plan) layOut(size image.Point) layout {
 	// A lesson says itself what to press, and may need the row.
-	l := layout{help: p.lesson == 0 || !p.mechanism && p.spare == 0 || size.Y >= tallHeight}
+	l := layout{help: p.caption == 0 || !p.mechanism && p.spare == 0 || size.Y >= tallHeight}
 	free := image.Rect(margin, 2, size.X-margin, size.Y-1)
 	if l.help {
 		free.Max.Y--
@@ -151,8 +151,8 @@ func (p plan) layOut(size image.Point) layout {
 
 	lesson, mechanism := p.share(free.Dy())
 	if lesson > 0 {
-		l.lesson, free.Min.Y = free, free.Min.Y+lesson+1
-		l.lesson.Max.Y = free.Min.Y - 1
+		l.caption, free.Min.Y = free, free.Min.Y+lesson+1
+		l.caption.Max.Y = free.Min.Y - 1
 	}
 	if mechanism > 0 {
 		l.mechanism, free.Max.Y = free, free.Max.Y-mechanism-1
@@ -175,27 +175,27 @@ func (p plan) layOut(size image.Point) layout {
 // share gives the lesson and the mechanism their rows. The console has the rest.
 func (p plan) share(rows int) (lesson, mechanism int) {
 	usual := lessonRows
-	if p.caption {
+	if p.compact {
 		usual = 2
 	}
 	spared := func(rows int) int { return max(rows-p.spare, min(rows, leastPictureRows), 1) }
 	switch {
 	case p.zoomed && p.mechanism:
 		return 0, spared(rows - 2 - clamp(rows/7, 3, 6)) // a border, the prompt and the strip
-	case p.lesson == 0 && p.mechanism:
+	case p.caption == 0 && p.mechanism:
 		return 0, spared(max(rows*43/100, (rows-7)*64/100))
-	case p.lesson == 0:
+	case p.caption == 0:
 		return 0, 0
 	case !p.mechanism && (p.spare > 0 || !p.keys):
-		return min(p.lesson, rows*55/100), 0
+		return min(p.caption, rows*55/100), 0
 	case !p.mechanism: // a steady height, so that the keys do not jump from step to step
-		return min(max(p.lesson, usual), rows*55/100), 0
+		return min(max(p.caption, usual), rows*55/100), 0
 	}
 	const least = 2 + 4 // two borders, and the prompt under a command, its reply and a remark
 	rows -= least
 	if rows > 2*mechanismRows+4 {
-		return clamp(p.lesson, usual, rows*4/10), spared(rows / 2)
+		return clamp(p.caption, usual, rows*4/10), spared(rows / 2)
 	}
-	lesson = min(p.lesson, rows*6/10)
+	lesson = min(p.caption, rows*6/10)
 	return lesson, spared(min(rows-lesson, mechanismRows+2))
 }

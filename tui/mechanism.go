@@ -112,7 +112,7 @@ func (p *mechanismPanel) look(session *repl.Session) {
 
 // follow turns to the tab in which a change of the keyspace can be watched, if none is being watched.
 func (p *mechanismPanel) follow(was, now repl.View, session *repl.Session) {
-	if now.Lesson != nil {
+	if panelIsChosen(now) {
 		return
 	}
 	for _, id := range now.Running {
@@ -285,7 +285,7 @@ func (p *mechanismPanel) toggle() {
 
 // reopen shows the trace after the one in front, or before it if by is -1. One that has given way
 // to the present comes back first.
-func (p *mechanismPanel) reopen(by int, traces []repl.Trace) bool {
+func (p *mechanismPanel) reopen(by int, traces []repl.KeptPicture) bool {
 	at := p.placeAmong(traces)
 	if by > 0 || at == len(traces) || !p.tab().showsLive() {
 		at += by
@@ -299,8 +299,8 @@ func (p *mechanismPanel) reopen(by int, traces []repl.Trace) bool {
 }
 
 // placeAmong finds the diagram in front. One that came from no line counts as later than all.
-func (p *mechanismPanel) placeAmong(traces []repl.Trace) int {
-	if at := slices.IndexFunc(traces, func(t repl.Trace) bool { return t.Diagram == p.tab().diagram }); at >= 0 {
+func (p *mechanismPanel) placeAmong(traces []repl.KeptPicture) int {
+	if at := slices.IndexFunc(traces, func(t repl.KeptPicture) bool { return t.Diagram == p.tab().diagram }); at >= 0 {
 		return at
 	}
 	return len(traces)

@@ -42,7 +42,7 @@ type model struct {
 	prompt    field
 	keys      keyPanel
 	mechanism mechanismPanel
-	lesson    lessonPanel
+	caption   captionPanel
 
 	drawn *tea.View // the last frame, until something may have changed it
 }
@@ -124,12 +124,12 @@ func (m *model) finish(o *outcome) {
 	m.link = cmp.Or(o.link, m.link)
 	if o.rewound {
 		view := m.session.Look(0, 0)
-		was, now := m.view.Lesson, view.Lesson
-		o.cleared = o.cleared || was != nil && now != nil && was.ID != now.ID
+		was, now := m.view.Caption, view.Caption
+		o.cleared = o.cleared || was != nil && now != nil && was.Subject != now.Subject
 		m.mechanism = newMechanismPanel()
 		m.keys = keyPanel{}
-		m.lesson = lessonPanel{}
-		if (now == nil || now.Talk) && m.mechanism.reopen(-1, view.Traces) { // the latest that still holds
+		m.caption = captionPanel{}
+		if !panelIsChosen(view) && m.mechanism.reopen(-1, view.Pictures) { // the latest that still holds
 			m.mechanism.held = false
 			m.mechanism.outdate()
 		}
@@ -156,7 +156,7 @@ func (m *model) refresh() {
 	if !m.runner.busy() {
 		was := m.view
 		m.view = m.keys.look(m.session, m.size.Y)
-		m.followLesson()
+		m.followCaption()
 		m.mechanism.follow(was, m.view, m.session)
 		m.mechanism.look(m.session)
 	}

@@ -48,7 +48,7 @@ func (m *model) point(msg tea.MouseMsg) tea.Cmd {
 // boxAt is the box of the panel that holds a cell, or an empty box.
 func (m *model) boxAt(at image.Point) image.Rectangle {
 	l := m.layout
-	for _, box := range []image.Rectangle{l.lesson, l.console, l.prompt, l.keys, l.story, l.mechanism} {
+	for _, box := range []image.Rectangle{l.caption, l.console, l.prompt, l.keys, l.story, l.mechanism} {
 		if at.In(box) {
 			return box
 		}
@@ -64,8 +64,8 @@ func (m *model) wheel(at image.Point, by int) {
 		list.wheel(by)
 	case m.cover != nil:
 		m.cover.move(by)
-	case at.In(l.lesson):
-		m.lesson.scroll(by)
+	case at.In(l.caption):
+		m.caption.scroll(by)
 	case at.In(l.keys):
 		m.keys.scroll(by*wheelRows, m.view, l.keys.Dy())
 	case at.In(l.story):

@@ -149,7 +149,7 @@ func TestLesson(t *testing.T) {
 func TestLongOfferTakesTwoRows(t *testing.T) {
 	d := open(t, 80, 24, text.English)
 	d.run(ownLesson)
-	d.view.Lesson.Offer = "RPUSH ids" + strings.Repeat(" element", 10) + " last"
+	d.view.Caption.Offer = "RPUSH ids" + strings.Repeat(" element", 10) + " last"
 	d.layout, d.drawn = d.arrange(), nil
 	d.shows("│ > RPUSH ids element", "│   element element last   ← Enter")
 }

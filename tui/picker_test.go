@@ -133,7 +133,7 @@ func TestAClickOpensWhatItIsOn(t *testing.T) {
 		t.Fatalf("a heading or the right button closed the list:\n%s", d.screen())
 	}
 	clickAt(d, d.find("Keys that expire"))
-	if d.view.Lesson == nil || d.view.Lesson.ID != "ttl" {
+	if d.view.Caption == nil || d.view.Caption.Subject != "ttl" {
 		t.Fatalf("the lesson is not open:\n%s", d.screen())
 	}
 	d.run("", "a")

@@ -41,7 +41,7 @@ func (m *model) drawMechanism(c canvas, box image.Rectangle) {
 		}
 		c.fill(box, rows)
 		m.drawPlace(c, box)
-	case v.Lesson != nil: // which has its own things to try
+	case v.Caption != nil: // which has its own things to try
 		c.fill(box, p.kind().About(v.State, box.Dx(), lang))
 	case p.opened:
 		c.fill(box, p.kind().Idle(v.State, box.Dx(), box.Dy(), lang))
@@ -70,7 +70,7 @@ func (m *model) drawPlace(c canvas, box image.Rectangle) {
 	var place, keys styled.Line
 	if t.hasSteps() && t.phase != past {
 		place = say(styled.Normal, text.UIStep.With(text.N(t.step+1), text.N(t.diagram.Steps())), lang)
-		if m.view.Lesson != nil { // which has steps of its own
+		if m.view.Caption != nil { // which has steps of its own
 			place = styled.Of(styled.Normal, fmt.Sprintf("%d/%d", t.step+1, t.diagram.Steps()))
 		}
 		if t.phase == paused {
@@ -92,8 +92,8 @@ func (p *mechanismPanel) origin(v repl.View) styled.Line {
 	if t.phase == past {
 		line = say(styled.Warn, text.UIPast.With(when), lang)
 	}
-	if at := p.placeAmong(v.Traces); at < len(v.Traces) {
-		line = line.Add(styled.Dim, "  "+text.UITrace.With(text.N(v.Traces[at].Number), v.Traces[at].Line).In(lang))
+	if at := p.placeAmong(v.Pictures); at < len(v.Pictures) {
+		line = line.Add(styled.Dim, "  "+text.UITrace.With(text.N(v.Pictures[at].Number), v.Pictures[at].Line).In(lang))
 	}
 	return line
 }

@@ -35,7 +35,7 @@ func checkFrame(d *driver) {
 	}
 	// The canvas would cut off a panel that is misplaced, so look at the boxes too.
 	l := d.layout
-	boxes := []image.Rectangle{l.lesson, l.console, l.prompt, l.keys, l.story, l.mechanism}
+	boxes := []image.Rectangle{l.caption, l.console, l.prompt, l.keys, l.story, l.mechanism}
 	for i, box := range boxes {
 		for _, other := range boxes[:i] {
 			if !tooSmall(d.size) && (box.Overlaps(other) || !box.In(image.Rectangle{Max: d.size}) || l.prompt.Empty()) {

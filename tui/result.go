@@ -12,6 +12,12 @@ import (
 // withPanels is the Result as this front end shows it. The console gets a few words about what
 // goes to a panel, and the picture that was asked for is played.
 func withPanels(r repl.Result) repl.Result {
+	if r.Caption != nil {
+		r.Answer = []text.Block{blank}
+	}
+	if r.Captioned {
+		r.Remarks = nil
+	}
 	if r.Asked != nil {
 		r.Diagrams = []diagram.Diagram{r.Asked}
 	}

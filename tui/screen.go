@@ -47,16 +47,16 @@ func (m *model) draw() *tea.Cursor {
 		return nil
 	}
 
-	c.outline(l.lesson, home, l.keys, story, l.mechanism)
-	if !l.lesson.Empty() {
-		m.lesson.draw(c, l.lesson, m.view)
+	c.outline(l.caption, home, l.keys, story, l.mechanism)
+	if !l.caption.Empty() {
+		m.caption.draw(c, l.caption, m.view)
 	}
 	promptWidth, column := m.drawPrompt(c, l.prompt)
 	if !l.console.Empty() {
 		m.drawConsole(c, l.console, promptWidth)
 	}
 	if !l.keys.Empty() {
-		m.drawKeys(c, l.keys, m.scene(), l.keys.Min.Y != l.lesson.Max.Y+1 || l.lesson.Empty())
+		m.drawKeys(c, l.keys, m.scene(), l.keys.Min.Y != l.caption.Max.Y+1 || l.caption.Empty())
 	}
 	if !l.story.Empty() {
 		m.keys.drawStory(c, l.story, lang)
@@ -85,7 +85,7 @@ func (m *model) drawConsole(c canvas, box image.Rectangle, promptWidth int) {
 	}
 	rows = append(rows, foot...)
 	c.fill(box, rows[max(len(rows)-box.Dy(), 0):])
-	if m.layout.lesson.Empty() { // else that border says what to do next
+	if m.layout.caption.Empty() { // else that border says what to do next
 		c.label(box, box.Min.Y-1, say(styled.Strong, text.UIConsole, lang))
 	}
 }

@@ -58,7 +58,7 @@ func Start(ctx context.Context, options Options) error {
 	}
 	state := statedir.Dir(options.StateDir)
 	session := repl.New(repl.Options{
-		Seed: options.Seed, Lang: lang, Progress: state.Progress(), Panels: true,
+		Seed: options.Seed, Lang: lang, Progress: state.Progress(),
 		Start: func() int64 { return time.Now().UnixMilli() }, Wall: time.Now,
 	})
 	return show(ctx, session, "", options, nil, io.Discard)

@@ -31,7 +31,7 @@ var waysToBring = map[string]func(s *Session, content string, show func(Result))
 	"play": func(s *Session, content string, show func(Result)) {
 		s.options.Files = oneFile(content)
 		s.Run(context.Background(), ":play f", show)
-		for s.talk != nil && s.talk.at < len(s.talk.slides)-1 {
+		for !s.onOwnKeys() && s.Look(0, 0).Caption.Offer != "" {
 			s.Run(context.Background(), "", show)
 		}
 	},

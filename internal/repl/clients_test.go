@@ -154,13 +154,13 @@ EXEC
 func TestRedoInALessonBringsBackItsPlace(t *testing.T) {
 	s := New(testOptions())
 	enter(s, ":lesson ttl")
-	first := s.Look(0, 0).Lesson.Offer
+	first := s.Look(0, 0).Caption.Offer
 	told(s, "")
-	second := s.Look(0, 0).Lesson.Offer
+	second := s.Look(0, 0).Caption.Offer
 	for _, c := range [][2]string{{":undo", first}, {":redo", second}, {":undo", first}} {
 		enter(s, c[0])
-		if s.Look(0, 0).Lesson.Offer != c[1] || first == second {
-			t.Errorf("after %s the offer is %q, want %q", c[0], s.Look(0, 0).Lesson.Offer, c[1])
+		if s.Look(0, 0).Caption.Offer != c[1] || first == second {
+			t.Errorf("after %s the offer is %q, want %q", c[0], s.Look(0, 0).Caption.Offer, c[1])
 		}
 	}
 }

@@ -108,7 +108,7 @@ func (c *clock) slowed() float64 {
 // timeRemarks tells of the keys that went, and of those that died and stayed.
 func (s *Session) timeRemarks(report *explain.Report, asked bool) []text.Text {
 	remarks := report.Departures()
-	if report.Removals(engine.Periodic) > 0 && !s.suggestedLazy && !s.world.TrafficRuns() && !s.tutor.InLesson() { // a lesson brings it up in its own time
+	if report.Removals(engine.Periodic) > 0 && !s.suggestedLazy && !s.world.TrafficRuns() && !s.teaches {
 		s.suggestedLazy = true
 		remarks = append(remarks, text.SuggestLazy)
 	}

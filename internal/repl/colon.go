@@ -30,7 +30,7 @@ func (t *turn) colon(name, rest string) error {
 		}
 		return text.UnknownColon.With(text.Key(":" + name))
 	}
-	if c.Has(colon.TypedOnly) && (len(t.loading) > 0 || t.playing) {
+	if c.Has(colon.TypedOnly) && t.source.isFile {
 		return text.TypedOnly.With(text.Plain(":" + c.Name))
 	}
 	args, err := t.splitFor(c, rest)

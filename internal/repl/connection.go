@@ -70,7 +70,7 @@ func (s *Session) Connect(peer Peer) *Connection {
 func (c *Connection) Close() {
 	c.session.mu.Lock()
 	defer c.session.mu.Unlock()
-	defer c.session.behindDemo()()
+	defer c.session.onLastingKeys()()
 	c.quit()
 	delete(c.session.port.connections, c.inWorld)
 }
@@ -101,7 +101,7 @@ func (c *Connection) Do(commands [][]string) int {
 	s := c.session
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	defer s.behindDemo()()
+	defer s.onLastingKeys()()
 	defer c.peer.Flush()
 	s.followWall()
 	c.followKeyspace()

@@ -41,7 +41,7 @@ func (c *Connection) drop() {
 func (s *Session) Pulse() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	defer s.behindDemo()()
+	defer s.onLastingKeys()()
 	for _, c := range s.port.connections {
 		if c.listens() {
 			s.followWall()
@@ -55,7 +55,7 @@ func (c *Connection) listens() bool { return c.waitsIn != nil || c.client.Subscr
 // rejoinListeners takes them to the keyspace that is on screen. The other clients come with their
 // next command.
 func (s *Session) rejoinListeners() {
-	defer s.behindDemo()()
+	defer s.onLastingKeys()()
 	var behind []*Connection
 	for _, c := range s.port.connections {
 		if c.listens() && c.engine != s.world.Engine {

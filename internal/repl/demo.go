@@ -1,220 +1,195 @@
 package repl
 
 import (
-	"slices"
+	"strconv"
+	"strings"
 
 	"keyfall/internal/course/tutor"
-	"keyfall/internal/host/work"
+	"keyfall/internal/redis/monitor"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/repl/colon"
+	"keyfall/internal/repl/demos"
+	"keyfall/internal/repl/paste"
+	"keyfall/internal/repl/slides"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
 	"keyfall/internal/text/span"
 	"keyfall/internal/text/styled"
 )
 
-// A player goes through demos, a part at a time.
-type player struct {
-	parts  []playedPart
-	played int
-	behind *keyspace // the one that was on screen; nil while the demo is only on offer
+// A demo is the guide of a script from package demos. Each Enter plays the lines under one caption,
+// and that caption is shown with what the lines did.
+type demo struct {
+	player
+	shown int // The slide that was played last, counted from 0.
 }
 
-type playedPart struct {
-	demoPart
-	of    demo
-	first bool // of its demo
-}
-
-func newPlayer(demos []demo) *player {
-	p := new(player)
-	for _, d := range demos {
-		for i, part := range d.parts {
-			p.parts = append(p.parts, playedPart{part, d, i == 0})
-		}
-	}
-	return p
-}
-
-// OfferDemo has Enter on an empty line start the demo, until a line changes something. It is for
-// a prompt that somebody is sitting at.
-func (s *Session) OfferDemo() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if all, _ := findDemos(nil); s.talk == nil {
-		s.player = newPlayer(all)
-	}
-}
-
-func (s *Session) inDemo() bool { return s.player != nil && s.player.behind != nil }
-
-// keepsDemo are the colon commands that change no key, and so neither end a demo nor its offer.
-var keepsDemo = []string{"why", "keys", "trace", "pause", "resume", "speed", "help", "lang", "clear"}
-
-// steerDemo sees a line from the prompt first, and says whether that was all there is to do with it.
-func (s *Session) steerDemo(meter work.Meter, line string, out func(Result)) (done bool) {
-	name, rest, _ := colon.Cut(line)
-	if watched := !s.options.Script && (s.source.byHand() || s.options.Panels); name == "demo" && watched {
-		args, err := rediscli.Split(rest)
-		if found, ok := findDemos(args); ok && err == nil && len(args) <= 1 {
-			s.closeDemo()
-			s.player = newPlayer(found)
-			out(Result{Input: line})
-			s.goOn(meter, out)
-			return true
-		}
-	}
-	switch {
-	case name == "demo" && s.tutor.InLesson(): // the tutor would take its lines for the learner's
-		s.run(meter, line, out)
-		return true
-	case s.player == nil:
-		return false
-	case line == "", s.inDemo() && name == "next":
-		s.goOn(meter, out)
-		return true
-	case slices.Contains(keepsDemo, name) && s.inDemo():
-		s.run(meter, line, out) // past the tutor, whose lesson may be waiting behind
-		return true
-	case slices.Contains(keepsDemo, name):
-		return false
-	}
-	if !s.closeDemo() {
-		return false
-	}
-	left := Result{Background: true, Remarks: []text.Text{text.DemoLeft}, Action: Rewind}
-	if name == "leave" {
-		left.Input, left.Background = line, false
-	}
-	out(left)
-	return name == "leave"
-}
-
-// goOn is what Enter does: it plays the next part, or ends the demo after the last.
-func (s *Session) goOn(meter work.Meter, out func(Result)) {
-	p := s.player
-	if p.played < len(p.parts) && s.playPart(meter, out) {
-		if !s.options.Panels {
-			out(Result{Background: true, Answer: []text.Block{text.Paragraph(styled.Good, text.Flush, text.DemoGoOn)}})
-		}
-		return
-	}
-	s.closeDemo()
-	end := Result{Background: true, Remarks: []text.Text{text.DemoLeft}, Action: Rewind}
-	if !s.tutor.InLesson() && s.talk == nil {
-		end.Remarks, end.Answer = nil, s.afterDemo()
-	}
-	out(end)
+// demoDeck is nil if a name is not a demo's.
+func demoDeck(names ...string) *slides.Deck {
+	script, _ := demos.Script(names...)
+	deck, _ := slides.Read(strings.NewReader(script), text.DemoTitle, slides.ByCaption, MaxLineBytes)
+	return deck
 }
 
 func init() { handle("demo", (*turn).demo) }
 
-// demo is :demo where nobody presses Enter, as in a script. It plays to the end.
-func (t *turn) demo(args []string) error {
-	found, ok := findDemos(args)
-	if !ok {
+func (t *turn) demo(names []string) error {
+	if len(names) == 0 {
+		names = demos.FirstMinute
+	}
+	deck := demoDeck(names...)
+	if deck == nil {
 		return errUsage
 	}
-	t.closeDemo()
-	t.player = newPlayer(found)
-	defer t.closeDemo()
-	for range t.player.parts {
-		t.Stopped = !t.playPart(t.meter, t.out)
-		if t.Stopped {
-			break
-		}
+	if t.options.Batch || t.source.arrival == fromFile { // Nobody is there to press Enter.
+		t.playWholeDemo(deck)
+		return nil
 	}
-	t.say(text.DemoLeft)
-	t.Action = Rewind
+	t.echoNow()
+	t.watchDemo(deck)
 	return nil
 }
 
-// playPart runs the lines of the next part, and says whether Ctrl-C let it finish.
-func (s *Session) playPart(meter work.Meter, out func(Result)) (finished bool) {
-	p := s.player
-	part := p.parts[p.played]
-	p.played++
-	if p.behind == nil {
-		p.behind = s.keyspace
-	}
-	if part.first {
-		s.keyspace = s.keyspaceFrom(sim.Reset{Seed: part.of.seed, Start: span.DefaultStart})
-		s.clock.paused = true
-	}
-	if !s.options.Panels { // else Look has the caption
-		out(Result{Background: true, Answer: []text.Block{
-			blankRow, text.Paragraph(styled.Strong, text.Flush, part.heading), text.Paragraph(styled.Normal, text.Flush, part.caption),
-		}})
-	} else if part.first {
-		out(Result{Background: true, Answer: []text.Block{blankRow}, Action: Rewind})
-	}
-
-	// The lines are no part of an article that is being pasted, and use up no one-time remark.
-	defer func(outer *source, suggested bool) { s.source, s.suggestedLazy = outer, suggested }(s.source, s.suggestedLazy)
-	s.source, s.suggestedLazy = new(source), true
-	stopped := false
-	for _, line := range part.lines {
-		s.run(meter.Part(), line, func(r Result) {
-			r.Loaded = true
-			r.Notes = nil
-			stopped = r.Stopped
-			if s.options.Panels {
-				r.Remarks = nil // the caption and the picture say it
-			}
-			out(r)
-		})
-		if stopped {
-			return false
-		}
-	}
-	return true
+func (t *turn) openDemo(deck *slides.Deck) *demo {
+	d := &demo{player: newPlayer(deck)}
+	t.push(&activity{
+		guide:     d,
+		opener:    ":demo",
+		origin:    func() sim.Reset { return sim.Reset{Start: span.DefaultStart} },
+		teaches:   true,
+		throwaway: true,
+		left:      text.DemoLeft,
+	})
+	t.replaceEarlier(":demo")
+	return d
 }
 
-// closeDemo brings back the keyspace from before, and says whether a demo had taken its place.
-func (s *Session) closeDemo() (wasOpen bool) {
-	wasOpen = s.inDemo()
-	if wasOpen {
-		s.keyspace = s.player.behind
-		if s.port.number == 0 { // time has stood still there, except for real clients
-			s.restartClock(&s.clock)
-		}
+// watchDemo plays the first slide, and leaves the rest to Enter.
+func (t *turn) watchDemo(deck *slides.Deck) { t.openDemo(deck).playOrEnd(t) }
+
+func (t *turn) playWholeDemo(deck *slides.Deck) {
+	d := t.openDemo(deck)
+	for !d.over() && !t.Stopped {
+		t.Stopped = !d.play(t)
 	}
-	s.player = nil
-	return wasOpen
+	t.say(t.pop())
+	t.Action = Rewind
 }
 
-// behindDemo takes a real client to the learner's keyspace, since a demo's is thrown away.
-func (s *Session) behindDemo() (back func()) {
-	shown := s.keyspace
-	if s.inDemo() {
-		s.keyspace = s.player.behind
+// play gives the next slide's caption and then runs its lines. It says whether Ctrl-C let it finish.
+func (d *demo) play(t *turn) (finished bool) {
+	d.shown = d.slide()
+	opening := Result{Background: true, Caption: d.caption()}
+	if d.deck.Cues[d.played].Resets() {
+		opening.Action = Rewind
 	}
-	return func() { s.keyspace = shown }
+	t.out(opening)
+	return d.playSlide(t.Session, t.meter.Part(), func(r Result) {
+		if command, _ := colon.Of(r.Input); command.Name == "reset" { // The seed is no part of the story.
+			return
+		}
+		r.Notes = nil
+		r.Captioned = true
+		t.out(r)
+	})
 }
 
-// lookAtDemo puts the demo into a view. Its captions take the place of a lesson's text.
-func (s *Session) lookAtDemo(v *View) {
-	p := s.player
-	if !s.inDemo() {
-		if p != nil {
-			v.Invitation = text.DemoOffer
-		}
+// playOrEnd is what Enter does.
+func (d *demo) playOrEnd(t *turn) {
+	if !d.over() && d.play(t) {
 		return
 	}
-	v.Invitation, v.Lesson = text.DemoGoOn, nil
-	if part := p.parts[p.played-1]; s.options.Panels {
-		v.Lesson = &tutor.View{
-			ID: ":demo", Demo: true, Title: text.DemoTitle, Heading: part.heading, Step: p.played, Steps: len(p.parts),
-			Body: []text.Block{text.Paragraph(styled.Normal, text.Flush, part.caption)}, Next: text.LessonDoGoOn, Panel: part.of.panel,
-		}
+	whereNow := t.pop()
+	t.Action = Rewind
+	if t.onOwnKeys() {
+		t.Answer = t.afterDemo()
+	} else {
+		t.say(whereNow)
 	}
 }
+
+func (d *demo) take(t *turn) {
+	if t.line == "" {
+		d.playOrEnd(t)
+		return
+	}
+	t.run(t.meter, t.line, t.out)
+}
+
+// wantsLastingKeys says whether a line is meant for the keys below a demo. One that only looks is
+// meant for the demo, and a typo for nothing.
+func wantsLastingKeys(line paste.Line) bool {
+	if line.Text == "" || line.Role == paste.Ignored || line.Role == paste.Reply {
+		return false
+	}
+	name, rest, isColon := colon.Cut(line.Text)
+	if !isColon {
+		return line.Role != paste.Command || rediscli.IsCommand(line.Text) || monitor.Begins(line.Text)
+	}
+	command, known := colon.Find(name)
+	looks := command.Has(colon.OnlyLooks) || command.Has(colon.LooksWhenAlone) && rest == ""
+	return known && !looks && !command.Has(colon.StartsActivity)
+}
+
+func (d *demo) next(t *turn) error {
+	t.echoNow()
+	d.playOrEnd(t)
+	return nil
+}
+
+func (d *demo) back(t *turn) error {
+	d.playAgainFrom(t, max(d.shown-1, 0))
+	return nil
+}
+
+func (d *demo) goTo(t *turn, step string) error {
+	number, _, err := stepNumber(step, d.slides())
+	if err != nil {
+		return err
+	}
+	d.playAgainFrom(t, number-1)
+	return nil
+}
+
+func (d *demo) playAgainFrom(t *turn, slide int) {
+	if !d.rewindTo(slide, t.Session, t.meter) {
+		t.Stopped = true
+		return
+	}
+	t.Action = Rewind
+	t.echoNow()
+	d.playOrEnd(t)
+}
+
+func (d *demo) show(_ *Session, v *View) {
+	v.Caption = d.caption()
+	v.Invitation = text.DemoGoOn
+}
+
+// caption takes the first row of the slide's comments for its heading.
+func (d *demo) caption() *Caption {
+	words := d.deck.Slides[d.shown].Caption
+	body := func(width int, lang text.Lang) []styled.Line { return words.In(lang)[1:].Rows(width) }
+	return &Caption{
+		Subject:  ":demo",
+		Page:     ":demo " + strconv.Itoa(d.shown),
+		Title:    text.DemoTitle,
+		Heading:  text.Func(func(lang text.Lang) string { return words.In(lang)[0] }),
+		Step:     d.shown + 1,
+		Steps:    d.slides(),
+		Body:     []text.Block{body},
+		InResult: true,
+	}
+}
+
+func (*demo) bookmark() bookmark { return bookmark{} }
 
 // afterDemo says where to go from here.
 func (s *Session) afterDemo() []text.Block {
-	course := s.tutor.Course()
-	next := course[slices.IndexFunc(course, func(e tutor.Entry) bool { return e.Resume })]
-	opener, invite := ":lesson "+next.ID, text.Text(text.DemoThenCourse)
+	course := s.courses.Course()
+	next, name := tutor.Resume(course)
+	opener := ":lesson " + name
+	var invite text.Text = text.DemoThenCourse
 	if next.Step > 0 || next.ID != course[0].ID {
 		invite = text.UIOfferResume.With(next.Title)
 	}

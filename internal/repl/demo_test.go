@@ -13,8 +13,9 @@ import (
 	"pgregory.net/rapid"
 
 	"keyfall/engine"
+	"keyfall/internal/course/lesson"
 	"keyfall/internal/dev/testenv/peer"
-	"keyfall/internal/repl/colon"
+	"keyfall/internal/repl/demos"
 	"keyfall/internal/teach/diagram/eviction"
 	"keyfall/internal/teach/diagram/expiry"
 	"keyfall/internal/teach/diagram/sorting"
@@ -27,9 +28,9 @@ func typeLine(s *Session, line string) (results []Result) {
 	return results
 }
 
-func panelSession() *Session {
+func demoSession() *Session {
 	options := testOptions()
-	options.Panels, options.Seed = true, 99 // a demo has a seed of its own
+	options.Seed = 99 // a demo has a seed of its own
 	return New(options)
 }
 
@@ -45,7 +46,7 @@ func demoEvents[E engine.Event](results []Result) (found []E) {
 }
 
 func TestEnterAlonePlaysEachPictureAndNamesTheCourse(t *testing.T) {
-	s := panelSession()
+	s := demoSession()
 	s.OfferDemo()
 	for _, want := range []string{expiry.Tab, expiry.Tab, eviction.Tab, sorting.Tab} {
 		results := typeLine(s, "")
@@ -58,7 +59,7 @@ func TestEnterAlonePlaysEachPictureAndNamesTheCourse(t *testing.T) {
 			t.Fatalf("%s gave %d pictures, want one of %s", last.Input, len(last.Diagrams), want)
 		}
 	}
-	if end := shown(typeLine(s, "")[0], text.English); !strings.Contains(end, ":lesson ttl") {
+	if end := shown(typeLine(s, "")[0], text.English); !strings.Contains(end, ":lesson "+lesson.ShortPath) {
 		t.Errorf("the end does not say how to start the course:\n%s", end)
 	}
 	if more := typeLine(s, ""); more != nil {
@@ -67,7 +68,7 @@ func TestEnterAlonePlaysEachPictureAndNamesTheCourse(t *testing.T) {
 }
 
 func TestDemoOfExpiryDeletesLazilyAndThenInRounds(t *testing.T) {
-	s := panelSession()
+	s := demoSession()
 	if gone := demoEvents[engine.Removed](typeLine(s, ":demo expiry")); len(gone) != 1 || gone[0].Cause != engine.Lazy {
 		t.Errorf("removed %v, want one key, lazily", gone)
 	}
@@ -77,7 +78,7 @@ func TestDemoOfExpiryDeletesLazilyAndThenInRounds(t *testing.T) {
 }
 
 func TestDemoOfEvictionMissesTheBestVictim(t *testing.T) {
-	s := panelSession()
+	s := demoSession()
 	results := typeLine(s, ":demo eviction")
 	evictions := demoEvents[engine.Removed](results)
 	if len(evictions) != 1 {
@@ -94,17 +95,47 @@ func TestDemoOfEvictionMissesTheBestVictim(t *testing.T) {
 	}
 }
 
-func TestDemosAreThoseOfTheSyntax(t *testing.T) {
-	var names []string
-	for _, d := range demos {
-		names = append(names, d.name)
+func TestEveryDemoPlaysWithoutAnError(t *testing.T) {
+	for _, name := range demos.Names() {
+		demoSession().RunPiped(t.Context(), ":demo "+name, func(r Result) {
+			if r.Problem != nil || r.Errors > 0 {
+				t.Errorf("%s: %s failed", name, r.Input)
+			}
+		})
 	}
-	slices.Sort(names)
-	if c, _ := colon.Find("demo"); c.Syntax != "["+strings.Join(names, "|")+"]" {
-		t.Errorf("the syntax is %s, and the demos are %v", c.Syntax, names)
-	}
-	if r := enter(panelSession(), ":demo nothing"); r.Problem == nil {
+	if r := enter(demoSession(), ":demo nothing"); r.Problem == nil {
 		t.Error("an unknown name was not refused")
+	}
+}
+
+func TestLookingAndTyposEndNeitherADemoNorItsOffer(t *testing.T) {
+	for _, line := range []string{":motion off", ":order size", ":lesson", ":colour off", ":traffic", ":inspect", ":skp 5", "GTE k", "GET", `GET "k`, "?"} {
+		s := demoSession()
+		s.OfferDemo()
+		typeLine(s, line)
+		typeLine(s, "")
+		typeLine(s, line)
+		if caption := s.Look(0, 0).Caption; caption == nil || caption.Step != 1 {
+			t.Errorf("with %s, the caption is %+v", line, caption)
+		}
+	}
+}
+
+func TestADemoGoesBackAndJumps(t *testing.T) {
+	for lines, want := range map[string]string{
+		"|:back":        "GET code:20",
+		":next 3":       "SET page:44 x",
+		":next end":     "SORT list BY s:*",
+		":next 4|:back": "SET page:44 x",
+	} {
+		s := demoSession()
+		var last []Result
+		for line := range strings.SplitSeq(":demo|"+lines, "|") {
+			last = typeLine(s, line)
+		}
+		if r := last[len(last)-1]; r.Input != want || len(r.Diagrams) != 1 {
+			t.Errorf("%q ends with %q and %d pictures, want %q with one", lines, r.Input, len(r.Diagrams), want)
+		}
 	}
 }
 
@@ -114,7 +145,6 @@ func TestDemosLeaveTheLearnersWorkAlone(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		now := time.UnixMilli(testStart)
 		options := testOptions()
-		options.Panels = rapid.Bool().Draw(t, "panels")
 		plain := New(options)
 		options.Wall = func() time.Time { return now }
 		watcher := New(options)
@@ -123,7 +153,7 @@ func TestDemosLeaveTheLearnersWorkAlone(t *testing.T) {
 			typeLine(watcher, rapid.SampledFrom([]string{":demo", ":demo eviction", "：DEMO Sort"}).Draw(t, "demo"))
 			now = now.Add(time.Minute)
 			for _, look := range rapid.SliceOfN(rapid.SampledFrom([]string{"", ":keys page:*", ":resume", ":next"}), 0, 3).Draw(t, "looks") {
-				if watcher.inDemo() {
+				if watcher.throwaway {
 					typeLine(watcher, look)
 				}
 			}
@@ -148,7 +178,7 @@ func TestDemosLeaveTheLearnersWorkAlone(t *testing.T) {
 }
 
 func TestEmptyLinesStartNoDemoUnlessOneIsOnOffer(t *testing.T) {
-	s := panelSession()
+	s := demoSession()
 	if results := typeLine(s, ""); results != nil {
 		t.Errorf("with no offer, Enter gave %v", results)
 	}
@@ -166,31 +196,31 @@ func TestEmptyLinesStartNoDemoUnlessOneIsOnOffer(t *testing.T) {
 
 func TestDemoInAScriptPlaysToTheEnd(t *testing.T) {
 	options := testOptions()
-	options.Script = true
+	options.Batch = true
 	s := New(options)
 	var lines []string
 	s.RunPasted(context.Background(), ":demo", func(r Result) { lines = append(lines, r.Input) })
-	if !slices.Contains(lines, "SORT list BY s:*") || s.inDemo() || s.Look(0, 0).Keys != 0 {
+	if !slices.Contains(lines, "SORT list BY s:*") || s.throwaway || s.Look(0, 0).Keys != 0 {
 		t.Errorf("it ran %q, and left %d keys", lines, s.Look(0, 0).Keys)
 	}
 }
 
 func TestLessonWaitsBehindADemo(t *testing.T) {
-	s := panelSession()
+	s := demoSession()
 	enter(s, ":lesson ttl 2\nSET mine 1")
 	before := s.Look(0, 0)
 	enter(s, ":demo sort")
-	if !s.Look(0, 0).Lesson.Demo {
+	if s.Look(0, 0).Caption.Subject != ":demo" {
 		t.Fatal("the demo is not on screen")
 	}
 	enter(s, ":leave")
-	if after := s.Look(0, 0); after.State != before.State || after.Lesson == nil || after.Lesson.Step != 2 {
+	if after := s.Look(0, 0); after.State != before.State || after.Caption == nil || after.Caption.Step != 2 {
 		t.Errorf("the lesson came back as %+v", after)
 	}
 }
 
 func TestRealClientKeepsTheLearnersKeyspaceDuringADemo(t *testing.T) {
-	s := panelSession()
+	s := demoSession()
 	client := s.Connect(new(peer.Peer))
 	enter(s, ":demo eviction")
 	client.Do([][]string{{"SET", "theirs", "1"}})

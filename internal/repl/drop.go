@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"keyfall/internal/course/lesson"
-	"keyfall/internal/course/tutor"
 	"keyfall/internal/host/files"
 	"keyfall/internal/host/work"
 	"keyfall/internal/redis/kind"
@@ -22,9 +21,8 @@ func (s *Session) Drop(ctx context.Context, name string, show func(Result)) {
 			out(Result{Problem: text.Error(err)})
 			return
 		}
-		s.closeDemo()
 		if command == ":open" || command == ":load" {
-			s.backToOwnKeys(meter, out)
+			s.backToOwnKeys(out)
 		}
 		s.source.arrival = typed // The learner chose the file by hand.
 		word := files.Word(name)
@@ -55,20 +53,4 @@ func commandFor(host files.Host, name string) (string, error) {
 		return ":lesson", nil
 	}
 	return ":play", nil
-}
-
-// backToOwnKeys leaves the demo, and any lesson or talk.
-func (s *Session) backToOwnKeys(meter work.Meter, out func(Result)) {
-	s.closeDemo()
-	t := &turn{Session: s, meter: meter, out: out, Result: Result{Background: true, Action: Rewind}}
-	switch {
-	case s.tutor.InLesson():
-		t.teach((*tutor.Turn).Leave)
-	case s.talk != nil:
-		s.leaveTalk()
-		t.say(text.TalkLeft)
-	default:
-		return
-	}
-	out(t.Result)
 }

@@ -19,7 +19,7 @@ func (s *Session) Complete(line string) help.Completion {
 	for _, removed := range s.world.JustGone("") {
 		keys.Gone = append(keys.Gone, removed.Key)
 	}
-	keys.Lessons = s.tutor.Names()
+	keys.Lessons = s.courses.Names()
 	return help.Complete(line, keys)
 }
 

@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"maps"
@@ -9,7 +10,6 @@ import (
 	"time"
 
 	"keyfall/internal/host/work"
-	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/text"
 )
 
@@ -31,7 +31,7 @@ type Kept struct {
 	Speed   float64 `json:"speed,omitempty"`
 	RanAt   int64   `json:"ran_at,omitempty"` // the real time, if the keys' clock was following it
 
-	Activity string `json:"activity,omitempty"` // the line that opens the lesson, review or talk again
+	Activity string `json:"activity,omitempty"` // The lines that open the activities again, from the bottom of the stack up.
 	Lesson   string `json:"lesson,omitempty"`   // its id, if it is one of the course
 	Shared   bool   `json:"-"`                  // a link's script is playing
 
@@ -44,15 +44,16 @@ func (s *Session) Keep() Kept {
 	defer s.mu.Unlock()
 	k := Kept{Lang: s.lang.String(), Files: map[string][]byte{}}
 	s.keepOwnKeys(&k)
-
-	place := s.tutor.Place()
-	if s.talk != nil && s.talk.file != "" {
-		place.Line, place.File = ":play "+rediscli.Word(s.talk.file), s.talk.file
+	var lines []string
+	for a := s.activity; a != nil; a = a.below {
+		mark := a.guide.bookmark()
+		k.Lesson = cmp.Or(k.Lesson, mark.lesson)
+		k.Shared = k.Shared || mark.shared
+		if mark.line != "" && s.keepFile(&k, mark.file) {
+			lines = slices.Insert(lines, 0, mark.line)
+		}
 	}
-	if s.keepFile(&k, place.File) {
-		k.Activity, k.Lesson = place.Line, place.ID
-	}
-	k.Shared = s.talk != nil && s.talk.file == ""
+	k.Activity = strings.Join(lines, "\n")
 	return k
 }
 
@@ -79,7 +80,7 @@ func (s *Session) keepOwnKeys(k *Kept) {
 	}
 	k.Script = script
 	k.Paused, k.Speed = own.clock.paused, own.clock.speed
-	if s.keyspace == own && !own.clock.paused {
+	if s.onOwnKeys() && !own.clock.paused {
 		k.RanAt = own.clock.read.UnixMilli()
 	}
 }
@@ -114,10 +115,11 @@ func (s *Session) Restore(ctx context.Context, k Kept, show func(Result)) {
 		if k.Script == "" {
 			return
 		}
-		s.closeDemo()
+		s.backToOwnKeys(out)
+		s.own.offersDemo = false
 		if finished, problem := s.replayUnseen(meter, k.Script); !finished {
-			s.own = s.newKeyspace()
-			s.keyspace, s.unrestored = s.own, &k
+			s.startAfresh(false)
+			s.unrestored = &k
 			out(Result{Background: true, Problem: problem, Remarks: []text.Text{text.KeysNotRestored}, Action: Rewind})
 			return
 		}
@@ -133,8 +135,9 @@ func (s *Session) Restore(ctx context.Context, k Kept, show func(Result)) {
 
 // replayUnseen runs a saved script. If it does not finish and there is no problem, it was stopped.
 func (s *Session) replayUnseen(meter work.Meter, script string) (finished bool, problem text.Text) {
-	defer func(outer *source, quiet bool) { s.source, s.options.Quiet = outer, quiet }(s.source, s.options.Quiet)
-	s.source, s.options.Quiet = new(source), true
+	defer s.readFrom(newFileSource())()
+	defer func(quiet bool) { s.options.Quiet = quiet }(s.options.Quiet)
+	s.options.Quiet = true
 	lines := strings.Split(script, "\n")
 	for i, line := range lines {
 		s.run(meter.Part(), line, func(r Result) {

@@ -76,7 +76,7 @@ func TestOwnKeysComeBackAfterAReload(t *testing.T) {
 		told(old, rapid.SliceOfN(rapid.SampledFrom(lines), 0, 6).Draw(t, "lines")...)
 		once, _ := reloaded(t, old)
 		twice, _ := reloaded(t, once)
-		told(old, ":leave")
+		old.LeaveAll(func(Result) {})
 		if want := snapshot(old); snapshot(twice) != want {
 			t.Fatalf("got\n%.2000s\nwant\n%.2000s", snapshot(twice), want)
 		}

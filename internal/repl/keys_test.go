@@ -7,7 +7,6 @@ import (
 
 func TestTheFilterSeesARenameThatTheCountersHide(t *testing.T) {
 	options := testOptions()
-	options.Panels = true
 	s := New(options)
 	enter(s, "SET b:1 v\n:keys a:*\nCONFIG RESETSTAT")
 	s.Look(0, 9)
@@ -19,7 +18,6 @@ func TestTheFilterSeesARenameThatTheCountersHide(t *testing.T) {
 
 func TestCtrlCStopsKeysAndLeavesThePanelAsItWas(t *testing.T) {
 	options := testOptions()
-	options.Panels = true
 	s := New(options)
 	enter(s, "MSET a v b v\n:keys a")
 	ctx, cancel := context.WithCancel(t.Context())

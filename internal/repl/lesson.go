@@ -1,36 +1,79 @@
 package repl
 
 import (
-	"context"
+	"slices"
 	"strings"
 
-	"keyfall/internal/course/lesson"
 	"keyfall/internal/course/tutor"
-	"keyfall/internal/host/work"
+	"keyfall/internal/repl/colon"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
+	"keyfall/internal/text/span"
 )
 
-// enter runs a line from the prompt. While a lesson is open, the tutor decides what it means.
-func (s *Session) enter(meter work.Meter, line string, out func(Result)) {
-	if s.talk != nil {
-		s.inTalk(meter, line, out)
-		return
-	} else if !s.tutor.InLesson() {
-		s.run(meter, line, out)
-		return
-	}
-	// The turn's own Result is what the lesson has to say after the line's.
-	t := &turn{Session: s, meter: meter, line: line, out: out, Result: Result{Background: true}}
-	t.teach(func(lesson *tutor.Turn) { lesson.Enter(line) })
-	if t.Answer != nil || t.Remarks != nil || t.Action != NoAction || t.Stopped {
-		out(t.Result)
-	}
+// A lessonGuide is the guide of a lesson or a review. It hands all to a tutor of its own.
+type lessonGuide struct {
+	tutor *tutor.Tutor
 }
 
-// teach gives the tutor a turn, and adds what it says to the result.
-func (t *turn) teach(act func(*tutor.Turn)) {
-	said := t.tutor.Turn(lessonPrompt{t}, t.meter, t.lang)
+func init() { handle("lesson", (*turn).lesson) }
+
+func (t *turn) lesson(args []string) error {
+	if len(args) == 0 {
+		t.Answer = t.courses.List(!t.options.Batch)
+		t.Action = PickLesson
+		return nil
+	}
+	if t.options.Batch {
+		return text.LessonInScript.With()
+	}
+	var err error
+	name, step := args[0], strings.Join(args[1:], "")
+	lesson := &activity{opener: ":lesson", returned: text.BackInLesson}
+	firstOne := t.onOwnKeys()
+	opened := t.openWithTutor(lesson, func(turn *tutor.Turn) { err = turn.Open(t.readable(), name, step) })
+	if !opened {
+		return err
+	}
+	t.replaceEarlier(":lesson", ":review") // A review is found again by :review, so it need not wait.
+	if firstOne {
+		t.Remarks = slices.Insert(t.Remarks, 0, text.Text(text.LessonOpened))
+	}
+	return nil
+}
+
+func init() { handle("review", (*turn).review) }
+
+func (t *turn) review([]string) error {
+	if t.options.Batch {
+		return text.LessonInScript.With()
+	}
+	review := &activity{opener: ":review", returned: text.BackInReview}
+	if t.openWithTutor(review, (*tutor.Turn).Review) {
+		t.replaceEarlier(":review")
+	}
+	return nil
+}
+
+// openWithTutor pushes an activity, and has a new tutor open something in it. If the tutor opens
+// nothing, all is as it was.
+func (t *turn) openWithTutor(a *activity, open func(*tutor.Turn)) (opened bool) {
+	g := &lessonGuide{tutor: t.courses.NewTutor()}
+	a.guide = g
+	a.teaches = true
+	a.left = text.LessonLeft
+	a.origin = func() sim.Reset { return sim.Reset{Seed: t.options.Seed, Start: span.DefaultStart} }
+	t.push(a)
+	g.teach(t, open)
+	if !g.tutor.InLesson() {
+		t.activity = a.below
+	}
+	return g.tutor.InLesson()
+}
+
+// teach gives the tutor a turn, and adds what the tutor says to the result.
+func (g *lessonGuide) teach(t *turn, act func(*tutor.Turn)) {
+	said := g.tutor.Turn(lessonPrompt{t}, t.meter, t.lang)
 	act(said)
 	t.Answer = append(t.Answer, said.Answer...)
 	t.Remarks = append(t.Remarks, said.Remarks...)
@@ -40,121 +83,91 @@ func (t *turn) teach(act func(*tutor.Turn)) {
 	}
 }
 
-func init() { handle("lesson", (*turn).lesson) }
-
-func (t *turn) lesson(args []string) error {
-	if len(args) == 0 {
-		t.teach(func(lesson *tutor.Turn) { lesson.List(!t.options.Script) })
-		t.Action = PickLesson
-		return nil
+func (g *lessonGuide) take(t *turn) {
+	// The tutor would take the lines that another activity plays for the learner's.
+	if command, _ := colon.Of(t.line); command.Has(colon.StartsActivity) {
+		t.run(t.meter, t.line, t.out)
+		return
 	}
-	if t.options.Script {
-		return text.LessonInScript.With()
-	}
-	var err error
-	t.teach(func(lesson *tutor.Turn) { err = lesson.Open(t.readable(), args[0], strings.Join(args[1:], "")) })
-	return err
+	g.teach(t, func(turn *tutor.Turn) { turn.Enter(t.line) })
 }
 
-func init() { handle("review", (*turn).review) }
-
-func (t *turn) review([]string) error {
-	if t.options.Script {
-		return text.LessonInScript.With()
-	}
-	t.teach((*tutor.Turn).Review)
+func (g *lessonGuide) next(t *turn) error {
+	g.teach(t, (*tutor.Turn).Next)
 	return nil
 }
 
-func init() {
-	handle("hint", inLesson((*tutor.Turn).Hint))
-	handle("solution", inLesson((*tutor.Turn).Solution))
-	handle("next", inLesson((*tutor.Turn).Next))
-	handle("back", inLesson((*tutor.Turn).Back))
-	handle("leave", inLesson((*tutor.Turn).Leave))
+func (g *lessonGuide) back(t *turn) error {
+	g.teach(t, (*tutor.Turn).Back)
+	return nil
 }
 
-// inLesson makes a colon command that needs an open lesson.
-func inLesson(act func(*tutor.Turn)) func(*turn, []string) error {
-	return func(t *turn, _ []string) error {
-		if !t.tutor.InLesson() {
-			return text.NotInLesson.With()
-		}
-		t.teach(act)
-		return nil
+func (g *lessonGuide) goTo(t *turn, step string) error {
+	number, _, err := stepNumber(step, g.tutor.Look(t.world).Steps)
+	if err != nil {
+		return err
 	}
+	g.teach(t, func(turn *tutor.Turn) { turn.GoTo(number) })
+	return nil
+}
+
+func (g *lessonGuide) undone(t *turn) { g.teach(t, (*tutor.Turn).Undone) }
+func (g *lessonGuide) redone(t *turn) { g.teach(t, (*tutor.Turn).Redone) }
+
+func (g *lessonGuide) show(s *Session, v *View) {
+	step := g.tutor.Look(s.world)
+	v.Caption = &Caption{
+		Subject:    step.ID,
+		Page:       step.Page,
+		Revision:   step.Revision,
+		Title:      step.Title,
+		Heading:    step.Heading,
+		Step:       step.Step,
+		Steps:      step.Steps,
+		Body:       step.Body,
+		Offer:      step.Offer,
+		Next:       step.Next,
+		Commands:   []string{":hint :solution", ":back", ":leave"},
+		Task:       step.Task,
+		Question:   step.Question,
+		Panel:      step.Panel,
+		StepsApart: s.opener == ":lesson", // A review marks the start of each question itself.
+	}
+}
+
+func (g *lessonGuide) bookmark() bookmark {
+	place := g.tutor.Place()
+	return bookmark{line: place.Line, file: place.File, lesson: place.ID}
+}
+
+func init() { handle("hint", (*turn).hint) }
+
+func (t *turn) hint([]string) error { return t.askTutor((*tutor.Turn).Hint) }
+
+func init() { handle("solution", (*turn).solution) }
+
+func (t *turn) solution([]string) error { return t.askTutor((*tutor.Turn).Solution) }
+
+// askTutor runs a colon command that means something only in a lesson.
+func (t *turn) askTutor(act func(*tutor.Turn)) error {
+	g, inLesson := t.guide.(*lessonGuide)
+	if !inLesson {
+		return text.NotInLesson.With()
+	}
+	g.teach(t, act)
+	return nil
 }
 
 // Lessons lists the course in order, with the learner's progress.
 func (s *Session) Lessons() []tutor.Entry {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.tutor.Course()
+	return s.courses.Course()
 }
 
 // ProgressNotices returns what the learner has not yet been told about the progress file.
 func (s *Session) ProgressNotices() []text.Text {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.tutor.Notices()
-}
-
-// CheckLesson is tutor.Check, with the lines run as a session runs them.
-func CheckLesson(ctx context.Context, l *lesson.Lesson, lang text.Lang) []lesson.Mistake {
-	return tutor.Check(ctx, l, lang, func(origin sim.Reset) tutor.Runner {
-		s := New(Options{Seed: origin.Seed, Start: func() int64 { return origin.Start }, NoHistory: true})
-		return func(w *sim.World, meter work.Meter, line string) (ran tutor.Ran) {
-			s.world = w
-			s.run(meter, line, func(r Result) { ran = r.ran() })
-			return ran
-		}
-	})
-}
-
-func (r Result) ran() tutor.Ran {
-	return tutor.Ran{
-		Line: r.Input, Problem: r.Problem, Errors: r.Errors, Replied: r.Replies != nil,
-		Stopped: r.Stopped, Rewound: r.Action == Rewind, Quit: r.Action == Quit,
-	}
-}
-
-// lessonPrompt implements tutor.Prompt.
-type lessonPrompt struct{ t *turn }
-
-func (p lessonPrompt) World() *sim.World     { return p.t.world }
-func (p lessonPrompt) History() *sim.History { return p.t.history }
-
-func (p lessonPrompt) Run(meter work.Meter, line string, sight tutor.Sight) (ran []tutor.Ran) {
-	p.t.run(meter, line, func(r Result) {
-		ran = append(ran, r.ran())
-		r.Loaded = r.Loaded || sight == tutor.Offered
-		if sight != tutor.Unseen {
-			p.t.out(r)
-		}
-	})
-	return ran
-}
-
-func (p lessonPrompt) Echo(line string, problem text.Text) {
-	p.t.out(Result{Input: line, Problem: problem})
-}
-
-func (p lessonPrompt) Show(words text.Block) {
-	p.t.out(Result{Answer: []text.Block{words}, Background: true})
-}
-
-func (p lessonPrompt) NewKeyspace() (undo func()) {
-	before := p.t.keyspace
-	p.t.keyspace = p.t.newKeyspace()
-	return func() { p.t.keyspace = before }
-}
-
-func (p lessonPrompt) OwnKeyspace() {
-	p.t.keyspace = p.t.own
-	p.t.restartClock(&p.t.clock)
-}
-
-func (p lessonPrompt) PauseClock() {
-	p.t.clock.paused, p.t.clock.speed = true, 1
-	p.t.restartClock(&p.t.clock)
+	return s.courses.Notices()
 }

@@ -11,7 +11,6 @@ import (
 
 	"keyfall/internal/course/lesson"
 	"keyfall/internal/course/tutor"
-	"keyfall/internal/host/work"
 	"keyfall/internal/text"
 	"keyfall/lessons"
 )
@@ -66,7 +65,7 @@ func TestCourse(t *testing.T) {
 }
 
 func atLastScreen(s *Session) bool {
-	next := s.Look(0, 0).Lesson.Next
+	next := s.Look(0, 0).Caption.Next
 	return next == text.Text(text.LessonDoNextLesson) || next == text.Text(text.LessonDoLeave)
 }
 
@@ -75,7 +74,7 @@ func takeAsALearner(t *testing.T, id string) {
 	s := New(testOptions())
 	enter(s, ":lesson "+id)
 	for _, screen := range lesson.Course()[lesson.Index(id)].In(text.English).Screens() {
-		lines, was := make([]lesson.Command, max(len(screen.Run), 1)), s.Look(0, 0).Lesson.Revision
+		lines, was := make([]lesson.Command, max(len(screen.Run), 1)), s.Look(0, 0).Caption.Revision
 		if atLastScreen(s) {
 			break
 		} else if screen.Prediction != nil {
@@ -88,7 +87,7 @@ func takeAsALearner(t *testing.T, id string) {
 				t.Fatalf("line %d:\n%s", screen.Line, said)
 			}
 		}
-		if s.Look(0, 0).Lesson.Revision == was {
+		if s.Look(0, 0).Caption.Revision == was {
 			t.Fatalf("stuck at line %d:\n%s", screen.Line, told(s))
 		}
 	}
@@ -218,10 +217,11 @@ func FuzzLesson(f *testing.F) {
 			defer cancel()
 			said = l.Title + report(CheckLesson(ctx, l, text.English))
 			s := New(testOptions())
-			(&turn{Session: s, meter: work.Meter{Context: ctx}}).teach(func(turn *tutor.Turn) { _ = turn.Open(oneFile(source), "f", "1") })
+			s.options.Files = oneFile(source)
+			s.Run(ctx, ":lesson f 1", func(Result) {})
 			for _, line := range slices.Repeat([]string{"", "", "", "a", ":hint", ":solution", ":next"}, 3) {
-				if ctx.Err() == nil && s.tutor.InLesson() {
-					said += s.Look(0, 0).Lesson.Heading.In(text.English) + told(s, line)
+				if ctx.Err() == nil && !s.onOwnKeys() {
+					said += s.Look(0, 0).Caption.Heading.In(text.English) + told(s, line)
 				}
 			}
 		}

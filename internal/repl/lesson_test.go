@@ -42,8 +42,8 @@ func told(s *Session, lines ...string) string {
 		out.Reset()
 		s.Run(context.Background(), line, func(r Result) { fmt.Fprintln(&out, shown(r, r.Lang)) })
 	}
-	if v := s.Look(0, 0); v.Lesson != nil {
-		fmt.Fprintf(&out, "step %d\n%s\noffer: %s\n", v.Lesson.Step, shown(Result{Answer: v.Lesson.Body}, v.Lang), v.Lesson.Offer)
+	if v := s.Look(0, 0); v.Caption != nil {
+		fmt.Fprintf(&out, "step %d\n%s\noffer: %s\n", v.Caption.Step, shown(Result{Answer: v.Caption.Body}, v.Lang), v.Caption.Offer)
 	}
 	return out.String()
 }
@@ -110,13 +110,13 @@ func TestWanderingLosesNothing(t *testing.T) {
 		home := snapshot(s)
 		enter(s, ":lesson ttl")
 		for _, line := range rapid.SliceOfN(rapid.SampledFrom(lines), 0, 40).Draw(t, "lines") {
-			if s.tutor.InLesson() && (!atLastScreen(s) || line != "" && line != ":next") {
+			if !s.onOwnKeys() && (!atLastScreen(s) || line != "" && line != ":next") {
 				told(s, line)
 			}
 		}
 		enter(s, ":skip 1s\n:back")
 		fresh := New(testOptions())
-		enter(fresh, fmt.Sprint(":lesson ttl ", s.Look(0, 0).Lesson.Step))
+		enter(fresh, fmt.Sprint(":lesson ttl ", s.Look(0, 0).Caption.Step))
 		if got, want := snapshot(s), snapshot(fresh); got != want {
 			t.Fatalf("after :back\n%s\nwant\n%s", got, want)
 		}
@@ -185,7 +185,7 @@ func TestBadLessonCommandsChangeNothing(t *testing.T) {
 	} {
 		s := New(testOptions())
 		expectShown(t, enter(s, line), want)
-		if s.tutor.InLesson() {
+		if !s.onOwnKeys() {
 			t.Errorf("%s opened a lesson", line)
 		}
 	}
@@ -198,8 +198,8 @@ func TestStoppingAnOpeningLessonKeepsTheLearnersKeys(t *testing.T) {
 	ctx, cancel := context.WithCancel(context.Background())
 	cancel()
 	s.Run(ctx, ":lesson ttl 7", func(Result) {})
-	if s.tutor.InLesson() || snapshot(s) != home {
-		t.Errorf("lesson %v, keys\n%s", s.Look(0, 0).Lesson, snapshot(s))
+	if !s.onOwnKeys() || snapshot(s) != home {
+		t.Errorf("lesson %v, keys\n%s", s.Look(0, 0).Caption, snapshot(s))
 	}
 }
 

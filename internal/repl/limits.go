@@ -12,7 +12,7 @@ const (
 	maxLoadDepth = 8
 	maxLoadFiles = 1000 // for one line, however deep
 
-	maxTraces        = 50
+	maxKeptPictures  = 50
 	maxListedKeys    = 200
 	maxListedClients = 50
 )

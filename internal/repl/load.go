@@ -40,8 +40,7 @@ func (t *turn) load(args []string) error {
 	}
 	t.loading = append(t.loading, info)
 	defer func() { t.loading = t.loading[:len(t.loading)-1] }()
-	defer func(outer *source) { t.source = outer }(t.source)
-	t.source = new(source)
+	defer t.readFrom(newFileSource())()
 	defer t.history.Group(t.world, text.Abridged(t.line))()
 	return t.runFile(file, name, info.Size())
 }

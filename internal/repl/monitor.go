@@ -59,11 +59,11 @@ func (t *turn) followLog(at int64) error {
 		log.last = at
 		return nil
 	}
-	if t.world.Fresh() && !t.tutor.InLesson() {
+	if t.world.Fresh() && !t.teaches {
 		if _, _, err := t.take(t.world.StartingAt(at)...); err != nil {
 			return err
 		}
-		t.traces, t.Action = nil, Rewind
+		t.pictures, t.Action = nil, Rewind
 		t.restartClock(&t.clock)
 		t.say(text.LogStartsClock.With(text.Date(at)))
 	}

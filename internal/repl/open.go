@@ -36,7 +36,7 @@ func (s *Session) Open(ctx context.Context, name string) error {
 	if s.options.NoHistory { // a server has nobody to start its clock
 		s.clock.paused = s.options.ManualClock
 		s.leaveUnattended()
-	} else if !s.options.Script {
+	} else if !s.options.Batch {
 		s.port.pending = append(s.port.pending, Result{Background: true, Remarks: t.Remarks})
 	}
 	return ctx.Err()

@@ -9,16 +9,7 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
-	"keyfall/internal/text/span"
 )
-
-// origin is what a reset goes back to.
-func (s *Session) origin() sim.Reset {
-	if s.tutor.InLesson() {
-		return sim.Reset{Seed: s.options.Seed, Start: span.DefaultStart}
-	}
-	return sim.Reset{Seed: s.options.Seed, Start: s.options.Start(), Settings: s.options.Settings}
-}
 
 func init() { handle("reset", (*turn).reset) }
 
@@ -58,7 +49,7 @@ func (t *turn) startFrom(origin sim.Reset) error {
 	if t.options.ManualClock { // No other session needs to keep a dump in memory for this.
 		t.began = origin
 	}
-	t.traces = nil
+	t.pictures = nil
 	t.filter = keyFilter{}
 	t.groups = nil
 	t.Action = Rewind

@@ -42,6 +42,8 @@ type Result struct {
 
 	// A front end with panels shows these there. Any other calls WithoutPanels, which puts them in
 	// the fields above.
+	Caption     *Caption        // The caption of the lines that come next.
+	Captioned   bool            // A caption and a picture say what the line did, so the remarks can be left out.
 	Asked       diagram.Diagram // The picture that the line asked to see.
 	Changed     diagram.Diagram // A live picture that the line has changed.
 	Keys        *KeyList        // What :keys asked for.

@@ -38,14 +38,14 @@ func TestEveryQuestionCanBeReviewed(t *testing.T) {
 					t.Fatalf("question %d:\n%s", i+1, got)
 				}
 				goOn = ""
-				for s.Look(0, 0).Lesson.Offer != "" {
+				for s.Look(0, 0).Caption.Offer != "" {
 					if got := told(s, ""); strings.Contains(got, "did not go as") {
 						t.Fatalf("after question %d:\n%s", i+1, got)
 					}
 				}
 			}
 			told(s, "")
-			if s.tutor.InLesson() || tutor.Missed(New(options).Lessons()) > 0 {
+			if !s.onOwnKeys() || tutor.Missed(New(options).Lessons()) > 0 {
 				t.Error("the review is not over")
 			}
 		})
@@ -107,7 +107,7 @@ Bob's value stays.
 		t.Fatal(err)
 	}
 	s := New(testOptions())
-	s.tutor = tutor.New("", course)
+	s.courses = tutor.NewCourses("", course)
 	told(s, ":lesson watch 2", "", "", "", ":next", ":leave")
 	return s
 }
@@ -124,7 +124,7 @@ func TestAReviewShowsWhatTheQuestionLeansOn(t *testing.T) {
 }
 
 func TestAClassSeesWhatAQuestionLeansOn(t *testing.T) {
-	handedIn, err := results.Read(strings.NewReader(missedInACourse(t).tutor.Results(text.English).JSON()))
+	handedIn, err := results.Read(strings.NewReader(missedInACourse(t).courses.Results(text.English).JSON()))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -154,7 +154,7 @@ func TestAnAnswerOnChangedKeysIsNoFirstAnswer(t *testing.T) {
 		told(s, ":lesson lru 2", "")
 		said := told(s, strings.Split(lines, "|")...)
 		got := ""
-		for _, a := range s.tutor.Results(text.English).Lessons[lesson.Index("lru")].Answers {
+		for _, a := range s.courses.Results(text.English).Lessons[lesson.Index("lru")].Answers {
 			got += fmt.Sprint(a.First, " ", a.Right)
 		}
 		if got != want || strings.Contains(said, "does not count") != (want == "") {

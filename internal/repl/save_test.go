@@ -85,7 +85,7 @@ func TestAStrangersLineReadsNothingHiddenAndSharesNothing(t *testing.T) {
 	writeFile(t, "plain", ":load .private/note.txt\n", 0o600)
 	reached := func(s *Session, block string) (did bool) {
 		waysToBring["paste"](s, block, func(r Result) { did = did || r.Link != "" })
-		return did || s.talk != nil || s.Look(0, 0).Keys > 0
+		return did || !s.onOwnKeys() || s.Look(0, 0).Keys > 0
 	}
 	for _, block := range []string{":load .private/note.txt", ":load link", ":load plain", ":play link", "redis> :play .private/note.txt", ":share https://example.org/"} {
 		allowing := testOptions()

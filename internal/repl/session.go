@@ -13,9 +13,7 @@ import (
 	"keyfall/internal/host/files"
 	"keyfall/internal/host/work"
 	"keyfall/internal/redis/kind"
-	"keyfall/internal/repl/paste"
 	"keyfall/internal/sim"
-	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
 )
 
@@ -41,10 +39,8 @@ type Options struct {
 
 	AllowWrite bool // a line that was not typed by hand may save, load and share as a typed one may
 
-	Panels      bool // the front end has a key panel, for :keys to filter
-	Browser     bool // it runs in a page
 	Quiet       bool // the front end shows no explanations, so none are worked out
-	Script      bool // nobody is there to take a lesson
+	Batch       bool // nobody is there to take a lesson
 	NoHistory   bool // there is no prompt, so nothing is ever undone or saved
 	ManualClock bool // time moves only for a client's KEYFALL.SKIP
 	Burst       int  // how many commands from clients are told one by one before a summary takes over
@@ -53,16 +49,14 @@ type Options struct {
 // Session is one learner's keyspace and all that goes with it. Its methods may be called from any
 // goroutine, and take turns.
 type Session struct {
-	mu        sync.Mutex
-	options   Options
-	lang      text.Lang
-	motion    Motion
-	*keyspace           // the one on screen
-	own       *keyspace // the learner's, while a lesson has another
-	tutor     *tutor.Tutor
-	player    *player // nil unless a demo is playing or on offer
-	talk      *talk   // nil unless a script is being played
-	playing   bool    // the present line is the talk's
+	mu      sync.Mutex
+	options Options
+	lang    text.Lang
+	motion  Motion
+	courses *tutor.Courses
+
+	*activity          // The activity on screen, which is the top of the stack.
+	own       *ownKeys // The bottom of the stack.
 
 	unrestored *Kept // what Restore did not finish; it stays kept until the learner has other keys
 
@@ -76,29 +70,21 @@ type Session struct {
 	suggestedLazy bool
 }
 
-// A keyspace is a world with its history, and how it is being watched. A lesson gets one of its own.
-type keyspace struct {
-	world   *sim.World
-	history *sim.History
-	clock   clock
-	traces  []Trace
-	filter  keyFilter
-	groups  diagram.Groups // of :colour
-
-	chartSeconds int64 // that the Traffic tab needs to show the last skip
-}
-
 // New returns a Session with an empty keyspace.
 func New(options Options) *Session {
 	if options.Files == nil {
 		options.Files = new(files.Disk)
 	}
-	s := &Session{options: options, lang: options.Lang, motion: options.Motion, source: new(source), tutor: tutor.New(options.Progress, options.Course)}
+	s := &Session{
+		options: options,
+		lang:    options.Lang,
+		motion:  options.Motion,
+		courses: tutor.NewCourses(options.Progress, options.Course),
+		source:  new(source),
+	}
 	s.port.connections = map[string]*Connection{}
+	s.openOwnKeys()
 	s.began = s.origin()
-	s.keyspace = s.keyspaceFrom(s.began)
-	s.own = s.keyspace
-	s.clock.paused = options.ManualClock
 	s.leaveUnattended()
 	return s
 }
@@ -109,14 +95,6 @@ func (s *Session) leaveUnattended() {
 	if s.options.Quiet && s.options.NoHistory {
 		s.world.Engine.Listen(nil) // nothing is explained and nobody can ask :why, so no event is needed
 	}
-}
-
-func (s *Session) newKeyspace() *keyspace { return s.keyspaceFrom(s.origin()) }
-
-func (s *Session) keyspaceFrom(origin sim.Reset) *keyspace {
-	k := &keyspace{world: sim.New(origin), history: sim.NewHistory(origin), clock: clock{speed: 1}}
-	s.restartClock(&k.clock)
-	return k
 }
 
 // Progress says how far the line now running has come, from 0 to 1. Unlike the other methods it
@@ -184,10 +162,10 @@ func (s *Session) runLine(ctx context.Context, raw string, how arrival, show fun
 		}
 		s.source.arrival = how
 		line := s.source.read(raw)
-		runs := line.Role != paste.Ignored && line.Role != paste.Reply
-		if !runs || !s.steerDemo(meter, line.Text, out) {
-			s.follow(meter, line, out, s.enter)
+		if s.throwaway && wantsLastingKeys(line) {
+			s.leaveFor(out)
 		}
+		s.follow(meter, line, out, s.enter)
 	})
 }
 

@@ -236,7 +236,6 @@ func TestGoneKeysStayListedForAWhile(t *testing.T) {
 
 func TestTheFilterFollowsTheKeyspace(t *testing.T) {
 	options := testOptions()
-	options.Panels = true
 	s := New(options)
 	for _, step := range []struct {
 		line string

@@ -42,8 +42,8 @@ func init() { handle("results", (*turn).results) }
 func (t *turn) results(args []string) error {
 	name := cmp.Or(strings.Join(args, ""), "results.json")
 	may := files.Permission{Trusted: t.trusted()}
-	if err := t.options.Files.Save(name, t.tutor.Results(t.lang).JSON(), may); err != nil {
-		if file, missing := t.options.Files.Open(name); missing == nil && !t.options.Browser {
+	if err := t.options.Files.Save(name, t.courses.Results(t.lang).JSON(), may); err != nil {
+		if file, missing := t.options.Files.Open(name); missing == nil {
 			_ = file.Close()
 			return text.LessonExists.With(text.Plain(name)) // and not the advice to use :save!
 		}

@@ -16,8 +16,18 @@ type source struct {
 	reader     paste.Reader
 	comparison paste.Comparison
 	arrival    arrival // of the present line
+	isFile     bool    // The source is a file that is being loaded or played, and not the prompt.
 	toldOfCode bool
 	log        logClock
+}
+
+func newFileSource() *source { return &source{isFile: true} }
+
+// readFrom has lines come from another source, until back is called.
+func (s *Session) readFrom(other *source) (back func()) {
+	outer := s.source
+	s.source = other
+	return func() { s.source = outer }
 }
 
 // An arrival is the way in which a line came.

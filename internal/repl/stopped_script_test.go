@@ -58,7 +58,7 @@ func TestAStoppedScriptIsTakenBackWhole(t *testing.T) {
 
 // keysAndClock is a snapshot that runs no queued script.
 func keysAndClock(s *Session) string {
-	twin := &Session{keyspace: &keyspace{world: s.world.Clone()}}
+	twin := &Session{activity: &activity{keyspace: &keyspace{world: s.world.Clone()}}}
 	queuing := twin.world.Client("").InTransaction()
 	twin.world.Do(context.Background(), "", []string{"DISCARD"}, nil)
 	return fmt.Sprint(queuing, snapshot(twin))

@@ -50,7 +50,7 @@ func (t *turn) traffic(args []string) error {
 		if wasRunning {
 			t.say(text.TrafficRestarted)
 		}
-		if (t.clock.paused || t.options.Wall == nil) && !t.tutor.InLesson() {
+		if (t.clock.paused || t.options.Wall == nil) && !t.teaches {
 			t.say(text.TrafficNeedsTime)
 		}
 	case sim.SetTraffic:
@@ -124,6 +124,6 @@ func (t *turn) showTrafficSince(before traffic.Moment) {
 	}
 	t.chartSeconds = seconds + seconds/4
 	chart := trafficchart.New(app, t.world.Engine.State(), max(t.chartSeconds, leastChartSeconds), seconds)
-	t.keepTraces(t.line, []diagram.Diagram{chart})
+	t.keepPictures(t.line, []diagram.Diagram{chart})
 	t.Diagrams = append(t.Diagrams, chart)
 }

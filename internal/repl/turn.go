@@ -62,7 +62,21 @@ func (s *Session) run(meter work.Meter, line string, out func(Result)) {
 		}
 	}
 	t.showReplica(replicaBefore)
-	out(t.Result)
+	t.finish()
+}
+
+// finish hands out the turn's Result, unless that has neither a line nor anything to say.
+func (t *turn) finish() {
+	says := t.Problem != nil || t.Answer != nil || t.Remarks != nil || t.Notes != nil
+	if t.Input != "" || says || t.Action != NoAction || t.Stopped {
+		t.out(t.Result)
+	}
+}
+
+// echoNow hands out the Result so far, so that the line stands above the lines that it goes on to play.
+func (t *turn) echoNow() {
+	t.out(t.Result)
+	t.Result = Result{Background: true}
 }
 
 func (t *turn) redis() error {
@@ -241,7 +255,7 @@ func (s *Session) newReport() *explain.Report {
 func (t *turn) show(report *explain.Report, anyCycle bool) {
 	t.noteAll(report)
 	t.Diagrams = report.Diagrams(anyCycle)
-	t.keepTraces(t.line, t.Diagrams)
+	t.keepPictures(t.line, t.Diagrams)
 }
 
 func (t *turn) noteAll(report *explain.Report) {
@@ -252,7 +266,7 @@ func (t *turn) noteAll(report *explain.Report) {
 func (s *Session) notesOf(report *explain.Report) []explain.Note {
 	var notes []explain.Note
 	for _, note := range report.Notes() {
-		if s.tutor.IsAt(note.Lesson) {
+		if note.Lesson == s.guide.bookmark().lesson {
 			note.Lesson = "" // the learner is there already
 		}
 		notes = append(notes, note)

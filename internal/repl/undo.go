@@ -3,7 +3,6 @@ package repl
 import (
 	"slices"
 
-	"keyfall/internal/course/tutor"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
 )
@@ -16,8 +15,8 @@ func (t *turn) undo([]string) error {
 	if w == nil {
 		return err
 	}
-	t.travel(w, (*tutor.Turn).Undone)
-	t.traces = slices.DeleteFunc(t.traces, func(trace Trace) bool { return trace.position > t.history.Position() })
+	t.travel(w, t.guide.undone)
+	t.pictures = slices.DeleteFunc(t.pictures, func(trace KeptPicture) bool { return trace.position > t.history.Position() })
 	t.say(text.Undone.With(line, t.now()))
 	return nil
 }
@@ -30,16 +29,18 @@ func (t *turn) redo([]string) error {
 	if w == nil {
 		return err
 	}
-	t.travel(w, (*tutor.Turn).Redone)
+	t.travel(w, t.guide.redone)
 	t.say(text.Redone.With(line, t.now()))
 	return nil
 }
 
-// travel puts the world of another moment on screen, and takes an open lesson along.
-func (t *turn) travel(w *sim.World, moveLesson func(*tutor.Turn)) {
-	t.world, t.Action = w, Rewind
+// travel puts the world of another moment on screen, and takes the activity along. A file's own
+// :undo stays inside that file, so the activity does not move for it.
+func (t *turn) travel(w *sim.World, moveActivity func(*turn)) {
+	t.world = w
+	t.Action = Rewind
 	t.restartClock(&t.clock)
-	if t.tutor.InLesson() && len(t.loading) == 0 {
-		t.teach(moveLesson)
+	if !t.source.isFile {
+		moveActivity(t)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"keyfall/engine"
-	"keyfall/internal/course/tutor"
 	"keyfall/internal/sim/keylist"
 	"keyfall/internal/teach/diagram"
 	"keyfall/internal/teach/tabs"
@@ -40,13 +39,13 @@ type View struct {
 	Gone           []engine.Removed            // lately, the latest first
 	Cycle          *engine.Cycle               // the latest periodic cycle
 	Reaping        *engine.Cycle               // the latest that deleted anything
-	Traces         []Trace                     // of earlier lines, the latest last
+	Pictures       []KeptPicture               // of earlier lines, the latest last
 
 	Running []string       // the ids of the tabs whose subjects are switched on
 	Groups  diagram.Groups // to colour the pictures by
 
-	Lesson     *tutor.View // nil outside a lesson
-	Invitation text.Text   // to press Enter, while that starts a demo or goes on with one
+	Caption    *Caption  // The caption is nil on the learner's own keys.
+	Invitation text.Text // to press Enter, while that starts a demo or goes on with one
 }
 
 // Look returns the present state, with so many rows of keys from offset on. It changes nothing,
@@ -59,7 +58,7 @@ func (s *Session) Look(offset, rows int) View {
 		State: w.Engine.State(), Lang: s.lang, Motion: s.motion, Client: w.Present(), Jobs: len(w.Jobs()), Waiting: w.Engine.Waiting(), DB: db, InTransaction: w.Client("").InTransaction(),
 		Paused: s.clock.paused, Speed: s.clock.speed, Listening: s.port.number, Clients: len(s.port.connections),
 		Census: w.Engine.Census(db), Filter: s.filter.pattern, Gone: w.JustGone(s.filter.pattern),
-		Groups: s.groups, Cycle: w.Cycle, Reaping: w.Reaping, Traces: slices.Clone(s.traces), Lesson: s.tutor.Look(w),
+		Groups: s.groups, Cycle: w.Cycle, Reaping: w.Reaping, Pictures: slices.Clone(s.pictures),
 	}
 	v.Running = tabs.Running(w)
 	v.SlowedTo = s.clock.slowed()
@@ -76,7 +75,6 @@ func (s *Session) Look(offset, rows int) View {
 	v.Order, v.Window = s.filter.order, s.filter.list(w, offset, rows)
 	v.Elsewhere = keysElsewhere(w.Engine, db)
 	v.Elements = elementsOf(w, v.Rows)
-	s.lookAtTalk(&v)
-	s.lookAtDemo(&v)
+	s.guide.show(s, &v)
 	return v
 }

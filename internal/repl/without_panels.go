@@ -20,6 +20,10 @@ func (r Result) WithoutPanels() Result {
 	if r.Asked != nil {
 		r.Answer = append([]text.Block{r.Asked.Print}, r.Answer...)
 	}
+	if r.Caption != nil {
+		heading := text.Paragraph(styled.Strong, text.Flush, r.Caption.Heading)
+		r.Answer = append([]text.Block{blankRow, heading}, r.Caption.Body...)
+	}
 	if r.Keys != nil {
 		r.Answer = r.Keys.Table
 	}

@@ -35,31 +35,3 @@ var (
 	DemoThenAgain  = Message{"watch again", "再看一遍"}
 	DemoThenType   = Message{"Or type any Redis command.", "也可以输入任意 Redis 命令。"}
 )
-
-// The demos' headings and captions.
-var (
-	DemoLazyHeading = Message{"A dead key stays in memory", "键过期了，却还在内存里"}
-	DemoLazy        = Message{
-		"Nothing happens when a TTL runs out. With the periodic cycle switched off, a dead key stays until a command reaches for it. Watch this GET.",
-		"TTL 到期的那一刻，什么也不会发生。先关掉定期删除：过期的键会一直留着，直到有命令访问它，这就是惰性删除。看这条 GET。"}
-	DemoCycleHeading = Message{"The periodic cycle finds the rest", "剩下的交给定期删除"}
-	DemoCycle        = Message{
-		"Ten times a second, Redis looks at about 20 keys and deletes the dead ones. While it finds many, it looks at the next 20.",
-		"Redis 每秒做 10 次定期删除：检查约 20 个键，删掉其中过期的。只要过期的还很多，就接着检查下一批。"}
-	DemoAvalancheHeading = Message{"An avalanche", "缓存雪崩"}
-	DemoAvalanche        = Message{
-		"5,000 keys are cached at one moment, each for 60 seconds. So they all die at one moment too. Every request then goes to the database, which takes only 400 a second.",
-		"5000 个键在同一时刻写入缓存，TTL 都是 60 秒，于是也在同一时刻过期。所有请求一起涌向数据库，而它每秒只能处理 400 个。"}
-	DemoJitterHeading = Message{"The cure: jitter", "解法：给 TTL 加随机抖动"}
-	DemoJitter        = Message{
-		"Now the same keys are cached again, with up to 60 random seconds added to each TTL. They die a few at a time, and the database stays far below its limit.",
-		"再把这些键写入一次，这回每个 TTL 随机多加 0 到 60 秒。键一批一批地过期，数据库的负载远低于上限。"}
-	DemoEvictionHeading = Message{"Memory is full: which key goes?", "内存满了，淘汰谁？"}
-	DemoEviction        = Message{
-		"Redis does not search for the key that has been idle longest. It samples five keys and evicts the oldest of those, so older keys survive.",
-		"Redis 不会去找最久没用的那个键，而是采样 5 个，淘汰其中最久没用的。所以更旧的键反而可能留下来。"}
-	DemoSortHeading = Message{"SORT looks up a weight for each element", "SORT 为每个元素查一个权重"}
-	DemoSort        = Message{
-		"Each element takes the place of the * to name a key. That key's value is its weight. A missing key weighs 0, and a tie goes by the element itself.",
-		"用元素替换 * 得到键名，这个键的值就是权重。键不存在时权重为 0，权重相同时按元素本身排序。"}
-)

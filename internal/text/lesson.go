@@ -13,15 +13,6 @@ var (
 	AboutSolution = Message{
 		"Shows a solution to the lesson's task.",
 		"显示当前任务的参考答案。"}
-	AboutNext = Message{
-		"Skips the question, or the rest of the step.",
-		"跳过当前问题，或本步剩下的内容。"}
-	AboutBack = Message{
-		"Starts the step again, or goes to the one before. In :play, goes back a line.",
-		"重新开始本步，或回到上一步。在 :play 中是退回一行。"}
-	AboutLeave = Message{
-		"Leaves the lesson or the script, and brings back your own keys.",
-		"退出课程或脚本，恢复你自己的键。"}
 	NotInLesson = Message{
 		"No lesson is open. Type :lesson to choose one.",
 		"当前没有打开的课程。输入 :lesson 选择一节。"}

@@ -64,7 +64,6 @@ var (
 // The prompt, and the answers to keys.
 var (
 	UIEnterRuns    = Message{"← Enter runs this", "← 按回车执行"}
-	UIDoTask       = Message{"Type commands to solve it", "输入命令完成任务"}
 	UISearch       = Message{"search history: ", "搜索历史："}
 	UISearchFailed = Message{"no match: ", "无匹配："}
 	UIBadSize      = Message{"The size cannot be {1}×{2}. Each side is from 0 to {3}.", "尺寸 {1}×{2} 无效，宽和高都必须在 0 到 {3} 之间。"}

@@ -12,12 +12,6 @@ import (
 	"keyfall/internal/text/styled"
 )
 
-// List answers with the course, for a screen or for a program.
-func (t *Turn) List(screen bool) {
-	t.Answer = List(t.Course(), ":lesson", ":review", screen)
-	t.tellNotices()
-}
-
 // Open opens a lesson by its id or its file. step is as typed, or empty to resume.
 func (t *Turn) Open(host files.Host, name, step string) error {
 	found, course, err := t.find(host, name)
@@ -74,17 +68,21 @@ func (t *Turn) open(l *lessonState, step int) {
 		t.lesson = before
 		return
 	}
-	if before == nil && l.review == nil { // A review has said enough by now.
-		t.say(text.LessonOpened)
-	}
 	t.beginStep(step)
 }
 
-// Leave brings back the learner's own keys. No time has passed for them.
-func (t *Turn) Leave() {
-	t.OwnKeyspace()
-	t.lesson, t.Rewound = nil, true
-	t.say(text.LessonLeft)
+// leave ends the lesson from within, as Enter does after the last one.
+func (t *Turn) leave() {
+	t.say(t.Leave())
+	t.lesson = nil
+	t.Rewound = true
+}
+
+// GoTo begins a step of the open lesson, counted from 1.
+func (t *Turn) GoTo(step int) {
+	if t.replayTo(step - 1) {
+		t.beginStep(step - 1)
+	}
 }
 
 // Next passes over the question, or the rest of the step.

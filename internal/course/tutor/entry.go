@@ -23,7 +23,7 @@ type Entry struct {
 }
 
 // Course lists the lessons in order. Exactly one of them is marked Resume.
-func (t *Tutor) Course() []Entry {
+func (t *Courses) Course() []Entry {
 	t.refresh()
 	c := t.course
 	resume, byShortPath := c.resume()
@@ -49,7 +49,7 @@ func (t *Tutor) Course() []Entry {
 }
 
 // Names lists all that opens a part of the course: the ids, and the short path if there is one.
-func (t *Tutor) Names() []string {
+func (t *Courses) Names() []string {
 	var names []string
 	for _, l := range t.course.lessons() {
 		names = append(names, l.ID)

@@ -105,12 +105,12 @@ func sameCommand(typed, offered string) bool {
 }
 
 func (t *Turn) runOffer() {
-	l, sight := t.lesson, Typed
+	l, visibility := t.lesson, Typed
 	if t.line == "" {
-		t.line, sight = t.offer(t.World()), Offered
+		t.line, visibility = t.offer(t.World()), Offered
 	}
 	t.onPath(func() {
-		failure, done := t.perform(l.here().Run[l.command], t.line, sight)
+		failure, done := t.perform(l.here().Run[l.command], t.line, visibility)
 		l.strayed = l.strayed || !done
 		if done {
 			l.command++
@@ -123,8 +123,8 @@ func (t *Turn) runOffer() {
 }
 
 // perform runs one of the lesson's commands in sight, and returns what did not go as stated.
-func (t *Turn) perform(c lesson.Command, line string, sight Sight) (failure *lesson.Mistake, done bool) {
-	for _, ran := range t.Run(t.meter, line, sight) {
+func (t *Turn) perform(c lesson.Command, line string, visibility Visibility) (failure *lesson.Mistake, done bool) {
+	for _, ran := range t.Run(t.meter, line, visibility) {
 		done = !ran.Stopped
 	}
 	failure = differs(c, t.World().Latest.Reply)

@@ -9,7 +9,7 @@ import (
 	"keyfall/internal/text"
 )
 
-func listed(teacher *Tutor, screen bool, width int, lang text.Lang) string {
+func listed(teacher *Courses, screen bool, width int, lang text.Lang) string {
 	var out strings.Builder
 	for _, line := range text.LayOut(List(teacher.Course(), ":lesson", ":review", screen), width, lang) {
 		out.WriteString(line.String() + "\n")
@@ -39,14 +39,14 @@ Chapter
 Open a lesson by its id. To go on: :lesson short-path (c, step 1 of 1)
 `
 	for screen, want := range map[bool]string{true: onScreen, false: inPipe} {
-		if got := listed(New("", course), screen, 80, text.English); got != want {
+		if got := listed(NewCourses("", course), screen, 80, text.English); got != want {
 			t.Errorf("got\n%swant\n%s", got, want)
 		}
 	}
 }
 
 func TestTheBuiltInListIsWholeAtEachWidth(t *testing.T) {
-	teacher := New("", nil)
+	teacher := NewCourses("", nil)
 	teacher.course.saved().Record("lru", saved.Lesson{Step: 3})
 	for _, lang := range []text.Lang{text.English, text.Chinese} {
 		for _, width := range []int{60, 80, 100} {

@@ -33,10 +33,10 @@ func (t *Turn) onPath(run func()) {
 func (t *Turn) unseen(commands []lesson.Command) bool { return t.runAll(commands, Unseen) }
 
 // runAll runs all of the commands but experiments, and says whether it got to their end.
-func (t *Turn) runAll(commands []lesson.Command, sight Sight) bool {
+func (t *Turn) runAll(commands []lesson.Command, visibility Visibility) bool {
 	for _, c := range commands {
 		if !isSlow(c) {
-			for _, ran := range t.Run(t.meter.Part(), Filled(t.World(), c), sight) {
+			for _, ran := range t.Run(t.meter.Part(), Filled(t.World(), c), visibility) {
 				t.Rewound = t.Rewound || ran.Rewound
 			}
 		}
@@ -163,6 +163,6 @@ func (t *Turn) goPastEnd() {
 		state.onShortPath = l.onShortPath && next.OnShortPath // Another terminal may be on another route.
 		t.resume(state)
 	} else if l.review == nil || !t.ask(t.course.missed(l.review)) {
-		t.Leave()
+		t.leave()
 	}
 }

@@ -107,13 +107,13 @@ func vetLab(line, rest string) error {
 }
 
 // Has says why Open would not find a lesson.
-func (t *Tutor) Has(host files.Host, name string) error {
+func (t *Courses) Has(host files.Host, name string) error {
 	_, _, err := t.find(host, name)
 	return err
 }
 
 // find returns the lesson of a course with that id, or else the one in that file.
-func (t *Tutor) find(host files.Host, name string) (*lesson.Bilingual, *Course, error) {
+func (t *Courses) find(host files.Host, name string) (*lesson.Bilingual, *Course, error) {
 	ids := []string{lesson.ShortPath}
 	for _, c := range slices.Compact([]*Course{t.course, t.builtIn}) {
 		if l := c.named(name); l != nil {

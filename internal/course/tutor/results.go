@@ -10,7 +10,7 @@ import (
 )
 
 // Results is what the learner has done in the course, for handing in.
-func (t *Tutor) Results(lang text.Lang) results.Results {
+func (t *Courses) Results(lang text.Lang) results.Results {
 	t.refresh()
 	all := results.Results{Format: results.Format, Course: cmp.Or(t.course.name, "keyfall")}
 	for _, both := range t.course.lessons() {

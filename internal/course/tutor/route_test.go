@@ -30,7 +30,7 @@ func finishLesson(c *Course, name string) *lessonState {
 }
 
 func resumeName(c *Course) string {
-	_, name := Resume(New("", c).Course())
+	_, name := Resume(NewCourses("", c).Course())
 	return name
 }
 

@@ -3,17 +3,14 @@
 package tutor
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
-	"keyfall/internal/course/lesson"
 	saved "keyfall/internal/course/progress"
 	"keyfall/internal/host/work"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
-	"keyfall/internal/text/styled"
 )
 
 // Prompt is what a tutor needs of the line that is being run.
@@ -21,25 +18,25 @@ type Prompt interface {
 	World() *sim.World
 	History() *sim.History
 	// Run runs a line, and says what came of it. A :load gives one for each line of its file too.
-	Run(meter work.Meter, line string, sight Sight) []Ran
+	Run(meter work.Meter, line string, visibility Visibility) []Ran
 	// Echo shows a line that is no command, such as an answer, with its problem if it has one.
 	Echo(line string, problem text.Text)
 	// Show puts text in the console at once, between the lines that are run.
 	Show(words text.Block)
-	// NewKeyspace puts an empty keyspace on screen, until undo is called. The learner's own is kept.
+	// NewKeyspace gives the lesson empty keys, until undo is called.
 	NewKeyspace() (undo func())
-	// OwnKeyspace brings the learner's own back.
-	OwnKeyspace()
+	// Leave closes the lesson, and returns the words that say where the learner is now.
+	Leave() text.Text
 	PauseClock()
 }
 
-// Sight is how the learner sees a line.
-type Sight int
+// Visibility is how the learner sees a line.
+type Visibility int
 
 // The ways to see a line.
 const (
-	Typed   Sight = iota
-	Offered       // the lesson typed it for them
+	Typed   Visibility = iota
+	Offered            // the lesson typed it for them
 	Unseen
 )
 
@@ -54,26 +51,15 @@ type Ran struct {
 	Quit    bool
 }
 
-// Tutor holds a learner's progress, and the lesson that is open.
+// A Tutor takes a learner through one lesson or review at a time. When that one ends, the same
+// Tutor goes on to the next.
 type Tutor struct {
-	builtIn  *Course
-	course   *Course      // the one that is listed and reviewed
-	lesson   *lessonState // nil outside a lesson
-	revision int
-}
-
-// New returns a Tutor with no lesson open. Without a file, progress is kept in memory. own is the
-// course to take in place of the built-in one, or nil.
-func New(progressFile string, own *Course) *Tutor {
-	builtIn := &Course{lessons: lesson.Course, progressFile: progressFile}
-	return &Tutor{builtIn: builtIn, course: cmp.Or(own, builtIn)}
+	*Courses
+	lesson *lessonState // The lesson is nil until one has been opened, and after the last.
 }
 
 // InLesson says whether a lesson is open.
 func (t *Tutor) InLesson() bool { return t.lesson != nil }
-
-// IsAt says whether the lesson of that id is open.
-func (t *Tutor) IsAt(id string) bool { return t.lesson != nil && t.lesson.ID == id }
 
 // Place is what a later session needs in order to open the same lesson again.
 type Place struct {
@@ -114,34 +100,16 @@ type Turn struct {
 	Rewound bool
 }
 
-// Turn begins one.
+// Turn begins the tutor's part in a line.
 func (t *Tutor) Turn(prompt Prompt, meter work.Meter, lang text.Lang) *Turn {
 	t.refresh()
 	return &Turn{Tutor: t, Prompt: prompt, meter: meter, lang: lang}
 }
 
-// refresh reads the progress again, since another terminal or tab may have added to it.
-func (t *Tutor) refresh() {
-	for _, c := range slices.Compact([]*Course{t.course, t.builtIn}) {
-		if c.store != nil {
-			c.store.Refresh()
-		}
-	}
-}
-
 func (t *Turn) say(words text.Text) { t.Remarks = append(t.Remarks, words) }
 
 func (t *Turn) warn(words text.Text) {
-	t.Answer = append(t.Answer, text.Paragraph(styled.Warn, text.Plain("! "), words))
-}
-
-// Notices returns what the learner has not yet been told about the progress file.
-func (t *Tutor) Notices() []text.Text {
-	notices := t.course.saved().Notices()
-	if t.builtIn.store != nil {
-		notices = append(notices, t.builtIn.store.Notices()...)
-	}
-	return notices
+	t.Answer = append(t.Answer, warning(words))
 }
 
 // saveProgress builds on what another tab or terminal has saved meanwhile. If that one has gone

@@ -2,6 +2,7 @@ package tutor
 
 import (
 	"cmp"
+	"fmt"
 
 	"keyfall/internal/course/lesson"
 	"keyfall/internal/redis/rediscli"
@@ -14,6 +15,7 @@ import (
 // View is the step of a lesson that the learner is at.
 type View struct {
 	ID          string
+	Page        string // The page is another at each step, and at each question of a review.
 	Title       text.Text
 	Heading     text.Text    // of the step
 	Step, Steps int          // Step counts from 1
@@ -24,8 +26,6 @@ type View struct {
 	Task        bool         // there is one, so :hint and :solution have something to say
 	Question    bool         // the learner is to predict a reply
 	Panel       string       // what the step wants in sight: a tab's id, tabs.Keys or tabs.None
-	Demo        bool         // it is a part of a demo, which has no tasks and no way back
-	Talk        bool         // it is a line of a script that is being played
 }
 
 // Look returns the step that the learner is at in the world w, or nil outside a lesson.
@@ -42,6 +42,10 @@ func (t *Tutor) Look(w *sim.World) *View {
 		ID: l.name, Title: l.Title(), Step: step + 1, Steps: len(l.steps()), Revision: t.revision,
 		Heading: text.Func(func(lang text.Lang) string { return both.In(lang).Steps[step].Heading }),
 		Offer:   rediscli.Visible(t.offer(w)), Next: t.toDo(), Panel: cmp.Or(l.here().Panel, tabs.Keys), Task: l.here().Task != nil,
+	}
+	v.Page = fmt.Sprint(l.name, " ", step)
+	if l.review != nil {
+		v.Page = fmt.Sprint(l.name, " ", l.review.lesson.ID, " ", l.review.number)
 	}
 	if l.verdict != nil {
 		v.Body = append(v.Body, l.verdict)

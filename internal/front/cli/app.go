@@ -59,12 +59,12 @@ func (a *app) options() repl.Options {
 func (a *app) interactive(ctx context.Context, first string) error {
 	options := a.options()
 	options.Progress = statedir.User().Progress()
-	options.Panels = !a.plain && os.Getenv("TERM") != "dumb" && isTerminal(os.Stdin) && isTerminal(os.Stdout)
+	fullScreen := !a.plain && os.Getenv("TERM") != "dumb" && isTerminal(os.Stdin) && isTerminal(os.Stdout)
 	session, err := a.newSession(ctx, options)
 	if err != nil {
 		return err
 	}
-	if options.Panels {
+	if fullScreen {
 		a.signals.leaveInterrupt()
 	}
 	if a.listen != nil {
@@ -74,7 +74,7 @@ func (a *app) interactive(ctx context.Context, first string) error {
 		}
 		defer port.Close()
 	}
-	if options.Panels {
+	if fullScreen {
 		return tui.Run(ctx, session, first)
 	}
 	return cmp.Or(linemode.Run(ctx, session, first, statedir.User().History()), ctx.Err())

@@ -96,8 +96,8 @@ func (a *app) takeCourse(folder []string) error {
 }
 
 // tutor returns a tutor with the course and the learner's progress, and warns of trouble with that file.
-func (a *app) tutor() *tutor.Tutor {
-	teacher := tutor.New(statedir.User().Progress(), a.course)
+func (a *app) tutor() *tutor.Courses {
+	teacher := tutor.NewCourses(statedir.User().Progress(), a.course)
 	for _, notice := range teacher.Notices() {
 		a.warn(notice)
 	}

@@ -61,7 +61,7 @@ func (a *app) run(ctx context.Context, path string, f runFlags) error {
 	}
 	options := a.options()
 	options.Start, options.Wall = func() int64 { return f.start }, nil
-	options.Quiet, options.Script = !f.explain && !f.json, true
+	options.Quiet, options.Batch = !f.explain && !f.json, true
 	session, err := a.newSession(ctx, options)
 	if err != nil {
 		return err

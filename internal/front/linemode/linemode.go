@@ -59,7 +59,7 @@ type frontEnd struct {
 	screen  *screen
 	edits   chan edit
 	editor  *editor // nil if the input or the output is not a terminal
-	lesson  lessonShown
+	caption captionShown
 
 	typed edit
 	sign  string
@@ -242,7 +242,7 @@ func (f *frontEnd) showProgress(ctx context.Context, lang text.Lang, accept func
 func (f *frontEnd) look(afterLine bool) {
 	view := f.session.Look(0, 0)
 	f.lang, f.sign = view.Lang, prompt.Sign("keyfall", view)
-	f.screen.print(f.lesson.news(view.Lesson, afterLine, f.textWidth(), f.lang)...)
+	f.screen.print(f.caption.news(view, afterLine, f.textWidth())...)
 }
 
 // readPiped stands in for the editor when there is nobody typing.

@@ -19,7 +19,7 @@ func main() {
 	lang, _ := text.ParseLang(start.Get("lang").String())
 	files, state := pageFiles{}, statedir.User()
 	session := repl.New(repl.Options{
-		Seed: 1, Lang: lang, Progress: state.Progress(), Files: files, Site: start.Get("site").String(), Panels: true, Browser: true,
+		Seed: 1, Lang: lang, Progress: state.Progress(), Files: files, Site: start.Get("site").String(),
 		Start: func() int64 { return time.Now().UnixMilli() }, Wall: time.Now,
 	})
 	t := &tab{session: session, files: files}

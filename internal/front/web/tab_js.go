@@ -56,7 +56,9 @@ func (t *tab) reopen(stored, asked string) tui.Job {
 		t.session.Restore(ctx, kept, show)
 		a := readAddress(asked)
 		if kept.Activity != "" && a.lesson == kept.Lesson && !a.hasScript {
-			t.runUnseen(ctx, kept.Activity, show)
+			for line := range strings.SplitSeq(kept.Activity, "\n") {
+				t.runUnseen(ctx, line, show)
+			}
 		} else {
 			t.follow(ctx, a, show)
 		}
@@ -71,7 +73,7 @@ func (t *tab) openLink(asked string) tui.Job {
 			t.runUnseen(ctx, ":lang "+lang.String(), show)
 		}
 		if open := t.session.Keep(); a == (address{}) && (open.Lesson != "" || open.Shared) { // Back has led here.
-			t.runUnseen(ctx, ":leave", show)
+			t.session.LeaveAll(show)
 		}
 		t.follow(ctx, a, show)
 	}}

@@ -254,12 +254,13 @@ var movingCommands = []Command{
 		Traits: OnlyLooks | TypedOnly,
 	},
 	{
-		Name:    "next",
-		Summary: text.AboutNext, Example: ":next",
+		Name: "next", Syntax: "[number|end]", Max: 1,
+		Subcommands: []Subcommand{{Name: "end"}},
+		Summary:     text.AboutNext, Example: ":next",
 		Traits: OnlyLooks | TypedOnly,
 	},
 	{
-		Name:    "back",
+		Name: "back", Syntax: "[number]", Max: 1,
 		Summary: text.AboutBack, Example: ":back",
 		Traits: OnlyLooks | TypedOnly,
 	},

@@ -36,7 +36,9 @@ type Cue struct {
 // A Slide is what one Enter plays: the cues from the End of the slide before to its own.
 type Slide struct {
 	Caption Caption
-	End     int
+	// CaptionNumber is the same for the slides that share a caption, and 0 before the first caption.
+	CaptionNumber int
+	End           int
 }
 
 // SlideAfter is the number of the slide, from 0, that goes on after so many cues. After the last
@@ -122,7 +124,7 @@ func colonName(line paste.Line) string {
 
 // cutSlides groups the cues. A caption stays until there is another.
 func (d *Deck) cutSlides(pace Pace) {
-	var caption Caption
+	var slide Slide
 	captioned := false // The slide that is being filled has comments of its own.
 	for i, cue := range d.Cues {
 		wouldLoseCaption := captioned && cue.Comments != nil
@@ -131,10 +133,12 @@ func (d *Deck) cutSlides(pace Pace) {
 			captioned = false
 		}
 		if cue.Comments != nil {
-			caption = captionOf(cue.Comments)
+			slide.Caption = captionOf(cue.Comments)
+			slide.CaptionNumber++
 			captioned = true
 		}
-		d.Slides[len(d.Slides)-1] = Slide{Caption: caption, End: i + 1}
+		slide.End = i + 1
+		d.Slides[len(d.Slides)-1] = slide
 	}
 }
 

@@ -1,0 +1,93 @@
+package linemode
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"keyfall/internal/front/console"
+	"keyfall/internal/repl"
+	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
+)
+
+// captionShown is how much of an activity's caption is on the screen already.
+type captionShown struct {
+	page     string // The page of the caption, with the language that it was shown in.
+	revision int
+	blocks   []string
+	pointer  string // What the caption said to do next.
+}
+
+// news lays out what has not been shown of the caption yet. After a line, it reminds the learner
+// of what Enter does, so that Enter never runs a command that has scrolled away.
+func (s *captionShown) news(view repl.View, afterLine bool, width int) []styled.Line {
+	caption := view.Caption
+	if caption == nil {
+		*s = captionShown{}
+		return nil
+	}
+	var lines []styled.Line
+	page := caption.Page + " " + view.Lang.String()
+	newPage := page != s.page
+	if newPage {
+		*s = captionShown{page: page}
+	}
+	if newPage && !caption.InResult {
+		lines = pageHead(caption, width, view.Lang)
+	}
+	if (newPage || caption.Revision != s.revision) && !caption.InResult {
+		s.revision = caption.Revision
+		lines = append(lines, nil)
+		lines = append(lines, text.LayOut(s.unseen(caption.Body, view.Lang), width, view.Lang)...)
+	}
+
+	pointer := pointerTo(view).Wrap(width, 2)
+	if said := fmt.Sprint(pointer); said != s.pointer || len(lines) > 0 || afterLine && caption.Offer != "" {
+		s.pointer = said
+		lines = append(lines, pointer...)
+	}
+	return lines
+}
+
+func pageHead(caption *repl.Caption, width int, lang text.Lang) []styled.Line {
+	place := text.LineModeStep.With(caption.Title, text.N(caption.Step), text.N(caption.Steps))
+	title := styled.Of(styled.Dim, "── ").Add(styled.Strong, place.In(lang))
+	if rule := width - title.Width() - 1; rule > 0 {
+		title = title.Add(styled.Dim, " "+strings.Repeat("─", rule))
+	}
+	heading := styled.Of(styled.Strong, caption.Heading.In(lang))
+	return slices.Concat([]styled.Line{nil}, title.Wrap(width, 3), heading.Wrap(width, 0))
+}
+
+// pointerTo says what to do next.
+func pointerTo(view repl.View) styled.Line {
+	caption, lang := view.Caption, view.Lang
+	switch {
+	case view.Invitation != nil:
+		return styled.Of(styled.Good, view.Invitation.In(lang))
+	case caption.Offer != "":
+		offer := styled.Of(styled.Dim, text.Sentences(text.LineModeOffer, text.Plain("")).In(lang))
+		offer = offer.Add(styled.Code, text.Plain(caption.Offer).In(lang))
+		if !caption.StepsApart { // No head of a page tells the step.
+			offer = offer.Add(styled.Dim, fmt.Sprintf("   %d/%d", caption.Step, caption.Steps))
+		}
+		return offer
+	case caption.Task:
+		return styled.Of(styled.Dim, caption.Next.In(lang)).Add(styled.Code, "   :hint  :solution")
+	}
+	return styled.Of(styled.Dim, caption.Next.In(lang))
+}
+
+// unseen is the body or, if all that has changed is the status of a task at its end, just that.
+func (s *captionShown) unseen(body []text.Block, lang text.Lang) []text.Block {
+	was, last := s.blocks, len(body)-1
+	s.blocks = nil
+	for _, block := range body {
+		s.blocks = append(s.blocks, fmt.Sprint(block(console.MaxWidth, lang)))
+	}
+	if last > 0 && len(was) == len(body) && slices.Equal(was[:last], s.blocks[:last]) && was[last] != s.blocks[last] {
+		return body[last:]
+	}
+	return body
+}

@@ -1,0 +1,139 @@
+package repl
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"keyfall/internal/repl/colon"
+)
+
+// activities has the lines that open each kind of activity, and each stack of several.
+var activities = map[string]string{
+	"own keys":             "",
+	"lesson":               ":lesson ttl 2",
+	"question":             ":lesson ttl|",
+	"review":               ":lesson ttl||a|:leave|:review",
+	"talk":                 ":play talk.txt|",
+	"demo":                 ":demo",
+	"lesson over a talk":   ":play talk.txt||:lesson ttl",
+	"review over a lesson": ":lesson ttl||a|:review",
+	"demo over all":        ":lesson ttl||a|:review|:play talk.txt|:demo sort",
+}
+
+// depth is the number of activities above the learner's own keys.
+func depth(s *Session) int {
+	n := 0
+	for a := s.below; a != nil; a = a.below {
+		n++
+	}
+	return n
+}
+
+func inActivity(t *testing.T, lines string) *Session {
+	t.Helper()
+	t.Chdir(t.TempDir())
+	for _, name := range []string{"talk.txt", "demo.txt"} {
+		if err := os.WriteFile(name, []byte("# One\nSET a 1\n# Two\nGET a\nDEL a\n"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	s := New(testOptions())
+	told(s, strings.Split("SET mine 1 EX 60|"+lines, "|")...)
+	return s
+}
+
+// What each command does to the stack and to the keys follows from the traits of its row.
+func TestEveryColonCommandInEveryActivity(t *testing.T) {
+	for name, lines := range activities {
+		for _, command := range colon.All() {
+			t.Run(name+"/"+command.Name, func(t *testing.T) {
+				line := command.Example
+				if command.Has(colon.Slow) {
+					line = ":" + command.Name + " --help"
+				}
+				checkColonCommand(t, inActivity(t, lines), command, line)
+			})
+		}
+	}
+}
+
+func checkColonCommand(t *testing.T, s *Session, command colon.Command, line string) {
+	own := New(testOptions())
+	enter(own, "SET mine 1 EX 60")
+	before := s.activity
+	keysBefore := snapshot(s)
+	landsOn := before
+	if before.throwaway && !command.Has(colon.OnlyLooks) {
+		landsOn = before.below
+	}
+
+	results := typeLine(s, line)
+	if !slices.ContainsFunc(results, func(r Result) bool { return r.Input == line }) {
+		t.Fatal("the line was not echoed")
+	}
+	moves := slices.Contains([]string{"next", "back", "leave"}, command.Name)
+	switch {
+	case command.Name == "leave" && before.below != nil:
+		if s.activity != before.below {
+			t.Error(":leave did not go down by one")
+		}
+	case command.Has(colon.StartsActivity):
+		if s.activity != landsOn && s.activity != before && s.opener != ":"+command.Name {
+			t.Errorf("the activity on screen is %q", s.opener)
+		}
+	case !moves && s.activity != landsOn:
+		t.Errorf("the activity on screen is %q, want %q", s.opener, landsOn.opener)
+	case !moves && command.Has(colon.OnlyLooks) && snapshot(s) != keysBefore:
+		t.Error("a command that only looks has changed the keys")
+	}
+
+	view := s.Look(0, 9)
+	if (view.Caption == nil) != s.onOwnKeys() {
+		t.Errorf("%q has the caption %+v", s.opener, view.Caption)
+	}
+	for range depth(s) {
+		typeLine(s, ":leave")
+	}
+	ranOnOwnKeys := landsOn.below == nil && !command.Has(colon.OnlyLooks|colon.StartsActivity)
+	if !s.onOwnKeys() || !ranOnOwnKeys && snapshot(s) != snapshot(own) {
+		t.Errorf("leaving everything gives\n%s\nwant\n%s", snapshot(s), snapshot(own))
+	}
+}
+
+func TestTheStackHoldsNoTwoOfAKind(t *testing.T) {
+	for lines, want := range map[string]string{
+		activities["demo over all"]:                 ":demo :play :review :lesson",
+		":lesson ttl|:play talk.txt|:lesson lru":    ":lesson :play",
+		":play talk.txt|:demo|:play demo.txt":       ":play",
+		":demo|:demo sort":                          ":demo",
+		":lesson ttl||a|:review|:lesson lru":        ":lesson",
+		":play talk.txt|:lesson nothing|:review":    ":play",
+		":play talk.txt|:lesson ttl 8|:leave|:demo": ":demo :play",
+	} {
+		var openers []string
+		for a := inActivity(t, lines).activity; a.below != nil; a = a.below {
+			openers = append(openers, a.opener)
+		}
+		if got := strings.Join(openers, " "); got != want {
+			t.Errorf("after %s the stack is %s, want %s", lines, got, want)
+		}
+	}
+}
+
+func TestAReloadOpensTheWholeStackAgain(t *testing.T) {
+	kept := inActivity(t, activities["lesson over a talk"]).Keep()
+	if kept.Activity != ":play talk.txt\n:lesson ttl" || kept.Lesson != "ttl" || kept.Files["talk.txt"] == nil {
+		t.Errorf("kept %+v", kept)
+	}
+}
+
+func TestALessonJumpsToAStep(t *testing.T) {
+	jumped, opened := New(testOptions()), New(testOptions())
+	got := told(jumped, ":lesson ttl", "FLUSHALL", ":next 5")
+	told(opened, ":lesson ttl 5")
+	if !strings.Contains(got, "step 5\n") || snapshot(jumped) != snapshot(opened) {
+		t.Errorf("%s\n%s\nwant\n%s", got, snapshot(jumped), snapshot(opened))
+	}
+}

@@ -1,0 +1,51 @@
+package repl
+
+import (
+	"strconv"
+	"strings"
+
+	"keyfall/internal/text"
+)
+
+// The colon commands that move about in an activity.
+
+func init() { handle("next", (*turn).next) }
+
+func (t *turn) next(args []string) error {
+	if len(args) > 0 {
+		return t.guide.goTo(t, args[0])
+	}
+	return t.guide.next(t)
+}
+
+func init() { handle("back", (*turn).back) }
+
+func (t *turn) back(args []string) error {
+	if len(args) > 0 {
+		return t.guide.goTo(t, args[0])
+	}
+	return t.guide.back(t)
+}
+
+func init() { handle("leave", (*turn).leave) }
+
+func (t *turn) leave([]string) error {
+	if t.onOwnKeys() {
+		return text.NotInLesson.With()
+	}
+	t.say(t.pop())
+	t.Action = Rewind
+	return nil
+}
+
+// stepNumber reads the number of a step, from 1. The word "end" stands for the last.
+func stepNumber(word string, steps int) (number int, isEnd bool, err error) {
+	if strings.EqualFold(word, "end") {
+		return steps, true, nil
+	}
+	number, err = strconv.Atoi(word)
+	if err != nil || number < 1 || number > steps {
+		return 0, false, text.NoStepHere.With(text.Key(word), text.N(steps))
+	}
+	return number, false, nil
+}

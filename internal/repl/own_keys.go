@@ -1,0 +1,63 @@
+package repl
+
+import (
+	"keyfall/internal/repl/demos"
+	"keyfall/internal/sim"
+	"keyfall/internal/text"
+)
+
+// ownKeys is the guide of the activity at the bottom of the stack. Here a line just runs.
+type ownKeys struct {
+	*activity
+	offersDemo bool
+}
+
+// openOwnKeys starts the stack.
+func (s *Session) openOwnKeys() {
+	s.own = new(ownKeys)
+	s.own.activity = &activity{
+		guide: s.own,
+		origin: func() sim.Reset {
+			return sim.Reset{Seed: s.options.Seed, Start: s.options.Start(), Settings: s.options.Settings}
+		},
+	}
+	s.push(s.own.activity)
+	s.clock.paused = s.options.ManualClock
+}
+
+// OfferDemo has Enter on an empty line start the demo, until the learner has done something else.
+// It is for a prompt that somebody is sitting at.
+func (s *Session) OfferDemo() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.own.offersDemo = true
+}
+
+func (o *ownKeys) take(t *turn) {
+	if t.line == "" && o.offersDemo {
+		t.watchDemo(demoDeck(demos.FirstMinute...))
+		return
+	}
+	t.run(t.meter, t.line, func(r Result) {
+		// Neither a look around nor a typo is a start on work of one's own.
+		if r.Stepped && r.Errors == 0 && r.Problem == nil {
+			o.offersDemo = false
+		}
+		t.out(r)
+	})
+}
+
+func (*ownKeys) next(*turn) error         { return text.NotInLesson.With() }
+func (*ownKeys) back(*turn) error         { return text.NotInLesson.With() }
+func (*ownKeys) goTo(*turn, string) error { return text.NotInLesson.With() }
+
+func (*ownKeys) undone(*turn) {}
+func (*ownKeys) redone(*turn) {}
+
+func (o *ownKeys) show(_ *Session, v *View) {
+	if o.offersDemo {
+		v.Invitation = text.DemoOffer
+	}
+}
+
+func (*ownKeys) bookmark() bookmark { return bookmark{} }

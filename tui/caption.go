@@ -1,0 +1,137 @@
+package tui
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"keyfall/internal/repl"
+	"keyfall/internal/teach/tabs"
+	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
+)
+
+// captionPanel shows the words of the lesson, the talk or the demo that is open.
+type captionPanel struct {
+	pager
+	seen  repl.Caption
+	panel string // The panel that the caption asks for, until the learner turns to another.
+}
+
+// followCaption has the panels keep up with the activity.
+func (m *model) followCaption() {
+	now, seen := m.view.Caption, m.caption.seen
+	if now == nil {
+		m.caption = captionPanel{}
+		return
+	}
+	m.caption.seen = *now
+	moved := now.Page != seen.Page
+	if moved || now.Revision != seen.Revision {
+		m.caption.top = 0
+	}
+	if moved || now.Panel != seen.Panel {
+		m.turnTo(now.Panel)
+	}
+	if t := m.mechanism.tab(); now.Question && t.phase == finished {
+		t.end(past) // The picture would pass for the answer.
+	}
+	if moved {
+		*m.welcome = entry{} // The welcome would compete with the caption.
+		m.console.toEnd()    // A chart from the step before gives the panels their room back.
+	}
+	if moved && now.StepsApart {
+		m.console.add(stepRule(now.Step))
+	}
+}
+
+// panelIsChosen says whether the activity chooses what is in sight. If not, the panels follow what happens.
+func panelIsChosen(v repl.View) bool { return v.Caption != nil && v.Caption.Panel != "" }
+
+// stepRule sets a step's results apart from those of the step before.
+func stepRule(step int) *entry {
+	return &entry{weight: 1, prose: []text.Block{func(width int, lang text.Lang) []styled.Line {
+		rule := styled.Of(border, "╌╌ ").Add(styled.Dim, text.UIStepAlone.With(text.N(step)).In(lang)+" ")
+		return []styled.Line{rule.Add(border, strings.Repeat("╌", max(width-rule.Width(), 0)))}
+	}}}
+}
+
+func (l *captionPanel) rows(v repl.View, width int) []styled.Line {
+	return text.LayOut(v.Caption.Body, width, v.Lang)
+}
+
+func (l *captionPanel) draw(c canvas, box image.Rectangle, v repl.View) {
+	caption, lang := v.Caption, v.Lang
+	c.fill(box, l.window(l.rows(v, box.Dx()), box.Dy()))
+
+	place := say(styled.Dim, text.UIStep.With(text.N(caption.Step), text.N(caption.Steps)), lang)
+	right, heading := styled.Join(2, l.more(lang), place), say(styled.Strong, caption.Heading, lang)
+	room, title := box.Dx()-right.Width()-5, append(say(styled.Dim, caption.Title, lang).Add(styled.Dim, " · "), heading...)
+	if title.Width() > room {
+		title = heading.Cut(room)
+	}
+	c.label(box, box.Min.Y-1, title, right)
+
+	if caption.Next != nil {
+		drawOffers(c, box, caption, lang)
+	}
+}
+
+// drawOffers says under the caption what to do next, with as many of its commands as there is room for.
+func drawOffers(c canvas, box image.Rectangle, caption *repl.Caption, lang text.Lang) {
+	firstRole := styled.Dim
+	if caption.Task { // The first commands are the help with the task.
+		firstRole = styled.Code
+	}
+	commands := styled.Of(firstRole, caption.Commands[0])
+	next := styled.Of(styled.Code, "→ "+caption.Next.In(lang)).Cut(box.Dx() - commands.Width() - 4)
+	fullestFirst := []styled.Line{commands}
+	for _, command := range caption.Commands[1:] {
+		commands = styled.Join(1, commands, styled.Of(styled.Dim, command))
+		fullestFirst = slices.Insert(fullestFirst, 0, commands)
+	}
+	c.label(box, box.Max.Y, next, fullestFirst...)
+}
+
+// turnTo brings one of a lesson's panels into sight.
+func (m *model) turnTo(panel string) {
+	m.caption.panel = panel
+	if tabs.Find(panel) != nil {
+		m.mechanism.turnTo(panel)
+	}
+}
+
+// offerRows stand in for the empty prompt. A long command takes two.
+func (m *model) offerRows(width int) []styled.Line {
+	if m.view.Invitation != nil {
+		return m.invitationRows(width)
+	}
+	if m.offer() == "" || m.runner.slow() || m.prompt.Value() != "" || m.prompt.search != nil {
+		return nil
+	}
+	rows := m.sign().Add(styled.Dim, text.Plain(m.offer()).In(m.view.Lang)).Wrap(width, 2)
+	if len(rows) > 2 {
+		rows = []styled.Line{rows[0], rows[1].Add(styled.Dim, "…")}
+	}
+	last := &rows[len(rows)-1]
+	if hinted := styled.Join(3, *last, say(styled.Code, text.UIEnterRuns, m.view.Lang)); hinted.Width() <= width {
+		*last = hinted
+	}
+	return rows
+}
+
+// offer is the command that Enter on an empty line runs, if any.
+func (m *model) offer() string {
+	if m.view.Caption == nil {
+		return ""
+	}
+	return m.view.Caption.Offer
+}
+
+// invitationRows stand in for the empty prompt while Enter starts a demo, or goes on with one.
+func (m *model) invitationRows(width int) []styled.Line {
+	if m.prompt.Value() != "" || m.prompt.search != nil {
+		return nil
+	}
+	return []styled.Line{m.sign().Add(styled.Good, " "+m.view.Invitation.In(m.view.Lang)).Cut(width)}
+}
