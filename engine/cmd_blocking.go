@@ -6,12 +6,42 @@ import (
 )
 
 var blockingCommands = []spec{
-	{"BLPOP", -3, writes, blockingPop(leftSide), "key [key ...] timeout", "Takes the head of the first list that has one, or waits for it. A timeout of 0 is for ever.", "BLPOP jobs 30"},
-	{"BRPOP", -3, writes, blockingPop(rightSide), "key [key ...] timeout", "Takes the tail of the first list that has one, or waits for it.", "BRPOP jobs 30"},
-	{"BLMOVE", 6, grows, blmove, "source destination LEFT|RIGHT LEFT|RIGHT timeout", "LMOVE, but waits for an element.", "BLMOVE jobs doing LEFT RIGHT 30"},
-	{"BRPOPLPUSH", 4, grows, brpoplpush, "source destination timeout", "RPOPLPUSH, but waits for an element.", "BRPOPLPUSH jobs doing 30"},
-	{"BZPOPMIN", -3, writes, blockingZpop(ascending), "key [key ...] timeout", "Takes the member with the lowest score, or waits for one.", "BZPOPMIN due 30"},
-	{"BZPOPMAX", -3, writes, blockingZpop(descending), "key [key ...] timeout", "Takes the member with the highest score, or waits for one.", "BZPOPMAX board 30"},
+	{
+		name: "BLPOP", arity: -3, flags: writes, handler: blockingPop(leftSide),
+		syntax:  "key [key ...] timeout",
+		summary: "Takes the head of the first list that has one, or waits for it. A timeout of 0 is for ever.",
+		example: "BLPOP jobs 30",
+	},
+	{
+		name: "BRPOP", arity: -3, flags: writes, handler: blockingPop(rightSide),
+		syntax:  "key [key ...] timeout",
+		summary: "Takes the tail of the first list that has one, or waits for it.",
+		example: "BRPOP jobs 30",
+	},
+	{
+		name: "BLMOVE", arity: 6, flags: grows, handler: blmove,
+		syntax:  "source destination LEFT|RIGHT LEFT|RIGHT timeout",
+		summary: "LMOVE, but waits for an element.",
+		example: "BLMOVE jobs doing LEFT RIGHT 30",
+	},
+	{
+		name: "BRPOPLPUSH", arity: 4, flags: grows, handler: brpoplpush,
+		syntax:  "source destination timeout",
+		summary: "RPOPLPUSH, but waits for an element.",
+		example: "BRPOPLPUSH jobs doing 30",
+	},
+	{
+		name: "BZPOPMIN", arity: -3, flags: writes, handler: blockingZpop(ascending),
+		syntax:  "key [key ...] timeout",
+		summary: "Takes the member with the lowest score, or waits for one.",
+		example: "BZPOPMIN due 30",
+	},
+	{
+		name: "BZPOPMAX", arity: -3, flags: writes, handler: blockingZpop(descending),
+		syntax:  "key [key ...] timeout",
+		summary: "Takes the member with the highest score, or waits for one.",
+		example: "BZPOPMAX board 30",
+	},
 }
 
 // timeout reads the last argument, in seconds, as a deadline. 0 is none.

@@ -9,11 +9,34 @@ import (
 )
 
 var catalogueCommands = []spec{
-	{"COMMAND", -1, reads, describeCommands, "", "The arity, flags and key positions of every command.", "COMMAND"},
-	{"COMMAND COUNT", 2, reads, countCommands, "", "How many commands there are.", "COMMAND COUNT"},
-	{"COMMAND DOCS", -2, reads, documentCommands, "[name [name ...]]", "What commands do, and their arguments.", "COMMAND DOCS get"},
-	{"COMMAND INFO", -2, reads, describeCommands, "[name [name ...]]", "The arity, flags and key positions of commands.", "COMMAND INFO get"},
-	{"COMMAND GETKEYS", -3, reads, commandKeys, "command [arg [arg ...]]", "Says which words of a command are keys.", "COMMAND GETKEYS MSET a 1 b 2"},
+	{
+		name: "COMMAND", arity: -1, flags: reads, handler: describeCommands,
+		summary: "The arity, flags and key positions of every command.",
+		example: "COMMAND",
+	},
+	{
+		name: "COMMAND COUNT", arity: 2, flags: reads, handler: countCommands,
+		summary: "How many commands there are.",
+		example: "COMMAND COUNT",
+	},
+	{
+		name: "COMMAND DOCS", arity: -2, flags: reads, handler: documentCommands,
+		syntax:  "[name [name ...]]",
+		summary: "What commands do, and their arguments.",
+		example: "COMMAND DOCS get",
+	},
+	{
+		name: "COMMAND INFO", arity: -2, flags: reads, handler: describeCommands,
+		syntax:  "[name [name ...]]",
+		summary: "The arity, flags and key positions of commands.",
+		example: "COMMAND INFO get",
+	},
+	{
+		name: "COMMAND GETKEYS", arity: -3, flags: reads, handler: commandKeys,
+		syntax:  "command [arg [arg ...]]",
+		summary: "Says which words of a command are keys.",
+		example: "COMMAND GETKEYS MSET a 1 b 2",
+	},
 }
 
 // A catalogueEntry is a command as COMMAND lists it: CONFIG is one, and holds CONFIG GET.

@@ -13,8 +13,18 @@ import (
 const comparisons = "[IFEQ value|IFNE value|IFDEQ digest|IFDNE digest]"
 
 var comparingCommands = []spec{
-	{"DELEX", -2, writes, delex, "key " + comparisons, "Deletes a key if its value is, or is not, the one given: a safe way to release a lock.", "DELEX lock:1 IFEQ me"},
-	{"DIGEST", 2, reads, digest, "key", "A short hash of a string, for IFDEQ and IFDNE to compare.", "DIGEST user:1"},
+	{
+		name: "DELEX", arity: -2, flags: writes, handler: delex,
+		syntax:  "key " + comparisons,
+		summary: "Deletes a key if its value is, or is not, the one given: a safe way to release a lock.",
+		example: "DELEX lock:1 IFEQ me",
+	},
+	{
+		name: "DIGEST", arity: 2, flags: reads, handler: digest,
+		syntax:  "key",
+		summary: "A short hash of a string, for IFDEQ and IFDNE to compare.",
+		example: "DIGEST user:1",
+	},
 }
 
 func isComparison(option string) bool {

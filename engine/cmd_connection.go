@@ -9,18 +9,71 @@ import (
 )
 
 var connectionCommands = []spec{
-	{"AUTH", -2, noScript, authCommand, "[username] password", "Logs in. There is only the default user, who has no password.", "AUTH default secret"},
-	{"HELLO", -1, noScript, hello, "[protover [AUTH username password] [SETNAME name]]", "Chooses RESP2 or RESP3.", "HELLO 3"},
-	{"QUIT", -1, immediate | noScript, quit, "", "Closes the connection.", "QUIT"},
-	{"RESET", 1, immediate | noScript, reset, "", "Makes the connection as new.", "RESET"},
-	{"READONLY", 1, reads, readOnly, "", "Refused, as by any Redis outside a cluster.", "READONLY"},
-	{"CLIENT ID", 2, noScript, clientID, "", "The number of this connection.", "CLIENT ID"},
-	{"CLIENT SETNAME", 3, noScript, setName, "name", "Names this connection.", "CLIENT SETNAME worker"},
-	{"CLIENT GETNAME", 2, noScript, getName, "", "The name of this connection.", "CLIENT GETNAME"},
-	{"CLIENT SETINFO", 4, noScript, setInfo, "LIB-NAME|LIB-VER value", "Says which library the client uses.", "CLIENT SETINFO LIB-NAME mine"},
-	{"CLIENT INFO", 2, noScript, clientInfo, "", "Describes this connection.", "CLIENT INFO"},
-	{"CLIENT LIST", -2, noScript, clientList, "[TYPE NORMAL|MASTER|REPLICA|PUBSUB] [ID id [id ...]]", "Describes every connection. The flag P is a subscriber, and b one that waits.", "CLIENT LIST"},
-	{"CLIENT HELP", 2, reads, familyHelp, "", "Lists the subcommands of CLIENT that are modelled.", "CLIENT HELP"},
+	{
+		name: "AUTH", arity: -2, flags: noScript, handler: authCommand,
+		syntax:  "[username] password",
+		summary: "Logs in. There is only the default user, who has no password.",
+		example: "AUTH default secret",
+	},
+	{
+		name: "HELLO", arity: -1, flags: noScript, handler: hello,
+		syntax:  "[protover [AUTH username password] [SETNAME name]]",
+		summary: "Chooses RESP2 or RESP3.",
+		example: "HELLO 3",
+	},
+	{
+		name: "QUIT", arity: -1, flags: immediate | noScript, handler: quit,
+		summary: "Closes the connection.",
+		example: "QUIT",
+	},
+	{
+		name: "RESET", arity: 1, flags: immediate | noScript, handler: reset,
+		summary: "Makes the connection as new.",
+		example: "RESET",
+	},
+	{
+		name: "READONLY", arity: 1, flags: reads, handler: readOnly,
+		summary: "Refused, as by any Redis outside a cluster.",
+		example: "READONLY",
+	},
+	{
+		name: "CLIENT ID", arity: 2, flags: noScript, handler: clientID,
+		summary: "The number of this connection.",
+		example: "CLIENT ID",
+	},
+	{
+		name: "CLIENT SETNAME", arity: 3, flags: noScript, handler: setName,
+		syntax:  "name",
+		summary: "Names this connection.",
+		example: "CLIENT SETNAME worker",
+	},
+	{
+		name: "CLIENT GETNAME", arity: 2, flags: noScript, handler: getName,
+		summary: "The name of this connection.",
+		example: "CLIENT GETNAME",
+	},
+	{
+		name: "CLIENT SETINFO", arity: 4, flags: noScript, handler: setInfo,
+		syntax:  "LIB-NAME|LIB-VER value",
+		summary: "Says which library the client uses.",
+		example: "CLIENT SETINFO LIB-NAME mine",
+	},
+	{
+		name: "CLIENT INFO", arity: 2, flags: noScript, handler: clientInfo,
+		summary: "Describes this connection.",
+		example: "CLIENT INFO",
+	},
+	{
+		name: "CLIENT LIST", arity: -2, flags: noScript, handler: clientList,
+		syntax:  "[TYPE NORMAL|MASTER|REPLICA|PUBSUB] [ID id [id ...]]",
+		summary: "Describes every connection. The flag P is a subscriber, and b one that waits.",
+		example: "CLIENT LIST",
+	},
+	{
+		name: "CLIENT HELP", arity: 2, flags: reads, handler: familyHelp,
+		summary: "Lists the subcommands of CLIENT that are modelled.",
+		example: "CLIENT HELP",
+	},
 }
 
 func hello(c *call) Reply {

@@ -7,12 +7,42 @@ import (
 )
 
 var counterCommands = []spec{
-	{"INCR", 2, grows, incr, "key", "Adds 1 to a number and keeps its TTL. A missing key starts from 0, with no TTL.", "INCR hits"},
-	{"DECR", 2, grows, decr, "key", "Takes 1 from a number and keeps its TTL. A missing key starts from 0, with no TTL.", "DECR stock"},
-	{"INCRBY", 3, grows, incrBy, "key increment", "Adds a whole number, as INCR adds 1.", "INCRBY hits 10"},
-	{"DECRBY", 3, grows, decrBy, "key decrement", "Takes away a whole number, as DECR takes 1.", "DECRBY stock 3"},
-	{"INCREX", -2, grows, increx, "key [BYINT increment|BYFLOAT increment] [SATURATE] [LBOUND lower] [UBOUND upper] [" + fieldTimes + "|PERSIST] [ENX]", "Adds to a number within bounds, and sets its TTL in the same step. With ENX, only if it has none.", "INCREX rate:ann UBOUND 10 EX 60 ENX"},
-	{"INCRBYFLOAT", 3, grows, incrByFloat, "key increment", "Adds a number that may have decimals, and keeps the TTL.", "INCRBYFLOAT price 0.5"},
+	{
+		name: "INCR", arity: 2, flags: grows, handler: incr,
+		syntax:  "key",
+		summary: "Adds 1 to a number and keeps its TTL. A missing key starts from 0, with no TTL.",
+		example: "INCR hits",
+	},
+	{
+		name: "DECR", arity: 2, flags: grows, handler: decr,
+		syntax:  "key",
+		summary: "Takes 1 from a number and keeps its TTL. A missing key starts from 0, with no TTL.",
+		example: "DECR stock",
+	},
+	{
+		name: "INCRBY", arity: 3, flags: grows, handler: incrBy,
+		syntax:  "key increment",
+		summary: "Adds a whole number, as INCR adds 1.",
+		example: "INCRBY hits 10",
+	},
+	{
+		name: "DECRBY", arity: 3, flags: grows, handler: decrBy,
+		syntax:  "key decrement",
+		summary: "Takes away a whole number, as DECR takes 1.",
+		example: "DECRBY stock 3",
+	},
+	{
+		name: "INCREX", arity: -2, flags: grows, handler: increx,
+		syntax:  "key [BYINT increment|BYFLOAT increment] [SATURATE] [LBOUND lower] [UBOUND upper] [" + fieldTimes + "|PERSIST] [ENX]",
+		summary: "Adds to a number within bounds, and sets its TTL in the same step. With ENX, only if it has none.",
+		example: "INCREX rate:ann UBOUND 10 EX 60 ENX",
+	},
+	{
+		name: "INCRBYFLOAT", arity: 3, flags: grows, handler: incrByFloat,
+		syntax:  "key increment",
+		summary: "Adds a number that may have decimals, and keeps the TTL.",
+		example: "INCRBYFLOAT price 0.5",
+	},
 }
 
 func incr(c *call) Reply   { return c.addToCounter(1) }

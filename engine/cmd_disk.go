@@ -22,11 +22,32 @@ type disk struct {
 }
 
 var diskCommands = []spec{
-	{"SAVE", 1, noScript, save, "", "Stores a snapshot of all keys (RDB) for :restart to load.", "SAVE"},
-	{"BGSAVE", -1, noScript, backgroundSave, "[SCHEDULE]", "SAVE, except that real Redis goes on serving meanwhile.", "BGSAVE"},
-	{"LASTSAVE", 1, reads, lastSave, "", "When the last snapshot was stored, in seconds since 1970.", "LASTSAVE"},
-	{"BGREWRITEAOF", 1, noScript, rewriteAOF, "", "Starts the log of writes (AOF) afresh, from the present keys.", "BGREWRITEAOF"},
-	{"CONFIG REWRITE", 2, noScript, configRewrite, "", "Stores the present settings, so that they outlast a restart.", "CONFIG REWRITE"},
+	{
+		name: "SAVE", arity: 1, flags: noScript, handler: save,
+		summary: "Stores a snapshot of all keys (RDB) for :restart to load.",
+		example: "SAVE",
+	},
+	{
+		name: "BGSAVE", arity: -1, flags: noScript, handler: backgroundSave,
+		syntax:  "[SCHEDULE]",
+		summary: "SAVE, except that real Redis goes on serving meanwhile.",
+		example: "BGSAVE",
+	},
+	{
+		name: "LASTSAVE", arity: 1, flags: reads, handler: lastSave,
+		summary: "When the last snapshot was stored, in seconds since 1970.",
+		example: "LASTSAVE",
+	},
+	{
+		name: "BGREWRITEAOF", arity: 1, flags: noScript, handler: rewriteAOF,
+		summary: "Starts the log of writes (AOF) afresh, from the present keys.",
+		example: "BGREWRITEAOF",
+	},
+	{
+		name: "CONFIG REWRITE", arity: 2, flags: noScript, handler: configRewrite,
+		summary: "Stores the present settings, so that they outlast a restart.",
+		example: "CONFIG REWRITE",
+	},
 }
 
 // copyKeys is what goes on the disk. It has the dead keys too.

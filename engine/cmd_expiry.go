@@ -6,15 +6,60 @@ import (
 )
 
 var expiryCommands = []spec{
-	{"EXPIRE", -3, writes, expire(inSeconds), "key seconds [NX|XX|GT|LT]", "Lets a key live for so many seconds from now.", "EXPIRE user:1 60"},
-	{"PEXPIRE", -3, writes, expire(inMillis), "key milliseconds [NX|XX|GT|LT]", "Lets a key live for so many milliseconds from now.", "PEXPIRE user:1 1500"},
-	{"EXPIREAT", -3, writes, expire(atSeconds), "key unix-seconds [NX|XX|GT|LT]", "Sets a key's deadline, in seconds since 1970.", "EXPIREAT user:1 4102444800"},
-	{"PEXPIREAT", -3, writes, expire(atMillis), "key unix-milliseconds [NX|XX|GT|LT]", "Sets a key's deadline, in milliseconds since 1970.", "PEXPIREAT user:1 4102444800000"},
-	{"TTL", 2, reads, ttl(inSeconds), "key", "Seconds left to a key: -1 if it has no TTL, -2 if there is no such key.", "TTL user:1"},
-	{"PTTL", 2, reads, ttl(inMillis), "key", "Milliseconds left to a key, or -1 or -2 as for TTL.", "PTTL user:1"},
-	{"EXPIRETIME", 2, reads, ttl(atSeconds), "key", "A key's deadline in seconds since 1970, or -1 or -2 as for TTL.", "EXPIRETIME user:1"},
-	{"PEXPIRETIME", 2, reads, ttl(atMillis), "key", "A key's deadline in milliseconds since 1970, or -1 or -2 as for TTL.", "PEXPIRETIME user:1"},
-	{"PERSIST", 2, writes, persist, "key", "Takes away a key's TTL, so that it stays.", "PERSIST user:1"},
+	{
+		name: "EXPIRE", arity: -3, flags: writes, handler: expire(inSeconds),
+		syntax:  "key seconds [NX|XX|GT|LT]",
+		summary: "Lets a key live for so many seconds from now.",
+		example: "EXPIRE user:1 60",
+	},
+	{
+		name: "PEXPIRE", arity: -3, flags: writes, handler: expire(inMillis),
+		syntax:  "key milliseconds [NX|XX|GT|LT]",
+		summary: "Lets a key live for so many milliseconds from now.",
+		example: "PEXPIRE user:1 1500",
+	},
+	{
+		name: "EXPIREAT", arity: -3, flags: writes, handler: expire(atSeconds),
+		syntax:  "key unix-seconds [NX|XX|GT|LT]",
+		summary: "Sets a key's deadline, in seconds since 1970.",
+		example: "EXPIREAT user:1 4102444800",
+	},
+	{
+		name: "PEXPIREAT", arity: -3, flags: writes, handler: expire(atMillis),
+		syntax:  "key unix-milliseconds [NX|XX|GT|LT]",
+		summary: "Sets a key's deadline, in milliseconds since 1970.",
+		example: "PEXPIREAT user:1 4102444800000",
+	},
+	{
+		name: "TTL", arity: 2, flags: reads, handler: ttl(inSeconds),
+		syntax:  "key",
+		summary: "Seconds left to a key: -1 if it has no TTL, -2 if there is no such key.",
+		example: "TTL user:1",
+	},
+	{
+		name: "PTTL", arity: 2, flags: reads, handler: ttl(inMillis),
+		syntax:  "key",
+		summary: "Milliseconds left to a key, or -1 or -2 as for TTL.",
+		example: "PTTL user:1",
+	},
+	{
+		name: "EXPIRETIME", arity: 2, flags: reads, handler: ttl(atSeconds),
+		syntax:  "key",
+		summary: "A key's deadline in seconds since 1970, or -1 or -2 as for TTL.",
+		example: "EXPIRETIME user:1",
+	},
+	{
+		name: "PEXPIRETIME", arity: 2, flags: reads, handler: ttl(atMillis),
+		syntax:  "key",
+		summary: "A key's deadline in milliseconds since 1970, or -1 or -2 as for TTL.",
+		example: "PEXPIRETIME user:1",
+	},
+	{
+		name: "PERSIST", arity: 2, flags: writes, handler: persist,
+		syntax:  "key",
+		summary: "Takes away a key's TTL, so that it stays.",
+		example: "PERSIST user:1",
+	},
 }
 
 func expire(form timeForm) func(*call) Reply {

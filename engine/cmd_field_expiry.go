@@ -9,17 +9,72 @@ const (
 )
 
 var fieldExpiryCommands = []spec{
-	{"HEXPIRE", -6, writes, hexpire(inSeconds), "key seconds" + fieldConditions, "Lets fields of a hash live for so many seconds from now.", "HEXPIRE user:2 60 FIELDS 1 code"},
-	{"HPEXPIRE", -6, writes, hexpire(inMillis), "key milliseconds" + fieldConditions, "Lets fields of a hash live for so many milliseconds from now.", "HPEXPIRE user:2 1500 FIELDS 1 code"},
-	{"HEXPIREAT", -6, writes, hexpire(atSeconds), "key unix-seconds" + fieldConditions, "Sets the deadline of fields, in seconds since 1970.", "HEXPIREAT user:2 4102444800 FIELDS 1 code"},
-	{"HPEXPIREAT", -6, writes, hexpire(atMillis), "key unix-milliseconds" + fieldConditions, "Sets the deadline of fields, in milliseconds since 1970.", "HPEXPIREAT user:2 4102444800000 FIELDS 1 code"},
-	{"HTTL", -5, reads, httl(inSeconds), "key " + fieldsSyntax, "Seconds left to each field: -1 if it has no TTL, -2 if there is no such field.", "HTTL user:2 FIELDS 1 code"},
-	{"HPTTL", -5, reads, httl(inMillis), "key " + fieldsSyntax, "Milliseconds left to each field, or -1 or -2 as for HTTL.", "HPTTL user:2 FIELDS 1 code"},
-	{"HEXPIRETIME", -5, reads, httl(atSeconds), "key " + fieldsSyntax, "Each field's deadline in seconds since 1970, or -1 or -2 as for HTTL.", "HEXPIRETIME user:2 FIELDS 1 code"},
-	{"HPEXPIRETIME", -5, reads, httl(atMillis), "key " + fieldsSyntax, "Each field's deadline in milliseconds since 1970, or -1 or -2 as for HTTL.", "HPEXPIRETIME user:2 FIELDS 1 code"},
-	{"HPERSIST", -5, writes, hpersist, "key " + fieldsSyntax, "Takes away the TTLs of fields, so that they stay.", "HPERSIST user:2 FIELDS 1 code"},
-	{"HGETEX", -5, writes, hgetex, "key [" + fieldTimes + "|PERSIST] " + fieldsSyntax, "Reads fields and sets or removes their TTLs in one step.", "HGETEX user:2 EX 60 FIELDS 1 code"},
-	{"HSETEX", -6, grows, hsetex, "key [FNX|FXX] [" + fieldTimes + "|KEEPTTL] FIELDS numfields field value [field value ...]", "Sets fields and their TTLs in one step.", "HSETEX user:2 EX 60 FIELDS 1 code 4711"},
+	{
+		name: "HEXPIRE", arity: -6, flags: writes, handler: hexpire(inSeconds),
+		syntax:  "key seconds" + fieldConditions,
+		summary: "Lets fields of a hash live for so many seconds from now.",
+		example: "HEXPIRE user:2 60 FIELDS 1 code",
+	},
+	{
+		name: "HPEXPIRE", arity: -6, flags: writes, handler: hexpire(inMillis),
+		syntax:  "key milliseconds" + fieldConditions,
+		summary: "Lets fields of a hash live for so many milliseconds from now.",
+		example: "HPEXPIRE user:2 1500 FIELDS 1 code",
+	},
+	{
+		name: "HEXPIREAT", arity: -6, flags: writes, handler: hexpire(atSeconds),
+		syntax:  "key unix-seconds" + fieldConditions,
+		summary: "Sets the deadline of fields, in seconds since 1970.",
+		example: "HEXPIREAT user:2 4102444800 FIELDS 1 code",
+	},
+	{
+		name: "HPEXPIREAT", arity: -6, flags: writes, handler: hexpire(atMillis),
+		syntax:  "key unix-milliseconds" + fieldConditions,
+		summary: "Sets the deadline of fields, in milliseconds since 1970.",
+		example: "HPEXPIREAT user:2 4102444800000 FIELDS 1 code",
+	},
+	{
+		name: "HTTL", arity: -5, flags: reads, handler: httl(inSeconds),
+		syntax:  "key " + fieldsSyntax,
+		summary: "Seconds left to each field: -1 if it has no TTL, -2 if there is no such field.",
+		example: "HTTL user:2 FIELDS 1 code",
+	},
+	{
+		name: "HPTTL", arity: -5, flags: reads, handler: httl(inMillis),
+		syntax:  "key " + fieldsSyntax,
+		summary: "Milliseconds left to each field, or -1 or -2 as for HTTL.",
+		example: "HPTTL user:2 FIELDS 1 code",
+	},
+	{
+		name: "HEXPIRETIME", arity: -5, flags: reads, handler: httl(atSeconds),
+		syntax:  "key " + fieldsSyntax,
+		summary: "Each field's deadline in seconds since 1970, or -1 or -2 as for HTTL.",
+		example: "HEXPIRETIME user:2 FIELDS 1 code",
+	},
+	{
+		name: "HPEXPIRETIME", arity: -5, flags: reads, handler: httl(atMillis),
+		syntax:  "key " + fieldsSyntax,
+		summary: "Each field's deadline in milliseconds since 1970, or -1 or -2 as for HTTL.",
+		example: "HPEXPIRETIME user:2 FIELDS 1 code",
+	},
+	{
+		name: "HPERSIST", arity: -5, flags: writes, handler: hpersist,
+		syntax:  "key " + fieldsSyntax,
+		summary: "Takes away the TTLs of fields, so that they stay.",
+		example: "HPERSIST user:2 FIELDS 1 code",
+	},
+	{
+		name: "HGETEX", arity: -5, flags: writes, handler: hgetex,
+		syntax:  "key [" + fieldTimes + "|PERSIST] " + fieldsSyntax,
+		summary: "Reads fields and sets or removes their TTLs in one step.",
+		example: "HGETEX user:2 EX 60 FIELDS 1 code",
+	},
+	{
+		name: "HSETEX", arity: -6, flags: grows, handler: hsetex,
+		syntax:  "key [FNX|FXX] [" + fieldTimes + "|KEEPTTL] FIELDS numfields field value [field value ...]",
+		summary: "Sets fields and their TTLs in one step.",
+		example: "HSETEX user:2 EX 60 FIELDS 1 code 4711",
+	},
 }
 
 // What these commands reply for each field.

@@ -3,18 +3,78 @@ package engine
 import "math"
 
 var keyCommands = []spec{
-	{"DEL", -2, writes, del, "key [key ...]", "Deletes keys, and says how many there were.", "DEL user:1 user:2"},
-	{"UNLINK", -2, writes, del, "key [key ...]", "DEL, except that real Redis frees a large value in the background.", "UNLINK user:1"},
-	{"EXISTS", -2, reads, exists, "key [key ...]", "Counts how many of these keys exist. It is no access.", "EXISTS user:1"},
-	{"TYPE", 2, reads, typeCommand, "key", "The type of a key's value, or none.", "TYPE user:1"},
-	{"TOUCH", -2, reads, touch, "key [key ...]", "Marks keys as used, for eviction. Their TTLs go on counting down.", "TOUCH user:1"},
-	{"RENAME", 3, writes, rename, "key newkey", "Renames a key, with its TTL. Whatever had the new name is lost.", "RENAME draft post"},
-	{"RENAMENX", 3, writes, rename, "key newkey", "Renames a key, with its TTL, unless the new name is taken.", "RENAMENX draft post"},
-	{"COPY", -3, grows, copyCommand, "source destination [DB db] [REPLACE]", "Copies a key, with its deadline.", "COPY user:1 backup:1 REPLACE"},
-	{"MOVE", 3, writes, move, "key db", "Moves a key to another database, with its TTL, unless the name is taken there.", "MOVE user:1 1"},
-	{"OBJECT FREQ", 3, reads, objectFreq, "key", "A key's LFU counter. It needs an LFU policy, and is no access.", "OBJECT FREQ user:1"},
-	{"OBJECT IDLETIME", 3, reads, objectIdleTime, "key", "Seconds since a key was used or, under LRM, changed. It is no access.", "OBJECT IDLETIME user:1"},
-	{"MEMORY USAGE", -3, reads, memoryUsage, "key [SAMPLES count]", "The bytes that a key takes, even if it is dead.", "MEMORY USAGE user:1"},
+	{
+		name: "DEL", arity: -2, flags: writes, handler: del,
+		syntax:  "key [key ...]",
+		summary: "Deletes keys, and says how many there were.",
+		example: "DEL user:1 user:2",
+	},
+	{
+		name: "UNLINK", arity: -2, flags: writes, handler: del,
+		syntax:  "key [key ...]",
+		summary: "DEL, except that real Redis frees a large value in the background.",
+		example: "UNLINK user:1",
+	},
+	{
+		name: "EXISTS", arity: -2, flags: reads, handler: exists,
+		syntax:  "key [key ...]",
+		summary: "Counts how many of these keys exist. It is no access.",
+		example: "EXISTS user:1",
+	},
+	{
+		name: "TYPE", arity: 2, flags: reads, handler: typeCommand,
+		syntax:  "key",
+		summary: "The type of a key's value, or none.",
+		example: "TYPE user:1",
+	},
+	{
+		name: "TOUCH", arity: -2, flags: reads, handler: touch,
+		syntax:  "key [key ...]",
+		summary: "Marks keys as used, for eviction. Their TTLs go on counting down.",
+		example: "TOUCH user:1",
+	},
+	{
+		name: "RENAME", arity: 3, flags: writes, handler: rename,
+		syntax:  "key newkey",
+		summary: "Renames a key, with its TTL. Whatever had the new name is lost.",
+		example: "RENAME draft post",
+	},
+	{
+		name: "RENAMENX", arity: 3, flags: writes, handler: rename,
+		syntax:  "key newkey",
+		summary: "Renames a key, with its TTL, unless the new name is taken.",
+		example: "RENAMENX draft post",
+	},
+	{
+		name: "COPY", arity: -3, flags: grows, handler: copyCommand,
+		syntax:  "source destination [DB db] [REPLACE]",
+		summary: "Copies a key, with its deadline.",
+		example: "COPY user:1 backup:1 REPLACE",
+	},
+	{
+		name: "MOVE", arity: 3, flags: writes, handler: move,
+		syntax:  "key db",
+		summary: "Moves a key to another database, with its TTL, unless the name is taken there.",
+		example: "MOVE user:1 1",
+	},
+	{
+		name: "OBJECT FREQ", arity: 3, flags: reads, handler: objectFreq,
+		syntax:  "key",
+		summary: "A key's LFU counter. It needs an LFU policy, and is no access.",
+		example: "OBJECT FREQ user:1",
+	},
+	{
+		name: "OBJECT IDLETIME", arity: 3, flags: reads, handler: objectIdleTime,
+		syntax:  "key",
+		summary: "Seconds since a key was used or, under LRM, changed. It is no access.",
+		example: "OBJECT IDLETIME user:1",
+	},
+	{
+		name: "MEMORY USAGE", arity: -3, flags: reads, handler: memoryUsage,
+		syntax:  "key [SAMPLES count]",
+		summary: "The bytes that a key takes, even if it is dead.",
+		example: "MEMORY USAGE user:1",
+	},
 }
 
 // countFound is the number of the command's keys for which find returns one.

@@ -1,13 +1,46 @@
 package engine
 
 var keyspaceCommands = []spec{
-	{"KEYS", 2, reads, keysCommand, "pattern", "Lists the keys that match. It hides dead keys, but does not delete them.", "KEYS user:*"},
-	{"SCAN", -2, reads, scanCommand, "cursor [MATCH pattern] [COUNT count] [TYPE type]", "Lists a few buckets of keys, and gives the cursor to go on from: 0 at the end.", "SCAN 0 MATCH user:* COUNT 100"},
-	{"RANDOMKEY", 1, reads, randomKey, "", "Names a random key, deleting any dead ones that it draws.", "RANDOMKEY"},
-	{"DBSIZE", 1, reads, dbSize, "", "Counts the stored keys, dead ones included.", "DBSIZE"},
-	{"SELECT", 2, reads, selectCommand, "db", "Switches to one of the 16 databases.", "SELECT 1"},
-	{"FLUSHDB", -1, writes, flushDB, "[ASYNC|SYNC]", "Deletes every key of this database.", "FLUSHDB"},
-	{"FLUSHALL", -1, writes, flushAll, "[ASYNC|SYNC]", "Deletes every key of every database.", "FLUSHALL"},
+	{
+		name: "KEYS", arity: 2, flags: reads, handler: keysCommand,
+		syntax:  "pattern",
+		summary: "Lists the keys that match. It hides dead keys, but does not delete them.",
+		example: "KEYS user:*",
+	},
+	{
+		name: "SCAN", arity: -2, flags: reads, handler: scanCommand,
+		syntax:  "cursor [MATCH pattern] [COUNT count] [TYPE type]",
+		summary: "Lists a few buckets of keys, and gives the cursor to go on from: 0 at the end.",
+		example: "SCAN 0 MATCH user:* COUNT 100",
+	},
+	{
+		name: "RANDOMKEY", arity: 1, flags: reads, handler: randomKey,
+		summary: "Names a random key, deleting any dead ones that it draws.",
+		example: "RANDOMKEY",
+	},
+	{
+		name: "DBSIZE", arity: 1, flags: reads, handler: dbSize,
+		summary: "Counts the stored keys, dead ones included.",
+		example: "DBSIZE",
+	},
+	{
+		name: "SELECT", arity: 2, flags: reads, handler: selectCommand,
+		syntax:  "db",
+		summary: "Switches to one of the 16 databases.",
+		example: "SELECT 1",
+	},
+	{
+		name: "FLUSHDB", arity: -1, flags: writes, handler: flushDB,
+		syntax:  "[ASYNC|SYNC]",
+		summary: "Deletes every key of this database.",
+		example: "FLUSHDB",
+	},
+	{
+		name: "FLUSHALL", arity: -1, flags: writes, handler: flushAll,
+		syntax:  "[ASYNC|SYNC]",
+		summary: "Deletes every key of every database.",
+		example: "FLUSHALL",
+	},
 }
 
 func keysCommand(c *call) Reply {

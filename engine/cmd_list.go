@@ -3,22 +3,102 @@ package engine
 import "math"
 
 var listCommands = []spec{
-	{"LPUSH", -3, grows, push(leftSide), "key element [element ...]", "Adds elements at the head of a list, one after another.", "LPUSH jobs a b"},
-	{"RPUSH", -3, grows, push(rightSide), "key element [element ...]", "Adds elements at the tail of a list.", "RPUSH ids 3 1 2"},
-	{"LPUSHX", -3, grows, pushIfThere(leftSide), "key element [element ...]", "LPUSH, but only onto a list that exists.", "LPUSHX jobs a"},
-	{"RPUSHX", -3, grows, pushIfThere(rightSide), "key element [element ...]", "RPUSH, but only onto a list that exists.", "RPUSHX jobs a"},
-	{"LPOP", -2, writes, pop(leftSide), "key [count]", "Takes elements off the head of a list.", "LPOP jobs"},
-	{"RPOP", -2, writes, pop(rightSide), "key [count]", "Takes elements off the tail of a list.", "RPOP jobs 2"},
-	{"LLEN", 2, reads, cardinality[*list], "key", "Counts the elements of a list.", "LLEN jobs"},
-	{"LRANGE", 4, reads, lrange, "key start stop", "Reads a list from one index to another. -1 is the last.", "LRANGE ids 0 -1"},
-	{"LINDEX", 3, reads, lindex, "key index", "Reads one element of a list.", "LINDEX ids 0"},
-	{"LSET", 4, grows, lset, "key index element", "Replaces one element of a list that exists.", "LSET ids 0 7"},
-	{"LINSERT", 5, grows, linsert, "key BEFORE|AFTER pivot element", "Puts an element next to the first one that equals pivot.", "LINSERT jobs BEFORE b a"},
-	{"LREM", 4, writes, lrem, "key count element", "Removes copies of an element: from the tail if count is negative, all if it is 0.", "LREM jobs 0 a"},
-	{"LTRIM", 4, writes, ltrim, "key start stop", "Cuts a list down to a range of indexes.", "LTRIM recent 0 99"},
-	{"LPOS", -3, reads, lpos, "key element [RANK rank] [COUNT matches] [MAXLEN length]", "Finds where an element is in a list.", "LPOS jobs a"},
-	{"LMOVE", 5, grows, lmove, "source destination LEFT|RIGHT LEFT|RIGHT", "Pops an element from one list and pushes it onto another.", "LMOVE jobs doing LEFT RIGHT"},
-	{"RPOPLPUSH", 3, grows, rpoplpush, "source destination", "Moves the tail of one list to the head of another.", "RPOPLPUSH jobs doing"},
+	{
+		name: "LPUSH", arity: -3, flags: grows, handler: push(leftSide),
+		syntax:  "key element [element ...]",
+		summary: "Adds elements at the head of a list, one after another.",
+		example: "LPUSH jobs a b",
+	},
+	{
+		name: "RPUSH", arity: -3, flags: grows, handler: push(rightSide),
+		syntax:  "key element [element ...]",
+		summary: "Adds elements at the tail of a list.",
+		example: "RPUSH ids 3 1 2",
+	},
+	{
+		name: "LPUSHX", arity: -3, flags: grows, handler: pushIfThere(leftSide),
+		syntax:  "key element [element ...]",
+		summary: "LPUSH, but only onto a list that exists.",
+		example: "LPUSHX jobs a",
+	},
+	{
+		name: "RPUSHX", arity: -3, flags: grows, handler: pushIfThere(rightSide),
+		syntax:  "key element [element ...]",
+		summary: "RPUSH, but only onto a list that exists.",
+		example: "RPUSHX jobs a",
+	},
+	{
+		name: "LPOP", arity: -2, flags: writes, handler: pop(leftSide),
+		syntax:  "key [count]",
+		summary: "Takes elements off the head of a list.",
+		example: "LPOP jobs",
+	},
+	{
+		name: "RPOP", arity: -2, flags: writes, handler: pop(rightSide),
+		syntax:  "key [count]",
+		summary: "Takes elements off the tail of a list.",
+		example: "RPOP jobs 2",
+	},
+	{
+		name: "LLEN", arity: 2, flags: reads, handler: cardinality[*list],
+		syntax:  "key",
+		summary: "Counts the elements of a list.",
+		example: "LLEN jobs",
+	},
+	{
+		name: "LRANGE", arity: 4, flags: reads, handler: lrange,
+		syntax:  "key start stop",
+		summary: "Reads a list from one index to another. -1 is the last.",
+		example: "LRANGE ids 0 -1",
+	},
+	{
+		name: "LINDEX", arity: 3, flags: reads, handler: lindex,
+		syntax:  "key index",
+		summary: "Reads one element of a list.",
+		example: "LINDEX ids 0",
+	},
+	{
+		name: "LSET", arity: 4, flags: grows, handler: lset,
+		syntax:  "key index element",
+		summary: "Replaces one element of a list that exists.",
+		example: "LSET ids 0 7",
+	},
+	{
+		name: "LINSERT", arity: 5, flags: grows, handler: linsert,
+		syntax:  "key BEFORE|AFTER pivot element",
+		summary: "Puts an element next to the first one that equals pivot.",
+		example: "LINSERT jobs BEFORE b a",
+	},
+	{
+		name: "LREM", arity: 4, flags: writes, handler: lrem,
+		syntax:  "key count element",
+		summary: "Removes copies of an element: from the tail if count is negative, all if it is 0.",
+		example: "LREM jobs 0 a",
+	},
+	{
+		name: "LTRIM", arity: 4, flags: writes, handler: ltrim,
+		syntax:  "key start stop",
+		summary: "Cuts a list down to a range of indexes.",
+		example: "LTRIM recent 0 99",
+	},
+	{
+		name: "LPOS", arity: -3, flags: reads, handler: lpos,
+		syntax:  "key element [RANK rank] [COUNT matches] [MAXLEN length]",
+		summary: "Finds where an element is in a list.",
+		example: "LPOS jobs a",
+	},
+	{
+		name: "LMOVE", arity: 5, flags: grows, handler: lmove,
+		syntax:  "source destination LEFT|RIGHT LEFT|RIGHT",
+		summary: "Pops an element from one list and pushes it onto another.",
+		example: "LMOVE jobs doing LEFT RIGHT",
+	},
+	{
+		name: "RPOPLPUSH", arity: 3, flags: grows, handler: rpoplpush,
+		syntax:  "source destination",
+		summary: "Moves the tail of one list to the head of another.",
+		example: "RPOPLPUSH jobs doing",
+	},
 }
 
 func emptyList() *list { return &list{} }

@@ -7,14 +7,53 @@ import (
 )
 
 var pubSubCommands = []spec{
-	{"SUBSCRIBE", -2, denyOOM | noScript, subscribe(toChannels), "channel [channel ...]", "Listens for the messages that are published to channels from now on.", "SUBSCRIBE news"},
-	{"PSUBSCRIBE", -2, denyOOM | noScript, subscribe(toPatterns), "pattern [pattern ...]", "Listens on every channel that fits a pattern.", "PSUBSCRIBE news:*"},
-	{"UNSUBSCRIBE", -1, noScript, unsubscribe(toChannels), "[channel [channel ...]]", "Stops listening on some channels, or on all.", "UNSUBSCRIBE"},
-	{"PUNSUBSCRIBE", -1, noScript, unsubscribe(toPatterns), "[pattern [pattern ...]]", "Stops listening on some patterns, or on all.", "PUNSUBSCRIBE"},
-	{"PUBLISH", 3, reads, publish, "channel message", "Sends a message to those who listen now, and counts them. Nothing is kept.", "PUBLISH news hello"},
-	{"PUBSUB CHANNELS", -2, reads, activeChannels, "[pattern]", "Lists the channels that have a subscriber.", "PUBSUB CHANNELS"},
-	{"PUBSUB NUMSUB", -2, reads, countSubscribers, "[channel [channel ...]]", "Counts the subscribers of channels.", "PUBSUB NUMSUB news"},
-	{"PUBSUB NUMPAT", 2, reads, countPatterns, "", "Counts the patterns that have a subscriber.", "PUBSUB NUMPAT"},
+	{
+		name: "SUBSCRIBE", arity: -2, flags: denyOOM | noScript, handler: subscribe(toChannels),
+		syntax:  "channel [channel ...]",
+		summary: "Listens for the messages that are published to channels from now on.",
+		example: "SUBSCRIBE news",
+	},
+	{
+		name: "PSUBSCRIBE", arity: -2, flags: denyOOM | noScript, handler: subscribe(toPatterns),
+		syntax:  "pattern [pattern ...]",
+		summary: "Listens on every channel that fits a pattern.",
+		example: "PSUBSCRIBE news:*",
+	},
+	{
+		name: "UNSUBSCRIBE", arity: -1, flags: noScript, handler: unsubscribe(toChannels),
+		syntax:  "[channel [channel ...]]",
+		summary: "Stops listening on some channels, or on all.",
+		example: "UNSUBSCRIBE",
+	},
+	{
+		name: "PUNSUBSCRIBE", arity: -1, flags: noScript, handler: unsubscribe(toPatterns),
+		syntax:  "[pattern [pattern ...]]",
+		summary: "Stops listening on some patterns, or on all.",
+		example: "PUNSUBSCRIBE",
+	},
+	{
+		name: "PUBLISH", arity: 3, flags: reads, handler: publish,
+		syntax:  "channel message",
+		summary: "Sends a message to those who listen now, and counts them. Nothing is kept.",
+		example: "PUBLISH news hello",
+	},
+	{
+		name: "PUBSUB CHANNELS", arity: -2, flags: reads, handler: activeChannels,
+		syntax:  "[pattern]",
+		summary: "Lists the channels that have a subscriber.",
+		example: "PUBSUB CHANNELS",
+	},
+	{
+		name: "PUBSUB NUMSUB", arity: -2, flags: reads, handler: countSubscribers,
+		syntax:  "[channel [channel ...]]",
+		summary: "Counts the subscribers of channels.",
+		example: "PUBSUB NUMSUB news",
+	},
+	{
+		name: "PUBSUB NUMPAT", arity: 2, flags: reads, handler: countPatterns,
+		summary: "Counts the patterns that have a subscriber.",
+		example: "PUBSUB NUMPAT",
+	},
 }
 
 // pubSub has the subscribers, by channel and by pattern. A clone shares the slices, so they are

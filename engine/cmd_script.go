@@ -11,13 +11,48 @@ import (
 const scriptKeys = " numkeys [key [key ...]] [arg [arg ...]]"
 
 var scriptCommands = []spec{
-	{"EVAL", -3, writes | noScript, eval, "script" + scriptKeys, "Runs a Lua script. Nothing else runs meanwhile, and time stands still.", `EVAL "return redis.call('GET', KEYS[1])" 1 user:1`},
-	{"EVALSHA", -3, writes | noScript, evalSHA, "sha1" + scriptKeys, "Runs a script that the server has seen before, by its SHA-1.", "EVALSHA e0e1f9fabfc9d4800c877a703b823ac0578ff8db 0"},
-	{"EVAL_RO", -3, noScript, eval, "script" + scriptKeys, "EVAL for a script that may not write.", `EVAL_RO "return redis.call('TTL', KEYS[1])" 1 user:1`},
-	{"EVALSHA_RO", -3, noScript, evalSHA, "sha1" + scriptKeys, "EVALSHA for a script that may not write.", "EVALSHA_RO e0e1f9fabfc9d4800c877a703b823ac0578ff8db 0"},
-	{"SCRIPT LOAD", 3, noScript, scriptLoad, "script", "Keeps a script for EVALSHA, and gives its SHA-1.", `SCRIPT LOAD "return 1"`},
-	{"SCRIPT EXISTS", -3, noScript, scriptExists, "sha1 [sha1 ...]", "Says which of these scripts the server has.", "SCRIPT EXISTS e0e1f9fabfc9d4800c877a703b823ac0578ff8db"},
-	{"SCRIPT FLUSH", -2, noScript, scriptFlush, "[ASYNC|SYNC]", "Forgets all scripts.", "SCRIPT FLUSH"},
+	{
+		name: "EVAL", arity: -3, flags: writes | noScript, handler: eval,
+		syntax:  "script" + scriptKeys,
+		summary: "Runs a Lua script. Nothing else runs meanwhile, and time stands still.",
+		example: `EVAL "return redis.call('GET', KEYS[1])" 1 user:1`,
+	},
+	{
+		name: "EVALSHA", arity: -3, flags: writes | noScript, handler: evalSHA,
+		syntax:  "sha1" + scriptKeys,
+		summary: "Runs a script that the server has seen before, by its SHA-1.",
+		example: "EVALSHA e0e1f9fabfc9d4800c877a703b823ac0578ff8db 0",
+	},
+	{
+		name: "EVAL_RO", arity: -3, flags: noScript, handler: eval,
+		syntax:  "script" + scriptKeys,
+		summary: "EVAL for a script that may not write.",
+		example: `EVAL_RO "return redis.call('TTL', KEYS[1])" 1 user:1`,
+	},
+	{
+		name: "EVALSHA_RO", arity: -3, flags: noScript, handler: evalSHA,
+		syntax:  "sha1" + scriptKeys,
+		summary: "EVALSHA for a script that may not write.",
+		example: "EVALSHA_RO e0e1f9fabfc9d4800c877a703b823ac0578ff8db 0",
+	},
+	{
+		name: "SCRIPT LOAD", arity: 3, flags: noScript, handler: scriptLoad,
+		syntax:  "script",
+		summary: "Keeps a script for EVALSHA, and gives its SHA-1.",
+		example: `SCRIPT LOAD "return 1"`,
+	},
+	{
+		name: "SCRIPT EXISTS", arity: -3, flags: noScript, handler: scriptExists,
+		syntax:  "sha1 [sha1 ...]",
+		summary: "Says which of these scripts the server has.",
+		example: "SCRIPT EXISTS e0e1f9fabfc9d4800c877a703b823ac0578ff8db",
+	},
+	{
+		name: "SCRIPT FLUSH", arity: -2, flags: noScript, handler: scriptFlush,
+		syntax:  "[ASYNC|SYNC]",
+		summary: "Forgets all scripts.",
+		example: "SCRIPT FLUSH",
+	},
 }
 
 // evalScripts is how many Redis keeps of the scripts that only EVAL has brought.

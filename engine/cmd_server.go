@@ -7,14 +7,52 @@ import (
 )
 
 var serverCommands = []spec{
-	{"PING", -1, reads, ping, "[message]", "Answers PONG, or the message.", "PING"},
-	{"ECHO", 2, reads, echo, "message", "Answers with the message.", `ECHO "hello"`},
-	{"TIME", 1, reads, timeCommand, "", "The server's clock: seconds since 1970, and microseconds.", "TIME"},
-	{"INFO", -1, reads, infoCommand, "[section [section ...]]", "Figures about the server. The sections are server, memory, persistence, stats, replication and keyspace.", "INFO stats"},
-	{"CONFIG GET", -3, noScript, configGet, "parameter [parameter ...]", "Reads settings, by name or by pattern.", "CONFIG GET maxmemory*"},
-	{"CONFIG SET", -4, noScript, configSet, "parameter value [parameter value ...]", "Changes settings: all of them or, if one is bad, none.", "CONFIG SET maxmemory 1kb maxmemory-policy allkeys-lru"},
-	{"CONFIG RESETSTAT", 2, noScript, resetStats, "", "Sets the counters of INFO stats back to zero.", "CONFIG RESETSTAT"},
-	{"DEBUG SET-ACTIVE-EXPIRE", -2, noScript, setActiveExpire, "0|1", "Switches periodic deletion off or on. With it off, dead keys wait for lazy deletion.", "DEBUG SET-ACTIVE-EXPIRE 0"},
+	{
+		name: "PING", arity: -1, flags: reads, handler: ping,
+		syntax:  "[message]",
+		summary: "Answers PONG, or the message.",
+		example: "PING",
+	},
+	{
+		name: "ECHO", arity: 2, flags: reads, handler: echo,
+		syntax:  "message",
+		summary: "Answers with the message.",
+		example: `ECHO "hello"`,
+	},
+	{
+		name: "TIME", arity: 1, flags: reads, handler: timeCommand,
+		summary: "The server's clock: seconds since 1970, and microseconds.",
+		example: "TIME",
+	},
+	{
+		name: "INFO", arity: -1, flags: reads, handler: infoCommand,
+		syntax:  "[section [section ...]]",
+		summary: "Figures about the server. The sections are server, memory, persistence, stats, replication and keyspace.",
+		example: "INFO stats",
+	},
+	{
+		name: "CONFIG GET", arity: -3, flags: noScript, handler: configGet,
+		syntax:  "parameter [parameter ...]",
+		summary: "Reads settings, by name or by pattern.",
+		example: "CONFIG GET maxmemory*",
+	},
+	{
+		name: "CONFIG SET", arity: -4, flags: noScript, handler: configSet,
+		syntax:  "parameter value [parameter value ...]",
+		summary: "Changes settings: all of them or, if one is bad, none.",
+		example: "CONFIG SET maxmemory 1kb maxmemory-policy allkeys-lru",
+	},
+	{
+		name: "CONFIG RESETSTAT", arity: 2, flags: noScript, handler: resetStats,
+		summary: "Sets the counters of INFO stats back to zero.",
+		example: "CONFIG RESETSTAT",
+	},
+	{
+		name: "DEBUG SET-ACTIVE-EXPIRE", arity: -2, flags: noScript, handler: setActiveExpire,
+		syntax:  "0|1",
+		summary: "Switches periodic deletion off or on. With it off, dead keys wait for lazy deletion.",
+		example: "DEBUG SET-ACTIVE-EXPIRE 0",
+	},
 }
 
 func ping(c *call) Reply {

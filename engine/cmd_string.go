@@ -6,18 +6,78 @@ import (
 )
 
 var stringCommands = []spec{
-	{"SET", -3, grows, set, "key value [NX|XX] [GET] [" + fieldTimes + "|KEEPTTL] " + comparisons, "Stores a string. Any old value goes, and its TTL with it unless KEEPTTL is given.", `SET user:1 "Tom" EX 60`},
-	{"SETEX", 4, grows, setex(inSeconds), "key seconds value", "Stores a string that lives for so many seconds.", "SETEX code:1 30 4711"},
-	{"PSETEX", 4, grows, setex(inMillis), "key milliseconds value", "Stores a string that lives for so many milliseconds.", "PSETEX code:1 1500 4711"},
-	{"GET", 2, reads, get, "key", "Reads a string. Its TTL goes on counting down.", "GET user:1"},
-	{"GETEX", -2, writes, getex, "key [EX seconds|PX milliseconds|EXAT unix-seconds|PXAT unix-milliseconds|PERSIST]", "Reads a string and sets or removes its TTL in one step.", "GETEX session:1 EX 1800"},
-	{"GETSET", 3, grows, getSet, "key value", "Stores a string and returns the old one. The TTL goes, as with SET.", "GETSET hits 0"},
-	{"GETDEL", 2, writes, getDel, "key", "Reads a string and deletes it in one step.", "GETDEL code:1"},
-	{"SETNX", 3, grows, setNX, "key value", "Stores a string, with no TTL, unless the key exists.", "SETNX lock:1 me"},
-	{"MSET", -3, grows, mset, "key value [key value ...]", "Stores several strings. Their TTLs go, as with SET.", "MSET score:1 30 score:2 10"},
-	{"MSETNX", -3, grows, msetNX, "key value [key value ...]", "Stores several strings or, if one of the keys exists, none.", "MSETNX a 1 b 2"},
-	{"MSETEX", -4, grows, msetEX, "numkeys key value [key value ...] [NX|XX] [" + fieldTimes + "|KEEPTTL]", "Stores several strings with one TTL: all of them or none.", "MSETEX 2 a 1 b 2 EX 60"},
-	{"MGET", -2, reads, mget, "key [key ...]", "Reads several strings. A missing key or another type gives nil.", "MGET user:1 user:2"},
+	{
+		name: "SET", arity: -3, flags: grows, handler: set,
+		syntax:  "key value [NX|XX] [GET] [" + fieldTimes + "|KEEPTTL] " + comparisons,
+		summary: "Stores a string. Any old value goes, and its TTL with it unless KEEPTTL is given.",
+		example: `SET user:1 "Tom" EX 60`,
+	},
+	{
+		name: "SETEX", arity: 4, flags: grows, handler: setex(inSeconds),
+		syntax:  "key seconds value",
+		summary: "Stores a string that lives for so many seconds.",
+		example: "SETEX code:1 30 4711",
+	},
+	{
+		name: "PSETEX", arity: 4, flags: grows, handler: setex(inMillis),
+		syntax:  "key milliseconds value",
+		summary: "Stores a string that lives for so many milliseconds.",
+		example: "PSETEX code:1 1500 4711",
+	},
+	{
+		name: "GET", arity: 2, flags: reads, handler: get,
+		syntax:  "key",
+		summary: "Reads a string. Its TTL goes on counting down.",
+		example: "GET user:1",
+	},
+	{
+		name: "GETEX", arity: -2, flags: writes, handler: getex,
+		syntax:  "key [EX seconds|PX milliseconds|EXAT unix-seconds|PXAT unix-milliseconds|PERSIST]",
+		summary: "Reads a string and sets or removes its TTL in one step.",
+		example: "GETEX session:1 EX 1800",
+	},
+	{
+		name: "GETSET", arity: 3, flags: grows, handler: getSet,
+		syntax:  "key value",
+		summary: "Stores a string and returns the old one. The TTL goes, as with SET.",
+		example: "GETSET hits 0",
+	},
+	{
+		name: "GETDEL", arity: 2, flags: writes, handler: getDel,
+		syntax:  "key",
+		summary: "Reads a string and deletes it in one step.",
+		example: "GETDEL code:1",
+	},
+	{
+		name: "SETNX", arity: 3, flags: grows, handler: setNX,
+		syntax:  "key value",
+		summary: "Stores a string, with no TTL, unless the key exists.",
+		example: "SETNX lock:1 me",
+	},
+	{
+		name: "MSET", arity: -3, flags: grows, handler: mset,
+		syntax:  "key value [key value ...]",
+		summary: "Stores several strings. Their TTLs go, as with SET.",
+		example: "MSET score:1 30 score:2 10",
+	},
+	{
+		name: "MSETNX", arity: -3, flags: grows, handler: msetNX,
+		syntax:  "key value [key value ...]",
+		summary: "Stores several strings or, if one of the keys exists, none.",
+		example: "MSETNX a 1 b 2",
+	},
+	{
+		name: "MSETEX", arity: -4, flags: grows, handler: msetEX,
+		syntax:  "numkeys key value [key value ...] [NX|XX] [" + fieldTimes + "|KEEPTTL]",
+		summary: "Stores several strings with one TTL: all of them or none.",
+		example: "MSETEX 2 a 1 b 2 EX 60",
+	},
+	{
+		name: "MGET", arity: -2, flags: reads, handler: mget,
+		syntax:  "key [key ...]",
+		summary: "Reads several strings. A missing key or another type gives nil.",
+		example: "MGET user:1 user:2",
+	},
 }
 
 // setOptions are the options of SET, MSETEX and GETEX.

@@ -1,10 +1,30 @@
 package engine
 
 var substringCommands = []spec{
-	{"APPEND", 3, grows, appendCommand, "key value", "Adds to the end of a string, and keeps its TTL.", `APPEND log "started;"`},
-	{"STRLEN", 2, reads, strlen, "key", "The length of a string in bytes.", "STRLEN user:1"},
-	{"GETRANGE", 4, reads, getRange, "key start end", "Reads a part of a string. Negative positions count from its end.", "GETRANGE user:1 0 -2"},
-	{"SETRANGE", 4, grows, setRange, "key offset value", "Writes over a part of a string, and keeps its TTL.", "SETRANGE user:1 1 im"},
+	{
+		name: "APPEND", arity: 3, flags: grows, handler: appendCommand,
+		syntax:  "key value",
+		summary: "Adds to the end of a string, and keeps its TTL.",
+		example: `APPEND log "started;"`,
+	},
+	{
+		name: "STRLEN", arity: 2, flags: reads, handler: strlen,
+		syntax:  "key",
+		summary: "The length of a string in bytes.",
+		example: "STRLEN user:1",
+	},
+	{
+		name: "GETRANGE", arity: 4, flags: reads, handler: getRange,
+		syntax:  "key start end",
+		summary: "Reads a part of a string. Negative positions count from its end.",
+		example: "GETRANGE user:1 0 -2",
+	},
+	{
+		name: "SETRANGE", arity: 4, flags: grows, handler: setRange,
+		syntax:  "key offset value",
+		summary: "Writes over a part of a string, and keeps its TTL.",
+		example: "SETRANGE user:1 1 im",
+	},
 }
 
 // writeAt writes into the string under the command's key, and replies with its length. k is that

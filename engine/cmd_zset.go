@@ -6,20 +6,90 @@ import (
 )
 
 var sortedSetCommands = []spec{
-	{"ZADD", -4, grows, zadd, "key [NX|XX] [GT|LT] [CH] [INCR] score member [score member ...]", "Adds members to a sorted set, or changes their scores.", "ZADD board 90 ann 72 bo"},
-	{"ZINCRBY", 4, grows, zadd, "key increment member", "Adds to a member's score.", "ZINCRBY board 5 bo"},
-	{"ZREM", -3, writes, removeMembers[*sortedSet], "key member [member ...]", "Removes members from a sorted set.", "ZREM board bo"},
-	{"ZCARD", 2, reads, cardinality[*sortedSet], "key", "Counts the members of a sorted set.", "ZCARD board"},
-	{"ZSCORE", 3, reads, zscore, "key member", "Reads a member's score.", "ZSCORE board ann"},
-	{"ZMSCORE", -3, reads, zmscore, "key member [member ...]", "Reads the scores of several members.", "ZMSCORE board ann bo"},
-	{"ZRANK", -3, reads, zrank(ascending), "key member [WITHSCORE]", "A member's place, from 0 for the lowest score.", "ZRANK board ann"},
-	{"ZREVRANK", -3, reads, zrank(descending), "key member [WITHSCORE]", "A member's place, from 0 for the highest score.", "ZREVRANK board ann"},
-	{"ZPOPMIN", -2, writes, zpop(ascending), "key [count]", "Takes out the members with the lowest scores.", "ZPOPMIN board"},
-	{"ZPOPMAX", -2, writes, zpop(descending), "key [count]", "Takes out the members with the highest scores.", "ZPOPMAX board 3"},
-	{"ZRANDMEMBER", -2, reads, zrandmember, "key [count [WITHSCORES]]", "Reads random members. A negative count allows repeats.", "ZRANDMEMBER board 2"},
-	{"ZSCAN", -3, reads, scanMembers[*sortedSet], "key cursor [MATCH pattern] [COUNT count]", "Walks a sorted set a page at a time. A small one comes whole.", "ZSCAN board 0"},
-	{"ZUNIONSTORE", -4, grows, zcombine(weightedUnion), zcombineSyntax, "Stores the members that are in any of the sets, with their scores combined.", "ZUNIONSTORE week 2 monday tuesday"},
-	{"ZINTERSTORE", -4, grows, zcombine(weightedIntersection), zcombineSyntax, "Stores the members that are in all of the sets, with their scores combined.", "ZINTERSTORE both 2 board tags WEIGHTS 1 0"},
+	{
+		name: "ZADD", arity: -4, flags: grows, handler: zadd,
+		syntax:  "key [NX|XX] [GT|LT] [CH] [INCR] score member [score member ...]",
+		summary: "Adds members to a sorted set, or changes their scores.",
+		example: "ZADD board 90 ann 72 bo",
+	},
+	{
+		name: "ZINCRBY", arity: 4, flags: grows, handler: zadd,
+		syntax:  "key increment member",
+		summary: "Adds to a member's score.",
+		example: "ZINCRBY board 5 bo",
+	},
+	{
+		name: "ZREM", arity: -3, flags: writes, handler: removeMembers[*sortedSet],
+		syntax:  "key member [member ...]",
+		summary: "Removes members from a sorted set.",
+		example: "ZREM board bo",
+	},
+	{
+		name: "ZCARD", arity: 2, flags: reads, handler: cardinality[*sortedSet],
+		syntax:  "key",
+		summary: "Counts the members of a sorted set.",
+		example: "ZCARD board",
+	},
+	{
+		name: "ZSCORE", arity: 3, flags: reads, handler: zscore,
+		syntax:  "key member",
+		summary: "Reads a member's score.",
+		example: "ZSCORE board ann",
+	},
+	{
+		name: "ZMSCORE", arity: -3, flags: reads, handler: zmscore,
+		syntax:  "key member [member ...]",
+		summary: "Reads the scores of several members.",
+		example: "ZMSCORE board ann bo",
+	},
+	{
+		name: "ZRANK", arity: -3, flags: reads, handler: zrank(ascending),
+		syntax:  "key member [WITHSCORE]",
+		summary: "A member's place, from 0 for the lowest score.",
+		example: "ZRANK board ann",
+	},
+	{
+		name: "ZREVRANK", arity: -3, flags: reads, handler: zrank(descending),
+		syntax:  "key member [WITHSCORE]",
+		summary: "A member's place, from 0 for the highest score.",
+		example: "ZREVRANK board ann",
+	},
+	{
+		name: "ZPOPMIN", arity: -2, flags: writes, handler: zpop(ascending),
+		syntax:  "key [count]",
+		summary: "Takes out the members with the lowest scores.",
+		example: "ZPOPMIN board",
+	},
+	{
+		name: "ZPOPMAX", arity: -2, flags: writes, handler: zpop(descending),
+		syntax:  "key [count]",
+		summary: "Takes out the members with the highest scores.",
+		example: "ZPOPMAX board 3",
+	},
+	{
+		name: "ZRANDMEMBER", arity: -2, flags: reads, handler: zrandmember,
+		syntax:  "key [count [WITHSCORES]]",
+		summary: "Reads random members. A negative count allows repeats.",
+		example: "ZRANDMEMBER board 2",
+	},
+	{
+		name: "ZSCAN", arity: -3, flags: reads, handler: scanMembers[*sortedSet],
+		syntax:  "key cursor [MATCH pattern] [COUNT count]",
+		summary: "Walks a sorted set a page at a time. A small one comes whole.",
+		example: "ZSCAN board 0",
+	},
+	{
+		name: "ZUNIONSTORE", arity: -4, flags: grows, handler: zcombine(weightedUnion),
+		syntax:  zcombineSyntax,
+		summary: "Stores the members that are in any of the sets, with their scores combined.",
+		example: "ZUNIONSTORE week 2 monday tuesday",
+	},
+	{
+		name: "ZINTERSTORE", arity: -4, flags: grows, handler: zcombine(weightedIntersection),
+		syntax:  zcombineSyntax,
+		summary: "Stores the members that are in all of the sets, with their scores combined.",
+		example: "ZINTERSTORE both 2 board tags WEIGHTS 1 0",
+	},
 }
 
 type zaddOptions struct{ nx, xx, gt, lt, ch, incr bool }

@@ -14,18 +14,78 @@ const (
 )
 
 var rangeCommands = []spec{
-	{"ZRANGE", -4, reads, zrange(rangeQuery{open: true}), "key start stop " + rangeOptions + " [WITHSCORES]", "Reads a sorted set in order: by rank, by score or by name.", "ZRANGE board 0 9 REV WITHSCORES"},
-	{"ZREVRANGE", -4, reads, zrange(rangeQuery{way: descending}), "key start stop [WITHSCORES]", "Reads a range of ranks, highest score first.", "ZREVRANGE board 0 9"},
-	{"ZRANGEBYSCORE", -4, reads, zrange(rangeQuery{by: byScore}), "key min max " + scoreOptions, "Reads a range of scores. A ( before a bound leaves it out.", "ZRANGEBYSCORE board (50 +inf"},
-	{"ZREVRANGEBYSCORE", -4, reads, zrange(rangeQuery{by: byScore, way: descending}), "key max min " + scoreOptions, "Reads a range of scores, highest first.", "ZREVRANGEBYSCORE board +inf 50"},
-	{"ZRANGEBYLEX", -4, reads, zrange(rangeQuery{by: byName}), "key min max [LIMIT offset count]", "Reads a range of names, where all scores are equal.", "ZRANGEBYLEX words [a (b"},
-	{"ZREVRANGEBYLEX", -4, reads, zrange(rangeQuery{by: byName, way: descending}), "key max min [LIMIT offset count]", "Reads a range of names backwards, where all scores are equal.", "ZREVRANGEBYLEX words + -"},
-	{"ZRANGESTORE", -5, grows, zrangestore, "destination source start stop " + rangeOptions, "Stores what ZRANGE would reply, with no TTL.", "ZRANGESTORE top board 0 9 REV"},
-	{"ZCOUNT", 4, reads, zcount(byScore), "key min max", "Counts the members in a range of scores.", "ZCOUNT board 50 +inf"},
-	{"ZLEXCOUNT", 4, reads, zcount(byName), "key min max", "Counts the members in a range of names, where all scores are equal.", "ZLEXCOUNT words [a (b"},
-	{"ZREMRANGEBYRANK", 4, writes, zremrange(byRank), "key start stop", "Removes a range of ranks.", "ZREMRANGEBYRANK board 0 -101"},
-	{"ZREMRANGEBYSCORE", 4, writes, zremrange(byScore), "key min max", "Removes a range of scores.", "ZREMRANGEBYSCORE seen -inf 1767225600"},
-	{"ZREMRANGEBYLEX", 4, writes, zremrange(byName), "key min max", "Removes a range of names, where all scores are equal.", "ZREMRANGEBYLEX words [a (b"},
+	{
+		name: "ZRANGE", arity: -4, flags: reads, handler: zrange(rangeQuery{open: true}),
+		syntax:  "key start stop " + rangeOptions + " [WITHSCORES]",
+		summary: "Reads a sorted set in order: by rank, by score or by name.",
+		example: "ZRANGE board 0 9 REV WITHSCORES",
+	},
+	{
+		name: "ZREVRANGE", arity: -4, flags: reads, handler: zrange(rangeQuery{way: descending}),
+		syntax:  "key start stop [WITHSCORES]",
+		summary: "Reads a range of ranks, highest score first.",
+		example: "ZREVRANGE board 0 9",
+	},
+	{
+		name: "ZRANGEBYSCORE", arity: -4, flags: reads, handler: zrange(rangeQuery{by: byScore}),
+		syntax:  "key min max " + scoreOptions,
+		summary: "Reads a range of scores. A ( before a bound leaves it out.",
+		example: "ZRANGEBYSCORE board (50 +inf",
+	},
+	{
+		name: "ZREVRANGEBYSCORE", arity: -4, flags: reads, handler: zrange(rangeQuery{by: byScore, way: descending}),
+		syntax:  "key max min " + scoreOptions,
+		summary: "Reads a range of scores, highest first.",
+		example: "ZREVRANGEBYSCORE board +inf 50",
+	},
+	{
+		name: "ZRANGEBYLEX", arity: -4, flags: reads, handler: zrange(rangeQuery{by: byName}),
+		syntax:  "key min max [LIMIT offset count]",
+		summary: "Reads a range of names, where all scores are equal.",
+		example: "ZRANGEBYLEX words [a (b",
+	},
+	{
+		name: "ZREVRANGEBYLEX", arity: -4, flags: reads, handler: zrange(rangeQuery{by: byName, way: descending}),
+		syntax:  "key max min [LIMIT offset count]",
+		summary: "Reads a range of names backwards, where all scores are equal.",
+		example: "ZREVRANGEBYLEX words + -",
+	},
+	{
+		name: "ZRANGESTORE", arity: -5, flags: grows, handler: zrangestore,
+		syntax:  "destination source start stop " + rangeOptions,
+		summary: "Stores what ZRANGE would reply, with no TTL.",
+		example: "ZRANGESTORE top board 0 9 REV",
+	},
+	{
+		name: "ZCOUNT", arity: 4, flags: reads, handler: zcount(byScore),
+		syntax:  "key min max",
+		summary: "Counts the members in a range of scores.",
+		example: "ZCOUNT board 50 +inf",
+	},
+	{
+		name: "ZLEXCOUNT", arity: 4, flags: reads, handler: zcount(byName),
+		syntax:  "key min max",
+		summary: "Counts the members in a range of names, where all scores are equal.",
+		example: "ZLEXCOUNT words [a (b",
+	},
+	{
+		name: "ZREMRANGEBYRANK", arity: 4, flags: writes, handler: zremrange(byRank),
+		syntax:  "key start stop",
+		summary: "Removes a range of ranks.",
+		example: "ZREMRANGEBYRANK board 0 -101",
+	},
+	{
+		name: "ZREMRANGEBYSCORE", arity: 4, flags: writes, handler: zremrange(byScore),
+		syntax:  "key min max",
+		summary: "Removes a range of scores.",
+		example: "ZREMRANGEBYSCORE seen -inf 1767225600",
+	},
+	{
+		name: "ZREMRANGEBYLEX", arity: 4, flags: writes, handler: zremrange(byName),
+		syntax:  "key min max",
+		summary: "Removes a range of names, where all scores are equal.",
+		example: "ZREMRANGEBYLEX words [a (b",
+	},
 }
 
 type direction bool

@@ -21,7 +21,11 @@ type link struct {
 }
 
 var roleCommands = []spec{
-	{"ROLE", 1, noScript, roleCommand, "", "Says whether this is the primary or a replica, and how far the replica has come.", "ROLE"},
+	{
+		name: "ROLE", arity: 1, flags: noScript, handler: roleCommand,
+		summary: "Says whether this is the primary or a replica, and how far the replica has come.",
+		example: "ROLE",
+	},
 }
 
 const errReadOnly = "READONLY You can't write against a read only replica."

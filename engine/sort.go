@@ -8,8 +8,18 @@ import (
 const sortSyntax = "key [BY pattern] [LIMIT offset count] [GET pattern [GET pattern ...]] [ASC|DESC] [ALPHA]"
 
 var sortCommands = []spec{
-	{"SORT", -2, grows, sortCommand, sortSyntax + " [STORE destination]", "Returns or stores the elements of a list, set or sorted set in order. The source stays as it is.", "SORT ids BY score:* DESC LIMIT 0 10 GET name:*"},
-	{"SORT_RO", -2, reads, sortCommand, sortSyntax, "SORT without STORE, which works even when memory is full.", "SORT_RO ids ALPHA"},
+	{
+		name: "SORT", arity: -2, flags: grows, handler: sortCommand,
+		syntax:  sortSyntax + " [STORE destination]",
+		summary: "Returns or stores the elements of a list, set or sorted set in order. The source stays as it is.",
+		example: "SORT ids BY score:* DESC LIMIT 0 10 GET name:*",
+	},
+	{
+		name: "SORT_RO", arity: -2, flags: reads, handler: sortCommand,
+		syntax:  sortSyntax,
+		summary: "SORT without STORE, which works even when memory is full.",
+		example: "SORT_RO ids ALPHA",
+	},
 }
 
 // A sorting is one SORT at work.

@@ -6,11 +6,32 @@ import (
 )
 
 var transactionCommands = []spec{
-	{"MULTI", 1, immediate | noScript, multi, "", "Starts a transaction: commands are queued until EXEC.", "MULTI"},
-	{"EXEC", 1, immediate | noScript, exec, "", "Runs the queued commands together, with the clock standing still.", "EXEC"},
-	{"DISCARD", 1, immediate | noScript, discard, "", "Drops the queued commands.", "DISCARD"},
-	{"WATCH", -2, immediate | noScript, watch, "key [key ...]", "Makes the next EXEC fail if one of these keys changes or expires first.", "WATCH stock"},
-	{"UNWATCH", 1, noScript, unwatch, "", "Stops watching keys.", "UNWATCH"},
+	{
+		name: "MULTI", arity: 1, flags: immediate | noScript, handler: multi,
+		summary: "Starts a transaction: commands are queued until EXEC.",
+		example: "MULTI",
+	},
+	{
+		name: "EXEC", arity: 1, flags: immediate | noScript, handler: exec,
+		summary: "Runs the queued commands together, with the clock standing still.",
+		example: "EXEC",
+	},
+	{
+		name: "DISCARD", arity: 1, flags: immediate | noScript, handler: discard,
+		summary: "Drops the queued commands.",
+		example: "DISCARD",
+	},
+	{
+		name: "WATCH", arity: -2, flags: immediate | noScript, handler: watch,
+		syntax:  "key [key ...]",
+		summary: "Makes the next EXEC fail if one of these keys changes or expires first.",
+		example: "WATCH stock",
+	},
+	{
+		name: "UNWATCH", arity: 1, flags: noScript, handler: unwatch,
+		summary: "Stops watching keys.",
+		example: "UNWATCH",
+	},
 }
 
 type transaction struct {
