@@ -27,6 +27,11 @@ func switchCase(word string, first, last byte) string {
 	return word
 }
 
+// isWord returns a test for an option's name, in any letter case.
+func isWord(word string) func(arg string) bool {
+	return func(arg string) bool { return upper(arg) == word }
+}
+
 // parseInt reads an integer only as Redis would write it: no plus sign, space or leading zero.
 func parseInt(text string) (int64, bool) {
 	if text == "0" {

@@ -5,15 +5,17 @@ import (
 	"math/big"
 )
 
-var blockingCommands = []spec{
+var blockingCommands = []row{
 	{
-		name: "BLPOP", arity: -3, flags: writes, handler: blockingPop(leftSide),
+		name: "BLPOP", arity: -3, flags: writes, handler: blockingPop(leftSide, "LPOP"),
+		event:   listEvent("lpop"),
 		syntax:  "key [key ...] timeout",
 		summary: "Takes the head of the first list that has one, or waits for it. A timeout of 0 is for ever.",
 		example: "BLPOP jobs 30",
 	},
 	{
-		name: "BRPOP", arity: -3, flags: writes, handler: blockingPop(rightSide),
+		name: "BRPOP", arity: -3, flags: writes, handler: blockingPop(rightSide, "RPOP"),
+		event:   listEvent("rpop"),
 		syntax:  "key [key ...] timeout",
 		summary: "Takes the tail of the first list that has one, or waits for it.",
 		example: "BRPOP jobs 30",
@@ -31,13 +33,15 @@ var blockingCommands = []spec{
 		example: "BRPOPLPUSH jobs doing 30",
 	},
 	{
-		name: "BZPOPMIN", arity: -3, flags: writes, handler: blockingZpop(ascending),
+		name: "BZPOPMIN", arity: -3, flags: writes, handler: blockingZpop(ascending, "ZPOPMIN"),
+		event:   sortedSetEvent("zpopmin"),
 		syntax:  "key [key ...] timeout",
 		summary: "Takes the member with the lowest score, or waits for one.",
 		example: "BZPOPMIN due 30",
 	},
 	{
-		name: "BZPOPMAX", arity: -3, flags: writes, handler: blockingZpop(descending),
+		name: "BZPOPMAX", arity: -3, flags: writes, handler: blockingZpop(descending, "ZPOPMAX"),
+		event:   sortedSetEvent("zpopmax"),
 		syntax:  "key [key ...] timeout",
 		summary: "Takes the member with the highest score, or waits for one.",
 		example: "BZPOPMAX board 30",
@@ -78,33 +82,43 @@ func (c *call) popFirst(typeName string, take func(k *key) []Reply) Reply {
 	return c.wait(names, typeName, until)
 }
 
-func blockingPop(end side) func(*call) Reply {
+// blockingPop takes the name of the pop that does not wait, which is what a replica gets.
+func blockingPop(end side, plainPop string) func(*call) Reply {
 	return func(c *call) Reply {
 		return c.popFirst("list", func(k *key) []Reply {
 			element := as[*list](k).pop(end)
 			c.changed(k)
+			c.replicateAs(func() []string { return []string{plainPop, k.name} })
 			return []Reply{Bulk(element)}
 		})
 	}
 }
 
-func blockingZpop(way direction) func(*call) Reply {
+// blockingZpop is blockingPop for a sorted set.
+func blockingZpop(way direction, plainPop string) func(*call) Reply {
 	return func(c *call) Reply {
 		return c.popFirst("zset", func(k *key) []Reply {
 			z := as[*sortedSet](k)
 			c.write(k.name) // Redis looks it up again
 			entries := z.between(way.narrow(0, z.len(), 0, 1))
 			c.removeEntries(k, entries)
+			c.replicateAs(func() []string { return []string{plainPop, k.name} })
 			return entriesReply(entries).Items
 		})
 	}
 }
 
 func blmove(c *call) Reply {
-	return c.moveOrWait(parseSide(c.args[3], "LEFT", "RIGHT"), parseSide(c.args[4], "LEFT", "RIGHT"))
+	from := parseSide(c.args[3], "LEFT", "RIGHT")
+	to := parseSide(c.args[4], "LEFT", "RIGHT")
+	c.replicateAs(func() []string { return append([]string{"LMOVE"}, c.args[1:5]...) })
+	return c.moveOrWait(from, to)
 }
 
-func brpoplpush(c *call) Reply { return c.moveOrWait(rightSide, leftSide) }
+func brpoplpush(c *call) Reply {
+	c.replicateAs(func() []string { return []string{"RPOPLPUSH", c.args[1], c.args[2]} })
+	return c.moveOrWait(rightSide, leftSide)
+}
 
 func (c *call) moveOrWait(from, to side) Reply {
 	until := c.timeout()

@@ -16,14 +16,21 @@ type scannable interface {
 
 // scanMembers serves SSCAN, HSCAN and ZSCAN. A small collection is a single block in Redis, with
 // no buckets to walk, so it comes whole whatever the cursor and COUNT.
-func scanMembers[T scannable](c *call) Reply {
-	cursor := mustCursor(c.args[2])
-	k := c.read(c.args[1])
-	if k == nil {
-		return c.scanReply(Scanned{Cursor: cursor}, nil)
+func scanMembers[T scannable](extra scanExtra) func(*call) Reply {
+	return func(c *call) Reply {
+		cursor := mustCursor(c.args[2])
+		k := c.read(c.args[1])
+		if k == nil {
+			return c.scanReply(Scanned{Cursor: cursor}, nil)
+		}
+		items := as[T](k)
+		return c.scanPage(items, cursor, c.parseScanOptions(c.args[3:], extra))
 	}
-	items, o := as[T](k), c.parseScanOptions(c.args[3:])
-	names, step := []string(nil), Scanned{Cursor: cursor, Done: 1, Of: 1}
+}
+
+func (c *call) scanPage(items scannable, cursor uint64, o scanOptions) Reply {
+	var names []string
+	step := Scanned{Cursor: cursor, Done: 1, Of: 1}
 	if items.isLarge() {
 		names, step = items.page(cursor, o.count)
 	} else {
@@ -33,13 +40,15 @@ func scanMembers[T scannable](c *call) Reply {
 	for _, name := range names {
 		c.giveUpWithScript()
 		step.Seen++
-		if texts := items.scanned(name, c.now); c.work.match(o.pattern, name) && len(texts) > 0 {
-			if o.noValues {
-				texts = texts[:1]
-			}
-			found = append(found, texts...)
-			step.Returned++
+		texts := items.scanned(name, c.now)
+		if !c.work.match(o.pattern, name) || len(texts) == 0 {
+			continue
 		}
+		if o.noValues {
+			texts = texts[:1]
+		}
+		found = append(found, texts...)
+		step.Returned++
 	}
 	return c.scanReply(step, found)
 }

@@ -1,14 +1,13 @@
 package engine
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"keyfall/internal/redis/syntax"
 )
 
-var catalogueCommands = []spec{
+var catalogueCommands = []row{
 	{
 		name: "COMMAND", arity: -1, flags: reads, handler: describeCommands,
 		summary: "The arity, flags and key positions of every command.",
@@ -42,22 +41,26 @@ var catalogueCommands = []spec{
 // A catalogueEntry is a command as COMMAND lists it: CONFIG is one, and holds CONFIG GET.
 type catalogueEntry struct {
 	Command
+	flags       flags
+	redisGroup  string
 	subcommands []catalogueEntry
 }
 
 func allEntries() []catalogueEntry {
 	var entries []catalogueEntry
-	for _, c := range Commands() {
-		family, _, isSub := strings.Cut(c.Name, " ")
-		if !isSub {
-			entries = append(entries, catalogueEntry{Command: c})
+	for _, listed := range Commands() {
+		c := commandsByName[listed.Name]
+		entry := catalogueEntry{Command: listed, flags: c.flags, redisGroup: c.redisGroup}
+		family, _, isSubcommand := strings.Cut(c.Name, " ")
+		if !isSubcommand {
+			entries = append(entries, entry)
 			continue
 		}
 		if len(entries) == 0 || entries[len(entries)-1].Name != family {
-			entries = append(entries, catalogueEntry{Command: Command{Name: family, Group: c.Group, Arity: -2}})
+			entries = append(entries, catalogueEntry{Command: Command{Name: family, Arity: -2}, redisGroup: c.redisGroup})
 		}
 		last := &entries[len(entries)-1]
-		last.subcommands = append(last.subcommands, catalogueEntry{Command: c})
+		last.subcommands = append(last.subcommands, entry)
 	}
 	return entries
 }
@@ -114,14 +117,18 @@ func commandKeys(c *call) Reply {
 		refuse("ERR Invalid number of arguments specified for command")
 	}
 	if !places.Fits(args) {
-		if about.Group == "scripting" {
+		if about.flags.has(runsScript) {
 			return Array()
 		}
 		refuse("ERR Invalid arguments specified for command")
 	}
 	keys := places.In(args)
-	if at := slices.IndexFunc(args[1:], func(arg string) bool { return upper(arg) == "STORE" }); about.Name == "SORT" && at >= 0 && at+2 < len(args) {
-		keys = append(keys, args[at+2])
+	if strings.Contains(about.Syntax, storeSyntax) {
+		options := args[1:]
+		at := slices.IndexFunc(options, isWord("STORE"))
+		if at >= 0 && at+1 < len(options) {
+			keys = append(keys, options[at+1])
+		}
 	}
 	return bulks(keys)
 }
@@ -135,9 +142,9 @@ func describeEntries(entries []catalogueEntry) Reply {
 		}
 		first, last, step := keyPositions(e.Command)
 		flags := replySet()
-		if e.Writes && e.Group != "scripting" {
+		if e.Writes && !e.flags.has(runsScript) {
 			flags = replySet(Status("write"))
-		} else if first > 0 && e.Group != "transaction" {
+		} else if first > 0 && !e.flags.has(onlyNamesKeys) {
 			flags = replySet(Status("readonly"))
 		}
 		items[i] = Array(Bulk(wireName(e.Name)), Integer(e.Arity), flags, Integer(first), Integer(last), Integer(step),
@@ -158,19 +165,13 @@ func keyPositions(c Command) (first, last, step int) {
 	return first, first + keys.Leading - 1, 1
 }
 
-// redisGroups holds the groups of the command table that Redis calls something else.
-var redisGroups = map[string]string{
-	"expiry": "generic", "key": "generic", "keyspace": "generic", "sort": "generic",
-	"field expiry": "hash", "sorted set": "sorted-set", "transaction": "transactions", "pub/sub": "pubsub", "blocking": "list",
-}
-
 func document(entries []catalogueEntry) Reply {
 	var items []Reply
 	for _, e := range entries {
 		if e.Name == "" {
 			continue
 		}
-		doc := []Reply{Bulk("summary"), Bulk(e.Summary), Bulk("group"), Bulk(cmp.Or(redisGroups[e.Group], e.Group))}
+		doc := []Reply{Bulk("summary"), Bulk(e.Summary), Bulk("group"), Bulk(e.redisGroup)}
 		if e.Syntax != "" {
 			doc = append(doc, Bulk("arguments"), arguments(syntax.Parse(e.Syntax).Arguments()))
 		}

@@ -12,7 +12,7 @@ import (
 
 const comparisons = "[IFEQ value|IFNE value|IFDEQ digest|IFDNE digest]"
 
-var comparingCommands = []spec{
+var comparingCommands = []row{
 	{
 		name: "DELEX", arity: -2, flags: writes, handler: delex,
 		syntax:  "key " + comparisons,
@@ -79,5 +79,6 @@ func delex(c *call) Reply {
 		return Integer(0)
 	}
 	c.remove(c.db, k, Removed{Cause: Deleted})
+	c.replicateAs(func() []string { return []string{"DEL", k.name} })
 	return Integer(1)
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-var connectionCommands = []spec{
+var connectionCommands = []row{
 	{
 		name: "AUTH", arity: -2, flags: noScript, handler: authCommand,
 		syntax:  "[username] password",
@@ -22,12 +22,12 @@ var connectionCommands = []spec{
 		example: "HELLO 3",
 	},
 	{
-		name: "QUIT", arity: -1, flags: immediate | noScript, handler: quit,
+		name: "QUIT", arity: -1, flags: immediate | noScript | whileSubscribed | whileWaiting, handler: quit,
 		summary: "Closes the connection.",
 		example: "QUIT",
 	},
 	{
-		name: "RESET", arity: 1, flags: immediate | noScript, handler: reset,
+		name: "RESET", arity: 1, flags: immediate | noScript | whileSubscribed, handler: reset,
 		summary: "Makes the connection as new.",
 		example: "RESET",
 	},

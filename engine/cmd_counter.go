@@ -6,15 +6,17 @@ import (
 	"strconv"
 )
 
-var counterCommands = []spec{
+var counterCommands = []row{
 	{
 		name: "INCR", arity: 2, flags: grows, handler: incr,
+		event:   stringEvent("incrby"),
 		syntax:  "key",
 		summary: "Adds 1 to a number and keeps its TTL. A missing key starts from 0, with no TTL.",
 		example: "INCR hits",
 	},
 	{
 		name: "DECR", arity: 2, flags: grows, handler: decr,
+		event:   stringEvent("incrby"),
 		syntax:  "key",
 		summary: "Takes 1 from a number and keeps its TTL. A missing key starts from 0, with no TTL.",
 		example: "DECR stock",
@@ -27,12 +29,14 @@ var counterCommands = []spec{
 	},
 	{
 		name: "DECRBY", arity: 3, flags: grows, handler: decrBy,
+		event:   stringEvent("incrby"),
 		syntax:  "key decrement",
 		summary: "Takes away a whole number, as DECR takes 1.",
 		example: "DECRBY stock 3",
 	},
 	{
 		name: "INCREX", arity: -2, flags: grows, handler: increx,
+		event:   stringEvent("incrby"),
 		syntax:  "key [BYINT increment|BYFLOAT increment] [SATURATE] [LBOUND lower] [UBOUND upper] [" + fieldTimes + "|PERSIST] [ENX]",
 		summary: "Adds to a number within bounds, and sets its TTL in the same step. With ENX, only if it has none.",
 		example: "INCREX rate:ann UBOUND 10 EX 60 ENX",
@@ -73,6 +77,8 @@ func incrByFloat(c *call) Reply {
 	}
 	sum := addDecimals(old, mustDecimal(c.args[2]))
 	c.edit(k, sum)
+	// Another machine might round the sum otherwise.
+	c.replicateAs(func() []string { return []string{"SET", c.args[1], sum, "KEEPTTL"} })
 	return Bulk(sum)
 }
 

@@ -21,9 +21,9 @@ type disk struct {
 	loaded, dropped int // keys, at the last start
 }
 
-var diskCommands = []spec{
+var diskCommands = []row{
 	{
-		name: "SAVE", arity: 1, flags: noScript, handler: save,
+		name: "SAVE", arity: 1, flags: noScript | noMulti, handler: save,
 		summary: "Stores a snapshot of all keys (RDB) for :restart to load.",
 		example: "SAVE",
 	},
@@ -89,7 +89,7 @@ func (e *Engine) rewriteLog() {
 func (e *Engine) appendToLog(batch []Effect) {
 	const leastRewrite = 64 << 20
 	for _, one := range batch {
-		if upper(one.Args[0]) != "PUBLISH" {
+		if !findCommand(one.Args).flags.has(publishes) {
 			one.From = nil
 			e.disk.log = append(e.disk.log, one)
 		}

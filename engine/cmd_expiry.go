@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-var expiryCommands = []spec{
+var expiryCommands = []row{
 	{
 		name: "EXPIRE", arity: -3, flags: writes, handler: expire(inSeconds),
 		syntax:  "key seconds [NX|XX|GT|LT]",
@@ -77,6 +77,9 @@ func expire(form timeForm) func(*call) Reply {
 			return Integer(0)
 		}
 		c.setLifetime(k, t)
+		if form != atMillis {
+			c.replicateAs(func() []string { return append([]string{"PEXPIREAT", k.name, t.deadlineText()}, c.args[3:]...) })
+		}
 		return Integer(1)
 	}
 }

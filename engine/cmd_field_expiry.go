@@ -1,6 +1,9 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+)
 
 const (
 	fieldsSyntax    = "FIELDS numfields field [field ...]"
@@ -8,7 +11,7 @@ const (
 	fieldTimes      = "EX seconds|PX milliseconds|EXAT unix-seconds|PXAT unix-milliseconds"
 )
 
-var fieldExpiryCommands = []spec{
+var fieldExpiryCommands = []row{
 	{
 		name: "HEXPIRE", arity: -6, flags: writes, handler: hexpire(inSeconds),
 		syntax:  "key seconds" + fieldConditions,
@@ -71,6 +74,7 @@ var fieldExpiryCommands = []spec{
 	},
 	{
 		name: "HSETEX", arity: -6, flags: grows, handler: hsetex,
+		event:   hashEvent("hset"),
 		syntax:  "key [FNX|FXX] [" + fieldTimes + "|KEEPTTL] FIELDS numfields field value [field value ...]",
 		summary: "Sets fields and their TTLs in one step.",
 		example: "HSETEX user:2 EX 60 FIELDS 1 code 4711",
@@ -105,7 +109,7 @@ func (c *call) setFieldDeadline(k *key, name string, deadline int64, overwritten
 		c.noteFields(c.db, k, fieldsPersisted)
 	}
 	c.modified(c.db, k)
-	c.effect.changes, c.effect.timed = c.effect.changes+1, append(c.effect.timed, name)
+	c.effect.changes++
 	c.emit(func() Event { return FieldTTLChanged{c.subject(c.db, k.name), name, old, deadline, overwritten} })
 }
 
@@ -115,12 +119,12 @@ func (c *call) fieldTimer(k *key, t lifetime) func(name string) int {
 	reported := false
 	return func(name string) int {
 		if !reported {
-			c.reportTime(k.name, t, true)
+			c.reportTime(k.name, t)
 			reported = true
 		}
 		if c.isOver(t) {
 			c.expireField(c.db, k, timedField{t.deadline, name}, DeadlineInPast)
-			c.recordPassedField(k, name)
+			c.recordDeletedField(k, name)
 			return fieldDeleted
 		}
 		c.setFieldDeadline(k, name, t.deadline, false)
@@ -133,10 +137,11 @@ func hexpire(form timeForm) func(*call) Reply {
 		k := c.write(c.args[1])
 		h := as[*hash](k)
 		t := c.fieldLifetime(form, c.args[2])
-		conditions, names := parseFieldConditions(c.args[3:])
+		options := c.args[3:]
+		conditions, names := parseFieldConditions(options)
 		give := c.fieldTimer(k, t)
-		defer c.dropIfEmpty(c.db, k)
-		return answers(names, func(name string) Reply {
+		var updated []string
+		reply := answers(names, func(name string) Reply {
 			f := h.stored(name)
 			if f == nil {
 				return Integer(noSuchField)
@@ -144,9 +149,22 @@ func hexpire(form timeForm) func(*call) Reply {
 			if unmet(conditions, f.deadline, t.deadline) != "" {
 				return Integer(fieldDeclined)
 			}
+			updated = append(updated, name)
 			return Integer(give(name))
 		})
+		c.dropIfEmpty(c.db, k)
+		c.replicateAs(func() []string {
+			at := slices.IndexFunc(options, isWord("FIELDS"))
+			before, after := options[:at], options[at+2+len(names):]
+			return slices.Concat([]string{"HPEXPIREAT", c.args[1], t.deadlineText()}, before, fieldsArgument(updated), after)
+		})
+		return reply
 	}
+}
+
+// fieldsArgument is "FIELDS numfields field ...".
+func fieldsArgument(names []string) []string {
+	return append([]string{"FIELDS", strconv.Itoa(len(names))}, names...)
 }
 
 func httl(form timeForm) func(*call) Reply {
@@ -192,8 +210,14 @@ func hpersist(c *call) Reply {
 func hgetex(c *call) Reply {
 	k := c.write(c.args[1])
 	as[*hash](k)
-	o := c.parseFieldOptions("PERSIST", 1)
+	o := c.parseFieldOptions(hgetexGrammar)
 	c.checkFieldReply(k, o.fields)
+	c.replicateAs(func() []string {
+		if o.ttl == "PERSIST" {
+			return append([]string{"HPERSIST", c.args[1]}, fieldsArgument(o.fields)...)
+		}
+		return append([]string{"HPEXPIREAT", c.args[1], o.lifetime.deadlineText()}, fieldsArgument(o.fields)...)
+	})
 	give := c.fieldTimer(k, o.lifetime)
 	defer c.dropIfEmpty(c.db, k)
 	return answers(o.fields, func(name string) Reply {
@@ -210,7 +234,7 @@ func hgetex(c *call) Reply {
 }
 
 func hsetex(c *call) Reply {
-	o := c.parseFieldOptions("KEEPTTL", 2)
+	o := c.parseFieldOptions(hsetexGrammar)
 	k, h := open(c, c.args[1], newHash)
 	for i := 0; o.condition != "" && i < len(o.fields); i += 2 {
 		if there := c.field(k, o.fields[i]) != nil; there != (o.condition == "FXX") {
@@ -219,6 +243,7 @@ func hsetex(c *call) Reply {
 		}
 	}
 	k = c.putFields(k, h, o.fields, o.ttl == "")
+	c.replicateAs(func() []string { return slices.Concat(c.args[:2], withDeadline(c.args[2:], o.lifetime)) })
 	if _, timed := timeOption(o.ttl); timed {
 		give := c.fieldTimer(k, o.lifetime)
 		for pair := range slices.Chunk(o.fields, 2) {

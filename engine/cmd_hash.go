@@ -5,7 +5,7 @@ import (
 	"strconv"
 )
 
-var hashCommands = []spec{
+var hashCommands = []row{
 	{
 		name: "HSET", arity: -4, flags: grows, handler: hset,
 		syntax:  "key field value [field value ...]",
@@ -14,12 +14,14 @@ var hashCommands = []spec{
 	},
 	{
 		name: "HMSET", arity: -4, flags: grows, handler: hmset,
+		event:   hashEvent("hset"),
 		syntax:  "key field value [field value ...]",
 		summary: "The older form of HSET, which replies OK.",
 		example: "HMSET user:2 name Ann age 41",
 	},
 	{
 		name: "HSETNX", arity: 4, flags: grows, handler: hsetnx,
+		event:   hashEvent("hset"),
 		syntax:  "key field value",
 		summary: "Sets a field only if the hash lacks it.",
 		example: "HSETNX user:2 name Ann",
@@ -80,6 +82,7 @@ var hashCommands = []spec{
 	},
 	{
 		name: "HGETDEL", arity: -5, flags: writes, handler: hgetdel,
+		event:   hashEvent("hdel"),
 		syntax:  "key " + fieldsSyntax,
 		summary: "Reads fields and removes them in one step.",
 		example: "HGETDEL user:2 FIELDS 1 code",
@@ -97,7 +100,7 @@ var hashCommands = []spec{
 		example: "HINCRBYFLOAT cart:1 total 4.5",
 	},
 	{
-		name: "HSCAN", arity: -3, flags: reads, handler: scanMembers[*hash],
+		name: "HSCAN", arity: -3, flags: reads, handler: scanMembers[*hash](withNoValues),
 		syntax:  "key cursor [MATCH pattern] [COUNT count] [NOVALUES]",
 		summary: "Walks a hash a page at a time. A small one comes whole.",
 		example: "HSCAN user:2 0",
@@ -227,14 +230,20 @@ func hvals(c *call) Reply {
 
 func hgetdel(c *call) Reply {
 	k := c.write(c.args[1])
-	h, removed := as[*hash](k), false
-	reply := answers(c.fieldList(), func(name string) Reply {
+	h := as[*hash](k)
+	names := c.fieldList()
+	removed := false
+	reply := answers(names, func(name string) Reply {
 		text := c.fieldReply(k, name)
-		removed = text.Type != NilReply && h.remove(name) || removed
+		if text.Type != NilReply {
+			h.remove(name)
+			removed = true
+		}
 		return text
 	})
 	if removed {
 		c.changed(k)
+		c.replicateAs(func() []string { return append([]string{"HDEL", k.name}, names...) })
 	} else {
 		c.dropIfEmpty(c.db, k)
 	}
@@ -280,6 +289,8 @@ func hincrbyfloat(c *call) Reply {
 		sum = addDecimals(n, increment)
 		return sum
 	})
+	// Another machine might round the sum otherwise.
+	c.replicateAs(func() []string { return []string{"HSETEX", c.args[1], "KEEPTTL", "FIELDS", "1", c.args[2], sum} })
 	return Bulk(sum)
 }
 

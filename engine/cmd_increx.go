@@ -148,9 +148,19 @@ func increx(c *call) Reply {
 
 func (c *call) storeCount(k *key, text string, o increxOptions) {
 	if o.decimal != nil {
-		c.news.event.name = "incrbyfloat"
+		c.news.event = stringEvent("incrbyfloat")
 	}
 	timed := o.lifetime.deadline != 0 && (!o.enx || k == nil || k.deadline == 0)
+	c.replicateAs(func() []string {
+		set := []string{"SET", c.args[1], text}
+		switch {
+		case timed:
+			return append(set, "PXAT", o.lifetime.deadlineText())
+		case o.persist:
+			return set
+		}
+		return append(set, "KEEPTTL")
+	})
 	if timed && c.isOver(o.lifetime) {
 		c.putFor(k, c.args[1], value{text: text}, o.lifetime)
 		return

@@ -2,7 +2,7 @@ package engine
 
 import "math"
 
-var keyCommands = []spec{
+var keyCommands = []row{
 	{
 		name: "DEL", arity: -2, flags: writes, handler: del,
 		syntax:  "key [key ...]",
@@ -40,7 +40,7 @@ var keyCommands = []spec{
 		example: "RENAME draft post",
 	},
 	{
-		name: "RENAMENX", arity: 3, flags: writes, handler: rename,
+		name: "RENAMENX", arity: 3, flags: writes, handler: renameNX,
 		syntax:  "key newkey",
 		summary: "Renames a key, with its TTL, unless the new name is taken.",
 		example: "RENAMENX draft post",
@@ -58,13 +58,13 @@ var keyCommands = []spec{
 		example: "MOVE user:1 1",
 	},
 	{
-		name: "OBJECT FREQ", arity: 3, flags: reads, handler: objectFreq,
+		name: "OBJECT FREQ", arity: 3, flags: quietMiss, handler: objectFreq,
 		syntax:  "key",
 		summary: "A key's LFU counter. It needs an LFU policy, and is no access.",
 		example: "OBJECT FREQ user:1",
 	},
 	{
-		name: "OBJECT IDLETIME", arity: 3, flags: reads, handler: objectIdleTime,
+		name: "OBJECT IDLETIME", arity: 3, flags: quietMiss, handler: objectIdleTime,
 		syntax:  "key",
 		summary: "Seconds since a key was used or, under LRM, changed. It is no access.",
 		example: "OBJECT IDLETIME user:1",
@@ -118,23 +118,29 @@ func typeCommand(c *call) Reply {
 }
 
 func rename(c *call) Reply {
-	k, name := c.write(c.args[1]), c.args[2]
+	c.renameKey(true)
+	return okReply
+}
+
+func renameNX(c *call) Reply { return boolean(c.renameKey(false)) }
+
+// renameKey takes a name that is in use only if replaces is set.
+func (c *call) renameKey(replaces bool) (renamed bool) {
+	k := c.write(c.args[1])
 	if k == nil {
 		refuse(errNoSuchKey)
 	}
-	replaces, renamed := c.command.Name == "RENAME", false
-	if name != k.name {
-		if old := c.write(name); old == nil || replaces {
-			c.relocate(k, c.db, old, name)
-			renamed = true
-		} else {
-			c.decline(c.db, name, "NX", old)
-		}
+	name := c.args[2]
+	if name == k.name {
+		return false
 	}
-	if replaces {
-		return okReply
+	old := c.write(name)
+	if old != nil && !replaces {
+		c.decline(c.db, name, "NX", old)
+		return false
 	}
-	return boolean(renamed)
+	c.relocate(k, target{db: c.db, name: name, old: old}, byRename)
+	return true
 }
 
 const errSameKey = "ERR source and destination objects are the same"
@@ -152,7 +158,7 @@ func move(c *call) Reply {
 		c.decline(db, k.name, "NX", old)
 		return Integer(0)
 	}
-	c.relocate(k, db, nil, k.name)
+	c.relocate(k, target{db: db, name: k.name}, byMove)
 	return Integer(1)
 }
 
@@ -185,24 +191,46 @@ func copyCommand(c *call) Reply {
 	}
 	c.checkGrowth(int64(k.size))
 	c.work.pass(int(k.count))
-	c.arrive(k, k.clone(), db, old, name)
+	c.arrive(k, k.clone(), target{db: db, name: name, old: old}, byCopy)
 	return Integer(1)
 }
 
-// relocate gives k's value and deadline to another name, or to the same in another database.
-func (c *call) relocate(k *key, db *database, old *key, name string) {
-	c.remove(c.db, k, Removed{Cause: Renamed, To: name, ToDB: db.number})
-	c.arrive(k, k.value, db, old, name)
+// A target is where RENAME, MOVE or COPY puts a value.
+type target struct {
+	db   *database
+	name string
+	old  *key // the living key that has the name, or nil
 }
 
-// arrive stores v, which comes from source. To eviction it is a new key, whatever had the name.
-func (c *call) arrive(source *key, v value, db *database, old *key, name string) {
-	if old != nil {
-		c.resetUse(old)
+// A transfer is the notifications that the source and the target get.
+type transfer struct{ from, to keyEvent }
+
+var (
+	byRename = transfer{from: genericEvent("rename_from"), to: genericEvent("rename_to")}
+	byMove   = transfer{from: genericEvent("move_from"), to: genericEvent("move_to")}
+	byCopy   = transfer{to: genericEvent("copy_to")}
+)
+
+// relocate gives k's value and deadline to another name, or to the same in another database.
+func (c *call) relocate(k *key, to target, events transfer) {
+	c.remove(c.db, k, Removed{Cause: Renamed, To: to.name, ToDB: to.db.number})
+	c.arrive(k, k.value, to, events)
+}
+
+// arrive stores v, which comes from source. To eviction and to subscribers the target is a new key,
+// whatever had its name.
+func (c *call) arrive(source *key, v value, to target, events transfer) {
+	oldType := typeOf(to.old)
+	if to.old != nil {
+		c.resetUse(to.old)
 	}
-	oldType := typeOf(old)
-	c.putFrom(db, old, name, v, source.deadline, source.name)
-	c.announceArrival(source.name, db, name, oldType, v.typeName())
+	c.putFrom(to.db, to.old, to.name, v, source.deadline, source.name)
+	if to.old != nil {
+		c.notify(keyCreated, to.db, to.name)
+	}
+	c.notify(events.from, c.db, source.name)
+	c.notify(events.to, to.db, to.name)
+	c.announceOverwrite(to.db, to.name, oldType, v.typeName())
 }
 
 func (c *call) mustDatabase(arg string) *database {

@@ -1,6 +1,6 @@
 package engine
 
-var keyspaceCommands = []spec{
+var keyspaceCommands = []row{
 	{
 		name: "KEYS", arity: 2, flags: reads, handler: keysCommand,
 		syntax:  "pattern",
@@ -8,13 +8,13 @@ var keyspaceCommands = []spec{
 		example: "KEYS user:*",
 	},
 	{
-		name: "SCAN", arity: -2, flags: reads, handler: scanCommand,
+		name: "SCAN", arity: -2, flags: walksKeys, handler: scanCommand,
 		syntax:  "cursor [MATCH pattern] [COUNT count] [TYPE type]",
 		summary: "Lists a few buckets of keys, and gives the cursor to go on from: 0 at the end.",
 		example: "SCAN 0 MATCH user:* COUNT 100",
 	},
 	{
-		name: "RANDOMKEY", arity: 1, flags: reads, handler: randomKey,
+		name: "RANDOMKEY", arity: 1, flags: walksKeys, handler: randomKey,
 		summary: "Names a random key, deleting any dead ones that it draws.",
 		example: "RANDOMKEY",
 	},
@@ -58,7 +58,7 @@ func keysCommand(c *call) Reply {
 // scanCommand takes whole buckets first and filters afterwards, so a call can return more keys
 // than COUNT, or none although the walk is not over.
 func scanCommand(c *call) Reply {
-	from, o := mustCursor(c.args[1]), c.parseScanOptions(c.args[2:])
+	from, o := mustCursor(c.args[1]), c.parseScanOptions(c.args[2:], withType)
 	table := &c.db.keys
 	seen, cursor := table.scan(from, nil)
 	for buckets := 0; cursor != 0 && len(seen) < o.count && buckets/10 < o.count; buckets++ {

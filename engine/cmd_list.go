@@ -2,7 +2,7 @@ package engine
 
 import "math"
 
-var listCommands = []spec{
+var listCommands = []row{
 	{
 		name: "LPUSH", arity: -3, flags: grows, handler: push(leftSide),
 		syntax:  "key element [element ...]",
@@ -17,12 +17,14 @@ var listCommands = []spec{
 	},
 	{
 		name: "LPUSHX", arity: -3, flags: grows, handler: pushIfThere(leftSide),
+		event:   listEvent("lpush"),
 		syntax:  "key element [element ...]",
 		summary: "LPUSH, but only onto a list that exists.",
 		example: "LPUSHX jobs a",
 	},
 	{
 		name: "RPUSHX", arity: -3, flags: grows, handler: pushIfThere(rightSide),
+		event:   listEvent("rpush"),
 		syntax:  "key element [element ...]",
 		summary: "RPUSH, but only onto a list that exists.",
 		example: "RPUSHX jobs a",
@@ -257,14 +259,15 @@ func ltrim(c *call) Reply {
 	}
 	l := as[*list](k)
 	from, to := indexRange(start, stop, l.len())
-	c.work.pass(l.len() - (to - from))
+	dropped := l.len() - (to - from)
+	c.work.pass(dropped)
 	for l.len() > to {
 		l.pop(rightSide)
 	}
 	for range from {
 		l.pop(leftSide)
 	}
-	c.changed(k) // even if nothing went, as in Redis
+	c.changedBy(k, int64(dropped)) // Redis announces a trim even if nothing went.
 	return okReply
 }
 
@@ -334,4 +337,17 @@ func (c *call) moveElement(from, to side) Reply {
 	})
 	c.announceMove(from, to, destination == nil, l.len() == 0)
 	return Bulk(element)
+}
+
+// announceMove sends the push before the pop, as Redis does.
+func (c *call) announceMove(from, to side, created, emptied bool) {
+	source, destination := c.args[1], c.args[2]
+	if created {
+		c.notify(keyCreated, c.db, destination)
+	}
+	c.notify(listEvent(to.letter()+"push"), c.db, destination)
+	c.notify(listEvent(from.letter()+"pop"), c.db, source)
+	if emptied {
+		c.notify(keyDeleted, c.db, source)
+	}
 }

@@ -6,33 +6,33 @@ import (
 	"slices"
 )
 
-var pubSubCommands = []spec{
+var pubSubCommands = []row{
 	{
-		name: "SUBSCRIBE", arity: -2, flags: denyOOM | noScript, handler: subscribe(toChannels),
+		name: "SUBSCRIBE", arity: -2, flags: denyOOM | noScript | whileSubscribed, handler: subscribe(toChannels),
 		syntax:  "channel [channel ...]",
 		summary: "Listens for the messages that are published to channels from now on.",
 		example: "SUBSCRIBE news",
 	},
 	{
-		name: "PSUBSCRIBE", arity: -2, flags: denyOOM | noScript, handler: subscribe(toPatterns),
+		name: "PSUBSCRIBE", arity: -2, flags: denyOOM | noScript | whileSubscribed, handler: subscribe(toPatterns),
 		syntax:  "pattern [pattern ...]",
 		summary: "Listens on every channel that fits a pattern.",
 		example: "PSUBSCRIBE news:*",
 	},
 	{
-		name: "UNSUBSCRIBE", arity: -1, flags: noScript, handler: unsubscribe(toChannels),
+		name: "UNSUBSCRIBE", arity: -1, flags: noScript | whileSubscribed, handler: unsubscribe(toChannels),
 		syntax:  "[channel [channel ...]]",
 		summary: "Stops listening on some channels, or on all.",
 		example: "UNSUBSCRIBE",
 	},
 	{
-		name: "PUNSUBSCRIBE", arity: -1, flags: noScript, handler: unsubscribe(toPatterns),
+		name: "PUNSUBSCRIBE", arity: -1, flags: noScript | whileSubscribed, handler: unsubscribe(toPatterns),
 		syntax:  "[pattern [pattern ...]]",
 		summary: "Stops listening on some patterns, or on all.",
 		example: "PUNSUBSCRIBE",
 	},
 	{
-		name: "PUBLISH", arity: 3, flags: reads, handler: publish,
+		name: "PUBLISH", arity: 3, flags: publishes, handler: publish,
 		syntax:  "channel message",
 		summary: "Sends a message to those who listen now, and counts them. Nothing is kept.",
 		example: "PUBLISH news hello",
@@ -125,9 +125,9 @@ func (p *pubSub) dropAll(client *Client) {
 func (c *Client) inSubscriberMode() bool { return c.Subscribed() && !c.resp3 && !c.Multiplexed }
 
 func (c *call) checkSubscriber() {
-	allowed := []string{"SUBSCRIBE", "PSUBSCRIBE", "UNSUBSCRIBE", "PUNSUBSCRIBE", "PING", "QUIT", "RESET"}
-	if c.client.inSubscriberMode() && !slices.Contains(allowed, c.command.Name) {
-		refuse(fmt.Sprintf("ERR Can't execute '%s': only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET are allowed in this context", c.errorName()))
+	const allowed = "(P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET"
+	if c.client.inSubscriberMode() && !c.command.flags.has(whileSubscribed) {
+		refuse(fmt.Sprintf("ERR Can't execute '%s': only %s are allowed in this context", c.errorName(), allowed))
 	}
 }
 

@@ -10,27 +10,27 @@ import (
 
 const scriptKeys = " numkeys [key [key ...]] [arg [arg ...]]"
 
-var scriptCommands = []spec{
+var scriptCommands = []row{
 	{
-		name: "EVAL", arity: -3, flags: writes | noScript, handler: eval,
+		name: "EVAL", arity: -3, flags: writes | noScript | runsScript, handler: eval,
 		syntax:  "script" + scriptKeys,
 		summary: "Runs a Lua script. Nothing else runs meanwhile, and time stands still.",
 		example: `EVAL "return redis.call('GET', KEYS[1])" 1 user:1`,
 	},
 	{
-		name: "EVALSHA", arity: -3, flags: writes | noScript, handler: evalSHA,
+		name: "EVALSHA", arity: -3, flags: writes | noScript | runsScript, handler: evalSHA,
 		syntax:  "sha1" + scriptKeys,
 		summary: "Runs a script that the server has seen before, by its SHA-1.",
 		example: "EVALSHA e0e1f9fabfc9d4800c877a703b823ac0578ff8db 0",
 	},
 	{
-		name: "EVAL_RO", arity: -3, flags: noScript, handler: eval,
+		name: "EVAL_RO", arity: -3, flags: noScript | runsScript, handler: eval,
 		syntax:  "script" + scriptKeys,
 		summary: "EVAL for a script that may not write.",
 		example: `EVAL_RO "return redis.call('TTL', KEYS[1])" 1 user:1`,
 	},
 	{
-		name: "EVALSHA_RO", arity: -3, flags: noScript, handler: evalSHA,
+		name: "EVALSHA_RO", arity: -3, flags: noScript | runsScript, handler: evalSHA,
 		syntax:  "sha1" + scriptKeys,
 		summary: "EVALSHA for a script that may not write.",
 		example: "EVALSHA_RO e0e1f9fabfc9d4800c877a703b823ac0578ff8db 0",

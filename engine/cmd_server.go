@@ -6,9 +6,9 @@ import (
 	"strings"
 )
 
-var serverCommands = []spec{
+var serverCommands = []row{
 	{
-		name: "PING", arity: -1, flags: reads, handler: ping,
+		name: "PING", arity: -1, flags: whileSubscribed, handler: ping,
 		syntax:  "[message]",
 		summary: "Answers PONG, or the message.",
 		example: "PING",

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-var setCommands = []spec{
+var setCommands = []row{
 	{
 		name: "SADD", arity: -3, flags: grows, handler: sadd,
 		syntax:  "key member [member ...]",
@@ -56,6 +56,7 @@ var setCommands = []spec{
 	},
 	{
 		name: "SMOVE", arity: 4, flags: writes, handler: smove,
+		event:   setEvent("srem"),
 		syntax:  "source destination member",
 		summary: "Moves a member from one set to another.",
 		example: "SMOVE waiting served ann",
@@ -97,7 +98,7 @@ var setCommands = []spec{
 		example: "SDIFFSTORE only tags:1 tags:2",
 	},
 	{
-		name: "SSCAN", arity: -3, flags: reads, handler: scanMembers[*memberSet],
+		name: "SSCAN", arity: -3, flags: reads, handler: scanMembers[*memberSet](noExtra),
 		syntax:  "key cursor [MATCH pattern] [COUNT count]",
 		summary: "Walks a set a page at a time. A small one comes whole.",
 		example: "SSCAN tags 0",
@@ -165,6 +166,13 @@ func spop(c *call) Reply {
 			s.remove(member)
 		}
 		c.changed(k)
+		// A replica would draw other members.
+		c.replicateAs(func() []string {
+			if counted && s.len() == 0 {
+				return []string{"DEL", k.name}
+			}
+			return append([]string{"SREM", k.name}, members...)
+		})
 	}
 	if counted {
 		return setReply(members)
@@ -199,7 +207,7 @@ func smove(c *call) Reply {
 		return Integer(0)
 	}
 	c.changed(source)
-	c.news.event.name = "sadd"
+	c.news.event = setEvent("sadd")
 	if to == nil {
 		to = newSet()
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-var stringCommands = []spec{
+var stringCommands = []row{
 	{
 		name: "SET", arity: -3, flags: grows, handler: set,
 		syntax:  "key value [NX|XX] [GET] [" + fieldTimes + "|KEEPTTL] " + comparisons,
@@ -14,12 +14,14 @@ var stringCommands = []spec{
 	},
 	{
 		name: "SETEX", arity: 4, flags: grows, handler: setex(inSeconds),
+		event:   stringEvent("set"),
 		syntax:  "key seconds value",
 		summary: "Stores a string that lives for so many seconds.",
 		example: "SETEX code:1 30 4711",
 	},
 	{
 		name: "PSETEX", arity: 4, flags: grows, handler: setex(inMillis),
+		event:   stringEvent("set"),
 		syntax:  "key milliseconds value",
 		summary: "Stores a string that lives for so many milliseconds.",
 		example: "PSETEX code:1 1500 4711",
@@ -38,6 +40,7 @@ var stringCommands = []spec{
 	},
 	{
 		name: "GETSET", arity: 3, flags: grows, handler: getSet,
+		event:   stringEvent("set"),
 		syntax:  "key value",
 		summary: "Stores a string and returns the old one. The TTL goes, as with SET.",
 		example: "GETSET hits 0",
@@ -50,24 +53,28 @@ var stringCommands = []spec{
 	},
 	{
 		name: "SETNX", arity: 3, flags: grows, handler: setNX,
+		event:   stringEvent("set"),
 		syntax:  "key value",
 		summary: "Stores a string, with no TTL, unless the key exists.",
 		example: "SETNX lock:1 me",
 	},
 	{
 		name: "MSET", arity: -3, flags: grows, handler: mset,
+		event:   stringEvent("set"),
 		syntax:  "key value [key value ...]",
 		summary: "Stores several strings. Their TTLs go, as with SET.",
 		example: "MSET score:1 30 score:2 10",
 	},
 	{
 		name: "MSETNX", arity: -3, flags: grows, handler: msetNX,
+		event:   stringEvent("set"),
 		syntax:  "key value [key value ...]",
 		summary: "Stores several strings or, if one of the keys exists, none.",
 		example: "MSETNX a 1 b 2",
 	},
 	{
 		name: "MSETEX", arity: -4, flags: grows, handler: msetEX,
+		event:   stringEvent("set"),
 		syntax:  "numkeys key value [key value ...] [NX|XX] [" + fieldTimes + "|KEEPTTL]",
 		summary: "Stores several strings with one TTL: all of them or none.",
 		example: "MSETEX 2 a 1 b 2 EX 60",
@@ -82,15 +89,27 @@ var stringCommands = []spec{
 
 // setOptions are the options of SET, MSETEX and GETEX.
 type setOptions struct {
-	condition string // NX, XX, or IFEQ and its kin
-	operand   string // of those
-	also      string // NX or XX, which Redis lets follow those
+	condition string // NX, XX, or a comparison such as IFEQ
+	operand   string // what the comparison compares with
+	also      string // NX or XX, which Redis lets follow a comparison
 	get       bool
 	ttl       string // EX, PX, EXAT, PXAT, KEEPTTL or PERSIST
 	time      string
 }
 
-func (c *call) parseSetOptions(args []string) setOptions {
+// A setGrammar says which of those options a command takes besides the four times.
+type setGrammar struct {
+	stores   bool // The command takes NX, XX and KEEPTTL, and not PERSIST.
+	readsOld bool // The command takes GET and the comparisons.
+}
+
+var (
+	setCommandGrammar = setGrammar{stores: true, readsOld: true}
+	msetexGrammar     = setGrammar{stores: true}
+	getexGrammar      = setGrammar{}
+)
+
+func (grammar setGrammar) parse(args []string) setOptions {
 	var o setOptions
 	// An option may be repeated, but not joined by a rival.
 	choose := func(slot *string, option string) {
@@ -99,18 +118,17 @@ func (c *call) parseSetOptions(args []string) setOptions {
 		}
 		*slot = option
 	}
-	isSet, stores := c.command.Name == "SET", c.command.Name != "GETEX"
 	for i := 0; i < len(args); i++ {
 		switch option := upper(args[i]); {
-		case stores && (option == "NX" || option == "XX"):
+		case grammar.stores && (option == "NX" || option == "XX"):
 			if isComparison(o.condition) {
 				choose(&o.also, option)
 			} else {
 				choose(&o.condition, option)
 			}
-		case isSet && option == "GET":
+		case grammar.readsOld && option == "GET":
 			o.get = true
-		case stores && option == "KEEPTTL", !stores && option == "PERSIST":
+		case grammar.stores && option == "KEEPTTL", !grammar.stores && option == "PERSIST":
 			choose(&o.ttl, option)
 		case i+1 == len(args):
 			refuse(errSyntax)
@@ -118,7 +136,7 @@ func (c *call) parseSetOptions(args []string) setOptions {
 			choose(&o.ttl, option)
 			i++
 			o.time = args[i]
-		case isSet && isComparison(option) && o.also == "":
+		case grammar.readsOld && isComparison(option) && o.also == "":
 			choose(&o.condition, option)
 			i++
 			o.operand = args[i]
@@ -130,7 +148,7 @@ func (c *call) parseSetOptions(args []string) setOptions {
 }
 
 func set(c *call) Reply {
-	name, o := c.args[1], c.parseSetOptions(c.args[3:])
+	name, o := c.args[1], setCommandGrammar.parse(c.args[3:])
 	v := c.stringValue(c.args[2])
 	var t lifetime
 	if form, timed := timeOption(o.ttl); timed {
@@ -161,20 +179,46 @@ func set(c *call) Reply {
 	default:
 		c.putFor(old, name, v, t)
 	}
+	c.replicateSet(o, t)
 	return done
+}
+
+// replicateSet turns a TTL into a deadline, and leaves out GET, since a replica sends no reply.
+func (c *call) replicateSet(o setOptions, t lifetime) {
+	switch {
+	case o.ttl == "PXAT": // The command has its deadline already.
+	case o.time != "":
+		c.replicateAs(func() []string { return []string{"SET", c.args[1], c.args[2], "PXAT", t.deadlineText()} })
+	case o.get:
+		c.replicateAs(func() []string { return slices.Concat(c.args[:3], withoutGet(c.args[3:])) })
+	}
+}
+
+func withoutGet(options []string) (kept []string) {
+	for i := 0; i < len(options); i++ {
+		switch option := upper(options[i]); {
+		case isComparison(option): // The operand may be the word GET.
+			kept = append(kept, options[i], options[i+1])
+			i++
+		case option != "GET":
+			kept = append(kept, options[i])
+		}
+	}
+	return kept
 }
 
 func setex(form timeForm) func(*call) Reply {
 	return func(c *call) Reply {
 		t, v := c.positiveLifetime(form, c.args[2]), c.stringValue(c.args[3])
 		c.putFor(c.write(c.args[1]), c.args[1], v, t)
+		c.replicateAs(func() []string { return []string{"SET", c.args[1], c.args[3], "PXAT", t.deadlineText()} })
 		return okReply
 	}
 }
 
 // putFor stores a string with a lifetime. If that is over already, the key counts as expired.
 func (c *call) putFor(old *key, name string, v value, t lifetime) {
-	c.reportTime(name, t, false)
+	c.reportTime(name, t)
 	if !c.isOver(t) {
 		c.announceTTL(c.put(c.db, old, name, v, t.deadline))
 		return
@@ -208,16 +252,19 @@ func (c *call) decline(db *database, name, condition string, k *key) {
 func get(c *call) Reply { return stringReply(c.read(c.args[1])) }
 
 func getex(c *call) Reply {
-	o := c.parseSetOptions(c.args[2:])
+	o := getexGrammar.parse(c.args[2:])
 	k := c.read(c.args[1])
 	reply := stringReply(k)
 	if k == nil {
 		return reply
 	}
 	if form, timed := timeOption(o.ttl); timed {
-		c.setLifetime(k, c.positiveLifetime(form, o.time))
+		t := c.positiveLifetime(form, o.time)
+		c.setLifetime(k, t)
+		c.replicateAs(func() []string { return []string{"PEXPIREAT", k.name, t.deadlineText()} })
 	} else if o.ttl == "PERSIST" && k.deadline != 0 {
 		c.expireAt(k, 0)
+		c.replicateAs(func() []string { return []string{"PERSIST", k.name} })
 	}
 	return reply
 }
@@ -225,6 +272,7 @@ func getex(c *call) Reply {
 func getSet(c *call) Reply {
 	v, old := c.stringValue(c.args[2]), stringReply(c.read(c.args[1]))
 	c.put(c.db, c.write(c.args[1]), c.args[1], v, 0)
+	c.replicateAs(func() []string { return []string{"SET", c.args[1], c.args[2]} })
 	return old
 }
 
@@ -233,6 +281,7 @@ func getDel(c *call) Reply {
 	reply := stringReply(k)
 	if k != nil {
 		c.remove(c.db, k, Removed{Cause: Deleted})
+		c.replicateAs(func() []string { return []string{"DEL", k.name} })
 	}
 	return reply
 }
@@ -302,7 +351,9 @@ func msetEX(c *call) Reply {
 	} else if 2*count > int64(len(c.args)-2) {
 		refuse("ERR wrong number of key-value pairs")
 	}
-	pairs, o := c.args[2:2+2*count], c.parseSetOptions(c.args[2+2*count:])
+	end := 2 + 2*count
+	pairs, options := c.args[2:end], c.args[end:]
+	o := msetexGrammar.parse(options)
 	var t lifetime
 	if form, timed := timeOption(o.ttl); timed {
 		t = c.positiveLifetime(form, o.time)
@@ -319,7 +370,7 @@ func msetEX(c *call) Reply {
 	for pair := range slices.Chunk(pairs, 2) {
 		old, deadline := c.write(pair[0]), t.deadline // even one in the past, which leaves a dead key
 		if deadline != 0 {
-			c.reportTime(pair[0], t, false)
+			c.reportTime(pair[0], t)
 		} else if o.ttl == "KEEPTTL" && old != nil {
 			deadline = old.deadline
 		}
@@ -328,6 +379,9 @@ func msetEX(c *call) Reply {
 			c.announceTTL(k)
 		}
 		c.announce(c.db, pair[0])
+	}
+	if o.ttl != "EXAT" { // Redis leaves this one form as it came.
+		c.replicateAs(func() []string { return slices.Concat(c.args[:end], withDeadline(options, t)) })
 	}
 	return Integer(1)
 }

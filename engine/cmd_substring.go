@@ -1,6 +1,6 @@
 package engine
 
-var substringCommands = []spec{
+var substringCommands = []row{
 	{
 		name: "APPEND", arity: 3, flags: grows, handler: appendCommand,
 		syntax:  "key value",

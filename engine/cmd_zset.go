@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-var sortedSetCommands = []spec{
+var sortedSetCommands = []row{
 	{
 		name: "ZADD", arity: -4, flags: grows, handler: zadd,
 		syntax:  "key [NX|XX] [GT|LT] [CH] [INCR] score member [score member ...]",
@@ -13,7 +13,7 @@ var sortedSetCommands = []spec{
 		example: "ZADD board 90 ann 72 bo",
 	},
 	{
-		name: "ZINCRBY", arity: 4, flags: grows, handler: zadd,
+		name: "ZINCRBY", arity: 4, flags: grows, handler: zincrby,
 		syntax:  "key increment member",
 		summary: "Adds to a member's score.",
 		example: "ZINCRBY board 5 bo",
@@ -73,7 +73,7 @@ var sortedSetCommands = []spec{
 		example: "ZRANDMEMBER board 2",
 	},
 	{
-		name: "ZSCAN", arity: -3, flags: reads, handler: scanMembers[*sortedSet],
+		name: "ZSCAN", arity: -3, flags: reads, handler: scanMembers[*sortedSet](noExtra),
 		syntax:  "key cursor [MATCH pattern] [COUNT count]",
 		summary: "Walks a sorted set a page at a time. A small one comes whole.",
 		example: "ZSCAN board 0",
@@ -136,10 +136,12 @@ func (o zaddOptions) newScore(old *float64, score float64) (float64, bool) {
 	return score, (!o.gt || score > *old) && (!o.lt || score < *old)
 }
 
-func zadd(c *call) Reply {
-	o, entries := parseZadd(c.args[2:], c.command.Name == "ZINCRBY")
+func zadd(c *call) Reply    { return c.addScores(parseZadd(c.args[2:], false)) }
+func zincrby(c *call) Reply { return c.addScores(parseZadd(c.args[2:], true)) }
+
+func (c *call) addScores(o zaddOptions, entries []scored) Reply {
 	if o.incr {
-		c.news.event.name = "zincr"
+		c.news.event = sortedSetEvent("zincr")
 	}
 	k, z := open(c, c.args[1], newSortedSet)
 	z.growPast(maxPackedMembers, len(entries))

@@ -13,7 +13,7 @@ const (
 	scoreOptions = "[WITHSCORES] [LIMIT offset count]"
 )
 
-var rangeCommands = []spec{
+var rangeCommands = []row{
 	{
 		name: "ZRANGE", arity: -4, flags: reads, handler: zrange(rangeQuery{open: true}),
 		syntax:  "key start stop " + rangeOptions + " [WITHSCORES]",

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -8,45 +9,97 @@ import (
 // Command describes a command, for hints, completion, help and the reference.
 type Command struct {
 	Name    string // "SET", or "CONFIG GET"
-	Group   string // such as "string" or "expiry"
-	Arity   int    // as Redis counts it: words with the name, or at least that many if negative
+	Group   string // a subject, such as "string" or "expiry"
+	Arity   int    // the number of words with the name, or at least that many if negative
 	Syntax  string // what follows the name. Arguments that name keys are key, source, destination or newkey
 	Summary string
-	Example string // one line. It runs on an empty server, unless the command needs a key or a MULTI
-	Writes  bool   // it may change the keyspace
+	Example string // one line, which runs on an empty server unless the command needs a key or a MULTI
+	Writes  bool   // The command may change the keyspace.
 }
 
-type flags uint8
-
-const (
-	writes    flags = 1 << iota
-	denyOOM         // refused when memory is over the limit and nothing can be evicted
-	immediate       // runs at once inside MULTI
-	noScript        // a script may not call it
-
-	reads flags = 0
-	grows       = writes | denyOOM
-)
-
-// A spec is one row of the command table. Each family's file holds its rows.
-type spec struct {
+// A row is all that the engine knows of one command. Each family's file, cmd_*.go, holds its rows
+// and their handlers, and no other code asks for a command by its name.
+type row struct {
 	name    string
 	arity   int
 	flags   flags
 	handler func(*call) Reply
+
+	// event is the keyspace notification that follows a change to a value. If it is left out, the
+	// event has the command's name in lower case, and the class of the command's group.
+	event keyEvent
+
 	syntax  string
 	summary string
 	example string
 }
 
+// flags say where a command may run, and how the rest of the engine treats it.
+type flags uint16
+
+const (
+	writes          flags = 1 << iota // The command may change the keyspace.
+	denyOOM                           // The command is refused when memory is full and nothing can be evicted.
+	immediate                         // The command runs at once inside MULTI.
+	noMulti                           // The command is refused inside MULTI.
+	noScript                          // A Lua script may not call the command.
+	whileSubscribed                   // A RESP2 subscriber may send the command.
+	whileWaiting                      // A client may send the command while its blocking pop waits.
+	runsQueue                         // The command runs the queued commands, and so ends the transaction.
+	runsScript                        // The command runs a Lua script, whose own commands are checked in its place.
+	publishes                         // The command changes no key, so it reaches a replica but not the AOF.
+	walksKeys                         // The command meets keys that it does not name.
+	onlyNamesKeys                     // The command neither reads nor writes the keys that it names.
+	quietMiss                         // A missing key sends no keymiss notification.
+
+	reads flags = 0
+	grows       = writes | denyOOM
+)
+
+func (f flags) has(flag flags) bool { return f&flag != 0 }
+
+// A group is the rows on one subject, which the reference lists together.
+type group struct {
+	name      string
+	redisName string     // what COMMAND DOCS calls the group
+	class     eventClass // the class of the rows' keyspace notifications
+	rows      []row
+}
+
+func groups() []group {
+	return []group{
+		{name: "blocking", redisName: "list", class: class('l'), rows: blockingCommands},
+		{name: "connection", redisName: "connection", rows: slices.Concat(connectionCommands, catalogueCommands)},
+		{name: "expiry", redisName: "generic", rows: expiryCommands},
+		{name: "field expiry", redisName: "hash", class: class('h'), rows: fieldExpiryCommands},
+		{name: "hash", redisName: "hash", class: class('h'), rows: hashCommands},
+		{name: "key", redisName: "generic", rows: keyCommands},
+		{name: "keyspace", redisName: "generic", rows: keyspaceCommands},
+		{name: "list", redisName: "list", class: class('l'), rows: listCommands},
+		{name: "pub/sub", redisName: "pubsub", rows: pubSubCommands},
+		{name: "scripting", redisName: "scripting", rows: scriptCommands},
+		{name: "server", redisName: "server", rows: slices.Concat(serverCommands, diskCommands, roleCommands)},
+		{name: "set", redisName: "set", class: class('s'), rows: setCommands},
+		{name: "sort", redisName: "generic", class: class('l'), rows: sortCommands},
+		{name: "sorted set", redisName: "sorted-set", class: class('z'), rows: slices.Concat(sortedSetCommands, rangeCommands)},
+		{
+			name: "string", redisName: "string", class: class('$'),
+			rows: slices.Concat(stringCommands, comparingCommands, counterCommands, substringCommands),
+		},
+		{name: "transaction", redisName: "transactions", rows: transactionCommands},
+	}
+}
+
+// A command is a row made ready for dispatch.
 type command struct {
 	Command
-	flags   flags
-	handler func(*call) Reply
-	event   keyEvent // that a change by it sends
-	index   uint16
-	words   int  // in its name
-	family  bool // it has subcommands too
+	flags      flags
+	handler    func(*call) Reply
+	event      keyEvent
+	redisGroup string
+	index      uint16 // the command's place in commands
+	words      int    // the number of words in the name
+	family     bool   // The name also starts other commands, as COMMAND starts COMMAND DOCS.
 }
 
 var (
@@ -57,36 +110,40 @@ var (
 
 // The table is built in init because handlers such as EXEC refer back to it.
 func init() {
-	register("blocking", blockingCommands)
-	register("connection", slices.Concat(connectionCommands, catalogueCommands))
-	register("expiry", expiryCommands)
-	register("field expiry", fieldExpiryCommands)
-	register("hash", hashCommands)
-	register("key", keyCommands)
-	register("keyspace", keyspaceCommands)
-	register("list", listCommands)
-	register("pub/sub", pubSubCommands)
-	register("scripting", scriptCommands)
-	register("server", slices.Concat(serverCommands, diskCommands, roleCommands))
-	register("set", setCommands)
-	register("sort", sortCommands)
-	register("sorted set", slices.Concat(sortedSetCommands, rangeCommands))
-	register("string", slices.Concat(stringCommands, comparingCommands, counterCommands, substringCommands))
-	register("transaction", transactionCommands)
+	for _, g := range groups() {
+		for _, r := range g.rows {
+			register(g, r)
+		}
+	}
+	for _, c := range commands {
+		c.family = isFamily(c.Name)
+	}
 }
 
-func register(group string, specs []spec) {
-	for _, s := range specs {
-		c := &command{
-			Command{s.name, group, s.arity, s.syntax, s.summary, s.example, s.flags&writes != 0},
-			s.flags, s.handler, eventOf(s.name, group), uint16(len(commands)), len(strings.Fields(s.name)), s.name == "COMMAND",
-		}
-		commands = append(commands, c)
-		// Clients write names in one case or the other, and then need no conversion.
-		commandsByName[s.name], commandsByName[strings.ToLower(s.name)] = c, c
-		if family, _, ok := strings.Cut(s.name, " "); ok {
-			families[family] = true
-		}
+func register(g group, r row) {
+	c := &command{
+		Command: Command{
+			Name:    r.name,
+			Group:   g.name,
+			Arity:   r.arity,
+			Syntax:  r.syntax,
+			Summary: r.summary,
+			Example: r.example,
+			Writes:  r.flags.has(writes),
+		},
+		flags:      r.flags,
+		handler:    r.handler,
+		event:      cmp.Or(r.event, keyEvent{lower(r.name), g.class}),
+		redisGroup: g.redisName,
+		index:      uint16(len(commands)),
+		words:      len(strings.Fields(r.name)),
+	}
+	commands = append(commands, c)
+	// Clients write names in one case or the other, and then need no conversion.
+	commandsByName[r.name] = c
+	commandsByName[lower(r.name)] = c
+	if family, _, ok := strings.Cut(r.name, " "); ok {
+		families[family] = true
 	}
 }
 

@@ -3,12 +3,16 @@ package engine
 import (
 	"fmt"
 	"math"
+	"strconv"
+
+	"keyfall/internal/redis/syntax"
 )
 
 // A timeForm is one of the four ways to say when a key should die.
 type timeForm struct {
 	millis   bool
 	absolute bool
+	fields   bool // The time is for hash fields, not for the key.
 }
 
 var (
@@ -30,6 +34,9 @@ type lifetime struct {
 	amount   int64
 	deadline int64
 }
+
+// deadlineText is the deadline as an argument of PXAT or PEXPIREAT.
+func (t lifetime) deadlineText() string { return strconv.FormatInt(t.deadline, 10) }
 
 // mustTime is mustInt for a time argument.
 func (c *call) mustTime(form timeForm, arg string) int64 {
@@ -76,23 +83,17 @@ func (c *call) reportRefusedTime(form timeForm, amount int64) {
 	c.emit(func() Event {
 		return TimeRefused{
 			Subject: c.subject(c.db, c.timedName()), Amount: amount,
-			Millis: form.millis, Absolute: form.absolute, Fields: c.command.Group == "field expiry",
+			Millis: form.millis, Absolute: form.absolute, Fields: form.fields,
 		}
 	})
 }
 
 // timedName is the first key of a command that takes a time.
-func (c *call) timedName() string {
-	if c.command.Name == "MSETEX" {
-		return c.args[2] // A count comes first.
-	}
-	return c.args[1]
-}
+func (c *call) timedName() string { return syntax.KeysOf(c.command.Syntax).In(c.args[1:])[0] }
 
-func (c *call) reportTime(name string, t lifetime, fields bool) {
-	c.effect.deadline = t.deadline
+func (c *call) reportTime(name string, t lifetime) {
 	c.emit(func() Event {
-		return TimeGiven{c.subject(c.db, name), t.amount, t.millis, t.absolute, fields, t.deadline}
+		return TimeGiven{c.subject(c.db, name), t.amount, t.millis, t.absolute, t.fields, t.deadline}
 	})
 }
 
@@ -101,7 +102,7 @@ func (c *call) isOver(t lifetime) bool { return t.deadline <= c.now && !c.applyi
 
 // setLifetime gives k its deadline. One that is not in the future is a plain delete.
 func (c *call) setLifetime(k *key, t lifetime) {
-	c.reportTime(k.name, t, false)
+	c.reportTime(k.name, t)
 	if c.isOver(t) {
 		c.remove(c.db, k, Removed{Cause: DeadlineInPast})
 	} else {

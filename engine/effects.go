@@ -3,82 +3,95 @@ package engine
 import (
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // A replica and the AOF do not get the commands that clients sent, but their effects: commands that
 // give the same result at any later time. So a TTL becomes a deadline, chance becomes what was
 // drawn, and a key that expires or is evicted becomes a DEL.
+//
+// A command that changed something goes out as it came, unless its handler calls replicateAs.
 
-// Effect is one such command.
+// Effect is a command as a replica or the AOF gets it.
 type Effect struct {
 	At   int64
 	DB   int
 	Args []string
 
-	From  []string // the command that it stands for, if that was another
-	Cause Cause    // if it deletes what Redis removed of its own accord
+	From  []string // the client's command, if that was rewritten
+	Cause Cause    // why Redis removed a key or field of its own accord, if it did
 }
 
-// effect is what the present command has done so far.
+// effect is what the present command has done so far. The functions of write.go count the changes.
 type effect struct {
-	changes  int64
-	always   bool     // it goes out even with no change
-	deadline int64    // that it was given
-	tooLate  bool     // which deleted its key
-	timed    []string // fields whose TTL it changed
-	passed   bool     // its deadline deleted fields, each of which is an effect of its own
+	changes       int64
+	always        bool     // The command goes out even with no change.
+	rewritten     []string // what the handler gave to replicateAs
+	deletedKey    *key     // the key that a deadline in the past has deleted
+	deletedFields bool     // A deadline in the past has deleted fields, and each is an effect of its own.
 }
 
-// countChange counts the elements that came or went, or else one.
-func (c *call) countChange(k *key) {
-	var changes int64
-	if !k.isString() {
-		changes = int64(k.length()) + 1 - int64(k.count)
+// replicateAs says what a replica and the AOF get in place of the command, if it changes anything.
+// Like emit, replicateAs takes a function, so that a server with neither builds no effect.
+func (c *call) replicateAs(args func() []string) {
+	if c.wantsEffects() {
+		c.effect.rewritten = args()
 	}
-	if changes == 0 && c.command.Name != "LTRIM" {
-		changes = 1
-	}
-	c.effect.changes += max(changes, -changes)
 }
 
 func (e *Engine) wantsEffects() bool {
 	return (e.link.send != nil || e.config.appendOnly) && e.role != loading
 }
 
-func (e *Engine) recordRemoval(db *database, cause Cause, args ...string) {
-	switch c := &e.call; cause {
+// recordRemoval follows the removal of a key.
+func (e *Engine) recordRemoval(db *database, k *key, cause Cause) {
+	switch cause {
 	case Lazy, Periodic, Evicted:
-		if !e.wantsEffects() {
-			return
-		}
-		c.effects = append(c.effects, Effect{At: e.now, DB: db.number, Args: slices.Clone(args), Cause: cause})
-		// Only what a command meets under a name of its own goes out together with it.
-		if cause != Lazy || !c.atomic && (c.command.Name == "SCAN" || c.command.Name == "RANDOMKEY") {
-			e.sendEffects()
-		}
-	case Deleted, DeadlineInPast:
-		c.effect.changes, c.effect.tooLate = c.effect.changes+1, cause == DeadlineInPast
+		e.recordOwnDeletion(db, cause, "DEL", k.name)
+	case Deleted:
+		e.call.effect.changes++
+	case DeadlineInPast:
+		e.call.effect.changes++
+		e.call.effect.deletedKey = k
 	}
 }
 
-func (c *call) recordPassedField(k *key, field string) {
-	c.effect.changes, c.effect.passed = c.effect.changes+1, true
+// recordOwnDeletion makes an effect of what Redis has deleted without being asked.
+func (e *Engine) recordOwnDeletion(db *database, cause Cause, args ...string) {
+	if !e.wantsEffects() {
+		return
+	}
+	c := &e.call
+	c.effects = append(c.effects, Effect{At: e.now, DB: db.number, Args: slices.Clone(args), Cause: cause})
+	// A deletion goes out together with a command only if the command named the key, or is atomic.
+	if cause != Lazy || !c.atomic && c.command.flags.has(walksKeys) {
+		e.sendEffects()
+	}
+}
+
+// recordDeletedField follows a field that a deadline in the past has deleted.
+func (c *call) recordDeletedField(k *key, field string) {
+	c.effect.changes++
+	c.effect.deletedFields = true
 	if c.wantsEffects() {
 		c.effects = append(c.effects, Effect{At: c.now, DB: c.db.number, Args: []string{"HDEL", k.name, field}})
 	}
 }
 
+// recordEffect ends a command that has changed something.
 func (c *call) recordEffect() {
 	c.disk.changes += c.effect.changes
-	if c.wantsEffects() && !c.effect.passed {
+	if k := c.effect.deletedKey; k != nil {
+		c.replicateAs(func() []string { return []string{"DEL", k.name} })
+	}
+	if c.wantsEffects() && !c.effect.deletedFields {
 		one := Effect{At: c.now, DB: c.db.number, Args: slices.Clone(c.args)}
-		if args := c.rewrite(); args != nil {
-			one.Args, one.From = args, one.Args
+		if c.effect.rewritten != nil {
+			one.From = one.Args
+			one.Args = c.effect.rewritten
 		}
 		c.effects = append(c.effects, one)
 	}
-	c.effect = effect{} // so that the EXEC or EVAL around it has none
+	c.effect = effect{} // The EXEC or EVAL around the command has no effect of its own.
 }
 
 func (e *Engine) sendEffects() {
@@ -86,8 +99,10 @@ func (e *Engine) sendEffects() {
 	if batch == nil {
 		return
 	}
-	if first, last := batch[0], batch[len(batch)-1]; len(batch) > 1 {
-		batch = slices.Concat([]Effect{{At: e.now, DB: first.DB, Args: []string{"MULTI"}}}, batch, []Effect{{At: e.now, DB: last.DB, Args: []string{"EXEC"}}})
+	if len(batch) > 1 {
+		begin := Effect{At: e.now, DB: batch[0].DB, Args: []string{"MULTI"}}
+		end := Effect{At: e.now, DB: batch[len(batch)-1].DB, Args: []string{"EXEC"}}
+		batch = slices.Concat([]Effect{begin}, batch, []Effect{end})
 	}
 	e.call.effects = nil
 	if e.link.send != nil {
@@ -111,121 +126,19 @@ func wireSize(batch []Effect) (bytes int64) {
 	return bytes
 }
 
-// rewrite is the effect of the command that has just run, or nil if that is the command itself.
-func (c *call) rewrite() []string {
-	if len(c.args) < 2 {
-		return nil
-	}
-	name := c.args[1]
-	args := c.args
-	deadline := strconv.FormatInt(c.effect.deadline, 10)
-	command, timed := c.command.Name, c.effect.deadline != 0
-	switch {
-	case c.effect.tooLate, command == "GETDEL", command == "DELEX" && len(args) > 2:
-		return []string{"DEL", name}
-	case c.command.Group == "field expiry" || c.command.Group == "hash":
-		return c.rewriteFields(deadline)
-	}
-	switch command {
-	case "SET":
-		return c.rewriteSet(deadline)
-	case "SETEX", "PSETEX":
-		return []string{"SET", name, args[3], "PXAT", deadline}
-	case "GETSET":
-		return []string{"SET", name, args[2]}
-	case "MSETEX":
-		pairs := 2 + 2*int(mustInt(args[1]))
-		if c.parseSetOptions(args[pairs:]).ttl == "EXAT" {
-			return nil
-		}
-		return slices.Concat(args[:pairs], withDeadline(args[pairs:], deadline))
-	case "EXPIRE", "PEXPIRE", "EXPIREAT":
-		return append([]string{"PEXPIREAT", name, deadline}, args[3:]...)
-	case "GETEX":
-		if timed {
-			return []string{"PEXPIREAT", name, deadline}
-		}
-		return []string{"PERSIST", name}
-	case "INCRBYFLOAT", "INCREX":
-		set := []string{"SET", name, asString(c.db.find(name))}
-		if timed {
-			return append(set, "PXAT", deadline)
-		} else if command == "INCREX" && slices.ContainsFunc(args[2:], func(arg string) bool { return upper(arg) == "PERSIST" }) {
-			return set
-		}
-		return append(set, "KEEPTTL")
-	case "SPOP":
-		if len(args) == 2 {
-			return []string{"SREM", name, c.reply.Text}
-		} else if c.db.find(name) == nil {
-			return []string{"DEL", name}
-		}
-		members := []string{"SREM", name}
-		for _, member := range c.reply.Items {
-			members = append(members, member.Text)
-		}
-		return members
-	case "BLPOP", "BRPOP", "BZPOPMIN", "BZPOPMAX":
-		return []string{command[1:], c.reply.Items[0].Text}
-	case "BLMOVE", "BRPOPLPUSH":
-		return append([]string{command[1:]}, args[1:len(args)-1]...)
-	}
-	return nil
-}
-
-func (c *call) rewriteSet(deadline string) []string {
-	switch o := c.parseSetOptions(c.args[3:]); {
-	case o.ttl == "PXAT", o.time == "" && !o.get:
-		return nil
-	case o.time != "":
-		return []string{"SET", c.args[1], c.args[2], "PXAT", deadline}
-	}
-	args := slices.Clone(c.args[:3])
-	for i := 3; i < len(c.args); i++ {
-		if option := upper(c.args[i]); isComparison(option) {
-			args, i = append(args, c.args[i:i+2]...), i+1
-		} else if option != "GET" {
-			args = append(args, c.args[i])
-		}
-	}
-	return args
-}
-
-// withDeadline puts PXAT in the place of the other ways to give a time.
-func withDeadline(options []string, deadline string) []string {
+// withDeadline returns the options with PXAT in the place of the other ways to give a time.
+func withDeadline(options []string, t lifetime) []string {
 	options = slices.Clone(options)
 	for i := 0; i < len(options); i++ {
-		if _, isTime := timeOption(upper(options[i])); isTime {
-			options[i], options[i+1] = "PXAT", deadline
-		} else if upper(options[i]) == "FIELDS" {
-			i += 1 + 2*int(mustInt(options[i+1]))
+		option := upper(options[i])
+		if _, isTime := timeOption(option); isTime {
+			options[i] = "PXAT"
+			options[i+1] = t.deadlineText()
+		} else if option == "FIELDS" {
+			i += 1 + 2*int(mustInt(options[i+1])) // A field or its value may look like an option.
 		}
 	}
 	return options
-}
-
-func (c *call) rewriteFields(deadline string) []string {
-	name, command := c.args[1], c.command.Name
-	fields := func(names []string, head ...string) []string {
-		return slices.Concat(head, []string{"FIELDS", strconv.Itoa(len(names))}, names)
-	}
-	switch {
-	case command == "HGETDEL":
-		return append([]string{"HDEL", name}, c.fieldList()...)
-	case command == "HINCRBYFLOAT":
-		return []string{"HSETEX", name, "KEEPTTL", "FIELDS", "1", c.args[2], c.reply.Text}
-	case command == "HSETEX":
-		return append([]string{c.args[0], name}, withDeadline(c.args[2:], deadline)...)
-	case command == "HGETEX" && c.effect.deadline == 0:
-		return fields(c.parseFieldOptions("PERSIST", 1).fields, "HPERSIST", name)
-	case command == "HGETEX":
-		return fields(c.parseFieldOptions("PERSIST", 1).fields, "HPEXPIREAT", name, deadline)
-	case strings.Contains(command, "EXPIRE"):
-		at := 3 + slices.IndexFunc(c.args[3:], func(arg string) bool { return upper(arg) == "FIELDS" })
-		before, after := c.args[3:at], c.args[at+2+int(mustInt(c.args[at+1])):]
-		return append(fields(c.effect.timed, append([]string{"HPEXPIREAT", name, deadline}, before...)...), after...)
-	}
-	return nil
 }
 
 // Apply runs effects, as a replica does, or a server that loads its AOF.

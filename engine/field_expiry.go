@@ -33,7 +33,7 @@ func (e *Engine) expireField(db *database, k *key, f timedField, cause Cause) {
 		e.noteFields(db, k, fieldsDeleted)
 	} else {
 		e.noteFields(db, k, fieldsExpired)
-		e.recordRemoval(db, cause, "HDEL", k.name, f.name)
+		e.recordOwnDeletion(db, cause, "HDEL", k.name, f.name)
 	}
 }
 

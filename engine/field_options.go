@@ -14,6 +14,7 @@ const maxFieldDeadline = 1<<46 - 1
 const errFieldsTwice = "ERR FIELDS keyword specified multiple times"
 
 func (c *call) fieldLifetime(form timeForm, arg string) lifetime {
+	form.fields = true
 	amount := c.mustTime(form, arg)
 	if amount < 0 {
 		c.reportRefusedTime(form, amount)
@@ -90,8 +91,19 @@ type fieldOptions struct {
 	fields    []string // for HSETEX, each followed by its value
 }
 
-// parseFieldOptions takes the command's one TTL option that has no time, and the words to a field.
-func (c *call) parseFieldOptions(untimed string, width int) fieldOptions {
+// A fieldGrammar is what the options of HGETEX and HSETEX differ in.
+type fieldGrammar struct {
+	untimed    string // the one TTL option that has no time
+	width      int    // the words for each field
+	conditions bool   // The command takes FNX and FXX.
+}
+
+var (
+	hgetexGrammar = fieldGrammar{untimed: "PERSIST", width: 1}
+	hsetexGrammar = fieldGrammar{untimed: "KEEPTTL", width: 2, conditions: true}
+)
+
+func (c *call) parseFieldOptions(grammar fieldGrammar) fieldOptions {
 	var o fieldOptions
 	for args := c.args[2:]; len(args) > 0; {
 		word := upper(args[0])
@@ -99,18 +111,18 @@ func (c *call) parseFieldOptions(untimed string, width int) fieldOptions {
 		case word == "FIELDS" && o.fields != nil:
 			refuse(errFieldsTwice)
 		case word == "FIELDS" && len(args) == 1:
-			refuse(arityError(c.errorName()))
+			refuse(c.arityError())
 		case word == "FIELDS":
-			o.fields, args = cutFields(args[1:], width, "ERR invalid number of fields")
-		case (timed || word == untimed) && o.ttl != "":
-			refuse("ERR Only one of EX, PX, EXAT, PXAT or " + untimed + " arguments can be specified")
+			o.fields, args = cutFields(args[1:], grammar.width, "ERR invalid number of fields")
+		case (timed || word == grammar.untimed) && o.ttl != "":
+			refuse("ERR Only one of EX, PX, EXAT, PXAT or " + grammar.untimed + " arguments can be specified")
 		case timed && len(args) == 1:
 			refuse("ERR missing expire time")
 		case timed:
 			o.ttl, o.lifetime, args = word, c.fieldLifetime(form, args[1]), args[2:]
-		case word == untimed:
+		case word == grammar.untimed:
 			o.ttl, args = word, args[1:]
-		case word != "FNX" && word != "FXX" || c.command.Name != "HSETEX":
+		case word != "FNX" && word != "FXX" || !grammar.conditions:
 			refuseArgument(args[0])
 		case o.condition != "":
 			refuse("ERR Only one of FXX or FNX arguments can be specified")

@@ -42,7 +42,7 @@ func (c *call) LimitReached(limit string, most int64) string {
 // checkRoom comes before each command. Once the replies of an EXEC have passed the limit, it
 // refuses the rest, so that no command has its effect and loses its reply.
 func (c *call) checkRoom() {
-	if c.command.flags&denyOOM != 0 {
+	if c.command.flags.has(denyOOM) {
 		c.checkGrowth(0)
 		c.within("keys and elements", c.items, maxItems)
 	}
@@ -75,7 +75,7 @@ func (c *call) checkReply(items, bytes int64) {
 
 func (c *call) checkQueue() {
 	t := &c.client.transaction
-	if c.command.Name == "SAVE" {
+	if c.command.flags.has(noMulti) {
 		refuse("ERR Command not allowed inside a transaction")
 	}
 	c.within("commands in a transaction", int64(len(t.queue))+1, maxQueued)

@@ -22,6 +22,14 @@ const (
 	rightSide side = true
 )
 
+// letter starts the names of a side's events, such as lpush and rpop.
+func (end side) letter() string {
+	if end == leftSide {
+		return "l"
+	}
+	return "r"
+}
+
 func newList(elements []string) *list {
 	l := &list{}
 	l.resize(len(elements))

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"strconv"
-	"strings"
 )
 
 // Keyspace notifications. Each is a PUBLISH by Redis itself, at the moment of the change: so
@@ -20,32 +19,17 @@ var (
 	keyRetyped     = keyEvent{"type_changed", class('c')}
 	keyExpired     = keyEvent{"expired", class('x')}
 	keyEvicted     = keyEvent{"evicted", class('e')}
-	keyDeleted     = generic("del")
-	keyTimed       = generic("expire")
-	keyPersisted   = generic("persist")
+	keyDeleted     = genericEvent("del")
+	keyTimed       = genericEvent("expire")
+	keyPersisted   = genericEvent("persist")
 )
 
-func generic(name string) keyEvent { return keyEvent{name, class('g')} }
-
-// The events that are not named after their command.
-var eventNames = map[string]string{
-	"SETEX": "set", "PSETEX": "set", "GETSET": "set", "SETNX": "set", "MSET": "set", "MSETNX": "set", "MSETEX": "set",
-	"INCR": "incrby", "DECR": "incrby", "DECRBY": "incrby", "INCREX": "incrby",
-	"LPUSHX": "lpush", "RPUSHX": "rpush", "BLPOP": "lpop", "BRPOP": "rpop", "SORT": "sortstore", "SMOVE": "srem",
-	"HMSET": "hset", "HSETNX": "hset", "HSETEX": "hset", "HGETDEL": "hdel", "BZPOPMIN": "zpopmin", "BZPOPMAX": "zpopmax",
-}
-
-func eventOf(command, group string) keyEvent {
-	name, renamed := eventNames[command]
-	if !renamed {
-		name = lower(command)
-	}
-	letters := map[string]byte{"string": '$', "list": 'l', "sort": 'l', "blocking": 'l', "set": 's', "hash": 'h', "field expiry": 'h'}
-	if name[0] == 'z' {
-		return keyEvent{name, class('z')}
-	}
-	return keyEvent{name, class(letters[group])}
-}
+func genericEvent(name string) keyEvent   { return keyEvent{name, class('g')} }
+func stringEvent(name string) keyEvent    { return keyEvent{name, class('$')} }
+func listEvent(name string) keyEvent      { return keyEvent{name, class('l')} }
+func setEvent(name string) keyEvent       { return keyEvent{name, class('s')} }
+func hashEvent(name string) keyEvent      { return keyEvent{name, class('h')} }
+func sortedSetEvent(name string) keyEvent { return keyEvent{name, class('z')} }
 
 // news is what the present command has to announce.
 type news struct {
@@ -92,7 +76,7 @@ func (c *call) announce(db *database, name string) {
 }
 
 func (c *call) announceMiss(name string) {
-	if c.config.notify&keyMissed.class != 0 && !strings.HasPrefix(c.command.Name, "OBJECT") {
+	if c.config.notify&keyMissed.class != 0 && !c.command.flags.has(quietMiss) {
 		c.notify(keyMissed, c.db, name)
 	}
 }
@@ -137,37 +121,11 @@ func (c *call) announceOverwrite(db *database, name, oldType, newType string) {
 	}
 }
 
-// announceArrival follows RENAME, MOVE and COPY, whose key is new whatever had its name.
-func (c *call) announceArrival(from string, db *database, name, oldType, newType string) {
-	verb := strings.TrimSuffix(c.errorName(), "nx")
-	if oldType != "" {
-		c.notify(keyCreated, db, name)
-	}
-	if verb != "copy" {
-		c.notify(generic(verb+"_from"), c.db, from)
-	}
-	c.notify(generic(verb+"_to"), db, name)
-	c.announceOverwrite(db, name, oldType, newType)
-}
-
 // quietly is for work that is announced in another order than it is done.
 func (c *call) quietly(work func()) {
 	c.news.quiet = true
 	work()
 	c.news.quiet = false
-}
-
-// announceMove follows LMOVE and its kin.
-func (c *call) announceMove(from, to side, created, emptied bool) {
-	ends := map[side]string{leftSide: "l", rightSide: "r"}
-	if created {
-		c.notify(keyCreated, c.db, c.args[2])
-	}
-	c.notify(keyEvent{ends[to] + "push", class('l')}, c.db, c.args[2])
-	c.notify(keyEvent{ends[from] + "pop", class('l')}, c.db, c.args[1])
-	if emptied {
-		c.notify(keyDeleted, c.db, c.args[1])
-	}
 }
 
 func (e *Engine) noteFields(db *database, k *key, what fieldNews) {
@@ -184,7 +142,7 @@ func (e *Engine) announceFields() {
 	}
 	for i, name := range [...]string{"hexpired", "hdel", "hexpire", "hpersist"} {
 		if n.fields&(1<<i) != 0 {
-			e.notify(keyEvent{name, class('h')}, n.db, n.key)
+			e.notify(hashEvent(name), n.db, n.key)
 		}
 	}
 	n.fields = 0

@@ -115,7 +115,7 @@ func (c *call) settingFor(channel string) string {
 func classOfEvent(name string) eventClass {
 	events := []keyEvent{
 		keyCreated, keyMissed, keyOverwritten, keyRetyped, keyExpired, keyEvicted, keyDeleted,
-		keyTimed, keyPersisted, {"hexpired", class('h')},
+		keyTimed, keyPersisted, hashEvent("hexpired"),
 	}
 	for _, c := range commands {
 		events = append(events, c.event)

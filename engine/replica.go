@@ -20,7 +20,7 @@ type link struct {
 	offset, acknowledged int64
 }
 
-var roleCommands = []spec{
+var roleCommands = []row{
 	{
 		name: "ROLE", arity: 1, flags: noScript, handler: roleCommand,
 		summary: "Says whether this is the primary or a replica, and how far the replica has come.",
@@ -33,7 +33,7 @@ const errReadOnly = "READONLY You can't write against a read only replica."
 func (c *call) checkRole() {
 	if c.role == crashed {
 		refuse("ERR the server is down")
-	} else if c.command.Writes && c.command.Group != "scripting" {
+	} else if c.command.Writes && !c.command.flags.has(runsScript) {
 		refuse(errReadOnly)
 	}
 }

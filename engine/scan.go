@@ -33,8 +33,17 @@ type scanOptions struct {
 	noValues bool
 }
 
+// A scanExtra is the option that a scan takes besides MATCH and COUNT.
+type scanExtra uint8
+
+const (
+	noExtra scanExtra = iota
+	withType
+	withNoValues
+)
+
 // parseScanOptions reads what follows the cursor. The last option of a kind wins.
-func (c *call) parseScanOptions(args []string) scanOptions {
+func (c *call) parseScanOptions(args []string, extra scanExtra) scanOptions {
 	o := scanOptions{pattern: "*", count: 10}
 	for len(args) > 0 {
 		used := 2
@@ -48,9 +57,9 @@ func (c *call) parseScanOptions(args []string) scanOptions {
 		case option == "MATCH" && len(args) > 1:
 			c.checkPattern(args[1])
 			o.pattern = args[1]
-		case option == "TYPE" && len(args) > 1 && c.command.Name == "SCAN":
+		case option == "TYPE" && len(args) > 1 && extra == withType:
 			o.typed, o.typeName = true, upper(args[1])
-		case option == "NOVALUES" && c.command.Name == "HSCAN":
+		case option == "NOVALUES" && extra == withNoValues:
 			o.noValues, used = true, 1
 		case option == "NOVALUES":
 			refuse("ERR NOVALUES option can only be used in HSCAN")

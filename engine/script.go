@@ -112,13 +112,13 @@ func (r *scriptRun) admit() {
 		refuse("ERR Unknown Redis command called from script")
 	case !c.command.Accepts(len(c.args)):
 		refuse("ERR Wrong number of args calling Redis command from script")
-	case c.command.flags&noScript != 0:
+	case c.command.flags.has(noScript):
 		refuse("ERR This Redis command is not allowed from script")
 	case c.role == replica && c.command.Writes && !r.readOnly:
 		refuse(errReadOnly)
-	case r.readOnly && (c.command.Writes || c.command.Name == "PUBLISH"):
+	case r.readOnly && (c.command.Writes || c.command.flags.has(publishes)):
 		refuse("ERR Write commands are not allowed from read-only scripts.")
-	case c.short && !r.mayGrow && c.command.flags&denyOOM != 0:
+	case c.short && !r.mayGrow && c.command.flags.has(denyOOM):
 		c.refuseForMemory()
 	}
 }

@@ -5,17 +5,21 @@ import (
 	"strings"
 )
 
-const sortSyntax = "key [BY pattern] [LIMIT offset count] [GET pattern [GET pattern ...]] [ASC|DESC] [ALPHA]"
+const (
+	sortSyntax  = "key [BY pattern] [LIMIT offset count] [GET pattern [GET pattern ...]] [ASC|DESC] [ALPHA]"
+	storeSyntax = "[STORE destination]"
+)
 
-var sortCommands = []spec{
+var sortCommands = []row{
 	{
 		name: "SORT", arity: -2, flags: grows, handler: sortCommand,
-		syntax:  sortSyntax + " [STORE destination]",
+		event:   listEvent("sortstore"),
+		syntax:  sortSyntax + " " + storeSyntax,
 		summary: "Returns or stores the elements of a list, set or sorted set in order. The source stays as it is.",
 		example: "SORT ids BY score:* DESC LIMIT 0 10 GET name:*",
 	},
 	{
-		name: "SORT_RO", arity: -2, flags: reads, handler: sortCommand,
+		name: "SORT_RO", arity: -2, flags: reads, handler: sortReadOnly,
 		syntax:  sortSyntax,
 		summary: "SORT without STORE, which works even when memory is full.",
 		example: "SORT_RO ids ALPHA",
@@ -41,10 +45,13 @@ type sortItem struct {
 	index  int
 }
 
-// sortCommand takes the same steps whatever the order of the options: load, BY, order, LIMIT,
+func sortCommand(c *call) Reply  { return c.sort(c.parseSortOptions(c.args[2:], true)) }
+func sortReadOnly(c *call) Reply { return c.sort(c.parseSortOptions(c.args[2:], false)) }
+
+// sort takes the same steps whatever the order of the options: load, BY, order, LIMIT,
 // GET, STORE.
-func sortCommand(c *call) Reply {
-	s := &sorting{call: c, sortOptions: c.parseSortOptions(c.args[2:], c.command.Name == "SORT")}
+func (c *call) sort(options sortOptions) Reply {
+	s := &sorting{call: c, sortOptions: options}
 	s.load()
 	from, to := s.window(len(s.elements))
 	c.checkReply(int64(to-from)*int64(max(len(s.gets), 1)), 0)

@@ -5,14 +5,14 @@ import (
 	"strings"
 )
 
-var transactionCommands = []spec{
+var transactionCommands = []row{
 	{
 		name: "MULTI", arity: 1, flags: immediate | noScript, handler: multi,
 		summary: "Starts a transaction: commands are queued until EXEC.",
 		example: "MULTI",
 	},
 	{
-		name: "EXEC", arity: 1, flags: immediate | noScript, handler: exec,
+		name: "EXEC", arity: 1, flags: immediate | noScript | runsQueue, handler: exec,
 		summary: "Runs the queued commands together, with the clock standing still.",
 		example: "EXEC",
 	},
@@ -22,7 +22,7 @@ var transactionCommands = []spec{
 		example: "DISCARD",
 	},
 	{
-		name: "WATCH", arity: -2, flags: immediate | noScript, handler: watch,
+		name: "WATCH", arity: -2, flags: immediate | noScript | onlyNamesKeys, handler: watch,
 		syntax:  "key [key ...]",
 		summary: "Makes the next EXEC fail if one of these keys changes or expires first.",
 		example: "WATCH stock",
@@ -84,7 +84,7 @@ func multi(c *call) Reply {
 	return okReply
 }
 
-func (c *call) queues() bool { return c.client.transaction.open && c.command.flags&immediate == 0 }
+func (c *call) queues() bool { return c.client.transaction.open && !c.command.flags.has(immediate) }
 
 func (c *call) enqueue() Reply {
 	t := &c.client.transaction
@@ -92,18 +92,18 @@ func (c *call) enqueue() Reply {
 		t.queue = append(t.queue, queued{c.command, slices.Clone(c.args)})
 		t.bytes += argumentBytes(c.args)
 	}
-	t.grows = t.grows || c.command.flags&denyOOM != 0
+	t.grows = t.grows || c.command.flags.has(denyOOM)
 	return Status("QUEUED")
 }
 
 // needsMemory says whether the command is refused when memory is short.
 func (c *call) needsMemory() bool {
-	return c.command.flags&denyOOM != 0 || c.client.transaction.grows && c.command.Name == "EXEC"
+	return c.command.flags.has(denyOOM) || c.client.transaction.grows && c.command.flags.has(runsQueue)
 }
 
 // abortTransaction follows a command that was not admitted, and returns the error to reply.
 func (c *call) abortTransaction(problem string) string {
-	if c.command != nil && c.command.Name == "EXEC" {
+	if c.command != nil && c.command.flags.has(runsQueue) {
 		c.endTransaction(c.client)
 		return "EXECABORT Transaction discarded because of: " + strings.TrimPrefix(problem, "ERR ")
 	}

@@ -67,7 +67,7 @@ func (c *call) wait(keys []string, typeName string, until int64) Reply {
 
 // checkNotWaiting stands in for Redis, which would not read the command until the wait is over.
 func (c *call) checkNotWaiting() {
-	if waits := c.Waits(c.client); waits != nil && c.command.Name != "QUIT" {
+	if waits := c.Waits(c.client); waits != nil && !c.command.flags.has(whileWaiting) {
 		refuse("ERR this client is still waiting for the reply to " + upper(waits[0].Args[0]))
 	}
 }

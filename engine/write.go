@@ -46,11 +46,20 @@ func (c *call) create(name string, v value) *key {
 	return k
 }
 
-// changed follows a real change to k's value in place, which keeps the TTL. A collection that
-// has lost its last element takes the key with it.
+// changed follows a real change to k's value in place, which keeps the TTL. For the save points,
+// each element that came or went is a change, and any other edit is one.
 func (c *call) changed(k *key) {
+	var grown int64
+	if !k.isString() {
+		grown = int64(k.length()) - (int64(k.count) - 1)
+	}
+	c.changedBy(k, max(grown, -grown, 1))
+}
+
+// changedBy is changed for a command that counts its own changes.
+func (c *call) changedBy(k *key, changes int64) {
 	c.announce(c.db, k.name)
-	c.countChange(k)
+	c.effect.changes += changes
 	if !k.isString() && k.length() == 0 {
 		c.remove(c.db, k, Removed{Cause: Emptied})
 		return
@@ -120,7 +129,7 @@ func (e *Engine) remove(db *database, k *key, event Removed) {
 		return event
 	})
 	e.announceRemoval(db, k, event.Cause)
-	e.recordRemoval(db, event.Cause, "DEL", k.name)
+	e.recordRemoval(db, k, event.Cause)
 }
 
 // flush empties a database.
