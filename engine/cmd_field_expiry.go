@@ -221,7 +221,7 @@ func hgetex(c *call) Reply {
 	give := c.fieldTimer(k, o.lifetime)
 	defer c.dropIfEmpty(c.db, k)
 	return answers(o.fields, func(name string) Reply {
-		text := c.fieldReply(k, name)
+		text := fieldReply(c.field(k, name))
 		switch {
 		case text.Type == NilReply:
 		case o.ttl == "PERSIST":

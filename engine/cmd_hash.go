@@ -140,14 +140,12 @@ func hmset(c *call) Reply {
 	return okReply
 }
 
-// openField is open for a command on one field. If that is dead and was the last, the key goes
-// with it, so the command makes a new one that has no TTL.
+// openField is open for a command on one field. If that field is dead and was the last, the key
+// goes with it, so the command makes a new key that has no TTL.
 func (c *call) openField() (*key, *hash, *hashField) {
 	k, h := open(c, c.args[1], newHash)
-	f := c.field(k, c.args[2])
+	f := c.readField(k, c.args[2])
 	if h.len() == 0 {
-		c.news.fields = 0 // Redis announces only the key's end
-		c.dropIfEmpty(c.db, k)
 		return nil, newHash(), nil
 	}
 	return k, h, f
@@ -162,12 +160,12 @@ func hsetnx(c *call) Reply {
 	return Integer(1)
 }
 
-// fieldReply is the text of what c.field finds.
-func (c *call) fieldReply(k *key, name string) Reply {
-	if f := c.field(k, name); f != nil {
-		return Bulk(f.text)
+// fieldReply is the text of f, or nil if there is no f.
+func fieldReply(f *hashField) Reply {
+	if f == nil {
+		return nilReply
 	}
-	return nilReply
+	return Bulk(f.text)
 }
 
 // checkFieldReply guards against one huge field that is named many times.
@@ -188,15 +186,7 @@ func hstrlen(c *call) Reply { return Integer(len(hget(c).Text)) }
 func hmget(c *call) Reply {
 	k := c.read(c.args[1])
 	c.checkFieldReply(k, c.args[2:])
-	defer c.dropIfEmpty(c.db, k)
-	return answers(c.args[2:], func(name string) Reply {
-		before := c.news.fields
-		reply := c.fieldReply(k, name)
-		if k != nil && k.length() == 0 {
-			c.news.fields = before // of the last field, Redis announces only the key's end
-		}
-		return reply
-	})
+	return answers(c.args[2:], func(name string) Reply { return fieldReply(c.readField(k, name)) })
 }
 
 // livingFields passes over the dead fields of a hash, and leaves them stored.
@@ -234,7 +224,7 @@ func hgetdel(c *call) Reply {
 	names := c.fieldList()
 	removed := false
 	reply := answers(names, func(name string) Reply {
-		text := c.fieldReply(k, name)
+		text := fieldReply(c.field(k, name))
 		if text.Type != NilReply {
 			h.remove(name)
 			removed = true

@@ -6,8 +6,8 @@ import "math"
 // fewer commands are lazy. HGETALL and HTTL only hide a dead field, and HLEN, HSET, HDEL and
 // HEXPIRE take it for a living one.
 
-// field returns the living field of the hash in k, if there are both. A dead one is deleted here,
-// and that may leave the hash empty: the caller refills it, or ends with dropIfEmpty.
+// field returns the living field of the hash in k, if there are both. A dead field is deleted here,
+// and that may leave the hash empty: the caller refills the hash, or ends with dropIfEmpty.
 func (c *call) field(k *key, name string) *hashField {
 	h := as[*hash](k)
 	if h == nil {
@@ -23,6 +23,22 @@ func (c *call) field(k *key, name string) *hashField {
 	return nil
 }
 
+// readField is field for the commands in which a dead last field takes the key with it at once.
+// Redis then announces only the key's end, and no hexpired for that field. k may be nil.
+func (c *call) readField(k *key, name string) *hashField {
+	h := as[*hash](k)
+	if h == nil || h.len() == 0 { // An earlier field of the same command may have been the last.
+		return nil
+	}
+	earlierNews := c.news.fields
+	f := c.field(k, name)
+	if h.len() == 0 {
+		c.news.fields = earlierNews
+		c.dropIfEmpty(c.db, k)
+	}
+	return f
+}
+
 func (e *Engine) expireField(db *database, k *key, f timedField, cause Cause) {
 	e.work.visit(f.name)
 	as[*hash](k).remove(f.name)
@@ -34,13 +50,6 @@ func (e *Engine) expireField(db *database, k *key, f timedField, cause Cause) {
 	} else {
 		e.noteFields(db, k, fieldsExpired)
 		e.recordOwnDeletion(db, cause, "HDEL", k.name, f.name)
-	}
-}
-
-func (e *Engine) dropIfEmpty(db *database, k *key) {
-	e.announceFields()
-	if k != nil && k.length() == 0 {
-		e.remove(db, k, Removed{Cause: Emptied})
 	}
 }
 

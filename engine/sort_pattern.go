@@ -81,12 +81,9 @@ func (s *sorting) lookUpField(k *key, field string) found {
 	if h.find(field) == nil {
 		return found{outcome: NoField}
 	}
-	if f := s.field(k, field); f != nil {
+	if f := s.readField(k, field); f != nil {
 		return found{f.text, Found}
 	}
-	if h.len() == 0 {
-		s.news.fields = 0 // Redis announces only the key's end
-	}
-	s.dropIfEmpty(s.db, k)
+	s.announceFields() // The next lookup is in another hash.
 	return found{outcome: DeadField}
 }

@@ -60,12 +60,22 @@ func (c *call) changed(k *key) {
 func (c *call) changedBy(k *key, changes int64) {
 	c.announce(c.db, k.name)
 	c.effect.changes += changes
-	if !k.isString() && k.length() == 0 {
-		c.remove(c.db, k, Removed{Cause: Emptied})
+	if c.dropIfEmpty(c.db, k) {
 		return
 	}
 	c.modified(c.db, k)
 	c.emit(func() Event { return Changed{c.subject(c.db, k.name), k.deadline} })
+}
+
+// dropIfEmpty is the rule that a collection goes with its last element. k may be nil. What happened
+// to a hash's fields is announced first.
+func (e *Engine) dropIfEmpty(db *database, k *key) (dropped bool) {
+	e.announceFields()
+	if k == nil || k.isString() || k.length() > 0 {
+		return false
+	}
+	e.remove(db, k, Removed{Cause: Emptied})
+	return true
 }
 
 // expireAt gives k a new deadline, or none for 0.
