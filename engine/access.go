@@ -15,7 +15,10 @@ const (
 	lfuMax   = 255
 )
 
-func (k *key) setStamp(now int64) { k.counted, k.stamp = false, lruClock(now) }
+func (k *key) setStamp(now int64) {
+	k.counted = false
+	k.stamp = lruClock(now)
+}
 
 func (k *key) setCounter(now int64, counter uint8) {
 	k.counted, k.stamp, k.counter = true, lfuClock(now), counter
@@ -23,7 +26,8 @@ func (k *key) setCounter(now int64, counter uint8) {
 
 // resetUse makes k look as a new key does.
 func (c *call) resetUse(k *key) {
-	k.usedAt, k.usedBy = c.now, c.command.index
+	k.usedAt = c.now
+	k.usedBy = c.command.index
 	if c.config.Policy.Rule() == ByCounter {
 		k.setCounter(c.now, lfuStart)
 	} else {
@@ -44,7 +48,8 @@ func (c *call) access(k *key) (before uint8) {
 	default:
 		k.setStamp(c.now)
 	}
-	k.usedAt, k.usedBy = c.now, c.command.index
+	k.usedAt = c.now
+	k.usedBy = c.command.index
 	return before
 }
 
@@ -57,7 +62,8 @@ func (c *Config) lfuOdds(counter uint8) int64 {
 // decayed is what OBJECT FREQ replies: k's counter less one for each lfu-decay-time minutes
 // since its last use.
 func (e *Engine) decayed(k *key) uint8 {
-	counter, minutes := k.counter, lfuClock(e.now)-k.stamp
+	counter := k.counter
+	minutes := lfuClock(e.now) - k.stamp
 	if !k.counted {
 		counter, minutes = k.stampAsCounter(e.now)
 	}

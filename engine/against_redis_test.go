@@ -149,7 +149,8 @@ func TestOnlyAChangeResetsIdleTimeUnderLRM(t *testing.T) {
 }
 
 func TestMemoryUsageOfStringsIsExact(t *testing.T) {
-	r, client := newRig(t), dialRealRedis(t)
+	r := newRig(t)
+	client := dialRealRedis(t)
 	values := []string{"0", "42", "-7", "123456789012", "007"}
 	for _, n := range []int{0, 1, 5, 10, 20, 29, 30, 31, 32, 40, 44, 45, 60, 100, 252, 253, 500, 1000, 5000, 70_000} {
 		values = append(values, strings.Repeat("v", n))
@@ -165,7 +166,8 @@ func TestMemoryUsageOfStringsIsExact(t *testing.T) {
 				if ttl != 0 {
 					r.do("EXPIRE", name, "3600")
 				}
-				got, want := r.do("MEMORY", "USAGE", name).Int, client.MemoryUsage(t.Context(), name).Val()
+				got := r.do("MEMORY", "USAGE", name).Int
+				want := client.MemoryUsage(t.Context(), name).Val()
 				if got != want {
 					t.Errorf("name of %d, value of %d, TTL %v: %d bytes, but %d in Redis", length, len(value), ttl, got, want)
 				}
@@ -203,7 +205,8 @@ func TestMemoryUsageOfCollectionsIsClose(t *testing.T) {
 }
 
 func TestEveryRealNameIsKnown(t *testing.T) {
-	r, client := newRig(t), dialRealRedis(t)
+	r := newRig(t)
+	client := dialRealRedis(t)
 	var lines []string
 	for _, name := range client.CommandList(t.Context(), nil).Val() {
 		lines = append(lines, strings.ReplaceAll(name, "|", " "))
@@ -243,7 +246,8 @@ func TestAritiesAndMemoryRefusalsAreRedis(t *testing.T) {
 		if err != nil || info[0] == nil {
 			t.Fatalf("%s: %v %v", command.Name, info, err)
 		}
-		arity, flags := info[0].([]any)[1], info[0].([]any)[2].([]any)
+		arity := info[0].([]any)[1]
+		flags := info[0].([]any)[2].([]any)
 		r := newRig(t, "SET full 1", "CONFIG SET maxmemory 1")
 		refused := strings.HasPrefix(r.run(command.Example), "(error) OOM")
 		if arity != int64(command.Arity) || (slices.Contains(flags, "write") || command.Name == "EVAL" || command.Name == "EVALSHA") != command.Writes || slices.Contains(flags, "denyoom") != refused {

@@ -63,7 +63,8 @@ func parseFloat(text string) (float64, bool) {
 	if strings.Contains(text, "_") {
 		return 0, false
 	}
-	mantissa, exponent := text, "eE"
+	mantissa := text
+	exponent := "eE"
 	if strings.ContainsAny(text, "xX") {
 		exponent = "pP"
 		if !strings.ContainsAny(text, exponent) {

@@ -63,7 +63,8 @@ func (c *Client) noteCommand(command *command, now int64) {
 	if c.since == 0 {
 		c.since = now
 	}
-	c.last, c.lastAt = command, now
+	c.last = command
+	c.lastAt = now
 }
 
 // A recipient is a client as the engine knows it between its commands.
@@ -97,7 +98,8 @@ func (e *Engine) Receive(f func(Push)) { e.receiver = f }
 func (e *Engine) ListClients(all func() []*Client) { e.clients = all }
 
 func (e *Engine) push(to recipient, p Push) {
-	p.At, p.Client = e.now, to.name
+	p.At = e.now
+	p.Client = to.name
 	if e.receiver != nil {
 		e.receiver(p)
 	}

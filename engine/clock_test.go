@@ -24,14 +24,16 @@ func deletions(tr *trial) *[]Event {
 
 func TestASkipDeletesWhatTickingDoes(t *testing.T) {
 	for seed := range uint64(40) {
-		random, skipped := rand.New(rand.NewPCG(seed, 0)), newTrial(seed)
+		random := rand.New(rand.NewPCG(seed, 0))
+		skipped := newTrial(seed)
 		skipped.play(fmt.Sprintf("CONFIG SET hz %d active-expire-effort %d", 1+random.IntN(30), 1+seed%2*random.Uint64N(10)))
 		period := skipped.config.period()
 		span := 6000 * period
 		for db := range 1 + random.IntN(3) {
 			skipped.play(fmt.Sprint("SELECT ", db))
 			// Some die one by one, some all at once, and the rest outlive the skip.
-			spread, burst := span<<random.IntN(6), 1+random.Int64N(span)
+			spread := span << random.IntN(6)
+			burst := 1 + random.Int64N(span)
 			for i := range 1 + random.IntN(4000>>random.IntN(8)) {
 				ttl := 1 + random.Int64N(spread)
 				if seed%3 == 0 && i%10 > 0 {
@@ -65,7 +67,8 @@ func TestASkipDeletesWhatTickingDoes(t *testing.T) {
 
 func TestALongSkipRunsAboutOneCycleForEachKey(t *testing.T) {
 	const keys = 5000
-	tr, cycles := newTrial(1), 0
+	tr := newTrial(1)
+	cycles := 0
 	for i := range keys {
 		tr.play(fmt.Sprintf("SET k%d v EX %d", i, 1+i*6000))
 	}
@@ -88,7 +91,8 @@ func TestMeanTTLIsThatOfTheLivingKeys(t *testing.T) {
 			count := 0.0
 			for k := range db.volatile.all() {
 				if k.deadline > tr.now {
-					sum, count = sum.Add(sum, big.NewInt(k.deadline-tr.now)), count+1
+					sum = sum.Add(sum, big.NewInt(k.deadline-tr.now))
+					count++
 				}
 			}
 			total, _ := sum.Float64()

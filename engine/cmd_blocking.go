@@ -70,7 +70,8 @@ func (c *call) timeout() int64 {
 
 // popFirst takes from the first of the command's keys that exists, or else waits for them all.
 func (c *call) popFirst(typeName string, take func(k *key) []Reply) Reply {
-	names, until := c.args[1:len(c.args)-1], c.timeout()
+	names := c.args[1 : len(c.args)-1]
+	until := c.timeout()
 	for _, name := range names {
 		if k := c.write(name); k != nil {
 			return Array(append([]Reply{Bulk(name)}, take(k)...)...)
@@ -124,7 +125,8 @@ func (c *call) moveOrWait(from, to side) Reply {
 	until := c.timeout()
 	if as[*list](c.write(c.args[1])) != nil {
 		return c.moveElement(from, to)
-	} else if c.atomic {
+	}
+	if c.atomic {
 		return nilReply
 	}
 	return c.wait(c.args[1:2], "list", until)

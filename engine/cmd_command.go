@@ -107,13 +107,16 @@ func commandKeys(c *call) Reply {
 	about := findCommand(words)
 	if about == nil && isListed(realCommands, upper(words[0])) {
 		c.notModelled(NamedCommand, upper(words[0]))
-	} else if about == nil {
+	}
+	if about == nil {
 		refuse("ERR Invalid command specified")
 	}
-	places, args := syntax.KeysOf(about.Syntax), words[about.words:]
+	places := syntax.KeysOf(about.Syntax)
+	args := words[about.words:]
 	if places == (syntax.Keys{}) {
 		refuse("ERR The command has no key arguments")
-	} else if !about.Accepts(len(words)) {
+	}
+	if !about.Accepts(len(words)) {
 		refuse("ERR Invalid number of arguments specified for command")
 	}
 	if !places.Fits(args) {
@@ -155,7 +158,8 @@ func describeEntries(entries []catalogueEntry) Reply {
 
 // keyPositions counts from the command's name. last is -1 if the keys run to the end.
 func keyPositions(c Command) (first, last, step int) {
-	keys, first := syntax.KeysOf(c.Syntax), len(strings.Fields(c.Name))
+	keys := syntax.KeysOf(c.Syntax)
+	first = len(strings.Fields(c.Name))
 	switch {
 	case keys.Leading == 0:
 		return 0, 0, 0

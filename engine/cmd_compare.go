@@ -63,10 +63,12 @@ func digest(c *call) Reply {
 func delex(c *call) Reply {
 	if len(c.args) == 2 {
 		return del(c)
-	} else if len(c.args) != 4 {
+	}
+	if len(c.args) != 4 {
 		refuse(c.arityError())
 	}
-	k, condition := c.read(c.args[1]), upper(c.args[2])
+	k := c.read(c.args[1])
+	condition := upper(c.args[2])
 	switch {
 	case k == nil:
 		return Integer(0)

@@ -91,7 +91,7 @@ func configSet(c *call) Reply {
 		c.rewriteLog()
 	}
 	for _, s := range chosen {
-		c.emit(func() Event { return SettingChanged{s.name, s.get(&old), s.get(&next)} })
+		c.emit(func() Event { return SettingChanged{Name: s.name, Old: s.get(&old), New: s.get(&next)} })
 	}
 	c.reportSwitch(old.Policy)
 	return okReply

@@ -84,24 +84,29 @@ func hello(c *call) Reply {
 		version, ok := parseInt(args[0])
 		if !ok {
 			refuse("ERR Protocol version is not an integer or out of range")
-		} else if version != 2 && version != 3 {
+		}
+		if version != 2 && version != 3 {
 			refuse("NOPROTO unsupported protocol version")
 		}
-		resp3, args = version == 3, args[1:]
+		resp3 = version == 3
+		args = args[1:]
 	}
 	user := "default"
 	for len(args) > 0 {
 		switch option := upper(args[0]); {
 		case option == "AUTH" && len(args) >= 3:
-			user, args = args[1], args[3:]
+			user = args[1]
+			args = args[3:]
 		case option == "SETNAME" && len(args) >= 2:
-			name, args = c.oneWord("Client names", args[1]), args[2:]
+			name = c.oneWord("Client names", args[1])
+			args = args[2:]
 		default:
 			refuse("ERR Syntax error in HELLO option '" + args[0] + "'")
 		}
 	}
 	logIn(user)
-	c.client.resp3, c.client.givenName = resp3, name
+	c.client.resp3 = resp3
+	c.client.givenName = name
 	return dictionary(
 		Bulk("server"), Bulk("redis"), Bulk("version"), Bulk("8.8.0"), Bulk("proto"), Integer(c.client.Protocol()),
 		Bulk("id"), clientID(c), Bulk("mode"), Bulk("standalone"), Bulk("role"), Bulk("master"), Bulk("modules"), Array(),
@@ -112,7 +117,8 @@ func hello(c *call) Reply {
 func authCommand(c *call) Reply {
 	if len(c.args) > 3 {
 		refuse(errSyntax)
-	} else if len(c.args) == 2 {
+	}
+	if len(c.args) == 2 {
 		refuse("ERR AUTH <password> called without any password configured for the default user. Are you sure your configuration is correct?")
 	}
 	logIn(c.args[1])
@@ -229,7 +235,8 @@ func (c *call) describeClient(one *Client) string {
 		flags += "P"
 	}
 	if one.InTransaction() {
-		flags, queued = flags+"x", len(one.transaction.queue)
+		flags += "x"
+		queued = len(one.transaction.queue)
 	}
 	if one.ticket != nil && c.Waits(one) != nil {
 		flags += "b"

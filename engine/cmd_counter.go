@@ -71,7 +71,8 @@ func (c *call) addToCounter(amount int64) Reply {
 }
 
 func incrByFloat(c *call) Reply {
-	k, old := c.write(c.args[1]), new(big.Float)
+	k := c.write(c.args[1])
+	old := new(big.Float)
 	if k != nil {
 		old = mustDecimal(asString(k))
 	}

@@ -73,7 +73,14 @@ func expire(form timeForm) func(*call) Reply {
 			return Integer(0)
 		}
 		if condition := unmet(conditions, k.deadline, t.deadline); condition != "" {
-			c.emit(func() Event { return Declined{c.subject(c.db, k.name), condition, true, k.deadline} })
+			c.emit(func() Event {
+				return Declined{
+					Subject:   c.subject(c.db, k.name),
+					Condition: condition,
+					OnTTL:     true,
+					Deadline:  k.deadline,
+				}
+			})
 			return Integer(0)
 		}
 		c.setLifetime(k, t)
@@ -111,7 +118,13 @@ func (c *call) spotFieldArgument() {
 	}
 	_, timed := parseInt(c.args[3])
 	if k := c.db.find(c.args[1]); timed && k != nil && !k.dead(c.now) && k.typeName() == "hash" {
-		c.emit(func() Event { return FieldGivenToExpire{c.subject(c.db, k.name), c.args[2], c.args[3]} })
+		c.emit(func() Event {
+			return FieldGivenToExpire{
+				Subject: c.subject(c.db, k.name),
+				Field:   c.args[2],
+				Time:    c.args[3],
+			}
+		})
 	}
 }
 

@@ -103,14 +103,23 @@ func (c *call) setFieldDeadline(k *key, name string, deadline int64, overwritten
 	old := as[*hash](k).setDeadline(name, deadline)
 	if old == 0 && deadline == 0 {
 		return
-	} else if deadline != 0 {
+	}
+	if deadline != 0 {
 		c.noteFields(c.db, k, fieldsTimed)
 	} else if !overwritten {
 		c.noteFields(c.db, k, fieldsPersisted)
 	}
 	c.modified(c.db, k)
 	c.effect.changes++
-	c.emit(func() Event { return FieldTTLChanged{c.subject(c.db, k.name), name, old, deadline, overwritten} })
+	c.emit(func() Event {
+		return FieldTTLChanged{
+			Subject:     c.subject(c.db, k.name),
+			Field:       name,
+			OldDeadline: old,
+			Deadline:    deadline,
+			Overwritten: overwritten,
+		}
+	})
 }
 
 // fieldTimer returns the function that gives t to one stored field of k after another. A deadline

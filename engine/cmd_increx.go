@@ -19,7 +19,8 @@ type increxOptions struct {
 }
 
 func (c *call) parseIncrex() increxOptions {
-	o, seen := increxOptions{integer: 1, bounds: map[string]string{}}, map[string]bool{}
+	o := increxOptions{integer: 1, bounds: map[string]string{}}
+	seen := map[string]bool{}
 	once := func(kinds ...string) {
 		if seen[kinds[len(kinds)-1]] || seen[kinds[0]] {
 			refuse(errSyntax)
@@ -36,7 +37,8 @@ func (c *call) parseIncrex() increxOptions {
 				once("ttl")
 			}
 			continue
-		} else if len(args) == 1 {
+		}
+		if len(args) == 1 {
 			refuse(errSyntax)
 		}
 		args = args[1:]
@@ -83,7 +85,8 @@ func namedDecimal(name, text string) *big.Float {
 
 // limits are the bounds or, where none is given, those of the type.
 func (o increxOptions) limits() (low, high *big.Float) {
-	low, high = new(big.Float).SetInt64(math.MinInt64), new(big.Float).SetInt64(math.MaxInt64)
+	low = new(big.Float).SetInt64(math.MinInt64)
+	high = new(big.Float).SetInt64(math.MaxInt64)
 	if o.decimal != nil {
 		high.SetMantExp(new(big.Float).SetUint64(math.MaxUint64), decimalMaxExp-decimalBits)
 		low.Neg(high)
@@ -117,7 +120,8 @@ func (o increxOptions) number(n *big.Float) (Reply, string) {
 
 func increx(c *call) Reply {
 	o := c.parseIncrex()
-	k, old := c.write(c.args[1]), new(big.Float).SetInt64(0)
+	k := c.write(c.args[1])
+	old := new(big.Float).SetInt64(0)
 	if k != nil && o.decimal == nil {
 		old.SetInt64(mustInt(asString(k)))
 	} else if k != nil {

@@ -26,13 +26,15 @@ var (
 )
 
 func infoCommand(c *call) Reply {
-	whole, asked := len(c.args) == 1, map[string]bool{}
+	whole := len(c.args) == 1
+	asked := map[string]bool{}
 	for _, arg := range c.args[1:] {
 		name := lower(arg)
 		if slices.Contains(leftOutOfInfo, name) {
 			c.notModelled(NamedOption, "INFO "+name)
 		}
-		asked[name], whole = true, whole || slices.Contains(wholeInfo, name)
+		asked[name] = true
+		whole = whole || slices.Contains(wholeInfo, name)
 	}
 	var sections []string
 	for _, section := range infoSections {

@@ -58,13 +58,20 @@ func keysCommand(c *call) Reply {
 // scanCommand takes whole buckets first and filters afterwards, so a call can return more keys
 // than COUNT, or none although the walk is not over.
 func scanCommand(c *call) Reply {
-	from, o := mustCursor(c.args[1]), c.parseScanOptions(c.args[2:], withType)
+	from := mustCursor(c.args[1])
+	o := c.parseScanOptions(c.args[2:], withType)
 	table := &c.db.keys
 	seen, cursor := table.scan(from, nil)
 	for buckets := 0; cursor != 0 && len(seen) < o.count && buckets/10 < o.count; buckets++ {
 		seen, cursor = table.scan(cursor, seen)
 	}
-	step := Scanned{Cursor: from, Next: cursor, Seen: len(seen), Done: table.position(cursor), Of: len(table.buckets)}
+	step := Scanned{
+		Cursor: from,
+		Next:   cursor,
+		Seen:   len(seen),
+		Done:   table.position(cursor),
+		Of:     len(table.buckets),
+	}
 	if cursor == 0 {
 		step.Done = step.Of
 	}
@@ -97,7 +104,14 @@ func dbSize(c *call) Reply {
 }
 
 func (c *call) reportCount(db *database) {
-	c.emit(func() Event { return Counted{db.number, db.keys.len, db.countDead(c.now), c.role == replica} })
+	c.emit(func() Event {
+		return Counted{
+			DB:      db.number,
+			Keys:    db.keys.len,
+			Dead:    db.countDead(c.now),
+			Replica: c.role == replica,
+		}
+	})
 }
 
 func selectCommand(c *call) Reply {

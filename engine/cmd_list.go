@@ -135,7 +135,8 @@ func pop(end side) func(*call) Reply {
 		if len(c.args) > 3 {
 			refuse(c.arityError())
 		}
-		count, counted := int64(1), len(c.args) == 3
+		count := int64(1)
+		counted := len(c.args) == 3
 		if counted {
 			count = popCount(c.args[2])
 		}
@@ -212,7 +213,8 @@ func parseSide(arg, left, right string) side {
 }
 
 func linsert(c *call) Reply {
-	where, pivot := parseSide(c.args[2], "BEFORE", "AFTER"), c.args[3]
+	where := parseSide(c.args[2], "BEFORE", "AFTER")
+	pivot := c.args[3]
 	k := c.write(c.args[1])
 	if k == nil {
 		return Integer(0)
@@ -286,7 +288,8 @@ func lpos(c *call) Reply {
 				refuse("ERR RANK can't be zero: use 1 to start from the first match, 2 from the second ... or use negative to start from the end of the list")
 			}
 		case option == "COUNT":
-			count, counted = orAll(atLeast(0, args[1], "ERR COUNT can't be negative")), true
+			count = orAll(atLeast(0, args[1], "ERR COUNT can't be negative"))
+			counted = true
 		case option == "MAXLEN":
 			length = atLeast(0, args[1], "ERR MAXLEN can't be negative")
 		default:

@@ -84,7 +84,8 @@ func (p pubSub) clone() pubSub {
 func (p *pubSub) empty() bool { return len(p.subscribers[toChannels])+len(p.patterns) == 0 }
 
 func (p *pubSub) add(kind subscription, name string, client *Client) {
-	to, others := client.asRecipient(), p.subscribers[kind][name]
+	to := client.asRecipient()
+	others := p.subscribers[kind][name]
 	if slices.Contains(others, to) {
 		return
 	}
@@ -192,7 +193,8 @@ func publish(c *call) Reply {
 // publish sends p, with the message as its reply, and counts those who got it.
 func (e *Engine) publish(channel, message string, p Push) (receivers int) {
 	send := func(to []recipient, reply ...Reply) {
-		p.Reply, receivers = pushed(reply...), receivers+len(to)
+		p.Reply = pushed(reply...)
+		receivers += len(to)
 		e.work.pass(len(to))
 		for _, r := range to {
 			e.push(r, p)

@@ -75,7 +75,8 @@ type script struct {
 }
 
 func (s scriptCache) clone() scriptCache {
-	s.bySHA, s.fromEval = maps.Clone(s.bySHA), slices.Clone(s.fromEval)
+	s.bySHA = maps.Clone(s.bySHA)
+	s.fromEval = slices.Clone(s.fromEval)
 	return s
 }
 
@@ -95,7 +96,8 @@ func (s *scriptCache) unlist(sha string) (listed bool) {
 }
 
 func (c *call) loadScript(source string, byEval bool) *script {
-	cache, sha := &c.scripts, lua.SHA(source)
+	cache := &c.scripts
+	sha := lua.SHA(source)
 	if known := cache.find(sha); known != nil {
 		return known
 	}
@@ -112,7 +114,8 @@ func (c *call) loadScript(source string, byEval bool) *script {
 	if cache.bySHA == nil {
 		cache.bySHA = map[string]*script{}
 	}
-	cache.bySHA[sha], cache.bytes = s, cache.bytes+s.bytes
+	cache.bySHA[sha] = s
+	cache.bytes += s.bytes
 	if byEval {
 		cache.fromEval = append(cache.fromEval, sha)
 	}
@@ -134,7 +137,8 @@ func readShebang(source string) *script {
 	words := strings.Fields(line)
 	if !ended {
 		refuse("ERR Invalid script shebang")
-	} else if words[0] != "#!lua" {
+	}
+	if words[0] != "#!lua" {
 		refuse("ERR Unexpected engine in script shebang: " + words[0])
 	}
 	for _, option := range words[1:] {
@@ -146,7 +150,8 @@ func readShebang(source string) *script {
 			if flags != "" && !slices.Contains([]string{"no-writes", "allow-oom", "allow-stale", "no-cluster", "allow-cross-slot-keys"}, flag) {
 				refuse("ERR Unexpected flag in script shebang: " + flag)
 			}
-			s.noWrites, s.allowOOM = s.noWrites || flag == "no-writes", s.allowOOM || flag == "allow-oom"
+			s.noWrites = s.noWrites || flag == "no-writes"
+			s.allowOOM = s.allowOOM || flag == "allow-oom"
 		}
 	}
 	return s
@@ -154,10 +159,12 @@ func readShebang(source string) *script {
 
 // scriptArguments splits those after numkeys.
 func (c *call) scriptArguments() (keys, args []string) {
-	count, rest := mustInt(c.args[2]), c.args[3:]
+	count := mustInt(c.args[2])
+	rest := c.args[3:]
 	if count > int64(len(rest)) {
 		refuse("ERR Number of keys can't be greater than number of args")
-	} else if count < 0 {
+	}
+	if count < 0 {
 		refuse("ERR Number of keys can't be negative")
 	}
 	return rest[:count], rest[count:]

@@ -89,6 +89,6 @@ func setActiveExpire(c *call) Reply {
 	digit := func() string { return strconv.FormatInt(boolean(c.config.ActiveExpire).Int, 10) }
 	old := digit()
 	c.config.ActiveExpire = nonZero.MatchString(c.args[2])
-	c.emit(func() Event { return SettingChanged{"active-expire", old, digit()} })
+	c.emit(func() Event { return SettingChanged{Name: "active-expire", Old: old, New: digit()} })
 	return okReply
 }

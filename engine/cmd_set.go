@@ -218,7 +218,8 @@ func smove(c *call) Reply {
 }
 
 func (c *call) readSets(names []string) []*memberSet {
-	sets, members := make([]*memberSet, len(names)), 0
+	sets := make([]*memberSet, len(names))
+	members := 0
 	for i, name := range names {
 		sets[i] = as[*memberSet](c.read(name))
 		members += sets[i].cardinality()
@@ -298,7 +299,8 @@ func commonMembers(c *call, sets []*memberSet, enough int64) []string {
 }
 
 func sintercard(c *call) Reply {
-	n, limit := atLeast(1, c.args[1], "ERR numkeys should be greater than 0"), int64(0)
+	n := atLeast(1, c.args[1], "ERR numkeys should be greater than 0")
+	limit := int64(0)
 	if n > int64(len(c.args)-2) {
 		refuse("ERR Number of keys can't be greater than number of args")
 	}

@@ -148,13 +148,15 @@ func (grammar setGrammar) parse(args []string) setOptions {
 }
 
 func set(c *call) Reply {
-	name, o := c.args[1], setCommandGrammar.parse(c.args[3:])
+	name := c.args[1]
+	o := setCommandGrammar.parse(c.args[3:])
 	v := c.stringValue(c.args[2])
 	var t lifetime
 	if form, timed := timeOption(o.ttl); timed {
 		t = c.positiveLifetime(form, o.time)
 	}
-	done, declined := okReply, nilReply
+	done := okReply
+	declined := nilReply
 	if o.get {
 		done = stringReply(c.read(name))
 		declined = done
@@ -209,7 +211,8 @@ func withoutGet(options []string) (kept []string) {
 
 func setex(form timeForm) func(*call) Reply {
 	return func(c *call) Reply {
-		t, v := c.positiveLifetime(form, c.args[2]), c.stringValue(c.args[3])
+		t := c.positiveLifetime(form, c.args[2])
+		v := c.stringValue(c.args[3])
 		c.putFor(c.write(c.args[1]), c.args[1], v, t)
 		c.replicateAs(func() []string { return []string{"SET", c.args[1], c.args[3], "PXAT", t.deadlineText()} })
 		return okReply
@@ -229,7 +232,11 @@ func (c *call) putFor(old *key, name string, v value, t lifetime) {
 		return
 	}
 	c.emit(func() Event {
-		return Removed{Subject: c.subject(c.db, name), Cause: DeadlineInPast, Last: KeyInfo{Name: name, Type: "string"}}
+		return Removed{
+			Subject: c.subject(c.db, name),
+			Cause:   DeadlineInPast,
+			Last:    KeyInfo{Name: name, Type: "string"},
+		}
 	})
 }
 
@@ -270,7 +277,8 @@ func getex(c *call) Reply {
 }
 
 func getSet(c *call) Reply {
-	v, old := c.stringValue(c.args[2]), stringReply(c.read(c.args[1]))
+	v := c.stringValue(c.args[2])
+	old := stringReply(c.read(c.args[1]))
 	c.put(c.db, c.write(c.args[1]), c.args[1], v, 0)
 	c.replicateAs(func() []string { return []string{"SET", c.args[1], c.args[2]} })
 	return old
@@ -348,7 +356,8 @@ func msetEX(c *call) Reply {
 	count := atLeast(1, c.args[1], "ERR invalid numkeys value")
 	if count > math.MaxInt32 {
 		refuse("ERR invalid numkeys value")
-	} else if 2*count > int64(len(c.args)-2) {
+	}
+	if 2*count > int64(len(c.args)-2) {
 		refuse("ERR wrong number of key-value pairs")
 	}
 	end := 2 + 2*count
@@ -362,13 +371,15 @@ func msetEX(c *call) Reply {
 	for pair := range slices.Chunk(pairs, 2) {
 		if o.condition == "" {
 			break
-		} else if old := c.write(pair[0]); !c.holds(o.condition, "", old) {
+		}
+		if old := c.write(pair[0]); !c.holds(o.condition, "", old) {
 			c.decline(c.db, pair[0], o.condition, old)
 			return Integer(0)
 		}
 	}
 	for pair := range slices.Chunk(pairs, 2) {
-		old, deadline := c.write(pair[0]), t.deadline // even one in the past, which leaves a dead key
+		old := c.write(pair[0])
+		deadline := t.deadline // even one in the past, which leaves a dead key
 		if deadline != 0 {
 			c.reportTime(pair[0], t)
 		} else if o.ttl == "KEEPTTL" && old != nil {
@@ -391,7 +402,8 @@ func mget(c *call) Reply {
 	var bytes int64
 	for i, name := range c.args[1:] {
 		if k := c.read(name); k != nil && k.isString() {
-			values[i], bytes = Bulk(k.wholeString()), bytes+int64(k.length())
+			values[i] = Bulk(k.wholeString())
+			bytes += int64(k.length())
 		}
 	}
 	c.checkReply(int64(len(values)), bytes)

@@ -71,7 +71,8 @@ func getRange(c *call) Reply {
 
 func setRange(c *call) Reply {
 	const redisMaxString = 512 << 20
-	offset, patch := mustInt(c.args[2]), c.args[3]
+	offset := mustInt(c.args[2])
+	patch := c.args[3]
 	if offset < 0 {
 		refuse("ERR offset is out of range")
 	}

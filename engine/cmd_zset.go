@@ -180,7 +180,8 @@ func zrank(way direction) func(*call) Reply {
 		if len(c.args) > 4 {
 			refuse(c.arityError())
 		}
-		member, withScore := c.args[2], len(c.args) == 4
+		member := c.args[2]
+		withScore := len(c.args) == 4
 		if withScore && upper(c.args[3]) != "WITHSCORE" {
 			refuse(errSyntax)
 		}

@@ -68,7 +68,8 @@ func (c *call) readOperands() []operand {
 	if n > int64(len(c.args)-3) {
 		refuse(errSyntax)
 	}
-	operands, members := make([]operand, n), 0
+	operands := make([]operand, n)
+	members := 0
 	for i := range operands {
 		switch k := c.read(c.args[3+i]); {
 		case k == nil:
@@ -99,7 +100,8 @@ func parseWeighting(args []string, operands []operand) aggregate {
 			}
 			args = args[1+len(operands):]
 		case option == "AGGREGATE" && len(args) > 1 && slices.Contains([]string{"SUM", "MIN", "MAX", "COUNT"}, upper(args[1])):
-			how, args = aggregate(upper(args[1])), args[2:]
+			how = aggregate(upper(args[1]))
+			args = args[2:]
 		default:
 			refuse(errSyntax)
 		}

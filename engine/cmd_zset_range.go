@@ -130,7 +130,8 @@ func (m measure) parse(low, high string) func(*sortedSet) (from, to int) {
 	if m == byName {
 		bound = nameBound
 	}
-	inside, beyond := bound(low, false), bound(high, true)
+	inside := bound(low, false)
+	beyond := bound(high, true)
 	return func(z *sortedSet) (int, int) {
 		from := z.firstRank(inside)
 		return from, max(from, z.firstRank(beyond))
@@ -170,7 +171,8 @@ func nameBound(text string, isHigh bool) func(scored) bool {
 	if text == "" || text[0] != '[' && text[0] != '(' {
 		refuse("ERR min or max not valid string range item")
 	}
-	name, exclusive := text[1:], text[0] == '('
+	name := text[1:]
+	exclusive := text[0] == '('
 	return func(entry scored) bool { return entry.member > name || entry.member == name && exclusive == isHigh }
 }
 
@@ -190,7 +192,8 @@ func (q *rangeQuery) parseOptions(args []string) {
 		case option == "WITHSCORES" && !q.stores:
 			q.withScores = true
 		case option == "LIMIT" && i+2 < len(args):
-			q.offset, q.count = mustInt(args[i+1]), mustInt(args[i+2])
+			q.offset = mustInt(args[i+1])
+			q.count = mustInt(args[i+2])
 			i += 2
 		case option == "REV" && q.open && q.way == ascending:
 			q.way = descending

@@ -47,7 +47,8 @@ func removeMembers[T shrinkable](c *call) Reply {
 	if k == nil {
 		return Integer(0)
 	}
-	items, removed := as[T](k), 0
+	items := as[T](k)
+	removed := 0
 	for _, name := range c.args[2:] {
 		if items.remove(name) {
 			removed++
@@ -145,7 +146,8 @@ func (c *call) drawOptions(option string) (count int64, given bool) {
 	if len(args) == 0 {
 		return 1, false
 	}
-	count, given = signedCount(args[0]), len(args) > 1
+	count = signedCount(args[0])
+	given = len(args) > 1
 	if given && (len(args) > 2 || upper(args[1]) != option) {
 		refuse(errSyntax)
 	}

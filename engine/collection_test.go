@@ -44,9 +44,11 @@ func TestSmallCollectionsScanInOnePage(t *testing.T) {
 func TestMemberScansMissNothingThatStays(t *testing.T) {
 	const size = 600
 	rapid.Check(t, func(rt *rapid.T) {
-		kind, r := rapid.SampledFrom(unorderedTypes).Draw(rt, "type"), newRig(t)
+		kind := rapid.SampledFrom(unorderedTypes).Draw(rt, "type")
+		r := newRig(t)
 		r.fill(size, kind.add)
-		accounted, pages := map[string]bool{}, 0
+		accounted := map[string]bool{}
+		pages := 0
 		for cursor := "0"; pages == 0 || cursor != "0"; pages++ {
 			page := r.do(kind.scan, "k", cursor, "COUNT", "40")
 			cursor = page.Items[0].Text
@@ -78,7 +80,8 @@ func TestDrawsAreFairAndDistinct(t *testing.T) {
 		r.fill(14, kind.add)
 		r.must(kind.remove + " k m0 m1 m2 m7")
 		for _, count := range []int{-5, 2, 8} {
-			drawn, each := map[string]int{}, max(count, -count)*200
+			drawn := map[string]int{}
+			each := max(count, -count) * 200
 			for range 2000 {
 				members := textsOf(r.do(kind.draw, "k", strconv.Itoa(count)))
 				for _, member := range members {
@@ -112,7 +115,8 @@ func TestSpopTakesWhatItReplies(t *testing.T) {
 }
 
 func TestHugeRepliesAreRefused(t *testing.T) {
-	r, huge := newRig(t, "SADD s a", "ZADD z 1 a"), strings.Repeat("x", 1<<20)
+	r := newRig(t, "SADD s a", "ZADD z 1 a")
+	huge := strings.Repeat("x", 1<<20)
 	r.do("HSET", "h", "f", huge)
 	r.do("SADD", "wide", huge)
 	for _, line := range []string{

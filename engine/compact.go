@@ -51,7 +51,8 @@ func (c *call) compactUsed() {
 			k.compact()
 		}
 	}
-	c.expanded, c.leftExpanded = nil, last
+	c.expanded = nil
+	c.leftExpanded = last
 }
 
 // compact leaves alone a collection that adding its members anew would not bring back exactly.

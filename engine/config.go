@@ -27,8 +27,14 @@ type Config struct {
 }
 
 var defaultConfig = Config{
-	Policy: NoEviction, Samples: 5, Hz: 10, Effort: 1, LFULogFactor: 10, LFUDecayTime: 1, ActiveExpire: true,
-	appendFsync: "everysec",
+	Policy:       NoEviction,
+	Samples:      5,
+	Hz:           10,
+	Effort:       1,
+	LFULogFactor: 10,
+	LFUDecayTime: 1,
+	ActiveExpire: true,
+	appendFsync:  "everysec",
 }
 
 // A setting is one of Config's fields as CONFIG sees it. set returns what is wrong with the text.
@@ -65,9 +71,9 @@ func Settings() []string {
 
 func intSetting(name string, least, most int64, field func(*Config) *int) *setting {
 	return &setting{
-		name,
-		func(c *Config) string { return strconv.Itoa(*field(c)) },
-		func(c *Config, text string) string { return setInt(field(c), text, least, most) },
+		name: name,
+		get:  func(c *Config) string { return strconv.Itoa(*field(c)) },
+		set:  func(c *Config, text string) string { return setInt(field(c), text, least, most) },
 	}
 }
 

@@ -29,7 +29,8 @@ func (c *Config) budget() int { return 1_000_000 / c.Hz * (25 + 2*(c.Effort-1)) 
 // cycle runs one tick's rounds, in each database that has keys with a TTL. It reports the
 // databases in which it deleted something or, if asked, all of them.
 func (e *Engine) cycle(reportAll bool) {
-	rounds, deleted := 0, 0
+	rounds := 0
+	deleted := 0
 	for range Databases {
 		db := &e.dbs[e.expiry.nextDB]
 		e.expiry.nextDB = (e.expiry.nextDB + 1) % Databases
@@ -40,7 +41,8 @@ func (e *Engine) cycle(reportAll bool) {
 		stop := goOn
 		for stop == goOn {
 			seen, dead := e.round(db, trace)
-			rounds, deleted = rounds+1, deleted+dead
+			rounds++
+			deleted += dead
 			switch {
 			case db.cursor == 0 || db.volatile.len == 0:
 				stop = EndOfTable

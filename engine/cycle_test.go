@@ -11,7 +11,8 @@ func TestCycleGoesOnOnlyWhileManyAreDead(t *testing.T) {
 	r.fill(2000, "SET long{i} v EX 1000")
 	r.fill(400, "SET short{i} v PX 1")
 	r.must(":skip 20s")
-	deleted, stops := 0, map[engine.Stop]int{}
+	deleted := 0
+	stops := map[engine.Stop]int{}
 	for _, cycle := range raised[engine.Cycle](r) {
 		if cycle.DeadKeys != 400-deleted || cycle.Keys != 2400-deleted || cycle.To <= cycle.From {
 			t.Fatalf("after %d deletions: %+v", deleted, cycle)

@@ -60,9 +60,14 @@ func (e *Engine) beginCycle(db *database, always bool) *Cycle {
 		return nil
 	}
 	return &Cycle{
-		At: e.now, DB: db.number, Hz: e.config.Hz, Tolerated: e.config.toleratedDead(),
-		Keys: db.volatile.len, DeadKeys: db.countDead(e.now + 1),
-		Buckets: len(db.volatile.buckets), From: db.volatile.position(db.cursor),
+		At:        e.now,
+		DB:        db.number,
+		Hz:        e.config.Hz,
+		Tolerated: e.config.toleratedDead(),
+		Keys:      db.volatile.len,
+		DeadKeys:  db.countDead(e.now + 1),
+		Buckets:   len(db.volatile.buckets),
+		From:      db.volatile.position(db.cursor),
 	}
 }
 
@@ -93,7 +98,8 @@ func (e *Engine) traceRound(db *database, trace *Cycle, seen []*key, dead int) {
 	if trace == nil {
 		return
 	}
-	from, to := float64(trace.From)/float64(trace.Buckets), db.volatile.place(db.cursor)
+	from := float64(trace.From) / float64(trace.Buckets)
+	to := db.volatile.place(db.cursor)
 	if trace.TotalRounds > 0 {
 		from = trace.Rounds[len(trace.Rounds)-1].To
 	}
@@ -109,7 +115,12 @@ func (e *Engine) traceRound(db *database, trace *Cycle, seen []*key, dead int) {
 	round := &trace.Rounds[len(trace.Rounds)-1]
 	*round = Round{Number: trace.TotalRounds, Keys: round.Keys[:0], Deleted: dead, From: from, To: to}
 	for _, k := range seen {
-		round.Keys = append(round.Keys, SeenKey{k.name, e.now >= k.deadline, k.deadline, k.ttlSetAt})
+		round.Keys = append(round.Keys, SeenKey{
+			Key:      k.name,
+			Dead:     e.now >= k.deadline,
+			Deadline: k.deadline,
+			TTLSetAt: k.ttlSetAt,
+		})
 	}
 }
 
@@ -133,7 +144,8 @@ func (e *Engine) deadAhead(db *database) []bool {
 	dead := make([]bool, 0, maxTracedAhead+2*e.config.roundKeys())
 	for cursor := db.cursor; cursor != 0 && len(dead) < maxTracedAhead; {
 		if living, after, known := db.lap.livingRound(cursor, e.now); known {
-			dead, cursor = append(dead, make([]bool, living)...), after
+			dead = append(dead, make([]bool, living)...)
+			cursor = after
 			continue
 		}
 		e.expiry.seen, cursor = e.walk(db, cursor, e.expiry.seen)

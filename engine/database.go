@@ -82,7 +82,8 @@ func (db *database) setDeadline(k *key, deadline, now int64) {
 	} else {
 		db.deadlines.remove(k)
 	}
-	k.deadline, k.ttlSetAt = deadline, now
+	k.deadline = deadline
+	k.ttlSetAt = now
 	if deadline == 0 {
 		db.volatile.remove(k)
 		db.holes.leave(Slot{Place: place(k.hash)}, now)
@@ -97,7 +98,8 @@ func (db *database) clone() database {
 	twin.cursor, twin.watchers, twin.holes = db.cursor, maps.Clone(db.watchers), db.holes.clone()
 	twin.keys = db.keys.clone(func(k *key) *key {
 		c := *k
-		c.next, c.value = [2]*key{}, k.clone()
+		c.next = [2]*key{}
+		c.value = k.clone()
 		twin.queueFields(&c)
 		return &c
 	})

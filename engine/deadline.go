@@ -42,7 +42,14 @@ func (t lifetime) deadlineText() string { return strconv.FormatInt(t.deadline, 1
 func (c *call) mustTime(form timeForm, arg string) int64 {
 	amount, ok := parseInt(arg)
 	if !ok {
-		c.emit(func() Event { return BadTime{c.subject(c.db, c.timedName()), clip(arg), form.millis, form.absolute} })
+		c.emit(func() Event {
+			return BadTime{
+				Subject:  c.subject(c.db, c.timedName()),
+				Text:     clip(arg),
+				Millis:   form.millis,
+				Absolute: form.absolute,
+			}
+		})
 		refuse(errNotInteger)
 	}
 	return amount
@@ -62,7 +69,7 @@ func (c *call) lifetime(form timeForm, amount int64) lifetime {
 		}
 		deadline += c.now
 	}
-	return lifetime{form, amount, deadline}
+	return lifetime{timeForm: form, amount: amount, deadline: deadline}
 }
 
 // positiveLifetime is for SET and its kin, which take no zero or negative time.
@@ -82,8 +89,11 @@ func (c *call) refuseTime(form timeForm, amount int64) {
 func (c *call) reportRefusedTime(form timeForm, amount int64) {
 	c.emit(func() Event {
 		return TimeRefused{
-			Subject: c.subject(c.db, c.timedName()), Amount: amount,
-			Millis: form.millis, Absolute: form.absolute, Fields: form.fields,
+			Subject:  c.subject(c.db, c.timedName()),
+			Amount:   amount,
+			Millis:   form.millis,
+			Absolute: form.absolute,
+			Fields:   form.fields,
 		}
 	})
 }
@@ -93,7 +103,14 @@ func (c *call) timedName() string { return syntax.KeysOf(c.command.Syntax).In(c.
 
 func (c *call) reportTime(name string, t lifetime) {
 	c.emit(func() Event {
-		return TimeGiven{c.subject(c.db, name), t.amount, t.millis, t.absolute, t.fields, t.deadline}
+		return TimeGiven{
+			Subject:  c.subject(c.db, name),
+			Amount:   t.amount,
+			Millis:   t.millis,
+			Absolute: t.absolute,
+			Fields:   t.fields,
+			Deadline: t.deadline,
+		}
 	})
 }
 

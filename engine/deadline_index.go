@@ -27,14 +27,16 @@ type deadlineSum struct{ count, high, low uint64 }
 
 func (s *deadlineSum) add(k *key) {
 	low, carry := bits.Add64(s.low, uint64(k.deadline), 0)
-	*s = deadlineSum{s.count + 1, s.high + carry, low}
+	*s = deadlineSum{count: s.count + 1, high: s.high + carry, low: low}
 }
 
-func (s *deadlineSum) remove(k *key) { *s = s.minus(deadlineSum{1, 0, uint64(k.deadline)}) }
+func (s *deadlineSum) remove(k *key) {
+	*s = s.minus(deadlineSum{count: 1, high: 0, low: uint64(k.deadline)})
+}
 
 func (s *deadlineSum) minus(part deadlineSum) deadlineSum {
 	low, borrow := bits.Sub64(s.low, part.low, 0)
-	return deadlineSum{s.count - part.count, s.high - part.high - borrow, low}
+	return deadlineSum{count: s.count - part.count, high: s.high - part.high - borrow, low: low}
 }
 
 // A timedKey repeats the deadline, so that comparing two rarely has to load the keys.
@@ -152,6 +154,6 @@ func (db *database) meanTTL(now int64) float64 {
 	x.dueBy = now
 	living := x.all.minus(x.due)
 	high, low := bits.Mul64(living.count, uint64(now))
-	left := living.minus(deadlineSum{0, high, low})
+	left := living.minus(deadlineSum{count: 0, high: high, low: low})
 	return (float64(left.high)*(1<<64) + float64(left.low)) / float64(max(living.count, 1))
 }

@@ -65,7 +65,8 @@ func (c *call) dispatch() {
 		c.reply = c.enqueue()
 		return
 	}
-	used, limit := c.used, c.config.MaxMemory
+	used := c.used
+	limit := c.config.MaxMemory
 	c.run()
 	if c.config.MaxMemory != limit {
 		c.makeRoom() // a new limit does not wait for the next command
@@ -113,14 +114,21 @@ func (c *call) findCommand() *command {
 	}
 	found := findCommand(c.args)
 	if found != nil && found.words == 1 && !found.family {
-		recent.word, recent.command = c.args[0], found
+		recent.word = c.args[0]
+		recent.command = found
 	}
 	return found
 }
 
 func (c *call) refuseForMemory() {
 	c.emit(func() Event {
-		return OutOfMemory{c.command.Name, c.config.Policy, c.used, c.config.MaxMemory, c.countKeys()}
+		return OutOfMemory{
+			By:     c.command.Name,
+			Policy: c.config.Policy,
+			Used:   c.used,
+			Limit:  c.config.MaxMemory,
+			Keys:   c.countKeys(),
+		}
 	})
 	refuse(errOOM)
 }
@@ -128,7 +136,8 @@ func (c *call) refuseForMemory() {
 func (c *call) run() {
 	problem := c.try(func(c *call) {
 		c.checkRoom()
-		c.news.event, c.ifAbsent = c.command.event, false
+		c.news.event = c.command.event
+		c.ifAbsent = false
 		c.effect = effect{}
 		c.reply = c.command.handler(c)
 	})
@@ -163,11 +172,16 @@ func (c *call) try(step func(*call)) (problem string) {
 
 func (c *call) overshot(grew int64) Overshot {
 	event := Overshot{
-		By: c.command.Name, Policy: c.config.Policy, Used: c.used, Limit: c.config.MaxMemory,
-		Grew: grew, CanEvict: c.canEvict(),
+		By:       c.command.Name,
+		Policy:   c.config.Policy,
+		Used:     c.used,
+		Limit:    c.config.MaxMemory,
+		Grew:     grew,
+		CanEvict: c.canEvict(),
 	}
 	if c.largest != nil {
-		event.Key, event.Largest = c.largest.name, int64(c.largest.size)
+		event.Key = c.largest.name
+		event.Largest = int64(c.largest.size)
 	}
 	return event
 }

@@ -27,7 +27,8 @@ func dumped(t rapid.TB) *Engine {
 }
 
 func TestADumpsKeysKeepTheirSizesThroughARestart(t *testing.T) {
-	e, client := dumped(t), new(Client)
+	e := dumped(t)
+	client := new(Client)
 	expectAsDumped := func() {
 		t.Helper()
 		usage := e.Do(client, strings.Fields("MEMORY USAGE k3")).Int
@@ -48,7 +49,8 @@ func TestADumpsKeysKeepTheirSizesThroughARestart(t *testing.T) {
 }
 
 func TestANewValueLeavesTheDumpsSizeBehind(t *testing.T) {
-	e, client := dumped(t), new(Client)
+	e := dumped(t)
+	client := new(Client)
 	do := func(e *Engine, line string) int64 { return e.Do(client, strings.Fields(line)).Int }
 	value := strings.Repeat("x", 2000)
 	do(e, "SET k0 "+value)
@@ -69,7 +71,8 @@ func TestADumpsMemoryIsAllGivenBack(t *testing.T) {
 		"COPY k1 k5", "MOVE k1 1", "EXPIRE k0 100", "PERSIST k0", "DEL k2", "SAVE", "restart",
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		e, client := dumped(t), new(Client)
+		e := dumped(t)
+		client := new(Client)
 		for _, line := range rapid.SliceOf(rapid.SampledFrom(lines)).Draw(t, "lines") {
 			if line == "restart" {
 				e.Crash()

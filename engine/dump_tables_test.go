@@ -7,7 +7,8 @@ import (
 
 func TestAFlushOrARestartRenewsTheTablesOfAFullServer(t *testing.T) {
 	for _, lines := range []string{"FLUSHALL", "FLUSHDB", "DEL k0 k1 k2 k3; CONFIG REWRITE; SAVE; restart"} {
-		e, client := dumped(t), new(Client)
+		e := dumped(t)
+		client := new(Client)
 		e.used -= e.dumpSizes.tables.Bytes(0)
 		e.addTables(NewTables(func(_ int, _, fitted Entries) int64 { return 1000 * fitted.Keys }, ShrinksIfRoom, [Databases]Entries{{Keys: 4}}))
 		e.Do(client, strings.Fields("CONFIG SET maxmemory 500"))

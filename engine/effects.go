@@ -149,9 +149,18 @@ func (e *Engine) Apply(batch []Effect) {
 			continue
 		}
 		client.db = one.DB
-		e.call = call{Engine: e, client: client, db: &e.dbs[one.DB], command: findCommand(one.Args), args: one.Args, applying: true, effects: e.call.effects}
+		e.call = call{
+			Engine:   e,
+			client:   client,
+			db:       &e.dbs[one.DB],
+			command:  findCommand(one.Args),
+			args:     one.Args,
+			applying: true,
+			effects:  e.call.effects,
+		}
 		e.call.run()
 	}
 	e.sendEffects()
-	e.call, e.link.offset = call{}, e.link.offset+wireSize(batch)
+	e.call = call{}
+	e.link.offset += wireSize(batch)
 }

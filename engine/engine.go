@@ -78,9 +78,11 @@ type Stats struct {
 // New returns an empty server with default settings, whose clock shows start.
 func New(seed uint64, start int64) *Engine {
 	e := &Engine{config: defaultConfig, start: start, now: start, upSince: start}
-	e.disk.settings, e.disk.savedAt = defaultConfig, start
+	e.disk.settings = defaultConfig
+	e.disk.savedAt = start
 	e.source.Seed(seed, seed)
-	e.scripts.dice, e.lastClient = seed, firstClientID-1
+	e.scripts.dice = seed
+	e.lastClient = firstClientID - 1
 	e.random = rand.New(&e.source)
 	e.expiry.next = start + e.config.period()
 	salt := e.random.Uint64()
@@ -117,7 +119,8 @@ func (e *Engine) Clone() *Engine {
 // SetOverhead says how much memory is taken by what is not data, such as the buffers of clients.
 // It counts in used_memory, so the next command may evict for it.
 func (e *Engine) SetOverhead(bytes int64) {
-	e.used, e.overhead = e.used-e.overhead+max(bytes, 0), max(bytes, 0)
+	e.used = e.used - e.overhead + max(bytes, 0)
+	e.overhead = max(bytes, 0)
 	e.stats.peakMemory = max(e.stats.peakMemory, e.used)
 }
 

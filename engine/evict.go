@@ -50,7 +50,8 @@ func (e *Engine) evictOne() bool {
 // chooseVictim stands in for a search of all keys, which would be too slow: sample a few, offer
 // them to the pool, and take the best that the pool has.
 func (e *Engine) chooseVictim(trace *Eviction) (*database, *key) {
-	pool, rule := &e.eviction.pool, e.config.Policy.Rule()
+	pool := &e.eviction.pool
+	rule := e.config.Policy.Rule()
 	e.eviction.round++
 	for {
 		for i := range e.dbs {

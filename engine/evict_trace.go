@@ -70,7 +70,14 @@ func (e *Engine) candidate(entry poolEntry) Candidate {
 	case ByDeadline:
 		measure = math.MaxInt64 - entry.score
 	}
-	return Candidate{int(entry.db), entry.name, entry.rule, measure, entry.round != e.eviction.round, entry.misread}
+	return Candidate{
+		DB:      int(entry.db),
+		Key:     entry.name,
+		Rule:    entry.rule,
+		Measure: measure,
+		Earlier: entry.round != e.eviction.round,
+		Misread: entry.misread,
+	}
 }
 
 func (e *Engine) traceSample(trace *Eviction, entry poolEntry) {
@@ -130,7 +137,8 @@ func (e *Engine) traceChoice(trace *Eviction, best poolEntry, victim *key) {
 // tracePooledKeys looks at the keys behind the entries. A key can have several, and an entry can
 // outlive its key.
 func (e *Engine) tracePooledKeys(trace *Eviction, victim *key) {
-	pool, rule := &e.eviction.pool, e.config.Policy.Rule()
+	pool := &e.eviction.pool
+	rule := e.config.Policy.Rule()
 	keys := append(make([]*key, 0, poolSize), victim)
 	for _, entry := range pool.entries[:pool.len] {
 		k := e.evictable(&e.dbs[entry.db]).find(entry.name, entry.hash)
@@ -154,10 +162,12 @@ func (e *Engine) compareWithExact(trace *Eviction, victim *key) {
 		for k := range e.evictable(&e.dbs[i]).all() {
 			score := e.score(rule, k)
 			if !found || score > best.score || score == best.score && k == victim {
-				best, found = e.newPoolEntry(rule, &e.dbs[i], k), true
+				best = e.newPoolEntry(rule, &e.dbs[i], k)
+				found = true
 			}
 		}
 	}
 	exact := e.candidate(best)
-	trace.Exact, trace.Perfect = &exact, best.score == e.score(rule, victim)
+	trace.Exact = &exact
+	trace.Perfect = best.score == e.score(rule, victim)
 }

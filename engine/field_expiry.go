@@ -44,7 +44,14 @@ func (e *Engine) expireField(db *database, k *key, f timedField, cause Cause) {
 	as[*hash](k).remove(f.name)
 	e.stats.expiredFields++
 	e.modified(db, k)
-	e.emit(func() Event { return FieldRemoved{e.subject(db, k.name), f.name, cause, f.deadline} })
+	e.emit(func() Event {
+		return FieldRemoved{
+			Subject:  e.subject(db, k.name),
+			Field:    f.name,
+			Cause:    cause,
+			Deadline: f.deadline,
+		}
+	})
 	if cause == DeadlineInPast {
 		e.noteFields(db, k, fieldsDeleted)
 	} else {
@@ -70,7 +77,8 @@ func (c *Config) fieldBatch() int { return 10_000 / c.Hz }
 // for each database, but one that fills its batch takes the next turn too.
 func (e *Engine) reapFields() {
 	for range Databases {
-		db, left := &e.dbs[e.expiry.fieldDB], e.config.fieldBatch()
+		db := &e.dbs[e.expiry.fieldDB]
+		left := e.config.fieldBatch()
 		for left > 0 && soonest(db.timedHashes) <= e.now {
 			first, _ := db.timedHashes.Min()
 			left -= e.expireFields(db, first.key, left, Periodic)

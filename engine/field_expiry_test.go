@@ -98,7 +98,8 @@ func TestReapingDoesNotDependOnHowTimeIsCut(t *testing.T) {
 		}
 		cut := &rig{Engine: whole.Clone(), t: t}
 		cut.Listen(func(event engine.Event) { cut.events = append(cut.events, event) })
-		a, b := rapid.Int64Range(0, 30).Draw(rt, "a"), rapid.Int64Range(0, 30).Draw(rt, "b")
+		a := rapid.Int64Range(0, 30).Draw(rt, "a")
+		b := rapid.Int64Range(0, 30).Draw(rt, "b")
 		whole.must(fmt.Sprintf(":skip %dms", a+b))
 		cut.Advance(a)
 		cut.Advance(b)

@@ -70,7 +70,8 @@ func parseFieldConditions(args []string) (conditions, fields []string) {
 		case word == "FIELDS":
 			fields, args = cutFields(args[1:], 1, "ERR Parameter `numFields` should be greater than 0")
 		case word == "NX" || word == "XX" || word == "GT" || word == "LT":
-			conditions, args = append(conditions, word), args[1:]
+			conditions = append(conditions, word)
+			args = args[1:]
 		default:
 			refuseArgument(args[0])
 		}
@@ -121,13 +122,15 @@ func (c *call) parseFieldOptions(grammar fieldGrammar) fieldOptions {
 		case timed:
 			o.ttl, o.lifetime, args = word, c.fieldLifetime(form, args[1]), args[2:]
 		case word == grammar.untimed:
-			o.ttl, args = word, args[1:]
+			o.ttl = word
+			args = args[1:]
 		case word != "FNX" && word != "FXX" || !grammar.conditions:
 			refuseArgument(args[0])
 		case o.condition != "":
 			refuse("ERR Only one of FXX or FNX arguments can be specified")
 		default:
-			o.condition, args = word, args[1:]
+			o.condition = word
+			args = args[1:]
 		}
 	}
 	requireFields(o.fields)

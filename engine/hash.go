@@ -80,7 +80,8 @@ func (h *hash) indexDeadlines() {
 // setDeadline gives a stored field a deadline, or none for 0, and returns the one it had.
 func (h *hash) setDeadline(name string, deadline int64) (old int64) {
 	f := h.find(name)
-	old, f.deadline = f.deadline, deadline
+	old = f.deadline
+	f.deadline = deadline
 	if old != 0 {
 		h.timed.Delete(timedField{old, name})
 	}

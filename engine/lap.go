@@ -44,7 +44,8 @@ func (l *lap) cursor(bucket int) uint64 { return bits.Reverse64(uint64(bucket) <
 // roundEnd counts what Engine.walk would collect.
 func (l *lap) roundEnd(at int) (end, seen int) {
 	for _, keys := range l.keys[at:min(at+bucketsPerKey*l.roundKeys, len(l.keys))] {
-		at, seen = at+1, seen+int(keys)
+		at++
+		seen += int(keys)
 		if seen >= l.roundKeys {
 			break
 		}
@@ -96,7 +97,8 @@ func (l *lap) without(k *key, t *table) *lap {
 	}
 	bucket := l.bucket(uint64(k.hash))
 	l.keys[bucket]--
-	l.changed, l.rightFrom = append(l.changed, bucket), max(l.rightFrom, bucket+1)
+	l.changed = append(l.changed, bucket)
+	l.rightFrom = max(l.rightFrom, bucket+1)
 	if k.deadline <= l.markedTo {
 		l.countDead(bucket, -1)
 	}
@@ -126,7 +128,8 @@ func (l *lap) mend() {
 			l.starts = slices.Replace(l.starts, first, old, moved...)
 		}
 	}
-	l.changed, l.rightFrom = l.changed[:0], 0
+	l.changed = l.changed[:0]
+	l.rightFrom = 0
 }
 
 // nextDead is the first bucket from at on that has a dead key. On the next trip, the buckets are
@@ -153,7 +156,8 @@ func (l *lap) follow(cursor uint64, most int64) (after uint64, passed int64) {
 	}
 	stop, mustStop := l.nextDead(at)
 	if l.rightFrom > 0 {
-		stop, mustStop = min(stop, len(l.keys)), true
+		stop = min(stop, len(l.keys))
+		mustStop = true
 	}
 
 	// A cursor may be out of step with the lap, for a while.
@@ -168,7 +172,8 @@ func (l *lap) follow(cursor uint64, most int64) (after uint64, passed int64) {
 		}
 	}
 
-	cycles, jump := len(l.starts)-1, most-passed
+	cycles := len(l.starts) - 1
+	jump := most - passed
 	if mustStop {
 		jump = min(jump, int64(stop/len(l.keys)*cycles+l.cycleOver(stop%len(l.keys))-i))
 	}

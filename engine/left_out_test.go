@@ -23,7 +23,8 @@ func tokensIn(docs []any) (tokens []string) {
 // The differential test takes its options from the engine's own table, so it cannot notice one
 // that the table lacks.
 func TestEveryRealOptionIsModelledOrSaysSo(t *testing.T) {
-	client, options := dialRealRedis(t), 0
+	client := dialRealRedis(t)
+	options := 0
 	for _, command := range engine.Commands() {
 		if command.Name == "COMMAND" {
 			continue // its docs hold those of its subcommands

@@ -94,7 +94,8 @@ func argumentBytes(args []string) int64 {
 type replySize struct{ items, bytes int64 }
 
 func (s *replySize) add(r Reply) {
-	s.items, s.bytes = s.items+int64(len(r.Items)), s.bytes+int64(len(r.Text))
+	s.items += int64(len(r.Items))
+	s.bytes += int64(len(r.Text))
 	for _, item := range r.Items {
 		s.add(item)
 	}

@@ -23,7 +23,8 @@ func (r *rig) expectLimit(limit string, args ...string) {
 }
 
 func TestLimitsRefuseAndLoseNothing(t *testing.T) {
-	huge, long := strings.Repeat("x", 64<<20), strings.Repeat("k", 64<<10+1)
+	huge := strings.Repeat("x", 64<<20)
+	long := strings.Repeat("k", 64<<10+1)
 	r := newRig(t, "SET small v", "RPUSH list 1")
 	r.do("SET", "huge", huge)
 

@@ -44,7 +44,14 @@ func (l *list) len() int                { return l.length }
 func (l *list) bytes() int64            { return packedHeader + l.packed }
 func (l *list) elements(n int) []string { return l.between(0, min(n, l.len())) }
 
-func (l *list) clone() collection { return &list{slices.Clone(l.ring), l.head, l.length, l.packed} }
+func (l *list) clone() collection {
+	return &list{
+		ring:   slices.Clone(l.ring),
+		head:   l.head,
+		length: l.length,
+		packed: l.packed,
+	}
+}
 
 // at is the place of the element with that index.
 func (l *list) at(index int) *string { return &l.ring[(l.head+index)&(len(l.ring)-1)] }
@@ -82,7 +89,8 @@ func (l *list) resize(places int) {
 	for i := range l.length {
 		ring[i] = *l.at(i)
 	}
-	l.ring, l.head = ring, 0
+	l.ring = ring
+	l.head = 0
 }
 
 func (l *list) push(end side, element string) {
@@ -114,9 +122,11 @@ func (l *list) pop(end side) string {
 
 // insert pushes the element at the nearer end, and moves it in to its index.
 func (l *list) insert(index int, element string) {
-	end, steps := leftSide, index
+	end := leftSide
+	steps := index
 	if index > l.length/2 {
-		end, steps = rightSide, l.length-index
+		end = rightSide
+		steps = l.length - index
 	}
 	l.push(end, element)
 	for n := range steps {
@@ -144,7 +154,8 @@ func (l *list) removeEqual(work *Work, end side, element string, most int64) (re
 	// The others move inward, which leaves the copies at the end.
 	for n, free := last, last; n >= 0; n-- {
 		if place := l.at(l.nth(end, n)); *place != element {
-			*l.at(l.nth(end, free)), *place = *place, element
+			*l.at(l.nth(end, free)) = *place
+			*place = element
 			free--
 		}
 	}

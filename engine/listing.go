@@ -82,7 +82,8 @@ func (l *listing) deadlineChanged(k *key, old int64) {
 // those with no TTL, oldest first. It costs only as much as the caller takes.
 func (e *Engine) Keys(db, offset int) iter.Seq[KeyInfo] {
 	return func(yield func(KeyInfo) bool) {
-		d, more := &e.dbs[db], true
+		d := &e.dbs[db]
+		more := true
 		if first, ok := d.byDeadline().GetAt(offset); ok {
 			d.byDeadline().Ascend(first, func(t timedKey) bool {
 				more = yield(e.describe(t.key))

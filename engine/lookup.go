@@ -59,7 +59,12 @@ func (c *call) use(db *database, k *key) *key {
 	c.expand(k)
 	if before := c.access(k); c.config.Policy.Rule() == ByCounter {
 		c.emit(func() Event {
-			return CounterDrawn{c.subject(db, k.name), int(before), int(k.counter), c.config.lfuOdds(before)}
+			return CounterDrawn{
+				Subject: c.subject(db, k.name),
+				Before:  int(before),
+				After:   int(k.counter),
+				Odds:    c.config.lfuOdds(before),
+			}
 		})
 	}
 	return k

@@ -122,7 +122,12 @@ func (t *memberTable[T]) elements(n int) []string {
 }
 
 func (t *memberTable[T]) copy() memberTable[T] {
-	return memberTable[T]{slices.Clone(t.slots), maps.Clone(t.index), t.used, t.lastSerial}
+	return memberTable[T]{
+		slots:      slices.Clone(t.slots),
+		index:      maps.Clone(t.index),
+		used:       t.used,
+		lastSerial: t.lastSerial,
+	}
 }
 
 // pick returns a random member. The memberTable must not be empty.

@@ -93,7 +93,12 @@ func (e *Engine) announceRemoval(db *database, k *key, cause Cause) {
 	switch cause {
 	case Lazy, Periodic:
 		if e.config.notify&keyExpired.class != 0 {
-			e.publishEvent(keyExpired.name, db, k.name, Push{Expired: true, DB: db.number, Key: k.name, Deadline: k.deadline})
+			e.publishEvent(keyExpired.name, db, k.name, Push{
+				Expired:  true,
+				DB:       db.number,
+				Key:      k.name,
+				Deadline: k.deadline,
+			})
 		}
 	case Evicted:
 		e.notify(keyEvicted, db, k.name)
@@ -130,7 +135,7 @@ func (c *call) quietly(work func()) {
 
 func (e *Engine) noteFields(db *database, k *key, what fieldNews) {
 	n := &e.call.news
-	n.fields = n.fields | what
+	n.fields |= what
 	n.db = db
 	n.key = k.name
 }

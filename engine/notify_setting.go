@@ -34,7 +34,8 @@ var (
 func (c eventClass) String() string {
 	text := ""
 	if c&usualClasses == usualClasses {
-		text, c = "A", c&^(usualClasses|classes("noc")) // Redis sends those three, and does not show them
+		text = "A"
+		c = c &^ (usualClasses | classes("noc")) // Redis sends those three, and does not show them
 	}
 	for _, letter := range []byte(classLetters) {
 		if c&class(letter) != 0 {
@@ -84,7 +85,13 @@ func (c *call) spotExpireChannel(names []string) {
 		return name == expired || len(name) <= longestPattern && glob.Match(name, expired)
 	}
 	if !slices.ContainsFunc(slices.Concat(names, c.client.channels, c.client.patterns), covers) {
-		c.emit(func() Event { return ExpireSubscribed{names[at], expired, c.settingFor(expired)} })
+		c.emit(func() Event {
+			return ExpireSubscribed{
+				Channel: names[at],
+				Expired: expired,
+				Needs:   c.settingFor(expired),
+			}
+		})
 	}
 }
 

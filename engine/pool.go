@@ -27,8 +27,15 @@ type poolEntry struct {
 
 func (e *Engine) newPoolEntry(rule Rule, db *database, k *key) poolEntry {
 	return poolEntry{
-		name: k.name, hash: k.hash, db: uint8(db.number), score: e.score(rule, k),
-		counter: k.counter, misread: k.misread(rule), rule: rule, round: e.eviction.round, usedAt: e.lastUse(rule, k),
+		name:    k.name,
+		hash:    k.hash,
+		db:      uint8(db.number),
+		score:   e.score(rule, k),
+		counter: k.counter,
+		misread: k.misread(rule),
+		rule:    rule,
+		round:   e.eviction.round,
+		usedAt:  e.lastUse(rule, k),
 	}
 }
 

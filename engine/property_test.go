@@ -160,7 +160,8 @@ func TestLookingChangesNothing(t *testing.T) {
 func TestCloneBehavesAlikeAndApart(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		tr := anyTrial(t)
-		bystander, before := tr.twin(), tr.fingerprint()
+		bystander := tr.twin()
+		before := tr.fingerprint()
 		inLockstep(t, tr, tr.twin(), func(*trial) {})
 		if bystander.fingerprint() != before {
 			t.Fatal("a clone changed with its original")
@@ -187,7 +188,8 @@ func TestLongSkipEqualsEveryTick(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		skipped := anyTrial(t)
 		skipped.play("fill 150 20000")
-		stepped, period := skipped.twin(), skipped.config.period()
+		stepped := skipped.twin()
+		period := skipped.config.period()
 		ticks := rapid.Int64Range(0, 400).Draw(t, "ticks")
 		skipped.Advance(ticks * period)
 		for range ticks {
@@ -201,7 +203,8 @@ func TestLongSkipEqualsEveryTick(t *testing.T) {
 func (tr *trial) audit() error {
 	var used int64
 	for i := range tr.dbs {
-		db, timed := &tr.dbs[i], 0
+		db := &tr.dbs[i]
+		timed := 0
 		for k := range db.keys.all() {
 			used += k.usedMemory()
 			if !k.isString() && k.length() == 0 {
@@ -235,7 +238,8 @@ func TestUsedMemoryIsTheSumOverTheKeys(t *testing.T) {
 
 func TestFullScanMissesNoKeyAcrossResizes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		tr, unseen := newTrial(rapid.Uint64().Draw(t, "seed")), map[string]bool{}
+		tr := newTrial(rapid.Uint64().Draw(t, "seed"))
+		unseen := map[string]bool{}
 		for i := range rapid.IntRange(1, 30).Draw(t, "lasting") {
 			unseen[strconv.Itoa(i)] = true
 			tr.play(fmt.Sprintf("SET %d v", i))

@@ -10,7 +10,8 @@ const aheadBy = 64
 // ReadAhead is a hint that a client is about to run these commands. It makes a pipeline faster,
 // and has no other effect.
 func (e *Engine) ReadAhead(client *Client, commands [][]string) {
-	db, hashes := &e.dbs[client.db], make([]uint32, 0, aheadBy)
+	db := &e.dbs[client.db]
+	hashes := make([]uint32, 0, aheadBy)
 	for _, args := range commands[:min(len(commands), aheadBy)] {
 		if len(args) > 1 {
 			hashes = append(hashes, hashName(args[1], db.salt)) // most often a key
@@ -65,7 +66,8 @@ func (e *Engine) readKeysAhead(t *table, hashes []uint32) {
 
 // readRoundAhead is for the round that a skip has jumped to.
 func (e *Engine) readRoundAhead(db *database) {
-	keys, from := make([]*key, 0, aheadBy), db.lap.bucket(db.cursor)
+	keys := make([]*key, 0, aheadBy)
+	from := db.lap.bucket(db.cursor)
 	end, _ := db.lap.roundEnd(from)
 	for at := from; at < end; at++ {
 		keys = append(keys, db.volatile.buckets[db.lap.cursor(at)])

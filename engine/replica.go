@@ -33,7 +33,8 @@ const errReadOnly = "READONLY You can't write against a read only replica."
 func (c *call) checkRole() {
 	if c.role == crashed {
 		refuse("ERR the server is down")
-	} else if c.command.Writes && !c.command.flags.has(runsScript) {
+	}
+	if c.command.Writes && !c.command.flags.has(runsScript) {
 		refuse(errReadOnly)
 	}
 }
@@ -41,7 +42,8 @@ func (c *call) checkRole() {
 // NewReplica returns a replica that has e's keys and settings, and a clock that is skew ahead.
 func (e *Engine) NewReplica(skew int64) *Engine {
 	r := e.blank(e.config, skew)
-	r.config.appendOnly, r.config.save = false, ""
+	r.config.appendOnly = false
+	r.config.save = ""
 	r.disk = disk{settings: e.disk.settings, savedAt: r.now}
 	r.load(e, false)
 	r.role, r.link.offset, e.link.acknowledged = replica, e.link.offset, e.link.offset
@@ -57,8 +59,10 @@ func (e *Engine) Acknowledge(r *Engine) { e.link.acknowledged = r.link.offset }
 
 // FailOver makes e what its replica is, as the new primary. r is not to be used again.
 func (e *Engine) FailOver(r *Engine) {
-	r.role, r.pubSub = primary, pubSub{}
-	r.config.save, r.config.appendOnly = e.config.save, e.config.appendOnly
+	r.role = primary
+	r.pubSub = pubSub{}
+	r.config.save = e.config.save
+	r.config.appendOnly = e.config.appendOnly
 	done := e.become(r, func(int, *key) Cause { return LostInFailover })
 	e.link.send = nil
 	if e.config.appendOnly {

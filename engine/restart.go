@@ -17,22 +17,27 @@ func (e *Engine) Crash() {
 // so, or else the RDB.
 func (e *Engine) Restart() {
 	d := e.disk
-	next, done := e.blank(d.settings, 0), Restarted{Scripts: len(e.scripts.bySHA)}
-	next.disk, next.role = d, loading
-	next.disk.loaded, next.disk.dropped = 0, 0
+	next := e.blank(d.settings, 0)
+	done := Restarted{Scripts: len(e.scripts.bySHA)}
+	next.disk = d
+	next.role = loading
+	next.disk.loaded = 0
+	next.disk.dropped = 0
 	switch {
 	case d.settings.appendOnly && d.logBase != nil:
 		done.From = "aof"
 		next.load(d.logBase, false)
 		next.Apply(d.log) // nothing expires meanwhile, so each effect finds what it found at first
 	case d.snapshot != nil && !d.settings.appendOnly:
-		done.From, done.SavedAt = "rdb", d.snapshot.now
+		done.From = "rdb"
+		done.SavedAt = d.snapshot.now
 		next.load(d.snapshot, true)
 	}
 	next.role = primary
 	next.link = link{}
 	next.stats = Stats{peakMemory: next.used}
-	next.disk.savedAt, next.disk.changes = e.now, 0
+	next.disk.savedAt = e.now
+	next.disk.changes = 0
 	for _, s := range settings {
 		if s.get(&e.config) != s.get(&next.config) {
 			done.Settings = append(done.Settings, s.name)
@@ -41,7 +46,8 @@ func (e *Engine) Restart() {
 	for i := range next.dbs {
 		done.Dead += next.dbs[i].countDead(e.now)
 	}
-	done.Dropped, done.IgnoredLog = next.disk.dropped, e.config.appendOnly && !d.settings.appendOnly
+	done.Dropped = next.disk.dropped
+	done.IgnoredLog = e.config.appendOnly && !d.settings.appendOnly
 	done.Replacement = e.become(next, func(db int, k *key) Cause {
 		if done.From == "rdb" && k.dead(e.now) && d.snapshot.dbs[db].holdsDead(k.name, e.now) {
 			return DroppedOnLoad
@@ -62,7 +68,8 @@ func (e *Engine) CloneFromDump() *Engine {
 		stored.config.Policy = AllKeysLRU // or load would leave the idle times behind
 	}
 	twin := e.Clone()
-	twin.disk.snapshot, twin.disk.settings = &stored, e.config
+	twin.disk.snapshot = &stored
+	twin.disk.settings = e.config
 	return twin
 }
 
@@ -140,10 +147,12 @@ func (e *Engine) become(next *Engine, causeOf func(db int, k *key) Cause) (done 
 	var events []Event
 	reverted := func(db *database, k *key) {
 		cause := causeOf(db.number, &key{})
-		events, done.Reverted = append(events, Reverted{next.subject(db, k.name), cause, k.deadline}), done.Reverted+1
+		events = append(events, Reverted{Subject: next.subject(db, k.name), Cause: cause, Deadline: k.deadline})
+		done.Reverted++
 	}
 	for i := range e.dbs {
-		old, db := &e.dbs[i], &next.dbs[i]
+		old := &e.dbs[i]
+		db := &next.dbs[i]
 		for _, k := range old.oldestFirst() {
 			if kept := db.find(k.name); kept == nil {
 				gone := Removed{Subject: next.subject(db, k.name), Cause: causeOf(i, k), Last: e.describe(k)}
@@ -165,9 +174,11 @@ func (e *Engine) become(next *Engine, causeOf func(db int, k *key) Cause) (done 
 	next.receiver = e.receiver
 	next.clients = e.clients
 	next.link.send = e.link.send
-	next.work, next.supervisor = e.work, e.supervisor
+	next.work = e.work
+	next.supervisor = e.supervisor
 	*e = *next
-	e.random, done.Keys = rand.New(&e.source), e.countKeys()
+	e.random = rand.New(&e.source)
+	done.Keys = e.countKeys()
 	for _, event := range events {
 		e.emit(func() Event { return event })
 	}
@@ -190,7 +201,8 @@ func (e *Engine) SameKey(other *Engine, db int, name string, most int) bool {
 func sameKey(a, b *key) bool {
 	if a.deadline != b.deadline || a.typeName() != b.typeName() || a.length() != b.length() {
 		return false
-	} else if a.isString() {
+	}
+	if a.isString() {
 		return a.substring(0, a.length()) == b.substring(0, b.length())
 	}
 	ours, theirs := a.collection(), b.collection()

@@ -58,9 +58,11 @@ func (c *call) parseScanOptions(args []string, extra scanExtra) scanOptions {
 			c.checkPattern(args[1])
 			o.pattern = args[1]
 		case option == "TYPE" && len(args) > 1 && extra == withType:
-			o.typed, o.typeName = true, upper(args[1])
+			o.typed = true
+			o.typeName = upper(args[1])
 		case option == "NOVALUES" && extra == withNoValues:
-			o.noValues, used = true, 1
+			o.noValues = true
+			used = 1
 		case option == "NOVALUES":
 			refuse("ERR NOVALUES option can only be used in HSCAN")
 		default:
@@ -73,7 +75,8 @@ func (c *call) parseScanOptions(args []string, extra scanExtra) scanOptions {
 
 // scanReply reports one step of a walk, filling in its By and DB, and replies with what it found.
 func (c *call) scanReply(step Scanned, found []string) Reply {
-	step.By, step.DB = c.command.Name, c.db.number
+	step.By = c.command.Name
+	step.DB = c.db.number
 	c.emit(func() Event { return step })
 	return Array(Bulk(strconv.FormatUint(step.Next, 10)), bulks(found))
 }

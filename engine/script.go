@@ -35,10 +35,16 @@ func (c *call) runScript(s *script, keys, args []string) Reply {
 	readOnly := !c.command.Writes
 	if s.declared && !s.noWrites && readOnly {
 		refuse("ERR Can not execute a script with write flag using *_ro command.")
-	} else if s.declared && !s.noWrites && !s.allowOOM && c.short {
+	}
+	if s.declared && !s.noWrites && !s.allowOOM && c.short {
 		c.refuseForMemory()
 	}
-	run := &scriptRun{call: c, client: Client{Name: c.client.Name, db: c.db.number}, readOnly: readOnly || s.noWrites, mayGrow: s.declared}
+	run := &scriptRun{
+		call:     c,
+		client:   Client{Name: c.client.Name, db: c.db.number},
+		readOnly: readOnly || s.noWrites,
+		mayGrow:  s.declared,
+	}
 	client := c.client
 	db := c.db
 	command := c.command
@@ -66,9 +72,11 @@ func (c *call) runScript(s *script, keys, args []string) Reply {
 // Call implements lua.Server.
 func (r *scriptRun) Call(words []string, charge func(steps int64) bool) lua.Reply {
 	c := r.call
-	r.charge, r.charged = charge, c.work
+	r.charge = charge
+	r.charged = c.work
 	c.command = findCommand(words)
-	c.args, c.db = words, &c.dbs[r.client.db]
+	c.args = words
+	c.db = &c.dbs[r.client.db]
 	if problem := c.try(func(*call) { r.admit() }); problem != "" {
 		c.reply = Error(problem)
 	} else {
@@ -142,7 +150,12 @@ var (
 )
 
 func toLua(r Reply) lua.Reply {
-	converted := lua.Reply{Kind: luaKinds[r.Type], Text: r.Text, Int: r.Int, Items: make([]lua.Reply, len(r.Items))}
+	converted := lua.Reply{
+		Kind:  luaKinds[r.Type],
+		Text:  r.Text,
+		Int:   r.Int,
+		Items: make([]lua.Reply, len(r.Items)),
+	}
 	for i, item := range r.Items {
 		converted.Items[i] = toLua(item)
 	}

@@ -69,7 +69,8 @@ func FuzzEval(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, source string) {
-		first, second := newRig(t).do("EVAL", source, "0").String(), newRig(t).do("EVAL", source, "0").String()
+		first := newRig(t).do("EVAL", source, "0").String()
+		second := newRig(t).do("EVAL", source, "0").String()
 		if first != second || strings.Contains(first, "runtime error") && !strings.Contains(source, "runtime error") {
 			t.Errorf("%s, then %s", first, second)
 		}

@@ -35,7 +35,7 @@ func (s *memberSet) bytes() int64 {
 }
 
 func (s *memberSet) clone() collection {
-	return &memberSet{s.copy(), s.encoding, s.mixed, s.width}
+	return &memberSet{memberTable: s.copy(), encoding: s.encoding, mixed: s.mixed, width: s.width}
 }
 
 func (s *memberSet) elements(n int) []string {

@@ -31,7 +31,8 @@ func (k *key) counterAsIdle(now int64) uint32 {
 // elapsed is the time between two readings of a clock that wraps round after most. Like Redis,
 // it counts one too few across the wrap.
 func elapsed(then, now, most uint32) uint32 {
-	then, now = then&most, now&most
+	then = then & most
+	now = now & most
 	if now >= then {
 		return now - then
 	}

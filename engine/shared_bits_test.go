@@ -41,7 +41,8 @@ func TestASwitchOfPolicyMisreadsKeysAsRedisDoes(t *testing.T) {
 			theirs.ask("FLUSHALL")
 			theirs.ask("CONFIG SET maxmemory-policy noeviction lfu-decay-time 1 hz 500")
 			r := newRig(t)
-			r.Engine, differences = engine.New(1, second()*1000), nil
+			r.Engine = engine.New(1, second()*1000)
+			differences = nil
 			for _, line := range script {
 				got, want := r.run(line), theirs.ask(line)
 				if _, err := strconv.Atoi(want); err == nil && got != "(integer) "+want {

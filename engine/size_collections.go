@@ -21,12 +21,14 @@ type encoding struct {
 }
 
 func (e *encoding) count(text string) {
-	e.packed, e.plain = e.packed+packedSize(text), e.plain+int64(len(text))
+	e.packed += packedSize(text)
+	e.plain += int64(len(text))
 	e.large = e.large || len(text) > maxPackedText
 }
 
 func (e *encoding) discount(text string) {
-	e.packed, e.plain = e.packed-packedSize(text), e.plain-int64(len(text))
+	e.packed -= packedSize(text)
+	e.plain -= int64(len(text))
 }
 
 // growPast makes the collection large if n is more members than the small form holds.

@@ -80,15 +80,18 @@ func (s *sorting) load() {
 		}
 		// Redis can sort only the large form of a sorted set, and does not pack it again.
 		if z, isSorted := source.items.(*sortedSet); isSorted {
-			s.unpacked, z.large = !z.large, true
+			s.unpacked = !z.large
+			z.large = true
 			s.measure(source)
 		}
 		s.elements = s.work.visitAll(source.collection().elements(source.length()))
 	}
 	// A set has no order of its own, and what is stored or given to a script must always come out the same.
 	if !s.sorts && s.sourceType == "set" && (s.stores || s.script != nil) {
-		s.sorts, s.alpha = true, true
-		s.weighs, s.forced = false, true
+		s.sorts = true
+		s.alpha = true
+		s.weighs = false
+		s.forced = true
 	}
 	s.items = make([]sortItem, len(s.elements))
 	for i := range s.items {
@@ -185,7 +188,8 @@ func (s *sorting) fetch(items []sortItem) []Reply {
 	if len(s.gets) == 0 {
 		output := make([]Reply, len(items))
 		for i, item := range items {
-			output[i].Type, output[i].Text = BulkReply, s.elements[item.index]
+			output[i].Type = BulkReply
+			output[i].Text = s.elements[item.index]
 		}
 		return output
 	}

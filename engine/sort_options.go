@@ -38,7 +38,8 @@ func (c *call) parseSortOptions(args []string, mayStore bool) sortOptions {
 			o.sorts = o.sorts && o.by.hasStar
 		case option == "GET" && len(args) > 1:
 			c.checkPattern(args[1])
-			o.gets, used = append(o.gets, parsePattern(args[1])), 2
+			o.gets = append(o.gets, parsePattern(args[1]))
+			used = 2
 		default:
 			refuse(errSyntax)
 		}

@@ -16,7 +16,8 @@ func parsePattern(text string) pattern {
 	p := pattern{text: text}
 	p.prefix, p.suffix, p.hasStar = strings.Cut(text, "*")
 	if suffix, field, _ := strings.Cut(p.suffix, "->"); field != "" {
-		p.suffix, p.field = suffix, field
+		p.suffix = suffix
+		p.field = field
 	}
 	return p
 }

@@ -67,10 +67,22 @@ func (s *sorting) beginTrace(from, to int) {
 		return
 	}
 	s.trace = &Sorted{
-		Subject: s.subject(s.db, s.args[1]), Type: s.sourceType, Elements: len(s.elements),
-		ByPatterns: s.allBy, Alpha: s.alpha, Desc: s.desc, Skipped: !s.sorts, Forced: s.forced,
-		Unpacked: s.unpacked,
-		Limited:  s.limited, Offset: s.offset, Count: s.count, From: from, To: to, Stores: s.stores, Destination: s.destination,
+		Subject:     s.subject(s.db, s.args[1]),
+		Type:        s.sourceType,
+		Elements:    len(s.elements),
+		ByPatterns:  s.allBy,
+		Alpha:       s.alpha,
+		Desc:        s.desc,
+		Skipped:     !s.sorts,
+		Forced:      s.forced,
+		Unpacked:    s.unpacked,
+		Limited:     s.limited,
+		Offset:      s.offset,
+		Count:       s.count,
+		From:        from,
+		To:          to,
+		Stores:      s.stores,
+		Destination: s.destination,
 	}
 	for _, get := range s.gets {
 		s.trace.GetPatterns = append(s.trace.GetPatterns, get.text)
@@ -155,7 +167,8 @@ func (s *sorting) traceTextTie(items []sortItem) {
 		if items[i-1].weight != items[i].weight {
 			continue
 		}
-		first, second := s.elements[items[i-1].index], s.elements[items[i].index]
+		first := s.elements[items[i-1].index]
+		second := s.elements[items[i].index]
 		a, isNumber := parseFloat(first)
 		if b, alsoNumber := parseFloat(second); isNumber && alsoNumber && a != b && a > b != s.desc {
 			s.trace.TextTie = []string{first, second}

@@ -50,7 +50,8 @@ func TestSortTraceOfLargeSourceKeepsTheRowsReplied(t *testing.T) {
 // With BY and LIMIT the engine orders only a part, but the ranks and ties shown must be true.
 func TestSortTraceOfAWindowHasTrueRanksAndTies(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
-		r, n := newRig(t), rapid.SampledFrom([]int{20, 100, 150}).Draw(rt, "elements")
+		r := newRig(t)
+		n := rapid.SampledFrom([]int{20, 100, 150}).Draw(rt, "elements")
 		weights := rapid.SliceOfN(rapid.IntRange(0, n), n, n).Draw(rt, "weights")
 		for i, weight := range weights {
 			r.must(fmt.Sprint("RPUSH l ", i), fmt.Sprintf("SET w:%d %d", i, weight))

@@ -63,7 +63,8 @@ func (o *ordering) partition(items []sortItem) int {
 		if item.weight == pivot.weight && o.compare(item, pivot) < 0 {
 			goesBefore = 1
 		}
-		items[i], items[earlier] = items[earlier], item
+		items[i] = items[earlier]
+		items[earlier] = item
 		earlier += goesBefore
 	}
 	o.comparisons = comparisons

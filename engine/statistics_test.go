@@ -83,7 +83,8 @@ func TestStatisticsOfHitRatio(t *testing.T) {
 		{100_000, 60_000, "allkeys-lfu", 0.751}, {100_000, 60_000, "allkeys-random", 0.699},
 	} {
 		t.Run(fmt.Sprint(c.keys, "/", c.policy), func(t *testing.T) {
-			weights, total := make([]float64, c.keys), 0.0
+			weights := make([]float64, c.keys)
+			total := 0.0
 			for i := range weights {
 				total += 1 / float64(i+1)
 				weights[i] = total

@@ -125,7 +125,8 @@ func (s *Sizer) Add(text, value []byte, score float64, timed bool) {
 	n, isInteger := parseInt(string(text[:min(len(text), longestInteger+1)]))
 	switch s.typeName {
 	case "string":
-		s.plain, s.isInteger = int64(len(text)), isInteger
+		s.plain = int64(len(text))
+		s.isInteger = isInteger
 		return
 	case "set":
 		if !isInteger {
@@ -144,7 +145,7 @@ func (s *Sizer) Add(text, value []byte, score float64, timed bool) {
 func (s *Sizer) countBytes(text []byte) {
 	if len(text) > maxPackedText {
 		s.packed = s.packed + int64(len(text)) + 4
-		s.plain = s.plain + int64(len(text))
+		s.plain += int64(len(text))
 		s.large = true
 	} else {
 		s.encoding.count(string(text))

@@ -38,7 +38,8 @@ type EvictionSurvey struct {
 
 // SurveyEviction looks at about most keys of each kind, however many there are.
 func (e *Engine) SurveyEviction(most int) EvictionSurvey {
-	policy, all := e.config.Policy, e.countKeys()
+	policy := e.config.Policy
+	all := e.countKeys()
 	s := EvictionSurvey{Pool: e.poolCandidates()}
 	if policy != NoEviction {
 		s.Among = e.countEvictable()

@@ -56,7 +56,8 @@ func (t *table) add(k *key) {
 
 func (t *table) link(k *key) {
 	head := &t.buckets[uint64(k.hash)&t.mask()]
-	k.next[t.chain], *head = *head, k
+	k.next[t.chain] = *head
+	*head = k
 }
 
 func (t *table) remove(k *key) {
@@ -64,7 +65,8 @@ func (t *table) remove(k *key) {
 	for *link != k {
 		link = &(*link).next[t.chain]
 	}
-	*link, k.next[t.chain] = k.next[t.chain], nil
+	*link = k.next[t.chain]
+	k.next[t.chain] = nil
 	t.len--
 	if len(t.buckets) > minBuckets && t.len*8 <= len(t.buckets) {
 		t.resize(t.len)
@@ -115,14 +117,17 @@ func (t *table) position(cursor uint64) int {
 // sample returns up to n keys from neighbouring buckets, in the room of picks. That is cheaper
 // than n independent draws, and a little less fair.
 func (t *table) sample(n int, random *rand.Rand, picks []*key) []*key {
-	n, picks = min(n, t.len), picks[:0]
-	at, empty := random.Uint64(), 0
+	n = min(n, t.len)
+	picks = picks[:0]
+	at := random.Uint64()
+	empty := 0
 	for step := 0; step < 10*n && len(picks) < n; step++ {
 		k := t.buckets[at&t.mask()]
 		if k != nil {
 			empty = 0
 		} else if empty++; empty >= 5 && empty > n {
-			at, empty = random.Uint64(), 0
+			at = random.Uint64()
+			empty = 0
 		}
 		// A chain is read to its end, so that the keys at the back have their chance too.
 		for met := len(picks); k != nil; k, met = k.next[t.chain], met+1 {

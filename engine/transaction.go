@@ -141,7 +141,8 @@ func exec(c *call) Reply {
 		replies[i] = c.reply
 		c.replied.add(replies[i])
 	}
-	c.command, c.args = self, args
+	c.command = self
+	c.args = args
 	return Array(replies...)
 }
 
@@ -190,7 +191,8 @@ func (e *Engine) unwatch(client *Client) {
 			watchers[w.name] = rest
 		}
 	}
-	client.transaction.watched, client.transaction.ticket = nil, nil
+	client.transaction.watched = nil
+	client.transaction.ticket = nil
 }
 
 func (c *Client) is(w watcher) bool { return w.ticket == c.transaction.ticket }
@@ -207,7 +209,8 @@ func (db *database) alertWatchers(name string) {
 	}
 	watchers := slices.Clone(db.watchers[name])
 	for i, w := range watchers {
-		watchers[i].spoiled, watchers[i].dead = w.spoiled || !w.dead, false
+		watchers[i].spoiled = w.spoiled || !w.dead
+		watchers[i].dead = false
 	}
 	db.watchers[name] = watchers
 }

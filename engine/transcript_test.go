@@ -55,7 +55,8 @@ func (r *rig) run(line string) string {
 	}
 	times := 1
 	if n, err := strconv.Atoi(args[0]); err == nil {
-		times, args = n, args[1:]
+		times = n
+		args = args[1:]
 	}
 	replies := make([]string, times)
 	for i := range replies {

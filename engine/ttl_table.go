@@ -38,8 +38,13 @@ func (e *Engine) TTLTable(db int) TTLTable {
 	d := &e.dbs[db]
 	h := &d.holes
 	t := TTLTable{
-		Slots: make([]Slot, 0, min(h.room, stripes)), Sampled: h.thinning() > 0, Room: h.room, Left: h.left,
-		Cursor: d.volatile.place(d.cursor), Scan: d.keys.place(h.scanCursor), salt: d.salt,
+		Slots:   make([]Slot, 0, min(h.room, stripes)),
+		Sampled: h.thinning() > 0,
+		Room:    h.room,
+		Left:    h.left,
+		Cursor:  d.volatile.place(d.cursor),
+		Scan:    d.keys.place(h.scanCursor),
+		salt:    d.salt,
 	}
 	shift := bits.LeadingZeros32(uint32(d.volatile.mask()))
 	for stripe := range uint32(stripes) {
@@ -94,7 +99,8 @@ func (h *holes) inSample(place float64) bool {
 func (h *holes) leave(s Slot, now int64) {
 	h.left++
 	if h.inSample(s.Place) {
-		s.Left, s.LeftAt = h.left, now
+		s.Left = h.left
+		s.LeftAt = now
 		h.slots = append(h.slots, s)
 	}
 }
@@ -102,7 +108,8 @@ func (h *holes) leave(s Slot, now int64) {
 // fill gives a new key the nearest hole. If most of the table is holes, it closes them all.
 func (h *holes) fill(at float64, keys int) {
 	if 2*keys < h.room {
-		h.slots, h.room = nil, keys
+		h.slots = nil
+		h.room = keys
 	}
 	before := h.thinning()
 	h.room = max(h.room, keys)
@@ -112,13 +119,15 @@ func (h *holes) fill(at float64, keys int) {
 	if len(h.slots) == 0 || !h.inSample(at) {
 		return
 	}
-	nearest, last := 0, len(h.slots)-1
+	nearest := 0
+	last := len(h.slots) - 1
 	for i := range h.slots {
 		if math.Abs(h.slots[i].Place-at) < math.Abs(h.slots[nearest].Place-at) {
 			nearest = i
 		}
 	}
-	h.slots[nearest], h.slots = h.slots[last], h.slots[:last]
+	h.slots[nearest] = h.slots[last]
+	h.slots = h.slots[:last]
 }
 
 func (h holes) clone() holes {

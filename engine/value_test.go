@@ -60,7 +60,8 @@ func TestTinyCollectionsAreCompactWhenNotInUse(t *testing.T) {
 
 func TestListBehavesAsASlice(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		l, model := emptyList(), []string{}
+		l := emptyList()
+		model := []string{}
 		t.Repeat(map[string]func(*rapid.T){
 			"insert": func(t *rapid.T) {
 				for _, element := range rapid.SliceOf(anyMember).Draw(t, "elements") {
@@ -80,8 +81,8 @@ func TestListBehavesAsASlice(t *testing.T) {
 				}
 				for at := slices.Index(model, element); at >= 0 && most > 0; at = slices.Index(model, element) {
 					model = slices.Delete(model, at, at+1)
-					most = most - 1
-					left = left - 1
+					most--
+					left--
 				}
 				if left != 0 {
 					t.Fatalf("the count is off by %d", left)
@@ -98,11 +99,13 @@ func TestListBehavesAsASlice(t *testing.T) {
 
 func TestEditingAStringLeavesItsCopiesAlone(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		tr, model := newTrial(1), ""
+		tr := newTrial(1)
+		model := ""
 		var copies []func() string
 		var wanted []string
 		for i := range 12 {
-			offset, patch := rapid.SampledFrom([]int{0, 3, longString - 2, 3 * longString}).Draw(t, "offset"), fmt.Sprint("p", i)
+			offset := rapid.SampledFrom([]int{0, 3, longString - 2, 3 * longString}).Draw(t, "offset")
+			patch := fmt.Sprint("p", i)
 			tr.play(fmt.Sprintf("SETRANGE k %d %s", offset, patch))
 			tr.play("APPEND k !")
 			model += strings.Repeat("\x00", max(offset+len(patch)-len(model), 0))

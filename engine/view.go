@@ -69,7 +69,16 @@ func (e *Engine) Now() int64 { return e.now }
 
 // State returns the server's clock, memory, settings and counters.
 func (e *Engine) State() State {
-	return State{e.start, e.now, e.expiry.next, e.used, e.countKeys(), e.config, e.stats, e.overhead}
+	return State{
+		Start:     e.start,
+		Now:       e.now,
+		NextCycle: e.expiry.next,
+		Used:      e.used,
+		Keys:      e.countKeys(),
+		Config:    e.config,
+		Stats:     e.stats,
+		Overhead:  e.overhead,
+	}
 }
 
 func (e *Engine) countKeys() int {
@@ -83,7 +92,12 @@ func (e *Engine) countKeys() int {
 // Census counts the keys of a database.
 func (e *Engine) Census(db int) Census {
 	d := &e.dbs[db]
-	return Census{Keys: d.keys.len, WithTTL: d.volatile.len, Dead: d.countDead(e.now), TimedHashes: d.timedHashes.Len()}
+	return Census{
+		Keys:        d.keys.len,
+		WithTTL:     d.volatile.len,
+		Dead:        d.countDead(e.now),
+		TimedHashes: d.timedHashes.Len(),
+	}
 }
 
 // Inspect describes a stored key, dead or alive.
@@ -124,7 +138,8 @@ func (e *Engine) Value(db int, name string, n int) []Element {
 		element := Element{Text: text}
 		switch items := items.(type) {
 		case *hash:
-			element.Value, element.Deadline = items.find(text).text, items.find(text).deadline
+			element.Value = items.find(text).text
+			element.Deadline = items.find(text).deadline
 		case *sortedSet:
 			element.Value = items.scoreOf(text).Text
 		}
@@ -135,10 +150,17 @@ func (e *Engine) Value(db int, name string, n int) []Element {
 
 func (e *Engine) describe(k *key) KeyInfo {
 	info := KeyInfo{
-		Name: k.name, Type: k.typeName(), Len: k.length(), Size: int64(k.size),
-		Deadline: k.deadline, TTLSetAt: k.ttlSetAt, Dead: k.dead(e.now),
-		UsedAt: k.usedAt,
-		Idle:   e.idle(k) * 1000, Counter: int(e.decayed(k)), Misread: k.misread(e.config.Policy.Rule()),
+		Name:     k.name,
+		Type:     k.typeName(),
+		Len:      k.length(),
+		Size:     int64(k.size),
+		Deadline: k.deadline,
+		TTLSetAt: k.ttlSetAt,
+		Dead:     k.dead(e.now),
+		UsedAt:   k.usedAt,
+		Idle:     e.idle(k) * 1000,
+		Counter:  int(e.decayed(k)),
+		Misread:  k.misread(e.config.Policy.Rule()),
 	}
 	used, usage := e.dumpSizes.extra(k)
 	info.moreUsage = int32(usage - used)
@@ -160,7 +182,8 @@ func (e *Engine) describe(k *key) KeyInfo {
 		info.Len = 0
 	}
 	if h, isHash := k.items.(*hash); isHash && h.timedFields() > 0 {
-		info.TimedFields, info.FieldDeadline = h.timedFields(), h.soonest()
+		info.TimedFields = h.timedFields()
+		info.FieldDeadline = h.soonest()
 	}
 	return info
 }

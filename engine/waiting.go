@@ -52,7 +52,14 @@ func (w waiting) clone() waiting {
 func (c *call) wait(keys []string, typeName string, until int64) Reply {
 	c.within("waiting clients", int64(len(c.waiting.waiters)+1), maxWaiting)
 	c.within("keys that a client waits for", int64(len(keys)), maxWaiting)
-	w := &waiter{c.client.asRecipient(), c.db.number, slices.Clone(c.args), slices.Clone(keys), typeName, until}
+	w := &waiter{
+		recipient: c.client.asRecipient(),
+		db:        c.db.number,
+		args:      slices.Clone(c.args),
+		keys:      slices.Clone(keys),
+		typeName:  typeName,
+		until:     until,
+	}
 	if c.waiting.keys == nil {
 		c.waiting.keys = map[watchedKey]int{}
 	}

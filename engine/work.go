@@ -15,7 +15,11 @@ func (e *Engine) Work() Work { return e.work }
 
 // Since is the work that was done after an earlier count.
 func (w Work) Since(earlier Work) Work {
-	return Work{Elements: w.Elements - earlier.Elements, Bytes: w.Bytes - earlier.Bytes, Steps: w.Steps - earlier.Steps}
+	return Work{
+		Elements: w.Elements - earlier.Elements,
+		Bytes:    w.Bytes - earlier.Bytes,
+		Steps:    w.Steps - earlier.Steps,
+	}
 }
 
 // InSteps weighs all of the work in steps of Lua, by about how long keyfall takes over each kind.

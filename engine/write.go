@@ -20,7 +20,13 @@ func (c *call) putFrom(db *database, old *key, name string, v value, deadline in
 	if old == nil {
 		k := c.insert(db, name, v, deadline)
 		c.emit(func() Event {
-			return Created{Subject: c.subject(db, name), Type: v.typeName(), Deadline: deadline, From: from, IfAbsent: c.ifAbsent}
+			return Created{
+				Subject:  c.subject(db, name),
+				Type:     v.typeName(),
+				Deadline: deadline,
+				From:     from,
+				IfAbsent: c.ifAbsent,
+			}
 		})
 		return k
 	}
@@ -32,7 +38,15 @@ func (c *call) putFrom(db *database, old *key, name string, v value, deadline in
 	c.waiting.offer(db, name)
 	db.setDeadline(old, deadline, c.now)
 	c.modified(db, old)
-	c.emit(func() Event { return Replaced{c.subject(db, name), v.typeName(), oldDeadline, deadline, from} })
+	c.emit(func() Event {
+		return Replaced{
+			Subject:     c.subject(db, name),
+			Type:        v.typeName(),
+			OldDeadline: oldDeadline,
+			Deadline:    deadline,
+			From:        from,
+		}
+	})
 	return old
 }
 
@@ -84,7 +98,13 @@ func (c *call) expireAt(k *key, deadline int64) {
 	c.effect.changes++
 	c.db.setDeadline(k, deadline, c.now)
 	c.modified(c.db, k)
-	c.emit(func() Event { return TTLChanged{c.subject(c.db, k.name), old, deadline} })
+	c.emit(func() Event {
+		return TTLChanged{
+			Subject:     c.subject(c.db, k.name),
+			OldDeadline: old,
+			Deadline:    deadline,
+		}
+	})
 	c.announceTTL(k)
 }
 
@@ -131,11 +151,13 @@ func (e *Engine) measure(k *key) {
 // filled in here.
 func (e *Engine) remove(db *database, k *key, event Removed) {
 	db.remove(k, e.now)
-	e.used, e.items = e.used-int64(k.size), e.items-int64(k.count)
+	e.used -= int64(k.size)
+	e.items -= int64(k.count)
 	e.measureTables(db)
 	db.alertWatchers(k.name)
 	e.emit(func() Event {
-		event.Subject, event.Last = e.subject(db, k.name), e.describe(k)
+		event.Subject = e.subject(db, k.name)
+		event.Last = e.describe(k)
 		return event
 	})
 	e.announceRemoval(db, k, event.Cause)
@@ -146,9 +168,11 @@ func (e *Engine) remove(db *database, k *key, event Removed) {
 func (c *call) flush(db *database) {
 	count := db.keys.len
 	c.work.pass(1 + count)
-	c.effect.changes, c.effect.always = c.effect.changes+int64(count), true
+	c.effect.changes += int64(count)
+	c.effect.always = true
 	for k := range db.keys.all() {
-		c.used, c.items = c.used-int64(k.size), c.items-int64(k.count)
+		c.used -= int64(k.size)
+		c.items -= int64(k.count)
 		db.alertWatchers(k.name)
 	}
 	watchers := db.watchers
@@ -156,7 +180,15 @@ func (c *call) flush(db *database) {
 	db.watchers = watchers
 	c.renewTables(db)
 	if count > 0 {
-		c.emit(func() Event { return Flushed{c.now, db.number, c.command.Name, count, c.client.Name} })
+		c.emit(func() Event {
+			return Flushed{
+				At:     c.now,
+				DB:     db.number,
+				By:     c.command.Name,
+				Keys:   count,
+				Client: c.client.Name,
+			}
+		})
 	}
 }
 

@@ -39,7 +39,8 @@ func (r *rewriter) constant(e ast.Expr, value lua.LValue) ast.Expr {
 }
 
 func (c *constantPages) add(value lua.LValue) (page, index int) {
-	page, index = 1+c.count/pageSize, 1+c.count%pageSize
+	page = 1 + c.count/pageSize
+	index = 1 + c.count%pageSize
 	c.count++
 	if index == 1 {
 		c.pages.Append(newTable())

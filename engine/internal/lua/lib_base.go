@@ -8,7 +8,8 @@ import (
 )
 
 func (m *machine) baseLibrary() map[string]function {
-	next, nextItem := m.main.NewFunction(m.next), m.main.NewFunction(m.nextItem)
+	next := m.main.NewFunction(m.next)
+	nextItem := m.main.NewFunction(m.nextItem)
 	return map[string]function{
 		"assert": func(l *lua.LState) int {
 			if lua.LVIsFalse(anyArg(l, 1)) {
@@ -156,7 +157,8 @@ func (m *machine) convertToNumber(l *lua.LState) int {
 
 func (m *machine) unpack(l *lua.LState) int {
 	table := m.tableArg(l, 1)
-	from, to := optionalInt(l, 2, 1), optionalInt(l, 3, m.length(l, table))
+	from := optionalInt(l, 2, 1)
+	to := optionalInt(l, 3, m.length(l, table))
 	if to-from+1 >= maxValues {
 		fail(l, "too many results to unpack")
 	}

@@ -9,7 +9,8 @@ func (m *machine) protectedCall(l *lua.LState, last int) (results int, failure l
 	defer m.nest(l)()
 	var thread *lua.LState
 	if n := len(m.spare); n > 0 {
-		thread, m.spare = m.spare[n-1], m.spare[:n-1]
+		thread = m.spare[n-1]
+		m.spare = m.spare[:n-1]
 	} else {
 		thread, _ = m.main.NewThread()
 		m.watch(thread)
@@ -79,7 +80,8 @@ func (m *machine) coroutineLibrary() map[string]function {
 		defer m.nest(l)()
 		if l.CheckThread(1).Parent != nil {
 			return push(l, lua.LFalse, lua.LString("cannot resume non-suspended coroutine"))
-		} else if l.CheckThread(1).Dead {
+		}
+		if l.CheckThread(1).Dead {
 			return push(l, lua.LFalse, lua.LString("cannot resume dead coroutine"))
 		}
 		m.read(l, 4*l.GetTop())

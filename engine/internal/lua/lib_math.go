@@ -38,7 +38,8 @@ func (m *machine) mathLibrary() map[string]function {
 	for name, f := range map[string]func(a, b float64) float64{"atan2": math.Atan2, "fmod": math.Mod, "mod": math.Mod, "pow": math.Pow} {
 		library[name] = func(l *lua.LState) int { return push(l, lua.LNumber(f(numberArg(l, 1), numberArg(l, 2)))) }
 	}
-	library["max"], library["min"] = fold(numberArg, math.Max), fold(numberArg, math.Min)
+	library["max"] = fold(numberArg, math.Max)
+	library["min"] = fold(numberArg, math.Min)
 	return library
 }
 
@@ -95,9 +96,11 @@ func (m *machine) bitLibrary() map[string]function {
 		"rol":     shift(bits.RotateLeft32),
 		"ror":     shift(func(n uint32, by int) uint32 { return bits.RotateLeft32(n, -by) }),
 		"tohex": func(l *lua.LState) int {
-			format, digits := "%08x", optionalInt(l, 2, 8)
+			format := "%08x"
+			digits := optionalInt(l, 2, 8)
 			if digits < 0 {
-				format, digits = "%08X", -digits
+				format = "%08X"
+				digits = -digits
 			}
 			m.work(l, 8)
 			return push(l, lua.LString(fmt.Sprintf(format, uint32(bitsArg(l, 1)))[8-min(digits, 8):]))

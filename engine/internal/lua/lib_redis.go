@@ -118,7 +118,8 @@ func (m *machine) setProtocol(l *lua.LState) int {
 	version, _ := toNumber(l.Get(1))
 	if l.GetTop() != 1 {
 		m.failAsRedis(l, "ERR redis.setresp() requires one argument.")
-	} else if version != 2 && version != 3 {
+	}
+	if version != 2 && version != 3 {
 		m.failAsRedis(l, "ERR RESP version must be 2 or 3.")
 	}
 	m.resp3 = version == 3

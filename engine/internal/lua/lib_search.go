@@ -41,7 +41,8 @@ func (m *machine) find(givesPlace bool) function {
 }
 
 func (m *machine) gmatch(l *lua.LState) int {
-	s, from := m.newSearch(l), 0
+	s := m.newSearch(l)
+	from := 0
 	m.take(l, 2*closureBytes)
 	return push(l, l.NewFunction(func(l *lua.LState) int {
 		s.l = l
@@ -64,18 +65,21 @@ func (m *machine) gsub(l *lua.LState) int {
 		m.take(l, 2*len(text))
 		out.WriteString(text)
 	}
-	count, copied := 0, 0
+	count := 0
+	copied := 0
 	for from, most := 0, optionalInt(l, 4, len(s.text)+1); count < most && (count == 0 || !s.anchored) && s.next(from); count++ {
 		write(s.text[copied:s.start])
 		m.replace(s, l.Get(3), write)
-		copied, from = s.end, max(s.end, s.start+1)
+		copied = s.end
+		from = max(s.end, s.start+1)
 	}
 	write(s.text[copied:])
 	return push(l, lua.LString(out.String()), lua.LNumber(count))
 }
 
 func (m *machine) replace(s *search, with lua.LValue, write func(string)) {
-	whole, results := s.text[s.start:s.end], s.results()
+	whole := s.text[s.start:s.end]
+	results := s.results()
 	template, isText := toText(with)
 	if !isText {
 		if with.Type() == lua.LTTable {

@@ -36,7 +36,8 @@ func (m *machine) stringLibrary() map[string]function {
 			return push(l, lua.LString(substring(textArg(l, 1), intArg(l, 2), optionalInt(l, 3, -1))))
 		},
 		"rep": func(l *lua.LState) int {
-			text, times := textArg(l, 1), max(intArg(l, 2), 0)
+			text := textArg(l, 1)
+			times := max(intArg(l, 2), 0)
 			m.take(l, stringBytes+len(text)*times)
 			return push(l, lua.LString(strings.Repeat(text, times)))
 		},
@@ -52,7 +53,8 @@ func position(text string, at int) int {
 }
 
 func substring(text string, from, to int) string {
-	from, to = max(position(text, from), 1), min(position(text, to), len(text))
+	from = max(position(text, from), 1)
+	to = min(position(text, to), len(text))
 	if from > to {
 		return ""
 	}

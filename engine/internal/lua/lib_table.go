@@ -16,7 +16,8 @@ func (m *machine) tableLibrary() map[string]function {
 }
 
 func (m *machine) join(l *lua.LState) int {
-	table, separator := m.tableArg(l, 1), ""
+	table := m.tableArg(l, 1)
+	separator := ""
 	if l.Get(2) != lua.LNil {
 		separator = textArg(l, 2)
 	}
@@ -70,7 +71,8 @@ func (m *machine) remove(l *lua.LState) int {
 }
 
 func (m *machine) sort(l *lua.LState) int {
-	table, before := m.ownTableArg(l, 1), l.Get(2)
+	table := m.ownTableArg(l, 1)
+	before := l.Get(2)
 	length := m.length(l, table)
 	m.take(l, stringBytes*length)
 	items := make([]lua.LValue, length)

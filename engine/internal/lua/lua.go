@@ -68,7 +68,8 @@ func compile(source string) (code *lua.FunctionProto, err error) {
 	chunk, err := parse.Parse(strings.NewReader(source), chunkName)
 	if bad, ok := errors.AsType[*parse.Error](err); ok {
 		if bad.Pos.Line == parse.EOF {
-			bad.Pos.Line, bad.Token = 1+strings.Count(source, "\n"), "<eof>"
+			bad.Pos.Line = 1 + strings.Count(source, "\n")
+			bad.Token = "<eof>"
 		}
 		return nil, fmt.Errorf("%s:%d: %s near '%s'", chunkName, bad.Pos.Line, bad.Message, bad.Token)
 	} else if err != nil {

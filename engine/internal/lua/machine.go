@@ -49,11 +49,20 @@ type function = lua.LGFunction
 
 func newMachine() *machine {
 	l := lua.NewState(lua.Options{
-		SkipOpenLibs: true, MinimizeStackMemory: true, CallStackSize: maxCalls,
-		RegistrySize: firstStackSlots, RegistryGrowStep: stackGrowth, RegistryMaxSize: 1 << 18,
+		SkipOpenLibs:        true,
+		MinimizeStackMemory: true,
+		CallStackSize:       maxCalls,
+		RegistrySize:        firstStackSlots,
+		RegistryGrowStep:    stackGrowth,
+		RegistryMaxSize:     1 << 18,
 	})
 	l.Options.CallStackSize = maxThreadCalls // for the threads that it makes
-	m := &machine{main: l, globals: l.NewTable(), readOnly: map[*lua.LTable]*lua.LTable{}, null: l.NewUserData()}
+	m := &machine{
+		main:     l,
+		globals:  l.NewTable(),
+		readOnly: map[*lua.LTable]*lua.LTable{},
+		null:     l.NewUserData(),
+	}
 	m.watch(l)
 	m.addFunctions(m.globals, m.baseLibrary())
 	m.addLibrary("bit", m.bitLibrary(), nil)
@@ -99,11 +108,13 @@ const errReadOnly = "Attempt to modify a readonly table"
 
 // protect returns an empty table that reads as real does.
 func (m *machine) protect(real *lua.LTable) *lua.LTable {
-	standIn, meta := m.main.NewTable(), m.main.NewTable()
+	standIn := m.main.NewTable()
+	meta := m.main.NewTable()
 	meta.RawSetString("__index", real)
 	meta.RawSetString("__newindex", m.main.NewFunction(func(l *lua.LState) int { return fail(l, errReadOnly) }))
 	meta.RawSetString("__metatable", lua.LFalse)
-	standIn.Metatable, m.readOnly[standIn] = meta, real
+	standIn.Metatable = meta
+	m.readOnly[standIn] = real
 	return standIn
 }
 

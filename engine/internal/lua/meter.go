@@ -74,7 +74,8 @@ func (m *meter) mustStop() bool {
 		return true
 	}
 	if err := m.server.MustStop(!m.looked); err != nil {
-		m.stopped, m.nextLook = err.Error(), math.MinInt64
+		m.stopped = err.Error()
+		m.nextLook = math.MinInt64
 		return true
 	}
 	if m.steps > maxSteps {
@@ -92,7 +93,8 @@ func (m *meter) Value(any) any               { return nil }
 
 func (m *meter) stop(limit string, most int64) {
 	if m.stopped == "" {
-		m.stopped, m.nextLook = m.server.LimitReached(limit, most), math.MinInt64
+		m.stopped = m.server.LimitReached(limit, most)
+		m.nextLook = math.MinInt64
 	}
 }
 

@@ -33,7 +33,8 @@ func (m *machine) operators() map[string]function {
 			return 1
 		},
 		opAppend: func(l *lua.LState) int {
-			table, from := l.CheckTable(1), l.CheckInt(2)
+			table := l.CheckTable(1)
+			from := l.CheckInt(2)
 			for i := range l.GetTop() - 2 {
 				m.rawSet(l, table, lua.LNumber(from+i), l.Get(3+i))
 			}
@@ -103,13 +104,15 @@ func (m *machine) order(l *lua.LState, a lua.LValue) {
 }
 
 func (m *machine) concat(l *lua.LState) int {
-	parts, bytes := make([]string, l.GetTop()), stringBytes
+	parts := make([]string, l.GetTop())
+	bytes := stringBytes
 	for i := range parts {
 		text, ok := toText(l.Get(i + 1))
 		if !ok {
 			return m.concatByTurns(l)
 		}
-		parts[i], bytes = text, bytes+len(text)
+		parts[i] = text
+		bytes += len(text)
 	}
 	m.work(l, 2*len(parts))
 	m.take(l, bytes)
@@ -128,7 +131,8 @@ func (m *machine) concatByTurns(l *lua.LState) int {
 			right = lua.LString(a + b)
 			continue
 		}
-		odd, handler := left, l.GetMetaField(left, "__concat")
+		odd := left
+		handler := l.GetMetaField(left, "__concat")
 		if leftOK {
 			odd = right
 		}

@@ -31,7 +31,8 @@ func (s *search) next(from int) bool {
 		s.captures = s.captures[:0]
 		if s.match(s.start, s.pattern) {
 			return true
-		} else if s.anchored {
+		}
+		if s.anchored {
 			break
 		}
 	}
@@ -239,11 +240,14 @@ func inClass(b byte, class string) bool {
 
 func inSet(b byte, set string) bool {
 	for set != "" {
-		fits, length := b == set[0], 1
+		fits := b == set[0]
+		length := 1
 		if set[0] == '%' && len(set) > 1 {
-			fits, length = inNamedClass(b, set[1]), 2
+			fits = inNamedClass(b, set[1])
+			length = 2
 		} else if len(set) > 2 && set[1] == '-' {
-			fits, length = set[0] <= b && b <= set[2], 3
+			fits = set[0] <= b && b <= set[2]
+			length = 3
 		}
 		if fits {
 			return true

@@ -112,7 +112,8 @@ func (m *machine) reply(l *lua.LState, value lua.LValue, depth int) Reply {
 	case lua.LBool:
 		if v {
 			return Reply{Kind: Integer, Int: 1}
-		} else if m.resp3 {
+		}
+		if m.resp3 {
 			return Reply{Kind: Integer}
 		}
 	case *lua.LTable:

@@ -81,7 +81,8 @@ func (r *rewriter) block(statements []ast.Stmt, conditions ...*ast.Expr) []ast.S
 		*condition, place = r.expr(*condition), *condition
 	}
 	for i, s := range slices.Backward(statements) {
-		statements[i], place = r.statement(s), s
+		statements[i] = r.statement(s)
+		place = s
 	}
 	if r.bytes == 0 {
 		return statements
@@ -111,10 +112,12 @@ func (r *rewriter) statement(statement ast.Stmt) ast.Stmt {
 		s.Stmts = r.block(s.Stmts, &s.Condition)
 	case *ast.IfStmt:
 		s.Condition = r.tested(s.Condition)
-		s.Then, s.Else = r.block(s.Then), r.block(s.Else)
+		s.Then = r.block(s.Then)
+		s.Else = r.block(s.Else)
 	case *ast.NumberForStmt:
 		r.scope.declare(s.Name)
-		s.Init, s.Limit = forBound(r.expr(s.Init)), forBound(r.expr(s.Limit))
+		s.Init = forBound(r.expr(s.Init))
+		s.Limit = forBound(r.expr(s.Limit))
 		s.Stmts = r.block(s.Stmts)
 		if s.Step != nil {
 			s.Step = forBound(r.expr(s.Step))
@@ -149,7 +152,8 @@ func (r *rewriter) tested(e ast.Expr) ast.Expr {
 // place rewrites what is assigned to. Its key is charged for when it is set.
 func (r *rewriter) place(place ast.Expr) {
 	if field, ok := place.(*ast.AttrGetExpr); ok {
-		field.Object, field.Key = r.expr(field.Object), r.expr(field.Key)
+		field.Object = r.expr(field.Object)
+		field.Key = r.expr(field.Key)
 	} else {
 		r.expr(place)
 	}
@@ -184,7 +188,8 @@ func (r *rewriter) assignment(s *ast.AssignStmt) ast.Stmt {
 	for _, place := range s.Lhs {
 		if field, ok := place.(*ast.AttrGetExpr); ok {
 			first.Exprs = append(first.Exprs, field.Object, field.Key)
-			field.Object, field.Key = temporary(), temporary()
+			field.Object = temporary()
+			field.Key = temporary()
 		}
 	}
 	first.Exprs = append(first.Exprs, s.Rhs...)

@@ -33,17 +33,21 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 		}
 		return countValues(e)
 	case *ast.AttrGetExpr:
-		e.Object, e.Key = r.expr(e.Object), r.key(e.Key)
+		e.Object = r.expr(e.Object)
+		e.Key = r.key(e.Key)
 	case *ast.FuncCallExpr:
 		r.scope.useMethod(e.Method)
-		e.Func, e.Receiver = r.expr(e.Func), r.expr(e.Receiver)
+		e.Func = r.expr(e.Func)
+		e.Receiver = r.expr(e.Receiver)
 		r.exprs(e.Args)
 	case *ast.LogicalOpExpr:
-		e.Lhs, e.Rhs = r.tested(e.Lhs), r.expr(e.Rhs)
+		e.Lhs = r.tested(e.Lhs)
+		e.Rhs = r.expr(e.Rhs)
 	case *ast.RelationalOpExpr:
 		return r.comparison(e)
 	case *ast.ArithmeticOpExpr:
-		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
+		e.Lhs = r.expr(e.Lhs)
+		e.Rhs = r.expr(e.Rhs)
 	case *ast.UnaryMinusOpExpr:
 		e.Expr = r.expr(e.Expr)
 	case *ast.UnaryNotOpExpr:
@@ -81,7 +85,8 @@ func (r *rewriter) key(key ast.Expr) ast.Expr {
 
 func (r *rewriter) comparison(e *ast.RelationalOpExpr) ast.Expr {
 	counted := mayBeLongString(e.Lhs) && mayBeLongString(e.Rhs)
-	e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
+	e.Lhs = r.expr(e.Lhs)
+	e.Rhs = r.expr(e.Rhs)
 	switch {
 	case !counted:
 	case e.Operator == "==":
@@ -96,7 +101,8 @@ func (r *rewriter) comparison(e *ast.RelationalOpExpr) ast.Expr {
 
 func (r *rewriter) function(e *ast.FunctionExpr) {
 	const upvaluesInClosureBytes = 2
-	outer, own := r.scope, newScope()
+	outer := r.scope
+	own := newScope()
 	r.scope = own
 	own.declare(e.ParList.Names...)
 	own.lastParameter = "self" // A method has this one before those that it names.
@@ -127,7 +133,8 @@ func (r *rewriter) concat(e *ast.StringConcatOpExpr) ast.Expr {
 	var parts []ast.Expr
 	var rest ast.Expr = e
 	for more, ok := e, true; ok; more, ok = rest.(*ast.StringConcatOpExpr) {
-		parts, rest = append(parts, more.Lhs), more.Rhs
+		parts = append(parts, more.Lhs)
+		rest = more.Rhs
 	}
 	parts = append(parts, rest)
 	r.exprs(parts)
@@ -140,7 +147,11 @@ func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 		return call(e, opTable)
 	}
 	if rest, from := numberItems(e); rest != nil {
-		return at(e, &ast.FuncCallExpr{Func: name(e, opAppend), Args: []ast.Expr{r.table(e), from, r.expr(rest)}, AdjustRet: true})
+		return at(e, &ast.FuncCallExpr{
+			Func:      name(e, opAppend),
+			Args:      []ast.Expr{r.table(e), from, r.expr(rest)},
+			AdjustRet: true,
+		})
 	}
 	open := false // its size is known only when it is made
 	for _, field := range e.Fields {

@@ -12,7 +12,12 @@ type scope struct {
 }
 
 func newScope() *scope {
-	return &scope{used: map[string]bool{}, declared: map[string]bool{}, methods: map[string]bool{}, constants: map[lua.LValue]bool{}}
+	return &scope{
+		used:      map[string]bool{},
+		declared:  map[string]bool{},
+		methods:   map[string]bool{},
+		constants: map[lua.LValue]bool{},
+	}
 }
 
 func (s *scope) declare(names ...string) {

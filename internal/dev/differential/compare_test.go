@@ -74,7 +74,8 @@ func unordered(f frame, width int) frame {
 // rewrite changes every text in a reply, and keeps its shape.
 func rewrite(f frame, change func(string) string) frame {
 	if f.kind != '_' {
-		f.text, f.items = change(f.text), slices.Clone(f.items)
+		f.text = change(f.text)
+		f.items = slices.Clone(f.items)
 	}
 	for i, item := range f.items {
 		f.items[i] = rewrite(item, change)

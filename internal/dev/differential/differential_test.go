@@ -57,7 +57,8 @@ func campaignOn(t *testing.T, redis *server) *campaign {
 
 func (c *campaign) run(s script) {
 	result := c.redis.verdict(s)
-	c.compared, c.scripts = c.compared+result.compared, c.scripts+1
+	c.compared += result.compared
+	c.scripts++
 	maps.Copy(c.seen, result.seen)
 	if result.unsure || result.parted {
 		c.cutShort++
@@ -89,7 +90,8 @@ func (r *server) shortest(s script, difference string) (script, string) {
 }
 
 func TestRandomCommands(t *testing.T) {
-	c, g := newCampaign(t), newGenerator(t)
+	c := newCampaign(t)
+	g := newGenerator(t)
 	for c.compared < *commandCount {
 		c.run(g.script(scriptSteps))
 	}
@@ -105,12 +107,14 @@ func TestRandomCommands(t *testing.T) {
 
 // Chance alone would take millions of commands to put each odd word in each place.
 func TestEveryOddWordInEveryPlace(t *testing.T) {
-	c, g := newCampaign(t), newGenerator(t)
+	c := newCampaign(t)
+	g := newGenerator(t)
 	for _, g.command = range commandTable {
 		for _, s := range g.sweeps() {
 			c.run(s)
 		}
-		name, typed := g.command.Name, keysByGroup[g.command.Group] != ""
+		name := g.command.Name
+		typed := keysByGroup[g.command.Group] != ""
 		if !c.seen[outcome{name, "ERR"}] && !c.seen[outcome{name, "EXECABORT"}] && name != "INFO" {
 			t.Errorf("%s was never given arguments that Redis refuses", name)
 		}
@@ -122,7 +126,8 @@ func TestEveryOddWordInEveryPlace(t *testing.T) {
 
 // Chance seldom meets the last field of a hash when it is dead and the key has a TTL.
 func TestEveryHashCommandOnDeadFields(t *testing.T) {
-	c, g := newCampaign(t), newGenerator(t)
+	c := newCampaign(t)
+	g := newGenerator(t)
 	for _, g.command = range commandTable {
 		if keysByGroup[g.command.Group] == "h" {
 			for range *commandCount / 25_000 {
@@ -143,7 +148,8 @@ func scriptOf(lines string) script {
 }
 
 func TestADifferenceIsFoundAndShrunk(t *testing.T) {
-	redis, s := startServer(t), scriptOf(strings.Repeat("SET a 1;RPUSH l x;INCR a;SADD t 1;DEL a;", 10)+"GET a")
+	redis := startServer(t)
+	s := scriptOf(strings.Repeat("SET a 1;RPUSH l x;INCR a;SADD t 1;DEL a;", 10) + "GET a")
 	if found := redis.verdict(s).difference; found != "" {
 		t.Fatalf("a sound script differs at %s", found)
 	}
@@ -156,7 +162,8 @@ func TestADifferenceIsFoundAndShrunk(t *testing.T) {
 }
 
 func TestADifferenceInTheKeyspaceIsFound(t *testing.T) {
-	redis, s := startServer(t), scriptOf("SET s 1 PXAT 4102444800000;RPUSH l a b;SADD t a;ZADD z 1 a;HSETEX h PXAT 4102444800000 FIELDS 1 a 1;SELECT 3;SET far 1")
+	redis := startServer(t)
+	s := scriptOf("SET s 1 PXAT 4102444800000;RPUSH l a b;SADD t a;ZADD z 1 a;HSETEX h PXAT 4102444800000 FIELDS 1 a 1;SELECT 3;SET far 1")
 	for line, at := range map[string]string{
 		"SET new 1": "INFO", "DEL l": "INFO", "PERSIST s": "INFO", "MOVE t 1": "INFO", "GET s": "INFO",
 		"PEXPIREAT s 4102444800001": "", "HPEXPIREAT h 4102444800001 FIELDS 1 a": "",

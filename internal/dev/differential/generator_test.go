@@ -108,7 +108,8 @@ func (g *generator) fill(word string) string {
 // splitOutside cuts text at each separator that is not inside brackets.
 func splitOutside(text string, separator byte) []string {
 	var parts []string
-	depth, start := 0, 0
+	depth := 0
+	start := 0
 	for i := range len(text) {
 		switch {
 		case text[i] == '[':
@@ -116,7 +117,8 @@ func splitOutside(text string, separator byte) []string {
 		case text[i] == ']':
 			depth--
 		case text[i] == separator && depth == 0:
-			parts, start = append(parts, text[start:i]), i+1
+			parts = append(parts, text[start:i])
+			start = i + 1
 		}
 	}
 	return append(parts, text[start:])
@@ -162,9 +164,11 @@ func (g *generator) arguments() []string {
 		args[at] = strconv.Itoa(n)
 	}
 	if start := len(words(strings.Split(syntax, " start")[0])); slices.Contains(args, "BYLEX") {
-		args[start], args[start+1] = g.oneOf(names), g.oneOf(names)
+		args[start] = g.oneOf(names)
+		args[start+1] = g.oneOf(names)
 	} else if slices.Contains(args, "BYSCORE") {
-		args[start], args[start+1] = g.oneOf(bounds), g.oneOf(bounds)
+		args[start] = g.oneOf(bounds)
+		args[start+1] = g.oneOf(bounds)
 	}
 	return args
 }

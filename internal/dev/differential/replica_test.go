@@ -91,7 +91,8 @@ func TestAReplicaGetsTheSameEffectsAndGivesTheSameReplies(t *testing.T) {
 			stream.effects()
 			real.notifications()
 		}
-		replica, sent = t.engine.NewReplica(0), nil
+		replica = t.engine.NewReplica(0)
+		sent = nil
 		t.engine.Replicate(func(batch []engine.Effect) {
 			replica.Advance(t.engine.Now() - replica.Now())
 			replica.Apply(batch)
@@ -103,7 +104,8 @@ func TestAReplicaGetsTheSameEffectsAndGivesTheSameReplies(t *testing.T) {
 	c.redis.announced = func() { behind++ }
 	c.redis.end = func(t *trial) {
 		behind--
-		got, want := effectTexts(sent[:slices.IndexFunc(sent, func(effect []string) bool { return slices.Equal(effect[1:], endOfNews) })]), effectTexts(stream.effects())
+		got := effectTexts(sent[:slices.IndexFunc(sent, func(effect []string) bool { return slices.Equal(effect[1:], endOfNews) })])
+		want := effectTexts(stream.effects())
 		real.notifications() // so it has applied them all
 		t.difference = firstDifference("effect", got, want)
 		if t.over() {
@@ -119,8 +121,8 @@ func TestAReplicaGetsTheSameEffectsAndGivesTheSameReplies(t *testing.T) {
 		onReplica.run(commands)
 		onReplica.run(slices.DeleteFunc(onReplica.keyspaceReads(), func(read []string) bool { return read[0] == "OBJECT" }))
 		t.difference = onReplica.difference
-		effects = effects + len(got)
-		replies = replies + onReplica.compared
+		effects += len(got)
+		replies += onReplica.compared
 	}
 	for c.compared < *commandCount/5 {
 		c.run(g.script(scriptSteps))

@@ -52,10 +52,12 @@ func TestARestartBringsBackTheSameKeys(t *testing.T) {
 				c.redis.subscriber = fresh.subscriber
 				trial.engine.Advance(now() - trial.engine.Now())
 				trial.engine.Restart()
-				trial.client, trial.protocol = engine.Client{}, 2
+				trial.client = engine.Client{}
+				trial.protocol = 2
 				time.Sleep(500 * time.Millisecond) // for the periodic cycle
 				trial.engine.Advance(now() - trial.engine.Now())
-				got, want := trial.engine.Do(&trial.client, words("INFO")).Text, c.redis.do(words("INFO"))[0].text
+				got := trial.engine.Do(&trial.client, words("INFO")).Text
+				want := c.redis.do(words("INFO"))[0].text
 				trial.unsure = slices.ContainsFunc(trial.deadlines, func(at int64) bool { return from <= at && at <= now() })
 				if trial.unsure {
 					return

@@ -11,7 +11,8 @@ import (
 
 // The sizes lie on both sides of those at which Redis changes a collection's form.
 func TestCollectionSizes(t *testing.T) {
-	redis, worst := startServer(t), 0.0
+	redis := startServer(t)
+	worst := 0.0
 	for _, line := range []string{"RPUSH k @", "SADD k @", "HSET k @ @", "HSETEX k EX 1000 FIELDS 1 @ @", "ZADD k 1.5 @"} {
 		for _, n := range []int{1, 10, 128, 200, 512, 1000, 3000} {
 			for _, padding := range []int{0, 8, 30, 100} {

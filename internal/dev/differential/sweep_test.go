@@ -14,7 +14,8 @@ var stock = scriptOf("SELECT 0;FLUSHALL;SET s1 10;RPUSH l1 1 2 3 a;SADD t1 1 2 a
 var keyName = regexp.MustCompile(`^([slthz])[123]$`)
 
 func runsOnStock(command []string) bool {
-	e, client := engine.New(1, 1_767_225_600_000), &engine.Client{}
+	e := engine.New(1, 1_767_225_600_000)
+	client := &engine.Client{}
 	for _, step := range stock {
 		e.Do(client, step[0])
 	}

@@ -90,7 +90,8 @@ func (t *trial) notice(event engine.Event) {
 	case engine.Sorted:
 		tied := len(e.Rows) < e.Elements || slices.ContainsFunc(e.Rows, func(row engine.SortRow) bool { return row.Tied })
 		if e.Skipped && e.Type == "set" || e.Alpha && e.ByLookups > 0 && tied {
-			t.sortIsOpen, t.parted = true, t.parted || e.Limited || e.Stores
+			t.sortIsOpen = true
+			t.parted = t.parted || e.Limited || e.Stores
 		}
 	}
 }
@@ -107,7 +108,8 @@ func (t *trial) run(commands step) {
 	}
 	replies := t.redis.do(append(sent, timeCommand)...)
 	for i, command := range sent {
-		want, reading := replies[i], replies[i-i%2]
+		want := replies[i]
+		reading := replies[i-i%2]
 		if command[0] == "EXEC" {
 			// The TIME before it was queued, so it is in the reply, if there is one.
 			reading = replies[i+1]
@@ -174,9 +176,11 @@ func (t *trial) compare(command []string, got, want frame) {
 	if got.kind == want.kind && (isPage(command, got) || isPage(command, want)) {
 		return
 	}
-	got, want = essence(command, got, t.sortIsOpen), essence(command, want, t.sortIsOpen)
+	got = essence(command, got, t.sortIsOpen)
+	want = essence(command, want, t.sortIsOpen)
 	if t.redis.announced != nil { // a replica sends commands of its own
-		got.text, want.text = commandCounter.ReplaceAllString(got.text, ""), commandCounter.ReplaceAllString(want.text, "")
+		got.text = commandCounter.ReplaceAllString(got.text, "")
+		want.text = commandCounter.ReplaceAllString(want.text, "")
 	}
 	if t.difference == "" && !equal(got, want) {
 		t.difference = fmt.Sprintf("%.200s\nengine %.400s\nRedis  %.400s", rediscli.Join(command), got, want)

@@ -101,7 +101,8 @@ func (s *server) read() frame {
 		if f.kind == '%' {
 			n *= 2
 		}
-		f.text, f.items = "", make([]frame, n)
+		f.text = ""
+		f.items = make([]frame, n)
 		for i := range f.items {
 			f.items[i] = s.read()
 		}
