@@ -21,7 +21,9 @@ func (k *key) setStamp(now int64) {
 }
 
 func (k *key) setCounter(now int64, counter uint8) {
-	k.counted, k.stamp, k.counter = true, lfuClock(now), counter
+	k.counted = true
+	k.stamp = lfuClock(now)
+	k.counter = counter
 }
 
 // resetUse makes k look as a new key does.
@@ -44,7 +46,7 @@ func (c *call) access(k *key) (before uint8) {
 		if before < lfuMax && c.random.Int64N(c.config.lfuOdds(before)) == 0 {
 			k.counter++
 		}
-	case ByChange: // only a change counts
+	case ByChange: // Only a change counts under LRM.
 	default:
 		k.setStamp(c.now)
 	}

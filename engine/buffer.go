@@ -1,7 +1,7 @@
 package engine
 
 // A buffer is a long string that APPEND or SETRANGE is working on. A Go string cannot change, so
-// each of them would otherwise copy the whole of it. Only its key ever holds a buffer: replies
+// each call would otherwise copy the whole string. Only its key ever holds a buffer: replies
 // and clones get a string.
 type buffer struct{ data []byte }
 

@@ -17,7 +17,7 @@ type Client struct {
 	resp3       bool
 	transaction transaction
 
-	ticket             *ticket // nil until it first subscribes or waits
+	ticket             *ticket // nil until the client first subscribes or waits
 	channels, patterns []string
 
 	givenName, library, libraryVersion string
@@ -47,7 +47,7 @@ func (c *Client) Subscriptions() (channels, patterns []string) {
 	return slices.Clone(c.channels), slices.Clone(c.patterns)
 }
 
-// Subscribed says whether there are any.
+// Subscribed says whether the client listens on any channel or pattern.
 func (c *Client) Subscribed() bool { return len(c.channels)+len(c.patterns) > 0 }
 
 // Clone returns a copy of the client, to use with a clone of its engine.

@@ -12,16 +12,20 @@ func (e *Engine) Advance(ms int64) {
 	e.AdvanceWhile(ms, func() bool { return true })
 }
 
-// AdvanceWhile is Advance, but asks goOn after each cycle that took work. If that says no, the
+// AdvanceWhile is Advance, but asks keepGoing after each cycle that took work. If the answer is no, the
 // clock stays where it got to.
-func (e *Engine) AdvanceWhile(ms int64, goOn func() bool) {
+func (e *Engine) AdvanceWhile(ms int64, keepGoing func() bool) {
 	end := e.now + min(max(ms, 0), MaxTime-e.now)
-	for e.runCycles(min(end, e.waiting.nextTimeout(), e.nextSave()), goOn) && e.now < end {
+	for {
+		stop := min(end, e.waiting.nextTimeout(), e.nextSave())
+		if !e.runCycles(stop, keepGoing) || e.now >= end {
+			return
+		}
 	}
 }
 
 // runCycles moves the clock to end, and says whether it got there unstopped.
-func (e *Engine) runCycles(end int64, goOn func() bool) bool {
+func (e *Engine) runCycles(end int64, keepGoing func() bool) bool {
 	defer e.endTimedOut()
 	defer e.saveIfDue(e.nextSave())
 	period := e.config.period()
@@ -36,7 +40,7 @@ func (e *Engine) runCycles(end int64, goOn func() bool) bool {
 			e.reapFields()
 			e.cycle(e.expiry.next > end)
 		}
-		if !goOn() {
+		if !keepGoing() {
 			return false
 		}
 	}

@@ -48,7 +48,7 @@ var blockingCommands = []row{
 	},
 }
 
-// timeout reads the last argument, in seconds, as a deadline. 0 is none.
+// timeout reads the last argument, in seconds, as a deadline. A deadline of 0 is for ever.
 func (c *call) timeout() int64 {
 	seconds, ok := parseDecimal(c.args[len(c.args)-1])
 	if !ok {
@@ -100,7 +100,7 @@ func blockingZpop(way direction, plainPop string) func(*call) Reply {
 	return func(c *call) Reply {
 		return c.popFirst("zset", func(k *key) []Reply {
 			z := as[*sortedSet](k)
-			c.write(k.name) // Redis looks it up again
+			c.write(k.name) // Redis looks the key up again.
 			entries := z.between(way.narrow(0, z.len(), 0, 1))
 			c.removeEntries(k, entries)
 			c.replicateAs(func() []string { return []string{plainPop, k.name} })

@@ -38,7 +38,7 @@ func (c *call) scanPage(items scannable, cursor uint64, o scanOptions) Reply {
 	}
 	var found []string
 	for _, name := range names {
-		c.giveUpWithScript()
+		c.abortIfScriptStopped()
 		step.Seen++
 		texts := items.scanned(name, c.now)
 		if !c.work.match(o.pattern, name) || len(texts) == 0 {

@@ -68,9 +68,9 @@ func allEntries() []catalogueEntry {
 // wireName is "config|get" for CONFIG GET.
 func wireName(name string) string { return strings.ReplaceAll(strings.ToLower(name), " ", "|") }
 
-// named returns the entries with these names, or all of them if there are none. An unknown name
-// gets an entry with no Name.
-func named(names []string) []catalogueEntry {
+// entriesNamed returns the entries with these names, or all entries if there are no names. An unknown
+// name gets an entry with no Name.
+func entriesNamed(names []string) []catalogueEntry {
 	all := allEntries()
 	if len(names) == 0 {
 		return all
@@ -93,8 +93,8 @@ func countCommands(*call) Reply { return Integer(len(allEntries())) }
 // askedAbout is the entries that the command names.
 func (c *call) askedAbout() []catalogueEntry {
 	names := c.args[c.command.words:]
-	c.within("names in one COMMAND", int64(len(names)), maxCommandNames)
-	return named(names)
+	c.checkLimit("names in one COMMAND", int64(len(names)), maxCommandNames)
+	return entriesNamed(names)
 }
 
 func describeCommands(c *call) Reply { return describeEntries(c.askedAbout()) }

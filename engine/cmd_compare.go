@@ -31,8 +31,8 @@ func isComparison(option string) bool {
 	return option == "IFEQ" || option == "IFNE" || option == "IFDEQ" || option == "IFDNE"
 }
 
-// holds tests a condition on k, which may be nil.
-func (c *call) holds(condition, operand string, k *key) bool {
+// conditionHolds tests a condition such as NX or IFEQ on k, which may be nil.
+func (c *call) conditionHolds(condition, operand string, k *key) bool {
 	c.ifAbsent = condition == "NX"
 	wantsMatch := condition == "XX" || strings.HasSuffix(condition, "EQ")
 	if k == nil || !isComparison(condition) {
@@ -76,7 +76,7 @@ func delex(c *call) Reply {
 		refuse("ERR Key should be of string type if conditions are specified")
 	case !isComparison(condition):
 		refuse("ERR Invalid condition. Use IFEQ, IFNE, IFDEQ, or IFDNE")
-	case !c.holds(condition, c.args[3], k):
+	case !c.conditionHolds(condition, c.args[3], k):
 		c.decline(c.db, k.name, condition, k)
 		return Integer(0)
 	}

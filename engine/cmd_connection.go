@@ -119,7 +119,8 @@ func authCommand(c *call) Reply {
 		refuse(errSyntax)
 	}
 	if len(c.args) == 2 {
-		refuse("ERR AUTH <password> called without any password configured for the default user. Are you sure your configuration is correct?")
+		refuse("ERR AUTH <password> called without any password configured for the default user. " +
+			"Are you sure your configuration is correct?")
 	}
 	logIn(c.args[1])
 	return okReply
@@ -174,11 +175,14 @@ func setName(c *call) Reply {
 }
 
 func setInfo(c *call) Reply {
-	field := map[string]*string{"lib-name": &c.client.library, "lib-ver": &c.client.libraryVersion}[lower(c.args[2])]
-	if field == nil {
-		refuse("ERR Unrecognized option '" + c.args[2] + "'")
+	switch option := c.args[2]; upper(option) {
+	case "LIB-NAME":
+		c.client.library = c.oneWord(option, c.args[3])
+	case "LIB-VER":
+		c.client.libraryVersion = c.oneWord(option, c.args[3])
+	default:
+		refuse("ERR Unrecognized option '" + option + "'")
 	}
-	*field = c.oneWord(c.args[2], c.args[3])
 	return okReply
 }
 
@@ -227,27 +231,33 @@ func clientList(c *call) Reply {
 }
 
 // describeClient has the fields for which the model has a true figure. The address is the client's Name.
-func (c *call) describeClient(one *Client) string {
+func (c *call) describeClient(client *Client) string {
 	flags := ""
 	queued := -1
-	last := "NULL"
-	if one.Subscribed() {
+	if client.Subscribed() {
 		flags += "P"
 	}
-	if one.InTransaction() {
+	if client.InTransaction() {
 		flags += "x"
-		queued = len(one.transaction.queue)
+		queued = len(client.transaction.queue)
 	}
-	if one.ticket != nil && c.Waits(one) != nil {
+	if client.ticket != nil && c.Waits(client) != nil {
 		flags += "b"
 	}
-	if one.last != nil {
-		last = wireName(one.last.Name)
+	last := "NULL"
+	if client.last != nil {
+		last = wireName(client.last.Name)
 	}
 	seconds := func(since int64) int64 { return (c.now - cmp.Or(since, c.now)) / 1000 }
-	return fmt.Sprintf("id=%d addr=%s:0 name=%s age=%d idle=%d flags=%s db=%d sub=%d psub=%d multi=%d watch=%d cmd=%s user=default resp=%d lib-name=%s lib-ver=%s\n",
-		c.idOf(one), cmp.Or(one.Name, "you"), one.givenName, seconds(one.since), seconds(one.lastAt), cmp.Or(flags, "N"), one.db,
-		len(one.channels), len(one.patterns), queued, one.Watching(), last, one.Protocol(), one.library, one.libraryVersion)
+	var line strings.Builder
+	fmt.Fprintf(&line, "id=%d addr=%s:0 name=%s", c.idOf(client), cmp.Or(client.Name, "you"), client.givenName)
+	fmt.Fprintf(&line, " age=%d idle=%d", seconds(client.since), seconds(client.lastAt))
+	fmt.Fprintf(&line, " flags=%s db=%d", cmp.Or(flags, "N"), client.db)
+	fmt.Fprintf(&line, " sub=%d psub=%d", len(client.channels), len(client.patterns))
+	fmt.Fprintf(&line, " multi=%d watch=%d cmd=%s", queued, client.Watching(), last)
+	fmt.Fprintf(&line, " user=default resp=%d", client.Protocol())
+	fmt.Fprintf(&line, " lib-name=%s lib-ver=%s\n", client.library, client.libraryVersion)
+	return line.String()
 }
 
 func familyHelp(c *call) Reply {

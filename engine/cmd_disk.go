@@ -6,19 +6,19 @@ import (
 	"strings"
 )
 
-// The disk is part of the simulation: no command touches a real file.
+// disk is what outlasts a restart. The disk is part of the simulation: no command touches a real file.
 type disk struct {
 	settings Config // redis.conf
 
-	snapshot *Engine // the RDB. It never changes, so a clone can share it
+	snapshot *Engine // the RDB, which never changes, so a clone can share it
 	savedAt  int64
-	changes  int64 // since then
+	changes  int64 // the changes since savedAt
 
-	logBase  *Engine  // the AOF starts with a snapshot too,
-	log      []Effect // and goes on with these
+	logBase  *Engine  // the snapshot that the AOF starts with
+	log      []Effect // the rest of the AOF
 	logBytes int64
 
-	loaded, dropped int // keys, at the last start
+	loaded, dropped int // the keys that the last start loaded, and those that it found dead
 }
 
 var diskCommands = []row{
@@ -50,7 +50,7 @@ var diskCommands = []row{
 	},
 }
 
-// copyKeys is what goes on the disk. It has the dead keys too.
+// copyKeys returns what goes on the disk. The copy has the dead keys too.
 func (e *Engine) copyKeys(log bool) *Engine {
 	e.work.pass(Databases + int(e.items))
 	stored := e.Clone()
@@ -72,7 +72,8 @@ func (e *Engine) saveSnapshot() {
 }
 
 func (e *Engine) rewriteLog() {
-	if pending := e.call.effects; e.link.send != nil && pending != nil { // the log must not have them twice
+	// The new log starts from the present keys, so only a replica still needs the pending effects.
+	if e.replication.send != nil && e.call.effects != nil {
 		on := e.config.appendOnly
 		e.config.appendOnly = false
 		e.sendEffects()
@@ -107,11 +108,14 @@ func (e *Engine) nextSave() int64 {
 		return due
 	}
 	for point := range slices.Chunk(strings.Fields(e.config.save), 2) {
-		if e.disk.changes >= mustInt(point[1]) {
-			at := max((e.disk.savedAt/1000+min(mustInt(point[0]), MaxTime)+1)*1000, e.expiry.next)
-			period := e.config.period()
-			due = min(due, e.expiry.next+(at-e.expiry.next+period-1)/period*period)
+		seconds := min(mustInt(point[0]), MaxTime)
+		if e.disk.changes < mustInt(point[1]) {
+			continue
 		}
+		at := max((e.disk.savedAt/1000+seconds+1)*1000, e.expiry.next)
+		period := e.config.period()
+		ticks := (at - e.expiry.next + period - 1) / period
+		due = min(due, e.expiry.next+ticks*period)
 	}
 	return due
 }
@@ -127,8 +131,8 @@ func save(c *call) Reply {
 	return okReply
 }
 
-// begun is how Redis answers for work that keyfall has already finished.
-func (c *call) begun(work string) Reply {
+// backgroundReply is how Redis answers for work that keyfall has already finished.
+func (c *call) backgroundReply(work string) Reply {
 	if c.atomic {
 		return Status("Background " + work + " scheduled")
 	}
@@ -140,31 +144,40 @@ func backgroundSave(c *call) Reply {
 		refuse(errSyntax)
 	}
 	c.saveSnapshot()
-	return c.begun("saving")
+	return c.backgroundReply("saving")
 }
 
 func rewriteAOF(c *call) Reply {
 	c.rewriteLog()
-	return c.begun("append only file rewriting")
+	return c.backgroundReply("append only file rewriting")
 }
 
 func lastSave(c *call) Reply { return Integer(c.disk.savedAt / 1000) }
 
 func configRewrite(c *call) Reply {
 	c.disk.settings = c.config
-	c.disk.settings.ActiveExpire = true // DEBUG's switch is no setting
+	c.disk.settings.ActiveExpire = true // DEBUG's switch is not a setting.
 	return okReply
 }
 
 func setSave(c *Config, text string) string {
 	words := strings.Fields(text)
 	for i, word := range words {
-		if n, ok := parseInt(word); !ok || n < int64(1-i%2) || len(words)%2 != 0 {
+		n, ok := parseInt(word)
+		isSeconds := i%2 == 0
+		if !ok || n < 0 || isSeconds && n == 0 || len(words)%2 != 0 {
 			return "Invalid save parameters"
 		}
 	}
 	c.save = strings.Join(words, " ")
 	return ""
+}
+
+func getAppendOnly(c *Config) string {
+	if c.appendOnly {
+		return "yes"
+	}
+	return "no"
 }
 
 func setAppendOnly(c *Config, text string) string {

@@ -72,7 +72,7 @@ func expire(form timeForm) func(*call) Reply {
 			c.emit(func() Event { return Missed{c.subject(c.db, c.args[1])} })
 			return Integer(0)
 		}
-		if condition := unmet(conditions, k.deadline, t.deadline); condition != "" {
+		if condition := unmetCondition(conditions, k.deadline, t.deadline); condition != "" {
 			c.emit(func() Event {
 				return Declined{
 					Subject:   c.subject(c.db, k.name),
@@ -144,7 +144,7 @@ func ttl(form timeForm) func(*call) Reply {
 		if form.millis {
 			return Integer(ms)
 		}
-		return Integer((ms + 500) / 1000) // to the nearest second, so a living key can have TTL 0
+		return Integer((ms + 500) / 1000) // TTL rounds to the nearest second, so a living key can have 0.
 	}
 }
 

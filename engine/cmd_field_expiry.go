@@ -155,7 +155,7 @@ func hexpire(form timeForm) func(*call) Reply {
 			if f == nil {
 				return Integer(noSuchField)
 			}
-			if unmet(conditions, f.deadline, t.deadline) != "" {
+			if unmetCondition(conditions, f.deadline, t.deadline) != "" {
 				return Integer(fieldDeclined)
 			}
 			updated = append(updated, name)
@@ -184,7 +184,7 @@ func httl(form timeForm) func(*call) Reply {
 			if f != nil && f.deadline == 0 {
 				return Integer(noFieldTTL)
 			}
-			// In the deadline's own millisecond, only a large hash still owns up to the field.
+			// In the deadline's own millisecond, only a large hash still reports the field.
 			if f == nil || f.dead(c.now) || f.deadline == c.now && !h.large {
 				return Integer(noSuchField)
 			}
@@ -195,7 +195,7 @@ func httl(form timeForm) func(*call) Reply {
 			if form.millis {
 				return Integer(ms)
 			}
-			return Integer((ms + 999) / 1000) // up, where TTL goes to the nearest
+			return Integer((ms + 999) / 1000) // HTTL rounds up, where TTL rounds to the nearest second.
 		})
 	}
 }
@@ -256,7 +256,7 @@ func hsetex(c *call) Reply {
 	if _, timed := timeOption(o.ttl); timed {
 		give := c.fieldTimer(k, o.lifetime)
 		for pair := range slices.Chunk(o.fields, 2) {
-			h.put(pair[0], pair[1]) // a name that is given twice may have expired once already
+			h.put(pair[0], pair[1]) // A name that is given twice may have expired once already.
 			give(pair[0])
 		}
 		c.dropIfEmpty(c.db, k)

@@ -10,65 +10,72 @@ import (
 // INCREX is a rate limiter in one command: it counts, keeps to a bound, and sets the TTL.
 
 type increxOptions struct {
-	integer      int64
-	decimal      *big.Float // nil unless BYFLOAT
-	bounds       map[string]string
-	saturate     bool
-	persist, enx bool
-	lifetime     lifetime
+	integer  int64
+	decimal  *big.Float        // the increment of BYFLOAT, or nil
+	bounds   map[string]string // the texts of LBOUND and UBOUND, which are read by the increment's type
+	saturate bool
+	persist  bool
+	enx      bool
+	lifetime lifetime
 }
 
 func (c *call) parseIncrex() increxOptions {
 	o := increxOptions{integer: 1, bounds: map[string]string{}}
+	// Each kind of option may come only once.
 	seen := map[string]bool{}
-	once := func(kinds ...string) {
-		if seen[kinds[len(kinds)-1]] || seen[kinds[0]] {
+	once := func(kind string) {
+		if seen[kind] {
 			refuse(errSyntax)
 		}
-		seen[kinds[0]] = true
+		seen[kind] = true
+	}
+	args := c.args[2:]
+	next := func() string {
+		if len(args) == 0 {
+			refuse(errSyntax)
+		}
+		arg := args[0]
+		args = args[1:]
+		return arg
 	}
 	var form timeForm
-	var time *string
-	for args := c.args[2:]; len(args) > 0; args = args[1:] {
-		option := upper(args[0])
-		if option == "SATURATE" || option == "ENX" || option == "PERSIST" {
-			once(option, map[string]string{"ENX": "PERSIST", "PERSIST": "ENX"}[option])
-			if option == "PERSIST" {
-				once("ttl")
-			}
-			continue
-		}
-		if len(args) == 1 {
-			refuse(errSyntax)
-		}
-		args = args[1:]
-		switch option {
+	var time string
+	timed := false
+	for len(args) > 0 {
+		switch option := upper(next()); option {
+		case "SATURATE":
+			once(option)
+			o.saturate = true
+		case "ENX":
+			once("ENX or PERSIST")
+			o.enx = true
+		case "PERSIST":
+			once("ENX or PERSIST")
+			once("TTL")
+			o.persist = true
 		case "BYINT":
-			once("by")
-			o.integer = atLeast(math.MinInt64, args[0], "ERR Increment is not an integer or out of range")
+			once("increment")
+			o.integer = atLeast(math.MinInt64, next(), "ERR Increment is not an integer or out of range")
 		case "BYFLOAT":
-			once("by")
-			o.decimal = namedDecimal("Increment", args[0])
+			once("increment")
+			o.decimal = namedDecimal("Increment", next())
 			if o.decimal.IsInf() {
 				refuse("ERR BYFLOAT increment cannot be Infinity")
 			}
 		case "LBOUND", "UBOUND":
 			once(option)
-			o.bounds[option] = args[0]
+			o.bounds[option] = next()
 		case "EX", "PX", "EXAT", "PXAT":
-			once("ttl")
-			form, _ = timeOption(option)
-			time = &args[0]
+			once("TTL")
+			form, timed = timeOption(option)
+			time = next()
 		default:
 			refuse(errSyntax)
 		}
 	}
-	o.saturate = seen["SATURATE"]
-	o.persist = seen["PERSIST"]
-	o.enx = seen["ENX"]
-	o.limits()
-	if time != nil {
-		o.lifetime = c.positiveLifetime(form, *time)
+	o.limits() // Redis refuses a bad bound before a bad time.
+	if timed {
+		o.lifetime = c.positiveLifetime(form, time)
 	} else if o.enx {
 		refuse("ERR ENX flag requires an expiration")
 	}
@@ -152,7 +159,7 @@ func increx(c *call) Reply {
 
 func (c *call) storeCount(k *key, text string, o increxOptions) {
 	if o.decimal != nil {
-		c.news.event = stringEvent("incrbyfloat")
+		c.notifications.event = stringEvent("incrbyfloat")
 	}
 	timed := o.lifetime.deadline != 0 && (!o.enx || k == nil || k.deadline == 0)
 	c.replicateAs(func() []string {

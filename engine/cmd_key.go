@@ -244,7 +244,8 @@ func (c *call) mustDatabase(arg string) *database {
 	return &c.dbs[number]
 }
 
-const switchingNote = " Please note that when switching between policies at runtime LRU and LFU data will take some time to adjust."
+const switchingNote = " Please note that when switching between policies at runtime " +
+	"LRU and LFU data will take some time to adjust."
 
 func objectFreq(c *call) Reply {
 	k := c.peek(c.args[2])

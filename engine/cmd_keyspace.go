@@ -47,7 +47,7 @@ func keysCommand(c *call) Reply {
 	c.checkPattern(c.args[1])
 	var names []string
 	for k := range c.db.keys.all() {
-		c.giveUpWithScript()
+		c.abortIfScriptStopped()
 		if c.work.match(c.args[1], k.name) && !k.dead(c.now) {
 			names = append(names, k.name)
 		}
@@ -78,8 +78,11 @@ func scanCommand(c *call) Reply {
 	c.db.holes.scanCursor = cursor
 	var names []string
 	for _, k := range seen {
-		c.giveUpWithScript()
-		if c.work.match(o.pattern, k.name) && c.alive(c.db, k.name) != nil && (!o.typed || o.typeName == upper(k.typeName())) {
+		c.abortIfScriptStopped()
+		if !c.work.match(o.pattern, k.name) || c.alive(c.db, k.name) == nil {
+			continue
+		}
+		if !o.typed || o.typeName == upper(k.typeName()) {
 			names = append(names, k.name)
 		}
 	}
@@ -88,10 +91,11 @@ func scanCommand(c *call) Reply {
 }
 
 func randomKey(c *call) Reply {
-	const replicaTries = 100 // since it deletes none, all may be dead for ever
+	const replicaTries = 100 // A replica deletes no key, so all may be dead for ever.
 	for tries := 1; c.db.keys.len > 0; tries++ {
 		k := c.db.keys.pick(c.random)
-		if c.alive(c.db, k.name) != nil || c.role == replica && tries >= replicaTries && c.db.keys.len == c.db.volatile.len {
+		givesUp := c.role == replica && tries >= replicaTries && c.db.keys.len == c.db.volatile.len
+		if c.alive(c.db, k.name) != nil || givesUp {
 			return Bulk(k.name)
 		}
 	}
@@ -131,12 +135,13 @@ func flushAll(c *call) Reply {
 		c.flush(&c.dbs[i])
 	}
 	if c.config.save != "" && !c.applying {
-		c.saveSnapshot() // or else a restart would bring the keys back
+		c.saveSnapshot() // Otherwise a restart would bring the keys back.
 	}
 	return okReply
 }
 
-// Either way the keys are gone at once. The modes differ only in when Redis frees the memory.
+// checkFlushMode only checks, since the keys are gone at once in either mode. The modes differ in when
+// Redis frees the memory.
 func checkFlushMode(args []string) {
 	if len(args) > 1 || len(args) == 1 && upper(args[0]) != "ASYNC" && upper(args[0]) != "SYNC" {
 		refuse(errSyntax)

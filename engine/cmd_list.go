@@ -171,7 +171,7 @@ func lrange(c *call) Reply {
 	return bulks(l.between(indexRange(start, stop, l.len())))
 }
 
-// position reads an index into l, negative from the end, and says whether it is inside.
+// position reads an index into l, negative from the end, and says whether the list has that index.
 func (l *list) position(at int64) (int, bool) {
 	if at < 0 {
 		at += int64(l.len())
@@ -194,7 +194,7 @@ func lset(c *call) Reply {
 		refuse(errNoSuchKey)
 	}
 	l := as[*list](k)
-	at, inside := l.position(int64(int32(mustInt(c.args[2])))) // Redis drops the upper bits here
+	at, inside := l.position(int64(int32(mustInt(c.args[2])))) // Redis drops the upper bits here.
 	if !inside {
 		refuse("ERR index out of range")
 	}
@@ -285,7 +285,8 @@ func lpos(c *call) Reply {
 		case option == "RANK":
 			rank = signedCount(args[1])
 			if rank == 0 {
-				refuse("ERR RANK can't be zero: use 1 to start from the first match, 2 from the second ... or use negative to start from the end of the list")
+				refuse("ERR RANK can't be zero: use 1 to start from the first match, 2 from the second ... " +
+					"or use negative to start from the end of the list")
 			}
 		case option == "COUNT":
 			count = orAll(atLeast(0, args[1], "ERR COUNT can't be negative"))

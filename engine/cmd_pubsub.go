@@ -60,9 +60,10 @@ var pubSubCommands = []row{
 // never changed in place.
 type pubSub struct {
 	subscribers [2]map[string][]recipient
-	patterns    []string // in the order in which they came
+	patterns    []string // the patterns, in the order in which they came
 }
 
+// A subscription is the kind of name that a client listens on.
 type subscription int
 
 const (
@@ -78,7 +79,10 @@ func (kind subscription) of(client *Client) *[]string {
 }
 
 func (p pubSub) clone() pubSub {
-	return pubSub{[2]map[string][]recipient{maps.Clone(p.subscribers[0]), maps.Clone(p.subscribers[1])}, slices.Clone(p.patterns)}
+	p.subscribers[toChannels] = maps.Clone(p.subscribers[toChannels])
+	p.subscribers[toPatterns] = maps.Clone(p.subscribers[toPatterns])
+	p.patterns = slices.Clone(p.patterns)
+	return p
 }
 
 func (p *pubSub) empty() bool { return len(p.subscribers[toChannels])+len(p.patterns) == 0 }
@@ -106,10 +110,14 @@ func (p *pubSub) drop(kind subscription, name string, client *Client) {
 		}
 	}
 	without(kind.of(client))
-	rest := slices.DeleteFunc(slices.Clone(p.subscribers[kind][name]), func(r recipient) bool { return r.ticket == client.ticket })
+	isClient := func(r recipient) bool { return r.ticket == client.ticket }
+	rest := slices.DeleteFunc(slices.Clone(p.subscribers[kind][name]), isClient)
 	if len(rest) > 0 {
 		p.subscribers[kind][name] = rest
-	} else if delete(p.subscribers[kind], name); kind == toPatterns {
+		return
+	}
+	delete(p.subscribers[kind], name)
+	if kind == toPatterns {
 		without(&p.patterns)
 	}
 }
@@ -122,7 +130,8 @@ func (p *pubSub) dropAll(client *Client) {
 	}
 }
 
-// In RESP2 a message looks like any reply, so a subscriber may do little else.
+// inSubscriberMode holds only in RESP2, where a message looks like any reply, so that a subscriber may
+// do little else.
 func (c *Client) inSubscriberMode() bool { return c.Subscribed() && !c.resp3 && !c.Multiplexed }
 
 func (c *call) checkSubscriber() {
@@ -154,9 +163,13 @@ func (c *call) confirmEach(names []string, change func(name string)) Reply {
 func subscribe(kind subscription) func(*call) Reply {
 	return func(c *call) Reply {
 		names := c.args[1:]
-		c.within("subscriptions", int64(len(names)+max(len(*kind.of(c.client)), int(kind)*len(c.pubSub.patterns))), maxSubscriptions)
+		existing := len(*kind.of(c.client))
+		if kind == toPatterns { // Each message is tried on the patterns of all clients.
+			existing = max(existing, len(c.pubSub.patterns))
+		}
+		c.checkLimit("subscriptions", int64(existing+len(names)), maxSubscriptions)
 		for _, name := range names {
-			c.within("subscribers", int64(len(c.pubSub.subscribers[kind][name])+1), maxSubscriptions)
+			c.checkLimit("subscribers", int64(len(c.pubSub.subscribers[kind][name])+1), maxSubscriptions)
 			c.checkName(name)
 			if kind == toPatterns {
 				c.checkPattern(name)
@@ -179,7 +192,7 @@ func unsubscribe(kind subscription) func(*call) Reply {
 		if len(names) == 0 {
 			return c.confirmation(nilReply)
 		}
-		c.within("subscriptions", int64(len(names)), maxSubscriptions)
+		c.checkLimit("subscriptions", int64(len(names)), maxSubscriptions)
 		return c.confirmEach(names, func(name string) { c.pubSub.drop(kind, name, c.client) })
 	}
 }
@@ -224,7 +237,8 @@ func activeChannels(c *call) Reply {
 }
 
 func countSubscribers(c *call) Reply {
-	return pairs(ArrayReply, c.args[2:], func(name string) Reply { return Integer(len(c.pubSub.subscribers[toChannels][name])) })
+	subscribers := c.pubSub.subscribers[toChannels]
+	return pairs(ArrayReply, c.args[2:], func(name string) Reply { return Integer(len(subscribers[name])) })
 }
 
 func countPatterns(c *call) Reply { return Integer(len(c.pubSub.patterns)) }

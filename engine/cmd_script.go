@@ -58,19 +58,21 @@ var scriptCommands = []row{
 // evalScripts is how many Redis keeps of the scripts that only EVAL has brought.
 const evalScripts = 500
 
+// scriptCache holds the Lua scripts that the server has compiled.
 type scriptCache struct {
-	bySHA    map[string]*script
-	fromEval []string // their names, the longest unused first
-	bytes    int
-	dice     uint64 // for math.random
+	bySHA       map[string]*luaScript
+	fromEval    []string // the SHA-1 of each script that only EVAL has brought, the longest unused first
+	bytes       int
+	randomState uint64 // the state of math.random
 }
 
-// A script never changes, so a clone of the engine can share it.
-type script struct {
+// A luaScript is a compiled script with its flags. It never changes, so a clone of the engine can
+// share it.
+type luaScript struct {
 	*lua.Script
 	bytes int
 
-	declared           bool // its first line starts with #!, and may give these flags
+	declared           bool // The first line starts with #!, and may give the two flags below.
 	noWrites, allowOOM bool
 }
 
@@ -80,7 +82,7 @@ func (s scriptCache) clone() scriptCache {
 	return s
 }
 
-func (s *scriptCache) find(sha string) *script {
+func (s *scriptCache) find(sha string) *luaScript {
 	if n := len(s.fromEval); n > 0 && s.fromEval[n-1] != sha && s.unlist(sha) {
 		s.fromEval = append(s.fromEval, sha)
 	}
@@ -95,15 +97,15 @@ func (s *scriptCache) unlist(sha string) (listed bool) {
 	return at >= 0
 }
 
-func (c *call) loadScript(source string, byEval bool) *script {
+func (c *call) loadScript(source string, byEval bool) *luaScript {
 	cache := &c.scripts
 	sha := lua.SHA(source)
 	if known := cache.find(sha); known != nil {
 		return known
 	}
-	c.within("bytes in a script", int64(len(source)), lua.MaxSource)
-	c.within("scripts", int64(len(cache.bySHA)+1), maxScripts)
-	c.within("bytes of scripts", int64(cache.bytes+len(source)), maxScriptBytes)
+	c.checkLimit("bytes in a script", int64(len(source)), lua.MaxSource)
+	c.checkLimit("scripts", int64(len(cache.bySHA)+1), maxScripts)
+	c.checkLimit("bytes of scripts", int64(cache.bytes+len(source)), maxScriptBytes)
 	c.work.Steps += lua.CompileSteps(source)
 	s := readShebang(source)
 	var err error
@@ -112,7 +114,7 @@ func (c *call) loadScript(source string, byEval bool) *script {
 		refuse("ERR Error compiling script (new function): " + quoted(err.Error(), 1000))
 	}
 	if cache.bySHA == nil {
-		cache.bySHA = map[string]*script{}
+		cache.bySHA = map[string]*luaScript{}
 	}
 	cache.bySHA[sha] = s
 	cache.bytes += s.bytes
@@ -128,8 +130,10 @@ func (c *call) loadScript(source string, byEval bool) *script {
 	return s
 }
 
-func readShebang(source string) *script {
-	s := &script{bytes: len(source), declared: strings.HasPrefix(source, "#!")}
+var shebangFlags = []string{"no-writes", "allow-oom", "allow-stale", "no-cluster", "allow-cross-slot-keys"}
+
+func readShebang(source string) *luaScript {
+	s := &luaScript{bytes: len(source), declared: strings.HasPrefix(source, "#!")}
 	if !s.declared {
 		return s
 	}
@@ -147,7 +151,7 @@ func readShebang(source string) *script {
 			refuse("ERR Unknown lua shebang option: " + option)
 		}
 		for flag := range strings.SplitSeq(flags, ",") {
-			if flags != "" && !slices.Contains([]string{"no-writes", "allow-oom", "allow-stale", "no-cluster", "allow-cross-slot-keys"}, flag) {
+			if flags != "" && !slices.Contains(shebangFlags, flag) {
 				refuse("ERR Unexpected flag in script shebang: " + flag)
 			}
 			s.noWrites = s.noWrites || flag == "no-writes"
@@ -157,7 +161,7 @@ func readShebang(source string) *script {
 	return s
 }
 
-// scriptArguments splits those after numkeys.
+// scriptArguments splits the words after numkeys into KEYS and ARGV.
 func (c *call) scriptArguments() (keys, args []string) {
 	count := mustInt(c.args[2])
 	rest := c.args[3:]
@@ -198,6 +202,6 @@ func scriptFlush(c *call) Reply {
 	if mode := c.args[2:]; len(mode) > 1 || len(mode) == 1 && upper(mode[0]) != "SYNC" && upper(mode[0]) != "ASYNC" {
 		refuse("ERR SCRIPT FLUSH only support SYNC|ASYNC option")
 	}
-	c.scripts = scriptCache{dice: c.scripts.dice}
+	c.scripts = scriptCache{randomState: c.scripts.randomState}
 	return okReply
 }

@@ -159,7 +159,7 @@ func spop(c *call) Reply {
 	var members []string
 	if s := as[*memberSet](k); s != nil && count > 0 {
 		if counted && count >= int64(s.len()) {
-			c.read(k.name) // Redis hands this case to SUNION, which counts a hit
+			c.read(k.name) // Redis hands this case to SUNION, which counts a hit.
 		}
 		members = c.draw(s, count)
 		for _, member := range members {
@@ -207,7 +207,7 @@ func smove(c *call) Reply {
 		return Integer(0)
 	}
 	c.changed(source)
-	c.news.event = setEvent("sadd")
+	c.notifications.event = setEvent("sadd")
 	if to == nil {
 		to = newSet()
 	}

@@ -164,9 +164,9 @@ func set(c *call) Reply {
 	old := c.write(name)
 	for _, condition := range [...]string{o.also, o.condition} {
 		if isComparison(condition) && old != nil {
-			c.read(name) // Redis looks it up again
+			c.read(name) // Redis looks the key up again.
 		}
-		if condition != "" && !c.holds(condition, o.operand, old) {
+		if condition != "" && !c.conditionHolds(condition, o.operand, old) {
 			c.decline(c.db, name, condition, old)
 			return declined
 		}
@@ -219,7 +219,7 @@ func setex(form timeForm) func(*call) Reply {
 	}
 }
 
-// putFor stores a string with a lifetime. If that is over already, the key counts as expired.
+// putFor stores a string with a lifetime. If the lifetime is over already, the key counts as expired.
 func (c *call) putFor(old *key, name string, v value, t lifetime) {
 	c.reportTime(name, t)
 	if !c.isOver(t) {
@@ -368,25 +368,20 @@ func msetEX(c *call) Reply {
 		t = c.positiveLifetime(form, o.time)
 	}
 	c.checkSizes(pairs)
-	for pair := range slices.Chunk(pairs, 2) {
-		if o.condition == "" {
-			break
-		}
-		if old := c.write(pair[0]); !c.holds(o.condition, "", old) {
-			c.decline(c.db, pair[0], o.condition, old)
-			return Integer(0)
-		}
+	if o.condition != "" && !c.holdsForAll(o.condition, pairs) {
+		return Integer(0)
 	}
 	for pair := range slices.Chunk(pairs, 2) {
 		old := c.write(pair[0])
-		deadline := t.deadline // even one in the past, which leaves a dead key
+		deadline := t.deadline // A deadline in the past is kept too, and leaves a dead key.
 		if deadline != 0 {
 			c.reportTime(pair[0], t)
 		} else if o.ttl == "KEEPTTL" && old != nil {
 			deadline = old.deadline
 		}
 		c.announceOverwrite(c.db, pair[0], typeOf(old), "string")
-		if k := c.putFrom(c.db, old, pair[0], value{text: pair[1]}, deadline, ""); t.deadline != 0 {
+		k := c.putFrom(c.db, old, pair[0], value{text: pair[1]}, deadline, "")
+		if t.deadline != 0 {
 			c.announceTTL(k)
 		}
 		c.announce(c.db, pair[0])
@@ -395,6 +390,17 @@ func msetEX(c *call) Reply {
 		c.replicateAs(func() []string { return slices.Concat(c.args[:end], withDeadline(options, t)) })
 	}
 	return Integer(1)
+}
+
+// holdsForAll tests NX or XX on the key of each pair, and reports the first key that fails.
+func (c *call) holdsForAll(condition string, pairs []string) bool {
+	for pair := range slices.Chunk(pairs, 2) {
+		if old := c.write(pair[0]); !c.conditionHolds(condition, "", old) {
+			c.decline(c.db, pair[0], condition, old)
+			return false
+		}
+	}
+	return true
 }
 
 func mget(c *call) Reply {

@@ -141,7 +141,7 @@ func zincrby(c *call) Reply { return c.addScores(parseZadd(c.args[2:], true)) }
 
 func (c *call) addScores(o zaddOptions, entries []scored) Reply {
 	if o.incr {
-		c.news.event = sortedSetEvent("zincr")
+		c.notifications.event = sortedSetEvent("zincr")
 	}
 	k, z := open(c, c.args[1], newSortedSet)
 	z.growPast(maxPackedMembers, len(entries))

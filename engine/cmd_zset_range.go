@@ -88,6 +88,7 @@ var rangeCommands = []row{
 	},
 }
 
+// A direction is the way that a sorted set is read: from the lowest score, or from the highest.
 type direction bool
 
 const (
@@ -176,10 +177,11 @@ func nameBound(text string, isHigh bool) func(scored) bool {
 	return func(entry scored) bool { return entry.member > name || entry.member == name && exclusive == isHigh }
 }
 
+// A rangeQuery is what ZRANGE and its older forms ask for. Each older form presets some options.
 type rangeQuery struct {
 	by            measure
 	way           direction
-	open          bool // options may choose the two above
+	open          bool // Options may choose the measure and the direction.
 	stores        bool
 	withScores    bool
 	offset, count int64
@@ -213,7 +215,7 @@ func (q *rangeQuery) parseOptions(args []string) {
 	}
 }
 
-// run takes the key, the bounds and the options.
+// run answers the query. args holds the key, the two bounds and the options.
 func (q *rangeQuery) run(c *call, args []string) []scored {
 	q.parseOptions(args[3:])
 	low, high := args[1], args[2]

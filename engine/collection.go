@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 )
 
-// What the commands of lists, sets, hashes and sorted sets have in common.
+// This file has what the commands of lists, sets, hashes and sorted sets have in common.
 
 // open finds the collection that a command adds to, or starts one with fresh. Then the key is nil
 // until save creates it.
@@ -41,7 +41,7 @@ type shrinkable interface {
 	remove(name string) bool
 }
 
-// removeMembers serves SREM and ZREM.
+// removeMembers serves SREM, HDEL and ZREM.
 func removeMembers[T shrinkable](c *call) Reply {
 	k := c.write(c.args[1])
 	if k == nil {
@@ -166,7 +166,7 @@ func pairs(kind ReplyType, names []string, valueOf func(name string) Reply) Repl
 	return Reply{Type: kind, Items: items}
 }
 
-// answers is an array of one answer for each name.
+// answers returns an array with one answer for each name.
 func answers(names []string, answer func(name string) Reply) Reply {
 	items := make([]Reply, len(names))
 	for i, name := range names {

@@ -22,7 +22,7 @@ const maxCompact = 4
 
 func (kind compact) typeName() string { return [...]string{"list", "set", "hash", "zset"}[kind] }
 
-// expand is for a key that the command is about to use.
+// expand gives a compact collection its full form, since the command is about to use it.
 func (c *call) expand(k *key) {
 	if kind, isCompact := k.items.(compact); isCompact {
 		k.value = value{items: kind.expand(k.text)}
@@ -37,7 +37,7 @@ func (c *call) compactLater(k *key) {
 }
 
 // compactUsed comes after each command, when nothing points into the collections any more.
-// The last one waits for another command, which often uses the same key.
+// The last collection waits for another command, which often uses the same key.
 func (c *call) compactUsed() {
 	var last *key
 	if n := len(c.expanded); n > 0 {
@@ -63,7 +63,7 @@ func (v *value) compact() {
 	words := make([]byte, 0, 128)
 	switch items := v.items.(type) {
 	case *list:
-		if items.packed > 255 { // a length might not fit in its byte
+		if items.packed > 255 { // A length might not fit in its byte.
 			return
 		}
 		for i := range items.len() {
@@ -130,7 +130,9 @@ func (kind compact) expand(words string) collection {
 // compactField lets SORT read a field from each of a million hashes without expanding them.
 func compactField(words, name string) found {
 	for words != "" {
-		if field, text := takeWord(&words), takeWord(&words); field == name {
+		field := takeWord(&words)
+		text := takeWord(&words)
+		if field == name {
 			return found{text, Found}
 		}
 	}

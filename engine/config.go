@@ -21,7 +21,7 @@ type Config struct {
 	ActiveExpire bool // DEBUG SET-ACTIVE-EXPIRE
 
 	notify      eventClass
-	save        string // seconds and changes, by turns
+	save        string // the save points: seconds and changes, by turns
 	appendOnly  bool
 	appendFsync string
 }
@@ -49,7 +49,7 @@ const policySetting = "maxmemory-policy"
 var settings = []*setting{
 	intSetting("active-expire-effort", 1, 10, func(c *Config) *int { return &c.Effort }),
 	{"appendfsync", func(c *Config) string { return c.appendFsync }, setAppendFsync},
-	{"appendonly", func(c *Config) string { return map[bool]string{true: "yes", false: "no"}[c.appendOnly] }, setAppendOnly},
+	{"appendonly", getAppendOnly, setAppendOnly},
 	{"hz", func(c *Config) string { return strconv.Itoa(c.Hz) }, setHz},
 	intSetting("lfu-decay-time", 0, math.MaxInt32, func(c *Config) *int { return &c.LFUDecayTime }),
 	intSetting("lfu-log-factor", 0, math.MaxInt32, func(c *Config) *int { return &c.LFULogFactor }),

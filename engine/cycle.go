@@ -9,9 +9,9 @@ const bucketsPerKey = 20
 type expiry struct {
 	next    int64 // when the next cycle is due
 	nextDB  int
-	fieldDB int // whose turn it is with the reaper of hash fields
+	fieldDB int // the database whose turn it is with the reaper of hash fields
 
-	seen, dead []*key // room for one round
+	seen, dead []*key // scratch space for one round
 }
 
 func (c *Config) period() int64 { return int64(1000 / c.Hz) }
@@ -37,10 +37,10 @@ func (e *Engine) cycle(reportAll bool) {
 		if db.volatile.len == 0 {
 			continue
 		}
-		trace := e.beginCycle(db, reportAll)
-		stop := goOn
-		for stop == goOn {
-			seen, dead := e.round(db, trace)
+		report := e.beginCycle(db, reportAll)
+		stop := notStopped
+		for stop == notStopped {
+			seen, dead := e.round(db, report)
 			rounds++
 			deleted += dead
 			switch {
@@ -52,7 +52,7 @@ func (e *Engine) cycle(reportAll bool) {
 				stop = OutOfTime
 			}
 		}
-		e.endCycle(db, trace, stop)
+		e.endCycle(db, report, stop)
 		if stop == OutOfTime {
 			e.stats.TimeCapped++
 			return
@@ -61,7 +61,7 @@ func (e *Engine) cycle(reportAll bool) {
 }
 
 // round moves the cursor over the next few keys, and deletes those that are dead.
-func (e *Engine) round(db *database, trace *Cycle) (seen, dead int) {
+func (e *Engine) round(db *database, report *Cycle) (seen, dead int) {
 	x := &e.expiry
 	x.seen, db.cursor = e.walk(db, db.cursor, x.seen)
 	x.dead = x.dead[:0]
@@ -70,7 +70,7 @@ func (e *Engine) round(db *database, trace *Cycle) (seen, dead int) {
 			x.dead = append(x.dead, k)
 		}
 	}
-	e.traceRound(db, trace, x.seen, len(x.dead))
+	e.reportRound(db, report, x.seen, len(x.dead))
 	for _, k := range x.dead {
 		e.stats.Expired++
 		e.stats.expiredActive++

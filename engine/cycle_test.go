@@ -34,7 +34,7 @@ func TestCycleGoesOnOnlyWhileManyAreDead(t *testing.T) {
 	}
 }
 
-func TestCycleTraceIsBoundedAndItsTotalsExact(t *testing.T) {
+func TestCycleReportIsBoundedAndItsTotalsExact(t *testing.T) {
 	r := newRig(t, "CONFIG SET hz 500", ":skip 100ms")
 	r.fill(2000, "SET k{i} v PX 2")
 	r.must(":skip 2ms")

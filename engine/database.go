@@ -17,7 +17,7 @@ type database struct {
 	cursor   uint64 // where the periodic cycle goes on in volatile
 	watchers map[string][]watcher
 
-	timedHashes *btree.BTreeG[timedKey] // by their soonest field. Redis has this index too
+	timedHashes *btree.BTreeG[timedKey] // the hashes with field TTLs, soonest first, as in Redis
 
 	deadlines deadlineIndex
 	listing   listing

@@ -114,10 +114,11 @@ func (c *call) reportTime(name string, t lifetime) {
 	})
 }
 
-// isOver is never true of an effect, which must leave what it left on the primary.
+// isOver says whether a deadline is not in the future. That is never true in an effect, which must
+// leave what it left on the primary.
 func (c *call) isOver(t lifetime) bool { return t.deadline <= c.now && !c.applying }
 
-// setLifetime gives k its deadline. One that is not in the future is a plain delete.
+// setLifetime gives k its deadline. A deadline that is not in the future is a plain delete.
 func (c *call) setLifetime(k *key, t lifetime) {
 	c.reportTime(k.name, t)
 	if c.isOver(t) {
@@ -127,9 +128,9 @@ func (c *call) setLifetime(k *key, t lifetime) {
 	}
 }
 
-// unmet returns the first of the conditions that stops a deadline from replacing the old one.
-// Having no TTL counts as living for ever.
-func unmet(conditions []string, old, deadline int64) string {
+// unmetCondition returns the first of the conditions that stops a deadline from replacing the old
+// deadline. Having no TTL counts as living for ever.
+func unmetCondition(conditions []string, old, deadline int64) string {
 	for _, condition := range conditions {
 		switch {
 		case condition == "NX" && old != 0,

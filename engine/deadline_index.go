@@ -14,12 +14,12 @@ import (
 // must hunt for dead keys. It serves only the views and long skips, and is built when one of
 // them first needs it.
 type deadlineIndex struct {
-	tree       *btree.BTreeG[timedKey] // nil until then
+	tree       *btree.BTreeG[timedKey] // nil until the index is first needed
 	noneBefore int64                   // the earliest deadline that any key has ever had
 
-	// These spare INFO a walk over the keys.
+	// The sums spare INFO a walk over the keys.
 	all, due deadlineSum
-	dueBy    int64 // due holds the deadlines up to this moment
+	dueBy    int64 // the moment up to which due holds the deadlines
 }
 
 // A deadlineSum adds up deadlines in 128 bits, since two can overflow 64.
@@ -111,7 +111,7 @@ func (db *database) countDead(now int64) int {
 		return 0
 	}
 	most := 1
-	for db.moreDueThan(most, now-1) { // most often they are few, so search from the front
+	for db.moreDueThan(most, now-1) { // Most often few keys are dead, so the search starts at the front.
 		most *= 2
 	}
 	return sort.Search(most, func(n int) bool { return !db.moreDueThan(n, now-1) })
@@ -144,8 +144,8 @@ func (db *database) eachDue(from, to int64, visit func(*key)) (next int64) {
 	return next
 }
 
-// meanTTL is over the living keys that have one. Redis estimates it from what its cycle meets.
-// This visits only the keys that have died since it was last asked, and are still stored.
+// meanTTL is over the living keys that have a TTL. Redis estimates the mean from what its cycle meets.
+// meanTTL visits only the keys that have died since the last call, and are still stored.
 func (db *database) meanTTL(now int64) float64 {
 	x := &db.deadlines
 	if db.firstDeadline(now+1) <= now {

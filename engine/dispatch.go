@@ -5,26 +5,28 @@ import (
 	"strings"
 )
 
-// A call is one command being run. args[0] is its name.
+// A call is one command being run, and is what each handler gets. args[0] is the command's name.
+// The commands of an EXEC or of a Lua script take turns in the same call.
 type call struct {
 	*Engine
 	client   *Client
 	db       *database
 	command  *command
 	args     []string
-	reply    Reply     // kept here, to spare copying it up through each call
-	largest  *key      // of the keys that the command wrote
-	expanded []*key    // tiny collections, to be made compact when it ends
-	replied  replySize // by the earlier commands of an EXEC
+	reply    Reply     // The reply is kept here, to spare copying it up through each function.
+	largest  *key      // the largest key that the command wrote
+	expanded []*key    // tiny collections, to be made compact when the command ends
+	replied  replySize // what the earlier commands of an EXEC have replied
 
-	short    bool       // of memory, as the command or its EXEC began
-	atomic   bool       // inside an EXEC or a script, where nothing may wait
-	script   *scriptRun // that sent the command
-	ifAbsent bool       // the command writes only where there is no key
-	news     news
-	effect   effect
-	effects  []Effect // to go out together
-	applying bool     // the command is an effect, so what it finds is never dead
+	outOfMemory bool       // Memory was over the limit as the command or its EXEC began.
+	atomic      bool       // The command is inside an EXEC or a Lua script, where nothing may wait.
+	script      *scriptRun // the Lua script that sent the command, or nil
+	ifAbsent    bool       // The command writes only where there is no key.
+	applying    bool       // The command is an effect, so what it finds is never dead.
+
+	notifications notifications
+	effect        effect
+	effects       []Effect // the effects that will go out together
 }
 
 // A refusal is the text of an error reply. Handlers panic with it through refuse, and try turns
@@ -46,7 +48,10 @@ func refuse(text string) { panic(refusal(text)) }
 // the strings. The clock stands still meanwhile.
 func (e *Engine) Do(client *Client, args []string) Reply {
 	c := &e.call
-	c.Engine, c.client, c.db, c.args = e, client, &e.dbs[client.db], args
+	c.Engine = e
+	c.client = client
+	c.db = &e.dbs[client.db]
+	c.args = args
 	defer func() { *c = call{} }()
 	c.dispatch()
 	e.sendEffects()
@@ -56,6 +61,7 @@ func (e *Engine) Do(client *Client, args []string) Reply {
 	return c.reply
 }
 
+// dispatch takes a client's command to its reply: refused, queued or run.
 func (c *call) dispatch() {
 	if problem := c.try((*call).admit); problem != "" {
 		c.reply = Error(c.abortTransaction(problem))
@@ -69,7 +75,7 @@ func (c *call) dispatch() {
 	limit := c.config.MaxMemory
 	c.run()
 	if c.config.MaxMemory != limit {
-		c.makeRoom() // a new limit does not wait for the next command
+		c.makeRoom() // A new limit does not wait for the next command.
 	}
 	if c.used > used && c.overLimit() {
 		c.emit(func() Event { return c.overshot(c.used - used) })
@@ -87,8 +93,8 @@ func (c *call) admit() {
 		refuse(c.arityError())
 	}
 	c.client.noteCommand(c.command, c.now)
-	c.short = !c.makeRoom()
-	if c.short && c.needsMemory() {
+	c.outOfMemory = !c.makeRoom()
+	if c.outOfMemory && c.needsMemory() {
 		c.refuseForMemory()
 	}
 	if c.role != primary {
@@ -133,10 +139,11 @@ func (c *call) refuseForMemory() {
 	refuse(errOOM)
 }
 
+// run calls the handler of an admitted command, and sends on what the command has done.
 func (c *call) run() {
 	problem := c.try(func(c *call) {
 		c.checkRoom()
-		c.news.event = c.command.event
+		c.notifications.event = c.command.event
 		c.ifAbsent = false
 		c.effect = effect{}
 		c.reply = c.command.handler(c)

@@ -5,21 +5,21 @@ package engine
 
 // DumpSize is the memory that a key took on the server that it came from.
 type DumpSize struct {
-	Used  int64 // its share of used_memory
-	Usage int64 // by MEMORY USAGE
+	Used  int64 // the key's share of used_memory
+	Usage int64 // what MEMORY USAGE said of the key
 }
 
 // dumpSizes is empty unless SetDumpSizes was called. A clone shares its slice, which never changes.
 type dumpSizes struct {
 	byID     []resized
-	replaced map[uint32]bool // has the ids of keys that were given a whole new value
+	replaced map[uint32]bool // the ids of keys that were given a whole new value
 	tables   Tables
-	added    int64 // to used_memory, beyond the model. keyfall's limit on data does not count it
+	added    int64 // the bytes beyond the model, which keyfall's limit on data does not count
 }
 
 // A resized key has these bytes more than the model says. They may be negative.
 type resized struct {
-	modelled    int32 // its usage by the model when it was loaded
+	modelled    int32 // the key's usage by the model when it was loaded
 	used, usage int32
 }
 
@@ -51,7 +51,7 @@ func (e *Engine) resize(k *key, size DumpSize) {
 	e.measure(k)
 }
 
-// inherit is for the next key that a blank engine loads from another.
+// inherit carries over the size of the next key that a blank engine loads from another.
 func (d *dumpSizes) inherit(from *dumpSizes, k *key) {
 	if from.byID != nil {
 		d.byID = append(d.byID, from.entry(k))
@@ -65,7 +65,8 @@ func (d *dumpSizes) entry(k *key) resized {
 	return d.byID[k.id-1]
 }
 
-// forget is for a key that gets a whole new value, since the dump told only of the old one.
+// forget drops the size of a key that gets a whole new value, since the dump told only of the old
+// value.
 func (d *dumpSizes) forget(k *key) {
 	if int(k.id) > len(d.byID) {
 		return

@@ -39,7 +39,7 @@ func (c *call) replicateAs(args func() []string) {
 }
 
 func (e *Engine) wantsEffects() bool {
-	return (e.link.send != nil || e.config.appendOnly) && e.role != loading
+	return (e.replication.send != nil || e.config.appendOnly) && e.role != loading
 }
 
 // recordRemoval follows the removal of a key.
@@ -105,9 +105,9 @@ func (e *Engine) sendEffects() {
 		batch = slices.Concat([]Effect{begin}, batch, []Effect{end})
 	}
 	e.call.effects = nil
-	if e.link.send != nil {
-		e.link.offset += wireSize(batch)
-		e.link.send(batch)
+	if e.replication.send != nil {
+		e.replication.offset += wireSize(batch)
+		e.replication.send(batch)
 	}
 	if e.config.appendOnly {
 		e.appendToLog(batch)
@@ -145,7 +145,7 @@ func withDeadline(options []string, t lifetime) []string {
 func (e *Engine) Apply(batch []Effect) {
 	client := &Client{Name: "primary"}
 	for _, one := range batch {
-		if one.Args[0] == "MULTI" || one.Args[0] == "EXEC" { // nothing can come between them here
+		if one.Args[0] == "MULTI" || one.Args[0] == "EXEC" { // Nothing can come between effects here.
 			continue
 		}
 		client.db = one.DB
@@ -162,5 +162,5 @@ func (e *Engine) Apply(batch []Effect) {
 	}
 	e.sendEffects()
 	e.call = call{}
-	e.link.offset += wireSize(batch)
+	e.replication.offset += wireSize(batch)
 }

@@ -8,7 +8,8 @@
 // that there is no TTL.
 //
 // To read the source, start with lookup.go (lazy deletion), cycle.go (periodic deletion),
-// evict.go and sort.go.
+// evict.go and sort.go. A command goes from dispatch.go to its row and handler in a cmd_*.go file,
+// finds its keys through lookup.go, and changes them through write.go.
 package engine
 
 import (
@@ -28,7 +29,7 @@ type Engine struct {
 	work       Work
 	start      int64
 	now        int64
-	used       int64 // bytes, by the model in size.go, with the overhead
+	used       int64 // used_memory: the keys by the model in size.go, and the overhead
 	overhead   int64
 	dumpSizes  dumpSizes
 	upSince    int64
@@ -42,29 +43,30 @@ type Engine struct {
 	supervisor Supervisor
 	lastClient int64
 
-	expiry   expiry
-	eviction eviction
-	pubSub   pubSub
-	waiting  waiting
-	scripts  scriptCache
-	role     role
-	link     link
-	disk     disk
-	call     call   // reused, since commands run one at a time
-	sink     uint32 // takes what is read ahead, so that the compiler keeps the reads
+	expiry      expiry
+	eviction    eviction
+	pubSub      pubSub
+	waiting     waiting
+	scripts     scriptCache
+	role        role
+	replication replication
+	disk        disk
+	call        call   // One call is reused, since commands run one at a time.
+	sink        uint32 // a sum of what is read ahead, so that the compiler keeps the reads
 
+	// recent remembers a command for each first letter.
 	recent [32]struct {
 		word    string
 		command *command
 	}
-	leftExpanded *key // see compact.go
+	leftExpanded *key // the tiny collection that the last command used; see compact.go
 }
 
 // Stats are counters that INFO shows and CONFIG RESETSTAT clears.
 type Stats struct {
 	Commands     int64
 	Hits, Misses int64
-	Expired      int64 // keys, lazily or periodically
+	Expired      int64 // keys deleted lazily or periodically
 	Evicted      int64
 	TimeCapped   int64 // cycles that ran out of budget
 
@@ -81,7 +83,7 @@ func New(seed uint64, start int64) *Engine {
 	e.disk.settings = defaultConfig
 	e.disk.savedAt = start
 	e.source.Seed(seed, seed)
-	e.scripts.dice = seed
+	e.scripts.randomState = seed
 	e.lastClient = firstClientID - 1
 	e.random = rand.New(&e.source)
 	e.expiry.next = start + e.config.period()
@@ -100,19 +102,28 @@ func (e *Engine) Listen(f func(Event)) { e.listener = f }
 func (e *Engine) Clone() *Engine {
 	twin := *e
 	twin.random = rand.New(&twin.source)
-	twin.listener = nil
-	twin.call = call{}
-	twin.leftExpanded = nil
-	twin.supervisor = nil
-	twin.receiver, twin.clients, twin.link.send, twin.disk.log = nil, nil, nil, slices.Clip(e.disk.log)
-	twin.pubSub, twin.waiting, twin.scripts = e.pubSub.clone(), e.waiting.clone(), e.scripts.clone()
-	twin.expiry.seen = nil
-	twin.expiry.dead = nil
-	twin.eviction.sample = nil
+	twin.disk.log = slices.Clip(e.disk.log)
+	twin.pubSub = e.pubSub.clone()
+	twin.waiting = e.waiting.clone()
+	twin.scripts = e.scripts.clone()
 	twin.dumpSizes.replaced = maps.Clone(e.dumpSizes.replaced)
 	for i := range e.dbs {
 		twin.dbs[i] = e.dbs[i].clone()
 	}
+
+	// The copy has none of the caller's functions.
+	twin.listener = nil
+	twin.supervisor = nil
+	twin.receiver = nil
+	twin.clients = nil
+	twin.replication.send = nil
+
+	// Nor does the copy share any scratch space.
+	twin.call = call{}
+	twin.leftExpanded = nil
+	twin.expiry.seen = nil
+	twin.expiry.dead = nil
+	twin.eviction.sample = nil
 	return &twin
 }
 

@@ -12,10 +12,10 @@ type Subject struct {
 	At  int64
 	DB  int
 	Key string
-	By  string // such as "SET"; empty for the periodic cycle
+	By  string // the command, such as "SET"; empty for the periodic cycle
 
 	Client string // the Name of the client that sent the command
-	Script bool   // the client's script sent it
+	Script bool   // The client's Lua script sent the command.
 }
 
 func (e *Engine) subject(db *database, name string) Subject {
@@ -34,8 +34,8 @@ type Created struct {
 	Type     string
 	Deadline int64
 	From     string // the source of a RENAME, MOVE or COPY
-	Implicit bool   // by a command that keeps a TTL where there is one: INCR, a push, KEEPTTL
-	IfAbsent bool   // by SET NX or its kin, as a lock is taken
+	Implicit bool   // The command keeps a TTL where there is one: INCR, a push, KEEPTTL.
+	IfAbsent bool   // The command was SET NX or its kin, as when a lock is taken.
 }
 
 // Replaced is a whole new value under an existing name.
@@ -71,10 +71,10 @@ const (
 	DeadlineInPast Cause = "deadline-in-past"
 	Deleted        Cause = "deleted"
 	Emptied        Cause = "emptied"
-	Renamed        Cause = "renamed" // or moved to another database
-	Flush          Cause = "flushed" // a Flushed event stands for all of its keys
+	Renamed        Cause = "renamed" // The key may also have moved to another database.
+	Flush          Cause = "flushed" // One Flushed event stands for all of a database's keys.
 
-	DroppedOnLoad  Cause = "dropped-on-load" // it was dead when the server loaded its snapshot
+	DroppedOnLoad  Cause = "dropped-on-load" // The key was dead when the server loaded its snapshot.
 	LostInRestart  Cause = "lost-in-restart"
 	LostInFailover Cause = "lost-in-failover"
 )
@@ -85,8 +85,8 @@ type Removed struct {
 	Cause    Cause
 	Last     KeyInfo   // the key as it was
 	To       string    // the new name, if Renamed
-	ToDB     int       // and its database
-	Eviction *Eviction // if Evicted
+	ToDB     int       // the new name's database
+	Eviction *Eviction // how the victim was chosen, if Evicted
 }
 
 // Flushed is a database emptied.
@@ -103,9 +103,9 @@ type Flushed struct {
 type TimeGiven struct {
 	Subject
 	Amount   int64
-	Millis   bool // the unit is milliseconds, not seconds
-	Absolute bool // it counts from 1970, not from now
-	Fields   bool // it is for hash fields, not the key
+	Millis   bool // The unit is milliseconds, not seconds.
+	Absolute bool // The time counts from 1970, not from now.
+	Fields   bool // The time is for hash fields, not the key.
 	Deadline int64
 }
 
@@ -113,7 +113,7 @@ type TimeGiven struct {
 type Declined struct {
 	Subject
 	Condition string // NX, XX, GT, LT, or IFEQ and its kin
-	OnTTL     bool   // the condition was about the TTL, not about whether the key exists
+	OnTTL     bool   // The condition was about the TTL, not about whether the key exists.
 	Deadline  int64
 }
 
@@ -139,7 +139,7 @@ type FieldTTLChanged struct {
 	Field       string
 	OldDeadline int64
 	Deadline    int64
-	Overwritten bool // the TTL went with the old value, as in HSET
+	Overwritten bool // The TTL went with the old value, as in HSET.
 }
 
 // FieldRemoved is a hash field that expired: Lazy, Periodic or DeadlineInPast.
@@ -161,7 +161,7 @@ type FieldGivenToExpire struct {
 type BadTime struct {
 	Subject
 	Text     string
-	Millis   bool // the command takes milliseconds, not seconds
+	Millis   bool // The command takes milliseconds, not seconds.
 	Absolute bool
 }
 
@@ -169,9 +169,9 @@ type BadTime struct {
 type TimeRefused struct {
 	Subject
 	Amount   int64
-	Millis   bool // the command takes milliseconds, not seconds
+	Millis   bool // The command takes milliseconds, not seconds.
 	Absolute bool
-	Fields   bool // it is for hash fields, not the key
+	Fields   bool // The time is for hash fields, not the key.
 }
 
 // Unsortable is a SORT refused because its key is a string or a hash.
@@ -212,7 +212,7 @@ type Overshot struct {
 	Used     int64
 	Limit    uint64
 	Grew     int64
-	Largest  int64 // the size of the largest key that it wrote
+	Largest  int64 // the size of the largest key that the command wrote
 	Key      string
 	CanEvict bool
 }
@@ -226,14 +226,14 @@ type SettingChanged struct {
 // PolicySwitched is a change of policy to or from LFU that leaves keys to be misread.
 type PolicySwitched struct {
 	Old, New Policy
-	Keys     int // whose use is recorded in the form that New does not expect
+	Keys     int // the keys whose use is recorded in a form that New does not expect
 }
 
 // SettingAsCommand is an unknown command that has the name of a setting, as in redis.conf.
 type SettingAsCommand struct {
 	Name     string
 	Modelled bool
-	Value    string // if it is Modelled, so never a password
+	Value    string // the value of a Modelled setting only, so never a password
 }
 
 // Unknown is a name that real Redis does not know either.
@@ -262,7 +262,7 @@ const (
 
 // LimitReached is a command refused for passing one of keyfall's own limits.
 type LimitReached struct {
-	Limit string // as the error reply names it
+	Limit string // the limit, as the error reply names it
 	Max   int64
 }
 
@@ -275,19 +275,19 @@ type ScriptCalled struct {
 // Push is a reply that comes out of turn: a message, or the end of a wait.
 type Push struct {
 	At     int64
-	Client string // the Name of the one that it is for
+	Client string // the Name of the client that gets the reply
 	Reply  Reply
 
-	Ends     string // the command that was waiting for it, if any
-	Expired  bool   // it is a keyspace notification that a key has expired
+	Ends     string // the command that was waiting for the reply, if any
+	Expired  bool   // The push is a keyspace notification that a key has expired.
 	DB       int
-	Key      string // that key
-	Deadline int64  // and when it died
+	Key      string // the key that has expired
+	Deadline int64  // the expired key's deadline
 }
 
 // Blocked is a client that begins to wait.
 type Blocked struct {
-	Subject       // its Key is the first of those that it waits for
+	Subject       // Key is the first of the keys that the client waits for.
 	Until   int64 // 0 is for ever
 }
 
@@ -301,7 +301,7 @@ type EventsOff struct {
 // that does not hear the event of its running out.
 type ExpireSubscribed struct {
 	Channel string
-	Expired string // the channel of that other event
+	Expired string // the channel of the event of running out
 	Needs   string // a value of notify-keyspace-events that would send it; empty if it is being sent
 }
 
@@ -329,7 +329,7 @@ type Saved struct {
 
 // Replacement sums up the Removed and Reverted events of a restart or a failover.
 type Replacement struct {
-	Keys     int // that there are now
+	Keys     int // the keys that there are now
 	Lost     int
 	Reverted int
 }
@@ -338,12 +338,12 @@ type Replacement struct {
 type Restarted struct {
 	Replacement
 	From       string   // "rdb", "aof", or "" for nothing
-	SavedAt    int64    // of an RDB
+	SavedAt    int64    // when the RDB was stored
 	Dropped    int      // dead keys in the RDB
 	Dead       int      // keys that the AOF has brought back dead
-	IgnoredLog bool     // there is an AOF, but the stored settings have appendonly off
-	Settings   []string // that are back at their stored values
-	Scripts    int      // that were forgotten
+	IgnoredLog bool     // There is an AOF, but the stored settings have appendonly off.
+	Settings   []string // the settings that are back at their stored values
+	Scripts    int      // the Lua scripts that were forgotten
 }
 
 // FailedOver is a replica that has taken the primary's place.

@@ -5,8 +5,8 @@ import "math"
 // eviction is what Redis keeps from one eviction to the next.
 type eviction struct {
 	pool   pool
-	round  int64 // counts the evictions, to tell new pool entries from old ones
-	nextDB int   // the random policies take the databases in turn
+	round  int64 // the count of evictions, to tell new pool entries from old ones
+	nextDB int   // The random policies take the databases in turn.
 	sample []*key
 }
 
@@ -33,23 +33,23 @@ func (e *Engine) evictOne() bool {
 	if !e.canEvict() {
 		return false
 	}
-	trace := e.beginEviction()
+	report := e.beginEviction()
 	var db *database
 	var victim *key
 	if e.config.Policy.Rule() == ByChance {
 		db, victim = e.drawVictim()
 	} else {
-		db, victim = e.chooseVictim(trace)
+		db, victim = e.chooseVictim(report)
 	}
-	e.compareWithExact(trace, victim)
+	e.compareWithExact(report, victim)
 	e.stats.Evicted++
-	e.remove(db, victim, Removed{Cause: Evicted, Eviction: trace})
+	e.remove(db, victim, Removed{Cause: Evicted, Eviction: report})
 	return true
 }
 
 // chooseVictim stands in for a search of all keys, which would be too slow: sample a few, offer
 // them to the pool, and take the best that the pool has.
-func (e *Engine) chooseVictim(trace *Eviction) (*database, *key) {
+func (e *Engine) chooseVictim(report *Eviction) (*database, *key) {
 	pool := &e.eviction.pool
 	rule := e.config.Policy.Rule()
 	e.eviction.round++
@@ -63,16 +63,16 @@ func (e *Engine) chooseVictim(trace *Eviction) (*database, *key) {
 			for _, k := range e.eviction.sample {
 				entry := e.newPoolEntry(rule, db, k)
 				pool.offer(entry)
-				e.traceSample(trace, entry)
+				e.reportSample(report, entry)
 			}
 		}
-		e.tracePool(trace)
+		e.reportPool(report)
 		// The pool holds names, not keys, and some of them may have been deleted since.
 		for pool.len > 0 {
 			best := pool.takeBest()
 			db := &e.dbs[best.db]
 			if victim := e.evictable(db).find(best.name, best.hash); victim != nil {
-				e.traceChoice(trace, best, victim)
+				e.reportChoice(report, best, victim)
 				return db, victim
 			}
 		}

@@ -24,8 +24,8 @@ func TestEachRuleTakesItsOwnVictim(t *testing.T) {
 			"SET unchanged v", ":skip 1s", "SET idle v", "3 GET idle", ":skip 1s", "SET soon v EX 50", "3 GET soon",
 			":skip 1s", "SET rare v EX 99", "GET unchanged")
 		got := r.squeeze()
-		if trace := got.Eviction; got.Key != want || !trace.Perfect || trace.Exact.Key != want || trace.Pool[trace.Place].Key != want {
-			t.Errorf("%s took %s, want %s: %+v", policy, got.Key, want, trace)
+		if report := got.Eviction; got.Key != want || !report.Perfect || report.Exact.Key != want || report.Pool[report.Place].Key != want {
+			t.Errorf("%s took %s, want %s: %+v", policy, got.Key, want, report)
 		}
 	}
 }
@@ -36,10 +36,10 @@ func TestWriteOvershootsAndNextCommandPays(t *testing.T) {
 		t.Errorf("%+v", got)
 	}
 	r.expect("GET a", "(nil)")
-	trace := theOne[engine.Removed](r).Eviction
-	if !slices.Equal(trace.Before, []string{"GET", "a"}) || trace.Excess != 44 || trace.Among != 3 ||
-		len(trace.Sample) != 3 || trace.Pool[0].Measure != 3000 || trace.Ties != 0 {
-		t.Errorf("%+v", trace)
+	report := theOne[engine.Removed](r).Eviction
+	if !slices.Equal(report.Before, []string{"GET", "a"}) || report.Excess != 44 || report.Among != 3 ||
+		len(report.Sample) != 3 || report.Pool[0].Measure != 3000 || report.Ties != 0 {
+		t.Errorf("%+v", report)
 	}
 }
 
@@ -51,28 +51,28 @@ func TestPoolKeepsStaleScoresAndDropsMissingNames(t *testing.T) {
 	r.squeeze()
 	r.must("DEL b", "GET c")
 	got := r.squeeze()
-	trace := got.Eviction
-	if got.Key != "c" || !trace.Stale || trace.Place != 1 || !trace.Pool[1].Earlier || trace.Perfect || trace.Exact.Key != "d" {
-		t.Errorf("took %s: %+v", got.Key, trace)
+	report := got.Eviction
+	if got.Key != "c" || !report.Stale || report.Place != 1 || !report.Pool[1].Earlier || report.Perfect || report.Exact.Key != "d" {
+		t.Errorf("took %s: %+v", got.Key, report)
 	}
 }
 
 func TestKeysOfOneSecondTie(t *testing.T) {
 	r := newRig(t, "CONFIG SET maxmemory-policy allkeys-lru", "SET a v", ":skip 900ms", "SET b v", "SET c v")
-	if trace := r.squeeze().Eviction; trace.Ties != 2 {
-		t.Errorf("%+v", trace)
+	if report := r.squeeze().Eviction; report.Ties != 2 {
+		t.Errorf("%+v", report)
 	}
 }
 
-func TestEvictionTraceLeavesOutWhatWasNotDone(t *testing.T) {
+func TestEvictionReportLeavesOutWhatWasNotDone(t *testing.T) {
 	r := newRig(t, "CONFIG SET maxmemory-policy allkeys-random")
 	r.fill(300, "SET k{i} v")
-	if trace := r.squeeze().Eviction; trace.Sample != nil || trace.Pool != nil || trace.Exact != nil {
-		t.Errorf("by chance: %+v", trace)
+	if report := r.squeeze().Eviction; report.Sample != nil || report.Pool != nil || report.Exact != nil {
+		t.Errorf("by chance: %+v", report)
 	}
 	r.must("CONFIG SET maxmemory-policy allkeys-lru")
-	if trace := r.squeeze().Eviction; len(trace.Sample) != 5 || trace.Exact != nil {
-		t.Errorf("among many keys: %+v", trace)
+	if report := r.squeeze().Eviction; len(report.Sample) != 5 || report.Exact != nil {
+		t.Errorf("among many keys: %+v", report)
 	}
 }
 

@@ -30,10 +30,10 @@ func (c *call) readField(k *key, name string) *hashField {
 	if h == nil || h.len() == 0 { // An earlier field of the same command may have been the last.
 		return nil
 	}
-	earlierNews := c.news.fields
+	earlierEvents := c.notifications.fields
 	f := c.field(k, name)
 	if h.len() == 0 {
-		c.news.fields = earlierNews
+		c.notifications.fields = earlierEvents
 		c.dropIfEmpty(c.db, k)
 	}
 	return f

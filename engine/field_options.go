@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// The arguments of the commands that take FIELDS. Redis has three parsers for them, each with its
+// This file reads the commands that take FIELDS. Redis has three parsers for them, each with its
 // own words for the same mistakes.
 
 // maxFieldDeadline is in the year 4199: Redis has fewer bits for a field's deadline than a key's.
@@ -89,7 +89,7 @@ type fieldOptions struct {
 	condition string // FNX or FXX
 	ttl       string // EX, PX, EXAT, PXAT, KEEPTTL or PERSIST
 	lifetime  lifetime
-	fields    []string // for HSETEX, each followed by its value
+	fields    []string // the fields; in HSETEX each is followed by its value
 }
 
 // A fieldGrammar is what the options of HGETEX and HSETEX differ in.
@@ -120,7 +120,9 @@ func (c *call) parseFieldOptions(grammar fieldGrammar) fieldOptions {
 		case timed && len(args) == 1:
 			refuse("ERR missing expire time")
 		case timed:
-			o.ttl, o.lifetime, args = word, c.fieldLifetime(form, args[1]), args[2:]
+			o.ttl = word
+			o.lifetime = c.fieldLifetime(form, args[1])
+			args = args[2:]
 		case word == grammar.untimed:
 			o.ttl = word
 			args = args[1:]

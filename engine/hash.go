@@ -7,7 +7,7 @@ type hash struct {
 	memberTable[hashField]
 	encoding
 	timed    *btree.BTreeG[timedField] // nil until a field gets a TTL
-	queuedAt int64                     // the deadline that its database's reaper has it under, or 0
+	queuedAt int64                     // the deadline that the reaper has the hash under, or 0
 }
 
 type hashField struct {

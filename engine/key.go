@@ -5,20 +5,20 @@ import "math"
 // A key is a name, its value, and what Redis remembers in order to expire and evict it.
 type key struct {
 	name string
-	next [2]*key // the rest of its bucket, in each table
+	next [2]*key // the rest of the key's bucket, in each table
 	hash uint32
-	id   uint32 // counts up as keys are created, to give views a steady order
+	id   uint32 // a number that counts up as keys are created, to give views a steady order
 	value
 
 	deadline int64
-	ttlSetAt int64  // only for drawing the countdown
+	ttlSetAt int64  // when the TTL was given, for drawing the countdown
 	usedAt   int64  // the last access, for telling the key's story
 	stamp    uint32 // the LRU clock at the last access (under LRM, change), or the LFU clock if counted
-	size     uint32 // its share of used_memory
-	count    uint32 // itself and its elements, for keyfall's limit on those
-	counter  uint8  // LFU
-	counted  bool   // stamp and counter were last written under LFU
-	usedBy   uint16 // index in the command table, for telling the key's story
+	size     uint32 // the key's share of used_memory
+	count    uint32 // the key and its elements, for keyfall's limit on those
+	counter  uint8  // the LFU counter
+	counted  bool   // The stamp and the counter were last written under LFU.
+	usedBy   uint16 // the index of the last command to use the key, for telling the key's story
 }
 
 // noCommand is the usedBy of a key that was loaded.

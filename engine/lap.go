@@ -15,14 +15,14 @@ import (
 // Buckets are numbered here in the order that the cursor takes them.
 type lap struct {
 	roundKeys int
-	shift     int     // turns a reversed cursor into the number of its bucket
-	keys      []int32 // how many each bucket holds
+	shift     int     // the shift that turns a reversed cursor into the number of its bucket
+	keys      []int32 // how many keys each bucket holds
 	starts    []int   // the first bucket of each cycle, and then len(keys)
 	changed   []int   // the buckets that have lost a key since starts was right
-	rightFrom int     // starts is still right from this bucket on
+	rightFrom int     // the bucket from which starts is still right
 
 	dead     btree.Map[int, int] // how many dead keys, for the buckets that have any
-	markedTo int64               // dead counts the deadlines up to this moment
+	markedTo int64               // the moment up to which dead counts the deadlines
 }
 
 func newLap(t *table, roundKeys int) *lap {
@@ -105,9 +105,9 @@ func (l *lap) without(k *key, t *table) *lap {
 	return l
 }
 
-// mend corrects starts. A lost key moves the cycles after it, but only until one of them ends
+// repair corrects starts. A lost key moves the cycles after it, but only until one of them ends
 // where one ended before. Rounds take whole buckets, so that comes soon, however large the table.
-func (l *lap) mend() {
+func (l *lap) repair() {
 	var moved []int
 	for _, bucket := range l.changed {
 		first := l.cycleOver(bucket) + 1
@@ -148,11 +148,11 @@ func (l *lap) nextDead(at int) (bucket int, found bool) {
 }
 
 // follow passes at most so many cycles. It stops before one that would meet a dead key, or that
-// needs mending. It returns the cursor after them, and how many they were.
+// needs repair. It returns the cursor after them, and how many they were.
 func (l *lap) follow(cursor uint64, most int64) (after uint64, passed int64) {
 	at := l.bucket(cursor)
 	if at < l.rightFrom {
-		l.mend() // no sooner, since the cursor goes on by the old starts after a deletion
+		l.repair() // No sooner will do, since the cursor goes on by the old starts after a deletion.
 	}
 	stop, mustStop := l.nextDead(at)
 	if l.rightFrom > 0 {

@@ -19,15 +19,15 @@ const (
 	maxQueued      = 100_000 // commands in one transaction
 	maxQueuedBytes = 256 << 20
 
-	maxSubscriptions = 10_000 // of one client; also patterns in all, and subscribers to one channel
-	maxWaiting       = 10_000 // clients; also the keys that one waits for
+	maxSubscriptions = 10_000 // one client's subscriptions; also patterns in all, and one channel's subscribers
+	maxWaiting       = 10_000 // waiting clients; also the keys that one client waits for
 	maxScripts       = 10_000
-	maxScriptBytes   = 16 << 20 // of their source
-	maxCommandNames  = 1000     // that COMMAND INFO or COMMAND DOCS is asked about
+	maxScriptBytes   = 16 << 20 // the source of all Lua scripts
+	maxCommandNames  = 1000     // the names that COMMAND INFO or COMMAND DOCS is asked about
 )
 
-// within refuses the command if n is past a limit.
-func (c *call) within(limit string, n, most int64) {
+// checkLimit refuses the command if n is past a limit.
+func (c *call) checkLimit(limit string, n, most int64) {
 	if n > most {
 		refuse(c.LimitReached(limit, most))
 	}
@@ -44,33 +44,33 @@ func (c *call) LimitReached(limit string, most int64) string {
 func (c *call) checkRoom() {
 	if c.command.flags.has(denyOOM) {
 		c.checkGrowth(0)
-		c.within("keys and elements", c.items, maxItems)
+		c.checkLimit("keys and elements", c.items, maxItems)
 	}
 	c.checkReply(c.replied.items, c.replied.bytes)
 }
 
 func (c *call) checkGrowth(bytes int64) {
-	c.within("bytes of data", c.used-c.overhead-c.dumpSizes.added+bytes, maxDataBytes)
+	c.checkLimit("bytes of data", c.used-c.overhead-c.dumpSizes.added+bytes, maxDataBytes)
 }
 
 func (c *call) checkName(name string) {
-	c.within("bytes in a key name", int64(len(name)), maxNameBytes)
+	c.checkLimit("bytes in a key name", int64(len(name)), maxNameBytes)
 }
 
-func (c *call) checkValue(size int64) { c.within("bytes in a value", size, maxValueBytes) }
+func (c *call) checkValue(size int64) { c.checkLimit("bytes in a value", size, maxValueBytes) }
 
 func (c *call) checkPattern(pattern string) {
-	c.within("bytes in a pattern", int64(len(pattern)), glob.MaxPatternBytes)
+	c.checkLimit("bytes in a pattern", int64(len(pattern)), glob.MaxPatternBytes)
 }
 
 func (c *call) checkCombined(members int) {
-	c.within("members that one command combines", int64(members), maxCombined)
+	c.checkLimit("members that one command combines", int64(members), maxCombined)
 }
 
 // checkReply is for commands whose reply can be far larger than the data, before they build it.
 func (c *call) checkReply(items, bytes int64) {
-	c.within("items in a reply", items, maxReplyItems)
-	c.within("bytes in a reply", bytes, maxReplyBytes)
+	c.checkLimit("items in a reply", items, maxReplyItems)
+	c.checkLimit("bytes in a reply", bytes, maxReplyBytes)
 }
 
 func (c *call) checkQueue() {
@@ -78,8 +78,8 @@ func (c *call) checkQueue() {
 	if c.command.flags.has(noMulti) {
 		refuse("ERR Command not allowed inside a transaction")
 	}
-	c.within("commands in a transaction", int64(len(t.queue))+1, maxQueued)
-	c.within("bytes in a transaction", t.bytes+argumentBytes(c.args), maxQueuedBytes)
+	c.checkLimit("commands in a transaction", int64(len(t.queue))+1, maxQueued)
+	c.checkLimit("bytes in a transaction", t.bytes+argumentBytes(c.args), maxQueuedBytes)
 }
 
 // argumentBytes counts each word's string header too, since a word may be empty.

@@ -8,7 +8,7 @@ import (
 // A list keeps its elements in a ring, so that both ends are quick. The ring starts with a single
 // place, since a keyspace may hold millions of short lists.
 type list struct {
-	ring   []string // its length is a power of two
+	ring   []string // The ring's length is a power of two.
 	head   int      // where in the ring the first element is
 	length int
 	packed int64 // the bytes of all elements. Even a long list is a chain of packed blocks

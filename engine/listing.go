@@ -19,7 +19,8 @@ type listing struct {
 
 func (db *database) byName() *btree.BTreeG[*key] {
 	if db.listing.byName == nil {
-		db.listing.byName = indexOf(db.keys.all(), func(k *key) string { return k.name }, func(a, b *key) bool { return a.name < b.name })
+		name := func(k *key) string { return k.name }
+		db.listing.byName = indexOf(db.keys.all(), name, func(a, b *key) bool { return a.name < b.name })
 	}
 	return db.listing.byName
 }

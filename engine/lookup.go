@@ -11,7 +11,7 @@ func (c *call) alive(db *database, name string) *key {
 	if k == nil || !k.dead(c.now) || c.applying {
 		return k
 	}
-	if c.role == replica { // it waits for the primary's DEL
+	if c.role == replica { // A replica waits for the primary's DEL.
 		c.emit(func() Event { return Hidden{c.subject(db, name), k.deadline} })
 		return nil
 	}
@@ -23,7 +23,7 @@ func (c *call) alive(db *database, name string) *key {
 // peek finds a key for a command that asks about it, such as TTL. It is no access.
 func (c *call) peek(name string) *key {
 	k := c.alive(c.db, name)
-	c.tally(name, k)
+	c.countHitOrMiss(name, k)
 	if k == nil {
 		c.emit(func() Event { return Missed{c.subject(c.db, name)} })
 	}
@@ -43,7 +43,7 @@ func (c *call) writeIn(db *database, name string) *key {
 	return c.use(db, c.alive(db, name))
 }
 
-func (c *call) tally(name string, k *key) {
+func (c *call) countHitOrMiss(name string, k *key) {
 	if k == nil {
 		c.stats.Misses++
 		c.announceMiss(name)
@@ -52,12 +52,14 @@ func (c *call) tally(name string, k *key) {
 	}
 }
 
+// use records an access to k, which may be nil, and returns k.
 func (c *call) use(db *database, k *key) *key {
 	if k == nil {
 		return nil
 	}
 	c.expand(k)
-	if before := c.access(k); c.config.Policy.Rule() == ByCounter {
+	before := c.access(k)
+	if c.config.Policy.Rule() == ByCounter {
 		c.emit(func() Event {
 			return CounterDrawn{
 				Subject: c.subject(db, k.name),

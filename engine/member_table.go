@@ -11,7 +11,7 @@ import (
 // A memberTable holds the members of a set, hash or sorted set in the order they came, each with
 // a T. Finding, adding, removing and drawing one all take constant time on average.
 type memberTable[T any] struct {
-	slots      []slot[T]      // at least half are in use
+	slots      []slot[T]      // At least half of the slots are in use.
 	index      map[string]int // nil while there are few slots
 	used       int
 	lastSerial uint64
@@ -23,13 +23,13 @@ const fewMembers = 8
 type slot[T any] struct {
 	name   string
 	value  T
-	serial uint64 // counts up, and survives when the gaps are closed, so a cursor can hold it
+	serial uint64 // A serial counts up and survives when the gaps are closed, so a cursor can hold it.
 	gap    bool
 }
 
 func (t *memberTable[T]) len() int { return t.used }
 
-// hasLostMembers says that some were deleted, which later draws and cursors would show.
+// hasLostMembers says that some members were deleted, which later draws and cursors would show.
 func (t *memberTable[T]) hasLostMembers() bool { return t.lastSerial != uint64(t.used) }
 
 // slotOf returns the member's slot, or nil.

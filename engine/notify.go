@@ -4,9 +4,10 @@ import (
 	"strconv"
 )
 
-// Keyspace notifications. Each is a PUBLISH by Redis itself, at the moment of the change: so
+// Each keyspace notification is a PUBLISH by Redis itself, at the moment of the change: so
 // "expired" comes when a key is deleted, however long it has been dead.
 
+// A keyEvent is a notification's name, with the class that notify-keyspace-events must have for it.
 type keyEvent struct {
 	name  string
 	class eventClass
@@ -31,20 +32,21 @@ func setEvent(name string) keyEvent       { return keyEvent{name, class('s')} }
 func hashEvent(name string) keyEvent      { return keyEvent{name, class('h')} }
 func sortedSetEvent(name string) keyEvent { return keyEvent{name, class('z')} }
 
-// news is what the present command has to announce.
-type news struct {
-	event keyEvent // for a change to a value
-	quiet bool
+// notifications are what the present command has to announce.
+type notifications struct {
+	event keyEvent // the event for a change to a value: the row's, unless the handler has chosen another
+	quiet bool     // Nothing is sent for now.
 
-	fields fieldNews // not yet announced, since several fields make one event
+	// What happens to the fields of one hash waits here, since several fields make one event.
+	fields fieldEvents
 	db     *database
 	key    string
 }
 
-type fieldNews uint8
+type fieldEvents uint8
 
 const (
-	fieldsExpired fieldNews = 1 << iota
+	fieldsExpired fieldEvents = 1 << iota
 	fieldsDeleted
 	fieldsTimed
 	fieldsPersisted
@@ -57,7 +59,7 @@ func (e *Engine) notify(event keyEvent, db *database, name string) {
 }
 
 func (e *Engine) publishEvent(event string, db *database, name string, p Push) {
-	if e.pubSub.empty() || e.call.news.quiet {
+	if e.pubSub.empty() || e.call.notifications.quiet {
 		return
 	}
 	number := strconv.Itoa(db.number)
@@ -72,7 +74,7 @@ func (e *Engine) publishEvent(event string, db *database, name string, p Push) {
 // announce sends the command's own event.
 func (c *call) announce(db *database, name string) {
 	c.announceFields()
-	c.notify(c.news.event, db, name)
+	c.notify(c.notifications.event, db, name)
 }
 
 func (c *call) announceMiss(name string) {
@@ -108,7 +110,7 @@ func (e *Engine) announceRemoval(db *database, k *key, cause Cause) {
 	}
 }
 
-// typeOf is empty for no key.
+// typeOf is the type of k, or empty if k is nil.
 func typeOf(k *key) string {
 	if k == nil {
 		return ""
@@ -126,22 +128,22 @@ func (c *call) announceOverwrite(db *database, name, oldType, newType string) {
 	}
 }
 
-// quietly is for work that is announced in another order than it is done.
+// quietly does work that is announced in another order than it is done.
 func (c *call) quietly(work func()) {
-	c.news.quiet = true
+	c.notifications.quiet = true
 	work()
-	c.news.quiet = false
+	c.notifications.quiet = false
 }
 
-func (e *Engine) noteFields(db *database, k *key, what fieldNews) {
-	n := &e.call.news
+func (e *Engine) noteFields(db *database, k *key, what fieldEvents) {
+	n := &e.call.notifications
 	n.fields |= what
 	n.db = db
 	n.key = k.name
 }
 
 func (e *Engine) announceFields() {
-	n := &e.call.news
+	n := &e.call.notifications
 	if n.fields == 0 {
 		return
 	}

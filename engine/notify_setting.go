@@ -27,7 +27,7 @@ func classes(letters string) (all eventClass) {
 }
 
 var (
-	usualClasses   = classes("g$lshzxetda") // A
+	usualClasses   = classes("g$lshzxetda") // what the letter A stands for
 	subkeyChannels = classes("STIV")
 )
 
@@ -35,7 +35,7 @@ func (c eventClass) String() string {
 	text := ""
 	if c&usualClasses == usualClasses {
 		text = "A"
-		c = c &^ (usualClasses | classes("noc")) // Redis sends those three, and does not show them
+		c = c &^ (usualClasses | classes("noc")) // Redis sends n, o and c, but does not show them beside A.
 	}
 	for _, letter := range []byte(classLetters) {
 		if c&class(letter) != 0 {

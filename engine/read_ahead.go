@@ -14,13 +14,13 @@ func (e *Engine) ReadAhead(client *Client, commands [][]string) {
 	hashes := make([]uint32, 0, aheadBy)
 	for _, args := range commands[:min(len(commands), aheadBy)] {
 		if len(args) > 1 {
-			hashes = append(hashes, hashName(args[1], db.salt)) // most often a key
+			hashes = append(hashes, hashName(args[1], db.salt)) // The first argument is most often a key.
 		}
 	}
 	e.readKeysAhead(&db.keys, hashes)
 }
 
-// readAhead is for what the pattern will find for the first of these items.
+// readAhead loads the keys that the pattern will find for the first of these items.
 func (s *sorting) readAhead(p pattern, items []sortItem) {
 	if !p.hasStar || len(items) < aheadBy {
 		return
@@ -44,7 +44,7 @@ func (e *Engine) readKeysAhead(t *table, hashes []uint32) {
 	for _, hash := range hashes {
 		keys = append(keys, t.buckets[uint64(hash)&t.mask()])
 	}
-	for range 3 { // few chains are longer
+	for range 3 { // Few chains are longer.
 		for _, k := range keys {
 			if k != nil {
 				e.sink += k.hash + k.stamp // both ends of the key
@@ -64,7 +64,7 @@ func (e *Engine) readKeysAhead(t *table, hashes []uint32) {
 	}
 }
 
-// readRoundAhead is for the round that a skip has jumped to.
+// readRoundAhead loads the keys of the round that a skip has jumped to.
 func (e *Engine) readRoundAhead(db *database) {
 	keys := make([]*key, 0, aheadBy)
 	from := db.lap.bucket(db.cursor)
@@ -72,7 +72,7 @@ func (e *Engine) readRoundAhead(db *database) {
 	for at := from; at < end; at++ {
 		keys = append(keys, db.volatile.buckets[db.lap.cursor(at)])
 	}
-	for range 3 { // few chains are longer
+	for range 3 { // Few chains are longer.
 		for i, k := range keys {
 			if k != nil {
 				e.sink += uint32(k.deadline)

@@ -5,6 +5,7 @@ import "fmt"
 // A replica does what its primary tells it, and nothing of its own accord: it hides a key that is
 // dead by its own clock, and never deletes or evicts one.
 
+// A role is what a server is just now, which decides what it may do of its own accord.
 type role uint8
 
 const (
@@ -14,8 +15,8 @@ const (
 	loading
 )
 
-// link is one end of the stream of effects. Offsets count its bytes.
-type link struct {
+// replication is one end of the stream of effects. Offsets count the stream's bytes.
+type replication struct {
 	send                 func([]Effect)
 	offset, acknowledged int64
 }
@@ -46,16 +47,18 @@ func (e *Engine) NewReplica(skew int64) *Engine {
 	r.config.save = ""
 	r.disk = disk{settings: e.disk.settings, savedAt: r.now}
 	r.load(e, false)
-	r.role, r.link.offset, e.link.acknowledged = replica, e.link.offset, e.link.offset
+	r.role = replica
+	r.replication.offset = e.replication.offset
+	e.replication.acknowledged = e.replication.offset
 	return r
 }
 
-// Replicate has send called with the effects of each command, for a replica to Apply. It may keep
-// them, and may not use the engine. nil ends that.
-func (e *Engine) Replicate(send func([]Effect)) { e.link.send = send }
+// Replicate has send called with the effects of each command, for a replica to Apply. send may keep
+// the effects, and may not use the engine. A nil send ends replication.
+func (e *Engine) Replicate(send func([]Effect)) { e.replication.send = send }
 
 // Acknowledge tells e how far its replica has come.
-func (e *Engine) Acknowledge(r *Engine) { e.link.acknowledged = r.link.offset }
+func (e *Engine) Acknowledge(r *Engine) { e.replication.acknowledged = r.replication.offset }
 
 // FailOver makes e what its replica is, as the new primary. r is not to be used again.
 func (e *Engine) FailOver(r *Engine) {
@@ -63,8 +66,8 @@ func (e *Engine) FailOver(r *Engine) {
 	r.pubSub = pubSub{}
 	r.config.save = e.config.save
 	r.config.appendOnly = e.config.appendOnly
-	done := e.become(r, func(int, *key) Cause { return LostInFailover })
-	e.link.send = nil
+	done := e.replaceWith(r, func(int, *key) Cause { return LostInFailover })
+	e.replication.send = nil
 	if e.config.appendOnly {
 		e.rewriteLog()
 	}
@@ -79,26 +82,26 @@ const (
 
 func roleCommand(c *call) Reply {
 	if c.role == replica {
-		return Array(Bulk("slave"), Bulk(host), Integer(primaryPort), Bulk("connected"), Integer(c.link.offset))
+		return Array(Bulk("slave"), Bulk(host), Integer(primaryPort), Bulk("connected"), Integer(c.replication.offset))
 	}
 	replicas := Array()
-	if c.link.send != nil {
-		replicas = Array(bulks([]string{host, fmt.Sprint(replicaPort), fmt.Sprint(c.link.acknowledged)}))
+	if c.replication.send != nil {
+		replicas = Array(bulks([]string{host, fmt.Sprint(replicaPort), fmt.Sprint(c.replication.acknowledged)}))
 	}
-	return Array(Bulk("master"), Integer(c.link.offset), replicas)
+	return Array(Bulk("master"), Integer(c.replication.offset), replicas)
 }
 
 func replicationInfo(c *call) []string {
-	offset := infoField("master_repl_offset", c.link.offset)
+	offset := infoField("master_repl_offset", c.replication.offset)
 	switch {
 	case c.role == replica:
 		return []string{
 			"role:slave", infoField("master_host", host), infoField("master_port", primaryPort), "master_link_status:up",
-			infoField("slave_repl_offset", c.link.offset), "slave_read_only:1", "connected_slaves:0", offset,
+			infoField("slave_repl_offset", c.replication.offset), "slave_read_only:1", "connected_slaves:0", offset,
 		}
-	case c.link.send == nil:
+	case c.replication.send == nil:
 		return []string{"role:master", "connected_slaves:0", offset}
 	}
-	slave := fmt.Sprintf("slave0:ip=%s,port=%d,state=online,offset=%d", host, replicaPort, c.link.acknowledged)
+	slave := fmt.Sprintf("slave0:ip=%s,port=%d,state=online,offset=%d", host, replicaPort, c.replication.acknowledged)
 	return []string{"role:master", "connected_slaves:1", slave, offset}
 }

@@ -9,9 +9,9 @@ import (
 // Reply is what a command answers. It knows its RESP3 type; RESP2 flattens the finer ones.
 type Reply struct {
 	Type  ReplyType
-	Text  string  // of a status, error, bulk, double or verbatim reply
-	Int   int64   // of an integer reply
-	Items []Reply // of an array, set, map or list of pairs; the last two as key, value, key, value
+	Text  string  // the text of a status, error, bulk, double or verbatim reply
+	Int   int64   // the number of an integer reply
+	Items []Reply // the items of an array or set; a map or pairs have key, value, key, value
 }
 
 // ReplyType is the type of a Reply.
@@ -33,8 +33,8 @@ const (
 	PairsReply // a flat array in RESP2, an array of two-item arrays in RESP3
 
 	PushReply    // an array that RESP3 marks as out of turn: a message, or news of a subscription
-	SeveralReply // its items, each as a reply of its own: SUBSCRIBE has one for each channel
-	WaitingReply // none yet: it comes as a Push
+	SeveralReply // items that are each a reply of their own: SUBSCRIBE has one for each channel
+	WaitingReply // no reply yet; the reply comes as a Push
 )
 
 // Err returns an error reply as an error with Redis's text, and nil for any other reply. It does

@@ -27,14 +27,14 @@ func (e *Engine) Restart() {
 	case d.settings.appendOnly && d.logBase != nil:
 		done.From = "aof"
 		next.load(d.logBase, false)
-		next.Apply(d.log) // nothing expires meanwhile, so each effect finds what it found at first
+		next.Apply(d.log) // Nothing expires meanwhile, so each effect finds what it found at first.
 	case d.snapshot != nil && !d.settings.appendOnly:
 		done.From = "rdb"
 		done.SavedAt = d.snapshot.now
 		next.load(d.snapshot, true)
 	}
 	next.role = primary
-	next.link = link{}
+	next.replication = replication{}
 	next.stats = Stats{peakMemory: next.used}
 	next.disk.savedAt = e.now
 	next.disk.changes = 0
@@ -48,7 +48,7 @@ func (e *Engine) Restart() {
 	}
 	done.Dropped = next.disk.dropped
 	done.IgnoredLog = e.config.appendOnly && !d.settings.appendOnly
-	done.Replacement = e.become(next, func(db int, k *key) Cause {
+	done.Replacement = e.replaceWith(next, func(db int, k *key) Cause {
 		if done.From == "rdb" && k.dead(e.now) && d.snapshot.dbs[db].holdsDead(k.name, e.now) {
 			return DroppedOnLoad
 		}
@@ -65,7 +65,7 @@ func (e *Engine) Restart() {
 func (e *Engine) CloneFromDump() *Engine {
 	stored := *e
 	if stored.config.Policy.Rule() != ByCounter {
-		stored.config.Policy = AllKeysLRU // or load would leave the idle times behind
+		stored.config.Policy = AllKeysLRU // Otherwise load would leave the idle times behind.
 	}
 	twin := e.Clone()
 	twin.disk.snapshot = &stored
@@ -79,7 +79,9 @@ func (e *Engine) blank(config Config, skew int64) *Engine {
 	next.start = e.start + skew
 	next.config = config
 	next.source = e.source
-	next.expiry.next, next.lastClient, next.scripts.dice = next.now+config.period(), e.lastClient, e.scripts.dice
+	next.expiry.next = next.now + config.period()
+	next.lastClient = e.lastClient
+	next.scripts.randomState = e.scripts.randomState
 	for i := range next.dbs {
 		next.dbs[i].salt = e.dbs[i].salt
 	}
@@ -90,7 +92,7 @@ func (db *database) oldestFirst() []*key {
 	return slices.SortedFunc(db.keys.all(), func(a, b *key) int { return int(int64(a.id) - int64(b.id)) })
 }
 
-// load takes the keys of a snapshot. That has idle times only if it was made under an LRU policy,
+// load takes the keys of a snapshot. A snapshot has idle times only if it was made under an LRU policy,
 // and counters only under an LFU one.
 func (e *Engine) load(from *Engine, dropsDead bool) {
 	rule := from.config.Policy.Rule()
@@ -108,7 +110,8 @@ func (e *Engine) load(from *Engine, dropsDead bool) {
 				use.Counter = new(from.decayed(k))
 			}
 			e.dumpSizes.inherit(&from.dumpSizes, k)
-			e.restore(&e.dbs[i], k.name, k.clone(), k.deadline, use).ttlSetAt = k.ttlSetAt
+			loaded := e.restore(&e.dbs[i], k.name, k.clone(), k.deadline, use)
+			loaded.ttlSetAt = k.ttlSetAt
 			e.disk.loaded++
 		}
 	}
@@ -118,7 +121,7 @@ func (e *Engine) load(from *Engine, dropsDead bool) {
 // Use is what a dump says of the use of a key.
 type Use struct {
 	Idle    int64  // seconds
-	Counter *uint8 // of LFU, or nil
+	Counter *uint8 // the LFU counter, or nil
 }
 
 // restore stores a key that no command made.
@@ -142,8 +145,8 @@ func (e *Engine) restore(db *database, name string, v value, deadline int64, use
 	return k
 }
 
-// become puts next in e's place, and reports each key that is not as it was.
-func (e *Engine) become(next *Engine, causeOf func(db int, k *key) Cause) (done Replacement) {
+// replaceWith puts next in e's place, and reports each key that is not as it was.
+func (e *Engine) replaceWith(next *Engine, causeOf func(db int, k *key) Cause) (done Replacement) {
 	var events []Event
 	reverted := func(db *database, k *key) {
 		cause := causeOf(db.number, &key{})
@@ -173,7 +176,7 @@ func (e *Engine) become(next *Engine, causeOf func(db int, k *key) Cause) (done 
 	next.listener = e.listener
 	next.receiver = e.receiver
 	next.clients = e.clients
-	next.link.send = e.link.send
+	next.replication.send = e.replication.send
 	next.work = e.work
 	next.supervisor = e.supervisor
 	*e = *next

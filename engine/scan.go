@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// What SCAN, HSCAN, SSCAN and ZSCAN share.
+// This file has what SCAN, HSCAN, SSCAN and ZSCAN share.
 
 // mustCursor reads a cursor with C's leniency: space or a sign may come first, though a plain
 // negative number is refused.
@@ -29,7 +29,7 @@ type scanOptions struct {
 	pattern  string
 	count    int // how much to look at, not how much to return
 	typed    bool
-	typeName string // in capitals
+	typeName string // the type to keep, in capitals
 	noValues bool
 }
 

@@ -20,23 +20,23 @@ func (e *Engine) Supervise(s Supervisor) { e.supervisor = s }
 // A scriptRun is the server as one script sees it.
 type scriptRun struct {
 	*call
-	client   Client // has a database of its own, so that SELECT ends with the script
+	client   Client // The script has its own database, so that SELECT ends with the script.
 	readOnly bool
-	failed   bool // its latest command
-	// mayGrow says that it may take memory though there is none. That holds once it has written,
-	// since to stop it then would leave its work half done.
+	failed   bool // The script's latest command failed.
+	// mayGrow says that the script may take memory though there is none. That holds once the script
+	// has written, since to stop then would leave its work half done.
 	mayGrow bool
 
-	charge  func(steps int64) (goOn bool)
+	charge  func(steps int64) (keepGoing bool)
 	charged Work // the engine's count when the script was last charged
 }
 
-func (c *call) runScript(s *script, keys, args []string) Reply {
+func (c *call) runScript(s *luaScript, keys, args []string) Reply {
 	readOnly := !c.command.Writes
 	if s.declared && !s.noWrites && readOnly {
 		refuse("ERR Can not execute a script with write flag using *_ro command.")
 	}
-	if s.declared && !s.noWrites && !s.allowOOM && c.short {
+	if s.declared && !s.noWrites && !s.allowOOM && c.outOfMemory {
 		c.refuseForMemory()
 	}
 	run := &scriptRun{
@@ -45,25 +45,23 @@ func (c *call) runScript(s *script, keys, args []string) Reply {
 		readOnly: readOnly || s.noWrites,
 		mayGrow:  s.declared,
 	}
-	client := c.client
-	db := c.db
-	command := c.command
-	words := c.args
-	atomic := c.atomic
+	// The script's commands run in this same call, which is put back afterwards.
+	outer := *c
 	c.client = &run.client
 	c.script = run
 	c.atomic = true
 	result, usage := s.Run(run, keys, args)
-	reply := fromLua(result)
+	c.client = outer.client
+	c.db = outer.db
+	c.command = outer.command
+	c.args = outer.args
+	c.atomic = outer.atomic
+	c.script = nil
+
 	c.work.Steps += usage.Steps
 	c.work.Bytes += usage.Bytes
-	c.client = client
-	c.db = db
-	c.command = command
-	c.args = words
-	c.atomic = atomic
-	c.script = nil
-	if reply.Type == ErrorReply && !run.failed { // or else it has been counted
+	reply := fromLua(result)
+	if reply.Type == ErrorReply && !run.failed { // A failed command has been counted already.
 		c.stats.errors++
 	}
 	return reply
@@ -89,15 +87,15 @@ func (r *scriptRun) Call(words []string, charge func(steps int64) bool) lua.Repl
 	return toLua(c.reply)
 }
 
-func (r *scriptRun) chargeSoFar() (goOn bool) {
+func (r *scriptRun) chargeSoFar() (keepGoing bool) {
 	steps := r.work.Since(r.charged).InSteps()
 	r.charged = r.work
 	return r.charge(steps)
 }
 
-// giveUpWithScript ends a command whose script has been stopped. One command can take hours, so
-// those that can call it as they go, and before they change anything.
-func (c *call) giveUpWithScript() {
+// abortIfScriptStopped ends a command whose Lua script has been stopped. One command can take hours,
+// so the slow commands call this as they go, and before they change anything.
+func (c *call) abortIfScriptStopped() {
 	const worthCharging = 1000
 	if r := c.script; r != nil && c.work.Since(r.charged).InSteps() > worthCharging && !r.chargeSoFar() {
 		refuse("ERR the script was stopped")
@@ -126,7 +124,7 @@ func (r *scriptRun) admit() {
 		refuse(errReadOnly)
 	case r.readOnly && (c.command.Writes || c.command.flags.has(publishes)):
 		refuse("ERR Write commands are not allowed from read-only scripts.")
-	case c.short && !r.mayGrow && c.command.flags.has(denyOOM):
+	case c.outOfMemory && !r.mayGrow && c.command.flags.has(denyOOM):
 		c.refuseForMemory()
 	}
 }
@@ -134,8 +132,8 @@ func (r *scriptRun) admit() {
 // NotModelled implements lua.Server.
 func (r *scriptRun) NotModelled(name string) string { return r.reportNotModelled(NamedLibrary, name) }
 
-// Dice implements lua.Server.
-func (r *scriptRun) Dice() *uint64 { return &r.scripts.dice }
+// RandomState implements lua.Server.
+func (r *scriptRun) RandomState() *uint64 { return &r.scripts.randomState }
 
 // luaKinds has Nil for the types that it leaves out.
 var (

@@ -10,8 +10,8 @@ import (
 type memberSet struct {
 	memberTable[struct{}]
 	encoding
-	mixed bool  // it has held something other than an integer
-	width int64 // of the widest integer that it has held. It matters only while it is sorted
+	mixed bool  // The set has held something other than an integer.
+	width int64 // the bytes of the widest integer that the set has held, which matter only while it is sorted
 }
 
 func newSet() *memberSet { return &memberSet{} }

@@ -63,7 +63,7 @@ func stringUsage(head, name, text int64, isInteger bool) int64 {
 	}
 	body := stringHeader(text) + text + 1
 	if text > 0 && stringHeader(text) == 1 {
-		return Allocation(head) + body // so short a header does not record the room to spare
+		return Allocation(head) + body // So short a header does not record the room to spare.
 	}
 	return Allocation(head) + Allocation(body)
 }

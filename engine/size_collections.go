@@ -6,9 +6,9 @@ import "math/bits"
 // that, it becomes a hash table for good, and takes several times the room.
 const (
 	maxPackedText     = 64  // bytes in a member, field or value
-	maxPackedMembers  = 128 // of a set or sorted set
+	maxPackedMembers  = 128 // members of a set or sorted set
 	maxPackedFields   = 512
-	maxPackedIntegers = 512 // of a set that holds nothing else
+	maxPackedIntegers = 512 // integers in a set that holds nothing else
 
 	packedHeader = 7
 )
@@ -16,8 +16,8 @@ const (
 // An encoding follows the size of a collection in both forms, and knows which form it has.
 type encoding struct {
 	large  bool
-	packed int64 // the bytes of its texts in the small form
-	plain  int64 // and their own lengths
+	packed int64 // the bytes of the texts in the small form
+	plain  int64 // the sum of the texts' own lengths
 }
 
 func (e *encoding) count(text string) {

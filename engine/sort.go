@@ -31,12 +31,12 @@ type sorting struct {
 	*call
 	sortOptions
 	sourceType string
-	unpacked   bool
-	forced     bool // into ALPHA order
+	unpacked   bool // The source was a small sorted set, and now has the large form.
+	forced     bool // A set is put in ALPHA order though BY asked for no order.
 	elements   []string
 	found      []found // what BY found for each element
 	items      []sortItem
-	trace      *Sorted
+	report     *Sorted
 }
 
 // A sortItem stands for an element while they are put in order. It is small so that it moves fast.
@@ -55,17 +55,17 @@ func (c *call) sort(options sortOptions) Reply {
 	s.load()
 	from, to := s.window(len(s.elements))
 	c.checkReply(int64(to-from)*int64(max(len(s.gets), 1)), 0)
-	s.beginTrace(from, to)
+	s.beginReport(from, to)
 	if s.sorts {
 		s.weigh()
 		s.order(from, to)
 	}
-	s.traceOrder(from, to)
+	s.reportOrder(from, to)
 	output := s.fetch(s.items[from:to])
 	if s.stores {
 		return s.storeOutput(output)
 	}
-	s.endTrace(len(output))
+	s.endReport(len(output))
 	return Array(output...)
 }
 
@@ -126,9 +126,9 @@ func (s *sorting) weigh() {
 			}
 		}
 	}
-	s.traceWeights()
+	s.reportWeights()
 	if fault >= 0 {
-		s.traceFault(fault)
+		s.reportFault(fault)
 		refuse("ERR One or more scores can't be converted into double")
 	}
 }
@@ -139,7 +139,7 @@ func (s *sorting) countText(text string) {
 	const long, readings = 64, 32
 	if len(text) > long {
 		s.work.read(readings * len(text))
-		s.giveUpWithScript()
+		s.abortIfScriptStopped()
 	}
 }
 
@@ -158,19 +158,19 @@ func (s *sorting) order(from, to int) {
 		o.direction = -1
 	}
 	if !s.weighs || !s.limited {
-		from, to = 0, len(s.items) // only with both does Redis stop short of a full sort
+		from, to = 0, len(s.items) // Only with both BY and LIMIT does Redis stop short of a full sort.
 	}
 	o.sortWindow(s.items, from, to)
-	if s.trace != nil {
-		s.trace.Comparisons = o.comparisons
-		s.orderForTrace(from, to, o)
+	if s.report != nil {
+		s.report.Comparisons = o.comparisons
+		s.orderForReport(from, to, o)
 	}
 }
 
 // compareText orders items whose weights are equal, as under ALPHA they all are.
 func (s *sorting) compareText(a, b sortItem) int {
 	if !s.alpha {
-		return strings.Compare(s.elements[a.index], s.elements[b.index]) // so 10 comes before 2
+		return strings.Compare(s.elements[a.index], s.elements[b.index]) // So 10 comes before 2.
 	}
 	textA, hasA := s.sortText(a.index)
 	textB, hasB := s.sortText(b.index)
@@ -178,7 +178,7 @@ func (s *sorting) compareText(a, b sortItem) int {
 	case hasA == hasB:
 		return strings.Compare(textA, textB)
 	case hasB:
-		return -1 // a missing weight comes first
+		return -1 // A missing weight comes first.
 	}
 	return 1
 }
@@ -196,14 +196,14 @@ func (s *sorting) fetch(items []sortItem) []Reply {
 	output := make([]Reply, 0, len(items)*len(s.gets))
 	var bytes int64
 	for rank, item := range items {
-		s.giveUpWithScript()
+		s.abortIfScriptStopped()
 		element := s.elements[item.index]
 		for _, get := range s.gets {
 			if rank%aheadBy == 0 {
 				s.readAhead(get, items[rank:])
 			}
 			f := s.lookUp(get, element)
-			s.traceGet(rank, get, element, f)
+			s.reportGet(rank, get, element, f)
 			if f.outcome == Found || f.outcome == Itself {
 				output = append(output, Bulk(f.text))
 			} else {
@@ -218,7 +218,7 @@ func (s *sorting) fetch(items []sortItem) []Reply {
 
 // storeOutput writes a list, in which nil becomes the empty string. No output means no key.
 func (s *sorting) storeOutput(output []Reply) Reply {
-	s.endTrace(len(output))
+	s.endReport(len(output))
 	elements := make([]string, len(output))
 	for i, item := range output {
 		s.work.read(len(item.Text))

@@ -1,8 +1,9 @@
 package engine
 
+// sortOptions are what follows the key in a SORT.
 type sortOptions struct {
-	sorts  bool // false once a BY has no star
-	weighs bool // there is a BY to look up
+	sorts  bool // The elements are put in order, unless a BY has no star.
+	weighs bool // There is a BY to look up.
 	by     pattern
 	allBy  []string
 	gets   []pattern
@@ -27,15 +28,21 @@ func (c *call) parseSortOptions(args []string, mayStore bool) sortOptions {
 		case option == "ALPHA":
 			o.alpha = true
 		case option == "LIMIT" && len(args) > 2:
-			o.limited, o.offset, o.count, used = true, mustInt(args[1]), mustInt(args[2]), 3
+			o.limited = true
+			o.offset = mustInt(args[1])
+			o.count = mustInt(args[2])
+			used = 3
 		case option == "STORE" && len(args) > 1 && mayStore:
 			o.stores = true
 			o.destination = args[1]
 			used = 2
 		case option == "BY" && len(args) > 1:
 			c.checkPattern(args[1])
-			o.weighs, o.by, o.allBy, used = true, parsePattern(args[1]), append(o.allBy, args[1]), 2
+			o.weighs = true
+			o.by = parsePattern(args[1])
+			o.allBy = append(o.allBy, args[1])
 			o.sorts = o.sorts && o.by.hasStar
+			used = 2
 		case option == "GET" && len(args) > 1:
 			c.checkPattern(args[1])
 			o.gets = append(o.gets, parsePattern(args[1]))

@@ -31,12 +31,13 @@ const (
 	Itself    Outcome = "itself" // GET #
 	NoStar    Outcome = "no-star"
 	NoKey     Outcome = "no-key"
-	DeadKey   Outcome = "dead-key" // and the lookup deleted it
+	DeadKey   Outcome = "dead-key" // The lookup deleted the key.
 	WrongType Outcome = "wrong-type"
 	NoField   Outcome = "no-field"
 	DeadField Outcome = "dead-field"
 )
 
+// found is the result of one lookup.
 type found struct {
 	text    string
 	outcome Outcome
@@ -54,7 +55,7 @@ func (s *sorting) lookUp(p pattern, element string) found {
 	expired := s.stats.Expired
 	name := p.prefix + element + p.suffix
 	k := s.alive(s.db, name)
-	s.tally(name, k)
+	s.countHitOrMiss(name, k)
 	if k == nil && s.stats.Expired > expired {
 		return found{outcome: DeadKey}
 	}

@@ -21,7 +21,7 @@ func (o *ordering) compare(a, b sortItem) int {
 	case a.weight > b.weight:
 		return o.direction
 	}
-	return cmp.Or(o.tie(a, b)*o.direction, a.index-b.index) // Redis leaves the last of it open
+	return cmp.Or(o.tie(a, b)*o.direction, a.index-b.index) // Redis leaves the order of a full tie open.
 }
 
 // sortWindow puts items[from:to] as a full sort would, and spends little on the rest. It is a

@@ -6,7 +6,7 @@ import (
 	"strconv"
 )
 
-// Keys that come from a dump, and not from a command.
+// This file takes in the keys that come from a dump, and not from a command.
 
 // Stored is a whole key.
 type Stored struct {
@@ -25,18 +25,19 @@ type Stored struct {
 // is a name that is taken, or one of keyfall's limits.
 func (e *Engine) Restore(db int, k Stored) (err error) {
 	c := &call{Engine: e}
-	if problem := c.try(func(c *call) {
-		c.within("databases", int64(db)+1, Databases)
+	problem := c.try(func(c *call) {
+		c.checkLimit("databases", int64(db)+1, Databases)
 		c.checkName(k.Name)
 		if db < 0 || e.dbs[db].find(k.Name) != nil {
 			refuse(fmt.Sprintf("ERR the key %s is there twice", strconv.Quote(clip(k.Name))))
 		}
 		c.checkGrowth(k.Bytes)
-		c.within("keys and elements", e.items+int64(len(k.Elements)), maxItems)
+		c.checkLimit("keys and elements", e.items+int64(len(k.Elements)), maxItems)
 		if v := c.storedValue(k); v.isString() || v.length() > 0 {
 			e.restore(&e.dbs[db], k.Name, v, k.Deadline, k.Use)
 		}
-	}); problem != "" {
+	})
+	if problem != "" {
 		return errors.New(problem)
 	}
 	return nil
@@ -108,11 +109,11 @@ type Sizer struct {
 	typeName string
 	encoding
 	count, timed int
-	width        int64 // of a set's integers, or -1 if it has other members
-	isInteger    bool  // a string
+	width        int64 // the bytes of a set's widest integer, or -1 if the set has other members
+	isInteger    bool  // The value is a string that holds an integer.
 }
 
-// NewSizer returns one for a value of the given type.
+// NewSizer returns a Sizer for a value of the given type.
 func NewSizer(typeName string) Sizer { return Sizer{typeName: typeName} }
 
 // Add takes a string's value or an element, with the value or score that goes with it.

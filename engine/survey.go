@@ -31,9 +31,9 @@ func (t *table) survey(most int) iter.Seq[*key] {
 // measure of its own, that is their idle time.
 type EvictionSurvey struct {
 	Among     int         // keys that the policy may take
-	Evictable []Candidate // those keys, or a fair sample of them
+	Evictable []Candidate // the keys that the policy may take, or a fair sample of them
 	Spared    []Candidate // the other keys, or a fair sample of them
-	Pool      []Candidate // with the scores that it remembers, next victim first
+	Pool      []Candidate // the pool with the scores that it remembers, next victim first
 }
 
 // SurveyEviction looks at about most keys of each kind, however many there are.

@@ -10,7 +10,7 @@ import (
 
 const minBuckets = 4
 
-// A chain says which of a key's two links a table uses, since a key with a TTL is in two tables.
+// A chain says which of a key's two next pointers a table uses, since a key with a TTL is in two tables.
 type chain int
 
 const (
@@ -50,22 +50,23 @@ func (t *table) add(k *key) {
 	if t.len >= len(t.buckets) {
 		t.resize(t.len + 1)
 	}
-	t.link(k)
+	t.prepend(k)
 	t.len++
 }
 
-func (t *table) link(k *key) {
+// prepend puts k at the head of its bucket.
+func (t *table) prepend(k *key) {
 	head := &t.buckets[uint64(k.hash)&t.mask()]
 	k.next[t.chain] = *head
 	*head = k
 }
 
 func (t *table) remove(k *key) {
-	link := &t.buckets[uint64(k.hash)&t.mask()]
-	for *link != k {
-		link = &(*link).next[t.chain]
+	pointer := &t.buckets[uint64(k.hash)&t.mask()]
+	for *pointer != k {
+		pointer = &(*pointer).next[t.chain]
 	}
-	*link = k.next[t.chain]
+	*pointer = k.next[t.chain]
 	k.next[t.chain] = nil
 	t.len--
 	if len(t.buckets) > minBuckets && t.len*8 <= len(t.buckets) {
@@ -80,7 +81,7 @@ func (t *table) resize(n int) {
 	for _, k := range old {
 		for k != nil {
 			next := k.next[t.chain]
-			t.link(k)
+			t.prepend(k)
 			k = next
 		}
 	}
@@ -125,7 +126,11 @@ func (t *table) sample(n int, random *rand.Rand, picks []*key) []*key {
 		k := t.buckets[at&t.mask()]
 		if k != nil {
 			empty = 0
-		} else if empty++; empty >= 5 && empty > n {
+		} else {
+			empty++
+		}
+		// After a run of empty buckets, the walk jumps elsewhere.
+		if empty >= 5 && empty > n {
 			at = random.Uint64()
 			empty = 0
 		}
@@ -162,9 +167,9 @@ func (t *table) pick(random *rand.Rand) *key {
 func (t *table) clone(twin func(*key) *key) table {
 	c := table{buckets: make([]*key, len(t.buckets)), len: t.len, chain: t.chain}
 	for i, k := range t.buckets {
-		for link := &c.buckets[i]; k != nil; k = k.next[t.chain] {
-			*link = twin(k)
-			link = &(*link).next[t.chain]
+		for pointer := &c.buckets[i]; k != nil; k = k.next[t.chain] {
+			*pointer = twin(k)
+			pointer = &(*pointer).next[t.chain]
 		}
 	}
 	return c

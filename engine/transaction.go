@@ -34,12 +34,13 @@ var transactionCommands = []row{
 	},
 }
 
+// A transaction is a client's state between WATCH or MULTI and EXEC.
 type transaction struct {
 	open    bool
-	failed  bool // a command was refused as it was queued
-	grows   bool
+	failed  bool // A command was refused as it was queued.
+	grows   bool // A queued command needs memory.
 	queue   []queued
-	bytes   int64 // in the queue
+	bytes   int64 // the bytes in the queue
 	watched []watchedKey
 	ticket  *ticket
 }
@@ -59,10 +60,11 @@ type watchedKey struct {
 	name string
 }
 
+// A watcher is one client's WATCH on one key.
 type watcher struct {
-	ticket  *ticket
-	dead    bool // the key had died before WATCH, so its deletion is no news
-	spoiled bool // the key has changed
+	ticket *ticket
+	dead   bool // The key had died before WATCH, so its deletion changes nothing.
+	dirty  bool // The key has changed.
 }
 
 // InTransaction says whether the client is between MULTI and EXEC.
@@ -116,22 +118,18 @@ func exec(c *call) Reply {
 		refuse("ERR EXEC without MULTI")
 	}
 	t := c.client.transaction
-	self := c.command
-	args := c.args
-	spoiled := slices.ContainsFunc(t.watched, func(w watchedKey) bool {
-		// A client that was watching on another engine is no watcher here, and has missed any change.
-		db := &c.dbs[w.db]
-		at := slices.IndexFunc(db.watchers[w.name], c.client.is)
-		return at < 0 || db.watchers[w.name][at].spoiled || db.holdsDead(w.name, c.now) && !db.watchers[w.name][at].dead
-	})
+	dirty := slices.ContainsFunc(t.watched, c.changedSinceWatch)
 	c.endTransaction(c.client)
 	if t.failed {
 		refuse("EXECABORT Transaction discarded because of previous errors.")
 	}
-	if spoiled {
+	if dirty {
 		return Reply{Type: NilArrayReply}
 	}
 	replies := make([]Reply, len(t.queue))
+	// The queued commands run in this same call, which is put back afterwards.
+	self := c.command
+	args := c.args
 	c.atomic = true
 	for i, q := range t.queue {
 		c.command = q.command
@@ -144,6 +142,17 @@ func exec(c *call) Reply {
 	c.command = self
 	c.args = args
 	return Array(replies...)
+}
+
+// changedSinceWatch also counts a key that has died since WATCH, though nothing has deleted it yet.
+func (c *call) changedSinceWatch(watched watchedKey) bool {
+	db := &c.dbs[watched.db]
+	at := slices.IndexFunc(db.watchers[watched.name], c.client.is)
+	if at < 0 {
+		return true // The client was watching on another engine, and has missed any change here.
+	}
+	w := db.watchers[watched.name][at]
+	return w.dirty || !w.dead && db.holdsDead(watched.name, c.now)
 }
 
 func discard(c *call) Reply {
@@ -159,7 +168,7 @@ func watch(c *call) Reply {
 	if t.open {
 		refuse("ERR WATCH inside MULTI is not allowed")
 	}
-	c.within("watched keys", int64(len(t.watched)+len(c.args)-1), maxQueued)
+	c.checkLimit("watched keys", int64(len(t.watched)+len(c.args)-1), maxQueued)
 	if c.db.watchers == nil {
 		c.db.watchers = map[string][]watcher{}
 	}
@@ -202,14 +211,14 @@ func (db *database) holdsDead(name string, now int64) bool {
 	return k != nil && k.dead(now)
 }
 
-// alertWatchers follows any change to a key. The first change to a dead one is its deletion.
+// alertWatchers follows any change to a key. The first change to a dead key is its deletion.
 func (db *database) alertWatchers(name string) {
 	if len(db.watchers[name]) == 0 {
 		return
 	}
 	watchers := slices.Clone(db.watchers[name])
 	for i, w := range watchers {
-		watchers[i].spoiled = w.spoiled || !w.dead
+		watchers[i].dirty = w.dirty || !w.dead
 		watchers[i].dead = false
 	}
 	db.watchers[name] = watchers

@@ -10,12 +10,12 @@ import (
 // TTLTable is a view of the keys that have a TTL, in the order in which a cursor walks them.
 // A place says how far into that walk something is, from 0 to 1. Resizing the table moves none.
 type TTLTable struct {
-	Slots   []Slot  // by place: the keys, and the holes that keys have left
-	Sampled bool    // Slots is a fair sample, and the same one until new keys come
+	Slots   []Slot  // the keys, and the holes that keys have left, in order of place
+	Sampled bool    // Slots is a fair sample, and the same sample until new keys come.
 	Room    int     // how many keys and holes there are in all
 	Left    int     // how many keys have left so far
 	Cursor  float64 // the place of the periodic cycle's cursor
-	Scan    float64 // of the cursor that SCAN last returned
+	Scan    float64 // the place of the cursor that SCAN last returned
 	Oldest  Slot    // the key that has been dead for longest, if any is
 
 	salt uint64
@@ -33,7 +33,8 @@ type Slot struct {
 // Place is where a key of that name stands, or would stand.
 func (t TTLTable) Place(name string) float64 { return place(hashName(name, t.salt)) }
 
-// TTLTable costs no more with a million keys than with a thousand.
+// TTLTable returns the view of one database. It costs no more with a million keys than with a
+// thousand.
 func (e *Engine) TTLTable(db int) TTLTable {
 	d := &e.dbs[db]
 	h := &d.holes
@@ -83,7 +84,7 @@ const (
 
 // holes remembers where keys have left the table, so that the others keep their place in a picture.
 type holes struct {
-	slots      []Slot // those in the sample
+	slots      []Slot // the holes that are in the sample
 	room       int    // the keys and the holes together
 	left       int
 	scanCursor uint64

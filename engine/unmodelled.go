@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// What keyfall answers to a name that is not in its tables. A learner must be able to tell a slip
-// of the finger from a part of Redis that is left out, so it knows all the names that Redis does.
+// This file answers a name that is not in keyfall's tables. A learner must be able to tell a slip of
+// the finger from a part of Redis that is left out, so keyfall knows all the names that Redis does.
 
 var (
 	//go:embed names/commands.txt
@@ -16,7 +16,7 @@ var (
 	//go:embed names/settings.txt
 	settingNames string
 
-	realCommands = sortedLines(commandNames) // in capitals, subcommands too: "CONFIG GET"
+	realCommands = sortedLines(commandNames) // The names are in capitals, with subcommands such as "CONFIG GET".
 	realSettings = sortedLines(settingNames)
 )
 
@@ -61,7 +61,7 @@ func (c *call) refuseCommand() {
 		c.emit(func() Event { return Unknown{NamedCommand, c.args[0]} })
 		refuse(unknownCommand(c.args))
 	case !isListed(realCommands, name+" HELP"):
-		c.notModelled(NamedCommand, name) // it needs no subcommand
+		c.notModelled(NamedCommand, name) // The command has no subcommands.
 	case len(c.args) == 1:
 		refuse(arityError(lower(name)))
 	}

@@ -13,7 +13,7 @@ type State struct {
 	Start, Now int64
 	NextCycle  int64
 	Used       int64
-	Keys       int // in all databases, dead ones included
+	Keys       int // the keys of all databases, dead keys included
 	Config     Config
 	Stats      Stats
 	Overhead   int64 // the part of Used that is not data
@@ -23,7 +23,7 @@ type State struct {
 type Census struct {
 	Keys        int
 	WithTTL     int
-	Dead        int // expired, but still in memory
+	Dead        int // keys that have expired, but are still in memory
 	TimedHashes int // hashes that have a field with a TTL
 }
 
@@ -32,23 +32,23 @@ type KeyInfo struct {
 	Name     string
 	Type     string
 	Len      int   // elements, or bytes of a string
-	Size     int64 // its share of used_memory
+	Size     int64 // the key's share of used_memory
 	Deadline int64
-	TTLSetAt int64 // when it was given that deadline
+	TTLSetAt int64 // when the key was given its deadline
 	Dead     bool
 	UsedAt   int64
 	UsedBy   string
-	Idle     int64 // by the LRU clock, in milliseconds; under LRM, since the last change
-	Counter  int   // LFU, after decay
+	Idle     int64 // milliseconds since the last use by the LRU clock; under LRM, since the last change
+	Counter  int   // the LFU counter, after decay
 	// Misread says that the policy goes by an Idle or Counter that is false, because the key's
 	// use was last recorded before a switch to or from LFU.
 	Misread bool
 
 	TimedFields   int   // hash fields with a TTL
-	FieldDeadline int64 // the soonest of theirs
+	FieldDeadline int64 // the soonest deadline of any field
 
-	Opaque bool   // its value is not modelled, as a stream from a dump
-	Serial uint32 // counts up as keys are created
+	Opaque bool   // The value is not modelled, as with a stream from a dump.
+	Serial uint32 // a number that counts up as keys are created
 	Start  string // the first bytes of a string
 
 	moreUsage int32 // what MEMORY USAGE says of a dump's key beyond what its Size implies
@@ -60,8 +60,8 @@ const startBytes = 48
 // Element is a part of a value: the string itself, an element, a member or a field.
 type Element struct {
 	Text     string
-	Value    string // of a hash field, or the score of a member
-	Deadline int64  // of a hash field
+	Value    string // the value of a hash field, or the score of a member
+	Deadline int64  // the deadline of a hash field
 }
 
 // Now is what the clock shows.
@@ -171,11 +171,11 @@ func (e *Engine) describe(k *key) KeyInfo {
 	if k.isString() {
 		info.Start = k.substring(0, min(info.Len, startBytes))
 		if info.Len > startBytes {
-			info.Start = strings.Clone(info.Start) // or an event would keep the whole value alive
+			info.Start = strings.Clone(info.Start) // Otherwise an event would keep the whole value alive.
 		}
 	}
 	if k.counted && !info.Misread {
-		info.Idle = int64(lruClock(e.now)-lruClock(k.usedAt)) * 1000 // no policy goes by it, so tell the truth
+		info.Idle = int64(lruClock(e.now)-lruClock(k.usedAt)) * 1000 // No policy goes by Idle now, so Idle can be the truth.
 	}
 	_, info.Opaque = k.items.(*opaque)
 	if info.Opaque {

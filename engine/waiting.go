@@ -9,14 +9,15 @@ import (
 // A blocking pop that finds nothing leaves a waiter. When one of its keys appears, the command is
 // run again, after the one that made the key. The first to wait is served first.
 
+// waiting holds the clients whose blocking pop has no reply yet, in the order in which they came.
 type waiting struct {
 	waiters []*waiter
-	keys    map[watchedKey]int // how many wait for each
-	soonest int64              // of their timeouts, or 0
-	ready   []watchedKey       // have appeared during this command
+	keys    map[watchedKey]int // how many clients wait for each key
+	soonest int64              // the soonest timeout of any waiter, or 0
+	ready   []watchedKey       // the awaited keys that have appeared during this command
 }
 
-// A waiter never changes, so a clone of the engine can share it.
+// A waiter is one blocking pop. It never changes, so a clone of the engine can share it.
 type waiter struct {
 	recipient
 	db       int
@@ -50,8 +51,8 @@ func (w waiting) clone() waiting {
 }
 
 func (c *call) wait(keys []string, typeName string, until int64) Reply {
-	c.within("waiting clients", int64(len(c.waiting.waiters)+1), maxWaiting)
-	c.within("keys that a client waits for", int64(len(keys)), maxWaiting)
+	c.checkLimit("waiting clients", int64(len(c.waiting.waiters)+1), maxWaiting)
+	c.checkLimit("keys that a client waits for", int64(len(keys)), maxWaiting)
 	w := &waiter{
 		recipient: c.client.asRecipient(),
 		db:        c.db.number,
@@ -120,7 +121,7 @@ func (w *waiting) offer(db *database, name string) {
 }
 
 func (e *Engine) serveWaiting() {
-	for i := 0; i < len(e.waiting.ready); i++ { // a BLMOVE may add to them
+	for i := 0; i < len(e.waiting.ready); i++ { // A BLMOVE may make another key ready.
 		for e.serveFirst(e.waiting.ready[i]) {
 		}
 	}
@@ -139,10 +140,10 @@ func (e *Engine) serveFirst(ready watchedKey) (served bool) {
 	e.waiting.remove(func(one *waiter) bool { return one == w })
 	client := &Client{Name: w.name, Multiplexed: true, db: w.db, ticket: w.ticket}
 	e.call = call{Engine: e, client: client, db: &e.dbs[w.db], args: w.args}
-	e.stats.Commands-- // it was counted as it began to wait
+	e.stats.Commands-- // The command was counted as it began to wait.
 	e.call.dispatch()
 	e.sendEffects()
-	if e.call.reply.Type != WaitingReply { // or else its key was evicted just now
+	if e.call.reply.Type != WaitingReply { // The client waits again if its key was evicted just now.
 		e.push(w.recipient, Push{Reply: e.call.reply, Ends: e.call.command.Name})
 	}
 	return true

@@ -6,8 +6,8 @@ import "keyfall/internal/redis/glob"
 // LREM of a long list's first element is one visit. Work is the same on every machine.
 type Work struct {
 	Elements int64 // keys, members, arguments and items of replies
-	Bytes    int64 // that were copied, compared, hashed or matched
-	Steps    int64 // of Lua scripts, without their commands
+	Bytes    int64 // bytes that were copied, compared, hashed or matched
+	Steps    int64 // steps of Lua scripts, without their commands
 }
 
 // Work is all that the engine has done so far.
@@ -51,7 +51,7 @@ func (w *Work) visitAll(elements []string) []string {
 // gather is visitAll for a command that has changed nothing yet, and so may still give up.
 func (c *call) gather(elements ...string) []string {
 	c.work.visitAll(elements)
-	c.giveUpWithScript()
+	c.abortIfScriptStopped()
 	return elements
 }
 

@@ -11,13 +11,14 @@ import (
 )
 
 // A sortedSet finds a score by member in its memberTable, and members by score or rank in its tree.
-// One with few members may have no tree, and sorts them when asked.
+// A set with few members may have no tree, and sorts them when asked.
 type sortedSet struct {
 	memberTable[float64]
 	encoding
 	order *btree.BTreeG[scored]
 }
 
+// scored is one entry of a sorted set.
 type scored struct {
 	score  float64
 	member string
@@ -68,7 +69,7 @@ func (z *sortedSet) put(member string, score float64) {
 		z.growPast(maxPackedMembers, z.len()+1)
 	}
 	if score == 0 && !z.large {
-		score = 0 // the small form stores whole scores as integers, which have no -0
+		score = 0 // The small form stores whole scores as integers, which have no -0.
 	}
 	if old == nil {
 		z.insert(member, score)

@@ -13,8 +13,8 @@ var (
 	arrayField   = fieldOf[lua.LTable]("array")
 	stringsField = fieldOf[lua.LTable]("strdict")
 	othersField  = fieldOf[lua.LTable]("dict")
-	keysField    = fieldOf[lua.LTable]("keys") // all that it ever had, in the order of next
-	placesField  = fieldOf[lua.LTable]("k2i")  // where each is in keys
+	keysField    = fieldOf[lua.LTable]("keys") // every key that the table ever had, in the order of next
+	placesField  = fieldOf[lua.LTable]("k2i")  // each key's index in keys
 	stackField   = fieldOf[lua.LState]("reg")
 	slotsField   = indexOf(stackField(new(lua.LState)).Type().Elem(), "array")
 )

@@ -95,7 +95,7 @@ func throw(l *lua.LState, value lua.LValue) int {
 func (m *machine) loadString(l *lua.LState) int {
 	const bytesPerByte = 200
 	source := textArg(l, 1)
-	m.within(l, "bytes in a script", int64(len(source)), MaxSource)
+	m.checkLimit(l, "bytes in a script", int64(len(source)), MaxSource)
 	m.work(l, int(CompileSteps(source)))
 	m.take(l, 16*tableBytes+bytesPerByte*len(source))
 	code, err := compile(source)

@@ -24,7 +24,7 @@ func (m *machine) protectedCall(l *lua.LState, last int) (results int, failure l
 	})
 	m.measureStack(l, thread)
 	if failure != nil {
-		m.work(l, 1000) // for the next thread
+		m.work(l, 1000) // A failed thread is not used again, so the next pcall must make another.
 		m.takeMessage(l, failure)
 		return 0, failure
 	}
@@ -107,6 +107,11 @@ func (m *machine) coroutineLibrary() map[string]function {
 		}))
 	}
 	return map[string]function{
-		"create": create, "resume": resume, "wrap": wrap, "running": their("running"), "status": their("status"), "yield": their("yield"),
+		"create":  create,
+		"resume":  resume,
+		"wrap":    wrap,
+		"running": their("running"),
+		"status":  their("status"),
+		"yield":   their("yield"),
 	}
 }

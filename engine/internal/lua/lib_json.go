@@ -32,8 +32,9 @@ func (m *machine) jsonLibrary() map[string]function {
 			return push(l, value)
 		},
 	}
-	for name := range strings.FieldsSeq(`new decode_array_with_array_mt decode_invalid_numbers decode_max_depth encode_invalid_numbers
-		encode_keep_buffer encode_max_depth encode_number_precision encode_sparse_array`) {
+	const leftOut = `new decode_array_with_array_mt decode_invalid_numbers decode_max_depth
+		encode_invalid_numbers encode_keep_buffer encode_max_depth encode_number_precision encode_sparse_array`
+	for name := range strings.FieldsSeq(leftOut) {
 		library[name] = m.leftOut("cjson." + name)
 	}
 	return library
@@ -41,7 +42,10 @@ func (m *machine) jsonLibrary() map[string]function {
 
 // jsonEscapes are cjson's, which leave other bytes as they are, UTF-8 or not.
 var jsonEscapes = func() *strings.Replacer {
-	pairs := []string{`"`, `\"`, `\`, `\\`, "/", `\/`, "\b", `\b`, "\t", `\t`, "\n", `\n`, "\f", `\f`, "\r", `\r`, "\x7f", `\u007f`}
+	pairs := []string{
+		`"`, `\"`, `\`, `\\`, "/", `\/`,
+		"\b", `\b`, "\t", `\t`, "\n", `\n`, "\f", `\f`, "\r", `\r`, "\x7f", `\u007f`,
+	}
 	for b := range rune(' ') {
 		pairs = append(pairs, string(b), fmt.Sprintf(`\u%04x`, b))
 	}
@@ -80,14 +84,18 @@ func (m *machine) encodeTable(l *lua.LState, table *lua.LTable, depth int, write
 	isArray := true
 	m.each(l, table, func(key, _ lua.LValue) {
 		index, _ := key.(lua.LNumber)
-		count, highest, isArray = count+1, max(highest, int(index)), isArray && index >= 1 && index == lua.LNumber(int(index))
+		count++
+		highest = max(highest, int(index))
+		isArray = isArray && index >= 1 && index == lua.LNumber(int(index))
 	})
 	if isArray && count > 0 {
 		if highest > 10 && highest > 2*count {
 			fail(l, "Cannot serialise table: excessively sparse array")
 		}
-		for i, before := 1, "["; i <= highest; i, before = i+1, "," {
+		before := "["
+		for i := 1; i <= highest; i++ {
 			write(before)
+			before = ","
 			m.encode(l, item(table, i), depth, write)
 		}
 		write("]")

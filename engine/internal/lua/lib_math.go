@@ -14,7 +14,7 @@ func (m *machine) mathLibrary() map[string]function {
 	library := map[string]function{
 		"random": m.random,
 		"randomseed": func(l *lua.LState) int {
-			*m.server.Dice() = uint64(uint32(truncate(numberArg(l, 1))))<<16 | 0x330e
+			*m.server.RandomState() = uint64(uint32(truncate(numberArg(l, 1))))<<16 | 0x330e
 			return 0
 		},
 		"modf": func(l *lua.LState) int {
@@ -31,11 +31,14 @@ func (m *machine) mathLibrary() map[string]function {
 		"abs": math.Abs, "acos": math.Acos, "asin": math.Asin, "atan": math.Atan, "ceil": math.Ceil, "cos": math.Cos,
 		"cosh": math.Cosh, "exp": math.Exp, "floor": math.Floor, "log": math.Log, "log10": math.Log10, "sin": math.Sin,
 		"sinh": math.Sinh, "sqrt": math.Sqrt, "tan": math.Tan, "tanh": math.Tanh,
-		"deg": func(n float64) float64 { return n / (math.Pi / 180) }, "rad": func(n float64) float64 { return n * (math.Pi / 180) },
+		"deg": func(n float64) float64 { return n / (math.Pi / 180) },
+		"rad": func(n float64) float64 { return n * (math.Pi / 180) },
 	} {
 		library[name] = func(l *lua.LState) int { return push(l, lua.LNumber(f(numberArg(l, 1)))) }
 	}
-	for name, f := range map[string]func(a, b float64) float64{"atan2": math.Atan2, "fmod": math.Mod, "mod": math.Mod, "pow": math.Pow} {
+	for name, f := range map[string]func(a, b float64) float64{
+		"atan2": math.Atan2, "fmod": math.Mod, "mod": math.Mod, "pow": math.Pow,
+	} {
 		library[name] = func(l *lua.LState) int { return push(l, lua.LNumber(f(numberArg(l, 1), numberArg(l, 2)))) }
 	}
 	library["max"] = fold(numberArg, math.Max)
@@ -56,9 +59,9 @@ func fold[T float64 | int32](arg func(*lua.LState, int) T, f func(a, b T) T) fun
 
 // random is POSIX's rand48, as in Redis, so a script that sets a seed draws the same numbers.
 func (m *machine) random(l *lua.LState) int {
-	dice := m.server.Dice()
-	*dice = (*dice*0x5deece66d + 11) & (1<<48 - 1)
-	share := float64((*dice>>17)%math.MaxInt32) / math.MaxInt32
+	state := m.server.RandomState()
+	*state = (*state*0x5deece66d + 11) & (1<<48 - 1)
+	share := float64((*state>>17)%math.MaxInt32) / math.MaxInt32
 	if l.GetTop() == 0 {
 		return push(l, lua.LNumber(share))
 	}

@@ -55,7 +55,7 @@ func (m *machine) failAsRedis(l *lua.LState, text string) int {
 
 func (m *machine) command(l *lua.LState) Reply {
 	m.commands++
-	m.within(l, "commands in a script", m.commands, maxCommands)
+	m.checkLimit(l, "commands in a script", m.commands, maxCommands)
 	words := make([]string, l.GetTop())
 	if len(words) == 0 {
 		return Reply{Kind: Error, Text: "ERR Please specify at least one argument for this redis lib call"}

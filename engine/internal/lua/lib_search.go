@@ -6,7 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// The functions of the string library that take a pattern.
+// This file has the functions of the string library that take a pattern.
 
 func (m *machine) newSearch(l *lua.LState) *search {
 	return &search{meter: &m.meter, l: l, text: textArg(l, 1), pattern: textArg(l, 2)}
@@ -67,7 +67,12 @@ func (m *machine) gsub(l *lua.LState) int {
 	}
 	count := 0
 	copied := 0
-	for from, most := 0, optionalInt(l, 4, len(s.text)+1); count < most && (count == 0 || !s.anchored) && s.next(from); count++ {
+	from := 0
+	most := optionalInt(l, 4, len(s.text)+1)
+	if s.anchored {
+		most = min(most, 1)
+	}
+	for ; count < most && s.next(from); count++ {
 		write(s.text[copied:s.start])
 		m.replace(s, l.Get(3), write)
 		copied = s.end

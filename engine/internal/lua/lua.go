@@ -1,9 +1,11 @@
-// Package lua runs Redis's scripts on gopher-lua. A script reaches nothing but its Server, and its
-// work is counted, not timed, so it always ends in the same way.
+// Package lua runs Redis's Lua scripts on gopher-lua. Compile makes a Script, and Run runs that
+// against a Server, which is all that a script can reach. A script's work is counted, not timed, so
+// the script always ends in the same way. A count can miss something, so the Server may also stop a
+// script at any time.
 //
-// rewrite.go mends and meters the code before it is compiled. A count can miss something, so the
-// Server may also stop a script at any time. The libraries are written here,
-// since gopher-lua's differ from Lua 5.1's and can take any amount of time and memory.
+// Start with this file, then machine.go and meter.go. rewrite.go corrects and meters the code before
+// it is compiled. The libraries are written here, in lib_*.go, since gopher-lua's differ from
+// Lua 5.1's and can take any amount of time and memory.
 package lua
 
 import (
@@ -21,15 +23,15 @@ import (
 type Server interface {
 	// Call runs a command, and charges the steps that its work is worth. A long command charges as
 	// it goes, and may give up once charge says that the script has been stopped.
-	Call(words []string, charge func(steps int64) (goOn bool)) Reply
+	Call(words []string, charge func(steps int64) (keepGoing bool)) Reply
 	// MustStop is asked every so many steps. Its error ends the script, and is the reply.
 	MustStop(first bool) error
 	// NotModelled returns the error for a part of Redis that is left out.
 	NotModelled(name string) string
 	// LimitReached returns the error for a limit.
 	LimitReached(limit string, most int64) string
-	// Dice is the state of math.random, which lasts from one script to the next.
-	Dice() *uint64
+	// RandomState is the state of math.random, which lasts from one script to the next.
+	RandomState() *uint64
 }
 
 // Script is compiled code. It never changes, so servers can share it.
@@ -46,7 +48,7 @@ func SHA(source string) string {
 
 const chunkName = "user_script"
 
-// Compile passes over a first line that starts with #!.
+// Compile makes a Script of source. It passes over a first line that starts with #!.
 func Compile(source string) (*Script, error) {
 	body := source
 	if strings.HasPrefix(body, "#!") {
@@ -100,7 +102,7 @@ type Usage struct{ Steps, Bytes int64 }
 // Run runs the script to its end. If it fails, the reply is an error that names it and the line.
 func (s *Script) Run(server Server, keys, args []string) (reply Reply, usage Usage) {
 	m := machines.Get().(*machine)
-	m.run = run{meter: meter{server: server, nextLook: stepsPerLook}}
+	m.run = run{meter: meter{server: server, nextCheck: stepsPerCheck}}
 	m.globals.RawSetString("KEYS", m.list(keys))
 	m.globals.RawSetString("ARGV", m.list(args))
 	m.line = 1
@@ -110,8 +112,9 @@ func (s *Script) Run(server Server, keys, args []string) (reply Reply, usage Usa
 		reply = m.reply(m.main, m.main.Get(-1), 0)
 	})
 	usage = Usage{Steps: m.steps - m.commandSteps, Bytes: m.memory}
-	if failure != nil || m.stopped != "" { // the machine's stack is not to be trusted again
-		return Reply{Kind: Error, Text: fmt.Sprintf("%s script: %s, on @%s:%d.", m.errorText(failure), s.SHA, chunkName, m.line)}, usage
+	if failure != nil || m.stopped != "" { // The machine is dropped, since its stack cannot be trusted again.
+		text := fmt.Sprintf("%s script: %s, on @%s:%d.", m.errorText(failure), s.SHA, chunkName, m.line)
+		return Reply{Kind: Error, Text: text}, usage
 	}
 	if m.stacks != nil || stackSlots(m.main) > firstStackSlots {
 		return reply, usage // The next script would not be charged for stacks that have grown already.

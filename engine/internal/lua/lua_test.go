@@ -9,9 +9,9 @@ import (
 
 // fakeServer answers every command with OK.
 type fakeServer struct {
-	dice     uint64
-	onCall   func(words []string)
-	mustStop func(first bool) error
+	randomState uint64
+	onCall      func(words []string)
+	mustStop    func(first bool) error
 }
 
 func (s *fakeServer) Call(words []string, _ func(int64) bool) Reply {
@@ -30,7 +30,7 @@ func (s *fakeServer) MustStop(first bool) error {
 
 func (s *fakeServer) NotModelled(name string) string            { return "ERR not modelled: " + name }
 func (s *fakeServer) LimitReached(limit string, _ int64) string { return "ERR limit on " + limit }
-func (s *fakeServer) Dice() *uint64                             { return &s.dice }
+func (s *fakeServer) RandomState() *uint64                      { return &s.randomState }
 
 type failer interface {
 	Fatalf(format string, args ...any)

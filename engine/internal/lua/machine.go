@@ -10,7 +10,7 @@ import (
 )
 
 // A machine is an interpreter with its libraries. A script can change none of those, so any
-// machine serves any script, and they are used again.
+// machine serves any script, and machines are used again.
 type machine struct {
 	run
 	main     *lua.LState
@@ -24,20 +24,22 @@ type machine struct {
 type run struct {
 	meter
 	resp3 bool
-	line  int // where the latest error was raised
-	depth int // of the calls from a library back into Lua
+	line  int // the line where the latest error was raised
+	depth int // how deeply calls from a library back into Lua are nested
 	// gaps has the highest index of each array that has had a gap.
 	gaps   map[*lua.LTable]int
 	stacks map[*lua.LState]int // the slots that each thread has been charged for
-	names  map[lua.LValue]int  // stand in for addresses, which would vary
+	names  map[lua.LValue]int  // numbers that stand in for addresses, which would vary
 }
 
 const (
-	maxCalls, maxThreadCalls = 20_000, 2000
-	maxDepth                 = 200
-	maxValues                = 8000 // on their way into a function or out of it
+	maxCalls       = 20_000
+	maxThreadCalls = 2000
+	maxDepth       = 200
+	maxValues      = 8000 // values on their way into a function or out of it
 
-	firstStackSlots, stackGrowth = 256, 8192
+	firstStackSlots = 256
+	stackGrowth     = 8192
 )
 
 var machines = sync.Pool{New: func() any { return newMachine() }}
@@ -56,7 +58,7 @@ func newMachine() *machine {
 		RegistryGrowStep:    stackGrowth,
 		RegistryMaxSize:     1 << 18,
 	})
-	l.Options.CallStackSize = maxThreadCalls // for the threads that it makes
+	l.Options.CallStackSize = maxThreadCalls // The threads that l makes have the smaller limit.
 	m := &machine{
 		main:     l,
 		globals:  l.NewTable(),
@@ -97,7 +99,7 @@ func (m *machine) addLibrary(name string, functions map[string]function, constan
 	m.globals.RawSetString(name, m.protect(library))
 }
 
-// addFunctions sorts them, since pairs goes in the order in which they were added.
+// addFunctions adds the functions by name, since pairs goes in the order in which they were added.
 func (m *machine) addFunctions(table *lua.LTable, functions map[string]function) {
 	for _, key := range sortedKeys(functions) {
 		table.RawSetString(key, m.main.NewFunction(functions[key]))
@@ -126,6 +128,7 @@ func (m *machine) missingGlobal(l *lua.LState) int {
 	return fail(l, "Script attempted to access nonexistent global variable '%s'", name)
 }
 
+// leftOut stands in for a function that keyfall does not model.
 func (m *machine) leftOut(name string) function {
 	return func(l *lua.LState) int { return m.failAsRedis(l, m.server.NotModelled(name)) }
 }
@@ -153,7 +156,7 @@ func (m *machine) noteLine(l *lua.LState) {
 
 // fail raises an error that starts with the script's line. It returns only for the caller's sake.
 func fail(l *lua.LState, format string, args ...any) int {
-	if l.Where(1) == "" { // pcall called the library function itself
+	if l.Where(1) == "" { // pcall called the library function itself.
 		return throw(l, lua.LString(fmt.Sprintf(format, args...)))
 	}
 	l.RaiseError("%s", fmt.Sprintf(format, args...))
@@ -167,7 +170,7 @@ func (m *machine) catch(l *lua.LState, work func()) (failure lua.LValue) {
 		case nil:
 		case *lua.ApiError:
 			failure = inLuasWords(cause.Object)
-		default: // gopher-lua has some errors only as panics
+		default: // gopher-lua has some errors only as panics.
 			m.noteLine(l)
 			failure = inLuasWords(lua.LString(fmt.Sprintf("%s:%d: %v", chunkName, m.line, cause)))
 		}
@@ -176,11 +179,15 @@ func (m *machine) catch(l *lua.LState, work func()) (failure lua.LValue) {
 	return nil
 }
 
+// rewordings put gopher-lua's errors into the words of Lua 5.1.
 var rewordings = []struct {
 	theirs *regexp.Regexp
 	luas   string
 }{
-	{regexp.MustCompile(`cannot perform \w+ operation between (?:number and (\w+)|(\w+) and \w+)$`), "attempt to perform arithmetic on a $1$2 value"},
+	{
+		regexp.MustCompile(`cannot perform \w+ operation between (?:number and (\w+)|(\w+) and \w+)$`),
+		"attempt to perform arithmetic on a $1$2 value",
+	},
 	{regexp.MustCompile(`(?s)attempt to index a non-table object\((\w+)\) with key .*`), "attempt to index a $1 value"},
 	{regexp.MustCompile(`attempt to call a non-function object$`), "attempt to call a value that is no function"},
 	{regexp.MustCompile(`(registry|lua callstack) overflow$`), "stack overflow"},

@@ -13,20 +13,23 @@ const (
 	// MaxSource is the most bytes that may be compiled.
 	MaxSource = 256 << 10
 
-	maxSteps    = 50_000_000 // an instruction is one, and a library counts as many as it is worth
-	maxMemory   = 256 << 20  // ever taken, since what is still in use cannot be counted
+	maxSteps    = 50_000_000 // An instruction is one step, and a library call is as many as it is worth.
+	maxMemory   = 256 << 20  // all bytes ever taken, since what is still in use cannot be counted
 	maxCommands = 1_000_000
-	maxNesting  = 1000 // of a reply, or of JSON
+	maxNesting  = 1000 // levels of a reply, or of JSON
 )
 
 // About how many bytes gopher-lua takes for these.
 const (
-	tableBytes, closureBytes, threadBytes = 1024, 256, 64 << 10
-	slotBytes, fieldBytes, stringBytes    = 48, 200, 16
-
+	tableBytes      = 1024
+	closureBytes    = 256
+	threadBytes     = 64 << 10
+	slotBytes       = 48
+	fieldBytes      = 200
+	stringBytes     = 16
 	upvalueBytes    = 96
-	stackSlotBytes  = 32   // with its share of the frames
-	firstFieldBytes = 2400 // in a table that was made with no room for fields
+	stackSlotBytes  = 32   // a slot with its share of the frames
+	firstFieldBytes = 2400 // the first field of a table that was made with no room for fields
 )
 
 // A meter counts the work of a script. It is a context.Context, because gopher-lua asks that
@@ -37,15 +40,15 @@ type meter struct {
 	commandSteps            int64  // the part of the steps that the server charged
 	stopped                 string // the error that ended the script; pcall cannot undo it
 
-	nextLook int64 // the step at which the limit is tested and the server asked
-	looked   bool
+	nextCheck int64 // the step at which the limit is tested and the server asked
+	checked   bool
 }
 
 // bytesPerHashStep is how much of a string is hashed, or tested for equality, in the time of a step.
 const bytesPerHashStep = 128
 
-// stepsPerLook is few enough that no script takes much time or memory between two looks.
-const stepsPerLook = 128
+// stepsPerCheck is few enough that no script takes much time or memory between two checks.
+const stepsPerCheck = 128
 
 var closed = func() chan struct{} {
 	c := make(chan struct{})
@@ -55,17 +58,17 @@ var closed = func() chan struct{} {
 
 func (m *meter) Done() <-chan struct{} {
 	m.steps++
-	if m.steps >= m.nextLook && m.mustStop() {
+	if m.steps >= m.nextCheck && m.mustStop() {
 		return closed
 	}
 	return nil
 }
 
 // charge counts the work of a command.
-func (m *meter) charge(steps int64) (goOn bool) {
+func (m *meter) charge(steps int64) (keepGoing bool) {
 	m.steps += steps
 	m.commandSteps += steps
-	return m.steps < m.nextLook || !m.mustStop()
+	return m.steps < m.nextCheck || !m.mustStop()
 }
 
 // mustStop asks the server before it tests the limit, so that a Ctrl-C is never lost to the limit.
@@ -73,17 +76,17 @@ func (m *meter) mustStop() bool {
 	if m.stopped != "" {
 		return true
 	}
-	if err := m.server.MustStop(!m.looked); err != nil {
+	if err := m.server.MustStop(!m.checked); err != nil {
 		m.stopped = err.Error()
-		m.nextLook = math.MinInt64
+		m.nextCheck = math.MinInt64
 		return true
 	}
 	if m.steps > maxSteps {
 		m.stop("steps in a script", maxSteps)
 		return true
 	}
-	m.looked = true
-	m.nextLook = min(m.steps+stepsPerLook, maxSteps+1)
+	m.checked = true
+	m.nextCheck = min(m.steps+stepsPerCheck, maxSteps+1)
 	return false
 }
 
@@ -94,20 +97,21 @@ func (m *meter) Value(any) any               { return nil }
 func (m *meter) stop(limit string, most int64) {
 	if m.stopped == "" {
 		m.stopped = m.server.LimitReached(limit, most)
-		m.nextLook = math.MinInt64
+		m.nextCheck = math.MinInt64
 	}
 }
 
-func (m *meter) within(l *lua.LState, limit string, n, most int64) {
+func (m *meter) checkLimit(l *lua.LState, limit string, n, most int64) {
 	if n > most {
 		m.stop(limit, most)
 		fail(l, "stopped")
 	}
 }
 
+// work counts steps, and stops the script if they are too many.
 func (m *meter) work(l *lua.LState, steps int) {
 	m.steps += int64(steps)
-	if m.steps >= m.nextLook && m.mustStop() {
+	if m.steps >= m.nextCheck && m.mustStop() {
 		fail(l, "stopped")
 	}
 }
@@ -122,10 +126,10 @@ func (m *meter) lookUp(l *lua.LState, key lua.LValue) {
 	}
 }
 
-// take comes before the memory is taken.
+// take counts memory, and is called before the memory is taken.
 func (m *meter) take(l *lua.LState, bytes int) {
 	m.memory += int64(bytes)
-	m.within(l, "bytes that a script takes", m.memory, maxMemory)
+	m.checkLimit(l, "bytes that a script takes", m.memory, maxMemory)
 }
 
 // clock is os.clock, which has no real time to tell.

@@ -13,7 +13,7 @@ type search struct {
 	text, pattern string
 	anchored      bool
 
-	start, end int // of the latest match
+	start, end int // where the latest match is in the text
 	captures   []capture
 	depth      int
 }

@@ -11,7 +11,7 @@ type Reply struct {
 	Kind   Kind
 	Text   string
 	Int    int64
-	Double float64 // of a Double that a script made
+	Double float64 // the number of a Double that a script made
 	Items  []Reply
 }
 
@@ -90,7 +90,7 @@ func (m *machine) resp3Value(l *lua.LState, r Reply) lua.LValue {
 }
 
 // tagged is a table such as {ok = 'OK'}. It counts for little, since most are dropped at once.
-// One that is stored in a table is charged there.
+// A tagged table that is stored in a table is charged there.
 func (m *machine) tagged(l *lua.LState, tag string, value lua.LValue) *lua.LTable {
 	m.take(l, 2*slotBytes)
 	table := l.CreateTable(0, 1)
@@ -100,8 +100,8 @@ func (m *machine) tagged(l *lua.LState, tag string, value lua.LValue) *lua.LTabl
 
 // reply is what the script returned.
 func (m *machine) reply(l *lua.LState, value lua.LValue, depth int) Reply {
-	const replyBytes = 200 // with the copies on its way out
-	m.within(l, "levels in a script's reply", int64(depth), maxNesting)
+	const replyBytes = 200 // one reply, with the copies on its way out
+	m.checkLimit(l, "levels in a script's reply", int64(depth), maxNesting)
 	m.take(l, replyBytes)
 	switch v := value.(type) {
 	case lua.LString:

@@ -10,7 +10,7 @@ import (
 // A rewriter changes parsed code where gopher-lua would get it wrong, or take memory without
 // asking. It puts in calls of the functions in operators.go.
 type rewriter struct {
-	bytes     int // of the tables and closures that the present block makes
+	bytes     int // the bytes of the tables and closures that the present block makes
 	depth     int
 	scope     *scope
 	constants constantPages
@@ -26,6 +26,7 @@ func (r *rewriter) deeper() (done func()) {
 	return func() { r.depth-- }
 }
 
+// at gives a new node the line of the code that it stands for, so that errors name that line.
 func at[T ast.PositionHolder](place ast.PositionHolder, node T) T {
 	node.SetLine(place.Line())
 	node.SetLastLine(place.Line())
@@ -36,7 +37,7 @@ func name(place ast.PositionHolder, name string) ast.Expr {
 	return at(place, &ast.IdentExpr{Value: name})
 }
 
-// call passes one value for each argument, and gives one.
+// call makes a call of an operator, which takes one value for each argument and gives one.
 func call(place ast.PositionHolder, operator string, args ...ast.Expr) ast.Expr {
 	if len(args) > 0 {
 		keepFirstValue(args[len(args)-1])
@@ -78,7 +79,8 @@ func (r *rewriter) block(statements []ast.Stmt, conditions ...*ast.Expr) []ast.S
 	r.bytes = 0
 	var place ast.PositionHolder
 	for _, condition := range conditions {
-		*condition, place = r.expr(*condition), *condition
+		place = *condition
+		*condition = r.expr(*condition)
 	}
 	for i, s := range slices.Backward(statements) {
 		statements[i] = r.statement(s)

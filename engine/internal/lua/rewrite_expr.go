@@ -17,7 +17,7 @@ func (r *rewriter) exprs(all []ast.Expr) {
 func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 	defer r.deeper()()
 	switch e := expr.(type) {
-	case *ast.NumberExpr: // gopher-lua would read 010 as octal
+	case *ast.NumberExpr: // gopher-lua would read 010 as octal.
 		if n, ok := parseNumber(e.Value); ok {
 			e.Value = strconv.FormatFloat(n, 'e', -1, 64)
 			return r.constant(e, lua.LNumber(n))
@@ -153,7 +153,7 @@ func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 			AdjustRet: true,
 		})
 	}
-	open := false // its size is known only when it is made
+	open := false // An open table's size is known only when the table is made.
 	for _, field := range e.Fields {
 		r.bytes += slotBytes
 		if field.Key == nil {

@@ -6,7 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// Reading, walking and changing tables, with the charges for what gopher-lua really does.
+// This file reads, walks and changes tables, with the charges for what gopher-lua really does.
 
 // length is #table. gopher-lua would walk back over all the items that were ever removed.
 func (m *machine) length(l *lua.LState, table *lua.LTable) int {
@@ -116,5 +116,9 @@ func (m *machine) after(l *lua.LState, table *lua.LTable, key lua.LValue) (next,
 // isReply says whether a value is a table such as {ok = 'OK'}, which was made at little charge.
 func isReply(value lua.LValue) bool {
 	table, ok := value.(*lua.LTable)
-	return ok && (table.RawGetString("ok") != lua.LNil || table.RawGetString("err") != lua.LNil || table.RawGetString("double") != lua.LNil)
+	if !ok {
+		return false
+	}
+	has := func(tag string) bool { return table.RawGetString(tag) != lua.LNil }
+	return has("ok") || has("err") || has("double")
 }

@@ -12,7 +12,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// Numbers as text and text as numbers, and the arguments of library functions.
+// This file converts between numbers and text, and reads the arguments of library functions.
 
 const spaces = " \t\n\v\f\r"
 
@@ -43,7 +43,7 @@ func numberText(n float64) string {
 func notFinite(n float64) (string, bool) {
 	switch {
 	case math.IsNaN(n):
-		return "-nan", true // as 0/0 is on x86
+		return "-nan", true // That is how 0/0 prints on x86.
 	case math.IsInf(n, 1):
 		return "inf", true
 	}

@@ -2,8 +2,8 @@ package engine
 
 // The most that a Cycle keeps of its rounds, and of the keys beyond the cursor.
 const (
-	maxTracedRounds = 16
-	maxTracedAhead  = 100
+	maxReportedRounds = 16
+	maxReportedAhead  = 100
 )
 
 // Cycle tells what one tick of the periodic cycle did in one database. It is reported if it
@@ -13,25 +13,25 @@ type Cycle struct {
 	DB        int
 	Hz        int
 	Tolerated int // the percentage of dead keys at which a round is the last
-	Keys      int // with a TTL, beforehand
-	DeadKeys  int // among them
+	Keys      int // the keys that had a TTL beforehand
+	DeadKeys  int // the dead keys among Keys
 	Buckets   int
 	From, To  int     // the buckets behind the cursor, before and after
-	Rounds    []Round // the first few, and the last
+	Rounds    []Round // the first few rounds, and the last
 	Ahead     []bool  // whether each of the next keys beyond the cursor is dead
 	Stop      Stop
-	Left      int // as in a TTLTable, afterwards
+	Left      int // the Left of a TTLTable, afterwards
 
 	TotalRounds, TotalSeen, TotalDeleted int
 }
 
 // Round is one round of a cycle.
 type Round struct {
-	Number  int // from 1
+	Number  int // The first round is 1.
 	Keys    []SeenKey
 	Deleted int
 
-	From, To float64 // the places that it walked, as in a TTLTable
+	From, To float64 // the places that the round walked, as in a TTLTable
 }
 
 // SeenKey is a key that a round looked at.
@@ -47,7 +47,7 @@ type Stop string
 
 // The reasons to stop.
 const (
-	goOn       Stop = ""
+	notStopped Stop = ""
 	FewDead    Stop = "few-dead"
 	EndOfTable Stop = "end-of-table"
 	OutOfTime  Stop = "out-of-time"
@@ -72,7 +72,7 @@ func (e *Engine) beginCycle(db *database, always bool) *Cycle {
 }
 
 // willDelete looks at the keys that the next cycle will meet first. A skip may run many
-// cycles that find nothing, and tracing those would be most of its cost.
+// cycles that find nothing, and reporting those would be most of its cost.
 func (e *Engine) willDelete(db *database) bool {
 	if db.firstDeadline(e.now+1) > e.now {
 		return false
@@ -80,7 +80,7 @@ func (e *Engine) willDelete(db *database) bool {
 	if db.lap != nil {
 		e.readRoundAhead(db)
 	}
-	for cursor := db.cursor; ; { // up to the first round that sees any key
+	for cursor := db.cursor; ; { // The walk ends with the first round that sees any key.
 		e.expiry.seen, cursor = e.walk(db, cursor, e.expiry.seen)
 		if cursor == 0 || len(e.expiry.seen) > 0 {
 			break
@@ -94,26 +94,26 @@ func (e *Engine) willDelete(db *database) bool {
 	return false
 }
 
-func (e *Engine) traceRound(db *database, trace *Cycle, seen []*key, dead int) {
-	if trace == nil {
+func (e *Engine) reportRound(db *database, report *Cycle, seen []*key, dead int) {
+	if report == nil {
 		return
 	}
-	from := float64(trace.From) / float64(trace.Buckets)
+	from := float64(report.From) / float64(report.Buckets)
 	to := db.volatile.place(db.cursor)
-	if trace.TotalRounds > 0 {
-		from = trace.Rounds[len(trace.Rounds)-1].To
+	if report.TotalRounds > 0 {
+		from = report.Rounds[len(report.Rounds)-1].To
 	}
 	if db.cursor == 0 {
 		to = 1
 	}
-	trace.TotalRounds++
-	trace.TotalSeen += len(seen)
-	trace.TotalDeleted += dead
-	if len(trace.Rounds) < maxTracedRounds {
-		trace.Rounds = append(trace.Rounds, Round{Keys: make([]SeenKey, 0, len(seen))})
+	report.TotalRounds++
+	report.TotalSeen += len(seen)
+	report.TotalDeleted += dead
+	if len(report.Rounds) < maxReportedRounds {
+		report.Rounds = append(report.Rounds, Round{Keys: make([]SeenKey, 0, len(seen))})
 	}
-	round := &trace.Rounds[len(trace.Rounds)-1]
-	*round = Round{Number: trace.TotalRounds, Keys: round.Keys[:0], Deleted: dead, From: from, To: to}
+	round := &report.Rounds[len(report.Rounds)-1]
+	*round = Round{Number: report.TotalRounds, Keys: round.Keys[:0], Deleted: dead, From: from, To: to}
 	for _, k := range seen {
 		round.Keys = append(round.Keys, SeenKey{
 			Key:      k.name,
@@ -124,25 +124,25 @@ func (e *Engine) traceRound(db *database, trace *Cycle, seen []*key, dead int) {
 	}
 }
 
-func (e *Engine) endCycle(db *database, trace *Cycle, stop Stop) {
-	if trace == nil {
+func (e *Engine) endCycle(db *database, report *Cycle, stop Stop) {
+	if report == nil {
 		return
 	}
-	trace.Stop = stop
-	trace.To = trace.Buckets
-	trace.Left = db.holes.left
+	report.Stop = stop
+	report.To = report.Buckets
+	report.Left = db.holes.left
 	if stop != EndOfTable {
 		// Deleting may have shrunk the table since From was taken.
-		trace.To = db.volatile.position(db.cursor) * (trace.Buckets / len(db.volatile.buckets))
-		trace.Ahead = e.deadAhead(db)
+		report.To = db.volatile.position(db.cursor) * (report.Buckets / len(db.volatile.buckets))
+		report.Ahead = e.deadAhead(db)
 	}
-	e.listener(*trace)
+	e.listener(*report)
 }
 
 // deadAhead says of each key in the next few rounds whether it is dead.
 func (e *Engine) deadAhead(db *database) []bool {
-	dead := make([]bool, 0, maxTracedAhead+2*e.config.roundKeys())
-	for cursor := db.cursor; cursor != 0 && len(dead) < maxTracedAhead; {
+	dead := make([]bool, 0, maxReportedAhead+2*e.config.roundKeys())
+	for cursor := db.cursor; cursor != 0 && len(dead) < maxReportedAhead; {
 		if living, after, known := db.lap.livingRound(cursor, e.now); known {
 			dead = append(dead, make([]bool, living)...)
 			cursor = after

@@ -11,10 +11,10 @@ import (
 	"keyfall/engine"
 )
 
-func TestSortTraceFollowsEachLookup(t *testing.T) {
+func TestSortReportFollowsEachLookup(t *testing.T) {
 	r := newRig(t, "RPUSH l a b c d", "SET w:a 5", "SET w:b -2", "SET w:c 9 PX 1", "RPUSH w:d x", "SET n:c C",
 		":skip 2ms", "SORT l BY w:* LIMIT 1 2 GET # GET n:* STORE out")
-	trace := theOne[engine.Sorted](r)
+	report := theOne[engine.Sorted](r)
 	by := func(element string, outcome engine.Outcome, value string) *engine.Lookup {
 		return &engine.Lookup{Key: "w:" + element, Outcome: outcome, Value: value}
 	}
@@ -28,27 +28,27 @@ func TestSortTraceFollowsEachLookup(t *testing.T) {
 		}},
 		{Element: "a", Index: 0, Rank: 3, By: by("a", engine.Found, "5"), Weight: 5},
 	}
-	if !reflect.DeepEqual(trace.Rows, want) {
-		t.Errorf("rows %+v", trace.Rows)
+	if !reflect.DeepEqual(report.Rows, want) {
+		t.Errorf("rows %+v", report.Rows)
 	}
-	counts := []int{trace.From, trace.To, trace.ByLookups, trace.GetLookups, trace.Missing, trace.DeadKeys, trace.Output}
-	if !slices.Equal(counts, []int{1, 3, 4, 2, 2, 1, 4}) || trace.FirstMissing.Element != "c" {
-		t.Errorf("%+v", trace)
+	counts := []int{report.From, report.To, report.ByLookups, report.GetLookups, report.Missing, report.DeadKeys, report.Output}
+	if !slices.Equal(counts, []int{1, 3, 4, 2, 2, 1, 4}) || report.FirstMissing.Element != "c" {
+		t.Errorf("%+v", report)
 	}
 }
 
-func TestSortTraceOfLargeSourceKeepsTheRowsReplied(t *testing.T) {
+func TestSortReportOfLargeSourceKeepsTheRowsReplied(t *testing.T) {
 	r := newRig(t)
 	r.fill(1000, "LPUSH l {i}")
 	r.must("SORT l LIMIT 500 300 GET k:*")
-	trace := theOne[engine.Sorted](r)
-	if len(trace.Rows) != 100 || trace.Rows[0].Element != "500" || len(trace.Rows[99].Gets) != 1 || trace.GetLookups != 300 {
-		t.Errorf("%d rows from %+v, %d lookups", len(trace.Rows), trace.Rows[0], trace.GetLookups)
+	report := theOne[engine.Sorted](r)
+	if len(report.Rows) != 100 || report.Rows[0].Element != "500" || len(report.Rows[99].Gets) != 1 || report.GetLookups != 300 {
+		t.Errorf("%d rows from %+v, %d lookups", len(report.Rows), report.Rows[0], report.GetLookups)
 	}
 }
 
 // With BY and LIMIT the engine orders only a part, but the ranks and ties shown must be true.
-func TestSortTraceOfAWindowHasTrueRanksAndTies(t *testing.T) {
+func TestSortReportOfAWindowHasTrueRanksAndTies(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		r := newRig(t)
 		n := rapid.SampledFrom([]int{20, 100, 150}).Draw(rt, "elements")
@@ -68,23 +68,23 @@ func TestSortTraceOfAWindowHasTrueRanksAndTies(t *testing.T) {
 	})
 }
 
-func TestSortTraceNamesTheTraps(t *testing.T) {
+func TestSortReportNamesTheTraps(t *testing.T) {
 	r := newRig(t, "RPUSH l 9 10", "SADD s b a")
 	sorted := func(line string) engine.Sorted {
 		r.run(line)
 		return theOne[engine.Sorted](r)
 	}
-	if trace := sorted("SORT l BY none:*"); !slices.Equal(trace.TextTie, []string{"10", "9"}) {
-		t.Errorf("a tie: %+v", trace)
+	if report := sorted("SORT l BY none:*"); !slices.Equal(report.TextTie, []string{"10", "9"}) {
+		t.Errorf("a tie: %+v", report)
 	}
-	if trace := sorted("SORT l BY nosort"); !trace.Skipped || trace.Comparisons != 0 {
-		t.Errorf("no star: %+v", trace)
+	if report := sorted("SORT l BY nosort"); !report.Skipped || report.Comparisons != 0 {
+		t.Errorf("no star: %+v", report)
 	}
-	if trace := sorted("SORT s BY nosort STORE out"); !trace.Forced || trace.Rows[0].Element != "a" {
-		t.Errorf("a stored set: %+v", trace)
+	if report := sorted("SORT s BY nosort STORE out"); !report.Forced || report.Rows[0].Element != "a" {
+		t.Errorf("a stored set: %+v", report)
 	}
 	r.must("RPUSH l ten")
-	if trace := sorted("SORT l"); trace.Fault == nil || trace.Fault.Element != "ten" {
-		t.Errorf("no number: %+v", trace)
+	if report := sorted("SORT l"); report.Fault == nil || report.Fault.Element != "ten" {
+		t.Errorf("no number: %+v", report)
 	}
 }

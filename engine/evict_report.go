@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// exactLimit is the most keys for which a trace names the perfect victim, which takes a pass
+// exactLimit is the most keys for which a report names the perfect victim, which takes a pass
 // over all of them.
 const exactLimit = 200
 
@@ -16,26 +16,26 @@ type Eviction struct {
 	Excess  int64       // bytes over the limit beforehand
 	Among   int         // keys that the policy was allowed to take
 	Before  []string    // the first words of the command that needed the room
-	FromDB  int         // the database that it ran in
+	FromDB  int         // the database that the command ran in
 	Sample  []Candidate // empty under the random policies
-	Pool    []Candidate // with the sample offered, next victim first
+	Pool    []Candidate // the pool once the sample was offered, next victim first
 	Place   int         // the victim's index in Pool; the entries above it named keys that are gone
 	Ties    int         // other keys in the pool that the LRU clock cannot tell from the victim
-	Stale   bool        // the victim was used after it entered the pool
+	Stale   bool        // The victim was used after it entered the pool.
 	Pooled  int         // different keys in Pool that could still go, the victim among them
-	Outdone bool        // by the scores that they have now, another of those is a better victim
+	Outdone bool        // By the scores that they have now, another pooled key is a better victim.
 	Exact   *Candidate  // the victim of a full search; nil if by chance or among too many keys
-	Perfect bool        // Exact is set, and the victim was as good
+	Perfect bool        // Exact is set, and the victim was as good.
 }
 
 // Candidate is a key as the policy saw it.
 type Candidate struct {
 	DB   int
 	Key  string
-	Rule Rule // not the policy's, if the entry dates from before a change of policy
+	Rule Rule // an older policy's rule, if the entry dates from before a change
 	// Measure is in the rule's terms when the key was sampled: idle time, counter or deadline.
 	Measure int64
-	Earlier bool // it was sampled for an earlier eviction
+	Earlier bool // The key was sampled for an earlier eviction.
 	Misread bool // Measure is false, as in KeyInfo
 }
 
@@ -80,15 +80,15 @@ func (e *Engine) candidate(entry poolEntry) Candidate {
 	}
 }
 
-func (e *Engine) traceSample(trace *Eviction, entry poolEntry) {
-	if trace != nil && len(trace.Sample) < maxSamples {
-		trace.Sample = append(trace.Sample, e.candidate(entry))
+func (e *Engine) reportSample(report *Eviction, entry poolEntry) {
+	if report != nil && len(report.Sample) < maxSamples {
+		report.Sample = append(report.Sample, e.candidate(entry))
 	}
 }
 
-func (e *Engine) tracePool(trace *Eviction) {
-	if trace != nil {
-		trace.Pool = e.poolCandidates()
+func (e *Engine) reportPool(report *Eviction) {
+	if report != nil {
+		report.Pool = e.poolCandidates()
 	}
 }
 
@@ -109,15 +109,15 @@ func (e *Engine) lastUse(rule Rule, k *key) int64 {
 	return k.usedAt
 }
 
-func (e *Engine) traceChoice(trace *Eviction, best poolEntry, victim *key) {
-	if trace == nil {
+func (e *Engine) reportChoice(report *Eviction, best poolEntry, victim *key) {
+	if report == nil {
 		return
 	}
 	pool := &e.eviction.pool
-	trace.Place = len(trace.Pool) - pool.len - 1
-	trace.Stale = best.rule != ByDeadline &&
+	report.Place = len(report.Pool) - pool.len - 1
+	report.Stale = best.rule != ByDeadline &&
 		(best.usedAt != e.lastUse(best.rule, victim) || best.counter != victim.counter)
-	e.tracePooledKeys(trace, victim)
+	e.reportPooledKeys(report, victim)
 	if best.rule != ByIdleTime && best.rule != ByChange || victim.counted {
 		return
 	}
@@ -131,12 +131,12 @@ func (e *Engine) traceChoice(trace *Eviction, best poolEntry, victim *key) {
 			tied = append(tied, k)
 		}
 	}
-	trace.Ties = len(tied)
+	report.Ties = len(tied)
 }
 
-// tracePooledKeys looks at the keys behind the entries. A key can have several, and an entry can
+// reportPooledKeys looks at the keys behind the entries. A key can have several, and an entry can
 // outlive its key.
-func (e *Engine) tracePooledKeys(trace *Eviction, victim *key) {
+func (e *Engine) reportPooledKeys(report *Eviction, victim *key) {
 	pool := &e.eviction.pool
 	rule := e.config.Policy.Rule()
 	keys := append(make([]*key, 0, poolSize), victim)
@@ -144,16 +144,16 @@ func (e *Engine) tracePooledKeys(trace *Eviction, victim *key) {
 		k := e.evictable(&e.dbs[entry.db]).find(entry.name, entry.hash)
 		if k != nil && !slices.Contains(keys, k) {
 			keys = append(keys, k)
-			trace.Outdone = trace.Outdone || e.score(rule, k) > e.score(rule, victim)
+			report.Outdone = report.Outdone || e.score(rule, k) > e.score(rule, victim)
 		}
 	}
-	trace.Pooled = len(keys)
+	report.Pooled = len(keys)
 }
 
 // compareWithExact does the full search that Redis avoids, to show what sampling cost.
-func (e *Engine) compareWithExact(trace *Eviction, victim *key) {
+func (e *Engine) compareWithExact(report *Eviction, victim *key) {
 	rule := e.config.Policy.Rule()
-	if trace == nil || rule == ByChance || trace.Among > exactLimit {
+	if report == nil || rule == ByChance || report.Among > exactLimit {
 		return
 	}
 	var best poolEntry
@@ -168,6 +168,6 @@ func (e *Engine) compareWithExact(trace *Eviction, victim *key) {
 		}
 	}
 	exact := e.candidate(best)
-	trace.Exact = &exact
-	trace.Perfect = best.score == e.score(rule, victim)
+	report.Exact = &exact
+	report.Perfect = best.score == e.score(rule, victim)
 }

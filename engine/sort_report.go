@@ -4,25 +4,25 @@ import "slices"
 
 // The most that a Sorted keeps: rows, patterns of each kind, and bytes of a value.
 const (
-	maxTracedRows     = 100
-	maxTracedPatterns = 16
-	maxTracedText     = 200
+	maxReportedRows     = 100
+	maxReportedPatterns = 16
+	maxReportedText     = 200
 )
 
 // Sorted tells what a SORT did, step by step. The counts are exact, though Rows may be a part.
 type Sorted struct {
 	Subject
-	Type     string // of the source
+	Type     string // the type of the source
 	Elements int
-	Unpacked bool // the source was a small sorted set, and now has the large form for good
+	Unpacked bool // The source was a small sorted set, and now has the large form for good.
 
-	ByPatterns    []string // as given; the last is used
+	ByPatterns    []string // every BY that was given; the last is used
 	GetPatterns   []string
 	Alpha, Desc   bool
-	Skipped       bool // a BY had no star, so nothing was put in order
-	Forced        bool // that would have been so, but a set that is stored, or read by a script, is put in ALPHA order
+	Skipped       bool // A BY had no star, so nothing was put in order.
+	Forced        bool // A BY had no star, but a set that is stored, or read by a script, is put in ALPHA order.
 	Limited       bool
-	Offset, Count int64 // as given to LIMIT
+	Offset, Count int64 // the arguments of LIMIT
 	From, To      int   // the ranks that LIMIT kept
 	Stores        bool
 	Destination   string
@@ -30,13 +30,13 @@ type Sorted struct {
 	// Rows is in final order: every element or, of a large source, the first that LIMIT kept.
 	// After a Fault it is the first elements of the source.
 	Rows  []SortRow
-	Fault *SortRow // the first whose weight is no number, which failed the command
+	Fault *SortRow // the first row whose weight is no number, which failed the command
 
 	ByLookups, GetLookups int
 	Comparisons           int
 	Missing               int      // BY lookups that gave no value
-	FirstMissing          *SortRow // the first of them
-	DeadKeys              int      // deleted by the lookups
+	FirstMissing          *SortRow // the first row whose BY lookup gave no value
+	DeadKeys              int      // the keys that the lookups deleted
 	Output                int      // values replied or stored
 	// TextTie is the first two numbers that a tie put against their numeric order.
 	TextTie []string
@@ -45,11 +45,11 @@ type Sorted struct {
 // SortRow is one element's way through a SORT.
 type SortRow struct {
 	Element string
-	Index   int     // in the source
-	Rank    int     // after ordering
+	Index   int     // the element's place in the source
+	Rank    int     // the element's place after ordering
 	By      *Lookup // nil without BY
-	Weight  float64 // unless Alpha or Skipped
-	Tied    bool    // with a neighbour
+	Weight  float64 // what the element was ordered by, unless Alpha or Skipped
+	Tied    bool    // The element ties with a neighbour.
 	Gets    []Lookup
 }
 
@@ -60,13 +60,13 @@ type Lookup struct {
 	Value      string
 }
 
-// beginTrace leaves the trace nil when nobody listens, and the other functions here then do
+// beginReport leaves the report nil when nobody listens, and the other functions here then do
 // nothing.
-func (s *sorting) beginTrace(from, to int) {
+func (s *sorting) beginReport(from, to int) {
 	if s.listener == nil {
 		return
 	}
-	s.trace = &Sorted{
+	s.report = &Sorted{
 		Subject:     s.subject(s.db, s.args[1]),
 		Type:        s.sourceType,
 		Elements:    len(s.elements),
@@ -85,44 +85,44 @@ func (s *sorting) beginTrace(from, to int) {
 		Destination: s.destination,
 	}
 	for _, get := range s.gets {
-		s.trace.GetPatterns = append(s.trace.GetPatterns, get.text)
+		s.report.GetPatterns = append(s.report.GetPatterns, get.text)
 	}
 }
 
-func (s *sorting) traceWeights() {
-	if s.trace == nil {
+func (s *sorting) reportWeights() {
+	if s.report == nil {
 		return
 	}
-	s.trace.ByLookups = len(s.found)
+	s.report.ByLookups = len(s.found)
 	for i, f := range s.found {
 		if f.outcome == Found {
 			continue
 		}
-		s.trace.Missing++
-		if s.trace.FirstMissing == nil {
-			s.trace.FirstMissing = new(s.row(i))
+		s.report.Missing++
+		if s.report.FirstMissing == nil {
+			s.report.FirstMissing = new(s.row(i))
 		}
 		if f.outcome == DeadKey {
-			s.trace.DeadKeys++
+			s.report.DeadKeys++
 		}
 	}
 }
 
-func (s *sorting) traceFault(i int) {
-	if s.trace == nil {
+func (s *sorting) reportFault(i int) {
+	if s.report == nil {
 		return
 	}
-	s.trace.Fault = new(s.row(i))
-	for rank := range min(i+1, maxTracedRows) {
-		s.trace.Rows = append(s.trace.Rows, s.row(rank))
+	s.report.Fault = new(s.row(i))
+	for rank := range min(i+1, maxReportedRows) {
+		s.report.Rows = append(s.report.Rows, s.row(rank))
 	}
-	s.endTrace(0)
+	s.endReport(0)
 }
 
-// orderForTrace does what sortWindow left undone, as far as the trace shows it: all rows of a
+// orderForReport does what sortWindow left undone, as far as the report shows it: all rows of a
 // small source need their true ranks, and a window needs its two neighbours to tell a tie.
-func (s *sorting) orderForTrace(from, to int, o ordering) {
-	if len(s.items) <= maxTracedRows {
+func (s *sorting) orderForReport(from, to int, o ordering) {
+	if len(s.items) <= maxReportedRows {
 		slices.SortFunc(s.items, o.compare)
 		return
 	}
@@ -134,18 +134,18 @@ func (s *sorting) orderForTrace(from, to int, o ordering) {
 	}
 }
 
-func (s *sorting) traceOrder(from, to int) {
-	if s.trace == nil {
+func (s *sorting) reportOrder(from, to int) {
+	if s.report == nil {
 		return
 	}
-	s.traceTextTie(s.items[from:to])
-	if len(s.items) <= maxTracedRows {
+	s.reportTextTie(s.items[from:to])
+	if len(s.items) <= maxReportedRows {
 		from, to = 0, len(s.items)
 	}
-	for rank := from; rank < min(to, from+maxTracedRows); rank++ {
+	for rank := from; rank < min(to, from+maxReportedRows); rank++ {
 		row := s.row(rank)
 		row.Tied = s.tied(rank-1, rank) || s.tied(rank, rank+1)
-		s.trace.Rows = append(s.trace.Rows, row)
+		s.report.Rows = append(s.report.Rows, row)
 	}
 }
 
@@ -159,7 +159,7 @@ func (s *sorting) tied(rank, next int) bool {
 	return s.items[rank].weight == s.items[next].weight
 }
 
-func (s *sorting) traceTextTie(items []sortItem) {
+func (s *sorting) reportTextTie(items []sortItem) {
 	if !s.sorts || !s.weighs || s.alpha {
 		return
 	}
@@ -170,16 +170,17 @@ func (s *sorting) traceTextTie(items []sortItem) {
 		first := s.elements[items[i-1].index]
 		second := s.elements[items[i].index]
 		a, isNumber := parseFloat(first)
-		if b, alsoNumber := parseFloat(second); isNumber && alsoNumber && a != b && a > b != s.desc {
-			s.trace.TextTie = []string{first, second}
+		b, alsoNumber := parseFloat(second)
+		if isNumber && alsoNumber && a != b && (a > b) != s.desc {
+			s.report.TextTie = []string{first, second}
 			return
 		}
 	}
 }
 
-// traceGet records a GET lookup for the nth element that LIMIT kept.
-func (s *sorting) traceGet(nth int, get pattern, element string, f found) {
-	t := s.trace
+// reportGet records a GET lookup for the nth element that LIMIT kept.
+func (s *sorting) reportGet(nth int, get pattern, element string, f found) {
+	t := s.report
 	if t == nil {
 		return
 	}
@@ -189,15 +190,15 @@ func (s *sorting) traceGet(nth int, get pattern, element string, f found) {
 	if f.outcome == DeadKey {
 		t.DeadKeys++
 	}
-	if at := t.From + nth - t.Rows[0].Rank; at < len(t.Rows) && len(t.Rows[at].Gets) < maxTracedPatterns {
+	if at := t.From + nth - t.Rows[0].Rank; at < len(t.Rows) && len(t.Rows[at].Gets) < maxReportedPatterns {
 		t.Rows[at].Gets = append(t.Rows[at].Gets, newLookup(get, element, f))
 	}
 }
 
-func (s *sorting) endTrace(output int) {
-	if s.trace != nil {
-		s.trace.Output = output
-		s.listener(*s.trace)
+func (s *sorting) endReport(output int) {
+	if s.report != nil {
+		s.report.Output = output
+		s.listener(*s.report)
 	}
 }
 
@@ -219,10 +220,10 @@ func newLookup(p pattern, element string, f found) Lookup {
 	return l
 }
 
-// clip copies the start of a long text, so that a trace does not keep the whole of it alive.
+// clip copies the start of a long text, so that a report does not keep the whole of it alive.
 func clip(text string) string {
-	if len(text) > maxTracedText {
-		return text[:maxTracedText] + "…"
+	if len(text) > maxReportedText {
+		return text[:maxReportedText] + "…"
 	}
 	return text
 }
