@@ -137,7 +137,7 @@ func TestOnlyAChangeResetsIdleTimeUnderLRM(t *testing.T) {
 		} {
 			s.ask(line)
 		}
-		s.wait(2200 * time.Millisecond) // a real clock may tick once more between the two commands below
+		s.wait(2200 * time.Millisecond) // A real clock may tick once more between the two commands below.
 		for _, line := range slices.Concat(changes, others) {
 			s.ask(line)
 			idle := s.ask("OBJECT IDLETIME " + strings.Fields(line)[1])
@@ -179,7 +179,8 @@ func TestMemoryUsageOfStringsIsExact(t *testing.T) {
 func TestMemoryUsageOfCollectionsIsClose(t *testing.T) {
 	ours, theirs := engineSubject(t), redisSubject(t)
 	worst := 0.0
-	for _, add := range []string{"RPUSH k %010x", "SADD k m%09d", "SADD k %d", "HSET k f%09[1]d v%09[1]d", "ZADD k %[1]d m%09[1]d"} {
+	adds := []string{"RPUSH k %010x", "SADD k m%09d", "SADD k %d", "HSET k f%09[1]d v%09[1]d", "ZADD k %[1]d m%09[1]d"}
+	for _, add := range adds {
 		var sizes [2]float64
 		for n := 1; n <= 3000; n++ {
 			for i, s := range []subject{ours, theirs} {
@@ -240,7 +241,7 @@ func TestAritiesAndMemoryRefusalsAreRedis(t *testing.T) {
 	client := dialRealRedis(t)
 	for _, command := range engine.Commands() {
 		if strings.HasPrefix(command.Name, "DEBUG ") {
-			continue // Redis's table does not list its subcommands
+			continue // Redis's table does not list the subcommands of DEBUG.
 		}
 		info, err := client.Do(t.Context(), "COMMAND", "INFO", strings.ReplaceAll(command.Name, " ", "|")).Slice()
 		if err != nil || info[0] == nil {
@@ -250,8 +251,10 @@ func TestAritiesAndMemoryRefusalsAreRedis(t *testing.T) {
 		flags := info[0].([]any)[2].([]any)
 		r := newRig(t, "SET full 1", "CONFIG SET maxmemory 1")
 		refused := strings.HasPrefix(r.run(command.Example), "(error) OOM")
-		if arity != int64(command.Arity) || (slices.Contains(flags, "write") || command.Name == "EVAL" || command.Name == "EVALSHA") != command.Writes || slices.Contains(flags, "denyoom") != refused {
-			t.Errorf("%s: arity %d, writes %v, refused %v; Redis has %v %v", command.Name, command.Arity, command.Writes, refused, arity, flags)
+		writes := slices.Contains(flags, "write") || command.Name == "EVAL" || command.Name == "EVALSHA"
+		if arity != int64(command.Arity) || writes != command.Writes || slices.Contains(flags, "denyoom") != refused {
+			t.Errorf("%s: arity %d, writes %v, refused %v; Redis has %v %v",
+				command.Name, command.Arity, command.Writes, refused, arity, flags)
 		}
 	}
 }
@@ -260,9 +263,10 @@ func TestHitsAndMissesAreCountedAsInRedis(t *testing.T) {
 	ours, theirs := engineSubject(t), redisSubject(t)
 	counts := regexp.MustCompile(`keyspace_\w+:\d+`)
 	setUps := map[string]string{"list": "RPUSH %s 1", "set": "SADD %s 1", "sort": "RPUSH %s 1"}
+	leftOut := []string{"server", "transaction", "connection", "pub/sub", "blocking", "scripting"}
 	for _, command := range engine.Commands() {
 		words := strings.Fields(command.Example)
-		if len(words) < 2 || slices.Contains([]string{"server", "transaction", "connection", "pub/sub", "blocking", "scripting"}, command.Group) {
+		if len(words) < 2 || slices.Contains(leftOut, command.Group) {
 			continue
 		}
 		setUp := cmp.Or(setUps[command.Group], map[byte]string{'H': "HSET %s f 1", 'Z': "ZADD %s 1 m"}[words[0][0]], "SET %s 1")

@@ -8,6 +8,8 @@ import (
 	"reflect"
 	"testing"
 
+	"keyfall/internal/dev/testenv"
+
 	"pgregory.net/rapid"
 )
 
@@ -23,7 +25,7 @@ func deletions(tr *trial) *[]Event {
 }
 
 func TestASkipDeletesWhatTickingDoes(t *testing.T) {
-	for seed := range uint64(40) {
+	for seed := range uint64(testenv.Size(4, 40)) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		skipped := newTrial(seed)
 		skipped.play(fmt.Sprintf("CONFIG SET hz %d active-expire-effort %d", 1+random.IntN(30), 1+seed%2*random.Uint64N(10)))
@@ -39,7 +41,7 @@ func TestASkipDeletesWhatTickingDoes(t *testing.T) {
 				if seed%3 == 0 && i%10 > 0 {
 					ttl = burst
 				} else if i%4 == 0 {
-					ttl = ttl/period*period + period // on a tick
+					ttl = ttl/period*period + period // The key dies exactly on a tick.
 				}
 				skipped.play(fmt.Sprintf("HSET k%d f v", i))
 				skipped.play(fmt.Sprintf("PEXPIRE k%d %d", i, ttl))

@@ -22,7 +22,7 @@ func TestEveryExampleRuns(t *testing.T) {
 			r.must("MULTI")
 		case "EVALSHA", "EVALSHA_RO":
 			r.must(`SCRIPT LOAD "return 1"`)
-		case "READONLY": // is always refused
+		case "READONLY": // READONLY is always refused.
 			continue
 		case "RENAME", "RENAMENX", "LSET":
 			r.must("RPUSH " + strings.Fields(command.Example)[1] + " a b c")
@@ -50,9 +50,11 @@ func TestCommandReference(t *testing.T) {
 	cell := strings.NewReplacer("|", `\|`).Replace
 	for i, c := range commands {
 		if i == 0 || c.Group != commands[i-1].Group {
-			fmt.Fprintf(&page, "\n## %s\n\n| Command | What it does | Example |\n|---|---|---|\n", strings.ToUpper(c.Group[:1])+c.Group[1:])
+			title := strings.ToUpper(c.Group[:1]) + c.Group[1:]
+			fmt.Fprintf(&page, "\n## %s\n\n| Command | What it does | Example |\n|---|---|---|\n", title)
 		}
-		fmt.Fprintf(&page, "| `%s` | %s | `%s` |\n", cell(strings.TrimSpace(c.Name+" "+c.Syntax)), cell(c.Summary), cell(c.Example))
+		usage := strings.TrimSpace(c.Name + " " + c.Syntax)
+		fmt.Fprintf(&page, "| `%s` | %s | `%s` |\n", cell(usage), cell(c.Summary), cell(c.Example))
 	}
 	if *updateReference {
 		if err := os.WriteFile(file, []byte(page.String()), 0o644); err != nil {

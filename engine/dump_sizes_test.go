@@ -22,7 +22,8 @@ func dumped(t rapid.TB) *Engine {
 		}
 		sizes = append(sizes, DumpSize{Used: int64(100 + 1000*i), Usage: int64(90 + 1000*i)})
 	}
-	e.SetDumpSizes(sizes, NewTables(func(_ int, left, _ Entries) int64 { return 50 * left.Keys }, ShrinksAtOnce, [Databases]Entries{{Keys: 4}}))
+	tableSize := func(_ int, left, _ Entries) int64 { return 50 * left.Keys }
+	e.SetDumpSizes(sizes, NewTables(tableSize, ShrinksAtOnce, [Databases]Entries{{Keys: 4}}))
 	return e.CloneFromDump()
 }
 

@@ -10,7 +10,8 @@ func TestAFlushOrARestartRenewsTheTablesOfAFullServer(t *testing.T) {
 		e := dumped(t)
 		client := new(Client)
 		e.used -= e.dumpSizes.tables.Bytes(0)
-		e.addTables(NewTables(func(_ int, _, fitted Entries) int64 { return 1000 * fitted.Keys }, ShrinksIfRoom, [Databases]Entries{{Keys: 4}}))
+		tableSize := func(_ int, _, fitted Entries) int64 { return 1000 * fitted.Keys }
+		e.addTables(NewTables(tableSize, ShrinksIfRoom, [Databases]Entries{{Keys: 4}}))
 		e.Do(client, strings.Fields("CONFIG SET maxmemory 500"))
 		for line := range strings.SplitSeq(lines, "; ") {
 			if line == "restart" {

@@ -24,7 +24,8 @@ func TestEachRuleTakesItsOwnVictim(t *testing.T) {
 			"SET unchanged v", ":skip 1s", "SET idle v", "3 GET idle", ":skip 1s", "SET soon v EX 50", "3 GET soon",
 			":skip 1s", "SET rare v EX 99", "GET unchanged")
 		got := r.squeeze()
-		if report := got.Eviction; got.Key != want || !report.Perfect || report.Exact.Key != want || report.Pool[report.Place].Key != want {
+		report := got.Eviction
+		if got.Key != want || !report.Perfect || report.Exact.Key != want || report.Pool[report.Place].Key != want {
 			t.Errorf("%s took %s, want %s: %+v", policy, got.Key, want, report)
 		}
 	}
@@ -52,7 +53,8 @@ func TestPoolKeepsStaleScoresAndDropsMissingNames(t *testing.T) {
 	r.must("DEL b", "GET c")
 	got := r.squeeze()
 	report := got.Eviction
-	if got.Key != "c" || !report.Stale || report.Place != 1 || !report.Pool[1].Earlier || report.Perfect || report.Exact.Key != "d" {
+	if got.Key != "c" || !report.Stale || report.Place != 1 || !report.Pool[1].Earlier ||
+		report.Perfect || report.Exact.Key != "d" {
 		t.Errorf("took %s: %+v", got.Key, report)
 	}
 }

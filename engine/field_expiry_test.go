@@ -21,12 +21,14 @@ func (r *rig) expiredFields() (n int64) {
 
 func TestFieldEvents(t *testing.T) {
 	r := newRig(t, "DEBUG SET-ACTIVE-EXPIRE 0", "HSET h a 1 b 2", "HEXPIRE h 10 FIELDS 2 a b")
-	if given := theOne[engine.TimeGiven](r); !given.Fields || given.Deadline != newYear+10_000 || len(raised[engine.FieldTTLChanged](r)) != 2 {
+	given := theOne[engine.TimeGiven](r)
+	if !given.Fields || given.Deadline != newYear+10_000 || len(raised[engine.FieldTTLChanged](r)) != 2 {
 		t.Errorf("%+v", r.events)
 	}
 	r.must("HSET h b 3")
-	if e := theOne[engine.FieldTTLChanged](r); e.Field != "b" || !e.Overwritten || e.OldDeadline != newYear+10_000 || e.Deadline != 0 {
-		t.Errorf("%+v", e)
+	changed := theOne[engine.FieldTTLChanged](r)
+	if changed.Field != "b" || !changed.Overwritten || changed.OldDeadline != newYear+10_000 || changed.Deadline != 0 {
+		t.Errorf("%+v", changed)
 	}
 	if k, _ := r.Inspect(0, "h"); k.TimedFields != 1 || k.FieldDeadline != newYear+10_000 || r.Census(0).TimedHashes != 1 {
 		t.Errorf("%+v", k)
@@ -36,7 +38,7 @@ func TestFieldEvents(t *testing.T) {
 		t.Errorf("%+v", e)
 	}
 	r.must(":skip 10s")
-	r.expect("HGET h a", `"1"`) // it lives through the millisecond of its deadline
+	r.expect("HGET h a", `"1"`) // A field lives through the millisecond of its deadline.
 	r.must(":skip 1ms", "RPUSH ids h", "SORT ids BY *->a")
 	if e := theOne[engine.FieldRemoved](r); e.Cause != engine.Lazy || e.By != "SORT" || e.Field != "a" {
 		t.Errorf("%+v", e)
@@ -56,7 +58,8 @@ func TestTheReaperGoesInDeadlineOrder(t *testing.T) {
 	for _, e := range raised[engine.FieldRemoved](r) {
 		got = append(got, fmt.Sprint(e.Field, " ", e.Cause, " ", e.At-newYear))
 	}
-	if want := []string{"a periodic 100", "b periodic 100", "c periodic 100", "d periodic 86400000"}; !slices.Equal(got, want) {
+	want := []string{"a periodic 100", "b periodic 100", "c periodic 100", "d periodic 86400000"}
+	if !slices.Equal(got, want) {
 		t.Errorf("%q", got)
 	}
 	if gone := raised[engine.Removed](r); len(gone) != 2 || gone[1].Cause != engine.Emptied || r.State().Used != 0 {
@@ -90,7 +93,7 @@ func TestFieldTTLsFollowTheirHash(t *testing.T) {
 
 func TestReapingDoesNotDependOnHowTimeIsCut(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
-		whole := newRig(t, "CONFIG SET hz 500") // so that a batch is only 20 fields
+		whole := newRig(t, "CONFIG SET hz 500") // A batch is then only 20 fields.
 		for i := range rapid.IntRange(1, 5).Draw(rt, "hashes") {
 			whole.must(fmt.Sprint("SELECT ", rapid.IntRange(0, 15).Draw(rt, "db")))
 			whole.fill(rapid.IntRange(1, 400).Draw(rt, "fields"),

@@ -27,7 +27,7 @@ func TestEveryRealOptionIsModelledOrSaysSo(t *testing.T) {
 	options := 0
 	for _, command := range engine.Commands() {
 		if command.Name == "COMMAND" {
-			continue // its docs hold those of its subcommands
+			continue // The docs of COMMAND hold those of its subcommands.
 		}
 		docs, err := client.Do(t.Context(), "COMMAND", "DOCS", strings.ReplaceAll(command.Name, " ", "|")).Slice()
 		if err != nil {

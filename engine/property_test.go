@@ -44,7 +44,8 @@ func (tr *trial) play(line string) Reply {
 // fingerprint is everything that could ever have an effect.
 func (tr *trial) fingerprint() string {
 	var out strings.Builder
-	fmt.Fprintln(&out, tr.State(), tr.source, tr.lastID, tr.expiry.nextDB, tr.eviction.pool, tr.eviction.round, tr.eviction.nextDB)
+	fmt.Fprintln(&out, tr.State(), tr.source, tr.lastID, tr.expiry.nextDB)
+	fmt.Fprintln(&out, tr.eviction.pool, tr.eviction.round, tr.eviction.nextDB)
 	for i := range tr.dbs {
 		db := &tr.dbs[i]
 		fmt.Fprintln(&out, db.cursor, len(db.keys.buckets), len(db.volatile.buckets))
@@ -215,7 +216,8 @@ func (tr *trial) audit() error {
 			}
 		}
 		if timed != db.volatile.len || timed != db.byDeadline().Len() {
-			return fmt.Errorf("%d keys with a TTL, but %d in their table and %d in the index", timed, db.volatile.len, db.byDeadline().Len())
+			return fmt.Errorf("%d keys with a TTL, but %d in their table and %d in the index",
+				timed, db.volatile.len, db.byDeadline().Len())
 		}
 	}
 	if used != tr.used {
@@ -244,7 +246,8 @@ func TestFullScanMissesNoKeyAcrossResizes(t *testing.T) {
 			unseen[strconv.Itoa(i)] = true
 			tr.play(fmt.Sprintf("SET %d v", i))
 		}
-		churn := rapid.SliceOfN(rapid.SampledFrom([]string{"fill 200 1", "fill 40 2", "skip 1000", "PING"}), 12, 12).Draw(t, "churn")
+		anyChurn := rapid.SampledFrom([]string{"fill 200 1", "fill 40 2", "skip 1000", "PING"})
+		churn := rapid.SliceOfN(anyChurn, 12, 12).Draw(t, "churn")
 		for step, cursor := 0, "0"; step == 0 || cursor != "0"; step++ {
 			tr.play(churn[min(step, len(churn)-1)])
 			reply := tr.play("SCAN " + cursor + " COUNT 5")

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"keyfall/engine"
+	"keyfall/internal/dev/testenv"
 )
 
 // A SCAN cleaner and the periodic cycle walk the buckets in the same order. Just behind the
@@ -63,7 +64,8 @@ func TestSlowCleanerIsWorseThanNone(t *testing.T) {
 	if none < 11_000 || none > 14_000 {
 		t.Errorf("with no cleaner: %d keys, want about 13,000", none)
 	}
-	for _, count := range []int{100, 300} {
+	counts := []int{100, 300}
+	for _, count := range counts[:testenv.Size(1, len(counts))] {
 		if slow := meanKeysUnderChurn(t, pageEachTick(count)); slow < none*3/2 {
 			t.Errorf("with COUNT %d at each tick: %d keys, want far more than %d", count, slow, none)
 		}

@@ -10,7 +10,9 @@ import (
 func TestSortAnnouncesOnlyTheEndOfAHashWhoseLastFieldIsDead(t *testing.T) {
 	e := New(1, 0)
 	client := new(Client)
-	for _, line := range []string{"DEBUG SET-ACTIVE-EXPIRE 0", "CONFIG SET notify-keyspace-events KAm", "RPUSH l 1 2", "HSETEX h1 PX 5 FIELDS 1 a 1"} {
+	for _, line := range []string{
+		"DEBUG SET-ACTIVE-EXPIRE 0", "CONFIG SET notify-keyspace-events KAm", "RPUSH l 1 2", "HSETEX h1 PX 5 FIELDS 1 a 1",
+	} {
 		e.Do(client, strings.Fields(line))
 	}
 	var events []string

@@ -11,7 +11,10 @@ import (
 
 func TestSortWindowEqualsFullSort(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		o := ordering{direction: rapid.SampledFrom([]int{1, -1}).Draw(t, "direction"), tie: func(a, b sortItem) int { return a.index%3 - b.index%3 }}
+		o := ordering{
+			direction: rapid.SampledFrom([]int{1, -1}).Draw(t, "direction"),
+			tie:       func(a, b sortItem) int { return a.index%3 - b.index%3 },
+		}
 		compare := func(a, b sortItem) int {
 			return cmp.Or(o.direction*cmp.Or(cmp.Compare(a.weight, b.weight), o.tie(a, b)), a.index-b.index)
 		}

@@ -10,10 +10,19 @@ import (
 	"testing"
 
 	"keyfall/engine"
+	"keyfall/internal/dev/testenv"
 )
 
 // These tests repeat experiments that were run on Redis 8.8.0. With -v they print the figures of
 // docs/fidelity.md.
+
+// chosen is every case in CI or with -v, and otherwise only the first.
+func chosen[T any](cases []T) []T {
+	if testenv.Long() || testing.Verbose() {
+		return cases
+	}
+	return cases[:1]
+}
 
 // meanOfThree runs an experiment with three seeds. The runs start 20 s apart, because the LFU
 // counter decays on the minute.
@@ -39,14 +48,14 @@ func evenName(i int) string { return "key:" + strconv.Itoa(1_000_000+i) }
 var hundredBytes = strings.Repeat("x", 100)
 
 func TestStatisticsOfLRUQuality(t *testing.T) {
-	for _, c := range []struct {
+	for _, c := range chosen([]struct {
 		policy  string
 		samples int
 		redis   float64
 	}{
 		{"allkeys-lru", 1, 0.382}, {"allkeys-lru", 3, 0.712}, {"allkeys-lru", 5, 0.816},
 		{"allkeys-lru", 10, 0.901}, {"allkeys-random", 5, 0.387},
-	} {
+	}) {
 		t.Run(fmt.Sprint(c.policy, "/", c.samples), func(t *testing.T) {
 			compareFigure(t, meanOfThree(t, func(r *rig, _ uint64) float64 {
 				r.must(fmt.Sprintf("CONFIG SET maxmemory-policy %s maxmemory-samples %d", c.policy, c.samples))
@@ -73,7 +82,7 @@ func TestStatisticsOfLRUQuality(t *testing.T) {
 }
 
 func TestStatisticsOfHitRatio(t *testing.T) {
-	for _, c := range []struct {
+	for _, c := range chosen([]struct {
 		keys, warmUp int
 		policy       string
 		redis        float64
@@ -81,7 +90,7 @@ func TestStatisticsOfHitRatio(t *testing.T) {
 		{10_000, 30_000, "allkeys-lru", 0.670}, {10_000, 30_000, "allkeys-lfu", 0.718},
 		{10_000, 30_000, "allkeys-random", 0.625}, {100_000, 60_000, "allkeys-lru", 0.734},
 		{100_000, 60_000, "allkeys-lfu", 0.751}, {100_000, 60_000, "allkeys-random", 0.699},
-	} {
+	}) {
 		t.Run(fmt.Sprint(c.keys, "/", c.policy), func(t *testing.T) {
 			weights := make([]float64, c.keys)
 			total := 0.0
@@ -121,14 +130,14 @@ func (r *rig) storeLongAndShortLived(long, short int) {
 }
 
 func TestStatisticsOfDeadKeysRemovedIn30s(t *testing.T) {
-	for _, c := range []struct {
+	for _, c := range chosen([]struct {
 		short   int
 		setting string
 		left    float64
 	}{
 		{5_000, "hz 10", 4_700}, {5_000, "active-expire-effort 10", 90},
 		{5_000, "hz 100", 1_875}, {25_000, "hz 10", 18_708},
-	} {
+	}) {
 		t.Run(fmt.Sprint(c.short, "/", c.setting), func(t *testing.T) {
 			redis := float64(c.short) - c.left
 			compareFigure(t, meanOfThree(t, func(r *rig, _ uint64) float64 {
@@ -142,14 +151,14 @@ func TestStatisticsOfDeadKeysRemovedIn30s(t *testing.T) {
 }
 
 func TestStatisticsOfLFUCounter(t *testing.T) {
-	for _, c := range []struct {
+	for _, c := range chosen([]struct {
 		factor, hits, keys int
 		redis              float64
 	}{
 		{1, 100, 500, 18.6}, {1, 1_000, 100, 49.0}, {1, 100_000, 2, 255},
 		{10, 100, 500, 9.7}, {10, 1_000, 100, 19.3}, {10, 100_000, 10, 145.7},
 		{100, 100, 500, 6.8}, {100, 1_000, 100, 9.8}, {100, 100_000, 20, 49.5},
-	} {
+	}) {
 		t.Run(fmt.Sprint(c.factor, "/", c.hits), func(t *testing.T) {
 			r := &rig{Engine: engine.New(1, newYear), t: t}
 			r.must(fmt.Sprint("CONFIG SET maxmemory-policy allkeys-lfu lfu-log-factor ", c.factor))

@@ -10,7 +10,9 @@ import (
 	"pgregory.net/rapid"
 )
 
-var anyMember = rapid.SampledFrom([]string{"", "a", "b", "2", "1", "70000", strings.Repeat("x", 64), strings.Repeat("y", 256)})
+var anyMember = rapid.SampledFrom([]string{
+	"", "a", "b", "2", "1", "70000", strings.Repeat("x", 64), strings.Repeat("y", 256),
+})
 
 func TestCompactFormLosesNothing(t *testing.T) {
 	scores := rapid.OneOf(rapid.Float64(), rapid.Just(0.0))
@@ -37,7 +39,7 @@ func TestCompactFormLosesNothing(t *testing.T) {
 				v.compact()
 				back := v.collection()
 				alike := back.bytes() == items.bytes() && slices.Equal(back.elements(8), items.elements(8))
-				if !alike || items != l && !reflect.DeepEqual(back, items) { // a ring may start anywhere
+				if !alike || items != l && !reflect.DeepEqual(back, items) { // A list's ring may start anywhere.
 					t.Fatalf("%+v came back as %+v", items, back)
 				}
 			}
@@ -111,7 +113,8 @@ func TestEditingAStringLeavesItsCopiesAlone(t *testing.T) {
 			model += strings.Repeat("\x00", max(offset+len(patch)-len(model), 0))
 			model = model[:offset] + patch + model[offset+len(patch):] + "!"
 
-			switch way := rapid.SampledFrom([]string{"clone", "copy", "GET k", "GETRANGE k 0 -1", "SORT one BY nosort GET *"}).Draw(t, "way"); way {
+			ways := []string{"clone", "copy", "GET k", "GETRANGE k 0 -1", "SORT one BY nosort GET *"}
+			switch way := rapid.SampledFrom(ways).Draw(t, "way"); way {
 			case "clone":
 				twin := tr.twin()
 				copies = append(copies, func() string { return twin.play("GET k").Text })

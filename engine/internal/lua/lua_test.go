@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"keyfall/internal/dev/testenv"
 )
 
 // fakeServer answers every command with OK.
@@ -110,7 +112,7 @@ func TestAScriptCannotCallTheOperators(t *testing.T) {
 }
 
 func TestALongTableHasFewConstants(t *testing.T) {
-	script, err := Compile("return {" + series(40_000, "%d,") + "}")
+	script, err := Compile("return {" + series(testenv.Size(4000, 40_000), "%d,") + "}")
 	if err != nil || len(script.code.Constants) > 3*pageSize {
 		t.Fatalf("%v; the compiler has searched %d constants for each item", err, len(script.code.Constants))
 	}

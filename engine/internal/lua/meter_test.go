@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"keyfall/internal/dev/testenv"
+
 	"pgregory.net/rapid"
 )
 
@@ -13,16 +15,19 @@ const longStrings = "local a,b=('x'):rep(1e7),('x'):rep(1e7) "
 
 func TestEscapesMeetALimit(t *testing.T) {
 	const steps, bytes = "ERR limit on steps", "ERR limit on bytes"
-	for source, want := range map[string]string{
-		"local function f(...) return arg end local function g(...) local t={} for i=1,1e5 do t[i]=f(...) end end g(unpack({},1,7000))": bytes,
-		"local t={} for i=1,100 do t[i]={[4000000]=nil} end":                                                                            bytes,
-		longStrings + "local t={} for i=1,500 do t[i]=select(2,pcall(assert,false,a)) end":                                              bytes,
-		"local t={} for i=0,40 do t[2^i]=1 end table.sort(t)":                                                                           bytes,
-		"local function f(...) coroutine.yield() end local t={} for i=1,3000 do t[i]=coroutine.wrap(f) t[i](unpack({},1,7900)) end":     bytes,
-		longStrings + "while a==b do end":                                                                                               steps,
-	} {
-		if reply, _ := runOn(t, new(fakeServer), source); !strings.HasPrefix(reply.Text, want) {
-			t.Errorf("%s: %.100s", source, reply.Text)
+	escapes := []struct{ source, want string }{
+		{longStrings + "local t={} for i=1,500 do t[i]=select(2,pcall(assert,false,a)) end", bytes},
+		{longStrings + "while a==b do end", steps},
+		{"local t={} for i=1,100 do t[i]={[4000000]=nil} end", bytes},
+		{"local t={} for i=0,40 do t[2^i]=1 end table.sort(t)", bytes},
+		{"local function f(...) return arg end local function g(...) local t={} " +
+			"for i=1,1e5 do t[i]=f(...) end end g(unpack({},1,7000))", bytes},
+		{"local function f(...) coroutine.yield() end local t={} " +
+			"for i=1,3000 do t[i]=coroutine.wrap(f) t[i](unpack({},1,7900)) end", bytes},
+	}
+	for _, c := range escapes[:testenv.Size(2, len(escapes))] {
+		if reply, _ := runOn(t, new(fakeServer), c.source); !strings.HasPrefix(reply.Text, c.want) {
+			t.Errorf("%s: %.100s", c.source, reply.Text)
 		}
 	}
 }
@@ -31,18 +36,29 @@ func TestEscapesMeetALimit(t *testing.T) {
 func TestSlowOperationsCountAsManySteps(t *testing.T) {
 	const deleted = "local t={} for i=1,1e5 do t['k'..i]=1 end for i=2,1e5-1 do t['k'..i]=nil end "
 	const emptied = "local t={} for i=1,1e6 do t[i]=1 end for i=2,1e6 do t[i]=nil end "
-	for _, c := range [][2]string{
-		{longStrings, "x=a~=b"}, {longStrings, "x=a<b"}, {longStrings, "x=a>=b"}, {longStrings, "x=rawequal(a,b)"}, {longStrings, "table.sort({a,b})"},
-		{longStrings, "x=math[a]"}, {longStrings, "x={[a]=1}"}, {longStrings, "x={} x[a]=1"}, {longStrings, "x=rawget({},a)"}, {longStrings, "x=tonumber(a,16)"},
-		{longStrings + "local t={[a]=1,z=1} t[a]=nil ", "x=next(t)"},
-		{deleted, "x=next(t,'k1')"}, {deleted + "t.k1=nil ", "x=next(t)"}, {deleted, "x=cjson.encode(t)"},
-		{emptied, "x=next(t,1)"}, {"local t={[1e6]=nil} ", "x=#t"},
-		{"local function f(...) return 1,... end ", "x=f(f(f(f(f(f(unpack({},1,7000)))))))"},
-	} {
-		_, without := runOn(t, new(fakeServer), c[0])
-		reply, with := runOn(t, new(fakeServer), c[0]+"local x "+c[1])
-		if steps := with.Steps - without.Steps; reply.Kind == Error || steps < 20_000 {
-			t.Errorf("%s is %d steps: %.100s", c[1], steps, reply.Text)
+	cases := []struct {
+		setUp      string
+		operations []string
+	}{
+		{longStrings, []string{
+			"x=a~=b", "x=a<b", "x=a>=b", "x=rawequal(a,b)", "table.sort({a,b})",
+			"x=math[a]", "x={[a]=1}", "x={} x[a]=1", "x=rawget({},a)", "x=tonumber(a,16)",
+		}},
+		{longStrings + "local t={[a]=1,z=1} t[a]=nil ", []string{"x=next(t)"}},
+		{"local t={[1e6]=nil} ", []string{"x=#t"}},
+		{"local function f(...) return 1,... end ", []string{"x=f(f(f(f(f(f(unpack({},1,7000)))))))"}},
+		// The set-ups from here on are slow themselves.
+		{deleted, []string{"x=next(t,'k1')", "x=cjson.encode(t)"}},
+		{deleted + "t.k1=nil ", []string{"x=next(t)"}},
+		{emptied, []string{"x=next(t,1)"}},
+	}
+	for _, c := range cases[:testenv.Size(4, len(cases))] {
+		_, without := runOn(t, new(fakeServer), c.setUp)
+		for _, operation := range c.operations {
+			reply, with := runOn(t, new(fakeServer), c.setUp+"local x "+operation)
+			if steps := with.Steps - without.Steps; reply.Kind == Error || steps < 20_000 {
+				t.Errorf("%s is %d steps: %.100s", operation, steps, reply.Text)
+			}
 		}
 	}
 }
@@ -53,7 +69,8 @@ func TestQuickOperationsOnLargeValuesStayCheap(t *testing.T) {
 		"local t={} for i=1,1e4 do t['k'..i]=1 end for k in pairs(t) do t[k]=nil end",
 		"local function log(...) end for i=1,1e4 do log(i,i) end",
 	} {
-		if reply, usage := runOn(t, new(fakeServer), source); reply.Kind == Error || usage.Steps > 500_000 || usage.Bytes > 32<<20 {
+		reply, usage := runOn(t, new(fakeServer), source)
+		if reply.Kind == Error || usage.Steps > 500_000 || usage.Bytes > 32<<20 {
 			t.Errorf("%s: %+v %.100s", source, usage, reply.Text)
 		}
 	}
@@ -100,11 +117,13 @@ func liveBytes() int64 {
 }
 
 func TestRealMemoryIsWithinTheCount(t *testing.T) {
-	const countedBytes, noise = 4 << 20, 128 << 10
+	const noise = 128 << 10
+	countedBytes := testenv.Size(1<<20, 4<<20)
 	rapid.Check(t, func(t *rapid.T) {
 		maker := drawMaker(t, 2)
 		// The script calls the server before and after it makes the things, while it still holds them.
-		source := fmt.Sprintf("%s local kept,i={},0 redis.call('LOOK') while gcinfo()<%d do i=i+1 kept[i]=%s end redis.call('LOOK') return #kept",
+		source := fmt.Sprintf("%s local kept,i={},0 redis.call('LOOK') "+
+			"while gcinfo()<%d do i=i+1 kept[i]=%s end redis.call('LOOK') return #kept",
 			helpers, countedBytes>>10, maker)
 		var looks []int64
 		server := &fakeServer{onCall: func(words []string) {

@@ -9,11 +9,11 @@ import (
 	"keyfall/engine"
 )
 
-// essence reduces a reply to what Redis promises about it.
-func essence(command []string, f frame, sortIsOpen bool) frame {
+// normalize reduces a reply to what Redis promises about it.
+func normalize(command []string, f frame, sortIsOpen bool) frame {
 	name := nameOf(command)
 	if before, _, found := strings.Cut(f.text, "(new function)"); found {
-		f.text = before // the two parsers word their complaints differently
+		f.text = before // The two Lua parsers word their complaints differently.
 	}
 	if f.failed() || f.kind == '+' {
 		return f
@@ -29,7 +29,7 @@ func essence(command []string, f frame, sortIsOpen bool) frame {
 	case "CONFIG GET":
 		f.items = slices.DeleteFunc(grouped(f.items, 2), func(setting frame) bool {
 			name := strings.ToLower(setting.items[0].text)
-			return !slices.Contains(engine.Settings(), name) || name == "appendonly" // which a trial may have set on its own
+			return !slices.Contains(engine.Settings(), name) || name == "appendonly" // A trial may have set appendonly itself.
 		})
 		return unordered(f, 1)
 	case "SORT", "SORT_RO":
@@ -46,9 +46,11 @@ func essence(command []string, f frame, sortIsOpen bool) frame {
 	return f
 }
 
-// Not subexpiry: Redis goes on counting a hash whose last field TTL was overwritten.
+// comparedInfo leaves out subexpiry, since Redis goes on counting a hash whose last field TTL was
+// overwritten.
 var comparedInfo = regexp.MustCompile(`# (Server|Memory|Stats|Keyspace)|db\d+:keys=\d+,expires=\d+|` +
-	`\b(redis_mode|maxmemory|maxmemory_policy|expired_keys|expired_subkeys|evicted_keys|keyspace_hits|keyspace_misses|total_commands_processed|total_error_replies):\S+`)
+	`\b(redis_mode|maxmemory|maxmemory_policy|expired_keys|expired_subkeys|evicted_keys|` +
+	`keyspace_hits|keyspace_misses|total_commands_processed|total_error_replies):\S+`)
 
 // isPage says whether a reply is only a part of a scan. Which part is left open.
 func isPage(command []string, f frame) bool {

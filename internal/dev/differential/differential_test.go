@@ -17,18 +17,18 @@ var (
 )
 
 const (
-	scriptSteps = 200
-	maxReported = 8
-	attempts    = 30 // at a run in which Redis's clock does not tick at a bad moment
+	scenarioSteps = 200
+	maxReported   = 8
+	attempts      = 30 // tries for a run in which Redis's clock does not tick at a bad moment
 )
 
 func newGenerator(t testing.TB) *generator {
 	return &generator{Rand: rand.New(rand.NewPCG(*seed, 0)), t: t}
 }
 
-// verdict runs a script until a trial is sure of the time throughout. One that is not has still
-// compared all that came before its doubt, so a slow machine can hide a difference but make none.
-func (r *server) verdict(s script) *trial {
+// verdict runs a scenario until a trial is sure of the time throughout. An unsure trial has still
+// compared all that came before, so a slow machine can hide a difference but make none.
+func (r *server) verdict(s scenario) *trial {
 	t := r.try(s)
 	for n := 1; t.unsure && n < attempts; n++ {
 		t = r.try(s)
@@ -36,13 +36,13 @@ func (r *server) verdict(s script) *trial {
 	return t
 }
 
-// A campaign adds up the trials of many scripts.
+// A campaign adds up the trials of many scenarios.
 type campaign struct {
 	t     *testing.T
 	redis *server
 	seen  map[outcome]bool
 
-	compared, scripts, cutShort, reported int
+	compared, scenarios, cutShort, reported int
 }
 
 func newCampaign(t *testing.T) *campaign { return campaignOn(t, startServer(t)) }
@@ -50,36 +50,36 @@ func newCampaign(t *testing.T) *campaign { return campaignOn(t, startServer(t)) 
 func campaignOn(t *testing.T, redis *server) *campaign {
 	c := &campaign{t: t, redis: redis, seen: map[outcome]bool{}}
 	t.Cleanup(func() {
-		t.Logf("compared %d commands in %d scripts, of which %d ended early", c.compared, c.scripts, c.cutShort)
+		t.Logf("compared %d commands in %d scenarios, of which %d ended early", c.compared, c.scenarios, c.cutShort)
 	})
 	return c
 }
 
-func (c *campaign) run(s script) {
+func (c *campaign) run(s scenario) {
 	result := c.redis.verdict(s)
 	c.compared += result.compared
-	c.scripts++
+	c.scenarios++
 	maps.Copy(c.seen, result.seen)
-	if result.unsure || result.parted {
+	if result.unsure || result.diverged {
 		c.cutShort++
 	}
 	if result.difference == "" {
 		return
 	}
 	difference := result.difference
-	if c.redis.end == nil { // the other trials are too slow to try hundreds of times
+	if c.redis.end == nil { // The other trials are too slow to try hundreds of times.
 		s, difference = c.redis.shortest(s, difference)
 	}
-	c.t.Errorf("script %d of seed %d:\n%.3000s\ndiffers at %s", c.scripts, *seed, &s, difference)
+	c.t.Errorf("scenario %d of seed %d:\n%.3000s\ndiffers at %s", c.scenarios, *seed, &s, difference)
 	c.reported++
 	if c.reported == maxReported {
 		c.t.FailNow()
 	}
 }
 
-// shortest shrinks a script that has shown a difference.
-func (r *server) shortest(s script, difference string) (script, string) {
-	s = shrink(s, func(shorter script) bool {
+// shortest shrinks a scenario that has shown a difference.
+func (r *server) shortest(s scenario, difference string) (scenario, string) {
+	s = shrink(s, func(shorter scenario) bool {
 		found := r.verdict(shorter).difference
 		if found != "" {
 			difference = found
@@ -93,15 +93,15 @@ func TestRandomCommands(t *testing.T) {
 	c := newCampaign(t)
 	g := newGenerator(t)
 	for c.compared < *commandCount {
-		c.run(g.script(scriptSteps))
+		c.run(g.scenario(scenarioSteps))
 	}
 	for _, command := range commandTable {
 		if !c.seen[outcome{command.Name, ""}] {
 			t.Errorf("%s was never generated in a form that Redis accepts", command.Name)
 		}
 	}
-	if c.cutShort > c.scripts/4 {
-		t.Error("too few scripts got as far as comparing the keyspace")
+	if c.cutShort > c.scenarios/4 {
+		t.Error("too few scenarios got as far as comparing the keyspace")
 	}
 }
 
@@ -139,8 +139,8 @@ func TestEveryHashCommandOnDeadFields(t *testing.T) {
 
 var takeAnyType = words("SET SETEX PSETEX SETNX MSET MSETNX MSETEX MGET DELEX")
 
-func scriptOf(lines string) script {
-	s := script{protocol: 2, policy: "volatile-lfu"}
+func scenarioOf(lines string) scenario {
+	s := scenario{protocol: 2, policy: "volatile-lfu"}
 	for line := range strings.SplitSeq(lines, ";") {
 		s.steps = append(s.steps, step{words(line)})
 	}
@@ -149,9 +149,9 @@ func scriptOf(lines string) script {
 
 func TestADifferenceIsFoundAndShrunk(t *testing.T) {
 	redis := startServer(t)
-	s := scriptOf(strings.Repeat("SET a 1;RPUSH l x;INCR a;SADD t 1;DEL a;", 10) + "GET a")
+	s := scenarioOf(strings.Repeat("SET a 1;RPUSH l x;INCR a;SADD t 1;DEL a;", 10) + "GET a")
 	if found := redis.verdict(s).difference; found != "" {
-		t.Fatalf("a sound script differs at %s", found)
+		t.Fatalf("a sound scenario differs at %s", found)
 	}
 	// An empty Redis is over this limit already, where the engine counts only the data.
 	s.steps[21] = step{words("CONFIG SET maxmemory 100kb")}
@@ -163,7 +163,8 @@ func TestADifferenceIsFoundAndShrunk(t *testing.T) {
 
 func TestADifferenceInTheKeyspaceIsFound(t *testing.T) {
 	redis := startServer(t)
-	s := scriptOf("SET s 1 PXAT 4102444800000;RPUSH l a b;SADD t a;ZADD z 1 a;HSETEX h PXAT 4102444800000 FIELDS 1 a 1;SELECT 3;SET far 1")
+	s := scenarioOf("SET s 1 PXAT 4102444800000;RPUSH l a b;SADD t a;ZADD z 1 a;" +
+		"HSETEX h PXAT 4102444800000 FIELDS 1 a 1;SELECT 3;SET far 1")
 	for line, at := range map[string]string{
 		"SET new 1": "INFO", "DEL l": "INFO", "PERSIST s": "INFO", "MOVE t 1": "INFO", "GET s": "INFO",
 		"PEXPIREAT s 4102444800001": "", "HPEXPIREAT h 4102444800001 FIELDS 1 a": "",

@@ -25,7 +25,8 @@ var (
 	})
 
 	keysByGroup = map[string]string{
-		"string": "s", "list": "l", "set": "t", "hash": "h", "field expiry": "h", "sorted set": "zzzt", "sort": "lltz", "blocking": "llzz",
+		"string": "s", "list": "l", "set": "t", "hash": "h",
+		"field expiry": "h", "sorted set": "zzzt", "sort": "lltz", "blocking": "llzz",
 	}
 	longText = strings.Repeat("long", 20)
 	members  = append(words("1 2 3 1 2 a b 10 -7 2.5"), "", longText)
@@ -49,14 +50,17 @@ var (
 		"unix-seconds":      words("4102444800 4102444801 4102444900 1"),
 		"unix-milliseconds": words("4102444800000 4102444800499 4102444800500 1"),
 		"db":                words("0 0 0 0 1 15"), "type": words("string list set hash zset stream"),
-		"section": words("server memory stats keyspace"),
-		"parameter": append(slices.DeleteFunc(engine.Settings(), func(name string) bool { return name == "save" || name == "appendonly" }),
-			"maxmemory-[ps][oa]*", "lfu-*", "no-such-setting"),
-		"digest": words("65cd25028f98f158 65CD25028F98F158 fb95a3ca5e7be9d5 1"), "lower": indexes, "upper": counts,
+		"section":   words("server memory stats keyspace"),
+		"parameter": append(slices.DeleteFunc(engine.Settings(), usesDisk), "maxmemory-[ps][oa]*", "lfu-*", "no-such-setting"),
+		"digest":    words("65cd25028f98f158 65CD25028F98F158 fb95a3ca5e7be9d5 1"), "lower": indexes, "upper": counts,
 		"timeout": words("0 1 0.5"), "channel": fields, "arg": values,
-		"script":  {"return 1", "return {KEYS, ARGV}", "return redis.call('INCR', KEYS[1] or 's1')", "return redis.pcall('GET', KEYS[1])"},
-		"sha1":    words("e0e1f9fabfc9d4800c877a703b823ac0578ff8db E0E1F9FABFC9D4800C877A703B823AC0578FF8DB e0e1f9fabfc9d4800c877a703b823ac0578ff8dc"),
-		"numkeys": {"numkeys"}, "numfields": {"numfields"}, // counted afterwards
+		"script": {
+			"return 1", "return {KEYS, ARGV}",
+			"return redis.call('INCR', KEYS[1] or 's1')", "return redis.pcall('GET', KEYS[1])",
+		},
+		"sha1": words("e0e1f9fabfc9d4800c877a703b823ac0578ff8db E0E1F9FABFC9D4800C877A703B823AC0578FF8DB " +
+			"e0e1f9fabfc9d4800c877a703b823ac0578ff8dc"),
+		"numkeys": {"numkeys"}, "numfields": {"numfields"}, // The counts are filled in afterwards.
 	}
 
 	wildWords = append(words(`0 -0 1 -1 +1 01 1.5 .5 5. 0x10 1e2 1e400 1e-400 1_0 nan inf -inf infinity x ( (1 [a - + # *
@@ -67,11 +71,14 @@ var (
 		"", " 1", "1 ", "a\r\nb", "键")
 )
 
+func usesDisk(setting string) bool { return setting == "save" || setting == "appendonly" }
+
+// A generator makes random commands and scenarios.
 type generator struct {
 	*rand.Rand
 	t       testing.TB
-	command engine.Command // the one being made
-	focus   string         // the keys of the group that this script dwells on, if any
+	command engine.Command // the command being made
+	focus   string         // the keys of the group that this scenario dwells on, if any
 }
 
 func (g *generator) oneIn(n int) bool              { return g.IntN(n) == 0 }

@@ -7,14 +7,14 @@ import (
 
 var (
 	subscribeToAll = words("PSUBSCRIBE __key*")
-	endOfNews      = words("PUBLISH __keyfall end")
+	endMarker      = words("PUBLISH __keyfall end")
 )
 
-// notifications reads what the subscriber has got, up to endOfNews.
+// notifications reads what the subscriber has got, up to endMarker.
 func (s *server) notifications() (all []string) {
 	for {
 		message := s.subscriber.read().items
-		if message[2].text == endOfNews[1] {
+		if message[2].text == endMarker[1] {
 			return all
 		}
 		all = append(all, message[2].text+" "+message[3].text)
@@ -39,8 +39,8 @@ func (t *trial) compareNotifications() {
 	if t.over() {
 		return
 	}
-	t.engine.Do(&t.client, endOfNews)
-	t.redis.do(endOfNews)
+	t.engine.Do(&t.client, endMarker)
+	t.redis.do(endMarker)
 	if t.redis.announced != nil {
 		t.redis.announced()
 	}

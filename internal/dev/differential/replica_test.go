@@ -45,7 +45,7 @@ func (s *tap) effects() (all [][]string) {
 		switch name := strings.ToUpper(args[0]); {
 		case name == "SELECT":
 			s.db = args[1]
-		case name == "PUBLISH" && args[1] == endOfNews[1]:
+		case name == "PUBLISH" && args[1] == endMarker[1]:
 			return all
 		case name != "PING" && name != "REPLCONF":
 			all = append(all, append([]string{s.db}, args...))
@@ -85,7 +85,8 @@ func TestAReplicaGetsTheSameEffectsAndGivesTheSameReplies(t *testing.T) {
 	stream := &tap{server: tapStream(t, socket)}
 	var replica *engine.Engine
 	var sent [][]string
-	var behind, effects, replies int // behind counts the ends of news that the two have not read
+	var effects, replies int
+	var behind int // the end markers that the tap and the real replica have not read
 	c.redis.begin = func(t *trial) {
 		for behind++; behind > 0; behind-- {
 			stream.effects()
@@ -104,9 +105,10 @@ func TestAReplicaGetsTheSameEffectsAndGivesTheSameReplies(t *testing.T) {
 	c.redis.announced = func() { behind++ }
 	c.redis.end = func(t *trial) {
 		behind--
-		got := effectTexts(sent[:slices.IndexFunc(sent, func(effect []string) bool { return slices.Equal(effect[1:], endOfNews) })])
+		end := slices.IndexFunc(sent, func(effect []string) bool { return slices.Equal(effect[1:], endMarker) })
+		got := effectTexts(sent[:end])
 		want := effectTexts(stream.effects())
-		real.notifications() // so it has applied them all
+		real.notifications() // The real replica has then applied every effect.
 		t.difference = firstDifference("effect", got, want)
 		if t.over() {
 			return
@@ -114,7 +116,8 @@ func TestAReplicaGetsTheSameEffectsAndGivesTheSameReplies(t *testing.T) {
 		onReplica := &trial{redis: real, engine: replica, protocol: 2, deadlines: t.deadlines, seen: t.seen}
 		commands := step{words("SELECT 0"), words("DBSIZE")}
 		for range 40 {
-			if command := g.randomCommand(); !unlikeOnAReplica.MatchString(nameOf(command)) && len(new(script).settle(command)) == 1 {
+			command := g.randomCommand()
+			if !unlikeOnAReplica.MatchString(nameOf(command)) && len(new(scenario).settle(command)) == 1 {
 				commands = append(commands, command)
 			}
 		}
@@ -125,7 +128,7 @@ func TestAReplicaGetsTheSameEffectsAndGivesTheSameReplies(t *testing.T) {
 		replies += onReplica.compared
 	}
 	for c.compared < *commandCount/5 {
-		c.run(g.script(scriptSteps))
+		c.run(g.scenario(scenarioSteps))
 	}
 	t.Logf("compared %d effects and %d replies of the replica", effects, replies)
 	if effects < c.compared/10 || replies < effects/4 {
@@ -133,7 +136,7 @@ func TestAReplicaGetsTheSameEffectsAndGivesTheSameReplies(t *testing.T) {
 	}
 }
 
-// These tell of the server's own settings, counters or scripts, or change the connection.
+// These tell of the server's own settings, counters or scenarios, or change the connection.
 var unlikeOnAReplica = regexp.MustCompile(`^(CONFIG|INFO|OBJECT|MULTI|EXEC|WATCH|DISCARD|SCRIPT|EVALSHA|PUBLISH)`)
 
 func firstDifference(what string, got, want []string) string {

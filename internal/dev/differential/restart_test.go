@@ -34,7 +34,7 @@ func TestARestartBringsBackTheSameKeys(t *testing.T) {
 			}
 			c.redis.end = func(trial *trial) {
 				const dying = "SELECT 0;SET dead 1 PX 1;INCR count;PEXPIRE count 20;INCR count;SET stays 1 EX 500"
-				for _, step := range scriptOf(dying).steps {
+				for _, step := range scenarioOf(dying).steps {
 					trial.run(step)
 				}
 				time.Sleep(30 * time.Millisecond)
@@ -54,7 +54,7 @@ func TestARestartBringsBackTheSameKeys(t *testing.T) {
 				trial.engine.Restart()
 				trial.client = engine.Client{}
 				trial.protocol = 2
-				time.Sleep(500 * time.Millisecond) // for the periodic cycle
+				time.Sleep(500 * time.Millisecond) // The periodic cycle runs meanwhile.
 				trial.engine.Advance(now() - trial.engine.Now())
 				got := trial.engine.Do(&trial.client, words("INFO")).Text
 				want := c.redis.do(words("INFO"))[0].text
@@ -66,8 +66,8 @@ func TestARestartBringsBackTheSameKeys(t *testing.T) {
 				trial.run(append(step{words("DBSIZE"), words("EXISTS dead count late stays")}, trial.keyspaceReads()...))
 				compared++
 			}
-			for compared < 3 && c.scripts < 30 {
-				c.run(g.script(scriptSteps / 2))
+			for compared < 3 && c.scenarios < 30 {
+				c.run(g.scenario(scenarioSteps / 2))
 			}
 			if compared < 3 {
 				t.Errorf("only %d restarts were compared", compared)

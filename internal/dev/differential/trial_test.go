@@ -12,23 +12,23 @@ import (
 	"keyfall/internal/redis/rediscli"
 )
 
-// A trial is one run of a script on both sides. Redis goes first, with a TIME between each two
+// A trial is one run of a scenario on both sides. Redis goes first, with a TIME between each two
 // commands, and the engine's clock follows those readings, so TTLs must agree to the millisecond.
 type trial struct {
 	redis     *server
 	engine    *engine.Engine
 	client    engine.Client
 	protocol  int
-	queued    [][]string // since MULTI
-	deadlines []int64    // all that were given
+	queued    [][]string // the commands since MULTI
+	deadlines []int64    // every deadline that a command has given
 
 	unsure     bool // Redis's clock ticked during a command whose outcome depends on it
-	sortIsOpen bool // the last command sorted elements whose order Redis leaves open
-	parted     bool // the two sides may rightly differ from here on
+	sortIsOpen bool // The last command sorted elements whose order Redis leaves open.
+	diverged   bool // The two sides may rightly differ from here on.
 	difference string
 	compared   int
 	seen       map[outcome]bool
-	notified   []string // by the engine
+	notified   []string // the notifications that the engine has sent
 }
 
 // An outcome is how Redis answered a command: with an error that begins so, or "" for no error.
@@ -39,8 +39,9 @@ var (
 	commandCounter = regexp.MustCompile(`total_commands_processed:\d+`)
 )
 
-func (r *server) try(s script) *trial {
-	reset := r.do(words("RESET"), words("HELLO "+strconv.Itoa(s.protocol)), s.settings(), words("FLUSHALL"), words("SCRIPT FLUSH"), endOfNews, timeCommand)
+func (r *server) try(s scenario) *trial {
+	reset := r.do(words("RESET"), words("HELLO "+strconv.Itoa(s.protocol)), s.settings(),
+		words("FLUSHALL"), words("SCRIPT FLUSH"), endMarker, timeCommand)
 	r.notifications()
 	t := &trial{redis: r, engine: engine.New(1, millis(reset[len(reset)-1])), protocol: s.protocol, seen: map[outcome]bool{}}
 	t.engine.Listen(t.notice)
@@ -86,17 +87,17 @@ func (t *trial) notice(event engine.Event) {
 	case engine.Push:
 		t.notified = append(t.notified, e.Reply.Items[2].Text+" "+e.Reply.Items[3].Text)
 	case engine.NotModelled, engine.LimitReached:
-		t.parted = true
+		t.diverged = true
 	case engine.Sorted:
 		tied := len(e.Rows) < e.Elements || slices.ContainsFunc(e.Rows, func(row engine.SortRow) bool { return row.Tied })
 		if e.Skipped && e.Type == "set" || e.Alpha && e.ByLookups > 0 && tied {
 			t.sortIsOpen = true
-			t.parted = t.parted || e.Limited || e.Stores
+			t.diverged = t.diverged || e.Limited || e.Stores
 		}
 	}
 }
 
-func (t *trial) over() bool { return t.unsure || t.parted || t.difference != "" }
+func (t *trial) over() bool { return t.unsure || t.diverged || t.difference != "" }
 
 func (t *trial) run(commands step) {
 	if t.over() {
@@ -137,8 +138,12 @@ func (t *trial) run(commands step) {
 
 // turnsOnTime says whether it matters at which moment between two readings Redis ran a command.
 func (t *trial) turnsOnTime(command []string, from, to int64) bool {
-	return from != to && (readsClock(command[0]) || len(command) > 3 && strings.HasPrefix(command[0], "EVAL") && readsClock(command[3]) ||
-		slices.ContainsFunc(t.deadlines, func(deadline int64) bool { return from <= deadline && deadline <= to }))
+	if from == to {
+		return false
+	}
+	luaReadsClock := len(command) > 3 && strings.HasPrefix(command[0], "EVAL") && readsClock(command[3])
+	fallsBetween := func(deadline int64) bool { return from <= deadline && deadline <= to }
+	return readsClock(command[0]) || luaReadsClock || slices.ContainsFunc(t.deadlines, fallsBetween)
 }
 
 func readsClock(name string) bool {
@@ -151,7 +156,7 @@ func (t *trial) check(command []string, want frame) {
 	t.sortIsOpen = false
 	got := frameOf(t.engine.Do(&t.client, command), t.protocol)
 	switch {
-	case t.parted:
+	case t.diverged:
 	case command[0] == "EXEC" && len(want.items) > 0 && len(got.items) == len(want.items):
 		t.seen[outcome{"EXEC", ""}] = true
 		for i, queued := range t.queued {
@@ -176,9 +181,9 @@ func (t *trial) compare(command []string, got, want frame) {
 	if got.kind == want.kind && (isPage(command, got) || isPage(command, want)) {
 		return
 	}
-	got = essence(command, got, t.sortIsOpen)
-	want = essence(command, want, t.sortIsOpen)
-	if t.redis.announced != nil { // a replica sends commands of its own
+	got = normalize(command, got, t.sortIsOpen)
+	want = normalize(command, want, t.sortIsOpen)
+	if t.redis.announced != nil { // A replica sends commands of its own.
 		got.text = commandCounter.ReplaceAllString(got.text, "")
 		want.text = commandCounter.ReplaceAllString(want.text, "")
 	}

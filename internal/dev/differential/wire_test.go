@@ -31,14 +31,15 @@ func (f frame) String() string {
 	return fmt.Sprintf("%c%v", f.kind, f.items)
 }
 
+// A server is a connection to a real Redis, with the hooks by which a test adds to each trial.
 type server struct {
 	t      testing.TB
 	in     *bufio.Reader
 	out    io.Writer
-	tamper func(*engine.Engine) // spoils the engine before the keyspaces are compared
+	tamper func(*engine.Engine) // a hook that spoils the engine before the keyspaces are compared
 
 	begin, end func(*trial) // what else a trial compares
-	announced  func()       // that endOfNews has been sent, after the script
+	announced  func()       // a hook for when endMarker has been sent, after the scenario
 
 	subscriber *server // another connection, which gets all keyspace notifications
 }

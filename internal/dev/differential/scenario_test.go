@@ -11,8 +11,8 @@ import (
 	"keyfall/internal/redis/rediscli"
 )
 
-// A script runs on an empty server, with periodic expiry off so that dead keys stay to be met.
-type script struct {
+// A scenario runs on an empty server, with periodic expiry off so that dead keys stay to be met.
+type scenario struct {
 	protocol int
 	policy   string
 	steps    []step
@@ -22,15 +22,15 @@ type script struct {
 type step [][]string
 
 // settings makes the LFU counter a plain count of accesses, which can be compared.
-func (s *script) settings() []string {
+func (s *scenario) settings() []string {
 	return words("CONFIG SET maxmemory 0 lfu-log-factor 0 lfu-decay-time 0 hz 10 maxmemory-samples 5" +
 		" notify-keyspace-events KEAnmoc active-expire-effort 1 maxmemory-policy " + s.policy)
 }
 
 var expiryOff = words("DEBUG SET-ACTIVE-EXPIRE 0")
 
-// String is the script as the lines of a transcript.
-func (s *script) String() string {
+// String is the scenario as the lines of a transcript.
+func (s *scenario) String() string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "# RESP%d\n", s.protocol)
 	for _, step := range append([]step{{expiryOff, s.settings()}}, s.steps...) {
@@ -44,10 +44,11 @@ func (s *script) String() string {
 	return out.String()
 }
 
-func (g *generator) script(steps int) script {
-	s := script{
+func (g *generator) scenario(steps int) scenario {
+	s := scenario{
 		protocol: 2 + g.IntN(2),
-		policy:   g.oneOf(words("noeviction volatile-lfu volatile-lfu volatile-lfu volatile-lru volatile-lrm volatile-ttl volatile-random")),
+		policy: g.oneOf(words("noeviction volatile-lfu volatile-lfu volatile-lfu " +
+			"volatile-lru volatile-lrm volatile-ttl volatile-random")),
 	}
 	g.focus = keysByGroup[commandTable[g.IntN(len(commandTable))].Group]
 	if g.oneIn(2) {
@@ -62,9 +63,10 @@ func (g *generator) script(steps int) script {
 		case g.oneIn(150):
 			s.steps = append(s.steps, g.outOfMemory(&s))
 		case g.oneIn(10):
-			s.steps = append(s.steps, g.inScript(s.settle(g.randomCommand())))
+			s.steps = append(s.steps, g.inLuaScript(s.settle(g.randomCommand())))
 		case g.oneIn(60):
-			s.steps = append(s.steps, step{{"WATCH", g.key()}}, s.settle(g.randomCommand()), step{{"MULTI"}}, s.settle(g.randomCommand()), step{{"EXEC"}})
+			s.steps = append(s.steps, step{{"WATCH", g.key()}}, s.settle(g.randomCommand()))
+			s.steps = append(s.steps, step{{"MULTI"}}, s.settle(g.randomCommand()), step{{"EXEC"}})
 		default:
 			s.steps = append(s.steps, s.settle(g.randomCommand()))
 		}
@@ -72,15 +74,15 @@ func (g *generator) script(steps int) script {
 	return s
 }
 
-func (g *generator) sometimesInScript(settled step) step {
+func (g *generator) sometimesInLuaScript(settled step) step {
 	if g.oneIn(3) {
-		return g.inScript(settled)
+		return g.inLuaScript(settled)
 	}
 	return settled
 }
 
-// inScript has a script send the command, unless the order of its reply is left open.
-func (g *generator) inScript(settled step) step {
+// inLuaScript has a Lua script send the command, unless the order of its reply is left open.
+func (g *generator) inLuaScript(settled step) step {
 	if len(settled) > 1 || openReplies.MatchString(nameOf(settled[0])) {
 		return settled
 	}
@@ -88,37 +90,41 @@ func (g *generator) inScript(settled step) step {
 	return step{slices.Concat([]string{g.oneOf(words("EVAL EVAL EVAL_RO")), source, "0"}, settled[0])}
 }
 
-var openReplies = regexp.MustCompile(`^(KEYS|S(MEMBERS|INTER|UNION|DIFF)|H(KEYS|VALS|GETALL)|INFO|TIME|OBJECT IDLETIME)$|RAND|SCAN|^SORT|^MEMORY`)
+var openReplies = regexp.MustCompile(`^(KEYS|S(MEMBERS|INTER|UNION|DIFF)|H(KEYS|VALS|GETALL)|INFO|TIME|OBJECT IDLETIME)$|` +
+	`RAND|SCAN|^SORT|^MEMORY`)
 
 // outOfMemory runs commands under a limit that cannot be met. The volatile policies first evict
 // every key that has a TTL, so chance plays no part.
-func (g *generator) outOfMemory(s *script) step {
+func (g *generator) outOfMemory(s *scenario) step {
 	var commands step
 	for len(commands) < 4 {
 		command := g.randomCommand()
 		if settled := s.settle(command); len(settled) == 1 && !strings.HasPrefix(command[0], "FLUSH") {
-			commands = append(commands, g.sometimesInScript(settled)...)
+			commands = append(commands, g.sometimesInLuaScript(settled)...)
 		}
 	}
 	if g.oneIn(3) {
 		commands = slices.Concat(step{{"MULTI"}}, commands[:2], step{{"EXEC"}})
 	}
-	return slices.Concat(step{{"DISCARD"}, words("SET ballast 1"), words("CONFIG SET maxmemory 1")}, commands, step{{"DISCARD"}, s.settings()})
+	fillUp := step{{"DISCARD"}, words("SET ballast 1"), words("CONFIG SET maxmemory 1")}
+	return slices.Concat(fillUp, commands, step{{"DISCARD"}, s.settings()})
 }
 
 // settle surrounds a command with what makes its effect the same on both sides, and keeps it
 // from asking Redis for more than the machine has.
-func (s *script) settle(command []string) step {
+func (s *scenario) settle(command []string) step {
 	sweep := words("SCAN 0 COUNT 100000")
+	comparesDigest := func(word string) bool { return strings.HasPrefix(strings.ToUpper(word), "IFD") }
+	isByLex := func(word string) bool { return strings.EqualFold(word, "BYLEX") }
 	switch name := nameOf(command); {
 	case name == "RANDOMKEY":
-		return step{sweep, command} // which dead keys it would delete is chance
+		return step{sweep, command} // Which dead keys RANDOMKEY would delete is chance.
 	case name == "DEBUG SET-ACTIVE-EXPIRE":
-		return step{{"MULTI"}, command, expiryOff, {"EXEC"}} // with no room for a cycle
+		return step{{"MULTI"}, command, expiryOff, {"EXEC"}} // No cycle can run inside a transaction.
 	case name[0] == 'B':
-		return step{{"MULTI"}, command, {"EXEC"}} // where it does not wait
+		return step{{"MULTI"}, command, {"EXEC"}} // A blocking pop does not wait inside a transaction.
 	case len(command) < 2:
-	case name == "SET" && slices.ContainsFunc(command, func(word string) bool { return strings.HasPrefix(strings.ToUpper(word), "IFD") }):
+	case name == "SET" && slices.ContainsFunc(command, comparesDigest):
 		// With GET and a bad digest, Redis sends two replies.
 		return step{slices.DeleteFunc(command, func(word string) bool { return strings.EqualFold(word, "GET") })}
 	case name == "SCAN" && command[1] == "0":
@@ -130,15 +136,16 @@ func (s *script) settle(command []string) step {
 	case name == "CONFIG SET":
 		for i := 3; i < len(command); i++ {
 			if n, err := strconv.Atoi(command[i]); command[i-1] == "maxmemory" && err == nil && n > 0 && n < 1000 {
-				command[i] += "gb" // no eviction, which would depend on the sizes
+				command[i] += "gb" // Eviction would depend on the sizes.
 			}
 		}
-		return step{command, words("CONFIG GET maxmemory maxmemory-policy maxmemory-samples hz lfu-* active-expire-effort"), s.settings()}
+		readBack := words("CONFIG GET maxmemory maxmemory-policy maxmemory-samples hz lfu-* active-expire-effort")
+		return step{command, readBack, s.settings()}
 	case strings.Contains(name, "RAND") && len(command) > 2:
 		if n, _ := strconv.ParseInt(command[2], 10, 64); n < -1000 && n != math.MinInt64 {
 			command[2] = "-1000"
 		}
-	case strings.Contains(name, "LEX") || slices.ContainsFunc(command, func(word string) bool { return strings.EqualFold(word, "BYLEX") }):
+	case strings.Contains(name, "LEX") || slices.ContainsFunc(command, isByLex):
 		source := command[1]
 		if name == "ZRANGESTORE" && len(command) > 2 {
 			source = command[2]
@@ -156,8 +163,8 @@ func nameOf(command []string) string {
 	return command[0]
 }
 
-// shrink drops ever smaller runs of steps, for as long as the script still fails.
-func shrink(s script, fails func(script) bool) script {
+// shrink drops ever smaller runs of steps, for as long as the scenario still fails.
+func shrink(s scenario, fails func(scenario) bool) scenario {
 	for size := len(s.steps) / 2; size > 0; {
 		before := len(s.steps)
 		for at := 0; at < len(s.steps); {
