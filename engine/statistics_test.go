@@ -16,22 +16,26 @@ import (
 // These tests repeat experiments that were run on Redis 8.8.0. With -v they print the figures of
 // docs/fidelity.md.
 
-// chosen is every case in CI or with -v, and otherwise only the first.
+// inFull says whether every case runs, with every seed: in CI, or to print the figures.
+func inFull() bool { return testenv.Long() || testing.Verbose() }
+
+// chosen is the cases to run: all of them, or only the first.
 func chosen[T any](cases []T) []T {
-	if testenv.Long() || testing.Verbose() {
+	if inFull() {
 		return cases
 	}
 	return cases[:1]
 }
 
-// meanOfThree runs an experiment with three seeds. The runs start 20 s apart, because the LFU
-// counter decays on the minute.
-func meanOfThree(t *testing.T, experiment func(r *rig, seed uint64) float64) float64 {
+// meanOfSeeds runs an experiment with three seeds, or only the first. The runs start 20 s apart,
+// because the LFU counter decays on the minute.
+func meanOfSeeds(t *testing.T, experiment func(r *rig, seed uint64) float64) float64 {
+	seeds := chosen([]uint64{0, 1, 2})
 	sum := 0.0
-	for seed := range uint64(3) {
+	for _, seed := range seeds {
 		sum += experiment(&rig{Engine: engine.New(seed, newYear+int64(seed)*20_000), t: t}, seed)
 	}
-	return sum / 3
+	return sum / float64(len(seeds))
 }
 
 func compareFigure(t *testing.T, got, redis, tolerance float64) {
@@ -57,7 +61,7 @@ func TestStatisticsOfLRUQuality(t *testing.T) {
 		{"allkeys-lru", 10, 0.901}, {"allkeys-random", 5, 0.387},
 	}) {
 		t.Run(fmt.Sprint(c.policy, "/", c.samples), func(t *testing.T) {
-			compareFigure(t, meanOfThree(t, func(r *rig, _ uint64) float64 {
+			compareFigure(t, meanOfSeeds(t, func(r *rig, _ uint64) float64 {
 				r.must(fmt.Sprintf("CONFIG SET maxmemory-policy %s maxmemory-samples %d", c.policy, c.samples))
 				for i := range 10_000 {
 					r.do("SET", evenName(i), hundredBytes)
@@ -98,7 +102,7 @@ func TestStatisticsOfHitRatio(t *testing.T) {
 				total += 1 / float64(i+1)
 				weights[i] = total
 			}
-			compareFigure(t, meanOfThree(t, func(r *rig, seed uint64) float64 {
+			compareFigure(t, meanOfSeeds(t, func(r *rig, seed uint64) float64 {
 				r.do("SET", evenName(0), hundredBytes)
 				room := r.State().Used * int64(c.keys/10)
 				r.must(fmt.Sprintf("CONFIG SET maxmemory-policy %s maxmemory %d", c.policy, room))
@@ -140,7 +144,7 @@ func TestStatisticsOfDeadKeysRemovedIn30s(t *testing.T) {
 	}) {
 		t.Run(fmt.Sprint(c.short, "/", c.setting), func(t *testing.T) {
 			redis := float64(c.short) - c.left
-			compareFigure(t, meanOfThree(t, func(r *rig, _ uint64) float64 {
+			compareFigure(t, meanOfSeeds(t, func(r *rig, _ uint64) float64 {
 				r.must("CONFIG SET " + c.setting)
 				r.storeLongAndShortLived(100_000, c.short)
 				r.must(":skip 31s")

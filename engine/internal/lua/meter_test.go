@@ -117,8 +117,7 @@ func liveBytes() int64 {
 }
 
 func TestRealMemoryIsWithinTheCount(t *testing.T) {
-	const noise = 128 << 10
-	countedBytes := testenv.Size(1<<20, 4<<20)
+	const countedBytes, noise = 4 << 20, 128 << 10
 	rapid.Check(t, func(t *rapid.T) {
 		maker := drawMaker(t, 2)
 		// The script calls the server before and after it makes the things, while it still holds them.
