@@ -3,7 +3,6 @@ package sim
 import (
 	"cmp"
 	"slices"
-	"sort"
 
 	"keyfall/internal/host/work"
 	"keyfall/internal/redis/dump"
@@ -19,45 +18,12 @@ type History struct {
 	floor  int       // the position that a loaded file cannot undo past
 }
 
-// A journal is copied as a value, so what it holds before the position fixed is never written again.
-type journal struct {
-	first  int // the position of steps[0]
-	steps  []Step
-	marks  []mark
-	notes  []note
-	starts []start // where a replay can begin. With none, nothing is recorded
-	bytes  int
-	fixed  int
-
-	background int // commands in the last step, if it is a Skip
-
-	trimmed bool
-	ended   text.Text // why no script leads to the present, if not for the history's length
-	barrier text.Text // why the marks up to some point were dropped, if they were
-	earlier *journal  // as it was before a Group that was too long to keep
-}
-
-// A mark is the start of a line that can be taken back.
-type mark struct {
-	at   int
-	line text.Text
-}
-
-// A note is a line that changed nothing, but belongs in a script.
-type note struct {
-	at   int
-	line string
-}
-
 // NewHistory returns the history of New(origin).
 func NewHistory(origin Reset) *History {
 	h := new(History)
 	h.add(origin)
 	return h
 }
-
-// Position is the number of steps so far.
-func (j *journal) Position() int { return j.first + len(j.steps) }
 
 // CanUndo says whether there is a line to take back.
 func (h *History) CanUndo() bool { return len(h.marks) > 0 || h.earlier != nil }
@@ -82,38 +48,6 @@ func (h *History) Record(done Outcome) {
 			h.background = background
 		}
 	}
-}
-
-func (j *journal) add(step Step) {
-	reset, isReset := step.(Reset)
-	if isReset {
-		j.starts, j.ended = append(j.starts, start{at: j.Position(), hasDump: reset.Dump != nil}), nil
-	}
-	if len(j.starts) == 0 {
-		j.first++
-		return
-	}
-	j.steps = append(j.steps, step)
-	j.bytes += size(step)
-	j.trim()
-	if reset.Dump != nil {
-		j.forgetOldDumps()
-	}
-}
-
-// extendSkip joins a skip to one just before it, as a running clock makes ten a second. The two
-// together must still be a line that can be run.
-func (j *journal) extendSkip(more Skip, background int) bool {
-	if len(j.steps) == 0 || j.Position() <= j.fixed {
-		return false
-	}
-	last := &j.steps[len(j.steps)-1]
-	before, isSkip := (*last).(Skip)
-	if !isSkip || before+more > MaxSkip || j.background+background > MaxRepeat {
-		return false
-	}
-	*last, j.background = before+more, j.background+background
-	return true
 }
 
 // Note keeps a line, such as a comment, for the script.
@@ -184,90 +118,6 @@ func (h *History) Group(w *World, line text.Text) (end func()) {
 	}
 }
 
-func (j *journal) reaches(position int) bool {
-	return len(j.starts) > 0 && j.starts[0].reaches(position)
-}
-
-func (j *journal) marksBefore(position int) int {
-	return sort.Search(len(j.marks), func(i int) bool { return j.marks[i].at >= position })
-}
-
-func (j *journal) notesUpTo(position int) int {
-	return sort.Search(len(j.notes), func(i int) bool { return j.notes[i].at > position })
-}
-
-// trim forgets the oldest steps, up to a place where a replay can begin, or else all of them.
-func (j *journal) trim() {
-	for len(j.steps)+len(j.notes) > MaxSteps || j.bytes > MaxStepBytes {
-		if len(j.starts) < 2 {
-			*j = journal{first: j.Position(), trimmed: true}
-			return
-		}
-		j.forgetFirstStart()
-	}
-}
-
-// forgetFirstStart forgets the steps up to the next place where a replay can begin.
-func (j *journal) forgetFirstStart() {
-	hadDump := j.starts[0].hasDump
-	j.dropFirstStart()
-	at := j.starts[0].at
-	steps, notes := at-j.first, j.notesUpTo(at)
-	j.bytes -= sizeOf(j.steps[:steps], j.notes[:notes])
-	j.first = at
-	j.steps = j.steps[steps:]
-	if hadDump {
-		j.steps = slices.Clone(j.steps) // The old array would keep the dump in memory.
-	}
-	j.notes = j.notes[notes:]
-	j.marks = j.marks[j.marksBefore(at):]
-	if !j.reaches(at) {
-		j.marks = j.marks[j.marksBefore(at+1):]
-	}
-	j.trimmed = true
-	j.barrier, j.earlier = nil, nil
-}
-
-// forgetOldDumps keeps the dump that was just opened, and the one that Undo would go back to.
-func (j *journal) forgetOldDumps() {
-	const kept = 2
-	dumps := 0
-	for _, s := range j.starts {
-		if s.hasDump {
-			dumps++
-		}
-	}
-	for dumps > kept {
-		if j.starts[0].hasDump {
-			dumps--
-		}
-		j.forgetFirstStart()
-		j.barrier = text.OldDumpsGone
-	}
-}
-
-func sizeOf(steps []Step, notes []note) int {
-	bytes := 0
-	for _, step := range steps {
-		bytes += size(step)
-	}
-	for _, n := range notes {
-		bytes += stringCost + len(n.line)
-	}
-	return bytes
-}
-
-// withoutLastLine is the journal as it was at its last mark.
-func (j *journal) withoutLastLine() journal {
-	past, position := *j, j.marks[len(j.marks)-1].at
-	steps, notes := position-j.first, j.notesUpTo(position)
-	past.bytes -= sizeOf(j.steps[steps:], j.notes[notes:])
-	past.steps, past.notes = slices.Clip(j.steps[:steps]), slices.Clip(j.notes[:notes])
-	past.marks, past.fixed = slices.Clip(j.marks[:len(j.marks)-1]), position
-	past.starts = slices.DeleteFunc(slices.Clone(j.starts), func(s start) bool { return !s.reaches(position) })
-	return past
-}
-
 // Undo returns the world as it was before the last line, and that line. present is not to be used
 // again. If the meter stops it, the world is nil and nothing has changed.
 func (h *History) Undo(present *World, meter work.Meter) (*World, text.Text, error) {
@@ -314,16 +164,6 @@ func (h *History) Redo(meter work.Meter) (*World, text.Text, error) {
 		future = *future.earlier
 	}
 	return w, future.marks[len(future.marks)-1].line, nil
-}
-
-// lastReset is the position of the latest Reset step, or -1 if that has been forgotten.
-func (j *journal) lastReset() int {
-	for _, s := range slices.Backward(j.starts) {
-		if s.world == nil {
-			return s.at
-		}
-	}
-	return -1
 }
 
 // DumpFile is the file that Script's lines open, or empty if they need none.
