@@ -12,20 +12,23 @@ import (
 // jobs, and the errors of both.
 type Background struct {
 	Tally
-	Requests int   // of the traffic
+	Requests int   // the requests of the traffic
 	Finished []int // the numbers of the jobs that have now run as often as they were to
 	Pushes   Pushes
 }
 
-// Add counts in what they did later.
+// Add counts in what the jobs and the traffic did later.
 func (b *Background) Add(later Background) {
-	b.Commands, b.Errors, b.FirstError = b.Commands+later.Commands, b.Errors+later.Errors, cmp.Or(b.FirstError, later.FirstError)
-	b.Requests, b.Finished = b.Requests+later.Requests, append(b.Finished, later.Finished...)
+	b.Commands += later.Commands
+	b.Errors += later.Errors
+	b.FirstError = cmp.Or(b.FirstError, later.FirstError)
+	b.Requests += later.Requests
+	b.Finished = append(b.Finished, later.Finished...)
 	b.Pushes.Add(later.Pushes.More, later.Pushes.First...)
 }
 
-// newConnection is for background work. It starts in the present client's database, and keeps out
-// of that client's transactions.
+// newConnection opens a connection for background work. The connection starts in the present
+// client's database, and keeps out of that client's transactions.
 func (w *World) newConnection(name string) *client { return connectionIn(w.DB(), name) }
 
 func connectionIn(db int, name string) *client {
@@ -39,7 +42,7 @@ func connectionIn(db int, name string) *client {
 func (w *World) nextDue() int64 {
 	due := int64(math.MaxInt64)
 	if w.TrafficRuns() {
-		due = w.Traffic.Next() + w.link.skew
+		due = w.Traffic.Next() + w.trafficServer.skew
 	}
 	for i := range w.jobs {
 		due = min(due, w.jobs[i].Next)
@@ -67,6 +70,7 @@ func (w *World) requestsIn(ms int64) int64 {
 	return w.Traffic.RequestsUntil(w.trafficNow() + ms)
 }
 
+// checkBackground refuses a length of time that would bring too many background commands.
 func (w *World) checkBackground(ms int64) error {
 	switch n := w.BackgroundIn(ms); {
 	case n <= MaxRepeat:

@@ -9,7 +9,8 @@ import (
 
 const (
 	// Of a large world only a few checkpoints are kept, and of a small one more.
-	fewCheckpoints, manyCheckpoints = 3, 30
+	fewCheckpoints  = 3
+	manyCheckpoints = 30
 	// leastWork is replayed in a few hundredths of a second, so no checkpoint is worth less.
 	leastWork = 50_000
 	// smallClone takes under half a second, which is little enough to get :undo going again.
@@ -20,10 +21,10 @@ const (
 type start struct {
 	at      int
 	world   *World
-	hasDump bool // its Reset step holds one in memory
+	hasDump bool // The Reset step holds a dump in memory.
 }
 
-// reaches says whether a replay from here can end at a position. A Reset has to be run first.
+// reaches says whether a replay from this start can end at a position. A Reset has to be run first.
 func (s start) reaches(position int) bool {
 	return s.at < position || s.at == position && s.world != nil
 }
@@ -58,23 +59,24 @@ func (j *journal) checkpoint(w *World) {
 	}
 	surplus := max(len(held)+1-most, 0)
 	if surplus > 0 && held[0] == 0 {
-		held = held[1:] // The steps that are kept begin at the first.
+		held = held[1:] // The first start must stay, since the kept steps begin there.
 	}
 	for _, oldest := range slices.Backward(held[:surplus]) {
 		starts = slices.Delete(starts, oldest, oldest+1)
 	}
-	j.starts, j.fixed = append(starts, start{at: j.Position(), world: w}), j.Position()
+	j.starts = append(starts, start{at: j.Position(), world: w})
+	j.fixed = j.Position()
 }
 
 func (j *journal) dropFirstStart() {
 	dropped := j.starts[0]
 	j.starts = j.starts[1:]
 	if dropped.world != nil {
-		j.starts = slices.Clone(j.starts) // the old array would keep its world in memory
+		j.starts = slices.Clone(j.starts) // The old array would keep the checkpoint's world in memory.
 	}
 }
 
-// replay builds the world at the journal's end, or returns nil if the meter stops it.
+// replay builds the world at the journal's end, or returns nil if the meter stops the replay.
 func (j *journal) replay(meter work.Meter, watch backstop.Watch) *World {
 	from := j.starts[len(j.starts)-1]
 	w := new(World)
@@ -84,10 +86,10 @@ func (j *journal) replay(meter work.Meter, watch backstop.Watch) *World {
 	steps := j.steps[from.at-j.first:]
 	inner := meter.Part()
 	if len(steps) < 100 {
-		inner = meter // few steps, so the wait is inside one of them
+		inner = meter // With so few steps, the wait is inside a single step.
 	}
 	for i, step := range steps {
-		// A step that was cut short is recorded as far as it went, so only the meter stops it now.
+		// A step that was cut short is recorded as far as it went, so only the meter can stop its replay.
 		done := w.runWatched(step, inner, watch, nil)
 		if done.ScriptStopped != backstop.None || !meter.Continue(int64(i+1), int64(len(steps))) {
 			return nil

@@ -17,21 +17,21 @@ import (
 // You is the name of the learner's own client.
 const You = "you"
 
-// RealClient starts the name of a client on the port. Its number follows.
+// RealClient starts the name of a client on the port. The client's number follows.
 const RealClient = "client-"
 
 // A client is one connection to the server.
 type client struct {
 	*engine.Client
-	queued []*bool // for each command in its transaction; see Command.unmodelled
+	queued []*bool // the Command.unmodelled of each command in the open transaction
 
-	received int
-	latest   engine.Push
+	received int         // how many pushes the client has had
+	latest   engine.Push // the latest push
 	habits   story.Habits
 }
 
 func newClient(name string) *client {
-	if name == You { // stories name only the others, and the prompt must never be stuck
+	if name == You { // Stories name only the other clients, and the prompt must never be stuck.
 		return &client{Client: &engine.Client{Multiplexed: true}}
 	}
 	c := &client{Client: &engine.Client{Name: name}}
@@ -42,10 +42,16 @@ func newClient(name string) *client {
 }
 
 func (c *client) clone() *client {
-	return &client{Client: c.Clone(), queued: slices.Clone(c.queued), received: c.received, latest: c.latest, habits: c.habits}
+	return &client{
+		Client:   c.Clone(),
+		queued:   slices.Clone(c.queued),
+		received: c.received,
+		latest:   c.latest,
+		habits:   c.habits,
+	}
 }
 
-// connections is for CLIENT LIST. A server with no prompt has no learner among them.
+// connections lists the clients for CLIENT LIST. A server with no prompt has no learner among them.
 func (w *World) connections() (all []*engine.Client) {
 	for _, name := range w.Clients() {
 		if name != You || !w.Unattended {
@@ -55,7 +61,7 @@ func (w *World) connections() (all []*engine.Client) {
 	return all
 }
 
-// client returns the one of that name, made on first use. The empty name is the present client.
+// client returns the client of that name, made on first use. The empty name is the present client.
 func (w *World) client(name string) *client {
 	if name == "" {
 		return w.present
@@ -76,10 +82,11 @@ func (w *World) Client(name string) *engine.Client {
 	return nil
 }
 
-// Join returns the client of that name, made if need be. Until it runs a command, that is no step.
+// Join returns the client of that name, made if need be. Joining is no step: the history learns of
+// a client from its first command.
 func (w *World) Join(name string) *engine.Client { return w.client(name).Client }
 
-// Clients lists the names, with the learner's first.
+// Clients lists the clients' names, with the learner's first.
 func (w *World) Clients() []string {
 	others := slices.DeleteFunc(slices.Sorted(maps.Keys(w.clients)), func(name string) bool { return name == You })
 	return append([]string{You}, others...)
@@ -98,7 +105,7 @@ func (w *World) checkClient(name string) error {
 	return nil
 }
 
-// Become makes the client of that name the present one.
+// Become is the step that makes the named client the present client.
 type Become string
 
 func (b Become) check(w *World) error { return w.checkClient(string(b)) }
@@ -108,9 +115,9 @@ func (b Become) run(w *World, _ work.Meter) Outcome {
 	return Outcome{steps: []Step{b}}
 }
 
-func (b Become) script() string { return ":as " + rediscli.Word(string(b)) }
+func (b Become) savedLine() string { return ":as " + rediscli.Word(string(b)) }
 
-// Quit closes the connection of the client of that name. Its jobs go on.
+// Quit is the step that closes the named client's connection. That client's jobs go on.
 type Quit string
 
 func (q Quit) run(w *World, _ work.Meter) Outcome {
@@ -118,12 +125,18 @@ func (q Quit) run(w *World, _ work.Meter) Outcome {
 	c := w.client(name)
 	w.Engine.Release(c.Client)
 	delete(w.clients, name)
-	if you := w.client(You); w.present == c {
+	you := w.client(You) // The learner's own client is made again if it was the one to quit.
+	if w.present == c {
 		w.present = you
 	}
 	ok := engine.Status("OK")
-	w.Latest.Words, w.Latest.Reply = []string{"QUIT"}, ok
-	return Outcome{Replies: []engine.Reply{ok}, Unfinished: c.habits.Unfinished(), steps: []Step{q}}
+	w.Latest.Words = []string{"QUIT"}
+	w.Latest.Reply = ok
+	return Outcome{
+		Replies:    []engine.Reply{ok},
+		Unfinished: c.habits.Unfinished(),
+		steps:      []Step{q},
+	}
 }
 
-func (q Quit) script() string { return Become(q).script() + " QUIT" }
+func (q Quit) savedLine() string { return Become(q).savedLine() + " QUIT" }

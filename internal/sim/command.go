@@ -13,13 +13,15 @@ import (
 	"keyfall/internal/sim/backstop"
 )
 
-// Command runs a Redis command, as many times as the number before it says.
+// Command is the step that runs a Redis command, as many times as the number before the command
+// says.
 type Command struct {
-	Client string // empty for the present one
+	Client string // empty for the present client
 	Times  int
 	Words  []string
 
-	// unmodelled is set for a queued command. It turns true if EXEC refuses it as not modelled.
+	// unmodelled is set for a queued command, and turns true if EXEC refuses that command as not
+	// modelled.
 	unmodelled *bool
 }
 
@@ -38,7 +40,7 @@ func (c Command) run(w *World, meter work.Meter) Outcome {
 	}
 	before := w.counters()
 	for held := 0; o.Commands < c.Times && !o.Stopped; {
-		reply := w.doInSight(from, c.Words, c.unmodelled)
+		reply := w.doInForeground(from, c.Words, c.unmodelled)
 		o.count(reply)
 		o.Replies = append(o.Replies, reply)
 		if o.Commands < c.Times {
@@ -59,9 +61,10 @@ func (c Command) run(w *World, meter work.Meter) Outcome {
 	return o
 }
 
-// Do runs one command of a client and records nothing. It is for a server that keeps no History.
+// Do runs one command of a client and records nothing, for a server that keeps no History.
 func (w *World) Do(ctx context.Context, client string, words []string, listener func(engine.Event)) engine.Reply {
-	w.listener, w.watch = listener, backstop.Watch{Context: ctx}
+	w.listener = listener
+	w.watch = backstop.Watch{Context: ctx}
 	reply := w.send(w.client(client), words)
 	w.listener = nil
 	return reply
@@ -76,11 +79,13 @@ func (w *World) send(from *client, words []string) engine.Reply {
 	return reply
 }
 
-// doInSight is do for a command that is no background job's.
-func (w *World) doInSight(from *client, words []string, unmodelled *bool) engine.Reply {
+// doInForeground runs a command that is no background job's, and remembers the command for lessons
+// and for the traffic's chart.
+func (w *World) doInForeground(from *client, words []string, unmodelled *bool) engine.Reply {
 	workBefore := w.Work()
 	reply := w.do(from, words, unmodelled)
-	w.Latest.Words, w.Latest.Reply = words, reply
+	w.Latest.Words = words
+	w.Latest.Reply = reply
 	w.sent.keep(Sent{Client: from.Name, Words: words, Failed: reply.Type == engine.ErrorReply}, w.Work()-workBefore)
 	w.markOnChart(words, reply)
 	if len(reply.Items) == 2 && strings.EqualFold(words[0], "SCAN") {
@@ -89,6 +94,8 @@ func (w *World) doInSight(from *client, words []string, unmodelled *bool) engine
 	return reply
 }
 
+// do runs a command and feeds the replica. At EXEC, do flags each queued command that proved not to
+// be modelled.
 func (w *World) do(from *client, words []string, unmodelled *bool) engine.Reply {
 	reply := w.send(from, words)
 	w.feedReplica()
@@ -105,17 +112,17 @@ func (w *World) do(from *client, words []string, unmodelled *bool) engine.Reply 
 	return reply
 }
 
-func (c Command) script() string {
+func (c Command) savedLine() string {
 	line := rediscli.Join(secret.Hide(c.Words))
 	if isUnknown(c.Words) {
 		line = unknownName
 	}
-	// Without a count before it, QUIT would be read back as keyfall's own.
+	// Without a count in front, QUIT would be read back as keyfall's own command.
 	if _, _, isColon := colon.Cut(line); c.Times > 1 || isColon {
 		line = strconv.Itoa(c.Times) + " " + line
 	}
 	if c.Client != "" {
-		line = Become(c.Client).script() + " " + line
+		line = Become(c.Client).savedLine() + " " + line
 	}
 	if c.unmodelled != nil && *c.unmodelled {
 		return leftOutComment + line

@@ -11,10 +11,11 @@ import (
 )
 
 // History lists the steps that led to a world. A world repeats exactly, so replaying all but the
-// last line is undo, and writing them out is a script. A position counts steps from the very first.
+// last line is undo, and writing the steps out gives a saved script. A position counts steps from
+// the very first.
 type History struct {
 	journal
-	undone []journal // as it was before each Undo, for Redo
+	undone []journal // the journal as it was before each Undo, for Redo
 	floor  int       // the position that a loaded file cannot undo past
 }
 
@@ -35,7 +36,8 @@ func (h *History) Mark(w *World, line text.Text) {
 		h.checkpoint(w.Clone())
 	}
 	if len(h.starts) > 0 {
-		h.marks, h.fixed = append(h.marks, mark{h.Position(), line}), h.Position()
+		h.marks = append(h.marks, mark{h.Position(), line})
+		h.fixed = h.Position()
 	}
 }
 
@@ -43,17 +45,19 @@ func (h *History) Mark(w *World, line text.Text) {
 func (h *History) Record(done Outcome) {
 	for _, step := range done.steps {
 		background := done.Background.Commands + done.Background.Requests
-		if skip, isSkip := step.(Skip); !isSkip || skip != 0 && !h.extendSkip(skip, background) {
-			h.add(step)
-			h.background = background
+		if skip, isSkip := step.(Skip); isSkip && (skip == 0 || h.extendSkip(skip, background)) {
+			continue
 		}
+		h.add(step)
+		h.background = background
 	}
 }
 
-// Note keeps a line, such as a comment, for the script.
+// Note keeps a line, such as a comment, for the saved script.
 func (h *History) Note(line string) {
 	if len(h.starts) > 0 {
-		h.notes, h.fixed = append(h.notes, note{h.Position(), line}), h.Position()
+		h.notes = append(h.notes, note{h.Position(), line})
+		h.fixed = h.Position()
 		h.bytes += stringCost + len(line)
 		h.trim()
 	}
@@ -68,7 +72,8 @@ func (h *History) StopUndo(reason text.Text) {
 }
 
 // Rebuild returns the world as the recorded steps leave it, for when a step could not be recorded.
-// It is nil if the history does not reach the present. The meter follows it, but cannot stop it.
+// The world is nil if the history does not reach the present. The meter follows the replay, but
+// cannot stop it.
 func (h *History) Rebuild(meter work.Meter) *World {
 	if len(h.starts) == 0 {
 		return nil
@@ -79,14 +84,14 @@ func (h *History) Rebuild(meter work.Meter) *World {
 	return h.replay(follow, backstop.Watch{Off: true})
 }
 
-// End forgets all, since the world has changed in a way that no step repeats. Undo and Script give
-// the reason.
+// End forgets every step, since the world has changed in a way that no step repeats. Undo and
+// Script give the reason.
 func (h *History) End(reason text.Text) {
 	h.journal = journal{first: h.Position() + 1, trimmed: true, ended: reason, barrier: reason}
 	h.undone = nil
 }
 
-// Join makes all the lines since a position into one for Undo.
+// Join makes all the lines since a position into one line for Undo.
 func (h *History) Join(position int, line text.Text) {
 	if at := h.marksBefore(position); at < len(h.marks) && h.reaches(position) {
 		h.marks = h.marks[:at+1]
@@ -94,17 +99,19 @@ func (h *History) Join(position int, line text.Text) {
 	}
 }
 
-// Group makes all that happens until end is called into one line for Undo, however long it is.
-// Meanwhile Undo and Redo reach only what is inside it.
+// Group makes all that happens until end is called into one line for Undo, however many steps that
+// takes. Meanwhile Undo and Redo reach only what is inside the group.
 func (h *History) Group(w *World, line text.Text) (end func()) {
 	if len(h.starts) == 0 {
 		h.checkpoint(w.Clone())
 	}
 	h.fixed = h.Position()
 	before := *h
-	h.undone, h.floor = nil, h.Position()
+	h.undone = nil
+	h.floor = h.Position()
 	return func() {
-		h.undone, h.floor = nil, before.floor
+		h.undone = nil
+		h.floor = before.floor
 		switch {
 		case h.Position() == before.Position():
 			h.undone = before.undone
@@ -113,13 +120,14 @@ func (h *History) Group(w *World, line text.Text) (end func()) {
 		default:
 			earlier := before.journal
 			earlier.marks = append(slices.Clip(earlier.marks), mark{earlier.Position(), line})
-			h.marks, h.earlier = nil, &earlier
+			h.marks = nil
+			h.earlier = &earlier
 		}
 	}
 }
 
-// Undo returns the world as it was before the last line, and that line. present is not to be used
-// again. If the meter stops it, the world is nil and nothing has changed.
+// Undo returns the world as it was before the last line, and that line. The caller must not use the
+// present world again. If the meter stops the replay, the world is nil and nothing has changed.
 func (h *History) Undo(present *World, meter work.Meter) (*World, text.Text, error) {
 	from := h.journal
 	if len(from.marks) == 0 && from.earlier != nil {
@@ -141,15 +149,15 @@ func (h *History) Undo(present *World, meter work.Meter) (*World, text.Text, err
 		return nil, nil, nil
 	}
 	if len(h.starts) == 0 {
-		h.checkpoint(present) // nothing else could bring it back
+		h.checkpoint(present) // Nothing else could bring the present back for Redo.
 	}
 	h.undone = append(h.undone[max(len(h.undone)+1-maxRedo, 0):], h.journal)
 	h.journal = past
 	return w, last.line, nil
 }
 
-// Redo returns the world as it was before the last Undo, and the line that that took back.
-// If the meter stops it, the world is nil and nothing has changed.
+// Redo returns the world as it was before the last Undo, and the line that the Undo took back. If
+// the meter stops the replay, the world is nil and nothing has changed.
 func (h *History) Redo(meter work.Meter) (*World, text.Text, error) {
 	if len(h.undone) == 0 {
 		return nil, nil, text.NothingToRedo.With()
@@ -159,7 +167,8 @@ func (h *History) Redo(meter work.Meter) (*World, text.Text, error) {
 	if w == nil {
 		return nil, nil, nil
 	}
-	h.journal, h.undone = future, h.undone[:len(h.undone)-1]
+	h.journal = future
+	h.undone = h.undone[:len(h.undone)-1]
 	if len(future.marks) == 0 {
 		future = *future.earlier
 	}
@@ -178,13 +187,14 @@ func (h *History) DumpFile() string {
 	return origin.Dump.Name
 }
 
-// ScriptSize is quick. It gives the steps that Script would write, and the memory that they take.
+// ScriptSize gives the number of steps that Script would write, and the memory that they take. It
+// is much quicker than Script.
 func (h *History) ScriptSize() (steps, bytes int) {
 	since := h.steps[max(h.lastReset()-h.first, 0):]
 	return len(since), sizeOf(since, nil)
 }
 
-// Script returns the lines that lead from the last Reset to the present.
+// Script returns the saved script: the lines that lead from the last Reset to the present.
 func (h *History) Script() ([]string, error) {
 	from := h.lastReset()
 	if from < 0 {
@@ -193,7 +203,7 @@ func (h *History) Script() ([]string, error) {
 	var lines []string
 	notes := h.notes[h.notesUpTo(from):]
 	for i, step := range h.steps[from-h.first:] {
-		lines = append(lines, step.script())
+		lines = append(lines, step.savedLine())
 		for ; len(notes) > 0 && notes[0].at == from+i+1; notes = notes[1:] {
 			lines = append(lines, notes[0].line)
 		}

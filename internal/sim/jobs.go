@@ -11,10 +11,10 @@ import (
 	"keyfall/internal/text"
 )
 
-// Every starts a job: a command that runs in the background as the clock moves.
+// Every is the step that starts a job: a command that runs in the background as the clock moves.
 type Every struct {
-	Interval int64
-	Times    int // 0 is until it is stopped
+	Interval int64 // in milliseconds
+	Times    int   // 0 for a job that runs until it is stopped
 	template template
 }
 
@@ -23,11 +23,11 @@ type Job struct {
 	Every
 	Number int
 	Client string
-	Next   int64 // when it is due
+	Next   int64 // when the job is next due
 	Tally
 
 	connection *client
-	dice       rand.PCG
+	generator  rand.PCG
 }
 
 // Command is what the job runs, with its blanks.
@@ -36,11 +36,11 @@ func (e Every) Command() string { return e.template.String() }
 // DB is the database that the job works in.
 func (j Job) DB() int { return j.connection.DB() }
 
-// Jobs lists those that are running, by number.
+// Jobs lists the running jobs, by number.
 func (w *World) Jobs() []Job { return slices.Clone(w.jobs) }
 
-// check tries the command on an empty server. Nobody reads a job's replies, so one that can never
-// work is better refused at once.
+// check tries the command on an empty server. Nobody reads a job's replies, so a command that can
+// never work is better refused at once.
 func (e Every) check(w *World) error {
 	if len(w.jobs) >= MaxJobs {
 		return text.TooManyJobs.With(text.N(MaxJobs))
@@ -51,7 +51,7 @@ func (e Every) check(w *World) error {
 		return text.JobCannotWait.With(text.Plain(command.Name))
 	}
 	if command.Group == "scripting" && command.Accepts(len(words)) {
-		return nil // A script may run for long, and what it does depends on the keys.
+		return nil // A Lua script may run for long, and what it does depends on the keys.
 	}
 	reply := engine.New(0, w.Engine.Now()).Do(new(engine.Client), words)
 	if !known || !command.Accepts(len(words)) || isUnmodelled(reply) {
@@ -63,21 +63,25 @@ func (e Every) check(w *World) error {
 func (e Every) run(w *World, _ work.Meter) Outcome {
 	w.lastJob++
 	job := Job{
-		Every: e, Number: w.lastJob, Client: w.Present(), Next: w.Engine.Now() + e.Interval,
-		connection: w.newConnection(w.Present()), dice: *rand.NewPCG(w.seed, uint64(w.lastJob)),
+		Every:      e,
+		Number:     w.lastJob,
+		Client:     w.Present(),
+		Next:       w.Engine.Now() + e.Interval,
+		connection: w.newConnection(w.Present()),
+		generator:  *rand.NewPCG(w.seed, uint64(w.lastJob)),
 	}
 	w.jobs = append(w.jobs, job)
 	return Outcome{steps: []Step{e}}
 }
 
-func (e Every) script() string {
+func (e Every) savedLine() string {
 	if e.Times == 0 {
 		return fmt.Sprintf(":every %s %s", Skip(e.Interval).length(), e.template)
 	}
 	return fmt.Sprintf(":every %s %d times %s", Skip(e.Interval).length(), e.Times, e.template)
 }
 
-// StopJob ends the job of that number, or all of them if it is 0.
+// StopJob is the step that ends the job of that number. The number 0 ends every job.
 type StopJob int
 
 func (s StopJob) ends(job Job) bool { return s == 0 || job.Number == int(s) }
@@ -94,7 +98,7 @@ func (s StopJob) run(w *World, _ work.Meter) Outcome {
 	return Outcome{steps: []Step{s}}
 }
 
-func (s StopJob) script() string {
+func (s StopJob) savedLine() string {
 	if s == 0 {
 		return ":every stop"
 	}
@@ -119,7 +123,8 @@ func (w *World) runJobs(done *Background) {
 		if job.Next > now {
 			continue
 		}
-		reply := w.do(job.connection, job.template.fill(job.Commands+1, now, rand.New(&job.dice)), nil)
+		words := job.template.fill(job.Commands+1, now, rand.New(&job.generator))
+		reply := w.do(job.connection, words, nil)
 		job.count(reply)
 		done.count(reply)
 		job.Next += job.Interval
@@ -133,6 +138,7 @@ func (w *World) runJobs(done *Background) {
 	}
 }
 
+// jobRunsIn is how many commands the jobs would run in so many milliseconds.
 func (w *World) jobRunsIn(ms int64) int64 {
 	var total int64
 	for _, job := range w.jobs {

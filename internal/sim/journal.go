@@ -7,22 +7,23 @@ import (
 	"keyfall/internal/text"
 )
 
-// A journal is copied as a value, so what it holds before the position fixed is never written again.
+// A journal holds the steps of a History, with the places where a line begins and where a replay
+// can begin. Undo keeps a journal by copying it as a value, and the copies share their slices.
 type journal struct {
 	first  int // the position of steps[0]
 	steps  []Step
 	marks  []mark
 	notes  []note
-	starts []start // where a replay can begin. With none, nothing is recorded
-	bytes  int
-	fixed  int
+	starts []start // where a replay can begin; with no start, nothing is recorded
+	bytes  int     // the memory that the steps and the notes take
+	fixed  int     // No step before this position is written again, since a copy may share the step.
 
-	background int // commands in the last step, if it is a Skip
+	background int // the background commands in the last step, if that step is a Skip
 
-	trimmed bool
-	ended   text.Text // why no script leads to the present, if not for the history's length
+	trimmed bool      // Some steps have been forgotten.
+	ended   text.Text // why no saved script leads to the present, if not for the history's length
 	barrier text.Text // why the marks up to some point were dropped, if they were
-	earlier *journal  // as it was before a Group that was too long to keep
+	earlier *journal  // the journal as it was before a Group that was too long to keep
 }
 
 // A mark is the start of a line that can be taken back.
@@ -31,7 +32,7 @@ type mark struct {
 	line text.Text
 }
 
-// A note is a line that changed nothing, but belongs in a script.
+// A note is a line that changed nothing, but belongs in a saved script.
 type note struct {
 	at   int
 	line string
@@ -43,7 +44,8 @@ func (j *journal) Position() int { return j.first + len(j.steps) }
 func (j *journal) add(step Step) {
 	reset, isReset := step.(Reset)
 	if isReset {
-		j.starts, j.ended = append(j.starts, start{at: j.Position(), hasDump: reset.Dump != nil}), nil
+		j.starts = append(j.starts, start{at: j.Position(), hasDump: reset.Dump != nil})
+		j.ended = nil
 	}
 	if len(j.starts) == 0 {
 		j.first++
@@ -57,8 +59,8 @@ func (j *journal) add(step Step) {
 	}
 }
 
-// extendSkip joins a skip to one just before it, as a running clock makes ten a second. The two
-// together must still be a line that can be run.
+// extendSkip joins a skip to the skip just before it, as a running clock makes ten a second. The
+// joined skip must still be a line that can be run.
 func (j *journal) extendSkip(more Skip, background int) bool {
 	if len(j.steps) == 0 || j.Position() <= j.fixed {
 		return false
@@ -68,7 +70,8 @@ func (j *journal) extendSkip(more Skip, background int) bool {
 	if !isSkip || before+more > MaxSkip || j.background+background > MaxRepeat {
 		return false
 	}
-	*last, j.background = before+more, j.background+background
+	*last = before + more
+	j.background += background
 	return true
 }
 
@@ -100,7 +103,8 @@ func (j *journal) forgetFirstStart() {
 	hadDump := j.starts[0].hasDump
 	j.dropFirstStart()
 	at := j.starts[0].at
-	steps, notes := at-j.first, j.notesUpTo(at)
+	steps := at - j.first
+	notes := j.notesUpTo(at)
 	j.bytes -= sizeOf(j.steps[:steps], j.notes[:notes])
 	j.first = at
 	j.steps = j.steps[steps:]
@@ -113,10 +117,11 @@ func (j *journal) forgetFirstStart() {
 		j.marks = j.marks[j.marksBefore(at+1):]
 	}
 	j.trimmed = true
-	j.barrier, j.earlier = nil, nil
+	j.barrier = nil
+	j.earlier = nil
 }
 
-// forgetOldDumps keeps the dump that was just opened, and the one that Undo would go back to.
+// forgetOldDumps keeps the dump that was just opened, and the dump that Undo would go back to.
 func (j *journal) forgetOldDumps() {
 	const kept = 2
 	dumps := 0
@@ -147,16 +152,20 @@ func sizeOf(steps []Step, notes []note) int {
 
 // withoutLastLine is the journal as it was at its last mark.
 func (j *journal) withoutLastLine() journal {
-	past, position := *j, j.marks[len(j.marks)-1].at
-	steps, notes := position-j.first, j.notesUpTo(position)
+	past := *j
+	position := j.marks[len(j.marks)-1].at
+	steps := position - j.first
+	notes := j.notesUpTo(position)
 	past.bytes -= sizeOf(j.steps[steps:], j.notes[notes:])
-	past.steps, past.notes = slices.Clip(j.steps[:steps]), slices.Clip(j.notes[:notes])
-	past.marks, past.fixed = slices.Clip(j.marks[:len(j.marks)-1]), position
+	past.steps = slices.Clip(j.steps[:steps])
+	past.notes = slices.Clip(j.notes[:notes])
+	past.marks = slices.Clip(j.marks[:len(j.marks)-1])
+	past.fixed = position
 	past.starts = slices.DeleteFunc(slices.Clone(j.starts), func(s start) bool { return !s.reaches(position) })
 	return past
 }
 
-// lastReset is the position of the latest Reset step, or -1 if that has been forgotten.
+// lastReset is the position of the latest Reset step, or -1 if that step has been forgotten.
 func (j *journal) lastReset() int {
 	for _, s := range slices.Backward(j.starts) {
 		if s.world == nil {

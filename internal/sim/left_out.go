@@ -9,26 +9,27 @@ import (
 
 const (
 	leftOutComment  = "# not modelled: "
-	notModelledName = "NOT-MODELLED" // of a stand-in
+	notModelledName = "NOT-MODELLED" // the name of a stand-in command
 )
 
-// leftOut is a step that was refused as not modelled. A later release may run it, so a script has
-// it as a comment. Even a refusal can evict keys, fail a transaction or use up the dice of a
-// Repeat. Then a stand-in follows, which does the same in every release.
+// leftOut is a step that was refused as not modelled. A later release may run such a step, so a
+// saved script has the step as a comment. Even a refusal can evict keys, fail a transaction or use
+// up the random numbers of a Repeat. Then a stand-in follows, which does the same in every release.
 type leftOut struct {
 	Step
-	standIn Step // or nil
+	standIn Step // nil if the refusal changed nothing
 }
 
-func (l leftOut) script() string {
+func (l leftOut) savedLine() string {
 	if l.standIn == nil {
-		return leftOutComment + l.Step.script()
+		return leftOutComment + l.Step.savedLine()
 	}
-	return leftOutComment + l.Step.script() + "\n" + l.standIn.script()
+	return leftOutComment + l.Step.savedLine() + "\n" + l.standIn.savedLine()
 }
 
-// unknownName stands in a script for words that are no command, since those may be a password or a
-// line of a private file. Redis will never have it, so it fails as they did.
+// unknownName stands in a saved script for words that are no command, since those words may be a
+// password or a line of a private file. Redis will never have this name, so it fails as the words
+// did.
 const unknownName = "UNKNOWN-COMMAND"
 
 func isUnknown(words []string) bool {
@@ -36,6 +37,7 @@ func isUnknown(words []string) bool {
 	return !modelled && words[0] != notModelledName && !engine.IsRealCommand(words)
 }
 
+// counters are read before and after a step, to tell what the step's refusals did.
 type counters struct {
 	unmodelled int
 	evicted    int64
@@ -44,10 +46,10 @@ type counters struct {
 func (w *World) counters() counters { return counters{w.unmodelled, w.Engine.State().Stats.Evicted} }
 
 // refusedAll says whether each of some commands was refused as not modelled, and what can stand in
-// for them: a command that evicts as they did, or else one that Redis will never have.
+// for them: a command that evicts as they did, or else a command that Redis will never have.
 func (w *World) refusedAll(before counters, ran Tally, words []string) (standIn []string, refused bool) {
 	command, admitted := engine.FindCommand(words)
-	// A script may have done half of its work by then.
+	// A Lua script may have done half of its work before the refusal.
 	if command.Group == "scripting" || ran.Errors < ran.Commands || w.unmodelled-before.unmodelled < ran.Commands {
 		return nil, false
 	}

@@ -12,19 +12,21 @@ const maxPushes = 1000
 // Pushes are the messages and the late replies that came for the clients at the prompt.
 type Pushes struct {
 	First []engine.Push
-	More  int
+	More  int // how many pushes came after First was full
 }
 
-// Add counts in later ones.
+// Add counts in later pushes: those that are given, and so many more that were not kept.
 func (p *Pushes) Add(more int, pushes ...engine.Push) {
 	kept := min(len(pushes), maxPushes-len(p.First))
-	p.First, p.More = append(p.First, pushes[:kept]...), p.More+more+len(pushes)-kept
+	p.First = append(p.First, pushes[:kept]...)
+	p.More += more + len(pushes) - kept
 }
 
 func (w *World) receive(push engine.Push) {
 	push.Client = cmp.Or(push.Client, You)
 	if c := w.clients[push.Client]; c != nil {
-		c.received, c.latest = c.received+1, push
+		c.received++
+		c.latest = push
 	}
 	w.work++
 	if w.Deliver == nil || !w.Deliver(push) {

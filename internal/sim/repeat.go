@@ -9,15 +9,15 @@ import (
 	"keyfall/internal/host/work"
 )
 
-// Repeat runs a command many times as the present client, filling in its blanks.
+// Repeat is the step that runs a command many times as the present client, filling in its blanks.
 type Repeat struct {
 	Count    int
 	Every    int64 // the time between two commands
 	template template
 }
 
-// Fill makes the i-th command, with the world's dice.
-func (r Repeat) Fill(w *World, i int) []string { return r.template.fill(i, 0, rand.New(&w.dice)) }
+// Fill makes the i-th command, drawing from the world's random generator.
+func (r Repeat) Fill(w *World, i int) []string { return r.template.fill(i, 0, rand.New(&w.generator)) }
 
 func (r Repeat) check(w *World) error { return w.checkBackground(r.Every * int64(r.Count-1)) }
 
@@ -26,11 +26,11 @@ func (r Repeat) run(w *World, meter work.Meter) Outcome {
 	var gap Skip // the time since the last command
 	before := w.counters()
 	for o.Commands < r.Count && !o.Stopped {
-		reply := w.doInSight(w.present, r.Fill(w, o.Commands+1), nil)
+		reply := w.doInForeground(w.present, r.Fill(w, o.Commands+1), nil)
 		o.count(reply)
 		gap = 0
 		if isLimit(reply) {
-			o.Limit = reply.Text // millions more refusals would only waste time
+			o.Limit = reply.Text // Millions more refusals would only waste time.
 			break
 		}
 		if o.Commands < r.Count {
@@ -43,8 +43,10 @@ func (r Repeat) run(w *World, meter work.Meter) Outcome {
 	r.Count = o.Commands
 	o.steps = []Step{r, gap}
 	if words, refused := w.refusedAll(before, o.Tally, r.template.words); refused {
-		left, standIn := leftOut{Step: r}, r
-		if r.Every > 0 || r.template.usesDice() || w.present.InTransaction() || w.counters().evicted != before.evicted {
+		left := leftOut{Step: r}
+		evicted := w.counters().evicted != before.evicted
+		if r.Every > 0 || r.template.drawsRandomNumbers() || w.present.InTransaction() || evicted {
+			standIn := r
 			standIn.template = template{words: words}
 			left.standIn = standIn
 		}
@@ -57,7 +59,7 @@ func isLimit(reply engine.Reply) bool {
 	return reply.Type == engine.ErrorReply && strings.HasPrefix(reply.Text, "ERR keyfall's limit")
 }
 
-func (r Repeat) script() string {
+func (r Repeat) savedLine() string {
 	if isUnknown(r.template.words) { // The stand-in draws the same random numbers.
 		r.template = template{words: append([]string{unknownName}, r.template.ranges()...)}
 	}

@@ -14,26 +14,26 @@ import (
 	"keyfall/internal/text"
 )
 
-// keptEffects is how many of those that have arrived are kept, for the picture.
+// keptEffects is how many of the effects that have arrived are kept, for the picture.
 const keptEffects = 8
 
 // Replica is a second server, which gets the primary's effects late by the lag.
 type Replica struct {
 	Engine    *engine.Engine
 	Book      *story.Book
-	Lag, Skew int64
+	Lag, Skew int64 // in milliseconds; the skew is how far the replica's clock is ahead
 
-	OnTheWay [][]engine.Effect // the oldest first
-	Arrived  []engine.Effect   // the latest
-	Sent     int               // batches, ever
-	bytes    int               // on the way
+	OnTheWay [][]engine.Effect // batches of effects, the oldest first
+	Arrived  []engine.Effect   // the latest effects that have arrived
+	Sent     int               // how many batches were ever sent
+	bytes    int               // the memory that OnTheWay takes
 
 	connection *engine.Client
-	followed   int // the learner's database when they last used it
+	followed   int // the learner's database at the time of the last :on replica
 	listener   func(engine.Event)
 }
 
-// StartReplica makes a replica, or changes the lag of the one that there is.
+// StartReplica is the step that makes a replica, or changes the lag of the existing replica.
 type StartReplica struct{ Lag, Skew int64 }
 
 func (s StartReplica) check(w *World) error {
@@ -53,14 +53,17 @@ func (s StartReplica) run(w *World, _ work.Meter) Outcome {
 	return Outcome{steps: []Step{s}}
 }
 
-func (s StartReplica) script() string {
+func (s StartReplica) savedLine() string {
 	return fmt.Sprintf(":replica on lag %s skew %s", Skip(s.Lag).length(), Skip(s.Skew).length())
 }
 
 func (w *World) copyToReplica(s StartReplica) {
 	w.work += w.cloneCost()
 	w.Replica = &Replica{
-		Engine: w.Engine.NewReplica(s.Skew), Book: story.NewBook(traffic.UsesKey), Lag: s.Lag, Skew: s.Skew,
+		Engine:     w.Engine.NewReplica(s.Skew),
+		Book:       story.NewBook(traffic.UsesKey),
+		Lag:        s.Lag,
+		Skew:       s.Skew,
 		connection: &engine.Client{Multiplexed: true},
 	}
 	w.connectReplica()
@@ -77,7 +80,9 @@ func (w *World) connectReplica() {
 		}
 	})
 	w.Engine.Replicate(func(batch []engine.Effect) {
-		r.OnTheWay, r.Sent, r.bytes = append(r.OnTheWay, batch), r.Sent+1, r.bytes+effectBytes(batch)
+		r.OnTheWay = append(r.OnTheWay, batch)
+		r.Sent++
+		r.bytes += effectBytes(batch)
 	})
 }
 
@@ -90,13 +95,16 @@ func effectBytes(batch []engine.Effect) (bytes int) {
 
 func (r *Replica) clone() *Replica {
 	twin := *r
-	twin.Engine, twin.Book, twin.connection = r.Engine.Clone(), r.Book.Clone(), r.connection.Clone()
-	twin.OnTheWay, twin.Arrived = slices.Clone(r.OnTheWay), slices.Clone(r.Arrived)
+	twin.Engine = r.Engine.Clone()
+	twin.Book = r.Book.Clone()
+	twin.connection = r.connection.Clone()
+	twin.OnTheWay = slices.Clone(r.OnTheWay)
+	twin.Arrived = slices.Clone(r.Arrived)
 	return &twin
 }
 
 // feedReplica brings the replica's clock up to the primary's, with each effect that is due applied
-// at its own time. Past a limit on what is on the way, the oldest arrive early.
+// at its own time. Past a limit on what is on the way, the oldest effects arrive early.
 func (w *World) feedReplica() {
 	r := w.Replica
 	if r == nil {
@@ -108,7 +116,9 @@ func (w *World) feedReplica() {
 		batch := r.OnTheWay[0]
 		advanceTo(r.nextDue())
 		r.Engine.Apply(batch)
-		r.OnTheWay[0], r.OnTheWay, r.bytes = nil, r.OnTheWay[1:], r.bytes-effectBytes(batch)
+		r.OnTheWay[0] = nil // The array would keep the batch in memory.
+		r.OnTheWay = r.OnTheWay[1:]
+		r.bytes -= effectBytes(batch)
 		r.Arrived = append(r.Arrived, batch[max(len(batch)-keptEffects, 0):]...)
 		r.Arrived = slices.Delete(r.Arrived, 0, max(len(r.Arrived)-keptEffects, 0))
 		w.work += int64(len(batch))
@@ -131,11 +141,11 @@ func (w *World) needReplica() error {
 	return nil
 }
 
-// StopReplica takes the replica away.
+// StopReplica is the step that takes the replica away.
 type StopReplica struct{}
 
 func (StopReplica) check(w *World) error { return w.needReplica() }
-func (StopReplica) script() string       { return ":replica off" }
+func (StopReplica) savedLine() string    { return ":replica off" }
 
 func (s StopReplica) run(w *World, _ work.Meter) Outcome {
 	w.Replica = nil
@@ -143,14 +153,14 @@ func (s StopReplica) run(w *World, _ work.Meter) Outcome {
 	return Outcome{steps: []Step{s}}
 }
 
-// OnReplica runs a command on the replica. Its connection follows the learner from one database
-// to another.
+// OnReplica is the step that runs a command on the replica. The connection to the replica follows
+// the learner from one database to another.
 type OnReplica struct{ Words []string }
 
 func (OnReplica) check(w *World) error { return w.needReplica() }
 
-func (s OnReplica) script() string {
-	return ":on replica " + Command{Times: 1, Words: s.Words}.script()
+func (s OnReplica) savedLine() string {
+	return ":on replica " + Command{Times: 1, Words: s.Words}.savedLine()
 }
 
 func (s OnReplica) run(w *World, _ work.Meter) Outcome {
@@ -178,7 +188,8 @@ func parseReplica(args []string, usage error) (Step, error) {
 	var s StartReplica
 	if len(args) == 1 && strings.EqualFold(args[0], "off") {
 		return StopReplica{}, nil
-	} else if !strings.EqualFold(args[0], "on") || len(args)%2 == 0 {
+	}
+	if !strings.EqualFold(args[0], "on") || len(args)%2 == 0 {
 		return nil, usage
 	}
 	for pair := range slices.Chunk(args[1:], 2) {

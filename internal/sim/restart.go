@@ -9,11 +9,12 @@ import (
 	"keyfall/internal/text/flagvalue"
 )
 
-// Restart crashes the server, which stays down for so many milliseconds and then loads what it had stored.
+// Restart is the step that crashes the server. The server stays down for so many milliseconds, and
+// then loads what it had stored.
 type Restart int64
 
 func (r Restart) check(w *World) error { return Skip(r).check(w) }
-func (r Restart) script() string       { return ":restart after " + Skip(r).length() }
+func (r Restart) savedLine() string    { return ":restart after " + Skip(r).length() }
 
 func (r Restart) run(w *World, meter work.Meter) Outcome {
 	var o Outcome
@@ -23,18 +24,20 @@ func (r Restart) run(w *World, meter work.Meter) Outcome {
 	w.work += w.cloneCost()
 	w.Engine.Restart()
 	w.reconnect()
-	if old := w.Replica; old != nil { // it copies whatever came back, even if that is nothing
-		w.copyToReplica(StartReplica{old.Lag, old.Skew})
+	if old := w.Replica; old != nil { // The replica copies whatever came back, even nothing.
+		w.copyToReplica(StartReplica{Lag: old.Lag, Skew: old.Skew})
 	}
-	o.Stopped, o.steps = stopped, []Step{Restart(down)}
+	o.Stopped = stopped
+	o.steps = []Step{Restart(down)}
 	return o
 }
 
-// Failover has the replica take the place of the primary, which dies with all that is on the way.
+// Failover is the step in which the replica takes the primary's place. The effects that are still
+// on the way die with the primary.
 type Failover struct{}
 
 func (Failover) check(w *World) error { return w.needReplica() }
-func (Failover) script() string       { return ":failover" }
+func (Failover) savedLine() string    { return ":failover" }
 
 func (f Failover) run(w *World, _ work.Meter) Outcome {
 	r := w.Replica
@@ -42,11 +45,12 @@ func (f Failover) run(w *World, _ work.Meter) Outcome {
 	w.work += w.cloneCost()
 	// What was timed by the old primary's clock keeps its place on the screen's.
 	w.Book.Shift(r.Skew)
-	w.link.skew += r.Skew
+	w.trafficServer.skew += r.Skew
 	for i := range w.jobs {
 		w.jobs[i].Next += r.Skew
 	}
-	w.Replica, w.gone = nil, nil
+	w.Replica = nil
+	w.gone = nil
 	w.Engine.FailOver(r.Engine)
 	w.reconnect()
 	return Outcome{steps: []Step{f}}
@@ -69,13 +73,13 @@ func (w *World) reconnect() {
 	}
 }
 
-// Overhead sets the memory that is not data.
+// Overhead is the step that sets the memory that is not data, in bytes.
 type Overhead int64
 
-func (o Overhead) script() string { return fmt.Sprintf(":overhead %d", o) }
+func (o Overhead) savedLine() string { return fmt.Sprintf(":overhead %d", o) }
 
 func (o Overhead) run(w *World, _ work.Meter) Outcome {
-	w.noteOnChart(o.script())
+	w.noteOnChart(o.savedLine())
 	w.Engine.SetOverhead(int64(o))
 	return Outcome{steps: []Step{o}}
 }
@@ -91,7 +95,8 @@ func parseOverhead(word string) (Step, error) {
 func parseRestart(args []string, usage error) (Step, error) {
 	if len(args) == 0 {
 		return Restart(0), nil
-	} else if len(args) == 1 || !strings.EqualFold(args[0], "after") {
+	}
+	if len(args) == 1 || !strings.EqualFold(args[0], "after") {
 		return nil, usage
 	}
 	ms, err := parseSpan(strings.Join(args[1:], " "))

@@ -4,21 +4,21 @@ package sim
 const (
 	maxSent      = 100
 	maxSentBytes = 4 << 10
-	maxSentWork  = 50_000 // It is enough to compile a script of maxSentBytes.
+	maxSentWork  = 50_000 // enough to compile a Lua script of maxSentBytes
 )
 
 // Sent is a command that a lesson's goal can send again, to see what it does to other data.
 // Background jobs and traffic leave none.
 type Sent struct {
-	Client string // empty for the learner's own
+	Client string // empty for the learner's own client
 	Words  []string
 	Failed bool
 }
 
-// sentLog is the latest commands, in a ring, so that keeping one allocates nothing.
+// sentLog holds the latest commands in a ring, so that keeping a command allocates nothing.
 type sentLog struct {
 	ring  [maxSent]Sent
-	count int // of all that were ever kept
+	count int // how many commands were ever kept
 }
 
 func (l *sentLog) keep(c Sent, work int64) {
@@ -32,7 +32,7 @@ func (l *sentLog) keep(c Sent, work int64) {
 // SentCount is a place among the commands, from which SentSince can later start.
 func (w *World) SentCount() int { return w.sent.count }
 
-// SentSince returns the commands that are still kept of those after a SentCount, the oldest first.
+// SentSince returns the commands after a SentCount that are still kept, the oldest first.
 func (w *World) SentSince(count int) []Sent {
 	var commands []Sent
 	for i := max(count, w.sent.count-maxSent); i < w.sent.count; i++ {

@@ -69,9 +69,9 @@ func state(w *World) string {
 	}
 	twin.Run(Skip(1000), work.Meter{}, nil)
 	for _, w := range []*World{w, twin} {
-		fmt.Fprintln(&out, w.Engine.State(), w.Present(), w.dice)
+		fmt.Fprintln(&out, w.Engine.State(), w.Present(), w.generator)
 		for _, job := range w.jobs {
-			fmt.Fprintln(&out, job.Number, job.Next, job.Tally, job.dice)
+			fmt.Fprintln(&out, job.Number, job.Next, job.Tally, job.generator)
 		}
 		if r := w.Replica; r != nil {
 			fmt.Fprintln(&out, r.Engine.State(), r.OnTheWay, slices.Collect(r.Engine.Keys(0, 0)))
@@ -91,7 +91,8 @@ func state(w *World) string {
 func anyLine(t *rapid.T) string {
 	command := rapid.SampledFrom([]string{
 		"SET a 1 PX 350", "INCR a", "GET a", "DEL a", "WATCH a", "MULTI", "EXEC", "SELECT 1", "SELECT 0", "RANDOMKEY",
-		"SET k:{1..40} {i} PX {50..900}", "GET k:{1..40}", "SET at {now}", "RPUSH q a b", "BLPOP q 0.9", "BLMOVE q r LEFT LEFT 0", "PSUBSCRIBE *", "RESET",
+		"SET k:{1..40} {i} PX {50..900}", "GET k:{1..40}", "SET at {now}", "RPUSH q a b",
+		"BLPOP q 0.9", "BLMOVE q r LEFT LEFT 0", "PSUBSCRIBE *", "RESET",
 		"CONFIG SET notify-keyspace-events KEA", `EVAL "redis.call('SET', 'a', math.random(99), 'PX', 200)" 0`,
 		"CONFIG SET maxmemory 1500 maxmemory-policy allkeys-lru",
 	}).Draw(t, "command")
@@ -101,7 +102,9 @@ func anyLine(t *rapid.T) string {
 		":traffic start --keys 20 --rate 30 --ttl 1s --db-time 120ms --missing 10% --db-limit 8", ":traffic stop",
 		":replica on lag 300ms skew 2s", ":replica on skew -1s", ":on replica GET a", ":failover", ":restart after 400ms", ":overhead 700",
 		rapid.SampledFrom([]string{"SAVE", "CONFIG SET appendonly yes", "CONFIG REWRITE", `CONFIG SET save "1 2"`}).Draw(t, "disk"),
-		":traffic set " + rapid.SampledFrom([]string{"--refill lock", "--refill stale --preload", "--rate 7 --jitter 1s", "--filter 10% --cache-misses 2s"}).Draw(t, "flags"),
+		":traffic set " + rapid.SampledFrom([]string{
+			"--refill lock", "--refill stale --preload", "--rate 7 --jitter 1s", "--filter 10% --cache-misses 2s",
+		}).Draw(t, "flags"),
 	}).Draw(t, "line")
 }
 
@@ -222,7 +225,9 @@ func TestACloneSharesNoWatch(t *testing.T) {
 	r.enter("WATCH a", "MULTI", "SET a mine")
 	twin := r.Clone()
 	twin.Do(context.Background(), "bob", []string{"SET", "a", "1"}, nil)
-	if ours, theirs := r.Do(context.Background(), "", []string{"EXEC"}, nil), twin.Do(context.Background(), "", []string{"EXEC"}, nil); len(ours.Items) != 1 || theirs.Type != engine.NilArrayReply {
+	ours := r.Do(context.Background(), "", []string{"EXEC"}, nil)
+	theirs := twin.Do(context.Background(), "", []string{"EXEC"}, nil)
+	if len(ours.Items) != 1 || theirs.Type != engine.NilArrayReply {
 		t.Errorf("EXEC gives %v, and on the clone %v", ours, theirs)
 	}
 }
@@ -230,10 +235,13 @@ func TestACloneSharesNoWatch(t *testing.T) {
 func TestOnceTheLagHasPassedTheReplicaHasWhatThePrimaryHas(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := newRig()
-		r.enter(fmt.Sprintf(":replica on lag %dms skew %dms", rapid.IntRange(0, 2000).Draw(t, "lag"), rapid.IntRange(-5000, 5000).Draw(t, "skew")))
+		lag := rapid.IntRange(0, 2000).Draw(t, "lag")
+		skew := rapid.IntRange(-5000, 5000).Draw(t, "skew")
+		r.enter(fmt.Sprintf(":replica on lag %dms skew %dms", lag, skew))
 		for range rapid.IntRange(1, 40).Draw(t, "lines") {
 			r.enter(anyLine(t), rapid.SampledFrom([]string{
-				"SADD s a b c", "SPOP s", "HSETEX h PX 300 FIELDS 2 a 1 b 2", "HINCRBYFLOAT h a 0.1", "PEXPIRE s 500", "RENAME a b", "INCREX n PX 400 ENX",
+				"SADD s a b c", "SPOP s", "HSETEX h PX 300 FIELDS 2 a 1 b 2", "HINCRBYFLOAT h a 0.1",
+				"PEXPIRE s 500", "RENAME a b", "INCREX n PX 400 ENX",
 			}).Draw(t, "more"))
 		}
 		r.enter(":every stop", ":traffic stop", ":as quiet DEBUG SET-ACTIVE-EXPIRE 0", ":as quiet CONFIG SET maxmemory 0", ":skip 2s")

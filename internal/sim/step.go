@@ -14,11 +14,13 @@ import (
 	"keyfall/internal/sim/traffic"
 )
 
-// A Step is something done to a world.
+// A Step is something done to a world: a command, time that passes, a job that starts. Running the
+// same steps in the same order always gives the same world. A step that can be refused also has a
+// method check, which World.Check calls.
 type Step interface {
 	run(*World, work.Meter) Outcome
-	// script is the step as a saved script has it.
-	script() string
+	// savedLine is the step as a saved script has it. A few steps take several lines.
+	savedLine() string
 }
 
 // Check says why a step cannot be taken now, or is nil. Run does not ask, so that a replay never fails.
@@ -33,22 +35,22 @@ func (w *World) Check(step Step) error {
 type Outcome struct {
 	Tally
 	Replies []engine.Reply
-	Stopped bool
-	Flooded bool   // it stopped because the replies grew too large
-	Limit   string // the reply that ended a Repeat, if it met one of the engine's limits
+	Stopped bool   // The step ended early.
+	Flooded bool   // The step ended early because its replies grew too large.
+	Limit   string // the reply that ended a Repeat, if the Repeat met a limit of the engine
 
-	// ScriptStopped says why a script was stopped in a way that no replay would repeat. Such an
+	// ScriptStopped says why a Lua script was stopped in a way that no replay would repeat. Such an
 	// outcome is not to be recorded.
 	ScriptStopped backstop.Cause
-	TakenBack     bool // by whoever keeps the History
+	TakenBack     bool // Whoever keeps the History has taken the stopped Lua script's writes back.
 
 	Background Background
 	Unfinished *story.Unfinished // the last write of a client that has quit, if its EXPIRE never came
 
-	steps []Step // what was really done, which is less if it was stopped
+	steps []Step // what was really done, which is less if the step was stopped
 }
 
-// Tally counts commands.
+// Tally counts commands, and the errors among their replies.
 type Tally struct {
 	Commands   int
 	Errors     int
@@ -65,18 +67,22 @@ func (t *Tally) count(reply engine.Reply) {
 	}
 }
 
-// Reset starts afresh.
+// Reset is the step that starts afresh. Every History begins with a Reset.
 type Reset struct {
 	Seed     uint64
-	Start    int64
+	Start    int64      // the clock's first time, in Unix milliseconds
 	Settings []string   // names and values by turns
-	Dump     *dump.Dump // to start from; its time is Start
+	Dump     *dump.Dump // the dump to start from, or nil; a dump's time is Start
 }
 
 func (r Reset) run(w *World, _ work.Meter) Outcome {
 	*w = World{
-		Engine: engine.New(r.Seed, r.Start), Book: story.NewBook(traffic.UsesKey),
-		Dump: r.Dump, seed: r.Seed, dice: *rand.NewPCG(r.Seed, 0), clients: map[string]*client{},
+		Engine:    engine.New(r.Seed, r.Start),
+		Book:      story.NewBook(traffic.UsesKey),
+		Dump:      r.Dump,
+		seed:      r.Seed,
+		generator: *rand.NewPCG(r.Seed, 0),
+		clients:   map[string]*client{},
 	}
 	w.present = w.client(You)
 	if r.Dump != nil {
@@ -90,8 +96,8 @@ func (r Reset) run(w *World, _ work.Meter) Outcome {
 	return Outcome{steps: []Step{r}}
 }
 
-// setUp applies the config file. Clearing the counters makes it the same whether a saved script
-// is then run with that file or without.
+// setUp lists the commands that apply the config file. They clear the counters, so that a saved
+// script runs the same with that file or without.
 func (r Reset) setUp() [][]string {
 	if len(r.Settings) == 0 {
 		return nil
@@ -99,7 +105,7 @@ func (r Reset) setUp() [][]string {
 	return [][]string{append([]string{"CONFIG", "SET"}, r.Settings...), {"CONFIG", "REWRITE"}, {"CONFIG", "RESETSTAT"}}
 }
 
-func (r Reset) script() string {
+func (r Reset) savedLine() string {
 	lines := fmt.Sprintf(":reset seed %d start %s", r.Seed, time.UnixMilli(r.Start).UTC().Format(time.RFC3339Nano))
 	if r.Dump != nil {
 		lines += "\n:open " + rediscli.Word(r.Dump.Name) + " sha256 " + r.Dump.Hash
@@ -110,13 +116,15 @@ func (r Reset) script() string {
 	return lines
 }
 
-// Seed is the one that the world started with.
+// Seed is the seed that the world started with.
 func (w *World) Seed() uint64 { return w.seed }
 
-// StartingAt returns the steps that make a Fresh world again as it is, but with another start.
+// StartingAt returns the steps that make a Fresh world again as it is, but with its clock starting
+// at another time.
 func (w *World) StartingAt(start int64) []Step {
 	reset := Reset{Seed: w.seed, Start: start}
-	ours, defaults := w.Engine.Clone(), engine.New(0, 0)
+	ours := w.Engine.Clone()
+	defaults := engine.New(0, 0)
 	for _, name := range engine.Settings() {
 		get := func(e *engine.Engine) string {
 			return e.Do(new(engine.Client), []string{"CONFIG", "GET", name}).Items[1].Text

@@ -8,7 +8,8 @@ import (
 	"keyfall/internal/text"
 )
 
-// Skip lets so many milliseconds pass. Skipping a and then b is the same as skipping a+b.
+// Skip is the step that lets so many milliseconds pass. Skipping a and then b is the same as
+// skipping a+b.
 type Skip int64
 
 func (s Skip) check(w *World) error {
@@ -28,7 +29,7 @@ func (s Skip) run(w *World, meter work.Meter) Outcome {
 	return o
 }
 
-func (s Skip) script() string { return ":skip " + s.length() }
+func (s Skip) savedLine() string { return ":skip " + s.length() }
 
 func (s Skip) length() string {
 	if s%1000 == 0 {
@@ -37,7 +38,7 @@ func (s Skip) length() string {
 	return fmt.Sprintf("%dms", s)
 }
 
-// Tick goes to the next periodic cycle.
+// Tick is the step that goes to the next periodic cycle.
 type Tick struct{}
 
 func (Tick) skip(w *World) Skip {
@@ -47,24 +48,24 @@ func (Tick) skip(w *World) Skip {
 
 func (t Tick) check(w *World) error                   { return t.skip(w).check(w) }
 func (t Tick) run(w *World, meter work.Meter) Outcome { return t.skip(w).run(w, meter) }
-func (Tick) script() string                           { return ":tick" }
+func (Tick) savedLine() string                        { return ":tick" }
 
 // pass moves the clock from one thing that is due to the next. Within one millisecond the periodic
-// cycle comes first, then the jobs by number, and then the traffic. It stops only when all of those are done, so
-// that the time that it returns replays the same.
+// cycle comes first, then the jobs by number, and then the traffic. The meter can stop pass only
+// when all three are done, so that the time that has passed replays the same.
 func (w *World) pass(length Skip, meter work.Meter, background *Background) (passed Skip, stopped bool) {
 	const cycleWork = 2
 	start := w.Engine.Now()
 	end := min(start+int64(length), engine.MaxTime)
-	goOn := func() bool {
+	mayContinue := func() bool {
 		w.cycleWork += cycleWork
 		stopped = stopped || !w.continues(meter, w.Engine.Now()-start, int64(length))
 		return !stopped
 	}
 	for {
-		w.Engine.AdvanceWhile(min(end, w.nextDue())-w.Engine.Now(), goOn)
+		w.Engine.AdvanceWhile(min(end, w.nextDue())-w.Engine.Now(), mayContinue)
 		w.runDue(background)
-		if w.Engine.Now() == end || !goOn() {
+		if w.Engine.Now() == end || !mayContinue() {
 			return Skip(w.Engine.Now() - start), stopped
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	"keyfall/internal/text"
 )
 
-// StartTraffic starts the application, in place of one that is running.
+// StartTraffic is the step that starts the application, in place of any that is running.
 type StartTraffic struct{ traffic.Change }
 
 func (s StartTraffic) check(*World) error {
@@ -21,13 +21,13 @@ func (s StartTraffic) check(*World) error {
 
 func (s StartTraffic) run(w *World, meter work.Meter) Outcome {
 	StopTraffic{}.run(w, meter)
-	w.link = link{connection: w.newConnection(traffic.Client)}
-	w.Traffic = traffic.Start(w.trafficLink(), w.trafficNow(), w.seed, s.Change)
-	return w.link.outcome(s)
+	w.trafficServer = trafficServer{connection: w.newConnection(traffic.Client)}
+	w.Traffic = traffic.Start(w.serverForTraffic(), w.trafficNow(), w.seed, s.Change)
+	return w.trafficServer.outcome(s)
 }
 
-// script spells out the defaults, so that a script outlives a change of them.
-func (s StartTraffic) script() string {
+// savedLine spells out the defaults, so that a saved script outlives a change of them.
+func (s StartTraffic) savedLine() string {
 	settings, _ := s.Apply(traffic.Defaults)
 	words := settings.Words()
 	if s.Preload {
@@ -36,7 +36,7 @@ func (s StartTraffic) script() string {
 	return ":traffic start " + strings.Join(words, " ")
 }
 
-// SetTraffic changes the flags of the application.
+// SetTraffic is the step that changes the flags of the application.
 type SetTraffic struct{ traffic.Change }
 
 func (s SetTraffic) check(w *World) error {
@@ -48,23 +48,23 @@ func (s SetTraffic) check(w *World) error {
 }
 
 func (s SetTraffic) run(w *World, _ work.Meter) Outcome {
-	w.Traffic.Set(w.trafficLink(), w.trafficNow(), s.Change)
-	return w.link.outcome(s)
+	w.Traffic.Set(w.serverForTraffic(), w.trafficNow(), s.Change)
+	return w.trafficServer.outcome(s)
 }
 
-func (s SetTraffic) script() string { return ":traffic set " + strings.Join(s.Words(), " ") }
+func (s SetTraffic) savedLine() string { return ":traffic set " + strings.Join(s.Words(), " ") }
 
-// StopTraffic ends the application. Its keys and its figures stay.
+// StopTraffic is the step that ends the application. The application's keys and figures stay.
 type StopTraffic struct{}
 
 func (s StopTraffic) run(w *World, _ work.Meter) Outcome {
 	if w.TrafficRuns() {
-		w.Traffic.Stop(w.trafficLink())
+		w.Traffic.Stop(w.serverForTraffic())
 	}
-	return w.link.outcome(s)
+	return w.trafficServer.outcome(s)
 }
 
-func (StopTraffic) script() string { return ":traffic stop" }
+func (StopTraffic) savedLine() string { return ":traffic stop" }
 
 func parseTraffic(verb string, flags []string, usage error) (Step, error) {
 	change, err := traffic.Parse(flags)
@@ -85,56 +85,58 @@ func parseTraffic(verb string, flags []string, usage error) (Step, error) {
 // TrafficRuns says whether the application is sending requests.
 func (w *World) TrafficRuns() bool { return w.Traffic != nil && w.Traffic.Running }
 
-// A link is the application's way to the server. It implements traffic.Server.
-type link struct {
+// A trafficServer is the server as the application sees it. It implements traffic.Server.
+type trafficServer struct {
 	world      *World
 	connection *client
-	refused    Tally // not yet reported
-	skew       int64 // of the server's clock against the application's, after a failover
+	refused    Tally // the errors that are not yet reported
+	skew       int64 // how far the server's clock is ahead of the application's, after a failover
 }
 
-func (w *World) trafficNow() int64 { return w.Engine.Now() - w.link.skew }
+// trafficNow is the time on the application's clock.
+func (w *World) trafficNow() int64 { return w.Engine.Now() - w.trafficServer.skew }
 
-func (w *World) trafficLink() *link {
-	w.link.world = w
-	return &w.link
+// serverForTraffic points the trafficServer at this world, since a clone starts with a copy.
+func (w *World) serverForTraffic() *trafficServer {
+	w.trafficServer.world = w
+	return &w.trafficServer
 }
 
-func (l *link) Do(words []string) engine.Reply {
-	l.world.work++
-	reply := l.world.Engine.Do(l.connection.Client, words)
+func (s *trafficServer) Do(words []string) engine.Reply {
+	s.world.work++
+	reply := s.world.Engine.Do(s.connection.Client, words)
 	if reply.Type == engine.ErrorReply {
-		l.refused.count(reply)
+		s.refused.count(reply)
 	}
 	return reply
 }
 
-func (l *link) State() engine.State {
-	state := l.world.Engine.State()
-	state.Now -= l.skew
+func (s *trafficServer) State() engine.State {
+	state := s.world.Engine.State()
+	state.Now -= s.skew
 	return state
 }
 
-func (l *link) Census() engine.Census { return l.world.Engine.Census(l.connection.DB()) }
+func (s *trafficServer) Census() engine.Census { return s.world.Engine.Census(s.connection.DB()) }
 
 // report hands over the errors that the application has met.
-func (l *link) report(done *Background) {
-	if l.refused.Errors > 0 {
-		done.Add(Background{Tally: Tally{Errors: l.refused.Errors, FirstError: l.refused.FirstError}})
-		l.refused = Tally{}
+func (s *trafficServer) report(done *Background) {
+	if s.refused.Errors > 0 {
+		done.Add(Background{Tally: Tally{Errors: s.refused.Errors, FirstError: s.refused.FirstError}})
+		s.refused = Tally{}
 	}
 }
 
-func (l *link) outcome(step Step) Outcome {
+func (s *trafficServer) outcome(step Step) Outcome {
 	o := Outcome{steps: []Step{step}}
-	l.report(&o.Background)
+	s.report(&o.Background)
 	return o
 }
 
 func (w *World) runTraffic(done *Background) {
 	if w.Traffic != nil {
-		done.Requests += w.Traffic.Run(w.trafficLink(), w.trafficNow())
-		w.link.report(done)
+		done.Requests += w.Traffic.Run(w.serverForTraffic(), w.trafficNow())
+		w.trafficServer.report(done)
 	}
 }
 

@@ -1,7 +1,11 @@
 // Package sim is the simulated world: a server, its clients and their background jobs, all on one
-// clock. All that happens to a World is a Step, so a History of the steps can undo and save it.
+// clock. All that happens to a World is a Step, such as a Command or a Skip. A world repeats
+// exactly, so a History of the steps is enough to undo a line and to write a saved script.
 //
-// It has no lock or file. Only the backstop reads the real time, and a step that it stops is not recorded.
+// The package has no lock or file. Only the backstop reads the real time, and a step that the
+// backstop stops is not recorded.
+//
+// Start at step.go and world.go, and then read history.go.
 package sim
 
 import (
@@ -23,53 +27,60 @@ const (
 	goneTime = 60_000
 )
 
-// World is all the state that replaying the steps gives back. Its fields are for looking at.
+// World is all the state that replaying the steps gives back. Other packages may read its fields,
+// but change a World only by running a Step.
 type World struct {
-	Engine  *engine.Engine
-	Book    *story.Book
-	Cycle   *engine.Cycle // the latest
-	Reaping *engine.Cycle // the latest that deleted anything
+	Engine  *engine.Engine // the server, or the primary if there is a replica
+	Book    *story.Book    // the story of each key, for :why
+	Cycle   *engine.Cycle  // the latest periodic cycle
+	Reaping *engine.Cycle  // the latest periodic cycle that deleted anything
 	Latest  Latest
-	Traffic *traffic.App // nil until it is first started
-	Replica *Replica     // nil unless there is one
-	Dump    *dump.Dump   // the dump that it started from, or nil
+	Traffic *traffic.App // nil until the traffic is first started
+	Replica *Replica     // nil unless there is a replica
+	Dump    *dump.Dump   // the dump that the world started from, or nil
+
 	// Unattended says that nobody is at the prompt.
 	Unattended bool
 	// Deliver, if it is set, may take a push that is for a real client.
 	Deliver func(engine.Push) (taken bool)
 
-	seed    uint64
-	dice    rand.PCG // for :repeat, so that it does not disturb the engine's draws
-	clients map[string]*client
-	present *client
-	sender  *client // of the command that is running
-	jobs    []Job
-	lastJob int
-	link    link
-	gone    []goneKey
-	sent    sentLog
-	pushes  Pushes // of the present step
+	seed      uint64
+	generator rand.PCG // :repeat draws from here, so as not to disturb the engine's draws.
 
-	listener   func(engine.Event)
-	watch      backstop.Watch
-	work       int64 // that the engine does not count, in units of about one simple command
-	cycleWork  int64 // of letting time pass, which is more for each slice that it came in
-	unmodelled int   // refusals so far
+	clients       map[string]*client
+	present       *client // the client that typed commands run as
+	sender        *client // the client whose command is running
+	jobs          []Job
+	lastJob       int // the number of the latest job
+	trafficServer trafficServer
+
+	gone   []goneKey
+	sent   sentLog
+	pushes Pushes // the pushes of the step that is running
+
+	listener func(engine.Event)
+	watch    backstop.Watch
+
+	work       int64 // the work that the engine does not count, in units of about one simple command
+	cycleWork  int64 // the work of letting time pass, which grows with each slice of that time
+	unmodelled int   // how many commands have been refused as not modelled
 }
 
-// Latest is what a world remembers of the last commands, for a lesson to ask about. Background
-// jobs leave it alone.
+// Latest is what a world remembers of the last commands, for a lesson to ask about. Background jobs
+// do not change these fields.
 type Latest struct {
 	Words  []string
 	Reply  engine.Reply
-	Cursor string // that SCAN returned
+	Cursor string // the cursor that SCAN returned
 	Sorted engine.Sorted
 	Lost   int // keys that failovers have lost or put back, since the world began
 }
 
+// A goneKey is a key that has lately left memory.
 type goneKey struct {
-	event engine.Event // a Removed, left as it came since few are ever shown
-	// noticed is the end of the skip that it went in, so that a long skip does not hide it.
+	event engine.Event // an engine.Removed, not yet unwrapped since few are ever shown
+	// noticed is the end of the step in which the key went, so that a long skip does not hide the
+	// key. Until that step ends, noticed is -1.
 	noticed   int64
 	ofTraffic bool
 }
@@ -81,20 +92,24 @@ func New(origin Reset) *World {
 	return w
 }
 
-// Run takes a step. listener, which may be nil, hears its events once the Book has them.
+// Run takes a step. The listener, which may be nil, gets each event once the Book has recorded that
+// event.
 func (w *World) Run(step Step, meter work.Meter, listener func(engine.Event)) Outcome {
 	return w.runWatched(step, meter, backstop.Watch{Context: meter.Context}, listener)
 }
 
 // runWatched is Run, with the watch that may stop the step's Lua scripts.
 func (w *World) runWatched(step Step, meter work.Meter, watch backstop.Watch, listener func(engine.Event)) Outcome {
-	w.listener, w.pushes = listener, Pushes{}
+	w.listener = listener
+	w.pushes = Pushes{}
 	w.watch = watch
 	done := step.run(w, meter)
 	w.feedReplica()
 	done.ScriptStopped = w.watch.Cause
 	w.watch = backstop.Watch{}
-	w.listener, done.Background.Pushes, w.pushes = nil, w.pushes, Pushes{}
+	w.listener = nil
+	done.Background.Pushes = w.pushes
+	w.pushes = Pushes{}
 	for i := range w.gone {
 		if w.gone[i].noticed < 0 {
 			w.gone[i].noticed = w.Engine.Now()
@@ -103,20 +118,21 @@ func (w *World) runWatched(step Step, meter work.Meter, watch backstop.Watch, li
 	return done
 }
 
-// continues reports how far a step has come, and says whether the step may go on. It may not once
-// the backstop has stopped one of its Lua scripts.
+// continues reports how far a step has come, and says whether the step may go on. A step must end
+// once the backstop has stopped one of its Lua scripts.
 func (w *World) continues(meter work.Meter, done, total int64) bool {
 	return meter.Continue(done, total) && w.watch.Cause == backstop.None
 }
 
+// connect has the engine report to this world.
 func (w *World) connect() {
-	w.Engine.Listen(w.hear)
+	w.Engine.Listen(w.handleEvent)
 	w.Engine.Receive(w.receive)
 	w.Engine.ListClients(w.connections)
 	w.Engine.Supervise(w.watch.Check)
 }
 
-func (w *World) hear(event engine.Event) {
+func (w *World) handleEvent(event engine.Event) {
 	w.Book.Record(event)
 	if w.sender != nil {
 		w.sender.habits.Hear(event)
@@ -127,7 +143,7 @@ func (w *World) hear(event engine.Event) {
 		if len(w.gone) == maxGone {
 			w.forgetGone()
 		}
-		w.gone = append(w.gone, goneKey{event, -1, traffic.UsesKey(e.Key)})
+		w.gone = append(w.gone, goneKey{event: event, noticed: -1, ofTraffic: traffic.UsesKey(e.Key)})
 	case engine.Sorted:
 		w.Latest.Sorted = e
 	case engine.FailedOver:
@@ -147,7 +163,7 @@ func (w *World) hear(event engine.Event) {
 	}
 }
 
-// forgetGone drops the oldest, and a key of the traffic before one of the learner's.
+// forgetGone drops the oldest gone key. A key of the traffic goes before any of the learner's.
 func (w *World) forgetGone() {
 	at := 0
 	if w.Traffic != nil {
@@ -159,8 +175,11 @@ func (w *World) forgetGone() {
 // Clone returns a copy that would behave exactly as w does.
 func (w *World) Clone() *World {
 	twin := *w
-	twin.Engine, twin.Book, twin.gone = w.Engine.Clone(), w.Book.Clone(), slices.Clone(w.gone)
-	twin.Deliver, twin.pushes = nil, Pushes{}
+	twin.Engine = w.Engine.Clone()
+	twin.Book = w.Book.Clone()
+	twin.gone = slices.Clone(w.gone)
+	twin.Deliver = nil
+	twin.pushes = Pushes{}
 	twin.connect()
 	if w.Replica != nil {
 		twin.Replica = w.Replica.clone()
@@ -176,7 +195,8 @@ func (w *World) Clone() *World {
 		twin.jobs[i].connection = job.connection.clone()
 	}
 	if w.Traffic != nil {
-		twin.Traffic, twin.link = w.Traffic.Clone(), link{connection: w.link.connection.clone(), skew: w.link.skew}
+		twin.Traffic = w.Traffic.Clone()
+		twin.trafficServer = trafficServer{connection: w.trafficServer.connection.clone(), skew: w.trafficServer.skew}
 	}
 	return &twin
 }
@@ -201,8 +221,13 @@ func (w *World) cloneCost() int64 {
 
 // Fresh says whether no key has been stored since the start, and nothing is under way.
 func (w *World) Fresh() bool {
-	return w.Book.Len() == 0 && w.Engine.State().Keys == 0 && len(w.jobs) == 0 && w.Traffic == nil && len(w.clients) == 1 && !w.present.InTransaction() &&
-		!w.present.Subscribed() && w.Engine.Waiting() == 0 && w.Replica == nil && w.Engine.State().Overhead == 0
+	state := w.Engine.State()
+	noKeys := w.Book.Len() == 0 && state.Keys == 0
+	noBackground := len(w.jobs) == 0 && w.Traffic == nil
+	oneClient := len(w.clients) == 1 && w.Engine.Waiting() == 0
+	clientIsIdle := !w.present.InTransaction() && !w.present.Subscribed()
+	plainServer := w.Replica == nil && state.Overhead == 0
+	return noKeys && noBackground && oneClient && clientIsIdle && plainServer
 }
 
 // JustGone lists the keys of the selected database that went lately, the latest first. The empty

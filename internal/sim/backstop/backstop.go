@@ -1,7 +1,9 @@
 // Package backstop stops a Lua script by what it really takes: the process's memory and the real
-// time. Lua's own limits are counted, and a count can miss something. It also lets Ctrl-C through.
+// time. Lua's own limits are counted, and a count can miss something. The backstop also lets Ctrl-C
+// through. A Watch follows the Lua scripts of one step, and a Cause says why the Watch stopped
+// them.
 //
-// A script that is stopped here would not stop at the same place again, so its step cannot be
+// A Lua script that is stopped here would not stop at the same place again, so its step cannot be
 // recorded.
 package backstop
 
@@ -13,7 +15,7 @@ import (
 	"time"
 )
 
-// The limits of one script. docs/limits.md states them.
+// The limits of one Lua script. docs/limits.md states them.
 const (
 	MaxBytes = 1 << 30
 	MaxTime  = 30 * time.Second
@@ -30,7 +32,7 @@ const (
 	longestGap = time.Second
 )
 
-// Cause is why a script was stopped.
+// Cause is why a Lua script was stopped.
 type Cause int
 
 // The causes.
@@ -61,30 +63,32 @@ func (c Cause) Reply(takenBack bool) string {
 // Error implements error, for the engine, which takes nothing back.
 func (c Cause) Error() string { return c.Reply(false) }
 
-// Watch follows the scripts of one step. Once it has stopped one, it stops any that follow.
+// Watch follows the Lua scripts of one step. Once a Watch has stopped a script, it stops any that
+// follow.
 type Watch struct {
-	Context context.Context // whose end interrupts a script; it may be nil
-	Off     bool            // for a replay that must not fail
+	Context context.Context // Its end interrupts a Lua script. The Context may be nil.
+	Off     bool            // The Watch stops nothing, as in a replay that must not fail.
 	Cause   Cause
 
-	script script
+	script luaScript
 }
 
-// script is what a Watch knows of the one that is running.
-type script struct {
+// luaScript is what a Watch knows of the Lua script that is running.
+type luaScript struct {
 	lookedAt  time.Time
 	ran       time.Duration
 	heapLimit int64 // 0 until the heap is first read
 	collectAt int64 // the size from which garbage is collected, to see how much is in use
 }
 
-// Check is an engine.Supervisor.
+// Check is an engine.Supervisor. The engine calls Check as a Lua script starts, with first set, and
+// again as the script runs.
 func (w *Watch) Check(first bool) error {
 	if w.Off {
 		return nil
 	}
 	if first {
-		w.script = script{lookedAt: time.Now()}
+		w.script = luaScript{lookedAt: time.Now()}
 	}
 	if w.Cause == None {
 		w.Cause = w.look(time.Now(), heapBytes)
@@ -114,8 +118,8 @@ func (w *Watch) look(now time.Time, heap func() int64) Cause {
 	return None
 }
 
-// overLimit goes by growth, since the keys from before the script are not its doing.
-func (s *script) overLimit(heap func() int64) bool {
+// overLimit goes by the heap's growth, since the keys from before are not the Lua script's doing.
+func (s *luaScript) overLimit(heap func() int64) bool {
 	size := heap()
 	if s.heapLimit == 0 {
 		s.heapLimit = size + MaxBytes

@@ -10,7 +10,7 @@ import (
 // follow has a Watch look at a script once for each gap, while the heap gives these readings.
 func follow(w *Watch, gaps []time.Duration, readings ...int64) (cause Cause) {
 	now := time.Unix(0, 0)
-	w.script = script{lookedAt: now}
+	w.script = luaScript{lookedAt: now}
 	heap := func() int64 {
 		reading := readings[0]
 		readings = readings[min(1, len(readings)-1):]

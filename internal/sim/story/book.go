@@ -6,46 +6,62 @@ import (
 	"keyfall/engine"
 )
 
-// A section holds stories that share their room.
+// A section holds stories that compete for the same room.
 type section struct {
 	living, gone *recentStories
 	missed       *recentStories // stories that have only a MissedExpire so far
 }
 
 func newSection() *section {
-	return &section{newRecent(maxLiving), newRecent(MaxGone), newRecent(maxMissed)}
+	return &section{
+		living: newRecent(maxLiving),
+		gone:   newRecent(MaxGone),
+		missed: newRecent(maxMissed),
+	}
 }
 
 func (s *section) clone() *section {
-	return &section{s.living.clone(), s.gone.clone(), s.missed.clone()}
+	return &section{
+		living: s.living.clone(),
+		gone:   s.gone.clone(),
+		missed: s.missed.clone(),
+	}
 }
 
 func (s *section) len() int { return s.living.Len() + s.gone.Len() + s.missed.Len() }
 
-// Book holds the stories.
+// Book holds the stories of the living keys, and of the keys that went last.
 type Book struct {
-	usual, apart *section
-	isApart      func(key string) bool
+	usual, separate *section
+	isSeparate      func(key string) bool
 }
 
-// NewBook returns a Book with no stories. The keys that isApart names get room of their own, so
+// NewBook returns a Book with no stories. The keys that isSeparate names get room of their own, so
 // that a flood of them pushes no other story out.
-func NewBook(isApart func(key string) bool) *Book { return &Book{newSection(), newSection(), isApart} }
+func NewBook(isSeparate func(key string) bool) *Book {
+	return &Book{usual: newSection(), separate: newSection(), isSeparate: isSeparate}
+}
 
 func (b *Book) section(key string) *section {
-	if b.isApart(key) {
-		return b.apart
+	if b.isSeparate(key) {
+		return b.separate
 	}
 	return b.usual
 }
 
 // Clone returns an independent copy.
-func (b *Book) Clone() *Book { return &Book{b.usual.clone(), b.apart.clone(), b.isApart} }
+func (b *Book) Clone() *Book {
+	return &Book{
+		usual:      b.usual.clone(),
+		separate:   b.separate.clone(),
+		isSeparate: b.isSeparate,
+	}
+}
 
-// Len is how many stories it holds.
-func (b *Book) Len() int { return b.usual.len() + b.apart.len() }
+// Len is how many stories the Book holds.
+func (b *Book) Len() int { return b.usual.len() + b.separate.len() }
 
-// Find returns the latest story of that name, or nil.
+// Find returns the latest story of a key of that name, or nil.
 func (b *Book) Find(db int, key string) *Story {
 	if s, ok := b.section(key).living.Peek(name{db, key}); ok {
 		return s
@@ -54,7 +70,7 @@ func (b *Book) Find(db int, key string) *Story {
 	return s
 }
 
-// MissedExpire returns the last EXPIRE that found no key of that name, unless one has been
+// MissedExpire returns the last EXPIRE that found no key of that name, unless such a key has been
 // created since.
 func (b *Book) MissedExpire(db int, key string) *engine.Missed {
 	if s, ok := b.section(key).missed.Peek(name{db, key}); ok {
@@ -63,7 +79,7 @@ func (b *Book) MissedExpire(db int, key string) *engine.Missed {
 	return nil
 }
 
-// HasForgotten says whether a key with no story may have had one.
+// HasForgotten says whether a key's story may have been dropped to make room.
 func (b *Book) HasForgotten(key string) bool {
 	s := b.section(key)
 	return s.gone.overflowed || s.living.overflowed
@@ -85,13 +101,7 @@ func (b *Book) Record(event engine.Event) {
 	case engine.FieldRemoved:
 		b.add(e.Subject, event)
 	case engine.Reverted:
-		n, in := name{e.DB, e.Key}, b.section(e.Key)
-		if _, living := in.living.Peek(n); !living {
-			if s := in.gone.take(n); s != nil {
-				s.Events, s.End = append(s.Events, *s.End), nil
-				in.living.put(n, s)
-			}
-		}
+		b.revive(name{e.DB, e.Key})
 		b.add(e.Subject, event)
 	case engine.Missed:
 		switch e.By {
@@ -101,20 +111,35 @@ func (b *Book) Record(event engine.Event) {
 	case engine.Removed:
 		b.end(e)
 	case engine.Flushed:
-		for _, n := range slices.Concat(b.usual.living.Keys(), b.apart.living.Keys()) {
+		for _, n := range slices.Concat(b.usual.living.Keys(), b.separate.living.Keys()) {
 			if n.db == e.DB {
-				b.end(engine.Removed{Subject: engine.Subject{At: e.At, DB: n.db, Key: n.key, By: e.By, Client: e.Client}, Cause: engine.Flush})
+				subject := engine.Subject{At: e.At, DB: n.db, Key: n.key, By: e.By, Client: e.Client}
+				b.end(engine.Removed{Subject: subject, Cause: engine.Flush})
 			}
 		}
 	}
 }
 
+// revive reopens the story of a gone key that a restart or a failover has brought back.
+func (b *Book) revive(n name) {
+	in := b.section(n.key)
+	if _, living := in.living.Peek(n); living {
+		return
+	}
+	if s := in.gone.take(n); s != nil {
+		s.Events = append(s.Events, *s.End)
+		s.End = nil
+		in.living.put(n, s)
+	}
+}
+
+// begin starts a new key's story, with what is worth knowing of the last key of that name.
 func (b *Book) begin(n name, created engine.Event) {
 	in := b.section(n.key)
 	s := &Story{Events: []engine.Event{created}}
 	if old := in.gone.take(n); old != nil {
 		s.Earlier = new(*old.End)
-		s.Earlier.Eviction = nil // the bulk of it, and no longer the question
+		s.Earlier.Eviction = nil // The eviction's details are large, and no longer the question.
 		if len(old.Events) > 0 {
 			if first, _ := old.Events[0].(engine.Created); first.IfAbsent {
 				s.EarlierMaker = new(first.Client)
@@ -131,7 +156,8 @@ func (b *Book) begin(n name, created engine.Event) {
 }
 
 func (b *Book) add(about engine.Subject, event engine.Event) {
-	n, in := name{about.DB, about.Key}, b.section(about.Key)
+	n := name{about.DB, about.Key}
+	in := b.section(about.Key)
 	s, ok := in.living.Get(n)
 	if !ok {
 		s = &Story{}
@@ -139,7 +165,7 @@ func (b *Book) add(about engine.Subject, event engine.Event) {
 	}
 	last := len(s.Events) - 1
 	if _, changed := event.(engine.Changed); changed && last >= 0 && s.Events[last].Kind() == event.Kind() {
-		s.Events[last] = event // of a run of changes, only the latest tells anything
+		s.Events[last] = event // Of a run of changes, only the latest tells anything.
 		return
 	}
 	for len(s.Events) >= maxEvents {
@@ -149,7 +175,8 @@ func (b *Book) add(about engine.Subject, event engine.Event) {
 }
 
 func (b *Book) end(removed engine.Removed) {
-	n, in := name{removed.DB, removed.Key}, b.section(removed.Key)
+	n := name{removed.DB, removed.Key}
+	in := b.section(removed.Key)
 	s := in.living.take(n)
 	if s == nil {
 		s = &Story{}

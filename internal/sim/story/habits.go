@@ -10,32 +10,32 @@ import (
 
 const (
 	maxHabits    = 8
-	maxHabitName = 256 // bytes of a key's name
+	maxHabitName = 256 // the most bytes in a key's name
 )
 
-// Habits follows one client, to tell whether it has left between a write and its EXPIRE.
-// A copy is independent of the original.
+// Habits follows one client, to tell whether the client has left between a write and its EXPIRE. A
+// copy is independent of the original.
 type Habits struct {
-	commands int            // that the client has sent
-	write    engine.Subject // its last write, while that has left a key with no TTL
-	writeIn  int            // the command that made the write, or 0 if there is no such write
+	commands int            // how many commands the client has sent
+	write    engine.Subject // the client's last write, while that write has left a key with no TTL
+	writeIn  int            // the number of the command that made the write, or 0 if there is no such write
 	timed    []timedWrite   // the latest writes that an EXPIRE followed
 }
 
 // A timedWrite is a write that got its TTL from a later command.
 type timedWrite struct{ by, key, expire string }
 
-// Unfinished is a write that got no EXPIRE, although one like it did.
+// Unfinished is a write that got no EXPIRE, although a similar write did.
 type Unfinished struct {
 	engine.Subject
 	Like   string // the key of the earlier write
-	Expire string // the command that followed that one
+	Expire string // the command that followed the earlier write
 }
 
 // Begin says that the client has sent another command.
 func (h *Habits) Begin() { h.commands++ }
 
-// Hear takes an event of that command.
+// Hear takes an event of the client's latest command.
 func (h *Habits) Hear(event engine.Event) {
 	switch e := event.(type) {
 	case engine.Created:
@@ -47,16 +47,17 @@ func (h *Habits) Hear(event engine.Event) {
 			h.writeIn = 0
 		}
 	case engine.TTLChanged:
-		// An EXPIRE in the write's own transaction or script cannot be cut off from it.
+		// An EXPIRE in the write's own transaction or Lua script cannot be cut off from the write.
 		if h.isLastWrite(e.Subject) && e.Deadline != 0 && h.writeIn != h.commands {
-			h.learn(timedWrite{h.write.By, e.Key, e.By})
+			h.learn(timedWrite{by: h.write.By, key: e.Key, expire: e.By})
 		}
 		h.writeIn = 0
 	}
 }
 
 func (h *Habits) wrote(write engine.Subject, deadline int64) {
-	h.write, h.writeIn = write, h.commands
+	h.write = write
+	h.writeIn = h.commands
 	if deadline != 0 || len(write.Key) > maxHabitName {
 		h.writeIn = 0
 	}
@@ -89,13 +90,13 @@ func (h *Habits) Unfinished() *Unfinished {
 			siblings++
 		}
 		if siblings == 2 || withoutIDs(earlier.key) == withoutIDs(h.write.Key) {
-			return &Unfinished{h.write, earlier.key, earlier.expire}
+			return &Unfinished{Subject: h.write, Like: earlier.key, Expire: earlier.expire}
 		}
 	}
 	return nil
 }
 
-// An id is a number, or a run of hex digits that has one.
+// An id is a number, or a run of hex digits with a decimal digit among them.
 var id = regexp.MustCompile(`\b[0-9a-fA-F]*[0-9][0-9a-fA-F]*\b|[0-9]+`)
 
 func withoutIDs(name string) string { return id.ReplaceAllString(name, "0") }

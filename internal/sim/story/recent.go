@@ -9,6 +9,7 @@ import (
 // maxNameBytes keeps the stories small even if their keys have enormous names.
 const maxNameBytes = 32 << 20
 
+// A name identifies a key among all the databases.
 type name struct {
 	db  int
 	key string
@@ -19,12 +20,12 @@ type recentStories struct {
 	*simplelru.LRU[name, *Story]
 	room       int
 	nameBytes  int
-	overflowed bool
+	overflowed bool // A story has been forgotten to make room.
 }
 
 func newRecent(room int) *recentStories {
 	s := &recentStories{room: room}
-	// It fails only for a size below 1.
+	// NewLRU fails only for a size below 1.
 	s.LRU, _ = simplelru.NewLRU(room, func(n name, _ *Story) { s.nameBytes -= len(n.key) })
 	return s
 }

@@ -2,9 +2,10 @@ package story
 
 import "keyfall/engine"
 
-// Shift moves all that is told by so many milliseconds, for a server whose clock is another.
+// Shift moves every time in every story by so many milliseconds, for a failover to a server whose
+// clock differs.
 func (b *Book) Shift(ms int64) {
-	for _, in := range []*section{b.usual, b.apart} {
+	for _, in := range []*section{b.usual, b.separate} {
 		for _, stories := range []*recentStories{in.living, in.gone, in.missed} {
 			for _, s := range stories.Values() {
 				s.shift(ms)
@@ -17,10 +18,13 @@ func (s *Story) shift(ms int64) {
 	for i, event := range s.Events {
 		s.Events[i] = shifted(event, ms)
 	}
-	s.End, s.Earlier, s.MissedExpire = shiftedIfAny(s.End, ms), shiftedIfAny(s.Earlier, ms), shiftedIfAny(s.MissedExpire, ms)
+	s.End = shiftedIfAny(s.End, ms)
+	s.Earlier = shiftedIfAny(s.Earlier, ms)
+	s.MissedExpire = shiftedIfAny(s.MissedExpire, ms)
 	if s.EarlierTTL != nil {
 		s.EarlierTTL = new(*s.EarlierTTL)
-		s.EarlierTTL.At, s.EarlierTTL.Deadline = s.EarlierTTL.At+ms, s.EarlierTTL.Deadline+ms
+		s.EarlierTTL.At += ms
+		s.EarlierTTL.Deadline += ms
 	}
 }
 

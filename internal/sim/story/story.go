@@ -1,5 +1,8 @@
-// Package story remembers what happened to each key, in bounded memory, so that :why can tell
-// it even after the key is gone.
+// Package story remembers what happened to each key, in bounded memory, so that :why can tell the
+// key's story even after the key is gone. A Book records the engine's events as one Story for each
+// key. Habits follows one client, to notice a write whose EXPIRE never came.
+//
+// Start at story.go, and then read book.go.
 package story
 
 import (
@@ -13,19 +16,19 @@ const (
 	MaxGone   = 12_000
 	maxLiving = 50_000
 	maxMissed = 12_000
-	maxEvents = 8 // of one story: the first, and the latest
+	maxEvents = 8 // the events of one story: the first, and the latest
 )
 
 // Story is one life of a key.
 type Story struct {
 	Earlier      *engine.Removed // how the last key of this name ended
-	EarlierTTL   *TTL            // the TTL that it ended with
-	EarlierMaker *string         // the client that created it, if that was with NX
-	MissedExpire *engine.Missed  // the last EXPIRE that found no key, before this one was created
+	EarlierTTL   *TTL            // the TTL that the earlier key ended with
+	EarlierMaker *string         // the client that created the earlier key, if it did so with NX
+	MissedExpire *engine.Missed  // the last EXPIRE that found no key, before this key was created
 
-	Events  []engine.Event  // what created and changed it
-	Omitted int             // events left out after the first
-	End     *engine.Removed // nil while it is stored
+	Events  []engine.Event  // the events that created and changed the key
+	Omitted int             // how many events are left out after the first
+	End     *engine.Removed // nil while the key is stored
 }
 
 // TTL is a deadline, and the command that gave it.
@@ -34,7 +37,7 @@ type TTL struct {
 	Deadline int64
 }
 
-// LastTTL returns the last change to the key's deadline, or nil if it never had one.
+// LastTTL returns the last change to the key's deadline, or nil if the key never had a deadline.
 func (s *Story) LastTTL() *TTL {
 	for _, event := range slices.Backward(s.Events) {
 		switch e := event.(type) {
@@ -53,8 +56,8 @@ func (s *Story) LastTTL() *TTL {
 	return nil
 }
 
-// drop makes room. It gives up what left the TTL alone before what set or cleared it, since a
-// lost TTL is what people come to ask about.
+// drop makes room for one event. An event that left the TTL alone goes before an event that set or
+// cleared the TTL, since a lost TTL is what people come to ask about.
 func (s *Story) drop() {
 	at := slices.IndexFunc(s.Events[1:], func(event engine.Event) bool {
 		switch e := event.(type) {

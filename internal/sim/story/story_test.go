@@ -8,7 +8,8 @@ import (
 )
 
 func TestLenCountsLivingGoneAndMissedKeys(t *testing.T) {
-	book, e := NewBook(func(key string) bool { return key == "b" }), engine.New(1, 1000)
+	book := NewBook(func(key string) bool { return key == "b" })
+	e := engine.New(1, 1000)
 	e.Listen(book.Record)
 	for _, step := range []struct {
 		line string

@@ -1,7 +1,8 @@
-// Package traffic is an application that keeps a cache in front of its database. It sends real
-// commands to a server, on that server's clock, and counts what comes of them.
+// Package traffic is an application that keeps a cache in front of its database. The App sends real
+// commands to a Server, on that server's clock, as its Settings say. A Record counts what comes of
+// the requests, second by second.
 //
-// To read the source, start with request.go, which is the code that such an application has.
+// Start at request.go, which is the code that such an application has.
 package traffic
 
 import (
@@ -22,40 +23,45 @@ const Client = "traffic"
 
 // Server is the application's connection to Redis.
 type Server interface {
-	// Do may not keep the slice.
+	// Do runs a command, and may not keep the slice.
 	Do(words []string) engine.Reply
 	// State and Census are for the chart. The application decides nothing by them.
 	State() engine.State
 	Census() engine.Census
 }
 
-// App is the application. It does nothing until Run is called at the time that Next gives.
+// App is the application. An App does nothing until Run is called at the time that Next gives.
 type App struct {
 	Settings
 	Running bool
 
-	record   Record
-	seed     uint64
-	dice     rand.PCG
-	requests workload.Workload
-	filter   *bloom.BloomFilter // never changed once it is built
-	filler   string             // a value
+	record    Record
+	seed      uint64
+	generator rand.PCG
+	requests  workload.Workload
+	filter    *bloom.BloomFilter // Clones share the filter, which never changes once it is built.
+	filler    string             // the value that every key gets
 
 	rateFrom int64 // when the rate was last set
-	sent     int64 // requests since then
+	sent     int64 // the requests since rateFrom
 	pending  pendingHeap
-	numbered int64
+	numbered int64       // how many requests have ever been pending
 	querying map[int]int // queries under way, by id
-	waiting  int         // requests
+	waiting  int         // how many requests wait for the database or for a lock
 
-	server Server // while it runs
+	server Server // set only during a call of Run, Set or Stop
 	now    int64
-	words  []string
+	words  []string // room for a command, so that sending one allocates nothing
 }
 
 // Start returns an application that begins now.
 func Start(server Server, now int64, seed uint64, change Change) *App {
-	a := &App{Running: true, seed: seed, dice: *rand.NewPCG(seed, math.MaxUint64), querying: map[int]int{}}
+	a := &App{
+		Running:   true,
+		seed:      seed,
+		generator: *rand.NewPCG(seed, math.MaxUint64),
+		querying:  map[int]int{},
+	}
 	a.record = newRecord(server, now)
 	settings, _ := change.Apply(Defaults)
 	a.adopt(server, now, settings, change.Preload)
@@ -81,7 +87,8 @@ func (a *App) adopt(server Server, now int64, s Settings, preload bool) {
 		a.filter = newFilter(s.Keys, s.Filter)
 	}
 	if s.Rate != was.Rate {
-		a.rateFrom, a.sent = now, 0
+		a.rateFrom = now
+		a.sent = 0
 	}
 	a.filler = strings.Repeat("x", s.ValueSize)
 	for id := 1; preload && id <= s.Keys; id++ {
@@ -92,7 +99,7 @@ func (a *App) adopt(server Server, now int64, s Settings, preload bool) {
 	a.server = nil
 }
 
-// Stop ends the application. It drops the requests that wait, and gives up their locks.
+// Stop ends the application, drops the requests that wait, and gives up their locks.
 func (a *App) Stop(server Server) {
 	a.server = server
 	for _, p := range a.pending {
@@ -108,7 +115,10 @@ func (a *App) Stop(server Server) {
 // Clone returns a copy that would behave exactly as a does.
 func (a *App) Clone() *App {
 	twin := *a
-	twin.record, twin.pending, twin.querying, twin.words = a.record.clone(), slices.Clone(a.pending), maps.Clone(a.querying), nil
+	twin.record = a.record.clone()
+	twin.pending = slices.Clone(a.pending)
+	twin.querying = maps.Clone(a.querying)
+	twin.words = nil
 	return &twin
 }
 
@@ -138,12 +148,13 @@ func (a *App) RequestsUntil(at int64) int64 {
 	return (at-a.rateFrom)*int64(a.Rate)/1000 - a.sent
 }
 
-// Run does what is due now: first what earlier requests waited for, and then the new ones.
+// Run does what is due now: first what earlier requests waited for, and then the new requests.
 func (a *App) Run(server Server, now int64) (requests int) {
 	if !a.Running {
 		return 0
 	}
-	a.server, a.now = server, now
+	a.server = server
+	a.now = now
 	for len(a.pending) > 0 && a.pending[0].at <= now {
 		a.resume(a.pending.take())
 	}
@@ -160,7 +171,7 @@ func (a *App) Run(server Server, now int64) (requests int) {
 
 // nextID is the row that the next request wants. The database has no row with a negative id.
 func (a *App) nextID() int {
-	if random := rand.New(&a.dice); a.Missing > 0 && random.Float64() < a.Missing {
+	if random := rand.New(&a.generator); a.Missing > 0 && random.Float64() < a.Missing {
 		return -1 - random.IntN(a.Keys)
 	}
 	return 1 + a.requests.Next()

@@ -11,12 +11,14 @@ import (
 	"keyfall/internal/text"
 )
 
-// A Change is the flags of one line, each of which is good on its own.
+// A Change is the flags of one line. Each flag is valid on its own, and Apply says whether they go
+// together.
 type Change struct {
 	Preload bool
 	given   []given
 }
 
+// given is one flag of a Change, with its value.
 type given struct {
 	flag  Flag
 	value string
@@ -25,7 +27,7 @@ type given struct {
 // ErrHelp is what Parse makes of --help.
 var ErrHelp = pflag.ErrHelp
 
-// Parse reads flags.
+// Parse reads the flags of :traffic start or :traffic set.
 func Parse(words []string) (Change, error) {
 	var c Change
 	set := pflag.NewFlagSet("", pflag.ContinueOnError)
@@ -47,11 +49,12 @@ func Parse(words []string) (Change, error) {
 			return err
 		})
 	}
-	if err := set.Parse(words); errors.Is(err, ErrHelp) {
+	switch err := set.Parse(words); {
+	case errors.Is(err, ErrHelp):
 		return c, err
-	} else if err != nil {
+	case err != nil:
 		return c, text.FlagError(err)
-	} else if set.NArg() > 0 {
+	case set.NArg() > 0:
 		return c, text.TrafficStrayWord.With(text.Key(set.Arg(0)))
 	}
 	return c, nil
@@ -72,7 +75,7 @@ func (c Change) Words() []string {
 // Apply returns the settings after the change, and says if they do not go together.
 func (c Change) Apply(s Settings) (Settings, error) {
 	for _, g := range c.given {
-		_ = g.flag.set(&s, g.value) // Parse has tried it
+		_ = g.flag.set(&s, g.value) // Parse has tried this value.
 	}
 	switch underWay := int64(s.Rate) * s.DBTime / 1000; {
 	case s.TTL == 0 && s.Jitter > 0:

@@ -9,9 +9,10 @@ import (
 )
 
 const (
-	keyPrefix, lockPrefix = "item:", "lock:"
-	notFound              = "" // the value that stands for a row that the database lacks
-	stampPrefix           = "fresh until "
+	keyPrefix   = "item:"
+	lockPrefix  = "lock:"
+	notFound    = "" // the value that stands for a row that the database lacks
+	stampPrefix = "fresh until "
 )
 
 func keyName(id int) string {
@@ -21,7 +22,8 @@ func keyName(id int) string {
 
 func lockName(id int) string { return lockPrefix + keyName(id) }
 
-// UsesKey says whether a name is one that the application may write: item:7, item:-7 or lock:item:7.
+// UsesKey says whether the application may write a key of this name: item:7, item:-7 or
+// lock:item:7.
 func UsesKey(name string) bool {
 	id, ok := strings.CutPrefix(strings.TrimPrefix(name, lockPrefix), keyPrefix)
 	return ok && id != "" && strings.TrimLeft(id, "-0123456789") == ""
@@ -43,7 +45,7 @@ func freshUntil(value string) (until int64, stamped bool) {
 	return until, err == nil
 }
 
-// newFilter holds the id of each row, or is nil if no filter is wanted.
+// newFilter returns a Bloom filter that holds the id of each row, or nil if no filter is wanted.
 func newFilter(keys int, errorRate float64) *bloom.BloomFilter {
 	if errorRate == 0 {
 		return nil

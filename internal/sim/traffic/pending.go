@@ -9,8 +9,8 @@ import (
 type pending struct {
 	request
 	at     int64
-	number int64 // decides among those of one millisecond
-	query  bool  // its query ends then; else it looks at the cache again
+	number int64 // The number orders the requests of one millisecond.
+	query  bool  // The request's query ends at that time. If not, the request looks at the cache again.
 }
 
 func (a *App) wait(p pending) {
@@ -24,7 +24,7 @@ func (a *App) wait(p pending) {
 	}
 }
 
-// pendingHeap has the earliest first. wait and take work on the slice, since heap.Push and
+// pendingHeap has the earliest request first. wait and take work on the slice, since heap.Push and
 // heap.Pop would allocate for each request.
 type pendingHeap []pending
 

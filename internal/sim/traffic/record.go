@@ -16,13 +16,13 @@ type Figures struct {
 	Stale          int64 // the hits that got an old value
 	Queries        int64
 	Refused        int64 // the queries past the database's limit
-	Failed         int64 // requests: refused, or tired of waiting for a lock
+	Failed         int64 // the requests that were refused, or gave up waiting for a lock
 
 	// The rest are the highest in any one second.
 	PeakQueries, PeakRefused int64
-	Waiting                  int // requests at one moment
+	Waiting                  int // the requests that waited at one moment
 	Memory                   int64
-	Limit                    int // that the database had then, or 0
+	Limit                    int // the database's limit at the time, or 0
 }
 
 // Misses is the requests that the cache did not answer at once.
@@ -50,21 +50,27 @@ func (f Figures) plus(g Figures) Figures {
 // Record is the figures of a run, second by second. Second 0 is the first after the start.
 type Record struct {
 	Start int64
-	Marks []Mark // the latest, in the order in which they were made
-	// The lowest settings of the run, so that raising one does not flatten the chart of its past.
+	Marks []Mark // the latest marks, in the order in which they were made
+	// The lowest settings of the run, so that raising a setting does not flatten the chart of its past.
 	LeastRate   int
 	LeastDBTime int64
 
-	closed int64 // seconds
-	open   Figures
-	recent []Figures // a second each, up to the open one
-	whole  []Figures // since the start
-	width  int64     // the seconds in each of those
+	closed int64     // how many seconds have ended
+	open   Figures   // the second that is under way
+	recent []Figures // a second each, up to the open second
+	whole  []Figures // the whole run, in stretches of equal length
+	width  int64     // the seconds in each stretch of whole
 	watch  watch
 }
 
 func newRecord(server Server, now int64) Record {
-	return Record{Start: now, LeastRate: maxRate, LeastDBTime: maxDBTime, width: 1, watch: newWatch(server)}
+	return Record{
+		Start:       now,
+		LeastRate:   maxRate,
+		LeastDBTime: maxDBTime,
+		width:       1,
+		watch:       newWatch(server),
+	}
 }
 
 func (r *Record) noteSettings(s Settings) {
@@ -79,11 +85,13 @@ func (a *App) Record() Record { return a.record.clone() }
 func (a *App) Waiting() int { return a.waiting }
 
 func (r Record) clone() Record {
-	r.Marks, r.recent, r.whole = slices.Clone(r.Marks), slices.Clone(r.recent), slices.Clone(r.whole)
+	r.Marks = slices.Clone(r.Marks)
+	r.recent = slices.Clone(r.recent)
+	r.whole = slices.Clone(r.whole)
 	return r
 }
 
-// Seconds is how many have passed in full.
+// Seconds is how many seconds have passed in full.
 func (r *Record) Seconds() int64 { return r.closed }
 
 func (r *Record) endOfSecond() int64 { return r.Start + (r.closed+1)*1000 }
@@ -92,10 +100,12 @@ func (r *Record) observe(state engine.State) { r.open.Memory = state.Used }
 
 func (r *Record) soFar() Figures {
 	f := r.open
-	f.PeakQueries, f.PeakRefused = f.Queries, f.Refused
+	f.PeakQueries = f.Queries
+	f.PeakRefused = f.Refused
 	return f
 }
 
+// closeSecond files the open second. When whole is full, its stretches are joined in pairs.
 func (r *Record) closeSecond(server Server, waiting int) {
 	state := server.State()
 	r.observe(state)
@@ -110,7 +120,8 @@ func (r *Record) closeSecond(server Server, waiting int) {
 		for i := range RecentSeconds / 2 {
 			r.whole[i] = r.whole[2*i].plus(r.whole[2*i+1])
 		}
-		r.whole, r.width = r.whole[:RecentSeconds/2], 2*r.width
+		r.whole = r.whole[:RecentSeconds/2]
+		r.width *= 2
 	}
 	if r.closed%r.width == 0 {
 		r.whole = append(r.whole, Figures{})
@@ -123,8 +134,8 @@ func (r *Record) closeSecond(server Server, waiting int) {
 // Total is the figures since the start.
 func (r *Record) Total() Figures { return r.Between(0, r.closed+1) }
 
-// Between joins the seconds from one up to another. Those before the recent ones come with their
-// neighbours.
+// Between joins the seconds in the range [from, to). A second that is no longer among the recent
+// seconds brings its neighbours with it.
 func (r *Record) Between(from, to int64) (sum Figures) {
 	if to > r.closed {
 		sum, to = r.soFar(), r.closed
@@ -149,13 +160,14 @@ type Moment struct {
 	total  Figures
 }
 
-// Moment is the present one.
+// Moment returns the figures at present.
 func (a *App) Moment() Moment { return Moment{a.record.closed, a.record.Total()} }
 
 // Since is what has happened after a moment, and how many seconds have ended.
 func (a *App) Since(then Moment) (f Figures, seconds int64) {
-	now, was := a.record.Total(), then.total
-	f = a.record.Between(then.second, a.record.closed+1) // for its peaks
+	now := a.record.Total()
+	was := then.total
+	f = a.record.Between(then.second, a.record.closed+1) // Only the peaks of these figures are kept.
 	f.Requests = now.Requests - was.Requests
 	f.Hits = now.Hits - was.Hits
 	f.Stale = now.Stale - was.Stale

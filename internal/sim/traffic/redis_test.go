@@ -46,7 +46,7 @@ func realStampede(t *testing.T, client *redis.Client, locked bool) int64 {
 				time.Sleep(100 * time.Millisecond)
 				continue
 			}
-			if !locked || !cached() { // the last owner may have finished since the miss
+			if !locked || !cached() { // The last owner may have finished since the miss.
 				rebuilds.Add(1)
 				time.Sleep(400 * time.Millisecond)
 				client.Set(ctx, "page", "new", time.Minute)
@@ -67,8 +67,12 @@ func realStampede(t *testing.T, client *redis.Client, locked bool) int64 {
 func TestAStampedeOnRedis(t *testing.T) {
 	client := realRedis(t)
 	const start = ":traffic start --keys 1 --rate 500 --ttl 1s --db-time 400ms --preload"
-	agrees(t, "rebuilds", figures(t, start+"; :skip 2s").Queries, 0.1, func() int64 { return realStampede(t, client, false) })
-	agrees(t, "under a lock", figures(t, start+" --refill lock; :skip 2s").Queries, 0, func() int64 { return realStampede(t, client, true) })
+	agrees(t, "rebuilds", figures(t, start+"; :skip 2s").Queries, 0.1, func() int64 {
+		return realStampede(t, client, false)
+	})
+	agrees(t, "under a lock", figures(t, start+" --refill lock; :skip 2s").Queries, 0, func() int64 {
+		return realStampede(t, client, true)
+	})
 }
 
 // onRedis lets keyfall's own application talk to a real server.

@@ -13,15 +13,16 @@ const (
 	triesPerQuery = 4
 	maxTries      = 3 * triesPerQuery
 	// A lock outlives its query by far, and still frees itself if its owner is gone.
-	lockQueries, leastLockTime = 10, 1000
+	lockQueries   = 10
+	leastLockTime = 1000
 )
 
-// A request is one that the cache could not answer with a fresh value.
+// A request is a read that the cache could not answer with a fresh value.
 type request struct {
 	id       int
-	tries    int  // looks at the cache, after the first
-	locked   bool // it holds the key's lock
-	answered bool // with an old value, so nobody waits for its query
+	tries    int  // how often the request has looked at the cache again
+	locked   bool // The request holds the key's lock.
+	answered bool // The request got an old value, so nobody waits for its query.
 }
 
 // handle is cache-aside: ask the cache, and on a miss ask the database and store its answer.
@@ -120,18 +121,19 @@ func (a *App) resume(p pending) {
 func (a *App) store(id int) {
 	value, ttl := a.filler, a.TTL
 	if id < 0 {
-		value, ttl = notFound, a.CacheMisses
+		value = notFound
+		ttl = a.CacheMisses
 		if ttl == 0 {
 			return
 		}
 	}
 	if a.Jitter > 0 && id > 0 {
-		ttl += rand.New(&a.dice).Int64N(a.Jitter + 1)
+		ttl += rand.New(&a.generator).Int64N(a.Jitter + 1)
 	}
 	switch {
 	case ttl == 0:
 		a.do("SET", keyName(id), value)
-	case a.Refill == Stale && id > 0: // Redis must keep the old value, so the deadline goes inside it
+	case a.Refill == Stale && id > 0: // Redis must keep the old value, so the deadline goes inside the value.
 		a.do("SET", keyName(id), stamp(value, a.now+ttl))
 	default:
 		a.do("SET", keyName(id), value, "PX", strconv.FormatInt(ttl, 10))

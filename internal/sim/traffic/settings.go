@@ -20,14 +20,16 @@ const (
 	maxPreload      = 1_000_000
 	maxPreloadBytes = 400 << 20
 
-	leastFilter, mostFilter = 0.000001, 0.5
+	// A Bloom filter's false-positive rate lies between these.
+	leastFilter = 0.000001
+	mostFilter  = 0.5
 )
 
 // The ways to refill a key.
 const (
-	Direct = "direct" // every miss queries
-	Lock   = "lock"   // the winner of a SET NX queries, and the rest wait
-	Stale  = "stale"  // as Lock, but an old value is served meanwhile
+	Direct = "direct" // Every miss queries the database.
+	Lock   = "lock"   // The winner of a SET NX queries, and the rest wait.
+	Stale  = "stale"  // The winner of a SET NX queries, and the rest get the old value.
 )
 
 // Settings say how the application behaves. Times are in milliseconds, and 0 is off.
@@ -45,12 +47,20 @@ type Settings struct {
 }
 
 // Defaults are a healthy cache.
-var Defaults = Settings{Workload: "zipf", Keys: 1000, Rate: 500, TTL: 60_000, ValueSize: 100, DBTime: 50, Refill: Direct}
+var Defaults = Settings{
+	Workload:  "zipf",
+	Keys:      1000,
+	Rate:      500,
+	TTL:       60_000,
+	ValueSize: 100,
+	DBTime:    50,
+	Refill:    Direct,
+}
 
 // A Flag is one row of the table that parsing, hints, completion and help all read.
 type Flag struct {
-	Name    string // with its dashes
-	Example string // of a value; empty if it takes none
+	Name    string // the flag's name, with its dashes
+	Example string // an example of a value; empty if the flag takes no value
 	Choices []string
 	About   text.Message
 
@@ -67,25 +77,44 @@ var refills = []string{Direct, Lock, Stale}
 
 // Flags are in the order that help shows them.
 var Flags = []Flag{
-	choice("--workload", text.TrafficFlagWorkload, workload.Names, func(s *Settings) *string { return &s.Workload }),
-	flag("--keys", "1000", text.TrafficFlagKeys, flagvalue.Count(1, maxKeys), strconv.Itoa, func(s *Settings) *int { return &s.Keys }),
-	flag("--rate", "500", text.TrafficFlagRate, flagvalue.Count(1, maxRate), strconv.Itoa, func(s *Settings) *int { return &s.Rate }),
-	optional("--ttl", "60s", text.TrafficFlagTTL, flagvalue.Duration(1, maxTTL), length, func(s *Settings) *int64 { return &s.TTL }),
-	flag("--value-size", "100", text.TrafficFlagValueSize, flagvalue.Size(0, maxValueSize), strconv.Itoa, func(s *Settings) *int { return &s.ValueSize }),
-	flag("--db-time", "50ms", text.TrafficFlagDBTime, flagvalue.Duration(0, maxDBTime), length, func(s *Settings) *int64 { return &s.DBTime }),
-	optional("--db-limit", "500", text.TrafficFlagDBLimit, flagvalue.Count(1, maxRate), strconv.Itoa, func(s *Settings) *int { return &s.DBLimit }),
+	choice("--workload", text.TrafficFlagWorkload, workload.Names,
+		func(s *Settings) *string { return &s.Workload }),
+	flag("--keys", "1000", text.TrafficFlagKeys, flagvalue.Count(1, maxKeys), strconv.Itoa,
+		func(s *Settings) *int { return &s.Keys }),
+	flag("--rate", "500", text.TrafficFlagRate, flagvalue.Count(1, maxRate), strconv.Itoa,
+		func(s *Settings) *int { return &s.Rate }),
+	optional("--ttl", "60s", text.TrafficFlagTTL, flagvalue.Duration(1, maxTTL), length,
+		func(s *Settings) *int64 { return &s.TTL }),
+	flag("--value-size", "100", text.TrafficFlagValueSize, flagvalue.Size(0, maxValueSize), strconv.Itoa,
+		func(s *Settings) *int { return &s.ValueSize }),
+	flag("--db-time", "50ms", text.TrafficFlagDBTime, flagvalue.Duration(0, maxDBTime), length,
+		func(s *Settings) *int64 { return &s.DBTime }),
+	optional("--db-limit", "500", text.TrafficFlagDBLimit, flagvalue.Count(1, maxRate), strconv.Itoa,
+		func(s *Settings) *int { return &s.DBLimit }),
 	{Name: Preload, About: text.TrafficFlagPreload},
-	optional("--jitter", "30s", text.TrafficFlagJitter, flagvalue.Duration(0, maxTTL), length, func(s *Settings) *int64 { return &s.Jitter }),
-	choice("--refill", text.TrafficFlagRefill, refills, func(s *Settings) *string { return &s.Refill }),
-	optional("--missing", "20%", text.TrafficFlagMissing, flagvalue.Share, decimal, func(s *Settings) *float64 { return &s.Missing }),
-	optional("--cache-misses", "30s", text.TrafficFlagCacheMisses, flagvalue.Duration(0, maxTTL), length, func(s *Settings) *int64 { return &s.CacheMisses }),
-	optional("--filter", "1%", text.TrafficFlagFilter, errorRate, decimal, func(s *Settings) *float64 { return &s.Filter }),
+	optional("--jitter", "30s", text.TrafficFlagJitter, flagvalue.Duration(0, maxTTL), length,
+		func(s *Settings) *int64 { return &s.Jitter }),
+	choice("--refill", text.TrafficFlagRefill, refills,
+		func(s *Settings) *string { return &s.Refill }),
+	optional("--missing", "20%", text.TrafficFlagMissing, flagvalue.Share, decimal,
+		func(s *Settings) *float64 { return &s.Missing }),
+	optional("--cache-misses", "30s", text.TrafficFlagCacheMisses, flagvalue.Duration(0, maxTTL), length,
+		func(s *Settings) *int64 { return &s.CacheMisses }),
+	optional("--filter", "1%", text.TrafficFlagFilter, errorRate, decimal,
+		func(s *Settings) *float64 { return &s.Filter }),
 }
 
-func flag[T comparable](name, example string, about text.Message, parse flagvalue.Parser[T], write func(T) string, field func(*Settings) *T) Flag {
+// flag makes the row of a setting. parse and write turn a word into a value and back, and field
+// says where the Settings keep that value.
+func flag[T comparable](
+	name, example string, about text.Message,
+	parse flagvalue.Parser[T], write func(T) string, field func(*Settings) *T,
+) Flag {
 	return Flag{
-		Name: name, Example: example, About: about,
-		get: func(s *Settings) string { return write(*field(s)) },
+		Name:    name,
+		Example: example,
+		About:   about,
+		get:     func(s *Settings) string { return write(*field(s)) },
 		set: func(s *Settings, word string) (err error) {
 			*field(s), err = parse(word)
 			return err
@@ -100,7 +129,10 @@ func choice(name string, about text.Message, words []string, field func(*Setting
 }
 
 // optional is a flag that also takes "off", for the zero value.
-func optional[T comparable](name, example string, about text.Message, parse flagvalue.Parser[T], write func(T) string, field func(*Settings) *T) Flag {
+func optional[T comparable](
+	name, example string, about text.Message,
+	parse flagvalue.Parser[T], write func(T) string, field func(*Settings) *T,
+) Flag {
 	var none T
 	orOff := func(word string) (T, error) {
 		if strings.EqualFold(word, off) {

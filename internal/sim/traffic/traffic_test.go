@@ -49,7 +49,11 @@ func TestAStampedeIsRateTimesQueryTime(t *testing.T) {
 	for _, c := range []struct {
 		flags string
 		gap   float64
-	}{{"--rate 1000 --db-time 200ms", 1000 * 0.2}, {"--rate 300 --db-time 1s", 300 * 1}, {"--rate 100000 --db-time 50ms", 100_000 * 0.05}} {
+	}{
+		{"--rate 1000 --db-time 200ms", 1000 * 0.2},
+		{"--rate 300 --db-time 1s", 300 * 1},
+		{"--rate 100000 --db-time 50ms", 100_000 * 0.05},
+	} {
 		start := ":traffic start --keys 1 --ttl 2s --preload " + c.flags
 		direct := figures(t, start+"; :skip 4s")
 		lock := figures(t, start+" --refill lock; :skip 4s")
@@ -80,15 +84,18 @@ func TestQueriesPastTheLimitFailAndStoreNothing(t *testing.T) {
 }
 
 func TestQueriesForAbsentIDs(t *testing.T) {
-	const start, absent = ":traffic start --keys 20000 --rate 5000 --ttl 1h --db-time 0ms --preload --missing 40%", 5000 * 0.4 * 30
+	const start = ":traffic start --keys 20000 --rate 5000 --ttl 1h --db-time 0ms --preload --missing 40%"
+	const absent = 5000 * 0.4 * 30
 	near(t, "with no cure, each one", figures(t, start+"; :skip 30s").Queries, absent, 0.02)
-	near(t, "with misses cached, each id once", figures(t, start+" --cache-misses 1h; :skip 30s").Queries, 20_000*(1-math.Exp(-absent/20_000)), 0.02)
+	distinctIDs := 20_000 * (1 - math.Exp(-absent/20_000))
+	near(t, "with misses cached, each id once", figures(t, start+" --cache-misses 1h; :skip 30s").Queries, distinctIDs, 0.02)
 	near(t, "with a filter of 1%", figures(t, start+" --filter 1%; :skip 30s").Queries, absent*0.01, 0.25)
 	near(t, "with a filter of 10%", figures(t, start+" --filter 10%; :skip 30s").Queries, absent*0.1, 0.1)
 }
 
 func TestTheFilterRefusesNoRealID(t *testing.T) {
-	if w := play(t, ":traffic start --workload loop --keys 3000 --rate 3000 --db-time 0ms --filter 1%; :skip 1s"); w.Engine.Census(0).Keys != 3000 {
+	w := play(t, ":traffic start --workload loop --keys 3000 --rate 3000 --db-time 0ms --filter 1%; :skip 1s")
+	if w.Engine.Census(0).Keys != 3000 {
 		t.Errorf("%d keys were stored", w.Engine.Census(0).Keys)
 	}
 }

@@ -1,25 +1,26 @@
-// Package workload says which key each request of an application asks for. The lab and :traffic
-// share it, so a seed gives both the same requests.
+// Package workload says which key each request of an application asks for. A Workload is an endless
+// row of key numbers in one of the patterns of Names. The lab and :traffic share this package, so a
+// seed gives both the same requests.
 package workload
 
 import "math/rand/v2"
 
-// Names lists the workloads. The first is the usual one.
+// Names lists the workloads. The first is the default.
 var Names = []string{"zipf", "uniform", "scan", "loop", "shifting"}
 
 // A Workload is an endless row of key numbers. A copy goes on exactly as the original would.
 type Workload struct {
-	name    string
-	keys    int
-	dice    rand.PCG
-	ranks   zipf
-	asked   int
-	scanned int
+	name      string
+	keys      int
+	generator rand.PCG
+	ranks     zipf
+	asked     int // how many requests there have been
+	scanned   int // how many keys the batch job of "scan" has read
 }
 
 // New returns the workload of that name, over keys numbered from 0.
 func New(name string, keys int, seed uint64) Workload {
-	w := Workload{name: name, keys: keys, dice: *rand.NewPCG(seed, 0)}
+	w := Workload{name: name, keys: keys, generator: *rand.NewPCG(seed, 0)}
 	if name != "uniform" && name != "loop" {
 		w.ranks = newZipf(keys)
 	}
@@ -28,7 +29,8 @@ func New(name string, keys int, seed uint64) Workload {
 
 // Next is the key of the next request. Only a scan goes past the number of keys, one by one.
 func (w *Workload) Next() int {
-	i, random := w.asked, rand.New(&w.dice)
+	i := w.asked
+	random := rand.New(&w.generator)
 	w.asked++
 	switch w.name {
 	case "uniform":
@@ -54,12 +56,14 @@ func (w *Workload) Next() int {
 // zipf asks for key r with weight 1/r. rand.Zipf cannot: its exponent must be above 1.
 type zipf struct {
 	upTo []float64 // the weights, summed
-	// The search for a draw starts at the first key of its slice of the total, a step or two away.
+	// starts cuts the total weight into equal slices, and holds the first key of each. The search
+	// for a draw begins there, a step or two from its key.
 	starts []int32
 }
 
 func newZipf(keys int) zipf {
-	z, total := zipf{make([]float64, keys), make([]int32, keys)}, 0.0
+	z := zipf{make([]float64, keys), make([]int32, keys)}
+	total := 0.0
 	for i := range z.upTo {
 		total += 1 / float64(i+1)
 		z.upTo[i] = total
