@@ -1,5 +1,6 @@
 // Package history keeps the lines typed at the prompt from one run to the next, in a plain file
-// with one line for each.
+// with one line for each. Both front ends use a History, and copies of keyfall that run at once
+// share the file. A line with a password is never kept.
 package history
 
 import (
@@ -19,7 +20,7 @@ const (
 	MaxLines = 1000
 
 	maxLineBytes = 4096
-	lockWait     = time.Second // for another copy of keyfall to finish with the file
+	lockWait     = time.Second // the time that another copy of keyfall gets to finish with the file
 )
 
 // History is the lines of earlier runs and of this one.
@@ -28,8 +29,8 @@ type History struct {
 	lines []string
 }
 
-// Open reads the history at path. If it cannot, the history starts empty. With no path, it is
-// kept in memory only.
+// Open reads the history at path. If the file cannot be read, the history starts empty. With no
+// path, the history is kept in memory only.
 func Open(path string) *History {
 	lines, _ := read(path)
 	return &History{path, lines}
@@ -51,9 +52,13 @@ func (h *History) Add(line string) {
 	}
 }
 
+// clean trims a line, and says whether the line is worth keeping.
 func clean(line string) (string, bool) {
 	line = strings.TrimSpace(line)
-	return line, line != "" && len(line) <= maxLineBytes && rediscli.Visible(line) == line && !secret.InLine(line)
+	if line == "" || len(line) > maxLineBytes {
+		return line, false
+	}
+	return line, rediscli.Visible(line) == line && !secret.InLine(line)
 }
 
 func latest(lines []string) []string { return lines[max(len(lines)-MaxLines, 0):] }
@@ -71,7 +76,9 @@ func read(path string) (kept []string, mayAppend bool) {
 			kept = append(kept, line)
 		}
 	}
-	return latest(kept), len(data) == 0 || data[len(data)-1] == '\n' && bytes.Count(data, []byte("\n")) < 2*MaxLines
+	ended := len(data) == 0 || data[len(data)-1] == '\n'
+	short := bytes.Count(data, []byte("\n")) < 2*MaxLines
+	return latest(kept), ended && short
 }
 
 // save appends to the file, so that the lines of another running copy stay in it.

@@ -26,6 +26,7 @@ type jsonSubject struct {
 	Script bool   `json:"script,omitempty"`
 }
 
+// jsonReplacement is what a restart or a failover did to the keys.
 type jsonReplacement struct {
 	jsonKind
 	Keys     int `json:"keys"`
@@ -34,45 +35,31 @@ type jsonReplacement struct {
 }
 
 func subjectOf(kind jsonKind, s engine.Subject) jsonSubject {
-	return jsonSubject{kind, s.At, s.DB, jsonBytes(s.Key), orNull(s.By), s.Client, s.Script}
+	return jsonSubject{
+		jsonKind: kind,
+		At:       s.At,
+		DB:       s.DB,
+		Key:      jsonBytes(s.Key),
+		By:       orNull(s.By),
+		Client:   s.Client,
+		Script:   s.Script,
+	}
 }
 
+// eventOf gives an event its object. An event that has no fields in JSON gives only its kind.
 func eventOf(event engine.Event) jsonEvent {
 	kind := jsonKind{event.Kind()}
+	if object := keyEventOf(kind, event); object != nil {
+		return object
+	}
+	return serverEventOf(kind, event)
+}
+
+// serverEventOf gives the object of an event that is about no single key.
+func serverEventOf(kind jsonKind, event engine.Event) jsonEvent {
 	switch e := event.(type) {
-	case engine.Removed:
-		return removedOf(subjectOf(kind, e.Subject), e)
 	case engine.Cycle:
 		return cycleOf(kind, e)
-	case engine.Sorted:
-		return sortedOf(subjectOf(kind, e.Subject), e)
-	case engine.Created:
-		return struct {
-			jsonSubject
-			Type     string              `json:"type"`
-			Deadline nullable[int64]     `json:"deadline"`
-			From     nullable[jsonBytes] `json:"from"`
-			Implicit bool                `json:"implicit"`
-		}{subjectOf(kind, e.Subject), e.Type, orNull(e.Deadline), orNull(jsonBytes(e.From)), e.Implicit}
-	case engine.Replaced:
-		return struct {
-			jsonSubject
-			Type        string              `json:"type"`
-			OldDeadline nullable[int64]     `json:"old_deadline"`
-			Deadline    nullable[int64]     `json:"deadline"`
-			From        nullable[jsonBytes] `json:"from"`
-		}{subjectOf(kind, e.Subject), e.Type, orNull(e.OldDeadline), orNull(e.Deadline), orNull(jsonBytes(e.From))}
-	case engine.Changed:
-		return struct {
-			jsonSubject
-			Deadline nullable[int64] `json:"deadline"`
-		}{subjectOf(kind, e.Subject), orNull(e.Deadline)}
-	case engine.TTLChanged:
-		return struct {
-			jsonSubject
-			OldDeadline nullable[int64] `json:"old_deadline"`
-			Deadline    nullable[int64] `json:"deadline"`
-		}{subjectOf(kind, e.Subject), orNull(e.OldDeadline), orNull(e.Deadline)}
 	case engine.Flushed:
 		return struct {
 			jsonKind
@@ -81,99 +68,50 @@ func eventOf(event engine.Event) jsonEvent {
 			By     string `json:"by"`
 			Keys   int    `json:"keys"`
 			Client string `json:"client,omitempty"`
-		}{kind, e.At, e.DB, e.By, e.Keys, e.Client}
-	case engine.TimeGiven:
-		return struct {
-			jsonSubject
-			Amount   int64 `json:"amount"`
-			Millis   bool  `json:"millis"`
-			Absolute bool  `json:"absolute"`
-			Fields   bool  `json:"fields"`
-			Deadline int64 `json:"deadline"`
-		}{subjectOf(kind, e.Subject), e.Amount, e.Millis, e.Absolute, e.Fields, e.Deadline}
-	case engine.Declined:
-		return struct {
-			jsonSubject
-			Condition string          `json:"condition"`
-			OnTTL     bool            `json:"on_ttl"`
-			Deadline  nullable[int64] `json:"deadline"`
-		}{subjectOf(kind, e.Subject), e.Condition, e.OnTTL, orNull(e.Deadline)}
-	case engine.Missed:
-		return subjectOf(kind, e.Subject)
-	case engine.Touched:
-		return struct {
-			jsonSubject
-			Deadline nullable[int64] `json:"deadline"`
-		}{subjectOf(kind, e.Subject), orNull(e.Deadline)}
-	case engine.CounterDrawn:
-		return struct {
-			jsonSubject
-			Before int   `json:"before"`
-			After  int   `json:"after"`
-			Odds   int64 `json:"odds"`
-		}{subjectOf(kind, e.Subject), e.Before, e.After, e.Odds}
-	case engine.FieldTTLChanged:
-		return struct {
-			jsonSubject
-			Field       jsonBytes       `json:"field"`
-			OldDeadline nullable[int64] `json:"old_deadline"`
-			Deadline    nullable[int64] `json:"deadline"`
-			Overwritten bool            `json:"overwritten"`
-		}{subjectOf(kind, e.Subject), jsonBytes(e.Field), orNull(e.OldDeadline), orNull(e.Deadline), e.Overwritten}
-	case engine.FieldRemoved:
-		return struct {
-			jsonSubject
-			Field    jsonBytes       `json:"field"`
-			Cause    string          `json:"cause"`
-			Deadline nullable[int64] `json:"deadline"`
-		}{subjectOf(kind, e.Subject), jsonBytes(e.Field), string(e.Cause), orNull(e.Deadline)}
-	case engine.FieldGivenToExpire:
-		return struct {
-			jsonSubject
-			Field jsonBytes `json:"field"`
-			Time  jsonBytes `json:"time"`
-		}{subjectOf(kind, e.Subject), jsonBytes(e.Field), jsonBytes(e.Time)}
-	case engine.BadTime:
-		return struct {
-			jsonSubject
-			Text     jsonBytes `json:"text"`
-			Millis   bool      `json:"millis"`
-			Absolute bool      `json:"absolute"`
-		}{subjectOf(kind, e.Subject), jsonBytes(e.Text), e.Millis, e.Absolute}
-	case engine.TimeRefused:
-		return struct {
-			jsonSubject
-			Amount   int64 `json:"amount"`
-			Millis   bool  `json:"millis"`
-			Absolute bool  `json:"absolute"`
-			Fields   bool  `json:"fields"`
-		}{subjectOf(kind, e.Subject), e.Amount, e.Millis, e.Absolute, e.Fields}
-	case engine.Unsortable:
-		return struct {
-			jsonSubject
-			Type string `json:"type"`
-		}{subjectOf(kind, e.Subject), e.Type}
+		}{
+			jsonKind: kind,
+			At:       e.At,
+			DB:       e.DB,
+			By:       e.By,
+			Keys:     e.Keys,
+			Client:   e.Client,
+		}
 	case engine.PolicySwitched:
 		return struct {
 			jsonKind
 			Old  string `json:"old"`
 			New  string `json:"new"`
 			Keys int    `json:"keys"`
-		}{kind, e.Old.String(), e.New.String(), e.Keys}
+		}{
+			jsonKind: kind,
+			Old:      e.Old.String(),
+			New:      e.New.String(),
+			Keys:     e.Keys,
+		}
 	case engine.SettingAsCommand:
 		return struct {
 			jsonKind
 			Name     string              `json:"name"`
 			Modelled bool                `json:"modelled"`
 			Value    nullable[jsonBytes] `json:"value"`
-		}{kind, e.Name, e.Modelled, orNull(jsonBytes(e.Value))}
+		}{
+			jsonKind: kind,
+			Name:     e.Name,
+			Modelled: e.Modelled,
+			Value:    orNull(jsonBytes(e.Value)),
+		}
 	case engine.Counted:
 		return struct {
 			jsonKind
 			DB   int `json:"db"`
 			Keys int `json:"keys"`
 			Dead int `json:"dead"`
-		}{kind, e.DB, e.Keys, e.Dead}
+		}{
+			jsonKind: kind,
+			DB:       e.DB,
+			Keys:     e.Keys,
+			Dead:     e.Dead,
+		}
 	case engine.Scanned:
 		return struct {
 			jsonKind
@@ -184,7 +122,16 @@ func eventOf(event engine.Event) jsonEvent {
 			Returned int    `json:"returned"`
 			Done     int    `json:"done"`
 			Of       int    `json:"of"`
-		}{kind, e.By, e.Cursor, e.Next, e.Seen, e.Returned, e.Done, e.Of}
+		}{
+			jsonKind: kind,
+			By:       e.By,
+			Cursor:   e.Cursor,
+			Next:     e.Next,
+			Seen:     e.Seen,
+			Returned: e.Returned,
+			Done:     e.Done,
+			Of:       e.Of,
+		}
 	case engine.OutOfMemory:
 		return struct {
 			jsonKind
@@ -193,7 +140,14 @@ func eventOf(event engine.Event) jsonEvent {
 			Used   int64  `json:"used"`
 			Limit  uint64 `json:"limit"`
 			Keys   int    `json:"keys"`
-		}{kind, e.By, e.Policy.String(), e.Used, e.Limit, e.Keys}
+		}{
+			jsonKind: kind,
+			By:       e.By,
+			Policy:   e.Policy.String(),
+			Used:     e.Used,
+			Limit:    e.Limit,
+			Keys:     e.Keys,
+		}
 	case engine.Overshot:
 		return struct {
 			jsonKind
@@ -205,81 +159,115 @@ func eventOf(event engine.Event) jsonEvent {
 			Key      nullable[jsonBytes] `json:"key"`
 			Largest  int64               `json:"largest"`
 			CanEvict bool                `json:"can_evict"`
-		}{kind, e.By, e.Policy.String(), e.Used, e.Limit, e.Grew, orNull(jsonBytes(e.Key)), e.Largest, e.CanEvict}
+		}{
+			jsonKind: kind,
+			By:       e.By,
+			Policy:   e.Policy.String(),
+			Used:     e.Used,
+			Limit:    e.Limit,
+			Grew:     e.Grew,
+			Key:      orNull(jsonBytes(e.Key)),
+			Largest:  e.Largest,
+			CanEvict: e.CanEvict,
+		}
 	case engine.SettingChanged:
 		return struct {
 			jsonKind
 			Name string `json:"name"`
 			Old  string `json:"old"`
 			New  string `json:"new"`
-		}{kind, e.Name, e.Old, e.New}
+		}{
+			jsonKind: kind,
+			Name:     e.Name,
+			Old:      e.Old,
+			New:      e.New,
+		}
 	case engine.Unknown:
 		return struct {
 			jsonKind
 			What string    `json:"what"`
 			Name jsonBytes `json:"name"`
-		}{kind, string(e.What), jsonBytes(e.Name)}
+		}{
+			jsonKind: kind,
+			What:     string(e.What),
+			Name:     jsonBytes(e.Name),
+		}
 	case engine.NotModelled:
 		return struct {
 			jsonKind
 			What string    `json:"what"`
 			Name jsonBytes `json:"name"`
-		}{kind, string(e.What), jsonBytes(e.Name)}
+		}{
+			jsonKind: kind,
+			What:     string(e.What),
+			Name:     jsonBytes(e.Name),
+		}
 	case engine.ScriptCalled:
 		return struct {
 			jsonKind
 			Args  []jsonBytes `json:"args"`
 			Reply jsonBytes   `json:"reply"`
-		}{kind, each(e.Args, bytesOf), jsonBytes(rediscli.OneLine(e.Reply))}
-	case engine.Hidden:
-		return struct {
-			jsonSubject
-			Deadline int64 `json:"deadline"`
-		}{subjectOf(kind, e.Subject), e.Deadline}
-	case engine.Reverted:
-		return struct {
-			jsonSubject
-			Cause engine.Cause `json:"cause"`
-		}{subjectOf(kind, e.Subject), e.Cause}
+		}{
+			jsonKind: kind,
+			Args:     each(e.Args, bytesOf),
+			Reply:    jsonBytes(rediscli.OneLine(e.Reply)),
+		}
 	case engine.Saved:
 		return struct {
 			jsonKind
 			At   int64 `json:"at"`
 			Keys int   `json:"keys"`
 			AOF  bool  `json:"aof"`
-		}{kind, e.At, e.Keys, e.Log}
+		}{
+			jsonKind: kind,
+			At:       e.At,
+			Keys:     e.Keys,
+			AOF:      e.Log,
+		}
 	case engine.FailedOver:
-		return jsonReplacement{kind, e.Keys, e.Lost, e.Reverted}
+		return jsonReplacement{jsonKind: kind, Keys: e.Keys, Lost: e.Lost, Reverted: e.Reverted}
 	case engine.Restarted:
 		return struct {
 			jsonReplacement
 			From    nullable[string] `json:"from"`
 			Dropped int              `json:"dropped"`
-		}{jsonReplacement{kind, e.Keys, e.Lost, e.Reverted}, orNull(e.From), e.Dropped}
-	case engine.Blocked:
-		return struct {
-			jsonSubject
-			Until nullable[int64] `json:"until"`
-		}{subjectOf(kind, e.Subject), orNull(e.Until)}
+		}{
+			jsonReplacement: jsonReplacement{jsonKind: kind, Keys: e.Keys, Lost: e.Lost, Reverted: e.Reverted},
+			From:            orNull(e.From),
+			Dropped:         e.Dropped,
+		}
 	case engine.EventsOff:
 		return struct {
 			jsonKind
 			Channel jsonBytes `json:"channel"`
 			Needs   string    `json:"needs"`
-		}{kind, jsonBytes(e.Channel), e.Needs}
+		}{
+			jsonKind: kind,
+			Channel:  jsonBytes(e.Channel),
+			Needs:    e.Needs,
+		}
 	case engine.ExpireSubscribed:
 		return struct {
 			jsonKind
 			Channel jsonBytes `json:"channel"`
 			Expired jsonBytes `json:"expired"`
 			Needs   string    `json:"needs"`
-		}{kind, jsonBytes(e.Channel), jsonBytes(e.Expired), e.Needs}
+		}{
+			jsonKind: kind,
+			Channel:  jsonBytes(e.Channel),
+			Expired:  jsonBytes(e.Expired),
+			Needs:    e.Needs,
+		}
 	case engine.LimitReached:
 		return struct {
 			jsonKind
 			Limit string `json:"limit"`
 			Max   int64  `json:"max"`
-		}{kind, e.Limit, e.Max}
+		}{
+			jsonKind: kind,
+			Limit:    e.Limit,
+			Max:      e.Max,
+		}
 	}
 	return kind
 }

@@ -1,5 +1,8 @@
-// Package jsonout is the format of `run --json`, which docs/scripts.md describes. Its types repeat
-// the engine's on purpose: a field there may be renamed, and one here may not.
+// Package jsonout is the format of `run --json`, which docs/scripts.md describes. The types here
+// repeat the engine's on purpose: a field there may be renamed, and a field here may not.
+//
+// Start at Write, in jsonout.go. events.go and key_events.go have the object of each event, and
+// mechanisms.go the three largest: a removal, a periodic cycle and a SORT.
 package jsonout
 
 import (
@@ -105,15 +108,17 @@ type jsonCommandAt struct {
 	Client string           `json:"client,omitempty"`
 }
 
-func commandAt(s engine.Subject) jsonCommandAt { return jsonCommandAt{s.At, orNull(s.By), s.Client} }
+func commandAt(s engine.Subject) jsonCommandAt {
+	return jsonCommandAt{At: s.At, By: orNull(s.By), Client: s.Client}
+}
 
 type jsonMoment struct {
 	When string `json:"when"`
 	What string `json:"what"`
 }
 
-// Write writes a Result as one line. The replies are streamed, since they may be huge. A
-// failed write stays in w, and so comes out of the last.
+// Write writes a Result as one line. The replies are streamed, since they may be huge. A failed
+// write stays in w, and so comes out of the last write.
 func Write(w *bufio.Writer, number int, r repl.Result) error {
 	fmt.Fprintf(w, `{"line":%d,"input":`, number)
 	jsonBytes(r.Input).Write(w)
@@ -129,7 +134,7 @@ func Write(w *bufio.Writer, number int, r repl.Result) error {
 		return err
 	}
 	w.WriteByte(',')
-	_, err := w.Write(details.Bytes()[1:])
+	_, err := w.Write(details.Bytes()[1:]) // The details go on in the same object, so their brace is left out.
 	return err
 }
 
@@ -188,13 +193,23 @@ func writeReplies(w *bufio.Writer, replies []engine.Reply) {
 
 func detailsOf(r repl.Result) jsonDetails {
 	say := func(words text.Text) string { return words.In(r.Lang) }
+	noteOf := func(n explain.Note) jsonNote { return jsonNote{ID: n.ID, Text: say(n.Text), Lesson: n.Lesson} }
 	d := jsonDetails{
-		Events: each(r.Events, eventOf), Omitted: r.Omitted,
-		Notes:   each(r.Notes, func(n explain.Note) jsonNote { return jsonNote{n.ID, say(n.Text), n.Lesson} }),
-		Remarks: each(r.Remarks, say), Client: orNull(r.ClientName), Loaded: r.Loaded, Stopped: r.Stopped,
+		Events:     each(r.Events, eventOf),
+		Omitted:    r.Omitted,
+		Notes:      each(r.Notes, noteOf),
+		Remarks:    each(r.Remarks, say),
+		Client:     orNull(r.ClientName),
+		Loaded:     r.Loaded,
+		Stopped:    r.Stopped,
 		MorePushes: r.Pushes.More,
 		Pushes: each(r.Pushes.First, func(p engine.Push) jsonPush {
-			return jsonPush{p.Client, p.At, jsonBytes(rediscli.Format(p.Reply)), jsonReplies{p.Reply}}
+			return jsonPush{
+				Client:  p.Client,
+				At:      p.At,
+				Reply:   jsonBytes(rediscli.Format(p.Reply)),
+				Replies: jsonReplies{p.Reply},
+			}
 		}),
 	}
 	var answer []string
@@ -206,24 +221,43 @@ func detailsOf(r repl.Result) jsonDetails {
 		d.Problem = say(r.Problem)
 	}
 	if f := r.Traffic; f != nil {
-		d.Traffic = &jsonTraffic{f.Requests, f.Hits, f.Misses(), f.Queries, f.PeakQueries, f.Failed}
+		d.Traffic = &jsonTraffic{
+			Requests: f.Requests,
+			Hits:     f.Hits,
+			Misses:   f.Misses(),
+			Queries:  f.Queries,
+			Peak:     f.PeakQueries,
+			Failed:   f.Failed,
+		}
 	}
-	if why := r.Why; why != nil {
-		d.Why = &jsonWhy{
-			State: why.State, Cause: orNull(why.Cause), DB: why.DB, Key: jsonBytes(why.Key),
-			At: orNull(why.At), By: orNull(why.By), Client: why.Client, Deadline: orNull(why.Deadline),
-			Headline: say(why.Headline), Outlook: each(why.Outlook, say),
-			Story: each(why.Moments, func(m explain.Moment) jsonMoment { return jsonMoment{say(m.When), say(m.What)} }),
-		}
-		if e := why.Earlier; e != nil {
-			d.Why.Earlier = &jsonEarlier{Cause: e.Cause, jsonCommandAt: commandAt(e.Subject)}
-			if ttl := why.EarlierTTL; ttl != nil {
-				d.Why.Earlier.TTL = &jsonTTL{commandAt(ttl.Subject), ttl.Deadline}
-			}
-		}
-		if why.MissedExpire != nil {
-			d.Why.MissedExpire = new(commandAt(why.MissedExpire.Subject))
-		}
+	if r.Why != nil {
+		d.Why = whyOf(r.Why, say)
 	}
 	return d
+}
+
+func whyOf(why *explain.Why, say func(text.Text) string) *jsonWhy {
+	out := &jsonWhy{
+		State:    why.State,
+		Cause:    orNull(why.Cause),
+		DB:       why.DB,
+		Key:      jsonBytes(why.Key),
+		At:       orNull(why.At),
+		By:       orNull(why.By),
+		Client:   why.Client,
+		Deadline: orNull(why.Deadline),
+		Headline: say(why.Headline),
+		Outlook:  each(why.Outlook, say),
+		Story:    each(why.Moments, func(m explain.Moment) jsonMoment { return jsonMoment{say(m.When), say(m.What)} }),
+	}
+	if e := why.Earlier; e != nil {
+		out.Earlier = &jsonEarlier{Cause: e.Cause, jsonCommandAt: commandAt(e.Subject)}
+		if ttl := why.EarlierTTL; ttl != nil {
+			out.Earlier.TTL = &jsonTTL{commandAt(ttl.Subject), ttl.Deadline}
+		}
+	}
+	if why.MissedExpire != nil {
+		out.MissedExpire = new(commandAt(why.MissedExpire.Subject))
+	}
+	return out
 }

@@ -7,7 +7,7 @@ import (
 	"keyfall/engine"
 )
 
-// The events that carry the trace of a mechanism: a removal, a periodic cycle and a SORT.
+// This file holds the events that show a mechanism at work: a removal, a periodic cycle and a SORT.
 
 type jsonRemoved struct {
 	jsonSubject
@@ -22,11 +22,16 @@ type jsonRemoved struct {
 
 func removedOf(subject jsonSubject, e engine.Removed) jsonRemoved {
 	removed := jsonRemoved{
-		jsonSubject: subject, Cause: e.Cause, Type: e.Last.Type, Size: e.Last.Size,
-		Deadline: orNull(e.Last.Deadline), Eviction: ifAny(e.Eviction, evictionOf),
+		jsonSubject: subject,
+		Cause:       e.Cause,
+		Type:        e.Last.Type,
+		Size:        e.Last.Size,
+		Deadline:    orNull(e.Last.Deadline),
+		Eviction:    ifAny(e.Eviction, evictionOf),
 	}
 	if e.Cause == engine.Renamed {
-		removed.To, removed.ToDB = new(jsonBytes(e.To)), &e.ToDB
+		removed.To = new(jsonBytes(e.To))
+		removed.ToDB = &e.ToDB
 	}
 	return removed
 }
@@ -49,9 +54,19 @@ type jsonEviction struct {
 
 func evictionOf(e engine.Eviction) jsonEviction {
 	return jsonEviction{
-		e.Policy.String(), e.Samples, e.Excess, e.Among, each(e.Before, bytesOf),
-		each(e.Sample, candidateOf), each(e.Pool, candidateOf),
-		e.Place, e.Ties, e.Stale, ifAny(e.Exact, candidateOf), e.Perfect, e.FromDB,
+		Policy:  e.Policy.String(),
+		Samples: e.Samples,
+		Excess:  e.Excess,
+		Among:   e.Among,
+		Before:  each(e.Before, bytesOf),
+		Sample:  each(e.Sample, candidateOf),
+		Pool:    each(e.Pool, candidateOf),
+		Place:   e.Place,
+		Ties:    e.Ties,
+		Stale:   e.Stale,
+		Exact:   ifAny(e.Exact, candidateOf),
+		Perfect: e.Perfect,
+		FromDB:  e.FromDB,
 	}
 }
 
@@ -69,7 +84,14 @@ var ruleNames = map[engine.Rule]string{
 }
 
 func candidateOf(c engine.Candidate) jsonCandidate {
-	return jsonCandidate{c.DB, jsonBytes(c.Key), ruleNames[c.Rule], c.Measure, c.Earlier, c.Misread}
+	return jsonCandidate{
+		DB:      c.DB,
+		Key:     jsonBytes(c.Key),
+		Rule:    ruleNames[c.Rule],
+		Measure: c.Measure,
+		Earlier: c.Earlier,
+		Misread: c.Misread,
+	}
 }
 
 type jsonCycle struct {
@@ -103,10 +125,25 @@ type jsonSeen struct {
 
 func cycleOf(kind jsonKind, c engine.Cycle) jsonCycle {
 	seenOf := func(k engine.SeenKey) jsonSeen { return jsonSeen{jsonBytes(k.Key), k.Dead} }
-	roundOf := func(r engine.Round) jsonRound { return jsonRound{r.Number, each(r.Keys, seenOf), r.Deleted} }
+	roundOf := func(r engine.Round) jsonRound {
+		return jsonRound{Number: r.Number, Seen: each(r.Keys, seenOf), Deleted: r.Deleted}
+	}
 	return jsonCycle{
-		kind, c.At, c.DB, c.Hz, c.Tolerated, c.Keys, c.DeadKeys, c.Buckets, c.From, c.To,
-		each(c.Rounds, roundOf), c.Stop, c.TotalRounds, c.TotalSeen, c.TotalDeleted,
+		jsonKind:     kind,
+		At:           c.At,
+		DB:           c.DB,
+		Hz:           c.Hz,
+		Tolerated:    c.Tolerated,
+		Keys:         c.Keys,
+		Dead:         c.DeadKeys,
+		Buckets:      c.Buckets,
+		From:         c.From,
+		To:           c.To,
+		Rounds:       each(c.Rounds, roundOf),
+		Stop:         c.Stop,
+		TotalRounds:  c.TotalRounds,
+		TotalSeen:    c.TotalSeen,
+		TotalDeleted: c.TotalDeleted,
 	}
 }
 
@@ -153,17 +190,42 @@ type jsonLookup struct {
 
 func sortedOf(subject jsonSubject, s engine.Sorted) jsonSorted {
 	rowOf := func(r engine.SortRow) jsonSortRow {
-		row := jsonSortRow{jsonBytes(r.Element), r.Index, r.Rank, ifAny(r.By, lookupOf), nil, r.Tied, each(r.Gets, lookupOf)}
+		row := jsonSortRow{
+			Element: jsonBytes(r.Element),
+			Index:   r.Index,
+			Rank:    r.Rank,
+			By:      ifAny(r.By, lookupOf),
+			Weight:  nil,
+			Tied:    r.Tied,
+			Gets:    each(r.Gets, lookupOf),
+		}
 		if !s.Alpha && !s.Skipped && (s.Fault == nil || r.Index != s.Fault.Index) {
 			row.Weight = new(jsonWeight(r.Weight))
 		}
 		return row
 	}
 	sorted := jsonSorted{
-		subject, s.Type, s.Elements, each(s.ByPatterns, bytesOf), each(s.GetPatterns, bytesOf),
-		s.Alpha, s.Desc, s.Skipped, s.Forced, s.Limited, s.From, s.To, nil,
-		each(s.Rows, rowOf), ifAny(s.Fault, rowOf),
-		s.ByLookups, s.GetLookups, s.Comparisons, s.Missing, s.DeadKeys, s.Output,
+		jsonSubject: subject,
+		Type:        s.Type,
+		Elements:    s.Elements,
+		ByPatterns:  each(s.ByPatterns, bytesOf),
+		GetPatterns: each(s.GetPatterns, bytesOf),
+		Alpha:       s.Alpha,
+		Desc:        s.Desc,
+		Skipped:     s.Skipped,
+		Forced:      s.Forced,
+		Limited:     s.Limited,
+		From:        s.From,
+		To:          s.To,
+		Store:       nil,
+		Rows:        each(s.Rows, rowOf),
+		Fault:       ifAny(s.Fault, rowOf),
+		ByLookups:   s.ByLookups,
+		GetLookups:  s.GetLookups,
+		Comparisons: s.Comparisons,
+		Missing:     s.Missing,
+		DeadKeys:    s.DeadKeys,
+		Output:      s.Output,
 	}
 	if s.Stores {
 		sorted.Store = new(jsonBytes(s.Destination))
@@ -172,7 +234,12 @@ func sortedOf(subject jsonSubject, s engine.Sorted) jsonSorted {
 }
 
 func lookupOf(l engine.Lookup) jsonLookup {
-	lookup := jsonLookup{l.Outcome, orNull(jsonBytes(l.Key)), orNull(jsonBytes(l.Field)), nil}
+	lookup := jsonLookup{
+		Outcome: l.Outcome,
+		Key:     orNull(jsonBytes(l.Key)),
+		Field:   orNull(jsonBytes(l.Field)),
+		Value:   nil,
+	}
 	if l.Outcome == engine.Found || l.Outcome == engine.Itself {
 		lookup.Value = new(jsonBytes(l.Value))
 	}

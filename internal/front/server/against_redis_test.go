@@ -71,7 +71,8 @@ func TestCOMMANDAgreesWithRedis(t *testing.T) {
 		}
 		return all
 	}
-	real, ours := ask("unix", testenv.Redis(t)), ask("tcp", listen(t).listener.Addr().String())
+	real := ask("unix", testenv.Redis(t))
+	ours := ask("tcp", listen(t).listener.Addr().String())
 	if len(ours) < len(engine.Commands()) {
 		t.Errorf("%d commands are listed, of %d", len(ours), len(engine.Commands()))
 	}

@@ -88,7 +88,7 @@ func TestGoRedisWithItsOwnClock(t *testing.T) {
 }
 
 func TestThePythonExamples(t *testing.T) {
-	const python = "/usr/bin/python3" // the one that Debian's python3-redis is for
+	const python = "/usr/bin/python3" // Debian's python3-redis is for this Python.
 	if exec.Command(python, "-c", "import redis").Run() != nil {
 		testenv.Missing(t, "needs python3-redis")
 	}
@@ -115,6 +115,9 @@ func TestThePythonExamples(t *testing.T) {
 
 // Each program uses a library as its README shows, and prints what came of it.
 func TestRealLibraries(t *testing.T) {
+	if !testenv.Long() {
+		t.Skip("builds three Go programs, so it runs only with CI=true")
+	}
 	const folder = "testdata/libraries"
 	goProgram := func(name string) []string { return []string{"go", "-C", folder, "run", "./" + name} }
 	for library, c := range map[string]struct {

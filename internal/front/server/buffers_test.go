@@ -12,7 +12,8 @@ import (
 // The lesson case-buffers, on a real server with 100 times its keys.
 func TestOnRedisABufferEvictsNearlyEveryKey(t *testing.T) {
 	for limit, survive := range map[string]bool{"0": false, "2mb": true} {
-		at := &net.UnixAddr{Net: "unix", Name: testenv.Redis(t, "--maxmemory", "10mb", "--maxmemory-policy", "allkeys-lru", "--maxmemory-clients", limit)}
+		socket := testenv.Redis(t, "--maxmemory", "10mb", "--maxmemory-policy", "allkeys-lru", "--maxmemory-clients", limit)
+		at := &net.UnixAddr{Net: "unix", Name: socket}
 		c, ctx := clientOf(t, at), t.Context()
 		c.Eval(ctx, "for i=1,20000 do redis.call('SET','page:'..i,'x') end", nil)
 		say(t, at, "MONITOR\r\n")

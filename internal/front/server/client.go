@@ -15,8 +15,8 @@ import (
 	"keyfall/internal/repl"
 )
 
-// A client is one connection. Its commands are gathered for as long as more have already arrived,
-// and then run together, so that a pipeline takes one turn at the session and one write.
+// A client is one connection. The client's commands are gathered for as long as more have already
+// arrived, and then run together, so that a pipeline takes one turn at the session and one write.
 type client struct {
 	*repl.Connection
 	conn   net.Conn
@@ -26,10 +26,10 @@ type client struct {
 	subscribers  *subscribers
 	asSubscriber subscriber
 
-	pending [][]string
-	replies []byte
-	early   []byte // arrived while it was waiting
-	waiting atomic.Bool
+	pending [][]string  // the commands that have arrived and not yet run
+	replies []byte      // the encoded replies that are not yet in the outbox
+	early   []byte      // the input that arrived while the client was waiting
+	waiting atomic.Bool // A blocking command has not had its reply yet.
 }
 
 var (
@@ -38,8 +38,12 @@ var (
 )
 
 func (s *Server) serveConn(conn *net.TCPConn) {
-	c := &client{conn: conn, outbox: newOutbox(conn, &s.unread, stallTime), subscribers: &s.subscribers}
-	c.raw, _ = conn.SyscallConn() // It fails only for a nil connection.
+	c := &client{
+		conn:        conn,
+		outbox:      newOutbox(conn, &s.unread, stallTime),
+		subscribers: &s.subscribers,
+	}
+	c.raw, _ = conn.SyscallConn() // SyscallConn fails only for a nil connection.
 	if c.raw.Control(func(socket uintptr) { c.asSubscriber.socket = socket }) == nil {
 		s.subscribers.add(&c.asSubscriber)
 	}
@@ -57,7 +61,7 @@ func (s *Server) serveConn(conn *net.TCPConn) {
 	c.outbox.close()
 }
 
-// serve answers commands until there is a reason to stop, and returns that.
+// serve answers commands until there is a reason to stop, and returns that reason.
 func (c *client) serve() error {
 	commands := newDecoder(c)
 	for {
@@ -76,7 +80,8 @@ func (c *client) serve() error {
 	}
 }
 
-// Read is called when all that has arrived is decoded, which is the moment to answer it.
+// Read feeds the decoder. The decoder calls Read when all that has arrived is decoded, which is the
+// moment to answer those commands.
 func (c *client) Read(p []byte) (int, error) {
 	if err := c.answer(); err != nil {
 		return 0, err
@@ -88,7 +93,7 @@ func (c *client) Read(p []byte) (int, error) {
 	return c.read(p)
 }
 
-// read passes over a deadline that Push set just as the wait was ending.
+// read reads from the socket, and passes over a deadline that Push set just as a wait was ending.
 func (c *client) read(p []byte) (int, error) {
 	for {
 		if n, err := c.readOnce(p); !errors.Is(err, os.ErrDeadlineExceeded) {
@@ -98,21 +103,22 @@ func (c *client) read(p []byte) (int, error) {
 	}
 }
 
-// readOnce has a subscriber turn busy before its input leaves the socket, so that the others never
+// readOnce has a subscriber turn busy before its input leaves the socket, so that other clients never
 // lose sight of that input.
 func (c *client) readOnce(p []byte) (int, error) {
-	if one := &c.asSubscriber; one.listed.Load() {
-		one.busy.Store(false)
-		one.turns.Add(1)
+	if sub := &c.asSubscriber; sub.listed.Load() {
+		sub.busy.Store(false)
+		sub.turns.Add(1)
 		if err := awaitInput(c.raw); err != nil {
 			return 0, err
 		}
-		one.busy.Store(true)
+		sub.busy.Store(true)
 	}
 	return c.conn.Read(p)
 }
 
-// keepOrder comes before the pending commands run.
+// keepOrder comes before the pending commands run. Ordinary commands let the subscribers' input go
+// first, and a client that subscribes joins the subscribers.
 func (c *client) keepOrder() {
 	isWork := func(words []string) bool { return roleOf(words[0]) == working }
 	subscribes := func(words []string) bool { return roleOf(words[0]) == subscribing }
@@ -140,7 +146,7 @@ func (c *client) answer() error {
 	return nil
 }
 
-// wait lasts until a blocking command has its reply. It reads meanwhile, to notice if the client leaves.
+// wait lasts until a blocking command has its reply. Reading meanwhile shows if the client leaves.
 func (c *client) wait() error {
 	for c.waiting.Load() {
 		room := make([]byte, 4096)
@@ -176,7 +182,7 @@ func (c *client) Flush() {
 	}
 }
 
-// Push implements repl.Peer. Nobody can wait for a subscriber that does not read, so it is dropped.
+// Push implements repl.Peer. Nobody can wait for a subscriber that does not read, so that subscriber is dropped.
 func (c *client) Push(push engine.Push, version int) {
 	if c.outbox.full() {
 		c.Drop()
@@ -185,7 +191,7 @@ func (c *client) Push(push engine.Push, version int) {
 	c.outbox.add(protocol(version).encode(nil, push.Reply))
 	if push.Ends != "" {
 		c.waiting.Store(false)
-		_ = c.conn.SetReadDeadline(time.Unix(1, 0)) // wakes wait
+		_ = c.conn.SetReadDeadline(time.Unix(1, 0)) // A deadline in the past wakes wait.
 	}
 }
 

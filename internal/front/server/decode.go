@@ -43,7 +43,7 @@ func (d decoder) next() (words []string, err error) {
 	return words, err
 }
 
-// line is good until the next read.
+// line reads up to a newline. The result is good only until the next read.
 func (d decoder) line(tooLong protocolError) ([]byte, error) {
 	line, err := d.in.ReadSlice('\n')
 	if errors.Is(err, bufio.ErrBufferFull) {
@@ -52,6 +52,7 @@ func (d decoder) line(tooLong protocolError) ([]byte, error) {
 	return line, err
 }
 
+// inline reads a command that is one line of words, as telnet sends it.
 func (d decoder) inline() ([]string, error) {
 	line, err := d.line("too big inline request")
 	if err != nil {
@@ -67,6 +68,7 @@ func (d decoder) inline() ([]string, error) {
 	return words, nil
 }
 
+// array reads a command that is an array of bulk strings, as client libraries send it.
 func (d decoder) array() ([]string, error) {
 	header, err := d.line("too big mbulk count string")
 	if err != nil {
@@ -83,11 +85,13 @@ func (d decoder) array() ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		words, room = append(words, word), room-len(word)
+		words = append(words, word)
+		room -= len(word)
 	}
 	return words, nil
 }
 
+// bulk reads one bulk string, which may take room bytes at most.
 func (d decoder) bulk(room int) (string, error) {
 	header, err := d.line("too big bulk count string")
 	if err != nil {
@@ -107,9 +111,11 @@ func (d decoder) bulk(room int) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if end, err := d.in.Peek(2); err != nil {
+	end, err := d.in.Peek(2)
+	if err != nil {
 		return "", err
-	} else if string(end) != "\r\n" {
+	}
+	if string(end) != "\r\n" {
 		return "", protocolError("a bulk string is longer than its length says")
 	}
 	_, err = d.in.Discard(2)
@@ -128,7 +134,7 @@ func (d decoder) take(n int) (string, error) {
 	return word.String(), err
 }
 
-// length reads a header such as "$5\r\n". Like Redis, it allows no plus sign and no leading zero.
+// length reads a header such as "$5\r\n". Like Redis, length allows no plus sign and no leading zero.
 func length(header []byte) (int, bool) {
 	digits, ended := bytes.CutSuffix(header[1:], []byte("\r\n"))
 	n, err := strconv.Atoi(string(digits))

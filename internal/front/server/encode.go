@@ -9,7 +9,7 @@ import (
 	"keyfall/engine"
 )
 
-// A protocol is a version of RESP. The third has types of its own for what the second sends as
+// A protocol is a version of RESP. RESP3 has types of its own for what RESP2 sends as
 // strings and arrays.
 type protocol int
 
@@ -78,7 +78,8 @@ func (p protocol) each(out []byte, items []engine.Reply) []byte {
 	return out
 }
 
-// readAhead has the processor wait for many texts at once, as a sorted reply's lie all over memory.
+// readAhead touches many texts, so that the processor waits for them all at once. The texts of a
+// sorted reply lie all over memory.
 func readAhead(items []engine.Reply) (sum byte) {
 	for i := range items {
 		if text := items[i].Text; text != "" {
@@ -89,13 +90,19 @@ func readAhead(items []engine.Reply) (sum byte) {
 }
 
 func line(out []byte, kind byte, text string) []byte {
-	return append(append(append(out, kind), text...), "\r\n"...)
+	out = append(out, kind)
+	out = append(out, text...)
+	return append(out, "\r\n"...)
 }
 
 func number[T int | int64](out []byte, kind byte, n T) []byte {
-	return append(strconv.AppendInt(append(out, kind), int64(n), 10), "\r\n"...)
+	out = append(out, kind)
+	out = strconv.AppendInt(out, int64(n), 10)
+	return append(out, "\r\n"...)
 }
 
 func withLength(out []byte, kind byte, text string) []byte {
-	return append(append(number(out, kind, len(text)), text...), "\r\n"...)
+	out = number(out, kind, len(text))
+	out = append(out, text...)
+	return append(out, "\r\n"...)
 }

@@ -11,13 +11,14 @@ const (
 	maxArgumentBytes = 64 << 20
 	maxCommandBytes  = 128 << 20
 
-	// With maxUnread waiting, a client's commands wait too. If it then reads nothing for
-	// stallTime it is dropped, and at once if all clients together leave maxUnreadInAll.
+	// With maxUnread bytes of replies waiting, a client's commands wait too. A client that then
+	// reads nothing for stallTime is dropped, and at once if all clients together leave
+	// maxUnreadInAll.
 	maxUnread      = 32 << 20
 	maxUnreadInAll = 512 << 20
 	stallTime      = 10 * time.Second
 
-	// subscriberTime is the longest that a command waits for a subscriber's earlier one.
+	// subscriberTime is the longest that a command waits for a subscriber's earlier command.
 	subscriberTime = time.Second
 	// With more than fewSubscribers, only PUBLISH and PUBSUB wait, since each look costs more.
 	fewSubscribers = 32

@@ -61,11 +61,14 @@ func hears(t *testing.T, conn net.Conn, want string) {
 func TestTheFirstToWaitIsServedFirst(t *testing.T) {
 	onBoth(t, func(t *testing.T, at net.Addr, c *redis.Client) {
 		var waiting []net.Conn
-		for i, wire := range []string{"BZPOPMIN q 0\r\n", "BLPOP q 0\r\n", "BLPOP other q 0\r\nPING\r\n", "BLMOVE q next LEFT LEFT 0\r\n", "BRPOP next 0\r\n"} {
+		for i, wire := range []string{
+			"BZPOPMIN q 0\r\n", "BLPOP q 0\r\n", "BLPOP other q 0\r\nPING\r\n",
+			"BLMOVE q next LEFT LEFT 0\r\n", "BRPOP next 0\r\n",
+		} {
 			waiting = append(waiting, say(t, at, wire))
 			untilFlagged(t, c, "b", i+1)
 		}
-		_ = waiting[1].Close() // so it takes nothing
+		_ = waiting[1].Close() // A client that has left takes nothing.
 		untilFlagged(t, c, "b", 4)
 		if n := c.RPush(t.Context(), "q", "a", "b", "c").Val(); n != 3 {
 			t.Errorf("RPUSH gave %d", n)
@@ -88,7 +91,7 @@ func TestExpiredEventsAreLateAmongManyKeys(t *testing.T) {
 		defer events.Close()
 		untilFlagged(t, c, "P", 1)
 		c.Set(ctx, "alone", 1, 50*time.Millisecond)
-		if first, err := events.ReceiveMessage(ctx); err != nil || first.Payload != "alone" { // with no command to move the clock
+		if first, err := events.ReceiveMessage(ctx); err != nil || first.Payload != "alone" { // No command moves the clock.
 			t.Fatal(first, err)
 		}
 		c.Eval(ctx, "for i=1,30000 do redis.call('SET','s'..i,1,'EX',9999) end for i=1,20 do redis.call('SET','o'..i,1,'PX',1) end", nil)
@@ -113,7 +116,8 @@ func TestASubscriberThatDoesNotReadIsDropped(t *testing.T) {
 func TestListenersFollowTheKeyspace(t *testing.T) {
 	s := listen(t)
 	at := s.listener.Addr()
-	subscriber, waiter := say(t, at, "SUBSCRIBE news\r\n"), say(t, at, "SELECT 2\r\nBLPOP q 0\r\n")
+	subscriber := say(t, at, "SUBSCRIBE news\r\n")
+	waiter := say(t, at, "SELECT 2\r\nBLPOP q 0\r\n")
 	untilFlagged(t, clientOf(t, at), "b", 1)
 	hears(t, subscriber, "*3\r\n$9\r\nsubscribe\r\n$4\r\nnews\r\n:1\r\n")
 	var last repl.Result

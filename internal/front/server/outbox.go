@@ -19,8 +19,8 @@ var errStalled = errors.New("the client does not read its replies")
 type outbox struct {
 	totalUnread *atomic.Int64 // bytes unread by all clients
 	timeout     time.Duration
-	posted      chan struct{} // there is something to write; closed when there will be no more
-	progress    chan struct{} // something was written; closed when the writer has stopped
+	posted      chan struct{} // says that there is something to write; closed when there will be no more
+	progress    chan struct{} // says that something was written; closed when the writer has stopped
 
 	mu      sync.Mutex
 	batches [][]byte
@@ -28,7 +28,12 @@ type outbox struct {
 }
 
 func newOutbox(w io.Writer, totalUnread *atomic.Int64, timeout time.Duration) *outbox {
-	o := &outbox{totalUnread: totalUnread, timeout: timeout, posted: make(chan struct{}, 1), progress: make(chan struct{}, 1)}
+	o := &outbox{
+		totalUnread: totalUnread,
+		timeout:     timeout,
+		posted:      make(chan struct{}, 1),
+		progress:    make(chan struct{}, 1),
+	}
 	go o.deliver(w)
 	return o
 }
@@ -50,12 +55,15 @@ func (o *outbox) keepUp() error {
 	return o.drainTo(maxUnread)
 }
 
+// crowded says whether all clients together leave too much unread, and this client has a part in
+// that.
 func (o *outbox) crowded() bool {
 	return o.totalUnread.Load() > maxUnreadInAll && o.unread.Load() > batchBytes
 }
 
 func (o *outbox) full() bool { return o.unread.Load() > maxUnread || o.crowded() }
 
+// drainTo waits until no more than so many bytes are unread.
 func (o *outbox) drainTo(bytes int64) error {
 	for o.unread.Load() > bytes {
 		select {
@@ -70,7 +78,8 @@ func (o *outbox) drainTo(bytes int64) error {
 	return nil
 }
 
-// close comes after the connection's own, which ends any write that is under way.
+// close ends the writer. The connection must be closed first, which ends any write that is under
+// way.
 func (o *outbox) close() {
 	close(o.posted)
 	for range o.progress {
@@ -78,6 +87,7 @@ func (o *outbox) close() {
 	o.count(-int(o.unread.Load()))
 }
 
+// deliver is the writer, which has a goroutine of its own.
 func (o *outbox) deliver(w io.Writer) {
 	defer close(o.progress)
 	var batches [][]byte

@@ -1,4 +1,8 @@
-// Package server opens a session to real clients, over the Redis protocol on loopback.
+// Package server opens a session to real clients, over the Redis protocol on loopback. A Server
+// accepts connections, and gives each a client with a goroutine of its own.
+//
+// Start at server.go, and then follow a command: decode.go reads it, client.go has the session run
+// it, encode.go writes the reply and outbox.go sends that.
 package server
 
 import (
@@ -22,7 +26,7 @@ const DefaultPort = 6380
 type Server struct {
 	listener    net.Listener
 	session     *repl.Session
-	unread      atomic.Int64
+	unread      atomic.Int64 // the bytes of replies that all clients together have yet to read
 	subscribers subscribers
 	running     sync.WaitGroup
 	stop        context.CancelFunc
@@ -31,7 +35,7 @@ type Server struct {
 	open map[net.Conn]bool // nil once the server is closed
 }
 
-// Listen opens a port, or any free one for 0, and serves it until Close.
+// Listen opens a port, or any free port for 0, and serves it until Close.
 func Listen(session *repl.Session, port uint16) (*Server, error) {
 	address := net.JoinHostPort("127.0.0.1", strconv.Itoa(int(port)))
 	listener, err := net.Listen("tcp", address)
@@ -66,6 +70,7 @@ func (s *Server) Close() {
 	s.running.Wait()
 }
 
+// pulse lets time reach the clients that wait or are subscribed, and so send nothing.
 func (s *Server) pulse(ctx context.Context) {
 	for {
 		select {
@@ -84,7 +89,7 @@ func (s *Server) accept() {
 		case errors.Is(err, net.ErrClosed):
 			return
 		case err != nil:
-			time.Sleep(50 * time.Millisecond) // out of file descriptors, until a client leaves
+			time.Sleep(50 * time.Millisecond) // There are no file descriptors until a client leaves.
 		case s.admit(conn):
 			s.running.Go(func() {
 				defer s.forget(conn)

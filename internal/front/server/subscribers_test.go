@@ -6,16 +6,16 @@ import (
 )
 
 func TestASubscriberThatNeverStopsSendingHoldsNobodyUp(t *testing.T) {
-	one := new(subscriber)
-	one.listed.Store(true)
-	one.busy.Store(true)
+	sub := new(subscriber)
+	sub.listed.Store(true)
+	sub.busy.Store(true)
 	go func() {
 		for t.Context().Err() == nil {
-			one.turns.Add(1)
+			sub.turns.Add(1)
 			runtime.Gosched()
 		}
 	}()
-	if !one.catchesUp() {
-		t.Error("a command waited for it as for one that is stuck")
+	if !sub.catchesUp() {
+		t.Error("a command waited for it as for sub that is stuck")
 	}
 }

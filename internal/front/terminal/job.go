@@ -1,5 +1,6 @@
-// Package terminal is what the front ends need from the system and their libraries do not give:
-// job control on Unix, and escape sequences on Windows.
+// Package terminal is what the front ends need from the system and their libraries do not give: job
+// control on Unix, and escape sequences on Windows. Start at Job, in job.go. The files named for a
+// system hold the system calls.
 package terminal
 
 import (
@@ -13,16 +14,21 @@ import (
 // A Job is the program as the shell sees it, while a front end has the terminal in raw mode.
 type Job struct {
 	continued chan os.Signal
-	suspend   chan chan struct{} // each is closed when the job goes on
+	suspend   chan chan struct{} // Each channel that is sent here is closed when the job goes on.
 	closed    chan struct{}
 }
 
+// watched counts the Jobs that are open.
 var watched atomic.Int32
 
 // Watch calls retake, in a goroutine, whenever the program goes on after a stop that came from
 // outside, such as kill -STOP. By then the shell has put the terminal into its own mode.
 func Watch(retake func()) *Job {
-	j := &Job{make(chan os.Signal, 1), make(chan chan struct{}), make(chan struct{})}
+	j := &Job{
+		continued: make(chan os.Signal, 1),
+		suspend:   make(chan chan struct{}),
+		closed:    make(chan struct{}),
+	}
 	notifyContinued(j.continued)
 	watched.Add(1)
 	go func() {
@@ -58,8 +64,9 @@ func (j *Job) Suspend() {
 	<-done
 }
 
-// stop gives up after a second of running, since the system drops the signal if no shell could
-// resume the job. It waits in steps, so that the time spent stopped counts as only one.
+// stop suspends the job, and gives up after a second of running, since the system drops the signal
+// if no shell could resume the job. The wait is in steps, so that the time spent stopped counts as
+// only one step.
 func (j *Job) stop() {
 	stopGroup()
 	for range 10 {
@@ -76,7 +83,7 @@ func (j *Job) stop() {
 func Lost() bool { return watched.Load() > 0 && inBackground() }
 
 // Input reads standard input only once something is there. A read that is under way when a "kill
-// %1" wakes the job would stop it again, before it could end.
+// %1" wakes the job would stop the job again, before it could end.
 type Input struct{ Stdin io.Reader }
 
 func (in Input) Read(p []byte) (int, error) {
@@ -85,7 +92,7 @@ func (in Input) Read(p []byte) (int, error) {
 }
 
 // awaitKill lets the SIGTERM of a "kill %1" act, before the terminal is touched. The shell sends
-// it together with SIGCONT.
+// SIGTERM together with SIGCONT.
 func awaitKill() {
 	if inBackground() {
 		time.Sleep(500 * time.Millisecond)

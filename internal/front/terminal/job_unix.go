@@ -10,15 +10,15 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// CanSuspend says whether there is a shell to go back to. One that controls jobs gives each a
-// process group apart from its own, which leads the session.
+// CanSuspend says whether there is a shell to go back to. A shell that controls jobs gives each job
+// a process group apart from the shell's own, which leads the session.
 func CanSuspend() bool {
 	session, err := unix.Getsid(0)
 	return err == nil && session != group() && !signal.Ignored(unix.SIGTSTP)
 }
 
 func group() int {
-	id, _ := unix.Getpgid(0) // it cannot fail for the caller
+	id, _ := unix.Getpgid(0) // Getpgid cannot fail for the caller's own process.
 	return id
 }
 

@@ -38,7 +38,7 @@ func TestAStopFromOutside(t *testing.T) {
 			term.Enter("clear; fg")
 			term.AwaitGone("Stopped")
 			term.Await(ready)
-			term.Do("send-keys", "incrbyf", "Tab") // it completes only in raw mode
+			term.Do("send-keys", "incrbyf", "Tab") // Tab completes only in raw mode.
 			term.Await("> INCRBYFLOAT key")
 			term.Enter("n 1000")
 			term.Await(fmt.Sprint(i+1, "000\""))
@@ -104,7 +104,7 @@ func TestOnlyATypedLineReplacesAFile(t *testing.T) {
 			term.Await("allow-write")
 			clear()
 		}
-		term.Paste(":save! n", true) // unmarked, one line cannot be told from typing over a slow link
+		term.Paste(":save! n", true) // Unbracketed, one line would look like typing over a slow connection.
 		term.Await("> :save! n")
 		term.Do("send-keys", "Enter")
 		term.Await("allow-write")
@@ -112,7 +112,7 @@ func TestOnlyATypedLineReplacesAFile(t *testing.T) {
 		if !kept() {
 			t.Fatal("a paste replaced the file")
 		}
-		term.Paste("GET k", true) // once this is rubbed out, the line is the learner's again
+		term.Paste("GET k", true) // Once this paste is rubbed out, the line is the learner's again.
 		term.Do("send-keys", "C-u")
 		term.Type(":save! n")
 		term.Do("send-keys", "C-d")
