@@ -13,6 +13,7 @@ import (
 
 const cellWidth, cellHeight = 9, 18
 
+// A glyph is a character in one weight.
 type glyph struct {
 	char string
 	bold bool
@@ -33,7 +34,8 @@ func (f font) cover(g glyph, x, y int) int {
 }
 
 func drawGlyphs(shots []shot) (font, error) {
-	const across, slotWidth, slotHeight = 32, 4 * cellWidth, 2 * cellHeight // apart, as a glyph may overhang its cell
+	const across = 32
+	const slotWidth, slotHeight = 4 * cellWidth, 2 * cellHeight // A glyph may overhang its cell.
 	f := font{places: map[glyph]image.Point{}}
 	var shapes strings.Builder
 	for _, s := range shots {
@@ -46,7 +48,8 @@ func drawGlyphs(shots []shot) (font, error) {
 		}
 	}
 	svg := fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" font-size="15" fill="white" `+
-		`font-family="DejaVu Sans Mono, Noto Sans CJK SC">%s</svg>`, across*slotWidth, (len(f.places)/across+1)*slotHeight, &shapes)
+		`font-family="DejaVu Sans Mono, Noto Sans CJK SC">%s</svg>`,
+		across*slotWidth, (len(f.places)/across+1)*slotHeight, &shapes)
 	sheet, err := run(svg, "rsvg-convert", "--background-color", "black")
 	if err == nil {
 		f.sheet, err = png.Decode(strings.NewReader(sheet))

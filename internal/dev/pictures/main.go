@@ -68,7 +68,8 @@ func remake(binary, dir, lang string) error {
 
 func run(input, program string, args ...string) (string, error) {
 	command := exec.Command(program, args...)
-	command.Stdin, command.Stderr = strings.NewReader(input), os.Stderr
+	command.Stdin = strings.NewReader(input)
+	command.Stderr = os.Stderr
 	out, err := command.Output()
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", program, err)

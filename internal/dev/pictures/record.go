@@ -33,15 +33,17 @@ func record(binary, dir, lang string) ([]shot, error) {
 	tmux := func(args ...string) (string, error) {
 		return run("", "tmux", append([]string{"-u", "-f", os.DevNull, "-S", filepath.Join(dir, lang)}, args...)...)
 	}
-	_, err := tmux("new", "-d", "-x", strconv.Itoa(columns), "-y", strconv.Itoa(rows), "-e", "XDG_STATE_HOME="+dir, binary, "--lang", lang)
+	_, err := tmux("new", "-d", "-x", strconv.Itoa(columns), "-y", strconv.Itoa(rows),
+		"-e", "XDG_STATE_HOME="+dir, binary, "--lang", lang)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _, _ = tmux("kill-server") }() // run has shown any complaint
-	time.Sleep(stillTime)                         // the first shot should be a whole screen
+	defer func() { _, _ = tmux("kill-server") }() // run has shown any complaint already.
+	time.Sleep(stillTime)                         // The first shot should be a whole screen.
 
 	var shots []shot
-	last, changed := "", time.Now()
+	last := ""
+	changed := time.Now()
 	for range maxEnters {
 		for pressed := time.Now(); time.Since(changed) < stillTime || time.Since(pressed) < stillTime; time.Sleep(lookEvery) {
 			screen, err := tmux("capture-pane", "-e", "-p")
@@ -49,7 +51,8 @@ func record(binary, dir, lang string) ([]shot, error) {
 				return nil, err
 			}
 			if screen != last {
-				last, changed = screen, time.Now()
+				last = screen
+				changed = time.Now()
 				shots = append(shots, shot{cells: parse(screen)})
 			}
 			shots[len(shots)-1].stays = time.Since(changed) + lookEvery

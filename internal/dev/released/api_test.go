@@ -63,7 +63,7 @@ func load(t *testing.T, dir string) loaded {
 	}
 	for _, p := range found {
 		for _, imported := range append(p.Types.Imports(), p.Types) {
-			imported.MarkComplete() // it holds all that p mentions, which is enough
+			imported.MarkComplete() // The package holds all that p mentions, which is enough.
 			all[imported.Path()] = imported
 		}
 	}

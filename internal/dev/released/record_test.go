@@ -25,7 +25,7 @@ var eventKind = regexp.MustCompile(`Kind\(\) string\s*{ return "(.*)"`)
 
 func TestRecord(t *testing.T) {
 	if *checkout == "" {
-		return // not a skip, which CI forbids
+		return // CI forbids a skip.
 	}
 	to := filepath.Join("testdata", "releases", filepath.Base(*checkout))
 	keyfall := program{filepath.Join(t.TempDir(), "keyfall"), t.TempDir()}

@@ -58,7 +58,9 @@ func (p program) progressFile() string { return filepath.Join(p.state, "keyfall"
 func (p program) try(t *testing.T, input string, args ...string) (string, int) {
 	t.Helper()
 	c := exec.Command(p.binary, append(args, "--lang", "en")...)
-	c.Env, c.Stdin, c.Stderr = append(os.Environ(), "XDG_STATE_HOME="+p.state), strings.NewReader(input), t.Output()
+	c.Env = append(os.Environ(), "XDG_STATE_HOME="+p.state)
+	c.Stdin = strings.NewReader(input)
+	c.Stderr = t.Output()
 	out, err := c.Output()
 	if c.ProcessState == nil {
 		t.Fatal(err)

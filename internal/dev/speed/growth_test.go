@@ -38,7 +38,7 @@ func BenchmarkSkipOverDeadlines(b *testing.B) {
 func timeLastLine(b *testing.B, keysLeft int, lines ...string) (seconds float64) {
 	session := repl.New(repl.Options{Start: func() int64 { return 0 }})
 	for _, line := range lines {
-		runtime.GC() // so that no line pays for the garbage of another
+		runtime.GC() // No line should pay for the garbage of another.
 		start := time.Now()
 		session.Run(b.Context(), line, func(repl.Result) {})
 		seconds = time.Since(start).Seconds()
@@ -70,14 +70,21 @@ func BenchmarkTenTimes(b *testing.B) {
 				return path
 			}
 			large, small := write(1_000_000), write(100_000)
-			compare(b, "time/tenth", large, small, func(path string) float64 { took, _ := run(b, path); return took })
-			compare(b, "rss/tenth", large, small, func(path string) float64 { _, rss := run(b, path); return rss })
+			compare(b, "time/tenth", large, small, func(path string) float64 {
+				took, _ := run(b, path)
+				return took
+			})
+			compare(b, "rss/tenth", large, small, func(path string) float64 {
+				_, rss := run(b, path)
+				return rss
+			})
 		})
 	}
 }
 
 func run(b *testing.B, script string) (seconds, peakMemory float64) {
-	keyfall, start := exec.Command(testenv.Binary(b), "run", "--strict", script), time.Now()
+	keyfall := exec.Command(testenv.Binary(b), "run", "--strict", script)
+	start := time.Now()
 	if err := keyfall.Run(); err != nil {
 		b.Fatal(err)
 	}

@@ -39,7 +39,8 @@ func BenchmarkUndoAfterAMillionCommands(b *testing.B) {
 func BenchmarkCheckALongSolution(b *testing.B) {
 	compare(b, "time/tenth", 10_000, 1000, func(lines int) float64 {
 		var source strings.Builder
-		fmt.Fprintf(&source, "---\nformat: 1\ntitle: Long\n---\n\n## Fill\n\nFill it.\n\n```task\n# Too few.\nDBSIZE => %d\n```\n\n```hint\nSET.\n```\n\n```solution\n", lines)
+		fmt.Fprintf(&source, "---\nformat: 1\ntitle: Long\n---\n\n## Fill\n\nFill it.\n\n"+
+			"```task\n# Too few.\nDBSIZE => %d\n```\n\n```hint\nSET.\n```\n\n```solution\n", lines)
 		for i := range lines {
 			fmt.Fprintf(&source, "SET key:%d value\n", i)
 		}

@@ -38,7 +38,7 @@ func startBoth(b *testing.B) (keyfall, real peer) {
 	return keyfall, real
 }
 
-// send pipes in n inline commands, and times them up to the last byte of the last reply. It only
+// send pipes in n inline commands, and times them up to the last byte of the last reply. send only
 // skims the replies, so that the client's own work does not blur the ratio.
 func (p peer) send(b *testing.B, n int, command func(i int) string) time.Duration {
 	conn, err := net.Dial("tcp", "127.0.0.1:"+p.port)
@@ -53,7 +53,7 @@ func (p peer) send(b *testing.B, n int, command func(i int) string) time.Duratio
 			_, _ = out.WriteString(command(i) + "\r\n")
 		}
 		_, _ = out.WriteString("QUIT\r\n")
-		_ = out.Flush() // a failure shows on the reading side
+		_ = out.Flush() // A failure shows on the reading side.
 	}()
 	if _, err := io.Copy(errorSpotter{}, conn); err != nil {
 		b.Fatal(err)
@@ -61,6 +61,7 @@ func (p peer) send(b *testing.B, n int, command func(i int) string) time.Duratio
 	return time.Since(start)
 }
 
+// An errorSpotter throws replies away, and fails at the first error among them.
 type errorSpotter struct{}
 
 func (errorSpotter) Write(p []byte) (int, error) {
@@ -86,7 +87,7 @@ func output(b *testing.B, program string, args ...string) string {
 	return string(out)
 }
 
-// compare measures the two by turns, and reports the median of five ratios.
+// compare measures ours and theirs by turns, and reports the median of five ratios.
 func compare[T any](b *testing.B, unit string, ours, theirs T, measure func(T) float64) {
 	var ratios []float64
 	for range 5 {

@@ -10,7 +10,7 @@ import (
 )
 
 // Program is the path of a server such as "redis-server-6.2.6", from the folder of that name in
-// $KEYFALL_SERVERS. For the empty name it is Redis 8.8.
+// $KEYFALL_SERVERS. The empty name stands for Redis 8.8.
 func Program(t testing.TB, name string) string {
 	t.Helper()
 	if name == "" {
@@ -37,17 +37,24 @@ type Client struct {
 	socket string
 }
 
-// Connect opens one, in RESP2, which every version speaks.
+// Connect opens a Client, in RESP2, which every version speaks.
 func Connect(t testing.TB, socket string) Client {
-	c := redis.NewClient(&redis.Options{Network: "unix", Addr: socket, Protocol: 2, PoolSize: 1, ReadTimeout: -1, DisableIdentity: true})
+	c := redis.NewClient(&redis.Options{
+		Network:         "unix",
+		Addr:            socket,
+		Protocol:        2,
+		PoolSize:        1,
+		ReadTimeout:     -1,
+		DisableIdentity: true,
+	})
 	t.Cleanup(func() { _ = c.Close() })
-	return Client{c, t, socket}
+	return Client{Client: c, t: t, socket: socket}
 }
 
 // Send runs a command whose words have spaces between them.
 func (c Client) Send(line string) *redis.Cmd { return c.send(strings.Fields(line)...) }
 
-// Lua runs a script, which is the quickest way to make many keys.
+// Lua runs a Lua script, which is the quickest way to make many keys.
 func (c Client) Lua(script string, args ...string) *redis.Cmd {
 	return c.send(append([]string{"EVAL", script, "0"}, args...)...)
 }

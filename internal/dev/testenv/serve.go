@@ -34,7 +34,7 @@ func Serve(t testing.TB, flags ...string) Server {
 	if found == nil {
 		t.Fatalf("keyfall serve said %q", first)
 	}
-	return Server{found[1], keyfall, log}
+	return Server{Port: found[1], Command: keyfall, log: log}
 }
 
 // Stop ends the server as Ctrl-C does, and returns the rest of its log.

@@ -16,7 +16,7 @@ type Terminal struct {
 	tmux, state string
 }
 
-// OpenTerminal starts one for the length of the test. In it, $KEYFALL is the program.
+// OpenTerminal starts a Terminal for the length of the test. In its shell, $KEYFALL is the program.
 func OpenTerminal(t *testing.T) Terminal {
 	// t.TempDir holds the test's name, which can make it too long for a socket.
 	dir, err := os.MkdirTemp("", "tmux")
@@ -24,7 +24,7 @@ func OpenTerminal(t *testing.T) Terminal {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = os.RemoveAll(dir) })
-	term := Terminal{t, Need(t, "tmux"), dir}
+	term := Terminal{t: t, tmux: Need(t, "tmux"), state: dir}
 	term.Do("new-session", "-d", "-x", "80", "-y", "24", "-c", dir, "env", "PS1=shell$ ", "LC_ALL=C.UTF-8", "HISTFILE=",
 		"XDG_STATE_HOME="+dir, "KEYFALL="+Binary(t), Need(t, "bash"), "--norc")
 	t.Cleanup(func() { term.Do("kill-server") })
@@ -35,7 +35,8 @@ func OpenTerminal(t *testing.T) Terminal {
 // Do runs a command of tmux, and returns what it prints.
 func (term Terminal) Do(args ...string) string {
 	term.t.Helper()
-	out, err := exec.Command(term.tmux, append([]string{"-u", "-f", os.DevNull, "-S", filepath.Join(term.state, "socket")}, args...)...).CombinedOutput()
+	flags := []string{"-u", "-f", os.DevNull, "-S", filepath.Join(term.state, "socket")}
+	out, err := exec.Command(term.tmux, append(flags, args...)...).CombinedOutput()
 	if err != nil {
 		term.t.Fatalf("tmux %q: %v\n%s", args, err, out)
 	}
@@ -45,7 +46,7 @@ func (term Terminal) Do(args ...string) string {
 // Enter types a line.
 func (term Terminal) Enter(line string) { term.Do("send-keys", "-l", line+"\r") }
 
-// Type presses the keys of a line one at a time, each when the one before is on the screen after
+// Type presses the keys of a line one at a time, each when the key before is on the screen after
 // the prompt's sign.
 func (term Terminal) Type(line string) {
 	term.t.Helper()

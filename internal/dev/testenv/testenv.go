@@ -1,5 +1,8 @@
 // Package testenv gives tests what lies outside Go: other programs, a real Redis and the keyfall
-// binary. A test that lacks a program is skipped, except in CI, where it fails.
+// binary. A test that lacks a program is skipped, except in CI, where the test fails.
+//
+// Start at testenv.go, for Need, Redis, Binary and Size. Serve runs `keyfall serve`, a Terminal is
+// a shell in tmux, and a Client talks to one of the older servers.
 package testenv
 
 import (
@@ -36,7 +39,7 @@ func Need(t testing.TB, program string) string {
 }
 
 // Redis starts an empty Redis 8.8 for the length of the test, and returns the path of its Unix
-// socket. It has no TCP port, allows DEBUG, and compares text byte by byte.
+// socket. The server has no TCP port, allows DEBUG, and compares text byte by byte.
 func Redis(t testing.TB, flags ...string) string {
 	t.Helper()
 	socket, _ := RestartableRedis(t, flags...)
@@ -59,7 +62,7 @@ func referenceRedis(t testing.TB) string {
 	return program
 }
 
-// Start is RestartableRedis for any server of that kind. Its files are beside its socket.
+// Start is RestartableRedis for any server of that kind. The server's files are beside its socket.
 func Start(t testing.TB, program string, flags ...string) (socket string, restart func()) {
 	t.Helper()
 	// t.TempDir holds the test's name, which can make it too long for a socket.
@@ -68,7 +71,8 @@ func Start(t testing.TB, program string, flags ...string) (socket string, restar
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = os.RemoveAll(dir) })
-	socket, log := filepath.Join(dir, "socket"), filepath.Join(dir, "log")
+	socket = filepath.Join(dir, "socket")
+	log := filepath.Join(dir, "log")
 	var server *exec.Cmd
 	kill := func() {
 		if server != nil && server.Process != nil {
@@ -79,7 +83,8 @@ func Start(t testing.TB, program string, flags ...string) (socket string, restar
 	t.Cleanup(kill)
 	restart = func() {
 		kill()
-		server = exec.Command(program, append([]string{"--port", "0", "--unixsocket", socket, "--dir", dir, "--logfile", log, "--save", ""}, flags...)...)
+		ownFlags := []string{"--port", "0", "--unixsocket", socket, "--dir", dir, "--logfile", log, "--save", ""}
+		server = exec.Command(program, append(ownFlags, flags...)...)
 		server.Env = append(os.Environ(), "LC_ALL=C")
 		if err := server.Start(); err != nil {
 			t.Fatal(err)

@@ -1,4 +1,5 @@
-// Package peer stands in for a real client in tests.
+// Package peer stands in for a real client in tests. A Peer keeps what a session sends it, for the
+// test to look at.
 package peer
 
 import "keyfall/engine"
