@@ -63,7 +63,8 @@ func catalogue(t *testing.T) (entries []entry) {
 		case *ast.CompositeLit:
 			// Inside a map or a slice of Messages the type is left out.
 			kind, _ := node.Type.(*ast.Ident)
-			if len(node.Elts) == 2 && literal(node.Elts[0]) != "" && (node.Type == nil || kind != nil && kind.Name == "Message") {
+			mayBeMessage := node.Type == nil || kind != nil && kind.Name == "Message"
+			if mayBeMessage && len(node.Elts) == 2 && literal(node.Elts[0]) != "" {
 				if _, isText := node.Elts[1].(*ast.CompositeLit); !isText {
 					entries = append(entries, entry{at, names[node], literal(node.Elts[0]), literal(node.Elts[1])})
 				}
@@ -76,7 +77,8 @@ func catalogue(t *testing.T) (entries []entry) {
 	return entries
 }
 
-// shown lists the arguments that a message prints. One that only picks a plural is not among them.
+// shown lists the arguments that a message prints. An argument that only picks a plural is not
+// among them.
 func shown(message string) []string {
 	var numbers []string
 	for _, match := range placeholder.FindAllStringSubmatch(message, -1) {
@@ -90,7 +92,9 @@ func shown(message string) []string {
 
 func TestEveryMessageIsTranslated(t *testing.T) {
 	for _, e := range catalogue(t) {
-		if prose.MatchString(e.en) && !strings.HasPrefix(e.en, ":lang") && !han.MatchString(e.zh) || e.zh == "" && strings.TrimSpace(e.en) != "" {
+		stillEnglish := prose.MatchString(e.en) && !strings.HasPrefix(e.en, ":lang") && !han.MatchString(e.zh)
+		missing := e.zh == "" && strings.TrimSpace(e.en) != ""
+		if stillEnglish || missing {
 			t.Errorf("%s: no Chinese for %q", e.at, e.en)
 		}
 		// Chinese says "A 等 5 个", counting all, where English says "A and 4 more".

@@ -40,8 +40,8 @@ type Text interface {
 	In(Lang) string
 }
 
-// Message is an entry of the catalogue. In it {1} stands for the first argument, and
-// {1|key|keys} for one word or the other as that argument is 1 or not.
+// Message is an entry of the catalogue, in English and Chinese. In a Message {1} stands for the
+// first argument, and {1|key|keys} for one word or the other as that argument is 1 or not.
 type Message struct{ en, zh string }
 
 // In implements Text, for a message that takes no arguments.
@@ -55,7 +55,7 @@ func (m Message) In(lang Lang) string {
 // With gives a message its arguments.
 func (m Message) With(args ...Text) Phrase { return Phrase{m, args} }
 
-// Phrase is a message with its arguments. It can serve as an error.
+// Phrase is a message with its arguments. A Phrase can serve as an error.
 type Phrase struct {
 	message Message
 	args    []Text
@@ -68,6 +68,7 @@ func (p Phrase) In(lang Lang) string {
 	return string(out.text)
 }
 
+// write adds the message to a sentence, piece by piece, with each placeholder filled in.
 func (p Phrase) write(out *sentence, lang Lang) {
 	rest := p.message.In(lang)
 	for from := 0; ; {
@@ -80,7 +81,7 @@ func (p Phrase) write(out *sentence, lang Lang) {
 		inside, tail, _ := strings.Cut(rest[open+1:], "}")
 		arg, ok := p.fill(inside, lang)
 		if !ok {
-			from = open + 1 // a brace of its own, as in the help for {i}
+			from = open + 1 // This brace is no placeholder, as in the help for {i}.
 			continue
 		}
 		out.add(rest[:open], true, lang)
@@ -96,6 +97,8 @@ func (p Phrase) write(out *sentence, lang Lang) {
 	}
 }
 
+// fill returns what a placeholder such as 1 or 1|key|keys stands for, or false if it is no
+// placeholder.
 func (p Phrase) fill(placeholder string, lang Lang) (Text, bool) {
 	number, forms, plural := strings.Cut(placeholder, "|")
 	if len(number) != 1 || number[0] < '1' || int(number[0]-'0') > len(p.args) {

@@ -11,7 +11,7 @@ import (
 // starts or ends in Chinese, as "5 秒" and "5 kB" show, so the space at each joint is settled here.
 type sentence struct {
 	text  []byte
-	prose bool // whether it ends in the catalogue's words, and not in something that may be a user's
+	prose bool // The text ends in the catalogue's words, and not in something that may be a user's.
 }
 
 // add appends a piece. In Chinese there is one space between Chinese and a number or a Latin word,
@@ -23,9 +23,11 @@ func (s *sentence) add(piece string, prose bool, lang Lang) {
 	if lang == Chinese {
 		piece = s.space(piece, prose)
 	}
-	s.text, s.prose = append(s.text, piece...), prose
+	s.text = append(s.text, piece...)
+	s.prose = prose
 }
 
+// space settles the space between the text so far and a piece, and returns the piece to append.
 func (s *sentence) space(piece string, prose bool) string {
 	left, right := s.text, piece
 	if s.prose {
@@ -38,7 +40,7 @@ func (s *sentence) space(piece string, prose bool) string {
 	first, _ := utf8.DecodeRuneInString(right)
 	switch {
 	case len(left) == 0 || right == "" || unicode.IsSpace(last) || unicode.IsSpace(first):
-		return piece // a wider gap is layout
+		return piece // A wider gap is layout.
 	case s.prose && fullWidth(last), prose && fullWidth(first), s.prose && prose && isHan(last) && isHan(first):
 		s.text = left
 		return right

@@ -20,7 +20,7 @@ type Func func(Lang) string
 // In implements Text.
 func (f Func) In(lang Lang) string { return f(lang) }
 
-// Key is a key, field or element as one would type it, and cut short if it is long.
+// Key is a key, field or element as one would type it. A long Key is cut short.
 type Key string
 
 // In implements Text.
@@ -51,8 +51,8 @@ func Command(words ...string) Text {
 	return Plain(strings.Join(typed, " "))
 }
 
-// Headline names a command by its name and first argument. The name may be two words, as CONFIG
-// SET is, and needs no quotes for that.
+// Headline names a command by its name and first argument. A name of two words, such as CONFIG SET,
+// gets no quotes.
 func Headline(words []string) Text { return Command(append(strings.Fields(words[0]), words[1:]...)...) }
 
 // N is a whole number, with commas from 10,000 on.
@@ -71,12 +71,14 @@ type Bytes uint64
 
 // In implements Text.
 func (b Bytes) In(Lang) string {
-	size, units := float64(b), []string{"B", "kB", "MB", "GB", "TB", "PB", "EB"}
+	size := float64(b)
+	units := []string{"B", "kB", "MB", "GB", "TB", "PB", "EB"}
 	if b < 10_000 && b%1024 != 0 {
-		return fmt.Sprintf("%d B", b) // exact, since lessons count these bytes
+		return fmt.Sprintf("%d B", b) // The size is exact, since lessons count these bytes.
 	}
 	for size >= 1024 {
-		size, units = size/1024, units[1:]
+		size /= 1024
+		units = units[1:]
 	}
 	return tenths(size) + " " + units[0]
 }
@@ -111,7 +113,8 @@ func (s Span) In(lang Lang) string {
 	for s < units[0].ms {
 		units = units[1:]
 	}
-	whole, part := int64(s/units[0].ms), int64(s%units[0].ms/units[1].ms)
+	whole := int64(s / units[0].ms)
+	part := int64(s % units[0].ms / units[1].ms)
 	switch {
 	case part > 0 && whole < 100:
 		return fmt.Sprint(whole, units[0].name.In(lang), " ", part, units[1].name.In(lang))
@@ -179,7 +182,7 @@ func join(parts []Text, separator Message) Text {
 	})
 }
 
-// Error is what err has to say: its own Text if it has one, else the system's words.
+// Error is what an error has to say: the error's own Text if there is one, else the system's words.
 func Error(err error) Text {
 	var own interface {
 		error
@@ -193,11 +196,11 @@ func Error(err error) Text {
 			return known.words
 		}
 	}
-	// The message around it names the file.
+	// The file's name is left out, since the message around these words has it.
 	if path, ok := errors.AsType[*fs.PathError](err); ok {
 		err = path.Err
-	} else if link, ok := errors.AsType[*os.LinkError](err); ok {
-		err = link.Err
+	} else if rename, ok := errors.AsType[*os.LinkError](err); ok {
+		err = rename.Err
 	}
 	return Plain(err.Error())
 }
@@ -216,7 +219,7 @@ var systemErrors = []struct {
 	{syscall.EFBIG, Message{"file too large", "文件太大"}},
 }
 
-// Abridged is enough of a line to know it by.
+// Abridged is the start of a line, which is enough to know the line by.
 func Abridged(line string) Text {
 	const most = 60
 	for at := range line {

@@ -10,7 +10,7 @@ import (
 	"keyfall/internal/text"
 )
 
-// WithoutHidden is a Host for a line that was not typed. It opens no hidden file.
+// WithoutHidden is a Host that opens no hidden file, for a line that was not typed.
 type WithoutHidden struct{ Host }
 
 // Open implements Host.
@@ -27,8 +27,9 @@ func (*Disk) Hidden(name string) bool {
 		return true
 	}
 	path := expandHome(name)
-	_, missing := os.Lstat(path)
-	target, err := followLinks(path, missing == nil)
+	_, err := os.Lstat(path)
+	exists := err == nil
+	target, err := followSymlinks(path, exists)
 	return err == nil && leadsToHidden(path, target)
 }
 
@@ -42,8 +43,8 @@ func hiddenParts(path string) []string {
 	return hidden
 }
 
-// leadsToHidden says whether a link has led into something hidden. The working folder may well be
-// inside a hidden one, which the path did not name.
+// leadsToHidden says whether a symbolic link has led into something hidden. The working folder may
+// well be inside a hidden folder, which the path did not name.
 func leadsToHidden(path, target string) bool {
 	here, _ := os.Getwd()
 	here, _ = filepath.EvalSymlinks(here)

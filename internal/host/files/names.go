@@ -12,11 +12,11 @@ import (
 
 // A path comes to the prompt as the system hands it over. Windows puts it in double quotes and
 // leaves its backslashes single. macOS puts a backslash before a space. A Linux desktop uses single
-// quotes. redis-cli's rules would spoil all three, so commands that take a file have these.
+// quotes. redis-cli's rules would spoil all three, so a command that takes a file is split here.
 
 const spaces = " \t\n\v\f\r"
 
-// apostropheForms are how a shell, PowerShell and redis-cli write one inside single quotes.
+// apostropheForms are how a shell, PowerShell and redis-cli write an apostrophe inside single quotes.
 const apostropheForms = `'\\''|''|\\'`
 
 var (
@@ -27,7 +27,7 @@ var (
 	// A drive and one backslash is always Windows, even in "C:\x64\x86.rdb".
 	quotedDrive = regexp.MustCompile(`^"[A-Za-z]:\\[^\\]`)
 
-	// These hold the text, and the closing quote if there is one.
+	// These two patterns capture the text, and the closing quote if there is one.
 	inDoubleQuotes = regexp.MustCompile(`^"([^"]*)("?)`)
 	inSingleQuotes = regexp.MustCompile(`^'((?:` + apostropheForms + `|[^'])*)('?)`)
 	apostrophe     = regexp.MustCompile(apostropheForms)
@@ -86,7 +86,7 @@ func closes(line string) bool {
 	return err == nil
 }
 
-// escapedWord is the first word of a line, as typed, if it has a shell's escapes. Else it is empty.
+// escapedWord is the first word of a line, as typed, if it has a shell's escapes. Else the result is empty.
 func escapedWord(line string) string {
 	match := shellWord.FindStringSubmatch(line)
 	switch {
@@ -100,7 +100,8 @@ func escapedWord(line string) string {
 
 // cutQuoted is cutWord for a word that has a quote at line[open].
 func cutQuoted(line string, open int) (word, rest string, err error) {
-	prefix, quoted := line[:open], line[open:]
+	prefix := line[:open]
+	quoted := line[open:]
 	if typed := withEscapes.FindString(quoted); typed != "" && !quotedDrive.MatchString(quoted) {
 		words, _ := rediscli.Split(typed) // The pattern lets only one whole word through.
 		return prefix + words[0], quoted[len(typed):], nil
@@ -110,7 +111,8 @@ func cutQuoted(line string, open int) (word, rest string, err error) {
 		form = inSingleQuotes
 	}
 	match := form.FindStringSubmatch(quoted)
-	word, rest = match[1], quoted[len(match[0]):]
+	word = match[1]
+	rest = quoted[len(match[0]):]
 	if quoted[0] == '\'' {
 		word = apostrophe.ReplaceAllString(word, "'")
 	}

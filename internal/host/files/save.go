@@ -25,7 +25,7 @@ func (d *Disk) Save(name, script string, may Permission) error {
 	return nil
 }
 
-// wrote says whether a file is as this Disk saved it. One that the user has edited since is theirs.
+// wrote says whether a file is as this Disk saved it. A file that the user has edited since is theirs.
 func (d *Disk) wrote(file fs.FileInfo) bool {
 	return slices.ContainsFunc(d.saved, func(saved fs.FileInfo) bool {
 		return os.SameFile(saved, file) && saved.Size() == file.Size() && saved.ModTime().Equal(file.ModTime())
@@ -45,7 +45,7 @@ func (d *Disk) savePath(name string, replace, trusted bool) (string, error) {
 	if exists && !replace {
 		return "", text.FileExists.With(text.Plain(name), text.Plain(Word(name)))
 	}
-	target, err := followLinks(path, exists)
+	target, err := followSymlinks(path, exists)
 	if err != nil {
 		return cannot(text.Error(err))
 	}
@@ -55,7 +55,7 @@ func (d *Disk) savePath(name string, replace, trusted bool) (string, error) {
 	switch info, err := os.Stat(target); {
 	case err != nil:
 		return cannot(text.Error(err))
-	case !info.Mode().IsRegular(): // renaming over a device or a pipe would put an ordinary file in its place
+	case !info.Mode().IsRegular(): // A rename would put an ordinary file in the place of a device or a pipe.
 		return cannot(text.NotAFile)
 	case isReadOnly(target, info):
 		return cannot(text.ReadOnlyFile)
@@ -65,16 +65,19 @@ func (d *Disk) savePath(name string, replace, trusted bool) (string, error) {
 	return target, nil
 }
 
-func followLinks(path string, exists bool) (string, error) {
+// followSymlinks returns the path without symbolic links. Of a file that does not exist, only the
+// folder is followed.
+func followSymlinks(path string, exists bool) (string, error) {
 	if exists {
 		return filepath.EvalSymlinks(path)
 	}
-	folder, file := filepath.Split(path) // Dir would resolve ".." before the links
+	folder, file := filepath.Split(path) // Dir would resolve ".." before the symbolic links.
 	folder, err := filepath.EvalSymlinks(folder + ".")
 	return filepath.Join(folder, file), err
 }
 
-// isReadOnly looks at the mode too, since root may open any file.
+// isReadOnly tries to open the file for writing, and looks at the mode too, since root may open any
+// file.
 func isReadOnly(path string, info fs.FileInfo) bool {
 	file, err := os.OpenFile(path, os.O_WRONLY, 0)
 	if err == nil {

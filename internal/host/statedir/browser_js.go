@@ -35,7 +35,7 @@ func Append(path, more string) error { return Replace(path, load(path).String()+
 // Rename moves a file.
 func Rename(from, to string) error {
 	content := load(from).String()
-	_ = Replace(from, "") // it cannot fail
+	_ = Replace(from, "") // Replace cannot fail here.
 	return Replace(to, content)
 }
 

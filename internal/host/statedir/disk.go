@@ -15,7 +15,12 @@ import (
 	"keyfall/internal/host/textfile"
 )
 
-// User is the folder that the keyfall program uses.
+// User is the folder that the keyfall program uses. It is $XDG_STATE_HOME/keyfall on every system
+// if that variable holds an absolute path, and otherwise:
+//
+//	Linux    ~/.local/state/keyfall
+//	macOS    ~/Library/Application Support/keyfall
+//	Windows  %LOCALAPPDATA%\keyfall
 func User() Dir { return Dir(filepath.Join(xdg.StateHome, "keyfall")) }
 
 // Open opens a file. If there is none, the error is fs.ErrNotExist.
@@ -45,7 +50,7 @@ func Exists(path string) bool {
 }
 
 // Locked makes the folder of a file, and runs work while no other copy of keyfall is changing
-// that file. It gives up if the lock is not free within wait.
+// that file. Locked gives up if the lock is not free within wait.
 func Locked(path string, wait time.Duration, work func() error) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err

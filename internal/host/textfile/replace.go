@@ -8,8 +8,8 @@ import (
 	"github.com/natefinch/atomic"
 )
 
-// Replace writes a file whole or not at all, and keeps its mode. Unlike atomic.WriteFile it
-// returns the system's own error, so that the cause can be told in the user's language.
+// Replace writes a file whole or not at all, and keeps the file's mode. Unlike atomic.WriteFile,
+// Replace returns the system's own error, so that the cause can be told in the user's language.
 func Replace(path, content string) error {
 	file, err := os.CreateTemp(filepath.Dir(path), "keyfall-*.tmp")
 	if err != nil {
@@ -17,7 +17,7 @@ func Replace(path, content string) error {
 	}
 	defer os.Remove(file.Name())
 	if old, err := os.Stat(path); err == nil {
-		_ = file.Chmod(old.Mode()) // not every file system has modes
+		_ = file.Chmod(old.Mode()) // Not every file system has modes.
 	}
 	_, err = file.WriteString(content)
 	if err := cmp.Or(err, file.Sync(), file.Close()); err != nil {

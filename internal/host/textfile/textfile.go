@@ -1,5 +1,6 @@
 // Package textfile reads text files as people save them: with or without a byte order mark, with
-// any line ending, and with or without a last newline.
+// any line ending, and with or without a last newline. Lines reads a file line by line, and Replace
+// writes a file whole or not at all.
 package textfile
 
 import (
@@ -18,7 +19,7 @@ type Line struct {
 	Number  int
 	Text    string // empty if TooLong
 	TooLong bool
-	Unended bool // the file stops without a newline
+	Unended bool // The file stops without a newline.
 }
 
 // Decode turns r into UTF-8 if it has a byte order mark, and leaves its bytes alone if not.
@@ -34,7 +35,8 @@ func Lines(r io.Reader, limit int) iter.Seq2[Line, error] {
 		var text []byte
 		for number, skipping := 1, false; ; {
 			part, err := in.ReadSlice('\n')
-			partial, ended := errors.Is(err, bufio.ErrBufferFull), errors.Is(err, io.EOF)
+			partial := errors.Is(err, bufio.ErrBufferFull)
+			ended := errors.Is(err, io.EOF)
 			if err != nil && !partial && !ended {
 				yield(Line{Number: number}, err)
 				return
@@ -46,7 +48,8 @@ func Lines(r io.Reader, limit int) iter.Seq2[Line, error] {
 				if skipping && !yield(Line{Number: number, TooLong: true}, nil) {
 					return
 				}
-				if !skipping && !partial && len(text) > 0 && !yield(Line{Number: number, Text: string(bare), Unended: ended}, nil) {
+				whole := !skipping && !partial && len(text) > 0
+				if whole && !yield(Line{Number: number, Text: string(bare), Unended: ended}, nil) {
 					return
 				}
 			}
@@ -54,7 +57,7 @@ func Lines(r io.Reader, limit int) iter.Seq2[Line, error] {
 				return
 			}
 			if !partial {
-				number = number + 1
+				number++
 				skipping = false
 				text = text[:0]
 			}
@@ -62,7 +65,7 @@ func Lines(r io.Reader, limit int) iter.Seq2[Line, error] {
 	}
 }
 
-// newlines turns CRLF and a lone CR into LF. It never waits to see what follows a CR.
+// newlines turns CRLF and a lone CR into LF. A Read never waits to see what follows a CR.
 type newlines struct {
 	in      io.Reader
 	afterCR bool

@@ -29,7 +29,8 @@ func TestLinesAreTheSameHoweverTheyWereSaved(t *testing.T) {
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		texts := append(rapid.SliceOf(rapid.StringMatching(`[a 键😀]*`)).Draw(t, "lines"), "last")
-		ending, unended := rapid.SampledFrom([]string{"\n", "\r\n", "\r"}).Draw(t, "ending"), rapid.Bool().Draw(t, "unended")
+		ending := rapid.SampledFrom([]string{"\n", "\r\n", "\r"}).Draw(t, "ending")
+		unended := rapid.Bool().Draw(t, "unended")
 		var want []Line
 		for i, text := range texts {
 			want = append(want, Line{Number: i + 1, Text: text, Unended: unended && i == len(texts)-1})

@@ -1,4 +1,5 @@
 // Package glob matches the patterns of KEYS and SCAN: *, ?, [abc], [^a-z] and \x, byte by byte.
+// Start at Match, in glob.go. parallel.go has a second way, which keeps a hostile pattern quick.
 package glob
 
 import "strings"
@@ -6,25 +7,27 @@ import "strings"
 // MaxPatternBytes is the longest pattern that a caller should accept, to keep Match quick.
 const MaxPatternBytes = 4 << 10
 
-// Match says whether all of text fits pattern. It backs up only to the last star, and hands
-// over to matchInParallel if that has it read the text many times.
+// Match says whether all of text fits pattern. On a mismatch, Match backs up only to the last star.
+// If it has had to read the text many times, it hands over to matchInParallel.
 func Match(pattern, text string) bool {
 	if text == "" {
-		return pattern == "" || pattern == "*" // as in Redis, where ** misses the empty name
+		return pattern == "" || pattern == "*" // In Redis too, ** misses the empty name.
 	}
-	p, t := 0, 0
-	afterStar := -1
-	starText := 0
-	literal := ""
-	patience := 4*len(text) + 2*len(pattern) + 256
+	p, t := 0, 0    // the places in the pattern and in the text
+	afterStar := -1 // the place in the pattern after the last star
+	starText := 0   // the place in the text up to which that star has taken
+	literal := ""   // the plain bytes after that star
+	stepsLeft := 4*len(text) + 2*len(pattern) + 256
 	for t < len(text) {
 		width, ok := matchByte(pattern[p:], text[t])
-		patience -= max(width, 1)
-		if patience < 0 {
+		stepsLeft -= max(width, 1)
+		if stepsLeft < 0 {
 			return matchInParallel(pattern, text)
 		}
 		if p < len(pattern) && pattern[p] == '*' {
-			afterStar, starText, literal = p+1, t, leadingLiteral(pattern[p+1:])
+			afterStar = p + 1
+			starText = t
+			literal = leadingLiteral(pattern[afterStar:])
 		} else if ok {
 			p, t = p+width, t+1
 			continue
@@ -39,8 +42,9 @@ func Match(pattern, text string) bool {
 			return false
 		}
 		starText += taken
-		patience -= len(literal)
-		p, t = afterStar+len(literal), starText+len(literal)
+		stepsLeft -= len(literal)
+		p = afterStar + len(literal)
+		t = starText + len(literal)
 	}
 	for p < len(pattern) && pattern[p] == '*' {
 		p++

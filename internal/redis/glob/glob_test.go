@@ -20,7 +20,7 @@ func TestMatch(t *testing.T) {
 		{"[ae]", "e", true}, {"[^a-c]", "b", false}, {"[c-a]", "b", true}, {"[ab", "b", true}, {"[]", "]", false},
 		{`\*`, "*", true}, {`\*`, "a", false}, {`a\`, `a\`, true}, {`[\]]`, "]", true},
 		{"", "", true}, {"*", "", true}, {"**", "", false},
-		{strings.Repeat("a*", 50) + "b", strings.Repeat("a", 5000), false}, // endless for a matcher that recurses
+		{strings.Repeat("a*", 50) + "b", strings.Repeat("a", 5000), false}, // A matcher that recurses would never finish.
 	} {
 		if got := Match(c.pattern, c.text); got != c.want {
 			t.Errorf("Match(%q, %.20q) = %v", c.pattern, c.text, got)

@@ -5,12 +5,12 @@ func Cost(pattern, text string) int {
 	return min(len(text), 256)*len(pattern) + len(text)*(len(pattern)/64+1)
 }
 
-// matchInParallel never backs up. It follows every way through the pattern at once, 64 to a word:
-// bit i of reached says that the first i items fit the text so far.
+// matchInParallel never backs up, but follows every way through the pattern at once, 64 to a word.
+// Bit i of reached says that the first i items fit the text so far.
 func matchInParallel(pattern, text string) bool {
-	var items []string // each takes one byte
+	var items []string // the parts of the pattern that take one byte each
 	words := len(pattern)/64 + 1
-	stars := make([]uint64, words) // bit i: a star stands before item i
+	stars := make([]uint64, words) // Bit i says that a star stands before item i.
 	for pattern != "" {
 		width := 1
 		if pattern[0] == '*' {
@@ -36,7 +36,8 @@ func matchInParallel(pattern, text string) bool {
 		var carry uint64
 		for w, taking := range takes[b] {
 			moved := reached[w] & taking
-			reached[w], carry = moved<<1|carry|reached[w]&stars[w], moved>>63
+			reached[w] = moved<<1 | carry | reached[w]&stars[w]
+			carry = moved >> 63
 		}
 	}
 	return reached[len(items)/64]>>(len(items)%64)&1 == 1

@@ -9,11 +9,11 @@ import (
 
 // evidence is what the lines of a text show of prompts and of MONITOR.
 type evidence struct {
-	fullPrompt bool
-	barePrompt bool
-	idlePrompt bool // one that only starts a log, or opens or closes redis-cli
-	transcript bool // an empty prompt or a shell's, behind which nothing runs
-	log        bool
+	fullPrompt bool // A command stands behind a prompt such as "127.0.0.1:6379>".
+	barePrompt bool // A command stands behind a bare ">".
+	idlePrompt bool // A prompt only starts a log, or opens or closes redis-cli.
+	transcript bool // There is an empty prompt or a shell's, behind which nothing runs.
+	log        bool // There is a line of MONITOR, or the command itself.
 }
 
 func (e *evidence) add(line string) {
@@ -26,7 +26,8 @@ func (e *evidence) add(line string) {
 	name, _, _ := strings.Cut(strings.ToUpper(typed), " ")
 	switch {
 	case name == "MONITOR" && len(typed) == len(name):
-		e.log, e.idlePrompt = true, true
+		e.log = true
+		e.idlePrompt = true
 	case prompt.Bare:
 		e.barePrompt = e.barePrompt || rediscli.LooksTyped(typed) && (typed[0] == ':' || rediscli.IsCommand(typed))
 	case name == "":
@@ -38,7 +39,7 @@ func (e *evidence) add(line string) {
 	}
 }
 
-// kind takes a bare ">" for a quotation wherever a fuller prompt appears.
+// kind weighs the evidence. A bare ">" counts as a quotation wherever a fuller prompt appears.
 func (e evidence) kind() Kind {
 	switch {
 	case e.fullPrompt, e.idlePrompt && !e.log:

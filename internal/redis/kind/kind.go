@@ -1,5 +1,8 @@
-// Package kind says what kind of text or file somebody has brought. A paste, a script, a dropped
-// file, a trace and a config file are all judged here, so that they cannot disagree.
+// Package kind says what Kind of text or file somebody has brought. A paste, a saved script, a
+// dropped file, the lab's trace and a config file are all judged here, so that they cannot
+// disagree.
+//
+// Start at Of, in kind.go. OfFile and Peek do the same for bytes and for a stream.
 package kind
 
 import (
@@ -22,14 +25,14 @@ const (
 	Saved            // a script from :save
 	Article          // text with redis-cli's prompts, such as "127.0.0.1:6379>"
 	BareArticle      // text whose only prompts are a bare ">"
-	Log              // of MONITOR
-	PromptedLog      // one that was started at a prompt, and has no other command behind one
+	Log              // what MONITOR printed
+	PromptedLog      // a Log that was started at a prompt, with no other prompted command
 	RDB
 	AOF
 	Info
 	Compose
-	Manifest // of Kubernetes
-	Zip      // which a workbook is too
+	Manifest // a Kubernetes manifest
+	Zip      // a zip archive, such as a spreadsheet's workbook
 )
 
 // IsArticle says whether only the prompted lines of the text are commands.
@@ -62,7 +65,7 @@ func OfFile(content []byte) Kind {
 	return Of(lines)
 }
 
-// Of judges some lines.
+// Of judges the lines of a text.
 func Of(lines []string) Kind {
 	if isSaved(lines) {
 		return Saved
@@ -97,7 +100,7 @@ func (k Kind) After(line string) Kind {
 
 var savedOpening = regexp.MustCompile(`(?i)^:reset\s+seed\b`)
 
-// isSaved allows a title above the script.
+// isSaved says whether the lines open as a saved script does. A title may stand above the script.
 func isSaved(lines []string) bool {
 	for _, line := range lines {
 		if line := rediscli.Trim(line); line != "" && line[0] != '#' {
@@ -114,7 +117,8 @@ var formats = []struct {
 	{RDB, regexp.MustCompile(`\A(REDIS\d{4}|VALKEY\d{3})[^ -~\n]`)},
 	{AOF, regexp.MustCompile(`(?m)^\*\d+\n\$\d+$|^file \S+ seq \d+ type [bhi]\b`)},
 	{Info, regexp.MustCompile(`(?m)^(redis_version:\d+\.|db\d+:keys=\d|cmdstat_\S+:calls=\d)|` +
-		`^# [A-Z]\w+\n(connected_clients|used_memory|loading|total_connections_received|used_cpu_sys|cluster_enabled):\d|^role:\w+\n(connected_slaves|master_host):`)},
+		`^# [A-Z]\w+\n(connected_clients|used_memory|loading|total_connections_received|used_cpu_sys|cluster_enabled):\d|` +
+		`^role:\w+\n(connected_slaves|master_host):`)},
 	{Compose, regexp.MustCompile(`(?m)^services:[ \t]*(#.*)?$`)},
 	{Manifest, regexp.MustCompile(`(?m)^apiVersion: `)},
 	{Zip, regexp.MustCompile(`\APK\x03\x04`)},

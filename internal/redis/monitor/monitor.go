@@ -21,7 +21,7 @@ type Line struct {
 	Micros int64 // Unix time
 	DB     int
 	Client string   // an address, "unix:" and a path, or "lua"
-	Words  []string // at least one
+	Words  []string // the command, of at least one word
 }
 
 // Millis is the time as the engine counts it.
@@ -40,7 +40,7 @@ func (e DatabaseError) Error() string { return "no database " + string(e) }
 
 var head = regexp.MustCompile(`^["+]?(\d{1,11})\.(\d+) \[(\d+) `)
 
-// Begins says whether a line starts as MONITOR's do. The rest of it may still be broken.
+// Begins says whether a line starts as MONITOR's do. The rest of the line may still be broken.
 func Begins(line string) bool { return head.MatchString(strings.TrimSpace(line)) }
 
 // IsOK says whether a line is the reply with which MONITOR starts.
@@ -60,7 +60,7 @@ func Parse(line string) (Line, error) {
 		line = inside[0]
 	}
 	found := head.FindStringSubmatch(line)
-	end := strings.Index(line, `] "`) // the client may be [::1]:6379
+	end := strings.Index(line, `] "`) // The client may hold a bracket too, as [::1]:6379 does.
 	if found == nil || end < 0 {
 		return Line{}, ErrForm
 	}
@@ -72,8 +72,13 @@ func Parse(line string) (Line, error) {
 	if err != nil || db >= engine.Databases {
 		return Line{}, DatabaseError(found[3])
 	}
-	micros, _ := strconv.ParseInt(found[1]+(found[2] + "00000")[:6], 10, 64) // 17 digits at most
-	return Line{micros, db, line[len(found[0]):end], words}, nil
+	micros, _ := strconv.ParseInt(found[1]+(found[2] + "00000")[:6], 10, 64) // Seventeen digits always fit.
+	return Line{
+		Micros: micros,
+		DB:     db,
+		Client: line[len(found[0]):end],
+		Words:  words,
+	}, nil
 }
 
 // allQuoted says whether there is nothing but spaces outside the double quotes. Split would take

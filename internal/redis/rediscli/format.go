@@ -24,7 +24,7 @@ func Format(r engine.Reply) string {
 	return strings.Join(lines, "\n")
 }
 
-// format starts the reply's first line with label, and any later ones with indent.
+// format starts the reply's first line with label, and any later lines with indent.
 func format(r engine.Reply, label, indent string, yield func(line, quoted string) bool) bool {
 	switch r.Type {
 	case engine.NilReply, engine.NilArrayReply:
@@ -93,7 +93,8 @@ func raw(r engine.Reply, yield func(string) bool) bool {
 
 // OneLine is a reply without its numbering, cut short if it is long: "jobs" "a".
 func OneLine(r engine.Reply) string {
-	const mostItems, mostBytes = 8, 200
+	const mostItems = 8
+	const mostBytes = 200
 	if len(r.Items) == 0 {
 		if len(r.Text) > mostBytes {
 			r.Text = r.Text[:mostBytes]

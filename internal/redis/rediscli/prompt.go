@@ -9,15 +9,16 @@ import (
 
 // Prompt is what stands before a command that was copied from a terminal or an article.
 type Prompt struct {
-	Text     string // empty if there is none
-	DB       string // the number in its brackets, if any
-	Bare     bool   // it is only ">", which may also mark a quotation
-	Numbered bool   // the number of the line stands before it
+	Text     string // empty if there is no prompt
+	DB       string // the database's number in brackets, if any
+	Bare     bool   // The prompt is only ">", which may also mark a quotation.
+	Numbered bool   // The number of the line stands before the prompt.
 }
 
 // promptForm matches "127.0.0.1:6379[1](TX)> ", "redis> ", a bare "> " and the like. A web page may
-// have made its spaces non-breaking. Saved scripts are read with it, so it must not match more.
-var promptForm = regexp.MustCompile(`^(?:(?:redis[ \x{a0}])?(?:[\w.-]+|\[[\da-f:]+\]):\d+|redis|keyfall)?(?:\[(\d+)\])?(?:\(TX\))?>[\s\x{a0}\x{3000}]*`)
+// have made its spaces non-breaking. Saved scripts are read with this pattern, so it must not match more.
+var promptForm = regexp.MustCompile(`^(?:(?:redis[ \x{a0}])?(?:[\w.-]+|\[[\da-f:]+\]):\d+|redis|keyfall)?` +
+	`(?:\[(\d+)\])?(?:\(TX\))?>[\s\x{a0}\x{3000}]*`)
 
 // CutPrompt takes the prompt off the start of a line.
 func CutPrompt(line string) (Prompt, string) {
@@ -43,14 +44,16 @@ const (
 	// A page may put a quotation mark, a bullet, a line's number or a backtick before a prompt.
 	margin = `^(?:[>$]\s*|[-*+•]\s+)*(?P<number>\d+[.、]?\s+)?(?P<tick>` + "`*)"
 	// An address is a host and a port, or a socket. Desktop clients show any name and the database.
-	address = `(?:(?:redis|valkey) )?(?:(?:[\w.-]+|\[[\da-f:]+\]|::1):(?:\d{4,5} ?|\d+)|/\S+\.sock)|\pL[\pL\d_.-]*:(?:db)?\d\d?|\[db\d\d?\] ?`
+	address = `(?:(?:redis|valkey) )?(?:(?:[\w.-]+|\[[\da-f:]+\]|::1):(?:\d{4,5} ?|\d+)|/\S+\.sock)|` +
+		`\pL[\pL\d_.-]*:(?:db)?\d\d?|\[db\d\d?\] ?`
 	program = `[\w.-]*(?i:redis|valkey)[\w.-]*|keyfall`
 )
 
-var pagePrompt = regexp.MustCompile(margin + `(?:` + address + `|` + program + `)(?:\[(?P<db>\d+)\])?(?:\(TX\)|\(subscribed mode\))?>`)
+var pagePrompt = regexp.MustCompile(margin + `(?:` + address + `|` + program + `)` +
+	`(?:\[(?P<db>\d+)\])?(?:\(TX\)|\(subscribed mode\))?>`)
 
-// FindPrompt is CutPrompt for a line of an article. It knows more prompts, and undoes what a web
-// page does to the line.
+// FindPrompt is CutPrompt for a line of an article. FindPrompt knows more prompts, and undoes what
+// a web page does to the line.
 func FindPrompt(line string) (Prompt, string) {
 	if !mayHavePrompt(line) {
 		return Prompt{}, line
@@ -80,7 +83,8 @@ func FindPrompt(line string) (Prompt, string) {
 func Trim(line string) string { return strings.Trim(line, " \t\r\n\v\f") }
 
 // Quoted text is matched first, so that what it holds is left alone.
-var quotedOrFixedSpace = regexp.MustCompile(`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[\x{a0}\x{2002}\x{2003}\x{2007}\x{2009}\x{202f}]`)
+var quotedOrFixedSpace = regexp.MustCompile(`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|` +
+	`[\x{a0}\x{2002}\x{2003}\x{2007}\x{2009}\x{202f}]`)
 
 // PlainSpaces turns a web page's non-breaking spaces between words into plain ones, and trims
 // every kind of space from both ends.

@@ -11,8 +11,8 @@ func Quote(text string) string {
 	return `"` + escape(text, `\"`, false) + `"`
 }
 
-// Visible escapes whatever could act on a terminal or hide in it, and leaves letters of any
-// script readable. All text that comes from a user goes through it, or Quote, on its way out.
+// Visible escapes whatever could act on a terminal or hide in it, and leaves the letters of any
+// language readable. All text that comes from a user goes through Visible or Quote on its way out.
 func Visible(text string) string { return escape(text, "", true) }
 
 // Word is text as one would type it: bare if possible, else in quotes. Split reads it back.
@@ -33,6 +33,8 @@ func Join(words []string) string {
 	return strings.Join(typed, " ")
 }
 
+// escape writes unprintable bytes as redis-cli does. A backslash or a double quote is escaped only
+// if special has it, and keepLetters spares printable characters beyond ASCII.
 func escape(text, special string, keepLetters bool) string {
 	const hex = "0123456789abcdef"
 	var out strings.Builder

@@ -1,4 +1,8 @@
-// Package rediscli reads lines and prints replies as redis-cli does.
+// Package rediscli reads lines and prints replies as redis-cli does. Split cuts a line into words,
+// Join and Word write them back, and Format prints a reply.
+//
+// Start at split.go. prompt.go and transcript.go recognise what redis-cli leaves in an article: its
+// prompts, its replies and the commands that were typed.
 package rediscli
 
 import (
@@ -9,7 +13,7 @@ import (
 // QuoteError is a line that cannot be split into words.
 type QuoteError struct {
 	At   int  // the byte offset of the quote at fault
-	Open bool // it is never closed; otherwise it closes a word and no space follows
+	Open bool // The quote is never closed. Otherwise the quote closes a word, and no space follows.
 }
 
 func (e *QuoteError) Error() string {

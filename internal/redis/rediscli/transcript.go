@@ -8,16 +8,21 @@ import (
 	"keyfall/engine"
 )
 
-// These tell apart the lines of a transcript: what redis-cli printed, what was typed, and prose.
+// This file tells apart the lines of a transcript: what redis-cli printed, what was typed, and prose.
 
-var replyRow = regexp.MustCompile(`^(\d+[)#~] +(["(]|\d+[)#~] |[!-~]+$)|\((?i:integer|nil|error|empty|double)|\([\d.]+s\)$|"(\\.|[^"\\])*"$|(?i:OK|QUEUED|PONG)$)`)
+var replyRow = regexp.MustCompile(`^(` +
+	`\d+[)#~] +(["(]|\d+[)#~] |[!-~]+$)|` + // an item of an array, a map or a set
+	`\((?i:integer|nil|error|empty|double)|` + // a label
+	`\([\d.]+s\)$|` + // the time that a slow command took
+	`"(\\.|[^"\\])*"$|` + // a string
+	`(?i:OK|QUEUED|PONG)$)`)
 
 // LooksLikeReply says whether redis-cli could have printed the line. An author may have changed
 // its letter case.
 func LooksLikeReply(line string) bool { return replyRow.MatchString(line) }
 
 // IsCommand says whether the line is a Redis command with as many arguments as it needs. So the
-// "set" that TYPE replies is not one, and neither is a quoted string.
+// "set" that TYPE replies is no command, and neither is a quoted string.
 func IsCommand(line string) bool {
 	words, err := Split(line)
 	if err != nil || len(words) == 0 || LooksLikeReply(line) {
@@ -45,7 +50,8 @@ var (
 // The heading "Set a timeout" is a valid command, but nobody typed it.
 func LooksTyped(line string) bool {
 	const longestSentence = 1000
-	isSentence := capitalised.MatchString(line) || aboutCommand.MatchString(line) || len(line) < longestSentence && sentence.MatchString(line)
+	isSentence := capitalised.MatchString(line) || aboutCommand.MatchString(line) ||
+		len(line) < longestSentence && sentence.MatchString(line)
 	return commandName.MatchString(line) && !isSentence && !LooksLikeReply(line)
 }
 

@@ -1,4 +1,6 @@
-// Package redisconf reads a redis.conf for the settings that the engine models.
+// Package redisconf reads a redis.conf, and the files that it includes, for the settings that the
+// engine models. Read gives a Config. A setting that is not modelled is only a warning, but a line
+// that looks like a mistake is an error.
 package redisconf
 
 import (
@@ -35,20 +37,26 @@ type Config struct {
 	Warnings []text.Text
 }
 
+// A reader gathers the settings of a config file and of the files that it includes.
 type reader struct {
-	judge    *engine.Engine // knows which names and values are good
+	server   *engine.Engine // an engine that says which names and values are good
 	values   map[string]string
-	ignored  map[string]int // the order that they came in
+	ignored  map[string]int // the settings that are not modelled, each with its place in the order that they came in
 	warnings []text.Text
 
-	open  []os.FileInfo // the files that it is in the middle of
-	files int
-	room  int64
+	open  []os.FileInfo // the files that the reader is in the middle of
+	files int           // how many files have been included
+	room  int64         // how many more bytes may be read
 }
 
 // Read reads a file and those that it includes. As in Redis, the last line for a setting wins.
 func Read(path string) (Config, error) {
-	r := &reader{judge: engine.New(0, 0), values: map[string]string{}, ignored: map[string]int{}, room: maxBytes}
+	r := &reader{
+		server:  engine.New(0, 0),
+		values:  map[string]string{},
+		ignored: map[string]int{},
+		room:    maxBytes,
+	}
 	if err := r.read(path); err != nil {
 		return Config{}, err
 	}
@@ -57,7 +65,8 @@ func Read(path string) (Config, error) {
 		config.Settings = append(config.Settings, name, r.values[name])
 	}
 	var known, unknown []string
-	for _, name := range slices.SortedFunc(maps.Keys(r.ignored), func(a, b string) int { return r.ignored[a] - r.ignored[b] }) {
+	byPlace := func(a, b string) int { return r.ignored[a] - r.ignored[b] }
+	for _, name := range slices.SortedFunc(maps.Keys(r.ignored), byPlace) {
 		if r.redisHas(name) {
 			known = append(known, name)
 		} else {
@@ -85,13 +94,13 @@ var onlyInFiles = []string{
 // redisHas tells a setting that is not modelled from a name that Redis would refuse.
 func (r *reader) redisHas(name string) bool {
 	has := slices.Contains(onlyInFiles, name)
-	r.judge.Listen(func(event engine.Event) {
+	r.server.Listen(func(event engine.Event) {
 		if _, ok := event.(engine.NotModelled); ok {
 			has = true
 		}
 	})
-	defer r.judge.Listen(nil)
-	r.judge.Do(new(engine.Client), []string{"CONFIG", "SET", name, ""})
+	defer r.server.Listen(nil)
+	r.server.Do(new(engine.Client), []string{"CONFIG", "SET", name, ""})
 	return has
 }
 
@@ -134,7 +143,7 @@ func (r *reader) read(path string) error {
 	if found := kind.OfFile(content); found != kind.Other {
 		return text.ConfWrongKind.With(name, text.FileKind(found))
 	}
-	for line, err := range textfile.Lines(bytes.NewReader(content), 2*maxBytes) { // UTF-16 can grow
+	for line, err := range textfile.Lines(bytes.NewReader(content), 2*maxBytes) { // UTF-16 can grow as it becomes UTF-8.
 		if err == nil {
 			err = r.directive(path, line)
 		}
@@ -145,6 +154,7 @@ func (r *reader) read(path string) error {
 	return nil
 }
 
+// directive takes one line of the file at path.
 func (r *reader) directive(path string, line textfile.Line) error {
 	if strings.HasPrefix(strings.TrimSpace(line.Text), "#") {
 		return nil
@@ -164,14 +174,15 @@ func (r *reader) directive(path string, line textfile.Line) error {
 		return r.ignore(name, words[1:])
 	case len(words) > 2 && strings.HasPrefix(words[2], "#"):
 		return text.ConfLateComment.With(text.Key(name))
-	case name == "save" && len(words) > 2: // its lines add up, and an empty one clears them
+	case name == "save" && len(words) > 2: // The lines of save add up, and save "" clears them.
 		words = []string{name, strings.TrimSpace(r.values[name] + " " + strings.Join(words[1:], " "))}
 	case len(words) != 2:
 		return text.ConfOneValue.With(text.Key(name), text.N(len(words)-1))
 	case name == "include":
 		return r.include(path, line.Number, words[1])
 	}
-	if reply := r.judge.Do(new(engine.Client), []string{"CONFIG", "SET", name, words[1]}); reply.Type == engine.ErrorReply {
+	reply := r.server.Do(new(engine.Client), []string{"CONFIG", "SET", name, words[1]})
+	if reply.Type == engine.ErrorReply {
 		_, reason, _ := strings.Cut(reply.Text, " - ")
 		return text.ConfBadValue.With(text.Key(name), text.Key(words[1]), text.Plain(reason))
 	}
@@ -182,8 +193,9 @@ func (r *reader) directive(path string, line textfile.Line) error {
 // settingName has the form of a name in Redis, in Valkey or in a module.
 var settingName = regexp.MustCompile(`^[a-z][a-z0-9._-]*`)
 
-// ignore passes over a setting that is not modelled. A slip for a modelled one is an error, since
-// the learner would go on in the belief that it had been applied. So is a line that no server reads.
+// ignore passes over a setting that is not modelled. A slip for a modelled setting is an error,
+// since the learner would go on in the belief that the setting had been applied. So is a line that
+// no server reads.
 func (r *reader) ignore(name string, values []string) error {
 	_, seen := r.ignored[name]
 	if !seen {
@@ -192,7 +204,7 @@ func (r *reader) ignore(name string, values []string) error {
 		}
 		r.ignored[name] = len(r.ignored)
 	}
-	// As in "CONFIG SET maxmemory 1mb" or "redis-server --maxmemory 1mb".
+	// A command may hold a setting, as "CONFIG SET maxmemory 1mb" and "redis-server --maxmemory 1mb" do.
 	holdsSetting := slices.ContainsFunc(values, func(word string) bool {
 		return slices.Contains(engine.Settings(), strings.ToLower(strings.TrimPrefix(word, "--")))
 	})
@@ -202,8 +214,8 @@ func (r *reader) ignore(name string, values []string) error {
 	return nil
 }
 
-// nearSetting also sees through "maxmemory=1mb" and "maxmemory:1000". No other setting of Redis
-// is as near as this to a modelled one.
+// nearSetting finds the modelled setting that a name is a slip for, also in "maxmemory=1mb" and
+// "maxmemory:1000". No other setting of Redis is as near as this to a modelled setting.
 func nearSetting(name string) (string, bool) {
 	name = settingName.FindString(strings.TrimLeft(name, "-"))
 	for _, known := range engine.Settings() {
@@ -217,7 +229,7 @@ func nearSetting(name string) (string, bool) {
 // include reads the files that a pattern names. A config is often a copy from another machine, so
 // a relative path is tried beside it too, and a file that is not here is only a warning.
 func (r *reader) include(from string, line int, pattern string) error {
-	paths, _ := filepath.Glob(pattern) // a malformed pattern matches nothing
+	paths, _ := filepath.Glob(pattern) // A malformed pattern matches nothing.
 	if len(paths) == 0 && !filepath.IsAbs(pattern) {
 		paths, _ = filepath.Glob(filepath.Join(literally(filepath.Dir(from)), pattern))
 	}
@@ -226,11 +238,12 @@ func (r *reader) include(from string, line int, pattern string) error {
 		return text.ConfTooManyFiles.With(text.N(maxFiles))
 	}
 	if len(paths) == 0 {
-		r.warnings = append(r.warnings, text.AtLine.With(text.Plain(from), text.N(line), text.ConfNoInclude.With(text.Plain(pattern))))
+		missing := text.ConfNoInclude.With(text.Plain(pattern))
+		r.warnings = append(r.warnings, text.AtLine.With(text.Plain(from), text.N(line), missing))
 	}
 	for _, path := range paths {
 		if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-			return text.CannotRead.With(text.Plain(path), text.NotAFile) // a pipe would wait for ever
+			return text.CannotRead.With(text.Plain(path), text.NotAFile) // A pipe would wait for ever.
 		}
 		if err := r.read(path); err != nil {
 			return err
@@ -239,7 +252,8 @@ func (r *reader) include(from string, line int, pattern string) error {
 	return nil
 }
 
-// literally makes a pattern that matches only the path. It uses classes, as Windows has no escapes.
+// literally makes a pattern that matches only the path. The pattern uses classes, as Windows has no
+// escapes.
 func literally(path string) string {
 	return strings.NewReplacer("[", "[[]", "*", "[*]", "?", "[?]", `\`, `\\`).Replace(filepath.ToSlash(path))
 }

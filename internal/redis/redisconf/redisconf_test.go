@@ -111,7 +111,8 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			config.Warnings = append(config.Warnings, text.Error(err))
 		} else if len(config.Settings) > 0 {
-			if reply := engine.New(0, 0).Do(new(engine.Client), append([]string{"CONFIG", "SET"}, config.Settings...)); reply.Text != "OK" {
+			command := append([]string{"CONFIG", "SET"}, config.Settings...)
+			if reply := engine.New(0, 0).Do(new(engine.Client), command); reply.Text != "OK" {
 				t.Errorf("%q: %s", config.Settings, reply.Text)
 			}
 		}

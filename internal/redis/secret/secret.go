@@ -1,5 +1,5 @@
-// Package secret finds the passwords in a line, so that none reaches the history, a saved script
-// or a log.
+// Package secret finds the passwords in a line, so that none reaches the history, a saved script or
+// a log. InLine says whether a line holds a password, and Hide masks the passwords in a command.
 package secret
 
 import (
@@ -13,7 +13,7 @@ import (
 	"keyfall/internal/redis/rediscli"
 )
 
-// Mask stands in for a password. It is what MONITOR shows.
+// Mask stands in for a password. MONITOR shows the same word.
 const Mask = "(redacted)"
 
 var (
@@ -30,8 +30,8 @@ var (
 	plainWord    = regexp.MustCompile(`^\pL+\pP?$`)
 )
 
-// InLine says whether a line holds a password. It may have a prompt before it or an open quote, or
-// be a comment.
+// InLine says whether a line holds a password. The line may have a prompt or an open quote, or be a
+// comment.
 func InLine(line string) bool {
 	if strings.Contains(line, "://") && urlPassword.MatchString(line) {
 		return true
@@ -41,7 +41,7 @@ func InLine(line string) bool {
 		return true
 	}
 	_, line = rediscli.FindPrompt(strings.TrimLeft(line, "# "))
-	words, _ := rediscli.Split(line) // the words so far are enough
+	words, _ := rediscli.Split(line) // The words before a bad quote are enough.
 	if logged, err := monitor.Parse(line); err == nil {
 		words = logged.Words
 	}
@@ -61,26 +61,33 @@ func isAboutAuth(words []string) bool {
 	if len(words) < 2 || words[0] != "Auth" && (words[0] != "auth" || len(words) <= longestAuth) {
 		return false
 	}
-	return !slices.ContainsFunc(words[1:min(len(words), longestAuth)], func(word string) bool { return !plainWord.MatchString(word) })
+	isOdd := func(word string) bool { return !plainWord.MatchString(word) }
+	return !slices.ContainsFunc(words[1:min(len(words), longestAuth)], isOdd)
 }
 
 // Hide returns the words with a Mask for each password. The engine refuses each such command
-// whatever its password is, so the masked one replays the same.
+// whatever its password is, so the masked command replays the same.
 func Hide(words []string) []string {
 	hidden := slices.Clone(words)
 	mask(hidden)
 	return hidden
 }
 
+// mask finds the command among the words, past a count, a colon command or MONITOR's stamp, and
+// masks its passwords in place.
 func mask(words []string) {
+	const longestLeadIn = 100
 	for len(words) > 0 {
 		name := strings.ToLower(strings.Replace(words[0], "：", ":", 1))
-		if name == ":as" || name == ":on" {
+		switch {
+		case name == ":as", name == ":on":
 			words = words[min(2, len(words)):]
-		} else if name == ":repeat" || name == ":every" || len(name) < 100 && leadIn.MatchString(name) {
+		case name == ":repeat", name == ":every", len(name) < longestLeadIn && leadIn.MatchString(name):
 			words = words[1:]
-		} else {
-			if _, modelled := engine.FindCommand(words); !maskCommand(name, words) && !modelled {
+		default:
+			_, modelled := engine.FindCommand(words)
+			handled := maskCommand(name, words)
+			if !handled && !modelled {
 				maskShellLine(words)
 				maskAddresses(words)
 			}
@@ -89,13 +96,13 @@ func mask(words []string) {
 	}
 }
 
-// maskCommand says whether the command is one that may hold a password.
+// maskCommand masks the passwords of a command, and says whether such a command may hold any.
 func maskCommand(name string, words []string) bool {
 	if len(words) < 2 {
 		return false
 	}
 	switch sub := strings.ToLower(words[1]); {
-	case name == "auth", slices.Contains(settings, name): // the second is a line of redis.conf
+	case name == "auth", slices.Contains(settings, name): // A setting's name starts a line of redis.conf.
 		maskAll(words[1:])
 	case name == "acl" && sub == "setuser":
 		maskAll(words[min(3, len(words)):])
@@ -135,7 +142,7 @@ func maskShellLine(words []string) {
 	}
 }
 
-// maskMisspelt masks the value of a setting such as requirpass. No modelled one has such a name.
+// maskMisspelt masks the value of a setting such as requirpass. No modelled setting has such a name.
 func maskMisspelt(pairs []string) {
 	for pair := range slices.Chunk(pairs, 2) {
 		if name := strings.ToLower(pair[0]); strings.Contains(name, "pass") || strings.Contains(name, "auth") {

@@ -53,7 +53,8 @@ func TestOtherLinesAreLeftAlone(t *testing.T) {
 	for _, line := range []string{
 		"GET auth", "SET auth 1", "CONFIG GET requirepass", "HELLO 3", "RPUSH args redis-cli -a x", "ACL WHOAMI",
 		"redis-cli -p 6380", ":why auth", ":as auth", "AUTH", "", ":as", "redis://db:6379", "user default on nopass",
-		"# Auth tokens expire first", "# auth tokens expire in 30m", "# Auth tokens", "# User sessions", "# AUTH is required here", "# Hello world auth example", "# The password expires",
+		"# Auth tokens expire first", "# auth tokens expire in 30m", "# Auth tokens", "# User sessions",
+		"# AUTH is required here", "# Hello world auth example", "# The password expires",
 		"# see https://example.org/a:b@c",
 	} {
 		if words, _ := rediscli.Split(line); InLine(line) || !slices.Equal(Hide(words), words) {

@@ -5,7 +5,7 @@ type Argument struct {
 	Name              string
 	Type              string // string, pure-token, oneof or block
 	Optional, Repeats bool
-	Inside            []Argument // of a oneof or a block
+	Inside            []Argument // the parts of a oneof or a block
 }
 
 // Arguments describes the form part by part.
@@ -23,9 +23,12 @@ func (p part) argument() Argument {
 	case p.keyword:
 		a.Type = "pure-token"
 	case len(p.choices) == 1:
-		a.Name, a.Type, a.Inside = "option", "block", p.choices[0].Arguments()
+		a.Name = "option"
+		a.Type = "block"
+		a.Inside = p.choices[0].Arguments()
 	case len(p.choices) > 1:
-		a.Name, a.Type = "choice", "oneof"
+		a.Name = "choice"
+		a.Type = "oneof"
 		for _, choice := range p.choices {
 			a.Inside = append(a.Inside, part{choices: []Form{choice}}.argument())
 		}

@@ -33,8 +33,8 @@ func (f Form) ways() iter.Seq[way] {
 	}
 }
 
-// Next lists the keywords that may come next. Any other word would be the value that it names,
-// or would not fit if that is "".
+// Next lists the keywords that may come next, and names the value that any other word would be. If
+// value is empty, no other word fits.
 func (f Form) Next() (keywords []string, value string) {
 	for w := range f.ways() {
 		if first := w.form[0]; first.keyword {
@@ -63,8 +63,10 @@ func (f Form) After(word string) (Form, bool) {
 	return nil, false
 }
 
+// take is what remains of the form once the first word of a way has been typed.
 func (f Form) take(w way) Form {
-	first, rest := w.form[0], slices.Clone(w.form[1:])
+	first := w.form[0]
+	rest := slices.Clone(w.form[1:])
 	if !f[w.at].optional {
 		return append(rest, f[w.at+1:]...)
 	}
@@ -75,7 +77,7 @@ func (f Form) take(w way) Form {
 			p.choices = slices.DeleteFunc(slices.Clone(p.choices), func(choice Form) bool {
 				other := choice[0]
 				switch {
-				case at < w.at && (!first.keyword || !other.keyword): // values keep their order
+				case at < w.at && (!first.keyword || !other.keyword): // Values keep their order.
 					return true
 				case at == w.at:
 					return !p.repeats && (onFields || !paired(allowed, first, other))
@@ -90,7 +92,8 @@ func (f Form) take(w way) Form {
 	return rest
 }
 
-// What brackets cannot say: options of one choice that go together, and of two that do not.
+// These pairs are what brackets cannot say: options of one choice that go together, and options of
+// two choices that do not.
 var (
 	allowed = [][2]string{{"XX", "GT"}, {"XX", "LT"}}
 	refused = [][2]string{{"NX", "GT"}, {"NX", "LT"}, {"BYLEX", "WITHSCORES"}}
@@ -103,6 +106,7 @@ func paired(pairs [][2]string, a, b part) bool {
 // maxSpeltOut is the largest count for which "key [key ...]" becomes so many keys.
 const maxSpeltOut = 16
 
+// counted spells out the repeated part of the form as often as a count such as numkeys says.
 func (f Form) counted(count string) Form {
 	n, _ := strconv.Atoi(count)
 	at := slices.IndexFunc(f, func(p part) bool { return p.repeats && len(p.choices) > 0 })

@@ -11,18 +11,18 @@ func IsKey(value string) bool {
 	return slices.Contains([]string{"key", "source", "destination", "newkey"}, value)
 }
 
-// Keys says which of a command's arguments are keys. Those that an option brings, as in SORT's
-// STORE, are left out.
+// Keys says which of a command's arguments are keys. A key that an option brings, as in SORT's
+// STORE, is left out.
 type Keys struct {
-	Leading  int // so many arguments at the start
-	Step     int // if not 0, they go on to the end: every argument, or every second
-	Trailing int // or stop so many short of it, as before a timeout
+	Leading  int // So many arguments at the start are keys.
+	Step     int // If Step is not 0, the keys go on to the end: every argument, or every second.
+	Trailing int // The keys stop so many arguments short of the end, as before a timeout.
 
-	Count     int // if not 0, the argument in this place, from 1, says how many more follow it
-	CountStep int // as Step, for those
+	Count     int // If Count is not 0, the argument in that place, from 1, says how many keys follow.
+	CountStep int // CountStep is the Step of the counted keys.
 }
 
-// KeysOf reads a syntax.
+// KeysOf finds the places of the keys in a syntax.
 func KeysOf(syntax string) (k Keys) {
 	words := strings.Fields(syntax)
 	for k.Leading < len(words) && IsKey(words[k.Leading]) {
@@ -32,13 +32,16 @@ func KeysOf(syntax string) (k Keys) {
 	case rest == "[key ...]":
 		k.Step = 1
 	case rest == "[key ...] timeout":
-		k.Step, k.Trailing = 1, 1
+		k.Step = 1
+		k.Trailing = 1
 	case rest == "value [key value ...]":
 		k.Step = 2
 	case strings.HasPrefix(rest, "numkeys key value"):
-		k.Count, k.CountStep = 1, 2
+		k.Count = 1
+		k.CountStep = 2
 	case slices.Contains(words, "numkeys"):
-		k.Count, k.CountStep = 1+slices.Index(words, "numkeys"), 1
+		k.Count = 1 + slices.Index(words, "numkeys")
+		k.CountStep = 1
 	}
 	return k
 }
@@ -52,7 +55,7 @@ func (k Keys) Fits(args []string) bool {
 	return err == nil && n >= 0 && n <= (len(args)-k.Count)/k.CountStep
 }
 
-// In returns the keys among args, which follow the command's name. It may share their memory.
+// In returns the keys among args, which follow the command's name. The result may share their memory.
 func (k Keys) In(args []string) []string {
 	leading := min(k.Leading, len(args))
 	keys := args[:leading:leading]

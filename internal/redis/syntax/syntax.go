@@ -3,6 +3,10 @@
 //	key value [NX|XX] [EX seconds|KEEPTTL] [field value ...] LEFT|RIGHT
 //
 // Brackets that stand side by side are options, which may come in any order.
+//
+// Parse makes a Form of a syntax. Form.Next says what may be typed next, and Form.After is what
+// remains after a word. Hints and completion are built on those two, in follow.go. keys.go finds
+// the keys among a command's arguments.
 package syntax
 
 import (
@@ -11,13 +15,13 @@ import (
 	"strings"
 )
 
-// Form is what may still be typed.
+// Form is the part of a syntax that may still be typed.
 type Form []part
 
 // A part is a word, or a choice between forms.
 type part struct {
 	word    string
-	keyword bool // the word is typed as it stands; otherwise it names a value
+	keyword bool // The word is typed as it stands. Otherwise the word names a value.
 
 	choices           []Form
 	optional, repeats bool
@@ -63,6 +67,7 @@ func (p *parser) part() part {
 	return part{word: word, keyword: word == strings.ToUpper(word) || word[0] == '-'}
 }
 
+// option reads what stands in brackets, after the opening bracket.
 func (p *parser) option() part {
 	option := part{optional: true}
 	var form Form
@@ -72,7 +77,7 @@ func (p *parser) option() part {
 			option.repeats = true
 		case !p.accept("|"):
 			form = append(form, p.part())
-		case len(*p) == 0: // a bar with nothing after it
+		case len(*p) == 0: // The bar has nothing after it.
 		case len(form) > 1 && form[len(form)-1].keyword, len(form) > 1 && form[len(form)-1].choices != nil:
 			// In [AGGREGATE SUM|MIN] the bar is between the values, not between two options.
 			last := &form[len(form)-1]
@@ -81,7 +86,8 @@ func (p *parser) option() part {
 			}
 			last.choices = append(last.choices, Form{p.part()})
 		default:
-			option.choices, form = append(option.choices, form), nil
+			option.choices = append(option.choices, form)
+			form = nil
 		}
 	}
 	option.choices = slices.DeleteFunc(append(option.choices, form), func(f Form) bool { return len(f) == 0 })

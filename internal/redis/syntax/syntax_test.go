@@ -32,7 +32,7 @@ func TestEveryExampleFitsItsSyntax(t *testing.T) {
 				t.Fatalf("%s: %q does not fit", c.Example, word)
 			}
 		}
-		if !complete(form) && !strings.HasSuffix(c.Syntax, "...] timeout") { // which could be one more key
+		if !complete(form) && !strings.HasSuffix(c.Syntax, "...] timeout") { // The timeout could be one more key.
 			t.Errorf("%s: still needs %s", c.Example, form)
 		}
 	}
@@ -62,7 +62,8 @@ func TestNextTellsKeywordsFromValues(t *testing.T) {
 func TestWhatIsOfferedIsAccepted(t *testing.T) {
 	for _, c := range engine.Commands() {
 		// In these, which options may be used depends on more than the other options' absence.
-		if len(Parse(c.Syntax).Keywords()) == 0 || slices.Contains([]string{"ZRANGE", "ZRANGESTORE", "INCREX", "HELLO", "SET", "CLIENT LIST"}, c.Name) {
+		irregular := []string{"ZRANGE", "ZRANGESTORE", "INCREX", "HELLO", "SET", "CLIENT LIST"}
+		if len(Parse(c.Syntax).Keywords()) == 0 || slices.Contains(irregular, c.Name) {
 			continue
 		}
 		values := map[string]string{"source": "a", "type": "list"}

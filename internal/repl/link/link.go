@@ -1,4 +1,6 @@
-// Package link packs a script into the fragment of an address, which a browser sends to no server.
+// Package link packs a saved script into a link, the address that :share gives. The script goes in
+// the address's fragment, which a browser sends to no server. To makes a link, and Unpack reads the
+// script back.
 package link
 
 import (
@@ -11,10 +13,14 @@ import (
 	"keyfall/internal/text"
 )
 
-// The most that a script may take: packed in a link, and unpacked.
-const maxPacked, maxScript = 32 << 10, 1 << 20
+// The most bytes that a saved script may take.
+const (
+	maxPacked = 32 << 10 // in a link
+	maxScript = 1 << 20  // unpacked
+)
 
-// To is the address at which a site plays the script.
+// To is the address at which a site plays the saved script. A user name, a password or a query in
+// the site's address is left out.
 func To(site, script string) (string, error) {
 	address, err := url.Parse(site)
 	if err != nil || address.Scheme != "https" && address.Scheme != "http" || address.Host == "" {
@@ -22,17 +28,21 @@ func To(site, script string) (string, error) {
 	}
 	var packed strings.Builder
 	letters := base64.NewEncoder(base64.RawURLEncoding, &packed)
-	zip := gzip.NewWriter(letters) // whose checksum shows a damaged link
+	zip := gzip.NewWriter(letters) // The checksum of gzip shows a damaged link.
+	// Writing to memory cannot fail.
 	_, _ = io.WriteString(zip, script[:min(len(script), maxScript)])
-	_, _ = zip.Close(), letters.Close() // all into memory
+	_ = zip.Close()
+	_ = letters.Close()
 	if len(script) > maxScript || packed.Len() > maxPacked {
 		return "", text.ShareTooLarge.With(text.Bytes(maxPacked))
 	}
-	address.User, address.RawQuery, address.Fragment = nil, "", "script="+packed.String()
+	address.User = nil
+	address.RawQuery = ""
+	address.Fragment = "script=" + packed.String()
 	return address.String(), nil
 }
 
-// Unpack takes what follows "script=".
+// Unpack returns the saved script of a link, given what follows "script=" in the link.
 func Unpack(packed string) (script string, err error) {
 	if len(packed) > maxPacked {
 		return "", text.LinkTooLarge.With()
@@ -44,7 +54,8 @@ func Unpack(packed string) (script string, err error) {
 	raw, err := io.ReadAll(io.LimitReader(zip, maxScript+1))
 	if len(raw) > maxScript {
 		return "", text.LinkTooLarge.With()
-	} else if err != nil {
+	}
+	if err != nil {
 		return "", text.LinkDamaged.With()
 	}
 	return string(raw), nil

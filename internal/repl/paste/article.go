@@ -15,12 +15,12 @@ import (
 
 // replyState is where a Reader is in the reply to the latest prompted command.
 type replyState struct {
-	open     bool   // more rows may come
-	command  string // its name, in capitals
-	numbered bool   // each line starts with its number
+	open     bool   // More rows may come.
+	command  string // the command's name, in capitals
+	numbered bool   // Each line starts with its number.
 	rows     int
-	raw      bool // the rows so far have no quotes or labels, as from redis-cli --raw
-	afterGap bool // a blank line has come since the command or the latest row
+	raw      bool // The rows so far have no quotes or labels, as from redis-cli --raw.
+	afterGap bool // A blank line has come since the command or the latest row.
 	prose    int  // lines between the command and its first row, such as "Output:"
 }
 
@@ -49,7 +49,8 @@ func (r *Reader) inArticle(line string) Line {
 	// Behind an article's own kind of prompt, even a heading is named if it could have run.
 	behindPrompt := prompt.Bare && r.kind == kind.BareArticle
 	isCommand := rediscli.IsCommand(row) && (behindPrompt || rediscli.LooksTyped(row))
-	r.passOver(row, isCommand || monitor.Begins(row) || rediscli.IsShellCommand(row) || promptedInside.MatchString(row))
+	holdsCommand := monitor.Begins(row) || rediscli.IsShellCommand(row) || promptedInside.MatchString(row)
+	r.passOver(row, isCommand || holdsCommand)
 	return Line{}
 }
 
@@ -72,6 +73,7 @@ func isOwnCommand(line string) bool {
 	return known && name != "q" && (line[0] == ':' || strings.HasPrefix(line, "："))
 }
 
+// passOver counts a line that does not run, which may also end the reply.
 func (r *Reader) passOver(row string, isCommand bool) {
 	r.PassedOver.Lines++
 	if isCommand {
@@ -91,6 +93,8 @@ var (
 	inTicks    = regexp.MustCompile("^`([^`]+)`$")
 )
 
+// withoutMargin takes off what a page puts around a row: a quotation's ">", a line's number or
+// backticks.
 func (s *replyState) withoutMargin(line string) string {
 	row := strings.TrimLeft(line, "> ")
 	if s.numbered {
@@ -102,7 +106,7 @@ func (s *replyState) withoutMargin(line string) string {
 	return row
 }
 
-// take counts the row, if it is one of the reply.
+// take says whether a row belongs to the reply, and counts the row if so.
 func (s *replyState) take(row string) bool {
 	if !s.open {
 		return false
@@ -126,6 +130,8 @@ var (
 	plainAnswer = regexp.MustCompile(`^(-?\d+|[a-z]+)$`)
 )
 
+// isUnlabelledRow says whether a row with no quotes and no label, such as "(integer)", can still be
+// part of the reply.
 func (s *replyState) isUnlabelledRow(row string) bool {
 	switch {
 	case s.command == "INFO":

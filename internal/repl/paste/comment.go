@@ -18,7 +18,7 @@ func CutComment(line string) (command, comment string) {
 	if !strings.Contains(line, " #") && !strings.Contains(line, "//") && !strings.ContainsAny(line, "\t\u3000\u00a0") {
 		return line, ""
 	}
-	var so partialCommand
+	var soFar partialCommand
 	read := 0
 	for _, at := range quotedOrMarker.FindAllStringSubmatchIndex(line, -1) {
 		if at[2] < 0 {
@@ -28,9 +28,9 @@ func CutComment(line string) (command, comment string) {
 		if err != nil {
 			break
 		}
-		so.add(words)
+		soFar.add(words)
 		read = at[0]
-		if so.endsAt(line[at[2]:]) {
+		if soFar.endsAt(line[at[2]:]) {
 			return line[:at[0]], line[at[2]:]
 		}
 	}
@@ -39,9 +39,9 @@ func CutComment(line string) (command, comment string) {
 
 // partialCommand follows the words of a command through its syntax.
 type partialCommand struct {
-	last  string
+	last  string // the latest word in capitals, with a space after it; empty before the first word
 	form  syntax.Form
-	known bool // the command is modelled, and its words have fitted
+	known bool // The command is modelled, and its words have fitted.
 }
 
 func (s *partialCommand) add(words []string) {
@@ -53,7 +53,8 @@ func (s *partialCommand) add(words []string) {
 		var command engine.Command
 		command, s.known = engine.FindCommand(words)
 		if s.known {
-			s.form, args = syntax.Parse(command.Syntax), words[len(strings.Fields(command.Name)):]
+			s.form = syntax.Parse(command.Syntax)
+			args = words[len(strings.Fields(command.Name)):]
 		}
 	}
 	for _, arg := range args {
@@ -61,7 +62,7 @@ func (s *partialCommand) add(words []string) {
 			s.form, s.known = s.form.After(arg)
 		}
 	}
-	s.last = strings.ToUpper(words[len(words)-1]) + " " // never empty
+	s.last = strings.ToUpper(words[len(words)-1]) + " "
 }
 
 // endsAt says whether rest, which starts with a marker, is a comment.

@@ -13,15 +13,16 @@ import (
 // maxCompared is the longest reply that is compared, in rows.
 const maxCompared = 1000
 
-// Comparison holds the reply that an article shows under a command to the real one. The zero value
-// compares nothing.
+// Comparison holds the reply that an article shows under a command to the real reply. For each
+// command, call Begin, then Expect, then Add for each row, and then End. The zero value compares
+// nothing.
 type Comparison struct {
-	wanted   bool // rows may follow the command that is running
+	wanted   bool // Rows may follow the command that is running.
 	command  []string
 	ours     []string // the rows of the real reply; nil once there is nothing to compare
 	anyOrder bool
 	anyCase  bool
-	theirs   []string
+	theirs   []string // the rows of the article's reply so far
 }
 
 // Difference is the first row in which an article's reply is not Redis 8.8's. A side that has no
@@ -31,7 +32,7 @@ type Difference struct {
 	Theirs, Ours string
 }
 
-// Begin comes before a command runs.
+// Begin starts afresh, before the line's command runs.
 func (c *Comparison) Begin(line Line) { *c = Comparison{wanted: line.HasReply} }
 
 // Expect gives the real reply to the command that has just run.
@@ -58,16 +59,17 @@ var (
 		"SUBSCRIBE", "PSUBSCRIBE", "LASTSAVE", "CLIENT ID", "CLIENT LIST", "CLIENT INFO", "HELLO",
 	}
 	unordered = []string{"KEYS", "HKEYS", "HVALS"}
-	// countdowns gives a second in each one's unit, since our own clock may run during a paste.
+	// countdowns gives a second in each command's unit, since our own clock may run during a paste.
 	countdowns = map[string]uint64{"TTL": 1, "HTTL": 1, "PTTL": 1000, "HPTTL": 1000}
 
 	numbers = regexp.MustCompile(`^(\s*\d+\) +)+`)
-	// An author may have written a remark after these.
+	// An author may have written a remark after an integer or a nil.
 	integer = regexp.MustCompile(`^\((?i:integer)\) *(-?\d+)`)
 	noValue = regexp.MustCompile(`^\((?i:nil|empty)`)
 )
 
-// Add takes a row of the article's reply, and compares as soon as it has enough.
+// Add takes a row of the article's reply, and compares as soon as there are enough rows. The result
+// is nil unless this row has shown a difference.
 func (c *Comparison) Add(row string) *Difference {
 	if c.ours == nil {
 		return nil
@@ -87,7 +89,7 @@ func (c *Comparison) Add(row string) *Difference {
 	return nil
 }
 
-// End follows the last row of a reply, which may have been too short.
+// End follows the last row of the article's reply, and reports a reply that was too short.
 func (c *Comparison) End() (d *Difference) {
 	if len(c.theirs) > 0 && len(c.theirs) < len(c.ours) {
 		d = c.compare()
@@ -97,24 +99,31 @@ func (c *Comparison) End() (d *Difference) {
 }
 
 func (c *Comparison) compare() *Difference {
-	theirs, ours := slices.Clone(c.theirs), slices.Clone(c.ours)
+	theirs := slices.Clone(c.theirs)
+	ours := slices.Clone(c.ours)
 	if c.anyOrder {
 		byValue := func(x, y string) int { return strings.Compare(value(x), value(y)) }
 		slices.SortFunc(theirs, byValue)
 		slices.SortFunc(ours, byValue)
 	}
 	rows := max(len(theirs), len(ours))
-	theirs, ours = append(theirs, make([]string, rows)...), append(ours, make([]string, rows)...)
+	theirs = append(theirs, make([]string, rows)...)
+	ours = append(ours, make([]string, rows)...)
 	for i := range rows {
 		if !c.same(value(theirs[i]), value(ours[i])) {
 			c.ours = nil
-			return &Difference{c.command, strings.TrimSpace(theirs[i]), strings.TrimSpace(ours[i])}
+			return &Difference{
+				Command: c.command,
+				Theirs:  strings.TrimSpace(theirs[i]),
+				Ours:    strings.TrimSpace(ours[i]),
+			}
 		}
 	}
 	return nil
 }
 
-// same allows for less time left, since the author took time to type.
+// same compares two values. A countdown may show less time left, since the author took time to
+// type.
 func (c *Comparison) same(theirs, ours string) bool {
 	left, errTheirs := strconv.ParseUint(theirs, 10, 64)
 	most, errOurs := strconv.ParseUint(ours, 10, 64)

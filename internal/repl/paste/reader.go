@@ -1,8 +1,8 @@
-// Package paste reads lines that somebody else may have written: a script, a MONITOR log, or an
-// article with its prompts, replies and prose.
+// Package paste reads lines that somebody else may have written: a saved script, a MONITOR log, or
+// an article with its prompts, replies and prose.
 //
-// A Reader says what each line is, without running any. A Comparison then holds the replies that
-// an article shows to the real ones.
+// A Reader says what each line is, without running any. A Comparison then holds the replies that an
+// article shows to the real replies. Start at reader.go.
 package paste
 
 import (
@@ -20,8 +20,8 @@ type Role int
 // The roles.
 const (
 	Ignored     Role = iota // a blank line, or prose
-	Command                 // also a line of MONITOR
-	Comment                 // it starts with #
+	Command                 // a line to run, which may be a line of MONITOR
+	Comment                 // a line that starts with #
 	Reply                   // a row of what the article shows under a command
 	AuthorQuits             // quit or exit behind a prompt, which closed the author's redis-cli
 	RunTogether             // several prompts, which have lost the line breaks between them
@@ -33,15 +33,15 @@ func (r Role) EndsReply() bool { return r == Command || r == AuthorQuits || r ==
 // Line is a line as a Reader has understood it.
 type Line struct {
 	Role     Role
-	Text     string // without its prompt, or a comment after the command
-	DB       string // the number in its prompt, if any
-	HasReply bool   // rows of a reply may follow the command
+	Text     string // the line without its prompt, and without a comment after the command
+	DB       string // the database's number in the prompt, if any
+	HasReply bool   // Rows of a reply may follow the command.
 }
 
-// Reader follows one text from line to line. The zero value is at the start of a script.
+// Reader follows one text from line to line. The zero value is at the start of a text.
 type Reader struct {
 	kind  kind.Kind
-	begun bool // a line that is neither blank nor a comment has come
+	begun bool // A line that is neither blank nor a comment has come.
 	reply replyState
 
 	PassedOver PassedOver
@@ -50,7 +50,7 @@ type Reader struct {
 // PassedOver counts the lines that were neither run nor part of a reply.
 type PassedOver struct {
 	Lines        int
-	Commands     int // of those, the ones that would have run behind a prompt
+	Commands     int // how many of those lines would have run behind a prompt
 	FirstCommand string
 }
 
@@ -72,7 +72,7 @@ func (r *Reader) Read(raw string) Line {
 	first := !r.begun && line != "" && line[0] != '#'
 	r.begun = r.begun || first
 	if first && r.kind == kind.Other && line[0] == ':' {
-		r.kind = kind.Of([]string{line}) // A slow pipe may have brought only a part of it before.
+		r.kind = kind.Of([]string{line}) // A slow pipe may have brought only a part of this line before.
 	}
 	r.kind = r.kind.After(line)
 	switch {
@@ -86,8 +86,8 @@ func (r *Reader) Read(raw string) Line {
 	return r.inScript(line, func(row string) bool { return !isColon(row) && !rediscli.IsCommand(row) })
 }
 
-// ReadTyped takes a line that came by itself. It is a reply only if it can be nothing else, as when
-// a slow link delivers a paste line by line.
+// ReadTyped takes a line that came by itself. Such a line is a reply only if it can be nothing
+// else, as when a slow connection delivers a paste line by line.
 func (r *Reader) ReadTyped(raw string) Line {
 	line := rediscli.Trim(raw)
 	read := r.inScript(line, rediscli.LooksLikeReply)
@@ -100,7 +100,8 @@ func (r *Reader) ReadTyped(raw string) Line {
 	return read
 }
 
-// inScript runs every line, but for the rows under a prompted one that isReply picks.
+// inScript takes every line for a command, but for the rows under a prompted line that isReply
+// picks.
 func (r *Reader) inScript(line string, isReply func(string) bool) Line {
 	prompt, typed := rediscli.CutPrompt(line)
 	switch {
@@ -133,6 +134,7 @@ func (r *Reader) inLog(line string) Line {
 	return Line{}
 }
 
+// prompted reads what was typed behind a prompt, and expects a reply to follow.
 func (r *Reader) prompted(prompt rediscli.Prompt, typed string) Line {
 	typed, _ = CutComment(typed)
 	typed = rediscli.Trim(typed)
@@ -144,7 +146,7 @@ func (r *Reader) prompted(prompt rediscli.Prompt, typed string) Line {
 		return Line{}
 	case typed[0] == '#':
 		line.Role = Comment
-	case r.kind == kind.Saved:
+	case r.kind == kind.Saved: // A saved script runs as it always has.
 	case r.reply.command == "QUIT", r.reply.command == "EXIT":
 		line.Role = AuthorQuits
 	case holdsPrompt(typed):

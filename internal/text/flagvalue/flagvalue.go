@@ -1,4 +1,6 @@
-// Package flagvalue reads the values of flags, and checks them against their limits.
+// Package flagvalue reads the values of flags, and checks them against their limits. Count,
+// Duration, Size and OneOf each make a Parser, whose error says in the user's language what is
+// allowed. The lab, inspect and :traffic share them, so that a value is written alike everywhere.
 package flagvalue
 
 import (
@@ -75,6 +77,7 @@ func Memory(word string) (bytes int64, ok bool) {
 	const most = 1 << 50
 	unit := strings.TrimLeft(word, "0123456789")
 	n, err := strconv.ParseInt(strings.TrimSuffix(word, unit), 10, 64)
+	// The engine knows the units, so it is asked for the size of one.
 	e := engine.New(0, 0)
 	e.Do(new(engine.Client), []string{"CONFIG", "SET", "maxmemory", "1" + unit})
 	each := int64(e.State().Config.MaxMemory)

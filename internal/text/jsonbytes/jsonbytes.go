@@ -1,4 +1,5 @@
-// Package jsonbytes writes what a user typed into JSON.
+// Package jsonbytes writes what a user typed into JSON, losing no byte and letting no control
+// character reach a terminal. Text is one such string, and Indented writes a whole report.
 package jsonbytes
 
 import (
@@ -14,8 +15,8 @@ import (
 	"unicode/utf8"
 )
 
-// Text is a key, a value or anything else that a user typed. It is a JSON string if it is
-// UTF-8, and {"base64": ...} if not, so that no byte is lost.
+// Text is a key, a value or anything else that a user typed. Valid UTF-8 becomes a JSON string, and
+// anything else {"base64": ...}, so that no byte is lost.
 type Text string
 
 // MarshalJSON implements json.Marshaler.
@@ -27,7 +28,7 @@ func (b Text) MarshalJSON() ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// Write leaves any failure in w.
+// Write writes the Text as JSON. A failure stays in w, and comes out of its Flush.
 func (b Text) Write(w *bufio.Writer) {
 	if utf8.ValidString(string(b)) {
 		w.WriteByte('"')
@@ -37,13 +38,13 @@ func (b Text) Write(w *bufio.Writer) {
 	}
 	w.WriteString(`{"base64":"`)
 	encoder := base64.NewEncoder(base64.StdEncoding, w)
-	_, _ = io.Copy(encoder, strings.NewReader(string(b))) // a failure stays in w
+	_, _ = io.Copy(encoder, strings.NewReader(string(b))) // A failure stays in w.
 	encoder.Close()
 	w.WriteString(`"}`)
 }
 
-// WriteEscaped writes the inside of a JSON string. Unlike encoding/json it makes no copy, and it
-// escapes DEL and the C1 controls too, which a terminal would act on.
+// WriteEscaped writes the inside of a JSON string. Unlike encoding/json, WriteEscaped makes no
+// copy, and escapes DEL and the C1 controls too, which a terminal would act on.
 func WriteEscaped(w *bufio.Writer, s string) {
 	const hex = "0123456789abcdef"
 	done := 0

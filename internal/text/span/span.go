@@ -1,4 +1,5 @@
-// Package span reads a length of time as a user types it, and holds the date that time starts from.
+// Package span reads a length of time as a user types it, such as 90s or 1h 30m. The package also
+// holds the date that simulated time starts from. To show a length of time, use text.Span.
 package span
 
 import (
@@ -10,7 +11,7 @@ import (
 	"keyfall/internal/text"
 )
 
-// DefaultStart is 2026-01-01 UTC, in Unix milliseconds. Scripts, lessons and the lab start their
+// DefaultStart is 2026-01-01 UTC, in Unix milliseconds. Saved scripts, lessons and the lab start their
 // clocks there, so that they always print the same.
 const DefaultStart int64 = 1_767_225_600_000
 
@@ -37,7 +38,7 @@ func Parse(word string) (int64, error) {
 	}
 	var ms float64
 	for _, match := range part.FindAllStringSubmatch(span, -1) {
-		amount, _ := strconv.ParseFloat(match[1], 64) // too large a number gives infinity
+		amount, _ := strconv.ParseFloat(match[1], 64) // Too large a number gives infinity.
 		ms += amount * units[match[2]]
 	}
 	return int64(math.Round(min(ms, forever))), nil

@@ -28,7 +28,8 @@ func Spread(left, right Line, gap, width int) Line {
 	return Join(gap, left.Fit(width-right.Width()-gap), right)
 }
 
-// AlignRight widens the line to width from the left. It never cuts, so a number stays whole.
+// AlignRight widens the line to width from the left. AlignRight never cuts, so a number stays
+// whole.
 func (l Line) AlignRight(width int) Line { return slices.Concat(Spaces(width-l.Width()), l) }
 
 // TrimRight drops the spaces at the end of the line.

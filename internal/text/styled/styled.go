@@ -1,5 +1,9 @@
-// Package styled holds lines of text whose parts have a role. The full-screen UI gives each role
-// a colour and line mode prints the bare text, so a role must never be the only signal.
+// Package styled holds lines of text whose parts have a role. A Line is a row of Spans, and each
+// Span has a Role. The full-screen UI gives each role a colour and line mode prints the bare text,
+// so a role must never be the only signal.
+//
+// Start at styled.go, which also cuts and wraps lines. layout.go sets them side by side, and
+// width.go measures them as the terminal does.
 package styled
 
 import (
@@ -19,9 +23,9 @@ const (
 	Strong       // the thing to look at
 	Code         // something to type
 	Current      // the step at work, and what Redis is looking at
-	Good         // also the life that a key has left
+	Good         // success, and the life that a key has left
 	Warn
-	Bad   // also a key that is leaving memory
+	Bad   // failure, and a key that is leaving memory
 	Dead  // a key whose TTL has run out, still in memory
 	Pool  // a key in the eviction pool
 	Faint // the bars of keys that play no part; never words
@@ -33,7 +37,7 @@ const (
 	Group4
 )
 
-// Span is text in one role. It holds no control bytes.
+// Span is text in one role. The text holds no control bytes.
 type Span struct {
 	Text string
 	Role Role
@@ -59,7 +63,7 @@ func (l Line) String() string {
 // Width is the number of columns that the line takes.
 func (l Line) Width() int { return Width(l.String()) }
 
-// Cut shortens the line to width columns, with an ellipsis if it lost anything.
+// Cut shortens the line to width columns, with an ellipsis if the line lost anything.
 func (l Line) Cut(width int) Line {
 	if l.Width() <= width {
 		return l
@@ -76,16 +80,15 @@ func (l Line) Fit(width int) Line {
 	return l.Add(Normal, strings.Repeat(" ", max(width-l.Width(), 0)))
 }
 
-// Wrap breaks the line into rows of at most width columns, at the places where its script allows
+// Wrap breaks the line into rows of at most width columns, at the places where its language allows
 // a break. Rows after the first start with indent spaces.
 func (l Line) Wrap(width, indent int) []Line {
-	width = max(width, 2) // room for a wide character
+	width = max(width, 2) // A wide character needs two columns.
 	indent = min(indent, width/2-1)
 	whole := l.String()
 	var rows []Line
-	start := 0
-	end := 0
-	used := 0
+	start, end := 0, 0 // the bytes of whole that are in the present row
+	used := 0          // the columns that the present row takes
 	flush := func() {
 		row := l.slice(start, start+len(strings.TrimRight(whole[start:end], " ")))
 		if len(rows) > 0 && indent > 0 {
@@ -100,15 +103,18 @@ func (l Line) Wrap(width, indent int) []Line {
 		if used+needs > width && needs <= width-indent {
 			flush()
 		}
-		for used+needs > width { // longer than any row, so it is broken where it must be
+		for used+needs > width { // A word that is longer than a row is broken at the edge.
 			part := head(word, width-used)
 			if part == "" && end == start {
 				part, _, _, _ = uniseg.FirstGraphemeClusterInString(word, -1)
 			}
-			word, end, needs = word[len(part):], end+len(part), needs-Width(part)
+			word = word[len(part):]
+			end += len(part)
+			needs -= Width(part)
 			flush()
 		}
-		end, used = end+len(word), used+Width(word)
+		end += len(word)
+		used += Width(word)
 	}
 	if end > start || len(rows) == 0 {
 		flush()
@@ -128,12 +134,14 @@ func words(text string) []string {
 		segment, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
 		for i := 1; i < len(segment); i++ {
 			if segment[i-1] == ' ' && segment[i] == ':' {
-				all, start = append(all, text[start:at+i]), at+i
+				all = append(all, text[start:at+i])
+				start = at + i
 			}
 		}
 		at += len(segment)
 		if rest == "" || !isNameByte(text[at-1]) || !isNameByte(rest[0]) {
-			all, start = append(all, text[start:at]), at
+			all = append(all, text[start:at])
+			start = at
 		}
 	}
 	return all
@@ -148,7 +156,8 @@ func (l Line) slice(from, to int) Line {
 		if lo, hi := max(from, 0), min(to, len(span.Text)); lo < hi {
 			part = append(part, Span{span.Text[lo:hi], span.Role})
 		}
-		from, to = from-len(span.Text), to-len(span.Text)
+		from -= len(span.Text)
+		to -= len(span.Text)
 	}
 	return part
 }

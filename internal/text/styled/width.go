@@ -11,7 +11,7 @@ import (
 // the choice is made here for all text.
 var byCluster atomic.Bool
 
-// MeasureBy sets how the terminal measures text. At first that is ansi.WcWidth, part by part.
+// MeasureBy sets how the terminal measures text. The default is ansi.WcWidth, part by part.
 func MeasureBy(method ansi.Method) { byCluster.Store(method == ansi.GraphemeWidth) }
 
 // Method is how the terminal measures text.
@@ -44,7 +44,8 @@ func head(text string, width int) string {
 func Tail(text string, width int) string {
 	for over := Width(text) - width; over > 0 && text != ""; {
 		cluster, columns := ansi.FirstGraphemeCluster(text, Method())
-		text, over = text[len(cluster):], over-columns
+		text = text[len(cluster):]
+		over -= columns
 	}
 	return text
 }

@@ -13,7 +13,10 @@ func TestTextIsMeasuredAsTheTerminalDoes(t *testing.T) {
 		method       ansi.Method
 		width, rows  int
 		fitted, tail string
-	}{{ansi.WcWidth, 6, 2, "ｶﾞ… ", "ｷﾞｸﾞ"}, {ansi.GraphemeWidth, 3, 1, kana + " ", kana}} {
+	}{
+		{method: ansi.WcWidth, width: 6, rows: 2, fitted: "ｶﾞ… ", tail: "ｷﾞｸﾞ"},
+		{method: ansi.GraphemeWidth, width: 3, rows: 1, fitted: kana + " ", tail: kana},
+	} {
 		MeasureBy(c.method)
 		l := Of(Normal, kana)
 		if l.Width() != c.width || len(l.Wrap(4, 0)) != c.rows || l.Fit(4).String() != c.fitted || Tail(kana, 4) != c.tail {
