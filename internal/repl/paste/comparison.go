@@ -110,7 +110,10 @@ func (c *Comparison) compare() *Difference {
 	theirs = append(theirs, make([]string, rows)...)
 	ours = append(ours, make([]string, rows)...)
 	for i := range rows {
-		if !c.same(value(theirs[i]), value(ours[i])) {
+		// An extra row differs even if it holds the empty string. A missing row may have been blank,
+		// as redis-cli --raw prints the empty string.
+		extra := i >= len(c.ours)
+		if extra || !c.same(value(theirs[i]), value(ours[i])) {
 			c.ours = nil
 			return &Difference{
 				Command: c.command,
