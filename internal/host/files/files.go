@@ -60,10 +60,10 @@ func (*Disk) Open(name string) (fs.File, error) {
 	return os.Open(path)
 }
 
-// expandHome does for ~ what a shell would have done.
+// expandHome does what a shell would have done for "~", and for a name that starts with "~/".
 func expandHome(name string) string {
-	rest, tilde := strings.CutPrefix(filepath.ToSlash(name), "~/")
-	if home, err := os.UserHomeDir(); tilde && err == nil {
+	first, rest, _ := strings.Cut(filepath.ToSlash(name), "/")
+	if home, err := os.UserHomeDir(); first == "~" && err == nil {
 		return filepath.Join(home, rest)
 	}
 	return name
