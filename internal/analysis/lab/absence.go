@@ -10,41 +10,41 @@ import (
 // absences are what a log shows of keys that are not there. The replay refills a miss only where
 // the real server may have had the key: a login that was deleted does not come back by being read.
 type absences struct {
-	lives   []life // by key
-	flushed [engine.Databases]bool
-	unsure  map[key]bool // have no life, but a command that was passed over may have made them
+	states       []keyState // by key
+	flushed      [engine.Databases]bool
+	maybeWritten map[Key]bool // have no life, but a command that was passed over may have made them
 }
 
 // A life is what is known of one key on the server that made the log.
-type life struct {
+type keyState struct {
 	until int64 // the key's last millisecond, or 0 if the log shows no end
 	hash  bool  // it also ends with its last field, which the model sees to
-	measure
+	valueSize
 	unloaded *warmKey // its value in the dump, until the model needs it
 }
 
 const ended = -1
 
-func (l *logReader) learn(id int32, op op, c content) {
+func (l *logReader) updateState(id int32, op Op, c Content) {
 	switch {
-	case op == remove || op == readAbsent:
-		l.lives[id] = life{until: ended}
-	case op == retime:
-		l.lives[id].until = c.deadline(l.model.Now())
-	case op.writesValue():
-		l.lives[id] = life{until: c.deadline(l.model.Now())}
+	case op == Remove || op == ReadAbsent:
+		l.states[id] = keyState{until: ended}
+	case op == Retime:
+		l.states[id].until = c.Deadline(l.model.Now())
+	case op.WritesValue():
+		l.states[id] = keyState{until: c.Deadline(l.model.Now())}
 	}
 }
 
 // absent says that the key was deleted, has expired or is not in the snapshot, and that the log has
 // not written it since.
-func (l *logReader) absent(k key) bool {
-	known := l.meet(k)
+func (l *logReader) absent(k Key) bool {
+	known := l.stateOf(k)
 	if known == nil {
-		return (l.flushed[k.db] || l.snapshot != nil) && !l.unsure[k]
+		return (l.flushed[k.DB] || l.snapshot != nil) && !l.maybeWritten[k]
 	}
 	expired := known.until != 0 && l.model.Now() > known.until
-	return expired || known.hash && l.model.do(k.db, "EXISTS", k.name).Int == 0
+	return expired || known.hash && l.model.Send(k.DB, "EXISTS", k.Name).Int == 0
 }
 
 // writeNothing name keys, and write none themselves. What a script writes has lines of its own.
@@ -52,7 +52,7 @@ var writeNothing = []string{"WATCH", "DUMP", "MEMORY", "OBJECT", "PUBLISH", "EVA
 
 // mayHaveWritten takes a command that the engine lacks, such as RESTORE. A key that such a command
 // makes is its first or second argument, and is no longer known to be absent.
-func (l *logReader) mayHaveWritten(c logged) {
+func (l *logReader) mayHaveWritten(c loggedCommand) {
 	if slices.Contains(writeNothing, c.name) {
 		return
 	}
@@ -61,14 +61,14 @@ func (l *logReader) mayHaveWritten(c logged) {
 		l.Unsized++
 	}
 	for _, name := range c.words[1:min(len(c.words), 3)] {
-		k := key{c.db, name}
+		k := Key{DB: c.db, Name: name}
 		if !l.absent(k) {
 			continue
 		}
-		if known := l.meet(k); known != nil {
-			*known = life{}
-		} else if resizes && len(l.unsure) < maxKeys {
-			l.unsure[key{c.db, strings.Clone(name)}] = true
+		if known := l.stateOf(k); known != nil {
+			*known = keyState{}
+		} else if resizes && len(l.maybeWritten) < MaxKeys {
+			l.maybeWritten[Key{DB: c.db, Name: strings.Clone(name)}] = true
 		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 func TestLRUAccuracyIsThatOfRedis(t *testing.T) {
 	redis := map[int]float64{10: 0.901, 5: 0.816, 3: 0.712, 1: 0.382}
-	bands := run(t, "lru", "").findings.(*survivors).Results
+	bands := run(t, "lru", "").outcome.(*survivors).Results
 	for group, survived := range bands[0].Survived {
 		if survived != float64(group/(ageGroups/2)) {
 			t.Errorf("exact LRU leaves %v of age group %d", survived, group)
@@ -24,9 +24,9 @@ func TestLRUAccuracyIsThatOfRedis(t *testing.T) {
 }
 
 func TestDeadKeysGoAsInRedis(t *testing.T) {
-	runs := run(t, "expiry --duration 30s", "").findings.(*backlogs).Results
+	runs := run(t, "expiry --duration 30s", "").outcome.(*backlogs).Results
 	for i, left := range []float64{4700, 1875, 90} { // hz 10, hz 100 and effort 10
-		if gone, redis := float64(5000-runs[i].left()), 5000-left; runs[i].Points[0].Dead != 5000 || math.Abs(gone-redis) > 0.25*redis {
+		if gone, redis := float64(5000-runs[i].deadAtEnd()), 5000-left; runs[i].Points[0].Dead != 5000 || math.Abs(gone-redis) > 0.25*redis {
 			t.Errorf("hz %d, effort %d: %v gone, want %v", runs[i].Hz, runs[i].Effort, gone, redis)
 		}
 	}

@@ -20,8 +20,8 @@ type expiry struct {
 }
 
 const (
-	glance = 100 // ms between two counts: one cycle, at the default hz
-	marks  = 60  // the stretches into which the findings divide the time
+	lookEvery   = 100 // ms between two counts: one cycle, at the default hz
+	chartPoints = 60  // the stretches into which the findings divide the time
 )
 
 func (x *expiry) addFlags(f flags) {
@@ -31,7 +31,7 @@ func (x *expiry) addFlags(f flags) {
 	several(f, "hz", text.LabFlagHz, &x.hz, maxCurves, flagvalue.Count(1, 500))
 	several(f, "effort", text.LabFlagEffort, &x.efforts, maxCurves, flagvalue.Count(1, 10))
 	one(f, "mass", text.LabFlagMass.With(cellText(x.mass)), &x.mass, flagvalue.Count(0, maxExpiryKeys))
-	one(f, "jitter", text.LabFlagJitter, &x.jitter, flagvalue.Duration(glance, maxWatch))
+	one(f, "jitter", text.LabFlagJitter, &x.jitter, flagvalue.Duration(lookEvery, maxWatch))
 	one(f, "duration", text.LabFlagDuration, &x.watch, flagvalue.Duration(1000, maxWatch))
 }
 
@@ -92,7 +92,7 @@ type point struct {
 	Dead int   `json:"dead"`
 }
 
-func (x *expiry) run(b *bench) (findings, error) {
+func (x *expiry) run(b *bench) (outcome, error) {
 	found := &backlogs{Seed: b.Seed, Duration: x.watch}
 	if x.short > 0 {
 		for _, effort := range slices.Sorted(slices.Values(x.efforts)) {
@@ -103,7 +103,7 @@ func (x *expiry) run(b *bench) (findings, error) {
 	}
 	if x.mass > 0 {
 		for _, jitter := range []int64{0, x.jitter} {
-			found.Results = append(found.Results, backlog{Scenario: massScenario, Short: x.mass, Hz: 1000 / glance, Effort: 1, Jitter: jitter})
+			found.Results = append(found.Results, backlog{Scenario: massScenario, Short: x.mass, Hz: 1000 / lookEvery, Effort: 1, Jitter: jitter})
 		}
 	}
 	steps := 0
@@ -121,17 +121,17 @@ func (r *backlog) measure(b *bench, watch int64) error {
 		if i >= r.Long {
 			ttl = 1 + random.Int64N(max(r.Jitter, 1))
 		}
-		if reply := s.do(0, "SET", fixedWidthName(i), "v", "PX", cell(ttl)); reply.Type == engine.ErrorReply {
-			return refused(reply)
+		if reply := s.Send(0, "SET", FixedWidthName(i), "v", "PX", cell(ttl)); reply.Type == engine.ErrorReply {
+			return Refused(reply)
 		}
 		if err := b.progress.Step(i); err != nil {
 			return err
 		}
 	}
 	const zero = 2 // a key with PX 1 is dead from now on
-	every, deleted := max(watch/marks/glance, 1)*glance, 0
-	for at := int64(0); ; at = min(at+glance, watch) {
-		s.advanceTo(span.DefaultStart + zero + at)
+	every, deleted := max(watch/chartPoints/lookEvery, 1)*lookEvery, 0
+	for at := int64(0); ; at = min(at+lookEvery, watch) {
+		s.AdvanceTo(span.DefaultStart + zero + at)
 		stats, dead := s.State().Stats, s.Census(0).Dead
 		r.PeakDead, r.MostDeleted = max(r.PeakDead, dead), max(r.MostDeleted, int(stats.Expired)-deleted)
 		r.TimeCapped, deleted = int(stats.TimeCapped), int(stats.Expired)
@@ -144,7 +144,7 @@ func (r *backlog) measure(b *bench, watch int64) error {
 		if at == watch {
 			return nil
 		}
-		if err := b.progress.Add(glance); err != nil {
+		if err := b.progress.Add(lookEvery); err != nil {
 			return err
 		}
 	}

@@ -76,7 +76,7 @@ func (r backlog) name() text.Text {
 	return text.LabWithJitter.With(text.Span(r.Jitter))
 }
 
-func (r backlog) left() int { return r.Points[len(r.Points)-1].Dead }
+func (r backlog) deadAtEnd() int { return r.Points[len(r.Points)-1].Dead }
 
 // mixVerdict sets the laziest setting beside the one that did best.
 func (f *backlogs) mixVerdict(runs []backlog) text.Text {
@@ -84,7 +84,7 @@ func (f *backlogs) mixVerdict(runs []backlog) text.Text {
 		if r.ClearedAt != nil {
 			return text.LabCleared.With(r.name(), text.Span(*r.ClearedAt))
 		}
-		return text.LabLeft.With(r.name(), text.N(r.left()), text.Span(f.Duration))
+		return text.LabLeft.With(r.name(), text.N(r.deadAtEnd()), text.Span(f.Duration))
 	}
 	if len(runs) == 1 {
 		return outcome(runs[0])
@@ -93,7 +93,7 @@ func (f *backlogs) mixVerdict(runs []backlog) text.Text {
 		if a.ClearedAt != nil && b.ClearedAt != nil {
 			return cmp.Compare(*a.ClearedAt, *b.ClearedAt)
 		}
-		return a.left() - b.left()
+		return a.deadAtEnd() - b.deadAtEnd()
 	})
 	return text.Sentences(outcome(runs[0]), outcome(best))
 }

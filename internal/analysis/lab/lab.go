@@ -32,7 +32,7 @@ type design interface {
 	addFlags(flags)
 	// check refuses flags that do not go together, before any work is done.
 	check() error
-	run(*bench) (findings, error)
+	run(*bench) (outcome, error)
 }
 
 // Experiments returns all of them, with no flag set.
@@ -63,7 +63,7 @@ func (x *Experiment) Check() error {
 // ReadsFile says whether running the experiment would open a file.
 func (x *Experiment) ReadsFile() bool {
 	p, ok := x.design.(*policies)
-	return ok && p.trace != ""
+	return ok && p.traceName != ""
 }
 
 // ErrHelp is what Parse makes of --help, or of no words at all.

@@ -1,20 +1,13 @@
 package lab
 
-// The limits of the lab. docs/lab.md states them.
+// The limits of the lab, beside those of package trace. docs/lab.md states them.
 const (
-	maxKeys      = 2_000_000
-	maxSteps     = 10_000_000 // requests with the warm-up, or the reads and writes of a trace
-	maxWork      = 40_000_000 // steps times capacities
-	maxRate      = 10_000_000
-	maxMemory    = 1 << 40
-	maxData      = 400 << 20 // in one cache; with one more value, still within the engine's limit
-	maxValueSize = 1 << 20
-	maxTTL       = 365 * 86_400_000
-	maxRooms     = 16
-
-	maxTraceBytes = 1 << 30
-	maxLineBytes  = 16 << 20
-	maxNameBytes  = 64 << 10 // as in the engine
+	maxWork       = 40_000_000 // steps times capacities
+	maxRate       = 10_000_000
+	maxMemory     = 1 << 40
+	maxValueSize  = 1 << 20
+	maxTTL        = 365 * 86_400_000
+	maxCacheSizes = 16
 
 	maxSamples = 64 // as in Redis
 	maxCurves  = 9  // in one picture of lru or expiry

@@ -14,50 +14,50 @@ import (
 // A logReader turns the commands of a log into traffic. It runs the writes on a server with no
 // memory limit and notes what they did to each key, so it need not know the commands itself.
 type logReader struct {
-	*traceReader
+	*reader
 	start  int64
-	model  *server
-	blank  *server // stays empty, to show what a write does where its key is missing
+	model  *Server
+	blank  *Server // stays empty, to show what a write does where its key is missing
 	sizer  *sizer
 	events []engine.Event
 	inDB   [engine.Databases]map[int32]bool // the keys that a flush would take
 	absences
 
-	waiting     map[string]*engine.Client // by address
-	metAll      bool                      // the keys of the snapshot, as a flush must
-	timedFields bool                      // some hash has had a field with a TTL
+	waiting       map[string]*engine.Client // by address
+	knowsSnapshot bool                      // the keys of the snapshot, as a flush must
+	timedFields   bool                      // some hash has had a field with a TTL
 }
 
-func newLogReader(r *traceReader) *logReader {
-	return &logReader{traceReader: r, sizer: newSizer(), absences: absences{unsure: map[key]bool{}}, waiting: map[string]*engine.Client{}}
+func newLogReader(r *reader) *logReader {
+	return &logReader{reader: r, sizer: newSizer(), absences: absences{maybeWritten: map[Key]bool{}}, waiting: map[string]*engine.Client{}}
 }
 
 // A command is a row of the command table, with its syntax read once and not for each line.
-type command struct {
+type commandSpec struct {
 	engine.Command
 	keys syntax.Keys
 }
 
-var commandsByName = sync.OnceValue(func() map[string]*command {
-	all := map[string]*command{}
+var commandsByName = sync.OnceValue(func() map[string]*commandSpec {
+	all := map[string]*commandSpec{}
 	for _, c := range engine.Commands() {
 		// A log has a script's commands on lines of their own.
 		if !slices.Contains([]string{"scripting", "pub/sub", "connection"}, c.Group) {
-			all[c.Name] = &command{c, syntax.KeysOf(c.Syntax)}
+			all[c.Name] = &commandSpec{c, syntax.KeysOf(c.Syntax)}
 		}
 	}
 	return all
 })
 
 // take says whether the command is one that a cache's traffic is made of.
-func (l *logReader) take(c logged) (used bool, err error) {
+func (l *logReader) take(c loggedCommand) (used bool, err error) {
 	if l.model == nil {
 		l.begin(c.at)
 	}
 	l.advanceTo(c.at) // a log whose clock steps back stands still meanwhile
 	l.endWait(c.client)
 	if w, ok := parseStreamWrite(c); ok && len(c.words[1]) <= maxNameBytes {
-		return l.writeStream(key{c.db, c.words[1]}, w), nil
+		return l.writeStream(Key{DB: c.db, Name: c.words[1]}, w), nil
 	}
 	c = l.modelled(c)
 	spec, known := commandsByName()[c.name]
@@ -73,14 +73,14 @@ func (l *logReader) take(c logged) (used bool, err error) {
 		if len(name) > maxNameBytes {
 			return false, text.LabNameTooLong.With(text.Bytes(maxNameBytes))
 		}
-		k := key{c.db, name}
-		l.note(l.opOfRead(c.name, k), k, content{})
+		k := Key{DB: c.db, Name: name}
+		l.note(l.opOfRead(c.name, k), k, Content{})
 	}
 	switch c.name {
 	case "DEL", "UNLINK", "GETDEL": // also of keys that were written before the log began
 		for _, name := range c.words[1:] {
-			l.model.do(c.db, "DEL", name)
-			l.note(remove, key{c.db, name}, content{})
+			l.model.Send(c.db, "DEL", name)
+			l.note(Remove, Key{DB: c.db, Name: name}, Content{})
 		}
 	case "FLUSHDB", "FLUSHALL":
 		l.flush(c)
@@ -96,7 +96,7 @@ func (l *logReader) take(c logged) (used bool, err error) {
 func isStore(word string) bool { return strings.EqualFold(word, "STORE") }
 
 // keysRead are the keys whose values a command asks for. EXISTS, TTL and their kin ask for none.
-func keysRead(spec *command, args []string) []string {
+func keysRead(spec *commandSpec, args []string) []string {
 	switch spec.Name {
 	case "GETEX", "GETDEL", "GETSET", "HGETEX", "HGETDEL", "SORT": // they read, and may write too
 	default:
@@ -107,52 +107,52 @@ func keysRead(spec *command, args []string) []string {
 	return spec.keys.In(args)
 }
 
-func (l *logReader) opOfRead(command string, k key) op {
+func (l *logReader) opOfRead(command string, k Key) Op {
 	if l.absent(k) {
-		return readAbsent
+		return ReadAbsent
 	}
 	if command == "GETDEL" {
-		return readOnly
+		return ReadOnly
 	}
-	return read
+	return Read
 }
 
-func (l *logReader) note(op op, k key, c content) {
-	if len(k.name) > maxNameBytes {
+func (l *logReader) note(op Op, k Key, c Content) {
+	if len(k.Name) > maxNameBytes {
 		return // no such key can be stored, so there is none to delete
 	}
-	l.meet(k)
-	id := l.enrol(k)
-	l.learn(id, op, c)
-	l.feed.add(l.model.Now(), op, id, c)
+	l.stateOf(k)
+	id := l.register(k)
+	l.updateState(id, op, c)
+	l.feed.Add(l.model.Now(), op, id, c)
 }
 
 // enrol returns the key's id, and sees that it has a life and that a flush will find it.
-func (l *logReader) enrol(k key) int32 {
+func (l *logReader) register(k Key) int32 {
 	id := l.id(k)
-	if int(id) == len(l.lives) {
-		l.lives = append(l.lives, life{})
+	if int(id) == len(l.states) {
+		l.states = append(l.states, keyState{})
 	}
-	if l.inDB[k.db] == nil {
-		l.inDB[k.db] = map[int32]bool{}
+	if l.inDB[k.DB] == nil {
+		l.inDB[k.DB] = map[int32]bool{}
 	}
-	l.inDB[k.db][id] = true
+	l.inDB[k.DB][id] = true
 	return id
 }
 
-func (l *logReader) flush(c logged) {
-	l.model.do(c.db, c.name)
-	if l.snapshot != nil && !l.metAll {
-		l.metAll = true
+func (l *logReader) flush(c loggedCommand) {
+	l.model.Send(c.db, c.name)
+	if l.snapshot != nil && !l.knowsSnapshot {
+		l.knowsSnapshot = true
 		for _, k := range l.snapshot.keys {
-			l.meet(k.key)
+			l.stateOf(k.Key)
 		}
 	}
 	for db, ids := range l.inDB {
 		if db == c.db || c.name == "FLUSHALL" {
 			for _, id := range slices.Sorted(maps.Keys(ids)) {
-				l.learn(id, remove, content{})
-				l.feed.add(l.model.Now(), remove, id, content{})
+				l.updateState(id, Remove, Content{})
+				l.feed.Add(l.model.Now(), Remove, id, Content{})
 			}
 			l.inDB[db], l.flushed[db] = nil, true
 		}

@@ -25,7 +25,7 @@ type streamWrite struct {
 	byID      bool // it trims by MINID, and a log does not show the IDs
 }
 
-func parseStreamWrite(c logged) (w streamWrite, ok bool) {
+func parseStreamWrite(c loggedCommand) (w streamWrite, ok bool) {
 	if !slices.Contains([]string{"XADD", "XTRIM", "XDEL"}, c.name) || len(c.words) < 3 {
 		return w, false
 	}
@@ -78,7 +78,7 @@ func (w *streamWrite) takeOptions(args []string) []string {
 	return args
 }
 
-func (w streamWrite) applyTo(size measure) measure {
+func (w streamWrite) applyTo(size valueSize) valueSize {
 	if w.added > 0 {
 		size.entries++
 		if size.bytes < streamNodeBytes || size.entries*w.added > streamNodeBytes {
@@ -97,27 +97,27 @@ func (w streamWrite) applyTo(size measure) measure {
 }
 
 // writeStream says whether Redis would take the command.
-func (l *logReader) writeStream(k key, w streamWrite) bool {
+func (l *logReader) writeStream(k Key, w streamWrite) bool {
 	l.load(k)
 	if w.byID {
 		l.Unsized++
 	}
-	alone := w.applyTo(measure{bytes: newStreamBytes})
-	made := content{length: alone.bytes, opaque: true}
-	if l.model.do(k.db, "EXISTS", k.name).Int == 0 {
+	alone := w.applyTo(valueSize{bytes: newStreamBytes})
+	made := Content{Length: alone.bytes, Opaque: true}
+	if l.model.Send(k.DB, "EXISTS", k.Name).Int == 0 {
 		if w.creates {
 			l.addOpaque(k, "stream", 0)
-			l.note(store, k, made)
+			l.note(Store, k, made)
 			l.remember(k, engine.KeyInfo{}, alone)
 		}
 		return true
 	}
-	info, _ := l.model.Inspect(k.db, k.name)
+	info, _ := l.model.Inspect(k.DB, k.Name)
 	if info.Type != "stream" {
 		return false
 	}
-	old := l.meet(k).measure
-	e := edit{source: l.id(k), before: old.bytes, alone: made, creates: w.creates, refusable: w.added > 0}
+	old := l.stateOf(k).valueSize
+	e := Edit{Source: l.id(k), bytesBefore: old.bytes, ifMissing: made, Creates: w.creates, Refusable: w.added > 0}
 	l.noteEdit(k, info, w.applyTo(old), e)
 	return true
 }

@@ -10,7 +10,7 @@ import (
 // can be replaced by one that it has.
 
 // otherReads ask for the value of the key that is their first argument.
-var otherReads = []string{
+var unmodelledReads = []string{
 	"GETBIT", "BITCOUNT", "BITPOS", "BITFIELD_RO", "SUBSTR", "PFCOUNT", "XLEN", "XRANGE", "XREVRANGE",
 	"GEOPOS", "GEODIST", "GEOHASH", "GEOSEARCH", "GEORADIUS_RO", "GEORADIUSBYMEMBER_RO",
 }
@@ -28,7 +28,7 @@ func mayResize(name string) bool {
 }
 
 // modelled returns a command of the engine that does to the sizes what c does, or else c.
-func (l *logReader) modelled(c logged) logged {
+func (l *logReader) modelled(c loggedCommand) loggedCommand {
 	if len(c.words) < 2 {
 		return c
 	}
@@ -45,7 +45,7 @@ func (l *logReader) modelled(c logged) logged {
 	case "BLMPOP", "BZMPOP":
 		words = l.multiPop(c.db, args[1:], args[0])
 	default:
-		if slices.Contains(otherReads, c.name) {
+		if slices.Contains(unmodelledReads, c.name) {
 			words = []string{"STRLEN", args[0]}
 		}
 	}
@@ -60,7 +60,7 @@ func reach(name string, bit uint64) []string {
 	if bit/8 >= maxPackedBytes {
 		return nil
 	}
-	return []string{"SETRANGE", name, cell(int(bit / 8)), "x"}
+	return []string{"SETRANGE", name, strconv.FormatUint(bit/8, 10), "x"}
 }
 
 func setBit(args []string) []string {
@@ -133,8 +133,8 @@ func (l *logReader) multiPop(db int, args []string, timeout string) []string {
 		count = rest[2]
 	}
 	for _, name := range names {
-		l.load(key{db, name})
-		if l.model.do(db, "EXISTS", name).Int == 1 {
+		l.load(Key{DB: db, Name: name})
+		if l.model.Send(db, "EXISTS", name).Int == 1 {
 			return []string{pop, name, count}
 		}
 	}

@@ -6,11 +6,11 @@ import "keyfall/engine"
 // the model too, until it is served, its time is up, or its client sends another command.
 
 // run gives a blocking pop a client of its own to wait with.
-func (l *logReader) run(spec *command, c logged) engine.Reply {
+func (l *logReader) run(spec *commandSpec, c loggedCommand) engine.Reply {
 	if spec.Group != "blocking" {
-		return l.model.do(c.db, c.words...)
+		return l.model.Send(c.db, c.words...)
 	}
-	client := l.model.clients[c.db].Clone()
+	client := l.model.Clients[c.db].Clone()
 	reply := l.model.Do(client, c.words)
 	if reply.Type == engine.WaitingReply {
 		l.waiting[c.client] = client

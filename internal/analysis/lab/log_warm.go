@@ -7,51 +7,51 @@ import "keyfall/engine"
 // begin makes the model as the first command of the log comes.
 func (l *logReader) begin(at int64) {
 	l.start = at
-	l.model = newServer(0, at)
-	l.blank = newServer(0, at)
+	l.model = NewServer(0, at)
+	l.blank = NewServer(0, at)
 	if l.snapshot == nil {
 		return
 	}
 	for _, k := range l.snapshot.keys {
 		if k.value.timedFields { // the hash shrinks whether or not the log names it
 			l.timedFields = true
-			l.load(k.key)
+			l.load(k.Key)
 		}
 	}
 }
 
 // meet returns what is known of a key, or nil. A key of the dump is known from its first mention.
-func (l *logReader) meet(k key) *life {
+func (l *logReader) stateOf(k Key) *keyState {
 	if id, seen := l.ids[k]; seen {
-		return &l.lives[id]
+		return &l.states[id]
 	}
 	if l.snapshot == nil || l.snapshot.byName[k] == nil {
 		return nil
 	}
 	dumped := l.snapshot.byName[k]
-	met := &l.lives[l.enrol(k)]
-	*met = life{
-		until:    dumped.deadline(l.start),
-		measure:  measure{bytes: dumped.length, entries: dumped.entries},
-		unloaded: dumped,
+	met := &l.states[l.register(k)]
+	*met = keyState{
+		until:     dumped.Deadline(l.start),
+		valueSize: valueSize{bytes: dumped.Length, entries: dumped.entries},
+		unloaded:  dumped,
 	}
 	return met
 }
 
 // load gives the model a key's value from the dump, unless the log has replaced or deleted it.
-func (l *logReader) load(k key) {
-	known := l.meet(k)
+func (l *logReader) load(k Key) {
+	known := l.stateOf(k)
 	if known == nil || known.unloaded == nil || l.absent(k) {
 		return
 	}
 	dumped := known.unloaded
 	known.unloaded = nil
-	stored := engine.Stored{Name: k.name, Type: dumped.typeName, Deadline: known.until}
+	stored := engine.Stored{Name: k.Name, Type: dumped.typeName, Deadline: known.until}
 	stored.Elements = dumped.value.elements(dumped.typeName, l.start)
-	if stored.Elements == nil || l.model.Restore(k.db, stored) != nil {
+	if stored.Elements == nil || l.model.Restore(k.DB, stored) != nil {
 		l.addOpaque(k, dumped.typeName, known.until)
 	}
-	if info, there := l.model.Inspect(k.db, k.name); there {
+	if info, there := l.model.Inspect(k.DB, k.Name); there {
 		known.inModel = valueBytes(info)
 		known.hash = info.Type == "hash"
 	}
@@ -59,22 +59,22 @@ func (l *logReader) load(k key) {
 
 // addOpaque stands in for a stream, a module's value, or one that is too large for the model.
 // The key can be renamed and given a TTL. If the model is full, the next write says so.
-func (l *logReader) addOpaque(k key, typeName string, deadline int64) {
-	_ = l.model.Restore(k.db, engine.Stored{Name: k.name, Type: typeName, Deadline: deadline, Bytes: 1})
+func (l *logReader) addOpaque(k Key, typeName string, deadline int64) {
+	_ = l.model.Restore(k.DB, engine.Stored{Name: k.Name, Type: typeName, Deadline: deadline, Bytes: 1})
 }
 
 // loadKeysOf loads the keys that a write depends on.
-func (l *logReader) loadKeysOf(spec *command, c logged) {
+func (l *logReader) loadKeysOf(spec *commandSpec, c loggedCommand) {
 	if l.snapshot == nil {
 		return
 	}
 	for _, name := range spec.keys.In(c.words[1:]) {
-		l.load(key{c.db, name})
+		l.load(Key{DB: c.db, Name: name})
 		if c.name != "MOVE" && c.name != "COPY" {
 			continue
 		}
 		for db := range engine.Databases { // the name may be taken where the key is going
-			l.load(key{db, name})
+			l.load(Key{DB: db, Name: name})
 		}
 	}
 }

@@ -10,42 +10,44 @@ import (
 // unknownLength stands for the value of a key that was written before the log began.
 const unknownLength = -1
 
+func (c Content) hasLength() bool { return c.Length != unknownLength }
+
 // A measure is the size of a whole value, without its key.
-type measure struct {
+type valueSize struct {
 	bytes   int // on the server that made the log
 	inModel int // by the engine, which is not the same for a key of a dump
 	entries int // of a stream
 }
 
 // write runs a command on the model, and notes what it did to each key.
-func (l *logReader) write(spec *command, c logged) (used bool, err error) {
+func (l *logReader) write(spec *commandSpec, c loggedCommand) (used bool, err error) {
 	l.loadKeysOf(spec, c)
-	first := key{c.db, c.words[1]}
+	first := Key{DB: c.db, Name: c.words[1]}
 	// A TTL or a new name may be given to a key that is older than the log. A stand-in takes it.
 	onlyKey := spec.Group == "expiry" || spec.Group == "key" || c.name == "GETEX"
 	standIn := onlyKey && l.addStandIn(first)
 	var reply engine.Reply
 	events := l.watch(func() { reply = l.run(spec, c) })
 	if slices.ContainsFunc(events, is[engine.LimitReached]) {
-		return false, refused(reply)
+		return false, Refused(reply)
 	}
 	if standIn {
 		l.noteStandIn(c, events)
 		return reply.Type != engine.ErrorReply, nil
 	}
-	before := len(l.feed.steps)
+	before := len(l.feed.Steps)
 	for _, event := range events {
 		l.noteEvent(c, event)
 	}
 	if reply.Type == engine.ErrorReply {
-		if info, _ := l.model.Inspect(first.db, first.name); info.Opaque && !onlyKey {
+		if info, _ := l.model.Inspect(first.DB, first.Name); info.Opaque && !onlyKey {
 			l.Unsized++
 		}
 		return false, nil
 	}
 	// A write that changes nothing here still uses its key, and may create it where it was evicted.
-	if names := spec.keys.In(c.words[1:]); len(l.feed.steps) == before && !onlyKey && len(names) > 0 {
-		l.noteChange(c, key{c.db, names[0]}, byIdleWrite)
+	if names := spec.keys.In(c.words[1:]); len(l.feed.Steps) == before && !onlyKey && len(names) > 0 {
+		l.noteChange(c, Key{DB: c.db, Name: names[0]}, byIdleWrite)
 	}
 	return true, nil
 }
@@ -72,15 +74,15 @@ func (l *logReader) watch(work func()) []engine.Event {
 // advanceTo lets time pass. A cache sees to the TTL of a key itself, but not to those of fields.
 func (l *logReader) advanceTo(at int64) {
 	if !l.timedFields {
-		l.model.advanceTo(at)
+		l.model.AdvanceTo(at)
 		return
 	}
-	for _, event := range l.watch(func() { l.model.advanceTo(at) }) {
-		l.noteEvent(logged{}, event)
+	for _, event := range l.watch(func() { l.model.AdvanceTo(at) }) {
+		l.noteEvent(loggedCommand{}, event)
 	}
 }
 
-func (l *logReader) noteEvent(c logged, event engine.Event) {
+func (l *logReader) noteEvent(c loggedCommand, event engine.Event) {
 	switch e := event.(type) {
 	case engine.Created:
 		l.noteNewValue(c, keyOf(e.Subject), e.From)
@@ -89,20 +91,20 @@ func (l *logReader) noteEvent(c logged, event engine.Event) {
 	case engine.Changed:
 		l.noteChange(c, keyOf(e.Subject), causeOfChange(e))
 	case engine.FieldRemoved:
-		l.noteChange(logged{}, keyOf(e.Subject), byFieldExpiry)
+		l.noteChange(loggedCommand{}, keyOf(e.Subject), byFieldExpiry)
 	case engine.TTLChanged:
 		if info, there := l.model.Inspect(e.DB, e.Key); there {
-			l.note(retime, keyOf(e.Subject), content{length: unknownLength, ttl: l.ttlOf(info)})
+			l.note(Retime, keyOf(e.Subject), Content{Length: unknownLength, TTL: l.ttlOf(info)})
 		}
 	case engine.Removed:
 		// A renamed key goes when it arrives, in noteArrival.
 		if !slices.Contains([]engine.Cause{engine.Lazy, engine.Periodic, engine.Renamed}, e.Cause) {
-			l.note(remove, keyOf(e.Subject), content{})
+			l.note(Remove, keyOf(e.Subject), Content{})
 		}
 	}
 }
 
-func keyOf(subject engine.Subject) key { return key{subject.DB, subject.Key} }
+func keyOf(subject engine.Subject) Key { return Key{DB: subject.DB, Name: subject.Key} }
 
 func (l *logReader) ttlOf(info engine.KeyInfo) int64 {
 	if info.Deadline == 0 {
@@ -112,44 +114,44 @@ func (l *logReader) ttlOf(info engine.KeyInfo) int64 {
 }
 
 // noteNewValue notes a whole value, which may have come from another key.
-func (l *logReader) noteNewValue(c logged, k key, from string) {
+func (l *logReader) noteNewValue(c loggedCommand, k Key, from string) {
 	if slices.Contains([]string{"RENAME", "RENAMENX", "MOVE", "COPY"}, c.name) && from == c.words[1] {
-		l.noteArrival(key{c.db, from}, k, c.name != "COPY")
+		l.noteArrival(Key{DB: c.db, Name: from}, k, c.name != "COPY")
 		return
 	}
-	info, there := l.model.Inspect(k.db, k.name)
+	info, there := l.model.Inspect(k.DB, k.Name)
 	if !there {
 		return
 	}
 	made := l.contentOf(info)
-	size := measure{bytes: made.length, inModel: valueBytes(info)}
+	size := valueSize{bytes: made.Length, inModel: valueBytes(info)}
 	// A string can be replayed with SET, which is quicker, unless Redis stores it in another way.
-	plain := content{length: info.Len, ttl: made.ttl}
-	if info.Type == "string" && l.sizer.sizeOf(k.name, plain) == l.sizer.sizeOf(k.name, made) {
+	plain := Content{Length: info.Len, TTL: made.TTL}
+	if info.Type == "string" && l.sizer.sizeOf(k.Name, plain) == l.sizer.sizeOf(k.Name, made) {
 		made = plain
 	}
-	l.note(store, k, made)
+	l.note(Store, k, made)
 	l.remember(k, info, size)
 }
 
 // contentOf is for a key that a command of the log has just made.
-func (l *logReader) contentOf(info engine.KeyInfo) content {
-	return content{length: max(valueBytes(info)+l.snapshot.surplusPerKey(), 0), ttl: l.ttlOf(info), opaque: true}
+func (l *logReader) contentOf(info engine.KeyInfo) Content {
+	return Content{Length: max(valueBytes(info)+l.snapshot.surplusPerKey(), 0), TTL: l.ttlOf(info), Opaque: true}
 }
 
-func (l *logReader) remember(k key, info engine.KeyInfo, size measure) {
-	known := l.meet(k)
-	known.measure = size
+func (l *logReader) remember(k Key, info engine.KeyInfo, size valueSize) {
+	known := l.stateOf(k)
+	known.valueSize = size
 	known.hash = info.Type == "hash"
 }
 
-func (l *logReader) noteArrival(from, to key, moves bool) {
-	if info, there := l.model.Inspect(to.db, to.name); there {
-		size := l.meet(from).measure
-		l.noteEdit(to, info, size, edit{source: l.id(from), before: size.bytes, moves: moves, refusable: !moves})
+func (l *logReader) noteArrival(from, to Key, moves bool) {
+	if info, there := l.model.Inspect(to.DB, to.Name); there {
+		size := l.stateOf(from).valueSize
+		l.noteEdit(to, info, size, Edit{Source: l.id(from), bytesBefore: size.bytes, Moves: moves, Refusable: !moves})
 	}
 	if moves {
-		l.note(remove, from, content{})
+		l.note(Remove, from, Content{})
 	}
 }
 
@@ -171,12 +173,12 @@ func causeOfChange(e engine.Changed) changeCause {
 }
 
 // noteChange notes a change to a part of a value, as the model now has it.
-func (l *logReader) noteChange(c logged, k key, cause changeCause) {
-	info, there := l.model.Inspect(k.db, k.name)
+func (l *logReader) noteChange(c loggedCommand, k Key, cause changeCause) {
+	info, there := l.model.Inspect(k.DB, k.Name)
 	if !there || info.Dead {
 		return
 	}
-	old := l.meet(k).measure
+	old := l.stateOf(k).valueSize
 	size := old
 	size.inModel = valueBytes(info)
 	size.bytes = resized(old.bytes, old.inModel, size.inModel)
@@ -187,33 +189,33 @@ func (l *logReader) noteChange(c logged, k key, cause changeCause) {
 		return // another field of the same hash has accounted for it
 	}
 	growth := size.bytes - old.bytes
-	e := edit{source: l.id(k), before: old.bytes, unchanged: cause == byIdleWrite && growth == 0, unused: cause == byFieldExpiry}
+	e := Edit{Source: l.id(k), bytesBefore: old.bytes, Unchanged: cause == byIdleWrite && growth == 0, NoAccess: cause == byFieldExpiry}
 	if cause == byMover {
-		e.creates = growth > 0
-		e.alone = content{length: growth, opaque: true}
-	} else if alone, creates := l.alone(c, k); creates {
-		e.creates = true
-		e.alone = l.contentOf(alone)
+		e.Creates = growth > 0
+		e.ifMissing = Content{Length: growth, Opaque: true}
+	} else if alone, creates := l.resultIfMissing(c, k); creates {
+		e.Creates = true
+		e.ifMissing = l.contentOf(alone)
 		e.rebuilds = valueBytes(alone) >= size.inModel
 	}
-	e.refusable = e.creates || growth > 0
+	e.Refusable = e.Creates || growth > 0
 	l.noteEdit(k, info, size, e)
 }
 
 // stretched is the bytes of a string after APPEND or SETRANGE. When the string outgrows its block,
 // Redis takes one with as much again to spare, up to a megabyte.
-func (l *logReader) stretched(old measure, info engine.KeyInfo) int {
+func (l *logReader) stretched(old valueSize, info engine.KeyInfo) int {
 	const mostSpare = 1 << 20
 	surplus := l.snapshot.surplusPerKey()
 	if valueBytes(info) <= max(old.inModel, old.bytes-surplus) {
 		return old.bytes
 	}
-	block := content{length: min(info.Len+min(info.Len, mostSpare), maxPackedBytes)}
+	block := Content{Length: min(info.Len+min(info.Len, mostSpare), maxPackedBytes)}
 	return max(l.sizer.sizeOf(info.Name, block)-headSize(info.Name, false)+surplus, old.bytes)
 }
 
 // alone is what a command makes of a key that is not there.
-func (l *logReader) alone(c logged, k key) (info engine.KeyInfo, creates bool) {
+func (l *logReader) resultIfMissing(c loggedCommand, k Key) (info engine.KeyInfo, creates bool) {
 	if c.words == nil || commandsByName()[c.name].Group == "blocking" {
 		return info, false
 	}
@@ -222,42 +224,42 @@ func (l *logReader) alone(c logged, k key) (info engine.KeyInfo, creates bool) {
 		if c.words[3] == "" {
 			return info, false
 		}
-		size := l.sizer.sizeOf(k.name, content{length: offset + len(c.words[3])})
-		return engine.KeyInfo{Name: k.name, Size: int64(size)}, true
+		size := l.sizer.sizeOf(k.Name, Content{Length: offset + len(c.words[3])})
+		return engine.KeyInfo{Name: k.Name, Size: int64(size)}, true
 	}
-	l.blank.advanceTo(l.model.Now())
-	l.blank.do(c.db, c.words...)
-	info, creates = l.blank.Inspect(k.db, k.name)
-	l.blank.do(k.db, "DEL", k.name)
+	l.blank.AdvanceTo(l.model.Now())
+	l.blank.Send(c.db, c.words...)
+	info, creates = l.blank.Inspect(k.DB, k.Name)
+	l.blank.Send(k.DB, "DEL", k.Name)
 	if l.blank.State().Keys > 0 {
-		l.blank.do(0, "FLUSHALL")
+		l.blank.Send(0, "FLUSHALL")
 	}
 	return info, creates
 }
 
-func (l *logReader) noteEdit(k key, info engine.KeyInfo, size measure, e edit) {
-	l.note(change, k, content{length: size.bytes, ttl: l.ttlOf(info), opaque: true})
+func (l *logReader) noteEdit(k Key, info engine.KeyInfo, size valueSize, e Edit) {
+	l.note(Change, k, Content{Length: size.bytes, TTL: l.ttlOf(info), Opaque: true})
 	l.feed.attach(e)
 	l.remember(k, info, size)
 }
 
 // addStandIn stores an empty key if the model has none and the real server may have had one.
-func (l *logReader) addStandIn(k key) bool {
-	if l.absent(k) || l.model.do(k.db, "SETNX", k.name, "").Int == 0 {
+func (l *logReader) addStandIn(k Key) bool {
+	if l.absent(k) || l.model.Send(k.DB, "SETNX", k.Name, "").Int == 0 {
 		return false
 	}
-	if known := l.meet(k); known != nil && known.until > l.model.Now() {
-		l.model.do(k.db, "PEXPIREAT", k.name, strconv.FormatInt(known.until, 10))
+	if known := l.stateOf(k); known != nil && known.until > l.model.Now() {
+		l.model.Send(k.DB, "PEXPIREAT", k.Name, strconv.FormatInt(known.until, 10))
 	}
 	return true
 }
 
 // noteStandIn notes what happened to a stand-in, and takes it out of the model under any name.
-func (l *logReader) noteStandIn(c logged, events []engine.Event) {
-	arrived := func(k key) {
-		info, _ := l.model.Inspect(k.db, k.name)
-		l.note(store, k, content{length: unknownLength, ttl: l.ttlOf(info)})
-		l.model.do(k.db, "DEL", k.name)
+func (l *logReader) noteStandIn(c loggedCommand, events []engine.Event) {
+	arrived := func(k Key) {
+		info, _ := l.model.Inspect(k.DB, k.Name)
+		l.note(Store, k, Content{Length: unknownLength, TTL: l.ttlOf(info)})
+		l.model.Send(k.DB, "DEL", k.Name)
 	}
 	for _, event := range events {
 		switch e := event.(type) {
@@ -267,14 +269,14 @@ func (l *logReader) noteStandIn(c logged, events []engine.Event) {
 			arrived(keyOf(e.Subject))
 		case engine.Removed:
 			if e.Cause != engine.Lazy {
-				l.note(remove, keyOf(e.Subject), content{})
+				l.note(Remove, keyOf(e.Subject), Content{})
 			}
 		case engine.TTLChanged:
 			l.noteEvent(c, event)
 		}
 	}
 	if c.name == "PERSIST" {
-		l.note(retime, key{c.db, c.words[1]}, content{length: unknownLength})
+		l.note(Retime, Key{DB: c.db, Name: c.words[1]}, Content{Length: unknownLength})
 	}
-	l.model.do(c.db, "DEL", c.words[1])
+	l.model.Send(c.db, "DEL", c.words[1])
 }

@@ -25,7 +25,7 @@ const (
 
 func (s *survival) addFlags(f flags) {
 	s.keys = 10_000
-	one(f, "keys", text.LabFlagOldKeys.With(cellText(s.keys)), &s.keys, flagvalue.Count(2*ageGroups, maxKeys/2))
+	one(f, "keys", text.LabFlagOldKeys.With(cellText(s.keys)), &s.keys, flagvalue.Count(2*ageGroups, MaxKeys/2))
 	several(f, "samples", text.LabFlagSampleSizes, &s.samples, maxCurves, flagvalue.Count(1, maxSamples))
 }
 
@@ -53,28 +53,28 @@ type band struct {
 	Survived  []float64 `json:"survived"` // the share of each age group, oldest first
 }
 
-func (s *survival) traffic() *traffic {
-	t := new(traffic)
+func (s *survival) traffic() *Traffic {
+	t := new(Traffic)
 	for range s.keys {
-		t.add(span.DefaultStart, store, t.addKey(key{}), content{})
+		t.Add(span.DefaultStart, Store, t.AddKey(Key{}), Content{})
 	}
 	for i := range s.keys + s.keys/2 {
 		if at := span.DefaultStart + int64(i)*readingTime/int64(s.keys); i < s.keys {
-			t.add(at, read, int32(i), content{})
+			t.Add(at, Read, int32(i), Content{})
 		} else {
-			t.add(at, store, t.addKey(key{}), content{})
+			t.Add(at, Store, t.AddKey(Key{}), Content{})
 		}
 	}
 	return t
 }
 
-func (s *survival) run(b *bench) (findings, error) {
+func (s *survival) run(b *bench) (outcome, error) {
 	t := s.traffic()
-	full := room{s.keys, s.keys * t.equalize()}
+	full := cacheSize{s.keys, s.keys * t.Equalize()}
 	found := &survivors{b.Seed, s.keys, s.keys / 2, make([]band, 1+len(s.samples))}
-	return found, b.runAll(len(found.Results), len(found.Results)*len(t.steps), func(i int) error {
+	return found, b.runAll(len(found.Results), len(found.Results)*len(t.Steps), func(i int) error {
 		if i == 0 {
-			exact := newReference(t, t.weights(), byLastUse, full)
+			exact := newReference(t, t.Weights(), byLastUse, full)
 			tally, err := exact.run(b)
 			found.Results[i] = s.band(exactLRU, 0, tally, exact.holds)
 			return err
@@ -82,14 +82,14 @@ func (s *survival) run(b *bench) (findings, error) {
 		r := newReplay(b, t, engine.AllKeysLRU, full, "maxmemory-samples", cell(s.samples[i-1]))
 		tally, err := r.run(b)
 		found.Results[i] = s.band(r.policy.String(), s.samples[i-1], tally, func(key int32) bool {
-			_, there := r.Inspect(0, t.keys[key].name)
+			_, there := r.Inspect(0, t.Keys[key].Name)
 			return there
 		})
 		return err
 	})
 }
 
-func (s *survival) band(policy string, samples int, t tally, holds func(key int32) bool) band {
+func (s *survival) band(policy string, samples int, t counts, holds func(key int32) bool) band {
 	left := func(from, to int) (n int) {
 		for key := from; key < to; key++ {
 			if holds(int32(key)) {

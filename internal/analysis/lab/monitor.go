@@ -11,7 +11,7 @@ import (
 )
 
 // A logged command is one line of MONITOR.
-type logged struct {
+type loggedCommand struct {
 	at     int64
 	db     int
 	client string
@@ -19,16 +19,16 @@ type logged struct {
 	words  []string
 }
 
-func parseLogLine(line string) (logged, error) {
+func parseLogLine(line string) (loggedCommand, error) {
 	l, err := monitor.Parse(line)
 	if db, ok := errors.AsType[monitor.DatabaseError](err); ok {
-		return logged{}, text.LabBadDatabase.With(text.Key(db), text.N(engine.Databases-1))
+		return loggedCommand{}, text.LabBadDatabase.With(text.Key(db), text.N(engine.Databases-1))
 	} else if errors.Is(err, monitor.ErrQuotes) {
-		return logged{}, text.LabBadQuotes.With()
+		return loggedCommand{}, text.LabBadQuotes.With()
 	} else if err != nil {
-		return logged{}, text.LabNotLogLine.With(text.Key(strings.TrimSpace(line)))
+		return loggedCommand{}, text.LabNotLogLine.With(text.Key(strings.TrimSpace(line)))
 	}
-	return logged{at: l.Millis(), db: l.DB, client: l.Client, name: strings.ToUpper(l.Words[0]), words: l.Words}, nil
+	return loggedCommand{at: l.Millis(), db: l.DB, client: l.Client, name: strings.ToUpper(l.Words[0]), words: l.Words}, nil
 }
 
 // maxAroundLog is how many lines a shell, ssh or telnet may have put above a log, and below it.
@@ -37,7 +37,7 @@ const maxAroundLog = 100
 // maxPassedNames bounds the summary of a log whose commands are all different.
 const maxPassedNames = 500
 
-func (r *traceReader) takeLogLine(line textfile.Line) error {
+func (r *reader) takeLogLine(line textfile.Line) error {
 	if monitor.IsOK(line.Text) {
 		return nil // also further down, where one log was added to another
 	}

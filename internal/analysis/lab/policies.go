@@ -13,20 +13,20 @@ import (
 
 // policies replays one cache-aside workload under each policy, at each size of cache.
 type policies struct {
-	flags            flags
-	workload, trace  string
-	snapshot         string
-	keyColumn        keyColumn
-	keys, rate       int
-	warmup, requests int
-	capacities       []int
-	memories         []int
-	overhead         int
-	samples          int // 0 for the server's setting
-	valueSize        int
-	ttl              int64
-	ttlShare         float64
-	only             []string
+	flags               flags
+	workload, traceName string
+	snapshot            string
+	keyColumn           KeyColumn
+	keys, rate          int
+	warmup, requests    int
+	capacities          []int
+	memories            []int
+	overhead            int
+	samples             int // 0 for the server's setting
+	valueSize           int
+	ttl                 int64
+	ttlShare            float64
+	only                []string
 }
 
 // rowNames are the ten policies, those that need no TTL first, and the two references.
@@ -45,17 +45,17 @@ func rowNames() []string {
 func (p *policies) addFlags(f flags) {
 	*p = policies{flags: f, workload: "zipf", keys: 10_000, rate: 1000, warmup: 30_000, requests: 60_000, valueSize: 100, ttl: 300_000}
 	one(f, "workload", text.LabFlagWorkload, &p.workload, flagvalue.OneOf(workload.Names))
-	one(f, "trace", text.LabFlagTrace, &p.trace, fileName)
+	one(f, "trace", text.LabFlagTrace, &p.traceName, fileName)
 	one(f, "snapshot", text.LabFlagSnapshot, &p.snapshot, fileName)
-	one(f, "key-column", text.LabFlagKeyColumn, &p.keyColumn, headingOrNumber)
-	one(f, "keys", text.LabFlagKeys.With(cellText(p.keys)), &p.keys, flagvalue.Count(1, maxKeys))
-	several(f, "capacity", text.LabFlagCapacity, &p.capacities, maxRooms, flagvalue.Count(1, maxKeys))
-	several(f, "maxmemory", text.LabFlagMaxMemory, &p.memories, maxRooms, flagvalue.Size(1, maxMemory))
+	one(f, "key-column", text.LabFlagKeyColumn, &p.keyColumn, ParseKeyColumn)
+	one(f, "keys", text.LabFlagKeys.With(cellText(p.keys)), &p.keys, flagvalue.Count(1, MaxKeys))
+	several(f, "capacity", text.LabFlagCapacity, &p.capacities, maxCacheSizes, flagvalue.Count(1, MaxKeys))
+	several(f, "maxmemory", text.LabFlagMaxMemory, &p.memories, maxCacheSizes, flagvalue.Size(1, maxMemory))
 	one(f, "overhead", text.LabFlagOverhead, &p.overhead, flagvalue.Size(0, maxMemory))
 	one(f, "value-size", text.LabFlagValueSize.With(cellText(p.valueSize)), &p.valueSize, flagvalue.Size(0, maxValueSize))
 	one(f, "rate", text.LabFlagRate.With(cellText(p.rate)), &p.rate, flagvalue.Count(1, maxRate))
-	one(f, "warmup", text.LabFlagWarmup.With(cellText(p.warmup)), &p.warmup, flagvalue.Count(0, maxSteps))
-	one(f, "requests", text.LabFlagRequests.With(cellText(p.requests)), &p.requests, flagvalue.Count(1, maxSteps))
+	one(f, "warmup", text.LabFlagWarmup.With(cellText(p.warmup)), &p.warmup, flagvalue.Count(0, MaxSteps))
+	one(f, "requests", text.LabFlagRequests.With(cellText(p.requests)), &p.requests, flagvalue.Count(1, MaxSteps))
 	one(f, "samples", text.LabFlagSamples, &p.samples, flagvalue.Count(1, maxSamples))
 	one(f, "ttl-share", text.LabFlagTTLShare, &p.ttlShare, flagvalue.Share)
 	one(f, "ttl", text.LabFlagTTL.With(text.Plain(text.Span(p.ttl).In(text.English))), &p.ttl, flagvalue.Duration(1, maxTTL))
@@ -78,24 +78,24 @@ func (p *policies) check() error {
 	if p.overhead > 0 && (p.memories == nil || slices.Min(p.memories) <= p.overhead) {
 		return text.LabOverheadNeedsLimit.With()
 	}
-	if p.snapshot != "" && p.trace == "" {
+	if p.snapshot != "" && p.traceName == "" {
 		return text.LabSnapshotAlone.With()
 	}
-	if f.Changed("key-column") && p.trace == "" {
+	if f.Changed("key-column") && p.traceName == "" {
 		return text.LabKeyColumnAlone.With()
 	}
 	if f.Changed("ttl") && !f.Changed("ttl-share") {
 		p.ttlShare = 1
 	}
-	if p.trace != "" {
+	if p.traceName != "" {
 		return nil
 	}
 	return p.checkWork(p.warmup + p.requests)
 }
 
 func (p *policies) checkWork(steps int) error {
-	if steps > maxSteps {
-		return text.LabTooManyRequests.With(text.N(maxSteps))
+	if steps > MaxSteps {
+		return text.LabTooManyRequests.With(text.N(MaxSteps))
 	}
 	if rooms := len(p.capacities) + len(p.memories); steps*rooms > maxWork {
 		return text.LabTooMuchWork.With(text.N(steps), text.N(rooms), text.N(maxWork))
@@ -105,17 +105,17 @@ func (p *policies) checkWork(steps int) error {
 
 // comparison is the findings of policies.
 type comparison struct {
-	Workload string        `json:"workload"`
-	Trace    *traceSummary `json:"trace,omitempty"`
-	Seed     uint64        `json:"seed"`
-	Keys     int           `json:"keys"`
-	Warmup   int           `json:"warmup"`
-	Requests int           `json:"requests"`
-	Samples  int           `json:"samples"`
-	Overhead int           `json:"overhead,omitempty"`
-	Results  []result      `json:"results"` // by room, smallest first
+	Workload string   `json:"workload"`
+	Trace    *Summary `json:"trace,omitempty"`
+	Seed     uint64   `json:"seed"`
+	Keys     int      `json:"keys"`
+	Warmup   int      `json:"warmup"`
+	Requests int      `json:"requests"`
+	Samples  int      `json:"samples"`
+	Overhead int      `json:"overhead,omitempty"`
+	Results  []result `json:"results"` // by room, smallest first
 
-	rooms []room
+	sizes []cacheSize
 	timed bool // some key has a TTL
 }
 
@@ -124,27 +124,27 @@ type result struct {
 	Capacity  int     `json:"capacity,omitempty"`
 	MaxMemory int     `json:"maxmemory,omitempty"`
 	HitRatio  float64 `json:"hit_ratio"`
-	tally
+	counts
 }
 
 func (r result) isReference() bool { return r.Policy == exactLRU || r.Policy == optimal }
 
-func (p *policies) run(b *bench) (findings, error) {
+func (p *policies) run(b *bench) (outcome, error) {
 	c := &comparison{Workload: p.workload, Seed: b.Seed, Keys: p.keys}
-	var t *traffic
+	var t *Traffic
 	var err error
-	if p.trace == "" {
+	if p.traceName == "" {
 		t, err = p.generate(b)
 	} else if t, c.Trace, err = p.load(b); err == nil {
-		c.Workload, c.Keys = "trace", len(t.keys)
+		c.Workload, c.Keys = "trace", len(t.Keys)
 	}
 	if err != nil {
 		return nil, err
 	}
-	c.Warmup, c.Requests = t.warmup, t.reads-t.warmup
+	c.Warmup, c.Requests = t.Warmup, t.Reads-t.Warmup
 	c.Samples = cmp.Or(p.samples, b.server(span.DefaultStart).State().Config.Samples)
-	c.timed = slices.ContainsFunc(t.contents, func(c content) bool { return c.ttl > 0 })
-	c.rooms, c.Overhead = p.rooms(t, c), p.overhead
+	c.timed = slices.ContainsFunc(t.Contents, func(c Content) bool { return c.TTL > 0 })
+	c.sizes, c.Overhead = p.cacheSizes(t, c), p.overhead
 	if err := c.checkData(t); err != nil {
 		return nil, err
 	}
@@ -154,71 +154,71 @@ func (p *policies) run(b *bench) (findings, error) {
 
 // rooms are the sizes asked for, or else one in which the policy matters. If they are numbers of
 // keys, it makes all keys of the traffic one size.
-func (p *policies) rooms(t *traffic, c *comparison) []room {
+func (p *policies) cacheSizes(t *Traffic, c *comparison) []cacheSize {
 	capacities, memories := p.capacities, p.memories
 	switch {
 	case capacities != nil || memories != nil:
-	case t.warm != nil:
-		memories = []int{t.usedMemory}
+	case t.Warm != nil:
+		memories = []int{t.UsedMemory}
 	case c.isLog():
-		memories = []int{min(tenthOfData(t), maxData)}
+		memories = []int{min(tenthOfData(t), MaxData)}
 	case c.Workload == "loop":
 		capacities = []int{max(c.Keys*4/5, 1)} // with a tenth, every policy would miss every time
 	default:
 		capacities = []int{max(c.Keys/10, 1)}
 	}
-	var rooms []room
+	var rooms []cacheSize
 	for _, bytes := range slices.Sorted(slices.Values(memories)) {
-		rooms = append(rooms, room{bytes: bytes})
+		rooms = append(rooms, cacheSize{bytes: bytes})
 	}
 	if capacities != nil {
-		size := t.equalize()
+		size := t.Equalize()
 		for _, keys := range slices.Sorted(slices.Values(capacities)) {
-			rooms = append(rooms, room{keys, keys * size})
+			rooms = append(rooms, cacheSize{keys, keys * size})
 		}
 	}
 	return rooms
 }
 
 // tenthOfData is a tenth of what all keys would take, but room for the largest.
-func tenthOfData(t *traffic) int {
-	total, largest := t.data()
+func tenthOfData(t *Traffic) int {
+	total, largest := t.DataBytes()
 	return max(total/10, largest)
 }
 
 // checkData refuses a room that the traffic could fill past the limit. A large room alone costs nothing.
-func (c *comparison) checkData(t *traffic) error {
-	largest := c.rooms[len(c.rooms)-1]
-	free := t.footprint.forKeys(largest.bytes - c.Overhead)
-	if free <= maxData {
+func (c *comparison) checkData(t *Traffic) error {
+	largest := c.sizes[len(c.sizes)-1]
+	free := t.Footprint.ForKeys(largest.bytes - c.Overhead)
+	if free <= MaxData {
 		return nil
 	}
-	if total, _ := t.data(); total > maxData {
-		return text.LabTooMuchData.With(largest.words(), text.Bytes(min(total, free)), text.Bytes(maxData))
+	if total, _ := t.DataBytes(); total > MaxData {
+		return text.LabTooMuchData.With(largest.words(), text.Bytes(min(total, free)), text.Bytes(MaxData))
 	}
 	return nil
 }
 
-func (c *comparison) measure(b *bench, t *traffic, names []string) error {
+func (c *comparison) measure(b *bench, t *Traffic, names []string) error {
 	var weights []int32
 	if slices.Contains(names, exactLRU) || slices.Contains(names, optimal) {
-		weights = t.weights()
+		weights = t.Weights()
 	}
-	c.Results = make([]result, len(c.rooms)*len(names))
-	return b.runAll(len(c.Results), len(c.Results)*len(t.steps), func(i int) (err error) {
-		room := c.rooms[i/len(names)]
+	c.Results = make([]result, len(c.sizes)*len(names))
+	return b.runAll(len(c.Results), len(c.Results)*len(t.Steps), func(i int) (err error) {
+		room := c.sizes[i/len(names)]
 		r := result{Policy: names[i%len(names)], Capacity: room.keys}
 		if room.keys == 0 {
 			r.MaxMemory = room.bytes
-			room.bytes = t.footprint.forKeys(room.bytes - c.Overhead)
+			room.bytes = t.Footprint.ForKeys(room.bytes - c.Overhead)
 		}
 		switch r.Policy {
 		case exactLRU:
-			r.tally, err = newReference(t, weights, byLastUse, room).run(b)
+			r.counts, err = newReference(t, weights, byLastUse, room).run(b)
 		case optimal:
-			r.tally, err = newReference(t, weights, byNextRead(t), room).run(b)
+			r.counts, err = newReference(t, weights, byNextRead(t), room).run(b)
 		default:
-			r.tally, err = newReplay(b, t, policyNamed(r.Policy), room, "maxmemory-samples", cell(c.Samples)).run(b)
+			r.counts, err = newReplay(b, t, policyNamed(r.Policy), room, "maxmemory-samples", cell(c.Samples)).run(b)
 		}
 		r.HitRatio = share(r.Hits, r.Hits+r.Misses)
 		c.Results[i] = r
@@ -233,7 +233,7 @@ func policyNamed(name string) engine.Policy {
 
 func (c *comparison) table() [][]string {
 	size := "maxmemory"
-	if c.rooms[0].keys > 0 {
+	if c.sizes[0].keys > 0 {
 		size = "capacity"
 	}
 	rows := [][]string{{"policy", size, "hit_ratio", "hits", "misses", "evictions", "expired", "oom_errors"}}
@@ -250,5 +250,5 @@ func (c *comparison) remarks() []text.Text {
 	if c.Trace == nil {
 		return nil
 	}
-	return c.Trace.remarks()
+	return c.Trace.Remarks()
 }

@@ -9,20 +9,20 @@ import (
 )
 
 // A fold is a row for one policy, or for several that refused writes and fared exactly alike.
-type fold struct {
+type barRow struct {
 	result
 	names []string
 }
 
-func (c *comparison) folded(order []result) []fold {
-	alike := func(a, b result) bool { return a.tally == b.tally }
-	var folds []fold
+func (c *comparison) barRows(order []result) []barRow {
+	alike := func(a, b result) bool { return a.counts == b.counts }
+	var folds []barRow
 	for _, r := range order {
-		at := slices.IndexFunc(folds, func(f fold) bool {
+		at := slices.IndexFunc(folds, func(f barRow) bool {
 			return r.stuck() && slices.EqualFunc(c.resultsOf(f.Policy), c.resultsOf(r.Policy), alike)
 		})
 		if at < 0 {
-			at, folds = len(folds), append(folds, fold{result: r})
+			at, folds = len(folds), append(folds, barRow{result: r})
 		}
 		folds[at].names = append(folds[at].names, r.Policy)
 	}
@@ -37,7 +37,7 @@ func (c *comparison) folded(order []result) []fold {
 }
 
 // sameAs names the fold's other policies, or is nil.
-func (f fold) sameAs() styled.Line {
+func (f barRow) sameAs() styled.Line {
 	if len(f.names) == 1 {
 		return nil
 	}
@@ -68,7 +68,7 @@ func (c *comparison) bars(p *page) {
 	heads := counts(p.of(styled.Dim, text.LabEvicted), p.of(styled.Dim, text.LabRefusedHead))
 	barWidth := max(p.width-nameWidth-ratioWidth-heads.Width(), 0)
 	p.add(p.of(styled.Dim, text.LabPolicy).Fit(nameWidth), p.of(styled.Dim, text.LabHitRatio).Fit(ratioWidth+barWidth), heads)
-	folds := c.folded(ranked(c.Results))
+	folds := c.barRows(ranked(c.Results))
 	for _, f := range folds {
 		ratio, refusals := styled.Strong, p.of(styled.Normal, text.N(0))
 		if f.isReference() {
@@ -88,7 +88,7 @@ func (c *comparison) bars(p *page) {
 }
 
 // noteRefusals stands under the bar if there is room, beside the names of the fold's other policies.
-func (f fold) noteRefusals(p *page, indent int) {
+func (f barRow) noteRefusals(p *page, indent int) {
 	others, note := f.sameAs(), p.of(styled.Bad, text.LabWritesRefused.With(text.N(f.OOMErrors)))
 	if f.OverLimit > 0 {
 		note = p.of(styled.Bad, text.LabOverLimit.With(text.Bytes(f.OverLimit)))

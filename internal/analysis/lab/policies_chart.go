@@ -15,13 +15,13 @@ func (c *comparison) chart(p *page) {
 	if c.Trace != nil {
 		source = text.LabYourTrace
 	}
-	if len(c.rooms) > 1 {
+	if len(c.sizes) > 1 {
 		p.say(styled.Strong, text.LabCurveTitle.With(source, text.N(c.Keys), text.N(c.Requests)))
 		c.explainWorkload(p)
 		c.curves(p)
 		return
 	}
-	p.say(styled.Strong, text.LabPoliciesTitle.With(source, text.N(c.Keys), c.rooms[0].words(), text.N(c.Requests)))
+	p.say(styled.Strong, text.LabPoliciesTitle.With(source, text.N(c.Keys), c.sizes[0].words(), text.N(c.Requests)))
 	c.explainWorkload(p)
 	c.bars(p)
 	if c.supportsAdvice() {
@@ -45,7 +45,7 @@ func (c *comparison) explainWorkload(p *page) {
 // supportsAdvice is false for a log that shows no size and no TTL. Its remark says so.
 func (c *comparison) supportsAdvice() bool { return c.Trace == nil || !c.Trace.NoWrites }
 
-func (c *comparison) isLog() bool { return c.Trace != nil && c.Trace.Format == monitorFormat }
+func (c *comparison) isLog() bool { return c.Trace != nil && c.Trace.Format == MonitorFormat }
 
 func (c *comparison) hasSnapshot() bool { return c.Trace != nil && c.Trace.Warm > 0 }
 
@@ -54,14 +54,14 @@ func (c *comparison) beganWarm() bool {
 	return c.isLog() && !c.hasSnapshot() && c.Trace.Older+c.Trace.Unwritten > 0
 }
 
-func (r room) label() text.Text {
+func (r cacheSize) label() text.Text {
 	if r.keys > 0 {
 		return text.N(r.keys)
 	}
 	return text.Bytes(r.bytes)
 }
 
-func (r room) words() text.Text {
+func (r cacheSize) words() text.Text {
 	if r.keys > 0 {
 		return text.LabKeys.With(r.label())
 	}
@@ -141,7 +141,7 @@ func (c *comparison) aboveOptimal(results []result) text.Text {
 	var sentences []text.Text
 	if i := slices.IndexFunc(above, func(r result) bool { return !r.stuck() }); i >= 0 {
 		why := text.LabAboveByDropping
-		if c.timed || c.rooms[0].keys == 0 && (c.isLog() || c.hasSnapshot()) {
+		if c.timed || c.sizes[0].keys == 0 && (c.isLog() || c.hasSnapshot()) {
 			why = text.LabAboveBySize
 		}
 		sentences = append(sentences, why.With(text.Plain(above[i].Policy)))

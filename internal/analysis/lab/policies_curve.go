@@ -11,10 +11,10 @@ import (
 // curves draws hit ratio against memory. Twelve curves in one plot cannot be read, so it has the
 // best policy, the worst and the optimal one, and each policy has a small curve in the table.
 func (c *comparison) curves(p *page) {
-	byRoom := slices.Collect(slices.Chunk(c.Results, len(c.Results)/len(c.rooms)))
+	byRoom := slices.Collect(slices.Chunk(c.Results, len(c.Results)/len(c.sizes)))
 	order := ranked(sums(byRoom))
-	g := plot{height: 9, low: 0.9, high: 0.1, left: c.rooms[0].words(), right: c.rooms[len(c.rooms)-1].words()}
-	for _, name := range outline(order) {
+	g := plot{height: 9, low: 0.9, high: 0.1, left: c.sizes[0].words(), right: c.sizes[len(c.sizes)-1].words()}
+	for _, name := range plotted(order) {
 		line := c.curve(name)
 		g.curves = append(g.curves, line)
 		g.low = min(g.low, math.Floor(10*slices.Min(line.ys))/10)
@@ -29,7 +29,7 @@ func (c *comparison) curves(p *page) {
 	}
 	for i, results := range byRoom {
 		if why := c.aboveOptimal(results); why != nil {
-			p.say(styled.Dim, text.LabAtRoom.With(c.rooms[i].words(), why))
+			p.say(styled.Dim, text.LabAtRoom.With(c.sizes[i].words(), why))
 			break
 		}
 	}
@@ -46,7 +46,7 @@ func (c *comparison) curveVerdict(g plot, byRoom [][]result, order []result) tex
 	best := c.curve(order[0].Policy)
 	return text.Sentences(
 		text.LabGrowth.With(g.left, g.right, best.name, percent(best.ys[0]), percent(best.ys[len(best.ys)-1])),
-		text.LabAtRoom.With(c.rooms[at].words(), c.verdict(byRoom[at])))
+		text.LabAtRoom.With(c.sizes[at].words(), c.verdict(byRoom[at])))
 }
 
 // sums adds up each policy's hits and refusals over all sizes.
@@ -63,7 +63,7 @@ func sums(byRoom [][]result) []result {
 }
 
 // outline picks from ranked results the first, the last policy that refused nothing, and optimal.
-func outline(order []result) []string {
+func plotted(order []result) []string {
 	names := []string{order[0].Policy, order[0].Policy}
 	for _, r := range order[1:] {
 		if r.Policy == optimal {
@@ -92,10 +92,10 @@ func (c *comparison) resultsOf(name string) []result {
 
 // curve has memory on a log scale, so that each doubling is as wide as the next.
 func (c *comparison) curve(name string) curve {
-	doublings := func(r room) float64 { return math.Log2(float64(r.bytes) / float64(c.rooms[0].bytes)) }
+	doublings := func(r cacheSize) float64 { return math.Log2(float64(r.bytes) / float64(c.sizes[0].bytes)) }
 	line := curve{name: text.Plain(name)}
 	for i, r := range c.resultsOf(name) {
-		line.xs = append(line.xs, doublings(c.rooms[i])/doublings(c.rooms[len(c.rooms)-1]))
+		line.xs = append(line.xs, doublings(c.sizes[i])/doublings(c.sizes[len(c.sizes)-1]))
 		line.ys = append(line.ys, r.HitRatio)
 	}
 	return line
@@ -107,18 +107,18 @@ func (c *comparison) curveTable(p *page, order []result) {
 		curveWidth = 0
 	}
 	cellWidth := len(" 100.0%!")
-	for _, room := range c.rooms {
+	for _, room := range c.sizes {
 		cellWidth = max(cellWidth, p.of(styled.Dim, room.label()).Width()+2)
 	}
 	fit := max((p.width-nameWidth-curveWidth)/cellWidth, 1)
-	for from := 0; from < len(c.rooms); from += fit {
-		to := min(from+fit, len(c.rooms))
+	for from := 0; from < len(c.sizes); from += fit {
+		to := min(from+fit, len(c.sizes))
 		heading := p.of(styled.Dim, text.LabPolicy).Fit(nameWidth + curveWidth)
-		for _, room := range c.rooms[from:to] {
+		for _, room := range c.sizes[from:to] {
 			heading = append(heading, p.of(styled.Dim, room.label()).Add(styled.Dim, " ").AlignRight(cellWidth)...)
 		}
 		p.add(heading)
-		for _, total := range c.folded(order) {
+		for _, total := range c.barRows(order) {
 			row, line := styled.Of(styled.Normal, total.names[0]).Fit(nameWidth), c.curve(total.Policy)
 			for x := 0; x < curveWidth && from == 0; x++ {
 				row = row.Add(total.role(), column(1+scaled(line.at(float64(x)/float64(curveWidth-1)), 6)))

@@ -13,7 +13,7 @@ import (
 
 func compare(t testing.TB, flags, trace string) *comparison {
 	t.Helper()
-	return run(t, "policies "+flags, trace).findings.(*comparison)
+	return run(t, "policies "+flags, trace).outcome.(*comparison)
 }
 
 func (c *comparison) of(policy string) result { return c.resultsOf(policy)[0] }
@@ -137,7 +137,7 @@ func TestTheUsersSettingsApplyUnderTheFlags(t *testing.T) {
 
 func TestVerdictFollowsTheResults(t *testing.T) {
 	row := func(policy string, hits, evictions, refused int) result {
-		return result{Policy: policy, HitRatio: share(hits, 1000), tally: tally{Hits: hits, Evictions: evictions, OOMErrors: refused}}
+		return result{Policy: policy, HitRatio: share(hits, 1000), counts: counts{Hits: hits, Evictions: evictions, OOMErrors: refused}}
 	}
 	lru := row("allkeys-lru", 600, 9, 0)
 	lfu := row("allkeys-lfu", 500, 9, 0)
@@ -160,7 +160,7 @@ func TestVerdictFollowsTheResults(t *testing.T) {
 func TestOverheadLeavesLessForTheKeys(t *testing.T) {
 	const small = "--keys 2000 --warmup 0 --requests 9000 --policy allkeys-lru "
 	with, without := compare(t, small+"--maxmemory 100kb --overhead 60kb", "").Results[0], compare(t, small+"--maxmemory 40kb", "").Results[0]
-	if with.tally != without.tally || with.MaxMemory != 100<<10 {
+	if with.counts != without.counts || with.MaxMemory != 100<<10 {
 		t.Errorf("got %+v, want the tally of %+v", with, without)
 	}
 	_, err := Parse(strings.Fields("policies --maxmemory 1mb --overhead 1mb"))

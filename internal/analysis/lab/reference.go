@@ -18,32 +18,32 @@ func byLastUse(i int, _ int64) int64 { return int64(i) }
 
 // byNextRead is Belady's rule: the key that is read furthest in the future goes first. A key that
 // will be overwritten, deleted or dead before its next read ranks lowest.
-func byNextRead(t *traffic) rankFunc {
+func byNextRead(t *Traffic) rankFunc {
 	const never = math.MaxInt32
-	nextRead, retimed := make([]int32, len(t.steps)), make([]bool, len(t.steps))
+	nextRead, retimed := make([]int32, len(t.Steps)), make([]bool, len(t.Steps))
 	type future struct {
 		read    int32
 		retimed bool
 	}
-	ahead := make([]future, len(t.keys))
+	ahead := make([]future, len(t.Keys))
 	for i := range ahead {
 		ahead[i].read = never
 	}
-	for i := len(t.steps) - 1; i >= 0; i-- {
-		s := t.steps[i]
-		f := &ahead[s.key]
+	for i := len(t.Steps) - 1; i >= 0; i-- {
+		s := t.Steps[i]
+		f := &ahead[s.Key]
 		nextRead[i], retimed[i] = f.read, f.retimed
-		switch s.op {
-		case read, readOnly:
+		switch s.Op {
+		case Read, ReadOnly:
 			*f = future{read: int32(i)}
-		case retime:
+		case Retime:
 			f.retimed = true
-		case change:
-			switch e := t.edits[s.edit]; {
-			case e.source != s.key: // the value will be read under its new name
-				ahead[e.source].read = min(ahead[e.source].read, f.read)
+		case Change:
+			switch e := t.Edits[s.Edit]; {
+			case e.Source != s.Key: // the value will be read under its new name
+				ahead[e.Source].read = min(ahead[e.Source].read, f.read)
 				*f = future{read: never}
-			case e.creates:
+			case e.Creates:
 				*f = future{read: never}
 			}
 		default:
@@ -51,7 +51,7 @@ func byNextRead(t *traffic) rankFunc {
 		}
 	}
 	return func(i int, deadline int64) int64 {
-		if next := nextRead[i]; next != never && (deadline == 0 || retimed[i] || t.steps[next].at <= deadline) {
+		if next := nextRead[i]; next != never && (deadline == 0 || retimed[i] || t.Steps[next].At <= deadline) {
 			return -int64(next)
 		}
 		return -never
@@ -61,8 +61,8 @@ func byNextRead(t *traffic) rankFunc {
 // A reference is a cache that sees all its keys at once, stores every key that it is given, and
 // frees a dead key on the instant.
 type reference struct {
-	*traffic
-	tally
+	*Traffic
+	counts
 	rank       rankFunc
 	weights    []int32 // by step
 	free       int
@@ -71,84 +71,84 @@ type reference struct {
 	byDeadline queue
 }
 
-func newReference(t *traffic, weights []int32, rank rankFunc, room room) *reference {
-	n := len(t.keys)
+func newReference(t *Traffic, weights []int32, rank rankFunc, room cacheSize) *reference {
+	n := len(t.Keys)
 	return &reference{
-		traffic: t, rank: rank, weights: weights, free: room.bytes,
+		Traffic: t, rank: rank, weights: weights, free: room.bytes,
 		sizes: make([]int32, n), byRank: newQueue(n), byDeadline: newQueue(n),
 	}
 }
 
-func (r *reference) run(b *bench) (tally, error) {
+func (r *reference) run(b *bench) (counts, error) {
 	start := r.countsFrom()
-	for i, s := range r.steps {
+	for i, s := range r.Steps {
 		if err := b.progress.Step(i); err != nil {
-			return tally{}, err
+			return counts{}, err
 		}
-		if i == len(r.warm) {
+		if i == len(r.Warm) {
 			r.makeRoom(0)
 			r.AtStart = r.Evictions
 		}
 		if i == start {
-			r.tally = tally{}
+			r.counts = counts{}
 		}
-		for r.byDeadline.Len() > 0 && r.byDeadline.entries[0].rank < s.at {
+		for r.byDeadline.Len() > 0 && r.byDeadline.entries[0].rank < s.At {
 			r.drop(r.byDeadline.entries[0].key)
 			r.Expired++
 		}
-		if s.op == readAbsent {
-			r.drop(s.key)
+		if s.Op == ReadAbsent {
+			r.drop(s.Key)
 		}
-		there := r.holds(s.key)
-		if s.op.reads() {
+		there := r.holds(s.Key)
+		if s.Op.Reads() {
 			r.count(there)
 		}
-		c := r.contents[s.content]
-		whole := holding{int(r.weights[i]), c.deadline(s.at)}
+		c := r.Contents[s.Content]
+		whole := Holding{Size: int(r.weights[i]), Deadline: c.Deadline(s.At)}
 		switch {
-		case i < len(r.warm): // all keys of a snapshot are there before any is evicted
-			r.put(i, s.key, whole)
-		case s.op.reads() && there:
-			r.byRank.set(s.key, r.rank(i, r.byDeadline.rank(s.key)))
-		case s.op == retime && there && c.opaque: // the cache may have only a part of the value
-			r.store(i, s.key, r.holding(s.key, r.held(s.key).valueBytes(r.keys[s.key].name), whole.deadline))
-		case s.op == read, s.op == store, s.op == retime && there:
-			r.store(i, s.key, whole)
-		case s.op == change:
+		case i < len(r.Warm): // all keys of a snapshot are there before any is evicted
+			r.put(i, s.Key, whole)
+		case s.Op.Reads() && there:
+			r.byRank.set(s.Key, r.rank(i, r.byDeadline.rank(s.Key)))
+		case s.Op == Retime && there && c.Opaque: // the cache may have only a part of the value
+			r.store(i, s.Key, r.HoldingOf(s.Key, r.held(s.Key).ValueBytes(r.Keys[s.Key].Name), whole.Deadline))
+		case s.Op == Read, s.Op == Store, s.Op == Retime && there:
+			r.store(i, s.Key, whole)
+		case s.Op == Change:
 			r.change(i, s)
-		case s.op == remove:
-			r.drop(s.key)
+		case s.Op == Remove:
+			r.drop(s.Key)
 		}
 	}
-	return r.tally, nil
+	return r.counts, nil
 }
 
 func (r *reference) holds(key int32) bool { return r.sizes[key] > 0 }
 
-func (r *reference) held(key int32) holding {
-	return holding{int(r.sizes[key]), r.byDeadline.rank(key)}
+func (r *reference) held(key int32) Holding {
+	return Holding{Size: int(r.sizes[key]), Deadline: r.byDeadline.rank(key)}
 }
 
-func (r *reference) change(i int, s step) {
-	e := r.edits[s.edit]
-	had := r.held(e.source)
-	next := r.edited(s, had)
+func (r *reference) change(i int, s Step) {
+	e := r.Edits[s.Edit]
+	had := r.held(e.Source)
+	next := r.Edited(s, had)
 	switch {
-	case next.size == 0:
-	case e.unused && next.size <= had.size:
-		r.free += had.size - next.size
-		r.sizes[s.key] = int32(next.size)
-	case e.moves:
-		r.drop(e.source)
-		r.store(i, s.key, next)
+	case next.Size == 0:
+	case e.NoAccess && next.Size <= had.Size:
+		r.free += had.Size - next.Size
+		r.sizes[s.Key] = int32(next.Size)
+	case e.Moves:
+		r.drop(e.Source)
+		r.store(i, s.Key, next)
 	default:
-		r.store(i, s.key, next)
+		r.store(i, s.Key, next)
 	}
 }
 
-func (r *reference) store(i int, key int32, h holding) {
+func (r *reference) store(i int, key int32, h Holding) {
 	r.drop(key)
-	if !r.makeRoom(h.size) {
+	if !r.makeRoom(h.Size) {
 		r.Evictions++ // larger than the cache, so it is its own victim, as in Redis
 		return
 	}
@@ -164,13 +164,13 @@ func (r *reference) makeRoom(bytes int) bool {
 	return r.free >= bytes
 }
 
-func (r *reference) put(i int, key int32, h holding) {
-	r.sizes[key] = int32(h.size)
-	r.free -= h.size
-	if h.deadline != 0 {
-		r.byDeadline.set(key, h.deadline)
+func (r *reference) put(i int, key int32, h Holding) {
+	r.sizes[key] = int32(h.Size)
+	r.free -= h.Size
+	if h.Deadline != 0 {
+		r.byDeadline.set(key, h.Deadline)
 	}
-	r.byRank.set(key, r.rank(i, h.deadline))
+	r.byRank.set(key, r.rank(i, h.Deadline))
 }
 
 func (r *reference) drop(key int32) {

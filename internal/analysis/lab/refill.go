@@ -3,97 +3,97 @@ package lab
 import "slices"
 
 // ownRefill is how soon, in milliseconds, a write must follow a read to be its refill.
-const ownRefill = 1000
+const refillWindow = 1000
 
 // A keyInLog is what a log has shown of one key so far.
 type keyInLog struct {
-	content        // what a miss would store
+	Content        // what a miss would store
 	deadline int64 // of its last write
-	last     *step
+	last     *Step
 	counted  bool // among the keys that are never written
 }
 
 // fillReads works out what each miss of a log stores: the key as the log last showed it or, before
 // that, as it will first show it. A key that the log never writes gets the median length and no
 // TTL. It returns how many such keys were read.
-func fillReads(t *traffic, defaultLength int) (unwritten int) {
-	shown := make([]keyInLog, len(t.keys))
-	var known []content
+func fillReads(t *Traffic, defaultLength int) (unwritten int) {
+	shown := make([]keyInLog, len(t.Keys))
+	var known []Content
 	for key, c := range firstContents(t) {
-		shown[key].content = c
-		if c.length != unknownLength {
+		shown[key].Content = c
+		if c.Length != unknownLength {
 			known = append(known, c)
 		}
 	}
-	median := content{length: defaultLength}
+	median := Content{Length: defaultLength}
 	if len(known) > 0 {
-		slices.SortStableFunc(known, func(a, b content) int { return a.length - b.length })
+		slices.SortStableFunc(known, func(a, b Content) int { return a.Length - b.Length })
 		median = known[len(known)/2]
 	}
-	logged := t.contents
-	t.contents, t.contentIDs = nil, nil // those of unknown length go
-	for i := range t.steps {
-		s := &t.steps[i]
-		key := &shown[s.key]
-		value := key.take(s, logged[s.content], t.makesWhole(*s))
-		if value.length == unknownLength {
-			value.length, value.opaque = median.length, median.opaque
-			if s.op.reads() && s.op != readAbsent && !key.counted {
+	logged := t.Contents
+	t.Contents, t.contentIDs = nil, nil // those of unknown length go
+	for i := range t.Steps {
+		s := &t.Steps[i]
+		key := &shown[s.Key]
+		value := key.take(s, logged[s.Content], t.makesWhole(*s))
+		if value.Length == unknownLength {
+			value.Length, value.Opaque = median.Length, median.Opaque
+			if s.Op.Reads() && s.Op != ReadAbsent && !key.counted {
 				key.counted = true
 				unwritten++
 			}
 		}
-		s.content = t.contentID(value)
+		s.Content = t.contentID(value)
 	}
 	return unwritten
 }
 
 // makesWhole says that a step stores all of its key, whatever the cache had.
-func (t *traffic) makesWhole(s step) bool {
-	return s.op == store || s.op == change && t.edits[s.edit].rebuilds
+func (t *Traffic) makesWhole(s Step) bool {
+	return s.Op == Store || s.Op == Change && t.Edits[s.Edit].rebuilds
 }
 
 // take learns from a step, and returns the content that the step should have.
-func (k *keyInLog) take(s *step, logged content, makesWhole bool) content {
+func (k *keyInLog) take(s *Step, logged Content, makesWhole bool) Content {
 	before := k.last
 	k.last = s
-	if !s.op.writesValue() && s.op != retime {
-		return k.content
+	if !s.Op.WritesValue() && s.Op != Retime {
+		return k.Content
 	}
 	// The application refilled the key itself, and a second write would look like a second use.
-	if makesWhole && before != nil && before.op == read && s.at-before.at <= ownRefill {
-		before.op = readOnly
+	if makesWhole && before != nil && before.Op == Read && s.At-before.At <= refillWindow {
+		before.Op = ReadOnly
 	}
-	if logged.length != unknownLength {
-		k.length, k.opaque = logged.length, logged.opaque
+	if logged.Length != unknownLength {
+		k.Length, k.Opaque = logged.Length, logged.Opaque
 	}
 	// INCR and its kin keep the deadline. A refill gets the whole TTL, not what was left of it.
-	if deadline := s.at + logged.ttl; deadline != k.deadline || logged.ttl == 0 {
-		k.ttl, k.deadline = logged.ttl, deadline
+	if deadline := s.At + logged.TTL; deadline != k.deadline || logged.TTL == 0 {
+		k.TTL, k.deadline = logged.TTL, deadline
 	}
-	return content{length: k.length, ttl: logged.ttl, opaque: k.opaque}
+	return Content{Length: k.Length, TTL: logged.TTL, Opaque: k.Opaque}
 }
 
 // firstContents is, by key, the length of its first write and the first TTL that it is given
 // before the second: HSET and then EXPIRE make one content.
-func firstContents(t *traffic) []content {
-	first, writes := make([]content, len(t.keys)), make([]int32, len(t.keys))
+func firstContents(t *Traffic) []Content {
+	first, writes := make([]Content, len(t.Keys)), make([]int32, len(t.Keys))
 	for i := range first {
-		first[i].length = unknownLength
+		first[i].Length = unknownLength
 	}
-	for _, s := range t.steps {
-		if !s.op.writesValue() && s.op != retime {
+	for _, s := range t.Steps {
+		if !s.Op.WritesValue() && s.Op != Retime {
 			continue
 		}
-		c, given := &first[s.key], t.contents[s.content]
-		if s.op.writesValue() {
-			writes[s.key]++
+		c, given := &first[s.Key], t.Contents[s.Content]
+		if s.Op.WritesValue() {
+			writes[s.Key]++
 		}
-		if c.length == unknownLength {
-			c.length, c.opaque = given.length, given.opaque
+		if c.Length == unknownLength {
+			c.Length, c.Opaque = given.Length, given.Opaque
 		}
-		if c.ttl == 0 && writes[s.key] <= 1 {
-			c.ttl = given.ttl
+		if c.TTL == 0 && writes[s.Key] <= 1 {
+			c.TTL = given.TTL
 		}
 	}
 	return first
@@ -101,22 +101,22 @@ func firstContents(t *traffic) []content {
 
 // olderKeys counts the keys that the server may have held before the log began: those whose first
 // use is neither a write, nor a delete, nor a miss that the application refills.
-func olderKeys(t *traffic) (older int) {
-	first, settled := make([]*step, len(t.keys)), make([]bool, len(t.keys))
-	for i := range t.steps {
-		s := &t.steps[i]
-		switch before := first[s.key]; {
+func olderKeys(t *Traffic) (older int) {
+	first, settled := make([]*Step, len(t.Keys)), make([]bool, len(t.Keys))
+	for i := range t.Steps {
+		s := &t.Steps[i]
+		switch before := first[s.Key]; {
 		case before == nil:
-			first[s.key] = s
-			settled[s.key] = s.op.writesValue() || s.op == remove || s.op == readAbsent
-			if !settled[s.key] {
+			first[s.Key] = s
+			settled[s.Key] = s.Op.WritesValue() || s.Op == Remove || s.Op == ReadAbsent
+			if !settled[s.Key] {
 				older++
 			}
-		case settled[s.key]:
-		case s.at-before.at > ownRefill || before.op != read:
-			settled[s.key] = true
-		case s.op.writesValue():
-			settled[s.key] = true
+		case settled[s.Key]:
+		case s.At-before.At > refillWindow || before.Op != Read:
+			settled[s.Key] = true
+		case s.Op.WritesValue():
+			settled[s.Key] = true
 			older--
 		}
 	}

@@ -7,10 +7,10 @@ import (
 )
 
 // A room is the size of a cache. keys is 0 unless all keys have one size.
-type room struct{ keys, bytes int }
+type cacheSize struct{ keys, bytes int }
 
 // A tally is what one cache made of the traffic after the warm-up.
-type tally struct {
+type counts struct {
 	Hits      int `json:"hits"`
 	Misses    int `json:"misses"`
 	Evictions int `json:"evictions"`
@@ -21,9 +21,9 @@ type tally struct {
 }
 
 // stuck says that the cache ran out of keys that it may evict.
-func (t tally) stuck() bool { return t.OOMErrors > 0 || t.OverLimit > 0 }
+func (t counts) stuck() bool { return t.OOMErrors > 0 || t.OverLimit > 0 }
 
-func (t *tally) count(hit bool) {
+func (t *counts) count(hit bool) {
 	if hit {
 		t.Hits++
 	} else {
@@ -33,97 +33,97 @@ func (t *tally) count(hit bool) {
 
 // A replay plays the application's part against a real engine.
 type replay struct {
-	*server
-	*traffic
-	tally
-	filler
+	*Server
+	*Traffic
+	counts
+	Filler
 	policy engine.Policy
-	room   room
+	size   cacheSize
 	ttls   []string // by content
 	ahead  [32][2]string
 }
 
-func newReplay(b *bench, t *traffic, policy engine.Policy, room room, settings ...string) *replay {
+func newReplay(b *bench, t *Traffic, policy engine.Policy, room cacheSize, settings ...string) *replay {
 	settings = append([]string{"maxmemory-policy", policy.String(), "maxmemory", cell(room.bytes)}, settings...)
-	r := &replay{server: b.server(t.steps[0].at, settings...), traffic: t, policy: policy, room: room}
-	for _, c := range t.contents {
-		r.ttls = append(r.ttls, cell(c.ttl))
+	r := &replay{Server: b.server(t.Steps[0].At, settings...), Traffic: t, policy: policy, size: room}
+	for _, c := range t.Contents {
+		r.ttls = append(r.ttls, cell(c.TTL))
 	}
 	return r
 }
 
-func (r *replay) run(b *bench) (tally, error) {
+func (r *replay) run(b *bench) (counts, error) {
 	start := r.countsFrom()
-	for i, s := range r.steps {
+	for i, s := range r.Steps {
 		if err := b.progress.Step(i); err != nil {
-			return tally{}, err
+			return counts{}, err
 		}
-		if i == len(r.warm) {
+		if i == len(r.Warm) {
 			r.makeRoom()
 			r.AtStart = int(r.State().Stats.Evicted)
 		}
 		if i == start {
-			r.do(0, "CONFIG", "RESETSTAT")
-			r.tally = tally{}
+			r.Send(0, "CONFIG", "RESETSTAT")
+			r.counts = counts{}
 		}
 		if i%len(r.ahead) == 0 {
-			r.readAhead(r.steps[i:])
+			r.readAhead(r.Steps[i:])
 		}
-		r.advanceTo(s.at)
+		r.AdvanceTo(s.At)
 		if reply := r.take(i, s); reply.Type == engine.ErrorReply {
 			if !strings.HasPrefix(reply.Text, "OOM") {
-				return tally{}, refused(reply)
+				return counts{}, Refused(reply)
 			}
 			r.OOMErrors++
 		}
 	}
-	r.do(0, "PING") // the last write is paid for by the command after it
+	r.Send(0, "PING") // the last write is paid for by the command after it
 	stats := r.State().Stats
 	r.Evictions, r.Expired = int(stats.Evicted), int(stats.Expired)
-	if r.warm != nil && r.OOMErrors == 0 {
-		r.OverLimit = max(int(r.State().Used)-r.room.bytes, 0)
+	if r.Warm != nil && r.OOMErrors == 0 {
+		r.OverLimit = max(int(r.State().Used)-r.size.bytes, 0)
 	}
-	return r.tally, nil
+	return r.counts, nil
 }
 
 // readAhead tells the engine which keys are coming, as a pipeline would.
-func (r *replay) readAhead(steps []step) {
+func (r *replay) readAhead(steps []Step) {
 	var commands [len(r.ahead)][]string
 	for i, s := range steps[:min(len(steps), len(commands))] {
-		r.ahead[i][1] = r.keys[s.key].name
+		r.ahead[i][1] = r.Keys[s.Key].Name
 		commands[i] = r.ahead[i][:]
 	}
-	r.ReadAhead(&r.clients[r.keys[steps[0].key].db], commands[:])
+	r.ReadAhead(&r.Clients[r.Keys[steps[0].Key].DB], commands[:])
 }
 
 // countsFrom is the first step after the warm-up, or 0 if there is none.
-func (t *traffic) countsFrom() int {
-	if t.warmup == 0 {
+func (t *Traffic) countsFrom() int {
+	if t.Warmup == 0 {
 		return 0
 	}
-	return t.stepOfRead(t.warmup)
+	return t.StepOfRead(t.Warmup)
 }
 
-func (r *replay) take(i int, s step) engine.Reply {
-	if i < len(r.warm) {
-		return r.restore(s, r.warm[i])
+func (r *replay) take(i int, s Step) engine.Reply {
+	if i < len(r.Warm) {
+		return r.restore(s, r.Warm[i])
 	}
-	k := r.keys[s.key]
-	switch s.op {
-	case remove:
-		return r.do(k.db, "DEL", k.name)
-	case retime:
+	k := r.Keys[s.Key]
+	switch s.Op {
+	case Remove:
+		return r.Send(k.DB, "DEL", k.Name)
+	case Retime:
 		return r.retime(s)
-	case change:
+	case Change:
 		return r.change(s)
-	case readAbsent:
+	case ReadAbsent:
 		r.count(false)
-		return r.do(k.db, "DEL", k.name) // a refill may have outlived the log's deadline
-	case read, readOnly:
+		return r.Send(k.DB, "DEL", k.Name) // a refill may have outlived the log's deadline
+	case Read, ReadOnly:
 		// An opaque value answers with an error, after the use is counted.
-		hit := r.do(k.db, "GET", k.name).Type != engine.NilReply
+		hit := r.Send(k.DB, "GET", k.Name).Type != engine.NilReply
 		r.count(hit)
-		if hit || s.op == readOnly {
+		if hit || s.Op == ReadOnly {
 			return engine.Reply{}
 		}
 	}
@@ -133,43 +133,43 @@ func (r *replay) take(i int, s step) engine.Reply {
 	return r.set(s)
 }
 
-func (r *replay) set(s step) engine.Reply {
-	k, c := r.keys[s.key], r.contents[s.content]
-	if c.opaque {
-		return r.setOpaque(s.key, c)
+func (r *replay) set(s Step) engine.Reply {
+	k, c := r.Keys[s.Key], r.Contents[s.Content]
+	if c.Opaque {
+		return r.setOpaque(s.Key, c)
 	}
-	if c.ttl == 0 {
-		return r.do(k.db, "SET", k.name, r.value(c.length))
+	if c.TTL == 0 {
+		return r.Send(k.DB, "SET", k.Name, r.Value(c.Length))
 	}
-	return r.do(k.db, "SET", k.name, r.value(c.length), "PX", r.ttls[s.content])
+	return r.Send(k.DB, "SET", k.Name, r.Value(c.Length), "PX", r.ttls[s.Content])
 }
 
-func (r *replay) retime(s step) engine.Reply {
-	k, id := r.keys[s.key], s.content
+func (r *replay) retime(s Step) engine.Reply {
+	k, id := r.Keys[s.Key], s.Content
 	switch {
-	case r.room.keys > 0: // the value changes with the TTL, to keep the key's size
-		if reply := r.do(k.db, "EXISTS", k.name); reply.Int == 0 {
+	case r.size.keys > 0: // the value changes with the TTL, to keep the key's size
+		if reply := r.Send(k.DB, "EXISTS", k.Name); reply.Int == 0 {
 			return reply
 		}
 		return r.set(s)
-	case r.contents[id].ttl == 0:
-		return r.do(k.db, "PERSIST", k.name)
+	case r.Contents[id].TTL == 0:
+		return r.Send(k.DB, "PERSIST", k.Name)
 	}
-	return r.do(k.db, "PEXPIRE", k.name, r.ttls[id])
+	return r.Send(k.DB, "PEXPIRE", k.Name, r.ttls[id])
 }
 
 // fullWithNoVictim says that the cache holds its number of keys and may evict none. Redis lets one more
 // write through before it refuses, which would give such a policy a key more than the others.
 func (r *replay) fullWithNoVictim() bool {
 	evicts := r.policy != engine.NoEviction
-	if r.room.keys == 0 || evicts && !r.policy.Volatile() {
+	if r.size.keys == 0 || evicts && !r.policy.Volatile() {
 		return false
 	}
-	if r.State().Keys > r.room.keys {
-		r.do(0, "PING") // an eviction is owed
+	if r.State().Keys > r.size.keys {
+		r.Send(0, "PING") // an eviction is owed
 	}
 	unseen := r.State().Keys
-	if unseen < r.room.keys {
+	if unseen < r.size.keys {
 		return false
 	}
 	for db := 0; evicts && unseen > 0; db++ {

@@ -9,70 +9,70 @@ import "keyfall/engine"
 var outOfMemory = engine.Error("OOM")
 
 // restore stores a key of the snapshot. It evicts nothing, as a server that loads a dump does not.
-func (r *replay) restore(s step, use engine.Use) engine.Reply {
-	c := r.contents[s.content]
-	return r.put(r.keys[s.key], r.holding(s.key, c.length, c.deadline(r.Now())), use)
+func (r *replay) restore(s Step, use engine.Use) engine.Reply {
+	c := r.Contents[s.Content]
+	return r.put(r.Keys[s.Key], r.HoldingOf(s.Key, c.Length, c.Deadline(r.Now())), use)
 }
 
 // setOpaque is SET.
-func (r *replay) setOpaque(id int32, c content) engine.Reply {
+func (r *replay) setOpaque(id int32, c Content) engine.Reply {
 	if !r.makeRoom() {
 		return outOfMemory
 	}
-	k := r.keys[id]
-	r.do(k.db, "TOUCH", k.name)
+	k := r.Keys[id]
+	r.Send(k.DB, "TOUCH", k.Name)
 	_, use := r.held(k)
 	use.Idle = 0
-	return r.replace(k, r.holding(id, c.length, c.deadline(r.Now())), use)
+	return r.replace(k, r.HoldingOf(id, c.Length, c.Deadline(r.Now())), use)
 }
 
-func (r *replay) change(s step) engine.Reply {
-	e := r.edits[s.edit]
-	source := r.keys[e.source]
-	if fits := r.makeRoom(); e.refusable && (!fits || r.fullWithNoVictim()) {
+func (r *replay) change(s Step) engine.Reply {
+	e := r.Edits[s.Edit]
+	source := r.Keys[e.Source]
+	if fits := r.makeRoom(); e.Refusable && (!fits || r.fullWithNoVictim()) {
 		return outOfMemory
 	}
-	if !e.unused {
-		r.do(source.db, "TOUCH", source.name)
+	if !e.NoAccess {
+		r.Send(source.DB, "TOUCH", source.Name)
 	}
 	had, use := r.held(source)
-	next := r.edited(s, had)
-	if next.size == 0 || e.unchanged && next == had {
+	next := r.Edited(s, had)
+	if next.Size == 0 || e.Unchanged && next == had {
 		return engine.Reply{}
 	}
-	if e.moves {
-		r.do(source.db, "DEL", source.name)
+	if e.Moves {
+		r.Send(source.DB, "DEL", source.Name)
 	}
-	if e.source != s.key {
+	if e.Source != s.Key {
 		use = engine.Use{} // to eviction, a key is new under a new name
-	} else if !e.unused {
+	} else if !e.NoAccess {
 		use.Idle = 0 // also under LRM, where TOUCH does not count
 	}
-	return r.replace(r.keys[s.key], next, use)
+	return r.replace(r.Keys[s.Key], next, use)
 }
 
 // makeRoom evicts as Redis does before any command, and says whether the cache is within its limit.
 func (r *replay) makeRoom() bool {
-	r.do(0, "PING")
-	return r.State().Used <= int64(r.room.bytes)
+	r.Send(0, "PING")
+	return r.State().Used <= int64(r.size.bytes)
 }
 
-func (r *replay) held(k key) (holding, engine.Use) {
-	info, there := r.Inspect(k.db, k.name)
+func (r *replay) held(k Key) (Holding, engine.Use) {
+	info, there := r.Inspect(k.DB, k.Name)
 	if !there || info.Dead {
-		return holding{}, engine.Use{}
+		return Holding{}, engine.Use{}
 	}
-	return holding{int(info.Size), info.Deadline}, engine.Use{Idle: info.Idle / 1000, Counter: new(uint8(info.Counter))}
+	return Holding{Size: int(info.Size), Deadline: info.Deadline}, engine.Use{Idle: info.Idle / 1000, Counter: new(uint8(info.Counter))}
 }
 
-func (r *replay) replace(k key, h holding, use engine.Use) engine.Reply {
-	r.do(k.db, "DEL", k.name)
+func (r *replay) replace(k Key, h Holding, use engine.Use) engine.Reply {
+	r.Send(k.DB, "DEL", k.Name)
 	return r.put(k, h, use)
 }
 
-func (r *replay) put(k key, h holding, use engine.Use) engine.Reply {
-	usage := int64(h.size) - engine.Room(0, h.deadline != 0)
-	err := r.Restore(k.db, engine.Stored{Name: k.name, Type: "opaque", Deadline: h.deadline, Use: use, Bytes: usage})
+func (r *replay) put(k Key, h Holding, use engine.Use) engine.Reply {
+	usage := int64(h.Size) - engine.Room(0, h.Deadline != 0)
+	err := r.Restore(k.DB, engine.Stored{Name: k.Name, Type: "opaque", Deadline: h.Deadline, Use: use, Bytes: usage})
 	if err != nil {
 		return engine.Error(err.Error())
 	}

@@ -14,7 +14,7 @@ import (
 const usualWindow, chartWidth = 80, 76
 
 // findings are what came of an experiment. Their exported fields are its JSON.
-type findings interface {
+type outcome interface {
 	chart(*page)
 	// table has a row of headings first. Its cells are numbers and keyfall's own names, so none
 	// needs quotes and none can be a formula.
@@ -25,7 +25,7 @@ type findings interface {
 
 // Report is the findings in the form that the flags asked for.
 type Report struct {
-	findings  findings
+	outcome   outcome
 	json, csv bool
 }
 
@@ -48,18 +48,18 @@ func (r Report) layOut(width, spare int, lang text.Lang) []styled.Line {
 	p := &page{width: width, spare: spare, lang: lang}
 	switch {
 	case r.json:
-		for row := range strings.SplitSeq(strings.TrimSpace(jsonbytes.Indented(r.findings)), "\n") {
+		for row := range strings.SplitSeq(strings.TrimSpace(jsonbytes.Indented(r.outcome)), "\n") {
 			p.lines = append(p.lines, styled.Of(styled.Normal, row))
 		}
 	case r.csv:
-		for _, row := range r.findings.table() {
+		for _, row := range r.outcome.table() {
 			p.lines = append(p.lines, styled.Of(styled.Normal, strings.Join(row, ",")))
 		}
 	default:
-		for _, remark := range r.findings.remarks() {
+		for _, remark := range r.outcome.remarks() {
 			p.say(styled.Dim, remark)
 		}
-		r.findings.chart(p)
+		r.outcome.chart(p)
 	}
 	return p.lines
 }
@@ -67,7 +67,7 @@ func (r Report) layOut(width, spare int, lang text.Lang) []styled.Line {
 // Remarks say what became of the input, if the report is CSV. The other forms have that inside.
 func (r Report) Remarks() []text.Text {
 	if r.csv {
-		return r.findings.remarks()
+		return r.outcome.remarks()
 	}
 	return nil
 }

@@ -9,9 +9,9 @@ import (
 )
 
 // filler makes values. They are pieces of one string, so a value costs no memory of its own.
-type filler struct{ text string }
+type Filler struct{ text string }
 
-func (f *filler) value(length int) string {
+func (f *Filler) Value(length int) string {
 	if length > len(f.text) {
 		f.text = strings.Repeat("x", 2*length)
 	}
@@ -27,13 +27,13 @@ func headSize(name string, timed bool) int {
 
 // valueBytes is the rest of a key's size.
 func valueBytes(info engine.KeyInfo) int {
-	return holding{int(info.Size), info.Deadline}.valueBytes(info.Name)
+	return Holding{Size: int(info.Size), Deadline: info.Deadline}.ValueBytes(info.Name)
 }
 
 // A sizer asks an engine what a key would add to used_memory.
 type sizer struct {
-	filler
-	server *server
+	Filler
+	server *Server
 	known  map[shape]int
 }
 
@@ -43,41 +43,41 @@ type shape struct {
 }
 
 func newSizer() *sizer {
-	return &sizer{server: newServer(0, span.DefaultStart), known: map[shape]int{}}
+	return &sizer{server: NewServer(0, span.DefaultStart), known: map[shape]int{}}
 }
 
-func (s *sizer) sizeOf(name string, c content) int {
-	if c.opaque {
-		return headSize(name, c.ttl > 0) + c.length
+func (s *sizer) sizeOf(name string, c Content) int {
+	if c.Opaque {
+		return headSize(name, c.TTL > 0) + c.Length
 	}
-	form := shape{len(name), c.length, c.ttl > 0}
+	form := shape{len(name), c.Length, c.TTL > 0}
 	size, known := s.known[form]
 	if !known {
-		s.server.do(0, "SET", name, s.value(c.length))
+		s.server.Send(0, "SET", name, s.Value(c.Length))
 		if form.timed {
-			s.server.do(0, "EXPIRE", name, "1")
+			s.server.Send(0, "EXPIRE", name, "1")
 		}
 		size = int(s.server.State().Used)
-		s.server.do(0, "DEL", name)
+		s.server.Send(0, "DEL", name)
 		s.known[form] = size
 	}
 	return size
 }
 
 // weights gives, for each step, the size of its key with its content.
-func (t *traffic) weights() []int32 {
-	sizer, weights := newSizer(), make([]int32, len(t.steps))
-	for i, s := range t.steps {
-		weights[i] = int32(sizer.sizeOf(t.keys[s.key].name, t.contents[s.content]))
+func (t *Traffic) Weights() []int32 {
+	sizer, weights := newSizer(), make([]int32, len(t.Steps))
+	for i, s := range t.Steps {
+		weights[i] = int32(sizer.sizeOf(t.Keys[s.Key].Name, t.Contents[s.Content]))
 	}
 	return weights
 }
 
 // data adds up all keys, each at its largest, and also returns the largest of them.
-func (t *traffic) data() (total, largest int) {
-	sizes := make([]int, len(t.keys))
-	for i, weight := range t.weights() {
-		id := t.steps[i].key
+func (t *Traffic) DataBytes() (total, largest int) {
+	sizes := make([]int, len(t.Keys))
+	for i, weight := range t.Weights() {
+		id := t.Steps[i].Key
 		sizes[id] = max(sizes[id], int(weight))
 	}
 	for _, size := range sizes {

@@ -13,8 +13,8 @@ import (
 // A snapshot is a dump that was made as the trace began.
 type snapshot struct {
 	keys   []*warmKey
-	byName map[key]*warmKey
-	footprint
+	byName map[Key]*warmKey
+	Footprint
 	used        int // the server's used_memory
 	unexplained int // the part of the memory that is not data which may be buffers
 
@@ -26,14 +26,14 @@ type snapshot struct {
 }
 
 // A footprint is the memory that the keys of a snapshot take.
-type footprint struct {
+type Footprint struct {
 	data    int // which evicting them all gives back
 	buckets int // of the tables that find them
 	padding int // that the engine adds to data, since it has no keys as small as some servers do
 }
 
 // forKeys is the engine's limit, for so many bytes that are not overhead.
-func (f footprint) forKeys(free int) int {
+func (f Footprint) ForKeys(free int) int {
 	if f.data == 0 {
 		return free
 	}
@@ -47,33 +47,33 @@ func (f footprint) forKeys(free int) int {
 
 // A warmKey is a key of a snapshot.
 type warmKey struct {
-	key
-	content
+	Key
+	Content
 	use      engine.Use
 	typeName string
 	entries  int // of a stream
 	value    packedValue
 }
 
-func readSnapshot(b *bench, name string) (*snapshot, error) {
-	file, err := b.Open(name)
+func readSnapshot(options Options) (*snapshot, error) {
+	file, err := options.Open(options.Snapshot)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	source, err := dump.Of(name, file)
+	source, err := dump.Of(options.Snapshot, file)
 	if err != nil {
 		return nil, err
 	}
-	r := &snapshotReader{snapshot: snapshot{byName: map[key]*warmKey{}}, source: source}
+	r := &snapshotReader{snapshot: snapshot{byName: map[Key]*warmKey{}}, source: source}
 	r.Take = r.take
-	header, err := source.Visit(b.Meter, r)
+	header, err := source.Visit(options.Meter, r)
 	if err != nil {
 		return nil, err
 	}
 	r.settle(r.Memory(header))
 	r.warnings = dump.Warnings(header)
-	if r.data+r.padding > maxData {
+	if r.data+r.padding > MaxData {
 		return nil, r.tooLarge()
 	}
 	return new(r.snapshot), nil // a copy, so that the reader can go
@@ -123,19 +123,19 @@ func (r *snapshotReader) take(_ *rdb.Header, k *rdb.Key, size dump.Size) error {
 	r.sizes = append(r.sizes, size)
 	r.bytes += size.Bytes - size.Spare - size.Compressible
 	r.unpacked += int64(len(r.value.bytes))
-	if len(r.keys) == maxKeys || max(r.bytes, r.unpacked) > maxData || k.DB >= engine.Databases || len(name) > maxNameBytes {
+	if len(r.keys) == MaxKeys || max(r.bytes, r.unpacked) > MaxData || k.DB >= engine.Databases || len(name) > maxNameBytes {
 		return r.tooLarge()
 	}
 	one := &warmKey{
-		key:      key{k.DB, name},
-		content:  content{ttl: r.left(k.Deadline), opaque: true},
+		Key:      Key{DB: k.DB, Name: name},
+		Content:  Content{TTL: r.left(k.Deadline), Opaque: true},
 		use:      dump.UseOf(k),
 		typeName: k.Type,
 		entries:  int(k.Count),
 		value:    r.value,
 	}
 	r.keys = append(r.keys, one)
-	r.byName[one.key] = one
+	r.byName[one.Key] = one
 	r.hasIdle = r.hasIdle || k.Idle >= 0
 	r.hasCounters = r.hasCounters || k.Counter >= 0
 	if k.Type == "string" {
@@ -145,15 +145,15 @@ func (r *snapshotReader) take(_ *rdb.Header, k *rdb.Key, size dump.Size) error {
 }
 
 func (r *snapshotReader) tooLarge() error {
-	return text.LabSnapshotTooLarge.With(text.Plain(r.source.Name), text.N(maxKeys), text.Bytes(maxData))
+	return text.LabSnapshotTooLarge.With(text.Plain(r.source.Name), text.N(MaxKeys), text.Bytes(MaxData))
 }
 
 // linkBytes is what evicting a key frees in the tables, on average.
 func (r *snapshotReader) linkBytes(memory *dump.Memory) int {
 	var keys, timed [engine.Databases]int64
 	for _, k := range r.keys {
-		keys[k.db]++
-		timed[k.db] += min(k.ttl, 1)
+		keys[k.DB]++
+		timed[k.DB] += min(k.TTL, 1)
 	}
 	tables := memory.Tables()
 	var freedByHalf int64
@@ -170,8 +170,8 @@ func (r *snapshotReader) settle(memory *dump.Memory) {
 	strings, stringBytes := 0, 0
 	for i, k := range r.keys {
 		size := int(memory.Freed(r.sizes[i])) + link
-		head := headSize(k.name, k.ttl != 0)
-		k.length = max(size-head, 0)
+		head := headSize(k.Name, k.TTL != 0)
+		k.Length = max(size-head, 0)
 		r.data += size
 		r.padding += max(head-size, 0)
 		if k.typeName == "string" {
@@ -192,21 +192,20 @@ func (s *snapshot) surplusPerKey() int {
 }
 
 // startWarm puts the keys of the snapshot before the trace.
-func (p *policies) startWarm(r *traceReader) error {
-	s, t := r.snapshot, &r.feed.traffic
-	if !p.flags.Changed("overhead") {
-		p.overhead = max(s.used-s.data-s.buckets, 0)
+func (r *reader) startWarm() {
+	s, t := r.snapshot, &r.feed.Traffic
+	if given := r.options.Overhead; given != nil {
+		t.Overhead = *given
+	} else {
+		t.Overhead = max(s.used-s.data-s.buckets, 0)
 		r.warmUnexplained = s.unexplained
 	}
-	if p.memories != nil && slices.Min(p.memories) <= p.overhead {
-		return text.LabSnapshotNoRoom.With(text.Bytes(p.overhead))
-	}
 	r.Warm, r.warmWarnings = len(s.keys), s.warnings
-	r.warmUnrelated = len(s.keys) > 0 && !slices.ContainsFunc(t.steps, func(one step) bool {
-		return one.op != remove && s.byName[t.keys[one.key]] != nil
+	r.warmUnrelated = len(s.keys) > 0 && !slices.ContainsFunc(t.Steps, func(one Step) bool {
+		return one.Op != Remove && s.byName[t.Keys[one.Key]] != nil
 	})
 	r.warmIdle, r.warmCounters = s.hasIdle, s.hasCounters
-	start := t.steps[0].at
+	start := t.Steps[0].At
 	if r.log == nil {
 		s.refillAsDumped(t)
 	} else {
@@ -215,24 +214,23 @@ func (p *policies) startWarm(r *traceReader) error {
 
 	// The longest idle come first, which is how exact LRU learns their order.
 	slices.SortStableFunc(s.keys, func(a, b *warmKey) int { return cmp.Compare(b.use.Idle, a.use.Idle) })
-	trace := t.steps
-	t.steps = nil
-	t.warm = []engine.Use{}
-	t.usedMemory = s.data + s.buckets + p.overhead
-	t.footprint = s.footprint
+	trace := t.Steps
+	t.Steps = nil
+	t.Warm = []engine.Use{}
+	t.UsedMemory = s.data + s.buckets + t.Overhead
+	t.Footprint = s.Footprint
 	for _, k := range s.keys {
-		t.add(start, store, r.id(k.key), k.content)
-		t.warm = append(t.warm, k.use)
+		t.Add(start, Store, r.id(k.Key), k.Content)
+		t.Warm = append(t.Warm, k.use)
 	}
-	t.steps = append(t.steps, trace...)
-	return nil
+	t.Steps = append(t.Steps, trace...)
 }
 
 // refillAsDumped is for a list of keys, which shows no sizes. A miss stores the key as the dump had it.
-func (s *snapshot) refillAsDumped(t *traffic) {
-	for i, one := range t.steps {
-		if k := s.byName[t.keys[one.key]]; k != nil {
-			t.steps[i].content = t.contentID(k.content)
+func (s *snapshot) refillAsDumped(t *Traffic) {
+	for i, one := range t.Steps {
+		if k := s.byName[t.Keys[one.Key]]; k != nil {
+			t.Steps[i].Content = t.contentID(k.Content)
 		}
 	}
 }

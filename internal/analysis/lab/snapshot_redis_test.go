@@ -128,7 +128,7 @@ func TestAWarmStartEvictsAsTheRealServerDoes(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := report.findings.(*comparison).Results[0]
+		got := report.outcome.(*comparison).Results[0]
 		t.Logf("in %d bytes Redis evicts %d and hits %.3f, the lab %d and %.3f", limit, evicted, hitRatio, got.Evictions, got.HitRatio)
 		if math.Abs(got.HitRatio-hitRatio) > 0.03 || math.Abs(float64(got.Evictions)/float64(evicted)-1) > 0.1 {
 			t.Fail()
@@ -161,12 +161,12 @@ func lastSizes(t *testing.T, dump, log string) map[string]int {
 		t.Fatal(err)
 	}
 	sizes := map[string]int{}
-	for i, weight := range traffic.weights() {
-		s := traffic.steps[i]
-		if s.op.writesValue() {
-			sizes[traffic.keys[s.key].name] = int(weight)
-		} else if s.op == remove {
-			delete(sizes, traffic.keys[s.key].name)
+	for i, weight := range traffic.Weights() {
+		s := traffic.Steps[i]
+		if s.Op.WritesValue() {
+			sizes[traffic.Keys[s.Key].Name] = int(weight)
+		} else if s.Op == Remove {
+			delete(sizes, traffic.Keys[s.Key].Name)
 		}
 	}
 	return sizes

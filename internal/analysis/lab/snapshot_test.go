@@ -63,7 +63,7 @@ func TestAWarmStartHasTheHitsOfTheRealServer(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		return r.findings.(*comparison).of("allkeys-lfu").HitRatio
+		return r.outcome.(*comparison).of("allkeys-lfu").HitRatio
 	}
 	warm, cold := replay(" --snapshot "+dump), replay("")
 	t.Logf("Redis %.3f, warm %.3f, cold %.3f", want, warm, cold)
@@ -89,7 +89,7 @@ func runWarm(t *testing.T, flags, dump, trace string) Report {
 
 func compareWarm(t *testing.T, flags, dump, trace string) *comparison {
 	t.Helper()
-	return runWarm(t, flags, dump, trace).findings.(*comparison)
+	return runWarm(t, flags, dump, trace).outcome.(*comparison)
 }
 
 func logOfScript(script string) string { return logOf(strings.Split(script, ";")...) }
@@ -156,7 +156,7 @@ func TestADumpThatDoesNotFit(t *testing.T) {
 	dump = dumpOf(t, server)
 	const forty = "--overhead 0 --maxmemory 43500" // of some 1050 bytes each, and their table
 	report := runWarm(t, forty, dump, logOf("0 0 GET k100"))
-	c := report.findings.(*comparison)
+	c := report.outcome.(*comparison)
 	for _, policy := range []string{"allkeys-lru", "allkeys-random", exactLRU, optimal} {
 		if r := c.of(policy); r.AtStart != 60 || r.Evictions != 60+r.Misses {
 			t.Errorf("%+v, want 60 evictions at the start", r)
@@ -213,14 +213,14 @@ func TestEveryExampleOfTheManualRuns(t *testing.T) {
 }
 
 func TestCompressedListsAreRefusedOnceTheyUnpackPastTheLimit(t *testing.T) {
-	r := &snapshotReader{snapshot: snapshot{byName: map[key]*warmKey{}}}
+	r := &snapshotReader{snapshot: snapshot{byName: map[Key]*warmKey{}}}
 	r.value = packedValue{bytes: make([]byte, 1<<20)}
 	compressed := dump.Size{Bytes: 1 << 20, Compressible: 1<<20 - 100}
 	taken := 0
 	for taken < 1000 && r.take(nil, &rdb.Key{Name: []byte(cell(taken)), Type: "list"}, compressed) == nil {
 		taken++
 	}
-	if taken != maxData>>20 {
+	if taken != MaxData>>20 {
 		t.Errorf("it took %d lists of a megabyte", taken)
 	}
 }

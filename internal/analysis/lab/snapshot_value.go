@@ -53,7 +53,7 @@ func (p packedValue) elements(typeName string, start int64) (all []engine.Elemen
 		textLength := number()
 		valueLength := number()
 		score := math.Float64frombits(bits.ReverseBytes64(number()))
-		element := engine.Element{Deadline: content{ttl: int64(number())}.deadline(start)}
+		element := engine.Element{Deadline: Content{TTL: int64(number())}.Deadline(start)}
 		element.Text = word(textLength)
 		element.Value = word(valueLength)
 		if typeName == "zset" {

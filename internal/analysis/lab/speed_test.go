@@ -51,7 +51,7 @@ func BenchmarkReplay(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	room := room{1000, 1000 * traffic.equalize()}
+	room := cacheSize{1000, 1000 * traffic.Equalize()}
 	var ours, gets, sets float64
 	for b.Loop() {
 		start := time.Now()
@@ -74,7 +74,7 @@ func BenchmarkReplay(b *testing.B) {
 // BenchmarkTraceScaling reports what ten times the lines, with ten times the keys, cost in time
 // and in bytes allocated.
 func BenchmarkTraceScaling(b *testing.B) {
-	for _, format := range []string{keysFormat, monitorFormat} {
+	for _, format := range []string{KeysFormat, MonitorFormat} {
 		b.Run(format, func(b *testing.B) {
 			traces := [2]string{madeUpTrace(format, 50_000), madeUpTrace(format, 500_000)}
 			var seconds, bytes [2]float64
@@ -100,9 +100,9 @@ func madeUpTrace(format string, lines int) string {
 	var trace strings.Builder
 	requests := workload.New("zipf", lines/5, 1)
 	for i := range lines {
-		name := fixedWidthName(requests.Next())
+		name := FixedWidthName(requests.Next())
 		switch at := 1_800_000_000 + float64(i)/1000; {
-		case format == keysFormat:
+		case format == KeysFormat:
 			fmt.Fprintln(&trace, name)
 		case i%5 == 0:
 			fmt.Fprintf(&trace, "%.6f [0 lua] \"SET\" %q \"value\" \"EX\" \"300\"\n", at, name)

@@ -12,20 +12,20 @@ import (
 )
 
 // A keyColumn is what --key-column asks for: a heading or a number from 1.
-type keyColumn struct {
+type KeyColumn struct {
 	heading string
 	number  int
 }
 
-func headingOrNumber(word string) (keyColumn, error) {
+func ParseKeyColumn(word string) (KeyColumn, error) {
 	word = strings.TrimSpace(word)
 	switch n, err := strconv.Atoi(word); {
 	case err == nil && n > 0:
-		return keyColumn{number: n}, nil
+		return KeyColumn{number: n}, nil
 	case err == nil, word == "":
-		return keyColumn{}, text.LabBadKeyColumn.With(text.Key(word))
+		return KeyColumn{}, text.LabBadKeyColumn.With(text.Key(word))
 	}
-	return keyColumn{heading: word}, nil
+	return KeyColumn{heading: word}, nil
 }
 
 // A table is a trace with columns, of which one holds the keys.
@@ -56,7 +56,7 @@ const maxTitleRows = 20
 
 // findTable looks at the first rows of a trace, and says how many of them are above the keys. It
 // returns no table for a list of keys.
-func findTable(rows []string, want keyColumn) (t *table, above int, err error) {
+func findTable(rows []string, want KeyColumn) (t *table, above int, err error) {
 	if want.number > 0 {
 		return tableByNumber(rows, want.number-1)
 	}

@@ -20,13 +20,13 @@ const (
 )
 
 // A traceReader takes the lines of a trace. It holds the first ones back until it knows the format.
-type traceReader struct {
-	traceSummary
-	name      text.Text
-	keyColumn keyColumn
-	feed      *feed
-	snapshot  *snapshot // or nil
-	ids       map[key]int32
+type reader struct {
+	Summary
+	name     text.Text
+	options  Options
+	feed     *Feed
+	snapshot *snapshot // or nil
+	ids      map[Key]int32
 
 	head     []textfile.Line
 	headSize int
@@ -35,59 +35,9 @@ type traceReader struct {
 	table    *table
 }
 
-// load reads the trace, and cuts it to the warm-up and the requests that were asked for.
-func (p *policies) load(b *bench) (*traffic, *traceSummary, error) {
-	name := text.Plain(p.trace)
-	r := &traceReader{name: name, keyColumn: p.keyColumn, feed: p.newFeed(b.Seed), ids: map[key]int32{}}
-	r.PassedOver = map[string]int{}
-	if p.snapshot != "" {
-		snapshot, err := readSnapshot(b, p.snapshot)
-		if err != nil {
-			return nil, nil, err
-		}
-		r.snapshot = snapshot
-	}
-	if err := r.readFile(b, p.trace); err != nil {
-		return nil, nil, err
-	}
-	t := &r.feed.traffic
-	if r.snapshot != nil && len(t.steps) > 0 {
-		if err := p.startWarm(r); err != nil {
-			return nil, nil, err
-		}
-	}
-	if r.log != nil {
-		own := []string{"rate", "ttl", "ttl-share", "value-size"}
-		if at := slices.IndexFunc(own, p.flags.Changed); at >= 0 {
-			return nil, nil, text.LabLogHasItsOwn.With(text.Plain(own[at]))
-		}
-		r.NoWrites = !slices.ContainsFunc(firstContents(t), func(c content) bool { return c.length != unknownLength })
-		r.Older = olderKeys(t)
-		r.Unwritten = fillReads(t, p.valueSize)
-	}
-	if p.flags.Changed("warmup") {
-		t.warmup = p.warmup
-	}
-	switch {
-	case r.Lines == 0:
-		return nil, nil, text.LabTraceEmpty.With(name)
-	case r.table != nil && r.Used == 0:
-		return nil, nil, text.LabColumnEmpty.With(name, text.N(r.KeyColumn))
-	case t.reads == 0:
-		return nil, nil, text.LabTraceNoReads.With(name)
-	case t.reads <= t.warmup:
-		return nil, nil, text.LabTraceAllWarmup.With(name, text.N(t.reads))
-	}
-	if wanted := t.warmup + p.requests; p.flags.Changed("requests") && wanted < t.reads {
-		t.steps, t.reads = t.steps[:t.stepOfRead(wanted)], wanted
-	}
-	summary := r.traceSummary // a copy, so that the reader's memory can go
-	return t, &summary, p.checkWork(len(t.steps))
-}
-
-func (r *traceReader) readFile(b *bench, path string) error {
+func (r *reader) readFile(path string) error {
 	name := text.Plain(path)
-	file, err := b.Open(path)
+	file, err := r.options.Open(path)
 	if err != nil {
 		return err
 	}
@@ -112,8 +62,8 @@ func (r *traceReader) readFile(b *bench, path string) error {
 		if err := r.take(line); err != nil {
 			return err
 		}
-		if line.Number%work.Stride == 0 || b.Meter.Cancelled() {
-			if err := b.Meter.Check(min(bytes, size), size); err != nil {
+		if line.Number%work.Stride == 0 || r.options.Meter.Cancelled() {
+			if err := r.options.Meter.Check(min(bytes, size), size); err != nil {
 				return err
 			}
 		}
@@ -127,14 +77,14 @@ func (r *traceReader) readFile(b *bench, path string) error {
 }
 
 // at puts the file and the line in front of an error, if there is one.
-func (r *traceReader) at(line textfile.Line, err error) error {
+func (r *reader) at(line textfile.Line, err error) error {
 	if err == nil {
 		return nil
 	}
 	return text.AtLine.With(r.name, text.N(line.Number), text.Error(err))
 }
 
-func (r *traceReader) take(line textfile.Line) error {
+func (r *reader) take(line textfile.Line) error {
 	if line.TooLong {
 		return r.at(line, text.LabLineTooLong.With(text.Bytes(maxLineBytes)))
 	}
@@ -164,12 +114,12 @@ func (r *traceReader) take(line textfile.Line) error {
 // isBinary spares tabs and escapes, which a key may hold and text files do.
 func isBinary(r rune) bool { return r < ' ' && r != '\t' && r != '\x1b' }
 
-func (r *traceReader) startLog(first textfile.Line) error {
-	if r.keyColumn != (keyColumn{}) {
+func (r *reader) startLog(first textfile.Line) error {
+	if r.options.KeyColumn != (KeyColumn{}) {
 		return text.LabLogHasNoColumns.With(r.name)
 	}
 	r.OtherLines = len(slices.DeleteFunc(texts(r.head), monitor.IsOK))
-	r.Format, r.log, r.head = monitorFormat, newLogReader(r), nil
+	r.Format, r.log, r.head = MonitorFormat, newLogReader(r), nil
 	return r.use(first)
 }
 
@@ -181,7 +131,7 @@ func texts(lines []textfile.Line) []string {
 	return all
 }
 
-func (r *traceReader) wrongKind() error {
+func (r *reader) wrongKind() error {
 	found := kind.Of(texts(r.head))
 	if found == kind.Other || found.IsLog() {
 		return nil
@@ -193,28 +143,28 @@ func (r *traceReader) wrongKind() error {
 var logInside = regexp.MustCompile(`\d\.\d{6} \[\d+ \S+\] \\?"`)
 
 // chooseFormat settles on a table or a list of keys, and uses the lines that were held back.
-func (r *traceReader) chooseFormat() (err error) {
+func (r *reader) chooseFormat() (err error) {
 	rows := texts(r.head)
 	if err := r.wrongKind(); err != nil {
 		return err
 	}
 	if !slices.ContainsFunc(rows, func(row string) bool { return !monitor.IsOK(row) }) {
-		r.Format = keysFormat
+		r.Format = KeysFormat
 		return nil // a log in which nothing happened
 	}
 	at := slices.IndexFunc(rows, logInside.MatchString)
-	if at >= 0 && !monitor.Begins(rows[at]) && r.keyColumn == (keyColumn{}) {
+	if at >= 0 && !monitor.Begins(rows[at]) && r.options.KeyColumn == (KeyColumn{}) {
 		return r.at(r.head[at], text.LabLogWithPrefix.With())
 	}
-	r.table, r.OtherLines, err = findTable(rows, r.keyColumn)
+	r.table, r.OtherLines, err = findTable(rows, r.options.KeyColumn)
 	if err != nil {
 		return text.LabInFile.With(r.name, text.Error(err))
 	}
 	r.head = r.head[r.OtherLines:]
 	if r.table != nil {
-		r.Format, r.KeyColumn = columnsFormat, r.table.column+1
+		r.Format, r.KeyColumn = ColumnsFormat, r.table.column+1
 	} else {
-		r.Format, r.hasColumns = keysFormat, separatorOf(texts(r.head)) != nil
+		r.Format, r.hasColumns = KeysFormat, separatorOf(texts(r.head)) != nil
 	}
 	for _, line := range r.head {
 		if err := r.use(line); err != nil {
@@ -224,11 +174,11 @@ func (r *traceReader) chooseFormat() (err error) {
 	return nil
 }
 
-func (r *traceReader) use(line textfile.Line) (err error) {
+func (r *reader) use(line textfile.Line) (err error) {
 	switch r.Format {
-	case monitorFormat:
+	case MonitorFormat:
 		err = r.takeLogLine(line)
-	case columnsFormat:
+	case ColumnsFormat:
 		err = r.at(line, r.takeRow(line.Text))
 	default:
 		if r.LogLike == 0 && monitor.Begins(line.Text) {
@@ -236,13 +186,13 @@ func (r *traceReader) use(line textfile.Line) (err error) {
 		}
 		err = r.at(line, r.takeKey(strings.TrimSpace(line.Text)))
 	}
-	if err == nil && (len(r.feed.steps) > maxSteps || len(r.feed.keys) > maxKeys) {
-		return cmp.Or(r.refuseWholeRows(), r.at(line, text.LabTraceTooLong.With(text.N(maxSteps), text.N(maxKeys))))
+	if err == nil && (len(r.feed.Steps) > MaxSteps || len(r.feed.Keys) > MaxKeys) {
+		return cmp.Or(r.refuseWholeRows(), r.at(line, text.LabTraceTooLong.With(text.N(MaxSteps), text.N(MaxKeys))))
 	}
 	return err
 }
 
-func (r *traceReader) takeRow(row string) error {
+func (r *reader) takeRow(row string) error {
 	if isEmptyRow(row) {
 		return nil
 	}
@@ -259,19 +209,20 @@ func (r *traceReader) takeRow(row string) error {
 	return r.takeKey(name)
 }
 
-func (r *traceReader) takeKey(name string) error {
+func (r *reader) takeKey(name string) error {
 	if len(name) > maxNameBytes {
 		return text.LabNameTooLong.With(text.Bytes(maxNameBytes))
 	}
 	r.Lines, r.Used = r.Lines+1, r.Used+1
-	r.feed.request(r.id(key{0, name}))
+	r.feed.Request(r.id(Key{DB: 0, Name: name}))
 	return nil
 }
 
 // refuseWholeRows stops a table from passing for a list of keys that are all different.
-func (r *traceReader) refuseWholeRows() error {
-	const hardlyAny = 0.05
-	if repeats := r.Used - len(r.ids); !r.hasColumns || share(repeats, r.Used) >= hardlyAny {
+func (r *reader) refuseWholeRows() error {
+	const fewestRepeats = 5 // in a hundred lines of a true list of keys
+	repeats := r.Used - len(r.ids)
+	if !r.hasColumns || 100*repeats >= fewestRepeats*max(r.Used, 1) {
 		return nil
 	}
 	if r.LogLike > 0 {
@@ -280,11 +231,11 @@ func (r *traceReader) refuseWholeRows() error {
 	return text.LabWhichColumn.With(r.name, showColumns(texts(r.head)))
 }
 
-func (r *traceReader) id(k key) int32 {
+func (r *reader) id(k Key) int32 {
 	id, known := r.ids[k]
 	if !known {
-		k.name = strings.Clone(k.name) // or it would keep its whole row alive
-		id = r.feed.addKey(k)
+		k.Name = strings.Clone(k.Name) // or it would keep its whole row alive
+		id = r.feed.AddKey(k)
 		r.ids[k] = id
 	}
 	return id

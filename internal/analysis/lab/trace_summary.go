@@ -11,13 +11,13 @@ import (
 
 // The formats of a trace.
 const (
-	monitorFormat = "monitor"
-	keysFormat    = "keys"
-	columnsFormat = "columns"
+	MonitorFormat = "monitor"
+	KeysFormat    = "keys"
+	ColumnsFormat = "columns"
 )
 
 // A traceSummary says what became of a trace's lines. Blank lines and a log's OK are not counted.
-type traceSummary struct {
+type Summary struct {
 	Format     string         `json:"format"`
 	Lines      int            `json:"lines"`
 	Used       int            `json:"lines_used"`
@@ -42,12 +42,12 @@ type traceSummary struct {
 	hasColumns      bool // and yet was read as a list of keys
 }
 
-func (s *traceSummary) remarks() []text.Text {
+func (s *Summary) Remarks() []text.Text {
 	var sentences []text.Text
 	switch s.Format {
-	case monitorFormat:
+	case MonitorFormat:
 		sentences = s.logRemarks()
-	case columnsFormat:
+	case ColumnsFormat:
 		sentences = append(sentences, text.LabUsedColumn.With(text.N(s.Used), text.N(s.KeyColumn), text.Key(s.firstKey)))
 		if s.Used < s.Lines {
 			sentences = append(sentences, text.LabRowsWithoutKey.With(text.N(s.Lines-s.Used)))
@@ -77,7 +77,7 @@ func (s *traceSummary) remarks() []text.Text {
 }
 
 // warmUse says which policies start without knowing the hot keys. Redis records only what its own needs.
-func (s *traceSummary) warmUse() text.Text {
+func (s *Summary) warmUse() text.Text {
 	switch {
 	case s.warmIdle:
 		return text.LabWarmNoCounters
@@ -87,7 +87,7 @@ func (s *traceSummary) warmUse() text.Text {
 	return text.LabWarmNoUse
 }
 
-func (s *traceSummary) logRemarks() []text.Text {
+func (s *Summary) logRemarks() []text.Text {
 	sentences := []text.Text{text.LabUsedLog.With(text.N(s.Used), text.N(s.Lines))}
 	names := slices.SortedFunc(maps.Keys(s.PassedOver), func(a, b string) int {
 		return cmp.Or(s.PassedOver[b]-s.PassedOver[a], strings.Compare(a, b))

@@ -147,7 +147,7 @@ func TestALogMayBeCutOffAnywhereInItsLastLine(t *testing.T) {
 }
 
 func TestAListOfKeysWithALogInItIsPointedOut(t *testing.T) {
-	if s := compare(t, "--trace t", strings.Repeat("a\n", 200)+logOf("0 0 GET a")).Trace; s.Format != keysFormat || s.LogLike != 202 {
+	if s := compare(t, "--trace t", strings.Repeat("a\n", 200)+logOf("0 0 GET a")).Trace; s.Format != KeysFormat || s.LogLike != 202 {
 		t.Errorf("%+v", s)
 	}
 }
@@ -212,7 +212,7 @@ func FuzzTrace(f *testing.F) {
 			out = err.Error()
 		} else {
 			out = printed(report, 80, text.English)
-			c := report.findings.(*comparison)
+			c := report.outcome.(*comparison)
 			for _, r := range c.Results {
 				if r.Hits+r.Misses != c.Requests {
 					t.Errorf("%+v of %d requests", r, c.Requests)

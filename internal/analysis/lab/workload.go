@@ -1,58 +1,84 @@
 package lab
 
 import (
-	"math/rand/v2"
+	"slices"
 
 	"keyfall/internal/host/work"
 	"keyfall/internal/sim/workload"
-	"keyfall/internal/text/span"
+	"keyfall/internal/text"
 )
 
-// A feed turns a row of keys into cache-aside traffic at an even rate.
-type feed struct {
-	traffic
-	rate     int
-	value    content
-	ttlShare float64
-	random   *rand.Rand
-	values   []int32 // each key's content
+func (p *policies) application(seed uint64) Application {
+	return Application{Rate: p.rate, ValueSize: p.valueSize, TTL: p.ttl, TTLShare: p.ttlShare, Seed: seed}
 }
 
-func (p *policies) newFeed(seed uint64) *feed {
-	return &feed{rate: p.rate, value: content{length: p.valueSize, ttl: p.ttl}, ttlShare: p.ttlShare, random: rand.New(rand.NewPCG(seed, 1))}
-}
-
-func (f *feed) request(key int32) {
-	if int(key) == len(f.values) {
-		value := f.value
-		if f.random.Float64() >= f.ttlShare {
-			value.ttl = 0
-		}
-		f.values = append(f.values, f.contentID(value))
-	}
-	at := span.DefaultStart + int64(f.reads)*1000/int64(f.rate)
-	f.steps = append(f.steps, step{at: at, key: key, content: f.values[key], op: read})
-	f.reads++
-}
-
-func (p *policies) generate(b *bench) (*traffic, error) {
-	f, total := p.newFeed(b.Seed), p.warmup+p.requests
-	f.steps = make([]step, 0, total)
+// generate makes the traffic of a built-in workload.
+func (p *policies) generate(b *bench) (*Traffic, error) {
+	f := NewFeed(p.application(b.Seed))
+	total := p.warmup + p.requests
+	f.Steps = make([]Step, 0, total)
 	requests := workload.New(p.workload, p.keys, b.Seed)
-	ids := make([]int32, p.keys) // counted from 1
+	ids := make([]int32, p.keys) // Each id is stored plus 1, so that 0 means a key with no id yet.
 	for i := range total {
 		if i%work.Stride == 0 && b.Meter.Cancelled() {
 			return nil, b.Meter.Err()
 		}
 		n := requests.Next()
-		if n == len(ids) { // a scan's
+		if n == len(ids) { // A scan asks for keys beyond the usual ones.
 			ids = append(ids, 0)
 		}
 		if ids[n] == 0 {
-			ids[n] = 1 + f.addKey(key{0, fixedWidthName(n)})
+			ids[n] = 1 + f.AddKey(Key{DB: 0, Name: FixedWidthName(n)})
 		}
-		f.request(ids[n] - 1)
+		f.Request(ids[n] - 1)
 	}
-	f.warmup = p.warmup
-	return &f.traffic, nil
+	f.Warmup = p.warmup
+	return &f.Traffic, nil
+}
+
+// load reads the trace, and cuts it to the warm-up and the requests that were asked for.
+func (p *policies) load(b *bench) (*Traffic, *Summary, error) {
+	options := Options{
+		Open:        b.Open,
+		Meter:       b.Meter,
+		KeyColumn:   p.keyColumn,
+		Application: p.application(b.Seed),
+		Snapshot:    p.snapshot,
+	}
+	if p.flags.Changed("overhead") {
+		options.Overhead = &p.overhead
+	}
+	t, summary, err := Load(p.traceName, options)
+	if err != nil {
+		return nil, nil, err
+	}
+	if p.snapshot != "" {
+		p.overhead = t.Overhead
+	}
+	if p.flags.Changed("warmup") {
+		t.Warmup = p.warmup
+	}
+	if err := p.checkTrace(t, summary); err != nil {
+		return nil, nil, err
+	}
+	if wanted := t.Warmup + p.requests; p.flags.Changed("requests") && wanted < t.Reads {
+		t.Steps = t.Steps[:t.StepOfRead(wanted)]
+		t.Reads = wanted
+	}
+	return t, summary, p.checkWork(len(t.Steps))
+}
+
+// checkTrace refuses the flags that turn out not to suit the trace.
+func (p *policies) checkTrace(t *Traffic, summary *Summary) error {
+	if p.memories != nil && slices.Min(p.memories) <= p.overhead {
+		return text.LabSnapshotNoRoom.With(text.Bytes(p.overhead))
+	}
+	shownByLog := []string{"rate", "ttl", "ttl-share", "value-size"}
+	if at := slices.IndexFunc(shownByLog, p.flags.Changed); at >= 0 && summary.Format == MonitorFormat {
+		return text.LabLogHasItsOwn.With(text.Plain(shownByLog[at]))
+	}
+	if t.Reads <= t.Warmup {
+		return text.LabTraceAllWarmup.With(text.Plain(p.traceName), text.N(t.Reads))
+	}
+	return nil
 }
