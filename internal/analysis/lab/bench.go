@@ -5,6 +5,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"keyfall/internal/analysis/trace"
 	"keyfall/internal/host/work"
 )
 
@@ -30,7 +31,7 @@ func (b *bench) runAll(n, steps int, run func(i int) error) error {
 }
 
 // server has the user's settings under the experiment's, and no memory limit but the experiment's.
-func (b *bench) server(start int64, settings ...string) *Server {
+func (b *bench) server(start int64, settings ...string) *trace.Server {
 	all := append(append([]string{}, b.Settings...), "maxmemory", "0")
-	return NewServer(b.Seed, start, append(all, settings...)...)
+	return trace.NewServer(b.Seed, start, append(all, settings...)...)
 }

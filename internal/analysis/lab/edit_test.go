@@ -3,6 +3,8 @@ package lab
 import (
 	"strings"
 	"testing"
+
+	"keyfall/internal/analysis/trace/tracetest"
 )
 
 // In these logs the cache has room for one large value, of 3000 bytes, and a few small ones.
@@ -25,7 +27,7 @@ func TestAWriteBuildsOnWhatTheCacheHolds(t *testing.T) {
 		"a new stream takes one node": {"0 0 SET a v; 1 0 XADD s * f v; 2 0 XADD s * f v; 3 0 SET b HALF; 4 0 GET b", 1, 2},
 	} {
 		log := strings.NewReplacer("LARGE", strings.Repeat("x", 3000), "HALF", strings.Repeat("x", 1500)).Replace(c.log)
-		for _, r := range compare(t, "--trace t --maxmemory 5000 --samples 64 --policy allkeys-lru,exact-lru", logOfScript(log)).Results {
+		for _, r := range compare(t, "--trace t --maxmemory 5000 --samples 64 --policy allkeys-lru,exact-lru", tracetest.LogOfScript(log)).Results {
 			if r.Hits != c.hits || r.Evictions != c.evictions {
 				t.Errorf("%s: %+v", name, r)
 			}
@@ -35,7 +37,7 @@ func TestAWriteBuildsOnWhatTheCacheHolds(t *testing.T) {
 
 func TestAFullServerRefusesAPushAndTakesAPop(t *testing.T) {
 	large := strings.Repeat("x", 3000)
-	log := logOfScript("0 0 RPUSH l a " + large + "; 1 0 RPUSH l b; 2 0 LTRIM l 0 0; 3 0 SET k v; 4 0 GET k")
+	log := tracetest.LogOfScript("0 0 RPUSH l a " + large + "; 1 0 RPUSH l b; 2 0 LTRIM l 0 0; 3 0 SET k v; 4 0 GET k")
 	if r := compare(t, "--trace t --maxmemory 2kb", log).of("noeviction"); r.OOMErrors != 1 || r.Hits != 1 {
 		t.Errorf("%+v", r)
 	}

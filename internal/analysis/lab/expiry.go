@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"keyfall/engine"
+	"keyfall/internal/analysis/trace"
 	"keyfall/internal/text"
 	"keyfall/internal/text/flagvalue"
 	"keyfall/internal/text/span"
@@ -121,8 +122,8 @@ func (r *backlog) measure(b *bench, watch int64) error {
 		if i >= r.Long {
 			ttl = 1 + random.Int64N(max(r.Jitter, 1))
 		}
-		if reply := s.Send(0, "SET", FixedWidthName(i), "v", "PX", cell(ttl)); reply.Type == engine.ErrorReply {
-			return Refused(reply)
+		if reply := s.Send(0, "SET", trace.FixedWidthName(i), "v", "PX", cell(ttl)); reply.Type == engine.ErrorReply {
+			return trace.Refused(reply)
 		}
 		if err := b.progress.Step(i); err != nil {
 			return err

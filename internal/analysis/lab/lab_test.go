@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
+	"os"
 	"runtime"
 	"strings"
 	"testing"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/charmbracelet/x/exp/golden"
 
+	"keyfall/internal/analysis/trace/tracetest"
 	"keyfall/internal/host/work"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
@@ -75,7 +77,7 @@ var charts = map[string]string{
 func TestCharts(t *testing.T) {
 	for name, line := range charts {
 		t.Run(name, func(t *testing.T) {
-			report := run(t, line, monitorLog)
+			report := run(t, line, sample(t, "monitor.log"))
 			golden.RequireEqual(t, printed(report, 80, text.English)+"\n"+printed(report, 80, text.Chinese)+
 				"\n"+joined(report.Draw(38, 10, text.English))+"\n"+joined(report.Draw(129, 26, text.English)))
 			for _, width := range []int{1, 2, 9, 24, 28, 38, 40, 59, 60, 69, 70, 76, 120} {
@@ -121,7 +123,7 @@ func TestJSONAndCSVHoldTheResults(t *testing.T) {
 }
 
 func TestNothingOfATraceActsOnATerminalOrASpreadsheet(t *testing.T) {
-	log := logOf(`0 0 GET =1+1`, `1 0 "=cmd\x1b[2J\xc2\x9b"`)
+	log := tracetest.Log(`0 0 GET =1+1`, `1 0 "=cmd\x1b[2J\xc2\x9b"`)
 	for _, form := range []string{"", " --json", " --csv"} {
 		report := run(t, "policies --trace t"+form, log)
 		out := printed(report, 80, text.English)
@@ -214,4 +216,14 @@ func TestTheSmallestExperimentsDraw(t *testing.T) {
 			t.Errorf("%s does not end in a sentence:\n%s", line, out)
 		}
 	}
+}
+
+// sample reads a file of package trace's testdata.
+func sample(t testing.TB, name string) string {
+	t.Helper()
+	data, err := os.ReadFile("../trace/testdata/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
 }

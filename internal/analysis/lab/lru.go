@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"keyfall/engine"
+	"keyfall/internal/analysis/trace"
 	"keyfall/internal/text"
 	"keyfall/internal/text/flagvalue"
 	"keyfall/internal/text/span"
@@ -25,7 +26,7 @@ const (
 
 func (s *survival) addFlags(f flags) {
 	s.keys = 10_000
-	one(f, "keys", text.LabFlagOldKeys.With(cellText(s.keys)), &s.keys, flagvalue.Count(2*ageGroups, MaxKeys/2))
+	one(f, "keys", text.LabFlagOldKeys.With(cellText(s.keys)), &s.keys, flagvalue.Count(2*ageGroups, trace.MaxKeys/2))
 	several(f, "samples", text.LabFlagSampleSizes, &s.samples, maxCurves, flagvalue.Count(1, maxSamples))
 }
 
@@ -53,16 +54,16 @@ type band struct {
 	Survived  []float64 `json:"survived"` // the share of each age group, oldest first
 }
 
-func (s *survival) traffic() *Traffic {
-	t := new(Traffic)
+func (s *survival) traffic() *trace.Traffic {
+	t := new(trace.Traffic)
 	for range s.keys {
-		t.Add(span.DefaultStart, Store, t.AddKey(Key{}), Content{})
+		t.Add(span.DefaultStart, trace.Store, t.AddKey(trace.Key{}), trace.Content{})
 	}
 	for i := range s.keys + s.keys/2 {
 		if at := span.DefaultStart + int64(i)*readingTime/int64(s.keys); i < s.keys {
-			t.Add(at, Read, int32(i), Content{})
+			t.Add(at, trace.Read, int32(i), trace.Content{})
 		} else {
-			t.Add(at, Store, t.AddKey(Key{}), Content{})
+			t.Add(at, trace.Store, t.AddKey(trace.Key{}), trace.Content{})
 		}
 	}
 	return t

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"keyfall/engine"
+	"keyfall/internal/analysis/trace"
 	"keyfall/internal/sim/workload"
 	"keyfall/internal/text"
 	"keyfall/internal/text/flagvalue"
@@ -16,7 +17,7 @@ type policies struct {
 	flags               flags
 	workload, traceName string
 	snapshot            string
-	keyColumn           KeyColumn
+	keyColumn           trace.KeyColumn
 	keys, rate          int
 	warmup, requests    int
 	capacities          []int
@@ -47,15 +48,15 @@ func (p *policies) addFlags(f flags) {
 	one(f, "workload", text.LabFlagWorkload, &p.workload, flagvalue.OneOf(workload.Names))
 	one(f, "trace", text.LabFlagTrace, &p.traceName, fileName)
 	one(f, "snapshot", text.LabFlagSnapshot, &p.snapshot, fileName)
-	one(f, "key-column", text.LabFlagKeyColumn, &p.keyColumn, ParseKeyColumn)
-	one(f, "keys", text.LabFlagKeys.With(cellText(p.keys)), &p.keys, flagvalue.Count(1, MaxKeys))
-	several(f, "capacity", text.LabFlagCapacity, &p.capacities, maxCacheSizes, flagvalue.Count(1, MaxKeys))
+	one(f, "key-column", text.LabFlagKeyColumn, &p.keyColumn, trace.ParseKeyColumn)
+	one(f, "keys", text.LabFlagKeys.With(cellText(p.keys)), &p.keys, flagvalue.Count(1, trace.MaxKeys))
+	several(f, "capacity", text.LabFlagCapacity, &p.capacities, maxCacheSizes, flagvalue.Count(1, trace.MaxKeys))
 	several(f, "maxmemory", text.LabFlagMaxMemory, &p.memories, maxCacheSizes, flagvalue.Size(1, maxMemory))
 	one(f, "overhead", text.LabFlagOverhead, &p.overhead, flagvalue.Size(0, maxMemory))
 	one(f, "value-size", text.LabFlagValueSize.With(cellText(p.valueSize)), &p.valueSize, flagvalue.Size(0, maxValueSize))
 	one(f, "rate", text.LabFlagRate.With(cellText(p.rate)), &p.rate, flagvalue.Count(1, maxRate))
-	one(f, "warmup", text.LabFlagWarmup.With(cellText(p.warmup)), &p.warmup, flagvalue.Count(0, MaxSteps))
-	one(f, "requests", text.LabFlagRequests.With(cellText(p.requests)), &p.requests, flagvalue.Count(1, MaxSteps))
+	one(f, "warmup", text.LabFlagWarmup.With(cellText(p.warmup)), &p.warmup, flagvalue.Count(0, trace.MaxSteps))
+	one(f, "requests", text.LabFlagRequests.With(cellText(p.requests)), &p.requests, flagvalue.Count(1, trace.MaxSteps))
 	one(f, "samples", text.LabFlagSamples, &p.samples, flagvalue.Count(1, maxSamples))
 	one(f, "ttl-share", text.LabFlagTTLShare, &p.ttlShare, flagvalue.Share)
 	one(f, "ttl", text.LabFlagTTL.With(text.Plain(text.Span(p.ttl).In(text.English))), &p.ttl, flagvalue.Duration(1, maxTTL))
@@ -94,8 +95,8 @@ func (p *policies) check() error {
 }
 
 func (p *policies) checkWork(steps int) error {
-	if steps > MaxSteps {
-		return text.LabTooManyRequests.With(text.N(MaxSteps))
+	if steps > trace.MaxSteps {
+		return text.LabTooManyRequests.With(text.N(trace.MaxSteps))
 	}
 	if rooms := len(p.capacities) + len(p.memories); steps*rooms > maxWork {
 		return text.LabTooMuchWork.With(text.N(steps), text.N(rooms), text.N(maxWork))
@@ -105,15 +106,15 @@ func (p *policies) checkWork(steps int) error {
 
 // comparison is the findings of policies.
 type comparison struct {
-	Workload string   `json:"workload"`
-	Trace    *Summary `json:"trace,omitempty"`
-	Seed     uint64   `json:"seed"`
-	Keys     int      `json:"keys"`
-	Warmup   int      `json:"warmup"`
-	Requests int      `json:"requests"`
-	Samples  int      `json:"samples"`
-	Overhead int      `json:"overhead,omitempty"`
-	Results  []result `json:"results"` // by room, smallest first
+	Workload string         `json:"workload"`
+	Trace    *trace.Summary `json:"trace,omitempty"`
+	Seed     uint64         `json:"seed"`
+	Keys     int            `json:"keys"`
+	Warmup   int            `json:"warmup"`
+	Requests int            `json:"requests"`
+	Samples  int            `json:"samples"`
+	Overhead int            `json:"overhead,omitempty"`
+	Results  []result       `json:"results"` // by room, smallest first
 
 	sizes []cacheSize
 	timed bool // some key has a TTL
@@ -131,7 +132,7 @@ func (r result) isReference() bool { return r.Policy == exactLRU || r.Policy == 
 
 func (p *policies) run(b *bench) (outcome, error) {
 	c := &comparison{Workload: p.workload, Seed: b.Seed, Keys: p.keys}
-	var t *Traffic
+	var t *trace.Traffic
 	var err error
 	if p.traceName == "" {
 		t, err = p.generate(b)
@@ -143,7 +144,7 @@ func (p *policies) run(b *bench) (outcome, error) {
 	}
 	c.Warmup, c.Requests = t.Warmup, t.Reads-t.Warmup
 	c.Samples = cmp.Or(p.samples, b.server(span.DefaultStart).State().Config.Samples)
-	c.timed = slices.ContainsFunc(t.Contents, func(c Content) bool { return c.TTL > 0 })
+	c.timed = slices.ContainsFunc(t.Contents, func(c trace.Content) bool { return c.TTL > 0 })
 	c.sizes, c.Overhead = p.cacheSizes(t, c), p.overhead
 	if err := c.checkData(t); err != nil {
 		return nil, err
@@ -154,14 +155,14 @@ func (p *policies) run(b *bench) (outcome, error) {
 
 // rooms are the sizes asked for, or else one in which the policy matters. If they are numbers of
 // keys, it makes all keys of the traffic one size.
-func (p *policies) cacheSizes(t *Traffic, c *comparison) []cacheSize {
+func (p *policies) cacheSizes(t *trace.Traffic, c *comparison) []cacheSize {
 	capacities, memories := p.capacities, p.memories
 	switch {
 	case capacities != nil || memories != nil:
 	case t.Warm != nil:
 		memories = []int{t.UsedMemory}
 	case c.isLog():
-		memories = []int{min(tenthOfData(t), MaxData)}
+		memories = []int{min(tenthOfData(t), trace.MaxData)}
 	case c.Workload == "loop":
 		capacities = []int{max(c.Keys*4/5, 1)} // with a tenth, every policy would miss every time
 	default:
@@ -181,25 +182,25 @@ func (p *policies) cacheSizes(t *Traffic, c *comparison) []cacheSize {
 }
 
 // tenthOfData is a tenth of what all keys would take, but room for the largest.
-func tenthOfData(t *Traffic) int {
+func tenthOfData(t *trace.Traffic) int {
 	total, largest := t.DataBytes()
 	return max(total/10, largest)
 }
 
 // checkData refuses a room that the traffic could fill past the limit. A large room alone costs nothing.
-func (c *comparison) checkData(t *Traffic) error {
+func (c *comparison) checkData(t *trace.Traffic) error {
 	largest := c.sizes[len(c.sizes)-1]
 	free := t.Footprint.ForKeys(largest.bytes - c.Overhead)
-	if free <= MaxData {
+	if free <= trace.MaxData {
 		return nil
 	}
-	if total, _ := t.DataBytes(); total > MaxData {
-		return text.LabTooMuchData.With(largest.words(), text.Bytes(min(total, free)), text.Bytes(MaxData))
+	if total, _ := t.DataBytes(); total > trace.MaxData {
+		return text.LabTooMuchData.With(largest.words(), text.Bytes(min(total, free)), text.Bytes(trace.MaxData))
 	}
 	return nil
 }
 
-func (c *comparison) measure(b *bench, t *Traffic, names []string) error {
+func (c *comparison) measure(b *bench, t *trace.Traffic, names []string) error {
 	var weights []int32
 	if slices.Contains(names, exactLRU) || slices.Contains(names, optimal) {
 		weights = t.Weights()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"keyfall/internal/analysis/trace"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
@@ -45,7 +46,7 @@ func (c *comparison) explainWorkload(p *page) {
 // supportsAdvice is false for a log that shows no size and no TTL. Its remark says so.
 func (c *comparison) supportsAdvice() bool { return c.Trace == nil || !c.Trace.NoWrites }
 
-func (c *comparison) isLog() bool { return c.Trace != nil && c.Trace.Format == MonitorFormat }
+func (c *comparison) isLog() bool { return c.Trace != nil && c.Trace.Format == trace.MonitorFormat }
 
 func (c *comparison) hasSnapshot() bool { return c.Trace != nil && c.Trace.Warm > 0 }
 

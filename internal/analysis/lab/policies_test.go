@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"keyfall/internal/analysis/trace/tracetest"
 	"keyfall/internal/text"
 )
 
@@ -194,7 +195,7 @@ func TestARowAboveOptimalIsExplained(t *testing.T) {
 		{"--capacity 1,9 --policy noeviction,optimal", lines("a b a c a d a"), "With room for 1 key: noeviction is above optimal"},
 		{
 			"--maxmemory 1100 --policy allkeys-lfu,optimal",
-			logOfScript("0 0 SET a " + large + "; 1 0 GET a; 2 0 SET b " + large + "; 4 0 GET a"),
+			tracetest.LogOfScript("0 0 SET a " + large + "; 1 0 GET a; 2 0 SET b " + large + "; 4 0 GET a"),
 			"allkeys-lfu is above optimal, which is no strict bound here",
 		},
 	} {
@@ -202,5 +203,24 @@ func TestARowAboveOptimalIsExplained(t *testing.T) {
 	}
 	if out := printed(run(t, smallPolicies, ""), 200, text.English); strings.Contains(out, "above optimal") {
 		t.Error(out)
+	}
+}
+
+func TestTheVerdictSaysOnlyWhatTheLogShows(t *testing.T) {
+	warm := sample(t, "warm.log")
+	oneWrite := warm + tracetest.Log("0 0 SET a v")
+	for _, c := range []struct{ memory, log, want, never string }{
+		{"1mb", warm, "says nothing of the keys", "fit"},
+		{"2kb", warm, "says nothing of the keys", "best"},
+		{"2kb,1mb", warm, "says nothing of the keys", "goes from"},
+		{"1mb", oneWrite, "cannot tell how much memory", "fit"},
+		{"1kb", oneWrite, "may have TTLs", "No key has a TTL"},
+		{"1mb", tracetest.Log("0 0 GET a", "9 0 SET a v"), "1 key may be older", "fit"},
+		{"1mb", tracetest.Log("0 0 GET a", "0.1 0 SET a v"), "The keys in the log all fit", "older"},
+	} {
+		said := strings.Join(strings.Fields(printed(run(t, "policies --trace t --maxmemory "+c.memory, c.log), 80, text.English)), " ")
+		if !strings.Contains(said, c.want) || strings.Contains(said, c.never) {
+			t.Errorf("want %q and no %q in %s", c.want, c.never, said)
+		}
 	}
 }

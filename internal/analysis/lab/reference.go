@@ -3,6 +3,8 @@ package lab
 import (
 	"container/heap"
 	"math"
+
+	"keyfall/internal/analysis/trace"
 )
 
 // The two caches that Redis's policies are measured against. Neither is in Redis.
@@ -18,7 +20,7 @@ func byLastUse(i int, _ int64) int64 { return int64(i) }
 
 // byNextRead is Belady's rule: the key that is read furthest in the future goes first. A key that
 // will be overwritten, deleted or dead before its next read ranks lowest.
-func byNextRead(t *Traffic) rankFunc {
+func byNextRead(t *trace.Traffic) rankFunc {
 	const never = math.MaxInt32
 	nextRead, retimed := make([]int32, len(t.Steps)), make([]bool, len(t.Steps))
 	type future struct {
@@ -34,11 +36,11 @@ func byNextRead(t *Traffic) rankFunc {
 		f := &ahead[s.Key]
 		nextRead[i], retimed[i] = f.read, f.retimed
 		switch s.Op {
-		case Read, ReadOnly:
+		case trace.Read, trace.ReadOnly:
 			*f = future{read: int32(i)}
-		case Retime:
+		case trace.Retime:
 			f.retimed = true
-		case Change:
+		case trace.Change:
 			switch e := t.Edits[s.Edit]; {
 			case e.Source != s.Key: // the value will be read under its new name
 				ahead[e.Source].read = min(ahead[e.Source].read, f.read)
@@ -61,7 +63,7 @@ func byNextRead(t *Traffic) rankFunc {
 // A reference is a cache that sees all its keys at once, stores every key that it is given, and
 // frees a dead key on the instant.
 type reference struct {
-	*Traffic
+	*trace.Traffic
 	counts
 	rank       rankFunc
 	weights    []int32 // by step
@@ -71,7 +73,7 @@ type reference struct {
 	byDeadline queue
 }
 
-func newReference(t *Traffic, weights []int32, rank rankFunc, room cacheSize) *reference {
+func newReference(t *trace.Traffic, weights []int32, rank rankFunc, room cacheSize) *reference {
 	n := len(t.Keys)
 	return &reference{
 		Traffic: t, rank: rank, weights: weights, free: room.bytes,
@@ -80,7 +82,7 @@ func newReference(t *Traffic, weights []int32, rank rankFunc, room cacheSize) *r
 }
 
 func (r *reference) run(b *bench) (counts, error) {
-	start := r.countsFrom()
+	start := r.CountsFrom()
 	for i, s := range r.Steps {
 		if err := b.progress.Step(i); err != nil {
 			return counts{}, err
@@ -96,7 +98,7 @@ func (r *reference) run(b *bench) (counts, error) {
 			r.drop(r.byDeadline.entries[0].key)
 			r.Expired++
 		}
-		if s.Op == ReadAbsent {
+		if s.Op == trace.ReadAbsent {
 			r.drop(s.Key)
 		}
 		there := r.holds(s.Key)
@@ -104,19 +106,19 @@ func (r *reference) run(b *bench) (counts, error) {
 			r.count(there)
 		}
 		c := r.Contents[s.Content]
-		whole := Holding{Size: int(r.weights[i]), Deadline: c.Deadline(s.At)}
+		whole := trace.Holding{Size: int(r.weights[i]), Deadline: c.Deadline(s.At)}
 		switch {
 		case i < len(r.Warm): // all keys of a snapshot are there before any is evicted
 			r.put(i, s.Key, whole)
 		case s.Op.Reads() && there:
 			r.byRank.set(s.Key, r.rank(i, r.byDeadline.rank(s.Key)))
-		case s.Op == Retime && there && c.Opaque: // the cache may have only a part of the value
+		case s.Op == trace.Retime && there && c.Opaque: // the cache may have only a part of the value
 			r.store(i, s.Key, r.HoldingOf(s.Key, r.held(s.Key).ValueBytes(r.Keys[s.Key].Name), whole.Deadline))
-		case s.Op == Read, s.Op == Store, s.Op == Retime && there:
+		case s.Op == trace.Read, s.Op == trace.Store, s.Op == trace.Retime && there:
 			r.store(i, s.Key, whole)
-		case s.Op == Change:
+		case s.Op == trace.Change:
 			r.change(i, s)
-		case s.Op == Remove:
+		case s.Op == trace.Remove:
 			r.drop(s.Key)
 		}
 	}
@@ -125,11 +127,11 @@ func (r *reference) run(b *bench) (counts, error) {
 
 func (r *reference) holds(key int32) bool { return r.sizes[key] > 0 }
 
-func (r *reference) held(key int32) Holding {
-	return Holding{Size: int(r.sizes[key]), Deadline: r.byDeadline.rank(key)}
+func (r *reference) held(key int32) trace.Holding {
+	return trace.Holding{Size: int(r.sizes[key]), Deadline: r.byDeadline.rank(key)}
 }
 
-func (r *reference) change(i int, s Step) {
+func (r *reference) change(i int, s trace.Step) {
 	e := r.Edits[s.Edit]
 	had := r.held(e.Source)
 	next := r.Edited(s, had)
@@ -146,7 +148,7 @@ func (r *reference) change(i int, s Step) {
 	}
 }
 
-func (r *reference) store(i int, key int32, h Holding) {
+func (r *reference) store(i int, key int32, h trace.Holding) {
 	r.drop(key)
 	if !r.makeRoom(h.Size) {
 		r.Evictions++ // larger than the cache, so it is its own victim, as in Redis
@@ -164,7 +166,7 @@ func (r *reference) makeRoom(bytes int) bool {
 	return r.free >= bytes
 }
 
-func (r *reference) put(i int, key int32, h Holding) {
+func (r *reference) put(i int, key int32, h trace.Holding) {
 	r.sizes[key] = int32(h.Size)
 	r.free -= h.Size
 	if h.Deadline != 0 {

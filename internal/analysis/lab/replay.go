@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"keyfall/engine"
+	"keyfall/internal/analysis/trace"
 )
 
 // A room is the size of a cache. keys is 0 unless all keys have one size.
@@ -33,17 +34,17 @@ func (t *counts) count(hit bool) {
 
 // A replay plays the application's part against a real engine.
 type replay struct {
-	*Server
-	*Traffic
+	*trace.Server
+	*trace.Traffic
 	counts
-	Filler
+	trace.Filler
 	policy engine.Policy
 	size   cacheSize
 	ttls   []string // by content
 	ahead  [32][2]string
 }
 
-func newReplay(b *bench, t *Traffic, policy engine.Policy, room cacheSize, settings ...string) *replay {
+func newReplay(b *bench, t *trace.Traffic, policy engine.Policy, room cacheSize, settings ...string) *replay {
 	settings = append([]string{"maxmemory-policy", policy.String(), "maxmemory", cell(room.bytes)}, settings...)
 	r := &replay{Server: b.server(t.Steps[0].At, settings...), Traffic: t, policy: policy, size: room}
 	for _, c := range t.Contents {
@@ -53,7 +54,7 @@ func newReplay(b *bench, t *Traffic, policy engine.Policy, room cacheSize, setti
 }
 
 func (r *replay) run(b *bench) (counts, error) {
-	start := r.countsFrom()
+	start := r.CountsFrom()
 	for i, s := range r.Steps {
 		if err := b.progress.Step(i); err != nil {
 			return counts{}, err
@@ -72,7 +73,7 @@ func (r *replay) run(b *bench) (counts, error) {
 		r.AdvanceTo(s.At)
 		if reply := r.take(i, s); reply.Type == engine.ErrorReply {
 			if !strings.HasPrefix(reply.Text, "OOM") {
-				return counts{}, Refused(reply)
+				return counts{}, trace.Refused(reply)
 			}
 			r.OOMErrors++
 		}
@@ -87,7 +88,7 @@ func (r *replay) run(b *bench) (counts, error) {
 }
 
 // readAhead tells the engine which keys are coming, as a pipeline would.
-func (r *replay) readAhead(steps []Step) {
+func (r *replay) readAhead(steps []trace.Step) {
 	var commands [len(r.ahead)][]string
 	for i, s := range steps[:min(len(steps), len(commands))] {
 		r.ahead[i][1] = r.Keys[s.Key].Name
@@ -96,34 +97,26 @@ func (r *replay) readAhead(steps []Step) {
 	r.ReadAhead(&r.Clients[r.Keys[steps[0].Key].DB], commands[:])
 }
 
-// countsFrom is the first step after the warm-up, or 0 if there is none.
-func (t *Traffic) countsFrom() int {
-	if t.Warmup == 0 {
-		return 0
-	}
-	return t.StepOfRead(t.Warmup)
-}
-
-func (r *replay) take(i int, s Step) engine.Reply {
+func (r *replay) take(i int, s trace.Step) engine.Reply {
 	if i < len(r.Warm) {
 		return r.restore(s, r.Warm[i])
 	}
 	k := r.Keys[s.Key]
 	switch s.Op {
-	case Remove:
+	case trace.Remove:
 		return r.Send(k.DB, "DEL", k.Name)
-	case Retime:
+	case trace.Retime:
 		return r.retime(s)
-	case Change:
+	case trace.Change:
 		return r.change(s)
-	case ReadAbsent:
+	case trace.ReadAbsent:
 		r.count(false)
 		return r.Send(k.DB, "DEL", k.Name) // a refill may have outlived the log's deadline
-	case Read, ReadOnly:
+	case trace.Read, trace.ReadOnly:
 		// An opaque value answers with an error, after the use is counted.
 		hit := r.Send(k.DB, "GET", k.Name).Type != engine.NilReply
 		r.count(hit)
-		if hit || s.Op == ReadOnly {
+		if hit || s.Op == trace.ReadOnly {
 			return engine.Reply{}
 		}
 	}
@@ -133,7 +126,7 @@ func (r *replay) take(i int, s Step) engine.Reply {
 	return r.set(s)
 }
 
-func (r *replay) set(s Step) engine.Reply {
+func (r *replay) set(s trace.Step) engine.Reply {
 	k, c := r.Keys[s.Key], r.Contents[s.Content]
 	if c.Opaque {
 		return r.setOpaque(s.Key, c)
@@ -144,7 +137,7 @@ func (r *replay) set(s Step) engine.Reply {
 	return r.Send(k.DB, "SET", k.Name, r.Value(c.Length), "PX", r.ttls[s.Content])
 }
 
-func (r *replay) retime(s Step) engine.Reply {
+func (r *replay) retime(s trace.Step) engine.Reply {
 	k, id := r.Keys[s.Key], s.Content
 	switch {
 	case r.size.keys > 0: // the value changes with the TTL, to keep the key's size

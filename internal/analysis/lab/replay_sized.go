@@ -1,6 +1,9 @@
 package lab
 
-import "keyfall/engine"
+import (
+	"keyfall/engine"
+	"keyfall/internal/analysis/trace"
+)
 
 // Strings come only in the allocator's sizes, which are up to a quarter apart. So a collection, and
 // any key of a dump, is replayed as an opaque value of its exact size. No command writes such a
@@ -9,13 +12,13 @@ import "keyfall/engine"
 var outOfMemory = engine.Error("OOM")
 
 // restore stores a key of the snapshot. It evicts nothing, as a server that loads a dump does not.
-func (r *replay) restore(s Step, use engine.Use) engine.Reply {
+func (r *replay) restore(s trace.Step, use engine.Use) engine.Reply {
 	c := r.Contents[s.Content]
 	return r.put(r.Keys[s.Key], r.HoldingOf(s.Key, c.Length, c.Deadline(r.Now())), use)
 }
 
 // setOpaque is SET.
-func (r *replay) setOpaque(id int32, c Content) engine.Reply {
+func (r *replay) setOpaque(id int32, c trace.Content) engine.Reply {
 	if !r.makeRoom() {
 		return outOfMemory
 	}
@@ -26,7 +29,7 @@ func (r *replay) setOpaque(id int32, c Content) engine.Reply {
 	return r.replace(k, r.HoldingOf(id, c.Length, c.Deadline(r.Now())), use)
 }
 
-func (r *replay) change(s Step) engine.Reply {
+func (r *replay) change(s trace.Step) engine.Reply {
 	e := r.Edits[s.Edit]
 	source := r.Keys[e.Source]
 	if fits := r.makeRoom(); e.Refusable && (!fits || r.fullWithNoVictim()) {
@@ -57,20 +60,20 @@ func (r *replay) makeRoom() bool {
 	return r.State().Used <= int64(r.size.bytes)
 }
 
-func (r *replay) held(k Key) (Holding, engine.Use) {
+func (r *replay) held(k trace.Key) (trace.Holding, engine.Use) {
 	info, there := r.Inspect(k.DB, k.Name)
 	if !there || info.Dead {
-		return Holding{}, engine.Use{}
+		return trace.Holding{}, engine.Use{}
 	}
-	return Holding{Size: int(info.Size), Deadline: info.Deadline}, engine.Use{Idle: info.Idle / 1000, Counter: new(uint8(info.Counter))}
+	return trace.Holding{Size: int(info.Size), Deadline: info.Deadline}, engine.Use{Idle: info.Idle / 1000, Counter: new(uint8(info.Counter))}
 }
 
-func (r *replay) replace(k Key, h Holding, use engine.Use) engine.Reply {
+func (r *replay) replace(k trace.Key, h trace.Holding, use engine.Use) engine.Reply {
 	r.Send(k.DB, "DEL", k.Name)
 	return r.put(k, h, use)
 }
 
-func (r *replay) put(k Key, h Holding, use engine.Use) engine.Reply {
+func (r *replay) put(k trace.Key, h trace.Holding, use engine.Use) engine.Reply {
 	usage := int64(h.Size) - engine.Room(0, h.Deadline != 0)
 	err := r.Restore(k.DB, engine.Stored{Name: k.Name, Type: "opaque", Deadline: h.Deadline, Use: use, Bytes: usage})
 	if err != nil {

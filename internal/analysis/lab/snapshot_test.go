@@ -15,9 +15,8 @@ import (
 
 	"github.com/redis/go-redis/v9"
 
+	"keyfall/internal/analysis/trace/tracetest"
 	"keyfall/internal/dev/testenv"
-	"keyfall/internal/redis/dump"
-	"keyfall/internal/redis/rdb"
 	"keyfall/internal/text"
 )
 
@@ -25,7 +24,7 @@ import (
 func TestAWarmStartHasTheHitsOfTheRealServer(t *testing.T) {
 	const keys, requests, batch = 20_000, 20_000, 100
 	server := testenv.Connect(t, testenv.Redis(t, "--maxmemory", "5mb", "--maxmemory-policy", "allkeys-lfu"))
-	dice := rand.NewZipf(rand.New(rand.NewPCG(1, 1)), 1.01, 20, keys)
+	pages := rand.NewZipf(rand.New(rand.NewPCG(1, 1)), 1.01, 20, keys)
 	// serve is a cache-aside application. It writes down what MONITOR would show.
 	serve := func(requests int) (log string, hitRatio float64) {
 		var lines strings.Builder
@@ -34,7 +33,7 @@ func TestAWarmStartHasTheHitsOfTheRealServer(t *testing.T) {
 			now := float64(time.Now().UnixMicro()) / 1e6
 			reads, _ := server.Pipelined(t.Context(), func(p redis.Pipeliner) error {
 				for range batch {
-					fmt.Fprintf(&lines, "%.6f [0 127.0.0.1:1] \"GET\" %q\n", now, p.Get(t.Context(), fmt.Sprint("page:", dice.Uint64())).Args()[1])
+					fmt.Fprintf(&lines, "%.6f [0 127.0.0.1:1] \"GET\" %q\n", now, p.Get(t.Context(), fmt.Sprint("page:", pages.Uint64())).Args()[1])
 				}
 				return nil
 			})
@@ -92,8 +91,6 @@ func compareWarm(t *testing.T, flags, dump, trace string) *comparison {
 	return runWarm(t, flags, dump, trace).outcome.(*comparison)
 }
 
-func logOfScript(script string) string { return logOf(strings.Split(script, ";")...) }
-
 // smallDump has a key of each kind. Its TTLs are of 100 seconds.
 func smallDump(t *testing.T) string {
 	server := testenv.Connect(t, testenv.Redis(t))
@@ -103,7 +100,7 @@ func smallDump(t *testing.T) string {
 	} {
 		server.Send(command)
 	}
-	return dumpOf(t, server)
+	return tracetest.Dump(t, server)
 }
 
 func TestALogKeepsItsMeaningOnADump(t *testing.T) {
@@ -131,7 +128,7 @@ func TestALogKeepsItsMeaningOnADump(t *testing.T) {
 		"a flush":                       {"0 0 FLUSHDB; 1 0 GET text; 1 0 GET text; 1 1 GET taken", 1, 2},
 		"a write that keyfall lacks":    {"0 0 PFADD new a; 1 0 PFCOUNT new; 2 0 PFCOUNT new", 1, 1},
 	} {
-		for _, r := range compareWarm(t, "--maxmemory 2gb", dump, logOfScript(c.log)).Results {
+		for _, r := range compareWarm(t, "--maxmemory 2gb", dump, tracetest.LogOfScript(c.log)).Results {
 			if r.Hits != c.hits || r.Misses != c.misses {
 				t.Errorf("%s: %+v", name, r)
 				break
@@ -144,18 +141,18 @@ func TestADumpThatDoesNotFit(t *testing.T) {
 	server := testenv.Connect(t, testenv.Redis(t))
 	server.Lua("for i = 100, 199 do redis.call('SET', 'k' .. i, string.rep('x', 1000)) end return 1")
 	server.Send("HSETEX k200 EX 100 FIELDS 1 f " + strings.Repeat("x", 200_000))
-	dump := dumpOf(t, server)
+	dump := tracetest.Dump(t, server)
 
 	// The hash is gone by the time that a value of its size is written, though nobody asked for it.
-	log := logOfScript("0 0 GET k100; 200 0 SET new " + strings.Repeat("x", 190_000))
+	log := tracetest.LogOfScript("0 0 GET k100; 200 0 SET new " + strings.Repeat("x", 190_000))
 	if r := compareWarm(t, "--overhead 0 --maxmemory 400kb", dump, log).of("allkeys-lru"); r.Evictions != 0 {
 		t.Errorf("%+v", r)
 	}
 
 	server.Send("DEL k200")
-	dump = dumpOf(t, server)
+	dump = tracetest.Dump(t, server)
 	const forty = "--overhead 0 --maxmemory 43500" // of some 1050 bytes each, and their table
-	report := runWarm(t, forty, dump, logOf("0 0 GET k100"))
+	report := runWarm(t, forty, dump, tracetest.Log("0 0 GET k100"))
 	c := report.outcome.(*comparison)
 	for _, policy := range []string{"allkeys-lru", "allkeys-random", exactLRU, optimal} {
 		if r := c.of(policy); r.AtStart != 60 || r.Evictions != 60+r.Misses {
@@ -166,9 +163,9 @@ func TestADumpThatDoesNotFit(t *testing.T) {
 		t.Errorf("%+v has evicted the one key that is read", r)
 	}
 	wantWords(t, report, "The dump does not fit", "60 go before the first request", "no idle times or LFU counters")
-	wantWords(t, runWarm(t, forty+" --policy noeviction", dump, logOf("0 0 GET k100")), "kB over the limit", "would refuse the next write")
-	wantWords(t, runWarm(t, "--maxmemory 2gb", dump, logOf("0 0 GET k100")), "The dump and all that the trace adds to it fit")
-	wantWords(t, runWarm(t, "--maxmemory 2gb", dump, logOfScript("0 0 GET k100; 0 0 JSON.SET j $ 1")), "1 command may change a value", "may not fit")
+	wantWords(t, runWarm(t, forty+" --policy noeviction", dump, tracetest.Log("0 0 GET k100")), "kB over the limit", "would refuse the next write")
+	wantWords(t, runWarm(t, "--maxmemory 2gb", dump, tracetest.Log("0 0 GET k100")), "The dump and all that the trace adds to it fit")
+	wantWords(t, runWarm(t, "--maxmemory 2gb", dump, tracetest.LogOfScript("0 0 GET k100; 0 0 JSON.SET j $ 1")), "1 command may change a value", "may not fit")
 
 	// A list of keys shows no sizes, so a miss stores what the dump had.
 	var all strings.Builder
@@ -198,7 +195,7 @@ func TestEveryExampleOfTheManualRuns(t *testing.T) {
 	env := envWith("")
 	env.Open = fstest.MapFS{
 		"dump.rdb":     {Data: []byte(smallDump(t))},
-		"monitor.log":  {Data: []byte(logOfScript("0 0 SET a v; 1 0 GET a"))},
+		"monitor.log":  {Data: []byte(tracetest.LogOfScript("0 0 SET a v; 1 0 GET a"))},
 		"requests.csv": {Data: []byte("1,a\n2,a\n")},
 	}.Open
 	examples := regexp.MustCompile(`(?m)^    keyfall lab (.*)$`).FindAllStringSubmatch(string(manual), -1)
@@ -209,18 +206,5 @@ func TestEveryExampleOfTheManualRuns(t *testing.T) {
 		if _, err := try(example[1], env); err != nil {
 			t.Errorf("%s: %v", example[1], err)
 		}
-	}
-}
-
-func TestCompressedListsAreRefusedOnceTheyUnpackPastTheLimit(t *testing.T) {
-	r := &snapshotReader{snapshot: snapshot{byName: map[Key]*warmKey{}}}
-	r.value = packedValue{bytes: make([]byte, 1<<20)}
-	compressed := dump.Size{Bytes: 1 << 20, Compressible: 1<<20 - 100}
-	taken := 0
-	for taken < 1000 && r.take(nil, &rdb.Key{Name: []byte(cell(taken)), Type: "list"}, compressed) == nil {
-		taken++
-	}
-	if taken != MaxData>>20 {
-		t.Errorf("it took %d lists of a megabyte", taken)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/redis/go-redis/v9"
 
 	"keyfall/engine"
+	"keyfall/internal/analysis/trace"
 	"keyfall/internal/dev/testenv"
 	"keyfall/internal/host/work"
 	"keyfall/internal/sim/workload"
@@ -74,7 +75,7 @@ func BenchmarkReplay(b *testing.B) {
 // BenchmarkTraceScaling reports what ten times the lines, with ten times the keys, cost in time
 // and in bytes allocated.
 func BenchmarkTraceScaling(b *testing.B) {
-	for _, format := range []string{KeysFormat, MonitorFormat} {
+	for _, format := range []string{trace.KeysFormat, trace.MonitorFormat} {
 		b.Run(format, func(b *testing.B) {
 			traces := [2]string{madeUpTrace(format, 50_000), madeUpTrace(format, 500_000)}
 			var seconds, bytes [2]float64
@@ -97,18 +98,18 @@ func BenchmarkTraceScaling(b *testing.B) {
 }
 
 func madeUpTrace(format string, lines int) string {
-	var trace strings.Builder
+	var file strings.Builder
 	requests := workload.New("zipf", lines/5, 1)
 	for i := range lines {
-		name := FixedWidthName(requests.Next())
+		name := trace.FixedWidthName(requests.Next())
 		switch at := 1_800_000_000 + float64(i)/1000; {
-		case format == KeysFormat:
-			fmt.Fprintln(&trace, name)
+		case format == trace.KeysFormat:
+			fmt.Fprintln(&file, name)
 		case i%5 == 0:
-			fmt.Fprintf(&trace, "%.6f [0 lua] \"SET\" %q \"value\" \"EX\" \"300\"\n", at, name)
+			fmt.Fprintf(&file, "%.6f [0 lua] \"SET\" %q \"value\" \"EX\" \"300\"\n", at, name)
 		default:
-			fmt.Fprintf(&trace, "%.6f [0 lua] \"GET\" %q\n", at, name)
+			fmt.Fprintf(&file, "%.6f [0 lua] \"GET\" %q\n", at, name)
 		}
 	}
-	return trace.String()
+	return file.String()
 }

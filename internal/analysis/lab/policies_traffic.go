@@ -3,20 +3,21 @@ package lab
 import (
 	"slices"
 
+	"keyfall/internal/analysis/trace"
 	"keyfall/internal/host/work"
 	"keyfall/internal/sim/workload"
 	"keyfall/internal/text"
 )
 
-func (p *policies) application(seed uint64) Application {
-	return Application{Rate: p.rate, ValueSize: p.valueSize, TTL: p.ttl, TTLShare: p.ttlShare, Seed: seed}
+func (p *policies) application(seed uint64) trace.Application {
+	return trace.Application{Rate: p.rate, ValueSize: p.valueSize, TTL: p.ttl, TTLShare: p.ttlShare, Seed: seed}
 }
 
 // generate makes the traffic of a built-in workload.
-func (p *policies) generate(b *bench) (*Traffic, error) {
-	f := NewFeed(p.application(b.Seed))
+func (p *policies) generate(b *bench) (*trace.Traffic, error) {
+	f := trace.NewFeed(p.application(b.Seed))
 	total := p.warmup + p.requests
-	f.Steps = make([]Step, 0, total)
+	f.Steps = make([]trace.Step, 0, total)
 	requests := workload.New(p.workload, p.keys, b.Seed)
 	ids := make([]int32, p.keys) // Each id is stored plus 1, so that 0 means a key with no id yet.
 	for i := range total {
@@ -28,7 +29,7 @@ func (p *policies) generate(b *bench) (*Traffic, error) {
 			ids = append(ids, 0)
 		}
 		if ids[n] == 0 {
-			ids[n] = 1 + f.AddKey(Key{DB: 0, Name: FixedWidthName(n)})
+			ids[n] = 1 + f.AddKey(trace.Key{DB: 0, Name: trace.FixedWidthName(n)})
 		}
 		f.Request(ids[n] - 1)
 	}
@@ -37,8 +38,8 @@ func (p *policies) generate(b *bench) (*Traffic, error) {
 }
 
 // load reads the trace, and cuts it to the warm-up and the requests that were asked for.
-func (p *policies) load(b *bench) (*Traffic, *Summary, error) {
-	options := Options{
+func (p *policies) load(b *bench) (*trace.Traffic, *trace.Summary, error) {
+	options := trace.Options{
 		Open:        b.Open,
 		Meter:       b.Meter,
 		KeyColumn:   p.keyColumn,
@@ -48,7 +49,7 @@ func (p *policies) load(b *bench) (*Traffic, *Summary, error) {
 	if p.flags.Changed("overhead") {
 		options.Overhead = &p.overhead
 	}
-	t, summary, err := Load(p.traceName, options)
+	t, summary, err := trace.Load(p.traceName, options)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -69,12 +70,12 @@ func (p *policies) load(b *bench) (*Traffic, *Summary, error) {
 }
 
 // checkTrace refuses the flags that turn out not to suit the trace.
-func (p *policies) checkTrace(t *Traffic, summary *Summary) error {
+func (p *policies) checkTrace(t *trace.Traffic, summary *trace.Summary) error {
 	if p.memories != nil && slices.Min(p.memories) <= p.overhead {
 		return text.LabSnapshotNoRoom.With(text.Bytes(p.overhead))
 	}
 	shownByLog := []string{"rate", "ttl", "ttl-share", "value-size"}
-	if at := slices.IndexFunc(shownByLog, p.flags.Changed); at >= 0 && summary.Format == MonitorFormat {
+	if at := slices.IndexFunc(shownByLog, p.flags.Changed); at >= 0 && summary.Format == trace.MonitorFormat {
 		return text.LabLogHasItsOwn.With(text.Plain(shownByLog[at]))
 	}
 	if t.Reads <= t.Warmup {

@@ -1,4 +1,4 @@
-package lab
+package trace
 
 // An edit is a write whose outcome depends on what the cache holds, such as HSET, LPOP or RENAME.
 // The content of its step is the whole value afterwards, as it is on a server that evicts nothing.

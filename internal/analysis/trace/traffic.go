@@ -1,4 +1,4 @@
-package lab
+package trace
 
 import (
 	"strconv"
@@ -110,6 +110,14 @@ func (t *Traffic) StepOfRead(n int) int {
 		}
 	}
 	return len(t.Steps)
+}
+
+// CountsFrom is the first step after the warm-up, or 0 if there is none.
+func (t *Traffic) CountsFrom() int {
+	if t.Warmup == 0 {
+		return 0
+	}
+	return t.StepOfRead(t.Warmup)
 }
 
 // fixedWidthName makes names of one length.

@@ -1,4 +1,4 @@
-package lab
+package trace
 
 // The limits on traffic. docs/lab.md states them.
 const (

@@ -1,4 +1,4 @@
-package lab
+package trace
 
 import (
 	"encoding/binary"
