@@ -13,20 +13,22 @@ import (
 func (p *page) drawForecasts() {
 	drawn, allFit := false, true
 	for _, limit := range p.options.limits {
-		p.row()
-		p.say(styled.Strong, text.InspectForecast.With(text.Bytes(limit)))
-		p.say(styled.Normal, p.headroom(limit))
+		p.Row()
+		p.Say(styled.Strong, text.InspectForecast.With(text.Bytes(limit)))
+		p.Say(styled.Normal, p.headroom(limit))
 		if p.used <= limit && !p.isFull(limit) {
 			continue
 		}
 		allFit = false
 		forecasts := slices.DeleteFunc(slices.Clone(p.Forecasts), func(f Forecast) bool { return f.MaxMemory != limit })
-		evicting := slices.DeleteFunc(slices.Clone(forecasts), func(f Forecast) bool { return f.Policy == engine.NoEviction.String() })
+		evicting := slices.DeleteFunc(slices.Clone(forecasts), func(f Forecast) bool {
+			return f.Policy == engine.NoEviction.String()
+		})
 		if len(evicting) > 0 {
 			p.drawLosses(evicting)
 			drawn = true
 		} else if p.isFull(limit) && len(forecasts) == 0 {
-			p.say(styled.Normal, text.InspectCannotTell)
+			p.Say(styled.Normal, text.InspectCannotTell)
 		}
 		p.warnOfOOM(forecasts, limit)
 	}
@@ -34,14 +36,14 @@ func (p *page) drawForecasts() {
 		return
 	}
 	if drawn && p.Unexplained > 0 {
-		p.say(styled.Dim, text.InspectForecastRange)
+		p.Say(styled.Dim, text.InspectForecastRange)
 	} else if slices.ContainsFunc(p.Forecasts, Forecast.isRange) {
-		p.say(styled.Dim, text.InspectForecastShrink)
+		p.Say(styled.Dim, text.InspectForecastShrink)
 	} else if drawn {
-		p.say(styled.Dim, text.InspectForecastMean)
+		p.Say(styled.Dim, text.InspectForecastMean)
 	}
 	for _, note := range p.forecastNotes() {
-		p.say(styled.Dim, note)
+		p.Say(styled.Dim, note)
 	}
 }
 
@@ -62,21 +64,22 @@ func (r *Report) headroom(limit int64) text.Text {
 
 func (p *page) warnOfOOM(forecasts []Forecast, limit int64) {
 	for _, f := range forecasts {
-		switch policy := text.Plain(f.Policy); {
+		policy := text.Plain(f.Policy)
+		switch {
 		case f.OOM:
-			p.warn(text.InspectOOM.With(policy))
+			p.Warn(text.InspectOOM.With(policy))
 		case f.OOMPossible && p.Unexplained > 0:
-			p.warn(text.InspectOOMPossible.With(policy))
+			p.Warn(text.InspectOOMPossible.With(policy))
 		case f.OOMPossible:
-			p.warn(text.InspectOOMNear.With(policy))
+			p.Warn(text.InspectOOMNear.With(policy))
 		case f.NextOOM && p.Unexplained > 0:
-			p.warn(text.InspectOOMNextPossible.With(policy))
+			p.Warn(text.InspectOOMNextPossible.With(policy))
 		case f.NextOOM:
-			p.warn(text.InspectOOMNext.With(policy))
+			p.Warn(text.InspectOOMNext.With(policy))
 		}
 	}
 	if p.NotData-p.Unexplained > limit {
-		p.warn(text.InspectNoRoomForData)
+		p.Warn(text.InspectNoRoomForData)
 	}
 }
 
@@ -110,21 +113,21 @@ func (p *page) drawLosses(forecasts []Forecast) {
 	if p.Unexplained > 0 || slices.ContainsFunc(forecasts, Forecast.isRange) {
 		column = 21
 	}
-	for some := range slices.Chunk(forecasts, max((p.width-names)/column, 1)) {
+	for some := range slices.Chunk(forecasts, max((p.Width-names)/column, 1)) {
 		head := styled.Spaces(names)
 		for _, f := range some {
 			head = append(head, styled.Of(styled.Dim, f.Policy).Fit(column)...)
 		}
-		p.row(head)
+		p.Row(head)
 		for _, i := range shown {
-			p.row(p.name(string(p.Groups[i].Pattern), names), p.lossBars(some, []int{i}, column))
+			p.Row(p.name(string(p.Groups[i].Pattern), names), p.lossBars(some, []int{i}, column))
 		}
 		if len(others) > 0 {
-			p.row(p.of(styled.Dim, text.InspectOthers).Fit(names), p.lossBars(some, others, column))
+			p.Row(p.Words(styled.Dim, text.InspectOthers).Fit(names), p.lossBars(some, others, column))
 		}
 	}
 	if len(others) > 0 {
-		p.say(styled.Dim, text.InspectOthersMean.With(text.N(len(others))))
+		p.Say(styled.Dim, text.InspectOthersMean.With(text.N(len(others))))
 	}
 }
 
@@ -160,11 +163,12 @@ func (p *page) lossBars(forecasts []Forecast, groups []int, column int) (row sty
 			lost.least += f.loss(i).least
 			lost.most += f.loss(i).most
 		}
-		sure := cells(int64(lost.least), int64(keys), width)
-		possible := cells(int64(lost.most), int64(keys), width)
+		sure := cells(lost.least, keys, width)
+		possible := cells(lost.most, keys, width)
 		bar := styled.Of(styled.Bad, strings.Repeat("█", sure)+strings.Repeat("▒", possible-sure))
 		bar = bar.Add(styled.Faint, strings.Repeat("╌", width-possible))
-		row = slices.Concat(row, slices.Concat(bar, p.right(styled.Normal, lost.share(keys), column-width-2)).Fit(column))
+		figure := p.right(styled.Normal, lost.share(keys), column-width-2)
+		row = slices.Concat(row, slices.Concat(bar, figure).Fit(column))
 	}
 	return row
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // An eviction runs an engine whose keys have the deadlines and the use of the sample. No policy goes
-// by size, so those keys are empty, and the memory of the real ones is counted here.
+// by size, so those keys are empty, and the memory of the real keys is counted here.
 type eviction struct {
 	survey *survey
 	engine *engine.Engine
@@ -29,37 +29,37 @@ type outcome struct {
 }
 
 func (s *survey) startEviction(policy engine.Policy, tables engine.Tables, seed uint64) *eviction {
-	v := &eviction{
+	run := &eviction{
 		survey: s, engine: engine.New(seed, s.At), used: float64(s.used), tables: tables, counts: s.counts,
 		inSample: map[*Group]float64{}, evicted: map[*Group]float64{},
 	}
-	v.configure("maxmemory-policy", policy.String())
+	run.configure("maxmemory-policy", policy.String())
 	if s.options.samples != 0 {
-		v.configure("maxmemory-samples", strconv.Itoa(s.options.samples))
+		run.configure("maxmemory-samples", strconv.Itoa(s.options.samples))
 	}
 	for i := range s.sample.len() {
-		v.restore(i)
+		run.restore(i)
 	}
-	v.engine.Listen(func(event engine.Event) {
+	run.engine.Listen(func(event engine.Event) {
 		if gone, ok := event.(engine.Removed); ok {
 			i, _ := strconv.Atoi(gone.Key)
 			k, weight := s.sample.at(i)
-			v.evicted[k.group] += weight
-			v.free(k, weight)
+			run.evicted[k.group] += weight
+			run.free(k, weight)
 		}
 	})
-	return v
+	return run
 }
 
-func (v *eviction) configure(name, value string) {
-	v.engine.Do(&v.client, []string{"CONFIG", "SET", name, value})
+func (run *eviction) configure(name, value string) {
+	run.engine.Do(&run.client, []string{"CONFIG", "SET", name, value})
 }
 
-func (v *eviction) restore(i int) {
-	k, weight := v.survey.sample.at(i)
-	v.inSample[k.group] += weight
+func (run *eviction) restore(i int) {
+	k, weight := run.survey.sample.at(i)
+	run.inSample[k.group] += weight
 	if k.dead {
-		v.free(k, weight) // The periodic cycle is about to take it.
+		run.free(k, weight) // The periodic cycle is about to take a dead key.
 		return
 	}
 	use := engine.Use{Idle: int64(k.idle)}
@@ -67,32 +67,32 @@ func (v *eviction) restore(i int) {
 		use.Counter = new(uint8(k.counter))
 	}
 	empty := engine.Stored{Name: strconv.Itoa(i), Type: "string", Deadline: k.deadline, Use: use, Elements: []engine.Element{{}}}
-	_ = v.engine.Restore(int(k.db), empty) // The sample is far below the engine's limits.
+	_ = run.engine.Restore(int(k.db), empty) // The sample is far below the engine's limits.
 }
 
-func (v *eviction) free(k *sampled, weight float64) {
-	v.counts[k.db].keys -= weight
+func (run *eviction) free(k *sampled, weight float64) {
+	run.counts[k.db].keys -= weight
 	if k.deadline != 0 {
-		v.counts[k.db].withTTL -= weight
+		run.counts[k.db].withTTL -= weight
 	}
-	left := v.counts[k.db]
-	fromTables := v.tables.Leave(int(k.db), engine.Entries{Keys: max(int64(left.keys), 0), WithTTL: max(int64(left.withTTL), 0)})
-	v.used -= weight*float64(v.survey.memory.Freed(k.size)) + float64(fromTables)
+	left := run.counts[k.db]
+	fromTables := run.tables.Leave(int(k.db), engine.Entries{Keys: max(int64(left.keys), 0), WithTTL: max(int64(left.withTTL), 0)})
+	run.used -= weight*float64(run.survey.memory.Freed(k.size)) + float64(fromTables)
 }
 
-// downTo evicts one key after another until memory is within a limit. A later call must have a lower one.
-func (v *eviction) downTo(limit int64) outcome {
-	over := func() bool { return v.used > float64(limit) }
-	for before := -1; over() && v.engine.State().Keys != before; {
-		state := v.engine.State()
+// downTo evicts one key after another until memory is within a limit. A later call must have a lower limit.
+func (run *eviction) downTo(limit int64) outcome {
+	over := func() bool { return run.used > float64(limit) }
+	for before := -1; over() && run.engine.State().Keys != before; {
+		state := run.engine.State()
 		before = state.Keys
-		v.configure("maxmemory", strconv.FormatInt(max(state.Used-1, 1), 10))
+		run.configure("maxmemory", strconv.FormatInt(max(state.Used-1, 1), 10))
 	}
-	tables := v.tables // A copy, since the eviction goes on for the next limit.
+	tables := run.tables // A copy, since the eviction goes on for the next limit.
 	freed := tables.EndEviction()
-	done := outcome{oom: v.used-float64(freed) > float64(limit), shrinks: freed > 0}
-	for _, g := range v.survey.Groups {
-		share := v.evicted[g] / max(v.inSample[g], 1)
+	done := outcome{oom: run.used-float64(freed) > float64(limit), shrinks: freed > 0}
+	for _, g := range run.survey.Groups {
+		share := run.evicted[g] / max(run.inSample[g], 1)
 		done.evicted = append(done.evicted, int(math.Round(share*float64(g.Keys))))
 	}
 	return done

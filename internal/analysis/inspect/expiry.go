@@ -8,10 +8,18 @@ import (
 	"keyfall/internal/redis/dump"
 )
 
-const second, minute, hour, day = 1000, 60_000, 3_600_000, 86_400_000
+// Lengths of time, in milliseconds.
+const (
+	second = 1000
+	minute = 60 * second
+	hour   = 60 * minute
+	day    = 24 * hour
+)
 
 // marks are the ends of the spans on the time axis. One more span has all that comes later.
-var marks = []int64{10 * second, minute, 5 * minute, 15 * minute, hour, 3 * hour, 12 * hour, day, 7 * day, 30 * day, 365 * day}
+var marks = []int64{
+	10 * second, minute, 5 * minute, 15 * minute, hour, 3 * hour, 12 * hour, day, 7 * day, 30 * day, 365 * day,
+}
 
 // Span is the keys that die from one time up to another, both counted from the moment of the report.
 type Span struct {
@@ -26,9 +34,9 @@ type Span struct {
 // A timeline counts the deaths ahead.
 type timeline struct {
 	bySpan           [12]Span
-	seconds, minutes []int32 // for 8 days, and for 400
+	seconds, minutes []int32 // deaths in each second of 8 days, and each later minute of 400
 	keys             int
-	last             int64
+	last             int64 // the time until the last death
 }
 
 func (t *timeline) add(left int64, size dump.Size) {
@@ -46,7 +54,7 @@ func (t *timeline) add(left int64, size dump.Size) {
 	}
 }
 
-// spans ends with the last that has a key.
+// spans lists the spans up to the last that has a key.
 func (t *timeline) spans(memory *dump.Memory) []Span {
 	spans, from := []Span{}, int64(0)
 	for i, end := range append(slices.Clip(marks), t.last) {
@@ -66,13 +74,15 @@ func (t *timeline) spans(memory *dump.Memory) []Span {
 type massExpiry struct {
 	keys         int
 	from, length int64
-	group        *Group // that has the most of them
-	ofGroup      int
+	group        *Group // the group with the most of those keys
+	ofGroup      int    // how many of the keys are in that group
 }
 
-// massExpiry is the one with the most keys, or nil. sample says whose they are.
+// massExpiry finds the mass expiry with the most keys, or nil. The sample tells which group they are
+// of.
 func (t *timeline) massExpiry(now int64, sample *sample) *massExpiry {
-	const leastKeys, leastShare = 50, 20 // one in so many of the keys with a TTL
+	const leastKeys = 50
+	const leastShare = 20 // one in so many of the keys with a TTL
 	best := massExpiry{keys: max(leastKeys, t.keys/leastShare) - 1}
 	best.findIn(t.seconds, second, 5)
 	best.findIn(t.seconds, second, 60)
@@ -96,9 +106,11 @@ func (t *timeline) massExpiry(now int64, sample *sample) *massExpiry {
 	return &best
 }
 
-// findIn passes over the first windows, since all the keys of a short TTL are always there.
+// findIn replaces m with any larger mass expiry that lasts width units. It passes over the first
+// windows, since all the keys of a short TTL are always there.
 func (m *massExpiry) findIn(counts []int32, unit int64, width int) {
-	const around, standsOut = 12, 5 // windows on each side; times their mean
+	const around = 12   // the windows on each side that a window is compared with
+	const standsOut = 5 // how many times their mean it must have
 	upTo := make([]int, len(counts)+1)
 	for i, n := range counts {
 		upTo[i+1] = upTo[i] + int(n)
@@ -106,11 +118,12 @@ func (m *massExpiry) findIn(counts []int32, unit int64, width int) {
 	between := func(from, to int) int { return upTo[min(to, len(counts))] - upTo[min(max(from, 0), len(counts))] }
 	for at := 2 * width; at < len(counts); at++ {
 		keys := between(at, at+width)
-		if counts[at] == 0 || keys <= m.keys+m.keys/10*int(min(m.length, 1)) { // a wider window must add much
+		if counts[at] == 0 || keys <= m.keys+m.keys/10*int(min(m.length, 1)) { // A wider window must add much.
 			continue
 		}
 		before := float64(between(at-around*width, at)) / float64(min(at, around*width)) * float64(width)
-		if after := float64(between(at+width, at+(around+1)*width)) / around; float64(keys) > standsOut*max(before, after) {
+		after := float64(between(at+width, at+(around+1)*width)) / around
+		if float64(keys) > standsOut*max(before, after) {
 			*m = massExpiry{keys: keys, from: int64(at) * unit, length: int64(width) * unit}
 		}
 	}

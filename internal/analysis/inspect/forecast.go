@@ -15,7 +15,7 @@ type Forecast struct {
 	// OOM is sure. OOMPossible is also true if it is a near thing, or depends on the memory that is unexplained.
 	OOM         bool      `json:"oom"`
 	OOMPossible bool      `json:"oom_possible"`
-	Groups      []Evicted `json:"groups"` // in the order of the report's
+	Groups      []Evicted `json:"groups"` // in the order of the report's groups
 
 	Headroom int64 `json:"headroom"` // negative if memory is over the limit
 	// A server that is Full evicts only as more is written, so the forecast goes on for NextBytes.
@@ -24,18 +24,21 @@ type Forecast struct {
 	NextOOM   bool  `json:"next_oom"`
 }
 
-// Evicted has numbers of keys.
+// Evicted is how many keys one group loses.
 type Evicted struct {
 	Pattern jsonbytes.Text `json:"pattern"`
 	Evicted int            `json:"evicted"`
-	Least   int            `json:"evicted_least"` // if nothing unexplained counts, and the tables shrink early
-	Next    int            `json:"evicted_next"`  // in all, once NextBytes more are written
+	Least   int            `json:"evicted_least"` // the loss if nothing unexplained counts, and the tables shrink early
+	Next    int            `json:"evicted_next"`  // the whole loss once NextBytes more are written
 	// NextLeast is to Next as Least is to Evicted.
 	NextLeast int `json:"evicted_next_least"`
 }
 
-var usualPolicies = []engine.Policy{engine.AllKeysLRU, engine.VolatileLRU, engine.AllKeysLFU, engine.VolatileLFU, engine.VolatileTTL}
+var usualPolicies = []engine.Policy{
+	engine.AllKeysLRU, engine.VolatileLRU, engine.AllKeysLFU, engine.VolatileLFU, engine.VolatileTTL,
+}
 
+// forecast makes a Forecast for each limit and policy.
 func (s *survey) forecast(env Env, live *engine.Config) error {
 	s.Forecasts = []Forecast{}
 	limits := s.options.limits
@@ -68,7 +71,8 @@ func (s *survey) forecast(env Env, live *engine.Config) error {
 	return nil
 }
 
-// policiesToForecast leaves out those that need what the keys do not tell, and says so.
+// policiesToForecast leaves out the policies that need what the keys do not tell, and adds a caveat
+// for them.
 func (s *survey) policiesToForecast(live *engine.Config) (policies []engine.Policy) {
 	asked := s.options.policies
 	if asked == nil {

@@ -144,7 +144,10 @@ func TestBuffersGiveARangeThatHoldsTheTruth(t *testing.T) {
 			evicted := 5000 - len(must(server.Keys(t.Context(), "shape:*").Result()))
 			f := r.Forecasts[0]
 			g := evictedOf(f, "shape:*")
-			want := map[bool]int{true: g.Evicted, false: g.Least}[name == "a subscriber"]
+			want := g.Least
+			if name == "a subscriber" {
+				want = g.Evicted
+			}
 			if max(evicted-want, want-evicted) > 250 || f.OOM || !f.OOMPossible || oom != (name == "a subscriber") {
 				t.Errorf("the server evicts %d, with OOM %v; the forecast is %+v", evicted, oom, f)
 			}

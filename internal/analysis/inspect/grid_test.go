@@ -22,7 +22,7 @@ type shape struct {
 	lua      string
 	settings string // for CONFIG SET, by the names that every version knows
 	reloaded bool   // The server has loaded the keys from a dump, so nothing has room to grow.
-	lacking  string // the servers that do not have it
+	lacking  string // the servers that do not have the shape
 }
 
 func each[T int | string](n T, command, args string) string {

@@ -1,7 +1,6 @@
 package inspect
 
 import (
-	"bytes"
 	"cmp"
 	"maps"
 	"slices"
@@ -20,7 +19,7 @@ type Group struct {
 
 	size, noTTLSize dump.Size
 	stray           string // one of the keys with no TTL
-	into            *Group // that it has been joined to
+	into            *Group // the group that this group has been joined to, or nil
 }
 
 func (g *Group) add(k key) {
@@ -45,6 +44,7 @@ func (g *Group) absorb(other *Group) {
 	other.into = g
 }
 
+// final is the group that now holds this group's keys.
 func (g *Group) final() *Group {
 	for g.into != nil {
 		g = g.into
@@ -59,75 +59,21 @@ const (
 	manyNames, fewKeys = 30, 2
 )
 
-var digit, hexDigit, inWord = members("0-9"), members("0-9a-fA-F"), members("0-9a-zA-Z")
-
-func members(ranges string) (in [256]bool) {
-	for span := range slices.Chunk([]byte(ranges), 3) {
-		for b := span[0]; b <= span[2]; b++ {
-			in[b] = true
-		}
-	}
-	return in
-}
-
-// appendPattern turns the numbers, UUIDs and hashes in a name into stars.
-func appendPattern(pattern, name []byte) []byte {
-	for len(name) > 0 && len(pattern) < maxPatternBytes {
-		end := 0
-		digits := 0
-		hex := true
-		for ; end < len(name) && inWord[name[end]]; end++ {
-			hex = hex && hexDigit[name[end]]
-			if digit[name[end]] {
-				digits++
-			}
-		}
-		word := name[:end]
-		switch stem := bytes.TrimRight(word, "0123456789"); {
-		case end == 0:
-			pattern, end = append(pattern, name[0]), 1
-		case end == 8 && isUUID(name):
-			pattern, end = append(pattern, '*'), uuidLength
-		case digits == end, hex && end >= 8 && (digits > 0 || end >= 16), end >= 16 && digits > 1:
-			pattern = append(pattern, '*')
-		case len(stem) < end && (len(stem) != 1 || end != 2): // user42, but not v2
-			pattern = append(append(pattern, stem...), '*')
-		default:
-			pattern = append(pattern, word...)
-		}
-		name = name[end:]
-	}
-	if len(name) > 0 || len(pattern) > maxPatternBytes {
-		pattern = append(pattern[:min(len(pattern), maxPatternBytes)], '*')
-	}
-	return pattern
-}
-
-const uuidLength = 36
-
-func isUUID(name []byte) bool {
-	for i := range uuidLength {
-		if i >= len(name) || (i == 8 || i == 13 || i == 18 || i == 23) != (name[i] == '-') || name[i] != '-' && !hexDigit[name[i]] {
-			return false
-		}
-	}
-	return true
-}
-
 // groups sorts names into at most maxGroups patterns.
 type groups struct {
 	byPattern map[string]*Group
-	joined    bool // some patterns have been joined
-	full      bool // and that did not make room
-	room      []byte
+	joined    bool   // whether some patterns have been joined
+	full      bool   // whether joining has failed to make room
+	scratch   []byte // reused for the pattern of each name
 }
 
+// of finds or makes the group of a name.
 func (all *groups) of(name []byte) *Group {
-	all.room = appendPattern(all.room[:0], name)
-	if g := all.byPattern[string(all.room)]; g != nil {
+	all.scratch = appendPattern(all.scratch[:0], name)
+	if g := all.byPattern[string(all.scratch)]; g != nil {
 		return g
 	}
-	pattern := string(all.room)
+	pattern := string(all.scratch)
 	if all.joined {
 		for _, wider := range widerPatterns(pattern) {
 			if g := all.byPattern[wider]; g != nil {
@@ -192,7 +138,7 @@ func (all *groups) join() {
 	}
 }
 
-// sorted ends the sorting, and has the largest first.
+// sorted returns the groups, the largest first. No name may be added afterwards.
 func (all *groups) sorted(memory *dump.Memory) []*Group {
 	all.join()
 	for _, g := range all.byPattern {

@@ -88,7 +88,8 @@ func TestEveryKeyIsCountedOnceAndStaysText(t *testing.T) {
 			}
 		}
 		var got struct{ Groups []struct{ Keys int } }
-		err, keys := json.Unmarshal([]byte(report("--json")), &got), 0
+		err := json.Unmarshal([]byte(report("--json")), &got)
+		keys := 0
 		for _, g := range got.Groups {
 			keys += g.Keys
 		}
@@ -117,15 +118,20 @@ func TestTheSampleShowsItsFaultsInADumpAndWhenOpen(t *testing.T) {
 func TestASampleStandsForTooManyKeys(t *testing.T) {
 	const keys = 2 * maxSample
 	s := newSurvey(1)
-	for i := range keys { // in order, so that the first keys alone would mislead
-		s.add(key{Key: &rdb.Key{Name: fmt.Appendf(nil, "%c:%d", 'a'+2*i/keys, i), Deadline: int64(i / (keys / 2) * day), Counter: -1}, size: dump.Size{Bytes: 76}})
+	for i := range keys { // The keys come in order, so the first ones alone would mislead.
+		name := fmt.Appendf(nil, "%c:%d", 'a'+2*i/keys, i)
+		s.add(key{Key: &rdb.Key{Name: name, Deadline: int64(i / (keys / 2) * day), Counter: -1}, size: dump.Size{Bytes: 76}})
 	}
 	// One key that a uniform sample would be as likely to miss as to have is most of the data.
 	s.add(key{Key: &rdb.Key{Name: []byte("giant"), Counter: -1}, size: dump.Size{Bytes: 5 << 30}})
 	s.used = s.size.Bytes
 	r := must(s.finish(flags(fmt.Sprint("--policy volatile-random --maxmemory ", s.used-76*keys/20)), testEnv, nil))
 	for _, g := range r.Forecasts[0].Groups {
-		if want := map[bool]float64{true: keys / 20}[g.Pattern == "b:*"]; math.Abs(float64(g.Evicted)-want) > want/50 || r.Sampled != maxSample+1 {
+		want := 0.0
+		if g.Pattern == "b:*" {
+			want = keys / 20
+		}
+		if math.Abs(float64(g.Evicted)-want) > want/50 || r.Sampled != maxSample+1 {
 			t.Errorf("%s loses %d keys, by a sample of %d; want %.0f", g.Pattern, g.Evicted, r.Sampled, want)
 		}
 	}

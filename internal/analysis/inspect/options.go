@@ -22,11 +22,11 @@ const (
 type Options struct {
 	limits    []int64
 	policies  []engine.Policy
-	samples   int // or 0 for the default
+	samples   int // maxmemory-samples, or 0 for the default
 	json, csv bool
 }
 
-// AddFlags has a set read them.
+// AddFlags puts the flags in a set, which then fills in the options.
 func (o *Options) AddFlags(set *pflag.FlagSet, lang text.Lang) {
 	list := func(name string, about text.Message, take func(word string) error) {
 		set.Func(name, about.In(lang), func(words string) error {
@@ -107,7 +107,8 @@ func (o *Options) useLive(config engine.Config) {
 func (o *Options) Check() error {
 	if o.json && o.csv {
 		return text.LabConflict.With(text.Plain("json"), text.Plain("csv"))
-	} else if o.policies != nil && o.limits == nil {
+	}
+	if o.policies != nil && o.limits == nil {
 		return text.InspectNeedsLimit.With()
 	}
 	return nil
@@ -118,11 +119,13 @@ func Parse(words []string) (o Options, err error) {
 	set := pflag.NewFlagSet("", pflag.ContinueOnError)
 	set.SetOutput(io.Discard)
 	o.AddFlags(set, text.English)
-	if err := set.Parse(words); errors.Is(err, pflag.ErrHelp) {
+	err = set.Parse(words)
+	switch {
+	case errors.Is(err, pflag.ErrHelp):
 		return o, err
-	} else if err != nil {
+	case err != nil:
 		return o, text.FlagError(err)
-	} else if set.NArg() > 0 {
+	case set.NArg() > 0:
 		return o, text.InspectNoFile.With(text.Key(set.Arg(0)))
 	}
 	return o, nil

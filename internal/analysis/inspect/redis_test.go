@@ -50,7 +50,7 @@ func TestForecastsAreWhatRedisThenDoes(t *testing.T) {
 				_, bytes[pattern] = measure(pattern)
 			}
 			server.Send("SCRIPT FLUSH SYNC")
-			for strings.Contains(server.Send("DEBUG HTSTATS 0").String(), "rehashing") { // it has two tables meanwhile
+			for strings.Contains(server.Send("DEBUG HTSTATS 0").String(), "rehashing") { // The server has two tables meanwhile.
 				time.Sleep(10 * time.Millisecond)
 			}
 			r := ofFile(t, server.SaveDump(), "--maxmemory 30mb --policy "+policy)
@@ -78,7 +78,9 @@ func TestADumpWithNoUseForecastsOnlyByTTL(t *testing.T) {
 	server.Send("MSET a secret b secret")
 	r := ofFile(t, server.SaveDump(), "--maxmemory 1kb")
 	expectSaid(t, r, "only while its maxmemory is 0", "--policy allkeys-random,volatile-random", "over this limit by itself")
-	if said := drawn(r); len(r.Forecasts) != 1 || r.Forecasts[0].Policy != "volatile-ttl" || !r.Forecasts[0].OOM || len(r.caveats) != 2 || strings.Contains(said, "secret") {
+	said := drawn(r)
+	onlyByTTL := len(r.Forecasts) == 1 && r.Forecasts[0].Policy == "volatile-ttl"
+	if !onlyByTTL || !r.Forecasts[0].OOM || len(r.caveats) != 2 || strings.Contains(said, "secret") {
 		t.Errorf("the report is\n%s", said)
 	}
 }

@@ -10,11 +10,12 @@ import (
 	"keyfall/internal/redis/rdb"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
 	"keyfall/internal/text/jsonbytes"
 	"keyfall/internal/text/styled"
 )
 
-// Report is the findings. Its exported fields are its JSON, which docs/dumps.md describes.
+// A Report is what a survey of the keys has found. Its exported fields are its JSON, which docs/dumps.md describes.
 type Report struct {
 	At          int64      `json:"at"`
 	UsedMemory  int64      `json:"used_memory"`
@@ -23,8 +24,8 @@ type Report struct {
 	NoTTL       int        `json:"no_ttl_keys"`
 	Dead        int        `json:"dead_keys"`
 	FieldTTL    int        `json:"field_ttl_keys"` // hashes with no TTL of their own, whose fields all have one
-	NotData     int64      `json:"not_data"`
-	Unexplained int64      `json:"unexplained"` // a part of NotData
+	NotData     int64      `json:"not_data"`       // bytes that are neither keys nor their tables
+	Unexplained int64      `json:"unexplained"`    // the part of NotData that may be buffers
 	Groups      []*Group   `json:"groups"`
 	Biggest     []BigKey   `json:"biggest"`
 	Expiry      []Span     `json:"expiry"`
@@ -35,26 +36,22 @@ type Report struct {
 	header       *rdb.Header // nil for a keyspace that is live
 	used         int64       // UsedMemory or, if the dump does not give that, the data
 	withTTLBytes int64
-	lacksUse     bool // no policy that goes by the use of keys could be forecast
+	lacksUse     bool // whether no policy that goes by the use of keys could be forecast
 	mass         *massExpiry
-	caveats      []text.Text // of the forecasts
+	caveats      []text.Text // what the forecasts could not know
 }
 
 // Lines lays the report out. JSON and CSV take no notice of the width.
-func (r *Report) Lines(width int, lang text.Lang) (lines []styled.Line) {
-	var data strings.Builder
+func (r *Report) Lines(width int, lang text.Lang) []styled.Line {
 	switch {
 	case r.options.json:
-		data.WriteString(jsonbytes.Indented(r))
+		return chart.Verbatim(jsonbytes.Indented(r))
 	case r.options.csv:
-		_ = csv.NewWriter(&data).WriteAll(r.table()) // into memory
-	default:
-		return r.draw(width, lang)
+		var data strings.Builder
+		_ = csv.NewWriter(&data).WriteAll(r.table()) // A write to memory cannot fail.
+		return chart.Verbatim(data.String())
 	}
-	for row := range strings.Lines(data.String()) {
-		lines = append(lines, styled.Of(styled.Normal, strings.TrimSuffix(row, "\n")))
-	}
-	return lines
+	return r.draw(width, lang)
 }
 
 // Remarks are the warnings and notes that JSON and CSV have no place for. A chart has them inside.
@@ -77,6 +74,7 @@ func (r *Report) forecastNotes() []text.Text {
 	return notes
 }
 
+// warnings say why the figures may not be what they seem.
 func (r *Report) warnings() (warnings []text.Text) {
 	if r.header != nil {
 		warnings = dump.Warnings(*r.header)
@@ -90,8 +88,10 @@ func (r *Report) warnings() (warnings []text.Text) {
 var columns = strings.Fields("section name keys bytes no_ttl_keys dead_keys db type from_ms to_ms policy maxmemory oom evicted" +
 	" evicted_least oom_possible headroom next_bytes evicted_next next_oom evicted_next_least")
 
+// table is the report as CSV, with a row of headings first.
 func (r *Report) table() [][]string {
 	rows := [][]string{columns}
+	// add fills the cells of a row from the named column on.
 	add := func(section string, name jsonbytes.Text, from string, cells ...string) {
 		row := make([]string, len(columns))
 		row[0], row[1] = section, rediscli.Cell(string(name))
@@ -110,9 +110,9 @@ func (r *Report) table() [][]string {
 	}
 	for _, f := range r.Forecasts {
 		for _, g := range f.Groups {
-			add("forecast", g.Pattern, "policy", f.Policy, digits(f.MaxMemory), strconv.FormatBool(f.OOM), digits(g.Evicted),
-				digits(g.Least), strconv.FormatBool(f.OOMPossible), digits(f.Headroom), digits(f.NextBytes), digits(g.Next), strconv.FormatBool(f.NextOOM),
-				digits(g.NextLeast))
+			add("forecast", g.Pattern, "policy", f.Policy, digits(f.MaxMemory),
+				strconv.FormatBool(f.OOM), digits(g.Evicted), digits(g.Least), strconv.FormatBool(f.OOMPossible),
+				digits(f.Headroom), digits(f.NextBytes), digits(g.Next), strconv.FormatBool(f.NextOOM), digits(g.NextLeast))
 		}
 	}
 	return rows

@@ -11,7 +11,8 @@ const (
 	// maxSample is the most ordinary keys that a forecast runs on.
 	maxSample = 300_000
 	// A large key is too rare to be left to chance, since one of them may be half of the data.
-	largeBytes, maxLarge = 64 << 10, 100_000
+	largeBytes = 64 << 10
+	maxLarge   = 100_000
 )
 
 // A sampled key has all that eviction goes by.
@@ -19,9 +20,9 @@ type sampled struct {
 	group    *Group
 	size     dump.Size
 	deadline int64
-	end      int64  // the deadline, or that of its last field
+	end      int64  // the key's deadline, or that of its last field
 	idle     uint32 // seconds
-	counter  int16  // or -1
+	counter  int16  // LFU's counter, or -1
 	db       uint8
 	dead     bool
 }
@@ -29,10 +30,11 @@ type sampled struct {
 // A sample has the large keys, and a uniform choice of the others.
 type sample struct {
 	large, ordinary []sampled
-	offered         int // ordinary keys
+	offered         int // how many ordinary keys there have been
 	random          *rand.Rand
 }
 
+// offer is reservoir sampling: each ordinary key has the same chance to be kept.
 func (s *sample) offer(k sampled) {
 	if k.size.Bytes >= largeBytes && len(s.large) < maxLarge {
 		s.large = append(s.large, k)
@@ -73,7 +75,7 @@ func (s *sample) all() iter.Seq2[*sampled, float64] {
 	}
 }
 
-// has says whether a key passes the test.
+// has says whether any key passes the test.
 func (s *sample) has(test func(*sampled) bool) bool {
 	for k := range s.all() {
 		if test(k) {

@@ -21,7 +21,7 @@ func OfDump(source dump.Source, o Options, env Env) (*Report, error) {
 	v.Take = func(header *rdb.Header, k *rdb.Key, size dump.Size) error {
 		s.At = cmp.Or(s.At, header.At, source.At)
 		s.hasIdle = s.hasIdle || k.Idle >= 0
-		s.add(key{k, size, v.fields.end()})
+		s.add(key{Key: k, size: size, fieldsEnd: v.fields.end()})
 		v.fields = fields{}
 		return nil
 	}
@@ -50,6 +50,7 @@ func (v *visitor) Element(e *rdb.Element) {
 	v.fields.add(e.Deadline)
 }
 
+// fields follows the deadlines of the fields of one hash.
 type fields struct {
 	last     int64
 	oneStays bool
@@ -60,6 +61,7 @@ func (f *fields) add(deadline int64) {
 	f.oneStays = f.oneStays || deadline == 0
 }
 
+// end is when the last field dies, or 0 if some field has no TTL.
 func (f *fields) end() int64 {
 	if f.oneStays {
 		return 0
@@ -89,7 +91,8 @@ func OfEngine(e *engine.Engine, unexplained int64, o Options, env Env) (*Report,
 			} else if state.Config.Policy.Rule() == engine.ByCounter {
 				k.Idle, k.Counter = 0, info.Counter
 			}
-			s.add(key{&k, dump.Size{Bytes: info.Size, Unreported: info.Size - info.Usage()}, e.LastFieldDeadline(db, info.Name)})
+			size := dump.Size{Bytes: info.Size, Unreported: info.Size - info.Usage()}
+			s.add(key{Key: &k, size: size, fieldsEnd: e.LastFieldDeadline(db, info.Name)})
 			if err := counter.Step(s.Keys - 1); err != nil {
 				return nil, err
 			}

@@ -1,5 +1,9 @@
-// Package inspect reports on a keyspace, of a dump or of the engine: its groups, its biggest keys,
-// its expiries, and what eviction would take. It goes through the keys once, and keeps no value.
+// Package inspect reports on the keyspace of a dump or of the engine: its groups, its biggest keys,
+// its expiries, and what eviction would take.
+//
+// OfDump and OfEngine give each key once to a survey, which keeps no value. The survey ends in a
+// Report. Each Forecast in the report comes from running the engine's eviction on a sample of the
+// keys. Start at sources.go.
 package inspect
 
 import (
@@ -15,7 +19,7 @@ import (
 
 const maxBiggest = 10
 
-// BigKey is one of the biggest.
+// A BigKey is one of the biggest keys.
 type BigKey struct {
 	Key   jsonbytes.Text `json:"key"`
 	DB    int            `json:"db"`
@@ -25,7 +29,7 @@ type BigKey struct {
 	size dump.Size
 }
 
-// A key is what a survey is told of one.
+// A key is what a survey is told of one key.
 type key struct {
 	*rdb.Key
 	size dump.Size
@@ -41,7 +45,8 @@ func (k key) end() int64 {
 	return min(k.Deadline, k.fieldsEnd)
 }
 
-// A survey is the keys so far. Their sizes are settled only at its finish.
+// A survey gathers a Report from one key after another. The sizes of the keys are settled only when it
+// finishes, since they depend on the whole dump.
 type survey struct {
 	Report
 	groups groups
@@ -50,7 +55,7 @@ type survey struct {
 
 	size, withTTL dump.Size
 	counts        [engine.Databases]census
-	hasIdle       bool // the dump has idle times
+	hasIdle       bool // whether the dump has idle times
 
 	memory *dump.Memory
 	tables engine.Tables
@@ -109,7 +114,8 @@ func (s *survey) rank(k key) {
 	s.Biggest = slices.Insert(s.Biggest, at, big)[:min(n+1, maxBiggest)]
 }
 
-// finish takes the settings of a keyspace that is live, or nil.
+// finish settles the sizes and makes the forecasts. live is the settings of a running engine, or nil
+// for a dump.
 func (s *survey) finish(o Options, env Env, live *engine.Config) (*Report, error) {
 	s.options = o
 	s.Bytes = s.memory.Usage(s.size)
@@ -123,6 +129,6 @@ func (s *survey) finish(o Options, env Env, live *engine.Config) (*Report, error
 	s.sample.finish()
 	s.mass = s.expiry.massExpiry(s.At, &s.sample)
 	err := s.forecast(env, live)
-	report := s.Report // a copy, so that the sample can go
+	report := s.Report // The copy lets the sample's memory go.
 	return &report, err
 }

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"runtime"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -30,8 +31,9 @@ func (b *bench) runAll(n, steps int, run func(i int) error) error {
 	return b.Meter.Err()
 }
 
-// server has the user's settings under the experiment's, and no memory limit but the experiment's.
+// server makes a server with the user's settings, and the experiment's on top of them. The user's
+// memory limit does not apply.
 func (b *bench) server(start int64, settings ...string) *trace.Server {
-	all := append(append([]string{}, b.Settings...), "maxmemory", "0")
-	return trace.NewServer(b.Seed, start, append(all, settings...)...)
+	all := slices.Concat(b.Settings, []string{"maxmemory", "0"}, settings)
+	return trace.NewServer(b.Seed, start, all...)
 }

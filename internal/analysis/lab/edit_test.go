@@ -21,7 +21,7 @@ func TestAWriteBuildsOnWhatTheCacheHolds(t *testing.T) {
 		"HDEL makes none":             {evicted + "5 0 HDEL h b; 6 0 GET x", 1, 1},
 		"nor does RENAME":             {evicted + "5 0 RENAME h g; 6 0 GET x", 1, 1},
 		"a miss refills the whole":    {evicted + "5 0 HGET h b; 5 0 HSET h c v; 7 0 HGET h b", 1, 2},
-		"RENAME needs no room":        {"0 0 SET a v; 1 0 HSET h a LARGE; 2 0 RENAME h g; 3 0 HGET g a; 3 0 GET a", 2, 0},
+		"RENAME needs no size":        {"0 0 SET a v; 1 0 HSET h a LARGE; 2 0 RENAME h g; 3 0 HGET g a; 3 0 GET a", 2, 0},
 		"COPY does":                   {"0 0 HSET h a LARGE; 2 0 COPY h g; 3 0 DEL none; 3 0 GET none", 0, 1},
 		"a field that expires":        {"0 0 HSET h a LARGE b v; 0 0 HEXPIRE h 5 FIELDS 1 a; 9 0 SET x LARGE; 10 0 HGET h b", 1, 0},
 		"a new stream takes one node": {"0 0 SET a v; 1 0 XADD s * f v; 2 0 XADD s * f v; 3 0 SET b HALF; 4 0 GET b", 1, 2},

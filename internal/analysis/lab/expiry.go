@@ -11,8 +11,8 @@ import (
 	"keyfall/internal/text/span"
 )
 
-// expiry watches the periodic cycle clear dead keys that nobody reads: a few among many that live
-// on, and a mass that dies together or with jitter.
+// expiry is the experiment that watches the periodic cycle clear dead keys that nobody reads: a few
+// among many that live on, and a mass that dies together or with jitter.
 type expiry struct {
 	flags             flags
 	long, short, mass int
@@ -22,18 +22,18 @@ type expiry struct {
 
 const (
 	lookEvery   = 100 // ms between two counts: one cycle, at the default hz
-	chartPoints = 60  // the stretches into which the findings divide the time
+	chartPoints = 60  // the stretches into which the outcome divides the time
 )
 
 func (x *expiry) addFlags(f flags) {
 	*x = expiry{flags: f, long: 100_000, short: 5000, mass: 100_000, watch: 60_000}
-	one(f, "long", text.LabFlagLong.With(cellText(x.long)), &x.long, flagvalue.Count(0, maxExpiryKeys))
-	one(f, "short", text.LabFlagShort.With(cellText(x.short)), &x.short, flagvalue.Count(0, maxExpiryKeys))
-	several(f, "hz", text.LabFlagHz, &x.hz, maxCurves, flagvalue.Count(1, 500))
-	several(f, "effort", text.LabFlagEffort, &x.efforts, maxCurves, flagvalue.Count(1, 10))
-	one(f, "mass", text.LabFlagMass.With(cellText(x.mass)), &x.mass, flagvalue.Count(0, maxExpiryKeys))
-	one(f, "jitter", text.LabFlagJitter, &x.jitter, flagvalue.Duration(lookEvery, maxWatch))
-	one(f, "duration", text.LabFlagDuration, &x.watch, flagvalue.Duration(1000, maxWatch))
+	valueFlag(f, "long", text.LabFlagLong.With(cellText(x.long)), &x.long, flagvalue.Count(0, maxExpiryKeys))
+	valueFlag(f, "short", text.LabFlagShort.With(cellText(x.short)), &x.short, flagvalue.Count(0, maxExpiryKeys))
+	listFlag(f, "hz", text.LabFlagHz, &x.hz, maxCurves, flagvalue.Count(1, 500))
+	listFlag(f, "effort", text.LabFlagEffort, &x.efforts, maxCurves, flagvalue.Count(1, 10))
+	valueFlag(f, "mass", text.LabFlagMass.With(cellText(x.mass)), &x.mass, flagvalue.Count(0, maxExpiryKeys))
+	valueFlag(f, "jitter", text.LabFlagJitter, &x.jitter, flagvalue.Duration(lookEvery, maxWatch))
+	valueFlag(f, "duration", text.LabFlagDuration, &x.watch, flagvalue.Duration(1000, maxWatch))
 }
 
 func (x *expiry) check() error {
@@ -59,7 +59,7 @@ func (x *expiry) check() error {
 	return nil
 }
 
-// backlogs is the findings of expiry.
+// backlogs is the outcome of expiry.
 type backlogs struct {
 	Seed     uint64    `json:"seed"`
 	Duration int64     `json:"duration_ms"`
@@ -84,10 +84,11 @@ type backlog struct {
 	PeakDead    int     `json:"peak_dead"`
 	MostDeleted int     `json:"most_deleted_in_100ms"`
 	TimeCapped  int     `json:"time_capped_cycles"`
-	ClearedAt   *int64  `json:"cleared_ms"` // nil if some were left
+	ClearedAt   *int64  `json:"cleared_ms"` // nil if some dead keys were left
 	Points      []point `json:"points"`
 }
 
+// A point is the number of dead keys at one moment.
 type point struct {
 	At   int64 `json:"ms"`
 	Dead int   `json:"dead"`
@@ -98,13 +99,15 @@ func (x *expiry) run(b *bench) (outcome, error) {
 	if x.short > 0 {
 		for _, effort := range slices.Sorted(slices.Values(x.efforts)) {
 			for _, hz := range slices.Sorted(slices.Values(x.hz)) {
-				found.Results = append(found.Results, backlog{Scenario: mixScenario, Long: x.long, Short: x.short, Hz: hz, Effort: effort})
+				mix := backlog{Scenario: mixScenario, Long: x.long, Short: x.short, Hz: hz, Effort: effort}
+				found.Results = append(found.Results, mix)
 			}
 		}
 	}
 	if x.mass > 0 {
 		for _, jitter := range []int64{0, x.jitter} {
-			found.Results = append(found.Results, backlog{Scenario: massScenario, Short: x.mass, Hz: 1000 / lookEvery, Effort: 1, Jitter: jitter})
+			mass := backlog{Scenario: massScenario, Short: x.mass, Hz: 1000 / lookEvery, Effort: 1, Jitter: jitter}
+			found.Results = append(found.Results, mass)
 		}
 	}
 	steps := 0
@@ -114,6 +117,7 @@ func (x *expiry) run(b *bench) (outcome, error) {
 	return found, b.runAll(len(found.Results), steps, func(i int) error { return found.Results[i].measure(b, x.watch) })
 }
 
+// measure stores the keys of the scenario, and then counts the dead keys as time passes.
 func (r *backlog) measure(b *bench, watch int64) error {
 	s := b.server(span.DefaultStart, "hz", cell(r.Hz), "active-expire-effort", cell(r.Effort))
 	random := rand.New(rand.NewPCG(b.Seed, 0))
@@ -129,10 +133,10 @@ func (r *backlog) measure(b *bench, watch int64) error {
 			return err
 		}
 	}
-	const zero = 2 // a key with PX 1 is dead from now on
+	const firstDeath = 2 // A key with PX 1 is dead from this millisecond on.
 	every, deleted := max(watch/chartPoints/lookEvery, 1)*lookEvery, 0
 	for at := int64(0); ; at = min(at+lookEvery, watch) {
-		s.AdvanceTo(span.DefaultStart + zero + at)
+		s.AdvanceTo(span.DefaultStart + firstDeath + at)
 		stats, dead := s.State().Stats, s.Census(0).Dead
 		r.PeakDead, r.MostDeleted = max(r.PeakDead, dead), max(r.MostDeleted, int(stats.Expired)-deleted)
 		r.TimeCapped, deleted = int(stats.TimeCapped), int(stats.Expired)
@@ -157,7 +161,10 @@ func (f *backlogs) table() [][]string {
 	rows := [][]string{{"scenario", "long", "short", "hz", "effort", "jitter_ms", "ms", "dead"}}
 	for _, r := range f.Results {
 		for _, p := range r.Points {
-			rows = append(rows, []string{r.Scenario, cell(r.Long), cell(r.Short), cell(r.Hz), cell(r.Effort), cell(r.Jitter), cell(p.At), cell(p.Dead)})
+			rows = append(rows, []string{
+				r.Scenario, cell(r.Long), cell(r.Short), cell(r.Hz), cell(r.Effort), cell(r.Jitter),
+				cell(p.At), cell(p.Dead),
+			})
 		}
 	}
 	return rows

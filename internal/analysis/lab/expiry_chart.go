@@ -5,55 +5,56 @@ import (
 	"slices"
 
 	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
 	"keyfall/internal/text/styled"
 )
 
 const backlogHeight = 6
 
-// chart sets the two scenarios side by side where there is room.
-func (f *backlogs) chart(p *page) {
+// draw sets the two scenarios side by side where there is room.
+func (f *backlogs) draw(p *chart.Page) {
 	const gap, narrowest = 2, 34
 	var scenarios [][]backlog
 	for _, name := range []string{mixScenario, massScenario} {
-		if runs := slices.DeleteFunc(slices.Clone(f.Results), func(r backlog) bool { return r.Scenario != name }); len(runs) > 0 {
+		runs := slices.DeleteFunc(slices.Clone(f.Results), func(r backlog) bool { return r.Scenario != name })
+		if len(runs) > 0 {
 			scenarios = append(scenarios, runs)
 		}
 	}
-	p.say(styled.Strong, text.LabExpiryTitle)
-	if half := (p.width - gap) / 2; len(scenarios) == 2 && half >= narrowest {
-		left, right := &page{width: p.width - gap - half + 2, lang: p.lang}, &page{width: half - 2, lang: p.lang}
-		left.spare = min(p.spare, max(right.width/3-backlogHeight, 0)) // so that both grow alike
-		right.spare = left.spare
+	p.Say(styled.Strong, text.LabExpiryTitle)
+	if half := (p.Width - gap) / 2; len(scenarios) == 2 && half >= narrowest {
+		rightWidth := half - 2
+		spare := min(p.SpareRows, max(rightWidth/3-backlogHeight, 0)) // Both plots must grow alike.
+		left := newPage(p.Width-gap-rightWidth, spare, p.Lang)
+		right := newPage(rightWidth, spare, p.Lang)
 		f.panel(left, scenarios[0])
 		f.panel(right, scenarios[1])
-		rows := max(len(left.lines), len(right.lines))
-		left.lines, right.lines = append(left.lines, make([]styled.Line, rows)...), append(right.lines, make([]styled.Line, rows)...)
-		for i := range rows {
-			p.add(left.lines[i].Fit(left.width+gap), right.lines[i])
+		for _, row := range chart.SideBySide(left.Lines, right.Lines, left.Width+gap) {
+			p.Row(row)
 		}
 	} else {
 		for _, runs := range scenarios {
-			part := &page{width: p.width, spare: p.spare / len(scenarios), lang: p.lang}
+			part := newPage(p.Width, p.SpareRows/len(scenarios), p.Lang)
 			f.panel(part, runs)
-			p.lines = append(p.lines, part.lines...)
+			p.Lines = append(p.Lines, part.Lines...)
 		}
 	}
 	for _, runs := range scenarios {
 		if runs[0].Scenario == mixScenario {
-			p.say(styled.Normal, f.mixVerdict(runs))
+			p.Say(styled.Normal, f.mixVerdict(runs))
 		} else {
-			p.say(styled.Normal, massVerdict(runs[0], runs[1]))
+			p.Say(styled.Normal, massVerdict(runs[0], runs[1]))
 		}
 	}
 }
 
-func (f *backlogs) panel(p *page, runs []backlog) {
+func (f *backlogs) panel(p *chart.Page, runs []backlog) {
 	first := runs[0]
 	title := text.LabMassTitle.With(text.N(first.Short))
 	if first.Scenario == mixScenario {
 		title = text.LabMixTitle.With(text.N(first.Short), text.N(first.Long))
 	}
-	p.say(styled.Dim, title)
+	p.Say(styled.Dim, title)
 	g := plot{height: backlogHeight, high: float64(first.Short), bottom: text.N(0), top: text.N(first.Short), left: text.Span(0), right: text.Span(f.Duration)}
 	for _, r := range runs {
 		line := curve{name: r.name()}
@@ -62,8 +63,8 @@ func (f *backlogs) panel(p *page, runs []backlog) {
 		}
 		g.curves = append(g.curves, line)
 	}
-	p.plot(g)
-	p.legend(g.curves)
+	g.draw(p)
+	g.drawLegend(p)
 }
 
 func (r backlog) name() text.Text {
@@ -80,14 +81,14 @@ func (r backlog) deadAtEnd() int { return r.Points[len(r.Points)-1].Dead }
 
 // mixVerdict sets the laziest setting beside the one that did best.
 func (f *backlogs) mixVerdict(runs []backlog) text.Text {
-	outcome := func(r backlog) text.Text {
+	ending := func(r backlog) text.Text {
 		if r.ClearedAt != nil {
 			return text.LabCleared.With(r.name(), text.Span(*r.ClearedAt))
 		}
 		return text.LabLeft.With(r.name(), text.N(r.deadAtEnd()), text.Span(f.Duration))
 	}
 	if len(runs) == 1 {
-		return outcome(runs[0])
+		return ending(runs[0])
 	}
 	best := slices.MinFunc(runs[1:], func(a, b backlog) int {
 		if a.ClearedAt != nil && b.ClearedAt != nil {
@@ -95,9 +96,11 @@ func (f *backlogs) mixVerdict(runs []backlog) text.Text {
 		}
 		return a.deadAtEnd() - b.deadAtEnd()
 	})
-	return text.Sentences(outcome(runs[0]), outcome(best))
+	return text.Sentences(ending(runs[0]), ending(best))
 }
 
 func massVerdict(together, spread backlog) text.Text {
-	return text.LabMassVerdict.With(text.N(together.MostDeleted), text.N(spread.MostDeleted), text.N(together.PeakDead), text.N(spread.PeakDead))
+	return text.LabMassVerdict.With(
+		text.N(together.MostDeleted), text.N(spread.MostDeleted),
+		text.N(together.PeakDead), text.N(spread.PeakDead))
 }

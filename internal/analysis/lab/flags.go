@@ -19,15 +19,16 @@ type flags struct {
 // Choices is the annotation of a flag that takes one of a few words, for a shell to offer.
 const Choices = "choices"
 
-func one[T comparable](f flags, name string, about text.Text, into *T, parse flagvalue.Parser[T]) {
+// valueFlag reads one value.
+func valueFlag[T comparable](f flags, name string, about text.Text, into *T, parse flagvalue.Parser[T]) {
 	f.Func(name, about.In(f.lang), func(word string) (err error) {
 		*into, err = parse(word)
 		return err
 	})
 }
 
-// several reads a list with commas. The flag may be repeated, and a repeated value counts once.
-func several[T comparable](f flags, name string, about text.Text, into *[]T, most int, parse flagvalue.Parser[T]) {
+// listFlag reads a list with commas. The flag may be repeated, and a repeated value counts once.
+func listFlag[T comparable](f flags, name string, about text.Text, into *[]T, most int, parse flagvalue.Parser[T]) {
 	f.Func(name, about.In(f.lang), func(list string) error {
 		for word := range strings.SplitSeq(strings.ReplaceAll(list, "，", ","), ",") {
 			value, err := parse(strings.TrimSpace(word))
@@ -45,11 +46,12 @@ func several[T comparable](f flags, name string, about text.Text, into *[]T, mos
 	})
 }
 
+// offer records a flag's choices, for a shell to complete.
 func (f flags) offer(name string, words []string) {
 	f.Lookup(name).Annotations = map[string][]string{Choices: words}
 }
 
-// exclude refuses the first of the others that was given.
+// exclude is an error if the named flag was given together with any of the others.
 func (f flags) exclude(name string, others ...string) error {
 	if at := slices.IndexFunc(others, f.Changed); at >= 0 && f.Changed(name) {
 		return conflict(name, others[at])

@@ -1,6 +1,9 @@
 // Package lab runs experiments on the engine in virtual time, and draws what came of them.
 //
-// The subcommand and the colon command both take their flags from here.
+// An Experiment holds the flags of "keyfall lab" and of ":lab", and running it gives a Report. The
+// three experiments are in policies.go, lru.go and expiry.go. The first two put a trace.Traffic
+// through a replay, which is a real engine, and through a reference, which is an ideal cache.
+// Start at lab.go.
 package lab
 
 import (
@@ -35,7 +38,7 @@ type design interface {
 	run(*bench) (outcome, error)
 }
 
-// Experiments returns all of them, with no flag set.
+// Experiments returns all the experiments, with no flag set.
 func Experiments() []*Experiment {
 	return []*Experiment{
 		{Name: "policies", Short: text.LabPoliciesShort, Long: text.LabPoliciesLong, Examples: text.LabPoliciesExamples, design: new(policies)},
@@ -82,9 +85,11 @@ func Parse(words []string) (*Experiment, error) {
 	}
 	x := all[at]
 	set := x.colonFlags(text.English)
-	if err := set.Parse(words[1:]); errors.Is(err, ErrHelp) {
+	err := set.Parse(words[1:])
+	if errors.Is(err, ErrHelp) {
 		return x, err
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, text.FlagError(err)
 	}
 	if set.NArg() > 0 {
@@ -113,7 +118,8 @@ func (x *Experiment) colonFlags(lang text.Lang) *pflag.FlagSet {
 func Help(x *Experiment, width int, lang text.Lang) []styled.Line {
 	var lines []styled.Line
 	entry := func(name string, column int, about string) {
-		lines = append(lines, styled.Of(styled.Code, name).Fit(column).Add(styled.Normal, about).Wrap(width, column)...)
+		line := styled.Of(styled.Code, name).Fit(column).Add(styled.Normal, about)
+		lines = append(lines, line.Wrap(width, column)...)
 	}
 	if x == nil {
 		for _, x := range Experiments() {
@@ -132,7 +138,7 @@ func Help(x *Experiment, width int, lang text.Lang) []styled.Line {
 // Env is what an experiment takes from the program around it.
 type Env struct {
 	Seed     uint64
-	Settings []string // names and values by turns, for those that the experiment does not set
+	Settings []string // the server's settings, as names and values by turns
 	// Open opens a trace. Its error names the file.
 	Open func(name string) (fs.File, error)
 	// Meter hears from several goroutines, one at a time. Its count starts over after a file is read.
@@ -148,5 +154,5 @@ func (x *Experiment) Run(env Env) (Report, error) {
 	if env.Meter.Cancelled() {
 		return Report{}, env.Meter.Err()
 	}
-	return Report{found, x.json, x.csv}, err
+	return Report{outcome: found, json: x.json, csv: x.csv}, err
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"runtime"
@@ -15,6 +16,7 @@ import (
 	"github.com/charmbracelet/x/exp/golden"
 
 	"keyfall/internal/analysis/trace/tracetest"
+	"keyfall/internal/dev/testenv"
 	"keyfall/internal/host/work"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
@@ -139,7 +141,8 @@ func TestNothingOfATraceActsOnATerminalOrASpreadsheet(t *testing.T) {
 
 func TestASeedRepeatsOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	for _, line := range []string{smallPolicies + " --ttl-share 0.9", smallLRU, smallExpiry} {
+	expiry := fmt.Sprint(smallExpiry, " --long ", testenv.Size(2000, 20_000), " --mass ", testenv.Size(3000, 30_000))
+	for _, line := range []string{smallPolicies + " --ttl-share 0.9", smallLRU, expiry} {
 		with := func(cores int, seed string) string {
 			runtime.GOMAXPROCS(cores)
 			return printed(run(t, line+" --csv --seed "+seed, ""), 80, text.English)

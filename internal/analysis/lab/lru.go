@@ -7,27 +7,28 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/analysis/trace"
 	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
 	"keyfall/internal/text/flagvalue"
 	"keyfall/internal/text/span"
 	"keyfall/internal/text/styled"
 )
 
-// survival fills a cache, reads its keys in order, and adds half as many again. Exact LRU then
-// evicts the older half and nothing else.
+// survival is the experiment "lru". It fills a cache, reads its keys in order, and adds half as many
+// again. Exact LRU then evicts the older half and nothing else.
 type survival struct {
 	keys    int
 	samples []int
 }
 
 const (
-	readingTime = 10_000 // however many keys there are, so that the LRU clock sees ten ages
+	readingTime = 10_000 // ms for any number of keys, so that the LRU clock sees ten ages
 	ageGroups   = 50
 )
 
 func (s *survival) addFlags(f flags) {
 	s.keys = 10_000
-	one(f, "keys", text.LabFlagOldKeys.With(cellText(s.keys)), &s.keys, flagvalue.Count(2*ageGroups, trace.MaxKeys/2))
-	several(f, "samples", text.LabFlagSampleSizes, &s.samples, maxCurves, flagvalue.Count(1, maxSamples))
+	valueFlag(f, "keys", text.LabFlagOldKeys.With(cellText(s.keys)), &s.keys, flagvalue.Count(2*ageGroups, trace.MaxKeys/2))
+	listFlag(f, "samples", text.LabFlagSampleSizes, &s.samples, maxCurves, flagvalue.Count(1, maxSamples))
 }
 
 func (s *survival) check() error {
@@ -38,7 +39,7 @@ func (s *survival) check() error {
 	return nil
 }
 
-// survivors is the findings of survival.
+// survivors is the outcome of survival.
 type survivors struct {
 	Seed    uint64 `json:"seed"`
 	Keys    int    `json:"keys"`
@@ -46,6 +47,7 @@ type survivors struct {
 	Results []band `json:"results"`
 }
 
+// A band is the keys of each age that one cache has kept.
 type band struct {
 	Policy    string    `json:"policy"`
 	Samples   int       `json:"samples,omitempty"`
@@ -60,7 +62,8 @@ func (s *survival) traffic() *trace.Traffic {
 		t.Add(span.DefaultStart, trace.Store, t.AddKey(trace.Key{}), trace.Content{})
 	}
 	for i := range s.keys + s.keys/2 {
-		if at := span.DefaultStart + int64(i)*readingTime/int64(s.keys); i < s.keys {
+		at := span.DefaultStart + int64(i)*readingTime/int64(s.keys)
+		if i < s.keys {
 			t.Add(at, trace.Read, int32(i), trace.Content{})
 		} else {
 			t.Add(at, trace.Store, t.AddKey(trace.Key{}), trace.Content{})
@@ -71,18 +74,18 @@ func (s *survival) traffic() *trace.Traffic {
 
 func (s *survival) run(b *bench) (outcome, error) {
 	t := s.traffic()
-	full := cacheSize{s.keys, s.keys * t.Equalize()}
-	found := &survivors{b.Seed, s.keys, s.keys / 2, make([]band, 1+len(s.samples))}
+	full := cacheSize{keys: s.keys, bytes: s.keys * t.Equalize()}
+	found := &survivors{Seed: b.Seed, Keys: s.keys, Added: s.keys / 2, Results: make([]band, 1+len(s.samples))}
 	return found, b.runAll(len(found.Results), len(found.Results)*len(t.Steps), func(i int) error {
 		if i == 0 {
 			exact := newReference(t, t.Weights(), byLastUse, full)
-			tally, err := exact.run(b)
-			found.Results[i] = s.band(exactLRU, 0, tally, exact.holds)
+			counted, err := exact.run(b)
+			found.Results[i] = s.band(exactLRU, 0, counted, exact.holds)
 			return err
 		}
 		r := newReplay(b, t, engine.AllKeysLRU, full, "maxmemory-samples", cell(s.samples[i-1]))
-		tally, err := r.run(b)
-		found.Results[i] = s.band(r.policy.String(), s.samples[i-1], tally, func(key int32) bool {
+		counted, err := r.run(b)
+		found.Results[i] = s.band(r.policy.String(), s.samples[i-1], counted, func(key int32) bool {
 			_, there := r.Inspect(0, t.Keys[key].Name)
 			return there
 		})
@@ -99,7 +102,8 @@ func (s *survival) band(policy string, samples int, t counts, holds func(key int
 		}
 		return n
 	}
-	b := band{policy, samples, t.Evictions, share(s.keys/2-left(0, s.keys/2), t.Evictions), nil}
+	oldEvicted := s.keys/2 - left(0, s.keys/2)
+	b := band{Policy: policy, Samples: samples, Evictions: t.Evictions, Accuracy: share(oldEvicted, t.Evictions)}
 	for group := range ageGroups {
 		from, to := group*s.keys/ageGroups, (group+1)*s.keys/ageGroups
 		b.Survived = append(b.Survived, share(left(from, to), to-from))
@@ -113,58 +117,62 @@ func (s *survivors) table() [][]string {
 	rows := [][]string{{"policy", "samples", "evictions", "accuracy", "age_group", "survived"}}
 	for _, b := range s.Results {
 		for group, survived := range b.Survived {
-			rows = append(rows, []string{b.Policy, cell(b.Samples), cell(b.Evictions), cell(b.Accuracy), cell(group + 1), cell(survived)})
+			rows = append(rows, []string{
+				b.Policy, cell(b.Samples), cell(b.Evictions), cell(b.Accuracy), cell(group + 1), cell(survived),
+			})
 		}
 	}
 	return rows
 }
 
-func (s *survivors) chart(p *page) {
+func (s *survivors) draw(p *chart.Page) {
 	labelWidth, figureWidth := 12, 12
-	if p.narrow() { // they have a row of their own
+	if isNarrow(p) { // The label and the figure get a row of their own.
 		labelWidth, figureWidth = 0, 0
 	}
-	width := max(p.width-labelWidth-figureWidth, 2)
+	width := max(p.Width-labelWidth-figureWidth, 2)
 	if width > ageGroups && width%ageGroups < ageGroups/5 {
 		width -= width % ageGroups // rather than have a few groups wider than the rest
 	}
-	p.say(styled.Strong, text.LabLRUTitle.With(text.N(s.Keys), text.N(s.Added)))
-	heads := styled.Spread(p.of(styled.Dim, text.LabOldest), p.of(styled.Dim, text.LabNewest), 1, width)
-	if !p.narrow() {
-		heads = append(heads, p.of(styled.Dim, text.LabAccuracy).AlignRight(figureWidth)...)
+	p.Say(styled.Strong, text.LabLRUTitle.With(text.N(s.Keys), text.N(s.Added)))
+	heads := styled.Spread(p.Words(styled.Dim, text.LabOldest), p.Words(styled.Dim, text.LabNewest), 1, width)
+	if !isNarrow(p) {
+		heads = append(heads, p.Words(styled.Dim, text.LabAccuracy).AlignRight(figureWidth)...)
 	}
-	p.add(styled.Spaces(labelWidth), heads)
+	p.Row(styled.Spaces(labelWidth), heads)
 	for _, b := range s.Results {
-		label, role := p.of(styled.Normal, text.LabSamples.With(text.N(b.Samples))), styled.Good
+		label, role := p.Words(styled.Normal, text.LabSamples.With(text.N(b.Samples))), styled.Good
 		if b.Policy == exactLRU {
-			label, role = p.of(styled.Normal, text.LabExactLRU), styled.Dim
+			label, role = p.Words(styled.Normal, text.LabExactLRU), styled.Dim
 		}
-		figure, rows := p.of(styled.Strong, percent(b.Accuracy)), b.draw(width, min(2+p.spare/len(s.Results), 6))
-		if p.narrow() {
-			p.add(styled.Spread(label, styled.Join(1, p.of(styled.Dim, text.LabAccuracy), figure), 1, width))
+		figure, rows := p.Words(styled.Strong, percent(b.Accuracy)), b.rows(width, min(2+p.SpareRows/len(s.Results), 6))
+		if isNarrow(p) {
+			p.Row(styled.Spread(label, styled.Join(1, p.Words(styled.Dim, text.LabAccuracy), figure), 1, width))
 		}
 		for i, row := range rows {
-			if i < len(rows)-1 || p.narrow() {
-				p.add(styled.Spaces(labelWidth), styled.Of(role, row))
+			if i < len(rows)-1 || isNarrow(p) {
+				p.Row(styled.Spaces(labelWidth), styled.Of(role, row))
 			} else {
-				p.add(label.Fit(labelWidth), styled.Of(role, row), figure.AlignRight(figureWidth))
+				p.Row(label.Fit(labelWidth), styled.Of(role, row), figure.AlignRight(figureWidth))
 			}
 		}
 	}
-	p.say(styled.Normal, s.verdict())
+	p.Say(styled.Normal, s.verdict())
 }
 
-// draw gives the rows of a band, the top one first.
-func (b band) draw(width, height int) []string {
+// rows gives the rows of a band, the top one first.
+func (b band) rows(width, height int) []string {
 	rows := make([]string, height)
 	for x := range width {
 		from := x * ageGroups / width
-		eighths := scaled(mean(b.Survived[from:max((x+1)*ageGroups/width, from+1)]), 8*height-3) // short of the band above
+		to := max((x+1)*ageGroups/width, from+1)
+		// A full column stops short of the band above.
+		eighths := chart.Scale(mean(b.Survived[from:to]), chart.Eighths*height-3)
 		for y := range rows {
-			if under := 8 * (height - 1 - y); eighths == 0 && under == 0 {
+			if row := height - 1 - y; eighths == 0 && row == 0 {
 				rows[y] += "."
 			} else {
-				rows[y] += column(eighths - under)
+				rows[y] += chart.Column(eighths, row)
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
 	"keyfall/internal/text/styled"
 )
 
@@ -32,17 +33,17 @@ func mark(i int) styled.Span {
 // A plot is curves between two axes, whose ends have labels.
 type plot struct {
 	curves      []curve
-	height      int     // at least
+	height      int     // the least rows; spare rows may add more
 	low, high   float64 // the values at the bottom and at the top
 	bottom, top text.Text
 	left, right text.Text
 }
 
-func (p *page) plot(g plot) {
-	bottom, top := p.of(styled.Dim, g.bottom), p.of(styled.Dim, g.top)
+func (g plot) draw(p *chart.Page) {
+	bottom, top := p.Words(styled.Dim, g.bottom), p.Words(styled.Dim, g.top)
 	margin := max(bottom.Width(), top.Width())
-	width := max(p.width-margin-1, 2)
-	g.height = p.grown(g.height)
+	width := max(p.Width-margin-1, 2)
+	g.height = plotHeight(p, g.height)
 	for i, row := range g.grid(width) {
 		label, axis := styled.Line{}, "│"
 		switch i {
@@ -51,11 +52,11 @@ func (p *page) plot(g plot) {
 		case g.height - 1:
 			label, axis = bottom, "┤"
 		}
-		p.add(label.AlignRight(margin), styled.Of(styled.Dim, axis), row)
+		p.Row(label.AlignRight(margin), styled.Of(styled.Dim, axis), row)
 	}
-	left, right := g.left.In(p.lang)+" ", " "+g.right.In(p.lang)
+	left, right := g.left.In(p.Lang)+" ", " "+g.right.In(p.Lang)
 	rule := strings.Repeat("─", max(width-styled.Of(styled.Dim, left+right).Width(), 0))
-	p.add(styled.Spaces(margin), styled.Of(styled.Dim, "└"+left+rule+right))
+	p.Row(styled.Spaces(margin), styled.Of(styled.Dim, "└"+left+rule+right))
 }
 
 // grid has the top row first. Curves that run together take the cells in turns.
@@ -66,7 +67,7 @@ func (g plot) grid(width int) []styled.Line {
 		for i, c := range g.curves {
 			here := g.row(c.at(float64(x) / float64(width-1)))
 			next := g.row(c.at(float64(x+1) / float64(width-1)))
-			for y := min(here, next+1); y <= max(here, next-1); y++ { // a steep stretch has no gaps
+			for y := min(here, next+1); y <= max(here, next-1); y++ { // A steep stretch has no gaps.
 				crossing[y] = append(crossing[y], i)
 			}
 		}
@@ -81,20 +82,21 @@ func (g plot) grid(width int) []styled.Line {
 	return rows
 }
 
-func (g plot) row(y float64) int { return scaled((y-g.low)/(g.high-g.low), g.height-1) }
+func (g plot) row(y float64) int { return chart.Scale((y-g.low)/(g.high-g.low), g.height-1) }
 
-// legend names the curves, in as many columns as fit.
-func (p *page) legend(curves []curve) {
+// drawLegend names the curves, in as many columns as fit.
+func (g plot) drawLegend(p *chart.Page) {
+	curves := g.curves
 	entries, widest := make([]styled.Line, len(curves)), 0
 	for i, c := range curves {
-		entries[i] = styled.Line{mark(i)}.Add(styled.Normal, " "+c.name.In(p.lang))
+		entries[i] = styled.Line{mark(i)}.Add(styled.Normal, " "+c.name.In(p.Lang))
 		widest = max(widest, entries[i].Width())
 	}
 	const gap = 2
-	for row := range slices.Chunk(entries, max((p.width+gap)/(widest+gap), 1)) {
+	for row := range slices.Chunk(entries, max((p.Width+gap)/(widest+gap), 1)) {
 		for i := range row {
 			row[i] = row[i].Fit(widest + gap)
 		}
-		p.add(row...)
+		p.Row(row...)
 	}
 }

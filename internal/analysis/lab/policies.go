@@ -12,7 +12,8 @@ import (
 	"keyfall/internal/text/span"
 )
 
-// policies replays one cache-aside workload under each policy, at each size of cache.
+// policies is the experiment that replays the same traffic under each policy, at each size of cache.
+// Its fields are its flags.
 type policies struct {
 	flags               flags
 	workload, traceName string
@@ -23,7 +24,7 @@ type policies struct {
 	capacities          []int
 	memories            []int
 	overhead            int
-	samples             int // 0 for the server's setting
+	samples             int // 0 leaves the server's setting as it is
 	valueSize           int
 	ttl                 int64
 	ttlShare            float64
@@ -45,22 +46,23 @@ func rowNames() []string {
 
 func (p *policies) addFlags(f flags) {
 	*p = policies{flags: f, workload: "zipf", keys: 10_000, rate: 1000, warmup: 30_000, requests: 60_000, valueSize: 100, ttl: 300_000}
-	one(f, "workload", text.LabFlagWorkload, &p.workload, flagvalue.OneOf(workload.Names))
-	one(f, "trace", text.LabFlagTrace, &p.traceName, fileName)
-	one(f, "snapshot", text.LabFlagSnapshot, &p.snapshot, fileName)
-	one(f, "key-column", text.LabFlagKeyColumn, &p.keyColumn, trace.ParseKeyColumn)
-	one(f, "keys", text.LabFlagKeys.With(cellText(p.keys)), &p.keys, flagvalue.Count(1, trace.MaxKeys))
-	several(f, "capacity", text.LabFlagCapacity, &p.capacities, maxCacheSizes, flagvalue.Count(1, trace.MaxKeys))
-	several(f, "maxmemory", text.LabFlagMaxMemory, &p.memories, maxCacheSizes, flagvalue.Size(1, maxMemory))
-	one(f, "overhead", text.LabFlagOverhead, &p.overhead, flagvalue.Size(0, maxMemory))
-	one(f, "value-size", text.LabFlagValueSize.With(cellText(p.valueSize)), &p.valueSize, flagvalue.Size(0, maxValueSize))
-	one(f, "rate", text.LabFlagRate.With(cellText(p.rate)), &p.rate, flagvalue.Count(1, maxRate))
-	one(f, "warmup", text.LabFlagWarmup.With(cellText(p.warmup)), &p.warmup, flagvalue.Count(0, trace.MaxSteps))
-	one(f, "requests", text.LabFlagRequests.With(cellText(p.requests)), &p.requests, flagvalue.Count(1, trace.MaxSteps))
-	one(f, "samples", text.LabFlagSamples, &p.samples, flagvalue.Count(1, maxSamples))
-	one(f, "ttl-share", text.LabFlagTTLShare, &p.ttlShare, flagvalue.Share)
-	one(f, "ttl", text.LabFlagTTL.With(text.Plain(text.Span(p.ttl).In(text.English))), &p.ttl, flagvalue.Duration(1, maxTTL))
-	several(f, "policy", text.LabFlagPolicy, &p.only, len(rowNames()), flagvalue.OneOf(rowNames()))
+	valueFlag(f, "workload", text.LabFlagWorkload, &p.workload, flagvalue.OneOf(workload.Names))
+	valueFlag(f, "trace", text.LabFlagTrace, &p.traceName, fileName)
+	valueFlag(f, "snapshot", text.LabFlagSnapshot, &p.snapshot, fileName)
+	valueFlag(f, "key-column", text.LabFlagKeyColumn, &p.keyColumn, trace.ParseKeyColumn)
+	valueFlag(f, "keys", text.LabFlagKeys.With(cellText(p.keys)), &p.keys, flagvalue.Count(1, trace.MaxKeys))
+	listFlag(f, "capacity", text.LabFlagCapacity, &p.capacities, maxCacheSizes, flagvalue.Count(1, trace.MaxKeys))
+	listFlag(f, "maxmemory", text.LabFlagMaxMemory, &p.memories, maxCacheSizes, flagvalue.Size(1, maxMemory))
+	valueFlag(f, "overhead", text.LabFlagOverhead, &p.overhead, flagvalue.Size(0, maxMemory))
+	valueFlag(f, "value-size", text.LabFlagValueSize.With(cellText(p.valueSize)), &p.valueSize, flagvalue.Size(0, maxValueSize))
+	valueFlag(f, "rate", text.LabFlagRate.With(cellText(p.rate)), &p.rate, flagvalue.Count(1, maxRate))
+	valueFlag(f, "warmup", text.LabFlagWarmup.With(cellText(p.warmup)), &p.warmup, flagvalue.Count(0, trace.MaxSteps))
+	valueFlag(f, "requests", text.LabFlagRequests.With(cellText(p.requests)), &p.requests, flagvalue.Count(1, trace.MaxSteps))
+	valueFlag(f, "samples", text.LabFlagSamples, &p.samples, flagvalue.Count(1, maxSamples))
+	valueFlag(f, "ttl-share", text.LabFlagTTLShare, &p.ttlShare, flagvalue.Share)
+	usualTTL := text.Plain(text.Span(p.ttl).In(text.English))
+	valueFlag(f, "ttl", text.LabFlagTTL.With(usualTTL), &p.ttl, flagvalue.Duration(1, maxTTL))
+	listFlag(f, "policy", text.LabFlagPolicy, &p.only, len(rowNames()), flagvalue.OneOf(rowNames()))
 	f.offer("workload", workload.Names)
 	f.offer("policy", rowNames())
 }
@@ -70,7 +72,12 @@ func cellText(n int) text.Plain { return text.Plain(cell(n)) }
 
 func (p *policies) check() error {
 	f := p.flags
-	if err := cmp.Or(f.exclude("capacity", "maxmemory", "value-size"), f.exclude("trace", "workload", "keys"), f.exclude("snapshot", "capacity")); err != nil {
+	err := cmp.Or(
+		f.exclude("capacity", "maxmemory", "value-size"),
+		f.exclude("trace", "workload", "keys"),
+		f.exclude("snapshot", "capacity"),
+	)
+	if err != nil {
 		return err
 	}
 	if f.Changed("value-size") && !f.Changed("maxmemory") {
@@ -98,13 +105,13 @@ func (p *policies) checkWork(steps int) error {
 	if steps > trace.MaxSteps {
 		return text.LabTooManyRequests.With(text.N(trace.MaxSteps))
 	}
-	if rooms := len(p.capacities) + len(p.memories); steps*rooms > maxWork {
-		return text.LabTooMuchWork.With(text.N(steps), text.N(rooms), text.N(maxWork))
+	if sizes := len(p.capacities) + len(p.memories); steps*sizes > maxWork {
+		return text.LabTooMuchWork.With(text.N(steps), text.N(sizes), text.N(maxWork))
 	}
 	return nil
 }
 
-// comparison is the findings of policies.
+// A comparison is the outcome of policies.
 type comparison struct {
 	Workload string         `json:"workload"`
 	Trace    *trace.Summary `json:"trace,omitempty"`
@@ -114,12 +121,13 @@ type comparison struct {
 	Requests int            `json:"requests"`
 	Samples  int            `json:"samples"`
 	Overhead int            `json:"overhead,omitempty"`
-	Results  []result       `json:"results"` // by room, smallest first
+	Results  []result       `json:"results"` // by size, smallest first
 
 	sizes []cacheSize
-	timed bool // some key has a TTL
+	timed bool // whether some key has a TTL
 }
 
+// A result is how one policy fared at one size of cache.
 type result struct {
 	Policy    string  `json:"policy"`
 	Capacity  int     `json:"capacity,omitempty"`
@@ -131,16 +139,14 @@ type result struct {
 func (r result) isReference() bool { return r.Policy == exactLRU || r.Policy == optimal }
 
 func (p *policies) run(b *bench) (outcome, error) {
-	c := &comparison{Workload: p.workload, Seed: b.Seed, Keys: p.keys}
-	var t *trace.Traffic
-	var err error
-	if p.traceName == "" {
-		t, err = p.generate(b)
-	} else if t, c.Trace, err = p.load(b); err == nil {
-		c.Workload, c.Keys = "trace", len(t.Keys)
-	}
+	t, summary, err := p.traffic(b)
 	if err != nil {
 		return nil, err
+	}
+	c := &comparison{Workload: p.workload, Trace: summary, Seed: b.Seed, Keys: p.keys}
+	if summary != nil {
+		c.Workload = "trace"
+		c.Keys = len(t.Keys)
 	}
 	c.Warmup, c.Requests = t.Warmup, t.Reads-t.Warmup
 	c.Samples = cmp.Or(p.samples, b.server(span.DefaultStart).State().Config.Samples)
@@ -153,8 +159,8 @@ func (p *policies) run(b *bench) (outcome, error) {
 	return c, c.measure(b, t, names)
 }
 
-// rooms are the sizes asked for, or else one in which the policy matters. If they are numbers of
-// keys, it makes all keys of the traffic one size.
+// cacheSizes are the sizes asked for, or else one at which the policy matters. If the sizes are
+// numbers of keys, all keys of the traffic are made equally large.
 func (p *policies) cacheSizes(t *trace.Traffic, c *comparison) []cacheSize {
 	capacities, memories := p.capacities, p.memories
 	switch {
@@ -164,21 +170,21 @@ func (p *policies) cacheSizes(t *trace.Traffic, c *comparison) []cacheSize {
 	case c.isLog():
 		memories = []int{min(tenthOfData(t), trace.MaxData)}
 	case c.Workload == "loop":
-		capacities = []int{max(c.Keys*4/5, 1)} // with a tenth, every policy would miss every time
+		capacities = []int{max(c.Keys*4/5, 1)} // With a tenth, every policy would miss every time.
 	default:
 		capacities = []int{max(c.Keys/10, 1)}
 	}
-	var rooms []cacheSize
+	var sizes []cacheSize
 	for _, bytes := range slices.Sorted(slices.Values(memories)) {
-		rooms = append(rooms, cacheSize{bytes: bytes})
+		sizes = append(sizes, cacheSize{bytes: bytes})
 	}
 	if capacities != nil {
-		size := t.Equalize()
+		keySize := t.Equalize()
 		for _, keys := range slices.Sorted(slices.Values(capacities)) {
-			rooms = append(rooms, cacheSize{keys, keys * size})
+			sizes = append(sizes, cacheSize{keys: keys, bytes: keys * keySize})
 		}
 	}
-	return rooms
+	return sizes
 }
 
 // tenthOfData is a tenth of what all keys would take, but room for the largest.
@@ -187,7 +193,8 @@ func tenthOfData(t *trace.Traffic) int {
 	return max(total/10, largest)
 }
 
-// checkData refuses a room that the traffic could fill past the limit. A large room alone costs nothing.
+// checkData refuses a cache that the traffic could fill past the limit. A large cache that stays
+// nearly empty costs nothing.
 func (c *comparison) checkData(t *trace.Traffic) error {
 	largest := c.sizes[len(c.sizes)-1]
 	free := t.Footprint.ForKeys(largest.bytes - c.Overhead)
@@ -200,6 +207,7 @@ func (c *comparison) checkData(t *trace.Traffic) error {
 	return nil
 }
 
+// measure runs each of the named policies at each size, and fills in the Results.
 func (c *comparison) measure(b *bench, t *trace.Traffic, names []string) error {
 	var weights []int32
 	if slices.Contains(names, exactLRU) || slices.Contains(names, optimal) {
@@ -207,19 +215,19 @@ func (c *comparison) measure(b *bench, t *trace.Traffic, names []string) error {
 	}
 	c.Results = make([]result, len(c.sizes)*len(names))
 	return b.runAll(len(c.Results), len(c.Results)*len(t.Steps), func(i int) (err error) {
-		room := c.sizes[i/len(names)]
-		r := result{Policy: names[i%len(names)], Capacity: room.keys}
-		if room.keys == 0 {
-			r.MaxMemory = room.bytes
-			room.bytes = t.Footprint.ForKeys(room.bytes - c.Overhead)
+		size := c.sizes[i/len(names)]
+		r := result{Policy: names[i%len(names)], Capacity: size.keys}
+		if size.keys == 0 {
+			r.MaxMemory = size.bytes
+			size.bytes = t.Footprint.ForKeys(size.bytes - c.Overhead)
 		}
 		switch r.Policy {
 		case exactLRU:
-			r.counts, err = newReference(t, weights, byLastUse, room).run(b)
+			r.counts, err = newReference(t, weights, byLastUse, size).run(b)
 		case optimal:
-			r.counts, err = newReference(t, weights, byNextRead(t), room).run(b)
+			r.counts, err = newReference(t, weights, byNextRead(t), size).run(b)
 		default:
-			r.counts, err = newReplay(b, t, policyNamed(r.Policy), room, "maxmemory-samples", cell(c.Samples)).run(b)
+			r.counts, err = newReplay(b, t, policyNamed(r.Policy), size, "maxmemory-samples", cell(c.Samples)).run(b)
 		}
 		r.HitRatio = share(r.Hits, r.Hits+r.Misses)
 		c.Results[i] = r

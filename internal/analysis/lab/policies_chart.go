@@ -6,30 +6,31 @@ import (
 
 	"keyfall/internal/analysis/trace"
 	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
 	"keyfall/internal/text/styled"
 )
 
 const nameWidth = len("volatile-random ")
 
-func (c *comparison) chart(p *page) {
+func (c *comparison) draw(p *chart.Page) {
 	source := text.Text(text.Plain(c.Workload))
 	if c.Trace != nil {
 		source = text.LabYourTrace
 	}
 	if len(c.sizes) > 1 {
-		p.say(styled.Strong, text.LabCurveTitle.With(source, text.N(c.Keys), text.N(c.Requests)))
+		p.Say(styled.Strong, text.LabCurveTitle.With(source, text.N(c.Keys), text.N(c.Requests)))
 		c.explainWorkload(p)
 		c.curves(p)
 		return
 	}
-	p.say(styled.Strong, text.LabPoliciesTitle.With(source, text.N(c.Keys), c.sizes[0].words(), text.N(c.Requests)))
+	p.Say(styled.Strong, text.LabPoliciesTitle.With(source, text.N(c.Keys), c.sizes[0].words(), text.N(c.Requests)))
 	c.explainWorkload(p)
 	c.bars(p)
 	if c.supportsAdvice() {
-		p.say(styled.Normal, c.verdict(c.Results))
+		p.Say(styled.Normal, c.verdict(c.Results))
 	}
 	if why := c.aboveOptimal(c.Results); why != nil {
-		p.say(styled.Dim, why)
+		p.Say(styled.Dim, why)
 	}
 }
 
@@ -37,9 +38,9 @@ var workloadMeanings = map[string]text.Message{
 	"zipf": text.LabZipf, "uniform": text.LabUniform, "scan": text.LabScan, "loop": text.LabLoop, "shifting": text.LabShifting,
 }
 
-func (c *comparison) explainWorkload(p *page) {
+func (c *comparison) explainWorkload(p *chart.Page) {
 	if c.Trace == nil {
-		p.say(styled.Dim, workloadMeanings[c.Workload])
+		p.Say(styled.Dim, workloadMeanings[c.Workload])
 	}
 }
 
@@ -104,18 +105,18 @@ func (c *comparison) verdict(results []result) text.Text {
 	if !slices.ContainsFunc(results, func(r result) bool { return r.Evictions > 0 || r.stuck() }) {
 		return c.nothingEvicted()
 	}
-	var sound, refusing []result
+	var evicting, refusing []result
 	for _, r := range ranked(results) {
 		if r.stuck() {
 			refusing = append(refusing, r)
 		} else if !r.isReference() {
-			sound = append(sound, r)
+			evicting = append(evicting, r)
 		}
 	}
 	var sentences []text.Text
-	if len(sound) > 0 {
-		sentences = append(sentences, winner(sound))
-		if best := sound[0]; best.AtStart > 0 {
+	if len(evicting) > 0 {
+		sentences = append(sentences, winner(evicting))
+		if best := evicting[0]; best.AtStart > 0 {
 			sentences = append(sentences, text.LabDumpTooBig.With(text.Plain(best.Policy), text.N(best.Evictions), text.N(best.AtStart)))
 		}
 	} else if len(refusing) == 0 {
@@ -168,22 +169,22 @@ func (c *comparison) nothingEvicted() text.Text {
 }
 
 // winner compares the best of the ranked policies with the first that is clearly behind it.
-func winner(sound []result) text.Text {
-	best := sound[0]
+func winner(evicting []result) text.Text {
+	best := evicting[0]
 	name, ratio := text.Plain(best.Policy), percent(best.HitRatio)
-	behind := slices.IndexFunc(sound, func(r result) bool { return best.HitRatio-r.HitRatio > tie })
+	behind := slices.IndexFunc(evicting, func(r result) bool { return best.HitRatio-r.HitRatio > tie })
 	switch {
-	case len(sound) == 1:
+	case len(evicting) == 1:
 		return text.LabAlone.With(name, ratio)
 	case behind < 0:
 		return text.LabAllTie.With(ratio)
 	}
-	gap, loser := points(best.HitRatio, sound[behind].HitRatio), text.Plain(sound[behind].Policy)
+	gap, loser := points(best.HitRatio, evicting[behind].HitRatio), text.Plain(evicting[behind].Policy)
 	if behind == 1 {
 		return text.LabWins.With(name, gap, loser)
 	}
 	var tied []text.Text
-	for _, r := range sound[:behind] {
+	for _, r := range evicting[:behind] {
 		tied = append(tied, text.Plain(r.Policy))
 	}
 	return text.LabSomeTie.With(text.List(tied...), gap, loser)

@@ -5,14 +5,15 @@ import (
 	"slices"
 
 	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
 	"keyfall/internal/text/styled"
 )
 
 // curves draws hit ratio against memory. Twelve curves in one plot cannot be read, so it has the
 // best policy, the worst and the optimal one, and each policy has a small curve in the table.
-func (c *comparison) curves(p *page) {
-	byRoom := slices.Collect(slices.Chunk(c.Results, len(c.Results)/len(c.sizes)))
-	order := ranked(sums(byRoom))
+func (c *comparison) curves(p *chart.Page) {
+	bySize := slices.Collect(slices.Chunk(c.Results, len(c.Results)/len(c.sizes)))
+	order := ranked(sums(bySize))
 	g := plot{height: 9, low: 0.9, high: 0.1, left: c.sizes[0].words(), right: c.sizes[len(c.sizes)-1].words()}
 	for _, name := range plotted(order) {
 		line := c.curve(name)
@@ -20,39 +21,39 @@ func (c *comparison) curves(p *page) {
 		g.low = min(g.low, math.Floor(10*slices.Min(line.ys))/10)
 		g.high = max(g.high, math.Floor(10*min(slices.Max(line.ys), 0.9)+1)/10)
 	}
-	g.bottom, g.top = cellText(scaled(g.low, 100))+"%", cellText(scaled(g.high, 100))+"%"
-	p.plot(g)
-	p.legend(g.curves)
+	g.bottom, g.top = cellText(chart.Scale(g.low, 100))+"%", cellText(chart.Scale(g.high, 100))+"%"
+	g.draw(p)
+	g.drawLegend(p)
 	c.curveTable(p, order)
 	if c.supportsAdvice() {
-		p.say(styled.Normal, c.curveVerdict(g, byRoom, order))
+		p.Say(styled.Normal, c.curveVerdict(g, bySize, order))
 	}
-	for i, results := range byRoom {
+	for i, results := range bySize {
 		if why := c.aboveOptimal(results); why != nil {
-			p.say(styled.Dim, text.LabAtRoom.With(c.sizes[i].words(), why))
+			p.Say(styled.Dim, text.LabAtRoom.With(c.sizes[i].words(), why))
 			break
 		}
 	}
 }
 
-func (c *comparison) curveVerdict(g plot, byRoom [][]result, order []result) text.Text {
+func (c *comparison) curveVerdict(g plot, bySize [][]result, order []result) text.Text {
 	// The size at which the policies are furthest apart is the one at which the choice matters.
 	at := 0
-	for i := range byRoom {
-		if gap(byRoom[i]) > gap(byRoom[at]) {
+	for i := range bySize {
+		if gap(bySize[i]) > gap(bySize[at]) {
 			at = i
 		}
 	}
 	best := c.curve(order[0].Policy)
 	return text.Sentences(
 		text.LabGrowth.With(g.left, g.right, best.name, percent(best.ys[0]), percent(best.ys[len(best.ys)-1])),
-		text.LabAtRoom.With(c.sizes[at].words(), c.verdict(byRoom[at])))
+		text.LabAtRoom.With(c.sizes[at].words(), c.verdict(bySize[at])))
 }
 
 // sums adds up each policy's hits and refusals over all sizes.
-func sums(byRoom [][]result) []result {
-	total := slices.Clone(byRoom[0])
-	for _, results := range byRoom[1:] {
+func sums(bySize [][]result) []result {
+	total := slices.Clone(bySize[0])
+	for _, results := range bySize[1:] {
 		for i, r := range results {
 			total[i].Hits += r.Hits
 			total[i].OOMErrors += r.OOMErrors
@@ -62,7 +63,7 @@ func sums(byRoom [][]result) []result {
 	return total
 }
 
-// outline picks from ranked results the first, the last policy that refused nothing, and optimal.
+// plotted picks from ranked results the first, the last policy that refused nothing, and optimal.
 func plotted(order []result) []string {
 	names := []string{order[0].Policy, order[0].Policy}
 	for _, r := range order[1:] {
@@ -75,7 +76,7 @@ func plotted(order []result) []string {
 	return slices.Compact(names)
 }
 
-// gap is between the best and the worst policy that refused nothing.
+// gap is the difference in hit ratio between the best and the worst policy that refused nothing.
 func gap(results []result) float64 {
 	least, most := 1.0, 0.0
 	for _, r := range results {
@@ -101,27 +102,28 @@ func (c *comparison) curve(name string) curve {
 	return line
 }
 
-func (c *comparison) curveTable(p *page, order []result) {
+func (c *comparison) curveTable(p *chart.Page, order []result) {
 	curveWidth := 10
-	if p.narrow() {
+	if isNarrow(p) {
 		curveWidth = 0
 	}
 	cellWidth := len(" 100.0%!")
-	for _, room := range c.sizes {
-		cellWidth = max(cellWidth, p.of(styled.Dim, room.label()).Width()+2)
+	for _, size := range c.sizes {
+		cellWidth = max(cellWidth, p.Words(styled.Dim, size.label()).Width()+2)
 	}
-	fit := max((p.width-nameWidth-curveWidth)/cellWidth, 1)
+	fit := max((p.Width-nameWidth-curveWidth)/cellWidth, 1)
 	for from := 0; from < len(c.sizes); from += fit {
 		to := min(from+fit, len(c.sizes))
-		heading := p.of(styled.Dim, text.LabPolicy).Fit(nameWidth + curveWidth)
-		for _, room := range c.sizes[from:to] {
-			heading = append(heading, p.of(styled.Dim, room.label()).Add(styled.Dim, " ").AlignRight(cellWidth)...)
+		heading := p.Words(styled.Dim, text.LabPolicy).Fit(nameWidth + curveWidth)
+		for _, size := range c.sizes[from:to] {
+			heading = append(heading, p.Words(styled.Dim, size.label()).Add(styled.Dim, " ").AlignRight(cellWidth)...)
 		}
-		p.add(heading)
+		p.Row(heading)
 		for _, total := range c.barRows(order) {
 			row, line := styled.Of(styled.Normal, total.names[0]).Fit(nameWidth), c.curve(total.Policy)
 			for x := 0; x < curveWidth && from == 0; x++ {
-				row = row.Add(total.role(), column(1+scaled(line.at(float64(x)/float64(curveWidth-1)), 6)))
+				hitRatio := line.at(float64(x) / float64(curveWidth-1))
+				row = row.Add(total.role(), chart.Column(1+chart.Scale(hitRatio, 6), 0))
 			}
 			row = row.Fit(nameWidth + curveWidth)
 			for _, r := range c.resultsOf(total.Policy)[from:to] {
@@ -129,15 +131,15 @@ func (c *comparison) curveTable(p *page, order []result) {
 				if r.stuck() {
 					flag = "!"
 				}
-				row = append(row, p.of(styled.Normal, percent(r.HitRatio)).Add(styled.Bad, flag).AlignRight(cellWidth)...)
+				row = append(row, p.Words(styled.Normal, percent(r.HitRatio)).Add(styled.Bad, flag).AlignRight(cellWidth)...)
 			}
-			p.add(row)
+			p.Row(row)
 			if total.sameAs() != nil {
-				p.wrap(total.sameAs(), 3)
+				p.Wrap(total.sameAs(), 3)
 			}
 		}
 	}
 	if slices.ContainsFunc(order, func(r result) bool { return r.stuck() }) {
-		p.say(styled.Dim, text.LabRefusedMark)
+		p.Say(styled.Dim, text.LabRefusedMark)
 	}
 }

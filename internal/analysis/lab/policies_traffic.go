@@ -9,6 +9,15 @@ import (
 	"keyfall/internal/text"
 )
 
+// traffic is the workload or the trace that the flags ask for. Only a trace has a summary.
+func (p *policies) traffic(b *bench) (*trace.Traffic, *trace.Summary, error) {
+	if p.traceName != "" {
+		return p.load(b)
+	}
+	t, err := p.generate(b)
+	return t, nil, err
+}
+
 func (p *policies) application(seed uint64) trace.Application {
 	return trace.Application{Rate: p.rate, ValueSize: p.valueSize, TTL: p.ttl, TTLShare: p.ttlShare, Seed: seed}
 }

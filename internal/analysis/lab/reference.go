@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"container/heap"
 	"math"
 
 	"keyfall/internal/analysis/trace"
@@ -42,7 +41,7 @@ func byNextRead(t *trace.Traffic) rankFunc {
 			f.retimed = true
 		case trace.Change:
 			switch e := t.Edits[s.Edit]; {
-			case e.Source != s.Key: // the value will be read under its new name
+			case e.Source != s.Key: // The value will be read under its new name.
 				ahead[e.Source].read = min(ahead[e.Source].read, f.read)
 				*f = future{read: never}
 			case e.Creates:
@@ -66,17 +65,17 @@ type reference struct {
 	*trace.Traffic
 	counts
 	rank       rankFunc
-	weights    []int32 // by step
-	free       int
-	sizes      []int32 // by key, 0 if it is not there
+	weights    []int32 // the size of the key at each step
+	free       int     // bytes
+	sizes      []int32 // the size of each key, or 0 if the key is not there
 	byRank     queue
 	byDeadline queue
 }
 
-func newReference(t *trace.Traffic, weights []int32, rank rankFunc, room cacheSize) *reference {
+func newReference(t *trace.Traffic, weights []int32, rank rankFunc, size cacheSize) *reference {
 	n := len(t.Keys)
 	return &reference{
-		Traffic: t, rank: rank, weights: weights, free: room.bytes,
+		Traffic: t, rank: rank, weights: weights, free: size.bytes,
 		sizes: make([]int32, n), byRank: newQueue(n), byDeadline: newQueue(n),
 	}
 }
@@ -108,12 +107,13 @@ func (r *reference) run(b *bench) (counts, error) {
 		c := r.Contents[s.Content]
 		whole := trace.Holding{Size: int(r.weights[i]), Deadline: c.Deadline(s.At)}
 		switch {
-		case i < len(r.Warm): // all keys of a snapshot are there before any is evicted
+		case i < len(r.Warm): // All keys of a snapshot are there before any is evicted.
 			r.put(i, s.Key, whole)
 		case s.Op.Reads() && there:
 			r.byRank.set(s.Key, r.rank(i, r.byDeadline.rank(s.Key)))
-		case s.Op == trace.Retime && there && c.Opaque: // the cache may have only a part of the value
-			r.store(i, s.Key, r.HoldingOf(s.Key, r.held(s.Key).ValueBytes(r.Keys[s.Key].Name), whole.Deadline))
+		case s.Op == trace.Retime && there && c.Opaque: // The cache may have only a part of the value.
+			valueBytes := r.held(s.Key).ValueBytes(r.Keys[s.Key].Name)
+			r.store(i, s.Key, r.HoldingOf(s.Key, valueBytes, whole.Deadline))
 		case s.Op == trace.Read, s.Op == trace.Store, s.Op == trace.Retime && there:
 			r.store(i, s.Key, whole)
 		case s.Op == trace.Change:
@@ -151,7 +151,7 @@ func (r *reference) change(i int, s trace.Step) {
 func (r *reference) store(i int, key int32, h trace.Holding) {
 	r.drop(key)
 	if !r.makeRoom(h.Size) {
-		r.Evictions++ // larger than the cache, so it is its own victim, as in Redis
+		r.Evictions++ // A key larger than the cache is its own victim, as in Redis.
 		return
 	}
 	r.put(i, key, h)
@@ -180,60 +180,4 @@ func (r *reference) drop(key int32) {
 	r.sizes[key] = 0
 	r.byRank.remove(key)
 	r.byDeadline.remove(key)
-}
-
-// A queue is a heap of keys, lowest rank first, that knows where each of them is.
-type queue struct {
-	entries []entry
-	places  []int32 // by key, counted from 1
-}
-
-type entry struct {
-	rank int64
-	key  int32
-}
-
-func newQueue(keys int) queue { return queue{places: make([]int32, keys)} }
-
-// rank is 0 for a key that is not in the queue.
-func (q *queue) rank(key int32) int64 {
-	if place := q.places[key]; place > 0 {
-		return q.entries[place-1].rank
-	}
-	return 0
-}
-
-func (q *queue) set(key int32, rank int64) {
-	if q.places[key] == 0 {
-		heap.Push(q, entry{rank, key})
-		return
-	}
-	at := int(q.places[key] - 1)
-	q.entries[at].rank = rank
-	heap.Fix(q, at)
-}
-
-func (q *queue) remove(key int32) {
-	if place := q.places[key]; place > 0 {
-		heap.Remove(q, int(place-1))
-	}
-}
-
-func (q *queue) Len() int           { return len(q.entries) }
-func (q *queue) Less(i, j int) bool { return q.entries[i].rank < q.entries[j].rank }
-
-func (q *queue) Swap(i, j int) {
-	q.entries[i], q.entries[j] = q.entries[j], q.entries[i]
-	q.places[q.entries[i].key], q.places[q.entries[j].key] = int32(i+1), int32(j+1)
-}
-
-func (q *queue) Push(e any) {
-	q.entries = append(q.entries, e.(entry))
-	q.places[e.(entry).key] = int32(len(q.entries))
-}
-
-func (q *queue) Pop() any {
-	last := len(q.entries) - 1
-	q.places[q.entries[last].key], q.entries = 0, q.entries[:last]
-	return nil
 }

@@ -7,17 +7,17 @@ import (
 	"keyfall/internal/analysis/trace"
 )
 
-// A room is the size of a cache. keys is 0 unless all keys have one size.
+// A cacheSize is how much a cache may hold. keys is 0 unless all keys are equally large.
 type cacheSize struct{ keys, bytes int }
 
-// A tally is what one cache made of the traffic after the warm-up.
+// counts are what one cache made of the traffic after the warm-up.
 type counts struct {
 	Hits      int `json:"hits"`
 	Misses    int `json:"misses"`
 	Evictions int `json:"evictions"`
 	Expired   int `json:"expired"`
 	OOMErrors int `json:"oom_errors"`
-	AtStart   int `json:"evictions_at_start,omitempty"` // of Evictions, those that made a snapshot fit
+	AtStart   int `json:"evictions_at_start,omitempty"` // the Evictions that made a snapshot fit
 	OverLimit int `json:"over_limit,omitempty"`         // bytes of a snapshot that stay, though no write came to be refused
 }
 
@@ -40,13 +40,13 @@ type replay struct {
 	trace.Filler
 	policy engine.Policy
 	size   cacheSize
-	ttls   []string // by content
-	ahead  [32][2]string
+	ttls   []string      // the TTL of each content, written out once
+	ahead  [32][2]string // the commands that readAhead shows the engine
 }
 
-func newReplay(b *bench, t *trace.Traffic, policy engine.Policy, room cacheSize, settings ...string) *replay {
-	settings = append([]string{"maxmemory-policy", policy.String(), "maxmemory", cell(room.bytes)}, settings...)
-	r := &replay{Server: b.server(t.Steps[0].At, settings...), Traffic: t, policy: policy, size: room}
+func newReplay(b *bench, t *trace.Traffic, policy engine.Policy, size cacheSize, settings ...string) *replay {
+	settings = append([]string{"maxmemory-policy", policy.String(), "maxmemory", cell(size.bytes)}, settings...)
+	r := &replay{Server: b.server(t.Steps[0].At, settings...), Traffic: t, policy: policy, size: size}
 	for _, c := range t.Contents {
 		r.ttls = append(r.ttls, cell(c.TTL))
 	}
@@ -78,7 +78,7 @@ func (r *replay) run(b *bench) (counts, error) {
 			r.OOMErrors++
 		}
 	}
-	r.Send(0, "PING") // the last write is paid for by the command after it
+	r.Send(0, "PING") // The last write is paid for by the command after it.
 	stats := r.State().Stats
 	r.Evictions, r.Expired = int(stats.Evicted), int(stats.Expired)
 	if r.Warm != nil && r.OOMErrors == 0 {
@@ -97,6 +97,7 @@ func (r *replay) readAhead(steps []trace.Step) {
 	r.ReadAhead(&r.Clients[r.Keys[steps[0].Key].DB], commands[:])
 }
 
+// take does step i as the application would.
 func (r *replay) take(i int, s trace.Step) engine.Reply {
 	if i < len(r.Warm) {
 		return r.restore(s, r.Warm[i])
@@ -111,7 +112,7 @@ func (r *replay) take(i int, s trace.Step) engine.Reply {
 		return r.change(s)
 	case trace.ReadAbsent:
 		r.count(false)
-		return r.Send(k.DB, "DEL", k.Name) // a refill may have outlived the log's deadline
+		return r.Send(k.DB, "DEL", k.Name) // A refill may have outlived the log's deadline.
 	case trace.Read, trace.ReadOnly:
 		// An opaque value answers with an error, after the use is counted.
 		hit := r.Send(k.DB, "GET", k.Name).Type != engine.NilReply
@@ -140,7 +141,7 @@ func (r *replay) set(s trace.Step) engine.Reply {
 func (r *replay) retime(s trace.Step) engine.Reply {
 	k, id := r.Keys[s.Key], s.Content
 	switch {
-	case r.size.keys > 0: // the value changes with the TTL, to keep the key's size
+	case r.size.keys > 0: // The value changes with the TTL, to keep the key's size.
 		if reply := r.Send(k.DB, "EXISTS", k.Name); reply.Int == 0 {
 			return reply
 		}
@@ -159,7 +160,7 @@ func (r *replay) fullWithNoVictim() bool {
 		return false
 	}
 	if r.State().Keys > r.size.keys {
-		r.Send(0, "PING") // an eviction is owed
+		r.Send(0, "PING") // An eviction is owed.
 	}
 	unseen := r.State().Keys
 	if unseen < r.size.keys {

@@ -17,7 +17,7 @@ func (r *replay) restore(s trace.Step, use engine.Use) engine.Reply {
 	return r.put(r.Keys[s.Key], r.HoldingOf(s.Key, c.Length, c.Deadline(r.Now())), use)
 }
 
-// setOpaque is SET.
+// setOpaque does what SET does.
 func (r *replay) setOpaque(id int32, c trace.Content) engine.Reply {
 	if !r.makeRoom() {
 		return outOfMemory
@@ -29,10 +29,12 @@ func (r *replay) setOpaque(id int32, c trace.Content) engine.Reply {
 	return r.replace(k, r.HoldingOf(id, c.Length, c.Deadline(r.Now())), use)
 }
 
+// change applies an edit to as much of the value as this cache still has.
 func (r *replay) change(s trace.Step) engine.Reply {
 	e := r.Edits[s.Edit]
 	source := r.Keys[e.Source]
-	if fits := r.makeRoom(); e.Refusable && (!fits || r.fullWithNoVictim()) {
+	fits := r.makeRoom()
+	if e.Refusable && (!fits || r.fullWithNoVictim()) {
 		return outOfMemory
 	}
 	if !e.NoAccess {
@@ -47,9 +49,9 @@ func (r *replay) change(s trace.Step) engine.Reply {
 		r.Send(source.DB, "DEL", source.Name)
 	}
 	if e.Source != s.Key {
-		use = engine.Use{} // to eviction, a key is new under a new name
+		use = engine.Use{} // To eviction, a key is new under a new name.
 	} else if !e.NoAccess {
-		use.Idle = 0 // also under LRM, where TOUCH does not count
+		use.Idle = 0 // Under LRM the TOUCH above did not count.
 	}
 	return r.replace(r.Keys[s.Key], next, use)
 }
@@ -65,7 +67,8 @@ func (r *replay) held(k trace.Key) (trace.Holding, engine.Use) {
 	if !there || info.Dead {
 		return trace.Holding{}, engine.Use{}
 	}
-	return trace.Holding{Size: int(info.Size), Deadline: info.Deadline}, engine.Use{Idle: info.Idle / 1000, Counter: new(uint8(info.Counter))}
+	use := engine.Use{Idle: info.Idle / 1000, Counter: new(uint8(info.Counter))}
+	return trace.Holding{Size: int(info.Size), Deadline: info.Deadline}, use
 }
 
 func (r *replay) replace(k trace.Key, h trace.Holding, use engine.Use) engine.Reply {

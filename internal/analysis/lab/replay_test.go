@@ -43,10 +43,10 @@ func TestALogKeepsItsMeaning(t *testing.T) {
 		"no value asked for":         {"0 0 EXISTS a; 0 0 TTL a; 0 0 GET; 1 0 GET a", 0, 1},
 		"a clock that steps back":    {"9 0 SET a v EX 5; 0 0 GET a; 13 0 GET a", 2, 0},
 	} {
-		for _, room := range []string{"--capacity 9", "--maxmemory 1mb"} {
-			for _, r := range compare(t, "--trace t "+room, tracetest.Log(strings.Split(c.log, ";")...)).Results {
+		for _, size := range []string{"--capacity 9", "--maxmemory 1mb"} {
+			for _, r := range compare(t, "--trace t "+size, tracetest.Log(strings.Split(c.log, ";")...)).Results {
 				if r.Hits != c.hits || r.Misses != c.misses {
-					t.Errorf("%s, %s: %+v", name, room, r)
+					t.Errorf("%s, %s: %+v", name, size, r)
 					break
 				}
 			}
@@ -58,9 +58,9 @@ func TestValueSizesCountInBytesAndNotInKeys(t *testing.T) {
 	big := strings.Repeat("x", 2000)
 	for _, write := range []string{"SET big " + big, "HSET big f " + big} {
 		log := tracetest.Log("0 0 SET small v", "1 0 GET big", "5 0 GET big", "9 0 "+write, "10 0 GET small", "11 0 GET big")
-		for room, want := range map[string]int{"--maxmemory 1kb": 4, "--maxmemory 4kb": 1, "--capacity 2": 1} {
-			if r := compare(t, "--trace t "+room, log).of("allkeys-lru"); r.Misses != want {
-				t.Errorf("%.8s, %s: %+v, want %d misses", write, room, r, want)
+		for size, want := range map[string]int{"--maxmemory 1kb": 4, "--maxmemory 4kb": 1, "--capacity 2": 1} {
+			if r := compare(t, "--trace t "+size, log).of("allkeys-lru"); r.Misses != want {
+				t.Errorf("%.8s, %s: %+v, want %d misses", write, size, r, want)
 			}
 		}
 	}

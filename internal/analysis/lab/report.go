@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
 	"keyfall/internal/text/jsonbytes"
 	"keyfall/internal/text/styled"
 )
@@ -13,9 +14,9 @@ import (
 // Up to usualWindow columns, a chart is the same in a panel as in a shell.
 const usualWindow, chartWidth = 80, 76
 
-// findings are what came of an experiment. Their exported fields are its JSON.
+// An outcome is what came of an experiment. Its exported fields are its JSON.
 type outcome interface {
-	chart(*page)
+	draw(*chart.Page)
 	// table has a row of headings first. Its cells are numbers and keyfall's own names, so none
 	// needs quotes and none can be a formula.
 	table() [][]string
@@ -23,7 +24,7 @@ type outcome interface {
 	remarks() []text.Text
 }
 
-// Report is the findings in the form that the flags asked for.
+// A Report is the outcome of an experiment, in the form that the flags asked for.
 type Report struct {
 	outcome   outcome
 	json, csv bool
@@ -41,27 +42,26 @@ func (r Report) Draw(width, height int, lang text.Lang) []styled.Line {
 	return lines
 }
 
-func (r Report) layOut(width, spare int, lang text.Lang) []styled.Line {
+func (r Report) layOut(width, spareRows int, lang text.Lang) []styled.Line {
+	switch {
+	case r.json:
+		return chart.Verbatim(jsonbytes.Indented(r.outcome))
+	case r.csv:
+		var data strings.Builder
+		for _, row := range r.outcome.table() {
+			data.WriteString(strings.Join(row, ",") + "\n")
+		}
+		return chart.Verbatim(data.String())
+	}
 	if width <= usualWindow {
 		width = min(max(width, 1), chartWidth)
 	}
-	p := &page{width: width, spare: spare, lang: lang}
-	switch {
-	case r.json:
-		for row := range strings.SplitSeq(strings.TrimSpace(jsonbytes.Indented(r.outcome)), "\n") {
-			p.lines = append(p.lines, styled.Of(styled.Normal, row))
-		}
-	case r.csv:
-		for _, row := range r.outcome.table() {
-			p.lines = append(p.lines, styled.Of(styled.Normal, strings.Join(row, ",")))
-		}
-	default:
-		for _, remark := range r.outcome.remarks() {
-			p.say(styled.Dim, remark)
-		}
-		r.outcome.chart(p)
+	p := newPage(width, spareRows, lang)
+	for _, remark := range r.outcome.remarks() {
+		p.Say(styled.Dim, remark)
 	}
-	return p.lines
+	r.outcome.draw(p)
+	return p.Lines
 }
 
 // Remarks say what became of the input, if the report is CSV. The other forms have that inside.
@@ -77,13 +77,13 @@ func share(part, whole int) float64 {
 	return math.Round(1e6*float64(part)/float64(max(whole, 1))) / 1e6
 }
 
+// cell writes a number as CSV and Redis take it.
 func cell[T int | int64 | float64](n T) string { return strconv.FormatFloat(float64(n), 'f', -1, 64) }
 
-func tenths(f float64) text.Plain { return text.Plain(strconv.FormatFloat(f, 'f', 1, 64)) }
+func percent(share float64) text.Plain { return chart.Percent(share, chart.Tenths) }
 
-func percent(share float64) text.Plain { return tenths(100*share) + "%" }
-
-// points is the gap between two shares as they are printed.
+// points is the gap between two shares as they are printed, in percentage points.
 func points(a, b float64) text.Plain {
-	return tenths(math.Abs(math.RoundToEven(1000*a)-math.RoundToEven(1000*b)) / 10)
+	tenths := math.Abs(math.RoundToEven(1000*a) - math.RoundToEven(1000*b))
+	return text.Plain(strconv.FormatFloat(tenths/10, 'f', 1, 64))
 }

@@ -37,34 +37,34 @@ func BenchmarkReplay(b *testing.B) {
 		}
 		return float64(n) / rate
 	}
-	real := redis.NewClient(&redis.Options{Network: "unix", Addr: socket})
-	defer real.Close()
-	if err := real.Do(b.Context(), "CONFIG", "SET", "maxmemory", "8mb", "maxmemory-policy", "allkeys-lru").Err(); err != nil {
+	server := redis.NewClient(&redis.Options{Network: "unix", Addr: socket})
+	defer server.Close()
+	if err := server.Do(b.Context(), "CONFIG", "SET", "maxmemory", "8mb", "maxmemory-policy", "allkeys-lru").Err(); err != nil {
 		b.Fatal(err)
 	}
-	seconds("set", requests/4, requests) // fills it
+	seconds("set", requests/4, requests) // This fills the server.
 	x, err := Parse([]string{"policies", "--warmup", "0", "--requests", cell(requests)})
 	if err != nil {
 		b.Fatal(err)
 	}
-	desk := &bench{Env: envWith(""), progress: work.Meter{}.Count(requests)}
-	traffic, err := x.design.(*policies).generate(desk)
+	runs := &bench{Env: envWith(""), progress: work.Meter{}.Count(requests)}
+	traffic, err := x.design.(*policies).generate(runs)
 	if err != nil {
 		b.Fatal(err)
 	}
-	room := cacheSize{1000, 1000 * traffic.Equalize()}
+	size := cacheSize{1000, 1000 * traffic.Equalize()}
 	var ours, gets, sets float64
 	for b.Loop() {
 		start := time.Now()
-		tally, err := newReplay(desk, traffic, engine.AllKeysLRU, room).run(desk)
-		if err != nil || tally.Hits+tally.Misses != requests {
-			b.Fatal(tally, err)
+		counted, err := newReplay(runs, traffic, engine.AllKeysLRU, size).run(runs)
+		if err != nil || counted.Hits+counted.Misses != requests {
+			b.Fatal(counted, err)
 		}
 		ours += time.Since(start).Seconds()
 		b.StopTimer()
-		seconds("set", 100_000, 10_000) // for the GETs to find
+		seconds("set", 100_000, 10_000) // The GETs need keys to find.
 		gets += seconds("get", requests, 10_000)
-		sets += seconds("set", tally.Misses, requests)
+		sets += seconds("set", counted.Misses, requests)
 		b.StartTimer()
 	}
 	b.ReportMetric(float64(b.N)*requests/ours, "requests/s")
