@@ -45,11 +45,15 @@ func BenchmarkInspectBesideRedisLoading(b *testing.B) {
 	for b.Loop() {
 		server := testenv.Connect(b, testenv.Redis(b, "--dir", folder))
 		loading := 0.0
-		for _, found := range regexp.MustCompile(`used_cpu_(?:sys|user):([\d.]+)`).FindAllStringSubmatch(server.Info(b.Context(), "cpu").Val(), -1) {
+		info := server.Info(b.Context(), "cpu").Val()
+		for _, found := range regexp.MustCompile(`used_cpu_(?:sys|user):([\d.]+)`).FindAllStringSubmatch(info, -1) {
 			seconds, _ := strconv.ParseFloat(found[1], 64)
 			loading += seconds
 		}
-		for unit, flags := range map[string][]string{"cpu/redis": nil, "cpu-with-forecast/redis": {"--maxmemory", "200mb", "--policy", "allkeys-lru"}} {
+		for unit, flags := range map[string][]string{
+			"cpu/redis":               nil,
+			"cpu-with-forecast/redis": {"--maxmemory", "200mb", "--policy", "allkeys-lru"},
+		} {
 			inspect := exec.Command(testenv.Binary(b), append([]string{"inspect", filepath.Join(folder, "dump.rdb")}, flags...)...)
 			if err := inspect.Run(); err != nil {
 				b.Fatal(err)
@@ -66,7 +70,7 @@ func BenchmarkInspectThirtyMillion(b *testing.B) {
 		if err := inspect.Start(); err != nil {
 			b.Fatal(err)
 		}
-		for ; ; time.Sleep(10 * time.Millisecond) { // a process that has ended has no such line
+		for ; ; time.Sleep(10 * time.Millisecond) { // A process that has ended has no VmHWM.
 			status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", inspect.Process.Pid))
 			found := regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)
 			if found == nil {
@@ -75,7 +79,7 @@ func BenchmarkInspectThirtyMillion(b *testing.B) {
 			peak, _ = strconv.Atoi(string(found[1]))
 		}
 		if err := inspect.Wait(); err != nil || peak == 0 {
-			b.Fatalf("it needs Linux's /proc: %v", err)
+			b.Fatalf("the benchmark needs Linux's /proc: %v", err)
 		}
 		b.ReportMetric(float64(peak)/1024, "peak-MB")
 	}

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 )
 
-// The parts that every server builds its keys of, on a 64-bit machine with jemalloc.
+// This file sizes the parts that every server builds its keys of, on a 64-bit machine with jemalloc.
 
 const (
 	pointerBytes = 8
@@ -33,15 +33,16 @@ func growableTextBytes(n int64) int64 {
 
 func powerOfTwo(atLeast int64) int64 { return 1 << bits.Len64(uint64(max(atLeast, 1)-1)) }
 
-// A tableKind is one of the ways in which servers have built a hash table.
+// A tableKind is one of the ways in which servers have built a hash table. A node is what chains an
+// entry to the next in its bucket: Redis's dictEntry.
 type tableKind int
 
 const (
-	// linked has a link of three pointers for each entry.
-	linked tableKind = iota
-	// bare points straight at the last entry of each bucket, and has a link of two pointers for the others.
+	// chained has a node of three pointers for each entry.
+	chained tableKind = iota
+	// bare points straight at the last entry of each bucket, and has a node of two pointers for the others.
 	bare
-	// bucketed is Valkey's. A bucket holds seven entries, and a full one gets another behind it.
+	// bucketed is Valkey's. A bucket holds seven entries, and a full bucket gets another behind it.
 	bucketed
 )
 
@@ -56,7 +57,7 @@ func (kind tableKind) buckets(n int64) int64 {
 }
 
 // shrunk is the bytes of a table that had grown to hold some entries, once fewer are left. It does not
-// shrink with each one that goes, but to an eighth when only one place in so many is taken.
+// shrink with each entry that goes, but to an eighth when only one place in so many is taken.
 func (kind tableKind) shrunk(had, left, sparse int64) int64 {
 	bytes := kind.buckets(had)
 	for kind.buckets(sparse*left) <= bytes && bytes > kind.buckets(1) {
@@ -70,10 +71,10 @@ func (kind tableKind) shrunk(had, left, sparse int64) int64 {
 	return bytes
 }
 
-// links is what n entries add to a table of so many bytes, on average.
-func (kind tableKind) links(bytes, n int64) int64 {
+// nodes is what n entries add to a table of so many bytes, on average.
+func (kind tableKind) nodes(bytes, n int64) int64 {
 	switch kind {
-	case linked:
+	case chained:
 		return 3 * pointerBytes * n
 	case bare:
 		slots := float64(bytes / pointerBytes)
@@ -87,9 +88,9 @@ func (kind tableKind) links(bytes, n int64) int64 {
 	return int64(bucketBytes * buckets * chanceOfMore(bucketEntries, float64(n)/buckets))
 }
 
-// linksByChance is how far the links of n entries may be from their average. That does not even out
+// nodesByChance is how far the nodes of n entries may be from their average. That does not even out
 // over many hashes with the same fields, since those fields collide in all of them or in none.
-func (kind tableKind) linksByChance(n int64) int64 {
+func (kind tableKind) nodesByChance(n int64) int64 {
 	if kind != bare || n < 2 {
 		return 0
 	}

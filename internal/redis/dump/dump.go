@@ -1,4 +1,9 @@
-// Package dump loads an RDB dump into an engine, and has the sample that is built in.
+// Package dump works out what the keys of an RDB dump took on the server that made it, and loads a
+// dump into an engine.
+//
+// A Source is a file to read, or the built-in Sample. Sizes visits a Source and gives each key a
+// Size, by the layout of that release of Redis or Valkey. Memory then fits those sizes to the
+// server's own used_memory. Load uses both to make a Dump. Start at dump.go, then sizes.go.
 package dump
 
 import (
@@ -30,11 +35,13 @@ type Source struct {
 	io.Reader
 	Name string
 	Size int64
-	At   int64 // stands in if the dump does not say when it was made
+	At   int64 // the time to assume if the dump does not say when it was made
 }
 
 // Sample is the built-in dump.
-func Sample() Source { return Source{bytes.NewReader(sample), SampleName, int64(len(sample)), 0} }
+func Sample() Source {
+	return Source{Reader: bytes.NewReader(sample), Name: SampleName, Size: int64(len(sample))}
+}
 
 // Of is a file as a Source.
 func Of(name string, file fs.File) (Source, error) {
@@ -45,7 +52,8 @@ func Of(name string, file fs.File) (Source, error) {
 	if folder, ok := file.(fs.ReadDirFile); ok && info.IsDir() {
 		return Source{}, folderError(name, folder)
 	}
-	return Source{file, name, info.Size(), min(max(info.ModTime().UnixMilli(), 0), engine.MaxTime)}, nil
+	modified := min(max(info.ModTime().UnixMilli(), 0), engine.MaxTime)
+	return Source{Reader: file, Name: name, Size: info.Size(), At: modified}, nil
 }
 
 // folderError tells the folder in which Redis 7 keeps an AOF from any other.
@@ -79,15 +87,15 @@ func (r *meteredReader) Read(p []byte) (int, error) {
 // Visit reads the dump. Its error is the meter's, the visitor's, or a whole sentence.
 func (s Source) Visit(meter work.Meter, visitor rdb.Visitor) (rdb.Header, error) {
 	metered := &meteredReader{Reader: s.Reader, counter: meter.Count(s.Size)}
-	is, file, err := kind.Peek(metered)
+	fileKind, file, err := kind.Peek(metered)
 	if err != nil {
 		return rdb.Header{}, cmp.Or[error](metered.stopped, text.CannotRead.With(text.Plain(s.Name), text.Error(err)))
 	}
 	header, err := rdb.Read(file, visitor)
 	if broken, ok := errors.AsType[*rdb.Error](err); ok {
 		err = text.DumpBroken.With(text.Plain(s.Name), broken.Cause, text.Plain(strconv.FormatInt(broken.Offset, 10)))
-		if broken.Offset == 0 && is != kind.Other && is != kind.RDB {
-			err = text.DumpIsOther.With(text.Plain(s.Name), text.FileKind(is))
+		if broken.Offset == 0 && fileKind != kind.Other && fileKind != kind.RDB {
+			err = text.DumpIsOther.With(text.Plain(s.Name), text.FileKind(fileKind))
 		}
 	}
 	return header, cmp.Or(metered.stopped, meter.Err(), err)

@@ -24,7 +24,7 @@ type Dump struct {
 	Unexplained int64
 }
 
-// Load refuses a dump that is past the engine's limits.
+// Load reads a dump into a new engine. It refuses a dump that is past the engine's limits.
 func Load(meter work.Meter, s Source, seed uint64) (*Dump, error) {
 	hash := sha256.New()
 	s.Reader = io.TeeReader(s.Reader, hash)
@@ -34,20 +34,22 @@ func Load(meter work.Meter, s Source, seed uint64) (*Dump, error) {
 	if err != nil {
 		return nil, err
 	}
-	if _, err := io.Copy(io.Discard, s); err != nil { // the rest of an AOF
+	if _, err := io.Copy(io.Discard, s); err != nil { // The hash covers the rest of an AOF too.
 		return nil, text.CannotRead.With(text.Plain(s.Name), text.Error(err))
 	}
 	l.start(&header)
-	l.Header, l.Hash = header, hex.EncodeToString(hash.Sum(nil))
+	l.Header = header
+	l.Hash = hex.EncodeToString(hash.Sum(nil))
 	// The sample is of Redis 8.8, and saved scripts count on its having the engine's own sizes.
 	if s.Name != SampleName {
 		l.resize(l.Memory(header))
 	}
 	l.Engine.SetOverhead(header.UsedMem - l.Engine.State().Used)
-	loaded := l.Dump // a copy, so that the loader can go
+	loaded := l.Dump // The copy lets the loader's memory go.
 	return &loaded, nil
 }
 
+// A loader is the visitor that gathers each key of a dump and gives it to the engine.
 type loader struct {
 	Dump
 	Sizes
@@ -58,6 +60,7 @@ type loader struct {
 	restored []Size
 }
 
+// start makes the engine, once the header has told the time.
 func (l *loader) start(header *rdb.Header) {
 	if l.Engine == nil {
 		l.Engine = engine.New(l.seed, cmp.Or(header.At, l.at))
@@ -67,11 +70,18 @@ func (l *loader) start(header *rdb.Header) {
 func (l *loader) Begin(header *rdb.Header, k *rdb.Key) {
 	l.Sizes.Begin(header, k)
 	l.start(header)
-	if k.Counter >= 0 && !l.HasCounters { // or the engine would keep no counter
+	if k.Counter >= 0 && !l.HasCounters { // The engine keeps counters only under LFU.
 		l.Engine.Do(new(engine.Client), strings.Fields("CONFIG SET maxmemory-policy allkeys-lfu"))
 	}
-	l.HasIdle, l.HasCounters = l.HasIdle || k.Idle >= 0, l.HasCounters || k.Counter >= 0
-	l.key = engine.Stored{Name: string(k.Name), Type: k.Type, Deadline: k.Deadline, Use: UseOf(k), Elements: l.key.Elements[:0]}
+	l.HasIdle = l.HasIdle || k.Idle >= 0
+	l.HasCounters = l.HasCounters || k.Counter >= 0
+	l.key = engine.Stored{
+		Name:     string(k.Name),
+		Type:     k.Type,
+		Deadline: k.Deadline,
+		Use:      UseOf(k),
+		Elements: l.key.Elements[:0],
+	}
 	l.bytes = 0
 }
 
@@ -84,8 +94,11 @@ func UseOf(k *rdb.Key) engine.Use {
 	return use
 }
 
-// mostBytes is past what the engine takes, so a key is not gathered beyond it.
-const mostBytes, elementBytes = 640 << 20, 60
+const (
+	// mostBytes is past what the engine takes, so a key is not gathered beyond it.
+	mostBytes    = 640 << 20
+	elementBytes = 60 // what an element takes beside its text
+)
 
 func (l *loader) Element(e *rdb.Element) {
 	l.Sizes.Element(e)
@@ -108,7 +121,7 @@ func (l *loader) restore(_ *rdb.Header, k *rdb.Key, size Size) error {
 	case k.Opaque:
 		l.key.Bytes = size.Bytes - size.Spare
 	case l.bytes > mostBytes:
-		l.key.Bytes = int64(l.bytes) // to be refused
+		l.key.Bytes = int64(l.bytes) // The engine will refuse this size.
 	case len(l.key.Elements) == 0: // Redis passes over an empty collection too.
 		return nil
 	}
@@ -119,6 +132,7 @@ func (l *loader) restore(_ *rdb.Header, k *rdb.Key, size Size) error {
 	return nil
 }
 
+// resize gives the engine's keys the sizes that they had on their own server.
 func (l *loader) resize(memory *Memory) {
 	sizes := make([]engine.DumpSize, len(l.restored))
 	for i, size := range l.restored {

@@ -9,10 +9,10 @@ import (
 // Memory says where a server's used_memory was: in the keys, in the tables that find them, or elsewhere.
 // The zero Memory takes each Size as it is.
 type Memory struct {
-	Used int64 // or 0 if the dump does not say
-	Keys int64
+	Used int64 // used_memory, or 0 if the dump does not say
+	Keys int64 // the bytes of all keys
 
-	Shareable int64 // keys, as in Size
+	Shareable int64 // the number of keys that may share a small number
 
 	server server
 	counts [engine.Databases]engine.Entries
@@ -30,7 +30,8 @@ func (m *Memory) count(db int, timed bool) {
 
 // reconcile fits the sum of the keys' sizes into Used. The parts that are most in doubt give way first.
 func (m *Memory) reconcile(sum Size) {
-	m.Keys, m.Shareable = sum.Bytes, sum.Shareable
+	m.Keys = sum.Bytes
+	m.Shareable = sum.Shareable
 	if m.Used == 0 {
 		return
 	}
@@ -71,6 +72,8 @@ func (m *Memory) tableBytes(db int, left, fitted engine.Entries) int64 {
 	return m.table(had.Keys, left.Keys, fitted.Keys) + m.table(had.WithTTL, left.WithTTL, fitted.WithTTL)
 }
 
+// table is the bytes of one table, which had grown for some entries, has some left, and was last
+// fitted to a number in between.
 func (m *Memory) table(had, left, fitted int64) int64 {
 	if fitted == 0 {
 		return 0
@@ -78,12 +81,12 @@ func (m *Memory) table(had, left, fitted int64) int64 {
 	kind := m.server.keyTable
 	bytes := kind.shrunk(had, fitted, m.server.sparse)
 	switch kind {
-	case bare: // A link goes only with its own key.
-		return bytes + int64(float64(kind.links(kind.buckets(had), had))*float64(left)/float64(had))
+	case bare: // A node goes only with its own key.
+		return bytes + int64(float64(kind.nodes(kind.buckets(had), had))*float64(left)/float64(had))
 	case bucketed:
-		return bytes + kind.links(bytes, left)
+		return bytes + kind.nodes(bytes, left)
 	}
-	return bytes // Each key's Size has its link.
+	return bytes // Each key's Size has its node.
 }
 
 // AllTables is the bytes of every database's tables.

@@ -2,14 +2,21 @@ package dump
 
 import "keyfall/engine"
 
-// servers has each release that changed the layout, the oldest first. Each starts from the one that
-// it followed, and says what it changed.
-var servers = []server{redis6(), redis70(), redis72(), redis74(), redis82(), redis86(), valkey72(), valkey80(), valkey81(), valkey91()}
+// servers has each release that changed the layout, the oldest first. Each starts from the release
+// that it followed, and says what it changed.
+var servers = []server{redis6(), redis70(), redis72(), redis74(), redis82(), redis86(), valkey72(),
+	valkey80(), valkey81(), valkey91()}
 
 func redis6() server {
 	return server{
-		name: "Redis", emptyBytes: 950_000, shrinking: engine.ShrinksAfterEviction, sparse: 10,
-		sharesIntegers: true, tableBytes: 96, streamBytes: 96, pendingBytes: 130,
+		name:           "Redis",
+		emptyBytes:     950_000,
+		shrinking:      engine.ShrinksAfterEviction,
+		sparse:         10,
+		sharesIntegers: true,
+		tableBytes:     96,
+		streamBytes:    96,
+		pendingBytes:   130,
 	}
 }
 
@@ -34,14 +41,16 @@ func redis72() server {
 func redis74() server {
 	s := redis72()
 	s.since = version{7, 4}
-	s.shrinking, s.sparse = engine.ShrinksIfRoom, 8
+	s.shrinking = engine.ShrinksIfRoom
+	s.sparse = 8
 	return s
 }
 
 func redis82() server {
 	s := redis74()
 	s.since = version{8, 2}
-	s.naming, s.keyTable = nameInObject, bare
+	s.naming = nameInObject
+	s.keyTable = bare
 	s.sharesIntegers = false
 	s.pendingBytes = 295
 	return s
@@ -52,7 +61,8 @@ func redis86() server {
 	s.since = version{8, 6}
 	s.roundsBlocks = false
 	s.hashTable, s.joinsFields = bare, true
-	s.zsetTable, s.joinsMembers = bare, true
+	s.zsetTable = bare
+	s.joinsMembers = true
 	s.streamBytes = 215
 	s.emptyBytes = 1_050_000
 	return s
@@ -67,19 +77,22 @@ func valkey72() server {
 func valkey80() server {
 	s := valkey72()
 	s.since = version{8, 0}
-	s.naming = nameInLink
-	s.shrinking, s.sparse = engine.ShrinksIfRoom, 8
+	s.naming = nameInNode
+	s.shrinking = engine.ShrinksIfRoom
+	s.sparse = 8
 	return s
 }
 
 func valkey81() server {
 	s := valkey80()
 	s.since = version{8, 1}
-	s.naming, s.keyTable = nameInObject, bucketed
+	s.naming = nameInObject
+	s.keyTable = bucketed
 	s.shrinking = engine.ShrinksAtOnce
 	s.sharesIntegers = false
 	s.tableBytes, s.setTable = 80, bucketed
-	s.hashTable, s.joinsFields = bucketed, true
+	s.hashTable = bucketed
+	s.joinsFields = true
 	s.zsetTable = bucketed
 	return s
 }

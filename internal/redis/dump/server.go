@@ -13,10 +13,10 @@ type server struct {
 	name  string
 	since version
 
-	emptyBytes int64 // that it takes with no key, once it has run a few commands
+	emptyBytes int64 // what the server takes with no key, once it has run a few commands
 
 	naming naming
-	// keyTable finds a key by its name. The keys with a TTL have a second one.
+	// keyTable finds a key by its name. The keys with a TTL have a second table.
 	keyTable tableKind
 	// The key table shrinks once it has sparse places for each key.
 	shrinking engine.Shrinking
@@ -33,8 +33,8 @@ type server struct {
 	// roundsBlocks says that MEMORY USAGE counts what the allocator adds to a block.
 	roundsBlocks bool
 
-	streamBytes  int64 // of an empty one
-	pendingBytes int64 // of an entry that nobody has acknowledged
+	streamBytes  int64 // the size of an empty stream
+	pendingBytes int64 // the size of an entry that nobody has acknowledged
 }
 
 // A naming says where a key's name is kept.
@@ -42,11 +42,12 @@ type naming int
 
 const (
 	nameApart        naming = iota // in an allocation of its own
-	nameInLink                     // in the link of the table
+	nameInNode                     // in the node of the table
 	nameInObject                   // with the value's header, and so is the deadline
 	nameInSlimObject               // likewise, and a short string takes the place of the header's pointer
 )
 
+// A version is a major and a minor number.
 type version [2]int
 
 // serverNamed takes a name such as "Redis 7.2.11". A dump that gives no version is from before Redis 3.2.
@@ -68,7 +69,7 @@ func (s *server) head(name int64, timed bool) int64 {
 	switch s.naming {
 	case nameApart:
 		return 3*pointerBytes + engine.Allocation(textBytes(name)) + objectBytes
-	case nameInLink:
+	case nameInNode:
 		return engine.Allocation(2*pointerBytes+1+textBytes(name)) + objectBytes
 	}
 	return engine.Allocation(namedObject(name, timed))
@@ -83,11 +84,11 @@ func namedObject(name int64, timed bool) int64 {
 	return bytes
 }
 
-// text is a whole key whose value is a string, and no integer. A short one shares its header's allocation.
+// text is a whole key whose value is a string, and no integer. A short string shares its header's allocation.
 func (s *server) text(name int64, timed bool, length int64) int64 {
 	value := growableTextBytes(length)
 	switch s.naming {
-	case nameApart, nameInLink:
+	case nameApart, nameInNode:
 		if length <= 44 {
 			return s.head(name, timed) - objectBytes + engine.Allocation(objectBytes+value)
 		}
@@ -103,9 +104,10 @@ func (s *server) text(name int64, timed bool, length int64) int64 {
 	return s.head(name, timed) + engine.Allocation(textBytes(length))
 }
 
-// ttlLink is a key's link in the table of TTLs, where each has one. MEMORY USAGE does not count it.
-func (s *server) ttlLink(timed bool) int64 {
-	if !timed || s.keyTable != linked {
+// ttlNode is a key's node in the table of TTLs, on servers that give each key a node.
+// MEMORY USAGE does not count it.
+func (s *server) ttlNode(timed bool) int64 {
+	if !timed || s.keyTable != chained {
 		return 0
 	}
 	return 3 * pointerBytes
@@ -126,9 +128,11 @@ func (s *server) field(name, value int64) int64 {
 // reach the next, so this is an average.
 func (s *server) member(length int64) float64 {
 	const levels, levelBytes = 6, 16
-	fixed, apart := int64(3*pointerBytes), engine.Allocation(textBytes(length))
+	fixed := int64(3 * pointerBytes)
+	apart := engine.Allocation(textBytes(length))
 	if s.joinsMembers {
-		fixed, apart = 2*pointerBytes+textBytes(length), 0
+		fixed = 2*pointerBytes + textBytes(length)
+		apart = 0
 	}
 	bytes, share := float64(apart), 0.75
 	for level := range int64(levels) {

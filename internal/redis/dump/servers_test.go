@@ -48,8 +48,12 @@ return redis.call('SET', '', '')`
 const library = "#!lua name=lib\nredis.register_function('one', function() return 1 end)"
 
 var (
-	fieldTTLs = []string{"HPEXPIREAT hash:1:20 4000000000001 FIELDS 2 3 4", "HPEXPIREAT hash:1:600 4000000000002 FIELDS 1 5", "HPEXPIREAT hash:1:600 4000000099999 FIELDS 1 6"}
-	newest    = []string{"ARSET array 5 one 2 3.5 " + strings.Repeat("x", 100), "XADD stream IDMP producer once * field 1"}
+	fieldTTLs = []string{
+		"HPEXPIREAT hash:1:20 4000000000001 FIELDS 2 3 4",
+		"HPEXPIREAT hash:1:600 4000000000002 FIELDS 1 5",
+		"HPEXPIREAT hash:1:600 4000000099999 FIELDS 1 6",
+	}
+	newest = []string{"ARSET array 5 one 2 3.5 " + strings.Repeat("x", 100), "XADD stream IDMP producer once * field 1"}
 )
 
 func load(t *testing.T, path string) *Dump {
@@ -105,7 +109,8 @@ func TestDumpsOfRealServersOpenWhole(t *testing.T) {
 }
 
 func expectSameKeys(t *testing.T, server testenv.Client, e *engine.Engine, fieldTTLs bool) {
-	ctx, names := t.Context(), server.Keys(t.Context(), "*").Val()
+	ctx := t.Context()
+	names := server.Keys(t.Context(), "*").Val()
 	if _, found := e.Inspect(3, ""); !found || e.State().Keys != len(names)+1 {
 		t.Errorf("%d keys, and the server has %d and one in database 3", e.State().Keys, len(names))
 	}
@@ -144,7 +149,8 @@ func expectSameKeys(t *testing.T, server testenv.Client, e *engine.Engine, field
 		}
 		// 6.2 has no PEXPIRETIME, so there only the time left is compared.
 		left := server.PTTL(ctx, name).Val()
-		if timed := left > 0; timed != (info.Deadline != 0) || timed && (time.Until(time.UnixMilli(info.Deadline))-left).Abs() > time.Minute {
+		timed := left > 0
+		if timed != (info.Deadline != 0) || timed && (time.Until(time.UnixMilli(info.Deadline))-left).Abs() > time.Minute {
 			t.Errorf("%s dies at %d, and has %v left on the server", name, info.Deadline, left)
 		}
 		if exact := server.PExpireTime(ctx, name); exact.Err() == nil && max(exact.Val().Milliseconds(), 0) != info.Deadline {
@@ -182,14 +188,24 @@ func expectSameSizes(t *testing.T, path string, e *engine.Engine) {
 func TestAStreamCanBeEvictedButNotRead(t *testing.T) {
 	server := testenv.Connect(t, testenv.Redis(t))
 	server.Lua(`for i = 1, 5000 do redis.call('XADD', 'stream', i .. '-1', 'field', 'value' .. i) end return 1`)
-	e, client := load(t, server.SaveDump()).Engine, new(engine.Client)
+	e := load(t, server.SaveDump()).Engine
+	client := new(engine.Client)
 	do := func(line string) engine.Reply { return e.Do(client, strings.Fields(line)) }
-	if got, want := do("MEMORY USAGE stream").Int, server.MemoryUsage(t.Context(), "stream", 0).Val(); got < want*3/4 || got > want*5/4 {
+	got := do("MEMORY USAGE stream").Int
+	want := server.MemoryUsage(t.Context(), "stream", 0).Val()
+	if got < want*3/4 || got > want*5/4 {
 		t.Errorf("it takes %d bytes, and in Redis %d", got, want)
 	}
 	for _, step := range [][2]string{
-		{"TYPE stream", "stream"}, {"XLEN stream", "not modelled"}, {"GET stream", "WRONGTYPE"}, {"SORT stream", "WRONGTYPE"},
-		{"COPY stream twin", "1"}, {"EXPIRE stream 100", "1"}, {"CONFIG SET maxmemory-policy volatile-ttl maxmemory 1", "OK"}, {"KEYS *", "twin"}, {"EXISTS stream", "0"},
+		{"TYPE stream", "stream"},
+		{"XLEN stream", "not modelled"},
+		{"GET stream", "WRONGTYPE"},
+		{"SORT stream", "WRONGTYPE"},
+		{"COPY stream twin", "1"},
+		{"EXPIRE stream 100", "1"},
+		{"CONFIG SET maxmemory-policy volatile-ttl maxmemory 1", "OK"},
+		{"KEYS *", "twin"},
+		{"EXISTS stream", "0"},
 	} {
 		if got := do(step[0]).String(); !strings.Contains(got, step[1]) {
 			t.Errorf("%s gives %s, want %s", step[0], got, step[1])

@@ -3,12 +3,12 @@ package dump
 // Size is the memory of a key on the server that made the dump, or the sum over some keys. A dump does
 // not tell all, so some parts are in doubt until Memory has held the total against the server's own figure.
 type Size struct {
-	Bytes int64 // that deleting the key gives back
+	Bytes int64 // what deleting the key gives back
 
 	// These are parts of Bytes.
-	Unreported   int64 // which MEMORY USAGE leaves out
-	Spare        int64 // room to grow and links between entries, which the key may not have
-	Compressible int64 // which list-compress-depth may have saved
+	Unreported   int64 // what MEMORY USAGE leaves out
+	Spare        int64 // room to grow and chain nodes between entries, which the key may not have
+	Compressible int64 // what list-compress-depth may have saved
 
 	Shareable int64 // counts the keys that may share a small number, and with it their record of use
 }

@@ -14,16 +14,16 @@ type sizer struct {
 	typeName string
 
 	blocks      int64
-	packed      Size  // of all the blocks
-	lastBlock   int64 // bytes
+	packed      Size  // the size of all the blocks
+	lastBlock   int64 // the bytes of the last block
 	elements    int64
 	timedFields int64
 	loose       float64 // the bytes of the elements that are in no block
 
-	length    int64 // of a string
+	length    int64 // a string's length
 	isInteger bool
-	isSmall   bool // an integer that the server may share
-	isSparse  bool // a HyperLogLog in its small form, which grows in place
+	isSmall   bool // The string is an integer that the server may share.
+	isSparse  bool // The string is a HyperLogLog in its small form, which grows in place.
 }
 
 func (s *sizer) addBlock(b rdb.Block) {
@@ -70,11 +70,12 @@ func (s *sizer) addString(text []byte) {
 	s.isSmall = s.isInteger && 0 <= n && n < sharedIntegers
 }
 
-// size is that of the whole key, once all its parts have been added.
+// size is the Size of the whole key, once all its parts have been added.
 func (s *sizer) size(k *rdb.Key) Size {
-	name, timed := int64(len(k.Name)), k.Deadline != 0
-	link := s.server.ttlLink(timed)
-	size := Size{Bytes: link, Unreported: link}
+	name := int64(len(k.Name))
+	timed := k.Deadline != 0
+	node := s.server.ttlNode(timed)
+	size := Size{Bytes: node, Unreported: node}
 	if s.typeName == "string" && !s.isInteger {
 		size.Bytes += s.server.text(name, timed, s.length)
 		return size.Plus(s.roomToGrow())
@@ -103,7 +104,7 @@ func (s *sizer) value(k *rdb.Key) Size {
 	case s.typeName == "hash":
 		return s.table(s.server.hashTable).Plus(s.fieldTTLs())
 	}
-	const skipListBytes = 16 + 32 + 640 // Its first node has every level.
+	const skipListBytes = 16 + 32 + 640 // A skip list's first node has every level.
 	return s.table(s.server.zsetTable).Plus(Size{Bytes: skipListBytes})
 }
 
@@ -142,8 +143,8 @@ func (s *sizer) list() Size {
 func (s *sizer) table(kind tableKind) Size {
 	outgrown := kind.outgrown(s.elements)
 	buckets := kind.buckets(s.elements)
-	table := s.server.tableBytes + buckets + kind.links(buckets, s.elements) + outgrown
-	chance := kind.linksByChance(s.elements)
+	table := s.server.tableBytes + buckets + kind.nodes(buckets, s.elements) + outgrown
+	chance := kind.nodesByChance(s.elements)
 	return Size{Bytes: table + chance + int64(s.loose), Spare: outgrown + 2*chance}
 }
 
@@ -165,7 +166,11 @@ func (s *sizer) fieldTTLs() Size {
 // the stream from a dump has set none aside.
 func (s *sizer) stream(groups rdb.StreamGroups) Size {
 	const setAside = 4096
-	const nodeBytes, groupBytes, consumerBytes = 32, 150, 112
+	const (
+		nodeBytes     = 32
+		groupBytes    = 150
+		consumerBytes = 112
+	)
 	size := Size{Bytes: s.packed.Bytes + s.server.streamBytes + nodeBytes*s.blocks}
 	size.Bytes += groupBytes*groups.Groups + consumerBytes*groups.Consumers
 	pending := s.server.pendingBytes * groups.Pending

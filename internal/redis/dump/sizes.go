@@ -17,7 +17,8 @@ type Sizes struct {
 // Begin implements rdb.Visitor.
 func (s *Sizes) Begin(header *rdb.Header, k *rdb.Key) {
 	if s.header == nil {
-		s.header, s.server = header, serverNamed(header.Server)
+		s.header = header
+		s.server = serverNamed(header.Server)
 	}
 	s.sizer = sizer{server: &s.server, typeName: k.Type}
 }
@@ -39,7 +40,8 @@ func (s *Sizes) End(k *rdb.Key) error {
 // Memory settles the sizes, once the whole dump has been read.
 func (s *Sizes) Memory(header rdb.Header) *Memory {
 	m := s.memory
-	m.Used, m.server = header.UsedMem, serverNamed(header.Server)
+	m.Used = header.UsedMem
+	m.server = serverNamed(header.Server)
 	m.reconcile(s.sum)
 	return &m
 }

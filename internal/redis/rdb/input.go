@@ -12,23 +12,24 @@ import (
 
 const (
 	bufferBytes = 256 << 10
-	// maxString is the longest that Redis stores by default.
+	// maxString is the longest string that Redis stores by default.
 	maxString = 512 << 20
 )
 
+// jones is the polynomial of Redis's CRC-64.
 var jones = crc64.MakeTable(0x95AC9329AC4BC9B5)
 
 // input is the file's bytes, with the place and the checksum so far.
 type input struct {
 	from   io.Reader
 	buffer []byte
-	at     int   // in the buffer
-	before int64 // bytes that came before it
-	summed int   // of the buffer
+	at     int   // the place of the next byte in the buffer
+	before int64 // how many bytes came before the buffer
+	summed int   // how much of the buffer the sum covers
 	sum    uint64
 
 	packed []byte   // room for a compressed string
-	number [24]byte // and for the digits of a packed integer
+	number [24]byte // room for the digits of a packed integer
 }
 
 // An Error says why a file cannot be read as a dump, and at which byte.
@@ -46,15 +47,18 @@ func (in *input) offset() int64 { return in.before + int64(in.at) }
 // fail panics, so that the readers of each part read as the format does. Read recovers.
 func (in *input) fail(cause text.Text) { panic(&Error{cause, in.offset()}) }
 
+// expect fails, and names the damaged part, unless the condition holds.
 func (in *input) expect(holds bool, part string) {
 	if !holds {
 		in.fail(text.DumpDamaged.With(text.Plain(part)))
 	}
 }
 
-// checksum has no inversion at either end, so it undoes those of package crc64.
+// checksum brings the sum up to date. Redis's CRC has no inversion at either end, so those of
+// package crc64 are undone.
 func (in *input) checksum() uint64 {
-	in.sum, in.summed = ^crc64.Update(^in.sum, jones, in.buffer[in.summed:in.at]), in.at
+	in.sum = ^crc64.Update(^in.sum, jones, in.buffer[in.summed:in.at])
+	in.summed = in.at
 	return in.sum
 }
 
@@ -62,7 +66,7 @@ func (in *input) checksum() uint64 {
 func (in *input) fill(n int) bool {
 	in.checksum()
 	left := copy(in.buffer[:cap(in.buffer)], in.buffer[in.at:])
-	in.before = in.before + int64(in.at)
+	in.before += int64(in.at)
 	in.at = 0
 	in.summed = 0
 	got, err := io.ReadAtLeast(in.from, in.buffer[left:cap(in.buffer)], max(n-left, 0))
@@ -86,11 +90,12 @@ func (in *input) next(n int) []byte {
 func (in *input) byte() byte     { return in.next(1)[0] }
 func (in *input) uint64() uint64 { return binary.LittleEndian.Uint64(in.next(8)) }
 
-// bytes appends as they arrive, since a length may lie.
+// bytes appends n bytes piece by piece, since a length may lie.
 func (in *input) bytes(to []byte, n uint64) []byte {
 	for n > 0 {
 		piece := min(n, bufferBytes)
-		to, n = append(to, in.next(int(piece))...), n-piece
+		to = append(to, in.next(int(piece))...)
+		n -= piece
 	}
 	return to
 }
@@ -124,7 +129,7 @@ func (in *input) skipLengths(n int) {
 	}
 }
 
-// string reads a string into the room of an earlier one.
+// string reads a string into the room of an earlier string.
 func (in *input) string(room []byte) []byte {
 	const compressed = 3
 	switch n, isForm := in.lengthOrForm(); {
@@ -134,7 +139,8 @@ func (in *input) string(room []byte) []byte {
 	case n < compressed:
 		return strconv.AppendInt(room[:0], signed(in.next(1<<n)), 10)
 	default:
-		packed, plain := in.length(), in.length()
+		packed := in.length()
+		plain := in.length()
 		in.expect(n == compressed && packed <= maxString && plain <= maxString, "length")
 		in.packed = in.bytes(in.packed[:0], packed)
 		return in.expand(room[:0], in.packed, int(plain))
@@ -152,7 +158,8 @@ func signed(b []byte) int64 {
 
 // expand undoes LZF, which is runs of plain bytes and copies of what came before.
 func (in *input) expand(out, packed []byte, size int) []byte {
-	for b := (block{in, packed, "LZF"}); len(b.rest) > 0; {
+	b := block{in, packed, "LZF"}
+	for len(b.rest) > 0 {
 		control := int(b.byte())
 		if control < 32 {
 			out = append(out, b.next(control+1)...)
@@ -164,9 +171,11 @@ func (in *input) expand(out, packed []byte, size int) []byte {
 		}
 		from := len(out) - (control&31)<<8 - int(b.byte()) - 1
 		in.expect(from >= 0 && len(out) < size, "LZF")
-		for length += 2; length > 0; {
-			n := min(length, len(out)-from) // a copy may overlap itself
-			out, length = append(out, out[from:from+n]...), length-n
+		length += 2
+		for length > 0 {
+			n := min(length, len(out)-from) // A copy may overlap itself.
+			out = append(out, out[from:from+n]...)
+			length -= n
 		}
 	}
 	in.expect(len(out) == size, "LZF")

@@ -4,47 +4,56 @@ package rdb
 
 // stream reads one of the five layouts that streams have had, each of which adds to the last.
 func stream(layout int) func(*reader) {
-	const id, time = 16, 8
-	since := func(first, n int) int {
-		if layout < first {
-			return 0
-		}
-		return n
-	}
 	return func(r *reader) {
-		ids := func() {
-			for range r.length() {
-				r.next(id)
-			}
-		}
 		for range r.length() {
 			r.skipString()
 			r.readBlock()
 		}
 		r.key.Count = int64(min(r.length(), 1<<40))
-		r.skipLengths(2 + since(2, 5))
+		r.skipLengths(2 + since(layout, 2, 5))
 		for range r.length() {
-			r.key.Groups.Groups++
-			r.skipString()
-			r.skipLengths(2 + since(2, 1))
-			for range r.length() {
-				r.next(id + time)
-				r.length()
-				r.key.Groups.Pending++
-			}
-			for range r.length() {
-				r.key.Groups.Consumers++
-				r.skipString()
-				r.next(time + since(3, time))
-				ids()
-			}
-			if layout >= 5 {
-				ids()
-			}
+			r.skipGroup(layout)
 		}
 		if layout >= 4 {
 			r.skipProducers()
 		}
+	}
+}
+
+// since is n from the first layout on, and 0 in older layouts.
+func since(layout, first, n int) int {
+	if layout < first {
+		return 0
+	}
+	return n
+}
+
+const idBytes, timeBytes = 16, 8
+
+// skipGroup counts a consumer group, its pending entries and its consumers.
+func (r *reader) skipGroup(layout int) {
+	r.key.Groups.Groups++
+	r.skipString()
+	r.skipLengths(2 + since(layout, 2, 1))
+	for range r.length() {
+		r.next(idBytes + timeBytes)
+		r.length()
+		r.key.Groups.Pending++
+	}
+	for range r.length() {
+		r.key.Groups.Consumers++
+		r.skipString()
+		r.next(timeBytes + since(layout, 3, timeBytes))
+		r.skipIDs()
+	}
+	if layout >= 5 {
+		r.skipIDs()
+	}
+}
+
+func (r *reader) skipIDs() {
+	for range r.length() {
+		r.next(idBytes)
 	}
 }
 
@@ -78,7 +87,14 @@ func (r *reader) skipArray() {
 
 // skipModuleValue needs no module, since each part says what it is.
 func (r *reader) skipModuleValue() {
-	const end, signed, unsigned, float, double, text = 0, 1, 2, 3, 4, 5
+	const (
+		end = iota
+		signed
+		unsigned
+		float
+		double
+		text
+	)
 	for part := r.length(); part != end; part = r.length() {
 		switch part {
 		case signed, unsigned:

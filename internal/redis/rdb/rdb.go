@@ -1,4 +1,8 @@
 // Package rdb reads the dumps of Redis 2 to 8.8 and of Valkey, as a stream.
+//
+// Read tells a Visitor of each Key and each Element in turn, and keeps nothing, so a dump may be far
+// larger than memory. Start at rdb.go. values.go has a row for each way in which a value is stored,
+// and input.go reads the lengths and strings that all of them are made of.
 package rdb
 
 import (
@@ -18,8 +22,8 @@ type Header struct {
 	Server  string // such as "Redis 8.8.0"
 	At      int64  // Unix milliseconds
 	UsedMem int64
-	AOFBase bool // the dump opens an AOF, so it lacks every later write
-	AOFRest bool // those writes follow it in the same file, and were not read
+	AOFBase bool // The dump opens an AOF, so it lacks every later write.
+	AOFRest bool // Those writes follow in the same file, and were not read.
 }
 
 // Key is a key without its value.
@@ -29,12 +33,13 @@ type Key struct {
 	Type     string // as TYPE gives it
 	Deadline int64
 	Idle     int64 // seconds, or -1
-	Counter  int   // of LFU, or -1
+	Counter  int   // LFU's counter, or -1
 
-	// Of a stream, an array or a module's value, whose elements are not read. These are known at the End.
+	// A stream, an array or a module's value is Opaque: its elements are not read. The figures
+	// below describe such a value, and are known at the End.
 	Opaque bool
-	Bytes  int64 // of the strings in an array or a module's value
-	Count  int64 // of a stream's entries, an array's elements, or a module's numbers
+	Bytes  int64 // the bytes of the strings in an array or a module's value
+	Count  int64 // the number of a stream's entries, an array's elements, or a module's numbers
 	Groups StreamGroups
 }
 
@@ -48,15 +53,15 @@ type StreamGroups struct {
 // is one block, and a list or a stream is a chain of them. A value with no block is a hash table.
 type Block struct {
 	Bytes      int64
-	Compressed int64 // the bytes that it takes in the file
+	Compressed int64 // the bytes that the block takes in the file
 }
 
 // Element is a string's value, or one element of a collection.
 type Element struct {
 	Text     []byte
-	Value    []byte  // of a hash field
-	Score    float64 // of a member
-	Deadline int64   // of a hash field
+	Value    []byte  // a hash field's value
+	Score    float64 // a sorted set member's score
+	Deadline int64   // a hash field's deadline
 }
 
 // A Visitor is told what is read. What it is given is good only until it returns.
@@ -68,6 +73,7 @@ type Visitor interface {
 	End(*Key) error
 }
 
+// A reader goes through one dump. It reuses its key, its element and its block for each value.
 type reader struct {
 	input
 	visitor Visitor
@@ -102,14 +108,17 @@ func (r *reader) readVersion() int {
 	const length = len("REDIS0014")
 	r.fill(length)
 	head := r.buffer[:min(len(r.buffer), length)]
-	digits, newest := bytes.TrimPrefix(head, []byte("REDIS")), newestRedis
-	r.header.Server, r.valkey = "Redis", bytes.HasPrefix(head, []byte("VALKEY"))
+	digits := bytes.TrimPrefix(head, []byte("REDIS"))
+	newest := newestRedis
+	r.header.Server = "Redis"
+	r.valkey = bytes.HasPrefix(head, []byte("VALKEY"))
 	if r.valkey {
 		digits = head[len("VALKEY"):]
 		newest = newestValkey
 		r.header.Server = "Valkey"
 	}
-	switch version, err := strconv.Atoi(string(digits)); {
+	version, err := strconv.Atoi(string(digits))
+	switch {
 	case bytes.HasPrefix(head, []byte("\x1f\x8b")):
 		r.fail(text.DumpZipped)
 	case bytes.HasPrefix(head, []byte("*")):
@@ -129,17 +138,25 @@ func (r *reader) readVersion() int {
 
 // The bytes that stand where a key's type would, and say something else.
 const (
-	opKeyMetaOrImport                 = 243
-	opSlot, opFunctions, opModuleData = 244, 245, 247
-	opIdle, opCounter, opAux, opSizes = 248, 249, 250, 251
-	opMillis, opSeconds, opSelect     = 252, 253, 254
-	opEnd                             = 255
+	opKeyMetaOrImport = 243
+	opSlot            = 244
+	opFunctions       = 245
+	opModuleData      = 247
+	opIdle            = 248
+	opCounter         = 249
+	opAux             = 250
+	opSizes           = 251
+	opMillis          = 252
+	opSeconds         = 253
+	opSelect          = 254
+	opEnd             = 255
 )
 
 func (r *reader) readKeys() error {
 	const longest = 1 << 40
 	k := &r.key
-	for k.Idle, k.Counter = -1, -1; ; {
+	k.Idle, k.Counter = -1, -1
+	for {
 		switch op := r.byte(); op {
 		case opKeyMetaOrImport:
 			r.skipKeyMetaOrImport()
@@ -196,11 +213,13 @@ func (r *reader) skipKeyMetaOrImport() {
 	}
 }
 
+// readAux reads a name and a value that the dump gives about itself.
 func (r *reader) readAux() {
 	name := string(r.string(nil))
 	r.skipString()
 	n, _ := strconv.ParseInt(string(r.block), 10, 64)
-	switch version := string(r.block[:min(len(r.block), 20)]); {
+	version := string(r.block[:min(len(r.block), 20)])
+	switch {
 	case name == "ctime" && n > 0 && n < 1<<37:
 		r.header.At = 1000 * n
 	case name == "used-mem" && n > 0 && n < 1<<50:
@@ -216,7 +235,8 @@ func (r *reader) readAux() {
 
 func (r *reader) readEnd(version int) {
 	const firstWithChecksum = 5
-	if sum := r.checksum(); version >= firstWithChecksum {
+	sum := r.checksum()
+	if version >= firstWithChecksum {
 		if stored := r.uint64(); stored != 0 && stored != sum {
 			r.at -= 8
 			r.fail(text.DumpAltered)

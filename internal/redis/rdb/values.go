@@ -13,6 +13,7 @@ type encoding struct {
 	read     func(*reader)
 }
 
+// encodings has a row for each type byte that may stand before a key.
 var encodings = [...]encoding{
 	0:  {"string", (*reader).readText},
 	1:  {"list", counted((*reader).readText)},
@@ -44,7 +45,9 @@ var encodings = [...]encoding{
 
 func (r *reader) readKey(op byte) error {
 	const valkeyHash, valkeysLast = 22, 22
-	if int(op) >= len(encodings) || encodings[op].read == nil || op == valkeyHash && !r.valkey || op > valkeysLast && r.valkey {
+	unknown := int(op) >= len(encodings) || encodings[op].read == nil
+	ofAnotherServer := op == valkeyHash && !r.valkey || op > valkeysLast && r.valkey
+	if unknown || ofAnotherServer {
 		r.at--
 		r.fail(text.DumpUnknownType.With(text.N(int(op))))
 	}
@@ -62,6 +65,7 @@ func (r *reader) readKey(op byte) error {
 	return r.visitor.End(k)
 }
 
+// counted reads a number, and then so many parts.
 func counted(read func(*reader)) func(*reader) {
 	return func(r *reader) {
 		for range r.length() {
@@ -118,6 +122,7 @@ func (r *reader) readMember() {
 	r.giveMember(math.Float64frombits(r.uint64()))
 }
 
+// readOldMember reads a score that is written as text. Three lengths stand for special scores.
 func (r *reader) readOldMember() {
 	r.element.Text = r.string(r.element.Text)
 	if length := r.byte(); length >= 253 {

@@ -1,4 +1,7 @@
 // Package keylist lists keys for the key panel: those that fit a pattern, in an order.
+//
+// Look returns a Window, the few rows that are on the screen. A Filter keeps track of the names that
+// fit, and an Order says which come first. Nothing here changes a key. Start at window.go.
 package keylist
 
 import (
@@ -21,9 +24,9 @@ type Filter struct {
 
 	engine *engine.Engine
 	db     int
-	names  []string // that fit, in the engine's order
-	stale  bool     // names may lack a key, or be out of order
-	shrunk bool     // names may hold a key that has gone
+	names  []string // the names that fit, in the engine's order
+	stale  bool     // The names may lack a key, or be out of order.
+	shrunk bool     // The names may include a key that has gone.
 }
 
 // New returns a Filter for a pattern of KEYS.

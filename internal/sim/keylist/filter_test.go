@@ -72,8 +72,10 @@ func TestNamesThatHaveGoneAreForgotten(t *testing.T) {
 
 func TestTheListFollowsEveryChange(t *testing.T) {
 	lines := rapid.SampledFrom([]string{
-		"SET K v", "SET K v PX 50", "SET K v KEEPTTL", "PEXPIRE K 150", "PERSIST K", "GETEX K PX 20", "DEL K", "RENAME K K", "COPY K K REPLACE",
-		"MOVE K 1", "SWAPDB 0 1", "SELECT 0", "SELECT 1", "FLUSHDB", "RPUSH K 1", "LPOP K", "SORT K STORE K", "HSETEX K PX 30 FIELDS 1 f v",
+		"SET K v", "SET K v PX 50", "SET K v KEEPTTL", "PEXPIRE K 150", "PERSIST K", "GETEX K PX 20", "DEL K",
+		"RENAME K K", "COPY K K REPLACE",
+		"MOVE K 1", "SWAPDB 0 1", "SELECT 0", "SELECT 1", "FLUSHDB", "RPUSH K 1", "LPOP K", "SORT K STORE K",
+		"HSETEX K PX 30 FIELDS 1 f v",
 		"CONFIG RESETSTAT", "GET K",
 	})
 	key := rapid.SampledFrom([]string{"a1", "a2", "a3", "b1"})

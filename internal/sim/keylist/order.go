@@ -35,7 +35,8 @@ func (o Order) Next() Order { return (o + 1) % Order(len(orderNames)) }
 
 // In is what the order comes to on a server. It is never Auto, nor ByPolicy if the policy ranks no keys.
 func (o Order) In(s engine.State) Order {
-	rule, limit := s.Config.Policy.Rule(), s.Config.MaxMemory
+	rule := s.Config.Policy.Rule()
+	limit := s.Config.MaxMemory
 	short := limit > 0 && (uint64(s.Used) >= limit-limit/4 || s.Stats.Evicted > 0)
 	switch {
 	case o != Auto && o != ByPolicy:
@@ -69,4 +70,5 @@ func (o Order) Sort(keys []engine.KeyInfo, s engine.State) {
 	})
 }
 
+// timedFirst puts a key with a TTL before a key without.
 func timedFirst(a, b engine.KeyInfo) int { return cmp.Compare(min(b.Deadline, 1), min(a.Deadline, 1)) }

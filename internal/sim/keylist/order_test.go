@@ -53,12 +53,15 @@ func TestSortingAgreesWithTheIndexesAndLookingChangesNothing(t *testing.T) {
 		_, e, do := start("*")
 		do("CONFIG", "SET", "maxmemory-policy", rapid.SampledFrom(engine.Policies()).Draw(t, "policy").String())
 		for range 30 {
-			line := rapid.SampledFrom([]string{"SET K v", "SET K v PX 900", "GET K", "DEL K", "PERSIST K", "APPEND K vvvvvvvv"}).Draw(t, "line")
+			line := rapid.SampledFrom([]string{"SET K v", "SET K v PX 900", "GET K", "DEL K", "PERSIST K",
+				"APPEND K vvvvvvvv"}).Draw(t, "line")
 			do(strings.Fields(strings.Replace(line, "K", rapid.StringMatching("[a-h]").Draw(t, "key"), 1))...)
 			e.Advance(rapid.SampledFrom([]int64{0, 400}).Draw(t, "ms"))
 		}
-		order, offset := Order(rapid.IntRange(0, int(ByPolicy)).Draw(t, "order")), rapid.IntRange(0, 4).Draw(t, "offset")
-		state, all := e.State(), e.Survey(0, 99)
+		order := Order(rapid.IntRange(0, int(ByPolicy)).Draw(t, "order"))
+		offset := rapid.IntRange(0, 4).Draw(t, "offset")
+		state := e.State()
+		all := e.Survey(0, 99)
 		sorted := slices.Clone(all)
 		order.Sort(sorted, state)
 		if got, want := Look(e, 0, nil, order, offset, 3).Rows, WindowOf(sorted, len(all), offset, 3).Rows; !slices.Equal(got, want) {

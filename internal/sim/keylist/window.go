@@ -19,7 +19,8 @@ type Window struct {
 
 // Look returns so many rows of a database from offset on. The filter may be nil.
 func Look(e *engine.Engine, db int, f *Filter, order Order, offset, rows int) Window {
-	state, total := e.State(), e.Census(db).Keys
+	state := e.State()
+	total := e.Census(db).Keys
 	order = order.In(state)
 	byDeadline := order == ByTTL || order == ByPolicy && state.Config.Policy.Rule() == engine.ByDeadline
 	var keys []engine.KeyInfo
@@ -51,6 +52,7 @@ func WindowOf(keys []engine.KeyInfo, total, offset, rows int) Window {
 	return w
 }
 
+// take collects so many rows, after skipping some.
 func take(all iter.Seq[engine.KeyInfo], skip, rows int) (keys []engine.KeyInfo) {
 	for key := range all {
 		skip--
@@ -64,7 +66,7 @@ func take(all iter.Seq[engine.KeyInfo], skip, rows int) (keys []engine.KeyInfo) 
 	return keys
 }
 
-// survey is the keys that fit or, of too many, every so-manyth.
+// survey is the keys that fit or, of too many, an evenly spaced sample.
 func (f *Filter) survey(e *engine.Engine, db int) (keys []engine.KeyInfo, total int) {
 	_, total = f.List(e, db, 0, 0)
 	for i := 0; i < total; i += (total + MaxSorted - 1) / MaxSorted {
