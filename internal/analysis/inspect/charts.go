@@ -150,7 +150,8 @@ func (p *page) warnOfMissingTTLs() {
 
 func (p *page) drawBiggest() {
 	const kind, bytes = 16, 10
-	biggest, names := p.Biggest[:min(len(p.Biggest), shownBiggest)], 0
+	biggest := p.Biggest[:min(len(p.Biggest), shownBiggest)]
+	names := 0
 	for _, k := range biggest {
 		names = max(names, min(p.Words(styled.Normal, text.Key(k.Key)).Width(), p.Width/3)+2)
 	}

@@ -18,9 +18,11 @@ func (p *page) drawExpiry() {
 		return
 	}
 	most := slices.MaxFunc(p.Expiry, func(a, b Span) int { return a.Keys - b.Keys }).Keys
-	column, rows := min(max(p.Width/len(p.Expiry), 2), 9), make([]styled.Line, height+2)
+	column := min(max(p.Width/len(p.Expiry), 2), 9)
+	rows := make([]styled.Line, height+2)
 	for i, span := range p.Expiry {
-		role, eighths := styled.Good, cells(span.Keys, most, chart.Eighths*height)
+		role := styled.Good
+		eighths := cells(span.Keys, most, chart.Eighths*height)
 		if m := p.mass; m != nil && span.From < m.from+m.length/2 && m.from+m.length/2 <= span.To {
 			role = styled.Warn
 		}
@@ -45,7 +47,8 @@ func (p *page) drawExpiry() {
 }
 
 func (m *massExpiry) words() text.Text {
-	keys, group := text.N(m.keys), text.Key(m.group.Pattern)
+	keys := text.N(m.keys)
+	group := text.Key(m.group.Pattern)
 	if 2*m.ofGroup <= m.keys {
 		return text.InspectMassMixed.With(keys, text.Span(m.from), text.Span(m.length), group, text.N(m.ofGroup))
 	}

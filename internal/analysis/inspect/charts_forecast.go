@@ -109,7 +109,8 @@ func (p *page) drawLosses(forecasts []Forecast) {
 	for _, i := range shown {
 		groups = append(groups, p.Groups[i])
 	}
-	names, column := p.nameWidth(groups), 17
+	names := p.nameWidth(groups)
+	column := 17
 	if p.Unexplained > 0 || slices.ContainsFunc(forecasts, Forecast.isRange) {
 		column = 21
 	}
@@ -148,7 +149,8 @@ func (r *Report) groupsToShow(forecasts []Forecast) (shown, others []int) {
 	}
 	slices.SortStableFunc(others, func(a, b int) int { return cmp.Compare(harm[b], harm[a]) })
 	for len(others) > 0 && len(shown) < 2*shownGroups && harm[others[0]] > 0 {
-		shown, others = append(shown, others[0]), others[1:]
+		shown = append(shown, others[0])
+		others = others[1:]
 	}
 	return shown, others
 }
@@ -174,7 +176,8 @@ func (p *page) lossBars(forecasts []Forecast, groups []int, column int) (row sty
 }
 
 func (l loss) share(keys int) text.Plain {
-	least, most := percent(l.least, keys), percent(l.most, keys)
+	least := percent(l.least, keys)
+	most := percent(l.most, keys)
 	if least == most {
 		return most
 	}

@@ -41,7 +41,8 @@ func TestRareDumpsOpen(t *testing.T) {
 func TestOnlyAWholeMarkMayFollowADump(t *testing.T) {
 	piped := must(os.ReadFile("testdata/piped.rdb"))
 	for _, file := range [][]byte{piped[:len(piped)-1], append(bytes.Clone(piped), 'a'), append(bytes.Clone(piped), piped...)} {
-		if _, err := OfDump(dump.Source{Reader: bytes.NewReader(file)}, Options{}, testEnv); err == nil || !strings.Contains(err.Error(), "more follows") {
+		_, err := OfDump(dump.Source{Reader: bytes.NewReader(file)}, Options{}, testEnv)
+		if err == nil || !strings.Contains(err.Error(), "more follows") {
 			t.Errorf("with %d bytes: %v", len(file), err)
 		}
 	}
@@ -50,7 +51,8 @@ func TestOnlyAWholeMarkMayFollowADump(t *testing.T) {
 func TestHashesWhoseFieldsAllExpireAreNoLeak(t *testing.T) {
 	const path = "testdata/field-ttls.rdb"
 	for _, r := range []*Report{ofFile(t, path, ""), must(OfEngine(openFile(t, path).Engine, 0, Options{}, testEnv))} {
-		expectSaid(t, r, "200 hashes go when their last field expires", "200 keys die together in 1m", "not leak", "not No key is going to expire")
+		expectSaid(t, r, "200 hashes go when their last field expires", "200 keys die together in 1m",
+			"not leak", "not No key is going to expire")
 	}
 	e := engineAfter("HSET h a 1 b 2", "HEXPIRE h 10 FIELDS 1 a")
 	if r := must(OfEngine(e, 0, Options{}, testEnv)); r.NoTTL != 1 || r.FieldTTL != 0 {

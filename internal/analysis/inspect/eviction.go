@@ -30,8 +30,13 @@ type outcome struct {
 
 func (s *survey) startEviction(policy engine.Policy, tables engine.Tables, seed uint64) *eviction {
 	run := &eviction{
-		survey: s, engine: engine.New(seed, s.At), used: float64(s.used), tables: tables, counts: s.counts,
-		inSample: map[*Group]float64{}, evicted: map[*Group]float64{},
+		survey:   s,
+		engine:   engine.New(seed, s.At),
+		used:     float64(s.used),
+		tables:   tables,
+		counts:   s.counts,
+		inSample: map[*Group]float64{},
+		evicted:  map[*Group]float64{},
 	}
 	run.configure("maxmemory-policy", policy.String())
 	if s.options.samples != 0 {
@@ -66,7 +71,13 @@ func (run *eviction) restore(i int) {
 	if k.counter >= 0 {
 		use.Counter = new(uint8(k.counter))
 	}
-	empty := engine.Stored{Name: strconv.Itoa(i), Type: "string", Deadline: k.deadline, Use: use, Elements: []engine.Element{{}}}
+	empty := engine.Stored{
+		Name:     strconv.Itoa(i),
+		Type:     "string",
+		Deadline: k.deadline,
+		Use:      use,
+		Elements: []engine.Element{{}},
+	}
 	_ = run.engine.Restore(int(k.db), empty) // The sample is far below the engine's limits.
 }
 

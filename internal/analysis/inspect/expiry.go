@@ -43,9 +43,11 @@ func (t *timeline) add(left int64, size dump.Size) {
 	at, _ := slices.BinarySearch(marks, left)
 	t.bySpan[at].Keys++
 	t.bySpan[at].size = t.bySpan[at].size.Plus(size)
-	t.keys, t.last = t.keys+1, max(t.last, left)
+	t.keys++
+	t.last = max(t.last, left)
 	if t.seconds == nil {
-		t.seconds, t.minutes = make([]int32, 8*day/second), make([]int32, 400*day/minute)
+		t.seconds = make([]int32, 8*day/second)
+		t.minutes = make([]int32, 400*day/minute)
 	}
 	if left/second < int64(len(t.seconds)) {
 		t.seconds[left/second]++

@@ -167,7 +167,8 @@ func (s *survey) evictToEachLimit(policy engine.Policy, tables engine.Tables, se
 		levels = append(levels, limit+s.Unexplained+s.margin(limit), limit-s.margin(limit))
 	}
 	slices.Sort(levels)
-	run, outcomes := s.startEviction(policy, tables, seed), map[int64]outcome{}
+	run := s.startEviction(policy, tables, seed)
+	outcomes := map[int64]outcome{}
 	for _, level := range slices.Backward(slices.Compact(levels)) {
 		outcomes[level] = run.downTo(level)
 	}
@@ -180,14 +181,23 @@ func (s *survey) forecastAt(limit int64, policy engine.Policy, run bounds) Forec
 	next := run.late[limit-s.nextBytes(limit)]
 	nextLeast := run.early[limit-s.nextBytes(limit)+s.Unexplained]
 	f := Forecast{
-		Policy: policy.String(), MaxMemory: limit, Groups: []Evicted{},
+		Policy:      policy.String(),
+		MaxMemory:   limit,
+		Groups:      []Evicted{},
 		OOM:         run.late[limit+s.Unexplained+s.margin(limit)].oom,
 		OOMPossible: s.used > limit && run.late[limit-s.margin(limit)].oom,
-		Headroom:    limit - s.used, Full: s.isFull(limit), NextBytes: s.nextBytes(limit), NextOOM: next.oom,
+		Headroom:    limit - s.used,
+		Full:        s.isFull(limit),
+		NextBytes:   s.nextBytes(limit),
+		NextOOM:     next.oom,
 	}
 	for i, g := range s.Groups {
 		f.Groups = append(f.Groups, Evicted{
-			Pattern: g.Pattern, Evicted: most.evicted[i], Least: least.evicted[i], Next: next.evicted[i], NextLeast: nextLeast.evicted[i],
+			Pattern:   g.Pattern,
+			Evicted:   most.evicted[i],
+			Least:     least.evicted[i],
+			Next:      next.evicted[i],
+			NextLeast: nextLeast.evicted[i],
 		})
 	}
 	return f

@@ -42,7 +42,8 @@ func TestAServerNearItsLimitIsFull(t *testing.T) {
 	e := engineAfter(append(sets("soon", 500, 100, 60), sets("stays", 500, 100, 0)...)...)
 	used := e.State().Used
 	r := forecastOf(e, "volatile-ttl,noeviction", used+used/50)
-	expectSaid(t, r, "It is full", "soon:* ██╌╌╌╌╌╌╌╌ 15%", "Under noeviction too few", "not Everything fits", "not Under volatile-ttl")
+	expectSaid(t, r, "It is full", "soon:* ██╌╌╌╌╌╌╌╌ 15%", "Under noeviction too few",
+		"not Everything fits", "not Under volatile-ttl")
 	if f := r.Forecasts[0]; !f.Full || f.Headroom != used/50 || evictedOf(f, "soon:*").Evicted != 0 || evictedOf(f, "stays:*").Next != 0 {
 		t.Errorf("the forecast is %+v", f)
 	}
@@ -72,12 +73,14 @@ func TestASmallGroupThatSuffersIsShown(t *testing.T) {
 		lines = append(lines, sets(group, 20, 1000, 0)...)
 	}
 	e := engineAfter(lines...)
-	expectSaid(t, forecastOf(e, "volatile-ttl", e.State().Used*9/10), "token:* ██████████ 100%", "others ╌╌╌╌╌╌╌╌╌╌ 0%", "16 more groups")
+	expectSaid(t, forecastOf(e, "volatile-ttl", e.State().Used*9/10),
+		"token:* ██████████ 100%", "others ╌╌╌╌╌╌╌╌╌╌ 0%", "16 more groups")
 }
 
 func TestAMassExpiryIsBlamedOnlyOnAMajority(t *testing.T) {
 	mixed := append(sets("a", 100, 1, 600), append(sets("b", 100, 1, 600), sets("c", 100, 1, 600)...)...)
-	expectSaid(t, must(OfEngine(engineAfter(mixed...), 0, Options{}, testEnv)), "300 keys die together", "none has more than the 100 of a:*", "not mostly")
+	expectSaid(t, must(OfEngine(engineAfter(mixed...), 0, Options{}, testEnv)), "300 keys die together",
+		"none has more than the 100 of a:*", "not mostly")
 	expectSaid(t, must(OfEngine(engineAfter(mixed[:150]...), 0, Options{}, testEnv)), "mostly of a:*")
 }
 
@@ -108,7 +111,8 @@ func TestAForecastOfTheEngineIsWhatItThenDoes(t *testing.T) {
 		e := engineAfter(lines...)
 		e.SetOverhead(rapid.Int64Range(0, 3000).Draw(t, "overhead"))
 		limit := rapid.Int64Range(1, e.State().Used).Draw(t, "limit")
-		f, evicted := forecastOf(e, "volatile-ttl", limit).Forecasts[0], 0
+		f := forecastOf(e, "volatile-ttl", limit).Forecasts[0]
+		evicted := 0
 		for _, g := range f.Groups {
 			evicted += g.Evicted
 		}
@@ -124,7 +128,8 @@ func TestBuffersGiveARangeThatHoldsTheTruth(t *testing.T) {
 	for name, request := range map[string]string{"a subscriber": "SUBSCRIBE news\r\n", "a replica": "PSYNC ? -1\r\n"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			socket := testenv.Redis(t, append([]string{"--repl-diskless-sync", "no", "--repl-backlog-size", "16kb"}, gridFlags...)...)
+			socket := testenv.Redis(t, append([]string{"--repl-diskless-sync", "no", "--repl-backlog-size",
+				"16kb"}, gridFlags...)...)
 			server := testenv.Connect(t, socket)
 			server.Lua(fmt.Sprintf(fillShape, 5000, "redis.call('SET', k, x(1000))"))
 			stalled := must(net.Dial("unix", socket))

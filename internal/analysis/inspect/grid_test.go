@@ -44,14 +44,18 @@ var shapes = []shape{
 	{name: "sets of integers", keys: 6000, lua: "redis.call('SADD', k, 2^40, unpack(numbers, 1, 60))"},
 	{name: "sets of 40", keys: 6000, lua: "redis.call('SADD', k, unpack(members, 1, 40))"},
 	{name: "large sets", keys: 300, lua: "redis.call('SADD', k, unpack(members, 1, 130 + i))"},
-	{name: "sets of integers, tuned", keys: 600, lua: "redis.call('SADD', k, 2^40, unpack(numbers, 1, 600))", settings: "set-max-intset-entries 1000"},
+	{name: "sets of integers, tuned", keys: 600, lua: "redis.call('SADD', k, 2^40, unpack(numbers, 1, 600))",
+		settings: "set-max-intset-entries 1000"},
 	{name: "small hashes", keys: 10_000, lua: "redis.call('HSET', k, 'a', x(60), 'b', x(60), unpack(members, 1, 16))"},
 	{name: "hashes with one long field", keys: 5000, lua: "redis.call('HSET', k, 'bio', x(90), unpack(members, 1, 30))"},
 	{name: "large hashes", keys: 150, lua: "redis.call('HSET', k, unpack(members, 1, 1040 + 4 * i))"},
-	{name: "large hashes, packed", keys: 300, lua: "redis.call('HSET', k, 'a', x(9000), unpack(members, 1, 200))", settings: "hash-max-ziplist-value 10000"},
-	{name: "small hashes, unpacked", keys: 10_000, lua: "redis.call('HSET', k, unpack(members, 1, 8))", settings: "hash-max-ziplist-entries 0"},
-	{name: "hashes with field TTLs", keys: 8000, lacking: "6.2 7.2", lua: "redis.call('HSET', k, 'a', x(60 + i % 2 * 20), unpack(members, 1, 12)) " +
-		"redis.call('HEXPIRE', k, 9000 + i, 'FIELDS', 3, 'a', 'member1', 'member3')"},
+	{name: "large hashes, packed", keys: 300,
+		lua: "redis.call('HSET', k, 'a', x(9000), unpack(members, 1, 200))", settings: "hash-max-ziplist-value 10000"},
+	{name: "small hashes, unpacked", keys: 10_000, lua: "redis.call('HSET', k, unpack(members, 1, 8))",
+		settings: "hash-max-ziplist-entries 0"},
+	{name: "hashes with field TTLs", keys: 8000, lacking: "6.2 7.2",
+		lua: "redis.call('HSET', k, 'a', x(60 + i % 2 * 20), unpack(members, 1, 12)) " +
+			"redis.call('HEXPIRE', k, 9000 + i, 'FIELDS', 3, 'a', 'member1', 'member3')"},
 	{name: "small sorted sets", keys: 10_000, lua: "redis.call('ZADD', k, 1, x(60), 2, x(59), 3.5, x(58), i, x(i % 50))"},
 	{name: "large sorted sets", keys: 200, lua: each("130 + i", "ZADD", "j, "+member)},
 	{name: "small sorted sets, unpacked", keys: 4000, lua: each(4, "ZADD", "j, "+member), settings: "zset-max-ziplist-entries 0"},
@@ -81,11 +85,13 @@ end
 return 1`
 
 var gridServers = map[string]string{
-	"6.2": "redis-server-6.2.6", "7.2": "redis-server-7.2.11", "7.4": "redis-server-7.4.7", "8.8": "", "9.1": "valkey-server-9.1.0",
+	"6.2": "redis-server-6.2.6", "7.2": "redis-server-7.2.11", "7.4": "redis-server-7.4.7", "8.8": "",
+	"9.1": "valkey-server-9.1.0",
 }
 
 // gridFlags make eviction finish within one command, and keep the server's own memory steady.
-var gridFlags = []string{"--maxmemory-policy", "volatile-ttl", "--maxmemory-eviction-tenacity", "100", "--lazyfree-lazy-eviction", "no", "--hz", "500"}
+var gridFlags = []string{"--maxmemory-policy", "volatile-ttl", "--maxmemory-eviction-tenacity", "100",
+	"--lazyfree-lazy-eviction", "no", "--hz", "500"}
 
 func TestTheGridOfServersAndShapes(t *testing.T) {
 	for version, folder := range gridServers {
@@ -173,7 +179,8 @@ func expectTrueForecasts(t *testing.T, server testenv.Client, keys int, limits .
 		want := points(keys - left)
 		forecast := points(evictedOf(f, "shape:*").Evicted)
 		simulated := points(keys - openedLeft)
-		t.Logf("at %d the server evicts %.1f%%; inspect is off by %+.1f, and :open by %+.1f", limit, want, forecast-want, simulated-want)
+		t.Logf("at %d the server evicts %.1f%%; inspect is off by %+.1f, and :open by %+.1f", limit, want,
+			forecast-want, simulated-want)
 		if math.Abs(forecast-want) > 5 || math.Abs(simulated-want) > 5 {
 			t.Error("that is more than 5 points")
 		}

@@ -75,11 +75,13 @@ func TestNamesWithNoNumbersStillMakeOneGroup(t *testing.T) {
 
 func TestEveryKeyIsCountedOnceAndStaysText(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		e := engineWith(rapid.SliceOfN(rapid.StringOfN(rapid.RuneFrom([]rune("=+@ \t\x1b\n\u009b\",:a7键")), 0, 6, -1), 1, 80).Draw(t, "names")...)
+		name := rapid.StringOfN(rapid.RuneFrom([]rune("=+@ \t\x1b\n\u009b\",:a7键")), 0, 6, -1)
+		e := engineWith(rapid.SliceOfN(name, 1, 80).Draw(t, "names")...)
 		report := func(line string) string {
 			return drawn(must(OfEngine(e, 0, flags("--maxmemory 500 --policy allkeys-random "+line), testEnv)))
 		}
-		if all := report("") + report("--csv") + report("--json"); strings.ContainsAny(all, "\x1b\t\u009b") || strings.Contains(all, "secret") {
+		all := report("") + report("--csv") + report("--json")
+		if strings.ContainsAny(all, "\x1b\t\u009b") || strings.Contains(all, "secret") {
 			t.Fatalf("it printed %q", all)
 		}
 		for _, row := range must(csv.NewReader(strings.NewReader(report("--csv"))).ReadAll()) {

@@ -36,9 +36,11 @@ func appendPattern(pattern, name []byte) []byte {
 		word := name[:end]
 		switch stem := bytes.TrimRight(word, "0123456789"); {
 		case end == 0:
-			pattern, end = append(pattern, name[0]), 1
+			pattern = append(pattern, name[0])
+			end = 1
 		case end == 8 && isUUID(name):
-			pattern, end = append(pattern, '*'), uuidLength
+			pattern = append(pattern, '*')
+			end = uuidLength
 		case digits == end, hex && end >= 8 && (digits > 0 || end >= 16), end >= 16 && digits > 1:
 			pattern = append(pattern, '*')
 		case len(stem) < end && (len(stem) != 1 || end != 2): // user42, but not v2

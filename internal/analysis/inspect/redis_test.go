@@ -38,7 +38,8 @@ func TestForecastsAreWhatRedisThenDoes(t *testing.T) {
 	for policy, use := range map[string]string{"allkeys-lru": "IDLETIME", "volatile-lfu": "FREQ", "volatile-ttl": "IDLETIME"} {
 		t.Run(policy, func(t *testing.T) {
 			t.Parallel()
-			server := testenv.Connect(t, testenv.Redis(t, "--maxmemory-policy", policy, "--maxmemory-eviction-tenacity", "100", "--lfu-decay-time", "0"))
+			server := testenv.Connect(t, testenv.Redis(t, "--maxmemory-policy", policy,
+				"--maxmemory-eviction-tenacity", "100", "--lfu-decay-time", "0"))
 			server.Lua(fill, use)
 			measure := func(pattern string) (keys, bytes float64) {
 				n, _ := server.Lua(count, pattern).Int64Slice()
@@ -63,7 +64,8 @@ func TestForecastsAreWhatRedisThenDoes(t *testing.T) {
 			for i, g := range r.Groups {
 				left, _ := measure(string(g.Pattern))
 				size := float64(g.Bytes) / bytes[string(g.Pattern)]
-				got, want := 100*float64(r.Forecasts[0].Groups[i].Evicted)/float64(g.Keys), 100-100*left/float64(g.Keys)
+				got := 100 * float64(r.Forecasts[0].Groups[i].Evicted) / float64(g.Keys)
+				want := 100 - 100*left/float64(g.Keys)
 				t.Logf("%s has %.3f of Redis's bytes, and loses %.1f%% against %.1f%%", g.Pattern, size, got, want)
 				if math.Abs(got-want) > 5 || math.Abs(size-1) > 0.05 {
 					t.Fail()

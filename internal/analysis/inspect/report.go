@@ -94,7 +94,8 @@ func (r *Report) table() [][]string {
 	// add fills the cells of a row from the named column on.
 	add := func(section string, name jsonbytes.Text, from string, cells ...string) {
 		row := make([]string, len(columns))
-		row[0], row[1] = section, rediscli.Cell(string(name))
+		row[0] = section
+		row[1] = rediscli.Cell(string(name))
 		copy(row[slices.Index(columns, from):], cells)
 		rows = append(rows, row)
 	}

@@ -17,7 +17,8 @@ type Env struct {
 
 // OfDump reports on a dump, as at the moment when it was made.
 func OfDump(source dump.Source, o Options, env Env) (*Report, error) {
-	s, v := newSurvey(env.Seed), new(visitor)
+	s := newSurvey(env.Seed)
+	v := new(visitor)
 	v.Take = func(header *rdb.Header, k *rdb.Key, size dump.Size) error {
 		s.At = cmp.Or(s.At, header.At, source.At)
 		s.hasIdle = s.hasIdle || k.Idle >= 0
@@ -35,7 +36,8 @@ func OfDump(source dump.Source, o Options, env Env) (*Report, error) {
 	s.tables = s.memory.Tables()
 	s.UsedMemory = header.UsedMem
 	s.used = cmp.Or(header.UsedMem, s.memory.Keys+s.memory.AllTables())
-	s.NotData, s.Unexplained = s.memory.NotData(), s.memory.Unexplained()
+	s.NotData = s.memory.NotData()
+	s.Unexplained = s.memory.Unexplained()
 	return s.finish(o, env, nil)
 }
 
@@ -72,20 +74,30 @@ func (f *fields) end() int64 {
 // OfEngine reports on the present keyspace, and changes nothing. unexplained is the part of the
 // engine's overhead that maxmemory may not have counted on the server that it was opened from.
 func OfEngine(e *engine.Engine, unexplained int64, o Options, env Env) (*Report, error) {
-	s, state := newSurvey(env.Seed), e.State()
+	s := newSurvey(env.Seed)
+	state := e.State()
 	o.useLive(state.Config)
 	if err := o.Check(); err != nil {
 		return nil, err
 	}
 	s.At = state.Now
 	s.tables = e.DumpTables()
-	s.UsedMemory, s.used = state.Used, state.Used
-	s.NotData, s.Unexplained = state.Overhead, unexplained
+	s.UsedMemory = state.Used
+	s.used = state.Used
+	s.NotData = state.Overhead
+	s.Unexplained = unexplained
 	counter := env.Meter.Count(int64(state.Keys))
 	var k rdb.Key
 	for db := range engine.Databases {
 		for info := range e.All(db) {
-			k = rdb.Key{DB: db, Name: append(k.Name[:0], info.Name...), Type: info.Type, Deadline: info.Deadline, Idle: info.Idle / 1000, Counter: -1}
+			k = rdb.Key{
+				DB:       db,
+				Name:     append(k.Name[:0], info.Name...),
+				Type:     info.Type,
+				Deadline: info.Deadline,
+				Idle:     info.Idle / 1000,
+				Counter:  -1,
+			}
 			if info.Misread {
 				k.Idle = 0
 			} else if state.Config.Policy.Rule() == engine.ByCounter {

@@ -98,14 +98,21 @@ func (s *survey) add(k key) {
 	}
 	s.rank(k)
 	s.sample.offer(sampled{
-		group: g, size: k.size, deadline: k.Deadline, end: end, dead: dead,
-		idle: uint32(min(max(k.Idle, 0), s.At/1000)), counter: int16(k.Counter), db: uint8(db),
+		group:    g,
+		size:     k.size,
+		deadline: k.Deadline,
+		end:      end,
+		dead:     dead,
+		idle:     uint32(min(max(k.Idle, 0), s.At/1000)),
+		counter:  int16(k.Counter),
+		db:       uint8(db),
 	})
 }
 
 // rank keeps the biggest keys in order.
 func (s *survey) rank(k key) {
-	n, bytes := len(s.Biggest), k.size.Bytes-k.size.Unreported
+	n := len(s.Biggest)
+	bytes := k.size.Bytes - k.size.Unreported
 	if n == maxBiggest && bytes <= s.Biggest[n-1].Bytes {
 		return
 	}

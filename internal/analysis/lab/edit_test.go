@@ -27,7 +27,8 @@ func TestAWriteBuildsOnWhatTheCacheHolds(t *testing.T) {
 		"a new stream takes one node": {"0 0 SET a v; 1 0 XADD s * f v; 2 0 XADD s * f v; 3 0 SET b HALF; 4 0 GET b", 1, 2},
 	} {
 		log := strings.NewReplacer("LARGE", strings.Repeat("x", 3000), "HALF", strings.Repeat("x", 1500)).Replace(c.log)
-		for _, r := range compare(t, "--trace t --maxmemory 5000 --samples 64 --policy allkeys-lru,exact-lru", tracetest.LogOfScript(log)).Results {
+		const flags = "--trace t --maxmemory 5000 --samples 64 --policy allkeys-lru,exact-lru"
+		for _, r := range compare(t, flags, tracetest.LogOfScript(log)).Results {
 			if r.Hits != c.hits || r.Evictions != c.evictions {
 				t.Errorf("%s: %+v", name, r)
 			}

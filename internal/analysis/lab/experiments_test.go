@@ -26,7 +26,9 @@ func TestLRUAccuracyIsThatOfRedis(t *testing.T) {
 func TestDeadKeysGoAsInRedis(t *testing.T) {
 	runs := run(t, "expiry --duration 30s", "").outcome.(*backlogs).Results
 	for i, left := range []float64{4700, 1875, 90} { // hz 10, hz 100 and effort 10
-		if gone, redis := float64(5000-runs[i].deadAtEnd()), 5000-left; runs[i].Points[0].Dead != 5000 || math.Abs(gone-redis) > 0.25*redis {
+		gone := float64(5000 - runs[i].deadAtEnd())
+		redis := 5000 - left
+		if runs[i].Points[0].Dead != 5000 || math.Abs(gone-redis) > 0.25*redis {
 			t.Errorf("hz %d, effort %d: %v gone, want %v", runs[i].Hz, runs[i].Effort, gone, redis)
 		}
 	}

@@ -134,12 +134,16 @@ func (r *backlog) measure(b *bench, watch int64) error {
 		}
 	}
 	const firstDeath = 2 // A key with PX 1 is dead from this millisecond on.
-	every, deleted := max(watch/chartPoints/lookEvery, 1)*lookEvery, 0
+	every := max(watch/chartPoints/lookEvery, 1) * lookEvery
+	deleted := 0
 	for at := int64(0); ; at = min(at+lookEvery, watch) {
 		s.AdvanceTo(span.DefaultStart + firstDeath + at)
-		stats, dead := s.State().Stats, s.Census(0).Dead
-		r.PeakDead, r.MostDeleted = max(r.PeakDead, dead), max(r.MostDeleted, int(stats.Expired)-deleted)
-		r.TimeCapped, deleted = int(stats.TimeCapped), int(stats.Expired)
+		stats := s.State().Stats
+		dead := s.Census(0).Dead
+		r.PeakDead = max(r.PeakDead, dead)
+		r.MostDeleted = max(r.MostDeleted, int(stats.Expired)-deleted)
+		r.TimeCapped = int(stats.TimeCapped)
+		deleted = int(stats.Expired)
 		if deleted == r.Short && r.ClearedAt == nil {
 			r.ClearedAt = new(at)
 		}

@@ -55,11 +55,19 @@ func (f *backlogs) panel(p *chart.Page, runs []backlog) {
 		title = text.LabMixTitle.With(text.N(first.Short), text.N(first.Long))
 	}
 	p.Say(styled.Dim, title)
-	g := plot{height: backlogHeight, high: float64(first.Short), bottom: text.N(0), top: text.N(first.Short), left: text.Span(0), right: text.Span(f.Duration)}
+	g := plot{
+		height: backlogHeight,
+		high:   float64(first.Short),
+		bottom: text.N(0),
+		top:    text.N(first.Short),
+		left:   text.Span(0),
+		right:  text.Span(f.Duration),
+	}
 	for _, r := range runs {
 		line := curve{name: r.name()}
 		for _, point := range r.Points {
-			line.xs, line.ys = append(line.xs, float64(point.At)/float64(f.Duration)), append(line.ys, float64(point.Dead))
+			line.xs = append(line.xs, float64(point.At)/float64(f.Duration))
+			line.ys = append(line.ys, float64(point.Dead))
 		}
 		g.curves = append(g.curves, line)
 	}

@@ -41,9 +41,18 @@ type design interface {
 // Experiments returns all the experiments, with no flag set.
 func Experiments() []*Experiment {
 	return []*Experiment{
-		{Name: "policies", Short: text.LabPoliciesShort, Long: text.LabPoliciesLong, Examples: text.LabPoliciesExamples, design: new(policies)},
-		{Name: "lru", Short: text.LabLRUShort, Long: text.LabLRULong, Examples: text.LabLRUExamples, design: new(survival)},
-		{Name: "expiry", Short: text.LabExpiryShort, Long: text.LabExpiryLong, Examples: text.LabExpiryExamples, design: new(expiry)},
+		{
+			Name: "policies", design: new(policies),
+			Short: text.LabPoliciesShort, Long: text.LabPoliciesLong, Examples: text.LabPoliciesExamples,
+		},
+		{
+			Name: "lru", design: new(survival),
+			Short: text.LabLRUShort, Long: text.LabLRULong, Examples: text.LabLRUExamples,
+		},
+		{
+			Name: "expiry", design: new(expiry),
+			Short: text.LabExpiryShort, Long: text.LabExpiryLong, Examples: text.LabExpiryExamples,
+		},
 	}
 }
 

@@ -68,6 +68,9 @@ const (
 	smallExpiry   = "expiry --long 20000 --short 1000 --mass 30000 --duration 12s"
 )
 
+// quickExpiry is for the tests that do not depend on the figures.
+var quickExpiry = fmt.Sprint(smallExpiry, " --long ", testenv.Size(2000, 20_000), " --mass ", testenv.Size(3000, 30_000))
+
 var charts = map[string]string{
 	"bars":   smallPolicies,
 	"curves": smallPolicies + " --maxmemory 4kb,8kb,16kb,32kb --ttl 20s",
@@ -84,7 +87,8 @@ func TestCharts(t *testing.T) {
 				"\n"+joined(report.Draw(38, 10, text.English))+"\n"+joined(report.Draw(129, 26, text.English)))
 			for _, width := range []int{1, 2, 9, 24, 28, 38, 40, 59, 60, 69, 70, 76, 120} {
 				for _, lang := range []text.Lang{text.English, text.Chinese} {
-					least, grown := report.Lines(width, lang), report.Draw(width, 40, lang)
+					least := report.Lines(width, lang)
+					grown := report.Draw(width, 40, lang)
 					if len(grown) > max(len(least), 40) {
 						t.Fatalf("%d rows grew to %d in %d columns", len(least), len(grown), width)
 					}
@@ -106,7 +110,7 @@ func TestJSONAndCSVHoldTheResults(t *testing.T) {
 	}{
 		smallPolicies + " --capacity 20,50": {24, 24, "hit_ratio"},
 		smallLRU:                            {5, 5 * ageGroups, "accuracy"},
-		smallExpiry:                         {6, 6 * 61, "effort"},
+		quickExpiry:                         {6, 6 * 61, "effort"},
 	} {
 		var parsed struct{ Results []map[string]json.RawMessage }
 		if err := json.Unmarshal([]byte(printed(run(t, line+" --json", ""), 10, text.English)), &parsed); err != nil {
@@ -141,8 +145,7 @@ func TestNothingOfATraceActsOnATerminalOrASpreadsheet(t *testing.T) {
 
 func TestASeedRepeatsOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	expiry := fmt.Sprint(smallExpiry, " --long ", testenv.Size(2000, 20_000), " --mass ", testenv.Size(3000, 30_000))
-	for _, line := range []string{smallPolicies + " --ttl-share 0.9", smallLRU, expiry} {
+	for _, line := range []string{smallPolicies + " --ttl-share 0.9", smallLRU, quickExpiry} {
 		with := func(cores int, seed string) string {
 			runtime.GOMAXPROCS(cores)
 			return printed(run(t, line+" --csv --seed "+seed, ""), 80, text.English)
@@ -156,7 +159,8 @@ func TestASeedRepeatsOnAnyNumberOfCores(t *testing.T) {
 func TestProgressAndStopping(t *testing.T) {
 	for _, line := range []string{"policies", "policies --trace t", "lru", "expiry"} {
 		ctx, cancel := context.WithCancel(t.Context())
-		env, furthest := envWith(strings.Repeat("key\n", 20*work.Stride)), 0.0
+		env := envWith(strings.Repeat("key\n", 20*work.Stride))
+		furthest := 0.0
 		env.Meter.Context = ctx
 		env.Meter.Progress = func(done, total int64) {
 			furthest = max(furthest, float64(done)/float64(total))

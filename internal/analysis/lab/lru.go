@@ -105,7 +105,8 @@ func (s *survival) band(policy string, samples int, t counts, holds func(key int
 	oldEvicted := s.keys/2 - left(0, s.keys/2)
 	b := band{Policy: policy, Samples: samples, Evictions: t.Evictions, Accuracy: share(oldEvicted, t.Evictions)}
 	for group := range ageGroups {
-		from, to := group*s.keys/ageGroups, (group+1)*s.keys/ageGroups
+		from := group * s.keys / ageGroups
+		to := (group + 1) * s.keys / ageGroups
 		b.Survived = append(b.Survived, share(left(from, to), to-from))
 	}
 	return b
@@ -141,11 +142,14 @@ func (s *survivors) draw(p *chart.Page) {
 	}
 	p.Row(styled.Spaces(labelWidth), heads)
 	for _, b := range s.Results {
-		label, role := p.Words(styled.Normal, text.LabSamples.With(text.N(b.Samples))), styled.Good
+		label := p.Words(styled.Normal, text.LabSamples.With(text.N(b.Samples)))
+		role := styled.Good
 		if b.Policy == exactLRU {
-			label, role = p.Words(styled.Normal, text.LabExactLRU), styled.Dim
+			label = p.Words(styled.Normal, text.LabExactLRU)
+			role = styled.Dim
 		}
-		figure, rows := p.Words(styled.Strong, percent(b.Accuracy)), b.rows(width, min(2+p.SpareRows/len(s.Results), 6))
+		figure := p.Words(styled.Strong, percent(b.Accuracy))
+		rows := b.rows(width, min(2+p.SpareRows/len(s.Results), 6))
 		if isNarrow(p) {
 			p.Row(styled.Spread(label, styled.Join(1, p.Words(styled.Dim, text.LabAccuracy), figure), 1, width))
 		}

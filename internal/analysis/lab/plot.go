@@ -40,7 +40,8 @@ type plot struct {
 }
 
 func (g plot) draw(p *chart.Page) {
-	bottom, top := p.Words(styled.Dim, g.bottom), p.Words(styled.Dim, g.top)
+	bottom := p.Words(styled.Dim, g.bottom)
+	top := p.Words(styled.Dim, g.top)
 	margin := max(bottom.Width(), top.Width())
 	width := max(p.Width-margin-1, 2)
 	g.height = plotHeight(p, g.height)
@@ -54,7 +55,8 @@ func (g plot) draw(p *chart.Page) {
 		}
 		p.Row(label.AlignRight(margin), styled.Of(styled.Dim, axis), row)
 	}
-	left, right := g.left.In(p.Lang)+" ", " "+g.right.In(p.Lang)
+	left := g.left.In(p.Lang) + " "
+	right := " " + g.right.In(p.Lang)
 	rule := strings.Repeat("─", max(width-styled.Of(styled.Dim, left+right).Width(), 0))
 	p.Row(styled.Spaces(margin), styled.Of(styled.Dim, "└"+left+rule+right))
 }
@@ -87,7 +89,8 @@ func (g plot) row(y float64) int { return chart.Scale((y-g.low)/(g.high-g.low), 
 // drawLegend names the curves, in as many columns as fit.
 func (g plot) drawLegend(p *chart.Page) {
 	curves := g.curves
-	entries, widest := make([]styled.Line, len(curves)), 0
+	entries := make([]styled.Line, len(curves))
+	widest := 0
 	for i, c := range curves {
 		entries[i] = styled.Line{mark(i)}.Add(styled.Normal, " "+c.name.In(p.Lang))
 		widest = max(widest, entries[i].Width())

@@ -28,7 +28,7 @@ type policies struct {
 	valueSize           int
 	ttl                 int64
 	ttlShare            float64
-	only                []string
+	only                []string // the rows that --policy asks for, or nil for all
 }
 
 // rowNames are the ten policies, those that need no TTL first, and the two references.
@@ -45,7 +45,16 @@ func rowNames() []string {
 }
 
 func (p *policies) addFlags(f flags) {
-	*p = policies{flags: f, workload: "zipf", keys: 10_000, rate: 1000, warmup: 30_000, requests: 60_000, valueSize: 100, ttl: 300_000}
+	*p = policies{
+		flags:     f,
+		workload:  "zipf",
+		keys:      10_000,
+		rate:      1000,
+		warmup:    30_000,
+		requests:  60_000,
+		valueSize: 100,
+		ttl:       300_000,
+	}
 	valueFlag(f, "workload", text.LabFlagWorkload, &p.workload, flagvalue.OneOf(workload.Names))
 	valueFlag(f, "trace", text.LabFlagTrace, &p.traceName, fileName)
 	valueFlag(f, "snapshot", text.LabFlagSnapshot, &p.snapshot, fileName)
@@ -148,10 +157,12 @@ func (p *policies) run(b *bench) (outcome, error) {
 		c.Workload = "trace"
 		c.Keys = len(t.Keys)
 	}
-	c.Warmup, c.Requests = t.Warmup, t.Reads-t.Warmup
+	c.Warmup = t.Warmup
+	c.Requests = t.Reads - t.Warmup
 	c.Samples = cmp.Or(p.samples, b.server(span.DefaultStart).State().Config.Samples)
 	c.timed = slices.ContainsFunc(t.Contents, func(c trace.Content) bool { return c.TTL > 0 })
-	c.sizes, c.Overhead = p.cacheSizes(t, c), p.overhead
+	c.sizes = p.cacheSizes(t, c)
+	c.Overhead = p.overhead
 	if err := c.checkData(t); err != nil {
 		return nil, err
 	}
@@ -162,7 +173,8 @@ func (p *policies) run(b *bench) (outcome, error) {
 // cacheSizes are the sizes asked for, or else one at which the policy matters. If the sizes are
 // numbers of keys, all keys of the traffic are made equally large.
 func (p *policies) cacheSizes(t *trace.Traffic, c *comparison) []cacheSize {
-	capacities, memories := p.capacities, p.memories
+	capacities := p.capacities
+	memories := p.memories
 	switch {
 	case capacities != nil || memories != nil:
 	case t.Warm != nil:

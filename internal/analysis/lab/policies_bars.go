@@ -69,19 +69,23 @@ func (c *comparison) bars(p *chart.Page) {
 	}
 	heads := columns(p.Words(styled.Dim, text.LabEvicted), p.Words(styled.Dim, text.LabRefusedHead))
 	barWidth := max(p.Width-nameWidth-ratioWidth-heads.Width(), 0)
-	p.Row(p.Words(styled.Dim, text.LabPolicy).Fit(nameWidth), p.Words(styled.Dim, text.LabHitRatio).Fit(ratioWidth+barWidth), heads)
+	p.Row(p.Words(styled.Dim, text.LabPolicy).Fit(nameWidth),
+		p.Words(styled.Dim, text.LabHitRatio).Fit(ratioWidth+barWidth), heads)
 	rows := c.barRows(ranked(c.Results))
 	for _, row := range rows {
-		ratio, refusals := styled.Strong, p.Words(styled.Normal, text.N(0))
+		ratio := styled.Strong
+		refusals := p.Words(styled.Normal, text.N(0))
 		if row.isReference() {
 			refusals = p.Words(styled.Dim, text.LabIdeal)
 		} else if row.stuck() {
-			ratio, refusals = styled.Dim, p.Words(styled.Bad, text.N(row.OOMErrors))
+			ratio = styled.Dim
+			refusals = p.Words(styled.Bad, text.N(row.OOMErrors))
 		}
 		if p.SpareRows >= len(rows) {
 			p.Row()
 		}
-		p.Row(styled.Of(styled.Normal, row.names[0]).Fit(nameWidth), p.Words(ratio, percent(row.HitRatio)+" ").AlignRight(ratioWidth),
+		p.Row(styled.Of(styled.Normal, row.names[0]).Fit(nameWidth),
+			p.Words(ratio, percent(row.HitRatio)+" ").AlignRight(ratioWidth),
 			row.bar(barWidth).Fit(barWidth), columns(p.Words(styled.Normal, text.N(row.Evictions)), refusals))
 		if row.stuck() {
 			row.noteRefusals(p, nameWidth+ratioWidth)
@@ -91,7 +95,8 @@ func (c *comparison) bars(p *chart.Page) {
 
 // noteRefusals stands under the bar if there is room, beside the names of the row's other policies.
 func (row barRow) noteRefusals(p *chart.Page, indent int) {
-	others, note := row.sameAs(), p.Words(styled.Bad, text.LabWritesRefused.With(text.N(row.OOMErrors)))
+	others := row.sameAs()
+	note := p.Words(styled.Bad, text.LabWritesRefused.With(text.N(row.OOMErrors)))
 	if row.OverLimit > 0 {
 		note = p.Words(styled.Bad, text.LabOverLimit.With(text.Bytes(row.OverLimit)))
 	}

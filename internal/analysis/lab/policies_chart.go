@@ -117,7 +117,8 @@ func (c *comparison) verdict(results []result) text.Text {
 	if len(evicting) > 0 {
 		sentences = append(sentences, winner(evicting))
 		if best := evicting[0]; best.AtStart > 0 {
-			sentences = append(sentences, text.LabDumpTooBig.With(text.Plain(best.Policy), text.N(best.Evictions), text.N(best.AtStart)))
+			sentences = append(sentences, text.LabDumpTooBig.With(text.Plain(best.Policy), text.N(best.Evictions),
+				text.N(best.AtStart)))
 		}
 	} else if len(refusing) == 0 {
 		sentences = append(sentences, text.LabOnlyIdeal)
@@ -171,7 +172,8 @@ func (c *comparison) nothingEvicted() text.Text {
 // winner compares the best of the ranked policies with the first that is clearly behind it.
 func winner(evicting []result) text.Text {
 	best := evicting[0]
-	name, ratio := text.Plain(best.Policy), percent(best.HitRatio)
+	name := text.Plain(best.Policy)
+	ratio := percent(best.HitRatio)
 	behind := slices.IndexFunc(evicting, func(r result) bool { return best.HitRatio-r.HitRatio > tie })
 	switch {
 	case len(evicting) == 1:
@@ -179,7 +181,8 @@ func winner(evicting []result) text.Text {
 	case behind < 0:
 		return text.LabAllTie.With(ratio)
 	}
-	gap, loser := points(best.HitRatio, evicting[behind].HitRatio), text.Plain(evicting[behind].Policy)
+	gap := points(best.HitRatio, evicting[behind].HitRatio)
+	loser := text.Plain(evicting[behind].Policy)
 	if behind == 1 {
 		return text.LabWins.With(name, gap, loser)
 	}

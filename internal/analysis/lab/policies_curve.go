@@ -21,7 +21,8 @@ func (c *comparison) curves(p *chart.Page) {
 		g.low = min(g.low, math.Floor(10*slices.Min(line.ys))/10)
 		g.high = max(g.high, math.Floor(10*min(slices.Max(line.ys), 0.9)+1)/10)
 	}
-	g.bottom, g.top = cellText(chart.Scale(g.low, 100))+"%", cellText(chart.Scale(g.high, 100))+"%"
+	g.bottom = cellText(chart.Scale(g.low, 100)) + "%"
+	g.top = cellText(chart.Scale(g.high, 100)) + "%"
 	g.draw(p)
 	g.drawLegend(p)
 	c.curveTable(p, order)
@@ -81,7 +82,8 @@ func gap(results []result) float64 {
 	least, most := 1.0, 0.0
 	for _, r := range results {
 		if !r.stuck() && !r.isReference() {
-			least, most = min(least, r.HitRatio), max(most, r.HitRatio)
+			least = min(least, r.HitRatio)
+			most = max(most, r.HitRatio)
 		}
 	}
 	return most - least
@@ -120,7 +122,8 @@ func (c *comparison) curveTable(p *chart.Page, order []result) {
 		}
 		p.Row(heading)
 		for _, total := range c.barRows(order) {
-			row, line := styled.Of(styled.Normal, total.names[0]).Fit(nameWidth), c.curve(total.Policy)
+			row := styled.Of(styled.Normal, total.names[0]).Fit(nameWidth)
+			line := c.curve(total.Policy)
 			for x := 0; x < curveWidth && from == 0; x++ {
 				hitRatio := line.at(float64(x) / float64(curveWidth-1))
 				row = row.Add(total.role(), chart.Column(1+chart.Scale(hitRatio, 6), 0))

@@ -24,7 +24,8 @@ func lines(keys string) string { return strings.ReplaceAll(keys, " ", "\n") }
 // The figures were measured on Redis 8.8.0, but for exact LRU, which was computed.
 func TestHitRatiosAreThoseOfRedis(t *testing.T) {
 	c := compare(t, "--workload zipf --keys 10000 --capacity 1000 --rate 1000 --warmup 30000 --requests 60000", "")
-	for policy, redis := range map[string]float64{"allkeys-lru": 0.670, "allkeys-lfu": 0.718, "allkeys-random": 0.625, exactLRU: 0.675} {
+	measured := map[string]float64{"allkeys-lru": 0.670, "allkeys-lfu": 0.718, "allkeys-random": 0.625, exactLRU: 0.675}
+	for policy, redis := range measured {
 		r := c.of(policy)
 		t.Logf("%s: keyfall %.4f, Redis %.3f", policy, r.HitRatio, redis)
 		if math.Abs(r.HitRatio-redis) > 0.01 || r.Hits+r.Misses != 60_000 {
@@ -76,8 +77,10 @@ func fewestMisses(keys []int, held uint, free int) int {
 
 func TestOptimalIsTheBestOfAllChoices(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
-		keys, capacity := rapid.SliceOfN(rapid.IntRange(0, 5), 1, 14).Draw(r, "keys"), rapid.IntRange(1, 4).Draw(r, "capacity")
-		c := compare(t, fmt.Sprint("--trace t --policy optimal --capacity ", capacity), lines(strings.Trim(fmt.Sprint(keys), "[]")))
+		keys := rapid.SliceOfN(rapid.IntRange(0, 5), 1, 14).Draw(r, "keys")
+		capacity := rapid.IntRange(1, 4).Draw(r, "capacity")
+		c := compare(t, fmt.Sprint("--trace t --policy optimal --capacity ", capacity),
+			lines(strings.Trim(fmt.Sprint(keys), "[]")))
 		if got, want := c.of(optimal).Misses, fewestMisses(keys, 0, capacity); got != want {
 			r.Fatalf("%d misses, want %d", got, want)
 		}
@@ -88,7 +91,8 @@ func TestCapacityIsExactUnderEveryPolicy(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		capacity := rapid.IntRange(1, 30).Draw(r, "capacity")
 		flags := fmt.Sprint("--workload uniform --keys 60 --warmup 0 --requests 300 --capacity ", capacity,
-			" --ttl-share ", rapid.SampledFrom([]string{"0", "0.5", "90%", "1"}).Draw(r, "share"), " --seed ", rapid.Uint64().Draw(r, "seed"))
+			" --ttl-share ", rapid.SampledFrom([]string{"0", "0.5", "90%", "1"}).Draw(r, "share"), " --seed ",
+			rapid.Uint64().Draw(r, "seed"))
 		for _, result := range compare(t, flags, "").Results {
 			if held := result.Misses - result.OOMErrors - result.Evictions; held != capacity {
 				r.Fatalf("%+v ends with %d keys", result, held)
@@ -138,7 +142,8 @@ func TestTheUsersSettingsApplyUnderTheFlags(t *testing.T) {
 
 func TestVerdictFollowsTheResults(t *testing.T) {
 	row := func(policy string, hits, evictions, refused int) result {
-		return result{Policy: policy, HitRatio: share(hits, 1000), counts: counts{Hits: hits, Evictions: evictions, OOMErrors: refused}}
+		return result{Policy: policy, HitRatio: share(hits, 1000),
+			counts: counts{Hits: hits, Evictions: evictions, OOMErrors: refused}}
 	}
 	lru := row("allkeys-lru", 600, 9, 0)
 	lfu := row("allkeys-lfu", 500, 9, 0)
@@ -160,7 +165,8 @@ func TestVerdictFollowsTheResults(t *testing.T) {
 
 func TestOverheadLeavesLessForTheKeys(t *testing.T) {
 	const small = "--keys 2000 --warmup 0 --requests 9000 --policy allkeys-lru "
-	with, without := compare(t, small+"--maxmemory 100kb --overhead 60kb", "").Results[0], compare(t, small+"--maxmemory 40kb", "").Results[0]
+	with := compare(t, small+"--maxmemory 100kb --overhead 60kb", "").Results[0]
+	without := compare(t, small+"--maxmemory 40kb", "").Results[0]
 	if with.counts != without.counts || with.MaxMemory != 100<<10 {
 		t.Errorf("got %+v, want the tally of %+v", with, without)
 	}
@@ -218,7 +224,8 @@ func TestTheVerdictSaysOnlyWhatTheLogShows(t *testing.T) {
 		{"1mb", tracetest.Log("0 0 GET a", "9 0 SET a v"), "1 key may be older", "fit"},
 		{"1mb", tracetest.Log("0 0 GET a", "0.1 0 SET a v"), "The keys in the log all fit", "older"},
 	} {
-		said := strings.Join(strings.Fields(printed(run(t, "policies --trace t --maxmemory "+c.memory, c.log), 80, text.English)), " ")
+		said := strings.Join(strings.Fields(printed(run(t, "policies --trace t --maxmemory "+c.memory, c.log),
+			80, text.English)), " ")
 		if !strings.Contains(said, c.want) || strings.Contains(said, c.never) {
 			t.Errorf("want %q and no %q in %s", c.want, c.never, said)
 		}

@@ -46,7 +46,8 @@ func (q *queue) Less(i, j int) bool { return q.entries[i].rank < q.entries[j].ra
 
 func (q *queue) Swap(i, j int) {
 	q.entries[i], q.entries[j] = q.entries[j], q.entries[i]
-	q.places[q.entries[i].key], q.places[q.entries[j].key] = int32(i+1), int32(j+1)
+	q.places[q.entries[i].key] = int32(i + 1)
+	q.places[q.entries[j].key] = int32(j + 1)
 }
 
 func (q *queue) Push(e any) {
@@ -56,6 +57,7 @@ func (q *queue) Push(e any) {
 
 func (q *queue) Pop() any {
 	last := len(q.entries) - 1
-	q.places[q.entries[last].key], q.entries = 0, q.entries[:last]
+	q.places[q.entries[last].key] = 0
+	q.entries = q.entries[:last]
 	return nil
 }

@@ -21,7 +21,8 @@ func byLastUse(i int, _ int64) int64 { return int64(i) }
 // will be overwritten, deleted or dead before its next read ranks lowest.
 func byNextRead(t *trace.Traffic) rankFunc {
 	const never = math.MaxInt32
-	nextRead, retimed := make([]int32, len(t.Steps)), make([]bool, len(t.Steps))
+	nextRead := make([]int32, len(t.Steps))
+	retimed := make([]bool, len(t.Steps))
 	type future struct {
 		read    int32
 		retimed bool
@@ -33,7 +34,8 @@ func byNextRead(t *trace.Traffic) rankFunc {
 	for i := len(t.Steps) - 1; i >= 0; i-- {
 		s := t.Steps[i]
 		f := &ahead[s.Key]
-		nextRead[i], retimed[i] = f.read, f.retimed
+		nextRead[i] = f.read
+		retimed[i] = f.retimed
 		switch s.Op {
 		case trace.Read, trace.ReadOnly:
 			*f = future{read: int32(i)}
@@ -75,8 +77,13 @@ type reference struct {
 func newReference(t *trace.Traffic, weights []int32, rank rankFunc, size cacheSize) *reference {
 	n := len(t.Keys)
 	return &reference{
-		Traffic: t, rank: rank, weights: weights, free: size.bytes,
-		sizes: make([]int32, n), byRank: newQueue(n), byDeadline: newQueue(n),
+		Traffic:    t,
+		rank:       rank,
+		weights:    weights,
+		free:       size.bytes,
+		sizes:      make([]int32, n),
+		byRank:     newQueue(n),
+		byDeadline: newQueue(n),
 	}
 }
 

@@ -80,7 +80,8 @@ func (r *replay) run(b *bench) (counts, error) {
 	}
 	r.Send(0, "PING") // The last write is paid for by the command after it.
 	stats := r.State().Stats
-	r.Evictions, r.Expired = int(stats.Evicted), int(stats.Expired)
+	r.Evictions = int(stats.Evicted)
+	r.Expired = int(stats.Expired)
 	if r.Warm != nil && r.OOMErrors == 0 {
 		r.OverLimit = max(int(r.State().Used)-r.size.bytes, 0)
 	}
@@ -128,7 +129,8 @@ func (r *replay) take(i int, s trace.Step) engine.Reply {
 }
 
 func (r *replay) set(s trace.Step) engine.Reply {
-	k, c := r.Keys[s.Key], r.Contents[s.Content]
+	k := r.Keys[s.Key]
+	c := r.Contents[s.Content]
 	if c.Opaque {
 		return r.setOpaque(s.Key, c)
 	}

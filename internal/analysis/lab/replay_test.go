@@ -86,9 +86,12 @@ func FuzzTrace(f *testing.F) {
 	f.Add("a\nb\na\n", true)
 	f.Add("Title;\n\"Time\";Key\n1;\"a;b\"\n;\n2;c\n", true)
 	f.Add(sample(f, "monitor.log")[:900], false)
-	f.Add(tracetest.Log("0 0 HSET h f v", "0 0 PEXPIREAT h 9223372036854775807", "1 0 RENAME h g", "2 0 SINTERCARD 2 g h", "3 0 MOVE g 1", "9 1 GETEX g PERSIST"), true)
-	f.Add(tracetest.Log("0 0 RPUSH l 2 1", "0 0 SORT l STORE m", "1 0 COPY x y", "2 0 GETSET y 1", "3 0 FLUSHALL", "9 0 HGETDEL h FIELDS 1 f"), false)
-	f.Add(tracetest.Log("0 0 XADD s MAXLEN ~ 1 * f v", "0 0 BLMOVE l m LEFT LEFT 0", "1 0 SETBIT b 9 1", "1 0 LMPOP 1 l LEFT", "2 0 HSETEX h EX 1 FIELDS 1 f v", "9 0 XLEN s"), true)
+	f.Add(tracetest.Log("0 0 HSET h f v", "0 0 PEXPIREAT h 9223372036854775807", "1 0 RENAME h g",
+		"2 0 SINTERCARD 2 g h", "3 0 MOVE g 1", "9 1 GETEX g PERSIST"), true)
+	f.Add(tracetest.Log("0 0 RPUSH l 2 1", "0 0 SORT l STORE m", "1 0 COPY x y", "2 0 GETSET y 1",
+		"3 0 FLUSHALL", "9 0 HGETDEL h FIELDS 1 f"), false)
+	f.Add(tracetest.Log("0 0 XADD s MAXLEN ~ 1 * f v", "0 0 BLMOVE l m LEFT LEFT 0", "1 0 SETBIT b 9 1",
+		"1 0 LMPOP 1 l LEFT", "2 0 HSETEX h EX 1 FIELDS 1 f v", "9 0 XLEN s"), true)
 	f.Fuzz(func(t *testing.T, trace string, inKeys bool) {
 		line := "policies --trace t --policy allkeys-lfu,volatile-ttl,exact-lru,optimal"
 		if inKeys {

@@ -70,7 +70,8 @@ func shop(t *testing.T, server testenv.Client) (hitRatio float64) {
 // application. Counters do not decay, or it would matter in which run the minute changes.
 func TestAWarmStartEvictsAsTheRealServerDoes(t *testing.T) {
 	start := func() testenv.Client {
-		server := testenv.Connect(t, testenv.Redis(t, "--maxmemory-policy", "allkeys-lfu", "--lfu-decay-time", "0", "--latency-tracking", "no"))
+		server := testenv.Connect(t, testenv.Redis(t, "--maxmemory-policy", "allkeys-lfu", "--lfu-decay-time",
+			"0", "--latency-tracking", "no"))
 		server.Lua(fillShop)
 		return server
 	}
@@ -90,7 +91,8 @@ func TestAWarmStartEvictsAsTheRealServerDoes(t *testing.T) {
 			t.Fatal(err)
 		}
 		got := report.outcome.(*comparison).Results[0]
-		t.Logf("in %d bytes Redis evicts %d and hits %.3f, the lab %d and %.3f", limit, evicted, hitRatio, got.Evictions, got.HitRatio)
+		t.Logf("in %d bytes Redis evicts %d and hits %.3f, the lab %d and %.3f", limit, evicted, hitRatio,
+			got.Evictions, got.HitRatio)
 		if math.Abs(got.HitRatio-hitRatio) > 0.03 || math.Abs(float64(got.Evictions)/float64(evicted)-1) > 0.1 {
 			t.Fail()
 		}

@@ -33,7 +33,8 @@ func TestAWarmStartHasTheHitsOfTheRealServer(t *testing.T) {
 			now := float64(time.Now().UnixMicro()) / 1e6
 			reads, _ := server.Pipelined(t.Context(), func(p redis.Pipeliner) error {
 				for range batch {
-					fmt.Fprintf(&lines, "%.6f [0 127.0.0.1:1] \"GET\" %q\n", now, p.Get(t.Context(), fmt.Sprint("page:", pages.Uint64())).Args()[1])
+					fmt.Fprintf(&lines, "%.6f [0 127.0.0.1:1] \"GET\" %q\n", now,
+						p.Get(t.Context(), fmt.Sprint("page:", pages.Uint64())).Args()[1])
 				}
 				return nil
 			})
@@ -50,7 +51,8 @@ func TestAWarmStartHasTheHitsOfTheRealServer(t *testing.T) {
 		return lines.String(), float64(hits) / float64(requests)
 	}
 	serve(3 * requests)
-	dump, trace := server.SaveDump(), filepath.Join(t.TempDir(), "monitor.log")
+	dump := server.SaveDump()
+	trace := filepath.Join(t.TempDir(), "monitor.log")
 	log, want := serve(requests)
 	if err := os.WriteFile(trace, []byte(log), 0o600); err != nil {
 		t.Fatal(err)
@@ -64,7 +66,8 @@ func TestAWarmStartHasTheHitsOfTheRealServer(t *testing.T) {
 		}
 		return r.outcome.(*comparison).of("allkeys-lfu").HitRatio
 	}
-	warm, cold := replay(" --snapshot "+dump), replay("")
+	warm := replay(" --snapshot " + dump)
+	cold := replay("")
 	t.Logf("Redis %.3f, warm %.3f, cold %.3f", want, warm, cold)
 	if math.Abs(warm-want) > 0.02 || math.Abs(cold-want) < 0.05 {
 		t.Fail()
@@ -163,9 +166,12 @@ func TestADumpThatDoesNotFit(t *testing.T) {
 		t.Errorf("%+v has evicted the one key that is read", r)
 	}
 	wantWords(t, report, "The dump does not fit", "60 go before the first request", "no idle times or LFU counters")
-	wantWords(t, runWarm(t, forty+" --policy noeviction", dump, tracetest.Log("0 0 GET k100")), "kB over the limit", "would refuse the next write")
-	wantWords(t, runWarm(t, "--maxmemory 2gb", dump, tracetest.Log("0 0 GET k100")), "The dump and all that the trace adds to it fit")
-	wantWords(t, runWarm(t, "--maxmemory 2gb", dump, tracetest.LogOfScript("0 0 GET k100; 0 0 JSON.SET j $ 1")), "1 command may change a value", "may not fit")
+	wantWords(t, runWarm(t, forty+" --policy noeviction", dump, tracetest.Log("0 0 GET k100")),
+		"kB over the limit", "would refuse the next write")
+	wantWords(t, runWarm(t, "--maxmemory 2gb", dump, tracetest.Log("0 0 GET k100")),
+		"The dump and all that the trace adds to it fit")
+	wantWords(t, runWarm(t, "--maxmemory 2gb", dump,
+		tracetest.LogOfScript("0 0 GET k100; 0 0 JSON.SET j $ 1")), "1 command may change a value", "may not fit")
 
 	// A list of keys shows no sizes, so a miss stores what the dump had.
 	var all strings.Builder

@@ -23,7 +23,8 @@ import (
 // of each, and x-redis-gets leaves it only the GETs.
 func BenchmarkReplay(b *testing.B) {
 	const requests = 1_000_000
-	socket, client := testenv.Redis(b), testenv.Need(b, "redis-benchmark")
+	socket := testenv.Redis(b)
+	client := testenv.Need(b, "redis-benchmark")
 	seconds := func(test string, n, keys int) float64 {
 		out, err := exec.Command(client, "-s", socket, "-P", "16", "-t", test, "-r", cell(keys), "-n", cell(n), "--csv").Output()
 		_, row, _ := strings.Cut(string(out), "\n")

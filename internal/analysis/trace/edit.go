@@ -1,33 +1,36 @@
 package trace
 
-// An edit is a write whose outcome depends on what the cache holds, such as HSET, LPOP or RENAME.
+// An Edit is a write whose outcome depends on what the cache holds, such as HSET, LPOP or RENAME.
 // The content of its step is the whole value afterwards, as it is on a server that evicts nothing.
 type Edit struct {
-	Source      int32   // the key that has the value before; another key for RENAME, MOVE and COPY
-	bytesBefore int     // the bytes of the whole value before
-	ifMissing   Content // what the command stores if the key is not there
+	// Source is the key that has the value before. It is another key for RENAME, MOVE and COPY.
+	Source int32
 
-	Creates   bool // alone applies, as it does for HSET and not for HDEL
-	rebuilds  bool // alone is the whole value, so the command may be the refill of a miss
-	Refusable bool // Redis refuses the command when it is out of memory
-	Moves     bool // the source goes
-	Unchanged bool // the whole value stays as it was, as after SADD of a member that it has
-	NoAccess  bool // no command uses the key: a field has expired
+	Creates   bool // The command makes the key if the key is missing, as HSET does and HDEL does not.
+	Refusable bool // Redis refuses the command when it is out of memory.
+	Moves     bool // The source is deleted.
+	Unchanged bool // The whole value stays as it was, as after SADD of a member that it has.
+	NoAccess  bool // No command uses the key: a field has expired.
+
+	rebuilds    bool    // ifMissing is the whole value, so the command may be the refill of a miss.
+	bytesBefore int     // the size of the whole value before the command
+	ifMissing   Content // what the command stores if it Creates the key
 }
 
-// A holding is a key as one cache has it. Its size is 0 if the key is not there.
+// A Holding is a key as one cache has it. Its Size is 0 if the key is not there.
 type Holding struct {
 	Size     int
 	Deadline int64
 }
 
-// valueBytes is the size without what the key itself takes.
+// ValueBytes is the size without what the key itself takes.
 func (h Holding) ValueBytes(name string) int { return h.Size - headSize(name, h.Deadline != 0) }
 
-// edited is what a cache has of the step's key afterwards, given what it had of the source.
+// Edited is what a cache has of the step's key afterwards, given what it had of the source.
 // A key that was evicted does not come back whole: it starts again from what is written since.
 func (t *Traffic) Edited(s Step, had Holding) Holding {
-	e, whole := t.Edits[s.Edit], t.Contents[s.Content].Length
+	e := t.Edits[s.Edit]
+	whole := t.Contents[s.Content].Length
 	if had.Size == 0 {
 		if !e.Creates {
 			return Holding{}
@@ -43,6 +46,7 @@ func (t *Traffic) Edited(s Step, had Holding) Holding {
 	return t.HoldingOf(s.Key, min(after, whole), had.Deadline)
 }
 
+// HoldingOf is a key as a cache has it with a value of so many bytes.
 func (t *Traffic) HoldingOf(key int32, valueBytes int, deadline int64) Holding {
 	if t.keySize > 0 {
 		return Holding{Size: t.keySize, Deadline: deadline}

@@ -1,3 +1,9 @@
+// Package trace reads a record of what an application asked of Redis: a MONITOR log, a list of
+// keys, or a table with a column of keys. A dump may give the keys that the server began with.
+//
+// Load turns any of those into Traffic, a list of steps that can be replayed under any policy and
+// at any size, and a Summary of what became of the lines. A Feed makes Traffic from bare keys.
+// Start at traffic.go and load.go. reader.go tells the formats apart, and log.go follows a log.
 package trace
 
 import (

@@ -16,23 +16,28 @@ import (
 type logReader struct {
 	*reader
 	start  int64
-	model  *Server
-	blank  *Server // stays empty, to show what a write does where its key is missing
+	model  *Server // runs the log's writes
+	blank  *Server // stays empty, and shows what a write does where its key is missing
 	sizer  *sizer
 	events []engine.Event
 	inDB   [engine.Databases]map[int32]bool // the keys that a flush would take
 	absences
 
-	waiting       map[string]*engine.Client // by address
-	knowsSnapshot bool                      // the keys of the snapshot, as a flush must
-	timedFields   bool                      // some hash has had a field with a TTL
+	waiting       map[string]*engine.Client // the blocked clients, by address
+	knowsSnapshot bool                      // whether every key of the snapshot has a state, as a flush requires
+	timedFields   bool                      // whether some hash has had a field with a TTL
 }
 
 func newLogReader(r *reader) *logReader {
-	return &logReader{reader: r, sizer: newSizer(), absences: absences{maybeWritten: map[Key]bool{}}, waiting: map[string]*engine.Client{}}
+	return &logReader{
+		reader:   r,
+		sizer:    newSizer(),
+		absences: absences{maybeWritten: map[Key]bool{}},
+		waiting:  map[string]*engine.Client{},
+	}
 }
 
-// A command is a row of the command table, with its syntax read once and not for each line.
+// A commandSpec is a row of the command table, with its syntax read once and not for each line.
 type commandSpec struct {
 	engine.Command
 	keys syntax.Keys
@@ -49,22 +54,23 @@ var commandsByName = sync.OnceValue(func() map[string]*commandSpec {
 	return all
 })
 
-// take says whether the command is one that a cache's traffic is made of.
+// take adds the steps of one command, and says whether the command matters to a cache.
 func (l *logReader) take(c loggedCommand) (used bool, err error) {
 	if l.model == nil {
 		l.begin(c.at)
 	}
-	l.advanceTo(c.at) // a log whose clock steps back stands still meanwhile
+	l.advanceTo(c.at) // If the log's clock steps back, time stands still meanwhile.
 	l.endWait(c.client)
 	if w, ok := parseStreamWrite(c); ok && len(c.words[1]) <= maxNameBytes {
 		return l.writeStream(Key{DB: c.db, Name: c.words[1]}, w), nil
 	}
 	c = l.modelled(c)
 	spec, known := commandsByName()[c.name]
-	if !known || !spec.Accepts(len(c.words)) {
-		if !known {
-			l.mayHaveWritten(c)
-		}
+	if !known {
+		l.mayHaveWritten(c)
+		return false, nil
+	}
+	if !spec.Accepts(len(c.words)) {
 		return false, nil
 	}
 	l.timedFields = l.timedFields || spec.Group == "field expiry" || c.name == "HSETEX" || c.name == "HGETEX"
@@ -77,7 +83,7 @@ func (l *logReader) take(c loggedCommand) (used bool, err error) {
 		l.note(l.opOfRead(c.name, k), k, Content{})
 	}
 	switch c.name {
-	case "DEL", "UNLINK", "GETDEL": // also of keys that were written before the log began
+	case "DEL", "UNLINK", "GETDEL": // These also delete keys that were written before the log began.
 		for _, name := range c.words[1:] {
 			l.model.Send(c.db, "DEL", name)
 			l.note(Remove, Key{DB: c.db, Name: name}, Content{})
@@ -98,7 +104,7 @@ func isStore(word string) bool { return strings.EqualFold(word, "STORE") }
 // keysRead are the keys whose values a command asks for. EXISTS, TTL and their kin ask for none.
 func keysRead(spec *commandSpec, args []string) []string {
 	switch spec.Name {
-	case "GETEX", "GETDEL", "GETSET", "HGETEX", "HGETDEL", "SORT": // they read, and may write too
+	case "GETEX", "GETDEL", "GETSET", "HGETEX", "HGETDEL", "SORT": // These read, and may write too.
 	default:
 		if spec.Writes || !slices.Contains([]string{"string", "hash", "list", "set", "sorted set", "sort"}, spec.Group) {
 			return nil
@@ -117,9 +123,10 @@ func (l *logReader) opOfRead(command string, k Key) Op {
 	return Read
 }
 
+// note adds a step at the present time.
 func (l *logReader) note(op Op, k Key, c Content) {
 	if len(k.Name) > maxNameBytes {
-		return // no such key can be stored, so there is none to delete
+		return // No such key can be stored, so there is none to delete.
 	}
 	l.stateOf(k)
 	id := l.register(k)
@@ -127,7 +134,7 @@ func (l *logReader) note(op Op, k Key, c Content) {
 	l.feed.Add(l.model.Now(), op, id, c)
 }
 
-// enrol returns the key's id, and sees that it has a life and that a flush will find it.
+// register returns the key's id, and sees that it has a state and that a flush will find it.
 func (l *logReader) register(k Key) int32 {
 	id := l.id(k)
 	if int(id) == len(l.states) {

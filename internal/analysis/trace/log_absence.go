@@ -10,19 +10,20 @@ import (
 // absences are what a log shows of keys that are not there. The replay refills a miss only where
 // the real server may have had the key: a login that was deleted does not come back by being read.
 type absences struct {
-	states       []keyState // by key
+	states       []keyState // the state of each key, by its id
 	flushed      [engine.Databases]bool
-	maybeWritten map[Key]bool // have no life, but a command that was passed over may have made them
+	maybeWritten map[Key]bool // keys with no state, which a command that was passed over may have made
 }
 
-// A life is what is known of one key on the server that made the log.
+// A keyState is what is known of one key on the server that made the log.
 type keyState struct {
 	until int64 // the key's last millisecond, or 0 if the log shows no end
-	hash  bool  // it also ends with its last field, which the model sees to
+	hash  bool  // A hash also ends with its last field, which the model sees to.
 	valueSize
-	unloaded *warmKey // its value in the dump, until the model needs it
+	unloaded *warmKey // the key's value in the dump, until the model needs the value
 }
 
+// ended is the last millisecond of a key that is known to be gone.
 const ended = -1
 
 func (l *logReader) updateState(id int32, op Op, c Content) {
@@ -47,7 +48,8 @@ func (l *logReader) absent(k Key) bool {
 	return expired || known.hash && l.model.Send(k.DB, "EXISTS", k.Name).Int == 0
 }
 
-// writeNothing name keys, and write none themselves. What a script writes has lines of its own.
+// writeNothing lists commands that name keys, and write none themselves.
+// What a script writes has lines of its own.
 var writeNothing = []string{"WATCH", "DUMP", "MEMORY", "OBJECT", "PUBLISH", "EVAL", "EVALSHA", "FCALL"}
 
 // mayHaveWritten takes a command that the engine lacks, such as RESTORE. A key that such a command

@@ -10,7 +10,7 @@ import (
 	"keyfall/internal/text"
 )
 
-// A logged command is one line of MONITOR.
+// A loggedCommand is one line of MONITOR.
 type loggedCommand struct {
 	at     int64
 	db     int
@@ -23,12 +23,20 @@ func parseLogLine(line string) (loggedCommand, error) {
 	l, err := monitor.Parse(line)
 	if db, ok := errors.AsType[monitor.DatabaseError](err); ok {
 		return loggedCommand{}, text.LabBadDatabase.With(text.Key(db), text.N(engine.Databases-1))
-	} else if errors.Is(err, monitor.ErrQuotes) {
+	}
+	if errors.Is(err, monitor.ErrQuotes) {
 		return loggedCommand{}, text.LabBadQuotes.With()
-	} else if err != nil {
+	}
+	if err != nil {
 		return loggedCommand{}, text.LabNotLogLine.With(text.Key(strings.TrimSpace(line)))
 	}
-	return loggedCommand{at: l.Millis(), db: l.DB, client: l.Client, name: strings.ToUpper(l.Words[0]), words: l.Words}, nil
+	return loggedCommand{
+		at:     l.Millis(),
+		db:     l.DB,
+		client: l.Client,
+		name:   strings.ToUpper(l.Words[0]),
+		words:  l.Words,
+	}, nil
 }
 
 // maxAroundLog is how many lines a shell, ssh or telnet may have put above a log, and below it.
@@ -39,18 +47,19 @@ const maxPassedNames = 500
 
 func (r *reader) takeLogLine(line textfile.Line) error {
 	if monitor.IsOK(line.Text) {
-		return nil // also further down, where one log was added to another
+		return nil // OK comes further down too, where one log was added to another.
 	}
 	command, err := parseLogLine(line.Text)
 	switch {
 	case err != nil && line.Unended:
-		r.Lines, r.CutOff = r.Lines+1, true
+		r.Lines++
+		r.CutOff = true
 		return nil
 	case err != nil && !monitor.Begins(line.Text) && len(r.below) < maxAroundLog:
 		r.OtherLines++
 		r.below = append(r.below, r.at(line, err))
 		return nil
-	case r.below != nil: // they were inside the log, where a command may have been lost
+	case r.below != nil: // The other lines were inside the log, where a command may have been lost.
 		return r.below[0]
 	case err != nil:
 		return r.at(line, err)

@@ -2,15 +2,15 @@ package trace
 
 import "slices"
 
-// ownRefill is how soon, in milliseconds, a write must follow a read to be its refill.
+// refillWindow is how soon, in milliseconds, a write must follow a read to be its refill.
 const refillWindow = 1000
 
 // A keyInLog is what a log has shown of one key so far.
 type keyInLog struct {
 	Content        // what a miss would store
-	deadline int64 // of its last write
+	deadline int64 // the deadline of the key's last write
 	last     *Step
-	counted  bool // among the keys that are never written
+	counted  bool // whether the key has been counted as never written
 }
 
 // fillReads works out what each miss of a log stores: the key as the log last showed it or, before
@@ -31,13 +31,14 @@ func fillReads(t *Traffic, defaultLength int) (unwritten int) {
 		median = known[len(known)/2]
 	}
 	logged := t.Contents
-	t.Contents, t.contentIDs = nil, nil // those of unknown length go
+	t.Contents, t.contentIDs = nil, nil // The contents of unknown length are dropped.
 	for i := range t.Steps {
 		s := &t.Steps[i]
 		key := &shown[s.Key]
 		value := key.take(s, logged[s.Content], t.makesWhole(*s))
 		if value.Length == unknownLength {
-			value.Length, value.Opaque = median.Length, median.Opaque
+			value.Length = median.Length
+			value.Opaque = median.Opaque
 			if s.Op.Reads() && s.Op != ReadAbsent && !key.counted {
 				key.counted = true
 				unwritten++
@@ -65,11 +66,13 @@ func (k *keyInLog) take(s *Step, logged Content, makesWhole bool) Content {
 		before.Op = ReadOnly
 	}
 	if logged.Length != unknownLength {
-		k.Length, k.Opaque = logged.Length, logged.Opaque
+		k.Length = logged.Length
+		k.Opaque = logged.Opaque
 	}
 	// INCR and its kin keep the deadline. A refill gets the whole TTL, not what was left of it.
 	if deadline := s.At + logged.TTL; deadline != k.deadline || logged.TTL == 0 {
-		k.TTL, k.deadline = logged.TTL, deadline
+		k.TTL = logged.TTL
+		k.deadline = deadline
 	}
 	return Content{Length: k.Length, TTL: logged.TTL, Opaque: k.Opaque}
 }
@@ -77,7 +80,8 @@ func (k *keyInLog) take(s *Step, logged Content, makesWhole bool) Content {
 // firstContents is, by key, the length of its first write and the first TTL that it is given
 // before the second: HSET and then EXPIRE make one content.
 func firstContents(t *Traffic) []Content {
-	first, writes := make([]Content, len(t.Keys)), make([]int32, len(t.Keys))
+	first := make([]Content, len(t.Keys))
+	writes := make([]int32, len(t.Keys))
 	for i := range first {
 		first[i].Length = unknownLength
 	}
@@ -85,12 +89,14 @@ func firstContents(t *Traffic) []Content {
 		if !s.Op.WritesValue() && s.Op != Retime {
 			continue
 		}
-		c, given := &first[s.Key], t.Contents[s.Content]
+		c := &first[s.Key]
+		given := t.Contents[s.Content]
 		if s.Op.WritesValue() {
 			writes[s.Key]++
 		}
 		if c.Length == unknownLength {
-			c.Length, c.Opaque = given.Length, given.Opaque
+			c.Length = given.Length
+			c.Opaque = given.Opaque
 		}
 		if c.TTL == 0 && writes[s.Key] <= 1 {
 			c.TTL = given.TTL
@@ -102,7 +108,8 @@ func firstContents(t *Traffic) []Content {
 // olderKeys counts the keys that the server may have held before the log began: those whose first
 // use is neither a write, nor a delete, nor a miss that the application refills.
 func olderKeys(t *Traffic) (older int) {
-	first, settled := make([]*Step, len(t.Keys)), make([]bool, len(t.Keys))
+	first := make([]*Step, len(t.Keys))
+	settled := make([]bool, len(t.Keys))
 	for i := range t.Steps {
 		s := &t.Steps[i]
 		switch before := first[s.Key]; {

@@ -8,21 +8,22 @@ import (
 	"keyfall/engine"
 )
 
-// The engine has no streams, so the lab counts their entries and bytes. The figures were measured
-// on Redis 8.8.
+// The engine has no streams, so their entries and bytes are counted here. The figures were measured
+// on Redis 8.8. They foretell how commands change a stream, whereas package dump adds up the nodes
+// that a stream already has.
 const (
-	streamNodeBytes  = 4096                  // the first entry reserves a whole node
-	newStreamBytes   = streamNodeBytes + 250 // with the stream's own structures
-	streamEntryBytes = 9                     // beside its values; entries share the names of their fields
+	streamNodeBytes  = 4096                  // The first entry reserves a whole node.
+	newStreamBytes   = streamNodeBytes + 250 // A new stream also has structures of its own.
+	streamEntryBytes = 9                     // An entry adds this to its values. Entries share their field names.
 )
 
 // A streamWrite is XADD, XTRIM or XDEL, for what it does to a stream's size.
 type streamWrite struct {
 	added     int // bytes
 	deleted   int // entries
-	maxLength int // or -1
+	maxLength int // the most entries that stay, or -1
 	creates   bool
-	byID      bool // it trims by MINID, and a log does not show the IDs
+	byID      bool // The command trims by MINID, and a log does not show the IDs.
 }
 
 func parseStreamWrite(c loggedCommand) (w streamWrite, ok bool) {
@@ -40,7 +41,7 @@ func parseStreamWrite(c loggedCommand) (w streamWrite, ok bool) {
 		return w, len(args) == 0
 	}
 	w.added = streamEntryBytes
-	for i := 2; i < len(args); i += 2 { // after the ID come fields and values by turns
+	for i := 2; i < len(args); i += 2 { // After the ID come fields and values by turns.
 		w.added += len(args[i]) + 2
 	}
 	return w, len(args) >= 3 && len(args)%2 == 1
@@ -49,7 +50,8 @@ func parseStreamWrite(c loggedCommand) (w streamWrite, ok bool) {
 // takeOptions returns the arguments that follow the options.
 func (w *streamWrite) takeOptions(args []string) []string {
 	for len(args) > 0 {
-		option, taken := strings.ToUpper(args[0]), 1
+		option := strings.ToUpper(args[0])
+		taken := 1
 		switch option {
 		case "NOMKSTREAM":
 			w.creates = false
@@ -70,7 +72,7 @@ func (w *streamWrite) takeOptions(args []string) []string {
 			return args
 		}
 		w.byID = w.byID || option == "MINID"
-		if n, err := strconv.Atoi(args[taken-1]); option == "MAXLEN" && err == nil {
+		if n, err := strconv.Atoi(args[taken-1]); err == nil && option == "MAXLEN" {
 			w.maxLength = n
 		}
 		args = args[taken:]
@@ -96,7 +98,7 @@ func (w streamWrite) applyTo(size valueSize) valueSize {
 	return size
 }
 
-// writeStream says whether Redis would take the command.
+// writeStream notes a write to a stream, and says whether Redis would take the command.
 func (l *logReader) writeStream(k Key, w streamWrite) bool {
 	l.load(k)
 	if w.byID {

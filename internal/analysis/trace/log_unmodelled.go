@@ -6,10 +6,10 @@ import (
 	"strings"
 )
 
-// Commands that the engine lacks. Only their effect on a key's size and use matters here, so most
-// can be replaced by one that it has.
+// A log has commands that the engine lacks. Only their effect on a key's size and use matters here,
+// so most can be replaced by a command that the engine has.
 
-// otherReads ask for the value of the key that is their first argument.
+// unmodelledReads ask for the value of the key that is their first argument.
 var unmodelledReads = []string{
 	"GETBIT", "BITCOUNT", "BITPOS", "BITFIELD_RO", "SUBSTR", "PFCOUNT", "XLEN", "XRANGE", "XREVRANGE",
 	"GEOPOS", "GEODIST", "GEOHASH", "GEOSEARCH", "GEORADIUS_RO", "GEORADIUSBYMEMBER_RO",
@@ -19,10 +19,10 @@ var unmodelledReads = []string{
 var unsizedWrites = []string{
 	"PFADD", "PFMERGE", "BITOP", "RESTORE", "MIGRATE", "SWAPDB", "ZDIFFSTORE", "GEOSEARCHSTORE", "XDELEX", "XACKDEL",
 	"VADD", "VREM", "VSETATTR", "ARSET", "ARMSET", "ARINSERT", "ARRING", "ARDEL", "ARDELRANGE",
-	"SETBIT", "BITFIELD", // past the engine's limit on a string
+	"SETBIT", "BITFIELD", // These two are unsized only past the engine's limit on a string.
 }
 
-// mayResize is also true of a module's command, such as JSON.SET, since any of those may write.
+// mayResize says whether a command is an unsized write. Any command of a module, such as JSON.SET, may be.
 func mayResize(name string) bool {
 	return slices.Contains(unsizedWrites, name) || strings.Contains(name, ".")
 }
@@ -124,8 +124,10 @@ func (l *logReader) multiPop(db int, args []string, timeout string) []string {
 	if err != nil || keys < 1 || keys > len(args)-2 {
 		return nil
 	}
-	names, rest := args[1:1+keys], args[1+keys:]
-	pop, count := popsByEnd[strings.ToUpper(rest[0])], "1"
+	names := args[1 : 1+keys]
+	rest := args[1+keys:]
+	pop := popsByEnd[strings.ToUpper(rest[0])]
+	count := "1"
 	if pop == "" {
 		return nil
 	}

@@ -13,14 +13,14 @@ func (l *logReader) begin(at int64) {
 		return
 	}
 	for _, k := range l.snapshot.keys {
-		if k.value.timedFields { // the hash shrinks whether or not the log names it
+		if k.value.timedFields { // The hash shrinks whether or not the log names it.
 			l.timedFields = true
 			l.load(k.Key)
 		}
 	}
 }
 
-// meet returns what is known of a key, or nil. A key of the dump is known from its first mention.
+// stateOf returns what is known of a key, or nil. A key of the dump is known from its first mention.
 func (l *logReader) stateOf(k Key) *keyState {
 	if id, seen := l.ids[k]; seen {
 		return &l.states[id]
@@ -57,7 +57,7 @@ func (l *logReader) load(k Key) {
 	}
 }
 
-// addOpaque stands in for a stream, a module's value, or one that is too large for the model.
+// addOpaque stands in for a stream, a module's value, or a value that is too large for the model.
 // The key can be renamed and given a TTL. If the model is full, the next write says so.
 func (l *logReader) addOpaque(k Key, typeName string, deadline int64) {
 	_ = l.model.Restore(k.DB, engine.Stored{Name: k.Name, Type: typeName, Deadline: deadline, Bytes: 1})
@@ -73,7 +73,7 @@ func (l *logReader) loadKeysOf(spec *commandSpec, c loggedCommand) {
 		if c.name != "MOVE" && c.name != "COPY" {
 			continue
 		}
-		for db := range engine.Databases { // the name may be taken where the key is going
+		for db := range engine.Databases { // The name may be taken where the key is going.
 			l.load(Key{DB: db, Name: name})
 		}
 	}

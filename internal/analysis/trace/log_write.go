@@ -12,11 +12,11 @@ const unknownLength = -1
 
 func (c Content) hasLength() bool { return c.Length != unknownLength }
 
-// A measure is the size of a whole value, without its key.
+// A valueSize is the size of a whole value, without its key.
 type valueSize struct {
-	bytes   int // on the server that made the log
-	inModel int // by the engine, which is not the same for a key of a dump
-	entries int // of a stream
+	bytes   int // the size on the server that made the log
+	inModel int // the size in the engine, which differs for a key of a dump
+	entries int // a stream's entries
 }
 
 // write runs a command on the model, and notes what it did to each key.
@@ -46,7 +46,8 @@ func (l *logReader) write(spec *commandSpec, c loggedCommand) (used bool, err er
 		return false, nil
 	}
 	// A write that changes nothing here still uses its key, and may create it where it was evicted.
-	if names := spec.keys.In(c.words[1:]); len(l.feed.Steps) == before && !onlyKey && len(names) > 0 {
+	names := spec.keys.In(c.words[1:])
+	if len(l.feed.Steps) == before && !onlyKey && len(names) > 0 {
 		l.noteChange(c, Key{DB: c.db, Name: names[0]}, byIdleWrite)
 	}
 	return true, nil
@@ -62,7 +63,8 @@ func (l *logReader) watch(work func()) []engine.Event {
 	l.events = l.events[:0]
 	l.model.Listen(func(event engine.Event) {
 		switch event.(type) {
-		case engine.Created, engine.Replaced, engine.Changed, engine.TTLChanged, engine.Removed, engine.FieldRemoved, engine.LimitReached:
+		case engine.Created, engine.Replaced, engine.Changed, engine.TTLChanged,
+			engine.Removed, engine.FieldRemoved, engine.LimitReached:
 			l.events = append(l.events, event)
 		}
 	})
@@ -139,12 +141,14 @@ func (l *logReader) contentOf(info engine.KeyInfo) Content {
 	return Content{Length: max(valueBytes(info)+l.snapshot.surplusPerKey(), 0), TTL: l.ttlOf(info), Opaque: true}
 }
 
+// remember keeps the size that a write has left a key with.
 func (l *logReader) remember(k Key, info engine.KeyInfo, size valueSize) {
 	known := l.stateOf(k)
 	known.valueSize = size
 	known.hash = info.Type == "hash"
 }
 
+// noteArrival notes a value that RENAME, MOVE or COPY has put under another name.
 func (l *logReader) noteArrival(from, to Key, moves bool) {
 	if info, there := l.model.Inspect(to.DB, to.Name); there {
 		size := l.stateOf(from).valueSize
@@ -160,8 +164,8 @@ type changeCause int
 
 const (
 	byWrite     changeCause = iota
-	byIdleWrite             // changed nothing in the model, as SADD of a member that is there
-	byMover                 // may create its destination, though it creates none on an empty server
+	byIdleWrite             // The write changed nothing in the model, as SADD of a member that is there.
+	byMover                 // LMOVE and its kin may create their destination, though not on an empty server.
 	byFieldExpiry
 )
 
@@ -186,10 +190,15 @@ func (l *logReader) noteChange(c loggedCommand, k Key, cause changeCause) {
 		size.bytes = l.stretched(old, info)
 	}
 	if cause == byFieldExpiry && size == old {
-		return // another field of the same hash has accounted for it
+		return // Another field of the same hash has accounted for the change.
 	}
 	growth := size.bytes - old.bytes
-	e := Edit{Source: l.id(k), bytesBefore: old.bytes, Unchanged: cause == byIdleWrite && growth == 0, NoAccess: cause == byFieldExpiry}
+	e := Edit{
+		Source:      l.id(k),
+		bytesBefore: old.bytes,
+		Unchanged:   cause == byIdleWrite && growth == 0,
+		NoAccess:    cause == byFieldExpiry,
+	}
 	if cause == byMover {
 		e.Creates = growth > 0
 		e.ifMissing = Content{Length: growth, Opaque: true}
@@ -203,7 +212,7 @@ func (l *logReader) noteChange(c loggedCommand, k Key, cause changeCause) {
 }
 
 // stretched is the bytes of a string after APPEND or SETRANGE. When the string outgrows its block,
-// Redis takes one with as much again to spare, up to a megabyte.
+// Redis takes a block with as much again to spare, up to a megabyte.
 func (l *logReader) stretched(old valueSize, info engine.KeyInfo) int {
 	const mostSpare = 1 << 20
 	surplus := l.snapshot.surplusPerKey()
@@ -214,12 +223,12 @@ func (l *logReader) stretched(old valueSize, info engine.KeyInfo) int {
 	return max(l.sizer.sizeOf(info.Name, block)-headSize(info.Name, false)+surplus, old.bytes)
 }
 
-// alone is what a command makes of a key that is not there.
+// resultIfMissing is what a command makes of a key that is not there.
 func (l *logReader) resultIfMissing(c loggedCommand, k Key) (info engine.KeyInfo, creates bool) {
 	if c.words == nil || commandsByName()[c.name].Group == "blocking" {
 		return info, false
 	}
-	if c.name == "SETRANGE" { // running it would fill all the bytes before the offset, each time
+	if c.name == "SETRANGE" { // Running SETRANGE would fill all the bytes before the offset, each time.
 		offset, _ := strconv.Atoi(c.words[2])
 		if c.words[3] == "" {
 			return info, false
@@ -241,42 +250,4 @@ func (l *logReader) noteEdit(k Key, info engine.KeyInfo, size valueSize, e Edit)
 	l.note(Change, k, Content{Length: size.bytes, TTL: l.ttlOf(info), Opaque: true})
 	l.feed.attach(e)
 	l.remember(k, info, size)
-}
-
-// addStandIn stores an empty key if the model has none and the real server may have had one.
-func (l *logReader) addStandIn(k Key) bool {
-	if l.absent(k) || l.model.Send(k.DB, "SETNX", k.Name, "").Int == 0 {
-		return false
-	}
-	if known := l.stateOf(k); known != nil && known.until > l.model.Now() {
-		l.model.Send(k.DB, "PEXPIREAT", k.Name, strconv.FormatInt(known.until, 10))
-	}
-	return true
-}
-
-// noteStandIn notes what happened to a stand-in, and takes it out of the model under any name.
-func (l *logReader) noteStandIn(c loggedCommand, events []engine.Event) {
-	arrived := func(k Key) {
-		info, _ := l.model.Inspect(k.DB, k.Name)
-		l.note(Store, k, Content{Length: unknownLength, TTL: l.ttlOf(info)})
-		l.model.Send(k.DB, "DEL", k.Name)
-	}
-	for _, event := range events {
-		switch e := event.(type) {
-		case engine.Created:
-			arrived(keyOf(e.Subject))
-		case engine.Replaced:
-			arrived(keyOf(e.Subject))
-		case engine.Removed:
-			if e.Cause != engine.Lazy {
-				l.note(Remove, keyOf(e.Subject), Content{})
-			}
-		case engine.TTLChanged:
-			l.noteEvent(c, event)
-		}
-	}
-	if c.name == "PERSIST" {
-		l.note(Retime, Key{DB: c.db, Name: c.words[1]}, Content{Length: unknownLength})
-	}
-	l.model.Send(c.db, "DEL", c.words[1])
 }

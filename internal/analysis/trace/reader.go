@@ -19,19 +19,19 @@ const (
 	headBytes = 1 << 20
 )
 
-// A traceReader takes the lines of a trace. It holds the first ones back until it knows the format.
+// A reader takes the lines of a trace. It holds the first lines back until it knows the format.
 type reader struct {
 	Summary
 	name     text.Text
 	options  Options
 	feed     *Feed
-	snapshot *snapshot // or nil
+	snapshot *snapshot // nil if there is no dump
 	ids      map[Key]int32
 
 	head     []textfile.Line
 	headSize int
 	log      *logReader
-	below    []error // for each line since the log's last command, should another command follow
+	below    []error // an error for each line since the log's last command, in case another command follows
 	table    *table
 }
 
@@ -46,7 +46,8 @@ func (r *reader) readFile(path string) error {
 	if err != nil {
 		return text.CannotRead.With(name, text.Error(err))
 	}
-	size, tooLarge := info.Size(), text.FileTooLarge.With(name, text.Bytes(maxTraceBytes))
+	size := info.Size()
+	tooLarge := text.FileTooLarge.With(name, text.Bytes(maxTraceBytes))
 	if size > maxTraceBytes {
 		return tooLarge
 	}
@@ -76,7 +77,7 @@ func (r *reader) readFile(path string) error {
 	return r.refuseWholeRows()
 }
 
-// at puts the file and the line in front of an error, if there is one.
+// at puts the file and the line in front of an error, if there is an error.
 func (r *reader) at(line textfile.Line, err error) error {
 	if err == nil {
 		return nil
@@ -84,6 +85,7 @@ func (r *reader) at(line textfile.Line, err error) error {
 	return text.AtLine.With(r.name, text.N(line.Number), text.Error(err))
 }
 
+// take handles one line. Until the format is known, it only looks for the start of a log.
 func (r *reader) take(line textfile.Line) error {
 	if line.TooLong {
 		return r.at(line, text.LabLineTooLong.With(text.Bytes(maxLineBytes)))
@@ -104,7 +106,8 @@ func (r *reader) take(line textfile.Line) error {
 	case monitor.Begins(bare) && len(r.head) <= maxAroundLog:
 		return r.startLog(line)
 	}
-	r.head, r.headSize = append(r.head, line), r.headSize+len(line.Text)
+	r.head = append(r.head, line)
+	r.headSize += len(line.Text)
 	if len(r.head) < headLines && r.headSize < headBytes {
 		return nil
 	}
@@ -131,6 +134,7 @@ func texts(lines []textfile.Line) []string {
 	return all
 }
 
+// wrongKind is an error if the head is that of a dump, an AOF or another file that is no trace.
 func (r *reader) wrongKind() error {
 	found := kind.Of(texts(r.head))
 	if found == kind.Other || found.IsLog() {
@@ -150,7 +154,7 @@ func (r *reader) chooseFormat() (err error) {
 	}
 	if !slices.ContainsFunc(rows, func(row string) bool { return !monitor.IsOK(row) }) {
 		r.Format = KeysFormat
-		return nil // a log in which nothing happened
+		return nil // The file is a log in which nothing happened.
 	}
 	at := slices.IndexFunc(rows, logInside.MatchString)
 	if at >= 0 && !monitor.Begins(rows[at]) && r.options.KeyColumn == (KeyColumn{}) {
@@ -162,9 +166,11 @@ func (r *reader) chooseFormat() (err error) {
 	}
 	r.head = r.head[r.OtherLines:]
 	if r.table != nil {
-		r.Format, r.KeyColumn = ColumnsFormat, r.table.column+1
+		r.Format = ColumnsFormat
+		r.KeyColumn = r.table.column + 1
 	} else {
-		r.Format, r.hasColumns = KeysFormat, separatorOf(texts(r.head)) != nil
+		r.Format = KeysFormat
+		r.hasColumns = separatorOf(texts(r.head)) != nil
 	}
 	for _, line := range r.head {
 		if err := r.use(line); err != nil {
@@ -174,6 +180,7 @@ func (r *reader) chooseFormat() (err error) {
 	return nil
 }
 
+// use turns a line into traffic, once the format is known.
 func (r *reader) use(line textfile.Line) (err error) {
 	switch r.Format {
 	case MonitorFormat:
@@ -196,7 +203,7 @@ func (r *reader) takeRow(row string) error {
 	if isEmptyRow(row) {
 		return nil
 	}
-	if strings.TrimSpace(row) == r.table.header { // where one file was added to another
+	if strings.TrimSpace(row) == r.table.header { // One file was added to another.
 		r.OtherLines++
 		return nil
 	}
@@ -213,7 +220,8 @@ func (r *reader) takeKey(name string) error {
 	if len(name) > maxNameBytes {
 		return text.LabNameTooLong.With(text.Bytes(maxNameBytes))
 	}
-	r.Lines, r.Used = r.Lines+1, r.Used+1
+	r.Lines++
+	r.Used++
 	r.feed.Request(r.id(Key{DB: 0, Name: name}))
 	return nil
 }
@@ -231,10 +239,11 @@ func (r *reader) refuseWholeRows() error {
 	return text.LabWhichColumn.With(r.name, showColumns(texts(r.head)))
 }
 
+// id is a key's place in the traffic. A key that is new gets the next place.
 func (r *reader) id(k Key) int32 {
 	id, known := r.ids[k]
 	if !known {
-		k.Name = strings.Clone(k.Name) // or it would keep its whole row alive
+		k.Name = strings.Clone(k.Name) // The name would otherwise keep its whole row alive.
 		id = r.feed.AddKey(k)
 		r.ids[k] = id
 	}

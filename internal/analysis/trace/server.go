@@ -7,14 +7,15 @@ import (
 	"keyfall/internal/text"
 )
 
-// A server is an engine with a client in each database.
+// A Server is an engine that traffic is played on. It has a client in each database, so that no step
+// needs a SELECT.
 type Server struct {
 	*engine.Engine
 	Clients [engine.Databases]engine.Client
 	args    []string
 }
 
-// newServer takes settings as names and values by turns. A later one wins.
+// NewServer takes settings as names and values by turns. Of two values for one name, the later wins.
 func NewServer(seed uint64, start int64, settings ...string) *Server {
 	s := &Server{Engine: engine.New(seed, start)}
 	for db := range s.Clients {
@@ -26,17 +27,19 @@ func NewServer(seed uint64, start int64, settings ...string) *Server {
 	return s
 }
 
-// do copies the words to a slice that it reuses, which spares an allocation for each command.
+// Send runs a command in a database. It copies the words to a slice that it reuses, which spares an
+// allocation for each command.
 func (s *Server) Send(db int, words ...string) engine.Reply {
 	s.args = append(s.args[:0], words...)
 	return s.Do(&s.Clients[db], s.args)
 }
 
+// AdvanceTo lets time pass up to a moment. The clock never goes back.
 func (s *Server) AdvanceTo(at int64) {
 	if now := s.Now(); at > now {
 		s.Advance(at - now)
 	}
 }
 
-// refused is an error reply that the experiment has no use for, such as a limit of the engine.
+// Refused is the error for a reply that stops a replay, such as a limit of the engine.
 func Refused(reply engine.Reply) error { return text.LabRefused.With(text.Plain(reply.Text)) }

@@ -8,9 +8,10 @@ import (
 	"keyfall/internal/text/span"
 )
 
-// filler makes values. They are pieces of one string, so a value costs no memory of its own.
+// A Filler makes values. They are pieces of one string, so a value costs no memory of its own.
 type Filler struct{ text string }
 
+// Value is a string of that length.
 func (f *Filler) Value(length int) string {
 	if length > len(f.text) {
 		f.text = strings.Repeat("x", 2*length)
@@ -25,7 +26,7 @@ func headSize(name string, timed bool) int {
 	return int(engine.Room(sizer.Usage(len(name), timed), timed))
 }
 
-// valueBytes is the rest of a key's size.
+// valueBytes is what a key's value adds to headSize.
 func valueBytes(info engine.KeyInfo) int {
 	return Holding{Size: int(info.Size), Deadline: info.Deadline}.ValueBytes(info.Name)
 }
@@ -37,6 +38,7 @@ type sizer struct {
 	known  map[shape]int
 }
 
+// A shape is all that the size of a string key depends on: two lengths, and whether it has a TTL.
 type shape struct {
 	name, value int
 	timed       bool
@@ -64,16 +66,17 @@ func (s *sizer) sizeOf(name string, c Content) int {
 	return size
 }
 
-// weights gives, for each step, the size of its key with its content.
+// Weights gives, for each step, the size of its key with its content.
 func (t *Traffic) Weights() []int32 {
-	sizer, weights := newSizer(), make([]int32, len(t.Steps))
+	sizer := newSizer()
+	weights := make([]int32, len(t.Steps))
 	for i, s := range t.Steps {
 		weights[i] = int32(sizer.sizeOf(t.Keys[s.Key].Name, t.Contents[s.Content]))
 	}
 	return weights
 }
 
-// data adds up all keys, each at its largest, and also returns the largest of them.
+// DataBytes adds up all keys, each at its largest, and also returns the size of the largest key.
 func (t *Traffic) DataBytes() (total, largest int) {
 	sizes := make([]int, len(t.Keys))
 	for i, weight := range t.Weights() {

@@ -53,20 +53,27 @@ func TestWritesChangeTheValuesOfTheDump(t *testing.T) {
 	// In a command, K is the key of the dump, N is a new name, and L is 20,000 bytes.
 	cases := map[string][]string{
 		"hash": {
-			"HSET K new v", "HSET K 1 L", "HDEL K 1 2", "HINCRBY K new 1", "HSETNX K 1 L", "HEXPIRE K 99 FIELDS 1 1", "HGETDEL K FIELDS 1 1",
-			"RENAME K N; HSET N new v", "COPY K N; HDEL N 1", "EXPIRE K 99; HSET K new v", "DEL K; HSET K new L", "SET K L", "SET K v NX",
+			"HSET K new v", "HSET K 1 L", "HDEL K 1 2", "HINCRBY K new 1", "HSETNX K 1 L",
+			"HEXPIRE K 99 FIELDS 1 1", "HGETDEL K FIELDS 1 1",
+			"RENAME K N; HSET N new v", "COPY K N; HDEL N 1", "EXPIRE K 99; HSET K new v", "DEL K; HSET K new L",
+			"SET K L", "SET K v NX",
 		},
 		"list": {
-			"RPUSH K v", "LPUSHX K L", "LPOP K", "RPOP K 400", "LPOP K 600", "LTRIM K 0 199", "LTRIM K 1 0", "LSET K 5 L", "LREM K 300 " + strings.Repeat("x", 150),
-			"RPUSH K L; LMOVE K N RIGHT LEFT", "RPUSH K L; BRPOP N K 1", "LMPOP 2 N K LEFT COUNT 300", "BLMPOP 1 1 K LEFT COUNT 300", "SORT K ALPHA STORE N",
+			"RPUSH K v", "LPUSHX K L", "LPOP K", "RPOP K 400", "LPOP K 600", "LTRIM K 0 199", "LTRIM K 1 0",
+			"LSET K 5 L", "LREM K 300 " + strings.Repeat("x", 150),
+			"RPUSH K L; LMOVE K N RIGHT LEFT", "RPUSH K L; BRPOP N K 1", "LMPOP 2 N K LEFT COUNT 300",
+			"BLMPOP 1 1 K LEFT COUNT 300", "SORT K ALPHA STORE N",
 		},
-		"set":  {"SADD K new", "SREM K none", "SPOP K 50", "SUNIONSTORE N K", "RENAMENX K N"},
-		"zset": {"ZADD K 1 new", "ZINCRBY K 1 new", "ZPOPMIN K", "ZREMRANGEBYSCORE K 0 80", "ZMPOP 1 K MAX COUNT 80", "GEOADD K 13 38 L", "ZRANGESTORE N K 0 299"},
+		"set": {"SADD K new", "SREM K none", "SPOP K 50", "SUNIONSTORE N K", "RENAMENX K N"},
+		"zset": {"ZADD K 1 new", "ZINCRBY K 1 new", "ZPOPMIN K", "ZREMRANGEBYSCORE K 0 80",
+			"ZMPOP 1 K MAX COUNT 80", "GEOADD K 13 38 L", "ZRANGESTORE N K 0 299"},
 		"stream": {
-			"XADD K * text v", "XADD K * text L", "XADD K MAXLEN ~ 300 * text v", "XTRIM K MAXLEN 200", "XDEL K 1", "XADD N NOMKSTREAM * text v",
+			"XADD K * text v", "XADD K * text L", "XADD K MAXLEN ~ 300 * text v", "XTRIM K MAXLEN 200", "XDEL K 1",
+			"XADD N NOMKSTREAM * text v",
 			"RENAME K N; XADD N * text L", "XADD N * text L; XADD N * text L",
 		},
-		"string":  {"APPEND K v", "APPEND K L", "SETRANGE K 5 v", "SETRANGE K 30000 v", "SETBIT K 7 1", "SETBIT K 800000 1", "BITFIELD K SET u8 #30000 1", "SETBIT N 80000 1"},
+		"string": {"APPEND K v", "APPEND K L", "SETRANGE K 5 v", "SETRANGE K 30000 v", "SETBIT K 7 1",
+			"SETBIT K 800000 1", "BITFIELD K SET u8 #30000 1", "SETBIT N 80000 1"},
 		"integer": {"INCR K", "DECRBY K 5"},
 	}
 	server := testenv.Connect(t, testenv.Redis(t))
@@ -110,7 +117,8 @@ func TestNewKeysTakeWhatTheyDoOnTheDumpsServer(t *testing.T) {
 	const keys = 12_000
 	server := testenv.Connect(t, testenv.OtherServer(t, "redis-server-6.2.6"))
 	server.Lua("for i = 1, ARGV[1] do redis.call('SET', 'count:' .. 100000 + i, 50000) end return 1", strconv.Itoa(keys))
-	sizes := lastSizes(t, tracetest.Dump(t, server), tracetest.LogOfScript("0 0 GET a; 0 0 INCRBY count:200000 50000; 0 0 INCR count:100001"))
+	sizes := lastSizes(t, tracetest.Dump(t, server),
+		tracetest.LogOfScript("0 0 GET a; 0 0 INCRBY count:200000 50000; 0 0 INCR count:100001"))
 	// A key's size is what its going frees. The table's buckets stay, and the lab counts them apart.
 	full := tracetest.Info(server, "used_memory")
 	server.Lua("for i = 1, ARGV[1] do redis.call('DEL', 'count:' .. 100000 + i) end return 1", strconv.Itoa(keys/2))

@@ -15,7 +15,7 @@ import (
 type packedValue struct {
 	bytes       []byte
 	timedFields bool
-	tooLarge    bool // for an engine, so the bytes are not kept
+	tooLarge    bool // No engine could hold the value, so its bytes are not kept.
 }
 
 // maxPackedBytes is the engine's limit on a string.

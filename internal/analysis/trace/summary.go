@@ -16,32 +16,33 @@ const (
 	ColumnsFormat = "columns"
 )
 
-// A traceSummary says what became of a trace's lines. Blank lines and a log's OK are not counted.
+// A Summary says what became of a trace's lines. Blank lines and a log's OK are not counted.
 type Summary struct {
 	Format     string         `json:"format"`
 	Lines      int            `json:"lines"`
 	Used       int            `json:"lines_used"`
-	PassedOver map[string]int `json:"passed_over"` // by command
+	PassedOver map[string]int `json:"passed_over"` // how often each command was of no use
 	CutOff     bool           `json:"last_line_cut_off"`
 	Unwritten  int            `json:"keys_never_written"`
-	LogLike    int            `json:"first_log_like_line,omitempty"` // in a list of keys
-	OtherLines int            `json:"other_lines,omitempty"`         // not among Lines: titles, headers, a shell's lines
-	KeyColumn  int            `json:"key_column,omitempty"`          // from 1
-	Older      int            `json:"keys_older_than_log,omitempty"` // used before the log writes or deletes them
-	NoWrites   bool           `json:"no_writes,omitempty"`           // in a log
-	Unsized    int            `json:"unsized_commands,omitempty"`    // may change a value by an unknown amount
+	LogLike    int            `json:"first_log_like_line,omitempty"` // a line of MONITOR in a list of keys
+	OtherLines int            `json:"other_lines,omitempty"`         // titles, headers and a shell's lines, which Lines leaves out
+	KeyColumn  int            `json:"key_column,omitempty"`          // counted from 1
+	Older      int            `json:"keys_older_than_log,omitempty"` // keys that are used before the log writes or deletes them
+	NoWrites   bool           `json:"no_writes,omitempty"`           // whether the trace is a log that shows no value
+	Unsized    int            `json:"unsized_commands,omitempty"`    // commands that may change a value by an unknown amount
 
 	Warm int `json:"snapshot_keys,omitempty"`
 
 	warmWarnings    []text.Text
-	warmUnrelated   bool
-	warmIdle        bool // the dump has idle times
-	warmUnexplained int  // bytes of the overhead
-	warmCounters    bool
+	warmUnrelated   bool // The trace uses no key of the dump.
+	warmIdle        bool // The dump has idle times.
+	warmCounters    bool // The dump has LFU counters.
+	warmUnexplained int  // the bytes of the overhead that may be buffers
 	firstKey        string
-	hasColumns      bool // and yet was read as a list of keys
+	hasColumns      bool // The rows have columns, and yet were read as a list of keys.
 }
 
+// Remarks is the summary in words.
 func (s *Summary) Remarks() []text.Text {
 	var sentences []text.Text
 	switch s.Format {
@@ -76,7 +77,8 @@ func (s *Summary) Remarks() []text.Text {
 	return []text.Text{text.Sentences(sentences...)}
 }
 
-// warmUse says which policies start without knowing the hot keys. Redis records only what its own needs.
+// warmUse says which policies start without knowing the hot keys. Redis records only
+// what its own policy needs.
 func (s *Summary) warmUse() text.Text {
 	switch {
 	case s.warmIdle:

@@ -11,12 +11,13 @@ import (
 	"keyfall/internal/text"
 )
 
-// A keyColumn is what --key-column asks for: a heading or a number from 1.
+// A KeyColumn is what --key-column asks for: a heading or a number from 1.
 type KeyColumn struct {
 	heading string
 	number  int
 }
 
+// ParseKeyColumn reads the value of --key-column.
 func ParseKeyColumn(word string) (KeyColumn, error) {
 	word = strings.TrimSpace(word)
 	switch n, err := strconv.Atoi(word); {
@@ -35,7 +36,7 @@ type table struct {
 	header        string
 }
 
-// key is empty for a row that has none, such as a total.
+// key is the key in a row. It is empty for a row that has no key, such as a total.
 func (t *table) key(row string) (string, error) {
 	cells, err := t.cells(row)
 	for len(cells) > t.width && cells[len(cells)-1] == "" {
@@ -62,14 +63,20 @@ func findTable(rows []string, want KeyColumn) (t *table, above int, err error) {
 	}
 	heading := cmp.Or(want.heading, "key")
 	for _, s := range separators() {
-		if s.mark == ' ' { // before that, since a title's words are cells between spaces
+		if s.mark == ' ' { // A lone heading comes first, since a title's words would pass for cells.
 			if at := loneHeading(rows, heading); at >= 0 {
 				return nil, at + 1, nil
 			}
 		}
 		grid := s.grid(rows)
 		if at := s.headerRow(grid, heading); at >= 0 {
-			return &table{s, columnHeaded(grid[at], heading), len(grid[at]), strings.TrimSpace(rows[at])}, at + 1, nil
+			t = &table{
+				separator: s,
+				column:    columnHeaded(grid[at], heading),
+				width:     len(grid[at]),
+				header:    strings.TrimSpace(rows[at]),
+			}
+			return t, at + 1, nil
 		}
 	}
 	if want.heading != "" {
@@ -82,7 +89,7 @@ func columnHeaded(cells []string, heading string) int {
 	return slices.IndexFunc(cells, func(cell string) bool { return strings.EqualFold(cell, heading) })
 }
 
-// isFigure knows a number, a date or a time, which a header does not hold.
+// isFigure recognises a number, a date or a time, which a header does not hold.
 var isFigure = regexp.MustCompile(`^\d[\d.,:/ TZ+-]*$`).MatchString
 
 // headerRow is the row near the top that has the heading and fits the rows under it, or -1.
@@ -93,7 +100,7 @@ func (s *separator) headerRow(grid [][]string, heading string) int {
 			found = append(found, i)
 		}
 	}
-	// It may be in a title too, or come again after many rows. If it is all over, it is part of keys.
+	// The heading may be in a title too, or come again after many rows. If it is all over, it is part of keys.
 	if len(found) > 2+len(grid)/50 {
 		return -1
 	}
@@ -123,6 +130,7 @@ func loneHeading(rows []string, heading string) int {
 // isTitleMark counts Chinese, whose titles have no spaces.
 func isTitleMark(r rune) bool { return r == ' ' || unicode.Is(unicode.Han, r) }
 
+// tableByNumber is findTable for a column that was given by its place, counted from 0.
 func tableByNumber(rows []string, column int) (t *table, above int, err error) {
 	s := separatorOf(rows)
 	if s == nil && column == 0 {
@@ -144,7 +152,8 @@ func tableByNumber(rows []string, column int) (t *table, above int, err error) {
 	}
 	// What is above the first row of data is a title. A broken row is data, so that it gets its error.
 	above = slices.IndexFunc(grid, func(cells []string) bool {
-		return len(cells) == t.width || cells == nil || s.mark != ' ' && len(cells) > 1 && slices.ContainsFunc(cells, isFigure)
+		return len(cells) == t.width || cells == nil ||
+			s.mark != ' ' && len(cells) > 1 && slices.ContainsFunc(cells, isFigure)
 	})
 	return t, min(above, maxTitleRows), nil
 }
@@ -161,5 +170,6 @@ func isHeader(grid [][]string, at int) bool {
 		return false
 	}
 	figureUnder := slices.IndexFunc(below[0], isFigure)
-	return columnHeaded(row, "key") >= 0 && columnHeaded(below[0], "key") < 0 || figureUnder >= 0 && figureUnder < len(row)
+	headedKey := columnHeaded(row, "key") >= 0 && columnHeaded(below[0], "key") < 0
+	return headedKey || figureUnder >= 0 && figureUnder < len(row)
 }

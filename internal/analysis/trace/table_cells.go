@@ -13,11 +13,11 @@ import (
 
 // A separator cuts a row into cells.
 type separator struct {
-	mark   rune         // a space stands for any run of spaces and tabs
-	buffer bufio.Reader // kept, or csv would make one for each row
+	mark   rune         // A space stands for any run of spaces and tabs.
+	buffer bufio.Reader // Package csv would otherwise make a buffer for each row.
 }
 
-// separators has those first that are least likely to stand inside a cell.
+// separators lists first the marks that are least likely to stand inside a cell.
 func separators() []*separator {
 	return []*separator{{mark: '\t'}, {mark: ';'}, {mark: ','}, {mark: ' '}}
 }
@@ -54,7 +54,7 @@ func (s *separator) readCSV(row string, lazyQuotes bool) ([]string, error) {
 	return reader.Read()
 }
 
-// grid cuts all rows. One that cannot be cut has no cells.
+// grid cuts all rows. A row that cannot be cut has no cells.
 func (s *separator) grid(rows []string) [][]string {
 	grid := make([][]string, len(rows))
 	for i, row := range rows {
@@ -63,7 +63,7 @@ func (s *separator) grid(rows []string) [][]string {
 	return grid
 }
 
-// usualWidth is the number of cells that most rows have. Of equals it takes the one further down.
+// usualWidth is the number of cells that most rows have. In a tie, the rows further down win.
 func usualWidth(grid [][]string) (width int) {
 	rows := map[int]int{}
 	for _, cells := range grid {
@@ -75,7 +75,7 @@ func usualWidth(grid [][]string) (width int) {
 	return width
 }
 
-// separatorOf is the first that gives the rows columns, or nil.
+// separatorOf is the first separator that gives the rows columns, or nil.
 func separatorOf(rows []string) *separator {
 	for _, s := range separators() {
 		if usualWidth(s.grid(rows)) > 1 {
@@ -85,7 +85,7 @@ func separatorOf(rows []string) *separator {
 	return nil
 }
 
-// isEmptyRow knows a spreadsheet's ",,," and the rule under a header.
+// isEmptyRow recognises a spreadsheet's ",,," and the rule under a header.
 func isEmptyRow(row string) bool { return strings.Trim(row, " \t,;\"-=+|") == "" }
 
 // showColumns numbers the cells of the first full row.

@@ -6,62 +6,72 @@ import (
 	"keyfall/engine"
 )
 
-// traffic is what happens to a cache, the same for every policy. Generated workloads and traces
-// both come down to it.
+// Traffic is what happens to a cache, the same for every policy. Generated workloads and traces
+// both come down to it. There may be millions of steps, so a step names its key, its content and
+// its edit by their places in the lists here.
 type Traffic struct {
 	Steps    []Step
 	Keys     []Key
 	Contents []Content
 	Edits    []Edit
-	Reads    int
-	Warmup   int // reads before the counting starts
+	Reads    int // how many of the steps are reads
+	Warmup   int // how many reads come before the counting starts
+
+	// With a snapshot, the first steps store its keys, and Warm has the past use of each of those
+	// keys. Without a snapshot Warm is nil, and the three fields after it are zero.
+	Warm       []engine.Use
+	UsedMemory int // the used_memory of the snapshot's server
+	Overhead   int // the part of UsedMemory that is neither keys nor their tables
+	Footprint  Footprint
 
 	contentIDs map[Content]int32
-	keySize    int // of every key, once they are equalized
-
-	Warm       []engine.Use // of the first steps, which store the keys of a snapshot
-	UsedMemory int          // of its server
-	Overhead   int
-	Footprint  Footprint
+	keySize    int // the size of every key after Equalize, and 0 before
 }
 
+// A Step is one thing that happens to one key.
 type Step struct {
-	At      int64
+	At      int64 // Unix milliseconds
 	Key     int32
 	Content int32
-	Edit    int32 // of a change
+	Edit    int32 // Only a Change has an edit.
 	Op      Op
 }
 
+// An Op is what a step does.
 type Op uint8
 
+// The operations.
 const (
-	Read       Op = iota // and on a miss, store the content
-	ReadOnly             // the log's own write follows, or the key is not meant to stay
-	ReadAbsent           // the log deleted the key or let it expire, so it misses in any cache
-	Store
-	Change // make an edit
-	Retime // give the key the content's TTL, if it is there
-	Remove
+	Read       Op = iota // A miss stores the content.
+	ReadOnly             // A miss stores nothing: the log's own write follows, or the key is not meant to stay.
+	ReadAbsent           // The log deleted the key or let it expire, so the read misses in any cache.
+	Store                // The content replaces the key's value.
+	Change               // The edit applies to as much of the value as the cache has.
+	Retime               // The key gets the content's TTL, if the key is there.
+	Remove               // The key is deleted.
 )
 
+// Reads says whether the step counts as a hit or a miss.
 func (o Op) Reads() bool { return o <= ReadAbsent }
 
+// WritesValue says whether the step writes a value, and not only a TTL.
 func (o Op) WritesValue() bool { return o == Store || o == Change }
 
+// A Key is a name in a database.
 type Key struct {
 	DB   int
 	Name string
 }
 
-// content is all that matters of a value.
+// Content is all that matters of a value: how large it is, and how long it lives.
 type Content struct {
 	Length int
-	TTL    int64 // 0 for none
-	Opaque bool  // length is not that of a string, but all the memory that the value adds to its key
+	TTL    int64 // milliseconds, or 0 for none
+	// Opaque says that Length is not that of a string, but all the memory that the value adds to its key.
+	Opaque bool
 }
 
-// deadline is when the TTL ends, or 0 if there is none.
+// Deadline is when the TTL ends, or 0 if there is none.
 func (c Content) Deadline(now int64) int64 {
 	if c.TTL == 0 {
 		return 0
@@ -69,6 +79,7 @@ func (c Content) Deadline(now int64) int64 {
 	return now + c.TTL
 }
 
+// Add appends a step.
 func (t *Traffic) Add(at int64, op Op, key int32, c Content) {
 	if op.Reads() {
 		t.Reads++
@@ -89,17 +100,19 @@ func (t *Traffic) contentID(c Content) int32 {
 			t.contentIDs = map[Content]int32{}
 		}
 		id = int32(len(t.Contents))
-		t.Contents, t.contentIDs[c] = append(t.Contents, c), id
+		t.Contents = append(t.Contents, c)
+		t.contentIDs[c] = id
 	}
 	return id
 }
 
+// AddKey lists a new key, and returns its id.
 func (t *Traffic) AddKey(k Key) int32 {
 	t.Keys = append(t.Keys, k)
 	return int32(len(t.Keys) - 1)
 }
 
-// stepOfRead is the place of the read that has n others before it, or the end.
+// StepOfRead is the place of the read that has n others before it, or the end.
 func (t *Traffic) StepOfRead(n int) int {
 	for i, s := range t.Steps {
 		if s.Op.Reads() {
@@ -120,15 +133,16 @@ func (t *Traffic) CountsFrom() int {
 	return t.StepOfRead(t.Warmup)
 }
 
-// fixedWidthName makes names of one length.
+// FixedWidthName is the name of the key with that number. All such names are equally long.
 func FixedWidthName(i int) string { return "k" + strconv.Itoa(10_000_000+i) }
 
-// equalize gives all keys one size, which it returns, so that a number of keys is a number of
+// Equalize gives all keys one size, which it returns, so that a number of keys is a number of
 // bytes. A TTL takes room, so a key that has one gets a shorter value.
 func (t *Traffic) Equalize() int {
 	const timedLength = 8
 	sizer := newSizer()
-	size, plainLength := sizer.sizeOf(FixedWidthName(0), Content{Length: timedLength, TTL: 1}), timedLength
+	size := sizer.sizeOf(FixedWidthName(0), Content{Length: timedLength, TTL: 1})
+	plainLength := timedLength
 	for sizer.sizeOf(FixedWidthName(0), Content{Length: plainLength}) < size {
 		plainLength++
 	}
