@@ -19,6 +19,15 @@ var handlers = map[string]handler{}
 // handle names the handler of a colon command. Each call stands just above its handler.
 func handle(name string, run handler) { handlers[name] = run }
 
+// cutColon is colon.Cut, and takes a question mark for help, as redis-cli does. It does so only by
+// hand, since in a saved script that line was a command that Redis refused.
+func (s *Session) cutColon(line string) (name, rest string, isColon bool) {
+	if first, topic, _ := strings.Cut(line, " "); s.source.byHand() && (first == "?" || first == "？") {
+		return "help", strings.TrimSpace(topic), true
+	}
+	return colon.Cut(line)
+}
+
 // errUsage stands for a message that gives the command's syntax.
 var errUsage = errors.New("usage")
 

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/text"
 )
 
 func TestHintsAndCompletionAreSafeAndChangeNothing(t *testing.T) {
@@ -56,4 +57,13 @@ func TestHelpFindsWhatIsMeant(t *testing.T) {
 	} {
 		expectShown(t, enter(s, line), want)
 	}
+}
+
+func TestAQuestionMarkIsHelpOnlyByHand(t *testing.T) {
+	s := New(testOptions())
+	if got, want := shown(enter(s, "？ ttl"), text.English), shown(enter(s, "help ttl"), text.English); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+	s.options.Files = oneFile(":reset seed 1 start 2026-01-01\nMULTI\n?\nSET k v\nEXEC")
+	expectShown(t, enter(s, ":load saved\nEXISTS k"), "(integer) 0")
 }

@@ -40,7 +40,7 @@ func (s *Session) run(meter work.Meter, line string, out func(Result)) {
 	t := &turn{Session: s, meter: meter, line: line, out: out, Result: Result{Input: line}}
 	var err error
 	replicaBefore := s.replicaState()
-	name, rest, isColon := colon.Cut(line)
+	name, rest, isColon := s.cutColon(line)
 	if isColon {
 		err = t.colon(name, rest)
 		// Any kind of space may follow the name, so that one is no mistake.

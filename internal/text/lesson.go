@@ -86,6 +86,9 @@ var (
 	LessonDoGoOn = Message{
 		"Enter goes on",
 		"按回车继续"}
+	LessonAnswerByLetter = Message{
+		"Answer with the letter of your choice, a to {1}.",
+		"请输入选项前的字母作答：a 到 {1}。"}
 	LessonDoAnswer = Message{
 		"Type a letter, a–{1}, or :next to skip",
 		"输入字母 a 到 {1} 作答，:next 跳过"}

@@ -54,14 +54,14 @@ func (t *Turn) Redone() {
 // choiceForm matches "b", "B)" and the like.
 var choiceForm = regexp.MustCompile(`^\(?([a-z])[).]?$`)
 
+// valueForm matches what people type in place of a letter: a number, a reply, a yes or a no.
+var valueForm = regexp.MustCompile(`^((\(integer\) )?\(?-?[\d.]+\)?|\(?nil\)?|ok|yes|no|".*")$`)
+
 func (t *Turn) inLesson() {
 	l := t.lesson
 	screen := l.here()
-	if screen.Prediction != nil && len(t.line) < 10 {
-		if letter := choiceForm.FindStringSubmatch(strings.ToLower(width.Fold.String(t.line))); letter != nil {
-			t.choose(int(letter[1][0] - 'a'))
-			return
-		}
+	if screen.Prediction != nil && t.takeAnswer() {
+		return
 	}
 	switch {
 	case screen.Run != nil && (t.line == "" || sameCommand(t.line, t.offer(t.World()))):
@@ -82,6 +82,27 @@ func (t *Turn) inLesson() {
 	default:
 		t.nextStep()
 	}
+}
+
+// takeAnswer says whether the line was meant as the answer to a question.
+func (t *Turn) takeAnswer() bool {
+	const longest = 20
+	if len(t.line) > longest {
+		return false
+	}
+	answer := strings.ToLower(width.Fold.String(t.line))
+	if letter := choiceForm.FindStringSubmatch(answer); letter != nil {
+		t.choose(int(letter[1][0] - 'a'))
+		return true
+	}
+	// The choices are often numbers themselves, so 2 need not mean the second. The first answer is
+	// kept for good, and so is never guessed.
+	if valueForm.MatchString(answer) {
+		last := letter(len(t.lesson.here().Prediction.Choices) - 1)
+		t.Echo(t.line, text.LessonAnswerByLetter.With(text.Plain(last)))
+		return true
+	}
+	return false
 }
 
 // offer is the command that Enter runs, if any.
