@@ -60,7 +60,11 @@ func (m *model) scene() diagram.Scene {
 	if m.layout.mechanism.Empty() {
 		return diagram.Scene{}
 	}
-	return m.mechanism.tab().scene
+	scene := m.mechanism.tab().scene
+	if !m.mechanism.held { // Nobody asked for this picture, so the keys and the clock stay live.
+		scene.Past = nil
+	}
+	return scene
 }
 
 // present lists the tabs that are not absent.
@@ -125,15 +129,26 @@ func (p *mechanismPanel) follow(was, now repl.View, session *repl.Session) {
 	if stopped && p.tab().diagram == nil && session.Live(p.front) == nil {
 		p.turnTo(tabs.All[0].ID)
 	}
-	if t := p.tab(); p.held || t.phase != past || t.live != nil {
-		return
+	if id := tabForChange(was, now); id != "" && !p.watched(session) {
+		p.turnTo(id)
 	}
+}
+
+// tabForChange is the tab in which new keys can be watched, or empty.
+func tabForChange(was, now repl.View) string {
 	switch {
 	case now.Census.WithTTL > was.Census.WithTTL:
-		p.turnTo(expiry.Tab)
+		return expiry.Tab
 	case now.Census.Keys > was.Census.Keys && now.Config.MaxMemory > 0:
-		p.turnTo(eviction.Tab)
+		return eviction.Tab
 	}
+	return ""
+}
+
+// watched says that the tab in front has something to show. The session is asked afresh, since a
+// tab whose picture has only just ended has not fetched the present yet.
+func (p *mechanismPanel) watched(session *repl.Session) bool {
+	return p.held || p.tab().phase != past || p.opened && session.Live(p.front) != nil
 }
 
 // vacant says that there is nothing to show in front, and that the learner has not asked to see it.

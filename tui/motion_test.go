@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -174,4 +175,32 @@ func TestAnOptionalTabWaitsForSomethingToShow(t *testing.T) {
 	sortByWeights(d)
 	d.hit("ctrl+o")
 	d.shows("[Expiry]  Eviction   SORT ")
+}
+
+func TestTheRunningClockNeverFreezesTheKeys(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.run("SET short x EX 3", "SET long x EX 60")
+	d.wait(3200 * time.Millisecond)
+	if !d.mechanism.tab().underWay() {
+		t.Fatalf("the cycle is not playing:\n%s", d.screen())
+	}
+	for left := 56; left > 53; left-- {
+		d.shows(fmt.Sprintf("%d.8s", left))
+		d.hides("still in memory")
+		d.hides(text.UIReplay.In(text.English))
+		d.wait(time.Second)
+	}
+	d.hit("shift+left shift+left shift+left shift+left")
+	d.shows(text.UIReplay.In(text.English))
+}
+
+func TestTheTabThatIsWatchedStaysInFront(t *testing.T) {
+	for front, lines := range map[string][]string{
+		"[Traffic]":  {":traffic start --keys 5000 --ttl 60s --rate 20", ":skip 90s", ":traffic set --jitter 60s --preload"},
+		"[Eviction]": {"CONFIG SET maxmemory 1kb maxmemory-policy allkeys-lru", ":repeat 40 SET k{i} v", "CONFIG SET maxmemory 9kb", "SET timed v EX 9"},
+	} {
+		d := open(t, 80, 24, text.English)
+		d.run(lines...)
+		d.shows(front)
+	}
 }
