@@ -95,7 +95,9 @@ func (db *database) setDeadline(k *key, deadline, now int64) {
 
 func (db *database) clone() database {
 	twin := newDatabase(db.number, db.salt)
-	twin.cursor, twin.watchers, twin.holes = db.cursor, maps.Clone(db.watchers), db.holes.clone()
+	twin.cursor = db.cursor
+	twin.watchers = maps.Clone(db.watchers)
+	twin.holes = db.holes.clone()
 	twin.keys = db.keys.clone(func(k *key) *key {
 		c := *k
 		c.next = [2]*key{}

@@ -128,11 +128,11 @@ func (t *table) sample(n int, random *rand.Rand, picks []*key) []*key {
 			empty = 0
 		} else {
 			empty++
-		}
-		// After a run of empty buckets, the walk jumps elsewhere.
-		if empty >= 5 && empty > n {
-			at = random.Uint64()
-			empty = 0
+			// After a run of empty buckets, the walk jumps elsewhere.
+			if empty >= 5 && empty > n {
+				at = random.Uint64()
+				empty = 0
+			}
 		}
 		// A chain is read to its end, so that the keys at the back have their chance too.
 		for met := len(picks); k != nil; k, met = k.next[t.chain], met+1 {

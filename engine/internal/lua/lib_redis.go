@@ -82,9 +82,10 @@ func argumentText(n float64) string {
 	if special, ok := notFinite(n); ok {
 		return special
 	}
-	if size := math.Abs(n); n == 0 {
+	if n == 0 {
 		return "0"
-	} else if size >= 1e-6 && size < 1e21 {
+	}
+	if size := math.Abs(n); size >= 1e-6 && size < 1e21 {
 		return strconv.FormatFloat(n, 'f', -1, 64)
 	}
 	return strings.Replace(strconv.FormatFloat(n, 'e', -1, 64), "e-0", "e-", 1)

@@ -143,7 +143,8 @@ func formatOne(l *lua.LState, arg int, flags, width, precision, verb string) str
 		return `"` + asLiteral.Replace(textArg(l, arg)) + `"`
 	case "s":
 		text := textArg(l, arg)
-		if most, _ := parseNumber(strings.TrimPrefix(precision, ".")); precision != "" {
+		if precision != "" {
+			most, _ := parseNumber(strings.TrimPrefix(precision, "."))
 			text = text[:min(len(text), int(most))]
 		}
 		return pad(text)

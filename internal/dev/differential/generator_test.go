@@ -170,7 +170,8 @@ func (g *generator) arguments() []string {
 		}
 		args[at] = strconv.Itoa(n)
 	}
-	if start := len(words(strings.Split(syntax, " start")[0])); slices.Contains(args, "BYLEX") {
+	start := len(words(strings.Split(syntax, " start")[0]))
+	if slices.Contains(args, "BYLEX") {
 		args[start] = g.oneOf(names)
 		args[start+1] = g.oneOf(names)
 	} else if slices.Contains(args, "BYSCORE") {
