@@ -51,7 +51,8 @@ func anyRecording(t *rapid.T) (*diagramtest.Server, []string) {
 func TestNothingLeavesItsBox(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s, names := anyRecording(t)
-		width, height := rapid.IntRange(1, 130).Draw(t, "width"), rapid.IntRange(1, 20).Draw(t, "height")
+		width := rapid.IntRange(1, 130).Draw(t, "width")
+		height := rapid.IntRange(1, 20).Draw(t, "height")
 		lang := rapid.SampledFrom(diagramtest.Languages).Draw(t, "lang")
 		for _, d := range s.Diagrams() {
 			if d.Steps() < 1 || d.Steps() > 30 {

@@ -1,5 +1,12 @@
-// Package diagram draws the engine's mechanisms. Each picture is a pure function of events: it
-// shows what they say, and never works out again what the engine would have done.
+// Package diagram has what all the pictures of Redis's mechanisms share. Each picture has a package
+// of its own below this one, and a row in package tabs.
+//
+// A picture is a Diagram: some steps, each drawn with a Pen inside a Box, and each with a Scene for
+// the rest of the screen. Most replay what happened. Their Recorder keeps the engine's events, and
+// looks at the keys while an event is being raised. A live picture has one step, and is drawn from
+// the engine as it stands. Neither kind changes the engine, or works out again what it would have done.
+//
+// Start at this file.
 package diagram
 
 import (
@@ -8,7 +15,8 @@ import (
 	"keyfall/internal/text/styled"
 )
 
-// Diagram is one run of a mechanism. Two are equal only if they are the same run.
+// A Diagram pictures one run of a mechanism, in steps that can be played. Two diagrams are equal
+// only if they are the same run.
 type Diagram interface {
 	// Tab is the id of the tab that shows the diagram.
 	Tab() string
@@ -16,19 +24,19 @@ type Diagram interface {
 	Steps() int
 	// At is when the run ended, on the engine's clock.
 	At() int64
-	// Draw shows one step, and stays inside the box.
+	// Draw shows one step, and stays inside the box. A step that is out of range stands for the nearest.
 	Draw(step int, box Box) []styled.Line
-	// Scene is what the rest of the screen shows meanwhile.
+	// Scene is what the rest of the screen shows during a step.
 	Scene(step int) Scene
 	// Print is all that the steps teach, as one text of bounded length.
 	Print(width int, lang text.Lang) []styled.Line
 }
 
-// Box is the room that a picture has, and what it should know of the screen around it.
+// A Box is the room that a picture has, and what the picture should know of the screen around it.
 type Box struct {
 	Width, Height int
 	Lang          text.Lang
-	Picked        *MarkedKey // in the key panel, if any
+	Picked        *MarkedKey // the key that the learner has picked in the key panel, or nil
 	Groups        Groups
 	KeysHidden    bool // there is no key panel, so the picture carries the keys that it reads
 }

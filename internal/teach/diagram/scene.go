@@ -11,7 +11,7 @@ import (
 // Scene is what the rest of the screen shows at one step of a picture.
 type Scene struct {
 	Past   *Snapshot     // the keys and the memory at that step; nil for the present
-	Marked []MarkedKey   // for the key panel to light up. It scrolls to the first
+	Marked []MarkedKey   // the keys for the key panel to light up, and to scroll to the first of
 	Hold   time.Duration // how long the step stays when it is played; 0 for the usual time
 }
 
@@ -25,22 +25,26 @@ type MarkedKey struct {
 // A Mark is a sign with a colour. Each has one meaning in every picture and panel.
 type Mark int
 
-// The marks.
+// The marks, by what each says of a key.
 const (
-	Looked  Mark = iota // Redis is looking at it now: sampled, walked over or read
-	Pooled              // it waits in the eviction pool
-	Leaving             // it is being deleted or evicted
-	Dead                // its TTL has run out, and it is still in memory
-	Best                // an exact policy would have taken it
-	Picked              // by the learner, in the key panel
+	Looked  Mark = iota // Redis is looking at the key now: it is sampled, walked over or read
+	Pooled              // the key waits in the eviction pool
+	Leaving             // the key is being deleted or evicted
+	Dead                // the key's TTL has run out, and it is still in memory
+	Best                // an exact policy would have taken the key
+	Picked              // the learner has picked the key in the key panel
 )
 
 var signs = [...]styled.Span{
-	Looked: {Text: "▲", Role: styled.Current}, Pooled: {Text: "•", Role: styled.Pool}, Leaving: {Text: "x", Role: styled.Bad},
-	Dead: {Text: "o", Role: styled.Dead}, Best: {Text: "?", Role: styled.Strong}, Picked: {Text: "*", Role: styled.Code},
+	Looked:  {Text: "▲", Role: styled.Current},
+	Pooled:  {Text: "•", Role: styled.Pool},
+	Leaving: {Text: "x", Role: styled.Bad},
+	Dead:    {Text: "o", Role: styled.Dead},
+	Best:    {Text: "?", Role: styled.Strong},
+	Picked:  {Text: "*", Role: styled.Code},
 }
 
-// Sign is one column wide.
+// Sign is the mark's character, which is one column wide, in the mark's colour.
 func (m Mark) Sign() styled.Span { return signs[m] }
 
 // SnapshotKeys is about the most keys that a Snapshot holds.
@@ -51,12 +55,14 @@ type Snapshot struct {
 	engine.State
 	DB     int
 	Census engine.Census
-	Keys   []engine.KeyInfo // in no order. Of a large database a fair sample, and those that were named
+	// Keys are in no order. Of a large database they are a fair sample, and the keys that were named.
+	Keys []engine.KeyInfo
 }
 
-// TakeSnapshot looks at the engine, which may be in the middle of raising an event.
+// TakeSnapshot looks at the engine, which may be in the middle of raising an event. The snapshot has
+// the named keys, however large the database is.
 func TakeSnapshot(e *engine.Engine, db int, named ...string) *Snapshot {
-	s := &Snapshot{e.State(), db, e.Census(db), e.Survey(db, SnapshotKeys)}
+	s := &Snapshot{State: e.State(), DB: db, Census: e.Census(db), Keys: e.Survey(db, SnapshotKeys)}
 	if len(s.Keys) == s.Census.Keys {
 		return s
 	}

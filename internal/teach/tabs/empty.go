@@ -12,7 +12,8 @@ import (
 // About says what the tab is for, and how its settings stand. It fills the empty tab in a lesson,
 // which has its own things to try.
 func (t Tab) About(state engine.State, width int, lang text.Lang) []styled.Line {
-	p, invitation := diagram.PenIn(lang), t.Invite(state)
+	p := diagram.PenIn(lang)
+	invitation := t.Invite(state)
 	return slices.Concat(p.Plain(invitation.About).Wrap(width, 0), p.Dim(invitation.Settings).Wrap(width, 0))
 }
 

@@ -9,11 +9,13 @@ import (
 	"keyfall/internal/teach/diagram/diagramtest"
 	"keyfall/internal/teach/diagram/eviction"
 	"keyfall/internal/teach/diagram/expiry"
+	"keyfall/internal/text"
 )
 
 func TestIdle(t *testing.T) {
 	fresh := diagramtest.NewServer(1).State()
-	changed := diagramtest.Play(t, "DEBUG SET-ACTIVE-EXPIRE 0; CONFIG SET maxmemory 1kb maxmemory-policy volatile-lru").State()
+	const change = "DEBUG SET-ACTIVE-EXPIRE 0; CONFIG SET maxmemory 1kb maxmemory-policy volatile-lru"
+	changed := diagramtest.Play(t, change).State()
 	var s diagramtest.Sheet
 	for _, lang := range diagramtest.Languages {
 		for _, tab := range All {
@@ -32,7 +34,8 @@ func TestEveryTabHasItsOwnWords(t *testing.T) {
 		owners := map[string]string{}
 		for _, tab := range All {
 			invitation := tab.Invite(state)
-			for _, words := range []string{tab.Title.In(lang), tab.Kept.In(lang), invitation.About.In(lang), invitation.Settings.In(lang)} {
+			for _, message := range []text.Text{tab.Title, tab.Kept, invitation.About, invitation.Settings} {
+				words := message.In(lang)
 				if owner, taken := owners[words]; taken || words == "" {
 					t.Errorf("%s has the words %q, as has %q", tab.ID, words, owner)
 				}

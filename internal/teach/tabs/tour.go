@@ -8,8 +8,8 @@ import (
 	"keyfall/internal/text/styled"
 )
 
-// A poster is a small sketch of a mechanism's picture. Each letter of inks colours the character
-// of art that is in the same place.
+// A poster is a small sketch of a tab's picture, with the question that the tab answers and the
+// demo that shows it. Each letter of inks colours the character of art that is in the same place.
 type poster struct {
 	question  text.Message
 	demo      string

@@ -187,7 +187,9 @@ func CheckBox(t *rapid.T, lines []styled.Line, width, height int) {
 		if line.Width() > width {
 			t.Fatalf("%q is wider than %d", line, width)
 		}
-		if s := line.String(); !utf8.ValidString(s) || strings.ContainsFunc(s, func(r rune) bool { return !unicode.IsGraphic(r) }) {
+		s := line.String()
+		unprintable := strings.ContainsFunc(s, func(r rune) bool { return !unicode.IsGraphic(r) })
+		if unprintable || !utf8.ValidString(s) {
 			t.Fatalf("%q is not safe to print", s)
 		}
 	}

@@ -44,8 +44,9 @@ func (l *lineup) tallest() (size int64) {
 }
 
 // chart is the bars, with their names and marks.
-func (pic lineupPicture) chart(lay layout) []styled.Line {
-	bars, safe := thin(pic.members, lay.bars), thin(pic.spared, lay.safeBars)
+func (pic picture) chart(lay layout) []styled.Line {
+	bars := chooseBars(pic.members, lay.bars)
+	safe := chooseBars(pic.spared, lay.safeBars)
 	across := func(bars []*member, cell func(*member) styled.Line) (line styled.Line) {
 		for _, m := range bars {
 			line = appendMerged(line, cell(m).Fit(lay.slot))
@@ -98,7 +99,7 @@ func appendMerged(line, more styled.Line) styled.Line {
 	return line
 }
 
-func (pic lineupPicture) axisLabel(lay layout, row int) styled.Line {
+func (pic picture) axisLabel(lay layout, row int) styled.Line {
 	switch row {
 	case (lay.height - 1) / 2:
 		return pic.Dim(terms[pic.rule].axis)
@@ -128,34 +129,36 @@ func (m *member) role() styled.Role {
 	return styled.Faint
 }
 
-// eighths is the height of a bar. Every key has some.
-func (pic lineupPicture) eighths(lay layout, measure int64) int {
+// eighths is the height of a bar, which is never 0.
+func (pic picture) eighths(lay layout, measure int64) int {
 	return max(chart.Scale(chart.Share(pic.size(measure), lay.top), chart.Eighths*lay.height), 1)
 }
 
 // barCell is the part of a bar in one row, counted from the bottom.
-func (pic lineupPicture) barCell(lay layout, m *member, row int) styled.Line {
+func (pic picture) barCell(lay layout, m *member, row int) styled.Line {
 	height := pic.eighths(lay, m.Measure)
 	if m.spared && pic.rule == engine.ByDeadline {
-		height = 8 * lay.height // it has all the time in the world
+		height = chart.Eighths * lay.height // A key with no TTL has all the time in the world.
 	}
 	old := height
 	if pic.outdated(m) {
 		old = pic.eighths(lay, m.entry.Measure)
 	}
-	fill := min(max(height-8*row, 0), 8)
+	const half = chart.Eighths / 2
+	floor := chart.Eighths * row
+	fill := height - floor
 	cell := styled.Span{Text: chart.Column(height, row), Role: m.role()}
 	switch {
-	case m.picked && row == min(ceilDiv(height, 8), lay.height-1):
+	case m.picked && row == min(diagram.DivideUp(height, chart.Eighths), lay.height-1):
 		return styled.Line{diagram.Picked.Sign()}
-	case old-8*row >= 4 && fill < 4 && old-height >= 4 && row > 0:
+	case old-floor >= half && fill < half && old-height >= half && row > 0:
 		cell = styled.Span{Text: oldScoreCell, Role: styled.Pool}
-	case m.gone && (fill >= 4 || row == 0):
+	case m.gone && (fill >= half || row == 0):
 		cell.Text = goneCell
 	case m.gone:
 		return nil
-	case old <= 8*row && !m.sampled && !m.leaving && !m.best:
-		cell.Role = styled.Faint // what it has gained since, which the pool does not know
+	case old <= floor && !m.sampled && !m.leaving && !m.best:
+		cell.Role = styled.Faint // The pool does not know what the key has gained since it was scored.
 	}
 	if cell.Role == styled.Faint || cell.Role == styled.Good {
 		cell.Role = pic.Groups.Tint(m.Key, cell.Role)
@@ -163,7 +166,7 @@ func (pic lineupPicture) barCell(lay layout, m *member, row int) styled.Line {
 	return styled.Of(cell.Role, strings.Repeat(cell.Text, max(lay.slot-1, 1)))
 }
 
-func (pic lineupPicture) nameCell(m *member) styled.Line {
+func (pic picture) nameCell(m *member) styled.Line {
 	if m.role() == styled.Faint {
 		return shortName(pic.Pen, styled.Dim, m.Key)
 	}
@@ -172,7 +175,7 @@ func (pic lineupPicture) nameCell(m *member) styled.Line {
 
 // markCell is what stands under a bar in a row of marks. The best victim's sign takes the first
 // place that is free.
-func (pic lineupPicture) markCell(lay layout, m *member, row markRow) styled.Line {
+func (pic picture) markCell(lay layout, m *member, row markRow) styled.Line {
 	var mark diagram.Mark
 	measure := m.Measure
 	if row == poolRow && pic.outdated(m) {

@@ -1,9 +1,14 @@
 // Package eviction draws how Redis picks a key to evict.
+//
+// Every picture is a lineup: a bar for each key, with the best victim at the left. A round is one
+// eviction, which is played in stages: the sample, the pool, the victim. A burst sums up several
+// rounds, and a refusal is an OOM. Recorder gathers them while a line runs.
+//
+// Start at round.go. lineup.go orders the keys, and layout.go, chart.go and legend.go draw them.
+// measure.go has the words for what a policy judges by, which explain and keytable use too.
 package eviction
 
 import (
-	"slices"
-
 	"keyfall/engine"
 	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
@@ -15,56 +20,58 @@ const Tab = "eviction"
 
 // Invite is the text of the empty tab.
 func Invite(state engine.State) diagram.Invitation {
-	c := state.Config
-	policy := text.Plain(c.Policy.String())
-	in := diagram.Invitation{About: text.PicAboutEviction, Settings: text.PicLimited.With(text.Bytes(state.Used), text.Bytes(c.MaxMemory), policy)}
-	if c.MaxMemory == 0 {
-		in.Settings = text.PicUnlimited.With(policy)
+	config := state.Config
+	policy := text.Plain(config.Policy.String())
+	invitation := diagram.Invitation{About: text.PicAboutEviction, Settings: text.PicUnlimited.With(policy)}
+	if config.MaxMemory > 0 {
+		invitation.Settings = text.PicLimited.With(text.Bytes(state.Used), text.Bytes(config.MaxMemory), policy)
 	}
-	if c.MaxMemory == 0 || c.MaxMemory > 1024 {
-		in.Try = append(in.Try, "CONFIG SET maxmemory 1kb")
+	if config.MaxMemory == 0 || config.MaxMemory > 1024 {
+		invitation.Try = append(invitation.Try, "CONFIG SET maxmemory 1kb")
 	}
-	if c.Policy == engine.NoEviction {
-		in.Try = append(in.Try, "CONFIG SET maxmemory-policy allkeys-lru")
+	if config.Policy == engine.NoEviction {
+		invitation.Try = append(invitation.Try, "CONFIG SET maxmemory-policy allkeys-lru")
 	}
 	fill := ":repeat 30 every 1s SET page:{i} x"
-	if c.Policy.Volatile() {
+	if config.Policy.Volatile() {
 		fill += " EX 600"
 	}
-	in.Try = append(in.Try, fill)
-	return in
+	invitation.Try = append(invitation.Try, fill)
+	return invitation
 }
 
-// An evictionStep makes its picture only when it is shown, since most never are.
-type evictionStep interface {
-	picture(diagram.Pen) lineupPicture
+// A step makes its picture only when it is shown, since most steps never are.
+type step interface {
+	picture(diagram.Pen) picture
 	scene() diagram.Scene
 }
 
-// An evictionShow is the Diagram of one line's evictions.
-type evictionShow struct {
-	at             int64
-	steps, printed []evictionStep
+// A show is the Diagram of one line's evictions.
+type show struct {
+	at      int64
+	steps   []step
+	printed []step // the steps that Print draws
 }
 
-// printLast has the latest step printed too.
-func (s *evictionShow) printLast(at int64) {
-	s.at, s.printed = max(s.at, at), append(s.printed, s.steps[len(s.steps)-1])
+// printLast adds the latest step, which happened at the given time, to those that Print draws.
+func (s *show) printLast(at int64) {
+	s.at = max(s.at, at)
+	s.printed = append(s.printed, s.steps[len(s.steps)-1])
 }
 
-func (s *evictionShow) Tab() string { return Tab }
+func (s *show) Tab() string { return Tab }
 
-func (s *evictionShow) Steps() int { return len(s.steps) }
+func (s *show) Steps() int { return len(s.steps) }
 
-func (s *evictionShow) At() int64 { return s.at }
+func (s *show) At() int64 { return s.at }
 
-func (s *evictionShow) step(i int) evictionStep { return s.steps[min(max(i, 0), len(s.steps)-1)] }
+func (s *show) step(i int) step { return s.steps[min(max(i, 0), len(s.steps)-1)] }
 
-func (s *evictionShow) Draw(step int, box diagram.Box) []styled.Line {
+func (s *show) Draw(step int, box diagram.Box) []styled.Line {
 	return diagram.Clip(s.step(step).picture(diagram.Pen{Box: box}).draw(), box.Width, box.Height)
 }
 
-func (s *evictionShow) Scene(step int) diagram.Scene {
+func (s *show) Scene(step int) diagram.Scene {
 	scene := s.step(step).scene()
 	if step >= len(s.steps)-1 {
 		scene.Past = nil
@@ -72,35 +79,37 @@ func (s *evictionShow) Scene(step int) diagram.Scene {
 	return scene
 }
 
-func (s *evictionShow) Print(width int, lang text.Lang) []styled.Line {
+func (s *show) Print(width int, lang text.Lang) []styled.Line {
 	var lines []styled.Line
+	p := diagram.Pen{Box: diagram.Box{Width: width, Height: printedLineup, Lang: lang}}
 	for i, step := range s.printed {
 		if i > 0 {
 			lines = append(lines, nil)
 		}
-		lines = append(lines, step.picture(diagram.Pen{Box: diagram.Box{Width: width, Height: printedLineup, Lang: lang}}).print()...)
+		lines = append(lines, step.picture(p).print()...)
 	}
 	return diagram.Clip(lines, width, len(lines))
 }
 
-// Live is the line-up as it stands, or nil if there is no limit or no key.
+// Live draws the line-up as it stands, or returns nil if there is no limit or no key.
 func Live(e *engine.Engine) diagram.Diagram {
 	if state := e.State(); state.Config.MaxMemory == 0 || state.Keys == 0 {
 		return nil
 	}
-	s := &evictionShow{steps: []evictionStep{liveLineup{lookWithPool(e)}}}
+	s := &show{steps: []step{liveLineup{takeSurveyWithPool(e)}}}
 	s.printLast(e.Now())
 	return s
 }
 
 // A liveLineup is the keys and the pool between evictions.
-type liveLineup struct{ seen sighting }
+type liveLineup struct{ seen survey }
 
 func (v liveLineup) scene() diagram.Scene { return diagram.Scene{} }
 
-func (v liveLineup) picture(p diagram.Pen) lineupPicture {
-	l, config := v.seen.lineup(), v.seen.Config
-	pic := lineupPicture{Pen: p, lineup: l, legend: l.introduce(p)}
+func (v liveLineup) picture(p diagram.Pen) picture {
+	l := v.seen.lineup()
+	config := v.seen.Config
+	pic := picture{Pen: p, lineup: l, legend: l.introduce(p)}
 	pic.title = text.PicLineupNow.With(text.Bytes(v.seen.Used), text.Bytes(config.MaxMemory))
 	if l.among == 0 {
 		pic.caption = text.PicRefusedStep
@@ -118,86 +127,13 @@ func (v liveLineup) picture(p diagram.Pen) lineupPicture {
 // A refusal is an OOM: a line-up with nobody to take.
 type refusal struct {
 	engine.OutOfMemory
-	seen sighting
+	seen survey
 }
 
 func (r *refusal) scene() diagram.Scene { return diagram.Scene{} }
 
-func (r *refusal) picture(p diagram.Pen) lineupPicture {
+func (r *refusal) picture(p diagram.Pen) picture {
 	l := r.seen.lineup()
 	title := text.PicRefused.With(text.Plain(r.By), text.Bytes(r.Used-int64(r.Limit)))
-	return lineupPicture{Pen: p, lineup: l, title: title, legend: l.introduce(p), caption: text.PicRefusedStep}
-}
-
-// A burst is the end of several evictions: the keys that are left, and the gaps between them.
-type burst struct {
-	seen    sighting
-	first   *round
-	victims []victim // the latest, in order
-	total   int
-}
-
-// fewVictims is how many victims a burst shows among keys that it has only a sample of.
-const fewVictims = 10
-
-func (b burst) scene() diagram.Scene { return diagram.Scene{} }
-
-// shown is the victims that stand in the line-up. Many more than the keys would crowd those out.
-func (b burst) shown() []victim {
-	most := max(b.seen.Among, fewVictims)
-	switch {
-	case len(b.seen.Evictable) < b.seen.Among:
-		most = fewVictims
-	case b.victims[0].at == b.seen.Now: // they all stood in one line
-		most = keptVictims
-	}
-	return b.victims[max(len(b.victims)-most, 0):]
-}
-
-func (b burst) picture(p diagram.Pen) lineupPicture {
-	l, shown := b.seen.lineup(), b.shown()
-	whole := len(b.seen.Evictable) == b.seen.Among
-	var names []string
-	for _, v := range slices.Backward(shown) {
-		if v.Rule != l.rule {
-			continue
-		}
-		if !lowGoesFirst(v.Rule) {
-			v.Measure += (l.now/1000 - v.at/1000) * 1000 // where it would stand now
-		}
-		l.members = append(l.members, &member{Candidate: v.Candidate, counted: whole, pinned: !whole, leaving: true, gone: true})
-		l.among++
-		names = append(names, v.Key)
-	}
-	l.sort()
-
-	since := text.Clock(b.first.removed.At - b.seen.Start)
-	pic := lineupPicture{Pen: p, lineup: l, rows: []markRow{evictedRow}, title: text.PicEvictedKeysSince.With(text.N(b.total), since)}
-	if b.first.removed.At == shown[len(shown)-1].at {
-		pic.title = text.PicEvictedKeys.With(text.N(b.total), since)
-	}
-	pic.caption = terms[b.first.Policy.Rule()].method.With(text.N(b.first.Samples))
-	if len(names) < b.total {
-		pic.legend = append(pic.legend, entry{signed(diagram.Leaving, p.Dim(text.PicLastVictims.With(text.N(len(names)))))})
-	} else {
-		pic.legend = append(pic.legend, nameList(p, names))
-	}
-	if m := l.slipped(); m != nil && whole && b.first.Policy.Rule() != engine.ByChance {
-		m.best, m.pinned = true, true
-		pic.legend = append(pic.legend, l.describe(p, diagram.Best, m, text.PicSlipped))
-	}
-	pic.legend = append(pic.legend, entry{p.Dim(l.orderHint())})
-	pic.notes = b.first.scope()
-	return pic
-}
-
-// slipped is the best victim that is left, if a worse one has gone.
-func (l *lineup) slipped() *member {
-	i := slices.IndexFunc(l.members, func(m *member) bool { return !m.gone })
-	if i < 0 || !slices.ContainsFunc(l.members[i:], func(m *member) bool {
-		return m.gone && m.Measure != l.members[i].Measure
-	}) {
-		return nil
-	}
-	return l.members[i]
+	return picture{Pen: p, lineup: l, title: title, legend: l.introduce(p), caption: text.PicRefusedStep}
 }

@@ -30,8 +30,10 @@ var evictionExamples = []example{
 	{"large-burst", false, filled("allkeys-lru", 5000, "1s", "") + "CONFIG SET maxmemory 240000"},
 	{"ties", false, filled("allkeys-lru", 14, "0s", "") + "+3s; " + evictOne},
 	{"stale", false, filled("allkeys-lru", 3, "10s", "") + evictOne + "; GET page:2; watch; SET new:2 x; PING"},
-	{"ghosts", false, filled("allkeys-lru", 14, "2s", "") + evictOne + "; 14x DEL page:{i}; 14x1s SET next:{i} x; watch; PING"},
-	{"policy-changed", false, filled("allkeys-lru", 14, "2s", "") + evictOne + "; CONFIG SET maxmemory-policy allkeys-lfu; watch; SET new:2 x; PING"},
+	{"ghosts", false, filled("allkeys-lru", 14, "2s", "") + evictOne +
+		"; 14x DEL page:{i}; 14x1s SET next:{i} x; watch; PING"},
+	{"policy-changed", false, filled("allkeys-lru", 14, "2s", "") + evictOne +
+		"; CONFIG SET maxmemory-policy allkeys-lfu; watch; SET new:2 x; PING"},
 	{"lfu", false, filled("allkeys-lfu", 14, "1s", "") + "7x GET page:{i}; 900x GET page:2; 90x GET page:3; " + evictOne},
 	{"lrm", false, filled("allkeys-lrm", 14, "1s", "") + "7x GET page:{i}; " + evictOne},
 	{"ttl", false, filled("volatile-ttl", 14, "3s", "EX 60") + evictOne},
@@ -41,7 +43,8 @@ var evictionExamples = []example{
 }
 
 var roleLetters = map[styled.Role]string{
-	styled.Current: "L", styled.Pool: "P", styled.Bad: "X", styled.Strong: "B", styled.Good: "g", styled.Faint: ".", styled.Code: "*",
+	styled.Current: "L", styled.Pool: "P", styled.Bad: "X", styled.Strong: "B",
+	styled.Good: "g", styled.Faint: ".", styled.Code: "*",
 }
 
 // inLetters puts a letter for its role in place of each cell that has a colour.
@@ -98,7 +101,8 @@ func TestEviction(t *testing.T) {
 		})
 	}
 	t.Run("live", func(t *testing.T) {
-		checkLineupGolden(t, Live(play(t, filled("allkeys-lru", 20, "1s", "")+evictOne+"; +5s; 10x GET page:{i}").Engine), false)
+		s := play(t, filled("allkeys-lru", 20, "1s", "")+evictOne+"; +5s; 10x GET page:{i}")
+		checkLineupGolden(t, Live(s.Engine), false)
 	})
 }
 

@@ -9,8 +9,8 @@ import (
 	"keyfall/internal/text/styled"
 )
 
-// A lineupPicture is a line-up and the words around it, for one box.
-type lineupPicture struct {
+// A picture is a line-up and the words around it, for one box.
+type picture struct {
 	diagram.Pen
 	*lineup
 	title, caption text.Text
@@ -20,9 +20,9 @@ type lineupPicture struct {
 }
 
 const (
-	legendWidth = 34 // of a legend that stands beside the bars
-	fenceWidth  = 2  // between the keys that may go and those that may not
-	widestBar   = 5  // with its gap, unless it has a name under it
+	legendWidth = 34 // the width of a legend that stands beside the bars
+	fenceWidth  = 2  // the space between the keys that may go and those that may not
+	widestBar   = 5  // the most columns of a bar and its gap, unless the bar has a name under it
 	// captionBox is the least height that has a caption. A lesson's box is lower, and has its own text.
 	captionBox    = 8
 	printedLineup = 9
@@ -30,23 +30,24 @@ const (
 
 // A layout is how a line-up uses its box. It does not depend on the marks, so it stays from step to step.
 type layout struct {
-	gutter          int // for the labels at the left
-	slot            int // columns for each bar, with its gap
-	bars, safeBars  int
-	safeWidth       int // of the spared keys, with their fence
-	perBar          int
-	named, beside   bool // the bars have names under them; the legend is at their right
-	top             int64
-	topLabel        string
-	height          int // of the bars
-	legend, caption int // rows under the marks
+	gutter    int   // the columns for the labels at the left
+	slot      int   // the columns for each bar, with its gap
+	bars      int   // how many bars the keys that may go have
+	safeBars  int   // how many bars the spared keys have
+	safeWidth int   // the columns of the spared keys, with their fence
+	perBar    int   // how many keys a bar stands for
+	named     bool  // the bars have names under them
+	beside    bool  // the legend is at the right of the bars
+	top       int64 // the measure at the top of the axis
+	topLabel  string
+	height    int // the rows of the bars
+	legend    int // the rows of the legend, if it is under the marks
+	caption   int // the rows of the caption and the notes
 }
 
 func (lay layout) width() int { return lay.gutter + lay.bars*lay.slot + lay.safeWidth }
 
-func ceilDiv(a, b int) int { return (a + b - 1) / max(b, 1) }
-
-func (pic lineupPicture) layout() layout {
+func (pic picture) layout() layout {
 	var lay layout
 	lay.top, lay.topLabel = axisTop(pic.rule, pic.tallest())
 	for _, label := range []text.Text{text.Plain(lay.topLabel), terms[pic.rule].axis, text.PicPoolRow, text.PicEvictedRow} {
@@ -62,28 +63,32 @@ func (pic lineupPicture) layout() layout {
 	// The spared keys give way first, down to a quarter of the room.
 	lay.safeBars = min(pic.safe, max(room-pic.among, room/4))
 	if pic.among == 0 && pic.safe > room {
-		lay.perBar = ceilDiv(pic.safe, room)
-		lay.safeBars = ceilDiv(pic.safe, lay.perBar)
+		lay.perBar = diagram.DivideUp(pic.safe, room)
+		lay.safeBars = diagram.DivideUp(pic.safe, lay.perBar)
 	}
-	if left := max(room-max(lay.safeBars, label), 1); pic.among > 0 {
-		lay.perBar = ceilDiv(pic.among, left)
-		lay.bars = min(max(ceilDiv(pic.among, lay.perBar), pic.pinnedBars()), left)
+	left := max(room-max(lay.safeBars, label), 1)
+	if pic.among > 0 {
+		lay.perBar = diagram.DivideUp(pic.among, left)
+		lay.bars = min(max(diagram.DivideUp(pic.among, lay.perBar), pic.pinnedBars()), left)
 	}
-	widest := func(room int) int { // slot that fits
+	widestSlot := func(room int) int {
 		slot := room / max(lay.bars+lay.safeBars, 1)
 		for slot > 0 && lay.bars*slot+max(lay.safeBars*slot, label) > room {
 			slot--
 		}
 		return slot
 	}
-	full, narrow := max(widest(room), 1), widest(room-legendWidth-diagram.Gap)
+	full := max(widestSlot(room), 1)
+	narrow := widestSlot(room - legendWidth - diagram.Gap)
 	name := pic.nameWidth()
 	switch {
 	case lay.perBar <= 1 && lay.safeBars == pic.safe && (name <= narrow || name <= full && pic.Height >= captionBox):
-		lay.named, lay.beside = true, name <= narrow
+		lay.named = true
+		lay.beside = name <= narrow
 		lay.slot = max(name, min(narrow, pic.Height))
 	case narrow > 0 && (pic.Height < diagram.TallBox || narrow >= min(full, 3)):
-		lay.beside, lay.slot = true, min(narrow, widestBar)
+		lay.beside = true
+		lay.slot = min(narrow, widestBar)
 	default:
 		lay.slot = min(full, widestBar)
 	}
@@ -95,7 +100,7 @@ func (pic lineupPicture) layout() layout {
 }
 
 // shareRows gives the bars all the rows that the words do not need.
-func (pic lineupPicture) shareRows(lay *layout) {
+func (pic picture) shareRows(lay *layout) {
 	words := 1
 	if pic.Height >= diagram.TallBox {
 		words = 2
@@ -114,14 +119,14 @@ func (pic lineupPicture) shareRows(lay *layout) {
 }
 
 // markRows counts the rows under the bars. The spared keys have their label there.
-func (pic lineupPicture) markRows() int { return max(len(pic.rows), min(pic.safe, 1)) }
+func (pic picture) markRows() int { return max(len(pic.rows), min(pic.safe, 1)) }
 
-func (pic lineupPicture) pinnedBars() int {
+func (pic picture) pinnedBars() int {
 	return len(slices.DeleteFunc(slices.Clone(pic.members), func(m *member) bool { return !m.pinned }))
 }
 
 // nameWidth is the slot in which each bar has its name, and a mark with its figure.
-func (pic lineupPicture) nameWidth() int {
+func (pic picture) nameWidth() int {
 	width := len("x 10s?")
 	for _, m := range pic.all() {
 		width = max(width, shortName(pic.Pen, styled.Normal, m.Key).Width(), pic.Plain(pic.figure(m.Measure)).Width()+2)
@@ -129,7 +134,7 @@ func (pic lineupPicture) nameWidth() int {
 	return width + 1
 }
 
-func (pic lineupPicture) draw() []styled.Line {
+func (pic picture) draw() []styled.Line {
 	lay, lines := pic.body()
 	var words []styled.Line
 	for i, t := range append([]text.Text{pic.caption}, pic.notes...) {
@@ -140,13 +145,13 @@ func (pic lineupPicture) draw() []styled.Line {
 		if wrapped := line.Wrap(pic.Width, 0); len(words)+len(wrapped) <= lay.caption {
 			words = append(words, wrapped...)
 		} else if i == 0 && lay.caption > 0 {
-			words = append(words, line) // to be cut short
+			words = append(words, line) // Clip will cut it short.
 		}
 	}
 	return append(lines, words...)
 }
 
-func (pic lineupPicture) print() []styled.Line {
+func (pic picture) print() []styled.Line {
 	_, lines := pic.body()
 	lines = slices.DeleteFunc(lines, func(l styled.Line) bool { return len(l.TrimRight()) == 0 })
 	lines = append(lines, pic.Plain(pic.caption).Wrap(pic.Width, 0)...)
@@ -156,15 +161,16 @@ func (pic lineupPicture) print() []styled.Line {
 	return lines
 }
 
-// body is all but the sentences.
-func (pic lineupPicture) body() (layout, []styled.Line) {
+// body is the title, the chart and the legend: all but the sentences.
+func (pic picture) body() (layout, []styled.Line) {
 	lay := pic.layout()
 	legend := pic.legend
 	if m := pic.pick(pic.Picked); m != nil {
 		legend = slices.Insert(slices.Clone(legend), min(len(legend), 1), pic.describe(pic.Pen, diagram.Picked, m, nil))
 	}
 	lines := pic.chart(lay)
-	if at := lay.width() + diagram.Gap; lay.beside {
+	if lay.beside {
+		at := lay.width() + diagram.Gap
 		lines = chart.SideBySide(lines, legendBeside(legend, pic.Width-at, len(lines)), at)
 	} else {
 		lines = append(lines, legendBelow(legend, pic.Width, lay.legend)...)

@@ -15,6 +15,7 @@ type entry []styled.Line
 // longestName is the most columns that a key's name takes in a line-up.
 const longestName = 18
 
+// signed puts a mark's sign before words, which keep their own colour.
 func signed(mark diagram.Mark, words styled.Line) styled.Line {
 	return styled.Join(1, styled.Line{mark.Sign()}, words)
 }
@@ -31,10 +32,11 @@ func (l *lineup) figure(measure int64) text.Text {
 	return text.Span(l.size(measure))
 }
 
-// describe names a key, with its measure and a remark if there is one.
+// describe names a key, with its measure and a remark unless that is nil.
 func (l *lineup) describe(p diagram.Pen, mark diagram.Mark, m *member, remark text.Text) entry {
 	name := signed(mark, shortName(p, mark.Sign().Role, m.Key))
-	measure, figure := MeasureOf(m.Candidate, l.now), l.figure(m.Measure)
+	measure := MeasureOf(m.Candidate, l.now)
+	figure := l.figure(m.Measure)
 	switch {
 	case m.spared && l.rule == engine.ByDeadline:
 		return entry{styled.Join(1, name, p.Dim(text.PicSparedWhy))}
@@ -53,7 +55,7 @@ func (l *lineup) describeOldScore(p diagram.Pen, mark diagram.Mark, m *member) e
 	return entry{styled.Join(1, signed(mark, shortName(p, mark.Sign().Role, m.Key)), scores)}
 }
 
-// orderHint has no arrow beside safe keys, since it would seem to point at one of them.
+// orderHint has no arrow beside safe keys, since the arrow would seem to point at one of them.
 func (l *lineup) orderHint() text.Message {
 	if l.safe > 0 && l.rule != engine.ByChance {
 		return text.PicOrderLeftmost
@@ -83,7 +85,7 @@ func (l *lineup) sampleEntries(p diagram.Pen) (entries []entry) {
 	return entries
 }
 
-// poolEntries lists the pool in its own order, which is that of the scores that it remembers.
+// poolEntries lists the pool in the order of the scores that the pool remembers.
 func (l *lineup) poolEntries(p diagram.Pen) (entries []entry) {
 	pool := slices.DeleteFunc(slices.Clone(l.members), func(m *member) bool { return m.entry == nil })
 	slices.SortStableFunc(pool, func(a, b *member) int { return l.compare(a.entry.Measure, b.entry.Measure) })
@@ -146,7 +148,8 @@ func legendBelow(entries []entry, width, rows int) []styled.Line {
 			if row == rows {
 				break
 			}
-			lines[row], placed = styled.Join(apart, lines[row], way), placed+1
+			lines[row] = styled.Join(apart, lines[row], way)
+			placed++
 		}
 		// The shortest way has no figures, which is worth it only to keep the second entry.
 		if placed > most && (shorter < 2 || most < 2) {

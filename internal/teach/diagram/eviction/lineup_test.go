@@ -19,7 +19,8 @@ import (
 func anyEviction(t *rapid.T) *diagramtest.Server {
 	s := diagramtest.NewServer(rapid.Uint64().Draw(t, "seed"), NewRecorder)
 	policy := rapid.SampledFrom(engine.Policies()[:engine.NoEviction]).Draw(t, "policy")
-	s.Run("CONFIG", "SET", "maxmemory-policy", policy.String(), "maxmemory-samples", strconv.Itoa(rapid.IntRange(1, 12).Draw(t, "samples")))
+	samples := rapid.IntRange(1, 12).Draw(t, "samples")
+	s.Run("CONFIG", "SET", "maxmemory-policy", policy.String(), "maxmemory-samples", strconv.Itoa(samples))
 	keys := rapid.SampledFrom([]int{6, 9, 25, 60, 130, 500}).Draw(t, "keys")
 	for i := range keys {
 		s.Run("SELECT", strconv.Itoa(i%5/4))
@@ -58,7 +59,8 @@ func columnsOf(line styled.Line, sign string, role styled.Role) (columns []int) 
 func TestTheLineupHoldsToItsEvents(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := anyEviction(t)
-		d, removed := s.Last().(*evictionShow), s.Because(engine.Evicted)
+		d := s.Last().(*show)
+		removed := s.Because(engine.Evicted)
 		size := rapid.SampledFrom([][2]int{{76, 6}, {76, 8}, {78, 13}, {129, 18}}).Draw(t, "box")
 		box := diagram.Box{Width: size[0], Height: size[1]}
 		step := rapid.IntRange(0, d.Steps()-1).Draw(t, "step")
@@ -69,8 +71,9 @@ func TestTheLineupHoldsToItsEvents(t *testing.T) {
 		event := removed[round.number-1]
 		pic := round.picture(diagram.Pen{Box: box})
 		scene := d.Scene(step)
-		lay, lines := pic.layout(), d.Draw(step, box)
-		bars := thin(pic.members, lay.bars)
+		lay := pic.layout()
+		lines := d.Draw(step, box)
+		bars := chooseBars(pic.members, lay.bars)
 		if !slices.IsSortedFunc(bars, func(a, b *member) int { return pic.compare(a.Measure, b.Measure) }) {
 			t.Fatalf("the bars are out of order: %q", lines)
 		}
@@ -114,7 +117,8 @@ func TestTheLineupHoldsToItsEvents(t *testing.T) {
 			t.Fatalf("%q dropped, not %q: %q", gone, victim, lines)
 		}
 		if past := scene.Past; past != nil && past.DB == event.DB {
-			if stored := slices.ContainsFunc(past.Keys, func(k engine.KeyInfo) bool { return k.Name == event.Key }); stored != (round.stage < dropped) {
+			stored := slices.ContainsFunc(past.Keys, func(k engine.KeyInfo) bool { return k.Name == event.Key })
+			if stored != (round.stage < dropped) {
 				t.Fatalf("in stage %d the victim is stored: %t", round.stage, stored)
 			}
 		}
@@ -145,7 +149,10 @@ func TestAPickedKeyIsMarkedOnItsBar(t *testing.T) {
 
 func TestNoArrowPointsAtASafeKey(t *testing.T) {
 	const pages = "CONFIG SET maxmemory-policy volatile-lru maxmemory 1mb; SET page:1 x EX 99; +5s; SET page:2 x EX 99"
-	for script, want := range map[string]string{pages: "← idle the longest", "SET stock 1; " + pages: "best victim at far left"} {
+	for script, want := range map[string]string{
+		pages:                   "← idle the longest",
+		"SET stock 1; " + pages: "best victim at far left",
+	} {
 		var s diagramtest.Sheet
 		s.Add(Live(play(t, script).Engine).Draw(0, diagram.Box{Width: 76, Height: 8}), "live")
 		if !strings.Contains(s.String(), want) {

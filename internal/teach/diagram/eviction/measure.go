@@ -7,13 +7,33 @@ import (
 	"keyfall/internal/text"
 )
 
-// terms are the words in which a rule is explained.
-var terms = map[engine.Rule]struct{ axis, order, exact, reason, method text.Message }{
-	engine.ByIdleTime: {text.PicAxisIdle, text.PicOrderIdle, text.PicExactLRU, text.PicEvictedIdle, text.PicMethodIdle},
-	engine.ByChange:   {text.PicAxisChange, text.PicOrderChange, text.PicExactLRM, text.PicEvictedChange, text.PicMethodChange},
-	engine.ByCounter:  {text.PicAxisCounter, text.PicOrderCounter, text.PicExactLFU, text.PicEvictedCounter, text.PicMethodCounter},
-	engine.ByDeadline: {text.PicAxisDeadline, text.PicOrderDeadline, text.PicExactTTL, text.PicEvictedDeadline, text.PicMethodDeadline},
-	engine.ByChance:   {reason: text.PicEvictedChance, method: text.PicMethodChance},
+// ruleTerms are the words in which a rule is explained.
+type ruleTerms struct {
+	axis   text.Message // what the height of a bar is
+	order  text.Message // which keys stand at the left
+	exact  text.Message // the name of the exact policy
+	reason text.Message // why a victim was taken
+	method text.Message // how the rule picks a victim
+}
+
+var terms = map[engine.Rule]ruleTerms{
+	engine.ByIdleTime: {
+		axis: text.PicAxisIdle, order: text.PicOrderIdle, exact: text.PicExactLRU,
+		reason: text.PicEvictedIdle, method: text.PicMethodIdle,
+	},
+	engine.ByChange: {
+		axis: text.PicAxisChange, order: text.PicOrderChange, exact: text.PicExactLRM,
+		reason: text.PicEvictedChange, method: text.PicMethodChange,
+	},
+	engine.ByCounter: {
+		axis: text.PicAxisCounter, order: text.PicOrderCounter, exact: text.PicExactLFU,
+		reason: text.PicEvictedCounter, method: text.PicMethodCounter,
+	},
+	engine.ByDeadline: {
+		axis: text.PicAxisDeadline, order: text.PicOrderDeadline, exact: text.PicExactTTL,
+		reason: text.PicEvictedDeadline, method: text.PicMethodDeadline,
+	},
+	engine.ByChance: {reason: text.PicEvictedChance, method: text.PicMethodChance},
 }
 
 // Measure is what a rule judges a key by, in words: "idle 31s", "counter 5", "expires in 4s".
@@ -44,7 +64,7 @@ func MeasureOf(c engine.Candidate, now int64) text.Text {
 	return text.PicFalseIdle.With(text.Span(c.Measure))
 }
 
-// shownBy is the rule that orders a policy's line-up. Idle time serves those that measure nothing.
+// shownBy is the rule that orders a policy's line-up. Idle time serves a policy that measures nothing.
 func shownBy(policy engine.Policy) engine.Rule {
 	if rule := policy.Rule(); rule != engine.ByChance && rule != engine.Never {
 		return rule
@@ -64,7 +84,7 @@ func candidateOf(rule engine.Rule, db int, k engine.KeyInfo) engine.Candidate {
 	return c
 }
 
-// standing is the key's standing under a rule that goes by use.
+// standing is a key's Measure under a rule that goes by use, and so needs no clock.
 func standing(rule engine.Rule, k engine.KeyInfo) text.Text {
 	return MeasureOf(candidateOf(rule, 0, k), 0)
 }
@@ -76,7 +96,8 @@ func lowGoesFirst(rule engine.Rule) bool {
 
 // axisTop rounds the tallest bar up to a figure that is short to write.
 func axisTop(rule engine.Rule, tallest int64) (top int64, label string) {
-	unit, name := int64(1000), "s"
+	unit := int64(1000)
+	name := "s"
 	switch {
 	case rule == engine.ByCounter:
 		unit, name = 1, ""
@@ -99,22 +120,23 @@ type Basis int
 // The bases.
 const (
 	BestInPool      Basis = iota // no key in the pool was a better victim
-	OwnScoreOld                  // the pool took the victim for a better one than it was by then
+	OwnScoreOld                  // the pool took the victim for a better victim than it was by then
 	OthersScoresOld              // another key in the pool had become a better victim than its score showed
 	OldPolicy                    // the victim's score was by the rule of an earlier policy
 )
 
-// BasisOf judges an eviction that used the pool. It also gives the victim as it was when it went.
+// BasisOf judges an eviction that used the pool. It also returns the victim as it stood then.
 func BasisOf(removed engine.Removed) (Basis, engine.Candidate) {
-	trace := removed.Eviction
-	entry, rule := trace.Pool[trace.Place], trace.Policy.Rule()
+	eviction := removed.Eviction
+	entry := eviction.Pool[eviction.Place]
+	rule := eviction.Policy.Rule()
 	victim := candidateOf(rule, removed.DB, removed.Last)
 	switch {
 	case entry.Rule != rule:
 		return OldPolicy, victim
 	case lowGoesFirst(rule) && entry.Measure < victim.Measure, !lowGoesFirst(rule) && entry.Measure > victim.Measure:
 		return OwnScoreOld, victim
-	case trace.Outdone:
+	case eviction.Outdone:
 		return OthersScoresOld, victim
 	}
 	return BestInPool, victim

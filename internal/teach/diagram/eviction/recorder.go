@@ -1,6 +1,7 @@
 package eviction
 
 import (
+	"slices"
 	"time"
 
 	"keyfall/engine"
@@ -19,7 +20,7 @@ const keptVictims = 100
 // looks at the keys only for the evictions that are played, so a long burst costs no more.
 type Recorder struct {
 	rounds  []*round
-	victims []victim // the latest, in a ring
+	victims []victim // the latest victims, in a ring
 	total   int
 	refusal *refusal
 }
@@ -42,7 +43,7 @@ func (r *Recorder) Hear(e *engine.Engine, event engine.Event) {
 		}
 	case engine.OutOfMemory:
 		if r.refusal == nil {
-			r.refusal = &refusal{event, look(e, nil)}
+			r.refusal = &refusal{event, takeSurvey(e, nil)}
 		}
 	}
 }
@@ -60,15 +61,15 @@ func (r *Recorder) evicted(e *engine.Engine, removed engine.Removed) {
 	r.total++
 }
 
-// Diagrams pictures what it heard.
+// Diagrams pictures the evictions so far, and the first OOM, as one diagram.
 func (r *Recorder) Diagrams(e *engine.Engine) []diagram.Diagram {
 	if r.total == 0 && r.refusal == nil {
 		return nil
 	}
-	s := &evictionShow{}
+	s := &show{}
 	for i, round := range r.rounds {
 		for _, stage := range round.stages(i == 0) {
-			s.steps = append(s.steps, roundStep{round, stage, i + 1, r.total})
+			s.steps = append(s.steps, roundStep{round: round, stage: stage, number: i + 1, total: r.total})
 		}
 		if i == 0 {
 			s.printLast(round.removed.At)
@@ -76,8 +77,8 @@ func (r *Recorder) Diagrams(e *engine.Engine) []diagram.Diagram {
 	}
 	if r.total > 1 {
 		oldest := r.total % len(r.victims)
-		victims := append(r.victims[oldest:len(r.victims):len(r.victims)], r.victims[:oldest]...)
-		s.steps = append(s.steps, burst{look(e, nil), r.rounds[0], victims, r.total})
+		victims := slices.Concat(r.victims[oldest:], r.victims[:oldest])
+		s.steps = append(s.steps, burst{seen: takeSurvey(e, nil), first: r.rounds[0], victims: victims, total: r.total})
 		s.printLast(victims[len(victims)-1].at)
 	}
 	if r.refusal != nil {

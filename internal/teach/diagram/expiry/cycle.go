@@ -9,7 +9,7 @@ import (
 	"keyfall/internal/text"
 )
 
-// The pace of the field. What repeats itself goes faster.
+// The pace of the frames. What repeats itself goes faster.
 const (
 	drainHold = 300 * time.Millisecond
 	quickHold = 300 * time.Millisecond
@@ -23,7 +23,7 @@ const (
 type cycleShot struct {
 	shot
 	cycle engine.Cycle
-	total int // deleted by the cycles so far, with this one
+	total int // how many keys the cycles have deleted so far, this cycle included
 }
 
 func shootCycle(e *engine.Engine, c engine.Cycle, total int) cycleShot {
@@ -34,8 +34,8 @@ func shootCycle(e *engine.Engine, c engine.Cycle, total int) cycleShot {
 	return cycleShot{takeShot(e, c.DB, named...), c, total}
 }
 
-// OfCycle draws a cycle that has only just run. lately is keys that have gone: only if it has all
-// of the cycle's can the key panel be rewound.
+// OfCycle draws a cycle that has only just run. lately lists keys that have gone, the latest first.
+// The key panel is rewound only if the list has all of the cycle's keys.
 func OfCycle(e *engine.Engine, c engine.Cycle, lately []engine.Removed) diagram.Diagram {
 	var removed removals
 	for _, r := range slices.Backward(lately) {
@@ -44,18 +44,20 @@ func OfCycle(e *engine.Engine, c engine.Cycle, lately []engine.Removed) diagram.
 		}
 	}
 	s := shootCycle(e, c, c.TotalDeleted)
-	frames := append([]fieldFrame{s.opening(removed)}, s.rounds(removed)...)
-	for i := 0; removed.count != c.TotalDeleted && i < len(frames); i++ {
-		frames[i].scene.Past = nil
+	frames := append([]frame{s.opening(removed)}, s.rounds(removed)...)
+	if removed.count != c.TotalDeleted {
+		for i := range frames {
+			frames[i].scene.Past = nil
+		}
 	}
-	return &fieldShow{frames}
+	return &show{frames}
 }
 
 // gone is the number of the last key that left before the cycle.
 func (s cycleShot) gone() int { return s.cycle.Left - s.cycle.TotalDeleted }
 
 // after shows the cycle when it has deleted so many keys, and its cursor has come to a place.
-func (s cycleShot) after(deleted int, place float64) fieldFrame {
+func (s cycleShot) after(deleted int, place float64) frame {
 	c := s.cycle
 	f := s.frame(s.gone())
 	f.deleted = f.gone + deleted
@@ -63,34 +65,40 @@ func (s cycleShot) after(deleted int, place float64) fieldFrame {
 	f.inCycle = true
 	f.keys = c.Keys - deleted
 	f.deadKeys = c.DeadKeys - deleted
-	f.title, f.walked, f.pointers = text.PicCycle.With(s.clock(c.At)), stretch{c.Rounds[0].From, place}, s.cursors(place)
+	f.title = text.PicCycle.With(s.clock(c.At))
+	f.walked = stretch{c.Rounds[0].From, place}
+	f.pointers = s.cursors(place)
 	return f
 }
 
-// opening shows the cursor where the cycle before left it.
-func (s cycleShot) opening(removed removals) fieldFrame {
+// opening shows the cursor where the previous cycle left it.
+func (s cycleShot) opening(removed removals) frame {
 	f := s.after(0, s.cycle.Rounds[0].From)
-	f.caption, f.scene.Past = text.PicCycleBegins, removed.putBack(s.Snapshot, 0)
+	f.caption = text.PicCycleBegins
+	f.scene.Past = removed.putBack(s.Snapshot, 0)
 	return f
 }
 
-// through shows the cycle at the round in a lens, before which it had deleted so many keys.
-func (s cycleShot) through(l lens, deleted int) fieldFrame {
+// through shows the cycle at the round in a lens. deleted counts the keys of the earlier rounds.
+func (s cycleShot) through(l lens, deleted int) frame {
 	var caption text.Text = text.PicCycleLooks.With(text.N(len(l.round.Keys)))
 	if l.judged {
 		deleted += l.round.Deleted
 		_, caption = l.verdict()
 	}
 	f := s.after(deleted, l.round.To)
-	f.caption, f.lit, f.closeUp, f.scene.Marked = caption, stretch{l.round.From, l.round.To}, l.draw, l.marks()
+	f.caption = caption
+	f.lit = stretch{l.round.From, l.round.To}
+	f.closeUp = l.draw
+	f.scene.Marked = l.marks()
 	return f
 }
 
 // rounds plays the cycle round by round.
-func (s cycleShot) rounds(removed removals) (frames []fieldFrame) {
+func (s cycleShot) rounds(removed removals) (frames []frame) {
 	deleted := 0
 	for i, r := range s.cycle.Rounds {
-		if r.Number == s.cycle.TotalRounds { // the trace may have left out those before it
+		if r.Number == s.cycle.TotalRounds { // The event may have left out the rounds before the last.
 			deleted = s.cycle.TotalDeleted - r.Deleted
 		}
 		stages := []bool{true}
@@ -112,14 +120,14 @@ func (s cycleShot) rounds(removed removals) (frames []fieldFrame) {
 }
 
 // draining shows the keys running down from an earlier time, since which only the clock has moved.
-// Cycles that find nothing leave no trace, so it shows no cursor.
-func (s cycleShot) draining(since int64, opening fieldFrame) (frames []fieldFrame) {
+// Cycles that find nothing leave no event, so these frames show no cursor.
+func (s cycleShot) draining(since int64, opening frame) (frames []frame) {
 	span := s.cycle.At - since
 	if opening.Sampled || span < 1000 {
 		return nil
 	}
 	for step := range int64(drainSteps) {
-		f, past := opening, *opening.scene.Past
+		f := opening
 		f.now = since + span*step/drainSteps
 		f.inCycle = false
 		f.deadKeys = 0
@@ -129,10 +137,14 @@ func (s cycleShot) draining(since int64, opening fieldFrame) (frames []fieldFram
 				f.deadKeys++
 			}
 		}
-		past.Now, past.Census.Dead, past.Keys = f.now, f.deadKeys, slices.Clone(past.Keys)
+		past := *opening.scene.Past
+		past.Now = f.now
+		past.Census.Dead = f.deadKeys
+		past.Keys = slices.Clone(past.Keys)
 		for i := range past.Keys {
 			k := &past.Keys[i]
-			k.Dead, k.Idle = k.Deadline != 0 && f.now > k.Deadline, max(k.Idle-(s.Now-f.now), 0)
+			k.Dead = k.Deadline != 0 && f.now > k.Deadline
+			k.Idle = max(k.Idle-(s.Now-f.now), 0)
 		}
 		f.Oldest = engine.Slot{}
 		f.title = text.PicCycleClock.With(s.clock(f.now))
@@ -144,22 +156,27 @@ func (s cycleShot) draining(since int64, opening fieldFrame) (frames []fieldFram
 }
 
 // sweep plays many cycles, a step for each.
-func sweep(shots []cycleShot) (frames []fieldFrame) {
+func sweep(shots []cycleShot) (frames []frame) {
 	for _, s := range shots {
 		l := lastRound(s.cycle)
 		f := s.through(l, s.cycle.TotalDeleted-l.round.Deleted)
-		f.gone, f.caption = shots[0].gone(), text.PicCycleDeleted.With(text.N(s.total))
+		f.gone = shots[0].gone()
+		f.caption = text.PicCycleDeleted.With(text.N(s.total))
 		f.scene.Hold = min(sweepTime/time.Duration(len(shots)), time.Second)
 		frames = append(frames, f)
 	}
 	return frames
 }
 
-// closing shows the field at the end of a skip that began at since, with all that the cycles deleted.
-func (s cycleShot) closing(since int64, gone int) fieldFrame {
-	f, l := s.frame(gone), lastRound(s.cycle)
-	f.title, f.caption = text.PicCycleSweep.With(s.clock(since), s.clock(s.Now)), text.PicCycleDeleted.With(text.N(s.total))
-	f.walked, f.pointers, f.closeUp = stretch{s.cycle.Rounds[0].From, l.round.To}, s.cursors(l.round.To), l.draw
+// closing shows the board at the end of a skip that began at since, with all that the cycles deleted.
+func (s cycleShot) closing(since int64, gone int) frame {
+	f := s.frame(gone)
+	l := lastRound(s.cycle)
+	f.title = text.PicCycleSweep.With(s.clock(since), s.clock(s.Now))
+	f.caption = text.PicCycleDeleted.With(text.N(s.total))
+	f.walked = stretch{s.cycle.Rounds[0].From, l.round.To}
+	f.pointers = s.cursors(l.round.To)
+	f.closeUp = l.draw
 	if f.deadKeys > 0 {
 		f.caption = text.PicNotReached.With(text.N(s.total), text.N(f.deadKeys))
 	}

@@ -23,7 +23,8 @@ func column(lines []styled.Line, sign string) int {
 }
 
 func TestTheCursorMovesOnBetweenTicks(t *testing.T) {
-	box, script := diagram.Box{Width: 76, Height: 8}, "70x SET session:{i} x EX 3600"
+	box := diagram.Box{Width: 76, Height: 8}
+	script := "70x SET session:{i} x EX 3600"
 	ended := 0
 	for tick := range 3 {
 		script += "; watch; +100ms"
@@ -36,9 +37,10 @@ func TestTheCursorMovesOnBetweenTicks(t *testing.T) {
 	}
 }
 
-func TestTheFieldCountsTheKeysOfItsEvents(t *testing.T) {
+func TestTheBoardCountsTheKeysOfItsEvents(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
-		alive, dead := rapid.IntRange(25, 70).Draw(rt, "alive"), rapid.IntRange(1, 30).Draw(rt, "dead")
+		alive := rapid.IntRange(25, 70).Draw(rt, "alive")
+		dead := rapid.IntRange(1, 30).Draw(rt, "dead")
 		r := play(t, fmt.Sprintf("%dx SET a:{i} x EX 60; %dx SET d:{i} x PX 50; watch; +100ms", alive, dead))
 		d := r.Last()
 		count := func(step int, sign string) (n int) {
@@ -49,8 +51,11 @@ func TestTheFieldCountsTheKeysOfItsEvents(t *testing.T) {
 			}
 			return n
 		}
-		last, deleted := d.Steps()-1, len(r.Removed)
-		if got, want := [3]int{count(0, "o"), count(last, "o"), count(last, "x")}, [3]int{dead, dead - deleted, deleted}; got != want {
+		last := d.Steps() - 1
+		deleted := len(r.Removed)
+		got := [3]int{count(0, "o"), count(last, "o"), count(last, "x")}
+		want := [3]int{dead, dead - deleted, deleted}
+		if got != want {
 			rt.Fatalf("dead before, dead after and deleted are drawn as %v, not %v", got, want)
 		}
 	})

@@ -10,31 +10,33 @@ import (
 	"keyfall/internal/text/styled"
 )
 
-// A fieldFrame is one step of a picture of expiry.
-type fieldFrame struct {
-	field
+// A frame is one step of a picture of expiry.
+type frame struct {
+	board
 	db             int
-	keys, deadKeys int // with a TTL
+	keys, deadKeys int // how many keys have a TTL, and how many of those are dead
 	title, caption text.Text
-	walked         stretch
+	walked         stretch // the way that the cursor has come
 	pointers       []pointer
-	// closeUp, if set, draws what is at work, magnified, in at most so many rows.
-	closeUp func(p diagram.Pen, rows int) []styled.Line
-	scene   diagram.Scene
+	closeUp        closeUp // nil if nothing is at work
+	scene          diagram.Scene
 }
 
-// A fieldShow is a Diagram whose parts stay in the same rows at every step.
-type fieldShow struct{ frames []fieldFrame }
+// A closeUp draws what is at work, magnified, in at most so many rows.
+type closeUp func(p diagram.Pen, rows int) []styled.Line
 
-func (s *fieldShow) Tab() string { return Tab }
+// A show is a Diagram whose parts stay in the same rows at every step.
+type show struct{ frames []frame }
 
-func (s *fieldShow) Steps() int { return len(s.frames) }
+func (s *show) Tab() string { return Tab }
 
-func (s *fieldShow) At() int64 { return s.frames[len(s.frames)-1].now }
+func (s *show) Steps() int { return len(s.frames) }
 
-func (s *fieldShow) frame(step int) fieldFrame { return s.frames[min(max(step, 0), len(s.frames)-1)] }
+func (s *show) At() int64 { return s.frames[len(s.frames)-1].now }
 
-func (s *fieldShow) Scene(step int) diagram.Scene {
+func (s *show) frame(step int) frame { return s.frames[min(max(step, 0), len(s.frames)-1)] }
+
+func (s *show) Scene(step int) diagram.Scene {
 	scene := s.frame(step).scene
 	if step >= len(s.frames)-1 {
 		scene.Past = nil
@@ -42,37 +44,38 @@ func (s *fieldShow) Scene(step int) diagram.Scene {
 	return scene
 }
 
-func (s *fieldShow) Draw(step int, box diagram.Box) []styled.Line {
+func (s *show) Draw(step int, box diagram.Box) []styled.Line {
 	return diagram.Clip(s.frame(step).draw(diagram.Pen{Box: box}, shareRows(box.Height)), box.Width, box.Height)
 }
 
-func (s *fieldShow) Print(width int, lang text.Lang) []styled.Line {
-	rows := fieldRows{title: 1, field: 3, closeUp: 1, legend: 1, caption: diagram.PrintRows}
+func (s *show) Print(width int, lang text.Lang) []styled.Line {
+	rows := frameRows{title: 1, board: 3, closeUp: 1, legend: 1, caption: diagram.PrintRows}
 	lines := s.frame(len(s.frames)).draw(diagram.Pen{Box: diagram.Box{Width: width, Lang: lang}}, rows)
 	return slices.DeleteFunc(diagram.Clip(lines, width, len(lines)), func(l styled.Line) bool { return l == nil })
 }
 
-// fieldRows is how many rows each part has. The ruler always has one.
-type fieldRows struct{ title, field, closeUp, space, legend, caption int }
+// frameRows is how many rows each part has. The ruler always has one.
+type frameRows struct{ title, board, closeUp, space, legend, caption int }
 
-func shareRows(height int) fieldRows {
-	var r fieldRows
+// shareRows gives out the rows of a box one at a time, the most needed first.
+func shareRows(height int) frameRows {
+	var r frameRows
 	wishes := []*int{
-		&r.field, &r.title, &r.closeUp, &r.field, &r.legend, &r.caption, &r.field, &r.field,
-		&r.caption, &r.field, &r.closeUp, &r.space, &r.field,
+		&r.board, &r.title, &r.closeUp, &r.board, &r.legend, &r.caption, &r.board, &r.board,
+		&r.caption, &r.board, &r.closeUp, &r.space, &r.board,
 	}
 	for i := range max(height-1, 1) {
 		if i < len(wishes) {
 			*wishes[i]++
 		} else {
-			r.field++
+			r.board++
 		}
 	}
 	return r
 }
 
-func (f fieldFrame) draw(p diagram.Pen, rows fieldRows) []styled.Line {
-	g := layOut(len(f.Slots), p.Width, rows.field)
+func (f frame) draw(p diagram.Pen, rows frameRows) []styled.Line {
+	g := layOut(len(f.Slots), p.Width, rows.board)
 	picked := f.pickedCell(p, g)
 	closeUp := make([]styled.Line, rows.closeUp+rows.space)
 	if f.closeUp != nil && rows.closeUp > 0 {
@@ -80,11 +83,11 @@ func (f fieldFrame) draw(p diagram.Pen, rows fieldRows) []styled.Line {
 	}
 	caption := p.Plain(f.caption).Wrap(p.Width, 0)
 	if rows.caption == 1 {
-		caption[0] = p.Plain(f.caption) // to be cut, with an ellipsis
+		caption[0] = p.Plain(f.caption) // Clip will cut it, with an ellipsis.
 	}
 	return slices.Concat(
 		[]styled.Line{f.head(p)}[:rows.title],
-		f.field.draw(p, g, picked),
+		f.board.draw(p, g, picked),
 		[]styled.Line{f.ruler(p, g, f.walked, f.pointers)},
 		closeUp,
 		[]styled.Line{f.legend(p, g, picked >= 0)}[:rows.legend],
@@ -92,13 +95,15 @@ func (f fieldFrame) draw(p diagram.Pen, rows fieldRows) []styled.Line {
 	)
 }
 
-// pickedCell is -1 unless the key that the learner has picked is known to be on the field.
-func (f fieldFrame) pickedCell(p diagram.Pen, g grid) int {
+// pickedCell is the cell of the key that the learner has picked, or -1 if the key is not known to have one.
+func (f frame) pickedCell(p diagram.Pen, g grid) int {
 	if p.Picked == nil || p.Picked.DB != f.db {
 		return -1
 	}
 	name := p.Picked.Key
-	known := slices.ContainsFunc(slices.Concat(f.Slots, f.pinned), func(s engine.Slot) bool { return s.Key == name && f.fate(s) != vacated })
+	known := slices.ContainsFunc(slices.Concat(f.Slots, f.pinned), func(s engine.Slot) bool {
+		return s.Key == name && f.fate(s) != vacated
+	})
 	if past := f.scene.Past; !known && f.Sampled && past != nil {
 		known = slices.ContainsFunc(past.Keys, func(k engine.KeyInfo) bool { return k.Name == name && k.Deadline != 0 })
 	}
@@ -108,11 +113,12 @@ func (f fieldFrame) pickedCell(p diagram.Pen, g grid) int {
 	return f.cellAt(g, f.Place(name))
 }
 
-func (f fieldFrame) head(p diagram.Pen) styled.Line {
+func (f frame) head(p diagram.Pen) styled.Line {
 	if f.db != 0 {
 		f.title = text.PicFieldInDB.With(f.title, text.N(f.db))
 	}
-	title, dead := p.Say(styled.Strong, f.title), p.Dim(text.PicFieldDeadKeys.With(text.N(f.deadKeys)))
+	title := p.Say(styled.Strong, f.title)
+	dead := p.Dim(text.PicFieldDeadKeys.With(text.N(f.deadKeys)))
 	if f.deadKeys > 0 {
 		dead = diagram.Recolour(dead, styled.Dead)
 	}
@@ -122,7 +128,7 @@ func (f fieldFrame) head(p diagram.Pen) styled.Line {
 		dead), diagram.Gap, p.Width)
 }
 
-func (f fieldFrame) legend(p diagram.Pen, g grid, picked bool) styled.Line {
+func (f frame) legend(p diagram.Pen, g grid, picked bool) styled.Line {
 	entry := func(sign styled.Span, meaning text.Text) styled.Line {
 		return styled.Join(1, styled.Line{sign}, p.Dim(meaning))
 	}

@@ -55,26 +55,32 @@ func (r *Recorder) Hear(e *engine.Engine, event engine.Event) {
 			r.scans.hear(e, event)
 		}
 	}
-	r.cycles.disturbed = r.cycles.disturbed || r.cycles.shots == nil
+	if r.cycles.shots == nil {
+		r.cycles.disturbed = true
+	}
 }
 
-// Diagrams pictures what it heard.
+// Diagrams pictures the events so far: the cycles, the lazy deletions, and SCAN.
 func (r *Recorder) Diagrams(e *engine.Engine) (all []diagram.Diagram) {
-	for _, frames := range [][]fieldFrame{r.cycles.frames(e, r.since, r.AnyCycle), r.lazy.frames(e), r.scans.frames(e)} {
+	for _, frames := range [][]frame{r.cycles.frames(e, r.since, r.AnyCycle), r.lazy.frames(e), r.scans.frames(e)} {
 		if frames != nil {
-			all = append(all, &fieldShow{frames})
+			all = append(all, &show{frames})
 		}
 	}
-	if late := r.events.frames(); late != nil && all == nil {
-		return []diagram.Diagram{&fieldShow{late}}
-	} else if late != nil {
-		last := all[len(all)-1].(*fieldShow)
+	// The frame of a late event ends the last picture, or else stands alone.
+	late := r.events.frames()
+	switch {
+	case late == nil:
+	case all == nil:
+		all = append(all, &show{late})
+	default:
+		last := all[len(all)-1].(*show)
 		last.frames = append(slices.Clip(last.frames), late...)
 	}
 	return all
 }
 
-// removals is the first of some keys that were deleted, and exact totals.
+// A removals holds the first few of some deleted keys, and the exact totals of them all.
 type removals struct {
 	first []engine.Removed
 	count int
@@ -82,7 +88,8 @@ type removals struct {
 }
 
 func (r *removals) add(removed engine.Removed) {
-	r.count, r.bytes = r.count+1, r.bytes+removed.Last.Size
+	r.count++
+	r.bytes += removed.Last.Size
 	if r.count <= diagram.SnapshotKeys {
 		r.first = append(r.first, removed)
 	}
@@ -99,7 +106,8 @@ func (r *removals) marks(m diagram.Mark) (marks []diagram.MarkedKey) {
 // are taken to be of equal size.
 func (r *removals) putBack(s *diagram.Snapshot, gone int) *diagram.Snapshot {
 	past := s.Before(r.first[min(gone, len(r.first)):]...)
-	unnamed, bytes := r.count-len(r.first), r.bytes
+	unnamed := r.count - len(r.first)
+	bytes := r.bytes
 	if back := min(r.count-gone, unnamed); back > 0 {
 		for _, removed := range r.first {
 			bytes -= removed.Last.Size
@@ -116,14 +124,15 @@ func (r *removals) putBack(s *diagram.Snapshot, gone int) *diagram.Snapshot {
 // mostShots is how many cycles of a skip are replayed.
 const mostShots = 20
 
+// A cycleRecorder keeps shots of the cycles that deleted a key, spread evenly over a skip of any length.
 type cycleRecorder struct {
-	shots     []cycleShot // of every so many cycles that deleted a key
-	halvings  int         // how often every second shot has been dropped
-	reaping   int         // how many cycles deleted a key
-	total     int         // and how many keys
-	removed   removals    // by the first of them
-	last      engine.Cycle
-	disturbed bool // something other than time acted before the first
+	shots     []cycleShot
+	halvings  int          // how often every second shot has been dropped
+	reaping   int          // how many cycles deleted a key
+	total     int          // how many keys they deleted
+	removed   removals     // the keys of the first of those cycles
+	last      engine.Cycle // the latest cycle, even if it deleted nothing
+	disturbed bool         // something other than time acted before the first shot
 }
 
 func (r *cycleRecorder) hearRemoved(removed engine.Removed) {
@@ -136,7 +145,7 @@ func (r *cycleRecorder) hear(e *engine.Engine, c engine.Cycle) {
 	if r.shots != nil && c.DB != r.shots[0].DB {
 		return
 	}
-	// The trace of a cycle that deleted nothing gives way to that of a lower database.
+	// A tick has a cycle in each database. Of those that deleted nothing, the lowest database's is kept.
 	if c.TotalDeleted > 0 || c.At != r.last.At || c.DB < r.last.DB {
 		r.last = c
 	}
@@ -149,23 +158,24 @@ func (r *cycleRecorder) hear(e *engine.Engine, c engine.Cycle) {
 			for i := range mostShots / 2 {
 				r.shots[i] = r.shots[2*i]
 			}
-			r.shots, r.halvings = r.shots[:mostShots/2], r.halvings+1
+			r.shots = r.shots[:mostShots/2]
+			r.halvings++
 		}
 		r.shots = append(r.shots, shootCycle(e, c, r.total))
 	}
 	r.reaping++
 }
 
-func (r *cycleRecorder) frames(e *engine.Engine, since int64, anyCycle bool) []fieldFrame {
+func (r *cycleRecorder) frames(e *engine.Engine, since int64, anyCycle bool) []frame {
 	if r.shots == nil {
 		if !anyCycle || r.last.Rounds == nil {
 			return nil
 		}
 		quiet := shootCycle(e, r.last, 0)
-		return append([]fieldFrame{quiet.opening(removals{})}, quiet.rounds(removals{})...)
+		return append([]frame{quiet.opening(removals{})}, quiet.rounds(removals{})...)
 	}
 	first := r.shots[0]
-	frames := []fieldFrame{first.opening(r.removed)}
+	frames := []frame{first.opening(r.removed)}
 	if !r.disturbed {
 		frames = append(first.draining(since, frames[0]), frames...)
 	}
@@ -180,6 +190,7 @@ func (r *cycleRecorder) frames(e *engine.Engine, since int64, anyCycle bool) []f
 	return frames
 }
 
+// A lazyRecorder keeps the lazy deletions, with a shot of the first.
 type lazyRecorder struct {
 	first   shot
 	removed removals
@@ -194,23 +205,24 @@ func (r *lazyRecorder) hear(e *engine.Engine, removed engine.Removed) {
 	}
 }
 
-func (r *lazyRecorder) frames(e *engine.Engine) []fieldFrame {
+func (r *lazyRecorder) frames(e *engine.Engine) []frame {
 	if r.removed.count == 0 {
 		return nil
 	}
-	frames := r.first.reach(r.removed.first[0])
+	frames := r.first.lazy(r.removed.first[0])
 	if r.removed.count > 1 {
-		frames = append(frames, takeShot(e, r.first.DB).reachedMany(frames[0], r.removed))
+		frames = append(frames, takeShot(e, r.first.DB).lazyMany(frames[0], r.removed))
 	}
 	return frames
 }
 
+// A scanRecorder keeps the frames of the first call of SCAN, and sums up the rest.
 type scanRecorder struct {
-	first   []fieldFrame
+	first   []frame
 	calls   int
-	sum     engine.Scanned // the last call, with the keys of all
-	removed removals       // by the call under way
-	deleted int
+	sum     engine.Scanned // the last call, with the counts of all the calls
+	removed removals       // the keys that the call under way has deleted
+	deleted int            // how many keys all the calls deleted
 }
 
 func (r *scanRecorder) hear(e *engine.Engine, call engine.Scanned) {
@@ -222,13 +234,14 @@ func (r *scanRecorder) hear(e *engine.Engine, call engine.Scanned) {
 	case r.first == nil || call.DB != r.sum.DB:
 		return
 	}
-	call.Seen, call.Returned = call.Seen+r.sum.Seen, call.Returned+r.sum.Returned
+	call.Seen += r.sum.Seen
+	call.Returned += r.sum.Returned
 	r.sum = call
-	r.calls = r.calls + 1
-	r.deleted = r.deleted + removed.count
+	r.calls++
+	r.deleted += removed.count
 }
 
-func (r *scanRecorder) frames(e *engine.Engine) []fieldFrame {
+func (r *scanRecorder) frames(e *engine.Engine) []frame {
 	if r.calls <= 1 {
 		return r.first
 	}

@@ -16,18 +16,20 @@ import (
 type lens struct {
 	cycle  engine.Cycle
 	round  engine.Round
-	judged bool // its dead keys are deleted, and the cycle has decided whether to go on
+	judged bool // the round's dead keys are deleted, and the cycle has decided whether to go on
 }
 
 func lastRound(c engine.Cycle) lens {
 	return lens{c, c.Rounds[len(c.Rounds)-1], true}
 }
 
+// share is the percentage of the round's keys that were dead.
 func (l lens) share() int { return 100 * l.round.Deleted / max(len(l.round.Keys), 1) }
 
 // verdict is what the cycle did after the round, as a word and as a sentence.
 func (l lens) verdict() (word, sentence text.Text) {
-	last, tolerated := l.round.Number == l.cycle.TotalRounds, text.N(l.cycle.Tolerated)
+	last := l.round.Number == l.cycle.TotalRounds
+	tolerated := text.N(l.cycle.Tolerated)
 	switch {
 	case !last && len(l.round.Keys) == 0:
 		return text.PicRoundAgain, text.PicAgainEmpty
@@ -65,7 +67,8 @@ const (
 )
 
 func (l lens) draw(p diagram.Pen, rows int) []styled.Line {
-	room, pitch := max(p.Width-lensLabel-lensVerdict, 8), 1
+	room := max(p.Width-lensLabel-lensVerdict, 8)
+	pitch := 1
 	if room > 2*usualRound && room > 2*len(l.round.Keys) {
 		pitch = 2
 	}
@@ -78,12 +81,13 @@ func (l lens) draw(p diagram.Pen, rows int) []styled.Line {
 	*foot = slices.Concat(p.Dim(text.PicRound.With(text.N(l.round.Number))).Fit(lensLabel), (*foot)[1:])
 	if l.judged {
 		word, _ := l.verdict()
-		*foot = slices.Concat(*foot, l.gauge(), styled.Spaces(1), l.comparison(p).Add(styled.Dim, " → "), p.Say(styled.Strong, word))
+		outcome := slices.Concat(l.comparison(p).Add(styled.Dim, " → "), p.Say(styled.Strong, word))
+		*foot = slices.Concat(*foot, l.gauge(), styled.Spaces(1), outcome)
 	}
 	return lines
 }
 
-// keys is one row of the round's cells. If there is no room for all, it has an even choice of them.
+// keys is one row of the round's cells. If not all the keys fit, the row has an even choice of them.
 func (l lens) keys(row, height, width, pitch int) styled.Line {
 	var line styled.Line
 	all := l.round.Keys
@@ -104,15 +108,21 @@ func (l lens) keys(row, height, width, pitch int) styled.Line {
 
 // gauge is the dead share as a bar, which crosses the line only if the share is over it.
 func (l lens) gauge() styled.Line {
-	const under, over = 3, 5
-	filled := divideUp(l.share()*under, l.cycle.Tolerated)
-	return slices.Concat(chart.Track(styled.Dead, 0, filled, under).Add(styled.Strong, "┃"), chart.Track(styled.Dead, 0, filled-under, over))
+	const under, over = 3, 5 // the cells on each side of the line
+	filled := diagram.DivideUp(l.share()*under, l.cycle.Tolerated)
+	left := chart.Track(styled.Dead, 0, filled, under)
+	right := chart.Track(styled.Dead, 0, filled-under, over)
+	return slices.Concat(left.Add(styled.Strong, "┃"), right)
 }
 
+// comparison sets the dead share against the share that the cycle tolerates.
 func (l lens) comparison(p diagram.Pen) styled.Line {
-	sign, role := " ≤ ", styled.Normal
+	sign := " ≤ "
+	role := styled.Normal
 	if l.share() > l.cycle.Tolerated {
-		sign, role = " > ", styled.Dead
+		sign = " > "
+		role = styled.Dead
 	}
-	return p.Say(role, text.PicRoundShare.With(text.N(l.share()))).Add(styled.Normal, sign+strconv.Itoa(l.cycle.Tolerated)+"%")
+	share := p.Say(role, text.PicRoundShare.With(text.N(l.share())))
+	return share.Add(styled.Normal, sign+strconv.Itoa(l.cycle.Tolerated)+"%")
 }

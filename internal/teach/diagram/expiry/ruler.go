@@ -8,20 +8,20 @@ import (
 	"keyfall/internal/text/styled"
 )
 
-// A pointer is a cursor, or a command that reaches for a key, on the ruler under the field.
+// A pointer is a cursor, or a command that reaches for a key, on the ruler under the board.
 type pointer struct {
 	place  float64
 	label  text.Text
-	atWork bool
-	atKey  bool // it points at the key in that place, not between two keys
+	atWork bool // the step is about this pointer
+	atKey  bool // the pointer is at the key in its place, and not between two keys
 }
 
-// ruler draws the way that the cursor has walked, and the pointers. The first has the best claim to room.
-func (f field) ruler(p diagram.Pen, g grid, walked stretch, pointers []pointer) styled.Line {
+// ruler draws the way that the cursor has walked, and the pointers. The first pointer has the best claim to room.
+func (f board) ruler(p diagram.Pen, g grid, walked stretch, pointers []pointer) styled.Line {
 	track := make([]styled.Span, max(p.Width, 1))
 	end := min(g.right(g.cells-1), len(track)-1)
 	for x := range track {
-		track[x] = (styled.Span{Text: " ", Role: styled.Faint})
+		track[x] = styled.Span{Text: " ", Role: styled.Faint}
 		if x <= end {
 			track[x].Text = "╌"
 		}
@@ -40,7 +40,8 @@ func (f field) ruler(p diagram.Pen, g grid, walked stretch, pointers []pointer) 
 		}
 		columns[i] = min(x, end)
 		if !taken[columns[i]] {
-			track[columns[i]], taken[columns[i]] = at.sign(), true
+			track[columns[i]] = at.sign()
+			taken[columns[i]] = true
 		}
 	}
 	for i, at := range pointers {
@@ -51,7 +52,8 @@ func (f field) ruler(p diagram.Pen, g grid, walked stretch, pointers []pointer) 
 				continue
 			}
 			for covered := x; covered < x+width; covered++ {
-				track[covered], taken[covered] = styled.Span{Role: label.Role}, true
+				track[covered] = styled.Span{Role: label.Role}
+				taken[covered] = true
 			}
 			track[x] = label
 			break

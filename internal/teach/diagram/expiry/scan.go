@@ -12,22 +12,27 @@ import (
 
 // scanned is the places that a call of SCAN walked.
 func scanned(call engine.Scanned) stretch {
+	// A cursor counts the buckets with its bits in reverse.
+	bucketsBefore := bits.Reverse64(call.Cursor) >> bits.LeadingZeros64(uint64(call.Of-1))
 	buckets := float64(call.Of)
-	return stretch{float64(bits.Reverse64(call.Cursor)>>bits.LeadingZeros64(uint64(call.Of-1))) / buckets, float64(call.Done) / buckets}
+	return stretch{from: float64(bucketsBefore) / buckets, to: float64(call.Done) / buckets}
 }
 
 func cursorText(cursor uint64) text.Text { return text.Plain(strconv.FormatUint(cursor, 10)) }
 
 // scan shows a call of SCAN: its cursor, the keys that it looks at, and the dead ones going.
-// The shot was taken just after.
-func (s shot) scan(call engine.Scanned, removed removals) []fieldFrame {
+// The shot was taken just after the call.
+func (s shot) scan(call engine.Scanned, removed removals) []frame {
 	walked := scanned(call)
 	done := s.scanDone(call, s.table.Left-removed.count, removed.count)
-	done.title, done.lit, done.scene.Marked = text.PicScan.With(cursorText(call.Cursor)), walked, removed.marks(diagram.Leaving)
+	done.title = text.PicScan.With(cursorText(call.Cursor))
+	done.lit = walked
+	done.scene.Marked = removed.marks(diagram.Leaving)
 	done.scene.Past = removed.putBack(s.Snapshot, 0)
 
 	looks := done.rewound(removed.count)
-	looks.caption, looks.scene.Marked = text.PicScanBegins, removed.marks(diagram.Dead)
+	looks.caption = text.PicScanBegins
+	looks.scene.Marked = removed.marks(diagram.Dead)
 	looks.closeUp = func(p diagram.Pen, _ int) []styled.Line {
 		return chain(p.Width, p.Signed(diagram.Looked, text.PicScanSeen.With(text.N(call.Seen))))
 	}
@@ -39,15 +44,16 @@ func (s shot) scan(call engine.Scanned, removed removals) []fieldFrame {
 	begins.scene.Marked = nil
 	begins.pointers = s.scanCursors(walked.from)
 	if removed.count == 0 {
-		return []fieldFrame{begins, done}
+		return []frame{begins, done}
 	}
-	return []fieldFrame{begins, looks, done}
+	return []frame{begins, looks, done}
 }
 
-// scanDone shows the field after a call, or after many that are added up in it.
-func (s shot) scanDone(call engine.Scanned, gone, deleted int) fieldFrame {
+// scanDone shows the board after a call, which may stand for the sum of many calls.
+func (s shot) scanDone(call engine.Scanned, gone, deleted int) frame {
 	f := s.frame(gone)
-	f.walked, f.caption = scanned(call), text.PicScanGoesOn
+	f.walked = scanned(call)
+	f.caption = text.PicScanGoesOn
 	f.pointers = s.scanCursors(f.walked.to)
 	if call.Next == 0 {
 		f.caption = text.PicScanEnds

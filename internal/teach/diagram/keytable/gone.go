@@ -24,12 +24,13 @@ var causes = map[engine.Cause]struct{ long, short text.Message }{
 	engine.Flush:          {text.PicGoneDeletedBy, text.PicGoneBy},
 }
 
-func (l keyLayout) gone(r engine.Removed) []styled.Line {
-	cause, role := causes[r.Cause], styled.Dim
+func (l layout) gone(r engine.Removed) []styled.Line {
+	cause := causes[r.Cause]
+	role := styled.Dim
 	if r.Cause == engine.Renamed && r.ToDB != r.DB {
 		cause.long = text.PicGoneMovedTo
 	}
-	if r.Cause == engine.Emptied && r.By == "" { // its last field expired
+	if r.Cause == engine.Emptied && r.By == "" { // The hash's last field expired.
 		cause.long = cause.short
 	}
 	if r.Cause == engine.Evicted {
@@ -44,7 +45,7 @@ func (l keyLayout) gone(r engine.Removed) []styled.Line {
 	widest := max(l.Dim(text.PicJustNow).Width(), l.Dim(text.PicAgo.With(text.Span(59_000))).Width(), ago.Width())
 	column := min(l.rest-gone.Width()-2*l.gap-widest, causeWidth)
 	choices := []styled.Line{l.join(gone, diagram.Pad(long, column), ago)}
-	if r.Cause == engine.Lazy { // which command did it says more than when
+	if r.Cause == engine.Lazy { // The command's name says more than the time.
 		choices = append(choices, l.join(gone, long, ago), l.join(gone, long))
 	}
 	return append(choices, l.join(gone, diagram.Pad(short, column), ago), l.join(gone, short, ago), l.join(gone, short))

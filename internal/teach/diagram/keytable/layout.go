@@ -11,14 +11,18 @@ import (
 )
 
 const (
-	keyIndent               = 2
-	shortestBar, longestBar = 4, 10
-	shortestValue           = 5
-	shortestName            = 8
-	// The widths from which columns stand two apart, and the type and the size have a column.
-	spacedKeys, typedKeys, sizedKeys = 48, 60, 72
+	indent        = 2 // the columns before a name, which hold the sign
+	shortestBar   = 4
+	longestBar    = 10
+	shortestValue = 5
+	shortestName  = 8
+
+	spacedWidth = 48 // the width from which columns stand two apart
+	typedWidth  = 60 // the width from which the type has a column
+	sizedWidth  = 72 // the width from which the size has a column
 )
 
+// A keyHead names one of the table's columns.
 type keyHead int
 
 const (
@@ -30,21 +34,21 @@ const (
 	sizeHead
 )
 
-// keyLayout is the widths that all the rows of a key table share. A column of width 0 is left out.
-type keyLayout struct {
+// A layout is the widths that all the rows of a key table share. A column of width 0 is left out.
+type layout struct {
 	diagram.Pen
 	Table
 	gap                                     int
 	name, kind, value, bar, time, use, size int
-	rest                                    int // all that follows the name
+	rest                                    int // the width of all that follows the name
 }
 
 var useHeads = map[engine.Rule]text.Message{
 	engine.ByIdleTime: text.KeysHeadIdle, engine.ByChange: text.KeysHeadChange, engine.ByCounter: text.KeysHeadCounter,
 }
 
-// head has an arrow if the rows go by its column.
-func (l keyLayout) head(column keyHead) styled.Line {
+// head is a column's head. It has an arrow if the rows are ordered by that column.
+func (l layout) head(column keyHead) styled.Line {
 	rule := l.State.Config.Policy.Rule()
 	words := [...]text.Message{
 		text.KeysHeadName, text.KeysHeadType, text.KeysHeadValue, text.KeysHeadTTL, useHeads[rule], text.KeysHeadSize,
@@ -66,12 +70,12 @@ func (l keyLayout) head(column keyHead) styled.Line {
 	return l.Say(styled.Strong, words).Add(styled.Strong, arrow)
 }
 
-func (l keyLayout) timed() bool {
+func (l layout) timed() bool {
 	return slices.ContainsFunc(l.Keys, func(k engine.KeyInfo) bool { return k.Deadline != 0 })
 }
 
 // widest is the width that a column needs for its head and its cells.
-func (l keyLayout) widest(column keyHead, cell func(engine.KeyInfo) styled.Line) int {
+func (l layout) widest(column keyHead, cell func(engine.KeyInfo) styled.Line) int {
 	width := l.head(column).Width()
 	for _, k := range l.Keys {
 		width = max(width, cell(k).Width())
@@ -79,9 +83,9 @@ func (l keyLayout) widest(column keyHead, cell func(engine.KeyInfo) styled.Line)
 	return width
 }
 
-func layOutKeys(p diagram.Pen, t Table, width int) keyLayout {
-	l := keyLayout{Pen: p, Table: t, gap: 1}
-	if width >= spacedKeys {
+func layOut(p diagram.Pen, t Table, width int) layout {
+	l := layout{Pen: p, Table: t, gap: 1}
+	if width >= spacedWidth {
 		l.gap = diagram.Gap
 	}
 	// The time starts wide enough for the usual values, so that columns do not move as it passes.
@@ -89,13 +93,13 @@ func layOutKeys(p diagram.Pen, t Table, width int) keyLayout {
 	if _, byUse := useHeads[t.State.Config.Policy.Rule()]; byUse {
 		l.use = l.widest(useHead, l.useOf)
 	}
-	if width >= typedKeys {
+	if width >= typedWidth {
 		l.kind = max(l.widest(kindHead, l.kindOf), len("string"))
 	}
-	if width >= sizedKeys || t.Order == keylist.BySize {
+	if width >= sizedWidth || t.Order == keylist.BySize {
 		l.size = l.widest(sizeHead, l.sizeOf)
 	}
-	free := width - keyIndent
+	free := width - indent
 	for _, column := range []int{l.kind, l.time, l.use, l.size} {
 		if column > 0 {
 			free -= l.gap + column
@@ -105,16 +109,17 @@ func layOutKeys(p diagram.Pen, t Table, width int) keyLayout {
 	free = l.share(free, width)
 	if l.kind == 0 && l.value > 0 {
 		if gaps := 2 + min(l.use, 1) + min(l.size, 1); l.gap < diagram.Gap && free >= gaps {
-			l.gap, free = diagram.Gap, free-gaps
+			l.gap = diagram.Gap
+			free -= gaps
 		}
 		l.value += free
 	}
-	l.rest = width - keyIndent - l.name - l.gap
+	l.rest = width - indent - l.name - l.gap
 	return l
 }
 
 // share divides what the figures leave among the name, the value and the bar.
-func (l *keyLayout) share(free, width int) (left int) {
+func (l *layout) share(free, width int) (left int) {
 	name := l.widest(nameHead, func(k engine.KeyInfo) styled.Line { return l.Plain(text.Key(k.Name)) })
 	for _, r := range l.Gone {
 		name = max(name, l.Plain(text.Key(r.Key)).Width())
@@ -123,13 +128,16 @@ func (l *keyLayout) share(free, width int) (left int) {
 	free -= l.name
 
 	value := l.widest(valueHead, l.valueOf)
-	leastValue, leastBar := l.gap+min(value, shortestValue), 1+shortestBar
+	leastValue := l.gap + min(value, shortestValue)
+	leastBar := 1 + shortestBar
 	// Where there is room for only one, the time can stand for the bar.
 	if l.timed() && free >= leastBar && (free >= leastValue+leastBar || free < leastValue || l.use == 0) {
-		l.bar, free = shortestBar, free-leastBar
+		l.bar = shortestBar
+		free -= leastBar
 	}
 	if free >= leastValue {
-		l.value, free = leastValue-l.gap, free-leastValue
+		l.value = leastValue - l.gap
+		free -= leastValue
 	}
 	// The rest goes round, a column at a time.
 	for before := 0; free != before; {
@@ -139,19 +147,20 @@ func (l *keyLayout) share(free, width int) (left int) {
 			most  int
 		}{{&l.name, name}, {&l.value, value}, {&l.value, value}, {&l.bar, longestBar}} {
 			if free > 0 && *c.width > 0 && *c.width < c.most {
-				*c.width, free = *c.width+1, free-1
+				*c.width++
+				free--
 			}
 		}
 	}
 	return free
 }
 
-func (l keyLayout) join(parts ...styled.Line) styled.Line {
+func (l layout) join(parts ...styled.Line) styled.Line {
 	return styled.Join(l.gap, parts...).TrimRight()
 }
 
 // cells sets what follows the name in its columns.
-func (l keyLayout) cells(kind, value, ttl, use, size styled.Line) styled.Line {
+func (l layout) cells(kind, value, ttl, use, size styled.Line) styled.Line {
 	var cells []styled.Line
 	add := func(cell styled.Line, width int) {
 		if width > 0 {

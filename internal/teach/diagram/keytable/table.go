@@ -1,4 +1,7 @@
-// Package keytable draws keys as the rows of a table.
+// Package keytable draws keys as the rows of a table, for the key panel and for :keys.
+//
+// A Table is the keys to draw. Its layout decides which columns fit, and each row then takes the
+// fullest way of saying its facts that has room. Start at Table.Draw, in table.go.
 package keytable
 
 import (
@@ -19,11 +22,11 @@ import (
 // soon is the time left, in milliseconds, at which a countdown turns bold.
 const soon = 5000
 
-// A KeyTable is some keys, and under them some that have gone.
+// A Table is some keys, and under them some that have gone.
 type Table struct {
 	Keys     []engine.KeyInfo
 	Gone     []engine.Removed
-	Elements map[string][]engine.Element // the first few of each collection, where they are known
+	Elements map[string][]engine.Element // the first few elements of each collection, if known
 	Marks    map[string]diagram.Mark
 	State    engine.State
 	Order    keylist.Order
@@ -31,7 +34,7 @@ type Table struct {
 
 // Draw gives a row of heads, and then a row for each key. The first column is for the marks.
 func (t Table) Draw(width int, lang text.Lang) []styled.Line {
-	l := layOutKeys(diagram.PenIn(lang), t, width)
+	l := layOut(diagram.PenIn(lang), t, width)
 	lines := []styled.Line{l.heads()}
 	for _, k := range t.Keys {
 		if k.Dead {
@@ -47,8 +50,10 @@ func (t Table) Draw(width int, lang text.Lang) []styled.Line {
 }
 
 var victimOrders = map[engine.Rule]text.Message{
-	engine.ByIdleTime: text.KeysByIdle, engine.ByChange: text.KeysByChange,
-	engine.ByCounter: text.KeysByCounter, engine.ByDeadline: text.KeysByExpiry,
+	engine.ByIdleTime: text.KeysByIdle,
+	engine.ByChange:   text.KeysByChange,
+	engine.ByCounter:  text.KeysByCounter,
+	engine.ByDeadline: text.KeysByExpiry,
 }
 
 // DescribeOrder says in a few words what an order comes to for a database.
@@ -69,8 +74,9 @@ func DescribeOrder(order keylist.Order, state engine.State, census engine.Census
 	return text.KeysByDeadline
 }
 
-// row takes the first way to fill it that fits. A mark takes the place of the usual sign and colour.
-func (l keyLayout) row(name string, sign styled.Span, role styled.Role, choices []styled.Line) styled.Line {
+// row has a key's name, and then the first of the choices that fits. A mark takes the place of the
+// usual sign and colour.
+func (l layout) row(name string, sign styled.Span, role styled.Role, choices []styled.Line) styled.Line {
 	if mark, marked := l.Marks[name]; marked {
 		sign, role = mark.Sign(), mark.Sign().Role
 	}
@@ -81,20 +87,20 @@ func (l keyLayout) row(name string, sign styled.Span, role styled.Role, choices 
 	return slices.Concat(styled.Line{sign}, styled.Spaces(1), l.join(l.Say(role, text.Key(name)).Fit(l.name), rest))
 }
 
-func (l keyLayout) heads() styled.Line {
-	return slices.Concat(styled.Spaces(keyIndent), l.join(l.head(nameHead).Fit(l.name),
+func (l layout) heads() styled.Line {
+	return slices.Concat(styled.Spaces(indent), l.join(l.head(nameHead).Fit(l.name),
 		l.cells(l.head(kindHead), l.head(valueHead), l.head(ttlHead), l.head(useHead), l.head(sizeHead))))
 }
 
-func (l keyLayout) kindOf(k engine.KeyInfo) styled.Line {
+func (l layout) kindOf(k engine.KeyInfo) styled.Line {
 	if k.Type == "string" {
 		return l.Dim(text.Plain(k.Type))
 	}
 	return styled.Join(1, l.Dim(text.Plain(k.Type)), l.Dim(text.N(k.Len)))
 }
 
-// valueOf starts with a collection's type, if that has no column.
-func (l keyLayout) valueOf(k engine.KeyInfo) styled.Line {
+// valueOf is the start of a key's value. It names a collection's type, if the type has no column.
+func (l layout) valueOf(k engine.KeyInfo) styled.Line {
 	if k.Type == "string" {
 		quoted := rediscli.Word(k.Start)
 		if !strings.HasPrefix(quoted, `"`) {
@@ -128,8 +134,9 @@ func (l keyLayout) valueOf(k engine.KeyInfo) styled.Line {
 }
 
 // useOf is what the policy would judge the key by. It is grey if the policy may not take the key.
-func (l keyLayout) useOf(k engine.KeyInfo) styled.Line {
-	policy, figure := l.State.Config.Policy, text.Text(text.Span(k.Idle))
+func (l layout) useOf(k engine.KeyInfo) styled.Line {
+	policy := l.State.Config.Policy
+	figure := text.Text(text.Span(k.Idle))
 	if policy.Rule() == engine.ByCounter {
 		figure = text.N(k.Counter)
 	}
@@ -142,9 +149,9 @@ func (l keyLayout) useOf(k engine.KeyInfo) styled.Line {
 	return l.Plain(figure)
 }
 
-func (l keyLayout) sizeOf(k engine.KeyInfo) styled.Line { return l.Plain(text.Bytes(k.Size)) }
+func (l layout) sizeOf(k engine.KeyInfo) styled.Line { return l.Plain(text.Bytes(k.Size)) }
 
-func (l keyLayout) timeOf(k engine.KeyInfo) styled.Line {
+func (l layout) timeOf(k engine.KeyInfo) styled.Line {
 	switch left := k.Deadline - l.State.Now; {
 	case k.Deadline == 0:
 		return l.Dim(text.PicNoTTL)
@@ -157,22 +164,23 @@ func (l keyLayout) timeOf(k engine.KeyInfo) styled.Line {
 	}
 }
 
-func (l keyLayout) countdown(k engine.KeyInfo) styled.Line {
+func (l layout) countdown(k engine.KeyInfo) styled.Line {
 	if k.Deadline == 0 || k.Dead || l.bar == 0 {
 		return l.timeOf(k)
 	}
-	// Rounded up, so that the bar is not empty while the key lives.
+	// The cells are rounded up, so that the bar is not empty while the key lives.
 	filled := math.Ceil(float64(l.bar) * float64(k.Deadline-l.State.Now) / float64(max(k.Deadline-k.TTLSetAt, 1)))
 	return styled.Join(1, chart.Track(styled.Good, 0, int(filled), l.bar), l.timeOf(k).AlignRight(l.time))
 }
 
 // alive, dead and gone return the ways to fill a row after the name, the fullest first.
-func (l keyLayout) alive(k engine.KeyInfo) []styled.Line {
+func (l layout) alive(k engine.KeyInfo) []styled.Line {
 	usual := l.cells(l.kindOf(k), l.valueOf(k), l.countdown(k), l.useOf(k), l.sizeOf(k))
 	if k.TimedFields == 0 {
 		return []styled.Line{usual}
 	}
-	long := l.Plain(text.PicTimedFields.With(text.N(k.TimedFields), eviction.Measure(engine.ByDeadline, k.FieldDeadline, l.State.Now)))
+	firstToGo := eviction.Measure(engine.ByDeadline, k.FieldDeadline, l.State.Now)
+	long := l.Plain(text.PicTimedFields.With(text.N(k.TimedFields), firstToGo))
 	short := l.Say(styled.Dead, text.PicFieldDead)
 	both := l.join(short, l.timeOf(k))
 	if left := k.FieldDeadline - l.State.Now; left >= 0 {
@@ -200,7 +208,7 @@ func (l keyLayout) alive(k engine.KeyInfo) []styled.Line {
 	return append(choices, short)
 }
 
-func (l keyLayout) dead(k engine.KeyInfo) []styled.Line {
+func (l layout) dead(k engine.KeyInfo) []styled.Line {
 	long := l.Say(styled.Dead, text.PicDeadInMemory.With(text.Span(l.State.Now-k.Deadline)))
 	short := l.Say(styled.Dead, text.PicDeadInMemoryShort)
 	var held styled.Line
@@ -210,7 +218,8 @@ func (l keyLayout) dead(k engine.KeyInfo) []styled.Line {
 	if l.value > 0 {
 		held = styled.Join(l.gap, held, l.valueOf(k).Fit(l.value))
 	}
-	shortest, choices := l.Say(styled.Dead, text.PicDeadShortest), []styled.Line{l.join(held, long), l.join(held, short)}
+	shortest := l.Say(styled.Dead, text.PicDeadShortest)
+	choices := []styled.Line{l.join(held, long), l.join(held, short)}
 	if l.kind > 0 {
 		choices = append(choices, l.join(held, shortest))
 	}

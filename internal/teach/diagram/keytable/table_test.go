@@ -14,14 +14,20 @@ import (
 func TestKeyTable(t *testing.T) {
 	for _, policy := range []string{"noeviction", "allkeys-lru", "allkeys-lfu"} {
 		t.Run(policy, func(t *testing.T) {
-			recording := diagramtest.Play(t, "CONFIG SET maxmemory-policy "+policy+"; SET page:2 x EX 1; +2s; DEBUG SET-ACTIVE-EXPIRE 0; "+
+			server := diagramtest.Play(t, "CONFIG SET maxmemory-policy "+policy+"; SET page:2 x EX 1; +2s; DEBUG SET-ACTIVE-EXPIRE 0; "+
 				"SET token:9 x EX 25; SET code:3 x EX 30; SET user:1 x EX 5; RPUSH list a b c d e; SET 用户:7 x; "+
 				"SET old x; RENAME old new; DEL new; HSET prefs a 1 b 2 c 3; HEXPIRE prefs 31 FIELDS 2 a b; "+
 				"+24s; SET cart:7 x EX 30; +3100ms; GET user:1")
-			keys := recording.InspectAll("token:9", "code:3", "cart:7", "list", "用户:7", "prefs")
+			keys := server.InspectAll("token:9", "code:3", "cart:7", "list", "用户:7", "prefs")
 			table := Table{
-				Keys: keys, Gone: recording.Removed, State: recording.State(), Marks: map[string]diagram.Mark{"cart:7": diagram.Looked, "list": diagram.Picked},
-				Elements: map[string][]engine.Element{"list": recording.Value(0, "list", 4), "prefs": recording.Value(0, "prefs", 4)},
+				Keys:  keys,
+				Gone:  server.Removed,
+				State: server.State(),
+				Marks: map[string]diagram.Mark{"cart:7": diagram.Looked, "list": diagram.Picked},
+				Elements: map[string][]engine.Element{
+					"list":  server.Value(0, "list", 4),
+					"prefs": server.Value(0, "prefs", 4),
+				},
 			}
 			var s diagramtest.Sheet
 			for _, lang := range diagramtest.Languages {
@@ -35,8 +41,8 @@ func TestKeyTable(t *testing.T) {
 }
 
 func TestAFieldsTTLAndItsKeysDoNotRunTogether(t *testing.T) {
-	recording := diagramtest.Play(t, "HSET cart:1 tea 1; HEXPIRE cart:1 3600 FIELDS 1 tea; EXPIRE cart:1 60")
-	table := Table{Keys: recording.InspectAll("cart:1"), State: recording.State()}
+	server := diagramtest.Play(t, "HSET cart:1 tea 1; HEXPIRE cart:1 3600 FIELDS 1 tea; EXPIRE cart:1 60")
+	table := Table{Keys: server.InspectAll("cart:1"), State: server.State()}
 	for width := 30; width < 80; width++ {
 		var s diagramtest.Sheet
 		s.Add(table.Draw(width, diagramtest.Languages[0]), "%d columns", width)

@@ -8,37 +8,40 @@ import (
 )
 
 var failureReasons = map[engine.Outcome]text.Message{
-	engine.NoKey: text.PicWhyNoKey, engine.DeadKey: text.PicWhyDeadKey, engine.WrongType: text.PicWhyWrongType,
-	engine.NoField: text.PicWhyNoField, engine.DeadField: text.PicWhyDeadField,
+	engine.NoKey:     text.PicWhyNoKey,
+	engine.DeadKey:   text.PicWhyDeadKey,
+	engine.WrongType: text.PicWhyWrongType,
+	engine.NoField:   text.PicWhyNoField,
+	engine.DeadField: text.PicWhyDeadField,
 }
 
-func (s *sorting) caption(m sortStep) text.Text {
+func (s *show) caption(step sortStep) text.Text {
 	switch {
 	case s.Elements == 0 && s.Stores:
 		return text.Sentences(text.PicNoSource.With(text.Key(s.Key)), s.deliveryCaption())
 	case s.Elements == 0:
 		return text.PicNoSource.With(text.Key(s.Key))
-	case m.phase == loading && len(s.loaded) < s.Elements && s.Fault == nil:
+	case step.phase == loading && len(s.loaded) < s.Elements && s.Fault == nil:
 		return text.PicLoadPart.With(text.N(s.Elements), text.N(len(s.loaded)), text.Key(s.Key))
-	case m.phase == loading:
+	case step.phase == loading:
 		return text.PicLoadStep.With(text.N(s.Elements), text.Plain(s.Type), text.Key(s.Key))
-	case m.phase == weighing && m.row != everyRow:
-		return s.byCaption(s.loaded[m.row], m.leg)
-	case m.phase == weighing && len(s.ByPatterns) == 0:
+	case step.phase == weighing && step.row != everyRow:
+		return s.byCaption(s.loaded[step.row], step.leg)
+	case step.phase == weighing && len(s.ByPatterns) == 0:
 		return text.PicOwnWeight
-	case m.phase == weighing && s.ByLookups > 0:
+	case step.phase == weighing && s.ByLookups > 0:
 		return text.PicByAll.With(text.N(s.ByLookups), text.N(s.Missing))
-	case m.phase == weighing && s.Forced:
+	case step.phase == weighing && s.Forced:
 		return text.PicByNoStar
-	case m.phase == ordering && m.row != everyRow:
-		return s.placeCaption(m.row)
-	case m.phase == limiting:
+	case step.phase == ordering && step.row != everyRow:
+		return s.placeCaption(step.row)
+	case step.phase == limiting:
 		return s.limitCaption()
-	case m.phase == fetching && m.row != everyRow:
-		return getCaption(s.Rows[m.row].Gets[m.get], s.GetPatterns[m.get])
-	case m.phase == fetching:
+	case step.phase == fetching && step.row != everyRow:
+		return getCaption(s.Rows[step.row].Gets[step.get], s.GetPatterns[step.get])
+	case step.phase == fetching:
 		return text.PicGetAll.With(text.N(s.GetLookups), text.N(s.To-s.From))
-	case m.phase == delivering:
+	case step.phase == delivering:
 		return s.deliveryCaption()
 	case s.Fault != nil && s.Fault.By != nil:
 		return text.PicFaultBy.With(target(*s.Fault.By), quoted(s.Fault.By.Value))
@@ -48,7 +51,7 @@ func (s *sorting) caption(m sortStep) text.Text {
 	return s.orderCaption()
 }
 
-func (s *sorting) byCaption(r engine.SortRow, reached leg) text.Text {
+func (s *show) byCaption(r engine.SortRow, reached leg) text.Text {
 	element := text.Key(r.Element)
 	if reached == toName {
 		return text.PicByName.With(element, target(*r.By))
@@ -69,9 +72,10 @@ func (s *sorting) byCaption(r engine.SortRow, reached leg) text.Text {
 }
 
 // placeCaption says why Rows[i] takes its place.
-func (s *sorting) placeCaption(i int) text.Text {
+func (s *show) placeCaption(i int) text.Text {
 	r := s.Rows[i]
-	element, place := text.Key(r.Element), text.N(r.Rank+1)
+	element := text.Key(r.Element)
+	place := text.N(r.Rank + 1)
 	switch {
 	case s.tiedWithNext(i) && s.Alpha:
 		return text.PicPlaceOpenTie.With(element, place, text.Key(s.Rows[i+1].Element))
@@ -83,7 +87,7 @@ func (s *sorting) placeCaption(i int) text.Text {
 	return s.byDirection(text.PicPlaceWeight, text.PicPlaceWeightDesc).With(element, place, text.Plain(weightOf(r)))
 }
 
-func (s *sorting) byDirection(ascending, descending text.Message) text.Message {
+func (s *show) byDirection(ascending, descending text.Message) text.Message {
 	if s.Desc {
 		return descending
 	}
@@ -103,7 +107,7 @@ func getCaption(l engine.Lookup, pattern string) text.Text {
 }
 
 // orderCaption answers "why this order?".
-func (s *sorting) orderCaption() text.Text {
+func (s *show) orderCaption() text.Text {
 	either := s.byDirection
 	switch {
 	case s.Forced && s.Stores:
@@ -123,7 +127,9 @@ func (s *sorting) orderCaption() text.Text {
 	missing := text.Text(text.PicMissingZero)
 	ties := either(text.PicTies, text.PicTiesDesc)
 	if s.Alpha {
-		rule, missing, ties = either(text.PicByValue, text.PicByValueDesc), either(text.PicMissingFirst, text.PicMissingLast), text.PicTiesOpen
+		rule = either(text.PicByValue, text.PicByValueDesc)
+		missing = either(text.PicMissingFirst, text.PicMissingLast)
+		ties = text.PicTiesOpen
 	}
 	sentences := []text.Text{rule}
 	if s.Missing > 0 {
@@ -135,11 +141,11 @@ func (s *sorting) orderCaption() text.Text {
 	return text.Sentences(sentences...)
 }
 
-func (s *sorting) limitCaption() text.Text {
+func (s *show) limitCaption() text.Text {
 	return text.PicLimitStep.With(text.N(s.From), text.N(s.To-s.From), text.N(s.Elements))
 }
 
-func (s *sorting) deliveryCaption() text.Text {
+func (s *show) deliveryCaption() text.Text {
 	switch {
 	case !s.Stores:
 		return text.PicReplyStep.With(text.N(s.Output), text.Key(s.Key))

@@ -1,7 +1,6 @@
 package sorting
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,8 +13,12 @@ import (
 )
 
 var failures = map[engine.Outcome]text.Message{
-	engine.NoStar: text.PicNoStar, engine.NoKey: text.PicNoKey, engine.DeadKey: text.PicDeadKey,
-	engine.WrongType: text.PicWrongType, engine.NoField: text.PicNoField, engine.DeadField: text.PicDeadField,
+	engine.NoStar:    text.PicNoStar,
+	engine.NoKey:     text.PicNoKey,
+	engine.DeadKey:   text.PicDeadKey,
+	engine.WrongType: text.PicWrongType,
+	engine.NoField:   text.PicNoField,
+	engine.DeadField: text.PicDeadField,
 }
 
 func failed(l engine.Lookup) bool { return l.Outcome != engine.Found && l.Outcome != engine.Itself }
@@ -29,6 +32,7 @@ func quoted(value string) text.Text {
 	return text.Plain(word)
 }
 
+// target names what a lookup reads: a key, or a field of a hash.
 func target(l engine.Lookup) text.Text {
 	if l.Field != "" {
 		return text.Key(l.Key + "->" + l.Field)
@@ -54,6 +58,7 @@ func (v sortPaths) name(pattern, element string, l engine.Lookup) styled.Line {
 	return styled.Of(styled.Normal, name)
 }
 
+// finds is the value that a lookup found, or why it found none.
 func (v sortPaths) finds(l engine.Lookup) styled.Line {
 	switch {
 	case l.Outcome == engine.DeadKey:
@@ -64,9 +69,10 @@ func (v sortPaths) finds(l engine.Lookup) styled.Line {
 	return v.Plain(quoted(l.Value))
 }
 
+// fetched is what a GET puts in the reply, or in the stored list.
 func (v sortPaths) fetched(l engine.Lookup) styled.Line {
 	switch {
-	case failed(l) && v.s.Stores:
+	case failed(l) && v.sort.Stores:
 		return styled.Of(styled.Warn, `""`)
 	case failed(l):
 		return styled.Of(styled.Warn, "(nil)")
@@ -76,22 +82,23 @@ func (v sortPaths) fetched(l engine.Lookup) styled.Line {
 
 // tie is one row's piece of the bracket around rows of the same weight.
 func (v sortPaths) tie(r pathRow) styled.Line {
-	switch above, below := v.s.tiedWithNext(r.at-1), v.s.tiedWithNext(r.at); {
+	switch above, below := v.sort.tiedWithNext(r.at-1), v.sort.tiedWithNext(r.at); {
 	case above && below:
 		return styled.Of(styled.Warn, "┤")
 	case above:
 		return styled.Of(styled.Warn, "┘")
 	case below:
 		return styled.Of(styled.Warn, "┐")
-	case tiedByWeight(r.SortRow): // with a row that the event did not keep
+	case tiedByWeight(r.SortRow): // The tie is with a row that the event did not keep.
 		return styled.Of(styled.Warn, "─")
 	}
 	return nil
 }
 
-// reason is why a row comes after the one above it, where the bars cannot show it.
+// reason is why a row comes after the row above it, where the bars cannot show it.
 func (v sortPaths) reason(r pathRow) styled.Line {
-	s, sign := v.s, " < "
+	s := v.sort
+	sign := " < "
 	if s.Desc {
 		sign = " > "
 	}
@@ -119,7 +126,7 @@ func (v sortPaths) reason(r pathRow) styled.Line {
 	return styled.Of(styled.Dim, side(above, aboveHas, own)+sign+side(own, has, above))
 }
 
-// element is in quotes if it could be taken for a number, since a tie compares text.
+// element puts an element in quotes if it could be taken for a number, since a tie compares text.
 func (v sortPaths) element(element string) string {
 	if _, err := strconv.ParseFloat(element, 64); err == nil {
 		return quoted(element).In(v.Lang)
@@ -127,7 +134,7 @@ func (v sortPaths) element(element string) string {
 	return text.Key(element).In(v.Lang)
 }
 
-// sortText is what ALPHA compares, if the row has it.
+// sortText is what ALPHA compares, and whether the row has such a text.
 func sortText(r engine.SortRow) (string, bool) {
 	if r.By == nil {
 		return r.Element, true
@@ -150,10 +157,10 @@ func decidingStart(t, other string) string {
 // window is one row's piece of the frame around what LIMIT keeps.
 func (v sortPaths) window(r pathRow) styled.Line {
 	left, right := "┃", "┃"
-	switch first, last := r.Rank == v.s.From, r.Rank == v.s.To-1; {
-	case r.Rank < v.s.From:
+	switch first, last := r.Rank == v.sort.From, r.Rank == v.sort.To-1; {
+	case r.Rank < v.sort.From:
 		return slices.Concat(styled.Spaces(2), v.Dim(text.PicSkip))
-	case r.Rank >= v.s.To:
+	case r.Rank >= v.sort.To:
 		return slices.Concat(styled.Spaces(2), v.Dim(text.PicCut))
 	case first && last:
 		left, right = "[", "]"
@@ -163,42 +170,4 @@ func (v sortPaths) window(r pathRow) styled.Line {
 		left, right = "┗", "┛"
 	}
 	return styled.Of(styled.Normal, left+" "+text.PicKeep.In(v.Lang)+" "+right)
-}
-
-// A weightScale draws weights as bars on both sides of zero.
-type weightScale struct {
-	below, above int     // cells on each side
-	perCell      float64 // of weight
-}
-
-func newWeightScale(rows []engine.SortRow, cells int) weightScale {
-	var low, high float64
-	for _, r := range rows {
-		// An infinite weight gets a full bar, and leaves the scale to the others.
-		w := r.Weight
-		if math.IsInf(w, 0) {
-			w = math.Copysign(max(high, -low, 1), w)
-		}
-		low, high = min(low, w), max(high, w)
-	}
-	perCell := high/float64(cells) - low/float64(cells)
-	if perCell == 0 {
-		return weightScale{perCell: 1}
-	}
-	if perCell < 1 && high-low >= 2 {
-		perCell = 1 / math.Floor(1/perCell+1e-9) // so that whole numbers get whole cells
-	}
-	side := func(w float64) int { return int(max(math.Round(w/perCell), math.Ceil(min(w, 1)))) }
-	return weightScale{side(-low), side(high), perCell}
-}
-
-func (w weightScale) bar(weight float64) styled.Line {
-	cells := func(weight float64, most int) string {
-		if weight <= 0 {
-			return ""
-		}
-		return strings.Repeat("▆", int(min(max(math.Round(weight/w.perCell), 1), float64(most))))
-	}
-	return styled.Of(styled.Normal, cells(-weight, w.below)).AlignRight(w.below).
-		Add(styled.Faint, "│").Add(styled.Normal, cells(weight, w.above))
 }

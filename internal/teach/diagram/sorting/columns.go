@@ -12,14 +12,14 @@ import (
 
 // A pathColumn is one stop on every row's path.
 type pathColumn struct {
-	head  styled.Line // a column with none stands under the head of the one before it
+	head  styled.Line // nil for a column that stands under the head of the column before it
 	cell  func(r pathRow) styled.Line
-	shown func(r pathRow) bool // whether the step has come so far
+	shown func(r pathRow) bool // whether the step has come as far as this cell
 	works func(r pathRow) bool // whether the step is at this cell
-	arrow bool                 // one leads here from the cell before
-	right bool                 // aligned so
-	uncut bool                 // its cells mean nothing if they are cut
-	spare int                  // when room is short, the highest goes first. 0 stays
+	arrow bool                 // an arrow leads here from the cell before
+	right bool                 // the cells are aligned at the right
+	uncut bool                 // the cells mean nothing if they are cut
+	spare int                  // when room is short the highest goes first, and 0 stays
 	width int
 }
 
@@ -35,9 +35,9 @@ const (
 // getsInSight is how many GETs are in sight at once.
 const getsInSight = 4
 
-// head is lit while its phase is at work.
+// head is a column's head, which is lit while its phase is at work.
 func (v sortPaths) head(ph sortPhase, t text.Text) styled.Line {
-	if v.m.phase == ph {
+	if v.step.phase == ph {
 		return v.Say(styled.Current, t)
 	}
 	return v.Dim(t)
@@ -45,16 +45,16 @@ func (v sortPaths) head(ph sortPhase, t text.Text) styled.Line {
 
 func (v sortPaths) columns() []pathColumn {
 	source := pathColumn{
-		head:  v.head(loading, text.Key(v.s.Key)),
+		head:  v.head(loading, text.Key(v.sort.Key)),
 		cell:  func(r pathRow) styled.Line { return v.Say(styled.Strong, text.Key(r.Element)) },
 		shown: func(pathRow) bool { return true },
 		works: v.atWork,
 	}
-	if v.picked(v.s.Key) {
+	if v.picked(v.sort.Key) {
 		source.head = slices.Concat(styled.Line{diagram.Picked.Sign()}, styled.Spaces(1), source.head)
 	}
 	columns := slices.Concat([]pathColumn{source}, v.byColumns(), v.weightColumns())
-	if v.s.Fault != nil {
+	if v.sort.Fault != nil {
 		return columns
 	}
 	return slices.Concat(columns, v.placeColumns(), v.getColumns(), v.storeColumns())
@@ -64,45 +64,45 @@ func (v sortPaths) columns() []pathColumn {
 func (v sortPaths) weighed(l leg, head styled.Line, cell func(pathRow) styled.Line) pathColumn {
 	return pathColumn{
 		head: head, cell: cell, arrow: true,
-		shown: func(r pathRow) bool { return v.m.done(weighing, r.loadedAt, everyRow, l) },
-		works: func(r pathRow) bool { return v.m.phase == weighing && v.atWork(r) },
+		shown: func(r pathRow) bool { return v.step.done(weighing, r.loadedAt, everyRow, l) },
+		works: func(r pathRow) bool { return v.step.phase == weighing && v.atWork(r) },
 	}
 }
 
 func (v sortPaths) byColumns() []pathColumn {
-	if len(v.s.ByPatterns) == 0 {
+	if len(v.sort.ByPatterns) == 0 {
 		return nil
 	}
-	pattern := v.s.ByPatterns[len(v.s.ByPatterns)-1]
+	pattern := v.sort.ByPatterns[len(v.sort.ByPatterns)-1]
 	head := v.head(weighing, text.Command("BY", pattern))
-	if v.s.ByLookups == 0 {
+	if v.sort.ByLookups == 0 {
 		return []pathColumn{v.weighed(toName, head, func(pathRow) styled.Line { return v.Dim(text.PicNoStar) })}
 	}
 	name := v.weighed(toName, head, func(r pathRow) styled.Line { return v.name(pattern, r.Element, *r.By) })
 	value := v.weighed(toKey, v.Dim(text.PicFinds), func(r pathRow) styled.Line { return v.finds(*r.By) })
-	if !v.s.Alpha && v.s.Missing == 0 && v.s.Fault == nil {
-		value.spare = spareValue // the weight says the same
+	if !v.sort.Alpha && v.sort.Missing == 0 && v.sort.Fault == nil {
+		value.spare = spareValue // The weight says the same.
 	}
 	return []pathColumn{name, value}
 }
 
 func (v sortPaths) weightColumns() []pathColumn {
-	if v.s.Skipped || v.s.Alpha {
+	if v.sort.Skipped || v.sort.Alpha {
 		return nil
 	}
 	number := v.weighed(toWeight, v.Dim(text.PicWeight), func(r pathRow) styled.Line {
 		switch {
-		case v.s.faulty(r.SortRow):
+		case v.sort.faulty(r.SortRow):
 			return v.Say(styled.Bad, text.PicNotANumber)
 		case r.By != nil && failed(*r.By):
 			return styled.Of(styled.Warn, weightOf(r.SortRow))
 		}
 		return styled.Of(styled.Strong, weightOf(r.SortRow))
 	})
-	if v.s.Fault != nil {
+	if v.sort.Fault != nil {
 		return []pathColumn{number}
 	}
-	scale := newWeightScale(v.s.Rows, v.barWidth)
+	scale := newWeightScale(v.sort.Rows, v.barWidth)
 	bars := v.weighed(toWeight, nil, func(r pathRow) styled.Line { return scale.bar(r.Weight) })
 	number.right = true
 	bars.arrow = false
@@ -112,7 +112,7 @@ func (v sortPaths) weightColumns() []pathColumn {
 
 // placeColumns are why a row stands where it does, its place, and whether LIMIT keeps it.
 func (v sortPaths) placeColumns() []pathColumn {
-	s := v.s
+	s := v.sort
 	// A tie is named as soon as the first of its rows moves, and bracketed when the second joins it.
 	compared := func(r pathRow) bool { return v.placed(r.at) || s.tiedWithNext(r.at-1) && v.placed(r.at-1) }
 	ties := pathColumn{cell: v.tie, shown: func(r pathRow) bool {
@@ -134,22 +134,23 @@ func (v sortPaths) placeColumns() []pathColumn {
 		},
 		shown: func(r pathRow) bool { return v.placed(r.at) },
 		works: func(r pathRow) bool {
-			return v.m.phase == ordering && v.atWork(r) || v.m.phase == delivering && len(s.GetPatterns) == 0
+			return v.step.phase == ordering && v.atWork(r) || v.step.phase == delivering && len(s.GetPatterns) == 0
 		},
 	}
 	if !s.Limited {
 		return []pathColumn{ties, reasons, place}
 	}
 	return []pathColumn{ties, reasons, place, {
-		head: v.head(limiting, text.Command("LIMIT", strconv.FormatInt(s.Offset, 10), strconv.FormatInt(s.Count, 10))),
-		cell: v.window, uncut: true,
-		shown: func(pathRow) bool { return v.m.phase >= limiting },
-		works: func(pathRow) bool { return v.m.phase == limiting },
+		head:  v.head(limiting, text.Command(v.sort.limitWords()...)),
+		cell:  v.window,
+		uncut: true,
+		shown: func(pathRow) bool { return v.step.phase >= limiting },
+		works: func(pathRow) bool { return v.step.phase == limiting },
 	}}
 }
 
 func (v sortPaths) direction() text.Text {
-	switch s := v.s; {
+	switch s := v.sort; {
 	case s.Skipped && s.Type == "set":
 		return text.PicUnsorted
 	case s.Skipped:
@@ -164,13 +165,14 @@ func (v sortPaths) direction() text.Text {
 // getColumns are a second path for each GET: the name, and what it finds.
 func (v sortPaths) getColumns() []pathColumn {
 	var columns []pathColumn
-	patterns, first := v.s.GetPatterns, max(v.m.get-getsInSight+1, 0)
+	patterns := v.sort.GetPatterns
+	first := max(v.step.get-getsInSight+1, 0)
 	last := min(len(patterns), first+getsInSight)
 	for get := first; get < last; get++ {
-		reads := func(r pathRow) bool { return v.m.phase == fetching && v.atWork(r) && v.m.get == get }
+		reads := func(r pathRow) bool { return v.step.phase == fetching && v.atWork(r) && v.step.get == get }
 		name := pathColumn{
 			head: v.Dim(text.Command("GET", patterns[get])), arrow: true, spare: spareGetName, works: reads,
-			shown: func(r pathRow) bool { return v.m.done(fetching, r.at, get, toName) },
+			shown: func(r pathRow) bool { return v.step.done(fetching, r.at, get, toName) },
 			cell: func(r pathRow) styled.Line {
 				if get >= len(r.Gets) {
 					return nil
@@ -178,14 +180,14 @@ func (v sortPaths) getColumns() []pathColumn {
 				return v.name(patterns[get], r.Element, r.Gets[get])
 			},
 		}
-		if v.m.phase == fetching && (v.m.get == get || v.m.get == everyRow) {
+		if v.step.phase == fetching && (v.step.get == get || v.step.get == everyRow) {
 			name.head = diagram.Recolour(name.head, styled.Current)
 		}
 		// Each path starts from the element, so no arrow joins it to the GET before.
 		name.arrow = get == 0
 		value := pathColumn{
 			arrow: true, shown: name.shown,
-			works: func(r pathRow) bool { return reads(r) || v.m.phase == delivering },
+			works: func(r pathRow) bool { return reads(r) || v.step.phase == delivering },
 			cell: func(r pathRow) styled.Line {
 				if get >= len(r.Gets) {
 					return nil
@@ -206,29 +208,29 @@ func (v sortPaths) getColumns() []pathColumn {
 
 // storeColumns is where in the new list each row's values go.
 func (v sortPaths) storeColumns() []pathColumn {
-	if !v.s.Stores {
+	if !v.sort.Stores {
 		return nil
 	}
-	each := max(len(v.s.GetPatterns), 1)
+	each := max(len(v.sort.GetPatterns), 1)
 	return []pathColumn{{
-		head: v.head(delivering, text.Command("STORE", v.s.Destination)), arrow: true,
-		shown: func(pathRow) bool { return v.m.phase >= delivering },
-		works: func(pathRow) bool { return v.m.phase == delivering },
+		head: v.head(delivering, text.Command("STORE", v.sort.Destination)), arrow: true,
+		shown: func(pathRow) bool { return v.step.phase >= delivering },
+		works: func(pathRow) bool { return v.step.phase == delivering },
 		cell: func(r pathRow) styled.Line {
-			if !v.s.kept(r.SortRow) {
+			if !v.sort.kept(r.SortRow) {
 				return nil
 			}
-			from := (r.Rank - v.s.From) * each
+			from := (r.Rank - v.sort.From) * each
 			index := strconv.Itoa(from)
 			if each > 1 {
 				index += ".." + strconv.Itoa(from+each-1)
 			}
-			return v.Plain(text.Key(v.s.Destination)).Add(styled.Dim, "["+index+"]")
+			return v.Plain(text.Key(v.sort.Destination)).Add(styled.Dim, "["+index+"]")
 		},
 	}}
 }
 
-// lookupsOf is all that a row's paths make.
+// lookupsOf lists the lookups that BY and GET made for a row.
 func lookupsOf(r engine.SortRow) []engine.Lookup {
 	if r.By == nil {
 		return r.Gets

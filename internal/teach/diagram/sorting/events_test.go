@@ -17,7 +17,7 @@ import (
 )
 
 // anySort has distinct elements whose weights are there, missing or dead, and returns which are which.
-func anySort(t *rapid.T) (s *sorting, reply []string, source []string, states map[string]string) {
+func anySort(t *rapid.T) (s *show, reply []string, source []string, states map[string]string) {
 	r := diagramtest.NewServer(1)
 	r.Run("DEBUG", "SET-ACTIVE-EXPIRE", "0")
 	source = rapid.SliceOfNDistinct(rapid.StringMatching(`[a-f]{1,2}`), 1, playedSteps, rapid.ID).Draw(t, "source")
@@ -35,7 +35,8 @@ func anySort(t *rapid.T) (s *sorting, reply []string, source []string, states ma
 	}
 	r.Advance(10)
 	command := []string{"SORT", "source", "BY", "w:*"}
-	for _, option := range rapid.SliceOfDistinct(rapid.SampledFrom([]string{"DESC", "ALPHA", "LIMIT 1 3"}), rapid.ID).Draw(t, "options") {
+	anyOption := rapid.SampledFrom([]string{"DESC", "ALPHA", "LIMIT 1 3"})
+	for _, option := range rapid.SliceOfDistinct(anyOption, rapid.ID).Draw(t, "options") {
 		command = append(command, strings.Fields(option)...)
 	}
 	s, replied := recordSort(r, command...)
@@ -51,7 +52,8 @@ var pathStart = regexp.MustCompile(`^.(.) ([a-f]+)( |$)`)
 func readPaths(lines []styled.Line) (elements, rows []string, atWork string) {
 	for _, line := range lines {
 		if match := pathStart.FindStringSubmatch(line.String()); match != nil {
-			elements, rows = append(elements, match[2]), append(rows, line.String())
+			elements = append(elements, match[2])
+			rows = append(rows, line.String())
 			if match[1] == diagram.Looked.Sign().Text {
 				atWork = match[2]
 			}
@@ -96,14 +98,16 @@ func TestSortRowsMoveOneAtATimeFromTheSourceToTheReply(t *testing.T) {
 func TestSortLightsTheKeyThatItReads(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s, _, source, states := anySort(t)
+		marks := map[string]diagram.Mark{"there": diagram.Looked, "dead": diagram.Leaving}
 		var lit, want []diagram.MarkedKey
 		for _, element := range source {
-			if mark, stored := map[string]diagram.Mark{"there": diagram.Looked, "dead": diagram.Leaving}[states["w:"+element]]; stored {
+			if mark, stored := marks[states["w:"+element]]; stored {
 				want = append(want, diagram.MarkedKey{DB: 0, Key: "w:" + element, Mark: mark})
 			}
 		}
 		for step := 1; step < s.Steps(); step++ {
-			scene, lines := s.Scene(step), s.Draw(step, roomyBox)
+			scene := s.Scene(step)
+			lines := s.Draw(step, roomyBox)
 			for _, key := range scene.Marked {
 				_, _, atWork := readPaths(lines)
 				listed := slices.ContainsFunc(lines, func(l styled.Line) bool {
@@ -137,18 +141,24 @@ func TestSortShowsTheOldDestinationUntilItStores(t *testing.T) {
 	s := sortOf(t, fiveElements+"SET out old; SORT list BY s:* STORE out")
 	for step := range s.Steps() - 2 {
 		past := s.Scene(step).Past
-		if past == nil || !slices.ContainsFunc(past.Keys, func(k engine.KeyInfo) bool { return k.Name == "out" && k.Type == "string" }) {
+		isOld := func(k engine.KeyInfo) bool { return k.Name == "out" && k.Type == "string" }
+		if past == nil || !slices.ContainsFunc(past.Keys, isOld) {
 			t.Errorf("step %d lacks the old key: %+v", step, past)
 		}
 	}
-	if scene := s.Scene(s.Steps() - 2); scene.Past != nil || !slices.Equal(scene.Marked, []diagram.MarkedKey{{DB: 0, Key: "out", Mark: diagram.Looked}}) {
+	want := []diagram.MarkedKey{{Key: "out", Mark: diagram.Looked}}
+	if scene := s.Scene(s.Steps() - 2); scene.Past != nil || !slices.Equal(scene.Marked, want) {
 		t.Errorf("the step that stores has %+v", scene)
 	}
 }
 
 func TestSortStaysInAnyBoxWithAnyWeights(t *testing.T) {
-	weights := rapid.OneOf(diagramtest.AnyName, rapid.SampledFrom([]string{"inf", "-inf", "1e308", "-1e308", "1e-300", "0.5", "-7"}))
-	options := []string{"BY w*", "BY w*", "BY nosort", "ALPHA", "DESC", "LIMIT 1 3", "LIMIT 500 1", "GET #", "GET w*", "GET x", "STORE out"}
+	extremes := []string{"inf", "-inf", "1e308", "-1e308", "1e-300", "0.5", "-7"}
+	weights := rapid.OneOf(diagramtest.AnyName, rapid.SampledFrom(extremes))
+	options := []string{
+		"BY w*", "BY w*", "BY nosort", "ALPHA", "DESC", "LIMIT 1 3", "LIMIT 500 1",
+		"GET #", "GET w*", "GET x", "STORE out",
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		r := diagramtest.NewServer(1)
 		for _, name := range rapid.SliceOfN(diagramtest.AnyName, 1, 12).Draw(t, "names") {
@@ -173,7 +183,8 @@ func TestSortStaysInAnyBoxWithAnyWeights(t *testing.T) {
 
 func BenchmarkDrawSort(b *testing.B) {
 	for _, elements := range []int{5, 100, 1_000_000} {
-		r, push := diagramtest.NewServer(1), []string{"RPUSH", "ids"}
+		r := diagramtest.NewServer(1)
+		push := []string{"RPUSH", "ids"}
 		for i := range elements {
 			push = append(push, strconv.Itoa(i))
 		}

@@ -13,15 +13,17 @@ import (
 // keysRead is the lookups that met a key, one for each key or field, by name. The picture lists them
 // when there is no key panel. A missing key is not among them, which is how it is seen to be missing.
 func (v sortPaths) keysRead() []engine.Lookup {
-	if !v.KeysHidden || v.unheld() > 0 {
+	if !v.KeysHidden || v.omitted() > 0 {
 		return nil
 	}
 	var read []engine.Lookup
-	for _, r := range v.s.loaded {
+	for _, r := range v.sort.loaded {
 		read = append(read, lookupsOf(r)...)
 	}
 	read = slices.DeleteFunc(read, func(l engine.Lookup) bool { return !stored(l) })
-	slices.SortStableFunc(read, func(a, b engine.Lookup) int { return cmp.Or(cmp.Compare(a.Key, b.Key), cmp.Compare(a.Field, b.Field)) })
+	slices.SortStableFunc(read, func(a, b engine.Lookup) int {
+		return cmp.Or(cmp.Compare(a.Key, b.Key), cmp.Compare(a.Field, b.Field))
+	})
 	return slices.CompactFunc(read, sameTarget)
 }
 
@@ -39,18 +41,22 @@ func (v sortPaths) keysHead() styled.Line {
 	return slices.Concat(styled.Of(styled.Faint, "│ "), v.Dim(text.PicSortKeys))
 }
 
-// key is one row of the list, as wide at every step.
+// key is one row of the list. Its width is the same at every step.
 func (v sortPaths) key(l engine.Lookup) styled.Line {
-	now := v.s.lookup(v.m)
+	now := v.sort.lookup(v.step)
 	reading := now != nil && sameTarget(*now, l)
-	sign, entry := styled.Span{Text: " "}, styled.Join(1, v.Plain(target(l)), v.finds(l))
+	sign := styled.Span{Text: " "}
+	entry := styled.Join(1, v.Plain(target(l)), v.finds(l))
 	switch {
-	case l.Outcome == engine.DeadKey && (reading || v.s.deleted(l.Key, v.m)):
-		sign, entry = diagram.Leaving.Sign(), v.Say(styled.Bad, target(l))
+	case l.Outcome == engine.DeadKey && (reading || v.sort.deleted(l.Key, v.step)):
+		sign = diagram.Leaving.Sign()
+		entry = v.Say(styled.Bad, target(l))
 	case l.Outcome == engine.DeadKey:
-		sign, entry = diagram.Dead.Sign(), v.Say(styled.Dead, target(l))
+		sign = diagram.Dead.Sign()
+		entry = v.Say(styled.Dead, target(l))
 	case reading:
-		sign, entry = diagram.Looked.Sign(), lit(entry)
+		sign = diagram.Looked.Sign()
+		entry = lit(entry)
 	case v.picked(l.Key):
 		sign = diagram.Picked.Sign()
 	}
@@ -59,8 +65,9 @@ func (v sortPaths) key(l engine.Lookup) styled.Line {
 
 // keys is the list in so many rows, with the key that is being read among them.
 func (v sortPaths) keys(height int) []styled.Line {
-	read, focus := v.keysRead(), 0
-	if now := v.s.lookup(v.m); now != nil {
+	read := v.keysRead()
+	focus := 0
+	if now := v.sort.lookup(v.step); now != nil {
 		focus = slices.IndexFunc(read, func(l engine.Lookup) bool { return sameTarget(*now, l) })
 	}
 	shown := min(len(read), height-1)

@@ -17,8 +17,10 @@ type pathLayout struct {
 const (
 	// pathMargin holds the marks at the left of a row.
 	pathMargin = 3
-	// The widths of the bars, and the least to which a column of text is squeezed.
-	shortBars, longBars, squeezedCell = 7, 42, 6
+	// shortBars and longBars bound the width of the weights' bars.
+	shortBars, longBars = 7, 42
+	// squeezedCell is the least width to which a column of text is cut.
+	squeezedCell = 6
 	// blockGap is the space between blocks of rows, and before the list of keys.
 	blockGap = 3
 )
@@ -48,7 +50,8 @@ func (l pathLayout) starts() []int {
 			}
 			headEnd = at + c.head.Width()
 		}
-		starts, at = append(starts, at), at+c.width
+		starts = append(starts, at)
+		at += c.width
 	}
 	return append(starts, max(at, headEnd))
 }
@@ -61,7 +64,7 @@ func (l pathLayout) width() int {
 	return width
 }
 
-// without leaves out the columns for which drop is true. The next one inherits a head that it lacks.
+// without leaves out the columns for which drop is true. The next column inherits a head that it lacks.
 func (l pathLayout) without(drop func(pathColumn) bool) pathLayout {
 	all := slices.Clone(l.columns)
 	l.columns = nil
@@ -69,7 +72,8 @@ func (l pathLayout) without(drop func(pathColumn) bool) pathLayout {
 		if !drop(c) {
 			l.columns = append(l.columns, c)
 		} else if c.head != nil && i+1 < len(all) && all[i+1].head == nil {
-			all[i+1].head, all[i+1].arrow = c.head, c.arrow
+			all[i+1].head = c.head
+			all[i+1].arrow = c.arrow
 		}
 	}
 	return l
@@ -94,10 +98,11 @@ func (v sortPaths) layOut(width, height int) (l pathLayout, blocks int) {
 		return l.shrink(width), 1
 	}
 	blocks = 1
-	if l.keys == 0 && v.unheld() == 0 {
+	if l.keys == 0 && v.omitted() == 0 {
 		// More blocks are worth it only if they bring every row into sight.
 		perBlock := max(height-2, 1)
-		if need := (len(v.rows) + perBlock - 1) / perBlock; len(v.rows) >= height && need*(l.width()+blockGap) <= width+blockGap {
+		need := diagram.DivideUp(len(v.rows), perBlock)
+		if len(v.rows) >= height && need*(l.width()+blockGap) <= width+blockGap {
 			blocks = need
 		}
 	}
@@ -131,9 +136,12 @@ func (l pathLayout) shrink(width int) pathLayout {
 		}
 		most = max(most-1-(l.width()-width)/len(l.columns), squeezedCell)
 		c := &l.columns[widest]
-		c.width, c.head = min(c.width, most), c.head.Cut(most)
+		c.width = min(c.width, most)
+		c.head = c.head.Cut(most)
 	}
-	if longer := (pathLayout{l.columns, 1, l.keys}); longer.width() <= width {
+	longer := l
+	longer.shaft = 1
+	if longer.width() <= width {
 		return longer
 	}
 	return l

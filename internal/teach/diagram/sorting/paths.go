@@ -15,23 +15,23 @@ import (
 // sortPaths is the rows of a SORT as they stand at one step.
 type sortPaths struct {
 	diagram.Pen
-	s        *sorting
-	m        sortStep
-	rows     []pathRow // from the top
+	sort     *show
+	step     sortStep
+	rows     []pathRow // the rows, from the top
 	focus    int       // the row to keep in sight
 	cameFrom int       // where the row at work stood before this step
 	barWidth int
 }
 
-// A pathRow is a row with its places in sorting.Rows and sorting.loaded.
+// A pathRow is a row with its places in show.Rows and show.loaded.
 type pathRow struct {
 	engine.SortRow
 	at, loadedAt int
 }
 
 // paths has the rows that have taken their places on top, and the rest in the order of the source.
-func (s *sorting) paths(p diagram.Pen, m sortStep) sortPaths {
-	v := sortPaths{Pen: p, s: s, m: m}
+func (s *show) paths(p diagram.Pen, step sortStep) sortPaths {
+	v := sortPaths{Pen: p, sort: s, step: step}
 	for i, r := range s.loaded {
 		at := i
 		if s.Fault == nil {
@@ -47,17 +47,17 @@ func (s *sorting) paths(p diagram.Pen, m sortStep) sortPaths {
 	}
 	slices.SortFunc(v.rows, func(a, b pathRow) int { return cmp.Compare(position(a), position(b)) })
 	switch {
-	case m.row != everyRow:
-		v.focus = m.row
+	case step.row != everyRow:
+		v.focus = step.row
 	case s.Fault != nil:
 		v.focus = len(v.rows) - 1
-	case m.phase >= limiting:
+	case step.phase >= limiting:
 		v.focus = max(slices.IndexFunc(v.rows, func(r pathRow) bool { return s.kept(r.SortRow) }), 0)
 	}
 	v.cameFrom = v.focus
-	if m.phase == ordering && m.row != everyRow {
-		for _, r := range v.rows[m.row:] {
-			if r.loadedAt < v.rows[m.row].loadedAt {
+	if step.phase == ordering && step.row != everyRow {
+		for _, r := range v.rows[step.row:] {
+			if r.loadedAt < v.rows[step.row].loadedAt {
 				v.cameFrom++
 			}
 		}
@@ -67,27 +67,27 @@ func (s *sorting) paths(p diagram.Pen, m sortStep) sortPaths {
 
 // placed says whether Rows[at] has taken its place.
 func (v sortPaths) placed(at int) bool {
-	if v.s.Skipped {
-		return v.m.phase >= weighing
+	if v.sort.Skipped {
+		return v.step.phase >= weighing
 	}
-	return v.m.done(ordering, at, everyRow, toWeight)
+	return v.step.done(ordering, at, everyRow, toWeight)
 }
 
 func (v sortPaths) atWork(r pathRow) bool {
-	if v.m.phase == weighing {
-		return r.loadedAt == v.m.row
+	if v.step.phase == weighing {
+		return r.loadedAt == v.step.row
 	}
-	return r.at == v.m.row
+	return r.at == v.step.row
 }
 
 func (v sortPaths) picked(key string) bool {
-	return v.Picked != nil && v.Picked.DB == v.s.DB && v.Picked.Key == key
+	return v.Picked != nil && v.Picked.DB == v.sort.DB && v.Picked.Key == key
 }
 
-// unheld is how many elements the event did not keep.
-func (v sortPaths) unheld() int { return v.s.Elements - len(v.rows) }
+// omitted is how many elements the event did not keep.
+func (v sortPaths) omitted() int { return v.sort.Elements - len(v.rows) }
 
-// draw leaves some rows to the words around the paths, if the paths must scroll anyway.
+// draw fits the paths to a box. If they must scroll anyway, they leave so many rows to the words.
 func (v sortPaths) draw(width, height, words int) []styled.Line {
 	if len(v.rows) == 0 || height < 1 {
 		return nil
@@ -95,49 +95,53 @@ func (v sortPaths) draw(width, height, words int) []styled.Line {
 	l, blocks := v.layOut(width, height)
 	if blocks > 1 {
 		var lines []styled.Line
-		each := (len(v.rows) + blocks - 1) / blocks
+		each := diagram.DivideUp(len(v.rows), blocks)
 		for block := 0; block*each < len(v.rows); block++ {
-			lines = chart.SideBySide(lines, v.block(l, block*each, min((block+1)*each, len(v.rows))), block*(l.width()+blockGap))
+			rows := v.block(l, block*each, min((block+1)*each, len(v.rows)))
+			lines = chart.SideBySide(lines, rows, block*(l.width()+blockGap))
 		}
 		return lines
 	}
-	if len(v.rows)+min(v.unheld(), 1) >= height {
+	if len(v.rows)+min(v.omitted(), 1) >= height {
 		height = max(height-words, 1)
 	}
 	if height == 1 {
 		return v.block(l, v.focus, v.focus+1)[1:]
 	}
 	shown := min(len(v.rows), height-1)
-	footed := shown < v.s.Elements && height > 2
+	footed := shown < v.sort.Elements && height > 2
 	if footed {
 		shown = min(shown, height-2)
 	}
 	first := min(max(v.focus-(shown-1)/2, 0), len(v.rows)-shown)
-	if v.m.phase >= limiting && v.m.row == everyRow && v.s.Fault == nil {
-		first = min(max(v.focus-max(shown-(v.s.To-v.s.From), 0)/2, 0), len(v.rows)-shown)
+	if v.step.phase >= limiting && v.step.row == everyRow && v.sort.Fault == nil {
+		first = min(max(v.focus-max(shown-(v.sort.To-v.sort.From), 0)/2, 0), len(v.rows)-shown)
 	}
 	lines := v.block(l, first, first+shown)
 	if l.keys > 0 {
 		lines = chart.SideBySide(lines, v.keys(len(lines)), l.width()-l.keys)
 	}
 	if footed {
-		lines = append(lines, v.foot(v.s.Elements-shown, width))
+		lines = append(lines, v.foot(v.sort.Elements-shown, width))
 	}
 	return lines
 }
 
-// block is the heading, and the rows from one up to another.
+// block is the heading, and the rows from one index up to another.
 func (v sortPaths) block(l pathLayout, from, to int) []styled.Line {
-	lines, starts := []styled.Line{l.heading()}, l.starts()
+	lines := []styled.Line{l.heading()}
+	starts := l.starts()
 	for i := from; i < to; i++ {
 		lines = append(lines, v.path(l, starts, i))
 	}
 	return lines
 }
 
+// path draws row i, as far as the step has come. starts has where each column begins.
 func (v sortPaths) path(l pathLayout, starts []int, i int) styled.Line {
-	r, line := v.rows[i], v.margin(i)
-	cut := v.s.Fault == nil && v.m.phase >= limiting && !v.s.kept(r.SortRow)
+	r := v.rows[i]
+	line := v.margin(i)
+	cut := v.sort.Fault == nil && v.step.phase >= limiting && !v.sort.kept(r.SortRow)
 	for n, c := range l.columns {
 		if !c.shown(r) {
 			continue
@@ -146,7 +150,8 @@ func (v sortPaths) path(l pathLayout, starts []int, i int) styled.Line {
 		if len(cell) == 0 {
 			continue
 		}
-		at, arrowRole := starts[n], styled.Faint
+		at := starts[n]
+		arrowRole := styled.Faint
 		if c.right {
 			at += c.width - cell.Width()
 		}
@@ -154,7 +159,8 @@ func (v sortPaths) path(l pathLayout, starts []int, i int) styled.Line {
 		case cut:
 			cell = greyed(cell)
 		case c.works != nil && c.works(r):
-			cell, arrowRole = lit(cell), styled.Current
+			cell = lit(cell)
+			arrowRole = styled.Current
 		}
 		if shaft := at - line.Width() - 3; c.arrow && shaft >= 0 {
 			line = line.Add(arrowRole, " "+strings.Repeat("─", shaft)+"→")
@@ -186,7 +192,8 @@ func greyed(cell styled.Line) styled.Line {
 // margin marks a row that reads the picked key, the row at work, and the way that it has moved up.
 func (v sortPaths) margin(i int) styled.Line {
 	line := styled.Spaces(1)
-	if slices.ContainsFunc(lookupsOf(v.rows[i].SortRow), func(l engine.Lookup) bool { return stored(l) && v.picked(l.Key) }) {
+	readsPicked := func(l engine.Lookup) bool { return stored(l) && v.picked(l.Key) }
+	if slices.ContainsFunc(lookupsOf(v.rows[i].SortRow), readsPicked) {
 		line = styled.Line{diagram.Picked.Sign()}
 	}
 	switch {
@@ -202,22 +209,24 @@ func (v sortPaths) margin(i int) styled.Line {
 
 // foot counts the rows out of sight, and the work that they hide. Its bars compare BY with GET.
 func (v sortPaths) foot(hidden, width int) styled.Line {
-	s := v.s
+	s := v.sort
 	parts := []styled.Line{slices.Concat(styled.Spaces(pathMargin), v.Dim(text.PicSortMore.With(text.N(hidden))))}
 	most, cells := max(s.ByLookups, s.GetLookups), max(width/7, 1)
 	meter := func(name string, ph sortPhase, lookups int) {
-		if lookups > 0 && v.m.done(ph, len(v.rows), everyRow, toWeight) {
-			filled := chart.Track(styled.Normal, 0, (lookups*cells+most-1)/most, cells)
-			parts = append(parts, styled.Join(1, v.head(ph, text.Plain(name)), filled, v.Plain(text.PicLookups.With(text.N(lookups)))))
+		if lookups > 0 && v.step.done(ph, len(v.rows), everyRow, toWeight) {
+			filled := chart.Track(styled.Normal, 0, diagram.DivideUp(lookups*cells, most), cells)
+			count := v.Plain(text.PicLookups.With(text.N(lookups)))
+			parts = append(parts, styled.Join(1, v.head(ph, text.Plain(name)), filled, count))
 		}
 	}
 	meter("BY", weighing, s.ByLookups)
 	meter("GET", fetching, s.GetLookups)
 	line := styled.Join(diagram.Gap, parts...)
-	if s.Comparisons == 0 || !v.m.done(ordering, len(v.rows), everyRow, toWeight) {
+	if s.Comparisons == 0 || !v.step.done(ordering, len(v.rows), everyRow, toWeight) {
 		return line
 	}
-	if fuller := styled.Join(diagram.Gap, line, v.Plain(text.PicComparisons.With(text.N(s.Comparisons)))); fuller.Width() <= width {
+	comparisons := v.Plain(text.PicComparisons.With(text.N(s.Comparisons)))
+	if fuller := styled.Join(diagram.Gap, line, comparisons); fuller.Width() <= width {
 		return fuller
 	}
 	return line

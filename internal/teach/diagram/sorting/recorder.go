@@ -9,7 +9,7 @@ import (
 
 // Recorder gathers what the picture of SORT needs, from events as they happen.
 type Recorder struct {
-	first   *sorting
+	first   *show
 	expired []engine.Removed
 }
 
@@ -27,26 +27,28 @@ func (r *Recorder) Hear(e *engine.Engine, event engine.Event) {
 			r.expired = append(r.expired, event)
 		}
 	case engine.Sorted:
-		r.first = newSorting(event)
+		r.first = newShow(event)
 		if event.Stores || event.DeadKeys > 0 {
 			r.keepPast(e)
 		}
 	}
 }
 
-// keepPast relies on Sorted being raised after the lookups and before STORE writes.
+// keepPast takes a snapshot of the keys before STORE. The engine raises Sorted after the lookups and
+// before STORE writes.
 func (r *Recorder) keepPast(e *engine.Engine) {
 	s := r.first
 	var named []string
-	for _, m := range s.steps {
-		for _, key := range s.marked(m) {
+	for _, step := range s.steps {
+		for _, key := range s.marked(step) {
 			named = append(named, key.Key)
 		}
 	}
-	s.beforeStore, s.expired = diagram.TakeSnapshot(e, s.DB, named...), r.expired
+	s.beforeStore = diagram.TakeSnapshot(e, s.DB, named...)
+	s.expired = r.expired
 }
 
-// Diagrams pictures the first SORT that it heard.
+// Diagrams pictures the first SORT among the events.
 func (r *Recorder) Diagrams(*engine.Engine) []diagram.Diagram {
 	if r.first == nil {
 		return nil

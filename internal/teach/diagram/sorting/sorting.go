@@ -1,4 +1,10 @@
 // Package sorting draws how SORT comes to its reply.
+//
+// Each element is a row, and each row a path from left to right: the element, the name that BY makes
+// of it, what that key holds, the weight, the place, and then what each GET reads. A show plays the
+// engine's Sorted event in steps, phase by phase, and sortPaths draws the rows at one step.
+//
+// Start at steps.go, and go on to paths.go and columns.go.
 package sorting
 
 import (
@@ -23,20 +29,19 @@ func Invite(engine.State) diagram.Invitation {
 	}
 }
 
-// A sorting is the picture of one SORT. Each element is a row, and each row a path: element, name,
-// key, weight, place, and then what each GET reads.
-type sorting struct {
+// A show is the Diagram of one SORT.
+type show struct {
 	engine.Sorted
-	loaded []engine.SortRow // Rows, in the order of the source
+	loaded []engine.SortRow // the Rows, in the order of the source
 	steps  []sortStep
 
-	// Set only if the SORT changed keys.
+	// These are set only if the SORT changed keys.
 	beforeStore *diagram.Snapshot
 	expired     []engine.Removed
 }
 
-func newSorting(sorted engine.Sorted) *sorting {
-	s := &sorting{Sorted: sorted, loaded: slices.Clone(sorted.Rows)}
+func newShow(sorted engine.Sorted) *show {
+	s := &show{Sorted: sorted, loaded: slices.Clone(sorted.Rows)}
 	if s.Fault != nil && s.Fault.Index >= len(s.loaded) {
 		s.loaded = append(s.loaded, *s.Fault)
 	}
@@ -45,30 +50,32 @@ func newSorting(sorted engine.Sorted) *sorting {
 	return s
 }
 
-func (s *sorting) Tab() string { return Tab }
+func (s *show) Tab() string { return Tab }
 
-func (s *sorting) Steps() int { return len(s.steps) }
+func (s *show) Steps() int { return len(s.steps) }
 
-func (s *sorting) At() int64 { return s.Sorted.At }
+func (s *show) At() int64 { return s.Sorted.At }
 
-func (s *sorting) step(n int) sortStep { return s.steps[min(max(n, 0), len(s.steps)-1)] }
+func (s *show) step(n int) sortStep { return s.steps[min(max(n, 0), len(s.steps)-1)] }
 
 const (
 	// titledBox is the height from which rows that must scroll anyway give way to the title.
 	titledBox = 8
-	// airyRows is how many rows must be spare for blank ones to be set around the paths.
+	// airyRows is how many rows must be spare for blank rows to be set around the paths.
 	airyRows = 7
 )
 
 // Draw gives out the rows in order of need: the paths, the caption, the title, the notes. Where the
 // paths stand does not depend on the step.
-func (s *sorting) Draw(step int, box diagram.Box) []styled.Line {
-	p, m := diagram.Pen{Box: box}, s.step(step)
-	f, words := s.frame(p, m), 1
+func (s *show) Draw(n int, box diagram.Box) []styled.Line {
+	p := diagram.Pen{Box: box}
+	step := s.step(n)
+	f := s.frame(p, step)
+	words := 1
 	if box.Height >= titledBox {
 		words = 2
 	}
-	body := s.paths(p, m).draw(box.Width, box.Height, words)
+	body := s.paths(p, step).draw(box.Width, box.Height, words)
 	spare := box.Height - len(body)
 	var lines []styled.Line
 	if spare >= airyRows && len(body) > 0 {
@@ -92,22 +99,24 @@ func (s *sorting) Draw(step int, box diagram.Box) []styled.Line {
 }
 
 // Print is the last step, with the phases that playback would have gone through.
-func (s *sorting) Print(width int, lang text.Lang) []styled.Line {
-	p, last := diagram.Pen{Box: diagram.Box{Width: width, Height: diagram.PrintRows, Lang: lang}}, s.step(len(s.steps))
+func (s *show) Print(width int, lang text.Lang) []styled.Line {
+	p := diagram.Pen{Box: diagram.Box{Width: width, Height: diagram.PrintRows, Lang: lang}}
+	last := s.step(len(s.steps))
 	f := s.frame(p, last)
-	f.body = func(width, rows int) []styled.Line { return s.paths(p, last).draw(width, rows, 0) }
 	if s.Fault == nil && s.Elements > 0 {
-		f.asides, f.asideFirst = s.strip(p, finished), false
-		f.extras = append(f.extras, p.Dim(text.PicSortCounts.With(text.N(s.ByLookups), text.N(s.Comparisons), text.N(s.GetLookups))))
+		f.statuses = s.strip(p, finished)
+		f.statusFirst = false
+		counts := text.PicSortCounts.With(text.N(s.ByLookups), text.N(s.Comparisons), text.N(s.GetLookups))
+		f.extras = append(f.extras, p.Dim(counts))
 	}
-	lines := f.print(width)
+	lines := f.print(width, s.paths(p, last).draw(width, diagram.PrintRows, 0))
 	return diagram.Clip(lines, width, len(lines))
 }
 
 // frame is the words around the paths.
-func (s *sorting) frame(p diagram.Pen, m sortStep) frame {
-	f := frame{title: s.command(p, m), asides: s.strip(p, m.phase), caption: p.Plain(s.caption(m))}
-	if m.phase != finished || s.Elements == 0 {
+func (s *show) frame(p diagram.Pen, step sortStep) frame {
+	f := frame{title: s.command(p, step), statuses: s.strip(p, step.phase), caption: p.Plain(s.caption(step))}
+	if step.phase != finished || s.Elements == 0 {
 		return f
 	}
 	if s.Fault != nil {
@@ -116,7 +125,8 @@ func (s *sorting) frame(p diagram.Pen, m sortStep) frame {
 		return f
 	}
 	lookups := text.N(s.ByLookups + s.GetLookups)
-	f.asides, f.asideFirst = []styled.Line{p.Dim(text.PicSortCost.With(lookups, text.N(s.Comparisons)))}, true
+	f.statuses = []styled.Line{p.Dim(text.PicSortCost.With(lookups, text.N(s.Comparisons)))}
+	f.statusFirst = true
 	if len(s.TextTie) == 2 {
 		f.notes = append(f.notes, p.Say(styled.Warn, text.PicTextTie.With(text.Key(s.TextTie[0]), text.Key(s.TextTie[1]))))
 	}
@@ -133,16 +143,18 @@ func (s *sorting) frame(p diagram.Pen, m sortStep) frame {
 	return f
 }
 
-func (s *sorting) faulty(r engine.SortRow) bool { return s.Fault != nil && r.Index == s.Fault.Index }
+// faulty says whether a row's weight is the one that was not a number.
+func (s *show) faulty(r engine.SortRow) bool { return s.Fault != nil && r.Index == s.Fault.Index }
 
-func (s *sorting) kept(r engine.SortRow) bool { return s.From <= r.Rank && r.Rank < s.To }
+// kept says whether a row is inside the window of LIMIT.
+func (s *show) kept(r engine.SortRow) bool { return s.From <= r.Rank && r.Rank < s.To }
 
-// tiedByWeight says whether a row's tie is worth showing: without BY, it is mostly the same
+// tiedByWeight says whether a row's tie is worth showing: without BY, a tie is mostly the same
 // element twice.
 func tiedByWeight(r engine.SortRow) bool { return r.Tied && r.By != nil }
 
 // tiedWithNext says whether Rows[i] and the row after it have the same weight.
-func (s *sorting) tiedWithNext(i int) bool {
+func (s *show) tiedWithNext(i int) bool {
 	if i < 0 || i+1 >= len(s.Rows) || !tiedByWeight(s.Rows[i]) || !s.Rows[i+1].Tied {
 		return false
 	}

@@ -17,7 +17,7 @@ import (
 const fiveElements = "RPUSH list b c e d a; MSET s:a 3 s:b 5 s:c -2; "
 
 // recordSort runs a SORT on a keyspace, and returns its picture and its reply.
-func recordSort(r *diagramtest.Server, command ...string) (*sorting, engine.Reply) {
+func recordSort(r *diagramtest.Server, command ...string) (*show, engine.Reply) {
 	var recorder Recorder
 	r.Listen(func(event engine.Event) { recorder.Hear(r.Engine, event) })
 	reply := r.Run(command...)
@@ -25,7 +25,7 @@ func recordSort(r *diagramtest.Server, command ...string) (*sorting, engine.Repl
 }
 
 // sortOf plays a script whose last command is the SORT.
-func sortOf(t *testing.T, script string) *sorting {
+func sortOf(t *testing.T, script string) *show {
 	t.Helper()
 	last := strings.LastIndex(script, ";")
 	s, _ := recordSort(diagramtest.Play(t, script[:last]), strings.Fields(script[last+1:])...)
@@ -80,16 +80,23 @@ func TestSort(t *testing.T) {
 			last := d.Steps() - 1
 			for _, lang := range diagramtest.Languages {
 				for step := 0; e.everyStep && step < last; step++ {
-					s.Add(d.Draw(step, diagram.Box{Width: 76, Height: 8, Lang: lang, KeysHidden: true}), "%s 76x8 step %d, held %v", lang, step+1, d.Scene(step).Hold)
+					box := diagram.Box{Width: 76, Height: 8, Lang: lang, KeysHidden: true}
+					s.Add(d.Draw(step, box), "%s 76x8 step %d, held %v", lang, step+1, d.Scene(step).Hold)
 				}
-				for _, box := range []diagram.Box{{Width: 76, Height: 6, KeysHidden: true}, {Width: 76, Height: 8}, {Width: 78, Height: 13}, {Width: 129, Height: 18}} {
+				for _, box := range []diagram.Box{
+					{Width: 76, Height: 6, KeysHidden: true},
+					{Width: 76, Height: 8},
+					{Width: 78, Height: 13},
+					{Width: 129, Height: 18},
+				} {
 					box.Lang = lang
 					s.Add(d.Draw(last, box), "%s %dx%d", lang, box.Width, box.Height)
 				}
 				s.Add(d.Print(78, lang), "%s printed", lang)
 			}
 			for _, step := range []int{last / 3, last * 2 / 3, last} {
-				box := diagram.Box{Width: 76, Height: 8, Lang: text.English, KeysHidden: true, Picked: &diagram.MarkedKey{Key: "s:a"}}
+				box := diagram.Box{Width: 76, Height: 8, Lang: text.English, KeysHidden: true}
+				box.Picked = &diagram.MarkedKey{Key: "s:a"}
 				s.Add(withRoles(d.Draw(step, box)), "roles at step %d, s:a picked", step+1)
 			}
 			golden.RequireEqual(t, s.String())

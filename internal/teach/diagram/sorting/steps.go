@@ -7,7 +7,7 @@ import (
 	"keyfall/engine"
 )
 
-// A sortPhase is a part of SORT's work. They come in this order, whatever the order of the options.
+// A sortPhase is a part of SORT's work. The phases come in this order, whatever the order of the options.
 type sortPhase int
 
 const (
@@ -30,7 +30,7 @@ const (
 )
 
 // A sortStep is a phase, and the row and the GET at work in it. While weighing, row counts in
-// sorting.loaded, and after that in Rows.
+// show.loaded, and after that in show.Rows.
 type sortStep struct {
 	phase    sortPhase
 	row, get int
@@ -44,24 +44,41 @@ const everyRow = -1
 const (
 	// playedSteps is the most rows or lookups of a phase that get a step each.
 	playedSteps = 8
-	// A step that shows something new is slow. Those that repeat it quicken.
-	slowSortStep, quickSortStep = 1200 * time.Millisecond, 300 * time.Millisecond
+	// A step that shows something new is slow, and the steps that repeat it quicken.
+	slowHold  = 1200 * time.Millisecond
+	quickHold = 300 * time.Millisecond
 )
 
-// phases lists those that this SORT has.
-func (s *sorting) phases() []sortPhase {
-	applies := map[sortPhase]bool{weighing: len(s.ByPatterns) > 0, ordering: !s.Skipped, limiting: s.Limited, fetching: len(s.GetPatterns) > 0}
-	return slices.DeleteFunc([]sortPhase{loading, weighing, ordering, limiting, fetching, delivering}, func(ph sortPhase) bool {
-		does, optional := applies[ph]
-		return optional && !does
-	})
+// phases lists the phases that this SORT has.
+func (s *show) phases() []sortPhase {
+	phases := []sortPhase{loading}
+	if len(s.ByPatterns) > 0 {
+		phases = append(phases, weighing)
+	}
+	if !s.Skipped {
+		phases = append(phases, ordering)
+	}
+	if s.Limited {
+		phases = append(phases, limiting)
+	}
+	if len(s.GetPatterns) > 0 {
+		phases = append(phases, fetching)
+	}
+	return append(phases, delivering)
 }
 
+// wholePhase is the step that does a phase for all the rows at once.
 func wholePhase(ph sortPhase) sortStep {
-	return sortStep{ph, everyRow, everyRow, toWeight, slowSortStep}
+	return sortStep{phase: ph, row: everyRow, get: everyRow, leg: toWeight, hold: slowHold}
 }
 
-func (s *sorting) plan() []sortStep {
+// firstLookup is a step that follows the first row's BY lookup for a part of its way.
+func firstLookup(reached leg) sortStep {
+	return sortStep{phase: weighing, row: 0, get: everyRow, leg: reached, hold: slowHold}
+}
+
+// plan lists the steps. A phase with many rows plays its first few, and then the rest in one step.
+func (s *show) plan() []sortStep {
 	var steps []sortStep
 	for _, ph := range s.phases() {
 		if s.Elements == 0 || s.Fault != nil && ph >= ordering {
@@ -77,9 +94,9 @@ func (s *sorting) plan() []sortStep {
 		}
 		s.pace(each)
 		if ph == weighing && len(each) > 0 {
-			steps = append(steps, sortStep{ph, 0, everyRow, toName, slowSortStep})
+			steps = append(steps, firstLookup(toName))
 			if !s.Alpha {
-				steps = append(steps, sortStep{ph, 0, everyRow, toKey, slowSortStep})
+				steps = append(steps, firstLookup(toKey))
 			}
 		}
 		steps = append(steps, each...)
@@ -91,7 +108,7 @@ func (s *sorting) plan() []sortStep {
 }
 
 // rowSteps is a step for each lookup of a phase, or for each row that takes its place.
-func (s *sorting) rowSteps(ph sortPhase) []sortStep {
+func (s *show) rowSteps(ph sortPhase) []sortStep {
 	var steps []sortStep
 	for i, r := range s.loaded {
 		if ph == weighing && r.By != nil || ph == ordering {
@@ -105,36 +122,37 @@ func (s *sorting) rowSteps(ph sortPhase) []sortStep {
 }
 
 // pace quickens the steps of a phase, but for its first surprise: a lookup that fails, or a tie.
-func (s *sorting) pace(steps []sortStep) {
-	hold := slowSortStep
+func (s *show) pace(steps []sortStep) {
+	hold := slowHold
 	for i := range steps {
-		steps[i].hold, hold = hold, max(hold-quickSortStep, quickSortStep)
+		steps[i].hold = hold
+		hold = max(hold-quickHold, quickHold)
 	}
-	surprise := slices.IndexFunc(steps, func(m sortStep) bool {
-		l := s.lookup(m)
-		return l != nil && failed(*l) || m.phase == ordering && s.tiedWithNext(m.row)
+	surprise := slices.IndexFunc(steps, func(step sortStep) bool {
+		l := s.lookup(step)
+		return l != nil && failed(*l) || step.phase == ordering && s.tiedWithNext(step.row)
 	})
 	if surprise >= 0 {
-		steps[surprise].hold = slowSortStep
+		steps[surprise].hold = slowHold
 	}
 }
 
-// lookup is the one that a step makes, if any.
-func (s *sorting) lookup(m sortStep) *engine.Lookup {
+// lookup is the lookup that a step makes, or nil.
+func (s *show) lookup(step sortStep) *engine.Lookup {
 	switch {
-	case m.row == everyRow || m.leg == toName:
-	case m.phase == weighing:
-		return s.loaded[m.row].By
-	case m.phase == fetching:
-		return &s.Rows[m.row].Gets[m.get]
+	case step.row == everyRow || step.leg == toName:
+	case step.phase == weighing:
+		return s.loaded[step.row].By
+	case step.phase == fetching:
+		return &s.Rows[step.row].Gets[step.get]
 	}
 	return nil
 }
 
-// done says whether the work of another step has been done by this one.
-func (m sortStep) done(ph sortPhase, row, get int, l leg) bool {
-	if m.phase != ph || m.row == everyRow {
-		return m.phase >= ph
+// done says whether the step has come as far as a phase, and in that phase as far as a row, a GET and a leg.
+func (step sortStep) done(ph sortPhase, row, get int, l leg) bool {
+	if step.phase != ph || step.row == everyRow {
+		return step.phase >= ph
 	}
-	return row < m.row || row == m.row && get <= m.get && l <= m.leg
+	return row < step.row || row == step.row && get <= step.get && l <= step.leg
 }

@@ -9,8 +9,8 @@ import (
 	"keyfall/internal/text/styled"
 )
 
-// tracedGets is how many GETs of a row the engine keeps.
-const tracedGets = 16
+// keptGets is how many GETs of a row the engine keeps.
+const keptGets = 16
 
 func clause(word string, atWork bool, otherwise styled.Role) styled.Line {
 	if atWork {
@@ -19,39 +19,40 @@ func clause(word string, atWork bool, otherwise styled.Role) styled.Line {
 	return styled.Of(otherwise, word)
 }
 
-// commandWidth is the length from which the clauses before the one at work are left out.
+// commandWidth is the length from which the clauses before the clause at work are left out.
 const commandWidth = 60
 
 // command spells the SORT with its clauses in the order in which they act.
-func (s *sorting) command(p diagram.Pen, m sortStep) styled.Line {
-	clauses, atWork := []styled.Line{styled.Of(styled.Strong, s.By)}, 0
+func (s *show) command(p diagram.Pen, step sortStep) styled.Line {
+	clauses := []styled.Line{styled.Of(styled.Strong, s.By)}
+	atWork := 0
 	add := func(working bool, words ...string) {
 		if working {
 			atWork = len(clauses)
 		}
 		clauses = append(clauses, clause(text.Command(words...).In(p.Lang), working, styled.Strong))
 	}
-	add(m.phase == loading, s.Key)
+	add(step.phase == loading, s.Key)
 	for i, by := range s.ByPatterns {
-		add(m.phase == weighing && (i == len(s.ByPatterns)-1 || s.ByLookups == 0), "BY", by)
+		add(step.phase == weighing && (i == len(s.ByPatterns)-1 || s.ByLookups == 0), "BY", by)
 	}
 	if s.Alpha && !s.Forced {
-		add(m.phase == ordering, "ALPHA")
+		add(step.phase == ordering, "ALPHA")
 	}
 	if s.Desc {
-		add(m.phase == ordering, "DESC")
+		add(step.phase == ordering, "DESC")
 	}
 	if s.Limited {
-		add(m.phase == limiting, "LIMIT", strconv.FormatInt(s.Offset, 10), strconv.FormatInt(s.Count, 10))
+		add(step.phase == limiting, s.limitWords()...)
 	}
-	for i, get := range s.GetPatterns[:min(len(s.GetPatterns), tracedGets)] {
-		add(m.phase == fetching && (m.get == i || m.get == everyRow), "GET", get)
+	for i, get := range s.GetPatterns[:min(len(s.GetPatterns), keptGets)] {
+		add(step.phase == fetching && (step.get == i || step.get == everyRow), "GET", get)
 	}
-	if len(s.GetPatterns) > tracedGets {
+	if len(s.GetPatterns) > keptGets {
 		add(false, "…")
 	}
 	if s.Stores {
-		add(m.phase == delivering, "STORE", s.Destination)
+		add(step.phase == delivering, "STORE", s.Destination)
 	}
 	if atWork > 1 && styled.Join(1, clauses[:atWork+1]...).Width() > commandWidth {
 		clauses = slices.Replace(clauses, 1, atWork, styled.Of(styled.Dim, "…"))
@@ -59,8 +60,13 @@ func (s *sorting) command(p diagram.Pen, m sortStep) styled.Line {
 	return styled.Join(1, clauses...)
 }
 
-// strip is the phases with the one at work marked: in full, tight, and that one alone.
-func (s *sorting) strip(p diagram.Pen, now sortPhase) []styled.Line {
+func (s *show) limitWords() []string {
+	return []string{"LIMIT", strconv.FormatInt(s.Offset, 10), strconv.FormatInt(s.Count, 10)}
+}
+
+// strip is three ways to show which phase is at work: among all the phases, the same with no spaces,
+// and alone.
+func (s *show) strip(p diagram.Pen, now sortPhase) []styled.Line {
 	names := map[sortPhase]text.Text{
 		loading: text.PicLoad, weighing: text.Plain("BY"), ordering: text.PicOrder,
 		limiting: text.Plain("LIMIT"), fetching: text.Plain("GET"), delivering: text.PicReply,

@@ -41,7 +41,8 @@ func limitRow(t *testing.T, before, after string) styled.Line {
 
 func TestThePastIsDrawnAgainstTheLimitOfItsTime(t *testing.T) {
 	const width = 40
-	overload, calm := strings.Repeat("!", width/2), strings.Repeat(".", width/2)
+	overload := strings.Repeat("!", width/2)
+	calm := strings.Repeat(".", width/2)
 	for _, c := range []struct{ before, after, want string }{
 		{"--db-limit 100", "--db-limit 1000", overload + calm},
 		{"--db-limit 100", "--db-limit off", overload + calm},
@@ -59,7 +60,7 @@ func TestThePastIsDrawnAgainstTheLimitOfItsTime(t *testing.T) {
 				}
 			}
 		}
-		if got := red.String()[trafficLabelWidth:][:width]; got != c.want {
+		if got := red.String()[labelWidth:][:width]; got != c.want {
 			t.Errorf("%s, then %s: the red cells are %s in\n%s", c.before, c.after, got, row)
 		}
 	}
@@ -68,7 +69,7 @@ func TestThePastIsDrawnAgainstTheLimitOfItsTime(t *testing.T) {
 func TestAHigherLimitLeavesAnOldOverloadAsTall(t *testing.T) {
 	past := func(after string) string {
 		row := []rune(limitRow(t, "--db-limit 100", after).String())
-		return string(row[trafficLabelWidth:][:20])
+		return string(row[labelWidth:][:20])
 	}
 	if kept, raised := past("--db-limit 100"), past("--db-limit 100000"); kept != raised {
 		t.Errorf("the overload %s became %s", kept, raised)

@@ -3,8 +3,10 @@ package trafficchart
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"keyfall/internal/sim/traffic"
+	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
@@ -17,9 +19,9 @@ type label struct {
 
 func (l label) end() int { return l.at + l.words.Width() }
 
-// marks writes under the bars what happened there. The latest gets room first, and a mark whose
+// marks writes under the bars what happened there. The latest mark gets room first, and a mark whose
 // words fit nowhere keeps its arrow.
-func (f *trafficFrame) marks() []styled.Line {
+func (f *frame) marks() []styled.Line {
 	rows := make([][]label, f.rows[markRows])
 	if len(rows) == 0 {
 		return nil
@@ -38,11 +40,13 @@ func (f *trafficFrame) marks() []styled.Line {
 	}
 	var wordless []label
 	for _, m := range f.marksInSight() {
-		at := trafficLabelWidth + int((f.secondOf(m)-f.from)/f.per)*f.repeat
+		at := labelWidth + int((f.secondOf(m)-f.from)/f.per)*f.repeat
 		long, short := markWords(f.Pen, m)
 		arrow := styled.Of(long[0].Role, "↑")
 		either := func(words styled.Line) bool {
-			return place(label{at, styled.Join(1, arrow, words)}, label{at - 1 - words.Width(), styled.Join(1, words, arrow)})
+			toTheRight := label{at, styled.Join(1, arrow, words)}
+			toTheLeft := label{at - 1 - words.Width(), styled.Join(1, words, arrow)}
+			return place(toTheRight, toTheLeft)
 		}
 		if !either(long) && !either(short) {
 			wordless = append(wordless, label{at, arrow})
@@ -51,8 +55,9 @@ func (f *trafficFrame) marks() []styled.Line {
 	for _, arrow := range wordless {
 		place(arrow)
 	}
-	if span := f.Dim(text.PicTrafficSpan.With(text.Span(1000 * (f.until - f.from)))); f.rows[axisRows] == 0 && f.until > 0 {
-		place(label{trafficLabelWidth + f.width + 1, span})
+	if f.rows[axisRows] == 0 && f.until > 0 { // With no axis, the chart says how long it is.
+		span := f.Dim(text.PicTrafficSpan.With(text.Span(1000 * (f.until - f.from))))
+		place(label{labelWidth + f.width + 1, span})
 	}
 	lines := make([]styled.Line, len(rows))
 	for i, row := range rows {
@@ -65,15 +70,15 @@ func (f *trafficFrame) marks() []styled.Line {
 }
 
 // secondOf is where a mark's effect is first seen. The learner acts after the requests of a millisecond.
-func (f *trafficFrame) secondOf(m traffic.Mark) int64 {
+func (f *frame) secondOf(m traffic.Mark) int64 {
 	if m.Kind == traffic.Did {
 		return (m.At - f.record.Start) / 1000
 	}
 	return max(m.At-f.record.Start-1, 0) / 1000
 }
 
-// marksInSight has the latest first. Of those in one second, a cause comes before its effect.
-func (f *trafficFrame) marksInSight() []traffic.Mark {
+// marksInSight lists the latest mark first. Within one second, a cause comes before its effect.
+func (f *frame) marksInSight() []traffic.Mark {
 	marks := slices.DeleteFunc(slices.Clone(f.record.Marks), func(m traffic.Mark) bool {
 		second := f.secondOf(m)
 		return second < f.from || second > f.until || second == f.until && f.until < f.record.Seconds()
@@ -82,4 +87,22 @@ func (f *trafficFrame) marksInSight() []traffic.Mark {
 		return cmp.Or(cmp.Compare(f.secondOf(b), f.secondOf(a)), cmp.Compare(a.Kind, b.Kind))
 	})
 	return marks
+}
+
+// markWords says what a mark stands for, in full and for where room is short.
+func markWords(p diagram.Pen, m traffic.Mark) (long, short styled.Line) {
+	switch n := text.N(m.N); m.Kind {
+	case traffic.DiedTogether:
+		return p.Say(styled.Dead, text.PicDiedTogether.With(n)), p.Say(styled.Dead, text.PicDiedShort.With(n))
+	case traffic.Stampede:
+		long = p.Say(styled.Warn, text.PicStampede.With(n, text.Key(m.Text)))
+		return long, p.Say(styled.Warn, text.PicStampedeShort.With(n))
+	case traffic.EvictionBegan:
+		return p.Say(styled.Bad, text.PicEvictionBegan), p.Say(styled.Bad, text.UIEviction)
+	case traffic.WritesRefused:
+		return p.Say(styled.Bad, text.PicWritesRefused.With(text.Plain(m.Text))), p.Say(styled.Bad, text.Plain(m.Text))
+	}
+	const longest, shortest = 40, 14
+	did := p.Say(styled.Code, text.Plain(strings.TrimPrefix(m.Text, "CONFIG SET ")))
+	return did.Cut(longest), did.Cut(shortest)
 }

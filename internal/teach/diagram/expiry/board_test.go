@@ -12,8 +12,8 @@ import (
 	"keyfall/internal/text/styled"
 )
 
-// fieldRoles gives a letter to each role, for the row under a row of a golden frame.
-var fieldRoles = map[styled.Role]string{
+// roleLetters gives a letter to each role, for the row under a row of a golden frame.
+var roleLetters = map[styled.Role]string{
 	styled.Normal: " ", styled.Dim: "d", styled.Strong: "S", styled.Code: "c", styled.Current: "M",
 	styled.Good: "g", styled.Bad: "R", styled.Dead: "O", styled.Faint: "f",
 }
@@ -22,7 +22,7 @@ func underlineRoles(lines []styled.Line) (both []styled.Line) {
 	for _, line := range lines {
 		var roles styled.Line
 		for _, span := range line {
-			roles = roles.Add(styled.Normal, strings.Repeat(fieldRoles[span.Role], styled.Width(span.Text)))
+			roles = roles.Add(styled.Normal, strings.Repeat(roleLetters[span.Role], styled.Width(span.Text)))
 		}
 		both = append(both, line, roles.TrimRight())
 	}
@@ -31,7 +31,7 @@ func underlineRoles(lines []styled.Line) (both []styled.Line) {
 
 const cycleOff = "DEBUG SET-ACTIVE-EXPIRE 0; "
 
-func TestField(t *testing.T) {
+func TestBoard(t *testing.T) {
 	for _, e := range []example{
 		{"one-key", true, "SET code 1234 EX 5; SET user:1 x EX 8; SET cart:7 x EX 60; watch; +6s"},
 		{"quiet", true, "70x SET session:{i} x EX 3600; +100ms; watch; +100ms"},
@@ -58,7 +58,8 @@ func TestField(t *testing.T) {
 			}
 			for _, lang := range diagramtest.Languages {
 				for _, size := range [][2]int{{76, 6}, {76, 8}, {78, 13}, {129, 18}} {
-					s.Add(d.Draw(last, diagram.Box{Width: size[0], Height: size[1], Lang: lang}), "%s %dx%d", lang, size[0], size[1])
+					box := diagram.Box{Width: size[0], Height: size[1], Lang: lang}
+					s.Add(d.Draw(last, box), "%s %dx%d", lang, box.Width, box.Height)
 				}
 				s.Add(d.Print(78, lang), "%s printed", lang)
 			}

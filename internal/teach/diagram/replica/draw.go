@@ -1,0 +1,148 @@
+package replica
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"keyfall/engine"
+	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/teach/diagram"
+	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
+	"keyfall/internal/text/styled"
+)
+
+func (p *pair) Draw(_ int, box diagram.Box) []styled.Line {
+	pen := diagram.Pen{Box: box}
+	side := min(box.Width*3/10, 36)
+	middle := max(box.Width-2*side-2-2*diagram.Gap, 0)
+	row := func(mark, left, between, right styled.Line) styled.Line {
+		space := styled.Spaces(diagram.Gap)
+		return slices.Concat(mark.Fit(2), left.Fit(side), space, between.Fit(middle), space, right.Fit(side))
+	}
+	head := func(name text.Message, server int) styled.Line {
+		keys := pen.Dim(text.PicServerKeys.With(text.N(p.census[server].Keys)))
+		return styled.Spread(pen.Say(styled.Strong, name), keys, 1, side)
+	}
+	delays := p.delays(pen, middle)
+	centred := delays.AlignRight((middle + delays.Width()) / 2)
+	lines := []styled.Line{row(nil, head(text.PicPrimary, primarySide), centred, head(text.PicReplica, replicaSide))}
+	caption := pen.Plain(p.caption()).Wrap(box.Width, 0)
+	caption = caption[:min(len(caption), max(box.Height/3, 1), 2)]
+	for _, r := range p.shown(box.Height - 1 - len(caption)) {
+		var mark styled.Line
+		if r.differs {
+			mark = styled.Of(styled.Warn, "≠")
+		}
+		left := p.key(pen, r, primarySide, side)
+		right := p.key(pen, r, replicaSide, side)
+		lines = append(lines, row(mark, left, p.flight(r, middle), right))
+	}
+	return diagram.Clip(append(lines, caption...), box.Width, box.Height)
+}
+
+func (p *pair) Print(width int, lang text.Lang) []styled.Line {
+	const mostRows, around = 10, 3 // around is the heads and the caption
+	return p.Draw(0, diagram.Box{Width: width, Height: min(len(p.rows), mostRows) + around, Lang: lang})
+}
+
+// shown keeps the rows that matter most, if there is no room for all, and leaves them in order.
+func (p *pair) shown(room int) []pairRow {
+	rank := func(row pairRow) int {
+		switch {
+		case row.effect != nil && !row.arrived:
+			return 0
+		case row.differs:
+			return 1
+		case row.effect != nil:
+			return 2
+		}
+		return 3
+	}
+	rows := slices.SortedStableFunc(slices.Values(p.rows), func(a, b pairRow) int { return rank(a) - rank(b) })
+	rows = rows[:min(len(rows), max(room, 0))]
+	slices.SortFunc(rows, func(a, b pairRow) int { return strings.Compare(a.name, b.name) })
+	return rows
+}
+
+// delays gives the lag, the skew of the replica's clock and how much is on its way, as far as they fit.
+func (p *pair) delays(pen diagram.Pen, width int) styled.Line {
+	lag := pen.Dim(text.PicLag.With(text.Span(p.lag)))
+	var skew, many styled.Line
+	if ahead := p.states[replicaSide].Now - p.states[primarySide].Now; ahead > 0 {
+		skew = pen.Say(styled.Warn, text.PicAhead.With(text.Span(ahead)))
+	} else if ahead < 0 {
+		skew = pen.Say(styled.Warn, text.PicBehind.With(text.Span(-ahead)))
+	}
+	if p.onTheWay > 1 {
+		many = pen.Dim(text.PicMoreOnWay.With(text.N(p.onTheWay)))
+	}
+	return diagram.FirstFit(width, styled.Join(diagram.Gap, lag, skew, many), styled.Join(1, lag, skew), skew, lag)
+}
+
+// key is a name, the start of its value, and its TTL by that server's own clock.
+func (p *pair) key(pen diagram.Pen, row pairRow, server, width int) styled.Line {
+	k := row.keys[server]
+	if k == nil {
+		return styled.Of(styled.Dim, "·")
+	}
+	var ttl styled.Line
+	if k.Dead {
+		ttl = pen.Signed(diagram.Dead, [...]text.Message{text.PicDeadShort, text.PicHidden}[server])
+	} else if k.Deadline != 0 {
+		ttl = pen.Say(styled.Good, diagram.Roughly(k.Deadline-p.states[server].Now))
+	}
+	value := k.Type + "(" + strconv.Itoa(k.Len) + ")"
+	if k.Type == "string" {
+		value = text.Key(k.Start).In(pen.Lang)
+	}
+	named := pen.Plain(text.Key(k.Name)).Add(styled.Dim, " "+value)
+	return styled.Spread(named.Cut(max(width-ttl.Width()-1, 1)), ttl, 1, width)
+}
+
+// flight draws an effect as far along the way as it has come.
+func (p *pair) flight(row pairRow, width int) styled.Line {
+	if row.effect == nil {
+		return nil
+	}
+	words := slices.Clone(row.effect.Args[:min(len(row.effect.Args), 8)])
+	for i, word := range words {
+		// Of a timestamp in milliseconds, only the last digits tell anything.
+		if len(word) == len("1767225600000") && strings.Trim(word, "0123456789") == "" {
+			words[i] = "…" + word[8:]
+		}
+	}
+	labelOf := func(words []string) styled.Line {
+		return styled.Of(styled.Code, " "+text.Plain(rediscli.Abridge(words)).In(text.English)+" ")
+	}
+	label := labelOf(words)
+	if label.Width() > width-4 && len(words) > 2 { // The row has the key and its value, so the end tells most.
+		label = labelOf(slices.Concat(words[:1], []string{"…"}, words[max(len(words)-2, 2):]))
+	}
+	label = label.Cut(max(width-3, 1))
+	free := max(width-label.Width()-1, 0)
+	if row.arrived {
+		return slices.Concat(styled.Spaces(free), diagram.Recolour(label, styled.Dim).Add(styled.Dim, "✓"))
+	}
+	share := min(chart.Share(p.states[primarySide].Now-row.effect.At, p.lag), 1)
+	come := int(float64(free) * share)
+	behind := styled.Of(styled.Code, strings.Repeat("━", come))
+	return slices.Concat(behind, label).Add(styled.Dim, strings.Repeat("╌", free-come)+"→")
+}
+
+func (p *pair) caption() text.Text {
+	if p.latest == nil {
+		return text.PicSentNone
+	}
+	switch sent := text.Plain(rediscli.Abridge(p.latest.Args)); {
+	case p.latest.Cause == engine.Evicted:
+		return text.PicSentEvict.With(sent)
+	case p.latest.Cause != "":
+		return text.PicSentDead.With(sent)
+	case p.latest.From != nil:
+		return text.PicSentAs.With(text.Plain(rediscli.Abridge(p.latest.From)), sent)
+	default:
+		return text.PicSentSame.With(sent)
+	}
+}
