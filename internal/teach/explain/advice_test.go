@@ -133,5 +133,6 @@ func TestAVictimOfOldScoresIsNotCalledTheLongestIdle(t *testing.T) {
 }
 
 func TestASetThatAScriptSortsIsNotSaidToBeStored(t *testing.T) {
-	expectWordings(t, []wording{{`SADD s 2 10; EVAL "return redis.call('SORT', 's', 'BY', 'nosort')" 0`, "a script gets it in ALPHA order", "STORE"}})
+	const script = `SADD s 2 10; EVAL "return redis.call('SORT', 's', 'BY', 'nosort')" 0`
+	expectWordings(t, []wording{{script, "a script gets it in ALPHA order", "STORE"}})
 }

@@ -23,7 +23,7 @@ func compareInEnglish(a, b string) int {
 	case lettersA != lettersB:
 		return cmp.Compare(len(lettersA), len(lettersB))
 	case strings.EqualFold(a, b) && isASCII(a+b):
-		return strings.Compare(b, a) // small letters come first
+		return strings.Compare(b, a) // Small letters come first.
 	}
 	return 0
 }

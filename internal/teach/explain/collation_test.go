@@ -20,7 +20,10 @@ func TestEnglishOrderNeverContradictsRedis(t *testing.T) {
 			if order > 0 || compareInEnglish(b, a) != -order {
 				t.Fatalf("Redis puts %q before %q", a, b)
 			}
-			pairs, decided = pairs+1, decided-order
+			pairs++
+			if order != 0 {
+				decided++
+			}
 		}
 	}
 	if decided <= pairs/2 {

@@ -29,6 +29,14 @@ func (r *Report) spotEventsOff(e engine.EventsOff) {
 	r.note("events-off", words.With(text.Key(e.Channel), switchOn(e.Needs)))
 }
 
+func (r *Report) spotLateEvent(e engine.Push) {
+	// Pushes can come by the thousand, so the words are made only once.
+	if e.Expired && e.At-e.Deadline >= 1000 && !r.noted("expired-event-late") {
+		r.note("expired-event-late", text.NoteEventLate.With(text.Key(e.Key), text.Span(e.At-e.Deadline)))
+	}
+}
+
+// switchOn is the command that switches on some classes of event.
 func switchOn(classes string) text.Text {
 	return text.Command("CONFIG", "SET", "notify-keyspace-events", classes)
 }

@@ -21,6 +21,7 @@ func (r *Report) spotStolenLock(e engine.Removed) {
 	lost := s.Earlier.Cause == engine.Lazy || s.Earlier.Cause == engine.Periodic || s.Earlier.Cause == engine.Evicted
 	if lost && taken.IfAbsent && taken.Client != e.Client && *s.EarlierMaker == e.Client {
 		name := func(client string) text.Text { return text.Plain(cmp.Or(client, "you")) }
-		r.note("lock-not-yours", text.NoteNotYours.With(text.Key(e.Key), name(taken.Client), name(e.Client), text.Command("DELEX", e.Key, "IFEQ", "TOKEN")))
+		cure := text.Command("DELEX", e.Key, "IFEQ", "TOKEN")
+		r.note("lock-not-yours", text.NoteNotYours.With(text.Key(e.Key), name(taken.Client), name(e.Client), cure))
 	}
 }

@@ -10,7 +10,8 @@ import (
 
 func (r *Report) spotSortTraps(e engine.Sorted) {
 	if f := e.Fault; f != nil && f.By != nil {
-		r.note("sort-needs-alpha", text.NoteWeightNotNumber.With(text.Key(f.Element), lookupName(*f.By), text.Key(f.By.Value)))
+		weight := text.Key(f.By.Value)
+		r.note("sort-needs-alpha", text.NoteWeightNotNumber.With(text.Key(f.Element), lookupName(*f.By), weight))
 	} else if f != nil {
 		r.note("sort-needs-alpha", text.NoteNotNumber.With(text.Key(f.Element)))
 	}
@@ -63,7 +64,7 @@ func (r *Report) spotLocale(e engine.Sorted) {
 	}
 	for i := 1; i < len(texts); i++ {
 		first, second := texts[i-1], texts[i]
-		if order := compareInEnglish(first, second); order != 0 && order > 0 != e.Desc {
+		if order := compareInEnglish(first, second); order > 0 && !e.Desc || order < 0 && e.Desc {
 			r.note("sort-locale", text.NoteLocale.With(text.Key(first), text.Key(second)))
 			return
 		}

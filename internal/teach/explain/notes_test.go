@@ -64,7 +64,10 @@ func TestATimestampGivenAsATTLIsSentToTheCommandOfItsUnit(t *testing.T) {
 
 func TestATimeWithAUnitIsConvertedToTheCommandsOwn(t *testing.T) {
 	for line, want := range map[string]string{
-		"PEXPIRE k 2s": "write 2000.", "SET k v EX 1.5h": "write 5400.", "EXPIRE k 500ms": "Give 500 to", "EXPIREAT k 1d": "a timestamp",
+		"PEXPIRE k 2s":    "write 2000.",
+		"SET k v EX 1.5h": "write 5400.",
+		"EXPIRE k 500ms":  "Give 500 to",
+		"EXPIREAT k 1d":   "a timestamp",
 	} {
 		expectShown(t, play(t, line), want)
 	}

@@ -35,14 +35,15 @@ func (r *Report) spotTimeTraps(e engine.TimeGiven) {
 		return
 	}
 	what := pick(e.Fields, text.TheFieldsOf, text.TheKey).With(text.Key(e.Key))
-	parts := []text.Text{pick(e.Absolute, text.NotePastDate, text.NotePastTTL).With(digits(e.Amount), text.Date(e.Deadline), what)}
+	words := pick(e.Absolute, text.NotePastDate, text.NotePastTTL)
+	parts := []text.Text{words.With(digits(e.Amount), text.Date(e.Deadline), what)}
 	if cause := whyPast(e); cause != nil {
 		parts = append(parts, cause)
 	}
 	r.note("deadline-in-past", text.Sentences(parts...))
 }
 
-// whyPast names the usual cause of such a deadline, or is nil.
+// whyPast names the usual cause of a deadline in the past, or returns nil.
 func whyPast(e engine.TimeGiven) text.Text {
 	switch {
 	case e.Amount == -1:
@@ -77,8 +78,10 @@ func refusedTime(e engine.TimeRefused) text.Text {
 	return text.Sentences(refusal, text.TimeAlreadyOver)
 }
 
+// unitMistake says how a time seems to be in the wrong unit, or returns nil.
 func unitMistake(e engine.TimeGiven) text.Text {
-	amount, lasts := digits(e.Amount), text.Span(e.Deadline-e.At)
+	amount := digits(e.Amount)
+	lasts := text.Span(e.Deadline - e.At)
 	switch {
 	case e.Absolute && !e.Millis && e.Amount >= leastMillisStamp:
 		return text.NoteMillisAsSeconds.With(amount, lasts)
@@ -89,7 +92,7 @@ func unitMistake(e engine.TimeGiven) text.Text {
 	case looksLikeTimestamp(e):
 		return pick(e.Amount >= leastMillisStamp, text.NoteMillisStampAsTTL, text.NoteStampAsTTL).With(amount, lasts)
 	case !e.Millis && e.Amount > 0 && e.Amount%(1000*hour) == 0 && e.Amount%year != 0:
-		// Whole hours if read as milliseconds, and an odd choice if not.
+		// The amount is whole hours if it is read as milliseconds, and an odd choice if not.
 		return text.NoteMillisAsTTL.With(amount, lasts, text.Span(e.Amount))
 	}
 	return nil
@@ -106,7 +109,7 @@ func looksLikeTimestamp(e engine.TimeGiven) bool {
 
 var numberWithUnit = regexp.MustCompile(`^([0-9]{1,9}(?:\.[0-9]{1,3})?) ?(\pL+)$`)
 
-// units lists the ways to write each, by its length in milliseconds.
+// units lists the ways to write each unit, by its length in milliseconds.
 var units = map[float64]string{
 	1:                "ms msec millis millisecond milliseconds 毫秒",
 	1000:             "s sec secs second seconds 秒",
@@ -121,7 +124,7 @@ func (r *Report) spotUnit(e engine.BadTime) {
 	if parts == nil {
 		return
 	}
-	amount, _ := strconv.ParseFloat(parts[1], 64) // the pattern lets only numbers through
+	amount, _ := strconv.ParseFloat(parts[1], 64) // The pattern lets only numbers through.
 	for length, names := range units {
 		if !slices.Contains(strings.Fields(names), parts[2]) {
 			continue

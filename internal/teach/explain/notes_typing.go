@@ -16,11 +16,15 @@ const typographic = "“”‘’＂\u3000\u00a0"
 var (
 	// Text in straight quotes is matched first, so that what it holds is left alone.
 	quotedOrTypographic = regexp.MustCompile(`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[` + typographic + `]`)
-	straighten          = strings.NewReplacer("“", `"`, "”", `"`, "＂", `"`, "‘", "'", "’", "'", "\u3000", " ", "\u00a0", " ")
+	straighten          = strings.NewReplacer(
+		"“", `"`, "”", `"`, "＂", `"`,
+		"‘", "'", "’", "'",
+		"\u3000", " ", "\u00a0", " ",
+	)
 )
 
 // Typography returns the note for a line that a blog or an input method has prettified. A curly
-// quote inside a word is just text, unless it left a straight one open.
+// quote inside a word is just text, unless it left a straight quote open.
 func Typography(line string, openQuote bool) (Note, bool) {
 	if !strings.ContainsAny(line, typographic) {
 		return Note{}, false
@@ -35,15 +39,18 @@ func Typography(line string, openQuote bool) (Note, bool) {
 			done = at[1]
 		}
 	}
-	return Note{ID: "typographic-input", Text: text.NoteTypographic.With(text.Plain(meant.String() + line[done:]))}, suspect && done > 0
+	meant.WriteString(line[done:])
+	note := Note{ID: "typographic-input", Text: text.NoteTypographic.With(text.Plain(meant.String()))}
+	return note, suspect && done > 0
 }
 
-// Misspelt returns the note for a name that is close to some of the known ones.
+// Misspelt returns the note for a name that is close to some of the known names.
 func Misspelt(name string, known []string) (Note, bool) {
 	meant := closest(name, known)
 	return Note{ID: "did-you-mean", Text: text.DidYouMean.With(meant)}, meant != nil
 }
 
+// known lists all the names of a kind: the settings, the policies or the commands.
 func known(what engine.Named) []string {
 	var names []string
 	switch what {
@@ -76,7 +83,8 @@ func closest(name string, known []string) text.Text {
 	for _, candidate := range known {
 		switch d := distance(strings.ToLower(name), strings.ToLower(candidate)); {
 		case d < near:
-			near, best = d, []text.Text{text.Plain(candidate)}
+			near = d
+			best = []text.Text{text.Plain(candidate)}
 		case d == near && len(best) < 3:
 			best = append(best, text.Plain(candidate))
 		}
@@ -96,4 +104,32 @@ func distance(typed, name string) int {
 		return 1
 	}
 	return d
+}
+
+func settingAsCommand(e engine.SettingAsCommand) text.Text {
+	name := text.Plain(e.Name)
+	switch {
+	case !e.Modelled:
+		return text.NoteSettingLeftOut.With(name)
+	case e.Value == "":
+		return text.NoteSetting.With(name, text.Command("CONFIG", "GET", e.Name))
+	}
+	command := text.Command("CONFIG", "SET", e.Name, e.Value)
+	if cost := costOfSetting(strings.ToLower(e.Name), strings.ToLower(e.Value)); cost != nil {
+		return text.NoteCostlySetting.With(name, command, cost)
+	}
+	return text.NoteSetting.With(name, command)
+}
+
+// costOfSetting is what a server with data can lose by a setting, or nil.
+func costOfSetting(name, value string) text.Text {
+	switch {
+	case name == "maxmemory" && value != "0":
+		return text.CostOfLimit
+	case name == "maxmemory-policy" && value != "noeviction":
+		return text.CostOfPolicy
+	case name == "appendonly" && value == "yes":
+		return text.CostOfAOF
+	}
+	return nil
 }

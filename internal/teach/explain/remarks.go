@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"keyfall/engine"
-	"keyfall/internal/teach/diagram/eviction"
 	"keyfall/internal/text"
 )
 
@@ -14,7 +13,7 @@ const maxRemarks = 3
 
 // Remarks says what happened inside, where there is something to learn.
 func (r *Report) Remarks() []text.Text {
-	remarks := append(r.scriptSteps(), r.Departures()...)
+	remarks := append(r.luaCalls(), r.Departures()...)
 	most := len(remarks) + maxRemarks
 	for _, event := range r.Events {
 		remark := r.remarkOn(event)
@@ -24,70 +23,6 @@ func (r *Report) Remarks() []text.Text {
 		}
 	}
 	return remarks
-}
-
-// Departures says which keys and hash fields Redis removed of its own accord.
-func (r *Report) Departures() []text.Text {
-	var remarks []text.Text
-	for _, cause := range []engine.Cause{engine.Periodic, engine.Evicted, engine.Lazy} {
-		switch removed, total := r.removed(cause), r.Removals(cause); {
-		case total == 1:
-			remarks = append(remarks, r.removalRemark(removed[0]))
-		case total > 1:
-			var names []string
-			for _, e := range removed {
-				names = append(names, e.Key)
-			}
-			remarks = append(remarks, departures[cause].With(text.N(total), text.Keys(names, total)))
-		}
-	}
-	return append(remarks, r.expiredFields()...)
-}
-
-var departures = map[engine.Cause]text.Message{
-	engine.Periodic: text.PeriodicMany,
-	engine.Evicted:  text.EvictedMany,
-	engine.Lazy:     text.LazyMany,
-}
-
-func (r *Report) removalRemark(e engine.Removed) text.Text {
-	key := text.Key(e.Key)
-	switch e.Cause {
-	case engine.Lazy:
-		return text.LazyOne.With(key, text.Span(e.At-e.Last.Deadline), text.Plain(e.By))
-	case engine.Periodic:
-		if late := e.At - e.Last.Deadline; late >= 1000 {
-			return text.PeriodicLate.With(key, r.clock(e.Last.Deadline), text.Span(late))
-		}
-		return text.PeriodicOne.With(key, r.clock(e.Last.Deadline))
-	}
-	return text.EvictedOne.With(key, text.Headline(e.Eviction.Before), evictionReason(e))
-}
-
-// evictionReason is why an evicted key was the one.
-func evictionReason(e engine.Removed) text.Text {
-	ev := e.Eviction
-	if len(ev.Pool) == 0 {
-		return text.ChosenByChance.With(text.Plain(ev.Policy.String()), text.N(ev.Among))
-	}
-	basis, victim := eviction.BasisOf(e)
-	scored, actual := eviction.MeasureOf(ev.Pool[ev.Place], e.At), eviction.MeasureOf(victim, e.At)
-	switch basis {
-	case eviction.OwnScoreOld:
-		return text.ChosenByOldScore.With(scored, actual)
-	case eviction.OthersScoresOld:
-		return text.ChosenAmongOldScores.With(actual)
-	case eviction.OldPolicy:
-		return text.ChosenByOldPolicy.With(scored)
-	}
-	return chosenBy[victim.Rule].With(actual)
-}
-
-var chosenBy = map[engine.Rule]text.Message{
-	engine.ByIdleTime: text.ChosenByIdleTime,
-	engine.ByChange:   text.ChosenByIdleTime,
-	engine.ByCounter:  text.ChosenByCounter,
-	engine.ByDeadline: text.ChosenByDeadline,
 }
 
 func (r *Report) clock(at int64) text.Text { return moment(r.engine.State().Start, at) }
@@ -100,6 +35,7 @@ func moment(start, at int64) text.Text {
 	return text.Clock(at - start)
 }
 
+// remarkOn is the remark for an event, or nil.
 func (r *Report) remarkOn(event engine.Event) text.Text {
 	switch e := event.(type) {
 	case engine.Created:
@@ -159,7 +95,7 @@ func (r *Report) remarkOn(event engine.Event) text.Text {
 		if e.Next == 0 {
 			return text.ScanDone
 		}
-		if e.Returned > 0 { // an empty page gets a note
+		if e.Returned > 0 { // An empty page gets a note.
 			return text.ScanGoesOn.With(text.N(e.Seen), text.N(e.Returned), digits(e.Next))
 		}
 	case engine.Overshot:
@@ -174,6 +110,7 @@ func (r *Report) remarkOn(event engine.Event) text.Text {
 	return nil
 }
 
+// pick is a if the condition holds, and otherwise b.
 func pick(first bool, a, b text.Message) text.Message {
 	if first {
 		return a
@@ -185,7 +122,8 @@ func (r *Report) willDie(about engine.Subject, deadline int64) text.Text {
 	if deadline == 0 {
 		return nil
 	}
-	key, left := text.Key(about.Key), text.Span(deadline-about.At)
+	key := text.Key(about.Key)
+	left := text.Span(deadline - about.At)
 	if last := r.engine.LastFieldDeadline(about.DB, about.Key); last != 0 && last < deadline {
 		return text.FieldsDieFirst.With(key, left, r.clock(last))
 	}
@@ -199,6 +137,13 @@ func (r *Report) persisted(about engine.Subject) text.Text {
 	return text.Persisted.With(text.Key(about.Key))
 }
 
+var declinedOnTTL = map[string]text.Message{
+	"NX": text.DeclinedHasTTL,
+	"GT": text.DeclinedNotLater,
+	"LT": text.DeclinedNotSooner,
+}
+
+// declined says why a condition such as NX kept a command from acting.
 func declined(e engine.Declined) text.Text {
 	key := text.Key(e.Key)
 	switch {
@@ -211,17 +156,16 @@ func declined(e engine.Declined) text.Text {
 	case e.Deadline == 0:
 		return pick(e.Condition == "GT", text.DeclinedForEver, text.DeclinedNoTTL).With(key)
 	}
-	return map[string]text.Message{
-		"NX": text.DeclinedHasTTL, "GT": text.DeclinedNotLater, "LT": text.DeclinedNotSooner,
-	}[e.Condition].With(key, text.Span(e.Deadline-e.At))
+	return declinedOnTTL[e.Condition].With(key, text.Span(e.Deadline-e.At))
 }
 
 // missed says where a key went, unless this very line has just said so.
 func (r *Report) missed(e engine.Missed) text.Text {
 	s := r.book.Find(e.DB, e.Key)
-	if s == nil || s.End == nil || slices.ContainsFunc(r.removed(s.End.Cause), func(gone engine.Removed) bool {
-		return gone.Key == e.Key
-	}) {
+	if s == nil || s.End == nil {
+		return nil
+	}
+	if slices.ContainsFunc(r.removed(s.End.Cause), func(gone engine.Removed) bool { return gone.Key == e.Key }) {
 		return nil
 	}
 	switch s.End.Cause {
@@ -243,7 +187,8 @@ func (r *Report) fieldTTL(e engine.FieldTTLChanged) text.Text {
 
 func (r *Report) setting(e engine.SettingChanged) text.Text {
 	state := r.engine.State()
-	switch config := state.Config; e.Name {
+	config := state.Config
+	switch e.Name {
 	case "active-expire":
 		return pick(config.ActiveExpire, text.CycleOn, text.CycleOff)
 	case "hz":
@@ -254,10 +199,11 @@ func (r *Report) setting(e engine.SettingChanged) text.Text {
 		if config.MaxMemory == 0 {
 			return text.NoLimit
 		}
+		used, limit := text.Bytes(state.Used), text.Bytes(config.MaxMemory)
 		if state.Overhead > 0 {
-			return text.LimitSetWithOverhead.With(text.Bytes(state.Used), text.Bytes(config.MaxMemory), text.Bytes(state.Overhead))
+			return text.LimitSetWithOverhead.With(used, limit, text.Bytes(state.Overhead))
 		}
-		return text.LimitSet.With(text.Bytes(state.Used), text.Bytes(config.MaxMemory))
+		return text.LimitSet.With(used, limit)
 	}
 	return nil
 }
@@ -267,7 +213,8 @@ func Policy(p engine.Policy) text.Text {
 	if p == engine.NoEviction {
 		return text.PolicyNever
 	}
-	return text.PolicyTakes.With(text.Plain(p.String()), policyRules[p.Rule()], pick(p.Volatile(), text.AmongVolatile, text.AmongAll))
+	among := pick(p.Volatile(), text.AmongVolatile, text.AmongAll)
+	return text.PolicyTakes.With(text.Plain(p.String()), policyRules[p.Rule()], among)
 }
 
 var policyRules = map[engine.Rule]text.Message{
@@ -276,36 +223,6 @@ var policyRules = map[engine.Rule]text.Message{
 	engine.ByCounter:  text.RuleCounter,
 	engine.ByDeadline: text.RuleDeadline,
 	engine.ByChance:   text.RuleChance,
-}
-
-func sorted(e engine.Sorted) text.Text {
-	if e.Fault != nil || e.Elements == 0 {
-		return nil
-	}
-	count, key := text.N(e.Elements), text.Key(e.Key)
-	var how text.Text
-	switch {
-	case e.Forced:
-		how = pick(e.Stores, text.SortedForced, text.SortedForScript).With(key)
-	case e.Skipped:
-		how = pick(e.Desc && e.Type != "set", text.SortReversed, text.SortSkipped).With(key)
-	case len(e.ByPatterns) > 0 && e.To-e.From < e.Elements:
-		how = text.SortedInPart.With(count, text.Key(e.ByPatterns[len(e.ByPatterns)-1]), text.N(e.To-e.From))
-	case len(e.ByPatterns) > 0:
-		how = pick(e.Alpha, text.SortedByText, text.SortedByWeight).With(count, text.Key(e.ByPatterns[len(e.ByPatterns)-1]))
-	default:
-		how = pick(e.Alpha, text.SortedAsText, text.SortedAsNumbers).With(count)
-	}
-	if e.Unpacked {
-		how = text.Sentences(how, text.SortUnpacked)
-	}
-	if e.Stores && e.Output > 0 {
-		return text.Sentences(how, text.SortStored.With(text.Key(e.Destination)))
-	}
-	if e.Skipped || e.Stores {
-		return how
-	}
-	return text.Sentences(how, text.SortLeftSource.With(key))
 }
 
 // Answer explains a number that is easily misread, or returns nil.

@@ -6,12 +6,13 @@ import (
 )
 
 // The kinds under which a Report counts the hash fields that the periodic cycle deleted, and the
-// hashes that went with their last one.
+// hashes that went with their last field.
 const (
 	reapedField = "reaped-field"
 	reapedHash  = "reaped-hash"
 )
 
+// expiredFields says which hash fields the periodic cycle deleted, and which hashes that emptied.
 func (r *Report) expiredFields() []text.Text {
 	var fields, hashes []string
 	var one, oneHash text.Text
@@ -20,7 +21,8 @@ func (r *Report) expiredFields() []text.Text {
 			fields = append(fields, e.Key+"->"+e.Field)
 			one = text.FieldPeriodic.With(text.Key(e.Field), text.Key(e.Key), r.clock(e.Deadline))
 		} else if e, ok := event.(engine.Removed); ok && emptiedByCycle(e) {
-			hashes, oneHash = append(hashes, e.Key), emptied(e)
+			hashes = append(hashes, e.Key)
+			oneHash = emptied(e)
 		}
 	}
 	var remarks []text.Text

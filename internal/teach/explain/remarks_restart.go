@@ -2,26 +2,18 @@ package explain
 
 import (
 	"keyfall/engine"
-	"keyfall/internal/redis/rediscli"
-	"keyfall/internal/sim/story"
 	"keyfall/internal/text"
 )
 
-// TellOfReplica is Tell for a replica, which neither deletes nor evicts. coming is the effects on
-// the key that are on their way.
-func TellOfReplica(e *engine.Engine, book *story.Book, db int, key string, coming []engine.Effect) Why {
-	why := Tell(e, book, db, key)
-	why.Outlook = nil
-	if why.State == Unknown {
-		why.Headline = text.WhyNotArrived.With(text.Key(key))
-	} else if why.State == DeadInMemory {
-		why.Outlook = append(why.Outlook, text.OutlookHidden)
+// loaded says what a restart read from the disk.
+func (r *Report) loaded(e engine.Restarted) text.Text {
+	switch e.From {
+	case "rdb":
+		return text.LoadedSnapshot.With(text.N(e.Keys), r.clock(e.SavedAt))
+	case "aof":
+		return text.LoadedLog.With(text.N(e.Keys))
 	}
-	why.Headline = text.WhyOnReplica.With(why.Headline)
-	for _, effect := range coming[:min(len(coming), maxRemarks)] {
-		why.Outlook = append(why.Outlook, text.OutlookOnTheWay.With(text.Plain(rediscli.Abridge(effect.Args))))
-	}
-	return why
+	return text.LoadedNothing
 }
 
 // Replacement says what came back in a restart or a failover, what was lost, and what died meanwhile.
@@ -49,9 +41,7 @@ func (r *Report) Replacement() (remarks []text.Text) {
 			say(true, text.FailedOver.With(text.N(e.Keys)))
 			losses(e.Replacement)
 		case engine.Restarted:
-			say(true, text.Sentences(text.Crashed.With(r.clock(r.engine.Now())), map[string]text.Text{
-				"": text.LoadedNothing, "rdb": text.LoadedSnapshot.With(text.N(e.Keys), r.clock(e.SavedAt)), "aof": text.LoadedLog.With(text.N(e.Keys)),
-			}[e.From]))
+			say(true, text.Sentences(text.Crashed.With(r.clock(r.engine.Now())), r.loaded(e)))
 			say(e.Dropped > 0, text.LoadedDropped.With(text.N(e.Dropped)))
 			say(e.Dead > 0, text.LoadedDead.With(text.N(e.Dead)))
 			losses(e.Replacement)

@@ -1,5 +1,10 @@
-// Package explain turns the engine's events into sentences: remarks on what happened inside,
-// notes on known traps, and the story of a key. The words themselves are in package text.
+// Package explain turns the engine's events into sentences. The words themselves are in package text.
+//
+// A Report gathers the events of one line. It gives remarks on what happened inside (remarks*.go),
+// a Note for each known trap that the line met (notes*.go), and the line's pictures. Tell gives a
+// Why, which is the story of one key (why*.go).
+//
+// Start at this file.
 package explain
 
 import (
@@ -23,17 +28,17 @@ type Report struct {
 	// Ignore, if it is set, names the keys whose removal is no news.
 	Ignore func(key string) bool
 
-	Events  []engine.Event // the first of each kind, in order
-	Omitted int
-	kinds   map[string]int
+	Events  []engine.Event // the first events of each kind, in order
+	Omitted int            // how many events are not in Events
+	kinds   map[string]int // how many events of each kind there were
 
 	notes    []Note
-	suspects []engine.Event // writes that left a key with no TTL, unless a later one mends that
+	suspects []engine.Event // writes that left a key with no TTL, unless a later command mends that
 
-	expireChannel string // that a note has called the wrong one
+	expireChannel string // the channel that a note has called the wrong one
 
 	recorders []diagram.Recorder // in the order of the tabs
-	expiry    *expiry.Recorder   // the one among them that has options
+	expiry    *expiry.Recorder   // the recorder that has options
 }
 
 // NewReport returns an empty report. It only looks at the engine and the book.
@@ -52,7 +57,8 @@ func NewReport(e *engine.Engine, book *story.Book) *Report {
 	return r
 }
 
-// WithoutExpiryPictures spares a report that is made at every tick their cost. r may be nil.
+// WithoutExpiryPictures saves the cost of those pictures, for a report that is made at every tick.
+// The report may be nil.
 func (r *Report) WithoutExpiryPictures() *Report {
 	if r != nil {
 		r.expiry.OnlyPushes = true
@@ -71,7 +77,7 @@ func (r *Report) Add(event engine.Event) {
 	}
 	kind := event.Kind()
 	switch e := event.(type) {
-	case engine.Push: // the line's Result has those
+	case engine.Push: // The line's Result has the pushes.
 		return
 	case engine.Removed:
 		kind = string(e.Cause)
@@ -94,7 +100,7 @@ func (r *Report) Add(event engine.Event) {
 // Removals is the exact number of keys that went for a cause.
 func (r *Report) Removals(cause engine.Cause) int { return r.kinds[string(cause)] }
 
-// removed is the first of them.
+// removed lists the first keys that went for a cause.
 func (r *Report) removed(cause engine.Cause) []engine.Removed {
 	var all []engine.Removed
 	for _, event := range r.Events {
@@ -105,7 +111,7 @@ func (r *Report) removed(cause engine.Cause) []engine.Removed {
 	return all
 }
 
-// Diagrams pictures the mechanisms that acted, the one most worth watching last. A periodic
+// Diagrams pictures the mechanisms that acted, with the most worth watching last. A periodic
 // cycle that deleted nothing is pictured only if anyCycle is set.
 func (r *Report) Diagrams(anyCycle bool) []diagram.Diagram {
 	r.expiry.AnyCycle = anyCycle

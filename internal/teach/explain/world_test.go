@@ -66,7 +66,8 @@ func (w world) run(line string) explanation {
 	}
 	report := explain.NewReport(w.Engine, w.Book)
 	w.Run(step, work.Meter{}, report.Add)
-	sentences, notes := report.Remarks(), report.Notes()
+	sentences := report.Remarks()
+	notes := report.Notes()
 	for _, note := range notes {
 		sentences = append(sentences, note.WithPointer())
 	}
