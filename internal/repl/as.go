@@ -29,7 +29,7 @@ func (t *turn) as(args []string) error {
 	return t.changeClient(step)
 }
 
-// changeClient takes a Become or a Quit.
+// changeClient takes a step that is a sim.Become or a sim.Quit, after any that must come first.
 func (t *turn) changeClient(step sim.Step, first ...sim.Step) error {
 	was := t.world.Present()
 	done, _, err := t.take(append(first, step)...)
@@ -37,7 +37,8 @@ func (t *turn) changeClient(step sim.Step, first ...sim.Step) error {
 		return err
 	}
 	quit, quits := step.(sim.Quit)
-	t.ClientName, t.Replies = string(quit), done.Replies
+	t.ClientName = string(quit)
+	t.Replies = done.Replies
 	t.Notes = append(t.Notes, t.notesOnLeaving(string(quit), done)...)
 	switch now := t.world.Present(); {
 	case quits && now == was:
@@ -61,7 +62,8 @@ func (s *Session) notesOnLeaving(client string, done sim.Outcome) []explain.Note
 
 func (t *turn) listClients() {
 	names := t.world.Clients()
-	shown, width := names[:min(len(names), maxListedClients)], 0
+	shown := names[:min(len(names), maxListedClients)]
+	width := 0
 	for _, name := range shown {
 		width = max(width, styled.Of(styled.Code, name).Width())
 	}
@@ -77,7 +79,8 @@ func (t *turn) listClients() {
 		if client.Watching() > 0 {
 			facts = append(facts, text.ClientWatch.With(text.N(client.Watching())))
 		}
-		if channels, patterns := client.Subscriptions(); client.Subscribed() {
+		if client.Subscribed() {
+			channels, patterns := client.Subscriptions()
 			facts = append(facts, text.ClientSubscribed.With(text.Keys(append(channels, patterns...), len(channels)+len(patterns))))
 		}
 		for _, wait := range t.world.Engine.Waits(client) {

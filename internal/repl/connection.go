@@ -31,20 +31,20 @@ type Peer interface {
 // command and no file. Its methods are for one goroutine.
 type Connection struct {
 	id      int
-	inWorld string // its name in the simulation
+	inWorld string // The client's name in the simulation.
 	session *Session
 	peer    Peer
-	engine  *engine.Engine // that it last used
-	client  *engine.Client // in that
+	engine  *engine.Engine // The engine that the client last used.
+	client  *engine.Client // The client's state in that engine.
 
-	running bool          // one of its own commands, whose reply comes before what that pushes
-	held    []engine.Push // meanwhile
+	running bool          // A command of this client is running, and its reply must come before its pushes.
+	held    []engine.Push // The pushes that wait for that reply.
 
-	// What it takes along when another keyspace comes on screen, besides what client has.
-	queued    [][]string // from MULTI on
+	// What the connection takes along when another keyspace comes on screen, besides what client has.
+	queued    [][]string // The commands from MULTI on.
 	waitsIn   []string
-	failed    bool // a command was refused as it was queued
-	lostWatch bool // it was watching in a keyspace that has gone
+	failed    bool // A command was refused as it was queued.
+	lostWatch bool // The client had a WATCH in a keyspace that has gone.
 }
 
 // Listening tells the session which port leads to it.
@@ -61,7 +61,13 @@ func (s *Session) Connect(peer Peer) *Connection {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.port.lastID++
-	c := &Connection{id: s.port.lastID, inWorld: sim.RealClient + strconv.Itoa(s.port.lastID), session: s, peer: peer, client: new(engine.Client)}
+	c := &Connection{
+		id:      s.port.lastID,
+		inWorld: sim.RealClient + strconv.Itoa(s.port.lastID),
+		session: s,
+		peer:    peer,
+		client:  new(engine.Client),
+	}
 	s.port.connections[c.inWorld] = c
 	return c
 }
@@ -117,13 +123,13 @@ func (c *Connection) Do(commands [][]string) int {
 
 func (c *Connection) answer(words []string) (more bool) {
 	if run := c.clockCommand(words[0]); run != nil {
-		c.peer.Flush() // the skip may push to this client too
+		c.peer.Flush() // The skip may push to this client too.
 		reply := run(words[1:])
 		return c.peer.Reply(reply, c.client.Protocol())
 	}
 	c.running = true
 	reply := c.session.serve(c, words)
-	c.followKeyspace() // A script that was taken back has left another world.
+	c.followKeyspace() // A Lua script that was taken back has left another world.
 	c.running = false
 	if reply.Type == engine.WaitingReply {
 		c.waitsIn = words
@@ -140,7 +146,7 @@ func (c *Connection) answer(words []string) (more bool) {
 // run runs one command, with its events going to report, which may be nil.
 func (c *Connection) run(words []string, report *explain.Report) engine.Reply {
 	s := c.session
-	if s.options.NoHistory && !s.options.ManualClock { // its keyspace is never replaced
+	if s.options.NoHistory && !s.options.ManualClock { // The keyspace of such a server is never replaced.
 		return c.send(words, report)
 	}
 	name := strings.ToUpper(words[0])
@@ -162,7 +168,7 @@ func (c *Connection) run(words []string, report *explain.Report) engine.Reply {
 	} else if reply.Type != engine.ErrorReply && !c.failed {
 		c.queued = append(c.queued, words)
 	} else if name != "WATCH" && name != "MULTI" {
-		c.queued, c.failed = [][]string{{"MULTI"}, {"REFUSED"}}, true // nothing else of it matters now
+		c.queued, c.failed = [][]string{{"MULTI"}, {"REFUSED"}}, true // EXEC will fail, so the queued commands no longer matter.
 	}
 	return reply
 }

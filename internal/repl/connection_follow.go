@@ -31,10 +31,13 @@ func (c *Connection) push(push engine.Push) {
 	c.peer.Push(push, c.client.Protocol())
 }
 
-// drop follows a crash. Any command that has already arrived finds a new connection.
+// drop closes the connection after a crash. Any command that has already arrived finds a new connection.
 func (c *Connection) drop() {
 	c.peer.Drop()
-	c.engine, c.client, c.queued, c.waitsIn = nil, new(engine.Client), nil, nil
+	c.engine = nil
+	c.client = new(engine.Client)
+	c.queued = nil
+	c.waitsIn = nil
 }
 
 // Pulse lets the clock catch up, if a real client is waiting to hear what time does.
@@ -52,8 +55,8 @@ func (s *Session) Pulse() {
 
 func (c *Connection) listens() bool { return c.waitsIn != nil || c.client.Subscribed() }
 
-// rejoinListeners takes them to the keyspace that is on screen. The other clients come with their
-// next command.
+// rejoinListeners takes the real clients that subscribe or wait to the keyspace that is on screen.
+// The other clients come with their next command.
 func (s *Session) rejoinListeners() {
 	defer s.onLastingKeys()()
 	var behind []*Connection
@@ -68,7 +71,7 @@ func (s *Session) rejoinListeners() {
 	}
 }
 
-// followKeyspace joins anew when :reset, :undo or a lesson has put another keyspace on screen.
+// followKeyspace has the client join anew when :reset, :undo or a lesson has put another keyspace on screen.
 // The client has missed what changed there, so a WATCH from before fails its EXEC, and a timeout
 // starts again.
 func (c *Connection) followKeyspace() {
@@ -79,7 +82,9 @@ func (c *Connection) followKeyspace() {
 	was := c.client.Clone()
 	c.quit()
 	s.world.Deliver = s.port.deliver
-	c.engine, c.client, c.lostWatch = s.world.Engine, s.world.Join(c.inWorld), c.lostWatch || was.Watching() > 0
+	c.engine = s.world.Engine
+	c.client = s.world.Join(c.inWorld)
+	c.lostWatch = c.lostWatch || was.Watching() > 0
 	channels, patterns := was.Subscriptions()
 	sendIf := func(needed bool, words ...string) {
 		if needed {

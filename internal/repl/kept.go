@@ -15,7 +15,7 @@ import (
 
 // The most that is kept. A browser gives a tab about 5 MB, and replays more slowly than a terminal.
 const (
-	maxKeptBytes = 1 << 20 // of the script; also of each file
+	maxKeptBytes = 1 << 20 // This bounds the saved script, and also each file.
 	maxKeptSteps = 10_000
 	maxKeptWork  = 1_500_000
 )
@@ -25,17 +25,17 @@ const (
 type Kept struct {
 	Lang string `json:"lang"`
 
-	Script  string  `json:"script,omitempty"`   // empty if there is nothing to keep, or too much
-	TooMuch bool    `json:"too_much,omitempty"` // to keep
+	Script  string  `json:"script,omitempty"`   // The script is empty if there is nothing to keep, or too much.
+	TooMuch bool    `json:"too_much,omitempty"` // The keys were too much to keep.
 	Paused  bool    `json:"paused,omitempty"`
 	Speed   float64 `json:"speed,omitempty"`
-	RanAt   int64   `json:"ran_at,omitempty"` // the real time, if the keys' clock was following it
+	RanAt   int64   `json:"ran_at,omitempty"` // The real time, if the keys' clock was following it.
 
 	Activity string `json:"activity,omitempty"` // The lines that open the activities again, from the bottom of the stack up.
-	Lesson   string `json:"lesson,omitempty"`   // its id, if it is one of the course
-	Shared   bool   `json:"-"`                  // a link's script is playing
+	Lesson   string `json:"lesson,omitempty"`   // The id of the open lesson, if that is one of the course.
+	Shared   bool   `json:"-"`                  // The script of a link is playing.
 
-	Files map[string][]byte `json:"files,omitempty"` // that the script and the activity need
+	Files map[string][]byte `json:"files,omitempty"` // The files that the script and the activities need.
 }
 
 // Keep changes nothing.
@@ -60,7 +60,7 @@ func (s *Session) Keep() Kept {
 func (s *Session) keepOwnKeys(k *Kept) {
 	own := s.own
 	steps, bytes := own.history.ScriptSize()
-	if steps > maxKeptSteps || bytes > 4*maxKeptBytes || own.world.Work() > maxKeptWork { // Even writing it would be slow.
+	if steps > maxKeptSteps || bytes > 4*maxKeptBytes || own.world.Work() > maxKeptWork { // Even writing the script would be slow.
 		k.TooMuch = true
 		return
 	}

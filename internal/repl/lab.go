@@ -32,7 +32,9 @@ func (t *turn) lab(args []string) error {
 	} else if err != nil {
 		return err
 	}
-	t.Answer, t.Chart, t.Remarks = []text.Block{report.Lines}, report.Draw, report.Remarks()
+	t.Answer = []text.Block{report.Lines}
+	t.Chart = report.Draw
+	t.Remarks = report.Remarks()
 	return nil
 }
 

@@ -10,7 +10,7 @@ const (
 
 	maxLoadBytes = 256 << 20
 	maxLoadDepth = 8
-	maxLoadFiles = 1000 // for one line, however deep
+	maxLoadFiles = 1000 // One line may load so many files, however deep.
 
 	maxKeptPictures  = 50
 	maxListedKeys    = 200

@@ -45,7 +45,7 @@ func (t *turn) load(args []string) error {
 	return t.runFile(file, name, info.Size())
 }
 
-// readable is the files that the line may read. A stranger's must not bring in a private file's text.
+// readable is the files that the line may read. A stranger's line must not bring in a private file's text.
 func (t *turn) readable() files.Host {
 	if t.trusted() {
 		return t.options.Files
@@ -71,7 +71,7 @@ func (t *turn) runFile(file io.Reader, name text.Text, size int64) error {
 				r.Problem = text.AtLine.With(name, text.N(line.Number), r.Problem)
 			}
 			quit = r.Action == Quit
-			if !quit { // it ends the file, not the session
+			if !quit { // A QUIT ends the file, not the session.
 				r.Loaded = true
 				if !r.Background {
 					ran++

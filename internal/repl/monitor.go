@@ -13,9 +13,9 @@ import (
 
 // A logClock ties the times in a MONITOR log to the world's clock.
 type logClock struct {
-	engine *engine.Engine // whose clock it is; nil before the log's first line
-	shift  int64          // from the log's time to the world's
-	last   int64          // the time of the log's latest line
+	engine *engine.Engine // The engine whose clock is tied. It is nil before the log's first line.
+	shift  int64          // Adding the shift to the log's time gives the world's.
+	last   int64          // The time of the log's latest line.
 }
 
 // logged runs a line of a MONITOR log: at its time, in its database and as its client.
@@ -53,7 +53,7 @@ func (t *turn) logged() error {
 
 // followLog sets the log's clock at its first line, or where another log seems to begin.
 func (t *turn) followLog(at int64) error {
-	const jitter = 1000 // a server's clock may be set back a little
+	const jitter = 1000 // A server's clock may be set back a little.
 	log := &t.source.log
 	if log.engine == t.world.Engine && at >= log.last-jitter {
 		log.last = at

@@ -6,14 +6,14 @@ import (
 	"keyfall/internal/text"
 )
 
-// Motion is how the full-screen UI starts a trace.
+// Motion is how the full-screen UI starts a picture.
 type Motion int
 
 // The kinds of motion.
 const (
-	MotionOn     Motion = iota // it plays
-	MotionPaused               // it waits at its first step
-	MotionOff                  // it shows its last step
+	MotionOn     Motion = iota // The picture plays.
+	MotionPaused               // The picture waits at its first step.
+	MotionOff                  // The picture shows its last step.
 )
 
 // MotionNames are the words for the kinds of motion, in their order.

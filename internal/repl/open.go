@@ -1,31 +1,19 @@
 package repl
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/spf13/pflag"
-
 	"keyfall/engine"
-	"keyfall/internal/analysis/inspect"
 	"keyfall/internal/host/files"
 	"keyfall/internal/host/work"
 	"keyfall/internal/redis/dump"
-	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
-	"keyfall/internal/text/styled"
 )
 
-func (t *turn) context() context.Context { return cmp.Or(t.meter.Context, context.Background()) }
-
-func (t *turn) progress(done, total int64) { t.meter.Continue(done, total) }
-
 // Open starts a new session from a dump. What there is to say of it comes with the first Tick,
-// unless it is a script's.
+// except in a batch.
 func (s *Session) Open(ctx context.Context, name string) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -33,7 +21,7 @@ func (s *Session) Open(ctx context.Context, name string) error {
 	if err := t.open([]string{name}); err != nil {
 		return err
 	}
-	if s.options.NoHistory { // a server has nobody to start its clock
+	if s.options.NoHistory { // A server has nobody to start its clock.
 		s.clock.paused = s.options.ManualClock
 		s.leaveUnattended()
 	} else if !s.options.Batch {
@@ -68,7 +56,7 @@ func (t *turn) open(args []string) error {
 	}
 	origin := t.origin()
 	origin.Seed = t.world.Seed()
-	if saved { // whose :reset has given the time
+	if saved { // The saved script's :reset has set the time already.
 		source.At = t.world.Engine.Now()
 	}
 	loaded, err := dump.Load(t.meter, source, origin.Seed)
@@ -122,66 +110,4 @@ func keysElsewhere(e *engine.Engine, db int) text.Text {
 		return nil
 	}
 	return text.KeysElsewhere.With(text.N(db), text.List(others...), others[0])
-}
-
-func init() { handle("inspect", (*turn).inspect) }
-
-func (t *turn) inspect(args []string) error {
-	options, err := inspect.Parse(args)
-	if errors.Is(err, pflag.ErrHelp) {
-		return t.help([]string{":inspect"})
-	} else if err != nil {
-		return err
-	}
-	report, err := t.survey(options)
-	if report != nil {
-		t.Answer, t.Remarks = []text.Block{report.Lines}, report.Remarks()
-		t.Chart = func(width, _ int, lang text.Lang) []styled.Line { return report.Lines(width, lang) }
-	}
-	return err
-}
-
-// survey is nil if it was stopped.
-func (t *turn) survey(options inspect.Options) (*inspect.Report, error) {
-	report, err := inspect.OfEngine(t.world.Engine, t.unexplained(), options, inspect.Env{Seed: t.world.Seed(), Meter: t.meter})
-	t.Stopped = t.meter.Cancelled()
-	if t.Stopped {
-		return nil, nil
-	}
-	return report, err
-}
-
-// unexplained is the memory that the open dump could not account for, until the learner sets an overhead of their own.
-func (t *turn) unexplained() int64 {
-	opened := t.world.Dump
-	if opened == nil || opened.Engine.State().Overhead != t.world.Engine.State().Overhead {
-		return 0
-	}
-	return opened.Unexplained
-}
-
-func init() { handle("colour", (*turn).colour) }
-
-func (t *turn) colour(args []string) error {
-	on := strings.EqualFold(args[0], "groups")
-	if !on && !strings.EqualFold(args[0], "off") {
-		return errUsage
-	}
-	t.NeedsPanels = text.ColourNeedsUI
-	if !on {
-		t.groups = nil
-		t.say(text.ColourOff)
-		return nil
-	}
-	report, err := t.survey(inspect.Options{})
-	if report == nil {
-		return err
-	}
-	slices.SortStableFunc(report.Groups, func(a, b *inspect.Group) int { return b.Keys - a.Keys })
-	t.groups = nil
-	for _, g := range report.Groups[:min(len(report.Groups), diagram.MaxGroups)] {
-		t.groups = append(t.groups, string(g.Pattern))
-	}
-	t.say(text.ColourOn.With(text.Keys(t.groups, len(t.groups))))
-	return nil
 }

@@ -11,24 +11,24 @@ import (
 	"keyfall/internal/text/styled"
 )
 
-// KeptPicture is a diagram kept so that it can be opened again.
+// A KeptPicture is a picture that :trace can open again.
 type KeptPicture struct {
 	Number   int
-	Line     text.Text // that it came from
+	Line     text.Text // The line that made the picture.
 	Diagram  diagram.Diagram
-	position int // in the history
+	position int // The position of the history after that line.
 }
 
-func (s *keyspace) keepPictures(line string, diagrams []diagram.Diagram) {
+func (k *keyspace) keepPictures(line string, diagrams []diagram.Diagram) {
 	for _, d := range diagrams {
 		number := 1
-		if len(s.pictures) > 0 {
-			number = s.pictures[len(s.pictures)-1].Number + 1
+		if len(k.pictures) > 0 {
+			number = k.pictures[len(k.pictures)-1].Number + 1
 		}
-		if len(s.pictures) == maxKeptPictures {
-			s.pictures = slices.Delete(s.pictures, 0, 1)
+		if len(k.pictures) == maxKeptPictures {
+			k.pictures = slices.Delete(k.pictures, 0, 1)
 		}
-		s.pictures = append(s.pictures, KeptPicture{number, text.Abridged(line), d, s.history.Position()})
+		k.pictures = append(k.pictures, KeptPicture{number, text.Abridged(line), d, k.history.Position()})
 	}
 }
 
@@ -40,9 +40,9 @@ func (t *turn) trace(args []string) error {
 		return nil
 	}
 	if len(args) == 0 {
-		for _, trace := range t.pictures {
-			t.Answer = append(t.Answer, text.Paragraph(styled.Normal, text.Plain(fmt.Sprintf("%3d  ", trace.Number)),
-				tabs.Find(trace.Diagram.Tab()).Kept.With(trace.Line)))
+		for _, kept := range t.pictures {
+			t.Answer = append(t.Answer, text.Paragraph(styled.Normal, text.Plain(fmt.Sprintf("%3d  ", kept.Number)),
+				tabs.Find(kept.Diagram.Tab()).Kept.With(kept.Line)))
 		}
 		t.say(text.OpenTrace.With(text.N(t.pictures[len(t.pictures)-1].Number)))
 		return nil

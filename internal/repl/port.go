@@ -23,20 +23,20 @@ const (
 	floodGap      = 250 * time.Millisecond
 
 	maxPendingBytes = 16 << 20
-	maxTallied      = 100 // different names in a summary
+	maxTallied      = 100 // A summary counts at most so many different commands.
 )
 
 // port is the real clients, and what they have done that the learner has not yet been told. A
 // burst of commands is told one by one. Past that they are a flood, which is only summed up.
 type port struct {
 	number, lastID int
-	connections    map[string]*Connection // by their name in the world
-	served         bool                   // one of them has just been given an element that it waited for
-	pushes         sim.Pushes             // that their commands have caused for the clients at the prompt
+	connections    map[string]*Connection // The connections, by their names in the simulation.
+	served         bool                   // A real client has just been given an element that it waited for.
+	pushes         sim.Pushes             // What the real clients' commands have pushed to the clients at the prompt.
 
 	pending      []Result
 	pendingBytes int
-	spent        float64 // of the burst; it comes back over a floodInterval without a flood
+	spent        float64 // How much of the burst is used up. All comes back over a floodInterval.
 	last         time.Time
 	flood        *flood
 }
@@ -47,7 +47,7 @@ type flood struct {
 	commands map[string]int
 	total    int
 	errors   int
-	sender   *Connection // nil if there were several
+	sender   *Connection // The sender is nil if there were several.
 	label    text.Text
 }
 

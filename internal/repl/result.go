@@ -17,31 +17,31 @@ import (
 
 // Result is what came of a line. Front ends show its parts in the order of the fields.
 type Result struct {
-	Input      string    // the line, unescaped
-	Background bool      // there was no line: time or a flood of commands did this
-	Client     text.Text // that sent Input over the port; nil if the learner typed it
-	ClientName string    // that ran a Redis command: "you", a name from :as or a log, or "client-1"
-	Loaded     bool      // the line came from a file or a lesson, not from the prompt
+	Input      string    // The line, unescaped.
+	Background bool      // There was no line: time, a flood of commands or an activity did this.
+	Client     text.Text // The real client that sent the line, or nil if the learner typed it.
+	ClientName string    // Who ran a Redis command: "you", a name from :as or a log, or "client-1".
+	Loaded     bool      // The line came from a file or a lesson, not from the prompt.
 
-	Problem text.Text // why the line could not be run
-	Pointer *int      // the byte of Input that is at fault
+	Problem text.Text // Why the line could not be run.
+	Pointer *int      // The byte of Input that is at fault.
 
-	Replies []engine.Reply // several if a number came before the command
-	Errors  int            // error replies, those inside :repeat included
-	Answer  []text.Block   // to a colon command that asks something
-	Chart   Chart          // the Answer again if it is a chart, which needs the full width and can grow
+	Replies []engine.Reply // There are several replies if a number came before the command.
+	Errors  int            // The number of error replies, with those inside :repeat.
+	Answer  []text.Block   // The answer to a colon command that asks something.
+	Chart   Chart          // The Answer again if it is a chart, which needs the full width and can grow.
 
-	Pushes sim.Pushes // messages and late replies for the clients at the prompt
-	Start  int64      // of the clock, which their times count from
+	Pushes sim.Pushes // Messages and late replies for the clients at the prompt.
+	Start  int64      // The start of the clock, which the times of the pushes count from.
 
 	Remarks  []text.Text
 	Notes    []explain.Note
-	Stepped  bool              // a command ran or time was skipped, so earlier pictures are past
-	Stopped  bool              // by Ctrl-C, before it was done
-	Diagrams []diagram.Diagram // the one most worth watching last
+	Stepped  bool              // A command ran or time was skipped, so earlier pictures are past.
+	Stopped  bool              // Ctrl-C stopped the line before it was done.
+	Diagrams []diagram.Diagram // The picture that is most worth watching comes last.
 
-	// A front end with panels shows these there. Any other calls WithoutPanels, which puts them in
-	// the fields above.
+	// A front end with panels shows the next fields there. Any other front end calls WithoutPanels,
+	// which moves them into the fields above.
 	Caption     *Caption        // The caption of the lines that come next.
 	Captioned   bool            // A caption and a picture say what the line did, so the remarks can be left out.
 	Asked       diagram.Diagram // The picture that the line asked to see.
@@ -50,12 +50,12 @@ type Result struct {
 	Link        string          // The address that :share made.
 	NeedsPanels text.Text       // Says, in place of the remarks, that the line has no effect without panels.
 
-	Events  []engine.Event // the first of each kind
-	Omitted int            // events beyond those
+	Events  []engine.Event // The first events of each kind.
+	Omitted int            // The number of events beyond those.
 	Why     *explain.Why
-	Traffic *traffic.Figures // since its start
+	Traffic *traffic.Figures // The figures of :traffic, since the traffic started.
 	Action  Action
-	Lang    text.Lang // the session's once the line had run, for a front end that prints at once
+	Lang    text.Lang // The language once the line had run, for a front end that prints at once.
 }
 
 // Action is something that only the front end can do.
@@ -66,8 +66,8 @@ const (
 	NoAction Action = iota
 	Quit
 	Clear
-	Rewind     // the keyspace is another now, so what the panels showed of the old one is void
-	PickLesson // Answer lists the lessons, and a front end that can should offer a choice instead
+	Rewind     // The keyspace is another now, so what the panels showed of the old one is void.
+	PickLesson // Answer lists the lessons. A front end that can offer a choice does that instead.
 )
 
 // LineTooLong is the Result of a line past MaxLineBytes, for a reader that has not kept it.

@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -28,14 +29,17 @@ func (t *turn) saveScript(name string, replace bool) error {
 	}
 	script := strings.Join(lines, "\n") + "\n"
 	may := files.Permission{Replace: replace, Trusted: t.trusted()}
-	if err := t.options.Files.Save(name, script, may); err != nil {
+	err = t.options.Files.Save(name, script, may)
+	if _, exists := errors.AsType[files.ExistsError](err); exists {
+		return text.SaveExists.With(text.Plain(name), text.Plain(files.Word(name)))
+	} else if err != nil {
 		return err
 	}
 	t.say(text.Saved.With(text.N(strings.Count(script, "\n")), text.Plain(files.Word(name))))
 	return nil
 }
 
-// trusted says whether the line may reach all that the learner can. Any other may be a stranger's.
+// trusted says whether the line may reach all that the learner can. Any other line may be a stranger's.
 func (t *turn) trusted() bool { return t.source.byHand() || t.options.AllowWrite }
 
 // keepInScript has a saved script hold a line that changes nothing, so that it reads as a demonstration.

@@ -175,3 +175,14 @@ func TestUndoAndLoadedFiles(t *testing.T) {
 	}
 	expectShown(t, enter(s, ":undo"), "Took back SET b 2")
 }
+
+func TestOnlySaveAdvisesToReplaceAFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeFile(t, "folder/there", "mine", 0o600)
+	for line, advises := range map[string]bool{":save folder/there": true, ":results folder/there": false, ":save folder": false} {
+		r := enter(New(testOptions()), line)
+		if r.Problem == nil || strings.Contains(shown(r, text.English), ":save!") != advises || readFile("folder/there") != "mine" {
+			t.Errorf("%s says %q", line, shown(r, text.English))
+		}
+	}
+}

@@ -1,5 +1,10 @@
 // Package repl is the core that all front ends share: a line goes in, and a Result comes out.
-// It puts a lock around the simulation, and has its clock follow the real time.
+//
+// A Session puts one lock around the simulation, and has its clock follow the real time. It holds a
+// stack of activities (activity.go): the learner's own keys, and above them any lesson, review, talk
+// or demo. The top one is given each line first, and most lines then become a turn (turn.go), which
+// runs a Redis command or the handler of a colon command. A front end prints the Result, and asks
+// Look for what its panels show.
 package repl
 
 import (
@@ -22,7 +27,7 @@ type Options struct {
 	Seed     uint64
 	Lang     text.Lang
 	Motion   Motion
-	Settings []string // names and values by turns, as CONFIG SET has accepted them
+	Settings []string // Names and values by turns, as CONFIG SET has accepted them.
 
 	// Start is what the clock shows after a reset, in Unix milliseconds.
 	Start func() int64
@@ -32,21 +37,21 @@ type Options struct {
 	// Ending, if it is set, ends when the program must. It stops the script of a real client.
 	Ending context.Context
 
-	Files    files.Host    // for :load, :save and lessons; the disk if it is nil
-	Progress string        // the file of progress in the lessons; without one it is kept in memory
-	Course   *tutor.Course // to take in place of the built-in one
-	Site     string        // the address for :share
+	Files    files.Host    // The files of :load, :save and lessons. The default is the disk.
+	Progress string        // The file of progress in the lessons. With no file, progress is kept in memory.
+	Course   *tutor.Course // A course to take in place of the built-in one.
+	Site     string        // The address of the site that :share makes links to.
 
-	AllowWrite bool // a line that was not typed by hand may save, load and share as a typed one may
+	AllowWrite bool // A line that was not typed by hand may save, load and share as a typed one may.
 
-	Quiet       bool // the front end shows no explanations, so none are worked out
-	Batch       bool // nobody is there to take a lesson
-	NoHistory   bool // there is no prompt, so nothing is ever undone or saved
-	ManualClock bool // time moves only for a client's KEYFALL.SKIP
-	Burst       int  // how many commands from clients are told one by one before a summary takes over
+	Quiet       bool // The front end shows no explanations, so none are worked out.
+	Batch       bool // Nobody is there to take a lesson, or to press Enter.
+	NoHistory   bool // There is no prompt, so nothing is ever undone or saved.
+	ManualClock bool // Time moves only for a client's KEYFALL.SKIP.
+	Burst       int  // So many commands from clients are told one by one, before a summary takes over.
 }
 
-// Session is one learner's keyspace and all that goes with it. Its methods may be called from any
+// A Session is one learner's activities, with their keys. Its methods may be called from any
 // goroutine, and take turns.
 type Session struct {
 	mu      sync.Mutex
@@ -58,15 +63,15 @@ type Session struct {
 	*activity          // The activity on screen, which is the top of the stack.
 	own       *ownKeys // The bottom of the stack.
 
-	unrestored *Kept // what Restore did not finish; it stays kept until the learner has other keys
+	unrestored *Kept // What Restore did not finish stays kept, until the learner has other keys.
 
-	began sim.Reset // what KEYFALL.RESET goes back to
+	began sim.Reset // What KEYFALL.RESET goes back to.
 
 	port          port
-	thousandths   atomic.Int64 // of the line now running
+	thousandths   atomic.Int64 // How far the line that is running has come.
 	source        *source
-	loading       []fs.FileInfo // the files that :load is in the middle of
-	loadedFiles   int           // since the outermost :load began
+	loading       []fs.FileInfo // The files that :load is in the middle of.
+	loadedFiles   int           // The number of files since the outermost :load began.
 	suggestedLazy bool
 }
 
@@ -93,7 +98,7 @@ func New(options Options) *Session {
 func (s *Session) leaveUnattended() {
 	s.world.Unattended = s.options.NoHistory
 	if s.options.Quiet && s.options.NoHistory {
-		s.world.Engine.Listen(nil) // nothing is explained and nobody can ask :why, so no event is needed
+		s.world.Engine.Listen(nil) // Nothing is explained and nobody can ask :why, so no event is needed.
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 type source struct {
 	reader     paste.Reader
 	comparison paste.Comparison
-	arrival    arrival // of the present line
+	arrival    arrival // How the present line came.
 	isFile     bool    // The source is a file that is being loaded or played, and not the prompt.
 	toldOfCode bool
 	log        logClock
@@ -34,12 +34,12 @@ func (s *Session) readFrom(other *source) (back func()) {
 type arrival int
 
 const (
-	fromFile arrival = iota // or from a pipe
+	fromFile arrival = iota // A pipe counts as a file.
 	pasted
 	typed
 )
 
-// byHand says whether the learner typed the present line. Any other may be a stranger's.
+// byHand says whether the learner typed the present line. Any other line may be a stranger's.
 func (s *source) byHand() bool { return s.arrival == typed }
 
 // read says what a line is.
@@ -81,7 +81,7 @@ func (s *Session) tellDifference(d *paste.Difference, out func(Result)) {
 	}
 }
 
-// endText follows the last line of a paste or a file.
+// endText says what is left to say after the last line of a paste or a file.
 func (s *Session) endText(passed paste.PassedOver, out func(Result)) {
 	s.tellDifference(s.source.comparison.End(), out)
 	if passed.Lines == 0 {

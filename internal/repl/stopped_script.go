@@ -8,10 +8,10 @@ import (
 	"keyfall/internal/text"
 )
 
-// A script that Ctrl-C or the backstop has stopped would stop elsewhere in a replay. So its step is
+// A Lua script that Ctrl-C or the backstop has stopped would stop elsewhere in a replay. So its step is
 // never recorded: the world is built again without it or, failing that, the history ends here.
 
-// takeBack follows such a step, and returns what is left of its outcome.
+// takeBack undoes a step whose Lua script was stopped, and returns what is left of its outcome.
 func (s *Session) takeBack(done sim.Outcome, meter work.Meter, report *explain.Report) sim.Outcome {
 	var before *sim.World
 	if !s.options.NoHistory && !s.port.served { // An element that a real client was given cannot come back.
@@ -28,7 +28,7 @@ func (s *Session) takeBack(done sim.Outcome, meter work.Meter, report *explain.R
 	return sim.Outcome{Stopped: true, ScriptStopped: done.ScriptStopped, TakenBack: true}
 }
 
-// whyStopped tells the learner of such a step.
+// whyStopped tells the learner why a Lua script was stopped, and what became of its writes.
 func whyStopped(done sim.Outcome) text.Phrase {
 	var why text.Text = text.ScriptInterrupted
 	switch done.ScriptStopped {

@@ -16,7 +16,7 @@ func (t *turn) undo([]string) error {
 		return err
 	}
 	t.travel(w, t.guide.undone)
-	t.pictures = slices.DeleteFunc(t.pictures, func(trace KeptPicture) bool { return trace.position > t.history.Position() })
+	t.pictures = slices.DeleteFunc(t.pictures, func(kept KeptPicture) bool { return kept.position > t.history.Position() })
 	t.say(text.Undone.With(line, t.now()))
 	return nil
 }

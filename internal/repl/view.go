@@ -15,37 +15,37 @@ type View struct {
 	engine.State
 	Lang          text.Lang
 	Motion        Motion
-	Client        string // that typed commands run as
-	Jobs          int    // of :every
+	Client        string // The client that typed commands run as.
+	Jobs          int    // The number of jobs of :every.
 	Replica       bool
-	OnTheWay      int // to it
-	Waiting       int // blocking commands
-	Traffic       int // requests a second; 0 if none is running
+	OnTheWay      int // The number of writes that are on the way to the replica.
+	Waiting       int // The number of blocking commands that wait.
+	Traffic       int // Requests a second, or 0 if no traffic is running.
 	DB            int
 	InTransaction bool
 	Paused        bool
 	Speed         float64
-	SlowedTo      float64 // the speed that the clock reaches, if it cannot keep up
-	Drift         int64   // how far the clock is ahead of the real time
-	Listening     int     // the port that is open, or 0
-	Clients       int     // connected to it
+	SlowedTo      float64 // The speed that the clock reaches, if it cannot keep up.
+	Drift         int64   // How far the clock is ahead of the real time.
+	Listening     int     // The port that is open, or 0.
+	Clients       int     // The number of real clients on that port.
 
-	Census         engine.Census               // of DB
-	Elsewhere      text.Text                   // says where the keys are, if DB has none and another has some
-	Filter         string                      // the pattern of :keys, if any
-	Order          keylist.Order               // of :order
-	keylist.Window                             // the rows that were asked for
-	Elements       map[string][]engine.Element // the first few of each collection in Rows
-	Gone           []engine.Removed            // lately, the latest first
-	Cycle          *engine.Cycle               // the latest periodic cycle
-	Reaping        *engine.Cycle               // the latest that deleted anything
-	Pictures       []KeptPicture               // of earlier lines, the latest last
+	Census         engine.Census               // The counts of the selected database.
+	Elsewhere      text.Text                   // Says where the keys are, if DB has none and another database has some.
+	Filter         string                      // The pattern of :keys, if any.
+	Order          keylist.Order               // The order that :order has chosen.
+	keylist.Window                             // The rows that were asked for.
+	Elements       map[string][]engine.Element // The first few elements of each collection in Rows.
+	Gone           []engine.Removed            // The keys that went lately, the latest first.
+	Cycle          *engine.Cycle               // The latest periodic cycle.
+	Reaping        *engine.Cycle               // The latest periodic cycle that deleted anything.
+	Pictures       []KeptPicture               // The pictures of earlier lines, the latest last.
 
-	Running []string       // the ids of the tabs whose subjects are switched on
-	Groups  diagram.Groups // to colour the pictures by
+	Running []string       // The ids of the tabs whose subjects are switched on.
+	Groups  diagram.Groups // The groups to colour the pictures by.
 
 	Caption    *Caption  // The caption is nil on the learner's own keys.
-	Invitation text.Text // to press Enter, while that starts a demo or goes on with one
+	Invitation text.Text // Invites the learner to press Enter, while that starts a demo or goes on with one.
 }
 
 // Look returns the present state, with so many rows of keys from offset on. It changes nothing,
@@ -55,13 +55,31 @@ func (s *Session) Look(offset, rows int) View {
 	defer s.mu.Unlock()
 	w, db := s.world, s.world.DB()
 	v := View{
-		State: w.Engine.State(), Lang: s.lang, Motion: s.motion, Client: w.Present(), Jobs: len(w.Jobs()), Waiting: w.Engine.Waiting(), DB: db, InTransaction: w.Client("").InTransaction(),
-		Paused: s.clock.paused, Speed: s.clock.speed, Listening: s.port.number, Clients: len(s.port.connections),
-		Census: w.Engine.Census(db), Filter: s.filter.pattern, Gone: w.JustGone(s.filter.pattern),
-		Groups: s.groups, Cycle: w.Cycle, Reaping: w.Reaping, Pictures: slices.Clone(s.pictures),
+		State:         w.Engine.State(),
+		Lang:          s.lang,
+		Motion:        s.motion,
+		Client:        w.Present(),
+		Jobs:          len(w.Jobs()),
+		Waiting:       w.Engine.Waiting(),
+		DB:            db,
+		InTransaction: w.Client("").InTransaction(),
+		Paused:        s.clock.paused,
+		Speed:         s.clock.speed,
+		SlowedTo:      s.clock.slowed(),
+		Listening:     s.port.number,
+		Clients:       len(s.port.connections),
+		Census:        w.Engine.Census(db),
+		Elsewhere:     keysElsewhere(w.Engine, db),
+		Filter:        s.filter.pattern,
+		Order:         s.filter.order,
+		Window:        s.filter.list(w, offset, rows),
+		Gone:          w.JustGone(s.filter.pattern),
+		Cycle:         w.Cycle,
+		Reaping:       w.Reaping,
+		Pictures:      slices.Clone(s.pictures),
+		Running:       tabs.Running(w),
+		Groups:        s.groups,
 	}
-	v.Running = tabs.Running(w)
-	v.SlowedTo = s.clock.slowed()
 	if w.TrafficRuns() {
 		v.Traffic = w.Traffic.Rate
 	}
@@ -72,8 +90,6 @@ func (s *Session) Look(offset, rows int) View {
 	if s.options.Wall != nil {
 		v.Drift = v.Now - s.clock.read.UnixMilli()
 	}
-	v.Order, v.Window = s.filter.order, s.filter.list(w, offset, rows)
-	v.Elsewhere = keysElsewhere(w.Engine, db)
 	v.Elements = elementsOf(w, v.Rows)
 	s.guide.show(s, &v)
 	return v

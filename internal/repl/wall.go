@@ -66,7 +66,7 @@ func (s *Session) followWall() {
 		c.news = s.newReport().WithoutExpiryPictures()
 	}
 	if c.news != nil && s.world.Traffic != nil {
-		c.news.Ignore = traffic.UsesKey // its keys come and go all the time
+		c.news.Ignore = traffic.UsesKey // The traffic's keys come and go all the time.
 	}
 	from := s.world.Engine.Now()
 	done := s.step(due, meter, c.news)

@@ -40,9 +40,9 @@ var (
 
 // Writing a file.
 var (
-	CannotWrite  = Message{"Cannot write {1}: {2}", "无法写入 {1}：{2}"}
-	FileExists   = Message{"{1} already exists. To replace it: :save! {2}", "{1} 已存在。要覆盖请用 :save! {2}"}
-	LessonExists = Message{
+	CannotWrite = Message{"Cannot write {1}: {2}", "无法写入 {1}：{2}"}
+	SaveExists  = Message{"{1} already exists. To replace it: :save! {2}", "{1} 已存在。要覆盖请用 :save! {2}"}
+	FileExists  = Message{
 		"{1} exists already, and is left as it is.",
 		"{1} 已存在，未作改动。"}
 	ReadOnlyFile    = Message{"it is read-only", "它是只读文件"}

@@ -68,7 +68,7 @@ func (a *app) newLessonCommand() *cobra.Command {
 func (a *app) newLesson(name string) error {
 	err := writeNew(name, lesson.Example(a.lang))
 	if errors.Is(err, fs.ErrExist) {
-		return text.LessonExists.With(text.Plain(name))
+		return text.FileExists.With(text.Plain(name))
 	}
 	if err != nil {
 		return text.CannotWrite.With(text.Plain(name), text.Error(err))

@@ -10,6 +10,9 @@ import (
 	"keyfall/internal/text"
 )
 
+// An ExistsError says that Save has left a file alone, since it had no permission to replace one.
+type ExistsError struct{ text.Phrase }
+
 // Save implements Host.
 func (d *Disk) Save(name, script string, may Permission) error {
 	path, err := d.savePath(name, may.Replace, may.Trusted)
@@ -40,10 +43,13 @@ func (d *Disk) savePath(name string, replace, trusted bool) (string, error) {
 	if !trusted && d.Hidden(name) {
 		return cannot(text.HiddenNotByHand)
 	}
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return cannot(text.NotAFile)
+	}
 	_, err := os.Lstat(path)
 	exists := err == nil
 	if exists && !replace {
-		return "", text.FileExists.With(text.Plain(name), text.Plain(Word(name)))
+		return "", ExistsError{text.FileExists.With(text.Plain(name))}
 	}
 	target, err := followSymlinks(path, exists)
 	if err != nil {

@@ -1,0 +1,76 @@
+package repl
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"keyfall/internal/analysis/inspect"
+	"keyfall/internal/teach/diagram"
+	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
+)
+
+func init() { handle("inspect", (*turn).inspect) }
+
+func (t *turn) inspect(args []string) error {
+	options, err := inspect.Parse(args)
+	if errors.Is(err, pflag.ErrHelp) {
+		return t.help([]string{":inspect"})
+	} else if err != nil {
+		return err
+	}
+	report, err := t.survey(options)
+	if report != nil {
+		t.Answer, t.Remarks = []text.Block{report.Lines}, report.Remarks()
+		t.Chart = func(width, _ int, lang text.Lang) []styled.Line { return report.Lines(width, lang) }
+	}
+	return err
+}
+
+// survey reports on the keys on screen. The report is nil if Ctrl-C stopped the work.
+func (t *turn) survey(options inspect.Options) (*inspect.Report, error) {
+	report, err := inspect.OfEngine(t.world.Engine, t.unexplained(), options, inspect.Env{Seed: t.world.Seed(), Meter: t.meter})
+	t.Stopped = t.meter.Cancelled()
+	if t.Stopped {
+		return nil, nil
+	}
+	return report, err
+}
+
+// unexplained is the memory that the open dump could not account for, until the learner sets an overhead of their own.
+func (t *turn) unexplained() int64 {
+	opened := t.world.Dump
+	if opened == nil || opened.Engine.State().Overhead != t.world.Engine.State().Overhead {
+		return 0
+	}
+	return opened.Unexplained
+}
+
+func init() { handle("colour", (*turn).colour) }
+
+func (t *turn) colour(args []string) error {
+	on := strings.EqualFold(args[0], "groups")
+	if !on && !strings.EqualFold(args[0], "off") {
+		return errUsage
+	}
+	t.NeedsPanels = text.ColourNeedsUI
+	if !on {
+		t.groups = nil
+		t.say(text.ColourOff)
+		return nil
+	}
+	report, err := t.survey(inspect.Options{})
+	if report == nil {
+		return err
+	}
+	slices.SortStableFunc(report.Groups, func(a, b *inspect.Group) int { return b.Keys - a.Keys })
+	t.groups = nil
+	for _, g := range report.Groups[:min(len(report.Groups), diagram.MaxGroups)] {
+		t.groups = append(t.groups, string(g.Pattern))
+	}
+	t.say(text.ColourOn.With(text.Keys(t.groups, len(t.groups))))
+	return nil
+}
