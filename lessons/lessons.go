@@ -14,11 +14,9 @@ var files embed.FS
 //go:embed order.txt
 var order string
 
-// Files returns the lessons, named ID.en.md and ID.zh.md.
-func Files() fs.FS { return course{files} }
+// Files returns the lessons, named ID.en.md and ID.zh.md. Every file in it is a lesson.
+func Files() fs.FS { return files }
 
-// A course keeps order.txt out of its files, since a program may take every file for a lesson.
-type course struct{ embed.FS }
-
-// Order is the text of order.txt. The method is for keyfall itself, and is no part of the API.
-func (course) Order() string { return order }
+// Order returns the text of order.txt: the ids of the lessons in order, under the titles of their
+// chapters, with a star after each lesson of the short path.
+func Order() string { return order }

@@ -18,8 +18,7 @@ var builtInOrder = sync.OnceValue(func() []Listing {
 	for _, name := range names {
 		o.own = append(o.own, idOf(name))
 	}
-	source := lessons.Files().(interface{ Order() string }).Order()
-	listings, err := o.read(strings.NewReader(source))
+	listings, err := o.read(strings.NewReader(lessons.Order()))
 	if err != nil {
 		panic(err) // The file is compiled in, so only whoever has just edited it can meet this.
 	}
