@@ -1,4 +1,4 @@
-package repl
+package lessons_test
 
 import (
 	"errors"
