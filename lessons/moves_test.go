@@ -10,7 +10,6 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/course/lesson"
-	"keyfall/internal/course/tutor"
 	"keyfall/internal/host/work"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/sim"
@@ -82,7 +81,7 @@ func movesOf(l *lesson.Lesson, seed uint64) []move {
 			if strings.EqualFold(c.Text, ":reset") {
 				reset()
 			}
-			step, _ := sim.Parse(tutor.Filled(w, c)) // nil for a colon command that only looks
+			step, _ := sim.Parse(c.WithCursor(w.Latest.Cursor)) // nil for a colon command that only looks
 			apart = apart && !strings.EqualFold(c.Text, ":reset") || testedApart(c)
 			if apart {
 				continue

@@ -5,8 +5,10 @@
 package lesson
 
 import (
+	"cmp"
 	"iter"
 	"slices"
+	"strings"
 
 	"keyfall/internal/text"
 )
@@ -60,6 +62,12 @@ type Command struct {
 
 // IsProbe says whether the command only looks, in a way that is not for the prompt.
 func (c Command) IsProbe() bool { return c.Text[0] == '@' }
+
+// WithCursor is the command as it is to be typed, given the cursor that the latest SCAN returned.
+// Before any SCAN the cursor is empty, which stands for 0.
+func (c Command) WithCursor(cursor string) string {
+	return strings.ReplaceAll(c.Text, "{cursor}", cmp.Or(cursor, "0"))
+}
 
 // A Prediction asks what some commands will do.
 type Prediction struct {

@@ -36,7 +36,7 @@ func (s tester) onCopy(db int) tester {
 
 // Filled is a lesson's command as it is to be typed now.
 func Filled(w *sim.World, c lesson.Command) string {
-	return strings.ReplaceAll(c.Text, "{cursor}", cmp.Or(w.Latest.Cursor, "0"))
+	return c.WithCursor(w.Latest.Cursor)
 }
 
 func allFilled(w *sim.World, commands []lesson.Command) []string {

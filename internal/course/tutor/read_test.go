@@ -1,6 +1,12 @@
 package tutor
 
-import "testing"
+import (
+	"strings"
+	"testing"
+
+	"keyfall/internal/course/lesson"
+	"keyfall/internal/text"
+)
 
 func TestALessonsLabLineIsVettedAndReadsNoFile(t *testing.T) {
 	for rest, good := range map[string]bool{
@@ -9,6 +15,20 @@ func TestALessonsLabLineIsVettedAndReadsNoFile(t *testing.T) {
 	} {
 		if err := vetLab(":lab "+rest, rest); (err == nil) != good {
 			t.Errorf("%s: %v", rest, err)
+		}
+	}
+}
+
+func TestALessonCannotReachAFile(t *testing.T) {
+	example := string(lesson.Example(text.English))
+	for _, line := range []string{
+		":save x", ":SAVE! x", "：load x", "> :save x", "redis> :load x", ":lesson x", ":quit", "exit", ":undo", ":lang zh", ":next",
+		":reset start now", ":lab policies --trace x", `:lab policies "--p\x61ce=x"`, ":repeat 1 :save x",
+	} {
+		for _, place := range []string{"SET visits 1 EX 60", ":skip 20s", "TTL visits", ":skip 59m", "EXPIRE visits 3600", "PERSIST visits"} {
+			if l, _ := Read(strings.NewReader(strings.Replace(example, place, line, 1))); l != nil {
+				t.Errorf("%q is accepted in place of %q", line, place)
+			}
 		}
 	}
 }
