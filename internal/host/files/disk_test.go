@@ -167,7 +167,9 @@ func TestReplacingAFileMustBeAskedFor(t *testing.T) {
 	enterHome(t)
 	const name = "my course/笔记 1.txt"
 	disk := new(files.Disk)
-	expectError(t, disk.Save(name, script, typed), `:save! "my course/笔记 1.txt"`)
+	if err := disk.Save(name, script, typed); !errors.As(err, new(files.ExistsError)) {
+		t.Errorf("got %v, want an ExistsError", err)
+	}
 	expectFile(t, disk, name, mine)
 	must(t, disk.Save(name, script, typedReplaces))
 	expectFile(t, disk, name, script)
