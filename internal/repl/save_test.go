@@ -178,12 +178,12 @@ func TestUndoAndLoadedFiles(t *testing.T) {
 
 func TestOnlySaveAdvisesToReplaceAFile(t *testing.T) {
 	t.Chdir(t.TempDir())
-	writeFile(t, "folder/there", "mine", 0o600)
+	writeFile(t, "there", "mine", 0o600)
 	writeFile(t, "my notes", "mine", 0o600)
 	expectShown(t, enter(New(testOptions()), `:save "my notes"`), `:save! "my notes"`)
-	for line, advises := range map[string]bool{":save folder/there": true, ":results folder/there": false, ":save folder": false} {
+	for line, advises := range map[string]bool{":save there": true, ":results there": false, ":save .": false} {
 		r := enter(New(testOptions()), line)
-		if r.Problem == nil || strings.Contains(shown(r, text.English), ":save!") != advises || readFile("folder/there") != "mine" {
+		if r.Problem == nil || strings.Contains(shown(r, text.English), ":save!") != advises || readFile("there") != "mine" {
 			t.Errorf("%s says %q", line, shown(r, text.English))
 		}
 	}

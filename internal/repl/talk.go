@@ -3,6 +3,7 @@ package repl
 import (
 	"context"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"keyfall/internal/host/files"
@@ -191,7 +192,7 @@ func (k *talk) show(s *Session, v *View) {
 		Heading:  k.title,
 		Step:     min(k.slide()+1, k.slides()),
 		Steps:    k.slides(),
-		Commands: []string{":back", ":leave", ":next end"},
+		Commands: []string{":back", ":leave"},
 	}
 	if k.over() {
 		v.Caption.Revision = len(k.deck.Cues) + 1
@@ -202,7 +203,11 @@ func (k *talk) show(s *Session, v *View) {
 	slide := k.deck.Slides[k.slide()]
 	v.Caption.Revision = slide.CaptionNumber
 	v.Caption.Body = captionBody(slide.Caption, text.TalkBare)
+	v.Caption.Commands = append(v.Caption.Commands, ":next end")
 	v.Caption.Next = text.LessonDoRun
+	if slices.ContainsFunc(k.deck.Cues[k.played:slide.End-1], slides.Cue.Skips) {
+		v.Caption.Next = text.TalkDoSkipAndRun
+	}
 	if len(k.offer()) > longestOffer {
 		v.Caption.Offer = text.Abridged(k.offer()).In(s.lang)
 	} else {

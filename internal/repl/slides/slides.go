@@ -151,8 +151,11 @@ func (d *Deck) startsSlide(at int, pace Pace) bool {
 	// a seed. Nobody typed those, so they get no Enter of their own.
 	before := d.Cues[at-1]
 	opensSavedScript := at == 1 && strings.HasPrefix(before.Line.Text, ":reset seed ")
-	return colonName(before.Line) != "skip" && !opensSavedScript
+	return !before.Skips() && !opensSavedScript
 }
 
 // Resets says whether the cue starts the keys afresh.
 func (c Cue) Resets() bool { return colonName(c.Line) == "reset" }
+
+// Skips says whether the cue only lets time pass.
+func (c Cue) Skips() bool { return colonName(c.Line) == "skip" }
