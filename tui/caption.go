@@ -100,38 +100,3 @@ func (m *model) turnTo(panel string) {
 		m.mechanism.turnTo(panel)
 	}
 }
-
-// offerRows stand in for the empty prompt. A long command takes two.
-func (m *model) offerRows(width int) []styled.Line {
-	if m.view.Invitation != nil {
-		return m.invitationRows(width)
-	}
-	if m.offer() == "" || m.runner.slow() || m.prompt.Value() != "" || m.prompt.search != nil {
-		return nil
-	}
-	rows := m.sign().Add(styled.Dim, text.Plain(m.offer()).In(m.view.Lang)).Wrap(width, 2)
-	if len(rows) > 2 {
-		rows = []styled.Line{rows[0], rows[1].Add(styled.Dim, "…")}
-	}
-	last := &rows[len(rows)-1]
-	if hinted := styled.Join(3, *last, say(styled.Code, text.UIEnterRuns, m.view.Lang)); hinted.Width() <= width {
-		*last = hinted
-	}
-	return rows
-}
-
-// offer is the command that Enter on an empty line runs, if any.
-func (m *model) offer() string {
-	if m.view.Caption == nil {
-		return ""
-	}
-	return m.view.Caption.Offer
-}
-
-// invitationRows stand in for the empty prompt while Enter starts a demo, or goes on with one.
-func (m *model) invitationRows(width int) []styled.Line {
-	if m.prompt.Value() != "" || m.prompt.search != nil {
-		return nil
-	}
-	return []styled.Line{m.sign().Add(styled.Good, " "+m.view.Invitation.In(m.view.Lang)).Cut(width)}
-}

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"cmp"
 	"context"
 	"image"
 
@@ -117,40 +116,6 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return m, tea.Batch(cmd, m.runner.start(), m.keepTicking())
 }
 
-// finish takes in what the runner's lines came to.
-func (m *model) finish(o *outcome) {
-	m.runner.finish()
-	m.prompt.recall.SetLines(o.history)
-	m.link = cmp.Or(o.link, m.link)
-	if o.rewound {
-		view := m.session.Look(0, 0)
-		was, now := m.view.Caption, view.Caption
-		o.cleared = o.cleared || was != nil && now != nil && was.Subject != now.Subject
-		m.mechanism = newMechanismPanel()
-		m.keys = keyPanel{}
-		m.caption = captionPanel{}
-		if !panelIsChosen(view) && m.mechanism.reopen(-1, view.Pictures) { // the latest that still holds
-			m.mechanism.held = false
-			m.mechanism.outdate()
-		}
-	}
-	if o.cleared {
-		m.console.clear()
-	}
-	m.console.show(o.log.entries)
-	if o.stepped {
-		m.mechanism.outdate()
-		m.mechanism.held = false
-	}
-	m.mechanism.showOutcome(m.session.Look(0, 0).Motion, o.diagrams, o.stepped)
-	if o.pick {
-		m.cover = newPicker(m.session.Lessons())
-	}
-	if m.settled != nil {
-		m.settled(true)
-	}
-}
-
 // refresh looks at the session if it is free, and shares out the window.
 func (m *model) refresh() {
 	if !m.runner.busy() {
@@ -164,21 +129,4 @@ func (m *model) refresh() {
 	if !m.layout.console.Empty() {
 		m.console.form = form{m.layout.console.Size(), m.view.Lang}
 	}
-}
-
-// A notice is a few words in answer to a key, shown for a moment in place of the status line.
-type notice struct {
-	words text.Text
-	ticks int
-}
-
-func (m *model) tell(words text.Text) { m.notice = notice{words, 40} }
-
-func (n *notice) tick() (ended bool) {
-	n.ticks--
-	if n.ticks > 0 {
-		return false
-	}
-	ended, *n = n.words != nil, notice{}
-	return ended
 }

@@ -1,10 +1,8 @@
 package tui
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -12,7 +10,6 @@ import (
 	"keyfall/internal/front/prompt"
 	"keyfall/internal/redis/kind"
 	"keyfall/internal/repl"
-	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
@@ -128,45 +125,4 @@ func (r *runner) progress(width int, lang text.Lang) []styled.Line {
 		return []styled.Line{what.Cut(width), meter.Add(styled.Warn, text.UIStopping.In(lang))}
 	}
 	return []styled.Line{what.Cut(width), meter.Add(styled.Dim, text.UIStopHint.In(lang))}
-}
-
-// An outcome is what the screen needs of some lines' results. It stays small however many they are.
-type outcome struct {
-	inBrowser bool
-
-	log      scrollback
-	diagrams []diagram.Diagram // the latest of each mechanism, the very latest last
-	history  []string
-	link     string
-
-	quit, cleared, rewound, stepped, pick bool
-}
-
-func (o *outcome) add(r repl.Result) {
-	r = withPanels(r)
-	if o.inBrowser {
-		r = forBrowser(r)
-	} else {
-		r = forTerminal(r)
-	}
-	switch r.Action {
-	case repl.Quit:
-		o.quit = true
-	case repl.Clear:
-		o.cleared, o.log = true, scrollback{}
-		return
-	case repl.Rewind:
-		o.rewound = true
-		o.stepped = false
-		o.diagrams = nil
-	case repl.PickLesson:
-		o.pick, r.Answer = true, nil
-	}
-	o.log.add(newEntry(r))
-	o.link = cmp.Or(r.Link, o.link)
-	o.stepped = o.stepped || r.Stepped && r.Client == nil
-	for _, d := range r.Diagrams {
-		o.diagrams = slices.DeleteFunc(o.diagrams, func(old diagram.Diagram) bool { return old.Tab() == d.Tab() })
-		o.diagrams = append(o.diagrams, d)
-	}
 }

@@ -6,21 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"keyfall/engine"
 	"keyfall/internal/repl"
 	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
-
-// counting says whether anything on the screen depends on the passing of time.
-func counting(v repl.View) bool {
-	rule := v.Config.Policy.Rule()
-	aging := v.Census.Keys > 0 && (rule == engine.ByIdleTime || rule == engine.ByChange || rule == engine.ByCounter)
-	timed := v.Census.WithTTL > 0 || v.Census.TimedHashes > 0 || len(v.Gone) > 0 || v.Jobs > 0 || v.Waiting > 0 || v.OnTheWay > 0 || v.Traffic > 0
-	drifting := v.Listening != 0 && (v.Paused || v.Speed != 1)
-	return !v.Paused && (aging || timed) || drifting
-}
 
 // The parts of the status line, from left to right.
 const (

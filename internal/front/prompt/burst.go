@@ -38,6 +38,3 @@ func Unbracketed(burst string) (p Paste, keys string) {
 	}
 	return Paste{}, burst
 }
-
-// Empty says whether nothing was pasted.
-func (p Paste) Empty() bool { return len(p.Lines) == 0 && p.Rest == "" }

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"image"
 	"slices"
 
 	"keyfall/internal/text"
@@ -130,52 +129,4 @@ func helpLine(keys []binding, width int, lang text.Lang) styled.Line {
 		}
 	}
 	return row
-}
-
-// keyGuide is the cover that lists every key.
-type keyGuide struct {
-	pager     pager
-	inBrowser bool
-}
-
-var guide = []binding{
-	{"tab", text.UIGuideComplete},
-	{"↑ ↓  ctrl+r", text.UIGuideHistory},
-	{"ctrl+c", text.UIGuideCancel},
-	{"ctrl+t", text.UIGuidePause},
-	{},
-	{"shift+↑ ↓", text.UIGuideSelect},
-	{"f6", text.UIGuideOrder},
-	{"shift+← →", text.UIGuideStep},
-	{"space", text.UIGuidePlay},
-	{"f3  f4", text.UIGuideTraces},
-	{"ctrl+o", text.UIGuidePanel},
-	{"ctrl+x", text.UIGuideZoom},
-	{"pgup  pgdn", text.UIGuideScroll},
-	{"esc", text.UIGuideBack},
-	{},
-	{"f2", text.UIGuideLessons},
-	{"ctrl+l", text.UIGuideClear},
-	{"ctrl+z", text.UIGuideSuspend},
-	{"ctrl+d", text.UIGuideQuit},
-}
-
-func (g *keyGuide) move(rows int)          { g.pager.scroll(rows) }
-func (g *keyGuide) accept() string         { return "" }
-func (g *keyGuide) offeredKeys() []binding { return []binding{keyBack, keyScroll} }
-
-func (g *keyGuide) draw(c canvas, box image.Rectangle, lang text.Lang) {
-	var pairs [][2]styled.Line
-	keys, more := guide, text.UIGuideMore
-	if g.inBrowser {
-		keys, more = inBrowser(guide), text.UIGuideDrop
-	}
-	for _, b := range keys {
-		pairs = append(pairs, [2]styled.Line{styled.Of(styled.Code, b.keys), say(styled.Normal, b.brief, lang)})
-	}
-	rows := slices.Concat(columns(pairs, box.Dx()), blank(0, lang),
-		paragraph(styled.Dim, text.UIGuideMouse)(box.Dx(), lang), paragraph(styled.Dim, more)(box.Dx(), lang))
-	c.fill(box, g.pager.window(rows, box.Dy()))
-	c.label(box, box.Min.Y-1, say(styled.Strong, text.UIGuide, lang))
-	c.label(box, box.Max.Y, nil, g.pager.more(lang))
 }

@@ -142,6 +142,3 @@ func (e *editor) cancelSearch(next *edit) {
 	next.set(e.search.Typed, "")
 	e.search = nil
 }
-
-// set gives the line, cut at the cursor.
-func (e *edit) set(before, after string) { e.line, e.cursor = before+after, len(before) }

@@ -105,3 +105,12 @@ func looksSame(a, b repl.View) bool {
 	return a.Used == b.Used && a.Config == b.Config && a.Census == b.Census && a.Clients == b.Clients && a.Jobs == b.Jobs && a.Waiting == b.Waiting &&
 		a.Listed == b.Listed && slices.EqualFunc(a.Rows, b.Rows, sameKey) && slices.EqualFunc(a.Gone, b.Gone, sameEnd)
 }
+
+// counting says whether anything on the screen depends on the passing of time.
+func counting(v repl.View) bool {
+	rule := v.Config.Policy.Rule()
+	aging := v.Census.Keys > 0 && (rule == engine.ByIdleTime || rule == engine.ByChange || rule == engine.ByCounter)
+	timed := v.Census.WithTTL > 0 || v.Census.TimedHashes > 0 || len(v.Gone) > 0 || v.Jobs > 0 || v.Waiting > 0 || v.OnTheWay > 0 || v.Traffic > 0
+	drifting := v.Listening != 0 && (v.Paused || v.Speed != 1)
+	return !v.Paused && (aging || timed) || drifting
+}

@@ -1,0 +1,82 @@
+package linemode
+
+import (
+	"context"
+	"strings"
+	"sync"
+	"time"
+
+	"keyfall/internal/front/prompt"
+	"keyfall/internal/repl"
+	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
+)
+
+// enter echoes a line, remembers it and runs it, and says whether to go on. A line that was not
+// typed may be the reply in an article, so it is echoed only once it proves to be more.
+func (f *frontEnd) enter(ctx context.Context, line prompt.Line) bool {
+	accept := sync.OnceFunc(func() {
+		f.echo(line.Text)
+		if f.editor != nil {
+			f.editor.history.Add(line.Text)
+		}
+	})
+	bare := strings.TrimSpace(line.Text)
+	if bare == "" && f.editor == nil && !f.session.InArticle() { // in a pipe, it stands for Enter too
+		line.Source = prompt.Typed
+	}
+	inArticle := line.Kind.IsArticle() || f.session.InArticle() // There, a row of INFO starts with # too.
+	if line.Source == prompt.Typed || strings.HasPrefix(bare, "#") && !inArticle {
+		accept()
+	}
+	return f.run(ctx, line, accept)
+}
+
+func (f *frontEnd) endPaste(ctx context.Context) {
+	f.session.EndText(func(r repl.Result) { f.print(ctx, r) })
+}
+
+// run runs a line and prints what comes of it, after a call of accept. It says whether to go on.
+func (f *frontEnd) run(ctx context.Context, line prompt.Line, accept func()) bool {
+	work, stop := context.WithCancel(ctx)
+	var meter sync.WaitGroup
+	if lang := f.lang; f.editor != nil {
+		f.editor.keyboard.interrupts(stop)
+		defer f.editor.keyboard.interrupts(nil)
+		meter.Go(func() { f.showProgress(work, lang, accept) })
+	}
+	goOn := true
+	line.Run(work, f.session, func(r repl.Result) {
+		if prompt.Answers(r) {
+			accept()
+		}
+		switch r.Action {
+		case repl.Clear:
+			f.screen.clear()
+		case repl.Quit:
+			goOn = false
+		}
+		f.print(work, r)
+	})
+	stop()
+	meter.Wait()
+	f.look(true)
+	return goOn
+}
+
+func (f *frontEnd) showProgress(ctx context.Context, lang text.Lang, accept func()) {
+	for wait := progressDelay; ; wait = tickInterval {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(wait):
+		}
+		accept()
+		var words text.Text = text.LineModeBusy
+		if done := f.session.Progress(); done > 0 {
+			words = text.LineModeWorking.With(text.N(int(done * 100)))
+		}
+		row := styled.Of(styled.Dim, words.In(lang)).Cut(f.screen.width() - 1)
+		f.screen.show(row, row.Width())
+	}
+}
