@@ -7,52 +7,59 @@ import (
 	"keyfall/internal/text/styled"
 )
 
-// A binding is a key as the screen tells of it.
+// A binding is a key of the keyboard as the screen tells of it. What each key does is in input.go
+// and navigation.go.
 type binding struct {
 	keys  string
 	brief text.Message
 }
 
 var (
-	keyHelp     = binding{"f1", text.UIKeyHelp}
-	keyLessons  = binding{"f2", text.UIKeyLessons}
-	keyComplete = binding{"tab", text.UIKeyComplete}
-	keyPause    = binding{"ctrl+t", text.UIKeyStopClock}
-	keyResume   = binding{"ctrl+t", text.UIKeyResume}
-	keyPanels   = binding{"ctrl+o", text.UIKeyPanel}
-	keyZoom     = binding{"ctrl+x", text.UIKeyZoom}
-	keySelect   = binding{"shift+↑↓", text.UIKeySelect}
-	keyScroll   = binding{"pgup/pgdn", text.UIKeyScroll}
-	keyFreeze   = binding{"space", text.UIKeyPause}
-	keyPlay     = binding{"space", text.UIKeyPlay}
-	keyReplay   = binding{"space", text.UIKeyReplay}
-	keyStep     = binding{"shift+←→", text.UIKeyStep}
-	keySkip     = binding{"esc", text.UIKeySkip}
-	keyToLesson = binding{"enter", text.UIKeyToLesson}
-	keyChoose   = binding{"↑↓", text.UIKeyChoose}
-	keyOpen     = binding{"enter", text.UIKeyOpen}
-	keyRun      = binding{"enter", text.UIKeyRun}
-	keyOlder    = binding{"ctrl+r", text.UIKeyOlder}
-	keyBack     = binding{"esc", text.UIKeyBack}
-	keyQuit     = binding{"ctrl+d", text.UIKeyQuit}
+	keyHelp      = binding{"f1", text.UIKeyHelp}
+	keyLessons   = binding{"f2", text.UIKeyLessons}
+	keyComplete  = binding{"tab", text.UIKeyComplete}
+	keyPause     = binding{"ctrl+t", text.UIKeyStopClock}
+	keyResume    = binding{"ctrl+t", text.UIKeyResume}
+	keyPanels    = binding{"ctrl+o", text.UIKeyPanel}
+	keyZoom      = binding{"ctrl+x", text.UIKeyZoom}
+	keySelect    = binding{"shift+↑↓", text.UIKeySelect}
+	keyScroll    = binding{"pgup/pgdn", text.UIKeyScroll}
+	keyFreeze    = binding{"space", text.UIKeyPause}
+	keyPlay      = binding{"space", text.UIKeyPlay}
+	keyReplay    = binding{"space", text.UIKeyReplay}
+	keyStep      = binding{"shift+←→", text.UIKeyStep}
+	keySkip      = binding{"esc", text.UIKeySkip}
+	keyToCaption = binding{"enter", text.UIKeyToLesson}
+	keyChoose    = binding{"↑↓", text.UIKeyChoose}
+	keyOpen      = binding{"enter", text.UIKeyOpen}
+	keyRun       = binding{"enter", text.UIKeyRun}
+	keyOlder     = binding{"ctrl+r", text.UIKeyOlder}
+	keyBack      = binding{"esc", text.UIKeyBack}
+	keyQuit      = binding{"ctrl+d", text.UIKeyQuit}
+
+	keyDeleteWord = binding{"alt+backspace", text.UIKeyDeleteWord}
+	keyHistory    = binding{"↑↓", text.UIKeyHistory}
 )
 
-// offeredKeys are those of most use now, the first of them most.
+// offeredKeys are the bindings of most use now, the most useful first.
 func (m *model) offeredKeys() []binding {
 	keys := m.usualKeys()
 	if !m.inBrowser {
 		return keys
 	}
-	if m.cover == nil && m.prompt.Value() != "" {
-		return inBrowser([]binding{keyHelp, keyComplete, {"alt+backspace", text.UIKeyDeleteWord}, {"↑↓", text.UIKeyHistory}})
+	if m.cover == nil && !m.prompt.empty() {
+		return inBrowser([]binding{keyHelp, keyComplete, keyDeleteWord, keyHistory})
 	}
-	if at := slices.IndexFunc(keys, func(b binding) bool { return b.keys == keyPause.keys }); at > 2 && keys[1] == keyLessons {
-		keys = slices.Concat(keys[:2], keys[at:at+1], keys[2:at], keys[at+1:])
+	// A browser has another key for the clock, so that key moves up to third place and stays in sight.
+	const third = 2
+	at := slices.IndexFunc(keys, func(b binding) bool { return b.keys == keyPause.keys })
+	if at > third && keys[1] == keyLessons {
+		keys = slices.Concat(keys[:third], keys[at:at+1], keys[third:at], keys[at+1:])
 	}
 	return inBrowser(keys)
 }
 
-// inBrowser leaves out the keys that make no sense in a page, and replaces one that a browser keeps.
+// inBrowser leaves out the keys that make no sense in a page, and replaces the keys that a browser keeps.
 func inBrowser(keys []binding) (kept []binding) {
 	for _, b := range keys {
 		switch b.keys {
@@ -68,17 +75,21 @@ func inBrowser(keys []binding) (kept []binding) {
 	return kept
 }
 
+// usualKeys is offeredKeys for a terminal.
 func (m *model) usualKeys() []binding {
 	clock := keyPause
 	if m.view.Paused {
 		clock = keyResume
 	}
+	panelIsHidden := m.layout.keys.Empty() || m.layout.mechanism.Empty()
+	answerHidesPanel := m.console.answer != nil && panelIsHidden && m.view.Caption == nil
+	first := []binding{keyHelp, keyLessons}
 	switch {
 	case m.cover != nil:
 		return m.cover.offeredKeys()
 	case m.prompt.search != nil:
 		return []binding{keyOlder, keyRun, keyBack}
-	case m.keys.chosen:
+	case m.keys.picked:
 		return []binding{keyBack, keySelect, clock, keyZoom, keyHelp}
 	case m.zoom == mechanismZoom && !m.layout.mechanism.Empty():
 		keys := m.pictureKeys()
@@ -86,20 +97,20 @@ func (m *model) usualKeys() []binding {
 			keys = append(keys, keyBack)
 		}
 		if m.captionHidden() {
-			keys = append(keys, keyToLesson)
+			keys = append(keys, keyToCaption)
 		}
 		return append(keys, keyZoom, keyHelp)
-	case m.zoom != noPanel || m.console.asked != nil && (m.layout.keys.Empty() || m.layout.mechanism.Empty()) && m.view.Caption == nil:
+	case m.zoom != noZoom || answerHidesPanel:
 		return []binding{keyBack, keyScroll, keyZoom, keyHelp}
 	case m.mechanism.tab().underWay() && !m.layout.mechanism.Empty():
 		return slices.Concat([]binding{keyHelp}, m.pictureKeys(), []binding{keyZoom, keyLessons, keyQuit})
 	case m.view.Caption != nil:
-		return slices.Concat([]binding{keyHelp, keyLessons}, m.pictureKeys(), []binding{keySelect, keyPanels, keyZoom, keyComplete, keyQuit})
+		return slices.Concat(first, m.pictureKeys(), []binding{keySelect, keyPanels, keyZoom, keyComplete, keyQuit})
 	}
-	return slices.Concat([]binding{keyHelp, keyLessons}, m.pictureKeys(), []binding{keyZoom, keySelect, clock, keyQuit, keyComplete})
+	return slices.Concat(first, m.pictureKeys(), []binding{keyZoom, keySelect, clock, keyQuit, keyComplete})
 }
 
-// pictureKeys are those that work the trace in sight.
+// pictureKeys are the bindings that work the picture in sight.
 func (m *model) pictureKeys() (keys []binding) {
 	t := m.mechanism.tab()
 	if !t.hasSteps() || m.layout.mechanism.Empty() {
@@ -120,7 +131,8 @@ func (m *model) pictureKeys() (keys []binding) {
 	return keys
 }
 
-func helpLine(keys []binding, width int, lang text.Lang) styled.Line {
+// bindingsRow names as many of the bindings as fit in a row.
+func bindingsRow(keys []binding, width int, lang text.Lang) styled.Line {
 	var row styled.Line
 	for _, b := range keys {
 		longer := styled.Join(3, row, styled.Of(styled.Normal, b.keys).Add(styled.Dim, " "+b.brief.In(lang)))

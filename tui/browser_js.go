@@ -2,7 +2,6 @@ package tui
 
 import (
 	"context"
-	"io"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -12,11 +11,11 @@ import (
 
 // A Job is work on the session that the page asks for. It runs in turn with the learner's lines.
 type Job struct {
-	Name string // shown while it is slow
+	Name string // The name is shown while a slow job runs.
 	Run  func(ctx context.Context, show func(repl.Result))
 }
 
-func (j Job) line() line { return line{text: j.Name, work: j.Run} }
+func (j Job) line() queuedLine { return queuedLine{text: j.Name, work: j.Run} }
 
 // Page is how keyfall's own site and the interface speak to each other.
 type Page struct {
@@ -27,24 +26,33 @@ type Page struct {
 	Settled func(afterLine bool)
 }
 
-// RunInPage is how that site opens the interface.
+// RunInPage is how keyfall's own site opens the interface.
 func RunInPage(session *repl.Session, page Page, options Options) error {
-	return show(context.Background(), session, "", options, func(m *model, program *tea.Program) {
-		m.inBrowser, m.settled = true, page.Settled
-		m.runner.wrap = func(ctx context.Context) context.Context { return &yielding{Context: ctx, since: time.Now()} }
-		m.runner.inBrowser = true
-		m.runner.add(page.First.line())
-		resize := func(w, h int) { program.Send(tea.WindowSizeMsg{Width: min(w, maxSide), Height: min(h, maxSide)}) }
-		page.Connect(resize, func(job Job) { program.Send(job.line()) })
-	}, io.Discard)
+	return launch{Options: options, adapt: page.attach}.run(context.Background(), session)
 }
 
-// A page has one thread. So long work steps aside whenever it asks whether to go on, or the screen
-// would stand still and Ctrl-C never arrive.
+// attach fits the interface to a browser, and connects the page to it.
+func (p Page) attach(m *model, program *tea.Program) {
+	m.inBrowser = true
+	m.settled = p.Settled
+	m.runner.inBrowser = true
+	m.runner.wrap = func(ctx context.Context) context.Context {
+		return &yielding{Context: ctx, since: time.Now()}
+	}
+	m.runner.add(p.First.line())
+	resize := func(width, height int) {
+		program.Send(tea.WindowSizeMsg{Width: min(width, maxSide), Height: min(height, maxSide)})
+	}
+	start := func(job Job) { program.Send(job.line()) }
+	p.Connect(resize, start)
+}
+
+// A yielding is a context that lets other goroutines run whenever long work asks whether to go on.
+// A page has one thread, so otherwise the screen would stand still and Ctrl-C never arrive.
 type yielding struct {
 	context.Context
-	since time.Time
-	heard bool // Ctrl-C
+	since     time.Time // The work last yielded at this time.
+	cancelled bool      // Err has already reported Ctrl-C.
 }
 
 func (y *yielding) Err() error {
@@ -53,8 +61,8 @@ func (y *yielding) Err() error {
 		y.since = time.Now()
 	}
 	err := y.Context.Err()
-	if err != nil && !y.heard {
-		y.heard = true
+	if err != nil && !y.cancelled {
+		y.cancelled = true
 		time.Sleep(100 * time.Millisecond) // A frame can then say so, before the work of ending.
 	}
 	return err

@@ -9,59 +9,62 @@ import (
 	"keyfall/internal/front/prompt"
 )
 
-// A gatherer holds keys back while they come in a burst, which may be a paste. Keys that it holds
-// do not reach the model, so nothing is drawn for them.
-type gatherer struct {
-	timer *time.Timer // sends a pauseMsg
+// A burstFilter holds keys back while they come in a burst, which may be a paste. Held keys do not
+// reach the model, so nothing is drawn for them.
+type burstFilter struct {
+	timer *time.Timer // The timer sends a pauseMsg.
 	held  burstMsg
-	until time.Time
+	until time.Time // The burst ends at this time, unless another key comes.
 }
 
+// A pauseMsg says that the keys have stopped coming.
 type pauseMsg struct{}
 
 // A burstMsg is keys that came together.
 type burstMsg struct {
 	keys []tea.KeyPressMsg
-	text []byte  // what they spell
-	next tea.Msg // the input that ended the burst, if a pause did not
+	text []byte  // The text that the keys spell.
+	next tea.Msg // The input that ended the burst, or nil if a pause did.
 }
 
-func newGatherer(send func(tea.Msg)) *gatherer {
-	g := &gatherer{timer: time.AfterFunc(time.Hour, func() { send(pauseMsg{}) })}
-	g.timer.Stop()
-	return g
+func newBurstFilter(send func(tea.Msg)) *burstFilter {
+	f := &burstFilter{timer: time.AfterFunc(time.Hour, func() { send(pauseMsg{}) })}
+	f.timer.Stop()
+	return f
 }
 
 // filter sees each message before the model does.
-func (g *gatherer) filter(_ tea.Model, msg tea.Msg) tea.Msg {
+func (f *burstFilter) filter(_ tea.Model, msg tea.Msg) tea.Msg {
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
 		text := spelling(msg)
 		if text == "" {
-			return g.release(msg)
+			return f.release(msg)
 		}
-		g.held.keys, g.held.text = append(g.held.keys, msg), append(g.held.text, text...)
-		pause := prompt.Pause(len(g.held.text))
-		g.until = time.Now().Add(pause)
-		g.timer.Reset(pause)
+		f.held.keys = append(f.held.keys, msg)
+		f.held.text = append(f.held.text, text...)
+		pause := prompt.Pause(len(f.held.text))
+		f.until = time.Now().Add(pause)
+		f.timer.Reset(pause)
 		return nil
 	case tea.PasteMsg, tea.MouseClickMsg:
-		return g.release(msg)
+		return f.release(msg)
 	case pauseMsg:
-		if time.Now().Before(g.until) { // a key has overtaken it
+		if time.Now().Before(f.until) { // A key has overtaken the pause.
 			return nil
 		}
-		return g.release(nil)
+		return f.release(nil)
 	}
 	return msg
 }
 
-func (g *gatherer) release(next tea.Msg) tea.Msg {
-	if g.held.keys == nil {
+func (f *burstFilter) release(next tea.Msg) tea.Msg {
+	if f.held.keys == nil {
 		return next
 	}
-	burst := g.held
-	burst.next, g.held = next, burstMsg{}
+	burst := f.held
+	burst.next = next
+	f.held = burstMsg{}
 	return burst
 }
 
@@ -79,7 +82,9 @@ func (m *model) takeBurst(b burstMsg) {
 	if !paste.Empty() {
 		m.paste(paste)
 	}
-	first, bytes := len(b.keys), 0
+	// The pressed keys are the last of the burst.
+	first := len(b.keys)
+	bytes := 0
 	for i, key := range slices.Backward(b.keys) {
 		bytes += len(spelling(key))
 		if bytes > len(pressed) {
@@ -88,6 +93,6 @@ func (m *model) takeBurst(b burstMsg) {
 		first = i
 	}
 	for _, key := range b.keys[first:] {
-		m.press(key) // only control keys give a command
+		m.press(key) // Only control keys return a command, and a burst has none.
 	}
 }

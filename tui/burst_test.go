@@ -6,17 +6,15 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/x/ansi"
 
 	"keyfall/internal/front/prompt"
 	"keyfall/internal/text"
-	"keyfall/internal/text/styled"
 )
 
 // burst sends text as keys that come all at once, and then the message that ends them.
 func (d *driver) burst(text string, end tea.Msg) {
 	d.t.Helper()
-	g := newGatherer(func(tea.Msg) {})
+	g := newBurstFilter(func(tea.Msg) {})
 	for _, r := range text {
 		key := tea.KeyPressMsg{Code: r}
 		if r >= ' ' {
@@ -53,20 +51,4 @@ func TestPastedControlsSurviveEditing(t *testing.T) {
 	d.write("c")
 	d.hit("enter")
 	d.shows(`│ "a\tb\x01\x7fc"`)
-}
-
-func TestBordersFollowTheTerminalsMeasure(t *testing.T) {
-	defer styled.MeasureBy(styled.Method())
-	for answer, method := range map[ansi.ModeSetting]ansi.Method{ansi.ModeNotRecognized: ansi.WcWidth, ansi.ModeReset: ansi.GraphemeWidth} {
-		styled.MeasureBy(ansi.WcWidth)
-		d := open(t, 80, 24, text.English)
-		d.send(tea.ModeReportMsg{Mode: ansi.ModeUnicodeCore, Value: answer})
-		d.run("MSET ｶﾞｷﾞｸﾞ 1 हिन्दी 2 👍🏽 3 ❤️ 4")
-		d.shows("4 keys")
-		for row := range strings.SplitSeq(d.screen(), "\n") {
-			if strings.HasPrefix(row, "│") && method.StringWidth(row) != 80 {
-				t.Errorf("after the answer %d, %q takes %d columns", answer, row, method.StringWidth(row))
-			}
-		}
-	}
 }

@@ -18,11 +18,12 @@ type canvas struct {
 func newCanvas() canvas {
 	cells := uv.NewScreenBuffer(0, 0)
 	cells.Method = styled.Method()
-	return canvas{&cells, newPalette(true)}
+	return canvas{ScreenBuffer: &cells, palette: newPalette(true)}
 }
 
 func (c canvas) render() string { return uv.TrimSpace(c.Render()) }
 
+// put writes a line from a cell on.
 func (c canvas) put(x, y int, l styled.Line) {
 	if width := min(l.Width(), c.Width()-x); width > 0 && y < c.Height() {
 		uv.NewStyledString(c.palette.render(l)).Draw(c.ScreenBuffer, image.Rect(x, y, x+width, y+1))
@@ -36,8 +37,8 @@ func (c canvas) fill(box image.Rectangle, rows []styled.Line) {
 	}
 }
 
-// label writes into the border at row y of a box, at its left and right ends. The right one is the
-// first of the choices that there is room for.
+// label writes into the border at row y of a box, at its left and right ends. The right label is
+// the first of the choices that there is room for.
 func (c canvas) label(box image.Rectangle, y int, left styled.Line, rights ...styled.Line) {
 	padded := func(l styled.Line) styled.Line {
 		if l.Width() == 0 {
@@ -73,7 +74,8 @@ func (c canvas) outline(boxes ...image.Rectangle) {
 		if box.Empty() {
 			continue
 		}
-		from, to := box.Min.Sub(image.Pt(margin, 1)), box.Max.Add(image.Pt(margin-1, 0))
+		from := box.Min.Sub(image.Pt(margin, 1))
+		to := box.Max.Add(image.Pt(margin-1, 0))
 		for _, y := range []int{from.Y, to.Y} {
 			for x := from.X; x < to.X; x++ {
 				arms[image.Pt(x, y)] |= east

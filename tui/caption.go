@@ -14,17 +14,18 @@ import (
 // captionPanel shows the words of the lesson, the talk or the demo that is open.
 type captionPanel struct {
 	pager
-	seen  repl.Caption
-	panel string // The panel that the caption asks for, until the learner turns to another.
+	seen  repl.Caption // The caption at the last look.
+	panel string       // The panel that the caption asks for, until the learner turns to another.
 }
 
 // followCaption has the panels keep up with the activity.
 func (m *model) followCaption() {
-	now, seen := m.view.Caption, m.caption.seen
+	now := m.view.Caption
 	if now == nil {
 		m.caption = captionPanel{}
 		return
 	}
+	seen := m.caption.seen
 	m.caption.seen = *now
 	moved := now.Page != seen.Page
 	if moved || now.Revision != seen.Revision {
@@ -45,8 +46,8 @@ func (m *model) followCaption() {
 	}
 }
 
-// panelIsChosen says whether the activity chooses what is in sight. If not, the panels follow what happens.
-func panelIsChosen(v repl.View) bool { return v.Caption != nil && v.Caption.Panel != "" }
+// captionChoosesPanel says whether the activity chooses what is in sight. If not, the panels follow what happens.
+func captionChoosesPanel(v repl.View) bool { return v.Caption != nil && v.Caption.Panel != "" }
 
 // stepRule sets a step's results apart from those of the step before.
 func stepRule(step int) *entry {
@@ -56,17 +57,20 @@ func stepRule(step int) *entry {
 	}}}
 }
 
-func (l *captionPanel) rows(v repl.View, width int) []styled.Line {
+func (p *captionPanel) rows(v repl.View, width int) []styled.Line {
 	return text.LayOut(v.Caption.Body, width, v.Lang)
 }
 
-func (l *captionPanel) draw(c canvas, box image.Rectangle, v repl.View) {
-	caption, lang := v.Caption, v.Lang
-	c.fill(box, l.window(l.rows(v, box.Dx()), box.Dy()))
+func (p *captionPanel) draw(c canvas, box image.Rectangle, v repl.View) {
+	caption := v.Caption
+	lang := v.Lang
+	c.fill(box, p.window(p.rows(v, box.Dx()), box.Dy()))
 
 	place := say(styled.Dim, text.UIStep.With(text.N(caption.Step), text.N(caption.Steps)), lang)
-	right, heading := styled.Join(2, l.more(lang), place), say(styled.Strong, caption.Heading, lang)
-	room, title := box.Dx()-right.Width()-5, append(say(styled.Dim, caption.Title, lang).Add(styled.Dim, " · "), heading...)
+	right := styled.Join(2, p.more(lang), place)
+	room := box.Dx() - right.Width() - 5
+	heading := say(styled.Strong, caption.Heading, lang)
+	title := append(say(styled.Dim, caption.Title, lang).Add(styled.Dim, " · "), heading...)
 	if title.Width() > room {
 		title = heading.Cut(room)
 	}
@@ -93,7 +97,7 @@ func drawOffers(c canvas, box image.Rectangle, caption *repl.Caption, lang text.
 	c.label(box, box.Max.Y, next, fullestFirst...)
 }
 
-// turnTo brings one of a lesson's panels into sight.
+// turnTo brings a panel into sight beside the caption.
 func (m *model) turnTo(panel string) {
 	m.caption.panel = panel
 	if tabs.Find(panel) != nil {

@@ -16,11 +16,12 @@ const menuRows = 5
 // A menu is the choices of a Tab that found several. Further Tabs go through them.
 type menu struct {
 	help.Completion
-	head, tail string // the line on either side of the word
-	at         int    // the choice in the prompt, or -1
+	head, tail string // The line on either side of the word.
+	at         int    // The index of the choice that is in the prompt, or -1.
 }
 
-func (p *field) complete(by int, session *repl.Session) {
+// complete is Tab, or Shift-Tab if by is -1.
+func (p *promptField) complete(by int, session *repl.Session) {
 	if m := &p.menu; len(m.Words) > 0 {
 		if m.at < 0 && by < 0 {
 			m.at = 0
@@ -32,10 +33,10 @@ func (p *field) complete(by int, session *repl.Session) {
 	before, after := p.halves()
 	completed, choices := prompt.Tab(session, before, after)
 	p.set(completed, after)
-	p.menu = menu{choices, before[:choices.Start], after, -1}
+	p.menu = menu{Completion: choices, head: before[:choices.Start], tail: after, at: -1}
 }
 
-// rows sets the choices in columns, and shows the page that the chosen one is on.
+// rows sets the choices in columns, and shows the page that has the present choice.
 func (m menu) rows(size image.Point) []styled.Line {
 	if len(m.Words) == 0 {
 		return nil

@@ -46,7 +46,6 @@ func TestKeysThatOnlyLookEndNeitherTheDemoNorItsOffer(t *testing.T) {
 	d.shows(text.DemoOffer.In(text.English))
 	d.hit("enter f6 f2 esc")
 	heads := tea.Mouse{X: d.layout.keys.Min.X, Y: d.layout.keys.Min.Y, Button: tea.MouseLeft}
-	d.send(tea.MouseClickMsg(heads))
-	d.send(tea.MouseReleaseMsg(heads))
+	d.clickAt(heads)
 	d.shows("A dead key stays in memory", text.DemoGoOn.In(text.English))
 }

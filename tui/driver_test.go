@@ -36,11 +36,13 @@ func open(t failer, width, height int, lang text.Lang) *driver {
 func openWithHistory(t failer, width, height int, lang text.Lang, path string) *driver {
 	d := &driver{t: t, now: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)}
 	session := repl.New(repl.Options{
-		Seed: 1, Lang: lang,
-		Start: func() int64 { return d.now.UnixMilli() }, Wall: func() time.Time { return d.now },
+		Seed:  1,
+		Lang:  lang,
+		Start: func() int64 { return d.now.UnixMilli() },
+		Wall:  func() time.Time { return d.now },
 	})
 	d.model = newModel(context.Background(), session, history.Open(path))
-	d.ticker.next = func() tea.Cmd { return nil } // wait delivers the ticks that are asked for
+	d.ticker.next = func() tea.Cmd { return nil } // The driver's wait delivers the ticks.
 	d.send(tea.WindowSizeMsg{Width: width, Height: height})
 	return d
 }
@@ -71,7 +73,7 @@ func (d *driver) follow(cmd tea.Cmd) {
 func (d *driver) wait(span time.Duration) {
 	for range span / tickTime {
 		d.now = d.now.Add(tickTime)
-		if d.ticker.asked {
+		if d.ticker.pending {
 			d.Update(tickMsg{})
 		}
 	}
@@ -85,15 +87,20 @@ func (d *driver) listen() *repl.Connection {
 }
 
 var keyCodes = map[string]rune{
-	"space": tea.KeySpace, "enter": tea.KeyEnter, "tab": tea.KeyTab, "esc": tea.KeyEscape, "backspace": tea.KeyBackspace, "delete": tea.KeyDelete,
-	"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight, "home": tea.KeyHome, "end": tea.KeyEnd,
-	"pgup": tea.KeyPgUp, "pgdown": tea.KeyPgDown, "f1": tea.KeyF1, "f2": tea.KeyF2, "f3": tea.KeyF3, "f4": tea.KeyF4, "f6": tea.KeyF6,
+	"space": tea.KeySpace, "enter": tea.KeyEnter, "tab": tea.KeyTab, "esc": tea.KeyEscape,
+	"backspace": tea.KeyBackspace, "delete": tea.KeyDelete,
+	"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight,
+	"home": tea.KeyHome, "end": tea.KeyEnd, "pgup": tea.KeyPgUp, "pgdown": tea.KeyPgDown,
+	"f1": tea.KeyF1, "f2": tea.KeyF2, "f3": tea.KeyF3, "f4": tea.KeyF4, "f6": tea.KeyF6,
 }
+
+var keyModifiers = map[string]tea.KeyMod{"ctrl": tea.ModCtrl, "shift": tea.ModShift, "alt": tea.ModAlt}
 
 func keyNamed(name string) tea.KeyPressMsg {
 	var key tea.KeyPressMsg
 	if mod, rest, ok := strings.Cut(name, "+"); ok {
-		key.Mod, name = map[string]tea.KeyMod{"ctrl": tea.ModCtrl, "shift": tea.ModShift, "alt": tea.ModAlt}[mod], rest
+		key.Mod = keyModifiers[mod]
+		name = rest
 	}
 	key.Code = keyCodes[name]
 	if key.Code == 0 {
@@ -140,9 +147,10 @@ func (d *driver) hides(words string) {
 	}
 }
 
+// holds checks the line at the prompt.
 func (d *driver) holds(typed string) {
 	d.t.Helper()
-	if got := d.prompt.Value(); got != typed {
+	if got := d.prompt.text(); got != typed {
 		d.t.Fatalf("the prompt holds %q, want %q", got, typed)
 	}
 }
@@ -152,9 +160,16 @@ func (d *driver) find(words string) tea.Mouse {
 	d.t.Helper()
 	d.shows(words)
 	before, _, _ := strings.Cut(d.screen(), words)
-	return tea.Mouse{X: ansi.StringWidth(before[strings.LastIndex(before, "\n")+1:]), Y: strings.Count(before, "\n"), Button: tea.MouseLeft}
+	inRow := before[strings.LastIndex(before, "\n")+1:]
+	return tea.Mouse{X: ansi.StringWidth(inRow), Y: strings.Count(before, "\n"), Button: tea.MouseLeft}
 }
 
-func (d *driver) picture(title string) string {
+// frame is the screen under a title, for a golden file.
+func (d *driver) frame(title string) string {
 	return fmt.Sprintf("=== %s %dx%d\n%s\n", title, d.size.X, d.size.Y, d.screen())
+}
+
+func (d *driver) clickAt(at tea.Mouse) {
+	d.send(tea.MouseClickMsg(at))
+	d.send(tea.MouseReleaseMsg(at))
 }

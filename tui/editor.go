@@ -10,16 +10,21 @@ import (
 // An editor is a line and a cursor, with the keys of readline.
 type editor struct {
 	line []rune
-	at   int
+	at   int // The cursor is in front of this rune.
 }
 
-// Value is the line.
-func (e *editor) Value() string { return string(e.line) }
+func (e *editor) text() string { return string(e.line) }
+
+func (e *editor) empty() bool { return len(e.line) == 0 }
 
 // halves is the line, cut at the cursor.
 func (e *editor) halves() (before, after string) { return string(e.line[:e.at]), string(e.line[e.at:]) }
 
-func (e *editor) set(before, after string) { e.line, e.at = []rune(before+after), len([]rune(before)) }
+// set replaces the line, and puts the cursor between its halves.
+func (e *editor) set(before, after string) {
+	e.line = []rune(before + after)
+	e.at = len([]rune(before))
+}
 
 func (e *editor) press(key tea.KeyPressMsg) {
 	left, right := max(e.at-1, 0), min(e.at+1, len(e.line))
@@ -50,30 +55,35 @@ func (e *editor) press(key tea.KeyPressMsg) {
 		e.deleteTo(len(e.line))
 	default:
 		typed := []rune(key.Text)
-		e.line, e.at = slices.Insert(e.line, e.at, typed...), e.at+len(typed)
+		e.line = slices.Insert(e.line, e.at, typed...)
+		e.at += len(typed)
 	}
 }
 
 func (e *editor) deleteTo(place int) {
-	e.line, e.at = slices.Delete(e.line, min(e.at, place), max(e.at, place)), min(e.at, place)
+	from, to := min(e.at, place), max(e.at, place)
+	e.line = slices.Delete(e.line, from, to)
+	e.at = from
 }
 
 func (e *editor) wordStart() int {
 	at := e.at
-	for _, space := range []bool{true, false} {
-		for at > 0 && unicode.IsSpace(e.line[at-1]) == space {
-			at--
-		}
+	for at > 0 && unicode.IsSpace(e.line[at-1]) {
+		at--
+	}
+	for at > 0 && !unicode.IsSpace(e.line[at-1]) {
+		at--
 	}
 	return at
 }
 
 func (e *editor) wordEnd() int {
 	at := e.at
-	for _, space := range []bool{true, false} {
-		for at < len(e.line) && unicode.IsSpace(e.line[at]) == space {
-			at++
-		}
+	for at < len(e.line) && unicode.IsSpace(e.line[at]) {
+		at++
+	}
+	for at < len(e.line) && !unicode.IsSpace(e.line[at]) {
+		at++
 	}
 	return at
 }

@@ -18,36 +18,41 @@ const (
 	maxReplyBytes = 64 << 10
 )
 
-// maxForms is how many layouts of an entry are kept. An answer is tried in up to four for a frame.
-const maxForms = 4
+// maxLayouts is how many layouts of an entry are kept. An answer is tried in up to four for a frame.
+const maxLayouts = 4
 
 // An entry is what the console keeps of one result, to be laid out for any width and language.
 type entry struct {
-	echo    text.Block // nil if there was no line
-	replies []styled.Line
-	prose   []text.Block
-	flat    bool       // the reply is a plain list, whose items can share a row
-	answer  bool       // the learner asked for it, so it is worth more room
-	wide    bool       // it is a chart, which loses columns in less than textWidth
-	chart   repl.Chart // the prose, if it can grow with the console
-	weight  int        // roughly its rows
-	comment *entry     // what a lesson went on to say of it, which should be in sight with it
+	echo     text.Block // The echo is nil if there was no line.
+	replies  []styled.Line
+	prose    []text.Block
+	flat     bool       // The reply is a plain list, whose items can share a row.
+	isAnswer bool       // The learner asked for the prose, so the entry is worth more room.
+	wide     bool       // The entry is a chart, which loses columns in less than textWidth.
+	chart    repl.Chart // If set, the chart stands in for the prose, and grows with the console.
+	weight   int        // The weight is roughly the entry's rows.
+	comment  *entry     // An activity went on to say this of the entry, and both should be in sight.
 
-	laidOut map[form][]styled.Line
+	laidOut map[viewport][]styled.Line
 }
 
-// A form is all that the rows of an entry depend on.
-type form struct {
-	size image.Point // of the console
+// A viewport is all that the rows of an entry depend on.
+type viewport struct {
+	size image.Point // The size of the console.
 	lang text.Lang
 }
 
 func newEntry(r repl.Result) *entry {
-	e := &entry{echo: echo(r), answer: len(r.Answer) > 0, wide: r.Chart != nil, prose: slices.Concat(r.Complaint(), r.Answer, r.Arrivals(), r.Explanation())}
+	e := &entry{
+		echo:     echo(r),
+		prose:    slices.Concat(r.Complaint(), r.Answer, r.Arrivals(), r.Explanation()),
+		isAnswer: len(r.Answer) > 0,
+		wide:     r.Chart != nil,
+	}
 	if e.wide && len(e.prose) == 1 {
 		e.chart = r.Chart
 	}
-	if r.Background && !e.answer && len(r.Remarks) > 0 && r.Pushes.First == nil {
+	if r.Background && !e.isAnswer && len(r.Remarks) > 0 && r.Pushes.First == nil {
 		e.prose[0] = bulleted(e.prose[0])
 	}
 	bytes, whole := e.keepReplies(r)
@@ -56,7 +61,7 @@ func newEntry(r repl.Result) *entry {
 	}
 	nested := func(item engine.Reply) bool { return len(item.Items) > 0 }
 	e.flat = whole && len(r.Replies) == 1 && !slices.ContainsFunc(r.Replies[0].Items, nested)
-	// A huge line is echoed short, but a complaint about it may hold all of it.
+	// A huge line is echoed short, but a complaint may hold the whole line.
 	e.weight = 1 + len(e.replies) + 2*len(e.prose) + bytes/80 + len(r.Input)/8192
 	return e
 }
@@ -67,11 +72,14 @@ func (e *entry) keepReplies(r repl.Result) (bytes int, whole bool) {
 		if len(e.replies) == maxReplyLines {
 			return bytes, false
 		}
-		if quoted, room := row[0], maxReplyBytes-bytes; len(quoted.Text) > room {
+		quoted := row[0]
+		room := maxReplyBytes - bytes
+		if len(quoted.Text) > room {
 			e.replies = append(e.replies, styled.Of(quoted.Role, strings.ToValidUTF8(quoted.Text[:room], "")+"…"))
 			return maxReplyBytes, false
 		}
-		e.replies, bytes = append(e.replies, row), bytes+len(row[0].Text)
+		e.replies = append(e.replies, row)
+		bytes += len(quoted.Text)
 	}
 	return bytes, true
 }
@@ -80,7 +88,8 @@ func echo(r repl.Result) text.Block {
 	if r.Input == "" {
 		return nil
 	}
-	typed, client := text.Plain(r.Input).In(r.Lang), prompt.Sender(r)
+	typed := text.Plain(r.Input).In(r.Lang)
+	client := prompt.Sender(r)
 	return func(width int, lang text.Lang) []styled.Line {
 		var from styled.Line
 		if client != nil {
@@ -90,7 +99,7 @@ func echo(r repl.Result) text.Block {
 	}
 }
 
-// bulleted marks a remark that no line asked for, lest it be read as part of the one above.
+// bulleted marks a remark that no line asked for, so that it is not read as part of the entry above.
 func bulleted(block text.Block) text.Block {
 	return func(width int, lang text.Lang) []styled.Line {
 		rows := block(width, lang)
@@ -101,41 +110,42 @@ func bulleted(block text.Block) text.Block {
 	}
 }
 
-func (e *entry) layOut(f form) []styled.Line {
-	if rows, ok := e.laidOut[f]; ok {
+// layOut returns the entry's rows in a viewport, and keeps them for the next frame.
+func (e *entry) layOut(v viewport) []styled.Line {
+	if rows, ok := e.laidOut[v]; ok {
 		return rows
 	}
-	if e.laidOut == nil || len(e.laidOut) == maxForms {
-		e.laidOut = map[form][]styled.Line{}
+	if e.laidOut == nil || len(e.laidOut) == maxLayouts {
+		e.laidOut = map[viewport][]styled.Line{}
 	}
 	var head, replies []styled.Line
 	if e.echo != nil {
-		head = e.echo(f.size.X, f.lang)
+		head = e.echo(v.size.X, v.lang)
 	}
 	for _, reply := range e.replies {
-		if reply.Width() <= f.size.X {
+		if reply.Width() <= v.size.X {
 			replies = append(replies, reply)
 		} else {
-			replies = append(replies, reply.Wrap(f.size.X, 0)...)
+			replies = append(replies, reply.Wrap(v.size.X, 0)...)
 		}
 	}
-	prose := text.LayOut(e.prose, f.size.X, f.lang)
-	room := f.size.Y - len(head)
+	prose := text.LayOut(e.prose, v.size.X, v.lang)
+	room := v.size.Y - len(head)
 	if e.comment != nil {
-		room -= len(e.comment.layOut(f))
+		room -= len(e.comment.layOut(v))
 	}
 	if e.chart != nil {
-		prose = e.chart(f.size.X, room, f.lang)
+		prose = e.chart(v.size.X, room, v.lang)
 	}
 	// The items of a list share rows if that is what it takes to see them all.
 	if e.flat && len(replies)+len(prose) > room {
-		if folded := flow(e.replies, f.size.X); len(head)+len(folded) <= f.size.Y {
+		if folded := flow(e.replies, v.size.X); len(head)+len(folded) <= v.size.Y {
 			replies = folded
 		}
 	}
 	if e.comment != nil && len(replies)+len(prose) > room {
-		prose = nil // the lesson is explaining it
+		prose = nil // The comment explains the reply.
 	}
-	e.laidOut[f] = slices.Concat(head, replies, prose)
-	return e.laidOut[f]
+	e.laidOut[v] = slices.Concat(head, replies, prose)
+	return e.laidOut[v]
 }

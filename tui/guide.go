@@ -14,6 +14,7 @@ type keyGuide struct {
 	inBrowser bool
 }
 
+// guide is the rows of the keyGuide. An empty binding is a blank row.
 var guide = []binding{
 	{"tab", text.UIGuideComplete},
 	{"↑ ↓  ctrl+r", text.UIGuideHistory},
@@ -41,16 +42,22 @@ func (g *keyGuide) accept() string         { return "" }
 func (g *keyGuide) offeredKeys() []binding { return []binding{keyBack, keyScroll} }
 
 func (g *keyGuide) draw(c canvas, box image.Rectangle, lang text.Lang) {
-	var pairs [][2]styled.Line
-	keys, more := guide, text.UIGuideMore
+	keys := guide
+	more := text.UIGuideMore
 	if g.inBrowser {
-		keys, more = inBrowser(guide), text.UIGuideDrop
+		keys = inBrowser(guide)
+		more = text.UIGuideDrop
 	}
+	var pairs []labelled
 	for _, b := range keys {
-		pairs = append(pairs, [2]styled.Line{styled.Of(styled.Code, b.keys), say(styled.Normal, b.brief, lang)})
+		pairs = append(pairs, labelled{styled.Of(styled.Code, b.keys), say(styled.Normal, b.brief, lang)})
 	}
-	rows := slices.Concat(columns(pairs, box.Dx()), blank(0, lang),
-		paragraph(styled.Dim, text.UIGuideMouse)(box.Dx(), lang), paragraph(styled.Dim, more)(box.Dx(), lang))
+	rows := slices.Concat(
+		columns(pairs, box.Dx()),
+		blank(0, lang),
+		paragraph(styled.Dim, text.UIGuideMouse)(box.Dx(), lang),
+		paragraph(styled.Dim, more)(box.Dx(), lang),
+	)
 	c.fill(box, g.pager.window(rows, box.Dy()))
 	c.label(box, box.Min.Y-1, say(styled.Strong, text.UIGuide, lang))
 	c.label(box, box.Max.Y, nil, g.pager.more(lang))

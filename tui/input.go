@@ -7,9 +7,10 @@ import (
 	"keyfall/internal/text"
 )
 
-// press hands a key to the first that wants it. What nobody else does is typed.
+// press offers a key to the cover, the search, the prompt's commands and the panels, in that order.
+// A key that none of them takes edits the line.
 func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
-	m.notice, m.drag = notice{}, drag{}
+	m.dismiss()
 	name := msg.String()
 	if name == "ctrl+z" {
 		return m.suspend()
@@ -33,8 +34,9 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 		m.console.clear()
 		return tea.ClearScreen
 	case "ctrl+d":
-		if m.prompt.Value() == "" && !m.inBrowser { // behind the lines typed ahead of it, one of which may be :save
-			m.runner.add(line{text: ":quit", quiet: true})
+		if m.prompt.empty() && !m.inBrowser {
+			// Leaving waits behind the lines that were typed ahead, one of which may be :save.
+			m.runner.addQuiet(":quit")
 		}
 		m.prompt.edit(msg)
 	default:
@@ -45,36 +47,44 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 	return nil
 }
 
-// captionHidden says that Enter would go past a lesson's text that is out of sight.
+// dismiss takes away the notice and the selection, which last only until the next input.
+func (m *model) dismiss() {
+	m.notice = notice{}
+	m.drag = drag{}
+}
+
+// captionHidden says that Enter would go past a caption that is out of sight.
 func (m *model) captionHidden() bool {
 	return m.view.Caption != nil && m.layout.caption.Empty() && m.offer() == ""
 }
 
 func (m *model) enter() {
-	if m.prompt.Value() == "" && m.runner.slow() {
-		return // it would go past a screen that has not been seen yet
+	if m.prompt.empty() && m.runner.slow() {
+		return // Enter would go past a screen that has not been seen yet.
 	}
-	if m.prompt.Value() == "" && m.captionHidden() {
-		m.zoom, m.keys.chosen = noPanel, false
+	if m.prompt.empty() && m.captionHidden() {
+		m.zoom = noZoom
+		m.keys.picked = false
 		return
 	}
 	m.submit(m.prompt.take())
 }
 
-// submit runs a line of the learner's, whose result is then what they want to see.
+// submit queues a line from the prompt.
 func (m *model) submit(entered prompt.Line) {
-	m.queue(line{text: entered.Text, source: entered.Source, kind: entered.Kind})
+	m.queue(queuedLine{text: entered.Text, source: entered.Source, kind: entered.Kind})
 }
 
-func (m *model) queue(l line) {
+// queue runs a line whose result the learner wants to see, so the console comes back into sight.
+func (m *model) queue(l queuedLine) {
 	m.runner.add(l)
-	m.keys.chosen = false
+	m.keys.picked = false
 	m.console.toEnd()
 }
 
 // paste runs whole lines, the first of them after what is before the cursor, and types the rest.
 func (m *model) paste(p prompt.Paste) {
-	m.notice, m.drag = notice{}, drag{}
+	m.dismiss()
 	if m.prompt.search != nil && len(p.Lines) == 0 {
 		m.prompt.search.Extend(p.Rest)
 		return
@@ -95,12 +105,13 @@ func (m *model) paste(p prompt.Paste) {
 		}
 	}
 	if !m.prompt.insert(p.Rest) {
-		m.tell(text.UIPasteTooLong.With(text.Bytes(maxTypedBytes)))
+		m.showNotice(text.UIPasteTooLong.With(text.Bytes(maxTypedBytes)))
 	} else if p.Rest != "" {
 		m.prompt.source = prompt.Pasted
 	}
 }
 
+// interrupt is Ctrl-C. It stops the running lines, or else drops the typed line.
 func (m *model) interrupt() {
 	if m.runner.busy() {
 		m.runner.stop()
@@ -108,15 +119,15 @@ func (m *model) interrupt() {
 	}
 	switch dropped := m.prompt.take(); {
 	case dropped.Text == "" && !m.inBrowser:
-		m.tell(text.UIHowToQuit)
-	case dropped.Source == prompt.Pasted: // The paste that it was the rest of is over.
-		m.runner.add(line{source: prompt.Pasted, quiet: true})
+		m.showNotice(text.UIHowToQuit)
+	case dropped.Source == prompt.Pasted: // The dropped text was the rest of a paste, which is now over.
+		m.runner.add(queuedLine{source: prompt.Pasted, quiet: true})
 	}
 }
 
 func (m *model) complete(by int) {
 	switch {
-	case m.prompt.Value() == "" && m.offer() != "":
+	case m.prompt.empty() && m.offer() != "":
 		m.prompt.insert(m.offer())
 	case !m.runner.busy():
 		m.prompt.complete(by, m.session)

@@ -7,23 +7,24 @@ import (
 	"keyfall/internal/text"
 )
 
-// keyPanel lists a window of the keys, and under them those that have just gone.
+// keyPanel lists a window of the keys, and under them the keys that have just gone.
 type keyPanel struct {
-	offset int
-	chosen bool
-	name   string // of the chosen key, which stays chosen as it moves in the list or goes
-	story  []text.Block
-	pager  pager // of the story
+	offset int          // The window starts at this key of the list.
+	picked bool         // The learner has picked a key, to read its story.
+	name   string       // The picked key goes by its name, so it stays picked as it moves in the list or goes.
+	story  []text.Block // The picked key's story.
+	pager  pager        // The place in the story.
 	scene  keyScene
 }
 
+// look asks the session for a view that has the panel's window of keys.
 func (k *keyPanel) look(session *repl.Session, rows int) repl.View {
 	v := session.Look(k.offset, rows)
 	if k.offset > 0 && k.offset >= v.Listed && k.scene.past == nil {
 		k.offset = 0
 		v = session.Look(0, rows)
 	}
-	if k.chosen {
+	if k.picked {
 		k.story = session.Describe(k.name)
 	}
 	return v
@@ -34,11 +35,11 @@ func headRows(height int) int { return min(height/4, 1) }
 
 // keyRows are what a box has in sight.
 type keyRows struct {
-	repl.View      // at the scene's step, with Rows and Gone cut to fit
-	gaps      bool // rows were left out, to bring marked keys into sight
+	repl.View      // The view at the scene's step, with Rows and Gone cut to fit.
+	gaps      bool // Rows were left out, to bring marked keys into sight.
 }
 
-// inSight shares the rows out. However many keys there are, a third is for those that went.
+// inSight shares the rows out. However many keys there are, a third is for the keys that went.
 func (k *keyPanel) inSight(v repl.View, height int) keyRows {
 	height -= headRows(height)
 	rows := keyRows{View: k.scene.rewind(v, k.offset)}
@@ -58,8 +59,8 @@ func (r keyRows) names() (names []string) {
 	return names
 }
 
-func (k *keyPanel) choose(name string) {
-	k.chosen = true
+func (k *keyPanel) pick(name string) {
+	k.picked = true
 	k.name = name
 	k.story = nil
 	k.pager = pager{}
@@ -67,46 +68,49 @@ func (k *keyPanel) choose(name string) {
 
 // scroll goes no further than the keys in sight, so that a page skips none.
 func (k *keyPanel) scroll(by int, v repl.View, height int) {
-	k.scene.letGo = true
-	v, height = k.scene.rewind(v, k.offset), height-headRows(height)
+	k.scene.scrolled = true
+	v = k.scene.rewind(v, k.offset)
+	height -= headRows(height)
 	page := max(height-min(len(v.Gone), height/3), 1)
 	k.offset = clamp(k.offset+clamp(by, -page, page), 0, v.Listed-page)
 }
 
-// move chooses the next key down, or up if by is -1. At the edge it scrolls.
+// move picks the next key down, or up if by is -1. At the edge, the list scrolls.
 func (k *keyPanel) move(by int, session *repl.Session, v repl.View, height int) {
 	rows := k.inSight(v, height)
-	names, stored := rows.names(), len(rows.Rows)
+	names := rows.names()
+	stored := len(rows.Rows)
 	at := slices.Index(names, k.name)
 	switch {
 	case len(names) == 0:
-	case (!k.chosen || at < 0) && by > 0:
-		k.choose(names[0])
-	case !k.chosen || at < 0:
-		k.choose(names[min(stored, len(names)-1)]) // the latest to go, if any
+	case (!k.picked || at < 0) && by > 0:
+		k.pick(names[0])
+	case !k.picked || at < 0:
+		k.pick(names[min(stored, len(names)-1)]) // Going up starts at the latest key to go, if any has gone.
 	case by < 0 && at == 0 || by > 0 && at == stored-1 && k.offset+stored < rows.Listed:
 		next := max(k.offset+at+by, 0)
 		if keys := k.scene.rewind(session.Look(next, 1), next).Rows; len(keys) > 0 {
-			k.offset, k.scene.letGo = max(k.offset+by, 0), true
-			k.choose(keys[0].Name)
+			k.offset = max(k.offset+by, 0)
+			k.scene.scrolled = true
+			k.pick(keys[0].Name)
 		}
 	default:
-		k.choose(names[min(at+by, len(names)-1)])
+		k.pick(names[min(at+by, len(names)-1)])
 	}
 }
 
-// clickKeys picks the key in a row of the panel, or changes the order if it is the row of heads.
+// clickKeys picks the key in a row of the panel, or changes the order for the row of heads.
 func (m *model) clickKeys(row int) {
 	height := m.layout.keys.Dy()
 	row -= headRows(height)
 	if row < 0 {
 		m.nextOrder()
 	} else if names := m.keys.inSight(m.view, height).names(); row < len(names) {
-		m.keys.choose(names[row])
+		m.keys.pick(names[row])
 	}
 }
 
 func (m *model) nextOrder() {
 	m.keys.offset = 0
-	m.runner.add(line{text: ":order " + m.view.Order.Next().String(), quiet: true})
+	m.runner.addQuiet(":order " + m.view.Order.Next().String())
 }

@@ -35,22 +35,27 @@ func (m *model) drawKeys(c canvas, box image.Rectangle, scene diagram.Scene, tit
 
 func (k *keyPanel) drawTable(c canvas, box image.Rectangle, rows keyRows) {
 	table := keytable.Table{
-		Keys: rows.Rows, Gone: rows.Gone, State: rows.State, Order: rows.Order,
-		Elements: map[string][]engine.Element{}, Marks: k.scene.marks(),
+		Keys:     rows.Rows,
+		Gone:     rows.Gone,
+		State:    rows.State,
+		Order:    rows.Order,
+		Elements: map[string][]engine.Element{},
+		Marks:    k.scene.marks(),
 	}
 	maps.Copy(table.Elements, k.scene.elements)
 	maps.Copy(table.Elements, rows.Elements)
-	if k.chosen {
+	if k.picked {
 		table.Marks[k.name] = diagram.Picked
 	}
-	box.Min.X-- // the marks stand in the margin
+	box.Min.X-- // The marks stand in the margin.
 	lines := table.Draw(box.Dx(), rows.Lang)
-	if at := slices.Index(rows.names(), k.name); k.chosen && at >= 0 {
+	if at := slices.Index(rows.names(), k.name); k.picked && at >= 0 {
 		lines[1+at] = styled.Of(badge, lines[1+at].Fit(box.Dx()).String())
 	}
 	c.fill(box, lines[1-headRows(box.Dy()):])
 }
 
+// drawLabels writes the title and the order in the top border, and the counts in the bottom border.
 func (k *keyPanel) drawLabels(c canvas, box image.Rectangle, rows keyRows, titled bool) {
 	lang := rows.Lang
 	census := rows.Census
@@ -59,14 +64,17 @@ func (k *keyPanel) drawLabels(c canvas, box image.Rectangle, rows keyRows, title
 	if shown > 0 {
 		order = say(styled.Dim, keytable.DescribeOrder(rows.Order, rows.State, census), lang)
 	}
-	if title := say(styled.Strong, text.UIKeys, lang); titled && rows.Filter != "" {
-		c.label(box, box.Min.Y-1, title.Add(styled.Warn, " "+text.Key(rows.Filter).In(lang)), order)
-	} else if titled {
+	if titled {
+		title := say(styled.Strong, text.UIKeys, lang)
+		if rows.Filter != "" {
+			title = title.Add(styled.Warn, " "+text.Key(rows.Filter).In(lang))
+		}
 		c.label(box, box.Min.Y-1, title, order)
 	}
 	switch {
 	case census.Dead > 0:
-		count = say(styled.Dead, text.UIDBSize.With(text.N(census.Keys), text.N(census.Keys-census.Dead), text.N(census.Dead)), lang)
+		alive := census.Keys - census.Dead
+		count = say(styled.Dead, text.UIDBSize.With(text.N(census.Keys), text.N(alive), text.N(census.Dead)), lang)
 	case k.scene.past != nil:
 		count = say(styled.Normal, text.KeysAsTheyWere, lang)
 	case !titled && rows.Among == 0:
@@ -75,7 +83,7 @@ func (k *keyPanel) drawLabels(c canvas, box image.Rectangle, rows keyRows, title
 	switch {
 	case rows.Among > 0:
 		place = say(styled.Warn, text.KeysOfSample.With(text.N(rows.Among)), lang)
-		if count.Width()+place.Width()+4 > box.Dx() { // the order is not true without it
+		if count.Width()+place.Width()+4 > box.Dx() { // The order is true only of the sample, so the sample must be named.
 			count = nil
 		}
 	case rows.gaps:
@@ -85,7 +93,7 @@ func (k *keyPanel) drawLabels(c canvas, box image.Rectangle, rows keyRows, title
 		place = say(styled.Dim, text.UIKeyRange.With(text.N(first+1), text.N(first+shown), text.N(rows.Listed)), lang)
 	}
 	if census.Dead == 0 && k.scene.past == nil && count.Width()+place.Width()+4 > box.Dx() {
-		count = nil // the heads show the order too
+		count = nil // The heads show the order too.
 	}
 	c.label(box, box.Max.Y, count, place)
 }

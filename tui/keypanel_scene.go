@@ -12,9 +12,9 @@ import (
 
 // keyScene is the key panel's side of the picture's step.
 type keyScene struct {
-	past   *diagram.Snapshot // nil for the present
-	marked []diagram.MarkedKey
-	letGo  bool // the learner has scrolled since these keys were marked
+	past     *diagram.Snapshot // The snapshot is nil for the present.
+	marked   []diagram.MarkedKey
+	scrolled bool // The learner has scrolled since these keys were marked.
 
 	// The marked keys as they are now, since they may be outside the view's window.
 	stored   []engine.KeyInfo
@@ -23,7 +23,8 @@ type keyScene struct {
 
 // follow takes what a scene says of the selected database.
 func (s *keyScene) follow(scene diagram.Scene, v repl.View) {
-	marked := slices.DeleteFunc(slices.Clone(scene.Marked), func(k diagram.MarkedKey) bool { return k.DB != v.DB || !fits(v, k.Key) })
+	unlisted := func(k diagram.MarkedKey) bool { return k.DB != v.DB || !fits(v, k.Key) }
+	marked := slices.DeleteFunc(slices.Clone(scene.Marked), unlisted)
 	if !slices.Equal(marked, s.marked) {
 		*s = keyScene{marked: marked}
 	}
@@ -35,6 +36,7 @@ func (s *keyScene) follow(scene diagram.Scene, v repl.View) {
 	}
 }
 
+// fits says whether a key fits the pattern of :keys.
 func fits(v repl.View, name string) bool { return v.Filter == "" || glob.Match(v.Filter, name) }
 
 func (s *keyScene) lookUp(session *repl.Session) {
@@ -45,7 +47,7 @@ func (s *keyScene) lookUp(session *repl.Session) {
 	s.stored, s.elements = session.Inspect(names)
 }
 
-// marks has one mark for each key: that it is leaving, or else its first.
+// marks has one mark for each key: Leaving if the key has that mark, or else the key's first mark.
 func (s *keyScene) marks() map[string]diagram.Mark {
 	marks := map[string]diagram.Mark{}
 	for _, k := range s.marked {
@@ -56,7 +58,7 @@ func (s *keyScene) marks() map[string]diagram.Mark {
 	return marks
 }
 
-// rewind makes a view of the present into one of the step, with its rows from offset on.
+// rewind makes a view of the present into a view of the step, with its rows from offset on.
 func (s *keyScene) rewind(v repl.View, offset int) repl.View {
 	past := s.past
 	if past == nil {
@@ -64,30 +66,34 @@ func (s *keyScene) rewind(v repl.View, offset int) repl.View {
 	}
 	keys := slices.DeleteFunc(slices.Clone(past.Keys), func(k engine.KeyInfo) bool { return !fits(v, k.Name) })
 	v.Order.Sort(keys, past.State)
-	whole, total := len(past.Keys) == past.Census.Keys, past.Census.Keys
+	whole := len(past.Keys) == past.Census.Keys
+	total := past.Census.Keys
 	if whole {
 		total = len(keys)
 	}
 	if offset >= len(keys) {
 		offset = 0
 	}
-	v.State, v.Census, v.Window, v.Elements = past.State, past.Census, keylist.WindowOf(keys, total, offset, len(keys)), nil
+	v.State = past.State
+	v.Census = past.Census
+	v.Window = keylist.WindowOf(keys, total, offset, len(keys))
+	v.Elements = nil
 
-	// The clock cannot tell what went earlier in the same millisecond. That is a key that the
-	// snapshot lacks, though it has a younger one.
+	// The clock cannot tell what went earlier in the same millisecond. A key went earlier if the
+	// snapshot lacks that key, but has a younger key.
 	v.Gone = slices.DeleteFunc(slices.Clone(v.Gone), func(r engine.Removed) bool {
 		held := slices.ContainsFunc(past.Keys, func(k engine.KeyInfo) bool { return k.Name == r.Key })
-		older := slices.ContainsFunc(past.Keys, func(k engine.KeyInfo) bool { return k.Serial > r.Last.Serial })
-		return held || r.At > past.Now || r.At == past.Now && (!whole || !older)
+		hasYounger := slices.ContainsFunc(past.Keys, func(k engine.KeyInfo) bool { return k.Serial > r.Last.Serial })
+		return held || r.At > past.Now || r.At == past.Now && (!whole || !hasYounger)
 	})
 	return v
 }
 
 // bringIntoSight cuts a view's rows to height. Marked keys from outside them take the places of
-// the last unmarked ones, and the order is kept.
+// the last unmarked keys, and the order is kept.
 func (s *keyScene) bringIntoSight(v repl.View, height int) (rows []engine.KeyInfo, gaps bool) {
 	window := v.Rows[:min(len(v.Rows), height)]
-	if s.letGo {
+	if s.scrolled {
 		return window, false
 	}
 	in := func(keys []engine.KeyInfo, name string) int {
@@ -95,7 +101,8 @@ func (s *keyScene) bringIntoSight(v repl.View, height int) (rows []engine.KeyInf
 	}
 	for _, k := range s.marked {
 		if at := in(s.stored, k.Key); at >= 0 && len(rows) < height && in(rows, k.Key) < 0 {
-			rows, gaps = append(rows, s.stored[at]), gaps || in(window, k.Key) < 0
+			rows = append(rows, s.stored[at])
+			gaps = gaps || in(window, k.Key) < 0
 		}
 	}
 	if !gaps {

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/exp/golden"
 
@@ -57,8 +56,7 @@ func TestTheOrderChangesByLineKeyAndClick(t *testing.T) {
 		t.Errorf("by name: %v", d.view.Rows)
 	}
 	heads := d.find("key↑")
-	d.send(tea.MouseClickMsg(heads))
-	d.send(tea.MouseReleaseMsg(heads))
+	d.clickAt(heads)
 	d.shows("biggest first")
 	d.run(":keys a*", ":order POLICY")
 	d.shows("noeviction does not rank keys")
@@ -85,8 +83,16 @@ func TestPagingSkipsNoKey(t *testing.T) {
 func TestThePanelFollowsTheScene(t *testing.T) {
 	d := open(t, 80, 24, text.English)
 	d.run(":pause", ":repeat 60 SET k:{i} v", "DEL k:1 k:2")
-	marked := []diagram.MarkedKey{{Key: "k:50", Mark: diagram.Looked}, {Key: "k:30", Mark: diagram.Pooled}, {DB: 1, Key: "k:3", Mark: diagram.Best}}
-	past := &diagram.Snapshot{State: d.view.State, Census: engine.Census{Keys: 59}, Keys: append(d.session.Look(0, 60).Rows, d.view.Gone[0].Last)}
+	marked := []diagram.MarkedKey{
+		{Key: "k:50", Mark: diagram.Looked},
+		{Key: "k:30", Mark: diagram.Pooled},
+		{DB: 1, Key: "k:3", Mark: diagram.Best},
+	}
+	past := &diagram.Snapshot{
+		State:  d.view.State,
+		Census: engine.Census{Keys: 59},
+		Keys:   append(d.session.Look(0, 60).Rows, d.view.Gone[0].Last),
+	}
 	for _, c := range []struct {
 		scene      diagram.Scene
 		has, lacks []string

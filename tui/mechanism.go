@@ -10,35 +10,37 @@ import (
 	"keyfall/internal/teach/tabs"
 )
 
-// How long a finished trace stays bright while keys age, in ticks.
+// These times count only the ticks in which keys age.
 const (
-	ownTraceTicks = 150
-	// calmTicks is the least time that the present is in sight between two periodic cycles that play.
-	calmTicks = 60
+	// pinnedTicks is how long the learner's own picture stays bright once it has finished.
+	pinnedTicks = 150
+	// cooldownTicks is the least time that the present is in sight between two periodic cycles that play.
+	cooldownTicks = 60
 )
 
-// A tab has the latest trace of one mechanism, or an earlier one reopened, and the present.
+// A tab holds two things for one mechanism: a picture of what happened, and a picture of the present.
 type tab struct {
-	player
-	live   diagram.Diagram // as things stand now; nil if there is nothing to draw
-	unseen bool            // its trace came while another tab was being studied
+	player                 // The player has the latest picture, or an earlier picture that was reopened.
+	live   diagram.Diagram // The picture of the present is nil if there is nothing to draw.
+	unseen bool            // The player's picture came while another tab was being studied.
 }
 
-// showsLive says that the present is drawn, since no trace is worth showing.
+// showsLive says that the present is drawn, since no picture is worth showing.
 func (t *tab) showsLive() bool { return t.live != nil && t.phase == past }
 
 func (t *tab) empty() bool { return t.diagram == nil && t.live == nil }
 
-// mechanismPanel decides which picture is in sight.
+// mechanismPanel decides which picture is in sight. Pictures come from the learner's lines (show),
+// from real clients (offer) and from the clock (offerCycle), and the learner's own come first.
 type mechanismPanel struct {
-	tabs   map[string]*tab // by id
-	front  string          // the id of the tab in sight
-	opened bool            // until it is, the panel gives a tour of the tabs
+	tabs   map[string]*tab // The tabs, by id.
+	front  string          // The id of the tab in sight.
+	opened bool            // Until a tab has been opened, the panel gives a tour of the tabs.
 
-	held bool            // the learner's own doing is in front, and stays until their next line
-	next diagram.Diagram // from a client, waiting for its turn
-	age  int             // ticks in which keys have aged since a trace was last under way
-	calm int             // ticks until a periodic cycle may play
+	pinned   bool            // The learner brought the picture to the front, where it stays until their next line.
+	next     diagram.Diagram // A client's picture waits here for its turn.
+	age      int             // Keys have aged for so many ticks since a picture was last under way.
+	cooldown int             // A periodic cycle may play after so many more ticks.
 }
 
 func newMechanismPanel() mechanismPanel {
@@ -54,21 +56,21 @@ func (p *mechanismPanel) tab() *tab { return p.tabs[p.front] }
 // kind is the row of the tab in front.
 func (p *mechanismPanel) kind() *tabs.Tab { return tabs.Find(p.front) }
 
-// scene is what the rest of the screen shows along with the picture. It is zero once that is over,
-// or out of sight.
+// scene is what the rest of the screen shows along with the picture. The scene is zero once the
+// picture is over, or out of sight.
 func (m *model) scene() diagram.Scene {
 	if m.layout.mechanism.Empty() {
 		return diagram.Scene{}
 	}
 	scene := m.mechanism.tab().scene
-	if !m.mechanism.held { // Nobody asked for this picture, so the keys and the clock stay live.
+	if !m.mechanism.pinned { // Nobody asked for this picture, so the keys and the clock stay live.
 		scene.Past = nil
 	}
 	return scene
 }
 
-// present lists the tabs that are not absent.
-func (p *mechanismPanel) present() (all []string) {
+// visibleTabs lists the ids of the tabs, without any optional tab that has nothing to show.
+func (p *mechanismPanel) visibleTabs() (all []string) {
 	for _, kind := range tabs.All {
 		if !kind.Optional || !p.tabs[kind.ID].empty() || kind.ID == p.front {
 			all = append(all, kind.ID)
@@ -87,12 +89,12 @@ func (p *mechanismPanel) turnTo(id string) {
 }
 
 func (p *mechanismPanel) turnToNext() {
-	all := p.present()
+	all := p.visibleTabs()
 	p.turnTo(all[(slices.Index(all, p.front)+1)%len(all)])
 }
 
-// after is the panel that follows another in a lesson's round: the keys, and then each tab that
-// is not absent.
+// after is the panel that follows another in the round under a caption: the keys, and then each tab
+// that is not both optional and empty.
 func (p *mechanismPanel) after(panel string) string {
 	panels := tabs.Panels()
 	for _, id := range panels[slices.Index(panels, panel)+1:] {
@@ -116,7 +118,7 @@ func (p *mechanismPanel) look(session *repl.Session) {
 
 // follow turns to the tab in which a change of the keyspace can be watched, if none is being watched.
 func (p *mechanismPanel) follow(was, now repl.View, session *repl.Session) {
-	if panelIsChosen(now) {
+	if captionChoosesPanel(now) {
 		return
 	}
 	for _, id := range now.Running {
@@ -148,11 +150,11 @@ func tabForChange(was, now repl.View) string {
 // watched says that the tab in front has something to show. The session is asked afresh, since a
 // tab whose picture has only just ended has not fetched the present yet.
 func (p *mechanismPanel) watched(session *repl.Session) bool {
-	return p.held || p.tab().phase != past || p.opened && session.Live(p.front) != nil
+	return p.pinned || p.tab().phase != past || p.opened && session.Live(p.front) != nil
 }
 
 // vacant says that there is nothing to show in front, and that the learner has not asked to see it.
-func (p *mechanismPanel) vacant() bool { return p.tab().empty() && !p.held }
+func (p *mechanismPanel) vacant() bool { return p.tab().empty() && !p.pinned }
 
 func (p *mechanismPanel) play(d diagram.Diagram, motion repl.Motion) {
 	p.turnTo(d.Tab())
@@ -164,7 +166,8 @@ func (p *mechanismPanel) play(d diagram.Diagram, motion repl.Motion) {
 func (p *mechanismPanel) show(motion repl.Motion, diagrams ...diagram.Diagram) {
 	for _, d := range diagrams {
 		p.play(d, motion)
-		p.held, p.next = true, nil
+		p.pinned = true
+		p.next = nil
 	}
 }
 
@@ -176,7 +179,8 @@ func (p *mechanismPanel) showOutcome(motion repl.Motion, diagrams []diagram.Diag
 	last := tabs.Find(diagrams[len(diagrams)-1].Tab())
 	switch {
 	case stepped && last.Overview:
-		if watching := p.opened && p.kind().Live != nil; !watching {
+		watching := p.opened && p.kind().Live != nil
+		if !watching {
 			p.turnTo(last.ID)
 		}
 		p.showInPlace(motion, diagrams)
@@ -205,28 +209,29 @@ func (p *mechanismPanel) offer(diagrams ...diagram.Diagram) {
 	}
 }
 
-// offerCycle takes what time did. Cycles may never stop coming, so one plays at once or not at all.
+// offerCycle takes what time did. Cycles may never stop coming, so a cycle plays at once or not at all.
 func (p *mechanismPanel) offerCycle(d diagram.Diagram, motion repl.Motion) {
-	if p.free(d) && !p.tab().underWay() && p.calm == 0 {
-		if motion == repl.MotionPaused { // it would stop the screen, though nobody asked for it
+	if p.mayComeToFront(d) && !p.tab().underWay() && p.cooldown == 0 {
+		if motion == repl.MotionPaused { // A paused picture would stop the screen, though nobody asked for the picture.
 			motion = repl.MotionOff
 		}
 		p.play(d, motion)
-		p.held, p.calm = false, calmTicks
+		p.pinned = false
+		p.cooldown = cooldownTicks
 	} else {
 		p.keep(d)
 	}
 }
 
-// free says that a diagram may come to the front without taking away what the learner studies.
-func (p *mechanismPanel) free(d diagram.Diagram) bool {
+// mayComeToFront says that a diagram may come to the front without taking away what the learner studies.
+func (p *mechanismPanel) mayComeToFront(d diagram.Diagram) bool {
 	if p.kind().Optional && p.tab().live != nil {
 		return false
 	}
-	return !p.held || p.tab().phase == past && d.Tab() == p.front
+	return !p.pinned || p.tab().phase == past && d.Tab() == p.front
 }
 
-// keep puts a diagram in its tab without playing it, unless that would replace one in sight.
+// keep puts a diagram in its tab without playing it, unless that would replace a picture in sight.
 func (p *mechanismPanel) keep(d diagram.Diagram) {
 	if id := d.Tab(); id != p.front {
 		*p.tabs[id] = tab{player: newPlayer(d, repl.MotionOff), unseen: true}
@@ -243,7 +248,8 @@ func (p *mechanismPanel) tick(motion repl.Motion, keysAge bool) (moved bool) {
 	case t.underWay():
 		p.age = 0
 	case keysAge:
-		p.age, p.calm = p.age+1, max(p.calm-1, 0)
+		p.age++
+		p.cooldown = max(p.cooldown-1, 0)
 		if t.phase == finished && p.age >= p.brightTicks(motion) {
 			t.end(past)
 			moved = true
@@ -254,21 +260,21 @@ func (p *mechanismPanel) tick(motion repl.Motion, keysAge bool) (moved bool) {
 		return moved
 	}
 	p.next = nil
-	if p.free(next) {
+	if p.mayComeToFront(next) {
 		p.play(next, motion)
-		p.held = false
+		p.pinned = false
 	} else {
 		p.keep(next)
 	}
 	return true
 }
 
-// brightTicks is how long the finished trace in front stays while keys age.
+// brightTicks is how long the finished picture in front stays while keys age.
 func (p *mechanismPanel) brightTicks(motion repl.Motion) int {
 	switch {
-	case p.held || p.calm == 0:
-		return ownTraceTicks
-	case motion == repl.MotionOn: // a cycle, which has had its rest
+	case p.pinned || p.cooldown == 0:
+		return pinnedTicks
+	case motion == repl.MotionOn: // The picture is of a cycle, and has had its rest.
 		return 0
 	}
 	return int(restTime / tickTime)
@@ -281,7 +287,7 @@ func (p *mechanismPanel) skip() {
 	}
 }
 
-// outdate is told that the keyspace has moved on from every trace.
+// outdate is told that the keyspace has moved on from every picture.
 func (p *mechanismPanel) outdate() {
 	for _, t := range p.tabs {
 		t.end(past)
@@ -290,33 +296,34 @@ func (p *mechanismPanel) outdate() {
 
 func (p *mechanismPanel) step(by int) {
 	p.tab().move(by)
-	p.held = true
+	p.pinned = true
 }
 
 func (p *mechanismPanel) toggle() {
 	p.tab().toggle()
-	p.held = true
+	p.pinned = true
 }
 
-// reopen shows the trace after the one in front, or before it if by is -1. One that has given way
-// to the present comes back first.
-func (p *mechanismPanel) reopen(by int, traces []repl.KeptPicture) bool {
-	at := p.placeAmong(traces)
-	if by > 0 || at == len(traces) || !p.tab().showsLive() {
+// reopen shows the kept picture after the picture in front, or before it if by is -1. A picture that
+// has given way to the present comes back first. The result is false if there is no such picture.
+func (p *mechanismPanel) reopen(by int, pictures []repl.KeptPicture) bool {
+	at := p.placeAmong(pictures)
+	if by > 0 || at == len(pictures) || !p.tab().showsLive() {
 		at += by
 	}
-	if at < 0 || at >= len(traces) {
+	if at < 0 || at >= len(pictures) {
 		return false
 	}
-	p.show(repl.MotionOff, traces[at].Diagram)
+	p.show(repl.MotionOff, pictures[at].Diagram)
 	p.tab().pauseAt(p.tab().last())
 	return true
 }
 
-// placeAmong finds the diagram in front. One that came from no line counts as later than all.
-func (p *mechanismPanel) placeAmong(traces []repl.KeptPicture) int {
-	if at := slices.IndexFunc(traces, func(t repl.KeptPicture) bool { return t.Diagram == p.tab().diagram }); at >= 0 {
+// placeAmong finds the diagram in front. A diagram that came from no line counts as later than all.
+func (p *mechanismPanel) placeAmong(pictures []repl.KeptPicture) int {
+	inFront := func(kept repl.KeptPicture) bool { return kept.Diagram == p.tab().diagram }
+	if at := slices.IndexFunc(pictures, inFront); at >= 0 {
 		return at
 	}
-	return len(traces)
+	return len(pictures)
 }

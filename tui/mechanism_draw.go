@@ -11,24 +11,26 @@ import (
 	"keyfall/internal/text/styled"
 )
 
-// drawMechanism draws the tabs, and the picture of the one in front.
+// drawMechanism draws the tabs, and the picture of the tab in front.
 func (m *model) drawMechanism(c canvas, box image.Rectangle) {
 	p := &m.mechanism
 	v := m.view
-	lang := m.view.Lang
+	lang := v.Lang
 	var labels []styled.Line
-	for _, id := range p.present() {
+	for _, id := range p.visibleTabs() {
 		labels = append(labels, p.tabLabel(id, lang))
 	}
-	c.label(box, box.Min.Y-1, styled.Join(1, labels...), helpLine([]binding{keyPanels}, box.Dx(), lang))
+	c.label(box, box.Min.Y-1, styled.Join(1, labels...), bindingsRow([]binding{keyPanels}, box.Dx(), lang))
 
 	room := diagram.Box{Width: box.Dx(), Height: box.Dy(), Lang: lang, KeysHidden: m.layout.keys.Empty()}
-	if m.keys.chosen {
+	if m.keys.picked {
 		room.Picked = &diagram.MarkedKey{DB: v.DB, Key: m.keys.name, Mark: diagram.Picked}
 	}
 	if v.Groups != nil && p.kind().Grouped && !p.tab().empty() {
-		room.Groups, room.Height = v.Groups, room.Height-1
-		defer c.fill(image.Rect(box.Min.X, box.Max.Y-1, box.Max.X, box.Max.Y), []styled.Line{v.Groups.Legend(lang)})
+		room.Groups = v.Groups
+		room.Height-- // The legend takes the last row, and is drawn over the picture.
+		lastRow := image.Rect(box.Min.X, box.Max.Y-1, box.Max.X, box.Max.Y)
+		defer c.fill(lastRow, []styled.Line{v.Groups.Legend(lang)})
 	}
 	switch t := p.tab(); {
 	case t.showsLive():
@@ -41,7 +43,7 @@ func (m *model) drawMechanism(c canvas, box image.Rectangle) {
 		}
 		c.fill(box, rows)
 		m.drawPlace(c, box)
-	case v.Caption != nil: // which has its own things to try
+	case v.Caption != nil: // A caption has its own things to try.
 		c.fill(box, p.kind().About(v.State, box.Dx(), lang))
 	case p.opened:
 		c.fill(box, p.kind().Idle(v.State, box.Dx(), box.Dy(), lang))
@@ -64,36 +66,39 @@ func fade(rows []styled.Line) []styled.Line {
 	return grey
 }
 
-// drawPlace says under a trace when it happened, and which step is shown.
+// drawPlace says under a picture when it happened, and which step is shown.
 func (m *model) drawPlace(c canvas, box image.Rectangle) {
-	t, lang := m.mechanism.tab(), m.view.Lang
+	t := m.mechanism.tab()
+	lang := m.view.Lang
 	var place, keys styled.Line
 	if t.hasSteps() && t.phase != past {
 		place = say(styled.Normal, text.UIStep.With(text.N(t.step+1), text.N(t.diagram.Steps())), lang)
-		if m.view.Caption != nil { // which has steps of its own
+		if m.view.Caption != nil { // The word "step" is kept for the caption's steps.
 			place = styled.Of(styled.Normal, fmt.Sprintf("%d/%d", t.step+1, t.diagram.Steps()))
 		}
 		if t.phase == paused {
 			place = styled.Join(1, say(styled.Warn, text.UIPaused, lang), place)
 		}
 	}
-	if !m.layout.help {
-		keys = helpLine(m.pictureKeys(), box.Dx()*3/5-place.Width(), lang)
+	if !m.layout.bindingsRow {
+		keys = bindingsRow(m.pictureKeys(), box.Dx()*3/5-place.Width(), lang)
 	}
 	right := styled.Join(3, keys, place)
 	c.label(box, box.Max.Y, m.mechanism.origin(m.view).Cut(box.Dx()-right.Width()-6), right)
 }
 
-// origin is the time of the trace in front, and the line that it came from.
+// origin is the time of the picture in front, and the line that it came from.
 func (p *mechanismPanel) origin(v repl.View) styled.Line {
-	t, lang := p.tab(), v.Lang
+	t := p.tab()
+	lang := v.Lang
 	when := text.Clock(t.diagram.At() - v.Start)
 	line := say(styled.Dim, when, lang)
 	if t.phase == past {
 		line = say(styled.Warn, text.UIPast.With(when), lang)
 	}
 	if at := p.placeAmong(v.Pictures); at < len(v.Pictures) {
-		line = line.Add(styled.Dim, "  "+text.UITrace.With(text.N(v.Pictures[at].Number), v.Pictures[at].Line).In(lang))
+		kept := v.Pictures[at]
+		line = line.Add(styled.Dim, "  "+text.UITrace.With(text.N(kept.Number), kept.Line).In(lang))
 	}
 	return line
 }
@@ -109,13 +114,13 @@ func (p *mechanismPanel) tabLabel(id string, lang text.Lang) styled.Line {
 	}
 }
 
-// click turns to the tab that is drawn at a column of the box, if one is.
+// click turns to the tab that is drawn at a column of the box, if there is such a tab.
 func (p *mechanismPanel) click(column int, lang text.Lang) {
-	for _, id := range p.present() {
+	for _, id := range p.visibleTabs() {
 		column -= p.tabLabel(id, lang).Width() + 1
 		if column < 0 {
 			p.turnTo(id)
-			p.held = true
+			p.pinned = true
 			return
 		}
 	}

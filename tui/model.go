@@ -15,44 +15,48 @@ import (
 	"keyfall/internal/text/styled"
 )
 
-// model is the whole screen. While the runner is busy the session is not ours to call, and the
+// model is the whole screen. While the runner is busy the model must not call the session, so the
 // panels go on showing the view from before.
 type model struct {
 	session *repl.Session
-	view    repl.View
+	view    repl.View // The session's state at the last look.
 	runner  runner
 	ticker  ticker
-	job     *terminal.Job // nil if the terminal is not the program's own
+	job     *terminal.Job // The job is nil if the terminal is not the program's own.
 
 	inBrowser bool
-	settled   func(afterLine bool) // if it is set, it is called when a line or a tick has left the session free
-	link      string               // the latest of :share
+	settled   func(afterLine bool) // If set, settled is called when a line or a tick has left the session free.
+	link      string               // The latest link that :share made.
 
 	size   image.Point
 	canvas canvas
 	layout layout
-	zoom   panel
-	cover  cover // drawn in place of the panels, if not nil
+	zoom   zoom
+	cover  cover // A cover, if there is one, is drawn in place of the panels.
 	notice notice
 	drag   drag
 
 	console   console
 	welcome   *entry
-	prompt    field
+	prompt    promptField
 	keys      keyPanel
 	mechanism mechanismPanel
 	caption   captionPanel
 
-	drawn *tea.View // the last frame, until something may have changed it
+	drawn *tea.View // The last frame is kept until something may have changed the screen.
 }
 
 func newModel(ctx context.Context, session *repl.Session, past *history.History) *model {
 	m := &model{
-		session: session, view: session.Look(0, 0), canvas: newCanvas(), ticker: ticker{next: nextTick},
-		runner: runner{ctx: ctx, session: session, history: past}, prompt: newField(past.Lines()),
+		session:   session,
+		view:      session.Look(0, 0),
+		runner:    runner{ctx: ctx, session: session, history: past},
+		ticker:    ticker{next: nextTick},
+		canvas:    newCanvas(),
+		welcome:   welcome(session),
+		prompt:    newPromptField(past.Lines()),
 		mechanism: newMechanismPanel(),
 	}
-	m.welcome = welcome(session)
 	session.OfferDemo()
 	m.console.show([]*entry{m.welcome})
 	for _, notice := range session.ProgressNotices() {
@@ -66,8 +70,10 @@ func (m *model) Init() tea.Cmd {
 	return tea.Batch(tea.RequestBackgroundColor, m.runner.start(), m.keepTicking())
 }
 
+// Update takes one message. Most messages end alike: the model looks at the session, the frame is
+// drawn afresh, and any lines that are waiting start.
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	if !m.ticker.asked {
+	if !m.ticker.pending { // With no ticks, the session has not been following the real time.
 		m.catchUp()
 	}
 	var cmd tea.Cmd
@@ -76,7 +82,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.tick()
 		return m, m.keepTicking()
 	case tea.WindowSizeMsg:
-		m.size, m.drag = image.Pt(msg.Width, msg.Height), drag{}
+		m.size = image.Pt(msg.Width, msg.Height)
+		m.drag = drag{}
 		m.canvas.Resize(msg.Width, msg.Height)
 	case tea.BackgroundColorMsg:
 		m.canvas.palette = newPalette(msg.IsDark())
@@ -99,15 +106,16 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			return m.Update(msg.next)
 		}
 	case tea.MouseMsg:
-		cmd = m.point(msg)
+		cmd = m.handleMouse(msg)
 	case *outcome:
 		m.finish(msg)
 		if msg.quit {
 			return m, tea.Quit
-		} else if msg.link != "" {
+		}
+		if msg.link != "" {
 			cmd = tea.SetClipboard(msg.link)
 		}
-	case line:
+	case queuedLine:
 		m.cover = nil
 		m.queue(msg)
 	}
@@ -127,6 +135,6 @@ func (m *model) refresh() {
 	}
 	m.layout = m.arrange()
 	if !m.layout.console.Empty() {
-		m.console.form = form{m.layout.console.Size(), m.view.Lang}
+		m.console.viewport = viewport{size: m.layout.console.Size(), lang: m.view.Lang}
 	}
 }

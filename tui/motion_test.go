@@ -19,7 +19,7 @@ import (
 type slides struct {
 	diagram.Diagram
 	scenes []diagram.Scene
-	box    diagram.Box // that it was last drawn in
+	box    diagram.Box // The box that the slides were last drawn in.
 }
 
 func (*slides) Tab() string                    { return sorting.Tab }
@@ -41,7 +41,8 @@ func (d *driver) play(scenes ...diagram.Scene) *slides {
 
 func TestEachStepStaysForItsHold(t *testing.T) {
 	d := open(t, 80, 24, text.English)
-	d.play(diagram.Scene{Hold: 3 * time.Second}, diagram.Scene{Hold: time.Millisecond}, diagram.Scene{Hold: time.Millisecond}, diagram.Scene{})
+	brief := diagram.Scene{Hold: time.Millisecond}
+	d.play(diagram.Scene{Hold: 3 * time.Second}, brief, brief, diagram.Scene{})
 	d.wait(3*time.Second - tickTime)
 	for _, step := range []string{"step 1 of 4", "step 2 of 4", "step 3 of 4", "step 4 of 4"} {
 		d.shows(step)
@@ -80,7 +81,7 @@ func TestSpacePausesPlaysAndReplays(t *testing.T) {
 	d.hides("paused")
 }
 
-func TestMotionDecidesHowATraceStarts(t *testing.T) {
+func TestMotionDecidesHowAPictureStarts(t *testing.T) {
 	d := open(t, 80, 24, text.English)
 	d.run(":motion PAUSED")
 	sortByWeights(d)
@@ -89,7 +90,7 @@ func TestMotionDecidesHowATraceStarts(t *testing.T) {
 	d.shows("paused step 1 of")
 	d.run("SORT ids BY w:*")
 	d.wait(tickTime)
-	if tab := d.mechanism.tab(); tab.step != tab.last() || d.ticker.asked {
+	if tab := d.mechanism.tab(); tab.step != tab.last() || d.ticker.pending {
 		t.Errorf("something moves:\n%s", d.screen())
 	}
 	d.run(":motion fast")
@@ -101,24 +102,26 @@ func TestNoTimerRunsWhileNothingMoves(t *testing.T) {
 	for _, c := range []struct {
 		after string
 		do    func()
+		wait  time.Duration
 		ticks bool
 	}{
-		{"a key with no TTL", func() { d.run("SET k v"); d.wait(tickTime) }, false},
-		{"a SORT", func() { sortByWeights(d); d.wait(tickTime) }, true},
-		{"a pause", func() { d.hit("space"); d.wait(tickTime) }, false},
-		{"its end", func() { d.hit("space"); d.wait(time.Minute) }, false},
-		{"a TTL", func() { d.run("EXPIRE k 5"); d.wait(tickTime) }, true},
-		{"stopping the clock", func() { d.hit("ctrl+t"); d.wait(tickTime) }, false},
-		{"the key has long gone", func() { d.hit("ctrl+t"); d.wait(70 * time.Second) }, false},
+		{"a key with no TTL", func() { d.run("SET k v") }, tickTime, false},
+		{"a SORT", func() { sortByWeights(d) }, tickTime, true},
+		{"a pause", func() { d.hit("space") }, tickTime, false},
+		{"the picture's end", func() { d.hit("space") }, time.Minute, false},
+		{"a TTL", func() { d.run("EXPIRE k 5") }, tickTime, true},
+		{"stopping the clock", func() { d.hit("ctrl+t") }, tickTime, false},
+		{"the key has long gone", func() { d.hit("ctrl+t") }, 70 * time.Second, false},
 	} {
 		c.do()
-		if d.ticker.asked != c.ticks {
-			t.Errorf("after %s, a timer runs: %v", c.after, d.ticker.asked)
+		d.wait(c.wait)
+		if d.ticker.pending != c.ticks {
+			t.Errorf("after %s, a timer runs: %v", c.after, d.ticker.pending)
 		}
 	}
 }
 
-func TestATraceFadesOnceTheKeysHaveMovedOn(t *testing.T) {
+func TestAPictureFadesOnceTheKeysHaveMovedOn(t *testing.T) {
 	d := open(t, 80, 24, text.English)
 	d.run(":skip 4s")
 	sortByWeights(d)
@@ -196,8 +199,11 @@ func TestTheRunningClockNeverFreezesTheKeys(t *testing.T) {
 
 func TestTheTabThatIsWatchedStaysInFront(t *testing.T) {
 	for front, lines := range map[string][]string{
-		"[Traffic]":  {":traffic start --keys 5000 --ttl 60s --rate 20", ":skip 90s", ":traffic set --jitter 60s --preload"},
-		"[Eviction]": {"CONFIG SET maxmemory 1kb maxmemory-policy allkeys-lru", ":repeat 40 SET k{i} v", "CONFIG SET maxmemory 9kb", "SET timed v EX 9"},
+		"[Traffic]": {":traffic start --keys 5000 --ttl 60s --rate 20", ":skip 90s", ":traffic set --jitter 60s --preload"},
+		"[Eviction]": {
+			"CONFIG SET maxmemory 1kb maxmemory-policy allkeys-lru", ":repeat 40 SET k{i} v",
+			"CONFIG SET maxmemory 9kb", "SET timed v EX 9",
+		},
 	} {
 		d := open(t, 80, 24, text.English)
 		d.run(lines...)

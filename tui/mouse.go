@@ -11,8 +11,8 @@ import (
 // wheelRows is how far one notch of the wheel scrolls.
 const wheelRows = 2
 
-// point handles the mouse. A press and a release on one cell are a click, and on two cells a drag.
-func (m *model) point(msg tea.MouseMsg) tea.Cmd {
+// handleMouse takes a message of the mouse. A press and a release on one cell are a click, and on two cells a drag.
+func (m *model) handleMouse(msg tea.MouseMsg) tea.Cmd {
 	mouse := msg.Mouse()
 	at := image.Pt(mouse.X, mouse.Y)
 	switch msg.(type) {
@@ -36,7 +36,7 @@ func (m *model) point(msg tea.MouseMsg) tea.Cmd {
 			m.click(at)
 			break
 		}
-		m.tell(text.UICopied)
+		m.showNotice(text.UICopied)
 		return tea.SetClipboard(m.drag.text(m.canvas))
 	}
 	return nil
@@ -44,8 +44,7 @@ func (m *model) point(msg tea.MouseMsg) tea.Cmd {
 
 // boxAt is the box of the panel that holds a cell, or an empty box.
 func (m *model) boxAt(at image.Point) image.Rectangle {
-	l := m.layout
-	for _, box := range []image.Rectangle{l.caption, l.console, l.prompt, l.keys, l.story, l.mechanism} {
+	for _, box := range m.layout.boxes() {
 		if at.In(box) {
 			return box
 		}
@@ -85,9 +84,9 @@ func (m *model) click(at image.Point) {
 		}
 	case at.In(l.keys):
 		m.clickKeys(at.Y - l.keys.Min.Y)
-	case at.Y == l.mechanism.Min.Y-1 && !m.keys.chosen:
+	case at.Y == l.mechanism.Min.Y-1 && !m.keys.picked:
 		m.mechanism.click(at.X-l.mechanism.Min.X, m.view.Lang)
 	case !at.In(l.mechanism) && !at.In(l.story):
-		m.keys.chosen = false
+		m.keys.picked = false
 	}
 }

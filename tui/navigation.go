@@ -4,34 +4,66 @@ import (
 	"keyfall/internal/text"
 )
 
+// pressOnCover moves in the cover, or closes the cover. A key that closes the cover and means
+// nothing else to the cover is not taken, so that the learner can just start typing.
 func (m *model) pressOnCover(name string) (taken bool) {
-	const farthest = 1000
-	page := m.layout.console.Dy()
-	moves := map[string]int{"up": -1, "ctrl+p": -1, "down": 1, "ctrl+n": 1, "pgup": -page, "pgdown": page, "home": -farthest, "end": farthest}
-	if list, ok := m.cover.(*picker); ok && (name == "left" || name == "right") {
-		list.moveAcross(map[string]int{"left": -1, "right": 1}[name])
-		return true
-	}
-	if rows, ok := moves[name]; ok {
-		m.cover.move(rows)
+	if m.moveInCover(name) {
 		return true
 	}
 	closed := m.cover
 	m.cover = nil
-	if chosen := closed.accept(); name == "enter" && chosen != "" {
-		m.zoom = noPanel
-		m.runner.add(line{text: chosen, quiet: true})
-	}
 	_, wasGuide := closed.(*keyGuide)
-	return name == "enter" || name == "esc" || name == "ctrl+c" || name == "f1" && wasGuide || name == "f2" && !wasGuide
+	switch name {
+	case "enter":
+		if chosen := closed.accept(); chosen != "" {
+			m.zoom = noZoom
+			m.runner.addQuiet(chosen)
+		}
+		return true
+	case "esc", "ctrl+c":
+		return true
+	case "f1":
+		return wasGuide
+	case "f2":
+		return !wasGuide
+	}
+	return false
 }
 
+func (m *model) moveInCover(name string) (taken bool) {
+	const farthest = 1000
+	page := m.layout.console.Dy()
+	list, picking := m.cover.(*picker)
+	switch {
+	case name == "up", name == "ctrl+p":
+		m.cover.move(-1)
+	case name == "down", name == "ctrl+n":
+		m.cover.move(1)
+	case name == "pgup":
+		m.cover.move(-page)
+	case name == "pgdown":
+		m.cover.move(page)
+	case name == "home":
+		m.cover.move(-farthest)
+	case name == "end":
+		m.cover.move(farthest)
+	case name == "left" && picking:
+		list.moveAcross(-1)
+	case name == "right" && picking:
+		list.moveAcross(1)
+	default:
+		return false
+	}
+	return true
+}
+
+// pressOnPanels handles the keys that work the panels and the clock.
 func (m *model) pressOnPanels(name string) (taken bool) {
 	switch name {
 	case "f1":
 		m.cover = &keyGuide{inBrowser: m.inBrowser}
 	case "f2":
-		m.runner.add(line{text: ":lesson", quiet: true})
+		m.runner.addQuiet(":lesson")
 	case "ctrl+t", "f8":
 		m.togglePause()
 	case "shift+left":
@@ -58,7 +90,7 @@ func (m *model) pressOnPanels(name string) (taken bool) {
 	case "ctrl+x":
 		m.zoom = (m.zoom + 1) % (keysZoom + 1)
 		if m.zoom == mechanismZoom || m.zoom == keysZoom {
-			m.console.asked = nil // or a long answer would keep their room
+			m.console.answer = nil // A long answer would keep the room of the zoomed panel.
 		}
 	case "pgup":
 		m.page(-1)
@@ -72,26 +104,29 @@ func (m *model) pressOnPanels(name string) (taken bool) {
 	return true
 }
 
-// spacePlays says that the space bar works the picture. It does where a space would mean nothing.
+// spacePlays says that the space bar works the picture, which it does where a space would mean nothing.
 func (m *model) spacePlays() bool {
-	return m.prompt.Value() == "" && !m.layout.mechanism.Empty() && m.mechanism.tab().hasSteps()
+	return m.prompt.empty() && !m.layout.mechanism.Empty() && m.mechanism.tab().hasSteps()
 }
 
 func (m *model) togglePause() {
 	if m.view.Paused {
-		m.runner.add(line{text: ":resume", quiet: true})
+		m.runner.addQuiet(":resume")
 	} else {
-		m.runner.add(line{text: ":pause", quiet: true})
+		m.runner.addQuiet(":pause")
 	}
 }
 
 // showMechanism brings the mechanism panel out from behind whatever hides it.
 func (m *model) showMechanism() *mechanismPanel {
-	m.keys.chosen, m.console.asked = m.keys.chosen && !m.layout.mechanism.Empty(), nil
-	if m.zoom != noPanel {
+	if m.layout.mechanism.Empty() {
+		m.keys.picked = false
+	}
+	m.console.answer = nil
+	if m.zoom != noZoom {
 		m.zoom = mechanismZoom
 	}
-	if panelIsChosen(m.view) {
+	if captionChoosesPanel(m.view) {
 		m.caption.panel = m.mechanism.front
 	}
 	return &m.mechanism
@@ -99,47 +134,53 @@ func (m *model) showMechanism() *mechanismPanel {
 
 func (m *model) reopen(by int) {
 	if !m.showMechanism().reopen(by, m.view.Pictures) {
-		m.tell(text.UINoMoreTraces)
+		m.showNotice(text.UINoMoreTraces)
 	}
 }
 
-// nextPanel goes round the tabs. In a lesson, which may hide the keys, they are one of the round.
+// nextPanel goes round the tabs. A caption may hide the keys, so under a caption the keys are part of the round.
 func (m *model) nextPanel() {
-	if m.view.Caption != nil && m.zoom == noPanel {
-		m.keys.chosen, m.console.asked = false, nil
+	if m.view.Caption != nil && m.zoom == noZoom {
+		m.keys.picked = false
+		m.console.answer = nil
 		m.turnTo(m.mechanism.after(m.caption.panel))
-		m.mechanism.held = true
+		m.mechanism.pinned = true
 		return
 	}
 	p := m.showMechanism()
 	if p.opened {
 		p.turnToNext()
 	}
-	p.opened, p.held = true, true
+	p.opened = true
+	p.pinned = true
 }
 
 func (m *model) selectKey(by int) {
 	if m.runner.busy() {
 		return
 	}
-	m.console.asked = nil
-	if m.zoom != noPanel {
+	m.console.answer = nil
+	if m.zoom != noZoom {
 		m.zoom = keysZoom
 	}
-	// The story takes room, so the rows to choose from are those of the layout with it.
-	was := m.keys.chosen
-	m.keys.chosen = true
+	// The story takes room, so the rows to choose from are those of the layout with the story.
+	was := m.keys.picked
+	m.keys.picked = true
 	height := m.arrange().keys.Dy()
-	m.keys.chosen = was
+	m.keys.picked = was
 	m.keys.move(by, m.session, m.view, height)
 }
 
-// page scrolls what has more to show: a story or a lesson before the console.
+// page scrolls what has more to show: a story or a caption before the console.
 func (m *model) page(by int) {
 	l := m.layout
+	if !l.story.Empty() && m.keys.pager.scroll(by*(l.story.Dy()-1)) {
+		return
+	}
+	if !l.caption.Empty() && m.caption.scroll(by*max(l.caption.Dy()-1, 1)) {
+		return
+	}
 	switch {
-	case !l.story.Empty() && m.keys.pager.scroll(by*(l.story.Dy()-1)):
-	case !l.caption.Empty() && m.caption.scroll(by*max(l.caption.Dy()-1, 1)):
 	case !l.console.Empty() && (m.zoom != keysZoom || l.keys.Empty()):
 		m.console.scroll(by * max(l.console.Dy()-1, 1))
 	case !l.keys.Empty():
@@ -150,14 +191,14 @@ func (m *model) page(by int) {
 // goBack undoes one thing that stands between the learner and the usual screen.
 func (m *model) goBack() {
 	switch {
-	case m.keys.chosen:
-		m.keys.chosen = false
+	case m.keys.picked:
+		m.keys.picked = false
 	case m.console.back > 0 && !m.layout.console.Empty():
 		m.console.toEnd()
 	case m.mechanism.tab().underWay() && !m.layout.mechanism.Empty():
 		m.mechanism.skip()
-	case m.zoom != noPanel:
-		m.zoom = noPanel
+	case m.zoom != noZoom:
+		m.zoom = noZoom
 	default:
 		m.console.toEnd()
 	}

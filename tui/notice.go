@@ -6,17 +6,23 @@ import (
 
 // A notice is a few words in answer to a key, shown for a moment in place of the status line.
 type notice struct {
-	words text.Text
-	ticks int
+	words     text.Text
+	ticksLeft int
 }
 
-func (m *model) tell(words text.Text) { m.notice = notice{words, 40} }
+// noticeTicks is how long a notice stays.
+const noticeTicks = 40
+
+func (m *model) showNotice(words text.Text) { m.notice = notice{words: words, ticksLeft: noticeTicks} }
 
 func (n *notice) tick() (ended bool) {
-	n.ticks--
-	if n.ticks > 0 {
+	if n.words == nil {
 		return false
 	}
-	ended, *n = n.words != nil, notice{}
-	return ended
+	n.ticksLeft--
+	if n.ticksLeft > 0 {
+		return false
+	}
+	*n = notice{}
+	return true
 }

@@ -13,12 +13,12 @@ func (m *model) offer() string {
 	return m.view.Caption.Offer
 }
 
-// offerRows stand in for the empty prompt. A long command takes two.
+// offerRows say what Enter will do, in place of the empty prompt. A long command takes two rows.
 func (m *model) offerRows(width int) []styled.Line {
 	if m.view.Invitation != nil {
 		return m.invitationRows(width)
 	}
-	if m.offer() == "" || m.runner.slow() || m.prompt.Value() != "" || m.prompt.search != nil {
+	if m.offer() == "" || m.runner.slow() || !m.prompt.empty() || m.prompt.search != nil {
 		return nil
 	}
 	rows := m.sign().Add(styled.Dim, text.Plain(m.offer()).In(m.view.Lang)).Wrap(width, 2)
@@ -26,15 +26,16 @@ func (m *model) offerRows(width int) []styled.Line {
 		rows = []styled.Line{rows[0], rows[1].Add(styled.Dim, "…")}
 	}
 	last := &rows[len(rows)-1]
-	if hinted := styled.Join(3, *last, say(styled.Code, text.UIEnterRuns, m.view.Lang)); hinted.Width() <= width {
+	hinted := styled.Join(3, *last, say(styled.Code, text.UIEnterRuns, m.view.Lang))
+	if hinted.Width() <= width {
 		*last = hinted
 	}
 	return rows
 }
 
-// invitationRows stand in for the empty prompt while Enter starts a demo, or goes on with one.
+// invitationRows stand in for the empty prompt while the view invites the learner to press Enter.
 func (m *model) invitationRows(width int) []styled.Line {
-	if m.prompt.Value() != "" || m.prompt.search != nil {
+	if !m.prompt.empty() || m.prompt.search != nil {
 		return nil
 	}
 	return []styled.Line{m.sign().Add(styled.Good, " "+m.view.Invitation.In(m.view.Lang)).Cut(width)}

@@ -8,16 +8,21 @@ import (
 	"keyfall/internal/teach/diagram"
 )
 
-// An outcome is what the screen needs of some lines' results. It stays small however many they are.
+// An outcome is what the screen needs of some lines' results. An outcome stays small, however many
+// lines there were.
 type outcome struct {
 	inBrowser bool
 
 	log      scrollback
-	diagrams []diagram.Diagram // the latest of each mechanism, the very latest last
-	history  []string
-	link     string
+	diagrams []diagram.Diagram // The latest picture of each tab, with the very latest last.
+	history  []string          // The prompt's history, with these lines in it.
+	link     string            // The latest link that :share made.
 
-	quit, cleared, rewound, stepped, pick bool
+	quit       bool
+	cleared    bool // The console is to be cleared before the log is shown.
+	rewound    bool // Another keyspace has taken the place of the one that the panels show.
+	stepped    bool // The learner's lines changed the world, so earlier pictures are past.
+	pickLesson bool // The list of lessons is to open.
 }
 
 func (o *outcome) add(r repl.Result) {
@@ -31,14 +36,16 @@ func (o *outcome) add(r repl.Result) {
 	case repl.Quit:
 		o.quit = true
 	case repl.Clear:
-		o.cleared, o.log = true, scrollback{}
+		o.cleared = true
+		o.log = scrollback{}
 		return
 	case repl.Rewind:
 		o.rewound = true
 		o.stepped = false
 		o.diagrams = nil
 	case repl.PickLesson:
-		o.pick, r.Answer = true, nil
+		o.pickLesson = true
+		r.Answer = nil
 	}
 	o.log.add(newEntry(r))
 	o.link = cmp.Or(r.Link, o.link)
@@ -54,31 +61,43 @@ func (m *model) finish(o *outcome) {
 	m.runner.finish()
 	m.prompt.recall.SetLines(o.history)
 	m.link = cmp.Or(o.link, m.link)
+	view := m.session.Look(0, 0)
 	if o.rewound {
-		view := m.session.Look(0, 0)
-		was, now := m.view.Caption, view.Caption
-		o.cleared = o.cleared || was != nil && now != nil && was.Subject != now.Subject
-		m.mechanism = newMechanismPanel()
-		m.keys = keyPanel{}
-		m.caption = captionPanel{}
-		if !panelIsChosen(view) && m.mechanism.reopen(-1, view.Pictures) { // the latest that still holds
-			m.mechanism.held = false
-			m.mechanism.outdate()
-		}
+		m.resetPanels(view)
 	}
-	if o.cleared {
+	if o.cleared || o.rewound && changesSubject(m.view.Caption, view.Caption) {
 		m.console.clear()
 	}
 	m.console.show(o.log.entries)
 	if o.stepped {
 		m.mechanism.outdate()
-		m.mechanism.held = false
+		m.mechanism.pinned = false
 	}
-	m.mechanism.showOutcome(m.session.Look(0, 0).Motion, o.diagrams, o.stepped)
-	if o.pick {
+	m.mechanism.showOutcome(view.Motion, o.diagrams, o.stepped)
+	if o.pickLesson {
 		m.cover = newPicker(m.session.Lessons())
 	}
 	if m.settled != nil {
 		m.settled(true)
 	}
+}
+
+// resetPanels forgets what the panels showed of the old keyspace. The latest picture that still
+// holds comes back, faded.
+func (m *model) resetPanels(view repl.View) {
+	m.mechanism = newMechanismPanel()
+	m.keys = keyPanel{}
+	m.caption = captionPanel{}
+	if captionChoosesPanel(view) {
+		return
+	}
+	if m.mechanism.reopen(-1, view.Pictures) {
+		m.mechanism.pinned = false
+		m.mechanism.outdate()
+	}
+}
+
+// changesSubject says that one activity has followed another, whose text in the console is out of date.
+func changesSubject(was, now *repl.Caption) bool {
+	return was != nil && now != nil && was.Subject != now.Subject
 }

@@ -11,12 +11,12 @@ import (
 // The roles that only the screen has.
 const (
 	border styled.Role = 100 + iota
-	faded              // a picture of what is past
-	badge              // the name of the program, and the choice under the cursor
+	faded              // A picture of what is past is faded.
+	badge              // The program's name is a badge, and so is the choice under the cursor.
 )
 
-// A palette gives each role its look. On a dark background, or one that will not tell, it takes
-// the terminal's own colours. Their yellow and cyan are too pale for a light one.
+// A palette gives each role its look. On a dark or unknown background, the palette takes the
+// terminal's own colours, whose yellow and cyan would be too pale on a light background.
 type palette map[styled.Role]lipgloss.Style
 
 func newPalette(dark bool) palette {

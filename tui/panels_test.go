@@ -95,8 +95,7 @@ func TestChoosingKeys(t *testing.T) {
 		d.shows(fmt.Sprintf("* k:%d ", i), fmt.Sprintf("B: v%d ", i))
 	}
 	at := d.find(`k:5   "v5"`)
-	d.send(tea.MouseClickMsg(at))
-	d.send(tea.MouseReleaseMsg(at))
+	d.clickAt(at)
 	d.shows("The story of k:5 ")
 
 	d.send(tea.MouseWheelMsg{X: at.X, Y: at.Y, Button: tea.MouseWheelDown})
@@ -150,7 +149,8 @@ func TestLongOfferTakesTwoRows(t *testing.T) {
 	d := open(t, 80, 24, text.English)
 	d.run(ownLesson)
 	d.view.Caption.Offer = "RPUSH ids" + strings.Repeat(" element", 10) + " last"
-	d.layout, d.drawn = d.arrange(), nil
+	d.layout = d.arrange()
+	d.drawn = nil
 	d.shows("│ > RPUSH ids element", "│   element element last   ← Enter")
 }
 
@@ -184,7 +184,8 @@ func TestClients(t *testing.T) {
 
 	d.run("CONFIG SET maxmemory 1kb maxmemory-policy volatile-random", "DEBUG SET-ACTIVE-EXPIRE 0")
 	d.send(tea.WindowSizeMsg{Width: 80, Height: 24})
-	if status, _, _ := strings.Cut(d.screen(), "\n"); !strings.Contains(status, "real -10s") || !strings.Contains(status, ":6380 (1)") {
+	status, _, _ := strings.Cut(d.screen(), "\n")
+	if !strings.Contains(status, "real -10s") || !strings.Contains(status, ":6380 (1)") {
 		t.Errorf("a crowded status line: %s", status)
 	}
 }
@@ -209,7 +210,7 @@ func TestAReplyStaysInSightWithTheCommentOnIt(t *testing.T) {
 	d.shows("> DBSIZE", "comment")
 }
 
-func TestUndoKeepsTheTraceThatStillHolds(t *testing.T) {
+func TestUndoKeepsThePictureThatStillHolds(t *testing.T) {
 	d := open(t, 80, 24, text.English)
 	d.run("RPUSH n 2 1", "SORT n", "SET a 1", ":undo")
 	d.shows("[SORT]")

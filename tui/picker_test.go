@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/x/exp/golden"
 
 	"keyfall/internal/course/tutor"
+	"keyfall/internal/dev/testenv"
 	"keyfall/internal/text"
 )
 
@@ -47,14 +48,13 @@ func openPicker(t *testing.T, size [2]int, lang text.Lang, lessons int) (*driver
 	return d, list
 }
 
-func clickAt(d *driver, at tea.Mouse) {
-	d.send(tea.MouseClickMsg(at))
-	d.send(tea.MouseReleaseMsg(at))
-}
-
-// eachPicker runs a test on a course of 35 lessons and of 100, at each size and in each language.
+// eachPicker runs a test on a course of 35 lessons, and in CI of 100 too, at each size and in each language.
 func eachPicker(t *testing.T, test func(d *driver, list *picker, entries []tutor.Entry, lang text.Lang)) {
-	for _, lessons := range []int{35, 100} {
+	courses := []int{35}
+	if testenv.Long() {
+		courses = append(courses, 100)
+	}
+	for _, lessons := range courses {
 		for _, size := range pickerSizes {
 			for _, lang := range []text.Lang{text.English, text.Chinese} {
 				d, list := openPicker(t, size, lang, lessons)
@@ -65,14 +65,14 @@ func eachPicker(t *testing.T, test func(d *driver, list *picker, entries []tutor
 }
 
 func TestPicker(t *testing.T) {
-	var pictures strings.Builder
+	var frames strings.Builder
 	for _, lang := range []text.Lang{text.English, text.Chinese} {
 		for _, size := range pickerSizes {
 			d, _ := openPicker(t, size, lang, 35)
-			pictures.WriteString(d.picture(lang.String()))
+			frames.WriteString(d.frame(lang.String()))
 		}
 	}
-	golden.RequireEqual(t, pictures.String())
+	golden.RequireEqual(t, frames.String())
 }
 
 func TestEveryLessonCanBeReachedAndClicked(t *testing.T) {
@@ -125,20 +125,20 @@ func TestLeftAndRightInThePicker(t *testing.T) {
 func TestAClickOpensWhatItIsOn(t *testing.T) {
 	d := open(t, 80, 24, text.English)
 	d.hit("f2")
-	clickAt(d, d.find("Short path"))
+	d.clickAt(d.find("Short path"))
 	right := d.find("Lazy deletion")
 	right.Button = tea.MouseRight
-	clickAt(d, right)
+	d.clickAt(right)
 	if d.cover == nil {
 		t.Fatalf("a heading or the right button closed the list:\n%s", d.screen())
 	}
-	clickAt(d, d.find("Keys that expire"))
+	d.clickAt(d.find("Keys that expire"))
 	if d.view.Caption == nil || d.view.Caption.Subject != "ttl" {
 		t.Fatalf("the lesson is not open:\n%s", d.screen())
 	}
 	d.run("", "a")
 	d.hit("f2")
-	clickAt(d, d.find("Review 1 missed question"))
+	d.clickAt(d.find("Review 1 missed question"))
 	d.shows("Review: Keys that expire")
 }
 

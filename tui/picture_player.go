@@ -15,24 +15,24 @@ const (
 	restTime = 2500 * time.Millisecond
 )
 
-// A phase is how far a trace has come on the screen.
+// A phase is how far a picture has come on the screen.
 type phase int
 
 const (
-	past     phase = iota // the keyspace has moved on, so it is faded or gives way to the present
-	finished              // it shows its last step, and the rest of the screen the present
-	playing               // from here on, the whole screen shows the moment of its step
-	resting               // it has just played its last step
+	past     phase = iota // The keyspace has moved on, so the picture is faded or gives way to the present.
+	finished              // The picture shows its last step, and the rest of the screen shows the present.
+	playing               // In this phase and the two below, the whole screen shows the moment of the step.
+	resting               // The picture has just played its last step.
 	paused
 )
 
-// A player goes through the steps of one trace.
+// A player goes through the steps of one picture.
 type player struct {
-	diagram diagram.Diagram // nil if there is none
+	diagram diagram.Diagram // The diagram is nil if there is nothing to play.
 	phase   phase
 	step    int
-	scene   diagram.Scene // of the step; zero once the trace is finished
-	wait    time.Duration // until the next step, or until the rest is over
+	scene   diagram.Scene // The scene of the step, which is zero once the picture is finished.
+	wait    time.Duration // The time until the next step, or until the rest is over.
 }
 
 func newPlayer(d diagram.Diagram, motion repl.Motion) player {
@@ -58,15 +58,18 @@ func (p *player) moving() bool { return p.phase == playing || p.phase == resting
 func (p *player) hasSteps() bool { return p.diagram != nil && p.last() > 0 }
 
 func (p *player) pauseAt(step int) {
-	p.phase, p.step = paused, clamp(step, 0, p.last())
+	p.phase = paused
+	p.step = clamp(step, 0, p.last())
 	p.scene = p.diagram.Scene(p.step)
 }
 
 func (p *player) playFrom(step int) {
 	p.pauseAt(step)
-	p.phase, p.wait = playing, cmp.Or(p.scene.Hold, usualHold)
+	p.phase = playing
+	p.wait = cmp.Or(p.scene.Hold, usualHold)
 	if p.step == p.last() {
-		p.phase, p.wait = resting, max(p.wait, restTime)
+		p.phase = resting
+		p.wait = max(p.wait, restTime)
 	}
 }
 
@@ -93,7 +96,7 @@ func (p *player) toggle() {
 func (p *player) move(by int) {
 	switch {
 	case p.diagram == nil:
-	case p.phase == past: // it may be out of sight, so first it is shown again
+	case p.phase == past: // The picture may be out of sight, so the first move only shows it again.
 		p.pauseAt(p.step)
 	case p.step+by > p.last():
 		p.end(finished)

@@ -6,25 +6,25 @@ import (
 	"keyfall/internal/front/prompt"
 )
 
-// maxTypedBytes is the longest line that can be edited. A longer one can still be pasted and run.
+// maxTypedBytes is the longest line that can be edited. A longer line can still be pasted and run.
 const maxTypedBytes = 64 << 10
 
-// A field is the line being typed at the prompt.
-type field struct {
+// A promptField is the line being typed at the prompt, with its history, search and completion.
+type promptField struct {
 	editor
 	recall prompt.Recall
-	search *prompt.Search // nil but during Ctrl-R
+	search *prompt.Search // The search is nil except during Ctrl-R.
 	menu   menu
-	source prompt.Source // Pasted from a paste until the line is empty again
+	source prompt.Source // The source is Pasted from a paste until the line is empty again.
 }
 
-func newField(history []string) field {
-	var p field
+func newPromptField(history []string) promptField {
+	var p promptField
 	p.recall.SetLines(history)
 	return p
 }
 
-func (p *field) insert(typed string) (fits bool) {
+func (p *promptField) insert(typed string) (fits bool) {
 	before, after := p.halves()
 	fits = len(before)+len(typed)+len(after) <= maxTypedBytes
 	if fits {
@@ -34,25 +34,25 @@ func (p *field) insert(typed string) (fits bool) {
 }
 
 // take empties the prompt, and returns what it held.
-func (p *field) take() prompt.Line {
-	held := prompt.Line{Text: p.Value(), Source: p.source}
+func (p *promptField) take() prompt.Line {
+	held := prompt.Line{Text: p.text(), Source: p.source}
 	p.editor = editor{}
 	p.recall.Restart()
 	p.source = prompt.Typed
 	return held
 }
 
-func (p *field) edit(msg tea.KeyPressMsg) {
+func (p *promptField) edit(msg tea.KeyPressMsg) {
 	switch msg.String() {
 	case "up", "ctrl+p":
-		p.set(p.recall.Walk(1, p.Value()), "")
+		p.set(p.recall.Walk(1, p.text()), "")
 	case "down", "ctrl+n":
-		p.set(p.recall.Walk(-1, p.Value()), "")
+		p.set(p.recall.Walk(-1, p.text()), "")
 	case "ctrl+r":
-		p.search = p.recall.Search(p.Value())
+		p.search = p.recall.Search(p.text())
 	default:
 		p.press(msg)
-		if len(p.line) == 0 {
+		if p.empty() {
 			p.source = prompt.Typed
 		}
 	}

@@ -18,9 +18,11 @@ func TestHintAndCompletion(t *testing.T) {
 	d.write("EXPIRE ")
 	d.shows("> EXPIRE key seconds")
 	d.write("u")
-	for _, step := range [][2]string{{"tab", "user:"}, {"tab", "user:1"}, {"tab", "user:2"}, {"tab", "user:1"}, {"shift+tab", "user:2"}} {
-		d.hit(step[0])
-		d.holds("EXPIRE " + step[1])
+	for _, step := range []struct{ key, word string }{
+		{"tab", "user:"}, {"tab", "user:1"}, {"tab", "user:2"}, {"tab", "user:1"}, {"shift+tab", "user:2"},
+	} {
+		d.hit(step.key)
+		d.holds("EXPIRE " + step.word)
 	}
 	d.hit("ctrl+c")
 	d.write(":sk 5s")

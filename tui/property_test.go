@@ -35,7 +35,7 @@ func checkFrame(d *driver) {
 	}
 	// The canvas would cut off a panel that is misplaced, so look at the boxes too.
 	l := d.layout
-	boxes := []image.Rectangle{l.caption, l.console, l.prompt, l.keys, l.story, l.mechanism}
+	boxes := l.boxes()
 	for i, box := range boxes {
 		for _, other := range boxes[:i] {
 			if !tooSmall(d.size) && (box.Overlaps(other) || !box.In(image.Rectangle{Max: d.size}) || l.prompt.Empty()) {
@@ -49,10 +49,13 @@ var someKeys = strings.Fields(`enter space tab shift+tab esc backspace delete up
 	shift+up shift+down shift+left shift+right ctrl+c ctrl+d ctrl+k ctrl+l ctrl+o ctrl+r ctrl+t ctrl+u ctrl+w ctrl+x alt+b alt+d`)
 
 var someLines = []string{
-	"", "b", "SET 键 值 EX 1", "SET 👨‍👩‍👧 é", `SET "\x1b[2J" "\n" PX 50`, "GET 键", "DBSIZE", "KEYS *", "MULTI", "SELECT 3", `GET "open`,
-	"DEBUG SET-ACTIVE-EXPIRE 0", "CONFIG SET maxmemory 1kb maxmemory-policy allkeys-lfu", ":repeat 40 SET k:{i} v EX {1..9}",
-	"RPUSH l 3 1 甲\nSORT l BY k:* GET # GET k:* LIMIT 1 5", ":skip 3s", ":tick", ":why k:1", ":keys k:1*", ":undo", ":reset", ":trace 1", ":motion paused", ":motion off",
-	"help", "help sort", ":lab --help", ":lang zh", "clear", ownLesson, ownLesson + "\nRPUSH ids a b c\nMSET w:a 3 w:b 1 w:c 2", ":back", ":leave",
+	"", "b", "SET 键 值 EX 1", "SET 👨‍👩‍👧 é", `SET "\x1b[2J" "\n" PX 50`, "GET 键",
+	"DBSIZE", "KEYS *", "MULTI", "SELECT 3", `GET "open`,
+	"DEBUG SET-ACTIVE-EXPIRE 0", "CONFIG SET maxmemory 1kb maxmemory-policy allkeys-lfu",
+	":repeat 40 SET k:{i} v EX {1..9}", "RPUSH l 3 1 甲\nSORT l BY k:* GET # GET k:* LIMIT 1 5",
+	":skip 3s", ":tick", ":why k:1", ":keys k:1*", ":undo", ":reset", ":trace 1", ":motion paused", ":motion off",
+	"help", "help sort", ":lab --help", ":lang zh", "clear",
+	ownLesson, ownLesson + "\nRPUSH ids a b c\nMSET w:a 3 w:b 1 w:c 2", ":back", ":leave",
 }
 
 func TestAnyInputStaysInTheWindow(t *testing.T) {

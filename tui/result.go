@@ -28,7 +28,7 @@ func withPanels(r repl.Result) repl.Result {
 	}
 	if r.Link != "" {
 		link := styled.Of(styled.Code, r.Link)
-		// The link is cut short, since one in pieces could not be copied anyway.
+		// The link is cut short, since a link in pieces could not be copied anyway.
 		r.Answer = []text.Block{func(width int, _ text.Lang) []styled.Line { return []styled.Line{link.Cut(width)} }}
 	}
 	return r
@@ -46,7 +46,8 @@ func forTerminal(r repl.Result) repl.Result {
 func forBrowser(r repl.Result) repl.Result {
 	first, _, _ := strings.Cut(r.Input, " ")
 	forShell := first == "keyfall" || first == "redis-cli" || strings.HasPrefix(first, "--listen")
-	if failed := r.Errors > 0 || r.Problem != nil; failed && forShell {
+	failed := r.Errors > 0 || r.Problem != nil
+	if failed && forShell {
 		r.Notes = nil
 		r.Remarks = []text.Text{text.BrowserNoShell}
 	}

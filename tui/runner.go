@@ -11,6 +11,7 @@ import (
 	"keyfall/internal/redis/kind"
 	"keyfall/internal/repl"
 	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
 	"keyfall/internal/text/styled"
 )
 
@@ -21,32 +22,57 @@ const (
 	maxRemembered = 50
 )
 
-type line struct {
+// A queuedLine is a line that the runner has yet to finish.
+type queuedLine struct {
 	text   string
 	source prompt.Source
 	kind   kind.Kind
-	quiet  bool // a key stands for it, so it is neither echoed nor remembered
+	quiet  bool // A key stands for the line, which is therefore neither echoed nor remembered.
 
-	work func(context.Context, func(repl.Result)) // if it is set, it runs in place of the text, which only names it
+	// If work is set, work runs in place of the text, and the text only names the work.
+	work func(context.Context, func(repl.Result))
 }
 
-// A runner runs lines in their order, away from the goroutine that draws.
+// run runs the line, and says whether the line belongs in the history.
+func (l queuedLine) run(ctx context.Context, session *repl.Session, show func(repl.Result)) (remember bool) {
+	if l.work != nil {
+		l.work(ctx, show)
+		return false
+	}
+	ran := l.source == prompt.Typed // A pasted line may be only the prose of an article.
+	entered := prompt.Line{Text: l.text, Source: l.source, Kind: l.kind}
+	entered.Run(ctx, session, func(r repl.Result) {
+		ran = ran || prompt.Answers(r)
+		if l.quiet && r.Input == l.text {
+			r.Input = ""
+			r.Background = true
+		}
+		show(r)
+	})
+	return ran && !l.quiet
+}
+
+// A runner runs lines in their order, away from the goroutine that draws. All the lines that are
+// waiting run together, and come back to the model as one outcome.
 type runner struct {
 	ctx     context.Context
 	session *repl.Session
 	history *history.History
-	wrap    func(context.Context) context.Context // what a line runs under, if not nil
+	wrap    func(context.Context) context.Context // If set, wrap makes the context that lines run under.
 
 	inBrowser bool
 
-	waiting []line
-	running []line
+	waiting []queuedLine
+	running []queuedLine
 	cancel  context.CancelFunc
-	ticks   int
-	stopped bool // Ctrl-C has been pressed, and the work has yet to end
+	ticks   int  // The ticks since the running lines started.
+	stopped bool // Ctrl-C has been pressed, and the work has yet to end.
 }
 
-func (r *runner) add(l line) { r.waiting = append(r.waiting, l) }
+func (r *runner) add(l queuedLine) { r.waiting = append(r.waiting, l) }
+
+// addQuiet adds a line that a key stands for.
+func (r *runner) addQuiet(text string) { r.add(queuedLine{text: text, quiet: true}) }
 
 func (r *runner) busy() bool { return r.running != nil }
 
@@ -59,12 +85,16 @@ func (r *runner) start() tea.Cmd {
 	if r.wrap != nil {
 		ctx = r.wrap(ctx)
 	}
-	lines := r.waiting
+	r.running = r.waiting
+	r.waiting = nil
+	r.cancel = cancel
+	r.ticks = 0
+	r.stopped = false
+
+	// The command runs on another goroutine, so the command gets copies and never reads the runner.
+	lines := r.running
 	session := r.session
 	past := r.history
-	r.running, r.waiting = lines, nil
-	r.cancel = cancel
-	r.ticks, r.stopped = 0, false
 	o := &outcome{inBrowser: r.inBrowser}
 	return func() tea.Msg {
 		for i, l := range lines {
@@ -72,19 +102,8 @@ func (r *runner) start() tea.Cmd {
 				session.EndText(o.add)
 				break
 			}
-			if l.work != nil {
-				l.work(ctx, o.add)
-				continue
-			}
-			ran := l.source == prompt.Typed
-			prompt.Line{Text: l.text, Source: l.source, Kind: l.kind}.Run(ctx, session, func(r repl.Result) {
-				ran = ran || prompt.Answers(r)
-				if l.quiet && r.Input == l.text {
-					r.Input, r.Background = "", true
-				}
-				o.add(r)
-			})
-			if ran && !l.quiet && i >= len(lines)-maxRemembered {
+			remember := l.run(ctx, session, o.add)
+			if remember && i >= len(lines)-maxRemembered {
 				past.Add(l.text)
 			}
 		}
@@ -101,7 +120,8 @@ func (r *runner) finish() {
 // stop ends the line that is running, and drops those behind it.
 func (r *runner) stop() {
 	r.cancel()
-	r.waiting, r.stopped = nil, true
+	r.waiting = nil
+	r.stopped = true
 }
 
 func (r *runner) tick() (shown bool) {
@@ -109,6 +129,7 @@ func (r *runner) tick() (shown bool) {
 	return r.slow()
 }
 
+// slow says that the running lines have taken long enough for their progress to be shown.
 func (r *runner) slow() bool { return r.busy() && r.ticks >= slowTicks }
 
 // progress is the rows that stand for the work until it is done.
@@ -120,7 +141,8 @@ func (r *runner) progress(width int, lang text.Lang) []styled.Line {
 		what = say(styled.Normal, text.UIRunningLines.With(text.N(len(r.running))), lang)
 	}
 	share := r.session.Progress()
-	meter := gauge(styled.Normal, share, clamp(width-20, 4, 12)).Add(styled.Normal, fmt.Sprintf(" %3.0f%%  ", 100*share))
+	meter := chart.Gauge(styled.Normal, share, clamp(width-20, 4, 12))
+	meter = meter.Add(styled.Normal, fmt.Sprintf(" %3.0f%%  ", 100*share))
 	if r.stopped {
 		return []styled.Line{what.Cut(width), meter.Add(styled.Warn, text.UIStopping.In(lang))}
 	}

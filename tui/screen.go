@@ -10,15 +10,22 @@ import (
 	"keyfall/internal/text/styled"
 )
 
+// View draws the screen, unless the last frame still holds.
 func (m *model) View() tea.View {
 	if m.drawn == nil {
 		cursor := m.draw()
 		m.drag.mark(m.canvas)
-		m.drawn = &tea.View{Content: m.canvas.render(), Cursor: cursor, AltScreen: true, MouseMode: tea.MouseModeCellMotion}
+		m.drawn = &tea.View{
+			Content:   m.canvas.render(),
+			Cursor:    cursor,
+			AltScreen: true,
+			MouseMode: tea.MouseModeCellMotion,
+		}
 	}
 	return *m.drawn
 }
 
+// draw fills the canvas, and returns the cursor, or nil if the prompt is not in sight.
 func (m *model) draw() *tea.Cursor {
 	c := m.canvas
 	l := m.layout
@@ -34,12 +41,15 @@ func (m *model) draw() *tea.Cursor {
 	} else {
 		c.put(0, 0, statusLine(m.view, m.scene().Past, m.size.X))
 	}
-	if l.help {
-		c.put(1, m.size.Y-1, helpLine(m.offeredKeys(), m.size.X-1, lang))
+	if l.bindingsRow {
+		c.put(1, m.size.Y-1, bindingsRow(m.offeredKeys(), m.size.X-1, lang))
 	}
-	home, story := l.console.Union(l.prompt), l.story
-	if l.console.Empty() { // the story has its place
-		home, story = story.Union(l.prompt), image.Rectangle{}
+	// The prompt shares a border with the console, or with the story that has taken the console's place.
+	home := l.console.Union(l.prompt)
+	story := l.story
+	if l.console.Empty() {
+		home = story.Union(l.prompt)
+		story = image.Rectangle{}
 	}
 	if m.cover != nil {
 		c.outline(home)
@@ -56,7 +66,8 @@ func (m *model) draw() *tea.Cursor {
 		m.drawConsole(c, l.console, promptWidth)
 	}
 	if !l.keys.Empty() {
-		m.drawKeys(c, l.keys, m.scene(), l.keys.Min.Y != l.caption.Max.Y+1 || l.caption.Empty())
+		underCaption := !l.caption.Empty() && l.keys.Min.Y == l.caption.Max.Y+1
+		m.drawKeys(c, l.keys, m.scene(), !underCaption)
 	}
 	if !l.story.Empty() {
 		m.keys.drawStory(c, l.story, lang)
@@ -74,8 +85,9 @@ func (m *model) drawConsole(c canvas, box image.Rectangle, promptWidth int) {
 	if foot == nil && m.runner.slow() {
 		foot = m.runner.progress(box.Dx(), lang)
 	}
-	if more := (&pager{below: below}).more(lang); below > 0 && foot == nil {
-		// Where the eye is when the text runs out: beside the prompt, or else on the last row.
+	if below > 0 && foot == nil {
+		// The count goes where the eye is when the text runs out: beside the prompt, or else on the last row.
+		more := moreBelow(below, lang)
 		if x := box.Max.X - more.Width(); box.Min.X+promptWidth+2 <= x {
 			c.put(x, box.Max.Y, more)
 		} else {
@@ -85,16 +97,17 @@ func (m *model) drawConsole(c canvas, box image.Rectangle, promptWidth int) {
 	}
 	rows = append(rows, foot...)
 	c.fill(box, rows[max(len(rows)-box.Dy(), 0):])
-	if m.layout.caption.Empty() { // else that border says what to do next
+	if m.layout.caption.Empty() { // Under a caption, the border says what to do next.
 		c.label(box, box.Min.Y-1, say(styled.Strong, text.UIConsole, lang))
 	}
 }
 
-// drawPrompt shows the line with what could follow it in a fainter ink, and returns the columns
-// that it takes and that of the cursor.
+// drawPrompt shows the line with what could follow it in a fainter ink, and returns the
+// width of the row and the cursor's column.
 func (m *model) drawPrompt(c canvas, box image.Rectangle) (width, cursor int) {
 	before, after := m.prompt.halves()
-	row, cursor := prompt.Row(m.sign(), before, after, prompt.Hint(m.session, before+after), box.Dx())
+	hint := prompt.Hint(m.session, before+after)
+	row, cursor := prompt.Row(m.sign(), before, after, hint, box.Dx())
 	rows := []styled.Line{row}
 	if offered := m.offerRows(box.Dx()); offered != nil {
 		rows = offered

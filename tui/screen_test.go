@@ -8,9 +8,11 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/exp/golden"
 
 	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
 )
 
 func fillMemory(d *driver) {
@@ -39,12 +41,24 @@ var screens = map[string]func(*driver){
 		d.run("SET code 1234 EX 2", "SET cart:7 x EX 60")
 		d.wait(5 * time.Second)
 	},
-	"eviction": func(d *driver) { fillMemory(d); d.hit("esc") },
-	"story":    func(d *driver) { fillMemory(d); d.hit("shift+up") },
-	"sort":     func(d *driver) { sortByWeights(d); d.hit("esc") },
-	"complete": func(d *driver) { d.write("config set maxmemory-policy "); d.hit("tab tab") },
-	"guide":    func(d *driver) { d.hit("f1") },
-	"lesson":   func(d *driver) { d.run(ownLesson) },
+	"eviction": func(d *driver) {
+		fillMemory(d)
+		d.hit("esc")
+	},
+	"story": func(d *driver) {
+		fillMemory(d)
+		d.hit("shift+up")
+	},
+	"sort": func(d *driver) {
+		sortByWeights(d)
+		d.hit("esc")
+	},
+	"complete": func(d *driver) {
+		d.write("config set maxmemory-policy ")
+		d.hit("tab tab")
+	},
+	"guide":  func(d *driver) { d.hit("f1") },
+	"lesson": func(d *driver) { d.run(ownLesson) },
 	"lesson-sort": func(d *driver) {
 		d.run(ownLesson, "", "", "")
 		d.hit("esc")
@@ -54,19 +68,19 @@ var screens = map[string]func(*driver){
 func TestScreens(t *testing.T) {
 	for name, reach := range screens {
 		t.Run(name, func(t *testing.T) {
-			var pictures strings.Builder
+			var frames strings.Builder
 			for _, lang := range []text.Lang{text.English, text.Chinese} {
 				d := open(t, 80, 24, lang)
 				reach(d)
-				pictures.WriteString(d.picture(lang.String()))
+				frames.WriteString(d.frame(lang.String()))
 				if name == "first" || name == "eviction" || name == "lesson-sort" {
 					for _, size := range []tea.WindowSizeMsg{{Width: 120, Height: 36}, {Width: 60, Height: 18}, {Width: 40, Height: 6}} {
 						d.send(size)
-						pictures.WriteString(d.picture(lang.String()))
+						frames.WriteString(d.frame(lang.String()))
 					}
 				}
 			}
-			golden.RequireEqual(t, pictures.String())
+			golden.RequireEqual(t, frames.String())
 		})
 	}
 }
@@ -74,7 +88,8 @@ func TestScreens(t *testing.T) {
 func TestIdleScreenIsStill(t *testing.T) {
 	d := open(t, 80, 24, text.English)
 	d.run("SET user:1 Tom")
-	before, frame := d.screen(), d.drawn
+	before := d.screen()
+	frame := d.drawn
 	d.wait(time.Minute)
 	if d.drawn != frame {
 		t.Error("an idle screen was drawn again")
@@ -117,7 +132,8 @@ func TestEscapeSequencesStayText(t *testing.T) {
 func TestLightBackgroundChangesOnlyTheInk(t *testing.T) {
 	d := open(t, 80, 24, text.English)
 	fillMemory(d)
-	words, dark := d.screen(), d.View().Content
+	words := d.screen()
+	dark := d.View().Content
 	d.send(tea.BackgroundColorMsg{Color: color.White})
 	if d.screen() != words || d.View().Content == dark {
 		t.Errorf("on a light background:\n%s", d.View().Content)
@@ -134,11 +150,31 @@ func BenchmarkFrame(b *testing.B) {
 			for b.Loop() {
 				d.send(tea.FocusMsg{})
 			}
-			if each := float64(b.Elapsed()) / float64(b.N); keys == 100 {
+			each := float64(b.Elapsed()) / float64(b.N)
+			if keys == 100 {
 				few = each
 			} else if few > 0 {
 				b.ReportMetric(each/few, "times-100-keys")
 			}
 		})
+	}
+}
+
+func TestBordersFollowTheTerminalsMeasure(t *testing.T) {
+	defer styled.MeasureBy(styled.Method())
+	for answer, method := range map[ansi.ModeSetting]ansi.Method{
+		ansi.ModeNotRecognized: ansi.WcWidth,
+		ansi.ModeReset:         ansi.GraphemeWidth,
+	} {
+		styled.MeasureBy(ansi.WcWidth)
+		d := open(t, 80, 24, text.English)
+		d.send(tea.ModeReportMsg{Mode: ansi.ModeUnicodeCore, Value: answer})
+		d.run("MSET ｶﾞｷﾞｸﾞ 1 हिन्दी 2 👍🏽 3 ❤️ 4")
+		d.shows("4 keys")
+		for row := range strings.SplitSeq(d.screen(), "\n") {
+			if strings.HasPrefix(row, "│") && method.StringWidth(row) != 80 {
+				t.Errorf("after the answer %d, %q takes %d columns", answer, row, method.StringWidth(row))
+			}
+		}
 	}
 }

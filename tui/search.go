@@ -8,8 +8,8 @@ import (
 	"keyfall/internal/text/styled"
 )
 
-// searchKey gives a key to the search. One that it has no use for ends it, with the line found.
-func (p *field) searchKey(msg tea.KeyPressMsg) (taken bool) {
+// searchKey gives a key to the search. Any other key ends the search, and leaves the line found at the prompt.
+func (p *promptField) searchKey(msg tea.KeyPressMsg) (taken bool) {
 	s := p.search
 	if s == nil {
 		return false
@@ -37,6 +37,7 @@ func (p *field) searchKey(msg tea.KeyPressMsg) (taken bool) {
 	return true
 }
 
+// searchRow stands in for the prompt during a search.
 func searchRow(s *prompt.Search, width int, lang text.Lang) (row styled.Line, cursor int) {
 	row = say(styled.Current, text.UISearch, lang)
 	if s.Failed {

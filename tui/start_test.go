@@ -42,7 +42,7 @@ func TestStartOnStreamsOfItsOwn(t *testing.T) {
 	await(text.UIConsole.In(text.Chinese))
 	press("PING\r")
 	await("PONG")
-	press("\x1a") // Ctrl-Z must not stop a program that the terminal is not part of
+	press("\x1a") // Ctrl-Z must not stop a program that does not own the terminal.
 	await(string([]rune(text.CannotSuspend.In(text.Chinese))[:4]))
 	cancel()
 	_, _ = io.Copy(io.Discard, screen)
@@ -60,7 +60,8 @@ func TestStartOnStreamsOfItsOwn(t *testing.T) {
 
 func TestStartRefusesBadOptions(t *testing.T) {
 	for want, options := range map[string]Options{"fr": {Lang: "fr"}, "-1": {Width: -1}, "5000": {Height: 5000}} {
-		options.Input, options.Output = strings.NewReader("\x04"), io.Discard
+		options.Input = strings.NewReader("\x04")
+		options.Output = io.Discard
 		if err := Start(t.Context(), options); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v gives %v", options, err)
 		}

@@ -12,10 +12,10 @@ import (
 // continuedMsg says that the program was stopped from outside, and goes on.
 type continuedMsg struct{}
 
-// suspend is Ctrl-Z. Bubble Tea's own waits for ever if no shell resumes the program.
+// suspend is Ctrl-Z. Bubble Tea's own way to suspend waits for ever if no shell resumes the program.
 func (m *model) suspend() tea.Cmd {
 	if m.job == nil || !terminal.CanSuspend() {
-		m.tell(text.CannotSuspend)
+		m.showNotice(text.CannotSuspend)
 		return nil
 	}
 	return lendTerminal(m.job.Suspend)
@@ -23,17 +23,17 @@ func (m *model) suspend() tea.Cmd {
 
 // lendTerminal gives the terminal back while meanwhile runs, then sets it up and draws it afresh.
 func lendTerminal(meanwhile func()) tea.Cmd {
-	return tea.Exec(errand(meanwhile), func(error) tea.Msg { return tea.ClearScreen() })
+	return tea.Exec(execFunc(meanwhile), func(error) tea.Msg { return tea.ClearScreen() })
 }
 
-// An errand is a function in the form that tea.Exec takes.
-type errand func()
+// An execFunc is a function in the form that tea.Exec takes.
+type execFunc func()
 
-func (e errand) Run() error {
+func (e execFunc) Run() error {
 	e()
 	return nil
 }
 
-func (errand) SetStdin(io.Reader)  {}
-func (errand) SetStdout(io.Writer) {}
-func (errand) SetStderr(io.Writer) {}
+func (execFunc) SetStdin(io.Reader)  {}
+func (execFunc) SetStdout(io.Writer) {}
+func (execFunc) SetStderr(io.Writer) {}

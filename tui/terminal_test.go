@@ -14,6 +14,7 @@ import (
 )
 
 func TestInARealTerminal(t *testing.T) {
+	t.Parallel()
 	term := testenv.OpenTerminal(t)
 	term.Start("", "", "f1 help")
 	term.Enter("SET 验证码 1234 PX 300")
@@ -41,7 +42,8 @@ func TestInARealTerminal(t *testing.T) {
 	pid := term.Start("NO_COLOR=1", "", "f1 help")
 	term.Do("send-keys", "C-r", "PX")
 	term.Await("> SET 验证码 1234 PX 300")
-	if ink := regexp.MustCompile(`\x1b\[(\d+;)*(3[0-8]|9[0-7])[;m]`); ink.MatchString(term.Do("capture-pane", "-p", "-e")) {
+	ink := regexp.MustCompile(`\x1b\[(\d+;)*(3[0-8]|9[0-7])[;m]`)
+	if ink.MatchString(term.Do("capture-pane", "-p", "-e")) {
 		t.Error("there is colour in spite of NO_COLOR")
 	}
 	if err := syscall.Kill(pid, syscall.SIGTERM); err != nil {
@@ -51,6 +53,7 @@ func TestInARealTerminal(t *testing.T) {
 }
 
 func TestBordersStayInLine(t *testing.T) {
+	t.Parallel()
 	term := testenv.OpenTerminal(t)
 	term.Start("", "", "f1 help")
 	term.Enter("MSET ｶﾞｷﾞｸﾞ 1 हिन्दी 2 " + strings.Repeat("ｶﾞ", 30) + " 3")
@@ -58,7 +61,8 @@ func TestBordersStayInLine(t *testing.T) {
 	term.Await("│ OK")
 	for row := range strings.Lines(term.Do("capture-pane", "-p")) {
 		row = strings.TrimSuffix(row, "\n")
-		if strings.HasPrefix(row, "│") && (ansi.StringWidthWc(row) != 80 || !strings.HasSuffix(row, "│") && !strings.HasSuffix(row, "┤")) {
+		closed := strings.HasSuffix(row, "│") || strings.HasSuffix(row, "┤")
+		if strings.HasPrefix(row, "│") && (ansi.StringWidthWc(row) != 80 || !closed) {
 			t.Errorf("the border is out of line in %q", row)
 		}
 	}

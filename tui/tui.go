@@ -1,5 +1,10 @@
 // Package tui is keyfall's full-screen interface: a console, the keys, and the mechanism that
 // last acted, all in sight together. Other programs open it with Start.
+//
+// To read the source, start at model.go. The model is a Bubble Tea model, which takes each message
+// in Update and draws in View (screen.go). Key presses arrive in input.go, a runner runs the lines
+// away from the goroutine that draws, and layout.go shares out the window among the panels: the
+// console, the keyPanel, the mechanismPanel with its pictures, and the captionPanel.
 package tui
 
 import (
@@ -53,15 +58,19 @@ func Start(ctx context.Context, options Options) error {
 	if !ok {
 		return text.CLIBadLang.With(text.Key(options.Lang))
 	}
-	if w, h := options.Width, options.Height; min(w, h) < 0 || max(w, h) > maxSide {
-		return text.UIBadSize.With(text.N(w), text.N(h), text.N(maxSide))
+	width, height := options.Width, options.Height
+	if min(width, height) < 0 || max(width, height) > maxSide {
+		return text.UIBadSize.With(text.N(width), text.N(height), text.N(maxSide))
 	}
 	state := statedir.Dir(options.StateDir)
 	session := repl.New(repl.Options{
-		Seed: options.Seed, Lang: lang, Progress: state.Progress(),
-		Start: func() int64 { return time.Now().UnixMilli() }, Wall: time.Now,
+		Seed:     options.Seed,
+		Lang:     lang,
+		Progress: state.Progress(),
+		Start:    func() int64 { return time.Now().UnixMilli() },
+		Wall:     time.Now,
 	})
-	return show(ctx, session, "", options, nil, io.Discard)
+	return launch{Options: options}.run(ctx, session)
 }
 
 // maxSide is the most columns or rows that Options may ask for, since each cell takes memory.
@@ -70,33 +79,42 @@ const maxSide = 1000
 // Run is how the keyfall program opens the interface: on a session that it has made, and with the
 // user's history. If first is not empty, it is run as a line, without being echoed.
 func Run(ctx context.Context, session *repl.Session, first string) error {
-	return show(ctx, session, first, Options{StateDir: string(statedir.User())}, nil, os.Stdout)
+	options := Options{StateDir: string(statedir.User())}
+	return launch{Options: options, firstLine: first, linkOutput: os.Stdout}.run(ctx, session)
 }
 
-// show lets adapt change the interface before it starts. It writes the link of :share to after, where
-// it can be copied whole.
-func show(ctx context.Context, session *repl.Session, first string, options Options, adapt func(*model, *tea.Program), after io.Writer) error {
+// A launch is one opening of the interface: the Options, and what only keyfall's own programs set.
+type launch struct {
+	Options
+	firstLine  string                     // This line runs at the start, without being echoed.
+	adapt      func(*model, *tea.Program) // If set, adapt changes the interface before it starts.
+	linkOutput io.Writer                  // If set, the link of :share is written here at the end, to be copied whole.
+}
+
+// run shows the interface until the learner leaves or ctx ends.
+func (l launch) run(ctx context.Context, session *repl.Session) error {
 	work, stop := context.WithCancel(ctx)
 	defer stop()
-	m := newModel(work, session, history.Open(statedir.Dir(options.StateDir).History()))
-	if first != "" {
-		m.runner.add(line{text: first, quiet: true})
+	m := newModel(work, session, history.Open(statedir.Dir(l.StateDir).History()))
+	if l.firstLine != "" {
+		m.runner.addQuiet(l.firstLine)
 	}
 	var program *tea.Program
-	bursts := newGatherer(func(msg tea.Msg) { program.Send(msg) })
-	program = tea.NewProgram(m, append(options.streams(),
-		tea.WithContext(work), tea.WithoutSignalHandler(), tea.WithFilter(bursts.filter))...)
-	if options.Input == nil && options.Output == nil {
+	bursts := newBurstFilter(func(msg tea.Msg) { program.Send(msg) })
+	options := append(l.streams(), tea.WithContext(work), tea.WithoutSignalHandler(), tea.WithFilter(bursts.filter))
+	program = tea.NewProgram(m, options...)
+	if l.Input == nil && l.Output == nil {
 		m.job = terminal.Watch(func() { program.Send(continuedMsg{}) })
 		defer m.job.Close()
-		defer forwardInterrupts(program)()
+		stopForwarding := forwardInterrupts(program)
+		defer stopForwarding()
 	}
-	if adapt != nil {
-		adapt(m, program)
+	if l.adapt != nil {
+		l.adapt(m, program)
 	}
 	_, err := program.Run()
-	if m.link != "" {
-		fmt.Fprintln(after, m.link)
+	if m.link != "" && l.linkOutput != nil {
+		fmt.Fprintln(l.linkOutput, m.link)
 	}
 	return cmp.Or(ctx.Err(), err)
 }

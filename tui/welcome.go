@@ -15,11 +15,17 @@ func welcome(session *repl.Session) *entry {
 		}
 	}
 	offers := func(width int, lang text.Lang) []styled.Line {
-		return columns([][2]styled.Line{
+		return columns([]labelled{
 			{styled.Of(styled.Code, ":lesson"), say(styled.Normal, offer, lang)},
 			{styled.Of(styled.Code, "help"), say(styled.Normal, text.UIOfferHelp, lang)},
 			{say(styled.Code, text.UIOtherLangCommand, lang), say(styled.Normal, text.UIOtherLang, lang)},
 		}, width)
 	}
-	return &entry{prose: []text.Block{paragraph(styled.Strong, text.UIWelcome), paragraph(styled.Dim, text.UIWelcomeSafe), blank, offers, blank}}
+	return &entry{prose: []text.Block{
+		paragraph(styled.Strong, text.UIWelcome),
+		paragraph(styled.Dim, text.UIWelcomeSafe),
+		blank,
+		offers,
+		blank,
+	}}
 }
