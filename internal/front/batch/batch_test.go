@@ -19,26 +19,30 @@ var (
 	touchesFiles = regexp.MustCompile(`(?i)save|load|lab|lesson|open|results`)
 )
 
-// FuzzScript sends any text through the session and both printers.
-func FuzzScript(f *testing.F) {
+// FuzzJob sends any text through the session and both printers.
+func FuzzJob(f *testing.F) {
 	f.Add("SET k \"\\x1b\" EX 5\n:skip 6s\n:why k\n:undo\n:keys *\n:tick\n:trace 1", 80)
 	f.Add("CONFIG SET maxmemory 300 maxmemory-policy allkeys-lfu\n:repeat 9 every 1s SET 键{i} {1..9}\n：why 键1\n:trace", 1)
 	f.Add("RPUSH l 1 \x1b\n2 SORT l BY w*->f GET # ALPHA LIMIT 0 1 STORE d\nHSETEX h EX 1 FIELDS 1 f v\nMULTI\nEXEC", 30)
 	f.Add("redis> GET “k” \"\xff\nhelp set\n:lang zh\n:speed 2\n:reset seed 2 start 2030-01-01\nhelp eviction", 7)
 	f.Add(`CO"`, 1)
-	f.Fuzz(func(t *testing.T, script string, width int) {
-		if touchesFiles.MatchString(script) {
+	f.Fuzz(func(t *testing.T, lines string, width int) {
+		if touchesFiles.MatchString(lines) {
 			t.Skip()
 		}
 		for _, asJSON := range []bool{false, true} {
 			ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 			defer cancel()
 			var out, complaints strings.Builder
-			s := Script{
-				Name: text.CLIStdin, In: strings.NewReader(script), Out: &out, Err: &complaints, JSON: asJSON,
+			job := Job{
+				Name:    text.CLIStdin,
+				In:      strings.NewReader(lines),
+				Out:     &out,
+				Err:     &complaints,
+				JSON:    asJSON,
 				Printer: console.Printer{Width: min(max(width, 1), console.MaxWidth), Explain: true, Echo: true, Gloss: true},
 			}
-			clean, _ := s.Run(ctx, repl.New(repl.Options{Start: func() int64 { return 1e12 }}))
+			clean, _ := job.Run(ctx, repl.New(repl.Options{Start: func() int64 { return 1e12 }}))
 			if clean != (complaints.Len() == 0) {
 				t.Errorf("clean is %v after %q", clean, &complaints)
 			}

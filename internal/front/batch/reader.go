@@ -6,14 +6,14 @@ import (
 	"io"
 )
 
-// A patientReader sends the output on before it waits for input, and stops waiting when ctx ends.
-type patientReader struct {
+// A flushingReader sends the output on before it waits for input, and stops waiting when ctx ends.
+type flushingReader struct {
 	ctx context.Context
 	in  io.Reader
 	out *bufio.Writer
 }
 
-func (r patientReader) Read(p []byte) (int, error) {
+func (r flushingReader) Read(p []byte) (int, error) {
 	if err := r.out.Flush(); err != nil {
 		return 0, err
 	}
@@ -28,6 +28,6 @@ func (r patientReader) Read(p []byte) (int, error) {
 	case err := <-done:
 		return n, err
 	case <-r.ctx.Done():
-		return 0, r.ctx.Err() // nothing looks at p after an error
+		return 0, r.ctx.Err() // The goroutine may still fill p, but nothing looks at p after an error.
 	}
 }

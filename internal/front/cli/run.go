@@ -41,14 +41,20 @@ func (a *app) runCommand() *cobra.Command {
 	return c
 }
 
+// run runs the lines of a file, or of standard input if path is "-".
 func (a *app) run(ctx context.Context, path string, f runFlags) error {
 	if f.json && f.raw {
 		return usageError{text.CLIJSONOrRaw.With()}
 	}
-	s := batch.Script{
-		Name: text.CLIStdin, In: os.Stdin, Out: a.stdout, Err: os.Stderr,
+	job := batch.Job{
+		Name:    text.CLIStdin,
+		In:      os.Stdin,
+		Out:     a.stdout,
+		Err:     os.Stderr,
 		Printer: console.Printer{Width: width(), Explain: f.explain, Echo: f.explain, Gloss: f.explain, Raw: f.raw},
-		JSON:    f.json, Strict: f.strict, Watched: isTerminal(os.Stdout),
+		JSON:    f.json,
+		Strict:  f.strict,
+		Watched: isTerminal(os.Stdout),
 	}
 	defer exitIfStuck(ctx)()
 	if path != "-" {
@@ -57,16 +63,19 @@ func (a *app) run(ctx context.Context, path string, f runFlags) error {
 			return text.CannotRead.With(text.Plain(path), text.Error(err))
 		}
 		defer file.Close()
-		s.Name, s.In = text.Plain(path), file
+		job.Name = text.Plain(path)
+		job.In = file
 	}
 	options := a.options()
-	options.Start, options.Wall = func() int64 { return f.start }, nil
-	options.Quiet, options.Batch = !f.explain && !f.json, true
+	options.Start = func() int64 { return f.start }
+	options.Wall = nil // The clock stands still, so that every run gives the same replies.
+	options.Quiet = !f.explain && !f.json
+	options.Batch = true
 	session, err := a.newSession(ctx, options)
 	if err != nil {
 		return err
 	}
-	clean, err := s.Run(ctx, session)
+	clean, err := job.Run(ctx, session)
 	if err == nil && !clean {
 		return errFailed
 	}
