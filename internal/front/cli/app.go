@@ -29,13 +29,13 @@ const defaultSeed = 1
 type app struct {
 	lang       text.Lang
 	seed       uint64
-	settings   []string // from --config, names and values by turns
+	settings   []string // The settings of --config, as names and values by turns.
 	plain      bool
 	motion     repl.Motion
 	allowWrite bool
-	open       *string       // the dump of --open
-	course     *tutor.Course // of a folder
-	listen     *uint16       // the port of --listen
+	open       *string       // The dump of --open, or nil.
+	course     *tutor.Course // The course of a folder, or nil for the built-in course.
+	listen     *uint16       // The port of --listen, or nil.
 
 	stdout  *output
 	signals signals
@@ -50,12 +50,19 @@ func (a *app) warn(words text.Text) { fmt.Fprintln(os.Stderr, "keyfall:", a.say(
 // options are those of a session with the global flags, whose clock starts now and runs.
 func (a *app) options() repl.Options {
 	return repl.Options{
-		Seed: a.seed, Lang: a.lang, Motion: a.motion, Settings: a.settings, AllowWrite: a.allowWrite, Course: a.course, Site: os.Getenv("KEYFALL_SITE"),
-		Start: func() int64 { return time.Now().UnixMilli() }, Wall: time.Now,
+		Seed:       a.seed,
+		Lang:       a.lang,
+		Motion:     a.motion,
+		Settings:   a.settings,
+		AllowWrite: a.allowWrite,
+		Course:     a.course,
+		Site:       os.Getenv("KEYFALL_SITE"),
+		Start:      func() int64 { return time.Now().UnixMilli() },
+		Wall:       time.Now,
 	}
 }
 
-// interactive opens the full-screen UI or line mode, and runs first in it if that is not empty.
+// interactive opens the full-screen UI or line mode, and runs the line first there, unless first is empty.
 func (a *app) interactive(ctx context.Context, first string) error {
 	options := a.options()
 	options.Progress = statedir.User().Progress()
@@ -97,7 +104,7 @@ func chooseLang(args []string) text.Lang {
 	flags.SetOutput(io.Discard)
 	flags.BoolP("help", "h", false, "")
 	name := flags.String("lang", "", "")
-	_ = flags.Parse(args) // the real parse reports what is wrong
+	_ = flags.Parse(args) // The real parse reports what is wrong.
 	lang, ok := text.ParseLang(*name)
 	if !ok {
 		lang, _ = text.ParseLang(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
@@ -105,6 +112,7 @@ func chooseLang(args []string) text.Lang {
 	return lang
 }
 
+// readConfig takes the settings from a redis.conf.
 func (a *app) readConfig(path string) error {
 	config, err := redisconf.Read(path)
 	if err != nil {

@@ -1,4 +1,8 @@
-// Package cli is keyfall's command line. Each subcommand has a file, and a row in subcommands.
+// Package cli is keyfall's command line. It reads the flags, makes a session, and hands the session
+// to a front end.
+//
+// Start at Main, in this file. Each subcommand is a method of app, with a file of its own and a row
+// in subcommands. The global flags are in root.go.
 package cli
 
 import (
@@ -29,8 +33,8 @@ var subcommands = []func(*app) *cobra.Command{
 
 // The exit codes.
 const (
-	exitFailed  = 1 // the work was done, and something in it was wrong
-	exitTrouble = 2 // the work could not be done: bad usage, or a file that cannot be read
+	exitFailed  = 1 // The work was done, and something in it was wrong.
+	exitTrouble = 2 // The work could not be done, because of bad usage or a file that cannot be read.
 )
 
 // errFailed is exitFailed, from a command that has already said why. Any other error is printed,

@@ -25,7 +25,8 @@ func TestScripts(t *testing.T) {
 		t.Fatal(err)
 	}
 	testscript.Run(t, testscript.Params{
-		Dir: data, RequireExplicitExec: true,
+		Dir:                 data,
+		RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("TESTDATA", data)
 			env.Setenv("XDG_STATE_HOME", filepath.Join(env.WorkDir, "state"))
@@ -43,7 +44,8 @@ func TestScripts(t *testing.T) {
 
 // exits CODE PROGRAM ARG... is exec with a check of the exit code.
 func exits(ts *testscript.TestScript, _ bool, args []string) {
-	code, err := 0, ts.Exec(args[1], args[2:]...)
+	code := 0
+	err := ts.Exec(args[1], args[2:]...)
 	if failed, ok := err.(interface{ ExitCode() int }); ok {
 		code = failed.ExitCode()
 	} else {
@@ -73,7 +75,11 @@ func resave(ts *testscript.TestScript, _ bool, args []string) {
 	crlf := strings.ReplaceAll(clean, "\n", "\r\n")
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
 	ts.Check(err)
-	for ending, content := range map[string]string{".windows": "\ufeff" + crlf, ".mac": strings.ReplaceAll(clean, "\n", "\r"), ".utf16": utf16} {
+	for ending, content := range map[string]string{
+		".windows": "\ufeff" + crlf,
+		".mac":     strings.ReplaceAll(clean, "\n", "\r"),
+		".utf16":   utf16,
+	} {
 		ts.Check(os.WriteFile(ts.MkAbs(args[0]+ending), []byte(content), 0o600))
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"keyfall/internal/text"
 )
 
-// completionCommand stands in for cobra's, which speaks only English.
+// completionCommand stands in for cobra's own command, which speaks only English.
 func (a *app) completionCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:       "completion bash|zsh|fish|powershell",
@@ -36,5 +36,6 @@ func (a *app) completionCommand() *cobra.Command {
 
 // offer has the shell complete a flag with these values, and not with file names.
 func offer(c *cobra.Command, flag string, values ...string) {
-	cobra.CheckErr(c.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+	complete := cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)
+	cobra.CheckErr(c.RegisterFlagCompletionFunc(flag, complete))
 }

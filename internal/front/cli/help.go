@@ -20,7 +20,8 @@ func (a *app) setUpHelp(root *cobra.Command) {
 	root.SetFlagErrorFunc(flagError)
 	root.SetVersionTemplate("keyfall {{.Version}}\n")
 	root.SetHelpCommand(&cobra.Command{
-		Use: "help [COMMAND]", Short: a.say(text.CLIHelpShort),
+		Use:   "help [COMMAND]",
+		Short: a.say(text.CLIHelpShort),
 		ValidArgsFunction: func(*cobra.Command, []string, string) (names []string, _ cobra.ShellCompDirective) {
 			for _, c := range root.Commands() {
 				if c.IsAvailableCommand() {
@@ -41,6 +42,7 @@ func (a *app) setUpHelp(root *cobra.Command) {
 	setVersion(root)
 }
 
+// setVersion has --version work after any subcommand.
 func setVersion(c *cobra.Command) {
 	c.Version = buildVersion()
 	for _, sub := range c.Commands() {
@@ -48,6 +50,7 @@ func setVersion(c *cobra.Command) {
 	}
 }
 
+// usage prints a command's forms, examples, subcommands and flags.
 func (a *app) usage(c *cobra.Command) error {
 	var sections []string
 	add := func(title text.Text, body string) {
@@ -85,7 +88,8 @@ func takes(least, most int) cobra.PositionalArgs {
 		form := text.Plain(strings.TrimSuffix(c.UseLine(), " [flags]"))
 		if len(args) < least {
 			return usageError{text.CLITooFewArgs.With(form)}
-		} else if len(args) > most {
+		}
+		if len(args) > most {
 			return usageError{text.CLITooManyArgs.With(text.Key(args[most]), form)}
 		}
 		return nil
@@ -100,7 +104,8 @@ func noSubcommand(c *cobra.Command, args []string) error {
 	word := text.Key(args[0])
 	if near := c.SuggestionsFor(args[0]); len(near) > 0 {
 		return usageError{text.CLIMisspeltCommand.With(word, text.Plain(near[0]))}
-	} else if !c.HasParent() && strings.ContainsAny(args[0], "./") {
+	}
+	if !c.HasParent() && strings.ContainsAny(args[0], "./") {
 		return usageError{text.CLIFileAsCommand.With(word)}
 	}
 	return usageError{text.CLIUnknownCommand.With(word)}

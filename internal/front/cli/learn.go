@@ -31,7 +31,7 @@ func (a *app) learnCommand() *cobra.Command {
 		ValidArgsFunction: cobra.FixedCompletions(lesson.Names(), cobra.ShellCompDirectiveDefault),
 		RunE:              a.learn,
 	}
-	a.plainFlag(c)
+	a.interactiveFlags(c)
 	return c
 }
 
@@ -62,7 +62,7 @@ func (a *app) reviewCommand() *cobra.Command {
 		Args:  takes(0, 1),
 		RunE:  a.review,
 	}
-	a.plainFlag(c)
+	a.interactiveFlags(c)
 	return c
 }
 
@@ -95,7 +95,7 @@ func (a *app) takeCourse(folder []string) error {
 	return err
 }
 
-// tutor returns a tutor with the course and the learner's progress, and warns of trouble with that file.
+// tutor returns a tutor with the course and the learner's progress, and warns of trouble with the progress file.
 func (a *app) tutor() *tutor.Courses {
 	teacher := tutor.NewCourses(statedir.User().Progress(), a.course)
 	for _, notice := range teacher.Notices() {

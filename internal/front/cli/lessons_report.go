@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/csv"
+	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,7 +15,11 @@ import (
 )
 
 func (a *app) reportCommand() *cobra.Command {
-	c := &cobra.Command{Use: "report FILE...", Short: a.say(text.CLIReportShort), Args: takes(1, 1<<20)}
+	c := &cobra.Command{
+		Use:   "report FILE...",
+		Short: a.say(text.CLIReportShort),
+		Args:  takes(1, math.MaxInt),
+	}
 	asCSV := c.Flags().Bool("csv", false, a.say(text.LabFlagCSV))
 	c.RunE = func(_ *cobra.Command, paths []string) error {
 		class := a.readClass(paths)

@@ -21,6 +21,6 @@ func (a *app) playCommand() *cobra.Command {
 			return a.interactive(c.Context(), ":play "+rediscli.Word(args[0]))
 		},
 	}
-	a.plainFlag(c)
+	a.interactiveFlags(c)
 	return c
 }

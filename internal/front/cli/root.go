@@ -22,6 +22,7 @@ func buildVersion() string {
 	return version
 }
 
+// rootCommand is keyfall with no subcommand: a prompt on a terminal, and `keyfall run -` on a pipe.
 func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:     "keyfall",
@@ -34,9 +35,10 @@ func (a *app) rootCommand() *cobra.Command {
 			}
 			return a.interactive(c.Context(), "")
 		},
-		SilenceErrors: true, SilenceUsage: true,
+		SilenceErrors: true,
+		SilenceUsage:  true,
 	}
-	a.plainFlag(root)
+	a.interactiveFlags(root)
 	a.openFlag(root)
 	a.globalFlags(root)
 	for _, build := range subcommands {
@@ -47,8 +49,8 @@ func (a *app) rootCommand() *cobra.Command {
 	return root
 }
 
-// plainFlag adds the flags of a command that calls interactive.
-func (a *app) plainFlag(c *cobra.Command) {
+// interactiveFlags adds the flags of a command that calls interactive.
+func (a *app) interactiveFlags(c *cobra.Command) {
 	c.Flags().BoolVar(&a.plain, "plain", false, a.say(text.CLIFlagPlain))
 	c.Flags().Func("motion", a.say(text.CLIFlagMotion), func(word string) error {
 		var ok bool

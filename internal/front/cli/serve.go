@@ -13,7 +13,8 @@ import (
 	"keyfall/internal/text"
 )
 
-// logBurst is larger than a console's, since a log is searched and not watched.
+// logBurst is how many of the clients' commands are logged one by one before a summary takes over.
+// It is more than a console tells, since a log is searched and not watched.
 const logBurst = 2000
 
 type serveFlags struct {
@@ -31,7 +32,8 @@ func (a *app) serveCommand() *cobra.Command {
 		Args:    takes(0, 0),
 		RunE:    func(c *cobra.Command, _ []string) error { return a.serve(c.Context(), f) },
 	}
-	portFlag(c, "port", a.say(text.CLIFlagPort.With(text.Plain(strconv.Itoa(server.DefaultPort)))), func(p uint16) { f.port = p })
+	usage := text.CLIFlagPort.With(text.Plain(strconv.Itoa(server.DefaultPort)))
+	portFlag(c, "port", a.say(usage), func(port uint16) { f.port = port })
 	c.Flags().BoolVar(&f.explain, "explain", false, a.say(text.CLIFlagServeExplain))
 	c.Flags().Func("clock", a.say(text.CLIFlagClock), func(word string) error {
 		f.manual = strings.EqualFold(word, "manual")
@@ -73,7 +75,8 @@ func (a *app) serve(ctx context.Context, f serveFlags) error {
 		}
 		options.Start = func() int64 { return *f.start }
 	}
-	options.Quiet, options.Burst = !f.explain, logBurst
+	options.Quiet = !f.explain
+	options.Burst = logBurst
 	options.NoHistory = true
 	session, err := a.newSession(ctx, options)
 	if err != nil {

@@ -20,8 +20,10 @@ type signalled struct{ os.Signal }
 
 func (s signalled) Error() string { return s.String() }
 
+// watch returns the program's context.
 func (s *signals) watch() context.Context {
-	s.interrupt, s.terminate = listen(os.Interrupt), listen(syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	s.interrupt = listen(os.Interrupt)
+	s.terminate = listen(syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	ctx, cancel := context.WithCancelCause(context.Background())
 	go func() {
 		var got os.Signal
@@ -42,18 +44,18 @@ func (s *signals) watch() context.Context {
 func listen(kinds ...os.Signal) chan os.Signal {
 	c := make(chan os.Signal, 1)
 	for _, kind := range kinds {
-		if !signal.Ignored(kind) { // as under nohup
+		if !signal.Ignored(kind) { // An ignored signal stays ignored, as under nohup.
 			signal.Notify(c, kind)
 		}
 	}
 	return c
 }
 
-// leaveInterrupt leaves Ctrl-C to a front end in which it stops only the line.
+// leaveInterrupt leaves Ctrl-C to a front end in which Ctrl-C stops only the line.
 func (s *signals) leaveInterrupt() { signal.Stop(s.interrupt) }
 
-// exitIfStuck gives a command a moment to finish its output after a signal, as its reader may
-// never take it.
+// exitIfStuck gives a command a moment to finish its output after a signal, and then ends the
+// program, since a reader may never take that output.
 func exitIfStuck(ctx context.Context) (cancel func() bool) {
 	return context.AfterFunc(ctx, func() {
 		time.Sleep(2 * time.Second)
@@ -66,12 +68,12 @@ func exitIfStuck(ctx context.Context) (cancel func() bool) {
 func dieOf(cause error) int {
 	got, _ := errors.AsType[signalled](cause)
 	number, _ := got.Signal.(syscall.Signal)
-	if number == syscall.SIGQUIT { // Go would print its goroutines and exit with 2
+	if number == syscall.SIGQUIT { // Go would print its goroutines and exit with 2.
 		return 128 + int(number)
 	}
 	signal.Reset(got.Signal)
 	if self, err := os.FindProcess(os.Getpid()); err == nil && self.Signal(got.Signal) == nil {
-		time.Sleep(time.Second) // another thread may be the one to get it
+		time.Sleep(time.Second) // Another thread may get the signal.
 	}
 	return 128 + int(number)
 }

@@ -1,4 +1,6 @@
-// Package console turns a Result into lines of text, for line mode, scripts and the log of serve.
+// Package console turns a Result into lines of text, for the front ends that only print: line mode,
+// `keyfall run` and the log of `keyfall serve`. Start at Printer, in this file. Log is the loop
+// that prints a server's log.
 package console
 
 import (
@@ -13,20 +15,20 @@ import (
 	"keyfall/internal/text/styled"
 )
 
-// The columns that text is laid out in when there is no terminal to ask, and the most that are
-// still easy to read.
 const (
+	// DefaultWidth is the columns that text is laid out in when there is no terminal to ask.
 	DefaultWidth = 80
-	MaxWidth     = 100
+	// MaxWidth is the most columns that are still easy to read.
+	MaxWidth = 100
 )
 
 // Printer turns a Result into text. Replies are never wrapped or cut.
 type Printer struct {
 	Width   int
-	Explain bool // add the remarks, notes and diagrams
-	Echo    bool // start with the line itself, after "> "
-	Gloss   bool // give a reply such as "\xe4\xbd\xa0" readably too
-	Raw     bool // replies as redis-cli --raw prints them, control bytes and all
+	Explain bool // Explain adds the remarks, the notes and the pictures.
+	Echo    bool // Echo starts with the line itself, after "> ".
+	Gloss   bool // Gloss gives a reply such as "\xe4\xbd\xa0" readably too.
+	Raw     bool // Raw prints replies as redis-cli --raw does, control bytes and all.
 }
 
 // Print writes all of a Result. It makes many small writes, so w should be buffered.
@@ -48,11 +50,8 @@ func (p Printer) Print(w io.Writer, r repl.Result, lang text.Lang) error {
 func (p Printer) Lines(r repl.Result, lang text.Lang) iter.Seq[styled.Line] {
 	r = r.WithoutPanels()
 	return func(yield func(styled.Line) bool) {
-		echo := styled.Of(styled.Code, "> "+text.Plain(r.Input).In(lang))
-		if sender := prompt.Sender(r); sender != nil {
-			echo = append(styled.Of(styled.Dim, sender.In(lang)), echo...)
-		}
-		if (p.Echo && r.Input != "" || r.Client != nil) && !yield(echo) {
+		echoed := p.Echo && r.Input != "" || r.Client != nil
+		if echoed && !yield(echo(r, lang)) {
 			return
 		}
 		for line := range p.replies(r) {
@@ -66,6 +65,15 @@ func (p Printer) Lines(r repl.Result, lang text.Lang) iter.Seq[styled.Line] {
 			}
 		}
 	}
+}
+
+// echo is the line that gave a Result, after the client that sent the line.
+func echo(r repl.Result, lang text.Lang) styled.Line {
+	line := styled.Of(styled.Code, "> "+text.Plain(r.Input).In(lang))
+	if sender := prompt.Sender(r); sender != nil {
+		return append(styled.Of(styled.Dim, sender.In(lang)), line...)
+	}
+	return line
 }
 
 func (p Printer) replies(r repl.Result) iter.Seq[styled.Line] {
@@ -90,7 +98,7 @@ func (p Printer) prose(r repl.Result, lang text.Lang) []styled.Line {
 		return lines
 	}
 	lines = append(lines, text.LayOut(r.Explanation(), p.Width, lang)...)
-	const margin = "  | " // sets a diagram apart from the replies, and its "> " from a prompt
+	const margin = "  | " // The margin sets a picture apart from the replies, and its "> " from a prompt.
 	for _, d := range r.Diagrams {
 		lines = append(lines, nil)
 		for _, row := range d.Print(max(p.Width-len(margin), 1), lang) {

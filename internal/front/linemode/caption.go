@@ -15,8 +15,8 @@ import (
 type captionShown struct {
 	page     string // The page of the caption, with the language that it was shown in.
 	revision int
-	blocks   []string
-	pointer  string // What the caption said to do next.
+	blocks   []string // The blocks of the body, as they were laid out.
+	nextStep string   // What the caption said to do next.
 }
 
 // news lays out what has not been shown of the caption yet. After a line, it reminds the learner
@@ -42,14 +42,16 @@ func (s *captionShown) news(view repl.View, afterLine bool, width int) []styled.
 		lines = append(lines, text.LayOut(s.unseen(caption.Body, view.Lang), width, view.Lang)...)
 	}
 
-	pointer := pointerTo(view).Wrap(width, 2)
-	if said := fmt.Sprint(pointer); said != s.pointer || len(lines) > 0 || afterLine && caption.Offer != "" {
-		s.pointer = said
-		lines = append(lines, pointer...)
+	next := whatNext(view).Wrap(width, 2)
+	said := fmt.Sprint(next)
+	if said != s.nextStep || len(lines) > 0 || afterLine && caption.Offer != "" {
+		s.nextStep = said
+		lines = append(lines, next...)
 	}
 	return lines
 }
 
+// pageHead is a rule with the title and the step, and under the rule the heading.
 func pageHead(caption *repl.Caption, width int, lang text.Lang) []styled.Line {
 	place := text.LineModeStep.With(caption.Title, text.N(caption.Step), text.N(caption.Steps))
 	title := styled.Of(styled.Dim, "── ").Add(styled.Strong, place.In(lang))
@@ -60,9 +62,10 @@ func pageHead(caption *repl.Caption, width int, lang text.Lang) []styled.Line {
 	return slices.Concat([]styled.Line{nil}, title.Wrap(width, 3), heading.Wrap(width, 0))
 }
 
-// pointerTo says what to do next.
-func pointerTo(view repl.View) styled.Line {
-	caption, lang := view.Caption, view.Lang
+// whatNext says what to do next.
+func whatNext(view repl.View) styled.Line {
+	caption := view.Caption
+	lang := view.Lang
 	switch {
 	case view.Invitation != nil:
 		return styled.Of(styled.Good, view.Invitation.In(lang))
@@ -73,15 +76,18 @@ func pointerTo(view repl.View) styled.Line {
 			offer = offer.Add(styled.Dim, fmt.Sprintf("   %d/%d", caption.Step, caption.Steps))
 		}
 		return offer
-	case caption.Task:
-		return styled.Of(styled.Dim, caption.Next.In(lang)).Add(styled.Code, "   :hint  :solution")
+	case caption.Task: // The first commands are the help with the task.
+		commands := strings.ReplaceAll(caption.Commands[0], " ", "  ")
+		return styled.Of(styled.Dim, caption.Next.In(lang)).Add(styled.Code, "   "+commands)
 	}
 	return styled.Of(styled.Dim, caption.Next.In(lang))
 }
 
-// unseen is the body or, if all that has changed is the status of a task at its end, just that.
+// unseen is the whole body, or only its last block if nothing else has changed. That block is
+// the status of a task.
 func (s *captionShown) unseen(body []text.Block, lang text.Lang) []text.Block {
-	was, last := s.blocks, len(body)-1
+	was := s.blocks
+	last := len(body) - 1
 	s.blocks = nil
 	for _, block := range body {
 		s.blocks = append(s.blocks, fmt.Sprint(block(console.MaxWidth, lang)))

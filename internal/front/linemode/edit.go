@@ -10,13 +10,14 @@ import (
 // An edit is the state of the typed line after a key.
 type edit struct {
 	line    string
-	cursor  int       // in bytes
-	search  text.Text // during Ctrl-R, what stands in place of the sign
+	cursor  int       // The cursor counts bytes.
+	search  text.Text // During Ctrl-R, these words stand in place of the sign.
 	request request
-	source  prompt.Source   // for runLine
-	kind    kind.Kind       // for runLine
-	choices help.Completion // for listChoices
-	err     error           // for leave
+
+	source  prompt.Source   // For runLine: how the line came.
+	kind    kind.Kind       // For runLine: the kind of text that the line is part of.
+	choices help.Completion // For listChoices: what Tab found.
+	err     error           // For leave: why the input ended, if it failed.
 }
 
 // A request is what a key wants done besides showing the line.
@@ -25,7 +26,7 @@ type request int
 const (
 	showLine request = iota
 	runLine
-	refuseLine // it is too long to have been kept
+	refuseLine // The line was too long to keep.
 	dropLine
 	listChoices
 	clearScreen
@@ -33,5 +34,8 @@ const (
 	leave
 )
 
-// set gives the line, cut at the cursor.
-func (e *edit) set(before, after string) { e.line, e.cursor = before+after, len(before) }
+// set replaces the line, and puts the cursor between its halves.
+func (e *edit) set(before, after string) {
+	e.line = before + after
+	e.cursor = len(before)
+}

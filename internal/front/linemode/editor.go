@@ -27,18 +27,18 @@ type editor struct {
 	history  *history.History
 	job      *terminal.Job
 
-	modes  sync.Mutex // for raw and closed
+	modes  sync.Mutex // The mutex guards raw and closed.
 	raw    readline.RawMode
 	closed bool
 
 	// These belong to readline's goroutine.
-	key     rune          // as it was pressed
-	typed   bool          // the line is not empty
-	source  prompt.Source // of the line so far
-	entered prompt.Source // of the line that Enter ended, for readLine
-	kind    kind.Kind     // of the latest paste
+	key     rune          // The latest key, as it was pressed.
+	hasText bool          // The line is not empty.
+	source  prompt.Source // The source of the line so far.
+	entered prompt.Source // The source of the line that Enter ended, for readLine.
+	kind    kind.Kind     // The kind of the latest paste.
 	recall  prompt.Recall
-	search  *prompt.Search // nil but during Ctrl-R
+	search  *prompt.Search // The search is nil except during Ctrl-R.
 }
 
 func openEditor(ctx context.Context, f *frontEnd, past *history.History) (*editor, error) {
@@ -48,20 +48,32 @@ func openEditor(ctx context.Context, f *frontEnd, past *history.History) (*edito
 	}
 	e.job = terminal.Watch(func() { e.lendTerminal(func() {}) })
 	e.keyboard = newKeyboard(terminal.Input{Stdin: readline.Stdin})
-	nothing := func() error { return nil }
 	var err error
-	e.readline, err = readline.NewEx(&readline.Config{
-		Stdin: e.keyboard, Stdout: io.Discard, Stderr: io.Discard,
-		DisableAutoSaveHistory: true,
-		AutoComplete:           readline.NewPrefixCompleter(), FuncFilterInputRune: e.filter, Listener: e,
-		FuncIsTerminal: func() bool { return false }, FuncGetWidth: func() int { return console.DefaultWidth },
-		FuncMakeRaw: nothing, FuncExitRaw: nothing, FuncOnWidthChanged: func(func()) {},
-	})
+	e.readline, err = readline.NewEx(e.readlineConfig())
 	if err != nil {
 		e.close()
 		return nil, err
 	}
 	return e, nil
+}
+
+// readlineConfig keeps readline away from the terminal, and has it show the editor every key.
+func (e *editor) readlineConfig() *readline.Config {
+	nothing := func() error { return nil }
+	return &readline.Config{
+		Stdin:                  e.keyboard,
+		Stdout:                 io.Discard,
+		Stderr:                 io.Discard,
+		DisableAutoSaveHistory: true,
+		AutoComplete:           readline.NewPrefixCompleter(),
+		FuncFilterInputRune:    e.filter,
+		Listener:               e,
+		FuncIsTerminal:         func() bool { return false },
+		FuncGetWidth:           func() int { return console.DefaultWidth },
+		FuncMakeRaw:            nothing,
+		FuncExitRaw:            nothing,
+		FuncOnWidthChanged:     func(func()) {},
+	}
 }
 
 // takeTerminal keeps the terminal raw between lines too, so that what is typed ahead is not echoed.
@@ -75,7 +87,7 @@ func (e *editor) takeTerminal() error {
 
 func (e *editor) releaseTerminal() {
 	e.front.screen.control(ansi.ResetModeBracketedPaste)
-	_ = e.raw.Exit() // it fails only if the terminal is gone
+	_ = e.raw.Exit() // Exit fails only if the terminal is gone.
 }
 
 func (e *editor) close() {
@@ -109,7 +121,8 @@ func (e *editor) readLine() {
 		case err != nil:
 			end.request = leave
 		default:
-			end.source, end.kind = e.entered, e.kind
+			end.source = e.entered
+			end.kind = e.kind
 		}
 		e.front.send(e.ctx, end)
 	}()

@@ -10,13 +10,13 @@ import (
 	"keyfall/internal/text"
 )
 
-// filter sees each key before readline does. One that is dealt with in OnChange is passed on as
+// filter sees each key before readline does. A key that OnChange deals with is passed on as
 // Tab, which readline has nothing to do for.
 func (e *editor) filter(key rune) (rune, bool) {
 	e.key = key
 	if e.search != nil {
 		if key == readline.CharInterrupt {
-			e.readline.Terminal.KickRead() // it waits after a key that may end the line
+			e.readline.Terminal.KickRead() // Readline waits after a key that may end the line.
 		}
 		if isSearchKey(key) {
 			return readline.CharTab, true
@@ -29,17 +29,21 @@ func (e *editor) filter(key rune) (rune, bool) {
 		// At the end of the input readline would run a half-typed line.
 		e.readline.Operation.SetBuffer("")
 	case readline.CharEnter, readline.CharCtrlJ:
-		e.entered, e.source = e.source, prompt.Typed
+		e.entered = e.source
+		e.source = prompt.Typed
 		e.recall.Restart()
 	case readline.CharInterrupt:
 		e.recall.Restart()
 	case readline.CharDelete:
 		// Readline takes the Delete key for Ctrl-D, which on an empty line leaves.
-		return key, e.typed || e.keyboard.lastKey() == readline.CharDelete
+		return key, e.hasText || e.keyboard.lastKey() == readline.CharDelete
 	case readline.CharPrev, readline.CharNext, readline.CharBckSearch, readline.CharFwdSearch:
 		e.recall.SetLines(e.history.Lines())
 		return readline.CharTab, true
-	case pasteKey, readline.CharCtrlL, readline.CharCtrlZ, readline.CharEsc, 0x0f, 0x11, 0x16, 0x18, 0x1d, 0x1e, 0x1f:
+	case pasteKey, readline.CharCtrlL, readline.CharCtrlZ:
+		return readline.CharTab, true
+	case readline.CharEsc, 0x0f, 0x11, 0x16, 0x18, 0x1d, 0x1e, 0x1f:
+		// Nothing is bound to these control keys, and readline would put them into the line.
 		return readline.CharTab, true
 	}
 	return key, true
@@ -48,7 +52,7 @@ func (e *editor) filter(key rune) (rune, bool) {
 // OnChange implements readline.Listener, which is called after each key.
 func (e *editor) OnChange(line []rune, cursor int, passed rune) ([]rune, int, bool) {
 	if passed == 0 {
-		return nil, 0, false // a line is starting, and this is not readline's goroutine
+		return nil, 0, false // A line is starting, and this is not readline's goroutine.
 	}
 	next := edit{line: string(line), cursor: len(string(line[:cursor]))}
 	if e.search != nil {
@@ -61,24 +65,27 @@ func (e *editor) OnChange(line []rune, cursor int, passed rune) ([]rune, int, bo
 	} else if s != nil {
 		next.search = text.LineModeSearch.With(text.Plain(s.Query))
 	}
-	e.typed = len(next.line) > 0
-	if !e.typed && e.key != pasteKey {
+	e.hasText = len(next.line) > 0
+	if !e.hasText && e.key != pasteKey {
 		e.source = prompt.Typed
 	}
-	if ended := passed == readline.CharEnter || passed == readline.CharCtrlJ || passed == readline.CharInterrupt; !ended {
+	ended := passed == readline.CharEnter || passed == readline.CharCtrlJ || passed == readline.CharInterrupt
+	if !ended { // The end of a line is sent by readLine.
 		e.front.send(e.ctx, next)
 	}
 	return []rune(next.line), utf8.RuneCountInString(next.line[:next.cursor]), passed == readline.CharTab
 }
 
+// editKey does what readline was not allowed to do for the key.
 func (e *editor) editKey(next *edit) {
 	switch e.key {
 	case readline.CharTab:
 		before, after := next.line[:next.cursor], next.line[next.cursor:]
 		completed, choices := prompt.Tab(e.front.session, before, after)
 		next.set(completed, after)
-		if completed == before && len(choices.Words) > 0 { // a list stays on the screen, so it comes last
-			next.request, next.choices = listChoices, choices
+		if completed == before && len(choices.Words) > 0 { // A list stays on the screen, so it is the last resort.
+			next.request = listChoices
+			next.choices = choices
 		}
 	case pasteKey:
 		e.paste(next, e.keyboard.nextPaste())
@@ -95,15 +102,17 @@ func (e *editor) editKey(next *edit) {
 	}
 }
 
-func (e *editor) paste(next *edit, p piece) {
+func (e *editor) paste(next *edit, p pastedText) {
 	next.set(next.line[:next.cursor]+p.Text, next.line[next.cursor:])
-	e.source, e.kind = p.Source, p.Kind
+	e.source = p.Source
+	e.kind = p.Kind
 }
 
-// isSearchKey says whether searchKey takes a key. Any other ends the search, and acts on the line found.
+// isSearchKey says whether searchKey takes a key. Any other key ends the search, and acts on the line found.
 func isSearchKey(key rune) bool {
 	switch key {
-	case readline.CharBckSearch, readline.CharFwdSearch, readline.CharCtrlH, readline.CharInterrupt, readline.CharBell, readline.CharTab, pasteKey:
+	case readline.CharBckSearch, readline.CharFwdSearch, readline.CharCtrlH,
+		readline.CharInterrupt, readline.CharBell, readline.CharTab, pasteKey:
 		return true
 	}
 	return key >= ' '

@@ -23,30 +23,31 @@ const (
 )
 
 // A keyboard reads the terminal all the time, so that Ctrl-C is seen while a line runs and other
-// keys wait behind it. It hands them to the editor one at a time.
+// keys wait behind the line. The keyboard hands the keys to the editor one at a time.
 type keyboard struct {
 	mu      sync.Mutex
 	arrived sync.Cond
 	keys    deque.Deque[keystroke]
 	ended   bool
-	stop    context.CancelFunc // the work that Ctrl-C ends, if any
+	stop    context.CancelFunc // If work is running, Ctrl-C calls stop.
 
-	burst []byte      // text that is held back, since it may be a paste
-	pause *time.Timer // ends the burst
+	burst []byte      // This text is held back, since it may be a paste.
+	pause *time.Timer // The timer ends the burst.
 
-	last   rune               // that the editor has read
-	pastes deque.Deque[piece] // for the pasteKeys that it has read
+	last   rune                    // The latest key that the editor has read.
+	pastes deque.Deque[pastedText] // The text of each pasteKey that the editor has read.
 }
 
+// A keystroke is a key that waits for the editor.
 type keystroke struct {
 	key    rune
-	pasted piece
+	pasted pastedText // Only a pasteKey has text.
 }
 
-// A piece is what a pasteKey stands for.
-type piece struct {
+// A pastedText is what a pasteKey stands for.
+type pastedText struct {
 	prompt.Line
-	whole bool // Enter follows it
+	whole bool // The text is a whole line, so Enter follows.
 }
 
 func newKeyboard(terminal io.Reader) *keyboard {
@@ -57,21 +58,21 @@ func newKeyboard(terminal io.Reader) *keyboard {
 	return k
 }
 
+// listen sorts the terminal's input into pastes, escape sequences, text and other keys.
 func (k *keyboard) listen(in *bufio.Reader) {
 	defer k.Close()
-	for previous := rune(0); ; {
+	var previous rune
+	for {
 		key, _, err := in.ReadRune()
 		switch {
 		case err != nil:
 			return
-		case key == ansi.ESC && skip(in, ansi.BracketedPasteStart[1:]):
-			k.press(strokes(prompt.Bracketed(readPaste(in)))...)
-		case key == ansi.ESC && k.translate(in):
 		case key == ansi.ESC:
-			k.escape(in)
+			k.readEscape(in)
 		case key == ctrlC:
 			k.interrupt()
 		case key == '\n' && previous == '\r', key == 0, key == pasteKey:
+			// CR LF is one Enter, and the other two keys have meanings of their own to the editor.
 		case key == '\t', key == '\r', key == '\n', !unicode.IsControl(key):
 			k.hold(key)
 		default:
@@ -81,12 +82,24 @@ func (k *keyboard) listen(in *bufio.Reader) {
 	}
 }
 
+// readEscape takes what follows an ESC.
+func (k *keyboard) readEscape(in *bufio.Reader) {
+	if skip(in, ansi.BracketedPasteStart[1:]) {
+		k.press(strokes(prompt.Bracketed(readPaste(in)))...)
+		return
+	}
+	if !k.translate(in) {
+		k.passEscape(in)
+	}
+}
+
 // otherKeys are escape sequences that readline does not know, with keys of the same effect: Home
 // and End as tmux and rxvt send them, and Ctrl with an arrow.
 var otherKeys = map[string]string{
 	"[1~": "\x01", "[7~": "\x01", "[4~": "\x05", "[8~": "\x05", "[1;5D": "\x1bb", "[1;5C": "\x1bf",
 }
 
+// translate takes one of otherKeys if it comes next, and says whether one did.
 func (k *keyboard) translate(in *bufio.Reader) bool {
 	for sequence, keys := range otherKeys {
 		if skip(in, sequence) {
@@ -99,8 +112,8 @@ func (k *keyboard) translate(in *bufio.Reader) bool {
 	return false
 }
 
-// escape passes on a whole escape sequence, lest its letters be taken for the start of a paste.
-func (k *keyboard) escape(in *bufio.Reader) {
+// passEscape passes on a whole escape sequence, so that its letters are not taken for the start of a paste.
+func (k *keyboard) passEscape(in *bufio.Reader) {
 	k.press(keystroke{key: ansi.ESC})
 	for first := true; ; first = false {
 		key, _, err := in.ReadRune()
@@ -112,13 +125,15 @@ func (k *keyboard) escape(in *bufio.Reader) {
 			return
 		}
 		k.press(keystroke{key: key})
-		if opens, parameter := key == '[' || key == 'O', key < '@'; first && !opens || !first && !parameter {
+		opensSequence := first && (key == '[' || key == 'O')
+		isParameter := !first && key < '@'
+		if !opensSequence && !isParameter {
 			return
 		}
 	}
 }
 
-// skip passes over text if it comes next. It waits only while what has come could still be it.
+// skip passes over text if it comes next. It waits only while what has come could still be the text.
 func skip(in *bufio.Reader, text string) bool {
 	for n := 1; n <= len(text); n++ {
 		if next, _ := in.Peek(n); string(next) != text[:n] {
@@ -129,6 +144,7 @@ func skip(in *bufio.Reader, text string) bool {
 	return true
 }
 
+// readPaste reads to the end of a bracketed paste.
 func readPaste(in *bufio.Reader) string {
 	var text strings.Builder
 	for {
@@ -144,10 +160,12 @@ func readPaste(in *bufio.Reader) string {
 func strokes(p prompt.Paste) []keystroke {
 	var all []keystroke
 	for _, line := range p.Lines {
-		all = append(all, keystroke{pasteKey, piece{line, true}}, keystroke{key: '\r'})
+		pasted := pastedText{Line: line, whole: true}
+		all = append(all, keystroke{key: pasteKey, pasted: pasted}, keystroke{key: '\r'})
 	}
 	if p.Rest != "" {
-		all = append(all, keystroke{pasteKey, piece{prompt.Line{Text: p.Rest, Source: prompt.Pasted}, false}})
+		pasted := pastedText{Line: prompt.Line{Text: p.Rest, Source: prompt.Pasted}}
+		all = append(all, keystroke{key: pasteKey, pasted: pasted})
 	}
 	return all
 }
@@ -190,8 +208,8 @@ func (k *keyboard) interrupt() {
 	k.arrived.Signal()
 }
 
-// interrupts has Ctrl-C call stop or, if that is nil, go to the editor.
-func (k *keyboard) interrupts(stop context.CancelFunc) {
+// onInterrupt has Ctrl-C call stop. With nil, Ctrl-C goes to the editor.
+func (k *keyboard) onInterrupt(stop context.CancelFunc) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.stop = stop
@@ -230,7 +248,7 @@ func (k *keyboard) lastKey() rune {
 	return k.last
 }
 
-func (k *keyboard) nextPaste() piece {
+func (k *keyboard) nextPaste() pastedText {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	return k.pastes.PopFront()

@@ -1,4 +1,9 @@
 // Package linemode is the front end that edits a line with readline and prints what comes of it.
+// It serves --plain, a dumb terminal, and a lesson whose input is a pipe.
+//
+// Start at Run, in this file. A keyboard reads the terminal, and an editor turns its keys into
+// edits. The frontEnd takes the edits one at a time, runs each finished line (run.go), and writes to
+// the screen.
 package linemode
 
 import (
@@ -18,7 +23,7 @@ import (
 
 const (
 	tickInterval  = 100 * time.Millisecond
-	progressDelay = 300 * time.Millisecond // quicker work shows no progress
+	progressDelay = 300 * time.Millisecond // Quicker work shows no progress.
 )
 
 // A frontEnd is line mode at work. One goroutine runs the lines and writes to the screen.
@@ -26,11 +31,11 @@ type frontEnd struct {
 	session *repl.Session
 	screen  *screen
 	edits   chan edit
-	editor  *editor // nil if the input or the output is not a terminal
+	editor  *editor // The editor is nil if the input or the output is not a terminal.
 	caption captionShown
 
-	typed edit
-	sign  string
+	typed edit   // The latest state of the line.
+	sign  string // The start of the prompt, such as "keyfall> ".
 	lang  text.Lang
 }
 
@@ -57,12 +62,13 @@ func Run(ctx context.Context, session *repl.Session, first, historyPath string) 
 		f.run(ctx, prompt.Line{Text: first}, func() {})
 	}
 	err := f.loop(ctx)
-	if full := f.screen.flush(); full != nil {
-		return text.CLICannotWriteOutput.With(text.Error(full))
+	if writeErr := f.screen.flush(); writeErr != nil {
+		return text.CLICannotWriteOutput.With(text.Error(writeErr))
 	}
 	return err
 }
 
+// loop takes edits and ticks until the learner leaves, ctx ends or a write fails.
 func (f *frontEnd) loop(ctx context.Context) error {
 	ticker := time.NewTicker(tickInterval)
 	defer ticker.Stop()
@@ -128,6 +134,7 @@ func (f *frontEnd) handle(ctx context.Context) bool {
 	return true
 }
 
+// awaitLine shows an empty prompt, and has the editor read the next line.
 func (f *frontEnd) awaitLine() {
 	f.typed = edit{}
 	f.look(false)
@@ -137,13 +144,15 @@ func (f *frontEnd) awaitLine() {
 	}
 }
 
-// look brings the prompt and the lesson up to date.
+// look brings the prompt and the caption up to date.
 func (f *frontEnd) look(afterLine bool) {
 	view := f.session.Look(0, 0)
-	f.lang, f.sign = view.Lang, prompt.Sign("keyfall", view)
+	f.lang = view.Lang
+	f.sign = prompt.Sign("keyfall", view)
 	f.screen.print(f.caption.news(view, afterLine, f.textWidth())...)
 }
 
+// send hands an edit to the loop, and says whether the loop is still there.
 func (f *frontEnd) send(ctx context.Context, e edit) bool {
 	select {
 	case f.edits <- e:

@@ -23,24 +23,29 @@ func (f *frontEnd) greet() {
 	for _, try := range []struct {
 		line string
 		does text.Text
-	}{{"SET user:1 Tom EX 60", text.HelpTrySet}, {":skip 61s", text.HelpTrySkip}, {":why user:1", text.HelpTryWhy}} {
+	}{
+		{"SET user:1 Tom EX 60", text.HelpTrySet},
+		{":skip 61s", text.HelpTrySkip},
+		{":why user:1", text.HelpTryWhy},
+	} {
 		const column = 24
 		row := styled.Of(styled.Code, "  "+try.line).Fit(column).Add(styled.Dim, try.does.In(f.lang))
 		f.screen.print(row.Wrap(f.textWidth(), column)...)
 	}
 	f.say(styled.Normal, text.LineModePointers)
-	if f.editor != nil { // a blank line in a pipe must start nothing
+	if f.editor != nil { // A blank line in a pipe must start nothing.
 		f.session.OfferDemo()
 		f.say(styled.Good, text.DemoOffer)
 	}
 	f.screen.print(nil)
 }
 
-// print prints a Result. Once ctx has ended it gives up on one that is long.
+// print prints a Result. Once ctx has ended, a long Result is cut short.
 func (f *frontEnd) print(ctx context.Context, r repl.Result) {
 	const alwaysPrinted = 1000
+	printer := console.Printer{Width: f.textWidth(), Explain: true, Gloss: true, Echo: r.Loaded}
 	rows := 0
-	for line := range (console.Printer{Width: f.textWidth(), Explain: true, Gloss: true, Echo: r.Loaded}).Lines(r, r.Lang) {
+	for line := range printer.Lines(r, r.Lang) {
 		rows++
 		if rows > alwaysPrinted && ctx.Err() != nil {
 			f.screen.print(styled.Of(styled.Dim, "… ^C"))
@@ -53,12 +58,13 @@ func (f *frontEnd) print(ctx context.Context, r repl.Result) {
 // echo leaves the typed line on the screen for good.
 func (f *frontEnd) echo(line string) {
 	f.screen.print(styled.Of(styled.Strong, f.sign).Add(styled.Normal, text.Plain(line).In(f.lang)))
-	_ = f.screen.flush() // the loop sees the error
+	_ = f.screen.flush() // The loop sees the error.
 }
 
 // list prints the choices of a completion in columns.
 func (f *frontEnd) list(choices help.Completion) {
-	width, column := f.screen.width()-1, 0
+	width := f.screen.width() - 1
+	column := 0
 	for _, word := range choices.Words {
 		column = max(column, styled.Width(word)+2)
 	}
@@ -85,8 +91,10 @@ func (f *frontEnd) drawLine() {
 	hint := ""
 	if e.search != nil {
 		sign = e.search.In(f.lang) + " "
-	} else if !f.screen.dumb { // undimmed, a hint would pass for typing
+	} else if !f.screen.dumb { // A hint that is not dimmed would pass for typing.
 		hint = prompt.Hint(f.session, e.line)
 	}
-	f.screen.show(prompt.Row(styled.Of(styled.Strong, sign), e.line[:e.cursor], e.line[e.cursor:], hint, f.screen.width()-1))
+	before, after := e.line[:e.cursor], e.line[e.cursor:]
+	row, cursor := prompt.Row(styled.Of(styled.Strong, sign), before, after, hint, f.screen.width()-1)
+	f.screen.show(row, cursor)
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // enter echoes a line, remembers it and runs it, and says whether to go on. A line that was not
-// typed may be the reply in an article, so it is echoed only once it proves to be more.
+// typed may be the reply in an article, so such a line is echoed only once it has been run.
 func (f *frontEnd) enter(ctx context.Context, line prompt.Line) bool {
 	accept := sync.OnceFunc(func() {
 		f.echo(line.Text)
@@ -22,7 +22,7 @@ func (f *frontEnd) enter(ctx context.Context, line prompt.Line) bool {
 		}
 	})
 	bare := strings.TrimSpace(line.Text)
-	if bare == "" && f.editor == nil && !f.session.InArticle() { // in a pipe, it stands for Enter too
+	if bare == "" && f.editor == nil && !f.session.InArticle() { // In a pipe too, a blank line stands for Enter.
 		line.Source = prompt.Typed
 	}
 	inArticle := line.Kind.IsArticle() || f.session.InArticle() // There, a row of INFO starts with # too.
@@ -36,16 +36,18 @@ func (f *frontEnd) endPaste(ctx context.Context) {
 	f.session.EndText(func(r repl.Result) { f.print(ctx, r) })
 }
 
-// run runs a line and prints what comes of it, after a call of accept. It says whether to go on.
+// run runs a line and prints what comes of it, and says whether to go on. As soon as the line proves
+// to be a command, and before anything is printed of it, run calls accept.
 func (f *frontEnd) run(ctx context.Context, line prompt.Line, accept func()) bool {
 	work, stop := context.WithCancel(ctx)
 	var meter sync.WaitGroup
-	if lang := f.lang; f.editor != nil {
-		f.editor.keyboard.interrupts(stop)
-		defer f.editor.keyboard.interrupts(nil)
+	if f.editor != nil {
+		lang := f.lang // The meter's goroutine must not read the front end's field.
+		f.editor.keyboard.onInterrupt(stop)
+		defer f.editor.keyboard.onInterrupt(nil)
 		meter.Go(func() { f.showProgress(work, lang, accept) })
 	}
-	goOn := true
+	keepRunning := true
 	line.Run(work, f.session, func(r repl.Result) {
 		if prompt.Answers(r) {
 			accept()
@@ -54,16 +56,17 @@ func (f *frontEnd) run(ctx context.Context, line prompt.Line, accept func()) boo
 		case repl.Clear:
 			f.screen.clear()
 		case repl.Quit:
-			goOn = false
+			keepRunning = false
 		}
 		f.print(work, r)
 	})
 	stop()
 	meter.Wait()
 	f.look(true)
-	return goOn
+	return keepRunning
 }
 
+// showProgress keeps a row of progress up to date until ctx ends.
 func (f *frontEnd) showProgress(ctx context.Context, lang text.Lang, accept func()) {
 	for wait := progressDelay; ; wait = tickInterval {
 		select {

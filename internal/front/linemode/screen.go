@@ -18,8 +18,8 @@ import (
 // A screen is text that scrolls, and under it one live row for the prompt or the progress.
 type screen struct {
 	file   *os.File
-	dumb   bool // it takes no escape sequences
-	styles map[styled.Role]string
+	dumb   bool                   // The terminal takes no escape sequences.
+	styles map[styled.Role]string // The SGR parameter of each role.
 
 	mu     sync.Mutex
 	out    *bufio.Writer
@@ -29,8 +29,18 @@ type screen struct {
 
 // The styles are the terminal's own, so that they suit a light background as well as a dark one.
 var (
-	colours = map[styled.Role]string{styled.Dim: "2", styled.Strong: "1", styled.Current: "1", styled.Code: "36", styled.Good: "32", styled.Warn: "33", styled.Bad: "31",
-		styled.Dead: "33", styled.Pool: "34", styled.Faint: "2"}
+	colours = map[styled.Role]string{
+		styled.Dim:     "2",
+		styled.Strong:  "1",
+		styled.Current: "1",
+		styled.Code:    "36",
+		styled.Good:    "32",
+		styled.Warn:    "33",
+		styled.Bad:     "31",
+		styled.Dead:    "33",
+		styled.Pool:    "34",
+		styled.Faint:   "2",
+	}
 	noColour = map[styled.Role]string{styled.Dim: "2", styled.Strong: "1", styled.Current: "1"}
 )
 
@@ -72,7 +82,8 @@ func (s *screen) show(row styled.Line, cursor int) {
 		s.erase()
 		s.write(row)
 		s.put(strings.Repeat("\b", row.Width()-cursor))
-		s.live, s.cursor = row, cursor
+		s.live = row
+		s.cursor = cursor
 	}
 	_ = s.out.Flush()
 }
@@ -97,6 +108,7 @@ func (s *screen) flush() error {
 	return s.out.Flush()
 }
 
+// erase takes the live row away.
 func (s *screen) erase() {
 	switch {
 	case s.live == nil:

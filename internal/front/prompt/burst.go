@@ -12,12 +12,12 @@ import (
 const (
 	// A burst that is shorter than this is quick typing.
 	fewestPasted = len("DEL k")
-	// A slow link or an input method delivers a typed line at once, but not one as long as this.
+	// A slow connection or an input method delivers a typed line at once, but no line as long as this.
 	longestTyped = 500
 )
 
-// Pause is how long a silence ends a burst of so many bytes. It is too short to feel after a key,
-// and longer in what looks like a paste, which may come in pieces.
+// Pause is how long a silence ends a burst of so many bytes. The pause is too short to feel after a
+// key, and longer in what looks like a paste, which may come in pieces.
 func Pause(bytes int) time.Duration {
 	if bytes < fewestPasted {
 		return 8 * time.Millisecond
@@ -33,7 +33,7 @@ func Unbracketed(burst string) (p Paste, keys string) {
 	case strings.ContainsAny(inner, "\t\r\n"):
 		return cutLines(burst).ended(), ""
 	case utf8.RuneCountInString(inner) >= longestTyped:
-		text := strings.TrimRight(burst, "\t") // on a slow link, Tab arrives with the words before it
+		text := strings.TrimRight(burst, "\t") // On a slow connection, Tab arrives with the words before it.
 		return cutLines(text).ended(), burst[len(text):]
 	}
 	return Paste{}, burst

@@ -1,4 +1,8 @@
 // Package prompt holds what the full-screen UI and line mode decide alike about their input.
+//
+// Start at Line, in this file: an entered line, with the Source that decides how far it is trusted.
+// A Paste is cut into such lines (paste.go), even when it comes as a burst of keys (burst.go). Recall
+// and Search go through the history, Tab completes, and Sign and Row draw the prompt.
 package prompt
 
 import (
@@ -13,17 +17,17 @@ type Source uint8
 
 // The sources.
 const (
-	Typed   Source = iota // all of it by hand
-	Pasted                // at least in part, and the paste ends with it
-	InBlock               // pasted, with more to come
-	Piped                 // from a file or a program
+	Typed   Source = iota // The whole line was typed by hand.
+	Pasted                // The line was pasted, at least in part, and ends the paste.
+	InBlock               // The line was pasted, and more of the paste is to come.
+	Piped                 // The line came from a file or a program.
 )
 
 // A Line is a line that has been entered.
 type Line struct {
 	Text   string
 	Source Source
-	Kind   kind.Kind // of the whole text that it is a line of
+	Kind   kind.Kind // The kind of the whole text that the line is part of.
 }
 
 // Run runs the line in the way that its source calls for.
@@ -36,7 +40,7 @@ func (l Line) Run(ctx context.Context, session *repl.Session, show func(repl.Res
 	default:
 		session.Expect(l.Kind)
 		session.RunPasted(ctx, l.Text, show)
-		if l.Source == Pasted || ctx.Err() != nil { // a stop drops the rest of the block
+		if l.Source == Pasted || ctx.Err() != nil { // A stop drops the rest of the block.
 			session.EndText(show)
 		}
 	}

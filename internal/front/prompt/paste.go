@@ -17,21 +17,23 @@ type Paste struct {
 func Bracketed(text string) Paste {
 	p := cutLines(text)
 	if len(p.Lines) > 0 && p.Rest != "" {
-		p.Lines, p.Rest = append(p.Lines, Line{p.Rest, InBlock, p.Lines[0].Kind}), ""
+		p.Lines = append(p.Lines, Line{Text: p.Rest, Source: InBlock, Kind: p.Lines[0].Kind})
+		p.Rest = ""
 	}
 	return p.ended()
 }
 
 var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// cutLines judges the text as a whole, since a prompt at its end says what its first line is.
+// cutLines cuts a text into lines. The text's kind is judged as a whole, since a prompt at its end
+// says what its first line is.
 func cutLines(text string) Paste {
 	lines := strings.Split(lineBreaks.Replace(strings.TrimPrefix(text, "\ufeff")), "\n")
 	last := len(lines) - 1
 	p := Paste{Rest: lines[last]}
 	found := kind.Of(lines)
 	for _, line := range lines[:last] {
-		p.Lines = append(p.Lines, Line{line, InBlock, found})
+		p.Lines = append(p.Lines, Line{Text: line, Source: InBlock, Kind: found})
 	}
 	return p
 }

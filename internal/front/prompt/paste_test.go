@@ -8,12 +8,16 @@ import (
 	"keyfall/internal/redis/kind"
 )
 
+// block is a line with more of its paste to come, and last is the line that ends a paste.
+func block(text string) Line { return Line{Text: text, Source: InBlock, Kind: kind.Other} }
+func last(text string) Line  { return Line{Text: text, Source: Pasted, Kind: kind.Other} }
+
 func TestBracketed(t *testing.T) {
 	for text, want := range map[string]Paste{
 		"":                     {},
 		"SET k \"a\tb\"":       {Rest: "SET k \"a\tb\""},
-		"\ufeffPING\r\n":       {Lines: []Line{{"PING", Pasted, kind.Other}}},
-		"a\r\n\r\nb\rc\nGET k": {Lines: []Line{{"a", InBlock, kind.Other}, {"", InBlock, kind.Other}, {"b", InBlock, kind.Other}, {"c", InBlock, kind.Other}, {"GET k", Pasted, kind.Other}}},
+		"\ufeffPING\r\n":       {Lines: []Line{last("PING")}},
+		"a\r\n\r\nb\rc\nGET k": {Lines: []Line{block("a"), block(""), block("b"), block("c"), last("GET k")}},
 	} {
 		if got := Bracketed(text); !reflect.DeepEqual(got, want) {
 			t.Errorf("%q gives %+v, want %+v", text, got, want)
@@ -36,9 +40,9 @@ func TestUnbracketed(t *testing.T) {
 		{burst: long, paste: Paste{Rest: long}},
 		{burst: "GET us\t", keys: "GET us\t"},
 		{burst: "SET\tk\tv\t", paste: Paste{Rest: "SET\tk\tv\t"}},
-		{burst: "DEL\tk\t\r", paste: Paste{Lines: []Line{{"DEL\tk\t", Pasted, kind.Other}}}},
+		{burst: "DEL\tk\t\r", paste: Paste{Lines: []Line{last("DEL\tk\t")}}},
 		{burst: ":save x\r", keys: ":save x\r"},
-		{burst: "PING\r\rDEL us", paste: Paste{Lines: []Line{{"PING", InBlock, kind.Other}, {"", InBlock, kind.Other}}, Rest: "DEL us"}},
+		{burst: "PING\r\rDEL us", paste: Paste{Lines: []Line{block("PING"), block("")}, Rest: "DEL us"}},
 	} {
 		if paste, keys := Unbracketed(c.burst); !reflect.DeepEqual(paste, c.paste) || keys != c.keys {
 			t.Errorf("%q gives %+v and %q, want %+v and %q", c.burst, paste, keys, c.paste, c.keys)

@@ -7,13 +7,16 @@ import (
 
 // Recall is the walk through earlier lines, with Up and Down.
 type Recall struct {
-	lines []string // the latest last
-	back  int      // how many lines up; at 0 the prompt holds a new one
-	draft string   // that new one
+	lines []string // The earlier lines, the latest last.
+	back  int      // The walk is so many lines up. At 0 the prompt holds a new line.
+	draft string   // The new line is kept here during the walk.
 }
 
 // SetLines gives the earlier lines, the latest last.
-func (r *Recall) SetLines(lines []string) { r.lines, r.back = lines, min(r.back, len(lines)) }
+func (r *Recall) SetLines(lines []string) {
+	r.lines = lines
+	r.back = min(r.back, len(lines))
+}
 
 // Restart puts the walk back at a new line.
 func (r *Recall) Restart() { r.back = 0 }
@@ -34,12 +37,12 @@ func (r *Recall) Walk(by int, typed string) string {
 // Search is Ctrl-R. It looks through the earlier lines, in any letter case.
 type Search struct {
 	Query  string
-	Failed bool   // the last look found nothing, so Found is that of an earlier one
-	Typed  string // what the prompt held when the search began
+	Failed bool   // The last look found nothing, so Found is what an earlier look found.
+	Typed  string // The prompt held this text when the search began.
 
 	recall *Recall
 	lines  []string
-	at     int // the line found; len(lines) until one is
+	at     int // The index of the line found, or len(lines) until a line is found.
 }
 
 // Search starts a search from the latest line.
@@ -60,18 +63,19 @@ func (s *Search) Backspace() {
 	s.find(len(s.lines)-1, -1, "")
 }
 
-// Older moves to the match before this one.
+// Older moves to the previous match.
 func (s *Search) Older() { s.find(s.at-1, -1, s.Found()) }
 
-// Newer moves to the match after this one.
+// Newer moves to the next match.
 func (s *Search) Newer() { s.find(s.at+1, 1, s.Found()) }
 
-// find moves to the first match on its way, other than one that reads as except.
+// find moves to the first match on its way, passing over any line that equals except.
 func (s *Search) find(from, step int, except string) {
 	query := strings.ToLower(s.Query)
 	for at := from; 0 <= at && at < len(s.lines); at += step {
 		if s.lines[at] != except && strings.Contains(strings.ToLower(s.lines[at]), query) {
-			s.at, s.Failed = at, false
+			s.at = at
+			s.Failed = false
 			return
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"keyfall/internal/text"
 )
 
-// pageFiles are those that were dropped on the page, or saved from it.
+// pageFiles are the files that were dropped on the page, or saved from it.
 type pageFiles fstest.MapFS
 
 func (f pageFiles) keep(name string, data []byte) {
@@ -33,7 +33,7 @@ func (f pageFiles) Open(name string) (fs.File, error) {
 // Hidden is false, since the learner chose each file that is here.
 func (pageFiles) Hidden(string) bool { return false }
 
-// Save downloads. The browser sees to it that no file is replaced.
+// Save downloads a file. The browser sees to it that no file is replaced.
 func (f pageFiles) Save(name, content string, may files.Permission) error {
 	if !may.Trusted {
 		return text.BrowserNotByHand.With()

@@ -1,4 +1,8 @@
 // Web is keyfall for a browser. It runs in a worker, whose script site/worker.js gives it `host`.
+//
+// Start at main, in this file, which opens the full-screen UI on the page's terminal. A browserTab
+// keeps the session across reloads and follows links, and pageFiles stands in for the disk. The
+// page itself is site/page.js.
 package main
 
 import (
@@ -12,35 +16,48 @@ import (
 	"keyfall/tui"
 )
 
+// host is the worker's object through which the program reaches the page.
 var host = js.Global().Get("host")
 
 func main() {
 	start := host.Get("start")
 	lang, _ := text.ParseLang(start.Get("lang").String())
-	files, state := pageFiles{}, statedir.User()
+	files := pageFiles{}
+	state := statedir.User()
 	session := repl.New(repl.Options{
-		Seed: 1, Lang: lang, Progress: state.Progress(), Files: files, Site: start.Get("site").String(),
-		Start: func() int64 { return time.Now().UnixMilli() }, Wall: time.Now,
+		Seed:     1,
+		Lang:     lang,
+		Progress: state.Progress(),
+		Files:    files,
+		Site:     start.Get("site").String(),
+		Start:    func() int64 { return time.Now().UnixMilli() },
+		Wall:     time.Now,
 	})
-	t := &tab{session: session, files: files}
+	t := &browserTab{session: session, files: files}
 	keys, typed := io.Pipe()
 	page := tui.Page{
 		First:   t.reopen(start.Get("kept").String(), start.Get("asked").String()),
 		Connect: func(resize func(w, h int), start func(tui.Job)) { go listen(t, typed, resize, start) },
 		Settled: t.keep,
 	}
-	options := tui.Options{Input: keys, Output: screen{}, Width: start.Get("cols").Int(), Height: start.Get("rows").Int(), StateDir: string(state)}
+	options := tui.Options{
+		Input:    keys,
+		Output:   screen{},
+		Width:    start.Get("cols").Int(),
+		Height:   start.Get("rows").Int(),
+		StateDir: string(state),
+	}
 	if err := tui.RunInPage(session, page, options); err != nil {
 		panic(err)
 	}
 }
 
 // listen hands on what the page sends.
-func listen(t *tab, typed io.Writer, resize func(w, h int), start func(tui.Job)) {
+func listen(t *browserTab, typed io.Writer, resize func(w, h int), start func(tui.Job)) {
 	for {
 		switch event := nextEvent(); event.Get("kind").String() {
 		case "keys":
-			_, _ = typed.Write(bytesOf(event.Get("bytes"))) // it fails only once the program is over
+			_, _ = typed.Write(bytesOf(event.Get("bytes"))) // Write fails only once the program is over.
 		case "size":
 			resize(event.Get("cols").Int(), event.Get("rows").Int())
 		case "file":
@@ -51,7 +68,8 @@ func listen(t *tab, typed io.Writer, resize func(w, h int), start func(tui.Job))
 	}
 }
 
-// nextEvent waits for the page. A function that JavaScript calls must not block, so it only hands over.
+// nextEvent waits for the page. A function that JavaScript calls must not block, so the
+// callback only hands the event over.
 func nextEvent() js.Value {
 	events := make(chan js.Value, 1)
 	take := js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -75,6 +93,7 @@ func arrayOf(data []byte) js.Value {
 	return array
 }
 
+// screen writes to the page's terminal.
 type screen struct{}
 
 func (screen) Write(p []byte) (int, error) {

@@ -17,11 +17,11 @@ import (
 	"keyfall/tui"
 )
 
-// A tab ties the session to what outlasts it in the browser: the address, and the tab's storage.
-type tab struct {
+// A browserTab ties the session to what outlasts the session: the address, and the tab's storage.
+type browserTab struct {
 	session *repl.Session
 	files   pageFiles
-	shared  string // the part of the address that holds the script of the latest link
+	shared  string // This part of the address holds the saved script of the latest link.
 	keptAt  time.Time
 }
 
@@ -29,7 +29,7 @@ type tab struct {
 const keepEvery = 3 * time.Second
 
 // keep has the page store the session, and show the address of what is open.
-func (t *tab) keep(afterLine bool) {
+func (t *browserTab) keep(afterLine bool) {
 	if !afterLine && time.Since(t.keptAt) < keepEvery {
 		return
 	}
@@ -41,18 +41,18 @@ func (t *tab) keep(afterLine bool) {
 	} else if kept.Shared {
 		address = t.shared
 	}
-	encoded, _ := json.Marshal(kept) // It has nothing that JSON cannot hold.
+	encoded, _ := json.Marshal(kept) // Kept has nothing that JSON cannot hold.
 	host.Call("keep", string(encoded), address, kept.Script != "", kept.TooMuch)
 }
 
 // reopen brings back what the tab had before the page was loaded, and then follows the address.
-func (t *tab) reopen(stored, asked string) tui.Job {
+func (t *browserTab) reopen(stored, asked string) tui.Job {
 	var kept repl.Kept
 	_ = json.Unmarshal([]byte(stored), &kept) // What cannot be read is not brought back.
 	for name, content := range kept.Files {
 		t.files.keep(path.Base(name), content)
 	}
-	return tui.Job{Name: text.Restoring.In(t.session.Lang()), Run: func(ctx context.Context, show func(repl.Result)) {
+	restore := func(ctx context.Context, show func(repl.Result)) {
 		t.session.Restore(ctx, kept, show)
 		a := readAddress(asked)
 		if kept.Activity != "" && a.lesson == kept.Lesson && !a.hasScript {
@@ -62,24 +62,28 @@ func (t *tab) reopen(stored, asked string) tui.Job {
 		} else {
 			t.follow(ctx, a, show)
 		}
-	}}
+	}
+	return tui.Job{Name: text.Restoring.In(t.session.Lang()), Run: restore}
 }
 
 // openLink follows a link that was opened in this tab while keyfall runs.
-func (t *tab) openLink(asked string) tui.Job {
+func (t *browserTab) openLink(asked string) tui.Job {
 	return tui.Job{Run: func(ctx context.Context, show func(repl.Result)) {
 		a := readAddress(asked)
 		if lang, known := text.ParseLang(a.lang); known && lang != t.session.Lang() {
 			t.runUnseen(ctx, ":lang "+lang.String(), show)
 		}
-		if open := t.session.Keep(); a == (address{}) && (open.Lesson != "" || open.Shared) { // Back has led here.
+		open := t.session.Keep()
+		hadAddress := open.Lesson != "" || open.Shared
+		if hadAddress && a == (address{}) { // The browser's Back has led here.
 			t.session.LeaveAll(show)
 		}
 		t.follow(ctx, a, show)
 	}}
 }
 
-func (t *tab) drop(name string, content []byte) tui.Job {
+// drop opens a file that was dropped on the page.
+func (t *browserTab) drop(name string, content []byte) tui.Job {
 	return tui.Job{Name: name, Run: func(ctx context.Context, show func(repl.Result)) {
 		t.files.keep(name, content)
 		t.session.Drop(ctx, name, show)
@@ -93,17 +97,21 @@ type address struct {
 }
 
 func readAddress(asked string) address {
-	parts, _ := url.ParseQuery(asked) // It keeps the parts that are well formed.
+	parts, _ := url.ParseQuery(asked) // ParseQuery keeps the parts that are well formed.
 	return address{
-		lesson: strings.ToLower(parts.Get("lesson")), lang: parts.Get("lang"), script: parts.Get("script"),
-		hasScript: strings.Contains(asked, "script="), listen: parts.Has("listen"),
+		lesson:    strings.ToLower(parts.Get("lesson")),
+		lang:      parts.Get("lang"),
+		script:    parts.Get("script"),
+		hasScript: strings.Contains(asked, "script="),
+		listen:    parts.Has("listen"),
 	}
 }
 
-// follow shows a link's script, or opens its lesson.
-func (t *tab) follow(ctx context.Context, a address, show func(repl.Result)) {
+// follow shows a link's saved script, or opens its lesson.
+func (t *browserTab) follow(ctx context.Context, a address, show func(repl.Result)) {
 	warn := func(problem text.Text) {
-		show(repl.Result{Background: true, Answer: []text.Block{text.Paragraph(styled.Warn, text.Plain("! "), problem)}})
+		warning := text.Paragraph(styled.Warn, text.Plain("! "), problem)
+		show(repl.Result{Background: true, Answer: []text.Block{warning}})
 	}
 	switch {
 	case a.hasScript:
@@ -124,10 +132,11 @@ func (t *tab) follow(ctx context.Context, a address, show func(repl.Result)) {
 }
 
 // runUnseen runs a line without echoing it.
-func (t *tab) runUnseen(ctx context.Context, line string, show func(repl.Result)) {
+func (t *browserTab) runUnseen(ctx context.Context, line string, show func(repl.Result)) {
 	t.session.Run(ctx, line, func(r repl.Result) {
 		if r.Input == line {
-			r.Input, r.Background = "", true
+			r.Input = ""
+			r.Background = true
 		}
 		show(r)
 	})
