@@ -11,33 +11,33 @@ import (
 
 // colonPage is the help of one colon command.
 func colonPage(c colon.Command) []text.Block {
-	blocks := []text.Block{helpHeading(":"+c.Name, c.Syntax), helpProse(c.Summary)}
+	blocks := []text.Block{heading(":"+c.Name, c.Syntax), prose(c.Summary)}
 	page := c.Page
 	if page == nil {
-		return append(blocks, blankRow, helpFooter([]string{c.Example}, "", ""))
+		return append(blocks, blankRow, footer([]string{c.Example}, "", ""))
 	}
-	blocks = append(blocks, helpProse(page.Text))
+	blocks = append(blocks, prose(page.Text))
 	if page.Flags != nil {
 		defaults := text.Plain(strings.Join(page.Defaults, " "))
-		blocks = append(blocks, flagTable(page.Flags), helpProse(text.TrafficFlagDefaults.With(defaults)))
+		blocks = append(blocks, flagTable(page.Flags), prose(text.TrafficFlagDefaults.With(defaults)))
 	}
-	return append(blocks, blankRow, helpFooter(page.Example, page.SeeAlso, page.Lesson))
+	return append(blocks, blankRow, footer(page.Example, page.SeeAlso, page.Lesson))
 }
 
 func flagTable(flags []traffic.Flag) text.Block {
-	var rows []helpRow
+	var rows []tableRow
 	for _, flag := range flags {
-		rows = append(rows, helpRow{strings.TrimSpace(flag.Name + " " + flag.Example), flag.About})
+		rows = append(rows, tableRow{strings.TrimSpace(flag.Name + " " + flag.Example), flag.About})
 	}
-	return helpTable(rows)
+	return table(rows)
 }
 
 // colonRows describes the named colon commands.
-func colonRows(names ...string) []helpRow {
-	var rows []helpRow
+func colonRows(names ...string) []tableRow {
+	var rows []tableRow
 	for _, name := range names {
 		c, _ := colon.Find(name)
-		rows = append(rows, helpRow{":" + name, c.Summary})
+		rows = append(rows, tableRow{":" + name, c.Summary})
 	}
 	return rows
 }

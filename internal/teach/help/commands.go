@@ -16,6 +16,7 @@ var (
 	commandNames  = firstWords(redisCommands)
 )
 
+// firstWords names each command once, without its subcommands.
 func firstWords(commands []engine.Command) []string {
 	names := make([]string, len(commands))
 	for i, c := range commands {
@@ -35,9 +36,12 @@ var exampleNeeds = map[string]string{
 
 // commandCaveats holds what would surprise someone who had read only the summary.
 var commandCaveats = map[string]text.Message{
-	"HEXPIRE": text.HelpFieldRevived, "HEXPIREAT": text.HelpFieldRevived,
-	"HPEXPIRE": text.HelpFieldRevived, "HPEXPIREAT": text.HelpFieldRevived,
-	"OBJECT IDLETIME": text.HelpNoIdleTime, "DEBUG SET-ACTIVE-EXPIRE": text.HelpDebugRefused,
+	"HEXPIRE":                 text.HelpFieldRevived,
+	"HEXPIREAT":               text.HelpFieldRevived,
+	"HPEXPIRE":                text.HelpFieldRevived,
+	"HPEXPIREAT":              text.HelpFieldRevived,
+	"OBJECT IDLETIME":         text.HelpNoIdleTime,
+	"DEBUG SET-ACTIVE-EXPIRE": text.HelpDebugRefused,
 }
 
 // commandLessons names a lesson for a command, or else for its group.
@@ -52,17 +56,21 @@ var commandLessons = map[string]string{
 }
 
 var (
-	timeOptions = []helpRow{
+	timeOptions = []tableRow{
 		{"EX", text.OptionEX}, {"PX", text.OptionPX}, {"EXAT", text.OptionEXAT}, {"PXAT", text.OptionPXAT},
 		{"KEEPTTL", text.OptionKeepTTL}, {"PERSIST", text.OptionPersist},
 	}
-	expireOptions = []helpRow{{"NX", text.OptionExpireNX}, {"XX", text.OptionExpireXX}, {"GT", text.OptionGT}, {"LT", text.OptionLT}}
+	setOptions    = []tableRow{{"NX", text.OptionSetNX}, {"XX", text.OptionSetXX}, {"GET", text.OptionSetGet}}
+	fieldOptions  = []tableRow{{"FNX", text.OptionFNX}, {"FXX", text.OptionFXX}}
+	expireOptions = []tableRow{
+		{"NX", text.OptionExpireNX}, {"XX", text.OptionExpireXX}, {"GT", text.OptionGT}, {"LT", text.OptionLT},
+	}
 
 	// groupOptions explains keywords by group, since NX and GET mean different things in each.
-	groupOptions = map[string][]helpRow{
-		"string":       append([]helpRow{{"NX", text.OptionSetNX}, {"XX", text.OptionSetXX}, {"GET", text.OptionSetGet}}, timeOptions...),
+	groupOptions = map[string][]tableRow{
+		"string":       slices.Concat(setOptions, timeOptions),
 		"expiry":       expireOptions,
-		"field expiry": slices.Concat(expireOptions, []helpRow{{"FNX", text.OptionFNX}, {"FXX", text.OptionFXX}}, timeOptions),
+		"field expiry": slices.Concat(expireOptions, fieldOptions, timeOptions),
 		"keyspace":     {{"MATCH", text.OptionMatch}, {"COUNT", text.OptionCount}, {"TYPE", text.OptionType}},
 		"sort": {
 			{"BY", text.OptionBy}, {"LIMIT", text.OptionLimit}, {"GET", text.OptionSortGet},
@@ -80,45 +88,48 @@ func commandExample(c engine.Command) []string {
 
 func commandPage(c engine.Command) []text.Block {
 	keywords := syntax.Parse(c.Syntax).Keywords()
-	options := slices.DeleteFunc(slices.Clone(groupOptions[c.Group]), func(row helpRow) bool {
+	options := slices.DeleteFunc(slices.Clone(groupOptions[c.Group]), func(row tableRow) bool {
 		return !slices.Contains(keywords, row.name)
 	})
-	page := []text.Block{helpHeading(c.Name, c.Syntax), helpProse(text.CommandSummary(c.Name, c.Summary))}
+	page := []text.Block{heading(c.Name, c.Syntax), prose(text.CommandSummary(c.Name, c.Summary))}
 	if caveat, ok := commandCaveats[c.Name]; ok {
-		page = append(page, helpProse(caveat))
+		page = append(page, prose(caveat))
 	}
 	if len(options) > 0 {
-		page = append(page, blankRow, helpTable(options))
+		page = append(page, blankRow, table(options))
 	}
 	if needs := versionNeeded(c.Name); needs != nil {
 		page = append(page, blankRow, text.Paragraph(styled.Dim, text.Indent, needs))
 	}
-	return append(page, blankRow, helpFooter(commandExample(c), "", cmp.Or(commandLessons[c.Name], commandLessons[c.Group])))
+	lesson := cmp.Or(commandLessons[c.Name], commandLessons[c.Group])
+	return append(page, blankRow, footer(commandExample(c), "", lesson))
 }
 
 // groupName is the group of a command as help takes it, with redis-cli's @ in front.
 func groupName(c engine.Command) string { return "@" + strings.ReplaceAll(c.Group, " ", "-") }
 
+// commandList is the page of a group, or of a command that has subcommands.
 func commandList(commands []engine.Command) []text.Block {
 	if len(commands) == 1 {
 		return commandPage(commands[0])
 	}
-	rows := make([]helpRow, len(commands))
+	rows := make([]tableRow, len(commands))
 	for i, c := range commands {
-		rows[i] = helpRow{c.Name, text.CommandSummary(c.Name, c.Summary)}
+		rows[i] = tableRow{c.Name, text.CommandSummary(c.Name, c.Summary)}
 	}
-	return []text.Block{helpTable(rows), text.Paragraph(styled.Dim, text.Indent, text.HelpPickOne.With(text.Plain(commands[0].Name)))}
+	pickOne := text.HelpPickOne.With(text.Plain(commands[0].Name))
+	return []text.Block{table(rows), text.Paragraph(styled.Dim, text.Indent, pickOne)}
 }
 
-func groupRows() []helpRow {
+func groupRows() []tableRow {
 	groups := map[string][]engine.Command{}
 	for _, c := range redisCommands {
 		groups[groupName(c)] = append(groups[groupName(c)], c)
 	}
-	var rows []helpRow
+	var rows []tableRow
 	for name, commands := range groups {
-		rows = append(rows, helpRow{name, text.Plain(strings.Join(firstWords(commands), " "))})
+		rows = append(rows, tableRow{name, text.Plain(strings.Join(firstWords(commands), " "))})
 	}
-	slices.SortFunc(rows, func(a, b helpRow) int { return strings.Compare(a.name, b.name) })
+	slices.SortFunc(rows, func(a, b tableRow) int { return strings.Compare(a.name, b.name) })
 	return rows
 }

@@ -14,20 +14,20 @@ import (
 
 // Completion is what the word at the end of a line could become.
 type Completion struct {
-	Start int      // each word replaces line[Start:]
-	Words []string // quoted as needed, and safe to print
-	More  bool     // there are others beyond these
+	Start int      // Each word replaces line[Start:].
+	Words []string // The words are quoted as needed, and safe to print.
+	More  bool     // There are more choices than Words lists.
 
 	common string
 }
 
 // Common is what Tab may put in place of line[Start:]: the longest start that all choices share.
-// If that adds nothing, it is what was typed.
+// If that start adds nothing, Common is what was typed.
 func (c Completion) Common() string { return c.common }
 
 // Complete lists the choices for a line, given up to the cursor. It changes nothing.
 func Complete(line string, keys Keyspace) Completion {
-	t, ok := readTyping(line)
+	t, ok := readPartial(line)
 	if !ok {
 		return Completion{Start: len(line)}
 	}
@@ -40,12 +40,15 @@ func Complete(line string, keys Keyspace) Completion {
 		c.Words = append(c.Words, rediscli.Word(name))
 	}
 	c.More = len(unlisted) > 0
-	if shared := sharedStart(append(names, unlisted...)); len(names) == 1 && !c.More {
+	if len(names) == 1 && !c.More {
 		c.common = c.Words[0]
-	} else if utf8.RuneCountInString(shared) > utf8.RuneCountInString(t.word) && len(shared) <= maxFollowedBytes {
+		return c
+	}
+	shared := sharedStart(append(names, unlisted...))
+	if utf8.RuneCountInString(shared) > utf8.RuneCountInString(t.word) && len(shared) <= maxFollowedBytes {
 		c.common = rediscli.Word(shared)
 		if c.common != shared {
-			c.common = strings.TrimSuffix(c.common, `"`) // the word goes on
+			c.common = strings.TrimSuffix(c.common, `"`) // The word goes on, so its quote stays open.
 		}
 	}
 	return c
@@ -66,7 +69,7 @@ func sharedStart(names []string) string {
 
 // choices lists what the word could become. If some are left out, unlisted has enough of them to
 // tell what they all share.
-func choices(t typing, keys Keyspace) (names, unlisted []string) {
+func choices(t partialLine, keys Keyspace) (names, unlisted []string) {
 	here, ok := placeAfter(t.before)
 	if !ok {
 		return nil, nil
@@ -79,7 +82,8 @@ func choices(t typing, keys Keyspace) (names, unlisted []string) {
 	case here.completes == colon.Clients:
 		names = startingWith(slices.Sorted(maps.Keys(keys.Clients)), t.word)
 		if len(names) > maxOfferedKeys {
-			names, unlisted = slices.Clip(names[:maxOfferedKeys]), names[maxOfferedKeys:]
+			unlisted = names[maxOfferedKeys:]
+			names = slices.Clip(names[:maxOfferedKeys])
 		}
 	case here.completes == colon.Lessons:
 		names = startingWith(keys.Lessons, t.word)
@@ -121,10 +125,15 @@ func values(here place, value string) []string {
 		return []string{"server", "memory", "stats", "keyspace"}
 	case value == "type":
 		return []string{"string", "list", "set", "hash", "zset"}
-	case value == "value" && strings.EqualFold(here.words[0], "CONFIG") && containsFold(here.words[len(here.words)-1:], "maxmemory-policy"):
+	case value == "value" && setsPolicy(here.words):
 		return policyNames()
 	}
 	return nil
+}
+
+// setsPolicy says that the words are a CONFIG command whose last word is maxmemory-policy.
+func setsPolicy(words []string) bool {
+	return strings.EqualFold(words[0], "CONFIG") && strings.EqualFold(words[len(words)-1], "maxmemory-policy")
 }
 
 func byName(c engine.Command, name string) int { return strings.Compare(c.Name, name) }

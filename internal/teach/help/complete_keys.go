@@ -10,16 +10,16 @@ import (
 
 const (
 	maxOfferedKeys = 50
-	maxSpellings   = 16 // of one prefix, in different letter cases
+	maxSpellings   = 16 // A prefix is tried in at most so many letter cases.
 )
 
 // Keyspace is where completion finds the names that the learner has made.
 type Keyspace struct {
 	Engine *engine.Engine
 	DB     int
-	Gone   []string // keys that have just gone, the latest first
+	Gone   []string // The keys that have just gone, the latest first.
 
-	Clients map[string]int // the database of each, by name
+	Clients map[string]int // The database of each client, by the client's name.
 	Lessons []string       // The ids of the lessons of the course.
 }
 
@@ -71,7 +71,8 @@ func (k Keyspace) spellings(prefix string) []string {
 			}
 		}
 		longer = slices.DeleteFunc(longer, leadsNowhere)
-		found, rest = longer[:min(len(longer), maxSpellings)], rest[size:]
+		found = longer[:min(len(longer), maxSpellings)]
+		rest = rest[size:]
 	}
 	slices.Sort(found)
 	return found

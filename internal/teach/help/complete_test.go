@@ -79,19 +79,21 @@ func TestCompletion(t *testing.T) {
 		{`GET "a"b`, `GET "a"b`, ""},
 	} {
 		got := s.Complete(c.line)
-		if becomes, words := c.line[:got.Start]+got.Common(), strings.Join(got.Words, " "); becomes != c.becomes || words != c.words {
+		becomes := c.line[:got.Start] + got.Common()
+		words := strings.Join(got.Words, " ")
+		if becomes != c.becomes || words != c.words {
 			t.Errorf("%q becomes %q with choices %q, want %q with %q", c.line, becomes, words, c.becomes, c.words)
 		}
 	}
-	// All that are listed start with page:1:, but one beyond them does not.
+	// All the listed keys start with page:1:, but one key beyond them does not.
 	if got := s.Complete("GET p"); !got.More || len(got.Words) != help.MaxOfferedKeys || got.Common() != "page:" {
 		t.Errorf("of 501 keys, %d were listed with More %v and Common %q", len(got.Words), got.More, got.Common())
 	}
 }
 
 func TestAnyKeyCanBeReachedByCompleting(t *testing.T) {
-	name := rapid.Map(rapid.SliceOfN(rapid.SampledFrom([]string{"a", "A", " ", `"`, "'", `\`, "\x1b", "\xff", "甲", "由"}), 0, 4),
-		func(parts []string) string { return strings.Join(parts, "") })
+	part := rapid.SampledFrom([]string{"a", "A", " ", `"`, "'", `\`, "\x1b", "\xff", "甲", "由"})
+	name := rapid.Map(rapid.SliceOfN(part, 0, 4), func(parts []string) string { return strings.Join(parts, "") })
 	rapid.Check(t, func(t *rapid.T) {
 		s := repl.New(testOptions())
 		keys := rapid.SliceOfNDistinct(name, 1, 70, rapid.ID).Draw(t, "keys")
@@ -131,7 +133,8 @@ func BenchmarkComplete(b *testing.B) {
 					}
 				}
 			}
-			if each := float64(b.Elapsed()) / float64(b.N); keys == 100 {
+			each := float64(b.Elapsed()) / float64(b.N)
+			if keys == 100 {
 				few = each
 			} else if few > 0 {
 				b.ReportMetric(each/few, "times-100-keys")

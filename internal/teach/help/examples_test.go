@@ -48,7 +48,9 @@ func TestEveryExampleRuns(t *testing.T) {
 			if strings.HasPrefix(line, "EVALSHA") {
 				enter(s, `SCRIPT LOAD "return 1"`)
 			}
-			if r := enter(s, line); r.Problem != nil || r.Errors > 0 != (line == "READONLY") {
+			r := enter(s, line)
+			wantsError := line == "READONLY"
+			if r.Problem != nil || (r.Errors > 0) != wantsError {
 				t.Errorf("%s: %s", line, shown(r, text.English))
 			}
 		}
@@ -64,7 +66,10 @@ func TestProductionExamplesShowTheirPoint(t *testing.T) {
 		}
 	}
 	for name, want := range map[text.Message]string{
-		text.TopicAvalanche: " failed", text.TopicStampede: "at once for item:1", text.TopicPenetration: " 66% hits", text.TopicLock: `"B"`,
+		text.TopicAvalanche:   " failed",
+		text.TopicStampede:    "at once for item:1",
+		text.TopicPenetration: " 66% hits",
+		text.TopicLock:        `"B"`,
 	} {
 		if !strings.Contains(last[name], want) {
 			t.Errorf("the example of %s ends in %q, want %s", name.In(text.English), last[name], want)

@@ -14,7 +14,7 @@ func AllExamples() [][]string {
 	for _, c := range redisCommands {
 		examples = append(examples, commandExample(c))
 	}
-	for _, topic := range helpTopics() {
+	for _, topic := range allTopics() {
 		examples = append(examples, topic.example)
 	}
 	for _, c := range colon.All() {

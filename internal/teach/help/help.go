@@ -1,4 +1,9 @@
-// Package help has the pages of help, and the hints and completion of the prompt.
+// Package help has the pages of help, and the hints and completion of the prompt. All three are
+// made from the tables of Redis commands and colon commands.
+//
+// For the pages, start at Page in this file; the concepts are rows in topics.go. For Hint and
+// Complete, start at place.go: both cut the line into a partialLine, and follow its whole words to a
+// place, which says what may come next.
 package help
 
 import (
@@ -11,8 +16,8 @@ import (
 	"keyfall/internal/text/styled"
 )
 
-// Page is every page that goes by the words: "sort" is a command and a concept. With no words it
-// is the overview, and it is nil if nothing goes by them.
+// Page is every page that goes by the words: "sort" is a command and a concept. With no words, the
+// page is the overview. The result is nil if nothing goes by the words.
 func Page(words []string) []text.Block {
 	if len(words) == 0 {
 		return overview()
@@ -20,18 +25,19 @@ func Page(words []string) []text.Block {
 	// A whole command may follow, as in "help SET k v", so the first words are tried alone too.
 	for _, n := range []int{len(words), 2, 1} {
 		first := words[:min(n, len(words))]
-		if page := helpOn(strings.ReplaceAll(strings.ToLower(strings.Join(first, " ")), "：", ":")); page != nil {
+		name := strings.ReplaceAll(strings.ToLower(strings.Join(first, " ")), "：", ":")
+		if page := pagesNamed(name); page != nil {
 			return page
 		}
-		if page := leftOut(first); page != nil {
+		if page := notModelledPage(first); page != nil {
 			return page
 		}
 	}
 	return nil
 }
 
-// helpOn takes a name in lower case.
-func helpOn(name string) []text.Block {
+// pagesNamed joins all the pages that have a name, which is given in lower case.
+func pagesNamed(name string) []text.Block {
 	var blocks []text.Block
 	add := func(page []text.Block) {
 		if blocks != nil {
@@ -41,9 +47,11 @@ func helpOn(name string) []text.Block {
 	}
 	var related []engine.Command
 	for _, c := range redisCommands {
-		if strings.EqualFold(c.Name, name) {
+		family, _, isSubcommand := strings.Cut(c.Name, " ")
+		switch {
+		case strings.EqualFold(c.Name, name):
 			add(commandPage(c))
-		} else if family, _, ok := strings.Cut(c.Name, " "); ok && strings.EqualFold(family, name) || name == groupName(c) {
+		case isSubcommand && strings.EqualFold(family, name), name == groupName(c):
 			related = append(related, c)
 		}
 	}
@@ -61,7 +69,7 @@ func helpOn(name string) []text.Block {
 			add(policyPage(policy))
 		}
 	}
-	for _, topic := range helpTopics() {
+	for _, topic := range allTopics() {
 		if topic.hasName(name) {
 			add(topic.page())
 		}
@@ -72,7 +80,7 @@ func helpOn(name string) []text.Block {
 // Names lists the first words that help takes, the concepts first.
 func Names() []string {
 	var names []string
-	for _, topic := range helpTopics() {
+	for _, topic := range allTopics() {
 		names = append(names, topic.name.In(text.English), topic.name.In(text.Chinese))
 	}
 	names = slices.Concat(names, engine.Settings(), policyNames(), colon.Names(), commandNames)
@@ -88,13 +96,15 @@ func Names() []string {
 	})
 }
 
-// leftOut asks an empty engine whether the words name a part of Redis that it does not model.
-func leftOut(words []string) []text.Block {
+// notModelledPage asks an empty engine whether the words name a part of Redis that the engine
+// does not model. The page says so, and is nil for any other words.
+func notModelledPage(words []string) []text.Block {
 	var page []text.Block
 	e := engine.New(0, 0)
 	e.Listen(func(event engine.Event) {
 		if missing, ok := event.(engine.NotModelled); ok && page == nil {
-			message, name := text.HelpCommandLeftOut, strings.TrimSuffix(missing.Name, " HELP")
+			name := strings.TrimSuffix(missing.Name, " HELP")
+			message := text.HelpCommandLeftOut
 			if missing.What == engine.NamedSetting {
 				message = text.HelpSettingLeftOut
 			}
@@ -113,7 +123,7 @@ func leftOut(words []string) []text.Block {
 func overview() []text.Block {
 	return []text.Block{
 		text.Paragraph(styled.Normal, text.Flush, text.HelpWelcome),
-		helpTable([]helpRow{
+		table([]tableRow{
 			{"SET user:1 Tom EX 60", text.HelpTrySet},
 			{":skip 61s", text.HelpTrySkip},
 			{":why user:1", text.HelpTryWhy},
@@ -121,7 +131,7 @@ func overview() []text.Block {
 		}),
 		text.Paragraph(styled.Strong, text.Flush, text.HelpMore),
 		func(width int, lang text.Lang) []styled.Line {
-			return helpTable([]helpRow{
+			return table([]tableRow{
 				{"help EXPIRE", text.HelpOnCommand},
 				{"help " + text.TopicCommands.In(lang), text.HelpOnCommands},
 				{"help " + text.TopicColon.In(lang), text.HelpOnColon},

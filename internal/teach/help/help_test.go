@@ -16,7 +16,7 @@ func allHelpNames() []string {
 	for _, c := range redisCommands {
 		names = append(names, c.Name)
 	}
-	for _, topic := range helpTopics() {
+	for _, topic := range allTopics() {
 		names = append(names, topic.names()...)
 	}
 	return names
@@ -72,11 +72,11 @@ func TestEveryCommandAndSettingIsDescribedInChinese(t *testing.T) {
 
 func TestEverySeeAlsoLeadsToAPage(t *testing.T) {
 	var names []string
-	for _, topic := range helpTopics() {
-		names = append(names, strings.Fields(topic.see)...)
+	for _, topic := range allTopics() {
+		names = append(names, strings.Fields(topic.seeAlso)...)
 	}
 	for _, s := range settingHelp {
-		names = append(names, strings.Fields(s.see)...)
+		names = append(names, strings.Fields(s.seeAlso)...)
 	}
 	for _, c := range colon.All() {
 		if c.Page != nil {
@@ -84,10 +84,10 @@ func TestEverySeeAlsoLeadsToAPage(t *testing.T) {
 		}
 	}
 	for _, rule := range ruleHelp {
-		names = append(names, rule.see)
+		names = append(names, rule.seeAlso)
 	}
 	for _, name := range names {
-		if helpOn(strings.ToLower(name)) == nil {
+		if pagesNamed(strings.ToLower(name)) == nil {
 			t.Errorf("there is no help %s", name)
 		}
 	}

@@ -4,7 +4,7 @@ import "strings"
 
 // Hint is the ghost text to show straight after the line, with any space that it needs in front.
 func Hint(line string) string {
-	t, ok := readTyping(line)
+	t, ok := readPartial(line)
 	if !ok || t.open {
 		return ""
 	}
@@ -26,8 +26,8 @@ func Hint(line string) string {
 	return strings.TrimRight(ending+" "+here.String(), " ")
 }
 
-// ending finishes a half-typed option, or the name of a command if only one starts that way.
-func (t typing) ending() string {
+// ending finishes a half-typed option, or the name of a command if only one name starts that way.
+func (t partialLine) ending() string {
 	here, ok := placeAfter(t.before)
 	if !ok {
 		return ""
@@ -45,7 +45,7 @@ func (t typing) ending() string {
 	}
 	ending := names[0][len(strings.Replace(t.word, "：", ":", 1)):]
 	if t.word != strings.ToUpper(t.word) {
-		return strings.ToLower(ending) // to read as one word with what is typed
+		return strings.ToLower(ending) // The ending then reads as one word with what is typed.
 	}
 	return ending
 }

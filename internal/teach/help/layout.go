@@ -9,15 +9,16 @@ import (
 	"keyfall/internal/text/styled"
 )
 
-// A helpRow is something to type, and what it is for.
-type helpRow struct {
+// A tableRow is something to type, and what it is for.
+type tableRow struct {
 	name  string
 	about text.Text
 }
 
-// helpTable sets names beside what they are for, or above it where that would be too narrow.
-func helpTable(rows []helpRow) text.Block {
-	const widestName, narrowestAbout = 24, 18
+// table sets names beside what they are for, or above it where the column would be too narrow.
+func table(rows []tableRow) text.Block {
+	const widestName = 24
+	const narrowestAbout = 18
 	column := 0
 	for _, row := range rows {
 		if needs := ansi.StringWidth(row.name); needs <= widestName {
@@ -33,10 +34,12 @@ func helpTable(rows []helpRow) text.Block {
 		for _, row := range rows {
 			name := styled.Of(styled.Code, "  "+row.name)
 			if name.Width()+2 > column {
-				lines, name = append(lines, name.Wrap(width, 6)...), nil
+				lines = append(lines, name.Wrap(width, 6)...)
+				name = nil
 			}
 			for _, about := range styled.Of(styled.Normal, row.about.In(lang)).Wrap(width-column, 0) {
-				lines, name = append(lines, append(name.Fit(column), about...)), nil
+				lines = append(lines, append(name.Fit(column), about...))
+				name = nil // Only the first row has the name.
 			}
 		}
 		return lines
@@ -45,15 +48,17 @@ func helpTable(rows []helpRow) text.Block {
 
 func blankRow(int, text.Lang) []styled.Line { return []styled.Line{nil} }
 
-// helpHeading is a name and its syntax, broken between options where it can be.
-func helpHeading(name, syntax string) text.Block {
+// heading is a name and its syntax, broken between options where it can be.
+func heading(name, syntax string) text.Block {
 	return func(width int, _ text.Lang) []styled.Line {
 		const hang = "   "
 		var lines []styled.Line
 		row := styled.Of(styled.Strong, name)
-		for piece := range strings.SplitSeq(strings.NewReplacer(" [", "\n [", "|", "\n|").Replace(" "+syntax), "\n") {
+		breakable := strings.NewReplacer(" [", "\n [", "|", "\n|").Replace(" " + syntax)
+		for piece := range strings.SplitSeq(breakable, "\n") {
 			if row.Width()+len(piece) > width {
-				lines, row = append(lines, row.Wrap(width, len(hang)+2)...), styled.Of(styled.Normal, hang)
+				lines = append(lines, row.Wrap(width, len(hang)+2)...)
+				row = styled.Of(styled.Normal, hang)
 			}
 			row = row.Add(styled.Normal, piece)
 		}
@@ -61,8 +66,8 @@ func helpHeading(name, syntax string) text.Block {
 	}
 }
 
-// helpProse indents the paragraphs of a text, and hangs those that are items of a list.
-func helpProse(words text.Text) text.Block {
+// prose indents the paragraphs of a text, and hangs the paragraphs that are items of a list.
+func prose(words text.Text) text.Block {
 	return func(width int, lang text.Lang) []styled.Line {
 		var lines []styled.Line
 		for part := range strings.SplitSeq(words.In(lang), "\n") {
@@ -78,10 +83,11 @@ func helpProse(words text.Text) text.Block {
 	}
 }
 
-// helpFooter ends a page with lines to try, and where to go on. Any part may be empty.
-func helpFooter(example []string, see, lesson string) text.Block {
+// footer ends a page with lines to try, and where to go on. Any part may be empty.
+func footer(example []string, seeAlso, lesson string) text.Block {
 	return func(width int, lang text.Lang) []styled.Line {
-		column := len(text.Indent) + max(ansi.StringWidth(text.HelpSeeAlso.In(lang)), ansi.StringWidth(text.HelpExample.In(lang))) + 2
+		widestLabel := max(ansi.StringWidth(text.HelpSeeAlso.In(lang)), ansi.StringWidth(text.HelpExample.In(lang)))
+		column := len(text.Indent) + widestLabel + 2
 		var lines []styled.Line
 		add := func(label text.Text, typed string) {
 			head := styled.Of(styled.Dim, string(text.Indent)+label.In(lang)).Fit(column)
@@ -92,8 +98,8 @@ func helpFooter(example []string, see, lesson string) text.Block {
 			add(label, line)
 			label = text.Flush
 		}
-		if see != "" {
-			add(text.HelpSeeAlso, "help "+strings.Join(strings.Fields(see), ", help "))
+		if seeAlso != "" {
+			add(text.HelpSeeAlso, "help "+strings.Join(strings.Fields(seeAlso), ", help "))
 		}
 		if lesson != "" {
 			add(text.HelpLesson, ":lesson "+lesson)

@@ -13,17 +13,18 @@ import (
 // maxFollowedBytes is the longest line that gets hints and completion, and the longest key offered.
 const maxFollowedBytes = 8 << 10
 
-// typing is a line cut at the start of the word that is being typed, which may still be empty.
-type typing struct {
-	before []string
-	word   string // without its quotes
-	start  int
-	open   bool // its quote is not closed yet
+// A partialLine is a line cut at the start of the word that is being typed, which may still be empty.
+type partialLine struct {
+	before []string // The whole words in front of the word.
+	word   string   // The word, without its quotes.
+	start  int      // The word starts at this byte of the line.
+	open   bool     // The word's quote is not closed yet.
 }
 
-func readTyping(line string) (typing, bool) {
+// readPartial cuts a line. It fails if the line is too long, or has a fault that more typing cannot mend.
+func readPartial(line string) (partialLine, bool) {
 	if len(line) > maxFollowedBytes {
-		return typing{}, false
+		return partialLine{}, false
 	}
 	const spaces = " \t\r\n\v\f"
 	rest := strings.TrimLeft(line, spaces)
@@ -35,10 +36,10 @@ func readTyping(line string) (typing, bool) {
 	words, err := rediscli.Split(rest)
 	quote, open := errors.AsType[*rediscli.QuoteError](err)
 	if open && !quote.Open {
-		return typing{}, false
+		return partialLine{}, false
 	}
 	if !open && (rest == "" || strings.Contains(spaces, rest[len(rest)-1:])) {
-		return typing{before: words, start: len(line)}, true
+		return partialLine{before: words, start: len(line)}, true
 	}
 	// Spaces in quotes do not start a word. Without its last byte, a quoted word is open too.
 	if !open {
@@ -49,27 +50,29 @@ func readTyping(line string) (typing, bool) {
 		unquoted = rest[:quote.At]
 	}
 	start := len(line) - len(rest) + strings.LastIndexAny(unquoted, spaces) + 1
-	return typing{words[:len(words)-1], words[len(words)-1], start, open}, true
+	last := len(words) - 1
+	return partialLine{before: words[:last], word: words[last], start: start, open: open}, true
 }
 
-// readPaths is readTyping for a colon command that takes a file. args is the end of the line.
-func readPaths(line, name, args string) (typing, bool) {
-	// A letter more joins the last word if that is still being typed, and else starts the next.
+// readPaths is readPartial for a colon command that takes a file. args is the end of the line.
+func readPaths(line, name, args string) (partialLine, bool) {
+	// A letter more joins the last word if the word is still being typed, and else starts another.
 	longer, _, _ := files.Split(args + "x")
 	words, last, err := files.Split(args)
 	quote, open := errors.AsType[*rediscli.QuoteError](err)
 	if open && !quote.Open {
-		return typing{}, false
+		return partialLine{}, false
 	}
 	whole := append([]string{":" + name}, words...)
 	if len(longer) > len(words) {
-		return typing{before: whole, start: len(line)}, true
+		return partialLine{before: whole, start: len(line)}, true
 	}
-	return typing{whole[:len(words)], whole[len(words)], len(line) - len(args) + last, open}, true
+	start := len(line) - len(args) + last
+	return partialLine{before: whole[:len(words)], word: whole[len(words)], start: start, open: open}, true
 }
 
 // commands lists the names that may stand where a command is wanted, and start as word does.
-func (t typing) commands() []string {
+func (t partialLine) commands() []string {
 	if len(t.before) > 0 {
 		return startingWith(commandNames, t.word)
 	}

@@ -11,18 +11,20 @@ import (
 	"keyfall/internal/repl/colon"
 )
 
-// A place is what some whole words lead to.
+// A place is where some whole words lead in a command's syntax. Hints and completion both ask a
+// place what may come next.
 type place struct {
-	form  syntax.Form // what may follow
-	words []string    // of the innermost command, so far
+	form  syntax.Form // The form is what may follow.
+	words []string    // The words of the innermost command, so far.
 
 	completes colon.Choices // What the row of a colon command has Tab offer here.
 
-	client string   // that :as has named
-	extra  []string // keywords that may follow, beyond those of the form
-	hint   string   // if the form does not tell it all
+	client string   // The client that :as has named.
+	extra  []string // These keywords may follow, beyond those of the form.
+	hint   string   // The hint is set only where the form does not tell it all.
 }
 
+// next lists the keywords that may follow, and names the value that may follow.
 func (p place) next() (keywords []string, value string) {
 	keywords, value = p.form.Next()
 	return append(keywords, p.extra...), value
@@ -30,11 +32,12 @@ func (p place) next() (keywords []string, value string) {
 
 func (p place) String() string { return cmp.Or(p.hint, p.form.String()) }
 
+// commandValue is the name that a syntax gives to a whole Redis command, as in ":repeat count command".
 const commandValue = "command"
 
 var wantsCommand = syntax.Parse(commandValue)
 
-// placeAfter follows words from the start of a line. It fails at one that does not fit.
+// placeAfter follows words from the start of a line. It fails at a word that does not fit.
 func placeAfter(words []string) (place, bool) {
 	if len(words) == 0 {
 		return place{form: wantsCommand}, true
@@ -58,6 +61,7 @@ func isCount(word string) bool {
 	return err == nil
 }
 
+// redisPlace follows the words of a Redis command, its name first.
 func redisPlace(words []string) (place, bool) {
 	if len(words) == 0 {
 		return place{form: wantsCommand}, true
@@ -75,11 +79,14 @@ func redisPlace(words []string) (place, bool) {
 			subcommands = append(subcommands, sub)
 		}
 	}
-	return place{form: syntax.Parse(strings.Join(subcommands, "|")), words: words}, subcommands != nil && len(words) == 1
+	form := syntax.Parse(strings.Join(subcommands, "|"))
+	return place{form: form, words: words}, subcommands != nil && len(words) == 1
 }
 
+// follow follows the words through a written syntax, from the word at an index on.
 func follow(written string, words []string, from int) (place, bool) {
-	form, ok := syntax.Parse(written), true
+	form := syntax.Parse(written)
+	ok := true
 	for at := from; ok && at < len(words); at++ {
 		form, ok = form.After(words[at])
 	}
@@ -99,9 +106,11 @@ func startingWith(names []string, prefix string) []string {
 
 // everydayOptions keeps SET's comparisons out of the way, until one of them is begun.
 func everydayOptions(c engine.Command, words []string) string {
-	begun := slices.ContainsFunc(words[min(3, len(words)):], func(word string) bool { return strings.HasPrefix(strings.ToUpper(word), "IF") })
-	if everyday, _, _ := strings.Cut(c.Syntax, " [IFEQ"); c.Name == "SET" && !begun {
-		return everyday
+	options := words[min(len(words), 3):] // The options of SET follow its key and its value.
+	isComparison := func(word string) bool { return strings.HasPrefix(strings.ToUpper(word), "IF") }
+	if c.Name != "SET" || slices.ContainsFunc(options, isComparison) {
+		return c.Syntax
 	}
-	return c.Syntax
+	everyday, _, _ := strings.Cut(c.Syntax, " [IFEQ")
+	return everyday
 }

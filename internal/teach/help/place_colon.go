@@ -30,7 +30,8 @@ func colonPlace(c colon.Command, words []string) (place, bool) {
 // argumentPlace follows all but the first of the words through a syntax. Where the syntax wants
 // a command, it goes on in that Redis command.
 func argumentPlace(written string, words []string) (place, bool) {
-	form, ok := syntax.Parse(written), true
+	form := syntax.Parse(written)
+	ok := true
 	for at := 1; ok && at < len(words); at++ {
 		if keywords, value := form.Next(); value == commandValue && !containsFold(keywords, words[at]) {
 			return redisPlace(words[at:])
@@ -95,7 +96,8 @@ func flagValues(flag traffic.Flag) []string {
 func asPlace(client string, words []string) (here place, ok bool) {
 	switch {
 	case len(words) == 0:
-		here, ok = place{form: syntax.Parse("[command]")}, true
+		here.form = syntax.Parse("[command]")
+		ok = true
 	case strings.EqualFold(words[0], "QUIT"):
 		ok = len(words) == 1
 	case isCount(words[0]):

@@ -33,15 +33,15 @@ func TestHelpKnowsTheWordsOfArticles(t *testing.T) {
 }
 
 func TestTimedDeletionIsNotTakenForPeriodic(t *testing.T) {
-	page := laidOut(helpOn("定时删除"), 1000, text.Chinese)
+	page := laidOut(pagesNamed("定时删除"), 1000, text.Chinese)
 	if !strings.Contains(page, "定时删除，即每个键一个定时器。Redis 没有采用") {
 		t.Errorf("the page does not say that Redis has no timers:\n%s", page)
 	}
 }
 
 func TestNoTwoTopicsShareAName(t *testing.T) {
-	for _, topic := range helpTopics() {
-		for _, other := range helpTopics() {
+	for _, topic := range allTopics() {
+		for _, other := range allTopics() {
 			for _, name := range topic.names() {
 				if other.name != topic.name && other.hasName(name) {
 					t.Errorf("%q names two topics", name)
@@ -55,7 +55,7 @@ func TestProductionTopicsWaitUntilAskedFor(t *testing.T) {
 	for _, lang := range []text.Lang{text.English, text.Chinese} {
 		for _, topic := range productionTopics() {
 			for name, want := range map[string]bool{"topics": false, "production": true} {
-				if strings.Contains(laidOut(helpOn(name), 1000, lang), topic.title.In(lang)) != want {
+				if strings.Contains(laidOut(pagesNamed(name), 1000, lang), topic.title.In(lang)) != want {
 					t.Errorf("help %s lists %s: want %v", name, topic.name.In(lang), want)
 				}
 			}

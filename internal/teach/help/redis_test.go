@@ -30,7 +30,8 @@ func TestHelpNamesTheVersionsThatRedisDoes(t *testing.T) {
 	newer := regexp.MustCompile(`(?m)^([78]\.\d+)\.0$`)
 	for _, c := range redisCommands {
 		// For these, Redis also dates fields of the reply and advice, which the help leaves out.
-		if strings.HasPrefix(c.Name, "DEBUG") || slices.Contains([]string{"CLIENT LIST", "COMMAND", "COMMAND INFO", "QUIT"}, c.Name) {
+		skipped := []string{"CLIENT LIST", "COMMAND", "COMMAND INFO", "QUIT"}
+		if strings.HasPrefix(c.Name, "DEBUG") || slices.Contains(skipped, c.Name) {
 			continue
 		}
 		docs := askRedis(t, socket, "COMMAND DOCS "+strings.ReplaceAll(c.Name, " ", "|"))
@@ -46,24 +47,29 @@ func TestHelpNamesTheVersionsThatRedisDoes(t *testing.T) {
 
 func TestHelpSaysWhatRedisDoes(t *testing.T) {
 	socket := testenv.Redis(t)
-	const full, wait = "CONFIG SET maxmemory 1", "DEBUG SLEEP 0.01"
-	for _, c := range []struct{ topic, says, script, ends string }{
+	const full = "CONFIG SET maxmemory 1"
+	const wait = "DEBUG SLEEP 0.01"
+	for _, c := range []struct{ topic, says, lines, ends string }{
 		{"expiry", "DBSIZE and MEMORY USAGE still see it", "SET k v PX 1;" + wait + ";DBSIZE", "\n1"},
-		{"hexpire", "comes back to life", "HSET h a v b v;HPEXPIRE h 1 FIELDS 1 a;" + wait + ";HEXPIRE h 60 FIELDS 1 a;HGET h a", "\nv"},
+		{"hexpire", "comes back to life",
+			"HSET h a v b v;HPEXPIRE h 1 FIELDS 1 a;" + wait + ";HEXPIRE h 60 FIELDS 1 a;HGET h a", "\nv"},
 		{"expire", "sooner, or there is no TTL", "SET k v;EXPIRE k 60 LT", "\n1"},
 		{"oom", "So do EXPIRE, HEXPIRE, RENAME and SMOVE",
 			"HSET h a v;SADD s a;" + full + ";EXPIRE h 60;HEXPIRE h 60 FIELDS 1 a;RENAME h g;SMOVE s t a", "\n1\n1\nOK\n1"},
-		{"oom", "even an allkeys- policy can give OOM", full + " maxmemory-policy allkeys-lru;SET k v", "used memory > 'maxmemory'."},
-		{"sort", "still put in text order for STORE", "SADD s c a b;SORT s BY nosort STORE l;LRANGE l 0 -1", "\na\nb\nc"},
-		{"lock", "every policy but noeviction can evict it", "SET lock A NX EX 60;" + full + " maxmemory-policy volatile-ttl;EXISTS lock", "\n0"},
+		{"oom", "even an allkeys- policy can give OOM",
+			full + " maxmemory-policy allkeys-lru;SET k v", "used memory > 'maxmemory'."},
+		{"sort", "still put in text order for STORE",
+			"SADD s c a b;SORT s BY nosort STORE l;LRANGE l 0 -1", "\na\nb\nc"},
+		{"lock", "every policy but noeviction can evict it",
+			"SET lock A NX EX 60;" + full + " maxmemory-policy volatile-ttl;EXISTS lock", "\n0"},
 		{"lock", "DELEX key IFEQ token", "SET lock B;DELEX lock IFEQ A;DELEX lock IFEQ B", "\n0\n1"},
 		{"fragmentation", "only once 100 MB is wasted", "CONFIG GET active-defrag-ignore-bytes", "\n104857600"},
 	} {
-		if !strings.Contains(laidOut(helpOn(c.topic), 1000, text.English), c.says) {
+		if !strings.Contains(laidOut(pagesNamed(c.topic), 1000, text.English), c.says) {
 			t.Errorf("help %s does not say %q", c.topic, c.says)
 		}
 		askRedis(t, socket, "FLUSHALL", "CONFIG SET maxmemory 0 maxmemory-policy noeviction", "DEBUG SET-ACTIVE-EXPIRE 0")
-		if got := askRedis(t, socket, strings.Split(c.script, ";")...); !strings.HasSuffix(got, c.ends) {
+		if got := askRedis(t, socket, strings.Split(c.lines, ";")...); !strings.HasSuffix(got, c.ends) {
 			t.Errorf("help %s says %q, but Redis answers %q", c.topic, c.says, got)
 		}
 	}

@@ -8,46 +8,108 @@ import (
 	"keyfall/internal/text"
 )
 
+// settingHelp has a row for each setting of the engine.
 var settingHelp = map[string]struct {
-	about              text.Message
-	value, see, lesson string
+	about   text.Message
+	value   string // The example sets this value.
+	seeAlso string
+	lesson  string
 }{
-	"active-expire-effort":   {text.SettingEffort, "5", "periodic hz", "periodic"},
-	"appendfsync":            {text.SettingAppendFsync, "always", "persistence", "restart"},
-	"appendonly":             {text.SettingAppendOnly, "yes", "persistence", "restart"},
-	"save":                   {text.SettingSave, `"60 100"`, "persistence", "restart"},
-	"hz":                     {text.SettingHz, "100", "periodic", "periodic"},
-	"lfu-decay-time":         {text.SettingDecay, "10", "lfu", "lfu"},
-	"lfu-log-factor":         {text.SettingLogFactor, "1", "lfu", "lfu"},
-	"maxmemory":              {text.SettingMaxMemory, "1kb", "eviction memory", "maxmemory"},
-	"maxmemory-policy":       {text.SettingPolicy, "allkeys-lru", "policies", "choosing-a-policy"},
-	"maxmemory-samples":      {text.SettingSamples, "10", "lru pool", "lru"},
-	"notify-keyspace-events": {text.SettingNotify, "Ex", "events", "expiry-events"},
+	"active-expire-effort": {
+		about:   text.SettingEffort,
+		value:   "5",
+		seeAlso: "periodic hz",
+		lesson:  "periodic",
+	},
+	"appendfsync": {
+		about:   text.SettingAppendFsync,
+		value:   "always",
+		seeAlso: "persistence",
+		lesson:  "restart",
+	},
+	"appendonly": {
+		about:   text.SettingAppendOnly,
+		value:   "yes",
+		seeAlso: "persistence",
+		lesson:  "restart",
+	},
+	"save": {
+		about:   text.SettingSave,
+		value:   `"60 100"`,
+		seeAlso: "persistence",
+		lesson:  "restart",
+	},
+	"hz": {
+		about:   text.SettingHz,
+		value:   "100",
+		seeAlso: "periodic",
+		lesson:  "periodic",
+	},
+	"lfu-decay-time": {
+		about:   text.SettingDecay,
+		value:   "10",
+		seeAlso: "lfu",
+		lesson:  "lfu",
+	},
+	"lfu-log-factor": {
+		about:   text.SettingLogFactor,
+		value:   "1",
+		seeAlso: "lfu",
+		lesson:  "lfu",
+	},
+	"maxmemory": {
+		about:   text.SettingMaxMemory,
+		value:   "1kb",
+		seeAlso: "eviction memory",
+		lesson:  "maxmemory",
+	},
+	"maxmemory-policy": {
+		about:   text.SettingPolicy,
+		value:   "allkeys-lru",
+		seeAlso: "policies",
+		lesson:  "choosing-a-policy",
+	},
+	"maxmemory-samples": {
+		about:   text.SettingSamples,
+		value:   "10",
+		seeAlso: "lru pool",
+		lesson:  "lru",
+	},
+	"notify-keyspace-events": {
+		about:   text.SettingNotify,
+		value:   "Ex",
+		seeAlso: "events",
+		lesson:  "expiry-events",
+	},
 }
 
 func settingPage(name string) []text.Block {
 	s := settingHelp[name]
 	var preset text.Text = text.HelpNothing
-	if value := engine.New(0, 0).Do(new(engine.Client), []string{"CONFIG", "GET", name}).Items[1].Text; value != "" {
+	reply := engine.New(0, 0).Do(new(engine.Client), []string{"CONFIG", "GET", name})
+	if value := reply.Items[1].Text; value != "" {
 		preset = text.Plain(value)
 	}
 	return []text.Block{
-		helpHeading(name, ""), helpProse(text.Sentences(s.about, text.HelpDefault.With(preset))), blankRow,
-		helpFooter([]string{"CONFIG SET " + name + " " + s.value}, s.see, s.lesson),
+		heading(name, ""),
+		prose(text.Sentences(s.about, text.HelpDefault.With(preset))),
+		blankRow,
+		footer([]string{"CONFIG SET " + name + " " + s.value}, s.seeAlso, s.lesson),
 	}
 }
 
-func settingRows() []helpRow {
-	var rows []helpRow
+func settingRows() []tableRow {
+	var rows []tableRow
 	for _, name := range engine.Settings() {
-		rows = append(rows, helpRow{name, settingHelp[name].about})
+		rows = append(rows, tableRow{name, settingHelp[name].about})
 	}
 	return rows
 }
 
+// ruleHelp has a row for each way in which a policy ranks keys.
 var ruleHelp = map[engine.Rule]struct {
-	about text.Message
-	see   string
+	about   text.Message
+	seeAlso string
 }{
 	engine.Never:      {text.HelpPolicyNever, "oom"},
 	engine.ByIdleTime: {text.HelpPolicyLRU, "lru"},
@@ -65,9 +127,12 @@ func policyPage(policy engine.Policy) []text.Block {
 	} else if policy != engine.NoEviction {
 		about = text.Sentences(about, text.HelpPolicyAllKeys)
 	}
+	example := []string{"CONFIG SET maxmemory-policy " + policy.String()}
 	return []text.Block{
-		helpHeading(policy.String(), ""), helpProse(about), blankRow,
-		helpFooter([]string{"CONFIG SET maxmemory-policy " + policy.String()}, rule.see+" policies", explain.PolicyLesson(policy)),
+		heading(policy.String(), ""),
+		prose(about),
+		blankRow,
+		footer(example, rule.seeAlso+" policies", explain.PolicyLesson(policy)),
 	}
 }
 
@@ -81,14 +146,15 @@ func policyNames() []string {
 }
 
 // policyRows has a row for each rule, which names the one or two policies that follow it.
-func policyRows() []helpRow {
-	rows := make([]helpRow, len(ruleHelp))
+func policyRows() []tableRow {
+	rows := make([]tableRow, len(ruleHelp))
 	for _, policy := range slices.Backward(engine.Policies()) {
 		row := &rows[policy.Rule()]
 		if row.name != "" {
 			row.name += ", "
 		}
-		row.name, row.about = row.name+policy.String(), ruleHelp[policy.Rule()].about
+		row.name += policy.String()
+		row.about = ruleHelp[policy.Rule()].about
 	}
 	return rows
 }

@@ -14,13 +14,19 @@ var commandSince = map[string]string{
 
 // newerOptions tells of the options that Redis 6.2 lacks, in commands that it has.
 var newerOptions = map[string]text.Text{
-	"EXPIRE": text.HelpConditionsSince, "EXPIREAT": text.HelpConditionsSince,
-	"PEXPIRE": text.HelpConditionsSince, "PEXPIREAT": text.HelpConditionsSince,
-	"CONFIG GET": text.HelpSeveralSince, "CONFIG SET": text.HelpSeveralSince, "INFO": text.HelpSeveralSince,
-	"SET":   text.Sentences(text.HelpNXGetSince, optionSince("IF…", "8.4")),
-	"HSCAN": optionSince("NOVALUES", "7.4"),
-	"ZRANK": optionSince("WITHSCORE", "7.2"), "ZREVRANK": optionSince("WITHSCORE", "7.2"),
-	"ZINTERSTORE": optionSince("AGGREGATE COUNT", "8.8"), "ZUNIONSTORE": optionSince("AGGREGATE COUNT", "8.8"),
+	"EXPIRE":      text.HelpConditionsSince,
+	"EXPIREAT":    text.HelpConditionsSince,
+	"PEXPIRE":     text.HelpConditionsSince,
+	"PEXPIREAT":   text.HelpConditionsSince,
+	"CONFIG GET":  text.HelpSeveralSince,
+	"CONFIG SET":  text.HelpSeveralSince,
+	"INFO":        text.HelpSeveralSince,
+	"SET":         text.Sentences(text.HelpNXGetSince, optionSince("IF…", "8.4")),
+	"HSCAN":       optionSince("NOVALUES", "7.4"),
+	"ZRANK":       optionSince("WITHSCORE", "7.2"),
+	"ZREVRANK":    optionSince("WITHSCORE", "7.2"),
+	"ZINTERSTORE": optionSince("AGGREGATE COUNT", "8.8"),
+	"ZUNIONSTORE": optionSince("AGGREGATE COUNT", "8.8"),
 }
 
 func optionSince(option, version string) text.Text {
