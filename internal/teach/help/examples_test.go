@@ -24,8 +24,9 @@ func enter(s *repl.Session, script string) repl.Result {
 	return last
 }
 
-// shown is the replies and the answer of a Result, or its problem.
+// shown is the replies and the answer of a Result as line mode has them, or the Result's problem.
 func shown(r repl.Result, lang text.Lang) string {
+	r = r.WithoutPanels()
 	if r.Problem != nil {
 		return r.Problem.In(lang)
 	}
