@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 
 	"keyfall/engine"
 	"keyfall/internal/course/lesson"
@@ -127,24 +126,4 @@ func (s tester) unmet(meter work.Meter, task *lesson.Task) (int, *lesson.Mistake
 // wrong says why a choice is wrong, once the prediction's commands have run. It is nil if it is right.
 func (s tester) wrong(meter work.Meter, choice lesson.Choice) *lesson.Mistake {
 	return s.try(meter, s.DB(), choice.Tests)
-}
-
-// with is the attempt after one more line.
-func (a attempt) with(line string) attempt {
-	var names []string
-	if name, _, isColon := colon.Cut(line); isColon {
-		names = []string{":" + name}
-	}
-	step, _ := sim.Parse(line) // the line has run
-	if words := sim.Words(step); words != nil {
-		names = append(names, strings.Clone(words[0]))
-	}
-	a.lines = append(a.lines, names)
-	return a
-}
-
-// isSlow says whether the command takes a while and leaves the keys alone, as an experiment does.
-func isSlow(c lesson.Command) bool {
-	row, _ := colon.Of(c.Text)
-	return row.Has(colon.Slow)
 }

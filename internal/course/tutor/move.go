@@ -3,77 +3,9 @@ package tutor
 import (
 	"slices"
 
-	"keyfall/engine"
 	"keyfall/internal/course/lesson"
 	"keyfall/internal/text"
 )
-
-// A snapshot tells whether anything has happened to a keyspace since.
-type snapshot struct {
-	position int
-	state    engine.State
-}
-
-func (t *Turn) snapshot() snapshot { return snapshot{t.History().Position(), t.World().Engine.State()} }
-
-// alike says that two states have the same clock and settings, and as many keys and bytes.
-func alike(a, b engine.State) bool {
-	return a.Now == b.Now && a.Used == b.Used && a.Keys == b.Keys && a.Config == b.Config
-}
-
-// onPath runs some of the lesson's own commands, and notes whether anything else came first.
-func (t *Turn) onPath(run func()) {
-	l := t.lesson
-	l.strayed = l.strayed || t.snapshot() != l.own
-	run()
-	l.own = t.snapshot()
-}
-
-// unseen runs commands without showing them, and says whether it got to their end.
-func (t *Turn) unseen(commands []lesson.Command) bool { return t.runAll(commands, Unseen) }
-
-// runAll runs all of the commands but experiments, and says whether it got to their end.
-func (t *Turn) runAll(commands []lesson.Command, visibility Visibility) bool {
-	for _, c := range commands {
-		if !isSlow(c) {
-			for _, ran := range t.Run(t.meter.Part(), Filled(t.World(), c), visibility) {
-				t.Rewound = t.Rewound || ran.Rewound
-			}
-		}
-		t.Stopped = t.meter.Cancelled()
-		if t.Stopped {
-			return false
-		}
-	}
-	return true
-}
-
-// replayTo makes a new keyspace, as the lesson's own commands leave it before a step. If it is
-// stopped, all is as it was.
-func (t *Turn) replayTo(step int) bool {
-	undo := t.NewKeyspace()
-	var earlier []lesson.Screen
-	for _, s := range t.lesson.steps()[:step] {
-		earlier = append(earlier, s.Screens...)
-	}
-	if !t.replay(earlier) || t.lesson.review != nil && !t.leadUpTo(*t.lesson.review) {
-		undo()
-		return false
-	}
-	t.lesson.strayed, t.lesson.own = false, t.snapshot()
-	t.Rewound = true
-	return true
-}
-
-// replay goes through screens unseen, and says whether it got to their end.
-func (t *Turn) replay(screens []lesson.Screen) bool {
-	for _, screen := range screens {
-		if !t.unseen(slices.Concat(screen.Setup, screen.Path())) {
-			return false
-		}
-	}
-	return true
-}
 
 // nextStep goes on, and first puts the keyspace right if the step is going to use it.
 func (t *Turn) nextStep() {
@@ -164,5 +96,47 @@ func (t *Turn) goPastEnd() {
 		t.resume(state)
 	} else if l.review == nil || !t.ask(t.course.missed(l.review)) {
 		t.leave()
+	}
+}
+
+// GoTo begins a step of the open lesson, counted from 1.
+func (t *Turn) GoTo(step int) {
+	if t.replayTo(step - 1) {
+		t.beginStep(step - 1)
+	}
+}
+
+// Next passes over the question, or the rest of the step.
+func (t *Turn) Next() {
+	switch l := t.lesson; {
+	case l.here().Prediction != nil:
+		t.reveal(-1)
+	case l.step+1 < len(l.steps()):
+		l.strayed = l.strayed || slices.ContainsFunc(l.steps()[l.step].Screens[l.screen:], func(s lesson.Screen) bool {
+			return !s.Waits() || s.Setup != nil
+		})
+		t.nextStep()
+	case l.atEnd():
+		t.goPastEnd()
+	default: // the last step has no next, so it skips to its own end
+		l.screen, l.verdict = len(l.steps()[l.step].Screens)-1, nil
+		t.beginScreen()
+	}
+}
+
+// Back begins the step again, or the one before if this one is untouched.
+func (t *Turn) Back() {
+	l := t.lesson
+	step, touched := l.step, l.screen > 0 || l.command > 0 || t.History().CanUndo() || t.snapshot() != l.own
+	switch {
+	case !touched && step == 0:
+		t.say(text.LessonAtFirst)
+		return
+	case !touched:
+		step--
+	}
+	if t.replayTo(step) {
+		t.say(text.LessonStepAgain.With(text.N(step + 1)))
+		t.beginStep(step)
 	}
 }

@@ -12,17 +12,6 @@ import (
 	"keyfall/internal/text"
 )
 
-// An attempt is what the learner has done since a task began.
-type attempt struct {
-	began      int64
-	sentBefore int        // the world's SentCount at that moment
-	lines      [][]string // the names of the commands on each
-}
-
-func newAttempt(w *sim.World) attempt {
-	return attempt{began: w.Engine.Now(), sentBefore: w.SentCount()}
-}
-
 // A tester runs a lesson's tests and probes on a world.
 type tester struct {
 	*sim.World

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"keyfall/internal/course/lesson"
-	saved "keyfall/internal/course/progress"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
@@ -78,54 +77,4 @@ func (t *Turn) leadUpTo(q question) bool {
 		t.say(text.ReviewLeadIn)
 	}
 	return true
-}
-
-// awaits says whether an answer to the question would be kept.
-func (l *lessonState) awaits(number int) bool {
-	_, asked := l.answers[number]
-	return !asked
-}
-
-// tellUncounted says that an answer was to another question than the lesson's. If the outcome has
-// drifted, the learner has just been told why.
-func (t *Turn) tellUncounted(drifted bool) {
-	if drifted {
-		t.warn(text.LessonUncounted)
-	} else {
-		t.warn(text.LessonUncountedChanged)
-	}
-}
-
-// answered keeps the first answer to a question, and notes a right one in a review.
-func (t *Turn) answered(number, chosen int, right bool) {
-	l, answer := t.lesson, saved.Answer{Right: right}
-	if chosen >= 0 {
-		answer.First = letter(chosen)
-	}
-	if l.review != nil {
-		t.course.saved().Answer(l.review.lesson.ID, number, saved.Answer{Reviewed: right})
-		t.tellNotices()
-	} else if l.awaits(number) {
-		l.answers[number] = answer
-		t.saveProgress()
-	}
-}
-
-// score is nil if no question was answered.
-func (l *lessonState) score() text.Text {
-	right, waiting := 0, false
-	for _, a := range l.answers {
-		waiting = waiting || !a.Right && !a.Reviewed
-		if a.Right {
-			right++
-		}
-	}
-	switch score := text.LessonScore.With(text.N(right), text.N(len(l.answers))); {
-	case len(l.answers) == 0:
-		return nil
-	case waiting && l.reviewable:
-		return text.Sentences(score, text.ReviewInvite)
-	default:
-		return score
-	}
 }

@@ -40,12 +40,6 @@ type place struct {
 	changed bool // a line of the learner's own, outside a task, has changed the keys in this step
 }
 
-// An undoPoint is the place that goes with a position of the history.
-type undoPoint struct {
-	position int
-	place    place
-}
-
 // The two languages differ only in words, so either serves for the shape of a lesson.
 func (l *lessonState) steps() []lesson.Step { return l.In(text.English).Steps }
 
