@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"keyfall/internal/course/lesson"
-	saved "keyfall/internal/course/progress"
+	"keyfall/internal/course/progress"
 	"keyfall/internal/host/files"
 	"keyfall/internal/teach/explain"
 	"keyfall/internal/text"
@@ -20,7 +20,7 @@ type Course struct {
 	name         string                     // The name is the folder's, and empty for the built-in course.
 	lessons      func() []*lesson.Bilingual // The built-in lessons are parsed only when they are first needed.
 	progressFile string
-	store        *saved.Store
+	store        *progress.Store
 }
 
 // ReadFolder finds the lessons of a folder's course. For a misspelt name in order.txt, its error
@@ -88,10 +88,10 @@ func readSource(source lesson.Source) (l *lesson.Bilingual, warnings []text.Text
 	return lesson.Pair(source.Listing, first, in[text.Chinese]), warnings
 }
 
-// saved opens the progress file when it is first needed.
-func (c *Course) saved() *saved.Store {
+// progress opens the progress file when it is first needed.
+func (c *Course) progress() *progress.Store {
 	if c.store == nil {
-		c.store = saved.Open(c.progressFile)
+		c.store = progress.Open(c.progressFile)
 	}
 	return c.store
 }

@@ -23,13 +23,13 @@ type Entry struct {
 }
 
 // Course lists the lessons in order. Exactly one of them is marked Resume.
-func (t *Courses) Course() []Entry {
-	t.refresh()
-	c := t.course
+func (cs *Courses) Course() []Entry {
+	cs.refresh()
+	c := cs.listed
 	resume, byShortPath := c.resume()
 	var entries []Entry
 	for _, l := range c.lessons() {
-		was := c.saved().Of(l.ID)
+		saved := c.progress().Of(l.ID)
 		steps := len(l.In(text.English).Steps)
 		entries = append(entries, Entry{
 			ID:          l.ID,
@@ -37,8 +37,8 @@ func (t *Courses) Course() []Entry {
 			Title:       l.Title(),
 			Minutes:     l.Minutes(),
 			OnShortPath: l.OnShortPath,
-			Done:        was.Done,
-			Step:        max(min(was.Step, steps), 0),
+			Done:        saved.Done,
+			Step:        max(min(saved.Step, steps), 0),
 			Steps:       steps,
 			Missed:      len(c.missedIn(l)),
 			Resume:      l == resume,
@@ -49,12 +49,12 @@ func (t *Courses) Course() []Entry {
 }
 
 // Names lists all that opens a part of the course: the ids, and the short path if there is one.
-func (t *Courses) Names() []string {
+func (cs *Courses) Names() []string {
 	var names []string
-	for _, l := range t.course.lessons() {
+	for _, l := range cs.listed.lessons() {
 		names = append(names, l.ID)
 	}
-	if len(t.course.shortPath()) > 0 {
+	if len(cs.listed.shortPath()) > 0 {
 		names = append(names, lesson.ShortPath)
 	}
 	return names

@@ -15,51 +15,87 @@ import (
 	"keyfall/internal/text"
 )
 
-// maxJudgedKeys bounds the copying that testing goals after every line takes.
-const maxJudgedKeys = 200_000
+// judgeClient is the client that sends a lesson's tests. No line can name it.
+const judgeClient = " "
 
-// goalClient sends a lesson's tests. No line can name it.
-const goalClient = " "
+// A judge decides whether a choice is right and whether a task is solved. It runs the lesson's tests,
+// which are commands and probes with stated replies. Commands run on a copy of the world, so that
+// judging leaves no mark on the learner's keys.
+type judge struct {
+	world   *sim.World
+	attempt attempt
+	ctx     context.Context // The end of ctx stops a probe that sends commands again.
+}
 
-// onCopy returns a tester of a copy of the world, with a new client in the given database.
-func (s tester) onCopy(db int) tester {
-	twin := s.Clone()
-	twin.Run(sim.Become(goalClient), work.Meter{}, nil)
+// onCopy returns a judge of a copy of the world, with a new client in the given database.
+func (j judge) onCopy(db int) judge {
+	clone := j.world.Clone()
+	clone.Run(sim.Become(judgeClient), work.Meter{}, nil)
 	if db != 0 {
-		twin.Run(sim.Select("", db), work.Meter{}, nil)
+		clone.Run(sim.Select("", db), work.Meter{}, nil)
 	}
-	twin.Latest = s.Latest
-	s.World = twin
-	return s
+	clone.Latest = j.world.Latest
+	j.world = clone
+	return j
 }
 
-// Filled is a lesson's command as it is to be typed now.
-func Filled(w *sim.World, c lesson.Command) string {
-	return c.WithCursor(w.Latest.Cursor)
-}
-
-func allFilled(w *sim.World, commands []lesson.Command) []string {
-	lines := make([]string, len(commands))
-	for i, c := range commands {
-		lines[i] = Filled(w, c)
+// firstUnmetGoal returns the index of the first goal that is not met, and the test that failed. The
+// failure is nil if the task is solved.
+func (j judge) firstUnmetGoal(meter work.Meter, task *lesson.Task) (goal int, failure *lesson.Mistake) {
+	for i, goal := range task.Goals {
+		if failure := j.failureOnCopy(meter, 0, goal.Tests); failure != nil {
+			return i, failure
+		}
 	}
-	return lines
+	return -1, nil
 }
 
-// parse is sim.Parse, with the errors that a lesson's author needs.
-func parse(line string) (sim.Step, error) {
-	step, err := sim.Parse(line)
-	if _, quote := errors.AsType[*rediscli.QuoteError](err); quote {
-		return nil, text.LessonBadQuote.With()
-	} else if errors.Is(err, sim.ErrNoStep) {
-		name, _, _ := colon.Cut(line)
-		return nil, text.LessonForbiddenHere.With(text.Key(":" + name))
+// whyWrong says why a choice is wrong, once the question's commands have run. It returns nil for a
+// right choice.
+func (j judge) whyWrong(meter work.Meter, choice lesson.Choice) *lesson.Mistake {
+	return j.failureOnCopy(meter, j.world.DB(), choice.Tests)
+}
+
+// rightChoice returns the learner's choice if that is right, or else the first right choice, or else
+// noChoice.
+func (j judge) rightChoice(meter work.Meter, p *lesson.Prediction, chosen int) int {
+	if chosen != noChoice && j.whyWrong(meter, p.Choices[chosen]) == nil {
+		return chosen
 	}
-	return step, err
+	for i, choice := range p.Choices {
+		if j.whyWrong(meter, choice) == nil {
+			return i
+		}
+	}
+	return noChoice
 }
 
-// differs is the mistake of a reply that is not the stated one, or nil.
-func differs(c lesson.Command, reply engine.Reply) *lesson.Mistake {
+// failureOnCopy is firstFailure in a database of a copy of the world. Probes change nothing, so
+// tests that are all probes can do without the copy.
+func (j judge) failureOnCopy(meter work.Meter, db int, tests []lesson.Command) *lesson.Mistake {
+	hasCommand := slices.ContainsFunc(tests, func(c lesson.Command) bool { return !c.IsProbe() })
+	if hasCommand || db != j.world.DB() {
+		j = j.onCopy(db)
+	}
+	return j.firstFailure(meter, tests)
+}
+
+// firstFailure runs tests on the judge's world itself, and returns the first that does not hold, or nil.
+func (j judge) firstFailure(meter work.Meter, tests []lesson.Command) *lesson.Mistake {
+	for _, c := range tests {
+		reply, err := j.replyTo(meter, c)
+		if err != nil {
+			return &lesson.Mistake{Line: c.Line, What: text.Error(err)}
+		}
+		if failure := wrongReply(c, reply); failure != nil {
+			return failure
+		}
+	}
+	return nil
+}
+
+// wrongReply returns nil if the reply is as stated, or if the lesson states no reply.
+func wrongReply(c lesson.Command, reply engine.Reply) *lesson.Mistake {
 	if c.Want == nil || c.Want.Matches(reply) {
 		return nil
 	}
@@ -67,63 +103,46 @@ func differs(c lesson.Command, reply engine.Reply) *lesson.Mistake {
 	return &lesson.Mistake{Line: c.Line, What: what}
 }
 
-// firstFailure runs tests on the world itself, and returns the first that does not hold.
-func (s tester) firstFailure(meter work.Meter, tests []lesson.Command) *lesson.Mistake {
-	for _, c := range tests {
-		reply, err := s.answer(meter, c)
-		if err != nil {
-			return &lesson.Mistake{Line: c.Line, What: text.Error(err)}
-		} else if failure := differs(c, reply); failure != nil {
-			return failure
-		}
+// replyTo runs one test.
+func (j judge) replyTo(meter work.Meter, c lesson.Command) (engine.Reply, error) {
+	line := lineFor(j.world, c)
+	if c.IsProbe() {
+		j.ctx = cmp.Or(meter.Context, context.Background())
+		return j.probe(line)
 	}
-	return nil
+	return j.runCommand(meter, line)
 }
 
-func (s tester) answer(meter work.Meter, c lesson.Command) (engine.Reply, error) {
-	if c.IsProbe() {
-		words, err := rediscli.Split(Filled(s.World, c))
-		if err != nil {
-			return engine.Reply{}, err
-		}
-		s.ctx = cmp.Or(meter.Context, context.Background())
-		return s.probe(words)
-	}
-	step, err := parse(Filled(s.World, c))
-	if err == nil {
-		err = s.Check(step)
-	}
+func (j judge) runCommand(meter work.Meter, line string) (engine.Reply, error) {
+	w := j.world
+	step, err := parseStep(line)
 	if err != nil {
 		return engine.Reply{}, err
 	}
-	before := s.Latest
-	if s.Run(step, meter.Part(), nil).Stopped || meter.Cancelled() {
+	if err := w.Check(step); err != nil {
+		return engine.Reply{}, err
+	}
+	learners := w.Latest
+	outcome := w.Run(step, meter.Part(), nil)
+	if outcome.Stopped || meter.Cancelled() {
 		return engine.Reply{}, text.Stopped.With()
 	}
-	reply := s.Latest.Reply
-	s.Latest.Words, s.Latest.Reply = before.Words, before.Reply // @reply and @again mean the learner's
+	reply := w.Latest.Reply
+	// In a later test, @reply and @again still mean the learner's command.
+	w.Latest.Words = learners.Words
+	w.Latest.Reply = learners.Reply
 	return reply, nil
 }
 
-// try runs tests on a copy of the world, and returns the first that does not hold.
-func (s tester) try(meter work.Meter, db int, tests []lesson.Command) *lesson.Mistake {
-	if db == s.DB() && !slices.ContainsFunc(tests, func(c lesson.Command) bool { return !c.IsProbe() }) {
-		return s.firstFailure(meter, tests)
+// parseStep is sim.Parse, with the errors that a lesson's author needs.
+func parseStep(line string) (sim.Step, error) {
+	step, err := sim.Parse(line)
+	if _, badQuote := errors.AsType[*rediscli.QuoteError](err); badQuote {
+		return nil, text.LessonBadQuote.With()
 	}
-	return s.onCopy(db).firstFailure(meter, tests)
-}
-
-// unmet returns the first goal that is not met and why, or -1.
-func (s tester) unmet(meter work.Meter, task *lesson.Task) (int, *lesson.Mistake) {
-	for i, goal := range task.Goals {
-		if failure := s.try(meter, 0, goal.Tests); failure != nil {
-			return i, failure
-		}
+	if errors.Is(err, sim.ErrNoStep) {
+		name, _, _ := colon.Cut(line)
+		return nil, text.LessonForbiddenHere.With(text.Key(":" + name))
 	}
-	return -1, nil
-}
-
-// wrong says why a choice is wrong, once the prediction's commands have run. It is nil if it is right.
-func (s tester) wrong(meter work.Meter, choice lesson.Choice) *lesson.Mistake {
-	return s.try(meter, s.DB(), choice.Tests)
+	return step, err
 }

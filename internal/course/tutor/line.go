@@ -11,127 +11,145 @@ import (
 	"keyfall/internal/text"
 )
 
-// Enter takes a line from the prompt while a lesson is open. It may be Enter alone, an answer, a
-// move in a task or any other line. The Turn then holds what the lesson has to say after it.
+// Enter takes a line from the prompt while a lesson is open. The line may be empty, an answer, a
+// move in a task or any other command. The Turn then holds what the lesson has to say after it.
 func (t *Turn) Enter(line string) {
-	l, history := t.lesson, t.History()
-	before := undoPoint{history.Position(), l.place}
+	l := t.lesson
+	history := t.prompt.History()
+	before := t.undoPoint()
 	t.line = line
-	t.inLesson()
-	if t.lesson == l && t.History() == history && l.step == before.place.step && !l.travelled && history.Position() > before.position {
-		history.Join(before.position, text.Abridged(t.line))
-		l.undo, l.redo = append(l.undo, before), nil
+	t.takeLine()
+	if t.stillInStep(l, history, before.state.step) && !l.undoOrRedoRan {
+		t.makeUndoable(before)
 	}
-	l.travelled = false
+	l.undoOrRedoRan = false
 }
 
-func (t *Turn) inLesson() {
-	l := t.lesson
-	screen := l.here()
+// stillInStep says whether the lesson, the keyspace and the step are those from before a line. The
+// line may have been a colon command such as :back, which the session gives to another Turn.
+func (t *Turn) stillInStep(l *lessonState, history *sim.History, step int) bool {
+	return t.lesson == l && t.prompt.History() == history && l.step == step
+}
+
+// takeLine decides what the line means on the current screen.
+func (t *Turn) takeLine() {
+	screen := t.lesson.currentScreen()
 	if screen.Prediction != nil && t.takeAnswer() {
 		return
 	}
 	switch {
-	case screen.Run != nil && (t.line == "" || sameCommand(t.line, t.offer(t.World()))):
-		t.runOffer()
-	case t.line != "":
-		t.runOwn()
-	case screen.Task != nil: // time or a client may have done it
-		if !t.judge() {
+	case t.line == "":
+		t.takeEmptyLine()
+	case screen.Run != nil && sameCommand(t.line, t.offer(t.prompt.World())):
+		t.runOffer(Typed)
+	default:
+		t.runLearnersLine()
+	}
+}
+
+// takeEmptyLine does the next thing that the lesson can do by itself.
+func (t *Turn) takeEmptyLine() {
+	l := t.lesson
+	screen := l.currentScreen()
+	switch {
+	case screen.Run != nil:
+		t.line = t.offer(t.prompt.World())
+		t.runOffer(Offered)
+	case screen.Task != nil: // Time or a client may have solved the task.
+		if !t.advanceIfSolved() {
 			t.say(text.LessonRemindTask)
 		}
 	case screen.Prediction != nil:
 		t.say(text.LessonRemind.With(t.toDo()))
 	case l.atEnd():
 		t.goPastEnd()
-	case l.screen+1 < len(l.steps()[l.step].Screens):
-		t.line = text.LessonEnter.In(t.lang)
-		t.nextScreen(nil)
-	default:
+	case l.atEndOfStep():
 		t.nextStep()
+	default:
+		t.line = text.LessonEnter.In(t.lang) // :undo names what it takes back.
+		t.nextScreen(nil)
 	}
 }
 
-// offer is the command that Enter runs, if any.
+// offer is the command that Enter runs, or empty.
 func (t *Tutor) offer(w *sim.World) string {
-	if run := t.lesson.here().Run; run != nil {
-		return Filled(w, run[t.lesson.command])
+	if run := t.lesson.currentScreen().Run; run != nil {
+		return lineFor(w, run[t.lesson.offered])
 	}
 	return ""
 }
 
 // sameCommand allows for other quoting, and for names and options in lower case.
 func sameCommand(typed, offered string) bool {
-	words := func(line string) []string {
-		if name, rest, isColon := colon.Cut(line); isColon {
-			line = ":" + name + " " + rest
-		}
-		all, _ := rediscli.Split(line)
-		return all
-	}
-	return slices.EqualFunc(words(typed), words(offered), func(a, b string) bool { return a == b || strings.ToUpper(a) == b })
+	sameWord := func(typed, offered string) bool { return typed == offered || strings.ToUpper(typed) == offered }
+	return slices.EqualFunc(wordsOf(typed), wordsOf(offered), sameWord)
 }
 
-func (t *Turn) runOffer() {
-	l, visibility := t.lesson, Typed
-	if t.line == "" {
-		t.line, visibility = t.offer(t.World()), Offered
+func wordsOf(line string) []string {
+	if name, rest, isColon := colon.Cut(line); isColon {
+		line = ":" + name + " " + rest
 	}
-	t.onPath(func() {
-		failure, done := t.perform(l.here().Run[l.command], t.line, visibility)
-		l.strayed = l.strayed || !done
-		if done {
-			l.command++
-			t.tellDrift(failure)
+	words, _ := rediscli.Split(line) // The prompt reports a bad quote when the line runs.
+	return words
+}
+
+// runOffer runs the line as the command on offer, and goes on after the screen's last command.
+func (t *Turn) runOffer(visibility Visibility) {
+	l := t.lesson
+	commands := l.currentScreen().Run
+	t.asWritten(func() bool {
+		mismatch, finished := t.runAndCompare(commands[l.offered], t.line, visibility)
+		if finished {
+			l.offered++
+			t.tellMismatch(mismatch)
 		}
+		return finished
 	})
-	if l.command == len(l.here().Run) {
+	if l.offered == len(commands) {
 		t.nextScreen(nil)
 	}
 }
 
-// perform runs one of the lesson's commands in sight, and returns what did not go as stated.
-func (t *Turn) perform(c lesson.Command, line string, visibility Visibility) (failure *lesson.Mistake, done bool) {
-	for _, ran := range t.Run(t.meter, line, visibility) {
-		done = !ran.Stopped
+// runAndCompare runs a line for one of the lesson's commands, in sight. The mismatch is the first
+// thing that did not go as the lesson states, or nil.
+func (t *Turn) runAndCompare(c lesson.Command, line string, visibility Visibility) (mismatch *lesson.Mistake, finished bool) {
+	for _, ran := range t.prompt.Run(t.meter, line, visibility) {
+		finished = !ran.Stopped
 	}
-	failure = differs(c, t.World().Latest.Reply)
-	if failure == nil && done {
-		failure = t.tester().firstFailure(t.meter, c.Probes)
+	mismatch = wrongReply(c, t.prompt.World().Latest.Reply)
+	if mismatch == nil && finished {
+		mismatch = t.judge().firstFailure(t.meter, c.Probes)
 	}
-	return failure, done
+	return mismatch, finished
 }
 
-func (t *Turn) tester() tester { return tester{World: t.World(), attempt: t.lesson.attempt} }
-
-func (t *Turn) tellDrift(failure *lesson.Mistake) {
-	if failure != nil && t.lesson.strayed {
-		t.warn(text.LessonDrifted)
-	} else if failure != nil {
-		t.warn(text.LessonAtFault.With(failure.In(t.lesson.name)))
-	}
-}
-
-// runOwn runs a line of the learner's own, which in a task may have solved it.
-func (t *Turn) runOwn() {
-	l := t.lesson
-	history := t.History()
-	was := t.lesson.place
-	tried, quit := l.attempt, false
-	before := t.World().Engine.State()
-	for _, ran := range t.Run(t.meter, t.line, Typed) {
-		quit = ran.Quit
-		if ran.Problem == nil && l.here().Task != nil {
-			tried = tried.with(ran.Line)
-		}
-	}
-	moved := t.lesson != l || t.History() != history || l.step != was.step || l.screen != was.screen
+// tellMismatch lays a mismatch to the learner's changes if there were any, and else to the lesson.
+func (t *Turn) tellMismatch(mismatch *lesson.Mistake) {
 	switch {
-	case moved || l.travelled || quit:
-	case l.here().Task != nil:
-		l.attempt = tried
-		t.judge()
-	case !alike(before, t.World().Engine.State()):
-		l.changed = true
+	case mismatch == nil:
+	case t.lesson.diverged:
+		t.warn(text.LessonDrifted)
+	default:
+		t.warn(text.LessonAtFault.With(mismatch.In(t.lesson.name)))
+	}
+}
+
+// runLearnersLine runs a line that the lesson did not offer. In a task, the line may be the solution.
+func (t *Turn) runLearnersLine() {
+	l := t.lesson
+	history := t.prompt.History()
+	before := l.stepState
+	engineBefore := t.engineState()
+	lines := t.prompt.Run(t.meter, t.line, Typed)
+
+	sameScreen := t.stillInStep(l, history, before.step) && l.screen == before.screen
+	quit := len(lines) > 0 && lines[len(lines)-1].Quit
+	switch {
+	case !sameScreen || l.undoOrRedoRan || quit:
+	case l.currentScreen().Task != nil:
+		l.attempt = before.attempt.withAll(lines)
+		t.advanceIfSolved()
+	case !looksAlike(engineBefore, t.engineState()):
+		l.keysEdited = true
 	}
 }

@@ -5,13 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	saved "keyfall/internal/course/progress"
+	"keyfall/internal/course/progress"
 	"keyfall/internal/text"
 )
 
-func listed(teacher *Courses, screen bool, width int, lang text.Lang) string {
+func listed(courses *Courses, screen bool, width int, lang text.Lang) string {
 	var out strings.Builder
-	for _, line := range text.LayOut(List(teacher.Course(), ":lesson", ":review", screen), width, lang) {
+	for _, line := range text.LayOut(List(courses.Course(), ":lesson", ":review", screen), width, lang) {
 		out.WriteString(line.String() + "\n")
 	}
 	return out.String()
@@ -20,7 +20,7 @@ func listed(teacher *Courses, screen bool, width int, lang text.Lang) string {
 func TestTheListOnAScreenAndInAPipe(t *testing.T) {
 	course := routeCourse(t, "a* b c*")
 	finishLesson(course, "short-path")
-	course.saved().Record("c", saved.Lesson{Step: 1, ShortPath: true})
+	course.progress().Record("c", progress.Lesson{Step: 1, ShortPath: true})
 	const onScreen = `Short path: Chapter
 > short-path  The 2 lessons marked *  10 min    1 of 2 lessons
 Chapter
@@ -46,17 +46,17 @@ Open a lesson by its id. To go on: :lesson short-path (c, step 1 of 1)
 }
 
 func TestTheBuiltInListIsWholeAtEachWidth(t *testing.T) {
-	teacher := NewCourses("", nil)
-	teacher.course.saved().Record("lru", saved.Lesson{Step: 3})
+	courses := NewCourses("", nil)
+	courses.listed.progress().Record("lru", progress.Lesson{Step: 3})
 	for _, lang := range []text.Lang{text.English, text.Chinese} {
 		for _, width := range []int{60, 80, 100} {
-			list := listed(teacher, true, width, lang)
-			for _, e := range teacher.Course() {
+			list := listed(courses, true, width, lang)
+			for _, e := range courses.Course() {
 				if !regexp.MustCompile(`(?m)^[> ] ` + e.ID + ` .* \d+ (min|分钟)`).MatchString(list) {
 					t.Errorf("%d columns: %s has no line with its minutes:\n%s", width, e.ID, list)
 				}
 			}
-			for _, line := range text.LayOut(List(teacher.Course(), ":lesson", ":review", true), width, lang) {
+			for _, line := range text.LayOut(List(courses.Course(), ":lesson", ":review", true), width, lang) {
 				if line.Width() > width || width >= 80 && strings.Contains(line.String(), "…") {
 					t.Errorf("%d columns: this is too wide, or is cut: %s", width, line)
 				}

@@ -6,61 +6,82 @@ import (
 	"strconv"
 
 	"keyfall/internal/course/lesson"
-	saved "keyfall/internal/course/progress"
+	"keyfall/internal/course/progress"
 	"keyfall/internal/host/files"
 	"keyfall/internal/text"
 )
 
 // Open opens a lesson by its id or its file. step is as typed, or empty to resume.
 func (t *Turn) Open(host files.Host, name, step string) error {
-	found, course, err := t.find(host, name)
+	found, course, err := t.courses.find(host, name)
 	if err != nil {
 		return err
 	}
-	l := t.stateOf(found, course, name)
+	l := t.newLessonState(found, course, name)
 	if step == "" {
 		t.resume(l)
 		return nil
 	}
 	number, err := strconv.Atoi(step)
-	if steps := len(l.steps()); err != nil || number < 1 || number > steps {
-		return text.NoSuchStep.With(text.Key(step), text.N(steps))
+	if err != nil || number < 1 || number > len(l.steps()) {
+		return text.NoSuchStep.With(text.Key(step), text.N(len(l.steps())))
 	}
-	t.open(l, number-1)
+	t.openAt(l, number-1)
 	return nil
 }
 
-// stateOf has what the learner has achieved in a lesson so far.
-func (t *Tutor) stateOf(found *lesson.Bilingual, course *Course, name string) *lessonState {
-	l := &lessonState{Bilingual: found, name: name, course: course, answers: map[int]saved.Answer{}, reviewable: course == t.course}
-	if course != nil {
-		was := course.saved().Of(found.ID)
-		l.name, l.solved = found.ID, slices.Clone(was.Solved)
-		l.savedStep = was.Step
-		l.onShortPath = course.opensOnShortPath(name, found)
-		maps.Copy(l.answers, was.Answers)
+// newLessonState starts from what the learner has achieved in the lesson so far.
+func (t *Tutor) newLessonState(found *lesson.Bilingual, course *Course, name string) *lessonState {
+	l := &lessonState{
+		Bilingual:  found,
+		name:       name,
+		course:     course,
+		answers:    map[int]progress.Answer{},
+		reviewable: course == t.courses.listed,
 	}
+	if course == nil {
+		return l
+	}
+	saved := course.progress().Of(found.ID)
+	l.name = found.ID
+	l.solved = slices.Clone(saved.Solved)
+	l.savedStep = saved.Step
+	l.onShortPath = course.opensOnShortPath(name, found)
+	maps.Copy(l.answers, saved.Answers)
 	return l
 }
 
-// resume opens a lesson where the learner left it, or at the top if they had finished.
+// resume opens a lesson where the learner left it, and says where that is.
 func (t *Turn) resume(l *lessonState) {
-	step, steps := 0, len(l.steps())
-	if l.course != nil {
-		if was := l.course.saved().Of(l.ID); was.Step <= steps && (!was.Done || was.Step < steps) {
-			step = max(was.Step-1, 0)
-		}
+	step := l.stepToResume()
+	t.openAt(l, step)
+	if t.Stopped {
+		return
 	}
-	t.open(l, step)
-	if l.onShortPath && !t.Stopped {
+	if l.onShortPath {
 		t.say(l.shortPathPlace())
 	}
-	if step > 0 && !t.Stopped {
+	if step > 0 {
 		t.say(text.LessonResumed.With(text.N(step+1), text.Plain(l.ID)))
 	}
 }
 
-func (t *Turn) open(l *lessonState, step int) {
+// stepToResume is the step that was last open. It is the first step if the learner had finished, or
+// if the lesson has since become shorter.
+func (l *lessonState) stepToResume() int {
+	if l.course == nil {
+		return 0
+	}
+	saved := l.course.progress().Of(l.ID)
+	finished := saved.Done && saved.Step == len(l.steps())
+	if finished || saved.Step > len(l.steps()) {
+		return 0
+	}
+	return max(saved.Step-1, 0)
+}
+
+// openAt makes l the open lesson. After Ctrl-C, the lesson that was open stays open.
+func (t *Turn) openAt(l *lessonState, step int) {
 	before := t.lesson
 	t.lesson = l
 	if !t.replayTo(step) {
@@ -70,9 +91,9 @@ func (t *Turn) open(l *lessonState, step int) {
 	t.beginStep(step)
 }
 
-// leave ends the lesson from within, as Enter does after the last one.
-func (t *Turn) leave() {
-	t.say(t.Leave())
+// closeLesson ends the lesson from within, as Enter does when no lesson follows.
+func (t *Turn) closeLesson() {
+	t.say(t.prompt.Leave())
 	t.lesson = nil
 	t.Rewound = true
 }

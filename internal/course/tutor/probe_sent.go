@@ -11,25 +11,28 @@ import (
 	"keyfall/internal/sim"
 )
 
-// The probes of this file judge a way, where the keys that it left would not tell a safe one from a
-// lucky one. A goal first changes the data, and then has the learner's commands sent again.
+// The probes of this file look at the commands that the learner sent, for tasks in which the keys
+// alone would not tell a safe solution from a lucky solution. A goal first changes the data, and then
+// has the learner's commands sent again.
 
-// fewestTurns is enough for a transaction with its WATCH and its reads.
+// fewestTurns lets @race cover a transaction with its WATCH and its reads, however many keys there are.
 const fewestTurns = 8
 
-// sentInTask is the commands since the task began, without those of its goals.
-func (s tester) sentInTask() []sim.Sent {
-	return slices.DeleteFunc(s.SentSince(s.sentBefore), func(c sim.Sent) bool { return c.Client == goalClient })
+// sentInTask returns the commands since the task began, without those that its goals sent.
+func (j judge) sentInTask() []sim.Sent {
+	sent := j.world.SentSince(j.attempt.sentBefore)
+	return slices.DeleteFunc(sent, func(c sim.Sent) bool { return c.Client == judgeClient })
 }
 
 // resend runs a command on a new connection, which is the same for all commands of its client.
-func (s tester) resend(c sim.Sent) engine.Reply {
-	return s.Do(s.ctx, " again "+c.Client, c.Words, nil)
+func (j judge) resend(c sim.Sent) engine.Reply {
+	return j.world.Do(j.ctx, " again "+c.Client, c.Words, nil)
 }
 
-func (s tester) do(words ...string) engine.Reply { return s.Do(s.ctx, "", words, nil) }
+// do runs a command as the judge's own client.
+func (j judge) do(words ...string) engine.Reply { return j.world.Do(j.ctx, "", words, nil) }
 
-// plainCommand reads a probe's command. It refuses a script, since reading a lesson tries
+// plainCommand reads a probe's command. It refuses a Lua script, since reading a lesson tries
 // each probe, and must take no time.
 func plainCommand(line string) (words []string, ok bool) {
 	words, err := rediscli.Split(line)
@@ -40,77 +43,77 @@ func plainCommand(line string) (words []string, ok bool) {
 	return words, known && !strings.HasPrefix(command.Name, "EVAL")
 }
 
-// replay sends the task's commands again on a copy, and then answers one more.
-func (s tester) replay(command string) (engine.Reply, bool) {
+// replay sends the task's commands again on a copy, and then gives the reply to the probe's command.
+func (j judge) replay(command string) (engine.Reply, bool) {
 	words, ok := plainCommand(command)
 	if !ok {
 		return engine.Reply{}, false
 	}
-	twin := s.onCopy(s.DB())
-	for _, c := range s.sentInTask() {
-		twin.resend(c)
+	rerun := j.onCopy(j.world.DB())
+	for _, c := range j.sentInTask() {
+		rerun.resend(c)
 	}
-	return twin.do(words...), true
+	return rerun.do(words...), true
 }
 
 // lowest is replay for a command that replies with a number. It asks before the first of the task's
 // commands and after each, since the client could crash at any of those points.
-func (s tester) lowest(command string) (engine.Reply, bool) {
+func (j judge) lowest(command string) (engine.Reply, bool) {
 	words, ok := plainCommand(command)
 	if !ok {
 		return engine.Reply{}, false
 	}
-	twin := s.onCopy(s.DB())
-	least := twin.do(words...)
-	for _, c := range s.sentInTask() {
-		twin.resend(c)
-		least.Int = min(least.Int, twin.do(words...).Int)
+	rerun := j.onCopy(j.world.DB())
+	least := rerun.do(words...)
+	for _, c := range j.sentInTask() {
+		rerun.resend(c)
+		least.Int = min(least.Int, rerun.do(words...).Int)
 	}
 	return least, least.Type == engine.IntegerReply
 }
 
 // race has another client send a command before each of the task's commands in turn. It counts the
 // turns in which the key is there after that command, and the task's commands then remove it.
-func (s tester) race(argument string) (engine.Reply, bool) {
+func (j judge) race(argument string) (engine.Reply, bool) {
 	key, command, _ := strings.Cut(argument, " ")
 	rival, ok := plainCommand(command)
 	if !ok {
 		return engine.Reply{}, false
 	}
-	commands := s.sentInTask()
+	commands := j.sentInTask()
 	usual := make([]engine.Reply, len(commands))
-	calm := s.onCopy(s.DB())
+	undisturbed := j.onCopy(j.world.DB())
 	for i, c := range commands {
-		usual[i] = calm.resend(c)
+		usual[i] = undisturbed.resend(c)
 	}
 	// Each turn copies the world, so among very many keys only the last commands are raced.
-	turns := max(maxJudgedKeys/(s.Engine.State().Keys+1), fewestTurns)
+	turns := max(maxJudgedKeys/(j.world.Engine.State().Keys+1), fewestTurns)
 	first := max(len(commands)-turns, 0)
 	removed := 0
-	soFar := s.onCopy(s.DB())
+	beforeTurn := j.onCopy(j.world.DB())
 	for _, c := range commands[:first] {
-		soFar.resend(c)
+		beforeTurn.resend(c)
 	}
-	for turn := first; turn < len(commands) && s.ctx.Err() == nil; turn++ {
-		raced := soFar.onCopy(s.DB())
+	for turn := first; turn < len(commands) && j.ctx.Err() == nil; turn++ {
+		raced := beforeTurn.onCopy(j.world.DB())
 		raced.do(rival...)
 		if raced.removes(key, commands[turn:], usual[turn:]) {
 			removed++
 		}
-		soFar.resend(commands[turn])
+		beforeTurn.resend(commands[turn])
 	}
 	return engine.Integer(removed), true
 }
 
 // removes sends commands, and says whether they removed the key. It stops at the first reply that is
-// not the usual one, since a learner who has seen a change need not go on as before.
-func (s tester) removes(key string, commands []sim.Sent, usual []engine.Reply) bool {
-	if !s.has(key) {
+// not as usual, since a learner who has seen a change need not go on as before.
+func (j judge) removes(key string, commands []sim.Sent, usual []engine.Reply) bool {
+	if !j.has(key) {
 		return false
 	}
 	for i, c := range commands {
-		reply := s.resend(c)
-		if !s.has(key) {
+		reply := j.resend(c)
+		if !j.has(key) {
 			return true
 		}
 		if !reflect.DeepEqual(reply, usual[i]) {
@@ -120,17 +123,17 @@ func (s tester) removes(key string, commands []sim.Sent, usual []engine.Reply) b
 	return false
 }
 
-func (s tester) has(key string) bool { return s.do("EXISTS", key).Int == 1 }
+func (j judge) has(key string) bool { return j.do("EXISTS", key).Int == 1 }
 
 // sent looks for a regular expression in the task's commands that did not fail, one a line. It gives
 // the first match in upper case, or the first group of that match if the expression has one.
-func (s tester) sent(expression string) (engine.Reply, bool) {
+func (j judge) sent(expression string) (engine.Reply, bool) {
 	pattern, err := regexp.Compile("(?im)" + expression)
 	if err != nil {
 		return engine.Reply{}, false
 	}
 	var lines []string
-	for _, c := range s.sentInTask() {
+	for _, c := range j.sentInTask() {
 		if !c.Failed {
 			lines = append(lines, strings.Join(c.Words, " "))
 		}

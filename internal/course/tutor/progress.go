@@ -3,77 +3,87 @@ package tutor
 import (
 	"slices"
 
-	saved "keyfall/internal/course/progress"
+	"keyfall/internal/course/progress"
 	"keyfall/internal/text"
 )
 
-// saveProgress builds on what another tab or terminal has saved meanwhile. If that one has gone
-// further in the lesson, its step stays.
+// saveProgress builds on what another tab or terminal has saved meanwhile. If that other session
+// has gone further in the lesson, its step stays.
 func (t *Turn) saveProgress() {
 	l := t.lesson
 	if l.course == nil {
 		return
 	}
-	store := l.course.saved()
-	known, step := store.Of(l.ID), l.step+1
-	if known.Step != l.savedStep && known.Step > step {
-		step = known.Step
+	store := l.course.progress()
+	saved := store.Of(l.ID)
+	step := l.step + 1
+	savedElsewhere := saved.Step != l.savedStep
+	if savedElsewhere && saved.Step > step {
+		step = saved.Step
 	} else {
 		l.savedStep = step
 	}
-	l.solved = slices.Compact(slices.Sorted(slices.Values(slices.Concat(l.solved, known.Solved))))
-	store.Record(l.ID, saved.Lesson{
+	l.solved = slices.Concat(l.solved, saved.Solved)
+	slices.Sort(l.solved)
+	l.solved = slices.Compact(l.solved)
+	store.Record(l.ID, progress.Lesson{
 		Step:      step,
 		Solved:    l.solved,
-		Done:      l.atEnd() && l.openTask() < 0,
+		Done:      l.atEnd() && l.firstUnsolvedStep() < 0,
 		ShortPath: l.onShortPath,
 		Answers:   l.answers,
 	})
 	t.tellNotices()
 }
 
+// tellNotices passes on any trouble with the progress file.
 func (t *Turn) tellNotices() {
-	for _, notice := range t.Notices() {
+	for _, notice := range t.courses.Notices() {
 		t.warn(notice)
 	}
 }
 
-// awaits says whether an answer to the question would be kept.
-func (l *lessonState) awaits(number int) bool {
-	_, asked := l.answers[number]
-	return !asked
+// hasAnswered says whether the question with that number has its first answer already.
+func (l *lessonState) hasAnswered(number int) bool {
+	_, answered := l.answers[number]
+	return answered
 }
 
-// answered keeps the first answer to a question, and notes a right one in a review.
-func (t *Turn) answered(number, chosen int, right bool) {
-	l, answer := t.lesson, saved.Answer{Right: right}
-	if chosen >= 0 {
+// recordAnswer keeps the first answer to a question. In a review it notes whether the answer was right.
+func (t *Turn) recordAnswer(number, chosen, right int) {
+	l := t.lesson
+	var answer progress.Answer
+	if chosen != noChoice {
 		answer.First = letter(chosen)
+		answer.Right = chosen == right
 	}
-	if l.review != nil {
-		t.course.saved().Answer(l.review.lesson.ID, number, saved.Answer{Reviewed: right})
+	switch {
+	case l.review != nil:
+		t.courses.listed.progress().Answer(l.review.lesson.ID, number, progress.Answer{Reviewed: answer.Right})
 		t.tellNotices()
-	} else if l.awaits(number) {
+	case !l.hasAnswered(number):
 		l.answers[number] = answer
 		t.saveProgress()
 	}
 }
 
-// score is nil if no question was answered.
+// score says how many first answers were right. It is nil if no question was answered.
 func (l *lessonState) score() text.Text {
-	right, waiting := 0, false
-	for _, a := range l.answers {
-		waiting = waiting || !a.Right && !a.Reviewed
-		if a.Right {
+	if len(l.answers) == 0 {
+		return nil
+	}
+	var right, toReview int
+	for _, answer := range l.answers {
+		if answer.Right {
 			right++
 		}
+		if needsReview(answer) {
+			toReview++
+		}
 	}
-	switch score := text.LessonScore.With(text.N(right), text.N(len(l.answers))); {
-	case len(l.answers) == 0:
-		return nil
-	case waiting && l.reviewable:
+	score := text.LessonScore.With(text.N(right), text.N(len(l.answers)))
+	if toReview > 0 && l.reviewable {
 		return text.Sentences(score, text.ReviewInvite)
-	default:
-		return score
 	}
+	return score
 }

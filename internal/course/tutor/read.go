@@ -1,7 +1,7 @@
 package tutor
 
 import (
-	"context"
+	"cmp"
 	"errors"
 	"io"
 	"slices"
@@ -18,87 +18,108 @@ import (
 	"keyfall/internal/text/span"
 )
 
-const maxLessonCommands, maxLessonRequests = 500_000, 3_000_000
-
-// Read reads a lesson and vets its commands, without running any. It returns either the
-// lesson or its mistakes.
+// Read reads a lesson and vets its commands, without running any. It returns either the lesson or
+// its mistakes. A lesson may come from a stranger, so a lesson that Read accepts can reach no file,
+// and causes a bounded amount of work.
 func Read(file io.Reader) (*lesson.Lesson, []lesson.Mistake) {
 	l, mistakes := lesson.Parse(file)
 	if l == nil {
 		return nil, mistakes
 	}
-	empty := tester{World: sim.New(sim.Reset{Start: span.DefaultStart}), ctx: context.Background()}
-	var load workload
+	emptyWorld := sim.New(sim.Reset{Start: span.DefaultStart})
+	var estimate workEstimate
 	for _, screen := range l.Screens() {
 		tests := screen.Tests()
 		for _, c := range screen.Commands() {
-			_, isTest := slices.BinarySearchFunc(tests, c.Line, func(t lesson.Command, line int) int { return t.Line - line })
-			step, err := empty.vet(c, isTest)
-			name, _, _ := strings.Cut(strings.ToLower(c.Text), " ")
-			if slices.Contains(taskProbes, name) && (screen.Task == nil || c.Line < screen.Task.Line) {
-				err = text.LessonOnlyInTasks.With(text.Plain(name))
-			}
-			before := load
-			load.add(c, step, screen)
-			if err == nil && load.commands > maxLessonCommands && before.commands <= maxLessonCommands {
-				err = text.LessonTooMuchWork.With(text.N(maxLessonCommands))
-			} else if err == nil && load.requests > maxLessonRequests && before.requests <= maxLessonRequests {
-				err = text.LessonTooMuchTraffic.With(text.N(maxLessonRequests))
-			}
-			if err != nil {
+			step, err := vet(c, isAmong(c, tests), emptyWorld)
+			tooMuchWork := estimate.add(c, step, screen)
+			if err := cmp.Or(vetPlaceOfProbe(c, screen), err, tooMuchWork); err != nil {
 				mistakes = append(mistakes, lesson.Mistake{Line: c.Line, What: text.Error(err)})
 			}
 		}
 	}
 	if mistakes != nil {
-		return nil, inOrder(mistakes)
+		return nil, sortedByLine(mistakes)
 	}
 	return l, nil
 }
 
-func inOrder(mistakes []lesson.Mistake) []lesson.Mistake {
+// isAmong looks for a command among others, which are in the order of their lines.
+func isAmong(c lesson.Command, others []lesson.Command) bool {
+	byLine := func(other lesson.Command, line int) int { return other.Line - line }
+	_, found := slices.BinarySearchFunc(others, c.Line, byLine)
+	return found
+}
+
+func sortedByLine(mistakes []lesson.Mistake) []lesson.Mistake {
 	slices.SortStableFunc(mistakes, func(a, b lesson.Mistake) int { return a.Line - b.Line })
 	return mistakes
 }
 
-// vet says whether a lesson may hold the command, and returns its step if it is one.
-func (s tester) vet(c lesson.Command, isTest bool) (sim.Step, error) {
-	name, rest, isColon := colon.Cut(c.Text)
-	row, _ := colon.Find(name)
-	prompt, _ := rediscli.CutPrompt(c.Text)
-	switch {
-	case prompt.Text != "":
+// vet says why a lesson may not hold the command. It also returns the command's step, which is nil
+// for a command that only looks. A probe is tried out on emptyWorld.
+func vet(c lesson.Command, isTest bool, emptyWorld *sim.World) (sim.Step, error) {
+	if prompt, _ := rediscli.CutPrompt(c.Text); prompt.Text != "" {
 		return nil, text.LessonHasPrompt.With()
-	case c.IsProbe():
-		_, err := s.answer(work.Meter{}, c)
-		return nil, err
-	case !isColon:
-	case !row.Has(colon.InLessons):
-		return nil, text.LessonForbidden.With(text.Key(":" + name))
-	case name == "reset" && rest != "", name == "open" && rest != dump.SampleName:
-		return nil, text.LessonForbidden.With(text.Plain(c.Text))
-	case c.Want != nil && (!row.Has(colon.Replies) || len(strings.Fields(rest)) < 2):
-		return nil, text.LessonColonReply.With()
-	case name == "lab":
-		return nil, vetLab(c.Text, rest)
 	}
+	if c.IsProbe() {
+		_, err := judge{world: emptyWorld}.replyTo(work.Meter{}, c)
+		return nil, err
+	}
+	if name, rest, isColon := colon.Cut(c.Text); isColon {
+		if err := vetColon(c, name, rest); err != nil {
+			return nil, err
+		}
+		if name == "lab" {
+			return nil, vetLab(c.Text, rest)
+		}
+	}
+	// A test runs on a bare world with no prompt, so only a test has to be a step.
 	if _, err := sim.Parse(c.Text); !isTest && errors.Is(err, sim.ErrNoStep) {
 		return nil, nil
 	}
-	return parse(c.Text)
+	return parseStep(c.Text)
 }
 
-// vetLab says, without running it, what is wrong with a :lab line.
+func vetColon(c lesson.Command, name, rest string) error {
+	row, _ := colon.Find(name)
+	replies := row.Has(colon.Replies) && len(strings.Fields(rest)) >= 2 // As in ":as ann GET k".
+	switch {
+	case !row.Has(colon.InLessons):
+		return text.LessonForbidden.With(text.Key(":" + name))
+	case name == "reset" && rest != "", name == "open" && rest != dump.SampleName:
+		return text.LessonForbidden.With(text.Plain(c.Text))
+	case c.Want != nil && !replies:
+		return text.LessonColonReply.With()
+	}
+	return nil
+}
+
+// vetLab says what is wrong with a :lab line, without running the experiment.
 func vetLab(line, rest string) error {
 	args, err := rediscli.Split(rest)
 	if err != nil {
 		return text.LessonBadQuote.With()
 	}
 	experiment, err := lab.Parse(args)
-	if errors.Is(err, lab.ErrHelp) {
+	switch {
+	case errors.Is(err, lab.ErrHelp):
 		return nil
-	} else if err == nil && experiment.ReadsFile() {
+	case err != nil:
+		return err
+	case experiment.ReadsFile():
 		return text.LessonForbidden.With(text.Plain(line))
 	}
-	return err
+	return nil
+}
+
+// vetPlaceOfProbe refuses a probe of the attempt that stands where no task has begun.
+func vetPlaceOfProbe(c lesson.Command, screen *lesson.Screen) error {
+	name, _, _ := strings.Cut(c.Text, " ")
+	p, isProbe := findProbe(name)
+	inTask := screen.Task != nil && c.Line >= screen.Task.Line
+	if isProbe && p.taskOnly && !inTask {
+		return text.LessonOnlyInTasks.With(text.Plain(p.name()))
+	}
+	return nil
 }

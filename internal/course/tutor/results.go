@@ -4,21 +4,21 @@ import (
 	"cmp"
 
 	"keyfall/internal/course/lesson"
-	saved "keyfall/internal/course/progress"
+	"keyfall/internal/course/progress"
 	"keyfall/internal/course/results"
 	"keyfall/internal/text"
 )
 
 // Results is what the learner has done in the course, for handing in.
-func (t *Courses) Results(lang text.Lang) results.Results {
-	t.refresh()
-	all := results.Results{Format: results.Format, Course: cmp.Or(t.course.name, "keyfall")}
-	for _, both := range t.course.lessons() {
+func (cs *Courses) Results(lang text.Lang) results.Results {
+	cs.refresh()
+	all := results.Results{Format: results.Format, Course: cmp.Or(cs.listed.name, "keyfall")}
+	for _, both := range cs.listed.lessons() {
 		l := both.In(lang)
-		was := t.course.saved().Of(both.ID)
-		result := results.Lesson{ID: both.ID, Title: l.Title, Done: was.Done, Answers: []results.Answer{}}
+		saved := cs.listed.progress().Of(both.ID)
+		result := results.Lesson{ID: both.ID, Title: l.Title, Done: saved.Done, Answers: []results.Answer{}}
 		for _, q := range l.Questions() {
-			if answer, asked := was.Answers[q.Prediction.Number]; asked {
+			if answer, asked := saved.Answers[q.Prediction.Number]; asked {
 				result.Answers = append(result.Answers, resultOf(l, q, answer))
 			}
 		}
@@ -28,7 +28,7 @@ func (t *Courses) Results(lang text.Lang) results.Results {
 }
 
 // resultOf has all of the question, since an instructor reads the result without the lesson.
-func resultOf(l *lesson.Lesson, q lesson.Question, answer saved.Answer) results.Answer {
+func resultOf(l *lesson.Lesson, q lesson.Question, answer progress.Answer) results.Answer {
 	const earlierCommands = 8
 	p := q.Prediction
 	return results.Answer{

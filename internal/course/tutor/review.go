@@ -1,75 +1,93 @@
 package tutor
 
 import (
-	"slices"
-
 	"keyfall/internal/course/lesson"
+	"keyfall/internal/course/progress"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
 
-// A question is a prediction in a lesson of a course.
+// A question names a prediction in a lesson of a course.
 type question struct {
 	lesson *lesson.Bilingual
-	number int
+	number int // A lesson's questions count from 1.
 }
 
+// needsReview says whether a question was answered wrongly or skipped, and not put right since.
+func needsReview(answer progress.Answer) bool { return !answer.Right && !answer.Reviewed }
+
+// missedIn lists the questions of one lesson that need review.
 func (c *Course) missedIn(l *lesson.Bilingual) (missed []question) {
-	answers := c.saved().Of(l.ID).Answers
-	for i := range l.In(text.English).Questions() {
-		if a, asked := answers[i+1]; asked && !a.Right && !a.Reviewed {
-			missed = append(missed, question{l, i + 1})
+	answers := c.progress().Of(l.ID).Answers
+	for _, q := range l.In(text.English).Questions() {
+		number := q.Prediction.Number
+		if answer, asked := answers[number]; asked && needsReview(answer) {
+			missed = append(missed, question{lesson: l, number: number})
 		}
 	}
 	return missed
 }
 
-// missed starts behind a question, and comes round to it last.
-func (c *Course) missed(behind *question) (missed []question) {
+// missed lists the questions that need review, in the order of the course.
+func (c *Course) missed() (missed []question) {
 	for _, l := range c.lessons() {
 		missed = append(missed, c.missedIn(l)...)
 	}
-	if behind == nil {
-		return missed
+	return missed
+}
+
+// missedAfter returns the question to review after previous. Past the end of the course it starts
+// again at the top, so a question that is missed again comes back only after all the others.
+func (c *Course) missedAfter(previous question) (next question, found bool) {
+	missed := c.missed()
+	if len(missed) == 0 {
+		return question{}, false
 	}
-	at := max(slices.IndexFunc(missed, func(q question) bool {
-		return c.index(q.lesson.ID) > c.index(behind.lesson.ID) || q.lesson == behind.lesson && q.number > behind.number
-	}), 0)
-	return slices.Concat(missed[at:], missed[:at])
+	for _, q := range missed {
+		inLaterLesson := c.index(q.lesson.ID) > c.index(previous.lesson.ID)
+		laterInLesson := q.lesson == previous.lesson && q.number > previous.number
+		if inLaterLesson || laterInLesson {
+			return q, true
+		}
+	}
+	return missed[0], true
 }
 
 // Review asks the first of the questions that were missed.
 func (t *Turn) Review() {
-	if !t.ask(t.course.missed(nil)) {
+	missed := t.courses.listed.missed()
+	if len(missed) == 0 {
 		t.say(text.ReviewNothing)
+		return
 	}
+	t.askAgain(missed[0])
 }
 
-func (t *Turn) ask(missed []question) (asked bool) {
-	if len(missed) > 0 {
-		t.open(&lessonState{Bilingual: missed[0].lesson.Alone(missed[0].number), name: ":review", review: &missed[0]}, 0)
-	}
-	return len(missed) > 0
+// askAgain opens a lesson that is made of the one question.
+func (t *Turn) askAgain(q question) {
+	alone := &lessonState{Bilingual: q.lesson.Alone(q.number), name: ":review", review: &q}
+	t.openAt(alone, 0)
 }
 
 // leadUpTo makes the keys that a question is asked on. The screens just before the question go to
-// the console, with their commands and replies, since its words may lean on them.
-func (t *Turn) leadUpTo(q question) bool {
-	in := q.lesson.In(t.lang)
-	earlier, leadIn := in.Before(q.number)
+// the console, with their commands and replies, since the question's words may lean on them.
+func (t *Turn) leadUpTo(q question) (finished bool) {
+	source := q.lesson.In(t.lang)
+	earlier, leadIn := source.Before(q.number)
 	if !t.replay(earlier) {
 		return false
 	}
-	step := text.N(in.Questions()[q.number-1].Step + 1)
-	t.Show(text.Paragraph(styled.Strong, text.Flush, text.ReviewSource.With(text.N(q.number), text.Plain(q.lesson.ID), step)))
-	said := ""
+	step := source.Questions()[q.number-1].Step + 1
+	heading := text.ReviewSource.With(text.N(q.number), text.Plain(q.lesson.ID), text.N(step))
+	t.prompt.Show(text.Paragraph(styled.Strong, text.Flush, heading))
+	lastShown := ""
 	for _, screen := range leadIn {
-		// A screen with no text of its own has that of the one before.
-		if words := screen.Text.String(); words != said && words != "" {
-			t.Show(func(width int, _ text.Lang) []styled.Line { return screen.Text.Rows(width) })
-			said = words
+		// A screen with no text of its own repeats the text of the screen before.
+		if words := screen.Text.String(); words != lastShown && words != "" {
+			t.prompt.Show(func(width int, _ text.Lang) []styled.Line { return screen.Text.Rows(width) })
+			lastShown = words
 		}
-		if !t.unseen(screen.Setup) || !t.runAll(screen.Path(), Offered) {
+		if !t.runAll(screen.Setup, Unseen) || !t.runAll(screen.Path(), Offered) {
 			return false
 		}
 	}
@@ -77,4 +95,13 @@ func (t *Turn) leadUpTo(q question) bool {
 		t.say(text.ReviewLeadIn)
 	}
 	return true
+}
+
+// sumUpReview tells the learner after a question how many are left.
+func (t *Turn) sumUpReview() {
+	if left := len(t.courses.listed.missed()); left > 0 {
+		t.say(text.ReviewLeft.With(text.N(left)))
+	} else {
+		t.say(text.ReviewOver)
+	}
 }

@@ -20,9 +20,9 @@ func (c *Course) shortPath() []*lesson.Bilingual {
 
 // followsShortPath says whether the learner took their latest lesson on the short path.
 func (c *Course) followsShortPath() bool {
-	last := c.saved().Last()
+	last := c.progress().Last()
 	at := c.index(last)
-	return at >= 0 && c.lessons()[at].OnShortPath && c.saved().Of(last).ShortPath
+	return at >= 0 && c.lessons()[at].OnShortPath && c.progress().Of(last).ShortPath
 }
 
 // opensOnShortPath says whether the learner is on the short path once a name has opened a lesson.
@@ -33,13 +33,13 @@ func (c *Course) opensOnShortPath(name string, l *lesson.Bilingual) bool {
 // unfinished returns the first of some lessons that is not done, or nil. The search starts at the
 // lesson that was last open, if that is among them, and comes round to those before it.
 func (c *Course) unfinished(lessons []*lesson.Bilingual) *lesson.Bilingual {
-	last := c.index(c.saved().Last())
+	last := c.index(c.progress().Last())
 	start := 0
 	if last >= 0 {
 		start = max(slices.Index(lessons, c.lessons()[last]), 0)
 	}
 	for _, l := range slices.Concat(lessons[start:], lessons[:start]) {
-		if !c.saved().Of(l.ID).Done {
+		if !c.progress().Of(l.ID).Done {
 			return l
 		}
 	}
@@ -58,7 +58,7 @@ func (c *Course) shortPathStart() *lesson.Bilingual {
 // afterShortPath is the first lesson that the short path skips and that is not done, or nil.
 func (c *Course) afterShortPath() *lesson.Bilingual {
 	for _, l := range c.lessons() {
-		if !l.OnShortPath && !c.saved().Of(l.ID).Done {
+		if !l.OnShortPath && !c.progress().Of(l.ID).Done {
 			return l
 		}
 	}
@@ -68,7 +68,7 @@ func (c *Course) afterShortPath() *lesson.Bilingual {
 // resume returns the lesson to go on with, and says whether that is on the short path. A newcomer
 // starts on the path.
 func (c *Course) resume() (l *lesson.Bilingual, onShortPath bool) {
-	if c.saved().Last() == "" || c.followsShortPath() {
+	if c.progress().Last() == "" || c.followsShortPath() {
 		if next := c.unfinished(c.shortPath()); next != nil {
 			return next, true
 		}
@@ -76,7 +76,7 @@ func (c *Course) resume() (l *lesson.Bilingual, onShortPath bool) {
 			return next, false
 		}
 	}
-	last := c.lessons()[max(c.index(c.saved().Last()), 0)]
+	last := c.lessons()[max(c.index(c.progress().Last()), 0)]
 	return cmp.Or(c.unfinished(c.lessons()), last), false
 }
 
@@ -84,7 +84,7 @@ func (c *Course) resume() (l *lesson.Bilingual, onShortPath bool) {
 // finished on the short path.
 func (c *Course) nextInOrder(id string) *lesson.Bilingual {
 	for _, l := range c.lessons()[c.index(id)+1:] {
-		if was := c.saved().Of(l.ID); !was.Done || !was.ShortPath {
+		if saved := c.progress().Of(l.ID); !saved.Done || !saved.ShortPath {
 			return l
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"keyfall/internal/course/lesson"
-	saved "keyfall/internal/course/progress"
+	"keyfall/internal/course/progress"
 	"keyfall/internal/text"
 )
 
@@ -25,7 +25,7 @@ func routeCourse(t *testing.T, ids string) *Course {
 func finishLesson(c *Course, name string) *lessonState {
 	found := c.named(name)
 	l := &lessonState{Bilingual: found, course: c, onShortPath: c.opensOnShortPath(name, found)}
-	c.saved().Record(l.ID, saved.Lesson{Step: 1, Done: true, ShortPath: l.onShortPath})
+	c.progress().Record(l.ID, progress.Lesson{Step: 1, Done: true, ShortPath: l.onShortPath})
 	return l
 }
 
@@ -82,7 +82,7 @@ func TestOnlyANewcomerIsPutOnTheShortPath(t *testing.T) {
 	if got := resumeName(course); got != lesson.ShortPath {
 		t.Errorf("a newcomer starts with %s", got)
 	}
-	course.saved().Record("a", saved.Lesson{Step: 1, Done: true}) // An earlier release wrote no more than this.
+	course.progress().Record("a", progress.Lesson{Step: 1, Done: true}) // An earlier release wrote no more than this.
 	if got := resumeName(course); got != "b" {
 		t.Errorf("a learner of the whole course goes on with %s", got)
 	}
@@ -95,7 +95,7 @@ func TestOnlyANewcomerIsPutOnTheShortPath(t *testing.T) {
 func TestAReviewLeavesTheLearnerOnTheShortPath(t *testing.T) {
 	course := routeCourse(t, "a* b c*")
 	finishLesson(course, lesson.ShortPath)
-	course.saved().Answer("a", 1, saved.Answer{Reviewed: true})
+	course.progress().Answer("a", 1, progress.Answer{Reviewed: true})
 	if got := resumeName(course); got != lesson.ShortPath {
 		t.Errorf("the learner goes on with %s", got)
 	}

@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"slices"
 	"strings"
 
 	"keyfall/internal/course/lesson"
@@ -10,24 +11,27 @@ import (
 	"keyfall/internal/text/styled"
 )
 
-// An attempt is what the learner has done since a task began.
+// maxJudgedKeys bounds the cost of testing the goals, which copies the keyspace after every line.
+const maxJudgedKeys = 200_000
+
+// An attempt is what the learner has done since a task began. Some probes ask about it.
 type attempt struct {
-	began      int64
-	sentBefore int        // the world's SentCount at that moment
-	lines      [][]string // the names of the commands on each
+	began      int64      // The clock showed this time when the task began.
+	sentBefore int        // The world had this SentCount when the task began.
+	lines      [][]string // Each line has the names of its commands, such as :repeat and SET.
 }
 
 func newAttempt(w *sim.World) attempt {
 	return attempt{began: w.Engine.Now(), sentBefore: w.SentCount()}
 }
 
-// with is the attempt after one more line.
+// with returns the attempt after one more line.
 func (a attempt) with(line string) attempt {
 	var names []string
 	if name, _, isColon := colon.Cut(line); isColon {
 		names = []string{":" + name}
 	}
-	step, _ := sim.Parse(line) // the line has run
+	step, _ := sim.Parse(line) // A line that is no step has no Redis command.
 	if words := sim.Words(step); words != nil {
 		names = append(names, strings.Clone(words[0]))
 	}
@@ -35,14 +39,25 @@ func (a attempt) with(line string) attempt {
 	return a
 }
 
-// judge goes on if the task is solved, and says whether it is.
-func (t *Turn) judge() bool {
+// withAll returns the attempt after some lines, leaving out those that could not be run.
+func (a attempt) withAll(lines []Ran) attempt {
+	for _, ran := range lines {
+		if ran.Problem == nil {
+			a = a.with(ran.Line)
+		}
+	}
+	return a
+}
+
+// advanceIfSolved goes to the next screen if the task is solved, and says whether it is.
+func (t *Turn) advanceIfSolved() bool {
 	l := t.lesson
-	task := l.here().Task
+	task := l.currentScreen().Task
 	if !t.testGoals(task) {
 		return false
 	}
-	l.solved, l.strayed = append(l.solved, task.Number), true // there are many ways to solve it
+	l.solved = append(l.solved, task.Number)
+	l.diverged = true // The learner's solution need not be the one that the lesson goes on from.
 	t.saveProgress()
 	t.nextScreen(text.Paragraph(styled.Good, text.Flush, text.LessonSolved))
 	return true
@@ -50,55 +65,65 @@ func (t *Turn) judge() bool {
 
 // testGoals brings the task's status up to date, and says whether all goals are met.
 func (t *Turn) testGoals(task *lesson.Task) bool {
-	if t.World().Engine.State().Keys > maxJudgedKeys {
+	if t.engineState().Keys > maxJudgedKeys {
 		t.warn(text.LessonTooManyKeys.With(text.N(maxJudgedKeys)))
 		return false
 	}
-	goal, _ := t.tester().unmet(t.meter, task)
-	if goal >= 0 && goal != t.lesson.goal && !t.meter.Cancelled() {
-		t.lesson.goal = goal
-		t.revision++
+	goal, failure := t.judge().firstUnmetGoal(t.meter, task)
+	if failure == nil {
+		return true
 	}
-	return goal < 0
+	if goal != t.lesson.unmetGoal && !t.meter.Cancelled() {
+		t.lesson.unmetGoal = goal
+		t.courses.revision++
+	}
+	return false
 }
 
-// Hint answers with the task's next hint.
+// Hint answers with the task's next hint. After the last hint, it repeats that hint.
 func (t *Turn) Hint() {
-	l, here := t.lesson, t.lesson.hereIn()
-	if l.here().Task == nil {
-		t.say(text.LessonNoTaskHere.With(text.LessonRemind.With(t.toDo())))
+	l := t.lesson
+	task := l.currentScreen().Task
+	if task == nil {
+		t.sayNoTask()
 		return
 	}
-	total := len(l.here().Task.Hints)
-	n := min(l.hints+1, total)
-	t.Answer = append(t.Answer, func(width int, lang text.Lang) []styled.Line {
-		label := styled.Of(styled.Strong, text.LessonHintLabel.With(text.N(n), text.N(total)).In(lang))
-		hint := here(lang).Task.Hints[n-1]
-		return append(hint[0].After(label).Wrap(width, 2), hint[1:].Rows(width)...)
-	})
-	l.hints = n
-	if n == total {
+	l.hintsShown = min(l.hintsShown+1, len(task.Hints))
+	t.Answer = append(t.Answer, hintBlock(l.bilingualScreen(), l.hintsShown, len(task.Hints)))
+	if l.hintsShown == len(task.Hints) {
 		t.say(text.LessonHintsOver)
+	}
+}
+
+// hintBlock shows the hint with a number, counted from 1.
+func hintBlock(screen bilingualScreen, number, total int) text.Block {
+	return func(width int, lang text.Lang) []styled.Line {
+		label := styled.Of(styled.Strong, text.LessonHintLabel.With(text.N(number), text.N(total)).In(lang))
+		paragraphs := screen.in(lang).Task.Hints[number-1]
+		rows := paragraphs[0].After(label).Wrap(width, 2)
+		return append(rows, paragraphs[1:].Rows(width)...)
 	}
 }
 
 // Solution answers with the task's first solution.
 func (t *Turn) Solution() {
-	l := t.lesson
-	if l.here().Task == nil {
-		t.say(text.LessonNoTaskHere.With(text.LessonRemind.With(t.toDo())))
+	task := t.lesson.currentScreen().Task
+	if task == nil {
+		t.sayNoTask()
 		return
 	}
+	solution := task.Solutions[0]
 	t.Answer = append(t.Answer, text.Paragraph(styled.Normal, text.Flush, text.LessonSolutionIs))
-	hasCursor := false
-	for _, c := range l.here().Task.Solutions[0] {
+	for _, c := range solution {
 		t.Answer = append(t.Answer, text.Paragraph(styled.Code, text.Indent, text.Plain(c.Text)))
-		hasCursor = hasCursor || Filled(t.World(), c) != c.Text
 	}
-	if hasCursor {
+	needsCursor := func(c lesson.Command) bool { return c.WithCursor("") != c.Text }
+	if slices.ContainsFunc(solution, needsCursor) {
 		t.say(text.LessonSolutionCursor)
 	}
-	if t.History().CanUndo() {
+	if t.prompt.History().CanUndo() {
 		t.say(text.LessonSolutionBack)
 	}
 }
+
+func (t *Turn) sayNoTask() { t.say(text.LessonNoTaskHere.With(text.LessonRemind.With(t.toDo()))) }

@@ -12,71 +12,92 @@ import (
 	"keyfall/internal/text/styled"
 )
 
-// View is the step of a lesson that the learner is at.
+// A View is what a front end shows of the screen that the learner is at.
 type View struct {
-	ID          string
-	Page        string // The page is another at each step, and at each question of a review.
-	Title       text.Text
-	Heading     text.Text    // of the step
-	Step, Steps int          // Step counts from 1
-	Body        []text.Block // any verdict, the screen's text, and its question or the task's status
-	Revision    int          // goes up whenever Body changes
-	Offer       string       // the command that Enter on an empty line runs, if any
-	Next        text.Text    // what to do now, in a few words
-	Task        bool         // there is one, so :hint and :solution have something to say
-	Question    bool         // the learner is to predict a reply
-	Panel       string       // what the step wants in sight: a tab's id, tabs.Keys or tabs.None
+	ID       string // The id is the lesson's, or else the path of its file.
+	Page     string // The page changes at each step, and at each question of a review.
+	Revision int    // The revision goes up whenever Body changes.
+
+	Title       text.Text    // The title is the lesson's.
+	Heading     text.Text    // The heading is the step's.
+	Step, Steps int          // Step counts from 1.
+	Body        []text.Block // The body is any verdict, the screen's text, and its question or task.
+
+	Offer    string    // Enter on an empty line runs this command, if there is an offer.
+	Next     text.Text // Next says in a few words what to do now.
+	Task     bool      // The learner has a task, so :hint and :solution have something to say.
+	Question bool      // The learner is to predict a reply.
+	Panel    string    // The screen wants this in sight: a tab's id, tabs.Keys or tabs.None.
 }
 
-// Look returns the step that the learner is at in the world w, or nil outside a lesson.
+// Look returns the screen that the learner is at in the world w, or nil outside a lesson.
 func (t *Tutor) Look(w *sim.World) *View {
 	l := t.lesson
 	if l == nil {
 		return nil
 	}
-	both := l.Bilingual
-	here := l.hereIn()
-	step := l.step
-	goal := l.goal
-	v := &View{
-		ID: l.name, Title: l.Title(), Step: step + 1, Steps: len(l.steps()), Revision: t.revision,
-		Heading: text.Func(func(lang text.Lang) string { return both.In(lang).Steps[step].Heading }),
-		Offer:   rediscli.Visible(t.offer(w)), Next: t.toDo(), Panel: cmp.Or(l.here().Panel, tabs.Keys), Task: l.here().Task != nil,
+	screen := l.currentScreen()
+	return &View{
+		ID:       l.name,
+		Page:     l.page(),
+		Revision: t.courses.revision,
+		Title:    l.Title(),
+		Heading:  text.Func(l.bilingualScreen().heading),
+		Step:     l.step + 1,
+		Steps:    len(l.steps()),
+		Body:     l.body(w),
+		Offer:    rediscli.Visible(t.offer(w)),
+		Next:     t.toDo(),
+		Task:     screen.Task != nil,
+		Question: screen.Prediction != nil,
+		Panel:    cmp.Or(screen.Panel, tabs.Keys),
 	}
-	v.Page = fmt.Sprint(l.name, " ", step)
-	if l.review != nil {
-		v.Page = fmt.Sprint(l.name, " ", l.review.lesson.ID, " ", l.review.number)
-	}
-	if l.verdict != nil {
-		v.Body = append(v.Body, l.verdict)
-	}
-	v.Body = append(v.Body, func(width int, lang text.Lang) []styled.Line { return here(lang).Text.Rows(width) })
-	if p := l.here().Prediction; p != nil {
-		v.Question = true
-		commands := allFilled(w, p.Commands)
-		v.Body = append(v.Body, func(width int, lang text.Lang) []styled.Line {
-			return questionRows(commands, here(lang).Prediction.Choices, width)
-		})
-	} else if v.Task {
-		v.Body = append(v.Body, func(width int, lang text.Lang) []styled.Line {
-			return statusRows(here(lang).Task.Goals[goal], width, lang)
-		})
-	}
-	return v
 }
 
+func (l *lessonState) page() string {
+	if l.review != nil {
+		return fmt.Sprint(l.name, " ", l.review.lesson.ID, " ", l.review.number)
+	}
+	return fmt.Sprint(l.name, " ", l.step)
+}
+
+// body returns the View's Body. Its blocks are drawn later, so they hold only copies of the state.
+func (l *lessonState) body(w *sim.World) (blocks []text.Block) {
+	screen := l.bilingualScreen()
+	if l.verdict != nil {
+		blocks = append(blocks, l.verdict)
+	}
+	blocks = append(blocks, func(width int, lang text.Lang) []styled.Line {
+		return screen.in(lang).Text.Rows(width)
+	})
+	switch current := l.currentScreen(); {
+	case current.Prediction != nil:
+		cursor := w.Latest.Cursor
+		blocks = append(blocks, func(width int, lang text.Lang) []styled.Line {
+			return questionRows(current.Prediction.Commands, cursor, screen.in(lang).Prediction, width)
+		})
+	case current.Task != nil:
+		goal := l.unmetGoal
+		blocks = append(blocks, func(width int, lang text.Lang) []styled.Line {
+			return statusRows(screen.in(lang).Task.Goals[goal], width, lang)
+		})
+	}
+	return blocks
+}
+
+// toDo says in a few words what the learner can do now.
 func (t *Tutor) toDo() text.Text {
 	l := t.lesson
-	switch screen := l.here(); {
+	switch screen := l.currentScreen(); {
 	case screen.Run != nil:
 		return text.LessonDoRun
 	case screen.Prediction != nil:
-		return text.LessonDoAnswer.With(text.Plain(letter(len(screen.Prediction.Choices) - 1)))
+		return text.LessonDoAnswer.With(lastLetter(screen.Prediction))
 	case screen.Task != nil:
 		return text.LessonDoTask
 	case !l.atEnd():
 		return text.LessonDoGoOn
-	case l.review != nil && len(t.course.missed(nil)) > 0:
+	case l.review != nil && len(t.courses.listed.missed()) > 0:
 		return text.ReviewDoNext
 	case l.following() != nil:
 		return text.LessonDoNextLesson
@@ -84,17 +105,21 @@ func (t *Tutor) toDo() text.Text {
 	return text.LessonDoLeave
 }
 
-func questionRows(commands []string, choices []lesson.Choice, width int) []styled.Line {
+// questionRows shows the commands that a question is about, and then its choices.
+func questionRows(commands []lesson.Command, cursor string, p *lesson.Prediction, width int) []styled.Line {
 	var rows []styled.Line
-	for _, command := range commands {
-		rows = append(rows, styled.Of(styled.Code, "    "+rediscli.Visible(command)).Wrap(width, 6)...)
+	for _, c := range commands {
+		line := styled.Of(styled.Code, "    "+rediscli.Visible(c.WithCursor(cursor)))
+		rows = append(rows, line.Wrap(width, 6)...)
 	}
-	for i, choice := range choices {
-		rows = append(rows, choice.Label.After(styled.Of(styled.Strong, letter(i)+") ")).Wrap(width, 3)...)
+	for choice := range p.Choices {
+		rows = append(rows, choiceLine(styled.Strong, "", p, choice).Wrap(width, 3)...)
 	}
 	return rows
 }
 
+// statusRows says why a task is not solved yet.
 func statusRows(goal lesson.Goal, width int, lang text.Lang) []styled.Line {
-	return goal.Unmet.After(styled.Of(styled.Warn, text.LessonUnmet.In(lang))).Wrap(width, 2)
+	label := styled.Of(styled.Warn, text.LessonUnmet.In(lang))
+	return goal.Unmet.After(label).Wrap(width, 2)
 }
