@@ -13,10 +13,11 @@ import (
 // The tests here hold the figures and the advice of the lesson case-vanished.
 
 // loginsLost stores logins with the given SET options, then twice as many thumbnails within 400 s.
-// At scale 1 it is the lesson's rush: 200 logins in 16kb.
+// It returns how many logins were evicted. Scale 1 is the lesson's rush: 200 logins in 16kb.
 func loginsLost(t *testing.T, seed uint64, scale int, settings, options string) int {
 	t.Helper()
-	e, client := engine.New(seed, span.DefaultStart), new(engine.Client)
+	e := engine.New(seed, span.DefaultStart)
+	client := new(engine.Client)
 	do := func(format string, args ...any) engine.Reply {
 		reply := e.Do(client, strings.Fields(fmt.Sprintf(format, args...)))
 		if reply.Type == engine.ErrorReply {
@@ -36,7 +37,11 @@ func loginsLost(t *testing.T, seed uint64, scale int, settings, options string) 
 }
 
 func TestLessonFiguresOfLostLogins(t *testing.T) {
-	const seeds, policy, month = 20, "maxmemory-policy volatile-ttl", "EX 2592000"
+	const (
+		seeds  = 20
+		policy = "maxmemory-policy volatile-ttl"
+		month  = "EX 2592000"
+	)
 	var usual, careful int
 	for seed := range uint64(seeds) {
 		usual += loginsLost(t, seed, 1, policy, month)
@@ -58,10 +63,10 @@ func TestLessonFiguresOfLostLogins(t *testing.T) {
 
 func TestLessonAdviceOnLoginsHoldsOnRedis(t *testing.T) {
 	const logins = 2000
-	r := newStandIn(t)
-	value := strings.Repeat("x", 500) // so that the keys outweigh Redis's own memory
+	r := startRedis(t)
+	value := strings.Repeat("x", 500) // The keys must outweigh Redis's own memory.
 	store := func(prefix string, count int, options ...string) {
-		for first := 0; first < count; first += 10 { // a long pipeline's buffers would evict keys too
+		for first := 0; first < count; first += 10 { // A long pipeline's buffers would evict keys too.
 			var batch [][]string
 			for i := first; i < first+10; i++ {
 				batch = append(batch, append([]string{"SET", prefix + strconv.Itoa(i), value}, options...))

@@ -16,116 +16,168 @@ import (
 	"keyfall/internal/text/span"
 )
 
-// A move is one command or skip of a lesson, with what the engine made of it.
+// A move is one thing that a lesson does, with what the engine made of it. A real Redis follows a
+// lesson move by move.
 type move struct {
-	line   int
+	kind   moveKind
+	line   int // This line of the lesson made the move.
 	client string
-	words  []string // nil for a skip or a reset
-	skip   int64
-	reset  bool
+	words  []string
+	skip   int64 // A skip takes so many milliseconds.
 
-	now           int64
+	now           int64 // The engine's clock showed this time before the move.
 	reply         []string
 	removed       []engine.Removed
 	before, after engine.Census
-	reaping       bool  // the periodic cycle has dead keys left to find
-	onEdge        bool  // its key has a moment left, which a real clock may use up
-	fields        int64 // that have expired so far
-	repeated      bool
-	unchecked     bool // a job sent it, whose reply nobody sees
-	quits         bool
+	expiredFields int64 // So many fields of hashes have expired since the last reset.
+	reaping       bool  // The periodic cycle has dead keys left to find.
+	nearDeadline  bool  // The command's key has a moment left, which a real clock may use up.
+	repeated      bool  // The command is one of those of a :repeat.
+	fromJob       bool  // A job sent the command, so nobody sees its reply.
+}
+
+type moveKind int
+
+const (
+	commandMove moveKind = iota
+	skipMove
+	resetMove
+	quitMove
+)
+
+// A recorder runs a lesson on the engine, and writes down its moves.
+type recorder struct {
+	seed          uint64
+	world         *sim.World
+	line          int
+	expiredFields int64
+	removed       []engine.Removed // These keys have gone during the present move.
+	moves         []move
 }
 
 // movesOf takes a lesson's own way through, with each :repeat written out.
 func movesOf(l *lesson.Lesson, seed uint64) []move {
-	var moves []move
-	var w *sim.World
-	var m move
-	var apart bool
-	note := func(work func()) {
-		m.now, m.before = w.Engine.Now(), w.Engine.Census(w.DB())
-		work()
-		m.after = w.Engine.Census(w.DB())
-		m.reaping = w.Engine.State().Config.ActiveExpire && m.after.Dead > 0
-		moves, m = append(moves, m), move{line: m.line, fields: m.fields}
-	}
-	listen := func(event engine.Event) {
-		if gone, ok := event.(engine.Removed); ok {
-			m.removed = append(m.removed, gone)
-		} else if field, ok := event.(engine.FieldRemoved); ok && field.Cause != engine.DeadlineInPast {
-			m.fields++
-		}
-	}
-	reset := func() {
-		w = sim.New(sim.Reset{Seed: seed, Start: span.DefaultStart})
-		note(func() { m.reset, m.fields = true, 0 })
-	}
-	do := func(client string, words []string) {
-		key, _ := w.Engine.Inspect(w.DB(), words[min(1, len(words)-1)])
-		m.onEdge = key.Deadline != 0 && !key.Dead && key.Deadline-w.Engine.Now() < 500
-		note(func() {
-			reply := w.Run(sim.Command{Client: client, Times: 1, Words: words}, work.Meter{}, listen).Replies[0]
-			m.client, m.words, m.reply = cmp.Or(client, w.Present()), words, flatReply(reply)
-		})
-	}
-	skip := func(step sim.Step) {
-		note(func() {
-			w.Run(step, work.Meter{}, listen)
-			m.skip = w.Engine.Now() - m.now
-		})
-	}
-	reset()
+	r := &recorder{seed: seed}
+	r.reset()
+	canFollow := true
 	for _, screen := range l.Screens() {
 		for _, c := range slices.Concat(screen.Setup, screen.Path()) {
-			m.line = c.Line
+			r.line = c.Line
 			if strings.EqualFold(c.Text, ":reset") {
-				reset()
+				r.reset()
+				canFollow = true
 			}
-			step, _ := sim.Parse(c.WithCursor(w.Latest.Cursor)) // nil for a colon command that only looks
-			apart = apart && !strings.EqualFold(c.Text, ":reset") || testedApart(c)
-			if apart {
-				continue
+			if testedApart(c) {
+				canFollow = false
 			}
-			switch step := step.(type) {
-			case nil:
-			case sim.Tick:
-				skip(step)
-			case sim.Skip:
-				for end := w.Engine.Now() + int64(step); w.Engine.Now() < end; {
-					jobs := w.Jobs()
-					if len(jobs) == 0 || jobs[0].Next > end {
-						skip(sim.Skip(end - w.Engine.Now()))
-						break
-					}
-					skip(sim.Skip(jobs[0].Next - w.Engine.Now())) // no lesson has two at once
-					words, _ := rediscli.Split(jobs[0].Command())
-					moves = append(moves, move{line: c.Line, client: jobs[0].Client, words: words, unchecked: true})
-				}
-			case sim.Quit:
-				w.Run(step, work.Meter{}, nil)
-				moves = append(moves, move{client: string(step), quits: true})
-			case sim.Become, sim.Every, sim.StopJob:
-				w.Run(step, work.Meter{}, nil)
-			case sim.Command:
-				for range step.Times {
-					do(step.Client, step.Words)
-				}
-			case sim.Repeat:
-				for i := range step.Count {
-					if i > 0 && step.Every > 0 {
-						skip(sim.Skip(step.Every))
-					}
-					m.repeated = true
-					do("", step.Fill(w, i+1))
-				}
-			default:
-				panic("a real Redis cannot follow " + c.Text)
+			if canFollow {
+				r.run(c)
 			}
 		}
 	}
-	return moves
+	return r.moves
 }
 
+func (r *recorder) run(c lesson.Command) {
+	step, _ := sim.Parse(c.WithCursor(r.world.Latest.Cursor))
+	switch step := step.(type) {
+	case nil: // A colon command that only looks is no step.
+	case sim.Tick:
+		r.passTime(step)
+	case sim.Skip:
+		r.skipWithJobs(int64(step))
+	case sim.Quit:
+		r.world.Run(step, work.Meter{}, nil)
+		r.moves = append(r.moves, move{kind: quitMove, client: string(step)})
+	case sim.Become, sim.Every, sim.StopJob:
+		r.world.Run(step, work.Meter{}, nil)
+	case sim.Command:
+		for range step.Times {
+			r.command(move{client: step.Client, words: step.Words})
+		}
+	case sim.Repeat:
+		for i := range step.Count {
+			if i > 0 && step.Every > 0 {
+				r.passTime(sim.Skip(step.Every))
+			}
+			r.command(move{words: step.Fill(r.world, i+1), repeated: true})
+		}
+	default:
+		panic("a real Redis cannot follow " + c.Text)
+	}
+}
+
+// record adds a move, with the state of the engine before and after act has made that move.
+func (r *recorder) record(m move, act func(*move)) {
+	e := r.world.Engine
+	r.removed = nil
+	m.line = r.line
+	m.now = e.Now()
+	m.before = e.Census(r.world.DB())
+	act(&m)
+	m.after = e.Census(r.world.DB())
+	m.reaping = e.State().Config.ActiveExpire && m.after.Dead > 0
+	m.removed = r.removed
+	m.expiredFields = r.expiredFields
+	r.moves = append(r.moves, m)
+}
+
+func (r *recorder) listen(event engine.Event) {
+	switch event := event.(type) {
+	case engine.Removed:
+		r.removed = append(r.removed, event)
+	case engine.FieldRemoved:
+		if event.Cause != engine.DeadlineInPast {
+			r.expiredFields++
+		}
+	}
+}
+
+func (r *recorder) reset() {
+	r.world = sim.New(sim.Reset{Seed: r.seed, Start: span.DefaultStart})
+	r.expiredFields = 0
+	r.moves = append(r.moves, move{kind: resetMove})
+}
+
+// command runs the words of a move as its client, or as the present client if it names none.
+func (r *recorder) command(m move) {
+	const moment = 500 // milliseconds
+	w := r.world
+	firstArgument := m.words[min(1, len(m.words)-1)]
+	key, _ := w.Engine.Inspect(w.DB(), firstArgument)
+	m.nearDeadline = key.Deadline != 0 && !key.Dead && key.Deadline-w.Engine.Now() < moment
+	r.record(m, func(m *move) {
+		outcome := w.Run(sim.Command{Client: m.client, Times: 1, Words: m.words}, work.Meter{}, r.listen)
+		m.client = cmp.Or(m.client, w.Present())
+		m.reply = flatReply(outcome.Replies[0])
+	})
+}
+
+func (r *recorder) passTime(step sim.Step) {
+	r.record(move{kind: skipMove}, func(m *move) {
+		r.world.Run(step, work.Meter{}, r.listen)
+		m.skip = r.world.Engine.Now() - m.now
+	})
+}
+
+// skipWithJobs parts a skip at each run of a job, so that Redis can be sent the job's command. No
+// lesson has two jobs at once.
+func (r *recorder) skipWithJobs(ms int64) {
+	e := r.world.Engine
+	end := e.Now() + ms
+	for e.Now() < end {
+		jobs := r.world.Jobs()
+		if len(jobs) == 0 || jobs[0].Next > end {
+			r.passTime(sim.Skip(end - e.Now()))
+			return
+		}
+		r.passTime(sim.Skip(jobs[0].Next - e.Now()))
+		words, _ := rediscli.Split(jobs[0].Command())
+		r.moves = append(r.moves, move{line: r.line, client: jobs[0].Client, words: words, fromJob: true})
+	}
+}
+
+// flatReply is a reply as a list of strings, in the form that flatRedis gives a real server's.
 func flatReply(r engine.Reply) []string {
 	switch r.Type {
 	case engine.NilReply, engine.NilArrayReply:
@@ -148,12 +200,17 @@ func containsFold(words []string, word string) bool {
 	return slices.ContainsFunc(words, func(w string) bool { return strings.EqualFold(w, word) })
 }
 
-func is(words []string, names ...string) bool {
-	return len(words) > 0 && (containsFold(names, words[0]) || len(words) > 1 && containsFold(names, words[0]+" "+words[1]))
+// startsWith says whether words begin with any of the names, such as "GET" or "CONFIG SET".
+func startsWith(words []string, names ...string) bool {
+	if len(words) > 1 && containsFold(names, words[0]+" "+words[1]) {
+		return true
+	}
+	return len(words) > 0 && containsFold(names, words[0])
 }
 
+// partOfScan says whether the move is one call of a SCAN that takes several.
 func (m move) partOfScan() bool {
-	return is(m.words, "SCAN") && len(m.words) > 1 && (m.words[1] != "0" || m.reply[0] != "0")
+	return startsWith(m.words, "SCAN") && len(m.words) > 1 && (m.words[1] != "0" || m.reply[0] != "0")
 }
 
 func (m move) outOfMemory() bool {
@@ -162,13 +219,15 @@ func (m move) outOfMemory() bool {
 
 // forRedis is the command with no memory limit, and with dates near the lesson's moved to today.
 func (m move) forRedis() []string {
-	const month = 30 * 86_400
-	words, ahead := slices.Clone(m.words), time.Now().UnixMilli()-m.now
+	const month = 30 * 86_400 // seconds
+	words := slices.Clone(m.words)
+	ahead := time.Now().UnixMilli() - m.now
 	for i := 1; i < len(words); i++ {
 		n, _ := strconv.ParseInt(words[i], 10, 64)
-		dated := is(words[i-1:], "EXAT", "PXAT") || i == 2 && strings.HasSuffix(strings.ToUpper(words[0]), "EXPIREAT")
+		isExpireAt := strings.HasSuffix(strings.ToUpper(words[0]), "EXPIREAT")
+		dated := startsWith(words[i-1:], "EXAT", "PXAT") || isExpireAt && i == 2
 		switch {
-		case is(words, "CONFIG SET") && is(words[i-1:], "maxmemory"):
+		case startsWith(words, "CONFIG SET") && startsWith(words[i-1:], "maxmemory"):
 			words[i] = "0"
 		case dated && max(n-m.now/1000, m.now/1000-n) < month:
 			words[i] = fmt.Sprint(n + ahead/1000)
@@ -181,5 +240,11 @@ func (m move) forRedis() []string {
 
 // testedApart says whether a line starts something that has tests of its own on a real Redis.
 func testedApart(c lesson.Command) bool {
-	return is(strings.Fields(c.Text), ":traffic", ":replica", ":restart", ":overhead", ":open", "CONFIG REWRITE")
+	return startsWith(strings.Fields(c.Text), ":traffic", ":replica", ":restart", ":overhead", ":open", "CONFIG REWRITE")
+}
+
+// opensApart says whether a lesson starts with something that a real Redis cannot follow.
+func opensApart(l *lesson.Lesson) bool {
+	first := l.Steps[0].Screens[0]
+	return slices.ContainsFunc(slices.Concat(first.Setup, first.Run), testedApart)
 }

@@ -1,7 +1,6 @@
 package lessons_test
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -9,12 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/redis/go-redis/v9"
-
 	"keyfall/engine"
 	"keyfall/internal/course/lesson"
 	"keyfall/internal/course/tutor"
-	"keyfall/internal/dev/testenv"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
 )
@@ -22,121 +18,110 @@ import (
 // TestCourseOnRedis sends each lesson's commands to a real Redis, and compares the replies that do
 // not depend on chance, byte counts or the exact clock.
 func TestCourseOnRedis(t *testing.T) {
-	r := newStandIn(t)
+	r := startRedis(t)
 	var total tally
 	for _, b := range lesson.Course() {
-		got := r.follow(b.In(text.English))
-		if got.differences != nil { // a busy machine can let a short TTL run out, but a real difference stays
+		l := b.In(text.English)
+		got := r.follow(l)
+		if got.differences != nil { // A busy machine can let a short TTL run out, but a real difference stays.
 			t.Logf("%s, first try: %s", b.ID, got.differences[0])
-			got = r.follow(b.In(text.English))
+			got = r.follow(l)
 		}
 		for _, difference := range got.differences[:min(len(got.differences), 5)] {
 			t.Errorf("%s.en.md:%s", b.ID, difference)
 		}
-		if got.compared == 0 && !opensApart(b.In(text.English)) {
+		if got.compared == 0 && !opensApart(l) {
 			t.Errorf("%s: no reply was compared", b.ID)
 		}
-		t.Logf("%s: compared %d of %d replies, and %d more inside :repeat", b.ID, got.compared, got.all, got.repeated)
-		total = tally{all: total.all + got.all, compared: total.compared + got.compared, repeated: total.repeated + got.repeated}
+		t.Logf("%s: %s", b.ID, got)
+		total.all += got.all
+		total.compared += got.compared
+		total.repeated += got.repeated
 	}
-	t.Logf("in all: compared %d of %d replies, and %d more inside :repeat", total.compared, total.all, total.repeated)
+	t.Logf("in all: %s", total)
 }
 
 func TestADifferenceFromRedisIsNoticed(t *testing.T) {
-	r := newStandIn(t)
+	r := startRedis(t)
 	l, _ := tutor.Read(strings.NewReader(string(lesson.Example(text.English))))
 	if got := r.follow(l); got.differences != nil || got.compared != 4 {
-		t.Errorf("with Redis as it is: %+v", got)
+		t.Errorf("with Redis as it is: %s: %q", got, got.differences)
 	}
 	r.must("ACL", "SETUSER", "default", "-incr")
 	if got := r.follow(l); len(got.differences) != 1 {
-		t.Errorf("with INCR refused: %+v", got)
+		t.Errorf("with INCR refused: %s: %q", got, got.differences)
 	}
 }
 
+// A tally counts the replies of a lesson, and has those in which Redis differed.
 type tally struct {
-	all, compared int // outside :repeat
-	repeated      int
+	all, compared int // These count the replies outside :repeat.
+	repeated      int // So many more replies were compared inside :repeat.
 	differences   []string
 }
 
-// A standIn is a real Redis that follows a lesson.
-type standIn struct {
-	t      *testing.T
-	server *redis.Client
-	conn   *redis.Conn // of the present client
-	conns  map[string]*redis.Conn
-	ids    map[string]string
-
-	began   time.Time
-	skipped bool
-	steered bool // it was told which keys to lose, so asking which are left proves nothing
-}
-
-func newStandIn(t *testing.T) *standIn {
-	client := redis.NewClient(&redis.Options{Network: "unix", Addr: testenv.Redis(t), Protocol: 2, MaxRetries: -1, PoolSize: 100, ReadTimeout: time.Minute})
-	t.Cleanup(func() { _ = client.Close() })
-	r := &standIn{t: t, server: client, conns: map[string]*redis.Conn{}, ids: map[string]string{}}
-	r.become(sim.You)
-	return r
-}
-
-func (r *standIn) become(client string) {
-	if r.conns[client] == nil {
-		r.conns[client] = r.server.Conn()
-		r.ids[client] = fmt.Sprint(r.conns[client].ClientID(r.t.Context()).Val())
+func (t *tally) count(m move, compared bool) {
+	if !m.repeated {
+		t.all++
 	}
-	r.conn = r.conns[client]
+	switch {
+	case !compared:
+	case m.repeated:
+		t.repeated++
+	default:
+		t.compared++
+	}
 }
 
-// doAll sends commands as one pipeline.
-func (r *standIn) doAll(commands ...[]string) (replies [][]string) {
-	pipeline := r.conn.Pipeline()
-	for _, words := range commands {
-		args := make([]any, len(words))
-		for i, word := range words {
-			args[i] = word
+func (t tally) String() string {
+	return fmt.Sprintf("compared %d of %d replies, and %d more inside :repeat", t.compared, t.all, t.repeated)
+}
+
+// follow makes each of a lesson's moves on Redis, and compares the replies with the engine's.
+func (r *realRedis) follow(l *lesson.Lesson) (got tally) {
+	moves := movesOf(l, 1)
+	byChance := dependsOnSeed(l, moves)
+	var replies [][]string // A :repeat goes as one pipeline, so its replies come ahead of their moves.
+	for i, m := range moves {
+		switch m.kind {
+		case resetMove:
+			r.reset()
+		case quitMove:
+			r.quit(m.client)
+		case skipMove:
+			r.skip(m)
+		case commandMove:
+			if len(replies) == 0 {
+				replies = r.send(moves[i:])
+			}
+			reply := replies[0]
+			replies = replies[1:]
+			compared := !byChance[i] && r.canCompare(m)
+			got.count(m, compared)
+			if compared && !r.agrees(m, reply) {
+				difference := fmt.Sprintf("%d: %q gives %.20q, but on Redis %.20q", m.line, m.words, m.reply, reply)
+				got.differences = append(got.differences, difference)
+			}
 		}
-		pipeline.Do(r.t.Context(), args...)
 	}
-	done, _ := pipeline.Exec(r.t.Context()) // each command has its own error
-	for _, command := range done {
-		value, err := command.(*redis.Cmd).Result()
-		if _, refused := errors.AsType[redis.Error](err); err != nil && !refused {
-			r.t.Fatal(err)
-		} else if err != nil && !errors.Is(err, redis.Nil) {
-			value = err
+	return got
+}
+
+// dependsOnSeed says of each move whether another seed gives it another reply.
+func dependsOnSeed(l *lesson.Lesson, moves []move) []bool {
+	differs := make([]bool, len(moves))
+	for seed := uint64(2); seed <= tutor.CheckSeeds; seed++ {
+		for i, m := range movesOf(l, seed) {
+			if !slices.Equal(inAnyOrder(m.words, m.reply), inAnyOrder(m.words, moves[i].reply)) {
+				differs[i] = true
+			}
 		}
-		replies = append(replies, flatRedis(value))
 	}
-	return replies
+	return differs
 }
 
-func (r *standIn) do(words ...string) []string { return r.doAll(words)[0] }
-
-func (r *standIn) must(words ...string) {
-	if reply := r.do(words...); len(reply) > 0 && strings.HasPrefix(reply[0], "(error)") {
-		r.t.Fatalf("%.40q: %s", words, reply)
-	}
-}
-
-func flatRedis(value any) (values []string) {
-	switch v := value.(type) {
-	case nil:
-		return []string{"(nil)"}
-	case error:
-		return []string{"(error) " + v.Error()}
-	case []any:
-		for _, item := range v {
-			values = append(values, flatRedis(item)...)
-		}
-		return values
-	}
-	return []string{fmt.Sprint(value)}
-}
-
-// shiftDeadlines moves every deadline of the database earlier by ARGV[1] ms. One that this would
-// put in the past is set just ahead, since Redis would delete the key rather than leave it dead.
+// shiftDeadlines moves every deadline of the database earlier by ARGV[1] ms. A deadline that this
+// would put in the past is set just ahead, since Redis would delete the key rather than leave it dead.
 const shiftDeadlines = `
 local clock = redis.call('TIME')
 local soonest = clock[1] * 1000 + math.floor(clock[2] / 1000) + 1
@@ -153,72 +138,8 @@ for _, key in ipairs(redis.call('KEYS', '*')) do
 end
 return 0`
 
-func (r *standIn) follow(l *lesson.Lesson) (got tally) {
-	moves := movesOf(l, 1)
-	chance := make([]bool, len(moves))
-	for seed := uint64(2); seed <= tutor.CheckSeeds; seed++ {
-		for i, m := range movesOf(l, seed) {
-			chance[i] = chance[i] || !slices.Equal(inAnyOrder(m.words, m.reply), inAnyOrder(m.words, moves[i].reply))
-		}
-	}
-	var ahead [][]string // the replies to a :repeat, which goes as one pipeline
-	for i, m := range moves {
-		if m.reset {
-			r.reset()
-			continue
-		} else if m.quits {
-			r.quit(m.client)
-			continue
-		} else if m.words == nil {
-			r.skip(m)
-			continue
-		}
-		if len(ahead) == 0 {
-			ahead = r.send(moves[i:])
-		}
-		reply := ahead[0]
-		ahead = ahead[1:]
-		if !m.repeated {
-			got.all++
-		}
-		if chance[i] || !r.comparable(m) {
-			continue
-		}
-		if m.repeated {
-			got.repeated++
-		} else {
-			got.compared++
-		}
-		if !r.agrees(m, reply) {
-			got.differences = append(got.differences, fmt.Sprintf("%d: %q gives %.20q, but on Redis %.20q", m.line, m.words, m.reply, reply))
-		}
-	}
-	return got
-}
-
-func (r *standIn) quit(client string) {
-	r.must("CLIENT", "KILL", "ID", r.ids[client])
-	delete(r.conns, client)
-}
-
-func (r *standIn) reset() {
-	for client := range r.conns {
-		if client != sim.You {
-			r.quit(client)
-		}
-	}
-	fresh := engine.New(0, 0)
-	for _, name := range engine.Settings() {
-		r.must("CONFIG", "SET", name, flatReply(fresh.Do(new(engine.Client), []string{"CONFIG", "GET", name}))[1])
-	}
-	r.must("DEBUG", "SET-ACTIVE-EXPIRE", "1")
-	r.must("FLUSHALL")
-	r.must("CONFIG", "RESETSTAT")
-	r.must("SELECT", "0")
-	*r = standIn{t: r.t, server: r.server, conn: r.conn, conns: r.conns, ids: r.ids, began: time.Now()}
-}
-
-func (r *standIn) skip(m move) {
+// skip has Redis look as though the time of a move had passed.
+func (r *realRedis) skip(m move) {
 	r.skipped = true
 	if m.before.WithTTL+m.before.TimedHashes == 0 {
 		return
@@ -230,23 +151,31 @@ func (r *standIn) skip(m move) {
 	if m.reaping || m.removed == nil && m.before.TimedHashes == 0 {
 		return
 	}
-	// Redis's own periodic cycle, hurried, does what the engine's has finished.
-	defer r.must("CONFIG", "SET", "hz", r.do("CONFIG", "GET", "hz")[1])
+	r.awaitCycle(m)
+}
+
+// awaitCycle hurries Redis's own periodic cycle, until it has deleted as much as the engine's did.
+func (r *realRedis) awaitCycle(m move) {
+	hz := r.do("CONFIG", "GET", "hz")[1]
+	defer r.must("CONFIG", "SET", "hz", hz)
 	r.must("CONFIG", "SET", "hz", "500")
-	for start := time.Now(); time.Since(start) < 10*time.Second; time.Sleep(2 * time.Millisecond) {
+	start := time.Now()
+	for time.Since(start) < 10*time.Second {
 		var fields int64
 		_, stats, _ := strings.Cut(r.do("INFO", "stats")[0], "expired_subkeys:")
 		_, _ = fmt.Sscan(stats, &fields)
-		if keys, _ := strconv.Atoi(r.do("DBSIZE")[0]); keys <= m.after.Keys && fields >= m.fields {
+		keys, _ := strconv.Atoi(r.do("DBSIZE")[0])
+		if keys <= m.after.Keys && fields >= m.expiredFields {
 			return
 		}
+		time.Sleep(2 * time.Millisecond)
 	}
 }
 
 // send runs the first move on Redis, and any that can go with it. Redis's memory is of another
 // size and its tables in another order, so it gets no limit, and loses the keys that the engine
 // evicted or met in a part of a SCAN.
-func (r *standIn) send(moves []move) [][]string {
+func (r *realRedis) send(moves []move) [][]string {
 	m := moves[0]
 	r.become(m.client)
 	defer r.become(sim.You)
@@ -258,7 +187,8 @@ func (r *standIn) send(moves []move) [][]string {
 	}
 	if m.partOfScan() {
 		return [][]string{nil}
-	} else if m.outOfMemory() {
+	}
+	if m.outOfMemory() {
 		policy := r.do("CONFIG", "GET", "maxmemory-policy")[1]
 		r.must("CONFIG", "SET", "maxmemory-policy", "noeviction", "maxmemory", "1")
 		defer r.must("CONFIG", "SET", "maxmemory", "0", "maxmemory-policy", policy)
@@ -276,38 +206,41 @@ func (r *standIn) send(moves []move) [][]string {
 
 var ttlCommands = []string{"TTL", "PTTL", "HTTL", "HPTTL"}
 
-func (r *standIn) comparable(m move) bool {
+// canCompare is false for a reply that may rightly differ. docs/lessons.md lists the reasons.
+func (r *realRedis) canCompare(m move) bool {
 	switch {
-	case is(m.words, "INFO", "MEMORY", "TIME", "OBJECT IDLETIME", "EXPIRETIME", "PEXPIRETIME", "HEXPIRETIME", "HPEXPIRETIME"),
-		is(m.words, "CONFIG") && (containsFold(m.words, "maxmemory") || slices.Contains(m.reply, "maxmemory")),
-		m.partOfScan(), m.onEdge, m.unchecked:
+	case startsWith(m.words, "INFO", "MEMORY", "TIME", "OBJECT IDLETIME"),
+		startsWith(m.words, "EXPIRETIME", "PEXPIRETIME", "HEXPIRETIME", "HPEXPIRETIME"),
+		startsWith(m.words, "CONFIG") && (containsFold(m.words, "maxmemory") || slices.Contains(m.reply, "maxmemory")),
+		m.partOfScan(), m.nearDeadline, m.fromJob:
 		return false
-	case is(m.words, ttlCommands...):
-		return len(m.reply[0]) < 11 // or else it is a date taken for seconds, and counts from today's
-	case is(m.words, "OBJECT FREQ"):
+	case startsWith(m.words, ttlCommands...):
+		return len(m.reply[0]) < 11 // A longer TTL is a date that was taken for seconds, and depends on today.
+	case startsWith(m.words, "OBJECT FREQ"):
 		return !r.skipped
-	case is(m.words, "DBSIZE"):
+	case startsWith(m.words, "DBSIZE"):
 		return !r.steered && !m.reaping
-	case is(m.words, "KEYS", "SCAN", "EXISTS"):
+	case startsWith(m.words, "KEYS", "SCAN", "EXISTS"):
 		return !r.steered
 	}
 	return true
 }
 
+// inAnyOrder sorts a reply whose order is that of a hash table.
 func inAnyOrder(words, reply []string) []string {
-	if is(words, "KEYS", "SCAN", "SMEMBERS", "CONFIG GET", "HGETALL", "HKEYS") {
+	if startsWith(words, "KEYS", "SCAN", "SMEMBERS", "CONFIG GET", "HGETALL", "HKEYS") {
 		return slices.Sorted(slices.Values(reply))
 	}
 	return reply
 }
 
 // agrees allows a TTL to be shorter by the real time that has passed, and no more.
-func (r *standIn) agrees(m move, reply []string) bool {
-	if !is(m.words, ttlCommands...) {
+func (r *realRedis) agrees(m move, reply []string) bool {
+	if !startsWith(m.words, ttlCommands...) {
 		return slices.Equal(inAnyOrder(m.words, m.reply), inAnyOrder(m.words, reply))
 	}
 	passed := time.Since(r.began).Milliseconds() + 1
-	if is(m.words, "TTL", "HTTL") {
+	if startsWith(m.words, "TTL", "HTTL") {
 		passed = passed/1000 + 1
 	}
 	return slices.EqualFunc(m.reply, reply, func(ours, theirs string) bool {
@@ -315,9 +248,4 @@ func (r *standIn) agrees(m move, reply []string) bool {
 		got, _ := strconv.ParseInt(theirs, 10, 64)
 		return ours == theirs || want > 0 && got > 0 && got <= want && got >= want-passed
 	})
-}
-
-func opensApart(l *lesson.Lesson) bool {
-	first := l.Steps[0].Screens[0]
-	return slices.ContainsFunc(slices.Concat(first.Setup, first.Run), testedApart)
 }

@@ -16,11 +16,16 @@ import (
 	"keyfall/internal/text"
 )
 
+// The tests here are about what the session keeps around a lesson. Package tutor tests the taking of
+// lessons, and lessons/ tests the course.
+
 // Whatever is typed in lessons, :back gives a step as it first was, and :leave the learner's own keys.
 func TestWanderingLosesNothing(t *testing.T) {
 	lines := []string{
-		"", "", "", "", "a", "b", ":next", ":back", ":undo", ":redo", ":hint", ":solution", ":reset", ":skip 1h", ":lang zh", ":lesson ttl 7",
-		"FLUSHALL", "SELECT 2", "MULTI", "WATCH mine", "SET user:1 x", "CONFIG SET maxmemory 1", "EXPIRE session:ann 1800", "PERSIST price:tea",
+		"", "", "", "", "a", "b", ":next", ":back", ":undo", ":redo", ":hint", ":solution", ":reset",
+		":skip 1h", ":lang zh", ":lesson ttl 7",
+		"FLUSHALL", "SELECT 2", "MULTI", "WATCH mine", "SET user:1 x",
+		"CONFIG SET maxmemory 1", "EXPIRE session:ann 1800", "PERSIST price:tea",
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		s := New(testOptions())
@@ -28,7 +33,11 @@ func TestWanderingLosesNothing(t *testing.T) {
 		home := snapshot(s)
 		enter(s, ":lesson ttl")
 		for _, line := range rapid.SliceOfN(rapid.SampledFrom(lines), 0, 40).Draw(t, "lines") {
-			if !s.onOwnKeys() && (!atLastScreen(s) || line != "" && line != ":next") {
+			if s.onOwnKeys() {
+				break
+			}
+			leavesLesson := atLastScreen(s) && (line == "" || line == ":next")
+			if !leavesLesson {
 				told(s, line)
 			}
 		}
@@ -49,13 +58,14 @@ func TestWanderingLosesNothing(t *testing.T) {
 }
 
 func TestTimeStandsStillForASlowReaderAndAtHome(t *testing.T) {
-	now, options := time.UnixMilli(testStart), testOptions()
+	now := time.UnixMilli(testStart)
+	options := testOptions()
 	options.Wall = func() time.Time { return now }
 	s := New(options)
 	enter(s, "SET mine 1 EX 60\n:lesson ttl 6")
 	now = now.Add(time.Hour)
 	expectShown(t, enter(s, "TTL code:7"), "(integer) 10")
-	told(s, "") // :resume
+	told(s, "") // The lesson offers :resume.
 	now = now.Add(3 * time.Second)
 	expectShown(t, enter(s, "TTL code:7"), "(integer) 7")
 	told(s, "")

@@ -86,7 +86,8 @@ func TestAClassSeesWhatAQuestionLeansOn(t *testing.T) {
 	class.Add("ann", handedIn)
 	const earlier = "SET k 1; :as ann WATCH k; :as bob SET k 2; :as ann MULTI"
 	inOrder(t, coursetest.Text([]text.Block{class.Lines}, text.English),
-		"Step 2, Watching: What does EXEC do?", "After: "+earlier, ":as ann EXEC", "Answer: It is cancelled", "WATCH saw the write.")
+		"Step 2, Watching: What does EXEC do?", "After: "+earlier, ":as ann EXEC",
+		"Answer: It is cancelled", "WATCH saw the write.")
 	inOrder(t, fmt.Sprint(class.Table()), "What does EXEC do? ["+earlier+"; :as ann EXEC => It is cancelled]")
 }
 

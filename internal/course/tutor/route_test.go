@@ -16,7 +16,8 @@ func routeCourse(t *testing.T, ids string) *Course {
 	for name := range strings.FieldsSeq(ids) {
 		id, marked := strings.CutSuffix(name, "*")
 		l, _ := lesson.Parse(strings.NewReader("---\nformat: 1\nminutes: 5\ntitle: Lesson " + id + "\n---\n## Step\nText."))
-		lessons = append(lessons, lesson.Pair(lesson.Listing{ID: id, Chapter: text.Plain("Chapter"), OnShortPath: marked}, l, nil))
+		listing := lesson.Listing{ID: id, Chapter: text.Plain("Chapter"), OnShortPath: marked}
+		lessons = append(lessons, lesson.Pair(listing, l, nil))
 	}
 	return &Course{lessons: func() []*lesson.Bilingual { return lessons }}
 }
