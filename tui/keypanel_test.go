@@ -97,9 +97,17 @@ func TestThePanelFollowsTheScene(t *testing.T) {
 		scene      diagram.Scene
 		has, lacks []string
 	}{
-		{diagram.Scene{Marked: marked}, []string{"▲ k:50", "• k:30", "  k:3 ", "x k:2 ", " of 58"}, []string{"at this step"}},
-		{diagram.Scene{Marked: marked, Past: past}, []string{"▲ k:50", "  k:2 ", "x k:1 ", " of 59", "at this step"}, []string{"x k:2 "}},
-		{diagram.Scene{}, []string{"1–"}, []string{"k:50"}},
+		{
+			scene: diagram.Scene{Marked: marked},
+			has:   []string{"▲ k:50", "• k:30", "  k:3 ", "x k:2 ", " of 58"},
+			lacks: []string{"at this step"},
+		},
+		{
+			scene: diagram.Scene{Marked: marked, Past: past},
+			has:   []string{"▲ k:50", "  k:2 ", "x k:1 ", " of 59", "at this step"},
+			lacks: []string{"x k:2 "},
+		},
+		{has: []string{"1–"}, lacks: []string{"k:50"}},
 	} {
 		panel := d.keysIn(c.scene)
 		for _, words := range c.has {

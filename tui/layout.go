@@ -67,7 +67,8 @@ func (m *model) plan(size image.Point) plan {
 	if m.zoom == mechanismZoom || m.zoom == keysZoom {
 		return plan{mechanism: true, zoomed: true, longPrompt: len(m.offerRows(size.X-2*margin)) > 1}
 	}
-	if m.view.Caption == nil || m.keys.picked && !(tall && wide) {
+	roomForStory := tall && wide // In a smaller window, a key's story takes the caption's room.
+	if m.view.Caption == nil || m.keys.picked && !roomForStory {
 		return plan{keys: true, mechanism: true}
 	}
 	width := textWidthIn(size)

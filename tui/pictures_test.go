@@ -41,7 +41,9 @@ func TestPictures(t *testing.T) {
 				d := open(t, 80, 24, lang)
 				d.send(tea.PasteMsg{Content: ":pause\n:motion paused\n" + strings.Join(picture.lines, "\n") + "\n"})
 				d.hit(strings.Repeat("shift+right ", picture.step))
-				for _, size := range []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: 120, Height: 36}, {Width: 200, Height: 50}} {
+				for _, size := range []tea.WindowSizeMsg{
+					{Width: 80, Height: 24}, {Width: 120, Height: 36}, {Width: 200, Height: 50},
+				} {
 					d.send(size)
 					checkFrame(d)
 					frames.WriteString(d.frame(lang.String()))

@@ -65,7 +65,11 @@ func TestAnyInputStaysInTheWindow(t *testing.T) {
 			return rapid.OneOf(rapid.IntRange(1, most), rapid.IntRange(least, most)).Draw(t, "side")
 		}
 		mouse := func(buttons ...tea.MouseButton) tea.Mouse {
-			return tea.Mouse{X: side(0, d.size.X+1) - 1, Y: side(0, d.size.Y+1) - 1, Button: rapid.SampledFrom(buttons).Draw(t, "button")}
+			return tea.Mouse{
+				X:      side(0, d.size.X+1) - 1,
+				Y:      side(0, d.size.Y+1) - 1,
+				Button: rapid.SampledFrom(buttons).Draw(t, "button"),
+			}
 		}
 		hit := func(t *rapid.T) { d.hit(rapid.SampledFrom(someKeys).Draw(t, "key")) }
 		run := func(t *rapid.T) { d.send(tea.PasteMsg{Content: rapid.SampledFrom(someLines).Draw(t, "line") + "\n"}) }

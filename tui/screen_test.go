@@ -74,7 +74,9 @@ func TestScreens(t *testing.T) {
 				reach(d)
 				frames.WriteString(d.frame(lang.String()))
 				if name == "first" || name == "eviction" || name == "lesson-sort" {
-					for _, size := range []tea.WindowSizeMsg{{Width: 120, Height: 36}, {Width: 60, Height: 18}, {Width: 40, Height: 6}} {
+					for _, size := range []tea.WindowSizeMsg{
+						{Width: 120, Height: 36}, {Width: 60, Height: 18}, {Width: 40, Height: 6},
+					} {
 						d.send(size)
 						frames.WriteString(d.frame(lang.String()))
 					}
