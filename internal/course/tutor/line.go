@@ -89,7 +89,10 @@ func wordsOf(line string) []string {
 	if name, rest, isColon := colon.Cut(line); isColon {
 		line = ":" + name + " " + rest
 	}
-	words, _ := rediscli.Split(line) // The prompt reports a bad quote when the line runs.
+	words, err := rediscli.Split(line)
+	if err != nil {
+		return nil // A line with a bad quote will not run, so it is not the command on offer.
+	}
 	return words
 }
 

@@ -14,6 +14,7 @@ func TestTakingALesson(t *testing.T) {
 	for name, c := range map[string]struct{ lines, want, not string }{
 		"Enter runs the offer":             {"\n", "step 1\nWhat did INCR", ""},
 		"so does typing it":                {"：SKIP 20s\nincr 'visits'", "What did INCR", ""},
+		"an open quote is not the offer":   {"\nINCR \"visits", "offer: INCR visits", ""},
 		"another key is not the offer":     {"\nINCR VISITS", "offer: INCR visits", ""},
 		"a right answer":                   {question + "B)", "Right: b) 40", "You chose"},
 		"a full-width letter":              {question + "ｂ", "Right: b) 40", ""},
