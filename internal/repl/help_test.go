@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -8,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/repl/colon"
 	"keyfall/internal/text"
 )
 
@@ -66,4 +68,21 @@ func TestAQuestionMarkIsHelpOnlyByHand(t *testing.T) {
 	}
 	s.options.Files = oneFile(":reset seed 1 start 2026-01-01\nMULTI\n?\nSET k v\nEXEC")
 	expectShown(t, enter(s, ":load saved\nEXISTS k"), "(integer) 0")
+}
+
+func TestTheListsFitASmallScreen(t *testing.T) {
+	for _, line := range []string{"help", "help colon", "help topics"} {
+		for _, lang := range []text.Lang{text.English, text.Chinese} {
+			rows := text.LayOut(enter(New(testOptions()), line).Answer, 80, lang)
+			if all := fmt.Sprint(rows); len(rows) > 23 || strings.Contains(all, "…") {
+				t.Errorf("%s takes %d rows, or is cut: %s", line, len(rows), all)
+			}
+		}
+	}
+	listed := strings.Fields(shown(enter(New(testOptions()), "help colon"), text.English))
+	for _, name := range colon.Names() {
+		if !slices.Contains(listed, name) {
+			t.Errorf("help colon lacks %s", name)
+		}
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,7 +11,6 @@ import (
 	"pgregory.net/rapid"
 
 	"keyfall/internal/redis/rediscli"
-	"keyfall/internal/repl/colon"
 	"keyfall/internal/text"
 )
 
@@ -110,21 +108,4 @@ func TestANoteDoesNotPointToTheLessonThatIsOpen(t *testing.T) {
 func atLastScreen(s *Session) bool {
 	next := s.Look(0, 0).Caption.Next
 	return next == text.Text(text.LessonDoNextLesson) || next == text.Text(text.LessonDoLeave)
-}
-
-func TestTheListsFitASmallScreen(t *testing.T) {
-	for _, line := range []string{"help", "help colon", "help topics"} {
-		for _, lang := range []text.Lang{text.English, text.Chinese} {
-			rows := text.LayOut(enter(New(testOptions()), line).Answer, 80, lang)
-			if all := fmt.Sprint(rows); len(rows) > 23 || strings.Contains(all, "…") {
-				t.Errorf("%s takes %d rows, or is cut: %s", line, len(rows), all)
-			}
-		}
-	}
-	listed := strings.Fields(shown(enter(New(testOptions()), "help colon"), text.English))
-	for _, name := range colon.Names() {
-		if !slices.Contains(listed, name) {
-			t.Errorf("help colon lacks %s", name)
-		}
-	}
 }
