@@ -23,7 +23,7 @@ func TestFirstMinuteNeedsOnlyEnter(t *testing.T) {
 		} {
 			d.hit("enter")
 			heading := map[text.Lang]string{text.English: part.en, text.Chinese: part.zh}[lang]
-			d.shows(heading, part.command, text.DemoGoOn.In(lang))
+			d.shows(heading, part.command, text.DemoContinue.In(lang))
 			if d.layout.mechanism.Dy() < mechanismRows || d.layout.keys.Empty() {
 				t.Errorf("the picture or the keys lack room:\n%s", d.screen())
 			}
@@ -37,7 +37,7 @@ func TestTypingLeavesTheDemo(t *testing.T) {
 	d := open(t, 80, 24, text.English)
 	d.run("SET mine 1", ":demo eviction", "DBSIZE")
 	d.shows("(integer) 1", "noeviction")
-	d.hides(text.DemoGoOn.In(text.English))
+	d.hides(text.DemoContinue.In(text.English))
 }
 
 func TestKeysThatOnlyLookEndNeitherTheDemoNorItsOffer(t *testing.T) {
@@ -47,5 +47,5 @@ func TestKeysThatOnlyLookEndNeitherTheDemoNorItsOffer(t *testing.T) {
 	d.hit("enter f6 f2 esc")
 	heads := tea.Mouse{X: d.layout.keys.Min.X, Y: d.layout.keys.Min.Y, Button: tea.MouseLeft}
 	d.clickAt(heads)
-	d.shows("A dead key stays in memory", text.DemoGoOn.In(text.English))
+	d.shows("A dead key stays in memory", text.DemoContinue.In(text.English))
 }

@@ -163,7 +163,7 @@ func (d *demo) playAgainFrom(t *turn, slide int) {
 
 func (d *demo) show(_ *Session, v *View) {
 	v.Caption = d.caption()
-	v.Invitation = text.DemoGoOn
+	v.Invitation = text.DemoContinue
 }
 
 // caption takes the first row of the slide's comments for its heading.

@@ -56,7 +56,7 @@ func (t *turn) explainListening(command string) {
 	client, name := t.world.Client(t.ClientName), text.Plain(t.ClientName)
 	switch subscribes := strings.EqualFold(strings.TrimLeft(command, "pP"), "SUBSCRIBE") && client.Subscribed(); {
 	case subscribes && client.Multiplexed:
-		t.say(text.YouGoOn)
+		t.say(text.YouCanStillType)
 	case subscribes && client.Protocol() == 2 && t.ClientName == t.world.Present():
 		t.say(text.OnlyListens.With(name))
 	case !client.Multiplexed && t.Replies[0].Type == engine.ErrorReply && t.world.Engine.Waits(client) != nil:

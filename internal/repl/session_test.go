@@ -69,7 +69,7 @@ func snapshot(s *Session) string {
 	}
 	// The next draw stands for the generator and the tables' layout.
 	fmt.Fprintln(&out, w.Engine.Clone().Do(new(engine.Client), []string{"RANDOMKEY"}))
-	// And what comes next stands for the dice, the queues and the watches.
+	// And what comes next stands for the generator of :repeat, the queues and the watches.
 	twin := w.Clone()
 	for _, line := range []string{":repeat 1 ECHO {1..999999}", ":as you EXEC", ":as bob EXEC", ":as ann EXEC"} {
 		step, _ := sim.Parse(line)

@@ -78,7 +78,7 @@ var (
 	WaitsUntil = Message{
 		"{1} is empty, so the reply will come when something is added to it, or as nil at {2}.",
 		"{1} 是空的，等有元素加入时才会回复；到 {2} 还没有就返回 nil。"}
-	YouGoOn = Message{
+	YouCanStillType = Message{
 		"Messages will appear here. You can go on typing, where a real RESP2 client could only listen.",
 		"消息会显示在这里。你可以继续输入命令，而真正的 RESP2 客户端此时只能收消息。"}
 	OnlyListens = Message{

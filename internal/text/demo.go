@@ -25,7 +25,7 @@ var (
 	DemoOffer = Message{
 		"Press Enter for a one-minute demo, or type any Redis command.",
 		"按回车看一分钟演示，或直接输入任意 Redis 命令。"}
-	DemoGoOn = Message{
+	DemoContinue = Message{
 		"Press Enter to go on, or type any command to leave the demo.",
 		"按回车继续，或输入任意命令退出演示。"}
 	DemoLeft = Message{"The demo is over. This is your own keyspace.", "演示已结束，回到你自己的键空间。"}

@@ -15,7 +15,6 @@ var (
 	PicTrafficOf      = Message{"{1} of {2}", "{1} / {2}"}
 	PicPerSecond      = Message{"{1}/s", "{1}/秒"}
 	PicPeak           = Message{"{1}, peak {2}", "{1}，峰值 {2}"}
-	PicLowest         = Message{"{1}, lowest {2}", "{1}，最低 {2}"}
 	PicOldValues      = Message{"{1}, {2} old", "{1}，旧值 {2}"}
 	PicTrafficSpan    = Message{"{1} in all", "共 {1}"}
 	PicDiedTogether   = Message{"{1} keys died together", "{1} 个键同时过期"}

@@ -83,7 +83,7 @@ var (
 	LessonDoRun = Message{
 		"Enter runs it",
 		"按回车执行"}
-	LessonDoGoOn = Message{
+	LessonDoContinue = Message{
 		"Enter goes on",
 		"按回车继续"}
 	LessonAnswerByLetter = Message{

@@ -130,8 +130,8 @@ func (all *groups) join() {
 	for _, pattern := range small {
 		wider := widerPatterns(pattern)
 		at := slices.IndexFunc(wider, func(w string) bool { return votes[w] >= manyNames })
-		if g := all.byPattern[pattern]; at >= 0 && wider[at] != pattern {
-			all.named(wider[at]).absorb(g)
+		if at >= 0 && wider[at] != pattern {
+			all.named(wider[at]).absorb(all.byPattern[pattern])
 			all.joined = true
 			delete(all.byPattern, pattern)
 		}

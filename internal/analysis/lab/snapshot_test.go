@@ -22,7 +22,11 @@ import (
 
 // The policy is LFU, since in so short a run LRU turns on where its clock's seconds happen to fall.
 func TestAWarmStartHasTheHitsOfTheRealServer(t *testing.T) {
-	const keys, requests, batch = 20_000, 20_000, 100
+	const (
+		keys     = 20_000
+		requests = 20_000
+		batch    = 100
+	)
 	server := testenv.Connect(t, testenv.Redis(t, "--maxmemory", "5mb", "--maxmemory-policy", "allkeys-lfu"))
 	pages := rand.NewZipf(rand.New(rand.NewPCG(1, 1)), 1.01, 20, keys)
 	// serve is a cache-aside application. It writes down what MONITOR would show.
@@ -39,7 +43,8 @@ func TestAWarmStartHasTheHitsOfTheRealServer(t *testing.T) {
 				return nil
 			})
 			for _, read := range reads {
-				if name := fmt.Sprint(read.Args()[1]); read.Err() == nil {
+				name := fmt.Sprint(read.Args()[1])
+				if read.Err() == nil {
 					hits++
 				} else {
 					value := strings.Repeat("x", 100+int(name[len(name)-1]-'0')*60)

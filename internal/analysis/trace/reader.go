@@ -122,7 +122,9 @@ func (r *reader) startLog(first textfile.Line) error {
 		return text.LabLogHasNoColumns.With(r.name)
 	}
 	r.OtherLines = len(slices.DeleteFunc(texts(r.head), monitor.IsOK))
-	r.Format, r.log, r.head = MonitorFormat, newLogReader(r), nil
+	r.log = newLogReader(r)
+	r.Format = MonitorFormat
+	r.head = nil
 	return r.use(first)
 }
 

@@ -96,7 +96,7 @@ func (t *Tutor) toDo() text.Text {
 	case screen.Task != nil:
 		return text.LessonDoTask
 	case !l.atEnd():
-		return text.LessonDoGoOn
+		return text.LessonDoContinue
 	case l.review != nil && len(t.courses.listed.missed()) > 0:
 		return text.ReviewDoNext
 	case l.following() != nil:
