@@ -1,19 +1,12 @@
 package engine_test
 
 import (
-	"flag"
-	"log"
 	"testing"
 
 	"keyfall/internal/dev/testenv"
 )
 
-// TestMain gives each property fewer cases outside CI. The flag -rapid.checks still wins.
 func TestMain(m *testing.M) {
-	if !testenv.Long() {
-		if err := flag.Set("rapid.checks", "30"); err != nil {
-			log.Fatal(err)
-		}
-	}
+	testenv.FewerCases(30)
 	m.Run()
 }

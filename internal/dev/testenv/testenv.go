@@ -7,12 +7,15 @@ package testenv
 
 import (
 	"bufio"
+	"flag"
 	"fmt"
 	"io"
+	"log"
 	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -155,4 +158,15 @@ func Size(quick, long int) int {
 		return long
 	}
 	return quick
+}
+
+// FewerCases gives each property test of a package so many cases outside CI. TestMain calls it
+// before the flags are parsed, so -rapid.checks still wins.
+func FewerCases(cases int) {
+	if Long() {
+		return
+	}
+	if err := flag.Set("rapid.checks", strconv.Itoa(cases)); err != nil {
+		log.Fatal(err)
+	}
 }
