@@ -113,7 +113,7 @@ func (d *demo) take(t *turn) {
 		d.playOrEnd(t)
 		return
 	}
-	t.run(t.meter, t.line, t.out)
+	d.runTyped(t)
 }
 
 // wantsLastingKeys says whether a line is meant for the keys below a demo. One that only looks is

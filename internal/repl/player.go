@@ -79,6 +79,17 @@ func (p *player) rewindTo(slide int, s *Session, meter work.Meter) (arrived bool
 	return arrived
 }
 
+// runTyped runs a line of the learner's own. If that changes the keys, :redo can no longer bring
+// back the cues that :undo took back.
+func (p *player) runTyped(t *turn) {
+	t.run(t.meter, t.line, func(r Result) {
+		if r.Stepped {
+			p.ends = p.ends[:p.played]
+		}
+		t.out(r)
+	})
+}
+
 // undone offers again the cues that :undo has taken back.
 func (p *player) undone(t *turn) {
 	for p.played > 0 && p.ends[p.played-1] > t.history.Position() {

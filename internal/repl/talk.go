@@ -123,7 +123,7 @@ func (k *talk) take(t *turn) {
 		t.backToOwnKeys(t.out) // On the talk's keys, the next Enter would run over what was loaded.
 		t.enter(t.meter, t.line, t.out)
 	default:
-		t.run(t.meter, t.line, t.out)
+		k.runTyped(t)
 	}
 }
 

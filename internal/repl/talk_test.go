@@ -56,10 +56,11 @@ func TestPlayingAScript(t *testing.T) {
 		"|:lesson ttl|:leave":  "back in the script, where you left it.\nstep 2",
 		"|:lesson ttl|:leave|": "(integer) 2",
 		"|:lesson ttl|:lesson lru|:leave|:leave|GET mine": "\"1\"",
-		":next 3":            "(integer) 2\nstep 3",
-		":next END|GET a":    "\"2\"\nstep 3\nThat was the last line",
-		":next end|:back 2|": "(integer) 2\nstep 3",
-		":next 4":            "1 to 3, or end",
+		"|:undo|SET x 9|:undo|:redo":                      "offer: SET a 1",
+		":next 3":                                         "(integer) 2\nstep 3",
+		":next END|GET a":                                 "\"2\"\nstep 3\nThat was the last line",
+		":next end|:back 2|":                              "(integer) 2\nstep 3",
+		":next 4":                                         "1 to 3, or end",
 	} {
 		if got := told(playing(script), strings.Split(lines, "|")...); !strings.Contains(got, want) || strings.Contains(got, "it was written") {
 			t.Errorf("after %q:\n%s\nwant %q", lines, got, want)
