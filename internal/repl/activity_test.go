@@ -65,7 +65,7 @@ func checkColonCommand(t *testing.T, s *Session, command colon.Command, line str
 	before := s.activity
 	keysBefore := snapshot(s)
 	landsOn := before
-	if before.throwaway && !command.Has(colon.OnlyLooks) {
+	if before.throwaway && !command.Has(colon.OnlyLooks|colon.TakesBack) {
 		landsOn = before.below
 	}
 

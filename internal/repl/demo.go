@@ -127,8 +127,10 @@ func wantsLastingKeys(line paste.Line) bool {
 		return line.Role != paste.Command || rediscli.IsCommand(line.Text) || monitor.Begins(line.Text)
 	}
 	command, known := colon.Find(name)
-	looks := command.Has(colon.OnlyLooks) || command.Has(colon.LooksWhenAlone) && rest == ""
-	return known && !looks && !command.Has(colon.StartsActivity)
+	args := strings.Fields(rest)
+	isTypo := !known || len(args) < command.Min
+	looks := command.Has(colon.OnlyLooks) || command.Has(colon.LooksWhenAlone) && (rest == "" || rest == "--help")
+	return !isTypo && !looks && !command.Has(colon.StartsActivity|colon.TakesBack)
 }
 
 func (d *demo) next(t *turn) error {

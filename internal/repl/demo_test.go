@@ -15,6 +15,7 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/course/lesson"
 	"keyfall/internal/dev/testenv/peer"
+	"keyfall/internal/repl/colon"
 	"keyfall/internal/repl/demos"
 	"keyfall/internal/teach/diagram/eviction"
 	"keyfall/internal/teach/diagram/expiry"
@@ -109,7 +110,7 @@ func TestEveryDemoPlaysWithoutAnError(t *testing.T) {
 }
 
 func TestLookingAndTyposEndNeitherADemoNorItsOffer(t *testing.T) {
-	for _, line := range []string{":motion off", ":order size", ":lesson", ":colour off", ":traffic", ":inspect", ":skp 5", "GTE k", "GET", `GET "k`, "?"} {
+	for _, line := range []string{":motion off", ":order size", ":lesson", ":colour off", ":traffic", ":inspect", ":skp 5", ":skip", ":traffic --help", "GTE k", "GET", `GET "k`, "?"} {
 		s := demoSession()
 		s.OfferDemo()
 		typeLine(s, line)
@@ -156,6 +157,9 @@ func TestDemosLeaveTheLearnersWorkAlone(t *testing.T) {
 				if watcher.throwaway {
 					typeLine(watcher, look)
 				}
+			}
+			if command, _ := colon.Of(line); command.Has(colon.TakesBack) && watcher.throwaway {
+				typeLine(watcher, ":leave")
 			}
 			typeLine(plain, line)
 			typeLine(watcher, line)
@@ -227,4 +231,13 @@ func TestRealClientKeepsTheLearnersKeyspaceDuringADemo(t *testing.T) {
 	if got := shown(enter(s, "KEYS *"), text.English); !strings.Contains(got, `1) "theirs"`) || strings.Contains(got, "page") {
 		t.Errorf("KEYS * gave\n%s", got)
 	}
+}
+
+func TestUndoInADemoLeavesTheLearnersKeysAlone(t *testing.T) {
+	s := demoSession()
+	told(s, "SET mine 1", ":demo sort", ":undo", ":undo", ":undo", ":undo", ":undo", ":redo")
+	if got := told(s, ""); !strings.Contains(got, `1) "c"`) {
+		t.Errorf("the demo went on with\n%s", got)
+	}
+	expectShown(t, enter(s, "GET mine"), `"1"`)
 }

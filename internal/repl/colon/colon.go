@@ -46,6 +46,8 @@ const (
 	OnlyLooks Traits = 1 << iota
 	// LooksWhenAlone is OnlyLooks for a command that has been given no arguments.
 	LooksWhenAlone
+	// TakesBack is a command that moves in the history of the keys on screen, even those of a demo.
+	TakesBack
 	// StartsActivity is a command that opens a lesson, a review, a talk or a demo.
 	StartsActivity
 	// InLessons is a command that a lesson's file may hold. No such command reaches a file or a port.

@@ -171,11 +171,13 @@ var undoCommands = []Command{
 	{
 		Name:    "undo",
 		Summary: text.AboutUndo, Example: ":undo",
+		Traits: TakesBack,
 	},
 	{
 		Name:    "redo",
 		Summary: text.AboutRedo, Example: ":redo",
-		Page: &Page{Text: text.HelpRedo, Example: []string{"SET k v", ":undo", ":redo"}, SeeAlso: ":undo"},
+		Traits: TakesBack,
+		Page:   &Page{Text: text.HelpRedo, Example: []string{"SET k v", ":undo", ":redo"}, SeeAlso: ":undo"},
 	},
 	{
 		Name: "reset", Syntax: "[seed number] [start date]", Max: 4,
