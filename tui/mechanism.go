@@ -5,8 +5,6 @@ import (
 
 	"keyfall/internal/repl"
 	"keyfall/internal/teach/diagram"
-	"keyfall/internal/teach/diagram/eviction"
-	"keyfall/internal/teach/diagram/expiry"
 	"keyfall/internal/teach/tabs"
 )
 
@@ -136,13 +134,12 @@ func (p *mechanismPanel) follow(was, now repl.View, session *repl.Session) {
 	}
 }
 
-// tabForChange is the tab in which new keys can be watched, or empty.
+// tabForChange is the first tab in which a change of the keys is worth watching, or empty.
 func tabForChange(was, now repl.View) string {
-	switch {
-	case now.Census.WithTTL > was.Census.WithTTL:
-		return expiry.Tab
-	case now.Census.Keys > was.Census.Keys && now.Config.MaxMemory > 0:
-		return eviction.Tab
+	for _, kind := range tabs.All {
+		if kind.Attracts != nil && kind.Attracts(was.Census, now.Census, now.Config) {
+			return kind.ID
+		}
 	}
 	return ""
 }
@@ -184,7 +181,7 @@ func (p *mechanismPanel) showOutcome(motion repl.Motion, diagrams []diagram.Diag
 			p.turnTo(last.ID)
 		}
 		p.showInPlace(motion, diagrams)
-	case p.kind().StaysInFront:
+	case stepped && p.kind().StaysInFront:
 		p.showInPlace(motion, diagrams)
 	default:
 		p.show(motion, diagrams...)

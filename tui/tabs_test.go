@@ -39,3 +39,11 @@ func TestTheLessonOnReplicasOpensWithItsOwnTab(t *testing.T) {
 	d.shows("[Replica]", "There is no replica now.")
 	d.hides("memory limit")
 }
+
+func TestAPictureThatIsAskedForComesToTheFront(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.run(":replica on", "RPUSH l 2 1", "SORT l")
+	d.shows("[Replica]")
+	d.run(":trace 1")
+	d.shows("[SORT]")
+}

@@ -20,3 +20,32 @@ func (s *Session) live(id string) diagram.Diagram {
 	}
 	return tab.Live(tabs.Source{World: s.world, ChartSeconds: max(s.chartSeconds, leastChartSeconds)})
 }
+
+// liveChanges has each tab's count of changes, in the order of the tabs. It is nil in a quiet session.
+func (s *Session) liveChanges() []int {
+	if s.options.Quiet {
+		return nil
+	}
+	counts := make([]int, len(tabs.All))
+	for i, tab := range tabs.All {
+		if tab.Changes != nil {
+			counts[i] = tab.Changes(s.world)
+		}
+	}
+	return counts
+}
+
+// showLiveChanges gives the live pictures that the line has changed, unless its handler has chosen them.
+func (t *turn) showLiveChanges(before []int) {
+	if !t.Stepped || t.Changed != nil {
+		return
+	}
+	for i, count := range t.liveChanges() {
+		if count == before[i] {
+			continue
+		}
+		if picture := t.live(tabs.All[i].ID); picture != nil {
+			t.Changed = append(t.Changed, picture)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package repl
 
 import (
 	"keyfall/internal/sim"
+	"keyfall/internal/teach/diagram"
 	"keyfall/internal/teach/diagram/replica"
 	"keyfall/internal/teach/explain"
 	"keyfall/internal/text"
@@ -52,24 +53,7 @@ func (t *turn) on(args []string) error {
 	if report != nil {
 		t.Remarks = append(t.Remarks, report.Remarks()...)
 		t.noteAll(report)
+		t.Changed = []diagram.Diagram{t.live(replica.Tab)} // Even a read shows what the replica hides.
 	}
 	return nil
-}
-
-// replicaState changes whenever something sets out for the replica, or arrives.
-func (s *Session) replicaState() [2]int {
-	if r := s.world.Replica; r != nil {
-		return [2]int{r.Sent + 1, len(r.OnTheWay)}
-	}
-	return [2]int{}
-}
-
-// showReplica gives the replica's picture if the line ran there, or has changed what it shows.
-func (t *turn) showReplica(before [2]int) {
-	if t.world.Replica == nil || !t.Stepped || t.options.Quiet {
-		return
-	}
-	if t.onReplica || t.replicaState() != before {
-		t.Changed = t.live(replica.Tab)
-	}
 }

@@ -42,13 +42,13 @@ type Result struct {
 
 	// A front end with panels shows the next fields there. Any other front end calls WithoutPanels,
 	// which moves them into the fields above.
-	Caption     *Caption        // The caption of the lines that come next.
-	Captioned   bool            // A caption and a picture say what the line did, so the remarks can be left out.
-	Asked       diagram.Diagram // The picture that the line asked to see.
-	Changed     diagram.Diagram // A live picture that the line has changed.
-	Keys        *KeyList        // What :keys asked for.
-	Link        string          // The address that :share made.
-	NeedsPanels text.Text       // Says, in place of the remarks, that the line has no effect without panels.
+	Caption     *Caption          // The caption of the lines that come next.
+	Captioned   bool              // A caption and a picture say what the line did, so the remarks can be left out.
+	Asked       diagram.Diagram   // The picture that the line asked to see.
+	Changed     []diagram.Diagram // The live pictures that the line has changed.
+	Keys        *KeyList          // What :keys asked for.
+	Link        string            // The address that :share made.
+	NeedsPanels text.Text         // Says, in place of the remarks, that the line has no effect without panels.
 
 	Events  []engine.Event // The first events of each kind.
 	Omitted int            // The number of events beyond those.

@@ -35,7 +35,7 @@ func (s *Session) run(meter work.Meter, line string, out func(Result)) {
 	}
 	t := &turn{Session: s, meter: meter, line: line, out: out, Result: Result{Input: line}}
 	var err error
-	replicaBefore := s.replicaState()
+	changesBefore := s.liveChanges()
 	name, rest, isColon := s.cutColon(line)
 	if isColon {
 		err = t.colon(name, rest)
@@ -57,7 +57,7 @@ func (s *Session) run(meter work.Meter, line string, out func(Result)) {
 			t.Notes = append([]explain.Note{note}, t.Notes...)
 		}
 	}
-	t.showReplica(replicaBefore)
+	t.showLiveChanges(changesBefore)
 	t.finish()
 }
 

@@ -14,9 +14,7 @@ func (r Result) WithoutPanels() Result {
 	if last := len(r.Diagrams) - 1; last > 0 && tabs.Find(r.Diagrams[last].Tab()).Overview {
 		r.Diagrams = r.Diagrams[last:] // Under traffic every skip has the others, and :trace can print them.
 	}
-	if r.Changed != nil {
-		r.Diagrams = append(slices.Clip(r.Diagrams), r.Changed)
-	}
+	r.Diagrams = append(slices.Clip(r.Diagrams), r.Changed...)
 	if r.Asked != nil {
 		r.Answer = append([]text.Block{r.Asked.Print}, r.Answer...)
 	}

@@ -35,6 +35,12 @@ type Tab struct {
 	// Running says whether the tab's subject is switched on. The UI turns to the tab when that
 	// starts. The field is nil for a subject that has no switch.
 	Running func(*sim.World) bool
+	// Changes counts what has happened that the live picture shows. A front end with no tabs prints
+	// that picture after a line that changes the count. The field may be nil.
+	Changes func(*sim.World) int
+	// Attracts says whether the keys have changed in a way that is worth watching on this tab. The UI
+	// then turns to the tab, if nothing else is being watched. The field may be nil.
+	Attracts func(was, now engine.Census, config engine.Config) bool
 
 	// Optional keeps the tab out of the UI while it has nothing to show.
 	Optional bool
@@ -64,6 +70,7 @@ var All = []Tab{
 		Invite:      expiry.Invite,
 		Live:        func(s Source) diagram.Diagram { return expiry.Live(s.Engine, s.DB(), s.Cycle) },
 		NewRecorder: expiry.NewRecorder,
+		Attracts:    gainedTTLs,
 		Grouped:     true,
 		poster:      expiryPoster,
 	},
@@ -74,6 +81,7 @@ var All = []Tab{
 		Invite:      eviction.Invite,
 		Live:        func(s Source) diagram.Diagram { return eviction.Live(s.Engine) },
 		NewRecorder: eviction.NewRecorder,
+		Attracts:    grewUnderALimit,
 		Grouped:     true,
 		poster:      evictionPoster,
 	},
@@ -101,10 +109,27 @@ var All = []Tab{
 		Kept:         text.TabKeptReplica,
 		Invite:       replica.Invite,
 		Live:         liveReplica,
+		Changes:      replicaChanges,
 		Running:      func(w *sim.World) bool { return w.Replica != nil },
 		Optional:     true,
 		StaysInFront: true,
 	},
+}
+
+func gainedTTLs(was, now engine.Census, _ engine.Config) bool { return now.WithTTL > was.WithTTL }
+
+func grewUnderALimit(was, now engine.Census, config engine.Config) bool {
+	return now.Keys > was.Keys && config.MaxMemory > 0
+}
+
+// replicaChanges counts the start of the replica, each write that set out for it, and each that arrived.
+func replicaChanges(w *sim.World) int {
+	r := w.Replica
+	if r == nil {
+		return 0
+	}
+	arrived := r.Sent - len(r.OnTheWay)
+	return 1 + r.Sent + arrived
 }
 
 func liveTraffic(s Source) diagram.Diagram {
