@@ -51,37 +51,26 @@ func ParseCommand(words []string) (Command, error) {
 	return Command{Times: n, Words: words[1:]}, nil
 }
 
+// A parser reads the arguments of a colon command as a step. The command's row has accepted their
+// number. usage is the error for arguments that do not fit.
+type parser func(args []string, usage error) (Step, error)
+
+var parsers = map[string]parser{}
+
+// parseWith names the parser of a colon command. Each call stands just above its parser.
+func parseWith(name string, parse parser) { parsers[name] = parse }
+
 // ParseColon reads a colon command, with its name as colon.Cut gives it.
 func ParseColon(name string, args []string) (Step, error) {
 	c, known := colon.Find(name)
-	switch {
-	case known && !c.Accepts(len(args)):
+	if known && !c.Accepts(len(args)) {
 		return nil, c.Usage()
-	case name == "skip":
-		ms, err := parseSpan(strings.Join(args, " "))
-		return Skip(ms), err
-	case name == "tick":
-		return Tick{}, nil
-	case name == "repeat":
-		return parseRepeat(args, c.Usage())
-	case name == "as" && len(args) > 0:
-		return parseAs(args[0], args[1:])
-	case name == "every" && len(args) > 0:
-		return parseEvery(args, c.Usage())
-	case name == "replica" && len(args) > 0:
-		return parseReplica(args, c.Usage())
-	case name == "on":
-		return parseOn(args, c.Usage())
-	case name == "failover":
-		return Failover{}, nil
-	case name == "restart":
-		return parseRestart(args, c.Usage())
-	case name == "overhead" && len(args) > 0:
-		return parseOverhead(args[0])
-	case name == "traffic" && len(args) > 0:
-		return parseTraffic(args[0], args[1:], c.Usage())
 	}
-	return nil, ErrNoStep
+	parse := parsers[c.Name]
+	if parse == nil || len(args) == 0 && c.Has(colon.LooksWhenAlone) {
+		return nil, ErrNoStep
+	}
+	return parse(args, c.Usage())
 }
 
 // parseSpan reads a length of time that the clock can skip, as milliseconds.
@@ -106,7 +95,11 @@ func isColon(word string) bool {
 	return ok
 }
 
-func parseRepeat(args []string, usage error) (r Repeat, err error) {
+func init() { parseWith("repeat", parseRepeat) }
+
+func parseRepeat(args []string, usage error) (Step, error) {
+	var r Repeat
+	var err error
 	r.Count, err = parseCount(args[0])
 	if err != nil {
 		return r, err
@@ -133,6 +126,8 @@ func parseRepeat(args []string, usage error) (r Repeat, err error) {
 }
 
 var moreSpan = regexp.MustCompile(`(?i)^[\d.]*(ms|[smhd])$`)
+
+func init() { parseWith("every", parseEvery) }
 
 func parseEvery(args []string, usage error) (Step, error) {
 	if strings.EqualFold(args[0], "stop") {
@@ -192,8 +187,11 @@ func ParseName(name string) (string, error) {
 	return name, nil
 }
 
-func parseAs(name string, words []string) (Step, error) {
-	name, err := ParseName(name)
+func init() { parseWith("as", parseAs) }
+
+func parseAs(args []string, _ error) (Step, error) {
+	words := args[1:]
+	name, err := ParseName(args[0])
 	switch {
 	case err != nil:
 		return nil, err

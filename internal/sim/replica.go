@@ -184,6 +184,8 @@ func (s OnReplica) run(w *World, _ work.Meter) Outcome {
 	return o
 }
 
+func init() { parseWith("replica", parseReplica) }
+
 func parseReplica(args []string, usage error) (Step, error) {
 	var s StartReplica
 	if len(args) == 1 && strings.EqualFold(args[0], "off") {
@@ -212,6 +214,8 @@ func parseReplica(args []string, usage error) (Step, error) {
 	}
 	return s, nil
 }
+
+func init() { parseWith("on", parseOn) }
 
 func parseOn(args []string, usage error) (Step, error) {
 	if !strings.EqualFold(args[0], "replica") || isColon(args[1]) {

@@ -84,13 +84,18 @@ func (o Overhead) run(w *World, _ work.Meter) Outcome {
 	return Outcome{steps: []Step{o}}
 }
 
-func parseOverhead(word string) (Step, error) {
+func init() { parseWith("overhead", parseOverhead) }
+
+func parseOverhead(args []string, _ error) (Step, error) {
+	word := args[0]
 	bytes, ok := flagvalue.Memory(word)
 	if !ok || bytes > maxOverhead {
 		return nil, text.BadOverhead.With(text.Key(word), text.Bytes(maxOverhead))
 	}
 	return Overhead(bytes), nil
 }
+
+func init() { parseWith("restart", parseRestart) }
 
 func parseRestart(args []string, usage error) (Step, error) {
 	if len(args) == 0 {
@@ -102,3 +107,7 @@ func parseRestart(args []string, usage error) (Step, error) {
 	ms, err := parseSpan(strings.Join(args[1:], " "))
 	return Restart(ms), err
 }
+
+func init() { parseWith("failover", parseFailover) }
+
+func parseFailover([]string, error) (Step, error) { return Failover{}, nil }

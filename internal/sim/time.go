@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"strings"
 
 	"keyfall/engine"
 	"keyfall/internal/host/work"
@@ -70,3 +71,14 @@ func (w *World) pass(length Skip, meter work.Meter, background *Background) (pas
 		}
 	}
 }
+
+func init() { parseWith("skip", parseSkip) }
+
+func parseSkip(args []string, _ error) (Step, error) {
+	ms, err := parseSpan(strings.Join(args, " "))
+	return Skip(ms), err
+}
+
+func init() { parseWith("tick", parseTick) }
+
+func parseTick([]string, error) (Step, error) { return Tick{}, nil }

@@ -66,7 +66,10 @@ func (s StopTraffic) run(w *World, _ work.Meter) Outcome {
 
 func (StopTraffic) savedLine() string { return ":traffic stop" }
 
-func parseTraffic(verb string, flags []string, usage error) (Step, error) {
+func init() { parseWith("traffic", parseTraffic) }
+
+func parseTraffic(args []string, usage error) (Step, error) {
+	verb, flags := args[0], args[1:]
 	change, err := traffic.Parse(flags)
 	verb = strings.ToLower(verb)
 	switch {

@@ -1,9 +1,13 @@
 package colon
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
+	"keyfall/engine"
 	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/redis/secret"
 )
 
 func TestEachRowAgreesWithItself(t *testing.T) {
@@ -40,6 +44,19 @@ func TestALineIsCutAtItsName(t *testing.T) {
 	} {
 		if c, rest := Of(line); c.Name != want[0] || rest != want[1] {
 			t.Errorf("%q is %q and %q, want %q", line, c.Name, rest, want)
+		}
+	}
+}
+
+func TestAPasswordIsFoundBehindEveryCommandThatRunsAnother(t *testing.T) {
+	for _, c := range All() {
+		if !strings.Contains(c.Syntax, "command") {
+			continue
+		}
+		words := strings.Fields(c.Example)
+		inner := slices.IndexFunc(words, func(word string) bool { return engine.IsRealCommand([]string{word}) })
+		if line := strings.Join(words[:inner], " ") + " AUTH hunter2"; !secret.InLine(line) {
+			t.Errorf("%q would be kept in the history", line)
 		}
 	}
 }
