@@ -46,15 +46,18 @@ type guide interface {
 	// show puts the activity's caption, and what it offers, into a view.
 	show(s *Session, v *View)
 	// bookmark is how a later session opens the activity again.
-	bookmark() bookmark
+	bookmark() Bookmark
 }
 
-// A bookmark is the zero value for an activity that cannot be opened again.
-type bookmark struct {
-	line   string // The line that opens the activity.
-	file   string // The file that the line needs, if any.
-	lesson string // The id of the lesson, if the activity is one of a course.
-	shared bool   // The activity plays the script of a link.
+// A Bookmark is how a later session opens an activity again. It is the zero value for an activity
+// that cannot be opened again.
+type Bookmark struct {
+	// Line opens the activity. If there is no such line, following the Address does.
+	Line string `json:"line,omitempty"`
+	// Address is the part of a link after its # that leads to the activity, if there is such a link.
+	Address string `json:"address,omitempty"`
+
+	file string // The file that the line needs, if any.
 }
 
 // A keyspace is a world with its history, and how it is being watched.

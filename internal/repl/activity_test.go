@@ -122,9 +122,12 @@ func TestTheStackHoldsNoTwoOfAKind(t *testing.T) {
 	}
 }
 
-func TestAReloadOpensTheWholeStackAgain(t *testing.T) {
-	kept := inActivity(t, activities["lesson over a talk"]).Keep()
-	if kept.Activity != ":play talk.txt\n:lesson ttl" || kept.Lesson != "ttl" || kept.Files["talk.txt"] == nil {
+func TestAReloadKeepsTheWholeStack(t *testing.T) {
+	s := New(testOptions())
+	s.OfferScript(t.Context(), "PING", "script=abc", func(Result) {})
+	told(s, ":lesson ttl", ":demo")
+	want := []Bookmark{{Address: "script=abc"}, {Line: ":lesson ttl", Address: "lesson=ttl"}}
+	if kept := s.Keep(); !slices.Equal(kept.Activities, want) || kept.Address != "lesson=ttl" {
 		t.Errorf("kept %+v", kept)
 	}
 }

@@ -184,7 +184,7 @@ func (d *demo) caption() *Caption {
 	}
 }
 
-func (*demo) bookmark() bookmark { return bookmark{} }
+func (*demo) bookmark() Bookmark { return Bookmark{} }
 
 // afterDemo says where to go from here.
 func (s *Session) afterDemo() []text.Block {

@@ -31,29 +31,25 @@ type Kept struct {
 	Speed   float64 `json:"speed,omitempty"`
 	RanAt   int64   `json:"ran_at,omitempty"` // The real time, if the keys' clock was following it.
 
-	Activity string `json:"activity,omitempty"` // The lines that open the activities again, from the bottom of the stack up.
-	Lesson   string `json:"lesson,omitempty"`   // The id of the open lesson, if that is one of the course.
-	Shared   bool   `json:"-"`                  // The script of a link is playing.
+	Activities []Bookmark `json:"activities,omitempty"` // What was open, from the bottom of the stack up.
+	Address    string     `json:"address,omitempty"`    // The address of the topmost activity that has one.
 
 	Files map[string][]byte `json:"files,omitempty"` // The files that the script and the activities need.
 }
 
-// Keep changes nothing.
+// Keep returns what a page must store to go on after a reload. It changes nothing.
 func (s *Session) Keep() Kept {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	k := Kept{Lang: s.lang.String(), Files: map[string][]byte{}}
 	s.keepOwnKeys(&k)
-	var lines []string
 	for a := s.activity; a != nil; a = a.below {
 		mark := a.guide.bookmark()
-		k.Lesson = cmp.Or(k.Lesson, mark.lesson)
-		k.Shared = k.Shared || mark.shared
-		if mark.line != "" && s.keepFile(&k, mark.file) {
-			lines = slices.Insert(lines, 0, mark.line)
+		if mark != (Bookmark{}) && s.keepFile(&k, mark.file) {
+			k.Activities = slices.Insert(k.Activities, 0, mark)
+			k.Address = cmp.Or(k.Address, mark.Address)
 		}
 	}
-	k.Activity = strings.Join(lines, "\n")
 	return k
 }
 

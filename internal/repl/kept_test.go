@@ -100,8 +100,12 @@ func TestWhatIsOpenIsKept(t *testing.T) {
 		old := New(withFiles(t))
 		enter(old, line)
 		s, kept := reloaded(t, old)
-		if kept.Activity != want || kept.Script != "" || kept.Lang != old.Lang().String() || enter(s, kept.Activity).Problem != nil {
-			t.Errorf("after %s it keeps %q, in %s, and %q", line, kept.Activity, kept.Lang, kept.Script)
+		opener := ""
+		for _, mark := range kept.Activities {
+			opener += mark.Line
+		}
+		if opener != want || kept.Script != "" || kept.Lang != old.Lang().String() || enter(s, opener).Problem != nil {
+			t.Errorf("after %s it keeps %q, in %s, and %q", line, opener, kept.Lang, kept.Script)
 		}
 	}
 }

@@ -135,9 +135,19 @@ func (g *lessonGuide) show(s *Session, v *View) {
 	}
 }
 
-func (g *lessonGuide) bookmark() bookmark {
+func (g *lessonGuide) bookmark() Bookmark {
 	place := g.tutor.Place()
-	return bookmark{line: place.Line, file: place.File, lesson: place.ID}
+	mark := Bookmark{Line: place.Line, file: place.File}
+	if place.ID != "" {
+		mark.Address = "lesson=" + place.ID
+	}
+	return mark
+}
+
+// inLesson says whether the lesson of the course with that id is on screen.
+func (s *Session) inLesson(id string) bool {
+	g, isLesson := s.guide.(*lessonGuide)
+	return isLesson && g.tutor.Place().ID == id
 }
 
 func init() { handle("hint", (*turn).hint) }

@@ -60,4 +60,4 @@ func (o *ownKeys) show(_ *Session, v *View) {
 	}
 }
 
-func (*ownKeys) bookmark() bookmark { return bookmark{} }
+func (*ownKeys) bookmark() Bookmark { return Bookmark{} }

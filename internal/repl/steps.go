@@ -117,7 +117,7 @@ func (t *turn) noteAll(report *explain.Report) {
 func (s *Session) notesOf(report *explain.Report) []explain.Note {
 	var notes []explain.Note
 	for _, note := range report.Notes() {
-		if note.Lesson == s.guide.bookmark().lesson {
+		if s.inLesson(note.Lesson) {
 			note.Lesson = "" // The learner is in that lesson already.
 		}
 		notes = append(notes, note)

@@ -28,7 +28,9 @@ const (
 type talk struct {
 	player
 	title text.Text
-	file  string // The file is empty for the script of a link.
+
+	// A talk has come from either a file or the address of a link.
+	file, address string
 }
 
 func readTalkFile(host files.Host, name string) (*slides.Deck, error) {
@@ -66,7 +68,8 @@ func (t *turn) play(args []string) error {
 }
 
 // OfferScript starts a talk of the script of a link, and lists its lines. None runs before Enter.
-func (s *Session) OfferScript(ctx context.Context, script string, show func(Result)) {
+// address is the part of the link that held the script.
+func (s *Session) OfferScript(ctx context.Context, script, address string, show func(Result)) {
 	s.takeTurn(ctx, show, func(_ work.Meter, out func(Result)) {
 		deck, err := slides.Read(strings.NewReader(script), text.TalkShared, slides.ByCommand, MaxLineBytes)
 		if err != nil {
@@ -74,12 +77,12 @@ func (s *Session) OfferScript(ctx context.Context, script string, show func(Resu
 			return
 		}
 		s.backToOwnKeys(out)
-		s.openTalk(&talk{player: newPlayer(deck), title: text.TalkShared})
+		s.openTalk(&talk{player: newPlayer(deck), title: text.TalkShared, address: address})
 		out(Result{Background: true, Answer: listing(deck), Action: Rewind})
 	})
 }
 
-// listing has a row for each step.
+// listing shows a visitor what a link would run, with a row for each step.
 func listing(deck *slides.Deck) []text.Block {
 	const mostShown = 100
 	blocks := []text.Block{text.Paragraph(styled.Strong, text.Flush, text.TalkListing)}
@@ -223,9 +226,9 @@ func captionBody(caption slides.Caption, otherwise text.Text) []text.Block {
 	return []text.Block{func(width int, lang text.Lang) []styled.Line { return caption.In(lang).Rows(width) }}
 }
 
-func (k *talk) bookmark() bookmark {
+func (k *talk) bookmark() Bookmark {
 	if k.file == "" {
-		return bookmark{shared: true}
+		return Bookmark{Address: k.address}
 	}
-	return bookmark{line: ":play " + rediscli.Word(k.file), file: k.file}
+	return Bookmark{Line: ":play " + rediscli.Word(k.file), file: k.file}
 }

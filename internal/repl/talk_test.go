@@ -76,7 +76,7 @@ func TestALinkPlaysToTheSameKeysHoweverOneGoesBack(t *testing.T) {
 		script, err := link.Unpack(strings.TrimPrefix(address, "https://example.org/k/#script="))
 		visitor := New(testOptions())
 		var refused text.Text
-		visitor.OfferScript(context.Background(), script, func(r Result) { refused = r.Problem })
+		visitor.OfferScript(context.Background(), script, "", func(r Result) { refused = r.Problem })
 		if err != nil || refused != nil || visitor.world.Engine.State().Keys > 0 {
 			t.Fatalf("%s: %v, %v", address, err, refused)
 		}
@@ -156,7 +156,7 @@ func TestALinkHasAStepForEachCommand(t *testing.T) {
 		t.Fatal(err)
 	}
 	visitor := New(testOptions())
-	visitor.OfferScript(t.Context(), script, func(Result) {})
+	visitor.OfferScript(t.Context(), script, "", func(Result) {})
 	var offers []string
 	for range visitor.Look(0, 0).Caption.Steps {
 		offers = append(offers, visitor.Look(0, 0).Caption.Offer)

@@ -21,7 +21,6 @@ import (
 type browserTab struct {
 	session *repl.Session
 	files   pageFiles
-	shared  string // This part of the address holds the saved script of the latest link.
 	keptAt  time.Time
 }
 
@@ -35,14 +34,8 @@ func (t *browserTab) keep(afterLine bool) {
 	}
 	t.keptAt = time.Now()
 	kept := t.session.Keep()
-	address := ""
-	if kept.Lesson != "" {
-		address = "lesson=" + kept.Lesson
-	} else if kept.Shared {
-		address = t.shared
-	}
 	encoded, _ := json.Marshal(kept) // Kept has nothing that JSON cannot hold.
-	host.Call("keep", string(encoded), address, kept.Script != "", kept.TooMuch)
+	host.Call("keep", string(encoded), kept.Address, kept.Script != "", kept.TooMuch)
 }
 
 // reopen brings back what the tab had before the page was loaded, and then follows the address.
@@ -55,12 +48,16 @@ func (t *browserTab) reopen(stored, asked string) tui.Job {
 	restore := func(ctx context.Context, show func(repl.Result)) {
 		t.session.Restore(ctx, kept, show)
 		a := readAddress(asked)
-		if kept.Activity != "" && a.lesson == kept.Lesson && !a.hasScript {
-			for line := range strings.SplitSeq(kept.Activity, "\n") {
-				t.runUnseen(ctx, line, show)
-			}
-		} else {
+		if kept.Activities == nil || a.activity() != kept.Address {
 			t.follow(ctx, a, show)
+			return
+		}
+		for _, mark := range kept.Activities {
+			if mark.Line != "" {
+				t.runUnseen(ctx, mark.Line, show)
+			} else {
+				t.follow(ctx, readAddress(mark.Address), show)
+			}
 		}
 	}
 	return tui.Job{Name: text.Restoring.In(t.session.Lang()), Run: restore}
@@ -73,8 +70,7 @@ func (t *browserTab) openLink(asked string) tui.Job {
 		if lang, known := text.ParseLang(a.lang); known && lang != t.session.Lang() {
 			t.runUnseen(ctx, ":lang "+lang.String(), show)
 		}
-		open := t.session.Keep()
-		hadAddress := open.Lesson != "" || open.Shared
+		hadAddress := t.session.Keep().Address != ""
 		if hadAddress && a == (address{}) { // The browser's Back has led here.
 			t.session.LeaveAll(show)
 		}
@@ -107,6 +103,17 @@ func readAddress(asked string) address {
 	}
 }
 
+// activity is the part of the address that opens something, as a repl.Bookmark has it.
+func (a address) activity() string {
+	switch {
+	case a.hasScript:
+		return "script=" + a.script
+	case a.lesson != "":
+		return "lesson=" + a.lesson
+	}
+	return ""
+}
+
 // follow shows a link's saved script, or opens its lesson.
 func (t *browserTab) follow(ctx context.Context, a address, show func(repl.Result)) {
 	warn := func(problem text.Text) {
@@ -120,8 +127,7 @@ func (t *browserTab) follow(ctx context.Context, a address, show func(repl.Resul
 			warn(text.Error(err))
 			return
 		}
-		t.shared = "script=" + a.script
-		t.session.OfferScript(ctx, script, show)
+		t.session.OfferScript(ctx, script, a.activity(), show)
 	case a.listen:
 		warn(text.BrowserNoShell)
 	case slices.Contains(lesson.Names(), a.lesson):
