@@ -29,7 +29,7 @@ var (
 	keyReplay    = binding{"space", text.UIKeyReplay}
 	keyStep      = binding{"shift+←→", text.UIKeyStep}
 	keySkip      = binding{"esc", text.UIKeySkip}
-	keyToCaption = binding{"enter", text.UIKeyToLesson}
+	keyToCaption = binding{"enter", text.UIKeyToCaption}
 	keyChoose    = binding{"↑↓", text.UIKeyChoose}
 	keyOpen      = binding{"enter", text.UIKeyOpen}
 	keyRun       = binding{"enter", text.UIKeyRun}

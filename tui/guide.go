@@ -25,7 +25,7 @@ var guide = []binding{
 	{"f6", text.UIGuideOrder},
 	{"shift+← →", text.UIGuideStep},
 	{"space", text.UIGuidePlay},
-	{"f3  f4", text.UIGuideTraces},
+	{"f3  f4", text.UIGuidePictures},
 	{"ctrl+o", text.UIGuidePanel},
 	{"ctrl+x", text.UIGuideZoom},
 	{"pgup  pgdn", text.UIGuideScroll},

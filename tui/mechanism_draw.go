@@ -98,7 +98,7 @@ func (p *mechanismPanel) origin(v repl.View) styled.Line {
 	}
 	if at := p.placeAmong(v.Pictures); at < len(v.Pictures) {
 		kept := v.Pictures[at]
-		line = line.Add(styled.Dim, "  "+text.UITrace.With(text.N(kept.Number), kept.Line).In(lang))
+		line = line.Add(styled.Dim, "  "+text.UIKeptPicture.With(text.N(kept.Number), kept.Line).In(lang))
 	}
 	return line
 }

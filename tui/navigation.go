@@ -134,7 +134,7 @@ func (m *model) showMechanism() *mechanismPanel {
 
 func (m *model) reopen(by int) {
 	if !m.showMechanism().reopen(by, m.view.Pictures) {
-		m.showNotice(text.UINoMoreTraces)
+		m.showNotice(text.UINoMorePictures)
 	}
 }
 

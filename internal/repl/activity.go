@@ -90,8 +90,9 @@ func (s *Session) push(a *activity) {
 	s.startAfresh(true)
 }
 
-// replaceEarlier follows a push that is to stay. It closes any throwaway activity below, and those
-// with these openers, so the stack never holds two of a kind.
+// replaceEarlier is called once the activity on top has opened. It closes any throwaway activity
+// below, and those with these openers, so the stack never holds two of a kind. The learner has now
+// chosen something to do, so the offer of the demo ends too.
 func (s *Session) replaceEarlier(openers ...string) {
 	s.own.offersDemo = false
 	for a := s.activity; a.below != nil; {

@@ -179,7 +179,7 @@ func (c *Connection) send(words []string, report *explain.Report) engine.Reply {
 	}
 	done := c.session.step(sim.Command{Client: c.inWorld, Times: 1, Words: words}, work.Meter{Context: c.session.options.Ending}, report)
 	if done.TakenBack {
-		return engine.Error(done.ScriptStopped.Reply(true))
+		return engine.Error(done.LuaStopped.Reply(true))
 	}
 	c.session.port.pushes.Add(done.Background.Pushes.More, done.Background.Pushes.First...)
 	return done.Replies[0]

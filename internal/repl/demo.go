@@ -24,7 +24,7 @@ type demo struct {
 	shown int // The slide that was played last, counted from 0.
 }
 
-// demoDeck is nil if a name is not a demo's.
+// demoDeck reads the named demos as one script. It returns nil if a name is not a demo's.
 func demoDeck(names ...string) *slides.Deck {
 	script, _ := demos.Script(names...)
 	deck, _ := slides.Read(strings.NewReader(script), text.DemoTitle, slides.ByCaption, MaxLineBytes)

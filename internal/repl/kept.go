@@ -60,7 +60,7 @@ func (s *Session) keepOwnKeys(k *Kept) {
 		k.TooMuch = true
 		return
 	}
-	lines, err := own.history.Script()
+	lines, err := own.history.SavedScript()
 	if err == nil && !slices.ContainsFunc(lines[1:], isMoreThanTime) && !strings.Contains(lines[0], "\n") {
 		if earlier := s.unrestored; earlier != nil {
 			k.Script = earlier.Script

@@ -36,7 +36,7 @@ func init() { handle("trace", (*turn).trace) }
 
 func (t *turn) trace(args []string) error {
 	if len(t.pictures) == 0 {
-		t.Answer = []text.Block{text.Paragraph(styled.Normal, text.Flush, text.NoTraces)}
+		t.Answer = []text.Block{text.Paragraph(styled.Normal, text.Flush, text.NoKeptPictures)}
 		return nil
 	}
 	if len(args) == 0 {
@@ -44,13 +44,13 @@ func (t *turn) trace(args []string) error {
 			t.Answer = append(t.Answer, text.Paragraph(styled.Normal, text.Plain(fmt.Sprintf("%3d  ", kept.Number)),
 				tabs.Find(kept.Diagram.Tab()).Kept.With(kept.Line)))
 		}
-		t.say(text.OpenTrace.With(text.N(t.pictures[len(t.pictures)-1].Number)))
+		t.say(text.OpenPicture.With(text.N(t.pictures[len(t.pictures)-1].Number)))
 		return nil
 	}
 	number, _ := strconv.Atoi(args[0])
 	at := number - t.pictures[0].Number
 	if number < 1 || at < 0 || at >= len(t.pictures) {
-		return text.NoSuchTrace.With(text.Key(args[0]))
+		return text.NoSuchPicture.With(text.Key(args[0]))
 	}
 	t.Asked = t.pictures[at].Diagram
 	return nil

@@ -20,7 +20,7 @@ func init() { handle("save!", (*turn).saveOver) }
 func (t *turn) saveOver(args []string) error { return t.saveScript(args[0], true) }
 
 func (t *turn) saveScript(name string, replace bool) error {
-	lines, err := t.history.Script()
+	lines, err := t.history.SavedScript()
 	if err != nil {
 		return err
 	}

@@ -18,7 +18,7 @@ func (t *turn) share(args []string) error {
 	if site == "" {
 		return text.ShareNoSite.With()
 	}
-	lines, err := t.history.Script()
+	lines, err := t.history.SavedScript()
 	if err != nil {
 		return err
 	}

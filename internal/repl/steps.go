@@ -30,7 +30,7 @@ func (t *turn) take(steps ...sim.Step) (done sim.Outcome, report *explain.Report
 	}
 	for i, step := range steps {
 		done = t.step(step, t.meter, report)
-		if done.ScriptStopped != backstop.None {
+		if done.LuaStopped != backstop.None {
 			t.Action, t.Stopped = Rewind, done.TakenBack && t.meter.Cancelled()
 			return sim.Outcome{}, nil, whyStopped(done)
 		}
@@ -67,7 +67,7 @@ func (s *Session) step(step sim.Step, meter work.Meter, report *explain.Report) 
 		}
 	}
 	done := s.world.Run(step, meter, listener)
-	if done.ScriptStopped != backstop.None {
+	if done.LuaStopped != backstop.None {
 		done = s.takeBack(done, meter, report)
 	} else if !s.options.NoHistory {
 		s.history.Record(done)

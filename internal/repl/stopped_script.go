@@ -25,13 +25,13 @@ func (s *Session) takeBack(done sim.Outcome, meter work.Meter, report *explain.R
 	if report != nil {
 		*report = *s.newReport()
 	}
-	return sim.Outcome{Stopped: true, ScriptStopped: done.ScriptStopped, TakenBack: true}
+	return sim.Outcome{Stopped: true, LuaStopped: done.LuaStopped, TakenBack: true}
 }
 
 // whyStopped tells the learner why a Lua script was stopped, and what became of its writes.
 func whyStopped(done sim.Outcome) text.Phrase {
 	var why text.Text = text.ScriptInterrupted
-	switch done.ScriptStopped {
+	switch done.LuaStopped {
 	case backstop.TookMemory:
 		why = text.ScriptTookMemory.With(text.Bytes(backstop.MaxBytes))
 	case backstop.TookTime:

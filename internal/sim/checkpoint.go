@@ -91,7 +91,7 @@ func (j *journal) replay(meter work.Meter, watch backstop.Watch) *World {
 	for i, step := range steps {
 		// A step that was cut short is recorded as far as it went, so only the meter can stop its replay.
 		done := w.runWatched(step, inner, watch, nil)
-		if done.ScriptStopped != backstop.None || !meter.Continue(int64(i+1), int64(len(steps))) {
+		if done.LuaStopped != backstop.None || !meter.Continue(int64(i+1), int64(len(steps))) {
 			return nil
 		}
 	}

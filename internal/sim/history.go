@@ -85,7 +85,7 @@ func (h *History) Rebuild(meter work.Meter) *World {
 }
 
 // End forgets every step, since the world has changed in a way that no step repeats. Undo and
-// Script give the reason.
+// SavedScript give the reason.
 func (h *History) End(reason text.Text) {
 	h.journal = journal{first: h.Position() + 1, trimmed: true, ended: reason, barrier: reason}
 	h.undone = nil
@@ -175,7 +175,7 @@ func (h *History) Redo(meter work.Meter) (*World, text.Text, error) {
 	return w, future.marks[len(future.marks)-1].line, nil
 }
 
-// DumpFile is the file that Script's lines open, or empty if they need none.
+// DumpFile is the file that SavedScript's lines open, or empty if they need none.
 func (h *History) DumpFile() string {
 	if h.lastReset() < 0 {
 		return ""
@@ -187,15 +187,15 @@ func (h *History) DumpFile() string {
 	return origin.Dump.Name
 }
 
-// ScriptSize gives the number of steps that Script would write, and the memory that they take. It
+// ScriptSize gives the number of steps that SavedScript would write, and the memory that they take. It
 // is much quicker than Script.
 func (h *History) ScriptSize() (steps, bytes int) {
 	since := h.steps[max(h.lastReset()-h.first, 0):]
 	return len(since), sizeOf(since, nil)
 }
 
-// Script returns the saved script: the lines that lead from the last Reset to the present.
-func (h *History) Script() ([]string, error) {
+// SavedScript returns the saved script: the lines that lead from the last Reset to the present.
+func (h *History) SavedScript() ([]string, error) {
 	from := h.lastReset()
 	if from < 0 {
 		return nil, text.CannotSave.With(cmp.Or[text.Text](h.ended, text.HistoryTooLong))

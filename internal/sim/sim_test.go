@@ -147,7 +147,7 @@ func TestSlicingTimeUndoRedoAndReplayReachTheSameState(t *testing.T) {
 		}
 		same("undone and redone", whole)
 
-		script, _ := sliced.history.Script()
+		script, _ := sliced.history.SavedScript()
 		replayed := newRig()
 		replayed.enter(script[1:]...)
 		same("replayed", replayed)
@@ -212,7 +212,7 @@ func TestUndoGoesOnPastTheLimitOfSave(t *testing.T) {
 	for range MaxSteps + 1 {
 		r.enter("INCR n")
 	}
-	if _, err := r.history.Script(); err == nil || len(r.history.steps) > MaxSteps {
+	if _, err := r.history.SavedScript(); err == nil || len(r.history.steps) > MaxSteps {
 		t.Errorf("%d steps, and :save gives %v", len(r.history.steps), err)
 	}
 	if err := r.undo(); err != nil || r.Engine.Value(0, "n", 1)[0].Text != fmt.Sprint(MaxSteps) {

@@ -39,10 +39,10 @@ type Outcome struct {
 	Flooded bool   // The step ended early because its replies grew too large.
 	Limit   string // the reply that ended a Repeat, if the Repeat met a limit of the engine
 
-	// ScriptStopped says why a Lua script was stopped in a way that no replay would repeat. Such an
+	// LuaStopped says why a Lua script was stopped in a way that no replay would repeat. Such an
 	// outcome is not to be recorded.
-	ScriptStopped backstop.Cause
-	TakenBack     bool // Whoever keeps the History has taken the stopped Lua script's writes back.
+	LuaStopped backstop.Cause
+	TakenBack  bool // Whoever keeps the History has taken the stopped Lua script's writes back.
 
 	Background Background
 	Unfinished *story.Unfinished // the last write of a client that has quit, if its EXPIRE never came

@@ -105,7 +105,7 @@ func (w *World) runWatched(step Step, meter work.Meter, watch backstop.Watch, li
 	w.watch = watch
 	done := step.run(w, meter)
 	w.feedReplica()
-	done.ScriptStopped = w.watch.Cause
+	done.LuaStopped = w.watch.Cause
 	w.watch = backstop.Watch{}
 	w.listener = nil
 	done.Background.Pushes = w.pushes

@@ -8,19 +8,19 @@ var (
 		"Lists earlier expiries, evictions and SORTs, or opens one.",
 		"列出或重新打开先前的过期、淘汰和 SORT 过程。",
 	}
-	NoTraces = Message{
+	NoKeptPictures = Message{
 		"No traces yet. An expiry, an eviction or a SORT leaves one.",
 		"还没有过程记录。过期、淘汰或 SORT 都会留下记录。",
 	}
-	NoSuchTrace = Message{
+	NoSuchPicture = Message{
 		"There is no trace {1}. Type :trace alone to list them.",
 		"没有编号为 {1} 的记录。单独输入 :trace 可列出全部。",
 	}
-	OpenTrace       = Message{"To open one: :trace {1}", "打开其中一条：:trace {1}"}
-	TraceOfExpiry   = Message{"expiry in {1}", "过期：{1}"}
-	TraceOfEviction = Message{"eviction in {1}", "淘汰：{1}"}
-	TraceOfSort     = Message{"{1}", "{1}"}
-	TraceOfTraffic  = Message{"traffic during {1}", "{1} 期间的流量"}
+	OpenPicture  = Message{"To open one: :trace {1}", "打开其中一条：:trace {1}"}
+	KeptExpiry   = Message{"expiry in {1}", "过期：{1}"}
+	KeptEviction = Message{"eviction in {1}", "淘汰：{1}"}
+	KeptSort     = Message{"{1}", "{1}"}
+	KeptTraffic  = Message{"traffic during {1}", "{1} 期间的流量"}
 )
 
 // The words of :motion, which says how a picture starts.

@@ -51,7 +51,7 @@ var (
 	UIStepAlone   = Message{"step {1}", "第 {1} 步"}
 	UINow         = Message{"now", "当前"}
 	UIPast        = Message{"earlier, at {1}", "此前 {1}"}
-	UITrace       = Message{"trace {1}: {2}", "记录 {1}：{2}"}
+	UIKeptPicture = Message{"trace {1}: {2}", "记录 {1}：{2}"}
 	UIMoreBelow   = Message{"↓ {1} more, pgdn", "↓ 还有 {1} 行，pgdn"}
 	UIMoreAbove   = Message{"↑ {1} more, pgup", "↑ 还有 {1} 行，pgup"}
 	UILessons     = Message{"Lessons", "课程"}
@@ -63,16 +63,16 @@ var (
 
 // The prompt, and the answers to keys.
 var (
-	UIEnterRuns    = Message{"← Enter runs this", "← 按回车执行"}
-	UISearch       = Message{"search history: ", "搜索历史："}
-	UISearchFailed = Message{"no match: ", "无匹配："}
-	UIBadSize      = Message{"The size cannot be {1}×{2}. Each side is from 0 to {3}.", "尺寸 {1}×{2} 无效，宽和高都必须在 0 到 {3} 之间。"}
-	UIRunningLines = Message{"Running {1} lines", "正在执行 {1} 行"}
-	UIStopHint     = Message{"ctrl+c stops", "ctrl+c 停止"}
-	UIStopping     = Message{"stopping…", "正在停止…"}
-	UIHowToQuit    = Message{"To leave, press Ctrl-D or type :quit.", "要退出，请按 Ctrl-D 或输入 :quit。"}
-	UINoMoreTraces = Message{"There is no further trace that way. :trace lists them all.", "没有更多记录了。输入 :trace 可列出全部记录。"}
-	UICopied       = Message{"Copied. If your terminal does not allow that, hold Shift as you drag.", "已复制。如果终端不支持，请按住 Shift 再拖动。"}
-	UIPasteTooLong = Message{"A line over {1} cannot be edited. Paste it with its line break to run it.", "超过 {1} 的行无法编辑。连同换行符一起粘贴即可直接执行。"}
-	UIReplyCut     = Message{"The console keeps no more of this reply. keyfall run prints all of it.", "回复太长，控制台只保留到这里。keyfall run 可输出完整内容。"}
+	UIEnterRuns      = Message{"← Enter runs this", "← 按回车执行"}
+	UISearch         = Message{"search history: ", "搜索历史："}
+	UISearchFailed   = Message{"no match: ", "无匹配："}
+	UIBadSize        = Message{"The size cannot be {1}×{2}. Each side is from 0 to {3}.", "尺寸 {1}×{2} 无效，宽和高都必须在 0 到 {3} 之间。"}
+	UIRunningLines   = Message{"Running {1} lines", "正在执行 {1} 行"}
+	UIStopHint       = Message{"ctrl+c stops", "ctrl+c 停止"}
+	UIStopping       = Message{"stopping…", "正在停止…"}
+	UIHowToQuit      = Message{"To leave, press Ctrl-D or type :quit.", "要退出，请按 Ctrl-D 或输入 :quit。"}
+	UINoMorePictures = Message{"There is no further trace that way. :trace lists them all.", "没有更多记录了。输入 :trace 可列出全部记录。"}
+	UICopied         = Message{"Copied. If your terminal does not allow that, hold Shift as you drag.", "已复制。如果终端不支持，请按住 Shift 再拖动。"}
+	UIPasteTooLong   = Message{"A line over {1} cannot be edited. Paste it with its line break to run it.", "超过 {1} 的行无法编辑。连同换行符一起粘贴即可直接执行。"}
+	UIReplyCut       = Message{"The console keeps no more of this reply. keyfall run prints all of it.", "回复太长，控制台只保留到这里。keyfall run 可输出完整内容。"}
 )

@@ -12,7 +12,7 @@ var (
 	UIKeyReplay     = Message{"replay", "重播"}
 	UIKeyStep       = Message{"step", "单步"}
 	UIKeySkip       = Message{"finish", "跳到结尾"}
-	UIKeyToLesson   = Message{"back to the lesson", "回到课程"}
+	UIKeyToCaption  = Message{"back to the text", "回到讲解"}
 	UIKeyStopClock  = Message{"stop clock", "暂停时钟"}
 	UIKeyResume     = Message{"run clock", "恢复时钟"}
 	UIKeyPanel      = Message{"panel", "切换面板"}
@@ -39,7 +39,7 @@ var (
 	UIGuideSelect   = Message{"Pick a key, to see its value and its story", "选中一个键，查看它的值和来龙去脉"}
 	UIGuideStep     = Message{"Step back and forward through the picture", "单步后退或前进"}
 	UIGuidePlay     = Message{"On an empty line: pause, play or replay. See also :motion", "输入行为空时：暂停、播放或重播。另见 :motion"}
-	UIGuideTraces   = Message{"Reopen an earlier or a later command's trace", "查看上一条或下一条过程记录"}
+	UIGuidePictures = Message{"Reopen an earlier or a later command's trace", "查看上一条或下一条过程记录"}
 	UIGuidePanel    = Message{"Turn to the next panel: expiry, eviction, SORT", "切换面板：过期、淘汰、SORT"}
 	UIGuideZoom     = Message{"Zoom the console, then the picture, then the keys", "依次放大控制台、图示、键列表"}
 	UIGuideScroll   = Message{"Scroll", "滚动"}

@@ -62,6 +62,16 @@ func (a *app) options() repl.Options {
 	}
 }
 
+// newSession starts from the dump of --open, if there is one.
+func (a *app) newSession(ctx context.Context, options repl.Options) (*repl.Session, error) {
+	options.Ending = ctx
+	session := repl.New(options)
+	if a.open == nil {
+		return session, nil
+	}
+	return session, session.Open(ctx, *a.open)
+}
+
 // interactive opens the full-screen UI or line mode, and runs the line first there, unless first is empty.
 func (a *app) interactive(ctx context.Context, first string) error {
 	options := a.options()

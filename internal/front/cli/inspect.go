@@ -9,7 +9,6 @@ import (
 
 	"keyfall/internal/analysis/inspect"
 	"keyfall/internal/redis/dump"
-	"keyfall/internal/repl"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
@@ -62,14 +61,4 @@ func (a *app) printReport(remarks []text.Text, lines []styled.Line) error {
 		fmt.Fprintln(out, line)
 	}
 	return out.Flush()
-}
-
-// newSession starts from the dump of --open, if there is one.
-func (a *app) newSession(ctx context.Context, options repl.Options) (*repl.Session, error) {
-	options.Ending = ctx
-	session := repl.New(options)
-	if a.open == nil {
-		return session, nil
-	}
-	return session, session.Open(ctx, *a.open)
 }

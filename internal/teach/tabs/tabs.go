@@ -66,7 +66,7 @@ var All = []Tab{
 	{
 		ID:          expiry.Tab,
 		Title:       text.UIExpiry,
-		Kept:        text.TraceOfExpiry,
+		Kept:        text.KeptExpiry,
 		Invite:      expiry.Invite,
 		Live:        func(s Source) diagram.Diagram { return expiry.Live(s.Engine, s.DB(), s.Cycle) },
 		NewRecorder: expiry.NewRecorder,
@@ -77,7 +77,7 @@ var All = []Tab{
 	{
 		ID:          eviction.Tab,
 		Title:       text.UIEviction,
-		Kept:        text.TraceOfEviction,
+		Kept:        text.KeptEviction,
 		Invite:      eviction.Invite,
 		Live:        func(s Source) diagram.Diagram { return eviction.Live(s.Engine) },
 		NewRecorder: eviction.NewRecorder,
@@ -88,7 +88,7 @@ var All = []Tab{
 	{
 		ID:          sorting.Tab,
 		Title:       text.UISort,
-		Kept:        text.TraceOfSort,
+		Kept:        text.KeptSort,
 		Invite:      sorting.Invite,
 		NewRecorder: sorting.NewRecorder,
 		poster:      sortPoster,
@@ -96,7 +96,7 @@ var All = []Tab{
 	{
 		ID:       trafficchart.Tab,
 		Title:    text.UITraffic,
-		Kept:     text.TraceOfTraffic,
+		Kept:     text.KeptTraffic,
 		Invite:   trafficchart.Invite,
 		Live:     liveTraffic,
 		Running:  (*sim.World).TrafficRuns,
@@ -106,7 +106,7 @@ var All = []Tab{
 	{
 		ID:           replica.Tab,
 		Title:        text.UIReplica,
-		Kept:         text.TabKeptReplica,
+		Kept:         text.KeptReplica,
 		Invite:       replica.Invite,
 		Live:         liveReplica,
 		Changes:      replicaChanges,
