@@ -56,7 +56,8 @@ func (s *Session) catchUp(tellNow bool) []Result {
 	s.tellFlood(tellNow)
 	s.tellTime(tellNow)
 	pending := s.port.pending
-	s.port.pending, s.port.pendingBytes = nil, 0
+	s.port.pending = nil
+	s.port.pendingBytes = 0
 	for i := range pending {
 		pending[i].Lang = s.lang
 	}
@@ -80,7 +81,8 @@ func (s *Session) tellTime(now bool) {
 	c.toldError = cmp.Or(c.jobs.FirstError, c.toldError)
 	remarks := append(jobRemarks(c.jobs), s.timeRemarks(c.news, false)...)
 	if c.slowed() > 0 && !c.toldSlowed && s.world.TrafficRuns() {
-		remarks, c.toldSlowed = append(remarks, text.ClockSlowed), true
+		remarks = append(remarks, text.ClockSlowed)
+		c.toldSlowed = true
 	}
 	if len(remarks) > 0 || c.jobs.Pushes.First != nil {
 		t := turn{Session: s, Result: Result{Background: true, Remarks: remarks}}
@@ -92,7 +94,8 @@ func (s *Session) tellTime(now bool) {
 		s.port.pending = append(s.port.pending, t.Result)
 		c.toldAt = c.read
 	}
-	c.news, c.jobs = nil, sim.Background{}
+	c.news = nil
+	c.jobs = sim.Background{}
 }
 
 // slowed is the speed that the clock reaches, if that has lately been less than was asked for. Else it is 0.

@@ -164,11 +164,13 @@ func (c *Connection) run(words []string, report *explain.Report) engine.Reply {
 		c.lostWatch = false
 	}
 	if !c.client.InTransaction() {
-		c.queued, c.failed = nil, false
+		c.queued = nil
+		c.failed = false
 	} else if reply.Type != engine.ErrorReply && !c.failed {
 		c.queued = append(c.queued, words)
 	} else if name != "WATCH" && name != "MULTI" {
-		c.queued, c.failed = [][]string{{"MULTI"}, {"REFUSED"}}, true // EXEC will fail, so the queued commands no longer matter.
+		c.queued = [][]string{{"MULTI"}, {"REFUSED"}}
+		c.failed = true // EXEC will fail, so the queued commands no longer matter.
 	}
 	return reply
 }

@@ -24,7 +24,8 @@ func (t *turn) inspect(args []string) error {
 	}
 	report, err := t.survey(options)
 	if report != nil {
-		t.Answer, t.Remarks = []text.Block{report.Lines}, report.Remarks()
+		t.Answer = []text.Block{report.Lines}
+		t.Remarks = report.Remarks()
 		t.Chart = func(width, _ int, lang text.Lang) []styled.Line { return report.Lines(width, lang) }
 	}
 	return err

@@ -64,7 +64,8 @@ func (s *Session) keepOwnKeys(k *Kept) {
 	if err == nil && !slices.ContainsFunc(lines[1:], isMoreThanTime) && !strings.Contains(lines[0], "\n") {
 		if earlier := s.unrestored; earlier != nil {
 			k.Script = earlier.Script
-			k.Paused, k.Speed = earlier.Paused, earlier.Speed
+			k.Paused = earlier.Paused
+			k.Speed = earlier.Speed
 			maps.Copy(k.Files, earlier.Files)
 		}
 		return
@@ -75,7 +76,8 @@ func (s *Session) keepOwnKeys(k *Kept) {
 		return
 	}
 	k.Script = script
-	k.Paused, k.Speed = own.clock.paused, own.clock.speed
+	k.Paused = own.clock.paused
+	k.Speed = own.clock.speed
 	if s.onOwnKeys() && !own.clock.paused {
 		k.RanAt = own.clock.read.UnixMilli()
 	}

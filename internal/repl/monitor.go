@@ -63,7 +63,8 @@ func (t *turn) followLog(at int64) error {
 		if _, _, err := t.take(t.world.StartingAt(at)...); err != nil {
 			return err
 		}
-		t.pictures, t.Action = nil, Rewind
+		t.pictures = nil
+		t.Action = Rewind
 		t.restartClock(&t.clock)
 		t.say(text.LogStartsClock.With(text.Date(at)))
 	}

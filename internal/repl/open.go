@@ -68,7 +68,8 @@ func (t *turn) open(args []string) error {
 	} else if saved && !strings.EqualFold(loaded.Hash, args[2]) {
 		return text.DumpIsAnother.With(text.Plain(args[0]))
 	}
-	origin.Start, origin.Dump = loaded.Engine.Now(), loaded
+	origin.Start = loaded.Engine.Now()
+	origin.Dump = loaded
 	if err := t.startFrom(origin); err != nil {
 		return err
 	}

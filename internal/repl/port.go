@@ -99,7 +99,8 @@ func (f *flood) count(c *Connection, name string, reply engine.Reply) {
 		f.errors++
 	}
 	if c != f.sender {
-		f.sender, f.label = nil, text.SeveralClients
+		f.sender = nil
+		f.label = text.SeveralClients
 	}
 	if len(f.commands) < maxTallied && len(name) <= 32 {
 		f.commands[name]++

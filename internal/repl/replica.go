@@ -49,7 +49,8 @@ func (t *turn) on(args []string) error {
 	if err != nil {
 		return err
 	}
-	t.ClientName, t.Replies = t.world.Present(), done.Replies
+	t.ClientName = t.world.Present()
+	t.Replies = done.Replies
 	if report != nil {
 		t.Remarks = append(t.Remarks, report.Remarks()...)
 		t.noteAll(report)

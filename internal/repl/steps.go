@@ -31,7 +31,8 @@ func (t *turn) take(steps ...sim.Step) (done sim.Outcome, report *explain.Report
 	for i, step := range steps {
 		done = t.step(step, t.meter, report)
 		if done.LuaStopped != backstop.None {
-			t.Action, t.Stopped = Rewind, done.TakenBack && t.meter.Cancelled()
+			t.Action = Rewind
+			t.Stopped = done.TakenBack && t.meter.Cancelled()
 			return sim.Outcome{}, nil, whyStopped(done)
 		}
 		t.Errors += done.Errors + done.Background.Errors
@@ -110,7 +111,8 @@ func (t *turn) show(report *explain.Report, anyCycle bool) {
 }
 
 func (t *turn) noteAll(report *explain.Report) {
-	t.Events, t.Omitted = report.Events, report.Omitted
+	t.Events = report.Events
+	t.Omitted = report.Omitted
 	t.Notes = append(t.Notes, t.notesOf(report)...)
 }
 

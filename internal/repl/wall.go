@@ -79,6 +79,7 @@ func (s *Session) followWall() {
 		}
 		s.port.pending = append(s.port.pending, Result{Background: true, Remarks: remarks})
 	} else if done.Stopped {
-		c.slowedTo, c.slowedAt = c.speed*float64(s.world.Engine.Now()-from)/float64(due), now
+		c.slowedTo = c.speed * float64(s.world.Engine.Now()-from) / float64(due)
+		c.slowedAt = now
 	}
 }

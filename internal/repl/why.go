@@ -18,7 +18,8 @@ func init() { handle("why", (*turn).why) }
 func (t *turn) why(args []string) error {
 	why := tell(t.world, args[0])
 	t.keepInScript(":why " + rediscli.Word(args[0]))
-	t.Why, t.Answer = &why, append(storyBlocks(why), replicaStory(t.world, args[0])...)
+	t.Why = &why
+	t.Answer = append(storyBlocks(why), replicaStory(t.world, args[0])...)
 	return nil
 }
 
