@@ -39,6 +39,9 @@ var (
 	ShortPathLine     = Message{
 		"Short path, marked {1}, about {2} min: {3} {4}",
 		"快速入门（标有 {1} 的课，约 {2} 分钟）：{3} {4}"}
+	NoShortPath = Message{
+		"This course has no short path. Its order.txt would mark one with *.",
+		"这套课程没有快速入门路线。可以在它的 order.txt 里用 * 标出。"}
 	ShortPathFoot = Message{
 		"Open a lesson by its id, or take the {1}-minute path: {2} {3}",
 		"按 id 打开课程，或用约 {1} 分钟快速入门：{2} {3}"}

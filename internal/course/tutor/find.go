@@ -3,6 +3,7 @@ package tutor
 import (
 	"errors"
 	"io/fs"
+	"strings"
 
 	"keyfall/internal/course/lesson"
 	"keyfall/internal/host/files"
@@ -18,6 +19,9 @@ func (cs *Courses) Has(host files.Host, name string) error {
 
 // find returns the lesson with that id and its course, or else the lesson in that file and no course.
 func (cs *Courses) find(host files.Host, name string) (*lesson.Bilingual, *Course, error) {
+	if strings.EqualFold(name, lesson.ShortPath) && cs.listed.named(name) == nil {
+		return nil, nil, text.NoShortPath.With()
+	}
 	for _, c := range cs.all() {
 		if l := c.named(name); l != nil {
 			return l, c, nil

@@ -38,7 +38,12 @@ func (c *Course) unfinished(lessons []*lesson.Bilingual) *lesson.Bilingual {
 	if last >= 0 {
 		start = max(slices.Index(lessons, c.lessons()[last]), 0)
 	}
-	for _, l := range slices.Concat(lessons[start:], lessons[:start]) {
+	return c.firstUnfinished(slices.Concat(lessons[start:], lessons[:start]))
+}
+
+// firstUnfinished returns the first of some lessons that is not done, or nil.
+func (c *Course) firstUnfinished(lessons []*lesson.Bilingual) *lesson.Bilingual {
+	for _, l := range lessons {
 		if !c.progress().Of(l.ID).Done {
 			return l
 		}
@@ -52,7 +57,11 @@ func (c *Course) shortPathStart() *lesson.Bilingual {
 	if len(path) == 0 {
 		return nil
 	}
-	return cmp.Or(c.unfinished(path), path[0])
+	if c.followsShortPath() {
+		return cmp.Or(c.unfinished(path), path[0])
+	}
+	// A learner who joins the path starts at its top, whichever of its lessons they looked at last.
+	return cmp.Or(c.firstUnfinished(path), path[0])
 }
 
 // afterShortPath is the first lesson that the short path skips and that is not done, or nil.

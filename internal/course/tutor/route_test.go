@@ -101,3 +101,18 @@ func TestAReviewLeavesTheLearnerOnTheShortPath(t *testing.T) {
 		t.Errorf("the learner goes on with %s", got)
 	}
 }
+
+func TestACourseWithNoShortPathDoesNotBorrowTheBuiltInOne(t *testing.T) {
+	_, _, err := NewCourses("", routeCourse(t, "a b")).find(nil, lesson.ShortPath)
+	if err == nil || !strings.Contains(err.Error(), "no short path") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestALookAtALessonSkipsNoneOfTheShortPath(t *testing.T) {
+	course := routeCourse(t, "a* b c*")
+	course.progress().Record("c", progress.Lesson{Step: 1})
+	if got := course.named(lesson.ShortPath).ID; got != "a" {
+		t.Errorf("the path starts with %s", got)
+	}
+}
