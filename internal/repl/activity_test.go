@@ -6,7 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"keyfall/internal/course/tutor"
 	"keyfall/internal/repl/colon"
+	"keyfall/internal/text"
 )
 
 // activities has the lines that open each kind of activity, and each stack of several.
@@ -34,7 +36,7 @@ func depth(s *Session) int {
 func inActivity(t *testing.T, lines string) *Session {
 	t.Helper()
 	t.Chdir(t.TempDir())
-	for _, name := range []string{"talk.txt", "demo.txt"} {
+	for _, name := range []string{"talk.txt", "there.txt"} {
 		if err := os.WriteFile(name, []byte("# One\nSET a 1\n# Two\nGET a\nDEL a\n"), 0o600); err != nil {
 			t.Fatal(err)
 		}
@@ -50,13 +52,33 @@ func TestEveryColonCommandInEveryActivity(t *testing.T) {
 		for _, command := range colon.All() {
 			t.Run(name+"/"+command.Name, func(t *testing.T) {
 				line := command.Example
-				if command.Has(colon.Slow) {
+				switch {
+				case command.Has(colon.Slow):
 					line = ":" + command.Name + " --help"
+				case command.Name == "load" || command.Name == "play":
+					line = ":" + command.Name + " there.txt"
 				}
 				checkColonCommand(t, inActivity(t, lines), command, line)
 			})
 		}
 	}
+}
+
+// isExpectedRefusal knows what these sessions lack: a replica, anything to redo, and some activities.
+func isExpectedRefusal(command colon.Command, opener, problem string) bool {
+	switch command.Name {
+	case "on", "failover":
+		return strings.Contains(problem, "no replica")
+	case "undo":
+		return strings.Contains(problem, "where the step began")
+	case "redo":
+		return strings.Contains(problem, "nothing to redo")
+	case "hint", "solution":
+		return opener != ":lesson" && opener != ":review"
+	case "next", "back", "leave":
+		return opener == ""
+	}
+	return false
 }
 
 func checkColonCommand(t *testing.T, s *Session, command colon.Command, line string) {
@@ -73,6 +95,11 @@ func checkColonCommand(t *testing.T, s *Session, command colon.Command, line str
 	if !slices.ContainsFunc(results, func(r Result) bool { return r.Input == line }) {
 		t.Fatal("the line was not echoed")
 	}
+	for _, r := range results {
+		if r.Problem != nil && !isExpectedRefusal(command, before.opener, r.Problem.In(text.English)) {
+			t.Errorf("refused: %s", r.Problem.In(text.English))
+		}
+	}
 	moves := slices.Contains([]string{"next", "back", "leave"}, command.Name)
 	switch {
 	case command.Name == "leave" && before.below != nil:
@@ -80,7 +107,8 @@ func checkColonCommand(t *testing.T, s *Session, command colon.Command, line str
 			t.Error(":leave did not go down by one")
 		}
 	case command.Has(colon.StartsActivity):
-		if s.activity != landsOn && s.activity != before && s.opener != ":"+command.Name {
+		nothingToReview := command.Name == "review" && tutor.Missed(s.Lessons()) == 0
+		if nothingToReview != (s.activity == before) || !nothingToReview && s.opener != ":"+command.Name {
 			t.Errorf("the activity on screen is %q", s.opener)
 		}
 	case !moves && s.activity != landsOn:
@@ -106,7 +134,7 @@ func TestTheStackHoldsNoTwoOfAKind(t *testing.T) {
 	for lines, want := range map[string]string{
 		activities["demo over all"]:                 ":demo :play :review :lesson",
 		":lesson ttl|:play talk.txt|:lesson lru":    ":lesson :play",
-		":play talk.txt|:demo|:play demo.txt":       ":play",
+		":play talk.txt|:demo|:play there.txt":      ":play",
 		":demo|:demo sort":                          ":demo",
 		":lesson ttl||a|:review|:lesson lru":        ":lesson",
 		":play talk.txt|:lesson nothing|:review":    ":play",
