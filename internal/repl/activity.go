@@ -30,6 +30,7 @@ type activity struct {
 
 	left     text.Message // Said on leaving this activity for the learner's own keys.
 	returned text.Message // Said on coming back to this activity from one above it.
+	replaced text.Text    // Said, unless it is nil, if another of its kind closes this activity while it waits.
 }
 
 // A guide is the part of an activity that differs from one kind to the next.
@@ -91,17 +92,23 @@ func (s *Session) push(a *activity) {
 }
 
 // replaceEarlier is called once the activity on top has opened. It closes any throwaway activity
-// below, and those with these openers, so the stack never holds two of a kind. The learner has now
-// chosen something to do, so the offer of the demo ends too.
-func (s *Session) replaceEarlier(openers ...string) {
+// below, and those with these openers, so the stack never holds two of a kind. It returns words on
+// each that the learner may have expected to come back to. The learner has now chosen something to
+// do, so the offer of the demo ends too.
+func (s *Session) replaceEarlier(openers ...string) (remarks []text.Text) {
 	s.own.offersDemo = false
 	for a := s.activity; a.below != nil; {
-		if a.below.throwaway || slices.Contains(openers, a.below.opener) {
-			a.below = a.below.below
-		} else {
-			a = a.below
+		earlier := a.below
+		if !earlier.throwaway && !slices.Contains(openers, earlier.opener) {
+			a = earlier
+			continue
 		}
+		if wasWaiting := a != s.activity; wasWaiting && earlier.replaced != nil {
+			remarks = append(remarks, earlier.replaced)
+		}
+		a.below = earlier.below
 	}
+	return remarks
 }
 
 // pop brings back the activity below, and returns the words that say so.

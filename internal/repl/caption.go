@@ -5,7 +5,7 @@ import "keyfall/internal/text"
 // A Caption is the words that an activity puts in front of the learner, and what it offers to do
 // next. A front end draws any activity from these fields, and never asks which kind it is.
 type Caption struct {
-	// Subject names the lesson, the talk or the demo. The console's text from another is out of date.
+	// Subject names the lesson, the talk or the demo.
 	Subject string
 	// Page changes when the learner comes to new matter, and Revision whenever Body changes.
 	Page     string

@@ -29,13 +29,14 @@ func (t *turn) lesson(args []string) error {
 	}
 	var err error
 	name, step := args[0], strings.Join(args[1:], "")
-	lesson := &activity{opener: ":lesson", returned: text.BackInLesson}
+	lesson := &activity{opener: ":lesson", returned: text.BackInLesson, replaced: text.LessonReplaced}
 	firstOne := t.onOwnKeys()
 	opened := t.openWithTutor(lesson, func(turn *tutor.Turn) { err = turn.Open(t.readable(), name, step) })
 	if !opened {
 		return err
 	}
-	t.replaceEarlier(":lesson", ":review") // A review is found again by :review, so it need not wait.
+	closed := t.replaceEarlier(":lesson", ":review") // A review is found again by :review, so it need not wait.
+	t.Remarks = append(t.Remarks, closed...)
 	if firstOne {
 		t.Remarks = slices.Insert(t.Remarks, 0, text.Text(text.LessonOpened))
 	}

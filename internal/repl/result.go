@@ -22,6 +22,7 @@ type Result struct {
 	Client     text.Text // The real client that sent the line, or nil if the learner typed it.
 	ClientName string    // Who ran a Redis command: "you", a name from :as or a log, or "client-1".
 	Loaded     bool      // The line came from a file or a lesson, not from the prompt.
+	LeadsUp    bool      // The line only lets time pass before a step, so its remark is enough where room is short.
 
 	Problem text.Text // Why the line could not be run.
 	Pointer *int      // The byte of Input that is at fault.

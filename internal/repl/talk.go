@@ -62,7 +62,7 @@ func (t *turn) play(args []string) error {
 	if err != nil {
 		return err
 	}
-	t.openTalk(&talk{player: newPlayer(deck), title: text.Plain(name), file: name})
+	t.Remarks = t.openTalk(&talk{player: newPlayer(deck), title: text.Plain(name), file: name})
 	t.Action = Rewind
 	return nil
 }
@@ -95,7 +95,8 @@ func listing(deck *slides.Deck) []text.Block {
 	return blocks
 }
 
-func (s *Session) openTalk(k *talk) {
+// openTalk returns what there is to say of any talk that this one closes.
+func (s *Session) openTalk(k *talk) []text.Text {
 	// A talk starts where `keyfall run` does, so a script gives the same replies under both.
 	origin := sim.Reset{Seed: s.options.Seed, Start: span.DefaultStart, Settings: s.options.Settings}
 	s.push(&activity{
@@ -104,8 +105,9 @@ func (s *Session) openTalk(k *talk) {
 		origin:   func() sim.Reset { return origin },
 		left:     text.TalkLeft,
 		returned: text.BackInTalk,
+		replaced: text.TalkReplaced,
 	})
-	s.replaceEarlier(":play")
+	return s.replaceEarlier(":play")
 }
 
 // offer is the line that Enter runs, or empty at the end.
@@ -141,7 +143,12 @@ func (k *talk) playNext(t *turn) {
 		t.say(text.TalkOver)
 		return
 	}
-	k.playSlide(t.Session, t.meter, t.out)
+	offer := k.offer()
+	k.playSlide(t.Session, t.meter, func(r Result) {
+		command, _ := colon.Of(r.Input)
+		r.LeadsUp = command.Name == "skip" && r.Input != offer && r.Problem == nil
+		t.out(r)
+	})
 }
 
 func (k *talk) next(t *turn) error {
@@ -181,6 +188,7 @@ func (k *talk) goTo(t *turn, step string) error {
 func (k *talk) rewind(t *turn, slide int) {
 	if k.rewindTo(slide, t.Session, t.meter) {
 		t.Action = Rewind
+		t.say(text.TalkBackAt.With(text.N(slide + 1)))
 	} else {
 		t.Stopped = true
 	}

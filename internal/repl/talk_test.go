@@ -57,6 +57,8 @@ func TestPlayingAScript(t *testing.T) {
 		"|:lesson ttl|:leave|": "(integer) 2",
 		"|:lesson ttl|:lesson lru|:leave|:leave|GET mine": "\"1\"",
 		"|:undo|SET x 9|:undo|:redo":                      "offer: SET a 1",
+		":lesson ttl|:play f":                             "The script that was waiting is closed",
+		"||:back":                                         "Back at step 2",
 		":next 3":                                         "(integer) 2\nstep 3",
 		":next END|GET a":                                 "\"2\"\nstep 3\nThat was the last line",
 		":next end|:back 2|":                              "(integer) 2\nstep 3",

@@ -24,3 +24,9 @@ var (
 	BackInReview = Message{"You are back in the review.", "已回到复习。"}
 	BackInTalk   = Message{"You are back in the script, where you left it.", "已回到脚本中刚才的位置。"}
 )
+
+// Closing an activity that was waiting, since only one of a kind is open at a time.
+var (
+	LessonReplaced = Message{"The lesson that was waiting is closed, since one lesson is open at a time.", "同一时间只能打开一节课，之前等待中的那节已关闭。"}
+	TalkReplaced   = Message{"The script that was waiting is closed, since one script plays at a time.", "同一时间只能播放一个脚本，之前等待中的那个已关闭。"}
+)

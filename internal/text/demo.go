@@ -19,8 +19,8 @@ var (
 var (
 	AboutDemo = Message{"watch expiry, eviction and SORT at work", "观看过期、淘汰和 SORT 的演示"}
 	HelpDemo  = Message{
-		"It plays on a keyspace of its own, so your keys, clock and :undo stay as they are. Enter goes on, and :back goes back. A command that only looks, such as :why or :keys, looks at the demo. A Redis command, or any other that changes keys, ends it and runs on your keys. In a script it plays to the end.",
-		"演示使用独立的键空间，不影响你的键、时钟和 :undo。按回车继续，:back 退回。:why、:keys 这类只查看的命令看的是演示里的键。Redis 命令和其他会改动键的命令会结束演示，并在你自己的键空间里执行。在脚本中会一次播完。"}
+		"It plays on a keyspace of its own, so your keys, clock and :undo stay as they are. Enter goes on, and :back goes back. A command that only looks, such as :why or :keys, looks at the demo. A Redis command, or any other that changes keys, ends it and runs on the keys that you opened it from. In a script it plays to the end.",
+		"演示使用独立的键空间，不影响你的键、时钟和 :undo。按回车继续，:back 退回。:why、:keys 这类只查看的命令看的是演示里的键。Redis 命令和其他会改动键的命令会结束演示，并在打开演示之前的键空间里执行。在脚本中会一次播完。"}
 	DemoTitle = Message{"Demo", "演示"}
 	DemoOffer = Message{
 		"Press Enter for a one-minute demo, or type any Redis command.",

@@ -12,6 +12,7 @@ var (
 	TalkBare         = Message{"Enter runs the next line. You can type your own at any time.", "回车执行下一行。你随时可以输入自己的命令。"}
 	TalkOver         = Message{"That was the last line. The keys are yours to try.", "脚本播完了，这些键可以随便试。"}
 	TalkDoSkipAndRun = Message{"Enter lets time pass, then runs it", "回车先快进，再执行"}
+	TalkBackAt       = Message{"Back at step {1}. What came after it is taken back.", "已回到第 {1} 步，之后的操作都已撤回。"}
 	TalkDoType       = Message{"Type any command", "可以输入任何命令"}
 	TalkAtStart      = Message{"This is the start of the script.", "已经在脚本开头了。"}
 	TalkLeft         = Message{"You have left the script. Your own keys are back.", "已退出脚本，回到你自己的键空间。"}

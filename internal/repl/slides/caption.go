@@ -2,6 +2,7 @@ package slides
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"keyfall/internal/text"
@@ -25,24 +26,20 @@ func captionOf(comments []string) Caption {
 	return caption
 }
 
-// In is the caption in a language. Where some rows start with "en:" and others with "zh:", a
-// reader sees only those of their own language, and those with neither.
+// In is the caption in a language. A row that starts with "en:" or "zh:" is for the readers of that
+// language, and for the others too if the caption has no row in theirs.
 func (c Caption) In(lang text.Lang) Caption {
+	isMine := func(row string) bool { return strings.HasPrefix(row, lang.String()+":") }
+	translated := slices.ContainsFunc(c, isMine)
 	var rows Caption
-	languages := map[string]bool{}
 	for _, row := range c {
-		tag, words, _ := strings.Cut(row, ":")
-		if tag != text.English.String() && tag != text.Chinese.String() {
+		tag, words, tagged := strings.Cut(row, ":")
+		switch {
+		case !tagged || tag != text.English.String() && tag != text.Chinese.String():
 			rows = append(rows, row)
-			continue
-		}
-		languages[tag] = true
-		if tag == lang.String() {
+		case isMine(row) || !translated:
 			rows = append(rows, strings.TrimSpace(words))
 		}
-	}
-	if len(languages) < 2 {
-		return c
 	}
 	return rows
 }

@@ -98,8 +98,8 @@ func TestACaptionInTwoLanguages(t *testing.T) {
 	if got := fmt.Sprint(both.In(text.English), both.In(text.Chinese)); got != "[Dead k:1] [过期 k:1]" {
 		t.Errorf("got %s", got)
 	}
-	if got := (Caption{"en: is the prefix of these keys"}).In(text.Chinese); len(got) != 1 {
-		t.Errorf("a caption with one tag became %q", got)
+	if got := fmt.Sprint(Caption{"en: Not translated yet"}.In(text.Chinese)); got != "[Not translated yet]" {
+		t.Errorf("a caption in one language became %s", got)
 	}
 }
 
