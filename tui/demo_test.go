@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"os"
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
@@ -48,4 +49,14 @@ func TestKeysThatOnlyLookEndNeitherTheDemoNorItsOffer(t *testing.T) {
 	heads := tea.Mouse{X: d.layout.keys.Min.X, Y: d.layout.keys.Min.Y, Button: tea.MouseLeft}
 	d.clickAt(heads)
 	d.shows("A dead key stays in memory", text.DemoContinue.In(text.English))
+}
+
+func TestATalksRepliesAreStillThereAfterALesson(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("talk", []byte("ECHO seen\nPING"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	d := open(t, 120, 50, text.English)
+	d.run(":play talk", "", ":lesson lru", ":leave")
+	d.shows(`"seen"`, "PING")
 }

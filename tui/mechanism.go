@@ -57,14 +57,11 @@ func (p *mechanismPanel) kind() *tabs.Tab { return tabs.Find(p.front) }
 // scene is what the rest of the screen shows along with the picture. The scene is zero once the
 // picture is over, or out of sight.
 func (m *model) scene() diagram.Scene {
-	if m.layout.mechanism.Empty() {
+	// Under a picture that nobody asked for, the keys and the clock stay live.
+	if m.layout.mechanism.Empty() || !m.mechanism.pinned {
 		return diagram.Scene{}
 	}
-	scene := m.mechanism.tab().scene
-	if !m.mechanism.pinned { // Nobody asked for this picture, so the keys and the clock stay live.
-		scene.Past = nil
-	}
-	return scene
+	return m.mechanism.tab().scene
 }
 
 // visibleTabs lists the ids of the tabs, without any optional tab that has nothing to show.

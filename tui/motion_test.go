@@ -147,7 +147,7 @@ func TestOneCanTeachFromAZoomedPicture(t *testing.T) {
 	d.shows("(integer) 3")
 	d.hit("enter enter esc")
 	d.hides("pgdn scroll")
-	d.shows("[SORT]", "enter back to the lesson")
+	d.shows("[SORT]", "enter back to the text")
 	if d.zoom != mechanismZoom || d.layout.mechanism.Dy() < 11 {
 		t.Errorf("the zoom has ended:\n%s", d.screen())
 	}
@@ -190,6 +190,7 @@ func TestTheRunningClockNeverFreezesTheKeys(t *testing.T) {
 	for left := 56; left > 53; left-- {
 		d.shows(fmt.Sprintf("%d.8s", left))
 		d.hides("still in memory")
+		d.shows("x short")
 		d.hides(text.UIReplay.In(text.English))
 		d.wait(time.Second)
 	}

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"keyfall/internal/teach/tabs"
 	"keyfall/internal/text"
 )
 
@@ -143,7 +144,11 @@ func (m *model) nextPanel() {
 	if m.view.Caption != nil && m.zoom == noZoom {
 		m.keys.picked = false
 		m.console.answer = nil
-		m.turnTo(m.mechanism.after(m.caption.panel))
+		if m.layout.mechanism.Empty() && tabs.Find(m.caption.panel) != nil {
+			m.turnTo(m.caption.panel) // The step's tab is empty, so the keys have had its place.
+		} else {
+			m.turnTo(m.mechanism.after(m.caption.panel))
+		}
 		m.mechanism.pinned = true
 		return
 	}

@@ -97,7 +97,7 @@ func (m *model) resetPanels(view repl.View) {
 	}
 }
 
-// changesSubject says that one activity has followed another, whose text in the console is out of date.
+// changesSubject says that one lesson has followed another, whose steps in the console are out of date.
 func changesSubject(was, now *repl.Caption) bool {
-	return was != nil && now != nil && was.Subject != now.Subject
+	return was != nil && now != nil && was.StepsApart && now.StepsApart && was.Subject != now.Subject
 }

@@ -15,6 +15,10 @@ func withPanels(r repl.Result) repl.Result {
 	if r.Caption != nil {
 		r.Answer = []text.Block{blank}
 	}
+	if r.LeadsUp {
+		r.Input = ""
+		r.Background = true
+	}
 	if r.Captioned {
 		r.Remarks = nil
 	}

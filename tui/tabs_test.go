@@ -47,3 +47,10 @@ func TestAPictureThatIsAskedForComesToTheFront(t *testing.T) {
 	d.run(":trace 1")
 	d.shows("[SORT]")
 }
+
+func TestTheFirstTurnInALessonShowsItsEmptyTab(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.run(":lesson replicas")
+	d.hit("ctrl+o")
+	d.shows("[Replica]")
+}
