@@ -94,3 +94,9 @@ var (
 	PicGhosts          = Message{"The pool holds only names. Those that were out of date were skipped.", "淘汰池只记键名，已失效的条目会被跳过。"}
 	PicOnlyVolatile    = Message{"{1} takes only keys that have a TTL.", "{1} 只淘汰设置了 TTL 的键。"}
 )
+
+// The title of the tab, and the name of a kept picture in the list of :trace.
+var (
+	UIEviction   = Message{"Eviction", "淘汰"}
+	KeptEviction = Message{"eviction in {1}", "淘汰：{1}"}
+)

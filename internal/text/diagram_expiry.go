@@ -79,3 +79,9 @@ var (
 	PicEventByCycle = Message{"The event waited until the cycle's cursor came to the key.", "直到定期删除的游标走到这个键，事件才发出。"}
 	PicEventByTouch = Message{"The event waited until {1} met the dead key.", "直到 {1} 碰到这个过期键，事件才发出。"}
 )
+
+// The title of the tab, and the name of a kept picture in the list of :trace.
+var (
+	UIExpiry   = Message{"Expiry", "过期"}
+	KeptExpiry = Message{"expiry in {1}", "过期：{1}"}
+)

@@ -19,3 +19,17 @@ var (
 	PicSentEvict  = Message{"The primary evicted a key, and sent {1}", "主节点淘汰了一个键，发出 {1}"}
 	PicSentNone   = Message{"What changes on the primary is sent to the replica.", "主节点上的每次修改都会发给从节点。"}
 )
+
+// The title of the tab, and the name of a kept picture in the list of :trace.
+var (
+	UIReplica   = Message{"Replica", "从节点"}
+	KeptReplica = Message{"the replica after {1}", "{1} 之后的从节点"}
+)
+
+// The tab while it is empty.
+var (
+	TabAboutReplica = Message{
+		"When there is a replica, this shows its keys beside the primary's, and each change on its way.",
+		"有从节点时，这里会并排显示主从两边的键，以及还在路上的每次修改。"}
+	TabNoReplica = Message{"There is no replica now.", "现在没有从节点。"}
+)

@@ -100,3 +100,9 @@ var (
 	PicDeadOnTheWay = Message{"The lookups met {1} expired {1|key and deleted it|keys and deleted them} (lazy deletion).", "查找时遇到 {1} 个已过期的键，已将其删除（惰性删除）。"}
 	PicLastBy       = Message{"Of several BYs, only the last is used.", "有多个 BY 时只用最后一个。"}
 )
+
+// The title of the tab, and the name of a kept picture in the list of :trace.
+var (
+	UISort   = Message{"SORT", "SORT"}
+	KeptSort = Message{"{1}", "{1}"}
+)

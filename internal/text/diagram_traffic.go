@@ -24,3 +24,9 @@ var (
 	PicEvictionBegan  = Message{"eviction began", "开始淘汰"}
 	PicWritesRefused  = Message{"Redis replied {1}", "Redis 回复 {1}"}
 )
+
+// The title of the tab, and the name of a kept picture in the list of :trace.
+var (
+	UITraffic   = Message{"Traffic", "流量"}
+	KeptTraffic = Message{"traffic during {1}", "{1} 期间的流量"}
+)

@@ -16,11 +16,7 @@ var (
 		"There is no trace {1}. Type :trace alone to list them.",
 		"没有编号为 {1} 的记录。单独输入 :trace 可列出全部。",
 	}
-	OpenPicture  = Message{"To open one: :trace {1}", "打开其中一条：:trace {1}"}
-	KeptExpiry   = Message{"expiry in {1}", "过期：{1}"}
-	KeptEviction = Message{"eviction in {1}", "淘汰：{1}"}
-	KeptSort     = Message{"{1}", "{1}"}
-	KeptTraffic  = Message{"traffic during {1}", "{1} 期间的流量"}
+	OpenPicture = Message{"To open one: :trace {1}", "打开其中一条：:trace {1}"}
 )
 
 // The words of :motion, which says how a picture starts.

@@ -44,9 +44,6 @@ var (
 	UINoKeys      = Message{"No keys yet. Each one that you set appears here, with its countdown.", "还没有键。写入的键会出现在这里，并显示倒计时。"}
 	UINoMatch     = Message{"No key matches. :keys alone shows them all again.", "没有匹配的键。单独输入 :keys 可重新显示全部。"}
 	UIStoryOf     = Message{"The story of {1}", "{1} 的来龙去脉"}
-	UIExpiry      = Message{"Expiry", "过期"}
-	UIEviction    = Message{"Eviction", "淘汰"}
-	UISort        = Message{"SORT", "SORT"}
 	UIStep        = Message{"step {1} of {2}", "第 {1}/{2} 步"}
 	UIStepAlone   = Message{"step {1}", "第 {1} 步"}
 	UINow         = Message{"now", "当前"}
@@ -57,8 +54,6 @@ var (
 	UILessons     = Message{"Lessons", "课程"}
 	UILessonsDone = Message{"{1} of {2} done", "已完成 {1}/{2}"}
 	UIDone        = Message{"done", "完成"}
-	UIReplica     = Message{"Replica", "从节点"}
-	UITraffic     = Message{"Traffic", "流量"}
 )
 
 // The prompt, and the answers to keys.

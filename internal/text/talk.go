@@ -1,4 +1,4 @@
-// This file holds the words of :play, which steps through a saved script.
+// This file holds the words of a talk, which is a script that :play steps through.
 
 package text
 
