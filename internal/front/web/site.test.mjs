@@ -354,6 +354,18 @@ test('a shared link plays only on Enter', async (t) => {
   await see('1 key');
 });
 
+test("a link's talk waits under a lesson, through a reload too", async (t) => {
+  const { page, see, type, at } = await visit(t, linkTo('# Its caption\nPING\n'));
+  await see('Its caption');
+  await type(':lesson sort');
+  await see('Sorting a list');
+  await at('#lesson=sort');
+  await page.reload();
+  await see('Sorting a list');
+  await type(':leave');
+  await see('Its caption');
+});
+
 test('a link changes no progress, starts no download and makes no markup', async (t) => {
   const lines = [':save x.txt', ':results', ':lesson ttl 2', ':share', ':quit!', 'ECHO "\x1b]52;c;aGk=\x07"', 'ECHO end'];
   const { page, see, press, downloads } = await visit(t, linkTo(`# <b id="made">\x1b]52;c;aGk=\x07\n${lines.join('\n')}`));
