@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"strings"
 	"syscall"
 	"testing"
@@ -83,6 +84,9 @@ func BenchmarkTenTimes(b *testing.B) {
 }
 
 func run(b *testing.B, script string) (seconds, peakMemory float64) {
+	// Linux starts a child's peak at that of its parent, which earlier benchmarks have raised.
+	debug.FreeOSMemory()
+	_ = os.WriteFile("/proc/self/clear_refs", []byte("5"), 0) // Other systems have no such file.
 	keyfall := exec.Command(testenv.Binary(b), "run", "--strict", script)
 	start := time.Now()
 	if err := keyfall.Run(); err != nil {
