@@ -82,8 +82,9 @@ func (p *player) rewindTo(slide int, s *Session, meter work.Meter) (arrived bool
 // runTyped runs a line of the learner's own. If that changes the keys, :redo can no longer bring
 // back the cues that :undo took back.
 func (p *player) runTyped(t *turn) {
+	keys := t.keyspace
 	t.run(t.meter, t.line, func(r Result) {
-		if r.Stepped {
+		if r.Stepped && t.keyspace == keys { // The line may have opened a demo, which has other keys.
 			p.ends = p.ends[:p.played]
 		}
 		t.out(r)

@@ -59,6 +59,7 @@ func TestPlayingAScript(t *testing.T) {
 		"|:undo|SET x 9|:undo|:redo":                      "offer: SET a 1",
 		":lesson ttl|:play f":                             "The script that was waiting is closed",
 		"||:back":                                         "Back at step 2",
+		"|:undo|:demo sort|:leave|:redo":                  "offer: INCR a",
 		":next 3":                                         "(integer) 2\nstep 3",
 		":next END|GET a":                                 "\"2\"\nstep 3\nThat was the last line",
 		":next end|:back 2|":                              "(integer) 2\nstep 3",
