@@ -54,7 +54,7 @@ func (g *keyGuide) draw(c canvas, box image.Rectangle, lang text.Lang) {
 	}
 	rows := slices.Concat(
 		columns(pairs, box.Dx()),
-		blank(0, lang),
+		text.BlankRow(0, lang),
 		paragraph(styled.Dim, text.UIGuideMouse)(box.Dx(), lang),
 		paragraph(styled.Dim, more)(box.Dx(), lang),
 	)

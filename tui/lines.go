@@ -17,9 +17,6 @@ func paragraph(role styled.Role, words text.Text) text.Block {
 	return func(width int, lang text.Lang) []styled.Line { return say(role, words, lang).Wrap(width, 0) }
 }
 
-// blank is a block of one empty row.
-func blank(int, text.Lang) []styled.Line { return []styled.Line{nil} }
-
 // A labelled is a row of two columns: a label, and the words that follow the label.
 type labelled struct{ label, words styled.Line }
 

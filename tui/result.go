@@ -13,7 +13,7 @@ import (
 // goes to a panel, and the picture that was asked for is played.
 func withPanels(r repl.Result) repl.Result {
 	if r.Caption != nil {
-		r.Answer = []text.Block{blank}
+		r.Answer = []text.Block{text.BlankRow}
 	}
 	if r.LeadsUp {
 		r.Input = ""

@@ -24,8 +24,8 @@ func welcome(session *repl.Session) *entry {
 	return &entry{prose: []text.Block{
 		paragraph(styled.Strong, text.UIWelcome),
 		paragraph(styled.Dim, text.UIWelcomeSafe),
-		blank,
+		text.BlankRow,
 		offers,
-		blank,
+		text.BlankRow,
 	}}
 }

@@ -202,10 +202,8 @@ func (s *Session) afterDemo() []text.Block {
 		}
 	}
 	return []text.Block{
-		blankRow, text.Paragraph(styled.Strong, text.Flush, text.DemoOver), blankRow,
+		text.BlankRow, text.Paragraph(styled.Strong, text.Flush, text.DemoOver), text.BlankRow,
 		offer(opener, invite), offer(":demo", text.DemoThenAgain),
-		blankRow, text.Paragraph(styled.Normal, text.Flush, text.DemoThenType),
+		text.BlankRow, text.Paragraph(styled.Normal, text.Flush, text.DemoThenType),
 	}
 }
-
-func blankRow(int, text.Lang) []styled.Line { return []styled.Line{nil} }

@@ -20,7 +20,7 @@ func (r Result) WithoutPanels() Result {
 	}
 	if r.Caption != nil {
 		heading := text.Paragraph(styled.Strong, text.Flush, r.Caption.Heading)
-		r.Answer = append([]text.Block{blankRow, heading}, r.Caption.Body...)
+		r.Answer = append([]text.Block{text.BlankRow, heading}, r.Caption.Body...)
 	}
 	if r.Keys != nil {
 		r.Answer = r.Keys.Table

@@ -13,6 +13,9 @@ func Paragraph(role styled.Role, label, words Text) Block {
 	}
 }
 
+// BlankRow is a Block of one empty row.
+func BlankRow(int, Lang) []styled.Line { return []styled.Line{nil} }
+
 // The labels of a Paragraph that has nothing in front of it.
 const (
 	Flush  = Plain("")

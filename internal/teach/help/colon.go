@@ -14,14 +14,14 @@ func colonPage(c colon.Command) []text.Block {
 	blocks := []text.Block{heading(":"+c.Name, c.Syntax), prose(c.Summary)}
 	page := c.Page
 	if page == nil {
-		return append(blocks, blankRow, footer([]string{c.Example}, "", ""))
+		return append(blocks, text.BlankRow, footer([]string{c.Example}, "", ""))
 	}
 	blocks = append(blocks, prose(page.Text))
 	if page.Flags != nil {
 		defaults := text.Plain(strings.Join(page.Defaults, " "))
 		blocks = append(blocks, flagTable(page.Flags), prose(text.TrafficFlagDefaults.With(defaults)))
 	}
-	return append(blocks, blankRow, footer(page.Example, page.SeeAlso, page.Lesson))
+	return append(blocks, text.BlankRow, footer(page.Example, page.SeeAlso, page.Lesson))
 }
 
 func flagTable(flags []traffic.Flag) text.Block {

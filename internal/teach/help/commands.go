@@ -96,13 +96,13 @@ func commandPage(c engine.Command) []text.Block {
 		page = append(page, prose(caveat))
 	}
 	if len(options) > 0 {
-		page = append(page, blankRow, table(options))
+		page = append(page, text.BlankRow, table(options))
 	}
 	if needs := versionNeeded(c.Name); needs != nil {
-		page = append(page, blankRow, text.Paragraph(styled.Dim, text.Indent, needs))
+		page = append(page, text.BlankRow, text.Paragraph(styled.Dim, text.Indent, needs))
 	}
 	lesson := cmp.Or(commandLessons[c.Name], commandLessons[c.Group])
-	return append(page, blankRow, footer(commandExample(c), "", lesson))
+	return append(page, text.BlankRow, footer(commandExample(c), "", lesson))
 }
 
 // groupName is the group of a command as help takes it, with redis-cli's @ in front.

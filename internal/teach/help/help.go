@@ -41,7 +41,7 @@ func pagesNamed(name string) []text.Block {
 	var blocks []text.Block
 	add := func(page []text.Block) {
 		if blocks != nil {
-			blocks = append(blocks, blankRow)
+			blocks = append(blocks, text.BlankRow)
 		}
 		blocks = append(blocks, page...)
 	}

@@ -46,8 +46,6 @@ func table(rows []tableRow) text.Block {
 	}
 }
 
-func blankRow(int, text.Lang) []styled.Line { return []styled.Line{nil} }
-
 // heading is a name and its syntax, broken between options where it can be.
 func heading(name, syntax string) text.Block {
 	return func(width int, _ text.Lang) []styled.Line {

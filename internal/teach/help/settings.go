@@ -93,7 +93,7 @@ func settingPage(name string) []text.Block {
 	return []text.Block{
 		heading(name, ""),
 		prose(text.Sentences(s.about, text.HelpDefault.With(preset))),
-		blankRow,
+		text.BlankRow,
 		footer([]string{"CONFIG SET " + name + " " + s.value}, s.seeAlso, s.lesson),
 	}
 }
@@ -131,7 +131,7 @@ func policyPage(policy engine.Policy) []text.Block {
 	return []text.Block{
 		heading(policy.String(), ""),
 		prose(about),
-		blankRow,
+		text.BlankRow,
 		footer(example, rule.seeAlso+" policies", explain.PolicyLesson(policy)),
 	}
 }

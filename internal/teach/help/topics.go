@@ -32,10 +32,10 @@ func (t topic) hasName(name string) bool {
 func (t topic) page() []text.Block {
 	page := []text.Block{text.Paragraph(styled.Strong, text.Flush, t.title)}
 	if t.body != nil {
-		page = append(page, prose(t.body), blankRow)
+		page = append(page, prose(t.body), text.BlankRow)
 	}
 	if t.table != nil {
-		page = append(page, t.table, blankRow)
+		page = append(page, t.table, text.BlankRow)
 	}
 	return append(page, footer(t.example, t.seeAlso, t.lesson))
 }
