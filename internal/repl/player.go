@@ -31,6 +31,7 @@ func (p *player) playSlide(s *Session, meter work.Meter, out func(Result)) (fini
 	stopped := false
 	show := func(r Result) {
 		r.Loaded = true
+		r.LeadsUp = p.played < len(p.deck.Cues) && p.deck.Cues[p.played].LeadsUp && r.Problem == nil
 		stopped = stopped || r.Stopped
 		if r.Action != Quit {
 			out(r)

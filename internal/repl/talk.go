@@ -143,12 +143,7 @@ func (k *talk) playNext(t *turn) {
 		t.say(text.TalkOver)
 		return
 	}
-	offer := k.offer()
-	k.playSlide(t.Session, t.meter, func(r Result) {
-		command, _ := colon.Of(r.Input)
-		r.LeadsUp = command.Name == "skip" && r.Input != offer && r.Problem == nil
-		t.out(r)
-	})
+	k.playSlide(t.Session, t.meter, t.out)
 }
 
 func (k *talk) next(t *turn) error {
@@ -216,7 +211,7 @@ func (k *talk) show(s *Session, v *View) {
 	v.Caption.Body = captionBody(slide.Caption, text.TalkBare)
 	v.Caption.Commands = append(v.Caption.Commands, ":next end")
 	v.Caption.Next = text.LessonDoRun
-	if slices.ContainsFunc(k.deck.Cues[k.played:slide.End-1], slides.Cue.Skips) {
+	if slices.ContainsFunc(k.deck.Cues[k.played:slide.End], func(cue slides.Cue) bool { return cue.LeadsUp }) {
 		v.Caption.Next = text.TalkDoSkipAndRun
 	}
 	if len(k.offer()) > longestOffer {

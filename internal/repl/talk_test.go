@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -177,5 +178,22 @@ func TestUndoInsideAStepLetsNoTimePassTwice(t *testing.T) {
 	got := told(playing("SET a 1 EX 60\n:skip 10s\nTTL a"), "", "", ":undo", "")
 	if !strings.Contains(got, "(integer) 50") {
 		t.Error(got)
+	}
+}
+
+func TestOnlyTheTimeBeforeACommandLeadsUp(t *testing.T) {
+	for _, lines := range []string{"|", ":next end"} {
+		s := playing(":skip 1s\n:skip 1s\nPING\n:skip 1s")
+		var marks []bool
+		for line := range strings.SplitSeq(lines, "|") {
+			for _, r := range typeLine(s, line) {
+				if r.Loaded {
+					marks = append(marks, r.LeadsUp)
+				}
+			}
+		}
+		if want := []bool{true, true, false, false}; !slices.Equal(marks, want) {
+			t.Errorf("after %q the marks are %v, want %v", lines, marks, want)
+		}
 	}
 }

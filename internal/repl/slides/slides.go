@@ -31,6 +31,8 @@ type Cue struct {
 	Comments []string // The comments since the line before, which a saved script keeps.
 	Line     paste.Line
 	Reply    []paste.Line // What an article shows under the line.
+	// LeadsUp marks a :skip that is played only as the time before a command.
+	LeadsUp bool
 }
 
 // A Slide is what one Enter plays: the cues from the End of the slide before to its own.
@@ -131,6 +133,8 @@ func (d *Deck) cutSlides(pace Pace) {
 		if i == 0 || wouldLoseCaption || d.startsSlide(i, pace) {
 			d.Slides = append(d.Slides, Slide{})
 			captioned = false
+		} else if pace == ByCommand {
+			d.Cues[i-1].LeadsUp = d.Cues[i-1].skips()
 		}
 		if cue.Comments != nil {
 			slide.Caption = captionOf(cue.Comments)
@@ -151,11 +155,11 @@ func (d *Deck) startsSlide(at int, pace Pace) bool {
 	// a seed. Nobody typed those, so they get no Enter of their own.
 	before := d.Cues[at-1]
 	opensSavedScript := at == 1 && strings.HasPrefix(before.Line.Text, ":reset seed ")
-	return !before.Skips() && !opensSavedScript
+	return !before.skips() && !opensSavedScript
 }
 
 // Resets says whether the cue starts the keys afresh.
 func (c Cue) Resets() bool { return colonName(c.Line) == "reset" }
 
-// Skips says whether the cue only lets time pass.
-func (c Cue) Skips() bool { return colonName(c.Line) == "skip" }
+// skips says whether the cue only lets time pass.
+func (c Cue) skips() bool { return colonName(c.Line) == "skip" }
