@@ -13,6 +13,7 @@ import (
 	"keyfall/internal/repl/slides"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
+	"keyfall/internal/text/flagvalue"
 	"keyfall/internal/text/span"
 	"keyfall/internal/text/styled"
 )
@@ -145,7 +146,7 @@ func (d *demo) back(t *turn) error {
 }
 
 func (d *demo) goTo(t *turn, step string) error {
-	number, _, err := stepNumber(step, d.slides())
+	number, _, err := flagvalue.Step(step, d.slides())
 	if err != nil {
 		return err
 	}

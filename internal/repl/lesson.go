@@ -8,6 +8,7 @@ import (
 	"keyfall/internal/repl/colon"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
+	"keyfall/internal/text/flagvalue"
 	"keyfall/internal/text/span"
 )
 
@@ -104,7 +105,7 @@ func (g *lessonGuide) back(t *turn) error {
 }
 
 func (g *lessonGuide) goTo(t *turn, step string) error {
-	number, _, err := stepNumber(step, g.tutor.Look(t.world).Steps)
+	number, _, err := flagvalue.Step(step, g.tutor.Look(t.world).Steps)
 	if err != nil {
 		return err
 	}

@@ -1,9 +1,6 @@
 package repl
 
 import (
-	"strconv"
-	"strings"
-
 	"keyfall/internal/text"
 )
 
@@ -36,16 +33,4 @@ func (t *turn) leave([]string) error {
 	t.say(t.pop())
 	t.Action = Rewind
 	return nil
-}
-
-// stepNumber reads the number of a step, from 1. The word "end" stands for the last.
-func stepNumber(word string, steps int) (number int, isEnd bool, err error) {
-	if strings.EqualFold(word, "end") {
-		return steps, true, nil
-	}
-	number, err = strconv.Atoi(word)
-	if err != nil || number < 1 || number > steps {
-		return 0, false, text.NoStepHere.With(text.Key(word), text.N(steps))
-	}
-	return number, false, nil
 }

@@ -13,6 +13,7 @@ import (
 	"keyfall/internal/repl/slides"
 	"keyfall/internal/sim"
 	"keyfall/internal/text"
+	"keyfall/internal/text/flagvalue"
 	"keyfall/internal/text/span"
 	"keyfall/internal/text/styled"
 )
@@ -163,7 +164,7 @@ func (k *talk) back(t *turn) error {
 
 // goTo stops with the step on offer, but at the end it has run the last one too.
 func (k *talk) goTo(t *turn, step string) error {
-	number, isEnd, err := stepNumber(step, k.slides())
+	number, isEnd, err := flagvalue.Step(step, k.slides())
 	if err != nil {
 		return err
 	}

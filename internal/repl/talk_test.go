@@ -64,7 +64,7 @@ func TestPlayingAScript(t *testing.T) {
 		":next 3":                                         "(integer) 2\nstep 3",
 		":next END|GET a":                                 "\"2\"\nstep 3\nThat was the last line",
 		":next end|:back 2|":                              "(integer) 2\nstep 3",
-		":next 4":                                         "1 to 3, or end",
+		":next 4":                                         "1 to 3, not 4",
 	} {
 		if got := told(playing(script), strings.Split(lines, "|")...); !strings.Contains(got, want) || strings.Contains(got, "it was written") {
 			t.Errorf("after %q:\n%s\nwant %q", lines, got, want)

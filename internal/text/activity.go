@@ -13,9 +13,9 @@ var (
 	AboutLeave = Message{
 		"Leaves the lesson, the script or the demo, and goes back to where you opened it.",
 		"退出课程、脚本或演示，回到打开它之前的地方。"}
-	NoStepHere = Message{
-		"The steps here are 1 to {2}, or end. There is no step {1}.",
-		"这里只有第 1 到第 {2} 步，也可以写 end。没有 {1} 这一步。"}
+	NoSuchStep = Message{
+		"The steps here are 1 to {2}, not {1}. The word end stands for the last.",
+		"这里只有第 1 到第 {2} 步，没有 {1}。最后一步也可以写成 end。"}
 )
 
 // Coming back to an activity that was waiting.

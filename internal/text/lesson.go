@@ -19,9 +19,6 @@ var (
 	NoSuchLesson = Message{
 		"There is no lesson or file called {1}.",
 		"没有名为 {1} 的课程或文件。"}
-	NoSuchStep = Message{
-		"The steps of this lesson are 1 to {2}, not {1}.",
-		"这节课只有第 1 到第 {2} 步，没有 {1}。"}
 	LessonBoth = Message{
 		"{1} {2}",
 		"{1}{2}"}

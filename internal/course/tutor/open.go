@@ -3,12 +3,12 @@ package tutor
 import (
 	"maps"
 	"slices"
-	"strconv"
 
 	"keyfall/internal/course/lesson"
 	"keyfall/internal/course/progress"
 	"keyfall/internal/host/files"
 	"keyfall/internal/text"
+	"keyfall/internal/text/flagvalue"
 )
 
 // Open opens a lesson by its id or its file. step is as typed, or empty to resume.
@@ -22,9 +22,9 @@ func (t *Turn) Open(host files.Host, name, step string) error {
 		t.resume(l)
 		return nil
 	}
-	number, err := strconv.Atoi(step)
-	if err != nil || number < 1 || number > len(l.steps()) {
-		return text.NoSuchStep.With(text.Key(step), text.N(len(l.steps())))
+	number, _, err := flagvalue.Step(step, len(l.steps()))
+	if err != nil {
+		return err
 	}
 	t.openAt(l, number-1)
 	return nil
