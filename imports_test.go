@@ -12,7 +12,7 @@ import (
 // layers go from the bottom up. A package may import only from the layers before its own. Each
 // name is a pattern of paths, without "keyfall/" and "internal/".
 var layers = []string{
-	"engine/lua redis/glob redis/syntax text/styled text/jsonbytes host/textfile host/work",
+	"engine/lua redis/escape redis/glob redis/syntax text/styled text/jsonbytes host/textfile host/work",
 	"sim/backstop sim/workload repl/demos front/terminal lessons dev/testenv",
 	"engine host/statedir",
 	"redis/rediscli sim/keylist sim/story",

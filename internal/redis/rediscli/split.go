@@ -8,6 +8,8 @@ package rediscli
 import (
 	"strconv"
 	"strings"
+
+	"keyfall/internal/redis/escape"
 )
 
 // QuoteError is a line that cannot be split into words.
@@ -74,11 +76,6 @@ func unquote(line string, open int) (string, int, error) {
 	return word.String(), 0, &QuoteError{At: open, Open: true}
 }
 
-const (
-	escapeLetters = "nrtba"
-	escapedBytes  = "\n\r\t\b\a"
-)
-
 // unescape reads what follows a backslash.
 func unescape(rest string) (b byte, width int) {
 	if rest[0] == 'x' && len(rest) >= 3 {
@@ -86,8 +83,8 @@ func unescape(rest string) (b byte, width int) {
 			return byte(n), 3
 		}
 	}
-	if i := strings.IndexByte(escapeLetters, rest[0]); i >= 0 {
-		return escapedBytes[i], 1
+	if i := strings.IndexByte(escape.Letters, rest[0]); i >= 0 {
+		return escape.Bytes[i], 1
 	}
 	return rest[0], 1
 }
