@@ -4,8 +4,8 @@ import "slices"
 
 // Client is what Redis keeps for each connection. The zero value is a new one.
 type Client struct {
-	// Name goes into the events that the client causes and the pushes that it gets, and changes
-	// nothing else.
+	// Name goes into the events that the client causes and the pushes that it gets. It is also
+	// the client's address, and what Stall goes by.
 	Name string
 	// ID is what CLIENT ID replies. If it is 0 then, the engine chooses one.
 	ID int64
@@ -19,6 +19,8 @@ type Client struct {
 
 	ticket             *ticket // nil until the client first subscribes or waits
 	channels, patterns []string
+	monitoring         bool
+	isReplica          bool // The client only stands for the replica, in CLIENT LIST and CLIENT KILL.
 
 	givenName, library, libraryVersion string
 	since, lastAt                      int64
@@ -80,12 +82,14 @@ func (c *Client) asRecipient() recipient {
 	return recipient{c.ticket, c.Name}
 }
 
-// Release ends the client's transaction, watching, subscriptions and waiting, as when its
-// connection closes.
+// Release ends the client's transaction, watching, subscriptions, monitoring and waiting, as
+// when its connection closes.
 func (e *Engine) Release(client *Client) {
 	e.endTransaction(client)
 	if client.ticket != nil {
 		e.pubSub.dropAll(client)
+		e.pubSub.dropMonitor(client)
+		e.reclassify(client)
 		e.waiting.remove(func(w *waiter) bool { return w.ticket == client.ticket })
 		client.ticket = nil
 	}
@@ -94,14 +98,17 @@ func (e *Engine) Release(client *Client) {
 // Receive has f called with each Push, which is otherwise only an event. f may not use the engine.
 func (e *Engine) Receive(f func(Push)) { e.receiver = f }
 
-// ListClients says where CLIENT LIST finds the clients, since the engine keeps none.
+// ListClients says where the engine finds the clients to list or close, since it keeps none.
 func (e *Engine) ListClients(all func() []*Client) { e.clients = all }
 
 func (e *Engine) push(to recipient, p Push) {
 	p.At = e.now
 	p.Client = to.name
+	stalled := e.hold(to.name, &p.Reply)
 	if e.receiver != nil {
 		e.receiver(p)
 	}
-	e.emit(func() Event { return p })
+	if !stalled {
+		e.emit(func() Event { return p })
+	}
 }

@@ -12,13 +12,14 @@ func (e *Engine) Advance(ms int64) {
 	e.AdvanceWhile(ms, func() bool { return true })
 }
 
-// AdvanceWhile is Advance, but asks keepGoing after each cycle that took work. If the answer is no, the
-// clock stays where it got to.
+// AdvanceWhile is Advance, but asks keepGoing after each cycle that took work, and each timeout. If the
+// answer is no, the clock stays where it got to.
 func (e *Engine) AdvanceWhile(ms int64, keepGoing func() bool) {
 	end := e.now + min(max(ms, 0), MaxTime-e.now)
 	for {
-		stop := min(end, e.waiting.nextTimeout(), e.nextSave())
-		if !e.runCycles(stop, keepGoing) || e.now >= end {
+		timeout := e.waiting.nextTimeout()
+		stop := min(end, timeout, e.nextSave())
+		if !e.runCycles(stop, keepGoing) || stop == timeout && !keepGoing() || e.now >= end {
 			return
 		}
 	}
@@ -40,6 +41,10 @@ func (e *Engine) runCycles(end int64, keepGoing func() bool) bool {
 			e.reapFields()
 			e.cycle(e.expiry.next > end)
 		}
+		if e.wantsDefrag() {
+			e.defragment()
+		}
+		e.checkMemory()
 		if !keepGoing() {
 			return false
 		}
@@ -75,14 +80,15 @@ func (e *Engine) quietTicks(end int64) int64 {
 	period := e.config.period()
 	roundKeys := e.config.roundKeys()
 	left := (end - now) / period
-	if left < fewTicks {
+	if left < fewTicks || e.wantsDefrag() {
 		return 0
-	}
-	if !e.cycles() {
-		return left
 	}
 	ticks := left
 	stopAt := func(due int64) { ticks = min(ticks, (min(due, end)-now+period-1)/period) }
+	stopAt(e.nextMemoryCheck())
+	if !e.cycles() {
+		return ticks
+	}
 	for i := range e.dbs {
 		db := &e.dbs[i]
 		stopAt(soonest(db.timedHashes))

@@ -87,6 +87,7 @@ func configSet(c *call) Reply {
 		c.notModelled(NamedOption, notifySetting+" "+(next.notify&subkeyChannels).String())
 	}
 	c.config = next
+	c.measureBacklog()
 	if next.appendOnly && !old.appendOnly {
 		c.rewriteLog()
 	}

@@ -1,22 +1,18 @@
 package engine
 
 import (
-	"cmp"
-	"fmt"
-	"math"
-	"slices"
 	"strings"
 )
 
 var connectionCommands = []row{
 	{
-		name: "AUTH", arity: -2, flags: noScript, handler: authCommand,
+		name: "AUTH", arity: -2, flags: noScript | takesPassword, handler: authCommand,
 		syntax:  "[username] password",
 		summary: "Logs in. There is only the default user, who has no password.",
 		example: "AUTH default secret",
 	},
 	{
-		name: "HELLO", arity: -1, flags: noScript, handler: hello,
+		name: "HELLO", arity: -1, flags: noScript | takesPassword, handler: hello,
 		syntax:  "[protover [AUTH username password] [SETNAME name]]",
 		summary: "Chooses RESP2 or RESP3.",
 		example: "HELLO 3",
@@ -57,17 +53,6 @@ var connectionCommands = []row{
 		syntax:  "LIB-NAME|LIB-VER value",
 		summary: "Says which library the client uses.",
 		example: "CLIENT SETINFO LIB-NAME mine",
-	},
-	{
-		name: "CLIENT INFO", arity: 2, flags: noScript, handler: clientInfo,
-		summary: "Describes this connection.",
-		example: "CLIENT INFO",
-	},
-	{
-		name: "CLIENT LIST", arity: -2, flags: noScript, handler: clientList,
-		syntax:  "[TYPE NORMAL|MASTER|REPLICA|PUBSUB] [ID id [id ...]]",
-		summary: "Describes every connection. The flag P is a subscriber, and b one that waits.",
-		example: "CLIENT LIST",
 	},
 	{
 		name: "CLIENT HELP", arity: 2, flags: reads, handler: familyHelp,
@@ -192,72 +177,6 @@ func (c *call) oneWord(what, text string) string {
 		refuse("ERR " + what + " cannot contain spaces, newlines or special characters.")
 	}
 	return text
-}
-
-func clientInfo(c *call) Reply { return Reply{Type: VerbatimReply, Text: c.describeClient(c.client)} }
-
-func clientList(c *call) Reply {
-	wanted := func(*Client) bool { return true }
-	switch args := c.args[2:]; {
-	case len(args) == 0:
-	case len(args) == 2 && upper(args[0]) == "TYPE":
-		kind := lower(args[1])
-		if !slices.Contains([]string{"normal", "pubsub", "master", "replica", "slave"}, kind) {
-			refuse("ERR Unknown client type '" + args[1] + "'")
-		}
-		wanted = func(one *Client) bool {
-			return kind == "pubsub" && one.Subscribed() || kind == "normal" && !one.Subscribed()
-		}
-	case len(args) > 1 && upper(args[0]) == "ID":
-		ids := map[int64]bool{}
-		for _, arg := range args[1:] {
-			ids[atLeast(math.MinInt64, arg, "ERR Invalid client ID")] = true
-		}
-		wanted = func(one *Client) bool { return ids[c.idOf(one)] }
-	default:
-		refuse(errSyntax)
-	}
-	all := []*Client{c.client}
-	if c.clients != nil {
-		all = c.clients()
-	}
-	var lines strings.Builder
-	for _, one := range all {
-		if wanted(one) {
-			lines.WriteString(c.describeClient(one))
-		}
-	}
-	return Reply{Type: VerbatimReply, Text: lines.String()}
-}
-
-// describeClient has the fields for which the model has a true figure. The address is the client's Name.
-func (c *call) describeClient(client *Client) string {
-	flags := ""
-	queued := -1
-	if client.Subscribed() {
-		flags += "P"
-	}
-	if client.InTransaction() {
-		flags += "x"
-		queued = len(client.transaction.queue)
-	}
-	if client.ticket != nil && c.Waits(client) != nil {
-		flags += "b"
-	}
-	last := "NULL"
-	if client.last != nil {
-		last = wireName(client.last.Name)
-	}
-	seconds := func(since int64) int64 { return (c.now - cmp.Or(since, c.now)) / 1000 }
-	var line strings.Builder
-	fmt.Fprintf(&line, "id=%d addr=%s:0 name=%s", c.idOf(client), cmp.Or(client.Name, "you"), client.givenName)
-	fmt.Fprintf(&line, " age=%d idle=%d", seconds(client.since), seconds(client.lastAt))
-	fmt.Fprintf(&line, " flags=%s db=%d", cmp.Or(flags, "N"), client.db)
-	fmt.Fprintf(&line, " sub=%d psub=%d", len(client.channels), len(client.patterns))
-	fmt.Fprintf(&line, " multi=%d watch=%d cmd=%s", queued, client.Watching(), last)
-	fmt.Fprintf(&line, " user=default resp=%d", client.Protocol())
-	fmt.Fprintf(&line, " lib-name=%s lib-ver=%s\n", client.library, client.libraryVersion)
-	return line.String()
 }
 
 func familyHelp(c *call) Reply {

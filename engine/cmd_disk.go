@@ -23,12 +23,12 @@ type disk struct {
 
 var diskCommands = []row{
 	{
-		name: "SAVE", arity: 1, flags: noScript | noMulti, handler: save,
+		name: "SAVE", arity: 1, flags: noScript | noMulti | admin, handler: save,
 		summary: "Stores a snapshot of all keys (RDB) for :restart to load.",
 		example: "SAVE",
 	},
 	{
-		name: "BGSAVE", arity: -1, flags: noScript, handler: backgroundSave,
+		name: "BGSAVE", arity: -1, flags: noScript | admin, handler: backgroundSave,
 		syntax:  "[SCHEDULE]",
 		summary: "SAVE, except that real Redis goes on serving meanwhile.",
 		example: "BGSAVE",
@@ -39,12 +39,12 @@ var diskCommands = []row{
 		example: "LASTSAVE",
 	},
 	{
-		name: "BGREWRITEAOF", arity: 1, flags: noScript, handler: rewriteAOF,
+		name: "BGREWRITEAOF", arity: 1, flags: noScript | admin, handler: rewriteAOF,
 		summary: "Starts the log of writes (AOF) afresh, from the present keys.",
 		example: "BGREWRITEAOF",
 	},
 	{
-		name: "CONFIG REWRITE", arity: 2, flags: noScript, handler: configRewrite,
+		name: "CONFIG REWRITE", arity: 2, flags: noScript | admin, handler: configRewrite,
 		summary: "Stores the present settings, so that they outlast a restart.",
 		example: "CONFIG REWRITE",
 	},
@@ -53,11 +53,15 @@ var diskCommands = []row{
 // copyKeys returns what goes on the disk. The copy has the dead keys too.
 func (e *Engine) copyKeys(log bool) *Engine {
 	e.work.pass(Databases + int(e.items))
-	stored := e.Clone()
-	stored.disk = disk{}
-	stored.pubSub = pubSub{}
-	stored.waiting = waiting{}
-	stored.scripts = scriptCache{}
+	keysOnly := *e
+	keysOnly.disk = disk{}
+	keysOnly.pubSub = pubSub{}
+	keysOnly.waiting = waiting{}
+	keysOnly.scripts = scriptCache{}
+	keysOnly.outputs = nil
+	keysOnly.machine = nil
+	keysOnly.history = memoryHistory{}
+	stored := keysOnly.Clone()
 	e.emit(func() Event {
 		return Saved{At: e.now, Keys: e.countKeys(), Log: log, Ignored: !log && e.disk.settings.appendOnly}
 	})
@@ -121,7 +125,7 @@ func (e *Engine) nextSave() int64 {
 }
 
 func (e *Engine) saveIfDue(due int64) {
-	if e.now >= due {
+	if e.now >= due && e.role == primary {
 		e.saveSnapshot()
 	}
 }
@@ -170,21 +174,6 @@ func setSave(c *Config, text string) string {
 		}
 	}
 	c.save = strings.Join(words, " ")
-	return ""
-}
-
-func getAppendOnly(c *Config) string {
-	if c.appendOnly {
-		return "yes"
-	}
-	return "no"
-}
-
-func setAppendOnly(c *Config, text string) string {
-	c.appendOnly = lower(text) == "yes"
-	if !c.appendOnly && lower(text) != "no" {
-		return "argument must be 'yes' or 'no'"
-	}
 	return ""
 }
 

@@ -15,12 +15,12 @@ type infoSection struct {
 
 var (
 	infoSections = []infoSection{
-		{"Server", serverInfo}, {"Memory", memoryInfo}, {"Persistence", persistenceInfo}, {"Stats", statsInfo},
-		{"Replication", replicationInfo}, {"Keyspace", keyspaceInfo},
+		{"Server", serverInfo}, {"Clients", clientsInfo}, {"Memory", memoryInfo}, {"Persistence", persistenceInfo},
+		{"Stats", statsInfo}, {"Replication", replicationInfo}, {"Keyspace", keyspaceInfo},
 	}
 	wholeInfo     = []string{"default", "all", "everything"}
 	leftOutOfInfo = []string{
-		"clients", "threads", "cpu", "hotkeys", "modules", "module_list",
+		"threads", "cpu", "hotkeys", "modules", "module_list",
 		"commandstats", "errorstats", "latencystats", "cluster", "keysizes", "debug",
 	}
 )
@@ -65,28 +65,6 @@ func serverInfo(c *call) []string {
 	}
 }
 
-func memoryInfo(c *call) []string {
-	return []string{
-		infoField("used_memory", c.used),
-		infoField("used_memory_human", humanBytes(uint64(c.used))),
-		infoField("used_memory_peak", c.stats.peakMemory),
-		infoField("used_memory_peak_human", humanBytes(uint64(c.stats.peakMemory))),
-		infoField("used_memory_dataset", c.used-c.overhead),
-		infoField("maxmemory", c.config.MaxMemory),
-		infoField("maxmemory_human", humanBytes(c.config.MaxMemory)),
-		infoField("maxmemory_policy", c.config.Policy.String()),
-	}
-}
-
-func humanBytes(n uint64) string {
-	for i, unit := range "KMGTP" {
-		if size := uint64(1) << (10 * (i + 1)); size <= n && n < size<<10 {
-			return fmt.Sprintf("%.2f%c", float64(n)/float64(size), unit)
-		}
-	}
-	return fmt.Sprintf("%dB", n)
-}
-
 func statsInfo(c *call) []string {
 	return []string{
 		infoField("total_commands_processed", c.stats.Commands),
@@ -95,9 +73,12 @@ func statsInfo(c *call) []string {
 		infoField("expired_keys_active", c.stats.expiredActive),
 		infoField("expired_time_cap_reached_count", c.stats.TimeCapped),
 		infoField("evicted_keys", c.stats.Evicted),
+		infoField("evicted_clients", c.stats.evictedClients),
 		infoField("keyspace_hits", c.stats.Hits),
 		infoField("keyspace_misses", c.stats.Misses),
+		infoField("active_defrag_hits", c.stats.defragHits),
 		infoField("total_error_replies", c.stats.errors),
+		infoField("client_output_buffer_limit_disconnections", c.stats.closedAtLimit),
 	}
 }
 

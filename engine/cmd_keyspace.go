@@ -24,7 +24,7 @@ var keyspaceCommands = []row{
 		example: "DBSIZE",
 	},
 	{
-		name: "SELECT", arity: 2, flags: reads, handler: selectCommand,
+		name: "SELECT", arity: 2, flags: usesNoKeys, handler: selectCommand,
 		syntax:  "db",
 		summary: "Switches to one of the 16 databases.",
 		example: "SELECT 1",

@@ -56,11 +56,12 @@ var pubSubCommands = []row{
 	},
 }
 
-// pubSub has the subscribers, by channel and by pattern. A clone shares the slices, so they are
-// never changed in place.
+// pubSub has the subscribers, by channel and by pattern, and the monitors. A clone shares the slices,
+// so they are never changed in place.
 type pubSub struct {
 	subscribers [2]map[string][]recipient
 	patterns    []string // the patterns, in the order in which they came
+	monitors    []recipient
 }
 
 // A subscription is the kind of name that a client listens on.
@@ -153,6 +154,7 @@ func (c *call) confirmEach(names []string, change func(name string)) Reply {
 		change(name)
 		return c.confirmation(Bulk(name))
 	})
+	c.reclassify(c.client)
 	reply.Type = SeveralReply
 	if len(names) == 1 {
 		return reply.Items[0]

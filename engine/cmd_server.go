@@ -27,28 +27,33 @@ var serverCommands = []row{
 	{
 		name: "INFO", arity: -1, flags: reads, handler: infoCommand,
 		syntax:  "[section [section ...]]",
-		summary: "Figures about the server. The sections are server, memory, persistence, stats, replication and keyspace.",
+		summary: "Figures about the server. The sections are server, clients, memory, persistence, stats, replication and keyspace.",
 		example: "INFO stats",
 	},
 	{
-		name: "CONFIG GET", arity: -3, flags: noScript, handler: configGet,
+		name: "MEMORY PURGE", arity: 2, flags: reads, handler: memoryPurge,
+		summary: "Gives empty pages back to the machine at once. It closes no holes.",
+		example: "MEMORY PURGE",
+	},
+	{
+		name: "CONFIG GET", arity: -3, flags: noScript | admin, handler: configGet,
 		syntax:  "parameter [parameter ...]",
 		summary: "Reads settings, by name or by pattern.",
 		example: "CONFIG GET maxmemory*",
 	},
 	{
-		name: "CONFIG SET", arity: -4, flags: noScript, handler: configSet,
+		name: "CONFIG SET", arity: -4, flags: noScript | admin, handler: configSet,
 		syntax:  "parameter value [parameter value ...]",
 		summary: "Changes settings: all of them or, if one is bad, none.",
 		example: "CONFIG SET maxmemory 1kb maxmemory-policy allkeys-lru",
 	},
 	{
-		name: "CONFIG RESETSTAT", arity: 2, flags: noScript, handler: resetStats,
+		name: "CONFIG RESETSTAT", arity: 2, flags: noScript | admin, handler: resetStats,
 		summary: "Sets the counters of INFO stats back to zero.",
 		example: "CONFIG RESETSTAT",
 	},
 	{
-		name: "DEBUG SET-ACTIVE-EXPIRE", arity: -2, flags: noScript, handler: setActiveExpire,
+		name: "DEBUG SET-ACTIVE-EXPIRE", arity: -2, flags: noScript | admin, handler: setActiveExpire,
 		syntax:  "0|1",
 		summary: "Switches periodic deletion off or on. With it off, dead keys wait for lazy deletion.",
 		example: "DEBUG SET-ACTIVE-EXPIRE 0",
@@ -72,6 +77,11 @@ func echo(c *call) Reply { return Bulk(c.args[1]) }
 
 func timeCommand(c *call) Reply {
 	return bulks([]string{strconv.FormatInt(c.now/1000, 10), strconv.FormatInt(c.now%1000*1000, 10)})
+}
+
+func memoryPurge(c *call) Reply {
+	c.machine.purge()
+	return okReply
 }
 
 func resetStats(c *call) Reply {

@@ -158,7 +158,7 @@ func set(c *call) Reply {
 	done := okReply
 	declined := nilReply
 	if o.get {
-		done = stringReply(c.read(name))
+		done = c.stringReply(c.read(name))
 		declined = done
 	}
 	old := c.write(name)
@@ -256,12 +256,12 @@ func (c *call) decline(db *database, name, condition string, k *key) {
 	})
 }
 
-func get(c *call) Reply { return stringReply(c.read(c.args[1])) }
+func get(c *call) Reply { return c.stringReply(c.read(c.args[1])) }
 
 func getex(c *call) Reply {
 	o := getexGrammar.parse(c.args[2:])
 	k := c.read(c.args[1])
-	reply := stringReply(k)
+	reply := c.stringReply(k)
 	if k == nil {
 		return reply
 	}
@@ -278,7 +278,7 @@ func getex(c *call) Reply {
 
 func getSet(c *call) Reply {
 	v := c.stringValue(c.args[2])
-	old := stringReply(c.read(c.args[1]))
+	old := c.stringReply(c.read(c.args[1]))
 	c.put(c.db, c.write(c.args[1]), c.args[1], v, 0)
 	c.replicateAs(func() []string { return []string{"SET", c.args[1], c.args[2]} })
 	return old
@@ -286,7 +286,7 @@ func getSet(c *call) Reply {
 
 func getDel(c *call) Reply {
 	k := c.read(c.args[1])
-	reply := stringReply(k)
+	reply := c.stringReply(k)
 	if k != nil {
 		c.remove(c.db, k, Removed{Cause: Deleted})
 		c.replicateAs(func() []string { return []string{"DEL", k.name} })
@@ -408,7 +408,7 @@ func mget(c *call) Reply {
 	var bytes int64
 	for i, name := range c.args[1:] {
 		if k := c.read(name); k != nil && k.isString() {
-			values[i] = Bulk(k.wholeString())
+			values[i] = c.stringReply(k)
 			bytes += int64(k.length())
 		}
 	}

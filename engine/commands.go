@@ -51,6 +51,9 @@ const (
 	walksKeys                         // The command meets keys that it does not name.
 	onlyNamesKeys                     // The command neither reads nor writes the keys that it names.
 	quietMiss                         // A missing key sends no keymiss notification.
+	admin                             // MONITOR does not show the command.
+	takesPassword                     // MONITOR hides the words that follow AUTH.
+	usesNoKeys                        // The command is about the server or the connection, so a monitor may send it.
 
 	reads flags = 0
 	grows       = writes | denyOOM
@@ -63,22 +66,29 @@ type group struct {
 	name      string
 	redisName string     // what COMMAND DOCS calls the group
 	class     eventClass // the class of the rows' keyspace notifications
+	flags     flags      // the flags that all the rows have
 	rows      []row
 }
 
 func groups() []group {
 	return []group{
 		{name: "blocking", redisName: "list", class: class('l'), rows: blockingCommands},
-		{name: "connection", redisName: "connection", rows: slices.Concat(connectionCommands, catalogueCommands)},
+		{
+			name: "connection", redisName: "connection", flags: usesNoKeys,
+			rows: slices.Concat(connectionCommands, clientsCommands, catalogueCommands),
+		},
 		{name: "expiry", redisName: "generic", rows: expiryCommands},
 		{name: "field expiry", redisName: "hash", class: class('h'), rows: fieldExpiryCommands},
 		{name: "hash", redisName: "hash", class: class('h'), rows: hashCommands},
 		{name: "key", redisName: "generic", rows: keyCommands},
 		{name: "keyspace", redisName: "generic", rows: keyspaceCommands},
 		{name: "list", redisName: "list", class: class('l'), rows: listCommands},
-		{name: "pub/sub", redisName: "pubsub", rows: pubSubCommands},
-		{name: "scripting", redisName: "scripting", rows: scriptCommands},
-		{name: "server", redisName: "server", rows: slices.Concat(serverCommands, diskCommands, roleCommands)},
+		{name: "pub/sub", redisName: "pubsub", flags: usesNoKeys, rows: pubSubCommands},
+		{name: "scripting", redisName: "scripting", flags: usesNoKeys, rows: scriptCommands},
+		{
+			name: "server", redisName: "server", flags: usesNoKeys,
+			rows: slices.Concat(serverCommands, diskCommands, roleCommands, monitorCommands),
+		},
 		{name: "set", redisName: "set", class: class('s'), rows: setCommands},
 		{name: "sort", redisName: "generic", class: class('l'), rows: sortCommands},
 		{name: "sorted set", redisName: "sorted-set", class: class('z'), rows: slices.Concat(sortedSetCommands, rangeCommands)},
@@ -86,7 +96,7 @@ func groups() []group {
 			name: "string", redisName: "string", class: class('$'),
 			rows: slices.Concat(stringCommands, comparingCommands, counterCommands, substringCommands),
 		},
-		{name: "transaction", redisName: "transactions", rows: transactionCommands},
+		{name: "transaction", redisName: "transactions", flags: usesNoKeys, rows: transactionCommands},
 	}
 }
 
@@ -131,7 +141,7 @@ func register(g group, r row) {
 			Example: r.example,
 			Writes:  r.flags.has(writes),
 		},
-		flags:      r.flags,
+		flags:      r.flags | g.flags,
 		handler:    r.handler,
 		event:      cmp.Or(r.event, keyEvent{lower(r.name), g.class}),
 		redisGroup: g.redisName,

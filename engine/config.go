@@ -24,6 +24,14 @@ type Config struct {
 	save        string // the save points: seconds and changes, by turns
 	appendOnly  bool
 	appendFsync string
+
+	outputLimits  [len(classNames)]outputLimit
+	clientsLimit  clientsLimit
+	backlogSize   int64
+	backlogIsSet  bool
+	activeDefrag  bool
+	defragBytes   int64 // Defragmentation starts only when the holes are at least this large,
+	defragPercent int   // and at least this percentage of what is allocated.
 }
 
 var defaultConfig = Config{
@@ -35,6 +43,14 @@ var defaultConfig = Config{
 	LFUDecayTime: 1,
 	ActiveExpire: true,
 	appendFsync:  "everysec",
+	outputLimits: [...]outputLimit{
+		NormalClient:  {},
+		ReplicaClient: {hard: 256 << 20, soft: 64 << 20, seconds: 60},
+		PubSubClient:  {hard: 32 << 20, soft: 8 << 20, seconds: 60},
+	},
+	backlogSize:   1 << 20,
+	defragBytes:   100 << 20,
+	defragPercent: 10,
 }
 
 // A setting is one of Config's fields as CONFIG sees it. set returns what is wrong with the text.
@@ -47,16 +63,22 @@ type setting struct {
 const policySetting = "maxmemory-policy"
 
 var settings = []*setting{
+	{"active-defrag-ignore-bytes", getDefragBytes, setDefragBytes},
+	intSetting("active-defrag-threshold-lower", 0, 1000, func(c *Config) *int { return &c.defragPercent }),
 	intSetting("active-expire-effort", 1, 10, func(c *Config) *int { return &c.Effort }),
+	boolSetting("activedefrag", func(c *Config) *bool { return &c.activeDefrag }),
 	{"appendfsync", func(c *Config) string { return c.appendFsync }, setAppendFsync},
-	{"appendonly", getAppendOnly, setAppendOnly},
+	boolSetting("appendonly", func(c *Config) *bool { return &c.appendOnly }),
+	{"client-output-buffer-limit", getOutputLimits, setOutputLimits},
 	{"hz", func(c *Config) string { return strconv.Itoa(c.Hz) }, setHz},
 	intSetting("lfu-decay-time", 0, math.MaxInt32, func(c *Config) *int { return &c.LFUDecayTime }),
 	intSetting("lfu-log-factor", 0, math.MaxInt32, func(c *Config) *int { return &c.LFULogFactor }),
 	{"maxmemory", func(c *Config) string { return strconv.FormatUint(c.MaxMemory, 10) }, setMaxMemory},
+	{"maxmemory-clients", getClientsLimit, setClientsLimit},
 	{policySetting, func(c *Config) string { return c.Policy.String() }, setPolicy},
 	intSetting("maxmemory-samples", 1, maxSamples, func(c *Config) *int { return &c.Samples }),
 	{notifySetting, func(c *Config) string { return c.notify.String() }, setNotify},
+	{"repl-backlog-size", getBacklogSize, setBacklogSize},
 	{"save", func(c *Config) string { return c.save }, setSave},
 }
 
@@ -77,6 +99,21 @@ func intSetting(name string, least, most int64, field func(*Config) *int) *setti
 	}
 }
 
+func boolSetting(name string, field func(*Config) *bool) *setting {
+	words := map[bool]string{true: "yes", false: "no"}
+	return &setting{
+		name: name,
+		get:  func(c *Config) string { return words[*field(c)] },
+		set: func(c *Config, text string) string {
+			*field(c) = lower(text) == "yes"
+			if words[*field(c)] != lower(text) {
+				return "argument must be 'yes' or 'no'"
+			}
+			return ""
+		},
+	}
+}
+
 func setInt(field *int, text string, least, most int64) string {
 	n, ok := parseInt(text)
 	if !ok {
@@ -94,22 +131,6 @@ func setHz(c *Config, text string) string {
 	problem := setInt(&c.Hz, text, 0, math.MaxInt32)
 	c.Hz = min(max(c.Hz, 1), 500)
 	return problem
-}
-
-var memoryUnits = map[string]uint64{
-	"": 1, "b": 1, "k": 1e3, "kb": 1 << 10, "m": 1e6, "mb": 1 << 20, "g": 1e9, "gb": 1 << 30,
-}
-
-func setMaxMemory(c *Config, text string) string {
-	unit := strings.TrimLeft(text, "0123456789")
-	size, ok := memoryUnits[lower(unit)]
-	if !ok {
-		return "argument must be a memory value"
-	}
-	// As in Redis, no digits are 0 and too many are the largest number: what ParseUint returns.
-	n, _ := strconv.ParseUint(strings.TrimSuffix(text, unit), 10, 64)
-	c.MaxMemory = n * size
-	return ""
 }
 
 func setPolicy(c *Config, text string) string {

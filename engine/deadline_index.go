@@ -20,6 +20,9 @@ type deadlineIndex struct {
 	// The sums spare INFO a walk over the keys.
 	all, due deadlineSum
 	dueBy    int64 // the moment up to which due holds the deadlines
+
+	deadBytes int64 // the memory of the keys that were dead at the moment deadAt
+	deadAt    int64
 }
 
 // A deadlineSum adds up deadlines in 128 bits, since two can overflow 64.
@@ -55,6 +58,7 @@ func dueFirst(a, b timedKey) bool {
 func (x *deadlineIndex) add(k *key) {
 	x.noneBefore = min(x.noneBefore, k.deadline)
 	x.all.add(k)
+	x.countIfDead(k, int64(k.size))
 	if k.deadline <= x.dueBy {
 		x.due.add(k)
 	}
@@ -65,12 +69,29 @@ func (x *deadlineIndex) add(k *key) {
 
 func (x *deadlineIndex) remove(k *key) {
 	x.all.remove(k)
+	x.countIfDead(k, -int64(k.size))
 	if k.deadline <= x.dueBy {
 		x.due.remove(k)
 	}
 	if x.tree != nil {
 		x.tree.Delete(timedKey{k.deadline, k})
 	}
+}
+
+func (x *deadlineIndex) countIfDead(k *key, bytes int64) {
+	if k.dead(x.deadAt) {
+		x.deadBytes += bytes
+	}
+}
+
+// deadBytes is the memory of the dead keys. It visits only those that have died since the last call.
+func (db *database) deadBytes(now int64) int64 {
+	x := &db.deadlines
+	if db.firstDeadline(now) < now {
+		db.eachDue(x.deadAt-1, now-1, func(k *key) { x.deadBytes += int64(k.size) })
+	}
+	x.deadAt = now
+	return x.deadBytes
 }
 
 func (db *database) byDeadline() *btree.BTreeG[timedKey] {

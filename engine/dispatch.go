@@ -23,6 +23,7 @@ type call struct {
 	script      *scriptRun // the Lua script that sent the command, or nil
 	ifAbsent    bool       // The command writes only where there is no key.
 	applying    bool       // The command is an effect, so what it finds is never dead.
+	resumed     bool       // The command has waited, and monitors were told of it then.
 
 	notifications notifications
 	effect        effect
@@ -39,6 +40,7 @@ const (
 	errWrongType  = "WRONGTYPE Operation against a key holding the wrong kind of value"
 	errNotInteger = "ERR value is not an integer or out of range"
 	errNoSuchKey  = "ERR no such key"
+	errDown       = "ERR the server is down"
 	errOOM        = "OOM command not allowed when used memory > 'maxmemory'."
 )
 
@@ -54,11 +56,17 @@ func (e *Engine) Do(client *Client, args []string) Reply {
 	c.args = args
 	defer func() { *c = call{} }()
 	c.dispatch()
+	reply := c.reply
+	e.hold(client.Name, &c.reply)
+	if e.killIfTooLarge() {
+		return Error(errDown)
+	}
 	e.sendEffects()
 	if len(e.waiting.ready) > 0 {
-		defer e.serveWaiting()
+		e.serveWaiting()
 	}
-	return c.reply
+	e.checkMemory()
+	return reply
 }
 
 // dispatch takes a client's command to its reply: refused, queued or run.
@@ -103,6 +111,7 @@ func (c *call) admit() {
 	if c.client.ticket != nil && !c.client.Multiplexed {
 		c.checkSubscriber()
 		c.checkNotWaiting()
+		c.checkMonitor()
 	}
 	if c.queues() {
 		c.checkQueue()
@@ -141,6 +150,11 @@ func (c *call) refuseForMemory() {
 
 // run calls the handler of an admitted command, and sends on what the command has done.
 func (c *call) run() {
+	monitored := len(c.pubSub.monitors) > 0
+	if monitored && c.command.flags.has(runsScript) { // A monitor sees an EVAL before the script's own commands.
+		c.feedMonitors()
+		monitored = false
+	}
 	problem := c.try(func(c *call) {
 		c.checkRoom()
 		c.notifications.event = c.command.event
@@ -151,6 +165,9 @@ func (c *call) run() {
 	c.announceFields()
 	if c.effect.changes > 0 || c.effect.always {
 		c.recordEffect()
+	}
+	if monitored {
+		c.feedMonitors()
 	}
 	c.compactUsed()
 	c.stats.Commands++

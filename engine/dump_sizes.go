@@ -30,7 +30,7 @@ func (e *Engine) SetDumpSizes(sizes []DumpSize, tables Tables) {
 	e.dumpSizes = dumpSizes{byID: make([]resized, len(sizes))}
 	for i := range e.dbs {
 		for k := range e.dbs[i].keys.all() {
-			e.resize(k, sizes[k.id-1])
+			e.resize(&e.dbs[i], k, sizes[k.id-1])
 		}
 	}
 	e.addTables(tables)
@@ -39,7 +39,7 @@ func (e *Engine) SetDumpSizes(sizes []DumpSize, tables Tables) {
 	e.stats.peakMemory = e.used
 }
 
-func (e *Engine) resize(k *key, size DumpSize) {
+func (e *Engine) resize(db *database, k *key, size DumpSize) {
 	if value, isOpaque := k.items.(*opaque); isOpaque { // This way it keeps its size under a new name.
 		value.size = max(value.size+size.Usage-k.usage(), 0)
 	}
@@ -48,7 +48,7 @@ func (e *Engine) resize(k *key, size DumpSize) {
 		used:     int32(size.Used - k.usedMemory()),
 		usage:    int32(size.Usage - k.usage()),
 	}
-	e.measure(k)
+	e.measure(db, k)
 }
 
 // inherit carries over the size of the next key that a blank engine loads from another.

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"slices"
-	"strconv"
 )
 
 // A replica and the AOF do not get the commands that clients sent, but their effects: commands that
@@ -39,8 +38,11 @@ func (c *call) replicateAs(args func() []string) {
 }
 
 func (e *Engine) wantsEffects() bool {
-	return (e.replication.send != nil || e.config.appendOnly) && e.role != loading
+	return (e.replicates() || e.config.appendOnly) && e.role != loading
 }
+
+// replicates also holds for a backlog that has outlasted its replica.
+func (e *Engine) replicates() bool { return e.replication.send != nil || e.backlogTakesMemory() }
 
 // recordRemoval follows the removal of a key.
 func (e *Engine) recordRemoval(db *database, k *key, cause Cause) {
@@ -105,8 +107,12 @@ func (e *Engine) sendEffects() {
 		batch = slices.Concat([]Effect{begin}, batch, []Effect{end})
 	}
 	e.call.effects = nil
+	if e.replicates() {
+		bytes := wireSize(batch)
+		e.replication.offset += bytes
+		e.feedBacklog(bytes)
+	}
 	if e.replication.send != nil {
-		e.replication.offset += wireSize(batch)
 		e.replication.send(batch)
 	}
 	if e.config.appendOnly {
@@ -116,11 +122,10 @@ func (e *Engine) sendEffects() {
 
 // wireSize is the bytes that effects take in the protocol.
 func wireSize(batch []Effect) (bytes int64) {
-	header := func(n int) int64 { return int64(len(strconv.Itoa(n)) + len("*\r\n")) }
 	for _, one := range batch {
-		bytes += header(len(one.Args))
+		bytes += headerBytes(int64(len(one.Args)))
 		for _, arg := range one.Args {
-			bytes += header(len(arg)) + int64(len(arg)+len("\r\n"))
+			bytes += bulkBytes(arg)
 		}
 	}
 	return bytes

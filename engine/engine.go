@@ -29,8 +29,9 @@ type Engine struct {
 	work       Work
 	start      int64
 	now        int64
-	used       int64 // used_memory: the keys by the model in size.go, and the overhead
+	used       int64 // what maxmemory counts: the keys by the model in size.go, the overhead and the buffers
 	overhead   int64
+	buffers    int64 // the outputs and the backlog
 	dumpSizes  dumpSizes
 	upSince    int64
 	items      int64 // the sum of the keys' counts
@@ -51,6 +52,10 @@ type Engine struct {
 	role        role
 	replication replication
 	disk        disk
+	outputs     []*output // the buffers of the clients that do not read
+	backlog     backlog
+	machine     *machine // nil unless pages are followed
+	history     memoryHistory
 	call        call   // One call is reused, since commands run one at a time.
 	sink        uint32 // a sum of what is read ahead, so that the compiler keeps the reads
 
@@ -75,6 +80,9 @@ type Stats struct {
 	errors          int64
 	saves, rewrites int64
 	peakMemory      int64
+	evictedClients  int64 // clients that maxmemory-clients closed
+	closedAtLimit   int64 // clients that client-output-buffer-limit closed
+	defragHits      int64
 }
 
 // New returns an empty server with default settings, whose clock shows start.
@@ -106,6 +114,9 @@ func (e *Engine) Clone() *Engine {
 	twin.pubSub = e.pubSub.clone()
 	twin.waiting = e.waiting.clone()
 	twin.scripts = e.scripts.clone()
+	twin.outputs = cloneOutputs(e.outputs)
+	twin.machine = e.machine.clone()
+	twin.history.samples = slices.Clip(e.history.samples)
 	twin.dumpSizes.replaced = maps.Clone(e.dumpSizes.replaced)
 	for i := range e.dbs {
 		twin.dbs[i] = e.dbs[i].clone()
@@ -125,14 +136,6 @@ func (e *Engine) Clone() *Engine {
 	twin.expiry.dead = nil
 	twin.eviction.sample = nil
 	return &twin
-}
-
-// SetOverhead says how much memory is taken by what is not data, such as the buffers of clients.
-// It counts in used_memory, so the next command may evict for it.
-func (e *Engine) SetOverhead(bytes int64) {
-	e.used = e.used - e.overhead + max(bytes, 0)
-	e.overhead = max(bytes, 0)
-	e.stats.peakMemory = max(e.stats.peakMemory, e.used)
 }
 
 // emit reports an event. It takes a function so that an engine nobody listens to builds none.

@@ -118,3 +118,9 @@ func (TimeRefused) Kind() string { return "time-refused" }
 
 // Kind implements Event.
 func (ExpireSubscribed) Kind() string { return "expire-subscribed" }
+
+// Kind implements Event.
+func (Disconnected) Kind() string { return "disconnected" }
+
+// Kind implements Event.
+func (Killed) Kind() string { return "killed" }

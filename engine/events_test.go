@@ -76,7 +76,7 @@ func TestKeyLivesThroughItsLastMillisecond(t *testing.T) {
 
 func TestWhatIsLeftOutSaysSo(t *testing.T) {
 	for line, name := range map[string]string{
-		"xadd s * a 1": "XADD", "FUNCTION LIST": "FUNCTION LIST", "client kill a": "CLIENT KILL",
+		"xadd s * a 1": "XADD", "FUNCTION LIST": "FUNCTION LIST", "client pause 1": "CLIENT PAUSE",
 		"OBJECT ENCODING k": "OBJECT ENCODING", "DEBUG sleep 1": "DEBUG SLEEP",
 		"CONFIG SET notify-keyspace-events Sh": "notify-keyspace-events S",
 		"INFO memory Cluster":                  "INFO cluster", "CONFIG GET Port": "port", "CONFIG GET logl*": "loglevel",

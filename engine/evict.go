@@ -20,19 +20,24 @@ func (e *Engine) makeRoom() bool {
 	if !e.overLimit() || e.role != primary {
 		return true
 	}
-	for e.overLimit() {
+	// An eviction is itself news for replicas and subscribers. Redis leaves what that adds to the
+	// buffers for the next command, or it might never end.
+	buffers := e.buffers
+	stillOver := func() bool { return uint64(e.used-e.buffers+buffers) > e.config.MaxMemory }
+	for stillOver() {
 		if !e.evictOne() {
 			break
 		}
 	}
 	e.used -= e.dumpSizes.tables.EndEviction()
-	return !e.overLimit()
+	return !stillOver()
 }
 
 func (e *Engine) evictOne() bool {
 	if !e.canEvict() {
 		return false
 	}
+	e.markEviction()
 	report := e.beginEviction()
 	var db *database
 	var victim *key

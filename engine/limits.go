@@ -50,7 +50,7 @@ func (c *call) checkRoom() {
 }
 
 func (c *call) checkGrowth(bytes int64) {
-	c.checkLimit("bytes of data", c.used-c.overhead-c.dumpSizes.added+bytes, maxDataBytes)
+	c.checkLimit("bytes of data", c.data()-c.dumpSizes.added+bytes, maxDataBytes)
 }
 
 func (c *call) checkName(name string) {

@@ -33,7 +33,7 @@ const errReadOnly = "READONLY You can't write against a read only replica."
 
 func (c *call) checkRole() {
 	if c.role == crashed {
-		refuse("ERR the server is down")
+		refuse(errDown)
 	}
 	if c.command.Writes && !c.command.flags.has(runsScript) {
 		refuse(errReadOnly)
@@ -50,12 +50,23 @@ func (e *Engine) NewReplica(skew int64) *Engine {
 	r.role = replica
 	r.replication.offset = e.replication.offset
 	e.replication.acknowledged = e.replication.offset
+	e.connectReplica()
+	e.checkMemory()
 	return r
 }
 
 // Replicate has send called with the effects of each command, for a replica to Apply. send may keep
 // the effects, and may not use the engine. A nil send ends replication.
-func (e *Engine) Replicate(send func([]Effect)) { e.replication.send = send }
+func (e *Engine) Replicate(send func([]Effect)) {
+	e.replication.send = send
+	if send == nil {
+		e.disconnectReplica()
+		e.checkMemory()
+	}
+}
+
+// hasReplica is false for a stalled replica whose connection was closed.
+func (e *Engine) hasReplica() bool { return e.replication.send != nil && e.backlog.freeAt == 0 }
 
 // Acknowledge tells e how far its replica has come.
 func (e *Engine) Acknowledge(r *Engine) { e.replication.acknowledged = r.replication.offset }
@@ -72,6 +83,7 @@ func (e *Engine) FailOver(r *Engine) {
 		e.rewriteLog()
 	}
 	e.emit(func() Event { return FailedOver{done} })
+	e.startOnMachine()
 }
 
 // Neither server has an address, so these stand in.
@@ -85,13 +97,24 @@ func roleCommand(c *call) Reply {
 		return Array(Bulk("slave"), Bulk(host), Integer(primaryPort), Bulk("connected"), Integer(c.replication.offset))
 	}
 	replicas := Array()
-	if c.replication.send != nil {
+	if c.hasReplica() {
 		replicas = Array(bulks([]string{host, fmt.Sprint(replicaPort), fmt.Sprint(c.replication.acknowledged)}))
 	}
 	return Array(Bulk("master"), Integer(c.replication.offset), replicas)
 }
 
 func replicationInfo(c *call) []string {
+	if !c.backlogTakesMemory() {
+		return roleInfo(c)
+	}
+	return append(roleInfo(c),
+		"repl_backlog_active:1",
+		infoField("repl_backlog_size", c.config.backlogSize),
+		infoField("repl_backlog_histlen", max(c.backlog.held, c.backlog.unread())),
+	)
+}
+
+func roleInfo(c *call) []string {
 	offset := infoField("master_repl_offset", c.replication.offset)
 	switch {
 	case c.role == replica:
@@ -99,7 +122,7 @@ func replicationInfo(c *call) []string {
 			"role:slave", infoField("master_host", host), infoField("master_port", primaryPort), "master_link_status:up",
 			infoField("slave_repl_offset", c.replication.offset), "slave_read_only:1", "connected_slaves:0", offset,
 		}
-	case c.replication.send == nil:
+	case !c.hasReplica():
 		return []string{"role:master", "connected_slaves:0", offset}
 	}
 	slave := fmt.Sprintf("slave0:ip=%s,port=%d,state=online,offset=%d", host, replicaPort, c.replication.acknowledged)

@@ -115,9 +115,11 @@ func bulks(texts []string) Reply {
 }
 
 // stringReply is the text of k, or nil if there is no k.
-func stringReply(k *key) Reply {
+func (c *call) stringReply(k *key) Reply {
 	if k == nil {
 		return nilReply
 	}
-	return Bulk(asString(k))
+	reply := Bulk(asString(k))
+	c.share(k)
+	return reply
 }

@@ -11,6 +11,9 @@ func (e *Engine) Crash() {
 	e.role = crashed
 	e.pubSub = pubSub{}
 	e.waiting = waiting{}
+	e.addToBuffers(-e.buffers)
+	e.outputs = nil
+	e.backlog = backlog{}
 }
 
 // Restart starts the server from what it had stored: its settings, and then the AOF if those say
@@ -58,7 +61,21 @@ func (e *Engine) Restart() {
 		e.rewriteLog()
 	}
 	e.emit(func() Event { return done })
+	e.startOnMachine()
 }
+
+// startOnMachine follows a new process, whose keys may be too many for the machine.
+func (e *Engine) startOnMachine() {
+	e.role = loading
+	if !e.killIfTooLarge() {
+		e.role = primary
+		e.markMemory(Restarting, "")
+		e.checkMemory()
+	}
+}
+
+// Down says whether the server has crashed or was killed, and has not been restarted.
+func (e *Engine) Down() bool { return e.role == crashed }
 
 // CloneFromDump is Clone for an engine that stands for a dump, and will never change. The clone has
 // that dump on its disk, so a restart loads it again.
@@ -140,7 +157,7 @@ func (e *Engine) restore(db *database, name string, v value, deadline int64, use
 	db.add(k)
 	db.setDeadline(k, deadline, e.now)
 	db.queueFields(k)
-	e.measure(k)
+	e.measure(db, k)
 	e.call.largest = nil
 	return k
 }
@@ -179,6 +196,10 @@ func (e *Engine) replaceWith(next *Engine, causeOf func(db int, k *key) Cause) (
 	next.replication.send = e.replication.send
 	next.work = e.work
 	next.supervisor = e.supervisor
+	next.history = e.history
+	if e.machine != nil {
+		next.machine = next.newMachine(e.machine.limit)
+	}
 	*e = *next
 	e.random = rand.New(&e.source)
 	done.Keys = e.countKeys()

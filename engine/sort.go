@@ -82,7 +82,7 @@ func (s *sorting) load() {
 		if z, isSorted := source.items.(*sortedSet); isSorted {
 			s.unpacked = !z.large
 			z.large = true
-			s.measure(source)
+			s.measure(s.db, source)
 		}
 		s.elements = s.work.visitAll(source.collection().elements(source.length()))
 	}

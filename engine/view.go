@@ -12,8 +12,8 @@ import (
 type State struct {
 	Start, Now int64
 	NextCycle  int64
-	Used       int64
-	Keys       int // the keys of all databases, dead keys included
+	Used       int64 // used_memory, as far as maxmemory counts it
+	Keys       int   // the keys of all databases, dead keys included
 	Config     Config
 	Stats      Stats
 	Overhead   int64 // the part of Used that is not data
@@ -77,7 +77,7 @@ func (e *Engine) State() State {
 		Keys:      e.countKeys(),
 		Config:    e.config,
 		Stats:     e.stats,
-		Overhead:  e.overhead,
+		Overhead:  e.used - e.data(),
 	}
 }
 

@@ -139,7 +139,7 @@ func (e *Engine) serveFirst(ready watchedKey) (served bool) {
 	w := e.waiting.waiters[at]
 	e.waiting.remove(func(one *waiter) bool { return one == w })
 	client := &Client{Name: w.name, Multiplexed: true, db: w.db, ticket: w.ticket}
-	e.call = call{Engine: e, client: client, db: &e.dbs[w.db], args: w.args}
+	e.call = call{Engine: e, client: client, db: &e.dbs[w.db], args: w.args, resumed: true}
 	e.stats.Commands-- // The command was counted as it began to wait.
 	e.call.dispatch()
 	e.sendEffects()
@@ -156,4 +156,5 @@ func (e *Engine) endTimedOut() {
 	for _, w := range e.waiting.remove(func(w *waiter) bool { return w.until != 0 && w.until <= e.now }) {
 		e.push(w.recipient, Push{Reply: Reply{Type: NilArrayReply}, Ends: upper(w.args[0])})
 	}
+	e.checkMemory()
 }

@@ -32,6 +32,7 @@ func (c *call) putFrom(db *database, old *key, name string, v value, deadline in
 	}
 	oldDeadline := old.deadline
 	db.unqueueFields(old)
+	c.letGo(old)
 	old.value = v
 	c.dumpSizes.forget(old)
 	c.compactLater(old)
@@ -74,6 +75,7 @@ func (c *call) changed(k *key) {
 func (c *call) changedBy(k *key, changes int64) {
 	c.announce(c.db, k.name)
 	c.effect.changes += changes
+	c.unshare(k)
 	if c.dropIfEmpty(c.db, k) {
 		return
 	}
@@ -123,25 +125,27 @@ func (c *call) insert(db *database, name string, v value, deadline int64) *key {
 
 func (e *Engine) modified(db *database, k *key) {
 	db.queueFields(k)
-	e.measure(k)
+	e.measure(db, k)
 	if e.config.Policy.Rule() == ByChange {
 		k.setStamp(e.now)
 	}
 	db.alertWatchers(k.name)
 }
 
-func (e *Engine) measure(k *key) {
+func (e *Engine) measure(db *database, k *key) {
 	extra, _ := e.dumpSizes.extra(k)
 	size := k.usedMemory() + extra
 	e.used += size - int64(k.size)
+	db.deadlines.countIfDead(k, size-int64(k.size))
 	k.size = uint32(size)
+	e.place(k)
 	e.items -= int64(k.count)
 	k.count = 1
 	if !k.isString() {
 		k.count += uint32(k.length())
 	}
 	e.items += int64(k.count)
-	e.stats.peakMemory = max(e.stats.peakMemory, e.used)
+	e.notePeak()
 	if largest := e.call.largest; largest == nil || k.size > largest.size {
 		e.call.largest = k
 	}
@@ -153,6 +157,7 @@ func (e *Engine) remove(db *database, k *key, event Removed) {
 	db.remove(k, e.now)
 	e.used -= int64(k.size)
 	e.items -= int64(k.count)
+	e.letGo(k)
 	e.measureTables(db)
 	db.alertWatchers(k.name)
 	e.emit(func() Event {
@@ -173,8 +178,10 @@ func (c *call) flush(db *database) {
 	for k := range db.keys.all() {
 		c.used -= int64(k.size)
 		c.items -= int64(k.count)
+		c.letGo(k)
 		db.alertWatchers(k.name)
 	}
+	c.machine.purge()
 	watchers := db.watchers
 	*db = newDatabase(db.number, db.salt)
 	db.watchers = watchers

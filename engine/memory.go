@@ -1,0 +1,160 @@
+package engine
+
+// Memory is where the memory of a process goes, in bytes. The parts do not overlap.
+type Memory struct {
+	// These parts count against maxmemory.
+	Living   int64
+	Dead     int64    // keys that have expired, and are still stored
+	Unread   []Buffer // one for each client that does not read
+	Backlog  int64
+	Overhead int64 // whatever else is not data
+
+	// ReplicaUnread is a replica's buffer beyond the backlog. It is in used_memory, but does not count.
+	ReplicaUnread int64
+
+	// These parts are outside used_memory, and are 0 with no machine.
+	Holes   int64 // room between the keys, in pages that are in use
+	Freed   int64 // empty pages that have not gone back yet
+	Program int64
+
+	MaxMemory int64 // 0 for no limit
+	Machine   int64 // 0 for no machine
+}
+
+// Buffer is the memory that a client's unread replies take.
+type Buffer struct {
+	Client string
+	Bytes  int64
+}
+
+// Keys is the memory of all stored keys.
+func (m Memory) Keys() int64 { return m.Living + m.Dead }
+
+// Buffers is the memory of all that clients have not read.
+func (m Memory) Buffers() (bytes int64) {
+	for _, b := range m.Unread {
+		bytes += b.Bytes
+	}
+	return bytes
+}
+
+// Counted is what Redis compares with maxmemory.
+func (m Memory) Counted() int64 { return m.Keys() + m.Buffers() + m.Backlog + m.Overhead }
+
+// Used is used_memory.
+func (m Memory) Used() int64 { return m.Counted() + m.ReplicaUnread }
+
+// Process is used_memory_rss, which the machine limits.
+func (m Memory) Process() int64 { return m.Used() + m.Holes + m.Freed + m.Program }
+
+// Memory says where the memory goes now. It visits only the keys that have died since the last call.
+func (e *Engine) Memory() Memory { return e.memoryWith((*database).deadBytes) }
+
+func (e *Engine) memoryWith(deadBytes func(db *database, now int64) int64) Memory {
+	m := Memory{
+		Backlog:       e.backlog.counted,
+		Overhead:      e.overhead,
+		ReplicaUnread: e.backlog.uncounted,
+		MaxMemory:     asInt(e.config.MaxMemory),
+	}
+	for i := range e.dbs {
+		m.Dead += deadBytes(&e.dbs[i], e.now)
+	}
+	m.Dead = min(m.Dead, e.data())
+	m.Living = e.data() - m.Dead
+	for _, o := range e.outputs {
+		m.Unread = append(m.Unread, Buffer{o.client, o.memory()})
+	}
+	if e.machine != nil {
+		m.Holes = e.active() - e.usedMemory()
+		m.Freed = e.machine.freed(e.active(), e.now)
+		m.Program = ProgramBytes
+		m.Machine = e.machine.limit
+	}
+	return m
+}
+
+// Part is a sort of memory that counts against maxmemory, and is not data.
+type Part string
+
+// The parts.
+const (
+	UnreadPart   Part = "unread"
+	BacklogPart  Part = "backlog"
+	OverheadPart Part = "overhead"
+)
+
+// Share is one part of the memory, with its size.
+type Share struct {
+	Part   Part
+	Client string // whose buffer an UnreadPart is
+	Bytes  int64
+}
+
+// LargestShare is what takes the most room from the keys. With nothing but keys, its Bytes are 0.
+func (e *Engine) LargestShare() Share {
+	largest := Share{Part: OverheadPart, Bytes: e.overhead}
+	if e.backlog.counted > largest.Bytes {
+		largest = Share{Part: BacklogPart, Bytes: e.backlog.counted}
+	}
+	if len(e.outputs) == 0 {
+		return largest
+	}
+	if o := e.largestOutput(); o.memory() > largest.Bytes {
+		largest = Share{Part: UnreadPart, Client: o.client, Bytes: o.memory()}
+	}
+	return largest
+}
+
+// data is the memory of the keys.
+func (e *Engine) data() int64 { return e.used - e.overhead - e.buffers }
+
+func (e *Engine) usedMemory() int64 { return e.used + e.backlog.uncounted }
+
+func (e *Engine) notePeak() { e.stats.peakMemory = max(e.stats.peakMemory, e.usedMemory()) }
+
+// SetOverhead says how much memory is taken by what is neither data nor modelled, such as cached scripts.
+// It counts in used_memory, so the next command may evict for it.
+func (e *Engine) SetOverhead(bytes int64) {
+	e.used = e.used - e.overhead + max(bytes, 0)
+	e.overhead = max(bytes, 0)
+	e.notePeak()
+	e.checkMemory()
+}
+
+// checkMemory follows each command and each tick, and applies the limits other than maxmemory.
+func (e *Engine) checkMemory() {
+	if e.role == crashed {
+		return
+	}
+	if e.machine != nil {
+		e.machine.notePages(e.active(), e.now)
+	}
+	if e.killIfTooLarge() {
+		return
+	}
+	if len(e.outputs) > 0 {
+		e.limitOutputs()
+	}
+	if e.backlog.exists {
+		e.limitBacklog()
+	}
+	if e.machine != nil { // A client that was closed has freed its buffer.
+		e.machine.notePages(e.active(), e.now)
+	}
+	if e.history.kept {
+		e.sampleMemory()
+	}
+}
+
+// nextMemoryCheck is when time alone will next give checkMemory something to do.
+func (e *Engine) nextMemoryCheck() int64 {
+	if e.role == crashed {
+		return MaxTime
+	}
+	due := min(e.nextBacklogLimit(), e.history.nextLook())
+	for _, o := range e.outputs {
+		due = min(due, e.config.outputLimits[o.class].softDeadline(o.overSoftSince))
+	}
+	return due
+}

@@ -1,0 +1,175 @@
+package engine
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+)
+
+// What a client has not read yet waits in its output buffer. That is inside used_memory, so one
+// client that stops reading can get every key evicted. The engine counts those bytes, and stores none.
+
+const (
+	// A buffer is a list of blocks. Each holds blockRoom bytes, and takes a little more.
+	blockRoom = 20_464
+	blockSize = 20_504
+
+	// Redis 8.8 does not copy a string this long into a reply. It points at the key's own value.
+	sharedFrom = 16 << 10
+)
+
+// inBlocks is the memory that so many bytes take in a buffer.
+func inBlocks(bytes int64) int64 { return (bytes + blockRoom - 1) / blockRoom * blockSize }
+
+// An output is the buffer of a client that does not read.
+type output struct {
+	client string
+	class  ClientClass
+	sent   int64 // the bytes that the client would read
+
+	shared    int64            // the part of sent that only points at values
+	sharedBy  map[uint32]int64 // the size of each value that is pointed at, by the id of its key
+	keptAlive int64            // the size of those values whose keys have since changed or gone
+
+	overSoftSince int64 // 0 while the buffer is under its soft limit
+}
+
+// memory is the buffer's share of used_memory.
+func (o *output) memory() int64 { return inBlocks(max(o.sent-o.shared, 0)) + o.keptAlive }
+
+// length is what CLIENT LIST calls omem, and what client-output-buffer-limit goes by.
+func (o *output) length() int64 { return inBlocks(max(o.sent-o.shared, 0)) + o.shared }
+
+func cloneOutputs(outputs []*output) (twins []*output) {
+	for _, o := range outputs {
+		twin := *o
+		twin.sharedBy = maps.Clone(o.sharedBy)
+		twins = append(twins, &twin)
+	}
+	return twins
+}
+
+// Stall has every connection with the client's Name stop reading. Their replies and pushes are still
+// handed out, and count as waiting in one buffer. A limit on that buffer ends the stall with the
+// event Disconnected.
+func (e *Engine) Stall(client *Client) {
+	if e.outputOf(client.Name) == nil {
+		e.outputs = append(e.outputs, &output{client: client.Name, class: client.class(), sharedBy: map[uint32]int64{}})
+		e.markMemory(Stalled, client.Name)
+	}
+}
+
+// Resume has a stalled client read all that has waited.
+func (e *Engine) Resume(name string) {
+	if o := e.outputOf(name); o != nil {
+		e.markMemory(Resumed, name)
+		e.freeOutput(o)
+		e.checkMemory()
+	}
+}
+
+// Unread is the length of a client's buffer, which CLIENT LIST calls omem.
+func (e *Engine) Unread(name string) (bytes int64, stalled bool) {
+	if o := e.outputOf(name); o != nil {
+		return o.length(), true
+	}
+	return 0, false
+}
+
+// outputOf is nil for a client that reads.
+func (e *Engine) outputOf(name string) *output {
+	for _, o := range e.outputs {
+		if o.client == name {
+			return o
+		}
+	}
+	return nil
+}
+
+func (e *Engine) freeOutput(o *output) {
+	e.addToBuffers(-o.memory())
+	e.outputs = slices.DeleteFunc(e.outputs, func(other *output) bool { return other == o })
+}
+
+func (e *Engine) addToBuffers(bytes int64) {
+	e.buffers += bytes
+	e.used += bytes
+	e.notePeak()
+}
+
+// changeOutput keeps used_memory in step with a change to a buffer.
+func (e *Engine) changeOutput(o *output, change func()) {
+	before := o.memory()
+	change()
+	e.addToBuffers(o.memory() - before)
+}
+
+// hold counts a reply into a client's buffer, and says whether the client is stalled.
+func (e *Engine) hold(client string, reply *Reply) (stalled bool) {
+	o := e.outputOf(client)
+	if o == nil {
+		return false
+	}
+	// A client at its hard limit is about to be closed, and gets nothing more.
+	if !reaches(o.length()-o.shared, e.config.outputLimits[o.class].hard) {
+		e.changeOutput(o, func() { o.sent += replyBytes(reply) })
+	}
+	return true
+}
+
+// reclassify follows a change of a client's subscriptions.
+func (e *Engine) reclassify(client *Client) {
+	if o := e.outputOf(client.Name); o != nil {
+		o.class = client.class()
+	}
+}
+
+// share notes that a key's whole string goes into the reply.
+func (c *call) share(k *key) {
+	if len(c.outputs) == 0 || c.script != nil || k.length() < sharedFrom {
+		return
+	}
+	if o := c.outputOf(c.client.Name); o != nil {
+		c.changeOutput(o, func() { o.shared += int64(k.length()) })
+		o.sharedBy[k.id] = Allocation(int64(k.length()))
+	}
+}
+
+// unshare comes before a key loses its value. A value that a reply points at stays in memory, once.
+func (e *Engine) unshare(k *key) {
+	kept := false
+	for _, o := range e.outputs {
+		if size, isShared := o.sharedBy[k.id]; isShared && !kept {
+			e.changeOutput(o, func() { o.keptAlive += size })
+			kept = true
+		}
+		delete(o.sharedBy, k.id)
+	}
+}
+
+// replyBytes is the length of a reply in RESP2. RESP3 differs by a few bytes.
+func replyBytes(r *Reply) (bytes int64) {
+	for i := range r.Items {
+		bytes += replyBytes(&r.Items[i])
+	}
+	switch r.Type {
+	case WaitingReply, SeveralReply:
+		return bytes
+	case NilReply, NilArrayReply:
+		return headerBytes(-1)
+	case IntegerReply:
+		return headerBytes(r.Int)
+	case StatusReply, ErrorReply:
+		return int64(len(r.Text) + len("+\r\n"))
+	case BulkReply, DoubleReply, VerbatimReply:
+		return bulkBytes(r.Text)
+	}
+	return headerBytes(int64(len(r.Items))) + bytes
+}
+
+// headerBytes is the length of a line of the protocol that holds a number.
+func headerBytes(n int64) int64 { return int64(len(strconv.FormatInt(n, 10)) + len("*\r\n")) }
+
+func bulkBytes(text string) int64 {
+	return headerBytes(int64(len(text))) + int64(len(text)+len("\r\n"))
+}
