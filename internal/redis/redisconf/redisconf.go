@@ -31,6 +31,8 @@ const (
 // maxNamed is how many ignored settings a warning names. A stock file has about seventy.
 const maxNamed = 8
 
+const outputLimits = "client-output-buffer-limit"
+
 // Config is what a file asks for.
 type Config struct {
 	Settings []string // names and values by turns, which CONFIG SET accepts
@@ -172,10 +174,12 @@ func (r *reader) directive(path string, line textfile.Line) error {
 		return text.ConfBadQuotes.With(text.Key(name))
 	case name != "include" && !slices.Contains(engine.Settings(), name):
 		return r.ignore(name, words[1:])
-	case len(words) > 2 && strings.HasPrefix(words[2], "#"):
+	case len(words) > 2 && slices.ContainsFunc(words[2:], isComment):
 		return text.ConfLateComment.With(text.Key(name))
 	case name == "save" && len(words) > 2: // The lines of save add up, and save "" clears them.
 		words = []string{name, strings.TrimSpace(r.values[name] + " " + strings.Join(words[1:], " "))}
+	case name == outputLimits && len(words) > 1:
+		words = []string{name, strings.Join(words[1:], " ")}
 	case len(words) != 2:
 		return text.ConfOneValue.With(text.Key(name), text.N(len(words)-1))
 	case name == "include":
@@ -187,8 +191,13 @@ func (r *reader) directive(path string, line textfile.Line) error {
 		return text.ConfBadValue.With(text.Key(name), text.Key(words[1]), text.Plain(reason))
 	}
 	r.values[name] = words[1]
+	if name == outputLimits { // A file has a line for each class of client, and the server has them all by now.
+		r.values[name] = r.server.Do(new(engine.Client), []string{"CONFIG", "GET", name}).Items[1].Text
+	}
 	return nil
 }
+
+func isComment(word string) bool { return strings.HasPrefix(word, "#") }
 
 // settingName has the form of a name in Redis, in Valkey or in a module.
 var settingName = regexp.MustCompile(`^[a-z][a-z0-9._-]*`)
@@ -199,7 +208,7 @@ var settingName = regexp.MustCompile(`^[a-z][a-z0-9._-]*`)
 func (r *reader) ignore(name string, values []string) error {
 	_, seen := r.ignored[name]
 	if !seen {
-		if meant, ok := nearSetting(name); ok {
+		if meant, ok := nearSetting(name); ok && !r.redisHas(name) {
 			return text.ConfMisspelt.With(text.Key(name), text.Plain(meant))
 		}
 		r.ignored[name] = len(r.ignored)
@@ -215,7 +224,7 @@ func (r *reader) ignore(name string, values []string) error {
 }
 
 // nearSetting finds the modelled setting that a name is a slip for, also in "maxmemory=1mb" and
-// "maxmemory:1000". No other setting of Redis is as near as this to a modelled setting.
+// "maxmemory:1000".
 func nearSetting(name string) (string, bool) {
 	name = settingName.FindString(strings.TrimLeft(name, "-"))
 	for _, known := range engine.Settings() {
