@@ -1,0 +1,72 @@
+package memory
+
+import (
+	"cmp"
+	"slices"
+
+	"keyfall/engine"
+	"keyfall/internal/teach/diagram"
+	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
+	"keyfall/internal/text/styled"
+)
+
+// Each size of object has pages of its own, and a row here. A cell is one slab: the few pages that the
+// allocator takes and gives back together.
+
+func (p *picture) pagesMatter() bool {
+	return matters(holesThatMatter(p.Memory)+p.Freed, p.Used())
+}
+
+// extent is the most memory that a size has had.
+func extent(s engine.SlabSurvey) int64 { return int64(s.Slabs*s.PerSlab) * s.Size }
+
+// drawPages takes at most so many rows: the sizes with the most pages, and then how to read them.
+func (p *picture) drawPages(pen diagram.Pen, rows int) (lines []styled.Line) {
+	if len(p.Slabs) == 0 || rows < 1 {
+		return nil
+	}
+	sizes := slices.SortedStableFunc(slices.Values(p.Slabs), func(a, b engine.SlabSurvey) int {
+		return cmp.Compare(extent(b), extent(a))
+	})
+	largest := extent(sizes[0])
+	sizes = slices.DeleteFunc(sizes, func(s engine.SlabSurvey) bool { return !matters(extent(s), largest) })
+	notes := make([]styled.Line, min(len(sizes), rows))
+	noteWidth := 0
+	for i := range notes {
+		notes[i] = pageNote(pen, sizes[i])
+		noteWidth = max(noteWidth, notes[i].Width())
+	}
+	label := pen.Dim(text.PagesLabel)
+	width := max(pen.Width-gutter-noteWidth-1, 0)
+	for i, note := range notes {
+		lines = append(lines, slices.Concat(label.Fit(gutter), pageCells(sizes[i], width/2).Fit(width+1), note))
+		label = nil
+	}
+	if len(lines) < rows {
+		lines = append(lines, pen.Dim(text.PagesRule))
+	}
+	return lines
+}
+
+func pageNote(pen diagram.Pen, s engine.SlabSurvey) styled.Line {
+	if matters(int64(s.Empty), int64(s.Slabs)) {
+		return pen.Dim(text.PagesEmpty.With(text.Bytes(s.Size), chart.Percent(chart.Share(s.Empty, s.Slabs), chart.Whole)))
+	}
+	full := chart.Share(s.Objects, int64((s.Slabs-s.Empty)*s.PerSlab))
+	return pen.Dim(text.PagesFull.With(text.Bytes(s.Size), chart.Percent(full, chart.Whole)))
+}
+
+func pageCells(s engine.SlabSurvey, most int) (line styled.Line) {
+	cells := min(len(s.Filled), most)
+	for i := range cells {
+		objects := s.Filled[i*len(s.Filled)/cells]
+		if objects == 0 {
+			line = diagram.Extend(line, styled.Span{Text: "· ", Role: styled.Dim})
+			continue
+		}
+		eighths := chart.ScaleUp(chart.Share(objects, s.PerSlab), chart.Eighths)
+		line = diagram.Extend(line, styled.Span{Text: chart.Column(eighths, 0) + " ", Role: keysSign.Role})
+	}
+	return line
+}
