@@ -31,9 +31,10 @@ func (t *tab) empty() bool { return t.diagram == nil && t.live == nil }
 // mechanismPanel decides which picture is in sight. Pictures come from the learner's lines (show),
 // from real clients (offer) and from the clock (offerCycle), and the learner's own come first.
 type mechanismPanel struct {
-	tabs   map[string]*tab // The tabs, by id.
-	front  string          // The id of the tab in sight.
-	opened bool            // Until a tab has been opened, the panel gives a tour of the tabs.
+	tabs    map[string]*tab // The tabs, by id.
+	front   string          // The id of the tab in sight.
+	opened  bool            // Until a tab has been opened, the panel gives a tour of the tabs.
+	running []string        // The ids of the tabs whose subjects are switched on.
 
 	pinned   bool            // The learner brought the picture to the front, where it stays until their next line.
 	next     diagram.Diagram // A client's picture waits here for its turn.
@@ -105,7 +106,8 @@ func (p *mechanismPanel) look(session *repl.Session) {
 	for _, kind := range tabs.All {
 		t := p.tabs[kind.ID]
 		t.live = nil
-		if t.phase == past && (p.opened && kind.ID == p.front || kind.Optional) {
+		wanted := !kind.OnRequest || t.diagram != nil || slices.Contains(p.running, kind.ID)
+		if t.phase == past && (p.opened && kind.ID == p.front || kind.Optional && wanted) {
 			t.live = session.Live(kind.ID)
 		}
 	}
@@ -113,6 +115,7 @@ func (p *mechanismPanel) look(session *repl.Session) {
 
 // follow turns to the tab in which a change of the keyspace can be watched, if none is being watched.
 func (p *mechanismPanel) follow(was, now repl.View, session *repl.Session) {
+	p.running = now.Running
 	if captionChoosesPanel(now) {
 		return
 	}
@@ -178,7 +181,7 @@ func (p *mechanismPanel) showOutcome(motion repl.Motion, diagrams []diagram.Diag
 			p.turnTo(last.ID)
 		}
 		p.showInPlace(motion, diagrams)
-	case stepped && p.kind().StaysInFront:
+	case stepped && p.kind().StaysInFront && slices.Contains(p.running, p.front):
 		p.showInPlace(motion, diagrams)
 	default:
 		p.show(motion, diagrams...)

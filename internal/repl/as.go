@@ -83,6 +83,12 @@ func (t *turn) listClients() {
 			channels, patterns := client.Subscriptions()
 			facts = append(facts, text.ClientSubscribed.With(text.Keys(append(channels, patterns...), len(channels)+len(patterns))))
 		}
+		if client.Monitoring() {
+			facts = append(facts, text.ClientMonitors)
+		}
+		if unread, stalled := t.world.Engine.Unread(name); stalled {
+			facts = append(facts, text.ClientStalled.With(text.Bytes(unread)))
+		}
 		for _, wait := range t.world.Engine.Waits(client) {
 			facts = append(facts, text.ClientWaits.With(text.Plain(rediscli.Abridge(wait.Args))))
 		}

@@ -40,6 +40,9 @@ type Connection struct {
 	running bool          // A command of this client is running, and its reply must come before its pushes.
 	held    []engine.Push // The pushes that wait for that reply.
 
+	awaitsReply bool // The client is stalled, and the world keeps a reply for it.
+	dropped     bool // The server has closed the connection.
+
 	// What the connection takes along when another keyspace comes on screen, besides what client has.
 	queued    [][]string // The commands from MULTI on.
 	waitsIn   []string
@@ -111,6 +114,9 @@ func (c *Connection) Do(commands [][]string) int {
 	defer c.peer.Flush()
 	s.followWall()
 	c.followKeyspace()
+	if c.dropped {
+		return len(commands)
+	}
 	c.engine.ReadAhead(c.client, commands)
 	start := time.Now()
 	for i, words := range commands {
@@ -131,8 +137,14 @@ func (c *Connection) answer(words []string) (more bool) {
 	reply := c.session.serve(c, words)
 	c.followKeyspace() // A Lua script that was taken back has left another world.
 	c.running = false
-	if reply.Type == engine.WaitingReply {
+	switch {
+	case c.dropped:
+		return false
+	case reply.Type == engine.WaitingReply:
 		c.waitsIn = words
+	case c.session.world.Stalled(c.inWorld):
+		c.awaitsReply = true
+		return true
 	}
 	more = c.peer.Reply(reply, c.client.Protocol()) && c.waitsIn == nil
 	for _, push := range c.held {
@@ -193,8 +205,9 @@ func harmless(words []string, reply engine.Reply) bool {
 	command, modelled := engine.FindCommand(words)
 	switch command.Name {
 	case "PING", "ECHO", "TIME", "SELECT", "MULTI", "DISCARD", "WATCH", "UNWATCH", "INFO", "DBSIZE", "CONFIG GET",
-		"SUBSCRIBE", "PSUBSCRIBE", "UNSUBSCRIBE", "PUNSUBSCRIBE":
+		"SUBSCRIBE", "PSUBSCRIBE", "UNSUBSCRIBE", "PUNSUBSCRIBE", "MONITOR":
 		return true
 	}
-	return !modelled || command.Group == "connection" || reply.Type == engine.StatusReply && reply.Text == "QUEUED"
+	aboutItself := command.Group == "connection" && command.Name != "CLIENT KILL"
+	return !modelled || aboutItself || reply.Type == engine.StatusReply && reply.Text == "QUEUED"
 }

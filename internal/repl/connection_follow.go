@@ -10,7 +10,8 @@ import (
 
 // What reaches a real client though it sends nothing: pushes, time, and a change of keyspace.
 
-func (p *port) deliver(push engine.Push) (taken bool) {
+// Deliver implements sim.Port.
+func (p *port) Deliver(push engine.Push) (taken bool) {
 	c := p.connections[push.Client]
 	if c == nil {
 		return false
@@ -24,16 +25,36 @@ func (p *port) deliver(push engine.Push) (taken bool) {
 	return true
 }
 
+// HangUp implements sim.Port.
+func (p *port) HangUp(client string) (wasReal bool) {
+	c := p.connections[client]
+	if c != nil {
+		c.drop()
+	}
+	return c != nil
+}
+
+// HangUpAll implements sim.Port.
+func (p *port) HangUpAll() {
+	for _, c := range p.connections {
+		c.drop()
+	}
+}
+
 func (c *Connection) push(push engine.Push) {
 	if push.Ends != "" {
 		c.waitsIn = nil
+		c.awaitsReply = false
 	}
 	c.peer.Push(push, c.client.Protocol())
 }
 
-// drop closes the connection after a crash. Any command that has already arrived finds a new connection.
+// drop closes the connection from the server's side. No command that has already arrived will run.
 func (c *Connection) drop() {
 	c.peer.Drop()
+	c.dropped = true
+	c.awaitsReply = false
+	c.held = nil
 	c.engine = nil
 	c.client = new(engine.Client)
 	c.queued = nil
@@ -53,9 +74,11 @@ func (s *Session) Pulse() {
 	}
 }
 
-func (c *Connection) listens() bool { return c.waitsIn != nil || c.client.Subscribed() }
+func (c *Connection) listens() bool {
+	return c.waitsIn != nil || c.awaitsReply || c.client.Subscribed() || c.client.Monitoring()
+}
 
-// rejoinListeners takes the real clients that subscribe or wait to the keyspace that is on screen.
+// rejoinListeners takes the real clients that subscribe, monitor or wait to the keyspace that is on screen.
 // The other clients come with their next command.
 func (s *Session) rejoinListeners() {
 	defer s.onLastingKeys()()
@@ -76,12 +99,16 @@ func (s *Session) rejoinListeners() {
 // starts again.
 func (c *Connection) followKeyspace() {
 	s := c.session
-	if c.engine == s.world.Engine {
+	if c.engine == s.world.Engine || c.dropped {
+		return
+	}
+	if c.awaitsReply { // The reply has gone with the old keyspace.
+		c.drop()
 		return
 	}
 	was := c.client.Clone()
 	c.quit()
-	s.world.Deliver = s.port.deliver
+	s.world.Port = &s.port
 	c.engine = s.world.Engine
 	c.client = s.world.Join(c.inWorld)
 	c.lostWatch = c.lostWatch || was.Watching() > 0
@@ -96,6 +123,7 @@ func (c *Connection) followKeyspace() {
 	sendIf(was.GivenName() != "", "CLIENT", "SETNAME", was.GivenName())
 	sendIf(len(channels) > 0, append([]string{"SUBSCRIBE"}, channels...)...)
 	sendIf(len(patterns) > 0, append([]string{"PSUBSCRIBE"}, patterns...)...)
+	sendIf(was.Monitoring(), "MONITOR")
 	for _, words := range c.queued {
 		c.send(words, nil)
 	}

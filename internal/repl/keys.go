@@ -120,3 +120,10 @@ func keyTable(w *sim.World, f keyFilter) (blocks []text.Block) {
 	}
 	return blocks
 }
+
+// forgetMatches follows a restart, whose keys came with no event.
+func (f *keyFilter) forgetMatches() {
+	if f.matches != nil {
+		f.matches = keylist.New(f.pattern)
+	}
+}

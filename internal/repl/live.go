@@ -41,7 +41,7 @@ func (t *turn) showLiveChanges(before []int) {
 		return
 	}
 	for i, count := range t.liveChanges() {
-		if count == before[i] {
+		if count == before[i] || count == 0 {
 			continue
 		}
 		if picture := t.live(tabs.All[i].ID); picture != nil {

@@ -37,6 +37,9 @@ func (t *turn) command(command sim.Command, first ...sim.Step) error {
 		t.explainCommand(command.Words[0], report)
 		t.explainListening(command.Words[0])
 	}
+	if done.Unread {
+		t.withholdReplies()
+	}
 	if done.Flooded {
 		return text.RepliesTooLarge.With(text.N(len(t.Replies)), text.Bytes(sim.MaxRepliesBytes))
 	}
@@ -55,6 +58,8 @@ func (t *turn) explainCommand(name string, report *explain.Report) {
 func (t *turn) explainListening(command string) {
 	client, name := t.world.Client(t.ClientName), text.Plain(t.ClientName)
 	switch subscribes := strings.EqualFold(strings.TrimLeft(command, "pP"), "SUBSCRIBE") && client.Subscribed(); {
+	case client.Multiplexed && client.Monitoring() && strings.EqualFold(command, "MONITOR"):
+		t.say(text.YouMonitor)
 	case subscribes && client.Multiplexed:
 		t.say(text.YouCanStillType)
 	case subscribes && client.Protocol() == 2 && t.ClientName == t.world.Present():

@@ -22,7 +22,9 @@ func (t *turn) repeat(args []string) error {
 		summary = text.RepeatedOver.With(text.N(done.Commands), text.Span(passed))
 	}
 	t.say(summary)
-	if done.Errors > 0 {
+	if done.Killed {
+		t.say(text.RepeatKilled)
+	} else if done.Errors > 0 {
 		t.say(text.RepeatErrors.With(text.N(done.Errors), text.Plain(done.FirstError)))
 	}
 	t.showTimePassing(done, report, false)

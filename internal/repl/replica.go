@@ -33,6 +33,9 @@ func (t *turn) replica(args []string) error {
 	switch r := t.world.Replica; r {
 	case nil:
 		t.say(text.ReplicaStopped)
+		if backlog := t.world.Engine.Memory().Backlog; backlog > 0 {
+			t.say(text.BacklogStays.With(text.Bytes(backlog)))
+		}
 	case before:
 		t.say(text.ReplicaLag.With(text.Span(r.Lag)))
 	default:

@@ -1,7 +1,6 @@
 package repl
 
 import (
-	"keyfall/internal/sim/keylist"
 	"keyfall/internal/text"
 )
 
@@ -25,13 +24,8 @@ func (t *turn) replaceServer(name string, args []string) error {
 	if err != nil {
 		return err
 	}
-	for _, c := range t.port.connections {
-		c.drop()
-	}
 	t.Action = Rewind
-	if t.filter.matches != nil {
-		t.filter.matches = keylist.New(t.filter.pattern)
-	}
+	t.filter.forgetMatches()
 	t.restartClock(&t.clock)
 	if report != nil {
 		t.Remarks = append(t.Remarks, report.Replacement()...)

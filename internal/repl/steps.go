@@ -59,7 +59,7 @@ func (s *Session) mark(line string) {
 
 // step is the one way in which the world on screen changes.
 func (s *Session) step(step sim.Step, meter work.Meter, report *explain.Report) sim.Outcome {
-	s.world.Deliver = s.port.deliver
+	s.world.Port = &s.port
 	listener := s.listener(report)
 	if _, elsewhere := step.(sim.OnReplica); elsewhere { // The key panel's filter must not hear of the replica's keys.
 		listener = nil
@@ -67,7 +67,11 @@ func (s *Session) step(step sim.Step, meter work.Meter, report *explain.Report) 
 			listener = report.Add
 		}
 	}
+	kills := s.world.Kills
 	done := s.world.Run(step, meter, listener)
+	if s.world.Kills != kills {
+		s.filter.forgetMatches()
+	}
 	if done.LuaStopped != backstop.None {
 		done = s.takeBack(done, meter, report)
 	} else if !s.options.NoHistory {
@@ -108,6 +112,14 @@ func (t *turn) show(report *explain.Report, anyCycle bool) {
 	t.noteAll(report)
 	t.Diagrams = report.Diagrams(anyCycle)
 	t.keepPictures(t.line, t.Diagrams)
+}
+
+// showDepartures tells of the clients that were closed and the server that was killed. The report may be nil.
+func (t *turn) showDepartures(report *explain.Report) {
+	if report != nil {
+		t.Remarks = append(t.Remarks, report.Departures()...)
+		t.noteAll(report)
+	}
 }
 
 func (t *turn) noteAll(report *explain.Report) {

@@ -56,6 +56,7 @@ func (w *World) runDue(done *Background) {
 		w.runJobs(done)
 	}
 	w.runTraffic(done)
+	w.restartIfKilled()
 	w.feedReplica()
 }
 

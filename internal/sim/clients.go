@@ -28,6 +28,7 @@ type client struct {
 	received int         // how many pushes the client has had
 	latest   engine.Push // the latest push
 	habits   story.Habits
+	unread   unread
 }
 
 func newClient(name string) *client {
@@ -48,6 +49,7 @@ func (c *client) clone() *client {
 		received: c.received,
 		latest:   c.latest,
 		habits:   c.habits,
+		unread:   unread{kept: slices.Clip(c.unread.kept), bytes: c.unread.bytes, dropped: c.unread.dropped},
 	}
 }
 
@@ -124,6 +126,8 @@ func (q Quit) run(w *World, _ work.Meter) Outcome {
 	name := string(q)
 	c := w.client(name)
 	w.Engine.Release(c.Client)
+	w.Engine.Resume(c.Name)
+	w.takeUnread(c)
 	delete(w.clients, name)
 	you := w.client(You) // The learner's own client is made again if it was the one to quit.
 	if w.present == c {

@@ -39,8 +39,11 @@ func (c Command) run(w *World, meter work.Meter) Outcome {
 		c.unmodelled = new(bool)
 	}
 	before := w.counters()
-	for held := 0; o.Commands < c.Times && !o.Stopped; {
+	kills := w.Kills
+	o.Unread = w.Stalled(from.Name)
+	for held := 0; o.Commands < c.Times && !o.Stopped && !o.Killed; {
 		reply := w.doInForeground(from, c.Words, c.unmodelled)
+		o.Killed = w.Kills > kills
 		o.count(reply)
 		o.Replies = append(o.Replies, reply)
 		if o.Commands < c.Times {
@@ -76,6 +79,10 @@ func (w *World) send(from *client, words []string) engine.Reply {
 	w.sender = from
 	reply := w.Engine.Do(from.Client, words)
 	w.sender = nil
+	if w.Stalled(from.Name) && reply.Type != engine.WaitingReply {
+		w.keepUnread(engine.Push{At: w.Engine.Now(), Client: from.Name, Reply: reply, Ends: strings.ToUpper(words[0])})
+	}
+	w.restartIfKilled()
 	return reply
 }
 

@@ -47,7 +47,7 @@ func (e Every) check(w *World) error {
 	}
 	words := e.template.fill(1, w.Engine.Now(), rand.New(new(rand.PCG)))
 	command, known := engine.FindCommand(words)
-	if command.Group == "blocking" || strings.HasSuffix(command.Name, "SUBSCRIBE") {
+	if command.Group == "blocking" || strings.HasSuffix(command.Name, "SUBSCRIBE") || command.Name == "MONITOR" {
 		return text.JobCannotWait.With(text.Plain(command.Name))
 	}
 	if command.Group == "scripting" && command.Accepts(len(words)) {

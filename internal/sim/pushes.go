@@ -24,12 +24,16 @@ func (p *Pushes) Add(more int, pushes ...engine.Push) {
 
 func (w *World) receive(push engine.Push) {
 	push.Client = cmp.Or(push.Client, You)
+	w.work++
+	if w.Stalled(push.Client) {
+		w.keepUnread(push)
+		return
+	}
 	if c := w.clients[push.Client]; c != nil {
 		c.received++
 		c.latest = push
 	}
-	w.work++
-	if w.Deliver == nil || !w.Deliver(push) {
+	if w.Port == nil || !w.Port.Deliver(push) {
 		w.pushes.Add(0, push)
 	}
 }

@@ -26,9 +26,14 @@ func (r Repeat) run(w *World, meter work.Meter) Outcome {
 	var gap Skip // the time since the last command
 	before := w.counters()
 	for o.Commands < r.Count && !o.Stopped {
+		kills := w.Kills
 		reply := w.doInForeground(w.present, r.Fill(w, o.Commands+1), nil)
 		o.count(reply)
 		gap = 0
+		o.Killed = w.Kills > kills
+		if o.Killed {
+			break
+		}
 		if isLimit(reply) {
 			o.Limit = reply.Text // Millions more refusals would only waste time.
 			break

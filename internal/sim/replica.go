@@ -28,6 +28,9 @@ type Replica struct {
 	Sent     int               // how many batches were ever sent
 	bytes    int               // the memory that OnTheWay takes
 
+	Stalled   bool // The replica does not read, so nothing arrives.
+	NeedsCopy bool // What the stalled replica has missed is gone, and OnTheWay is empty.
+
 	connection *engine.Client
 	followed   int // the learner's database at the time of the last :on replica
 	listener   func(engine.Event)
@@ -80,6 +83,9 @@ func (w *World) connectReplica() {
 		}
 	})
 	w.Engine.Replicate(func(batch []engine.Effect) {
+		if r.NeedsCopy {
+			return
+		}
 		r.OnTheWay = append(r.OnTheWay, batch)
 		r.Sent++
 		r.bytes += effectBytes(batch)
@@ -112,7 +118,12 @@ func (w *World) feedReplica() {
 	}
 	now := w.Engine.Now()
 	advanceTo := func(at int64) { r.Engine.Advance(min(at, now) + r.Skew - r.Engine.Now()) }
-	for len(r.OnTheWay) > 0 && (r.nextDue() <= now || r.bytes > maxOnTheWay) {
+	if r.Stalled && (!w.Engine.ReplicaCanCatchUp() || r.bytes > maxOnTheWay) {
+		r.NeedsCopy = true
+		r.OnTheWay = nil
+		r.bytes = 0
+	}
+	for !r.Stalled && len(r.OnTheWay) > 0 && (r.nextDue() <= now || r.bytes > maxOnTheWay) {
 		batch := r.OnTheWay[0]
 		advanceTo(r.nextDue())
 		r.Engine.Apply(batch)

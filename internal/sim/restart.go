@@ -1,12 +1,9 @@
 package sim
 
 import (
-	"fmt"
 	"strings"
 
 	"keyfall/internal/host/work"
-	"keyfall/internal/text"
-	"keyfall/internal/text/flagvalue"
 )
 
 // Restart is the step that crashes the server. The server stays down for so many milliseconds, and
@@ -21,15 +18,19 @@ func (r Restart) run(w *World, meter work.Meter) Outcome {
 	w.noteOnChart(":restart")
 	w.Engine.Crash()
 	down, stopped := w.pass(Skip(r), meter, &o.Background)
-	w.work += w.cloneCost()
-	w.Engine.Restart()
-	w.reconnect()
-	if old := w.Replica; old != nil { // The replica copies whatever came back, even nothing.
-		w.copyToReplica(StartReplica{Lag: old.Lag, Skew: old.Skew})
-	}
+	w.startServer()
 	o.Stopped = stopped
 	o.steps = []Step{Restart(down)}
 	return o
+}
+
+func (w *World) startServer() {
+	w.work += w.cloneCost()
+	w.Engine.Restart()
+	w.reconnect()
+	if old := w.Replica; old != nil && !w.Engine.Down() { // The replica copies whatever came back, even nothing.
+		w.copyToReplica(StartReplica{Lag: old.Lag, Skew: old.Skew})
+	}
 }
 
 // Failover is the step in which the replica takes the primary's place. The effects that are still
@@ -59,6 +60,10 @@ func (f Failover) run(w *World, _ work.Meter) Outcome {
 // reconnect gives every client a new connection. Only background work returns to its database.
 func (w *World) reconnect() {
 	present := w.Present()
+	w.unreadBytes = 0
+	if w.Port != nil {
+		w.Port.HangUpAll()
+	}
 	for name := range w.clients {
 		w.clients[name] = newClient(name)
 		if name != present && strings.HasPrefix(name, RealClient) {
@@ -71,28 +76,6 @@ func (w *World) reconnect() {
 	for i, job := range w.jobs {
 		w.jobs[i].connection = connectionIn(job.DB(), job.Client)
 	}
-}
-
-// Overhead is the step that sets the memory that is not data, in bytes.
-type Overhead int64
-
-func (o Overhead) savedLine() string { return fmt.Sprintf(":overhead %d", o) }
-
-func (o Overhead) run(w *World, _ work.Meter) Outcome {
-	w.noteOnChart(o.savedLine())
-	w.Engine.SetOverhead(int64(o))
-	return Outcome{steps: []Step{o}}
-}
-
-func init() { parseWith("overhead", parseOverhead) }
-
-func parseOverhead(args []string, _ error) (Step, error) {
-	word := args[0]
-	bytes, ok := flagvalue.Memory(word)
-	if !ok || bytes > maxOverhead {
-		return nil, text.BadOverhead.With(text.Key(word), text.Bytes(maxOverhead))
-	}
-	return Overhead(bytes), nil
 }
 
 func init() { parseWith("restart", parseRestart) }

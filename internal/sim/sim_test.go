@@ -70,6 +70,7 @@ func state(w *World) string {
 	twin.Run(Skip(1000), work.Meter{}, nil)
 	for _, w := range []*World{w, twin} {
 		fmt.Fprintln(&out, w.Engine.State(), w.Present(), w.generator)
+		fmt.Fprintln(&out, w.Engine.Memory(), w.Engine.MemoryHistory(), w.Engine.SurveySlabs(100), w.Kills, w.unreadBytes)
 		for _, job := range w.jobs {
 			fmt.Fprintln(&out, job.Number, job.Next, job.Tally, job.generator)
 		}
@@ -109,8 +110,15 @@ func anyLine(t *rapid.T) string {
 }
 
 func TestSlicingTimeUndoRedoAndReplayReachTheSameState(t *testing.T) {
+	checkSameState(t, anyLine)
+}
+
+// checkSameState takes some lines in one piece, in slices of time, through undo and through a saved script.
+func checkSameState(t *testing.T, anyLine func(*rapid.T) string, first ...string) {
 	rapid.Check(t, func(t *rapid.T) {
 		whole, sliced := newRig(), newRig()
+		whole.enter(first...)
+		sliced.enter(first...)
 		for range rapid.IntRange(1, 15).Draw(t, "lines") {
 			line := anyLine(t)
 			if rapid.IntRange(0, 5).Draw(t, "checkpoint") == 0 {

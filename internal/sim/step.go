@@ -37,6 +37,8 @@ type Outcome struct {
 	Replies []engine.Reply
 	Stopped bool   // The step ended early.
 	Flooded bool   // The step ended early because its replies grew too large.
+	Unread  bool   // The client is stalled, and has not read the Replies.
+	Killed  bool   // The step ended early because its own command got the server killed.
 	Limit   string // the reply that ended a Repeat, if the Repeat met a limit of the engine
 
 	// LuaStopped says why a Lua script was stopped in a way that no replay would repeat. Such an
@@ -92,6 +94,7 @@ func (r Reset) run(w *World, _ work.Meter) Outcome {
 	for _, command := range r.setUp() {
 		w.Engine.Do(w.present.Client, command)
 	}
+	w.Engine.KeepMemoryHistory()
 	w.connect()
 	return Outcome{steps: []Step{r}}
 }

@@ -63,8 +63,10 @@ func (w *World) pass(length Skip, meter work.Meter, background *Background) (pas
 		stopped = stopped || !w.continues(meter, w.Engine.Now()-start, int64(length))
 		return !stopped
 	}
+	mayAdvance := func() bool { return mayContinue() && !w.killed }
 	for {
-		w.Engine.AdvanceWhile(min(end, w.nextDue())-w.Engine.Now(), mayContinue)
+		w.Engine.AdvanceWhile(min(end, w.nextDue())-w.Engine.Now(), mayAdvance)
+		w.restartIfKilled()
 		w.runDue(background)
 		if w.Engine.Now() == end || !mayContinue() {
 			return Skip(w.Engine.Now() - start), stopped

@@ -41,8 +41,12 @@ type World struct {
 
 	// Unattended says that nobody is at the prompt.
 	Unattended bool
-	// Deliver, if it is set, may take a push that is for a real client.
-	Deliver func(engine.Push) (taken bool)
+	// Port, if it is set, leads to the real clients.
+	Port Port
+	// MemoryInPlay says that the learner has asked for a part of memory that is not keys.
+	MemoryInPlay bool
+	// Kills counts the times that the machine has killed the server.
+	Kills int
 
 	seed      uint64
 	generator rand.PCG // :repeat draws from here, so as not to disturb the engine's draws.
@@ -58,12 +62,23 @@ type World struct {
 	sent   sentLog
 	pushes Pushes // the pushes of the step that is running
 
+	unreadBytes int  // the memory of all that is kept for stalled clients
+	killed      bool // The server was killed just now, and waits to be started.
+	killsInARow int  // the kills since the learner last did more than let time pass
+
 	listener func(engine.Event)
 	watch    backstop.Watch
 
 	work       int64 // the work that the engine does not count, in units of about one simple command
 	cycleWork  int64 // the work of letting time pass, which grows with each slice of that time
 	unmodelled int   // how many commands have been refused as not modelled
+}
+
+// A Port reaches the clients that are real connections. Each method passes over any other client.
+type Port interface {
+	Deliver(push engine.Push) (taken bool)
+	HangUp(client string) (wasReal bool)
+	HangUpAll()
 }
 
 // Latest is what a world remembers of the last commands, for a lesson to ask about. Background jobs
@@ -103,7 +118,11 @@ func (w *World) runWatched(step Step, meter work.Meter, watch backstop.Watch, li
 	w.listener = listener
 	w.pushes = Pushes{}
 	w.watch = watch
+	if _, isSkip := step.(Skip); !isSkip && step != (Tick{}) {
+		w.killsInARow = 0
+	}
 	done := step.run(w, meter)
+	w.restartIfKilled()
 	w.feedReplica()
 	done.LuaStopped = w.watch.Cause
 	w.watch = backstop.Watch{}
@@ -150,6 +169,13 @@ func (w *World) handleEvent(event engine.Event) {
 		w.Latest.Lost += e.Lost + e.Reverted
 	case engine.Flushed:
 		w.gone = nil
+	case engine.Disconnected:
+		w.renewClient(e)
+	case engine.Killed:
+		w.Kills++
+		w.killed = !e.Loading // A server that cannot even load its keys stays down.
+	case engine.SettingChanged:
+		w.MemoryInPlay = w.MemoryInPlay || e.Name == "repl-backlog-size"
 	case engine.NotModelled:
 		w.unmodelled++
 	case engine.Cycle:
@@ -178,7 +204,7 @@ func (w *World) Clone() *World {
 	twin.Engine = w.Engine.Clone()
 	twin.Book = w.Book.Clone()
 	twin.gone = slices.Clone(w.gone)
-	twin.Deliver = nil
+	twin.Port = nil
 	twin.pushes = Pushes{}
 	twin.connect()
 	if w.Replica != nil {
@@ -225,8 +251,8 @@ func (w *World) Fresh() bool {
 	noKeys := w.Book.Len() == 0 && state.Keys == 0
 	noBackground := len(w.jobs) == 0 && w.Traffic == nil
 	oneClient := len(w.clients) == 1 && w.Engine.Waiting() == 0
-	clientIsIdle := !w.present.InTransaction() && !w.present.Subscribed()
-	plainServer := w.Replica == nil && state.Overhead == 0
+	clientIsIdle := !w.present.InTransaction() && !w.present.Subscribed() && !w.present.Monitoring()
+	plainServer := w.Replica == nil && state.Overhead == 0 && !w.MemoryInPlay
 	return noKeys && noBackground && oneClient && clientIsIdle && plainServer
 }
 

@@ -28,6 +28,14 @@ var (
 		"{1} of the memory is not data, and that alone fills maxmemory ({2}). No TTL or policy can make room: an allkeys policy would only delete every key.",
 		"有 {1} 内存不是数据，仅这部分就占满了 maxmemory（{2}）。TTL 和淘汰策略都腾不出空间，改用 allkeys 策略只会白白删光所有键。",
 	}
+	CureUnread = Message{
+		"{1}'s unread replies hold {2}. CLIENT KILL ADDR {1}:0 frees that, and maxmemory-clients would have limited it.",
+		"{1} 未读的回复占着 {2}。CLIENT KILL ADDR {1}:0 可以释放它，设置 maxmemory-clients 则可以预防。",
+	}
+	CureBacklog = Message{
+		"The replication backlog holds {1}. Lower repl-backlog-size, or raise maxmemory by as much.",
+		"复制积压缓冲区占着 {1}。请调低 repl-backlog-size，或者把 maxmemory 相应调高。",
+	}
 	FindOverhead = Message{
 		"On a real server, INFO memory and CLIENT LIST show what holds it.",
 		"在真实的服务器上，可以用 INFO memory 和 CLIENT LIST 查出是谁占用的。",

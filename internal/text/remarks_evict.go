@@ -55,3 +55,12 @@ var (
 		"used_memory 还包含这个键在哈希表里的开销：约 16 B，带 TTL 的再加约 16 B。",
 	}
 )
+
+// The part that took the room from the keys.
+var (
+	EvictedWhile    = Message{"Keys were evicted while {1}.", "淘汰发生时，{1}。"}
+	WhyEvictedWhile = Message{"It was evicted while {1}.", "它被淘汰时，{1}。"}
+	HeldByUnread    = Message{"{2}'s unread replies held {1}", "{2} 未读的回复占着 {1}"}
+	HeldByBacklog   = Message{"the replication backlog held {1}", "复制积压缓冲区占着 {1}"}
+	HeldByOverhead  = Message{"the overhead held {1}", "数据之外的开销占着 {1}"}
+)

@@ -76,6 +76,10 @@ func serverEventOf(kind jsonKind, event engine.Event) jsonEvent {
 			Keys:     e.Keys,
 			Client:   e.Client,
 		}
+	case engine.Disconnected:
+		return disconnectedOf(kind, e)
+	case engine.Killed:
+		return killedOf(kind, e)
 	case engine.PolicySwitched:
 		return struct {
 			jsonKind

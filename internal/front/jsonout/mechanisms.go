@@ -50,6 +50,7 @@ type jsonEviction struct {
 	Exact   nullable[jsonCandidate] `json:"exact"`
 	Perfect bool                    `json:"perfect"`
 	FromDB  int                     `json:"from_db"`
+	NotData nullable[jsonShare]     `json:"not_data"`
 }
 
 func evictionOf(e engine.Eviction) jsonEviction {
@@ -67,6 +68,7 @@ func evictionOf(e engine.Eviction) jsonEviction {
 		Exact:   ifAny(e.Exact, candidateOf),
 		Perfect: e.Perfect,
 		FromDB:  e.FromDB,
+		NotData: shareOf(e.NotData),
 	}
 }
 

@@ -72,6 +72,17 @@ var lookingCommands = []Command{
 		Traits: OnlyLooks | InLessons,
 	},
 	{
+		Name:    "memory",
+		Summary: text.AboutMemory, Example: ":memory",
+		Traits: OnlyLooks | InLessons,
+		Page: &Page{
+			Text:    text.HelpMemoryPicture,
+			Example: []string{":machine 16mb", ":repeat 2000 SETRANGE k:{i} 399 x", ":memory"},
+			SeeAlso: ":stall :machine memory",
+			Lesson:  "where-memory-goes",
+		},
+	},
+	{
 		Name: "inspect", Syntax: "[--maxmemory size] [--policy policy] [--json|--csv]", Max: many,
 		Summary: text.AboutInspect, Example: ":inspect --maxmemory 1kb",
 		Traits: OnlyLooks | InLessons,
@@ -159,6 +170,29 @@ var serverCommands = []Command{
 		Name: "restart", Syntax: "[after duration]", Max: 5,
 		Summary: text.AboutRestart, Example: ":restart after 10m",
 		Traits: InLessons,
+	},
+	{
+		Name: "stall", Syntax: "name [off]", Min: 1, Max: 2,
+		Summary: text.AboutStall, Example: ":stall worker",
+		Traits:    InLessons,
+		Completes: Clients,
+		Page: &Page{
+			Text:    text.HelpStall,
+			Example: []string{":as worker MONITOR", ":stall worker", ":repeat 5000 INCR n", "CLIENT LIST"},
+			SeeAlso: "buffers backlog :memory",
+			Lesson:  "where-memory-goes",
+		},
+	},
+	{
+		Name: "machine", Syntax: "[size|off]", Max: 1,
+		Summary: text.AboutMachine, Example: ":machine 64mb",
+		Traits: LooksWhenAlone | InLessons,
+		Page: &Page{
+			Text:    text.HelpMachine,
+			Example: []string{":machine 16mb", ":repeat 20000 SETRANGE k:{i} 399 x"},
+			SeeAlso: "container fragmentation :memory",
+			Lesson:  "fragmentation",
+		},
 	},
 	{
 		Name: "overhead", Syntax: "[size]", Max: 1,

@@ -56,6 +56,7 @@ var lessonFor = map[string]string{
 	"ttl-not-positive":      "deadlines",
 	"expire-never-came":     "case-rate-limiter",
 	"expire-or-expired":     "expiry-events",
+	KilledByMachine:         "where-memory-goes",
 }
 
 // PolicyLesson names the lesson that shows how a policy chooses its victim.
@@ -139,6 +140,8 @@ func (r *Report) spotTraps(event engine.Event) {
 		}
 	case engine.OutOfMemory:
 		r.spotOOM(e)
+	case engine.Killed:
+		r.spotKill(e)
 	case engine.Overshot:
 		r.spotOversized(e)
 	case engine.Removed:

@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"slices"
+
 	"keyfall/engine"
 	"keyfall/internal/teach/diagram/eviction"
 	"keyfall/internal/text"
@@ -8,7 +10,8 @@ import (
 
 // The remarks on keys that Redis removed of its own accord.
 
-// Departures says which keys and hash fields Redis removed of its own accord.
+// Departures says which keys and hash fields Redis removed of its own accord, which clients it closed,
+// and whether the machine killed it.
 func (r *Report) Departures() []text.Text {
 	var remarks []text.Text
 	for _, cause := range []engine.Cause{engine.Periodic, engine.Evicted, engine.Lazy} {
@@ -23,7 +26,7 @@ func (r *Report) Departures() []text.Text {
 			remarks = append(remarks, departures[cause].With(text.N(total), text.Keys(names, total)))
 		}
 	}
-	return append(remarks, r.expiredFields()...)
+	return slices.Concat(remarks, r.crowding(), r.expiredFields(), r.closedClients(), r.Replacement())
 }
 
 var departures = map[engine.Cause]text.Message{

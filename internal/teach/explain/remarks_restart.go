@@ -29,7 +29,15 @@ func (r *Report) Replacement() (remarks []text.Text) {
 		say(done.Reverted > 0, text.KeysReverted.With(text.N(done.Reverted), text.Keys(reverted, done.Reverted)))
 		say(done.Lost+done.Reverted == 0, text.NothingLost)
 	}
+	kills := 0
 	for _, event := range r.Events {
+		if killed, ok := event.(engine.Killed); ok {
+			kills++
+			say(kills == 1 || killed.Loading, r.killedRemark(killed))
+		}
+		if kills > 1 { // The later restarts would be told in the same words.
+			continue
+		}
 		switch e := event.(type) {
 		case engine.Removed:
 			if e.Cause == engine.LostInRestart || e.Cause == engine.LostInFailover {
@@ -41,7 +49,8 @@ func (r *Report) Replacement() (remarks []text.Text) {
 			say(true, text.FailedOver.With(text.N(e.Keys)))
 			losses(e.Replacement)
 		case engine.Restarted:
-			say(true, text.Sentences(text.Crashed.With(r.clock(r.engine.Now())), r.loaded(e)))
+			started := pick(kills == 0, text.Crashed, text.StartedAgain).With(r.clock(r.engine.Now()))
+			say(true, text.Sentences(started, r.loaded(e)))
 			say(e.Dropped > 0, text.LoadedDropped.With(text.N(e.Dropped)))
 			say(e.Dead > 0, text.LoadedDead.With(text.N(e.Dead)))
 			losses(e.Replacement)
@@ -50,5 +59,7 @@ func (r *Report) Replacement() (remarks []text.Text) {
 			say(e.Scripts > 0, text.ScriptsLost)
 		}
 	}
+	say(kills > 1, text.KilledAgain.With(text.N(kills-1)))
+	say(kills > 0 && r.engine.Down(), text.StaysDown)
 	return remarks
 }

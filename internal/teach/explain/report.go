@@ -35,7 +35,8 @@ type Report struct {
 	notes    []Note
 	suspects []engine.Event // writes that left a key with no TTL, unless a later command mends that
 
-	expireChannel string // the channel that a note has called the wrong one
+	notData       engine.Share // what took the most room from the keys at the latest eviction
+	expireChannel string       // the channel that a note has called the wrong one
 
 	recorders []diagram.Recorder // in the order of the tabs
 	expiry    *expiry.Recorder   // the recorder that has options
@@ -81,6 +82,9 @@ func (r *Report) Add(event engine.Event) {
 		return
 	case engine.Removed:
 		kind = string(e.Cause)
+		if e.Eviction != nil {
+			r.notData = e.Eviction.NotData
+		}
 		if emptiedByCycle(e) {
 			kind = reapedHash
 		}

@@ -58,6 +58,9 @@ func (t *whyWriter) evicted(e engine.Removed) {
 	ev := e.Eviction
 	policy := text.Plain(ev.Policy.String())
 	t.Headline = text.WhyEvicted.With(text.Key(t.Key), t.clock(e.At), text.Headline(ev.Before))
+	if ev.NotData.Bytes > 0 {
+		t.Headline = text.Sentences(t.Headline, text.WhyEvictedWhile.With(held(ev.NotData)))
+	}
 	if len(ev.Pool) > 0 {
 		var others []string
 		for _, c := range ev.Sample {

@@ -11,6 +11,7 @@ import (
 	"keyfall/internal/teach/diagram"
 	"keyfall/internal/teach/diagram/eviction"
 	"keyfall/internal/teach/diagram/expiry"
+	"keyfall/internal/teach/diagram/memory"
 	"keyfall/internal/teach/diagram/replica"
 	"keyfall/internal/teach/diagram/sorting"
 	"keyfall/internal/teach/diagram/trafficchart"
@@ -44,12 +45,14 @@ type Tab struct {
 
 	// Optional keeps the tab out of the UI while it has nothing to show.
 	Optional bool
+	// OnRequest says that the tab always has something to show, and so waits until it runs or is asked for.
+	OnRequest bool
 	// Grouped says that the pictures draw keys in the colours of :colour.
 	Grouped bool
 	// Overview says that a picture sums up a time in which every mechanism acted. The UI then stays
 	// on the tab that the learner is watching.
 	Overview bool
-	// StaysInFront keeps other tabs' pictures from taking this tab's place.
+	// StaysInFront keeps other tabs' pictures from taking this tab's place, while it runs.
 	StaysInFront bool
 
 	poster *poster // for the Tour; nil for a tab that is not part of it
@@ -114,6 +117,27 @@ var All = []Tab{
 		Optional:     true,
 		StaysInFront: true,
 	},
+	{
+		ID:           memory.Tab,
+		Title:        text.UIMemoryTab,
+		Kept:         text.KeptMemory,
+		Invite:       memory.Invite,
+		Live:         func(s Source) diagram.Diagram { return memory.Live(s.Engine) },
+		Changes:      memoryChanges,
+		Running:      func(w *sim.World) bool { return w.MemoryInPlay },
+		Optional:     true,
+		OnRequest:    true,
+		StaysInFront: true,
+	},
+}
+
+// memoryChanges counts the changes that can be seen, once the learner has asked for more than keys.
+func memoryChanges(w *sim.World) int {
+	if !w.MemoryInPlay {
+		return 0
+	}
+	history := w.Engine.MemoryHistory()
+	return history[len(history)-1].Serial
 }
 
 func gainedTTLs(was, now engine.Census, _ engine.Config) bool { return now.WithTTL > was.WithTTL }
