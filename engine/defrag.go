@@ -30,7 +30,8 @@ func (e *Engine) holesPercent() int64 { return 100 * e.machine.heap.holes() / e.
 
 // defragEffort rises from 1% of the time at the lower threshold to 25% where holes are as large as the data.
 func (e *Engine) defragEffort() int64 {
-	const least, most, upper = 1, 25, 100
+	const least, most = 1, 25
+	const upper = 100 // active-defrag-threshold-upper
 	lower := int64(e.config.defragPercent)
 	return min(least+(most-least)*(e.holesPercent()-lower)/max(upper-lower, 1), most)
 }

@@ -21,6 +21,9 @@ type machine struct {
 	heap   heap
 	defrag defrag
 
+	emptyBuckets [Databases]int64 // bytes that the size model gave up with the keys, and that the tables still hold
+	inTables     int64            // the sum of emptyBuckets
+
 	lastActive int64
 	falls      [decaySeconds + 1]fall // one for each of the last seconds
 }
@@ -60,6 +63,7 @@ func (e *Engine) newMachine(limit int64) *machine {
 		for _, k := range e.dbs[i].oldestFirst() {
 			m.heap.place(k)
 		}
+		m.noteTables(&e.dbs[i])
 	}
 	e.work.pass(e.countKeys())
 	return m
@@ -80,7 +84,19 @@ func (e *Engine) active() int64 {
 	if e.machine == nil {
 		return e.usedMemory()
 	}
-	return e.usedMemory() - e.machine.heap.keyBytes + e.machine.heap.slabBytes
+	return e.usedMemory() - e.machine.heap.keyBytes + e.machine.heap.slabBytes + e.machine.inTables
+}
+
+// noteTables follows a change to a database. A hash table keeps its size until it is nearly empty.
+func (m *machine) noteTables(db *database) {
+	if m == nil {
+		return
+	}
+	const bucketSize = 8
+	spare := func(t *table) int64 { return int64(max(bucketSize*len(t.buckets)-tableSlot*t.len, 0)) }
+	bytes := spare(&db.keys) + spare(&db.volatile)
+	m.inTables += bytes - m.emptyBuckets[db.number]
+	m.emptyBuckets[db.number] = bytes
 }
 
 // notePages remembers a fall, since the freed pages stay with the process for a while.
@@ -131,9 +147,10 @@ func (e *Engine) killIfTooLarge() (killed bool) {
 	return true
 }
 
-func (e *Engine) place(k *key) {
+func (e *Engine) place(db *database, k *key) {
 	if e.machine != nil {
 		e.machine.heap.place(k)
+		e.machine.noteTables(db)
 	}
 }
 

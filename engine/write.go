@@ -138,7 +138,7 @@ func (e *Engine) measure(db *database, k *key) {
 	e.used += size - int64(k.size)
 	db.deadlines.countIfDead(k, size-int64(k.size))
 	k.size = uint32(size)
-	e.place(k)
+	e.place(db, k)
 	e.items -= int64(k.count)
 	k.count = 1
 	if !k.isString() {
@@ -158,6 +158,7 @@ func (e *Engine) remove(db *database, k *key, event Removed) {
 	e.used -= int64(k.size)
 	e.items -= int64(k.count)
 	e.letGo(k)
+	e.machine.noteTables(db)
 	e.measureTables(db)
 	db.alertWatchers(k.name)
 	e.emit(func() Event {
@@ -185,6 +186,7 @@ func (c *call) flush(db *database) {
 	watchers := db.watchers
 	*db = newDatabase(db.number, db.salt)
 	db.watchers = watchers
+	c.machine.noteTables(db)
 	c.renewTables(db)
 	if count > 0 {
 		c.emit(func() Event {
