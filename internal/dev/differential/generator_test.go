@@ -21,7 +21,7 @@ var (
 	// The commands that are about the connection, the disk or the replica have tests of their own.
 	commandTable = slices.DeleteFunc(engine.Commands(), func(c engine.Command) bool {
 		return c.Group == "connection" || strings.HasSuffix(c.Name, "SUBSCRIBE") || strings.HasPrefix(c.Name, "PUBSUB") ||
-			slices.Contains(words("SAVE BGSAVE LASTSAVE BGREWRITEAOF ROLE"), c.Name) || c.Name == "CONFIG REWRITE"
+			slices.Contains(words("SAVE BGSAVE LASTSAVE BGREWRITEAOF ROLE MONITOR"), c.Name) || c.Name == "CONFIG REWRITE"
 	})
 
 	keysByGroup = map[string]string{

@@ -62,7 +62,7 @@ func TestNextTellsKeywordsFromValues(t *testing.T) {
 func TestWhatIsOfferedIsAccepted(t *testing.T) {
 	for _, c := range engine.Commands() {
 		// In these, which options may be used depends on more than the other options' absence.
-		irregular := []string{"ZRANGE", "ZRANGESTORE", "INCREX", "HELLO", "SET", "CLIENT LIST"}
+		irregular := []string{"ZRANGE", "ZRANGESTORE", "INCREX", "HELLO", "SET", "CLIENT LIST", "CLIENT KILL"}
 		if len(Parse(c.Syntax).Keywords()) == 0 || slices.Contains(irregular, c.Name) {
 			continue
 		}
