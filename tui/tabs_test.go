@@ -21,6 +21,9 @@ func TestEveryEmptyTabSaysWhatItIsFor(t *testing.T) {
 				d.drawn = nil
 				d.shows(words...)
 				d.shows(tab.Invite(d.view.State).Try...)
+				if tab.OnRequest { // Such a tab has a picture from the next refresh on.
+					return
+				}
 
 				d.run(":lesson replicas")
 				d.turnTo(tab.ID)
@@ -53,4 +56,24 @@ func TestTheFirstTurnInALessonShowsItsEmptyTab(t *testing.T) {
 	d.run(":lesson replicas")
 	d.hit("ctrl+o")
 	d.shows("[Replica]")
+}
+
+func TestTheMemoryTabWaitsToBeAskedFor(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.run("CONFIG SET maxmemory 1kb maxmemory-policy allkeys-lru", ":repeat 30 SET k:{i} v")
+	d.hides("Memory")
+	d.run(":memory")
+	d.shows("[Memory]", "The keys fill maxmemory")
+	d.run("CONFIG SET maxmemory 2kb")
+	d.shows("[Memory]", "maxmemory 2 kB")
+	d.run("RPUSH l 2 1", "SORT l")
+	d.shows("[SORT]", "Memory")
+}
+
+func TestTheMemoryTabStaysInFrontWhileABufferEvicts(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.run("CONFIG SET maxmemory 200kb maxmemory-policy allkeys-lru", ":repeat 2000 SET k:{i} v", ":as worker MONITOR", ":stall worker")
+	d.shows("[Memory]")
+	d.run(":repeat 3500 GET k:1")
+	d.shows("[Memory]", "worker does not read")
 }

@@ -31,7 +31,7 @@ var (
 	PartHoles         = Message{"holes", "空洞"}
 	PartFreed         = Message{"empty pages", "空页"}
 	PartProgram       = Message{"program", "程序"}
-	PartEarlier       = Message{"{1}, earlier", "{1}（之前）"}
+	PartsEarlier      = Message{"earlier:", "之前："}
 )
 
 // The limits over the bar.
@@ -50,11 +50,11 @@ var (
 	MemoryIsEmpty    = Message{"Nothing is stored.", "还没有存任何数据。"}
 	MemoryIsKeys     = Message{"The keys take {1}.", "键占用了 {1}。"}
 	MemoryIsFull     = Message{"The keys fill maxmemory.", "键已经占满了 maxmemory。"}
-	MemoryUnread     = Message{"{1} does not read, so {2} waits in Redis.", "{1} 不读取，{2}积压在 Redis 里。"}
+	MemoryUnread     = Message{"{1} does not read: {2} has piled up.", "{1} 不读取，{2}积压在 Redis 里。"}
 	MemoryUnreadAll  = Message{"Clients have {1} waiting in their buffers.", "客户端的缓冲区里积压了 {1}。"}
 	MemoryBacklog    = Message{"The backlog keeps {1} of past writes.", "复制积压缓冲区留着 {1}过去的写入。"}
 	MemoryOverhead   = Message{"{1} is not data.", "有 {1}不是数据。"}
-	MemoryLeavesKeys = Message{"Only {1} is left for keys.", "留给键的只剩 {1}。"}
+	MemoryLeavesKeys = Message{"That leaves {1} for keys.", "留给键的只剩 {1}。"}
 	MemoryLeavesNone = Message{"No room is left for keys.", "已经没有空间留给键了。"}
 	MemoryReplica    = Message{
 		"The replica does not read. Its {1} evicts nothing, but takes real memory.",

@@ -48,7 +48,7 @@ func TestEveryTabHasItsOwnWords(t *testing.T) {
 func TestANewWorldHasNoLivePicture(t *testing.T) {
 	w := sim.New(sim.Reset{})
 	for _, tab := range All {
-		if tab.Live != nil && tab.Live(Source{World: w}) != nil {
+		if tab.Live != nil && !tab.OnRequest && tab.Live(Source{World: w}) != nil {
 			t.Errorf("%s has a picture", tab.ID)
 		}
 	}

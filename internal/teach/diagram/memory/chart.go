@@ -26,12 +26,13 @@ func (p *picture) timeline() []engine.MemorySample {
 	}
 	var timeline []engine.MemorySample
 	var lastGap int64
-	for i, sample := range p.History {
+	samples := withShortStart(p.History)
+	for i, sample := range samples {
 		timeline = append(timeline, sample)
-		if i+1 == len(p.History) {
+		if i+1 == len(samples) {
 			break
 		}
-		next := p.History[i+1]
+		next := samples[i+1]
 		gap := next.At - sample.At
 		if isRest := gap >= 1000 && gap > restColumns*lastGap; isRest || next.Began != "" && sample.Began == "" {
 			timeline = append(timeline, rest(sample.Memory, sample.At)...)
@@ -43,6 +44,24 @@ func (p *picture) timeline() []engine.MemorySample {
 		return nil
 	}
 	return timeline
+}
+
+// withShortStart keeps only a few samples of the first filling, once more has happened. That is
+// seldom the story.
+func withShortStart(samples []engine.MemorySample) []engine.MemorySample {
+	const kept = 6
+	filling := 1
+	for filling < len(samples) && samples[filling].Began == "" && samples[filling].Living >= samples[filling-1].Living {
+		filling++
+	}
+	if filling == len(samples) || filling <= kept {
+		return samples
+	}
+	short := make([]engine.MemorySample, kept)
+	for i := range short {
+		short[i] = samples[i*(filling-1)/(kept-1)]
+	}
+	return append(short, samples[filling:]...)
 }
 
 func rest(m engine.Memory, at int64) []engine.MemorySample {
@@ -100,9 +119,9 @@ func cell(parts []part, row, rows int, peak int64) styled.Span {
 		below = above
 	}
 	switch {
-	case largest.sign == keysSign: // Only a solid block can be drawn to an eighth of its height.
-		return styled.Span{Text: chart.Column(chart.Scale(filled, chart.Eighths), 0), Role: keysSign.Role}
-	case filled < 0.5:
+	case largest.sign == keysSign: // A solid block can show the height of the keys to an eighth of a row.
+		return styled.Span{Text: chart.Column(chart.Scale(most, chart.Eighths), 0), Role: keysSign.Role}
+	case 3*filled < 1:
 		return styled.Span{Text: " "}
 	}
 	return largest.sign

@@ -79,21 +79,21 @@ func (p *picture) Draw(_ int, box diagram.Box) []styled.Line {
 func (p *picture) Print(width int, lang text.Lang) []styled.Line {
 	height := 12
 	if p.Slabs != nil {
-		height += 3
+		height += 2
 	}
 	return p.Draw(0, diagram.Box{Width: width, Height: height, Lang: lang})
 }
 
 // pageRows is the share of the pages in the rows under the bar. They get little until they tell something.
 func (p *picture) pageRows(room int, hasChart bool) int {
-	const roomyChart = 6
+	const roomyChart = 7
 	switch {
 	case !hasChart:
 		return room
 	case room > roomyChart:
-		return max(min(room-roomyChart+1, room/2), 2)
+		return max(min(room-roomyChart, room/2), 2)
 	case p.pagesMatter():
-		return max(room-leastChartRows, 1)
+		return 1
 	}
 	return 0
 }

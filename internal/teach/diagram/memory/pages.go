@@ -14,8 +14,13 @@ import (
 // Each size of object has pages of its own, and a row here. A cell is one slab: the few pages that the
 // allocator takes and gives back together.
 
+// pagesMatter says whether many pages have holes, or have been emptied.
 func (p *picture) pagesMatter() bool {
-	return matters(holesThatMatter(p.Memory)+p.Freed, p.Used())
+	var emptied int64
+	for _, s := range p.Slabs {
+		emptied += int64(s.Empty*s.PerSlab) * s.Size
+	}
+	return matters(holesThatMatter(p.Memory)+emptied, p.Used())
 }
 
 // extent is the most memory that a size has had.

@@ -96,8 +96,10 @@ func legend(pen diagram.Pen, m engine.Memory, timeline []engine.MemorySample) (r
 	for _, p := range parts {
 		entries = append(entries, styled.Join(1, styled.Line{p.sign}, pen.Plain(p.name), pen.Plain(text.Bytes(p.bytes))))
 	}
+	earlier := pen.Dim(text.PartsEarlier)
 	for _, p := range goneParts(parts, timeline) {
-		entries = append(entries, styled.Join(1, styled.Line{p.sign}, pen.Dim(text.PartEarlier.With(p.name))))
+		entries = append(entries, styled.Join(1, earlier, styled.Line{p.sign}, pen.Dim(p.name)))
+		earlier = nil
 	}
 	for _, entry := range entries {
 		if last := len(rows) - 1; last >= 0 && rows[last].Width()+diagram.Gap+entry.Width() <= pen.Width {
