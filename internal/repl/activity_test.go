@@ -69,6 +69,8 @@ func isExpectedRefusal(command colon.Command, opener, problem string) bool {
 	switch command.Name {
 	case "on", "failover":
 		return strings.Contains(problem, "no replica")
+	case "stall":
+		return strings.Contains(problem, "no client called")
 	case "undo":
 		return strings.Contains(problem, "where the step began")
 	case "redo":

@@ -241,3 +241,19 @@ func TestUndoInADemoLeavesTheLearnersKeysAlone(t *testing.T) {
 	}
 	expectShown(t, enter(s, "GET mine"), `"1"`)
 }
+
+func TestDemoOfMemoryEvictsAndThenLeavesHolesAndClosesThem(t *testing.T) {
+	s := demoSession()
+	enter(s, ":demo memory")
+	for _, holds := range []func(engine.Memory) bool{
+		func(m engine.Memory) bool { return s.Look(0, 0).Keys == 20_000 },
+		func(m engine.Memory) bool { return m.Buffers() > 2*m.Keys() && s.world.Kills == 0 },
+		func(m engine.Memory) bool { return m.Buffers()+m.Freed == 0 && m.Holes > m.Keys() },
+		func(m engine.Memory) bool { return m.Holes+m.Freed < m.Keys()/10 },
+	} {
+		if m := s.world.Engine.Memory(); !holds(m) {
+			t.Errorf("under %q: %+v", s.Look(0, 0).Caption.Heading.In(text.English), m)
+		}
+		s.Run(t.Context(), "", func(Result) {})
+	}
+}
