@@ -136,3 +136,43 @@ func TestASetThatAScriptSortsIsNotSaidToBeStored(t *testing.T) {
 	const script = `SADD s 2 10; EVAL "return redis.call('SORT', 's', 'BY', 'nosort')" 0`
 	expectWordings(t, []wording{{script, "a script gets it in ALPHA order", "STORE"}})
 }
+
+// crowded has a stalled monitor, whose buffer has begun to evict keys.
+const crowded = "CONFIG SET maxmemory 100kb maxmemory-policy allkeys-lru; SET old v; :skip 5s; :repeat 1000 SET k:{i} v; " +
+	":as worker MONITOR; :stall worker; "
+
+func TestWhatTookTheRoomIsNamed(t *testing.T) {
+	const backlog = "CONFIG SET maxmemory 100kb repl-backlog-size 200kb; SET k v; :replica on; :repeat 5000 INCR n; "
+	expectWordings(t, []wording{
+		{crowded + ":repeat 1500 GET none", "evicted while worker's unread replies held 80.1 kB", "LRU clock"},
+		{crowded + ":repeat 3000 GET none; :why old", "evicted while worker's unread replies held", ""},
+		{crowded + ":repeat 3000 GET none; SET a 1", "CLIENT KILL ADDR worker:0", "On a real server"},
+		{crowded + ":repeat 3000 GET none; CLIENT KILL ADDR worker:0", "It loses the", ""},
+		{backlog + "SET a 1", "Lower repl-backlog-size", "allkeys-lru"},
+		{backlog + "CONFIG SET maxmemory-policy allkeys-lru; PING", "the replication backlog held", ""},
+	})
+}
+
+func TestAClosedClientNamesItsLimit(t *testing.T) {
+	const flood = ":as worker SUBSCRIBE news; :stall worker; :repeat 5000 PUBLISH news hello"
+	expectWordings(t, []wording{
+		{`CONFIG SET client-output-buffer-limit "pubsub 100kb 0 0"; ` + flood, "hard limit of 100 kB in client-output-buffer-limit pubsub", ""},
+		{`CONFIG SET client-output-buffer-limit "pubsub 0 100kb 5"; ` + flood + "; :skip 7s", "soft limit of 100 kB for 5s", ""},
+		{"CONFIG SET maxmemory 3mb maxmemory-clients 5%; " + flood, "maxmemory-clients (153.6 kB)", ""},
+		{":replica on; :stall replica; :skip 61s", "repl-timeout", "loses"},
+	})
+}
+
+func TestAKillSaysWhyMaxMemoryDidNotPreventIt(t *testing.T) {
+	const limited = ":machine 14mb; CONFIG SET maxmemory 1500kb maxmemory-policy allkeys-lru; "
+	const holes = ":repeat 3000 SETRANGE k:{i} 399 x; :repeat 4000 DEL k:{1..3000}; "
+	expectWordings(t, []wording{
+		{":machine 13mb; :repeat 9000 SETRANGE k:{i} 399 x", "There was no maxmemory", "alone would not"},
+		{":machine 13mb; :as w MONITOR; :stall w; :repeat 90000 PING", "a buffer needs a limit of its own", ""},
+		{limited + holes + ":repeat 3000 SETRANGE n:{i} 849 x", "it does not count holes", ""},
+		{limited + ":as w MONITOR; :stall w; :repeat 90000 PING", "w's unread replies hold", ""},
+		{limited + ":replica on; :stall replica; :repeat 90000 INCR n", "the replica's buffer", ""},
+		{limited + "SETRANGE big 3000000 x", "one command took it to 3 MB", ""},
+		{":machine 13mb; :every 1s SETRANGE big 3000000 x; :skip 1m", "killed 9 more times", ""},
+	})
+}

@@ -27,6 +27,12 @@ var memoryNoteCases = []noteCase{
 		correct: []string{"CONFIG SET maxmemory 1kb; SETRANGE a 600 x; SETRANGE b 600 x"},
 	},
 	{
+		id:      "killed-by-machine",
+		says:    "no maxmemory",
+		traps:   []string{":machine 13mb; SETRANGE big 2000000 x", ":machine 13mb; :every 1s SETRANGE big 2000000 x; :skip 1s"},
+		correct: []string{":machine 13mb; SETRANGE big 200000 x"},
+	},
+	{
 		id:    "lru-tie",
 		says:  "tied with",
 		traps: []string{"MSET a 1 b 2 c 3; CONFIG SET maxmemory 100 maxmemory-policy allkeys-lru"},
