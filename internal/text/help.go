@@ -162,6 +162,9 @@ var (
 	HelpFieldRevived = Message{
 		"A dead field that is still stored comes back to life with the new TTL.",
 		"已过期但还没删除的字段会带着新的 TTL 复活。"}
+	HelpKillFilters = Message{
+		"keyfall leaves out the filters USER, LADDR and MAXAGE.",
+		"keyfall 没有模拟 USER、LADDR 和 MAXAGE 这几个条件。"}
 	HelpNoIdleTime = Message{
 		"Under an LFU policy it gives an error.",
 		"在 LFU 策略下会报错。"}

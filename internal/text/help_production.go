@@ -46,18 +46,6 @@ var (
 	TitleBigKey = Message{
 		"One key that holds too much",
 		"一个键里存了太多数据"}
-	TopicBuffers = Message{
-		"buffers",
-		"缓冲区"}
-	TitleBuffers = Message{
-		"Memory that clients take",
-		"客户端占用的内存"}
-	TopicFragmentation = Message{
-		"fragmentation",
-		"内存碎片"}
-	TitleFragmentation = Message{
-		"Memory that is free but not given back",
-		"已经释放却没有归还的内存"}
 )
 
 // The topics. A line break starts a paragraph.
@@ -80,12 +68,6 @@ var (
 	HelpBigKey = Message{
 		"Redis runs one command at a time, so all clients wait while it frees a collection of a million members. DEL does that at once, and by default so do expiry and eviction. UNLINK frees it in the background; lazyfree-lazy-expire and lazyfree-lazy-eviction do the same for the other two. keyfall does not model the wait.\nNear maxmemory, one large write can evict thousands of small keys. Find big keys with MEMORY USAGE or redis-cli --memkeys, and split them.",
 		"Redis 一次只执行一条命令，释放一个百万成员的集合时，所有客户端都得等。DEL 会当场释放，默认配置下过期和淘汰也是如此。UNLINK 改在后台释放；开启 lazyfree-lazy-expire 和 lazyfree-lazy-eviction 后，过期和淘汰也一样。keyfall 没有模拟这种阻塞。\n内存接近 maxmemory 时，写入一个大 key 可能淘汰掉几千个小键。可以用 MEMORY USAGE 或 redis-cli --memkeys 找出大 key，再把它拆小。"}
-	HelpBuffers = Message{
-		"Replies that a client has not read yet wait in its output buffer, which counts towards maxmemory. So one slow client can get keys evicted, though no data was added. keyfall counts only the data, so this does not happen here.\nOn real Redis, look at mem_clients_normal in INFO memory, and at omem in CLIENT LIST. By default an ordinary client's buffer has no limit. Set maxmemory-clients (Redis 7.0) to less than the room that the data leaves free, and Redis disconnects the client instead.",
-		"客户端还没读走的回复会留在它的输出缓冲区里，这部分内存也计入 maxmemory。所以即使没有写入新数据，一个读得慢的客户端也能导致键被淘汰。keyfall 只统计数据，这里不会出现这种情况。\n在真实的 Redis 上，可以看 INFO memory 里的 mem_clients_normal 和 CLIENT LIST 里的 omem。普通客户端的输出缓冲区默认没有上限。把 maxmemory-clients（Redis 7.0）设得比数据之外的剩余内存小，Redis 就会改为断开这个客户端。"}
-	HelpFragmentation = Message{
-		"Deleted keys leave gaps in pages that other keys still use. So used_memory falls, while the memory that the process holds, used_memory_rss, may not. maxmemory limits only the first, so leave the machine room to spare. keyfall does not model this.\nmem_fragmentation_ratio is about the second divided by the first. It means little with little data: an empty Redis can show more than 10. Look at allocator_frag_bytes too. With activedefrag yes, Redis moves values together, but by default only once 100 MB is wasted (active-defrag-ignore-bytes).",
-		"键被删除后，会在其他键仍在使用的内存页里留下空洞。于是 used_memory 降了，进程实际占用的 used_memory_rss 却未必会降。maxmemory 只限制前者，所以机器的内存要留有余量。keyfall 没有模拟碎片。\n碎片率 mem_fragmentation_ratio 约等于后者除以前者。数据很少时它没有参考价值：空的 Redis 也可能超过 10。要结合 allocator_frag_bytes 一起看。设置 activedefrag yes 后 Redis 会整理碎片，但默认要浪费到 100 MB 才开始（active-defrag-ignore-bytes）。"}
 )
 
 // Scripts and events.

@@ -40,6 +40,8 @@ var commandCaveats = map[string]text.Message{
 	"HEXPIREAT":               text.HelpFieldRevived,
 	"HPEXPIRE":                text.HelpFieldRevived,
 	"HPEXPIREAT":              text.HelpFieldRevived,
+	"CLIENT KILL":             text.HelpKillFilters,
+	"INFO":                    text.HelpAskForField,
 	"OBJECT IDLETIME":         text.HelpNoIdleTime,
 	"DEBUG SET-ACTIVE-EXPIRE": text.HelpDebugRefused,
 }

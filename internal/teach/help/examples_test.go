@@ -42,6 +42,9 @@ func shown(r repl.Result, lang text.Lang) string {
 	return strings.Join(rows, "\n")
 }
 
+// outgrowsMachine is the line of an example that gets the process killed on purpose.
+const outgrowsMachine = ":repeat 20000 SETRANGE k:{i} 399 x"
+
 func TestEveryExampleRuns(t *testing.T) {
 	for _, example := range help.AllExamples() {
 		s := repl.New(testOptions())
@@ -50,7 +53,10 @@ func TestEveryExampleRuns(t *testing.T) {
 				enter(s, `SCRIPT LOAD "return 1"`)
 			}
 			r := enter(s, line)
-			wantsError := line == "READONLY"
+			wantsError := line == "READONLY" || line == outgrowsMachine
+			if line == outgrowsMachine && !strings.HasSuffix(shown(enter(s, "DBSIZE"), text.English), " 0") {
+				t.Errorf("%s leaves keys, so it did not end in a kill", line)
+			}
 			if r.Problem != nil || (r.Errors > 0) != wantsError {
 				t.Errorf("%s: %s", line, shown(r, text.English))
 			}
@@ -67,10 +73,14 @@ func TestProductionExamplesShowTheirPoint(t *testing.T) {
 		}
 	}
 	for name, want := range map[text.Message]string{
-		text.TopicAvalanche:   " failed",
-		text.TopicStampede:    "at once for item:1",
-		text.TopicPenetration: " 66% hits",
-		text.TopicLock:        `"B"`,
+		text.TopicAvalanche:     " failed",
+		text.TopicStampede:      "at once for item:1",
+		text.TopicPenetration:   " 66% hits",
+		text.TopicBuffers:       "worker does not read",
+		text.TopicBacklog:       "The backlog keeps",
+		text.TopicFragmentation: "of holes",
+		text.TopicContainer:     "The keys fill maxmemory",
+		text.TopicLock:          `"B"`,
 	} {
 		if !strings.Contains(last[name], want) {
 			t.Errorf("the example of %s ends in %q, want %s", name.In(text.English), last[name], want)

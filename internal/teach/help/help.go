@@ -63,6 +63,8 @@ func pagesNamed(name string) []text.Block {
 	}
 	if slices.Contains(engine.Settings(), name) {
 		add(settingPage(name))
+	} else if page := fieldPage(name); page != nil {
+		add(page)
 	}
 	for _, policy := range engine.Policies() {
 		if policy.String() == name {
@@ -78,7 +80,10 @@ func pagesNamed(name string) []text.Block {
 }
 
 // Names lists the first words that help takes, the concepts first.
-func Names() []string {
+func Names() []string { return append(mainNames(), fieldNames()...) }
+
+// mainNames is Names without the many fields of INFO.
+func mainNames() []string {
 	var names []string
 	for _, topic := range allTopics() {
 		names = append(names, topic.name.In(text.English), topic.name.In(text.Chinese))

@@ -83,6 +83,9 @@ func TestEverySeeAlsoLeadsToAPage(t *testing.T) {
 			names = append(names, strings.Fields(c.Page.SeeAlso)...)
 		}
 	}
+	for _, field := range text.Fields {
+		names = append(names, strings.Fields(field.SeeAlso)...)
+	}
 	for _, rule := range ruleHelp {
 		names = append(names, rule.seeAlso)
 	}

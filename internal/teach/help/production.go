@@ -4,7 +4,7 @@ import "keyfall/internal/text"
 
 // productionTopics are the troubles of a busy server. They share one row of "help topics".
 func productionTopics() []topic {
-	return []topic{{
+	return append([]topic{{
 		name:    text.TopicAvalanche,
 		title:   text.TitleAvalanche,
 		aliases: "cache avalanche,mass expiry,雪崩,集中过期",
@@ -83,18 +83,5 @@ func productionTopics() []topic {
 		body:    text.HelpBigKey,
 		example: []string{":repeat 1000 SADD big m:{i}", "MEMORY USAGE big", "UNLINK big"},
 		seeAlso: "eviction buffers",
-	}, {
-		name:    text.TopicBuffers,
-		title:   text.TitleBuffers,
-		body:    text.HelpBuffers,
-		aliases: "buffer,client buffers,output buffer,output buffers,客户端缓冲区,输出缓冲区",
-		seeAlso: "memory oom",
-		lesson:  "case-buffers",
-	}, {
-		name:    text.TopicFragmentation,
-		title:   text.TitleFragmentation,
-		body:    text.HelpFragmentation,
-		aliases: "memory fragmentation,mem_fragmentation_ratio,rss,defrag,碎片,碎片率,内存碎片率,碎片整理",
-		seeAlso: "memory buffers",
-	}}
+	}}, memoryTopics()...)
 }

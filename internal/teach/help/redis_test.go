@@ -63,6 +63,7 @@ func TestHelpSaysWhatRedisDoes(t *testing.T) {
 		{"lock", "every policy but noeviction can evict it",
 			"SET lock A NX EX 60;" + full + " maxmemory-policy volatile-ttl;EXISTS lock", "\n0"},
 		{"lock", "DELEX key IFEQ token", "SET lock B;DELEX lock IFEQ A;DELEX lock IFEQ B", "\n0\n1"},
+		{"backlog", "for an hour after the last replica", "CONFIG GET repl-backlog-ttl", "\n3600"},
 		{"fragmentation", "only once 100 MB is wasted", "CONFIG GET active-defrag-ignore-bytes", "\n104857600"},
 	} {
 		if !strings.Contains(laidOut(pagesNamed(c.topic), 1000, text.English), c.says) {

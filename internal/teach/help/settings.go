@@ -15,11 +15,29 @@ var settingHelp = map[string]struct {
 	seeAlso string
 	lesson  string
 }{
+	"active-defrag-ignore-bytes": {
+		about:   text.SettingDefragBytes,
+		value:   "1mb",
+		seeAlso: "activedefrag fragmentation",
+		lesson:  "fragmentation",
+	},
+	"active-defrag-threshold-lower": {
+		about:   text.SettingDefragPercent,
+		value:   "20",
+		seeAlso: "activedefrag fragmentation",
+		lesson:  "fragmentation",
+	},
 	"active-expire-effort": {
 		about:   text.SettingEffort,
 		value:   "5",
 		seeAlso: "periodic hz",
 		lesson:  "periodic",
+	},
+	"activedefrag": {
+		about:   text.SettingActiveDefrag,
+		value:   "yes",
+		seeAlso: "fragmentation :machine",
+		lesson:  "fragmentation",
 	},
 	"appendfsync": {
 		about:   text.SettingAppendFsync,
@@ -38,6 +56,12 @@ var settingHelp = map[string]struct {
 		value:   `"60 100"`,
 		seeAlso: "persistence",
 		lesson:  "restart",
+	},
+	"client-output-buffer-limit": {
+		about:   text.SettingOutputLimit,
+		value:   `"normal 2mb 1mb 10"`,
+		seeAlso: "buffers maxmemory-clients",
+		lesson:  "where-memory-goes",
 	},
 	"hz": {
 		about:   text.SettingHz,
@@ -63,6 +87,12 @@ var settingHelp = map[string]struct {
 		seeAlso: "eviction memory",
 		lesson:  "maxmemory",
 	},
+	"maxmemory-clients": {
+		about:   text.SettingMaxMemoryClients,
+		value:   "10%",
+		seeAlso: "buffers client-output-buffer-limit",
+		lesson:  "where-memory-goes",
+	},
 	"maxmemory-policy": {
 		about:   text.SettingPolicy,
 		value:   "allkeys-lru",
@@ -80,6 +110,12 @@ var settingHelp = map[string]struct {
 		value:   "Ex",
 		seeAlso: "events",
 		lesson:  "expiry-events",
+	},
+	"repl-backlog-size": {
+		about:   text.SettingBacklogSize,
+		value:   "10mb",
+		seeAlso: "backlog",
+		lesson:  "where-memory-goes",
 	},
 }
 

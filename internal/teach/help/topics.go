@@ -124,7 +124,7 @@ func mainTopics() []topic {
 		title:   text.TitleOOM,
 		aliases: "out of memory",
 		body:    text.HelpOOM,
-		seeAlso: "policies buffers",
+		seeAlso: "policies buffers oomkilled",
 		lesson:  "case-oom",
 	}, {
 		name:    text.TopicMemory,
@@ -132,8 +132,8 @@ func mainTopics() []topic {
 		aliases: "used_memory,size",
 		body:    text.HelpMemory,
 		example: []string{"SET user:1 Tom", "INFO memory"},
-		seeAlso: "maxmemory eviction buffers fragmentation",
-		lesson:  "maxmemory",
+		seeAlso: "maxmemory eviction buffers backlog fragmentation container",
+		lesson:  "where-memory-goes",
 	}, {
 		name:    text.TopicSort,
 		title:   text.TitleSort,
@@ -159,7 +159,7 @@ func mainTopics() []topic {
 		title:   text.TitleDifferences,
 		aliases: "redis,real redis,differences from real redis,keyfall,区别",
 		body:    text.HelpDifferences,
-		seeAlso: "memory commands",
+		seeAlso: "memory fork rehash commands",
 	}, {
 		name:    text.TopicPrompt,
 		title:   text.TitlePrompt,

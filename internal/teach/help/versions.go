@@ -18,6 +18,7 @@ var newerOptions = map[string]text.Text{
 	"EXPIREAT":    text.HelpConditionsSince,
 	"PEXPIRE":     text.HelpConditionsSince,
 	"PEXPIREAT":   text.HelpConditionsSince,
+	"CLIENT KILL": optionSince("MAXAGE", "7.4"),
 	"CONFIG GET":  text.HelpSeveralSince,
 	"CONFIG SET":  text.HelpSeveralSince,
 	"INFO":        text.HelpSeveralSince,
