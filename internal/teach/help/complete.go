@@ -81,6 +81,7 @@ func choices(t partialLine, keys Keyspace) (names, unlisted []string) {
 	switch {
 	case here.completes == colon.Clients:
 		names = startingWith(slices.Sorted(maps.Keys(keys.Clients)), t.word)
+		names = slices.DeleteFunc(names, func(name string) bool { return slices.Contains(here.unfit, name) })
 		if len(names) > maxOfferedKeys {
 			unlisted = names[maxOfferedKeys:]
 			names = slices.Clip(names[:maxOfferedKeys])
@@ -88,7 +89,7 @@ func choices(t partialLine, keys Keyspace) (names, unlisted []string) {
 	case here.completes == colon.Lessons:
 		names = startingWith(keys.Lessons, t.word)
 	case here.completes == colon.Topics:
-		names = startingWith(topicsAfter(here.words[1:]), t.word)
+		names = helpChoices(here.words[1:], t.word)
 	case value == commandValue:
 		names = t.commands()
 	case syntax.IsKey(value), value == "pattern":
@@ -100,10 +101,19 @@ func choices(t partialLine, keys Keyspace) (names, unlisted []string) {
 	return append(keywords, names...), unlisted
 }
 
+// helpChoices offers the fields of INFO only where no other page fits, since they would crowd the list.
+func helpChoices(words []string, prefix string) []string {
+	names := startingWith(topicsAfter(words), prefix)
+	if len(names) == 0 && len(words) == 0 {
+		return startingWith(fieldNames(), prefix)
+	}
+	return names
+}
+
 // topicsAfter lists the words that help takes after these: any topic, and then a subcommand.
 func topicsAfter(words []string) []string {
 	if len(words) == 0 {
-		return Names()
+		return mainNames()
 	}
 	family, known := redisPlace(words)
 	_, whole := slices.BinarySearchFunc(redisCommands, strings.ToUpper(words[0]), byName)
@@ -122,7 +132,7 @@ func values(here place, value string) []string {
 	case value == "parameter":
 		return engine.Settings()
 	case value == "section":
-		return []string{"server", "memory", "stats", "keyspace"}
+		return infoSections()
 	case value == "type":
 		return []string{"string", "list", "set", "hash", "zset"}
 	case value == "value" && setsPolicy(here.words):

@@ -42,7 +42,7 @@ func TestCompletion(t *testing.T) {
 		{":every 1s 3 ", ":every 1s 3 times", "times"},
 		{":every 1s 3 times GET b", ":every 1s 3 times GET Basket", "Basket"},
 		{"config res", "config RESETSTAT", "RESETSTAT"},
-		{"config set MAXM", "config set maxmemory", "maxmemory maxmemory-policy maxmemory-samples"},
+		{"config set MAXM", "config set maxmemory", "maxmemory maxmemory-clients maxmemory-policy maxmemory-samples"},
 		{"config set hz 5 MAXMEMORY-POLICY volatile-t", "config set hz 5 MAXMEMORY-POLICY volatile-ttl", "volatile-ttl"},
 		{"config set hz ", "config set hz ", ""},
 		{"SET k v EX 5 NX ", "SET k v EX 5 NX GET", "GET"},
@@ -72,6 +72,15 @@ func TestCompletion(t *testing.T) {
 		{":lesson sort ", ":lesson sort ", ""},
 		{":lang z", ":lang zh", "zh"},
 		{"INFO k", "INFO keyspace", "keyspace"},
+		{"INFO ", "INFO ", "server clients memory persistence stats replication keyspace"},
+		{":stall ", ":stall ", "replica bob"},
+		{":stall r", ":stall replica", "replica"},
+		{":stall bob ", ":stall bob off", "off"},
+		{":stall replica off ", ":stall replica off ", ""},
+		{":machine ", ":machine ", "64mb off"},
+		{":machine o", ":machine off", "off"},
+		{":machine 16mb ", ":machine 16mb ", ""},
+		{"help allocator_f", "help allocator_frag_", "allocator_frag_ratio allocator_frag_bytes"},
 		{"help evi", "help eviction", "eviction"},
 		{"help 惰", "help 惰性删除", "惰性删除"},
 		{"help object f", "help object FREQ", "FREQ"},
@@ -84,6 +93,9 @@ func TestCompletion(t *testing.T) {
 		if becomes != c.becomes || words != c.words {
 			t.Errorf("%q becomes %q with choices %q, want %q with %q", c.line, becomes, words, c.becomes, c.words)
 		}
+	}
+	if slices.Contains(s.Complete("help ").Words, "used_memory_rss") {
+		t.Error("the fields of INFO crowd the list of all pages")
 	}
 	// All the listed keys start with page:1:, but one key beyond them does not.
 	if got := s.Complete("GET p"); !got.More || len(got.Words) != help.MaxOfferedKeys || got.Common() != "page:" {

@@ -6,6 +6,7 @@ import (
 
 	"keyfall/internal/redis/syntax"
 	"keyfall/internal/repl/colon"
+	"keyfall/internal/sim"
 	"keyfall/internal/sim/traffic"
 )
 
@@ -15,10 +16,14 @@ func colonPlace(c colon.Command, words []string) (place, bool) {
 	switch {
 	case c.Subcommands != nil:
 		return subcommandPlace(c, args)
-	case c.Name == "as" && len(args) > 0: // The grammars of :as and :every are more than a syntax can say.
+	case c.Name == "as" && len(args) > 0: // The grammars of these four are more than a syntax can say.
 		return asPlace(args[0], args[1:])
 	case c.Name == "every":
 		return everyPlace(args)
+	case c.Name == "stall":
+		return stallPlace(args)
+	case c.Name == "machine":
+		return machinePlace(c, args)
 	}
 	here, ok := argumentPlace(c.Syntax, words)
 	if len(args) == 0 || c.Completes == colon.Topics {
@@ -129,6 +134,31 @@ func everyPlace(args []string) (place, bool) {
 		return redisPlace(args[3:])
 	}
 	return place{}, false
+}
+
+// stallPlace follows the arguments of :stall, which takes the replica but not every client.
+func stallPlace(args []string) (place, bool) {
+	switch len(args) {
+	case 0:
+		return place{
+			completes: colon.Clients,
+			unfit:     []string{sim.You, traffic.Client},
+			extra:     []string{sim.ReplicaName},
+			hint:      "name|replica [off]",
+		}, true
+	case 1:
+		return place{extra: []string{"off"}, hint: "[off]"}, true
+	}
+	return place{}, len(args) == 2 && strings.EqualFold(args[1], "off")
+}
+
+// machinePlace offers a size beside "off". A Form would take the word "size" for a keyword.
+func machinePlace(c colon.Command, args []string) (place, bool) {
+	if len(args) == 0 {
+		return place{extra: []string{"64mb", "off"}, hint: c.Syntax}, true
+	}
+	isSize := args[0] != "" && isCount(args[0][:1])
+	return place{}, len(args) == 1 && (isSize || strings.EqualFold(args[0], "off"))
 }
 
 // bareCommands lists the colon commands that need no colon.
