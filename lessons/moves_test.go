@@ -89,7 +89,7 @@ func (r *recorder) run(c lesson.Command) {
 	case sim.Quit:
 		r.world.Run(step, work.Meter{}, nil)
 		r.moves = append(r.moves, move{kind: quitMove, client: string(step)})
-	case sim.Become, sim.Every, sim.StopJob:
+	case sim.Become, sim.Every, sim.StopJob, sim.Stall, sim.Machine: // Only the engine takes these steps.
 		r.world.Run(step, work.Meter{}, nil)
 	case sim.Command:
 		for range step.Times {
@@ -217,6 +217,14 @@ func (m move) outOfMemory() bool {
 	return len(m.reply) == 1 && strings.HasPrefix(m.reply[0], "(error) OOM")
 }
 
+// killedClient is the lesson's name for the client that the move closes by its address, if any.
+func (m move) killedClient() string {
+	if len(m.words) != 4 || !startsWith(m.words, "CLIENT KILL") || !startsWith(m.words[2:], "ADDR") {
+		return ""
+	}
+	return strings.TrimSuffix(m.words[3], ":0")
+}
+
 // forRedis is the command with no memory limit, and with dates near the lesson's moved to today.
 func (m move) forRedis() []string {
 	const month = 30 * 86_400 // seconds
@@ -227,7 +235,7 @@ func (m move) forRedis() []string {
 		isExpireAt := strings.HasSuffix(strings.ToUpper(words[0]), "EXPIREAT")
 		dated := startsWith(words[i-1:], "EXAT", "PXAT") || isExpireAt && i == 2
 		switch {
-		case startsWith(words, "CONFIG SET") && startsWith(words[i-1:], "maxmemory"):
+		case startsWith(words, "CONFIG SET") && startsWith(words[i-1:], "maxmemory", "maxmemory-clients"):
 			words[i] = "0"
 		case dated && max(n-m.now/1000, m.now/1000-n) < month:
 			words[i] = fmt.Sprint(n + ahead/1000)

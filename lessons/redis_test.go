@@ -141,6 +141,7 @@ return 0`
 // skip has Redis look as though the time of a move had passed.
 func (r *realRedis) skip(m move) {
 	r.skipped = true
+	r.loseKeys(m)
 	if m.before.WithTTL+m.before.TimedHashes == 0 {
 		return
 	}
@@ -179,14 +180,12 @@ func (r *realRedis) send(moves []move) [][]string {
 	m := moves[0]
 	r.become(m.client)
 	defer r.become(sim.You)
-	for _, gone := range m.removed {
-		if gone.Cause == engine.Evicted || m.partOfScan() {
-			r.steered = true
-			r.must("DEL", gone.Key)
-		}
-	}
+	r.loseKeys(m)
 	if m.partOfScan() {
 		return [][]string{nil}
+	}
+	if client := m.killedClient(); client != "" {
+		return [][]string{r.quit(client)}
 	}
 	if m.outOfMemory() {
 		policy := r.do("CONFIG", "GET", "maxmemory-policy")[1]
@@ -204,12 +203,24 @@ func (r *realRedis) send(moves []move) [][]string {
 	return r.doAll(commands...)
 }
 
+// loseKeys deletes the keys that Redis would not lose in a move by itself.
+func (r *realRedis) loseKeys(m move) {
+	for _, gone := range m.removed {
+		if gone.Cause == engine.Evicted || m.partOfScan() {
+			r.steered = true
+			r.must("DEL", gone.Key)
+		}
+	}
+}
+
 var ttlCommands = []string{"TTL", "PTTL", "HTTL", "HPTTL"}
 
 // canCompare is false for a reply that may rightly differ. docs/lessons.md lists the reasons.
 func (r *realRedis) canCompare(m move) bool {
 	switch {
-	case startsWith(m.words, "INFO", "MEMORY", "TIME", "OBJECT IDLETIME"),
+	case startsWith(m.words, "INFO", "MEMORY", "TIME", "OBJECT IDLETIME", "CLIENT LIST"),
+		startsWith(m.words, "EVAL") && strings.Contains(m.words[1], "'INFO'"),
+		startsWith(m.words, "CONFIG SET") && containsFold(m.words, "activedefrag"), // It needs jemalloc.
 		startsWith(m.words, "EXPIRETIME", "PEXPIRETIME", "HEXPIRETIME", "HPEXPIRETIME"),
 		startsWith(m.words, "CONFIG") && (containsFold(m.words, "maxmemory") || slices.Contains(m.reply, "maxmemory")),
 		m.partOfScan(), m.nearDeadline, m.fromJob:

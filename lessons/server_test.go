@@ -103,9 +103,10 @@ func flatRedis(value any) (values []string) {
 	return []string{fmt.Sprint(value)}
 }
 
-func (r *realRedis) quit(client string) {
-	r.must("CLIENT", "KILL", "ID", r.ids[client])
+// quit closes a client's connection, and returns the reply of CLIENT KILL.
+func (r *realRedis) quit(client string) []string {
 	delete(r.conns, client)
+	return r.do("CLIENT", "KILL", "ID", r.ids[client])
 }
 
 // reset empties the server, and gives it the settings of a new engine.
