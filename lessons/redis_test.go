@@ -219,7 +219,6 @@ var ttlCommands = []string{"TTL", "PTTL", "HTTL", "HPTTL"}
 func (r *realRedis) canCompare(m move) bool {
 	switch {
 	case startsWith(m.words, "INFO", "MEMORY", "TIME", "OBJECT IDLETIME", "CLIENT LIST"),
-		startsWith(m.words, "EVAL") && strings.Contains(m.words[1], "'INFO'"),
 		startsWith(m.words, "CONFIG SET") && containsFold(m.words, "activedefrag"), // It needs jemalloc.
 		startsWith(m.words, "EXPIRETIME", "PEXPIRETIME", "HEXPIRETIME", "HPEXPIRETIME"),
 		startsWith(m.words, "CONFIG") && (containsFold(m.words, "maxmemory") || slices.Contains(m.reply, "maxmemory")),

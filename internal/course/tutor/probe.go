@@ -134,14 +134,27 @@ func (j judge) config(name string) (engine.Reply, bool) {
 	return nameAndValue[1], true
 }
 
+// info gives nil for a field that INFO has only in another state, such as on a machine.
 func (j judge) info(field string) (engine.Reply, bool) {
-	for line := range strings.Lines(j.doOnCopy("INFO").Text) {
+	if value, found := infoField(j.doOnCopy("INFO"), field); found {
+		return engine.Bulk(value), true
+	}
+	equipped := engine.New(0, 1)
+	equipped.SetMachine(2 * engine.ProgramBytes)
+	equipped.NewReplica(0)
+	equipped.StallReplica()
+	_, known := infoField(equipped.Do(new(engine.Client), []string{"INFO"}), field)
+	return engine.Reply{}, known || field == "db0" // INFO has no line for an empty database.
+}
+
+func infoField(info engine.Reply, field string) (value string, found bool) {
+	for line := range strings.Lines(info.Text) {
 		name, value, isField := strings.Cut(strings.TrimSpace(line), ":")
 		if isField && strings.EqualFold(name, field) {
-			return engine.Bulk(value), true
+			return value, true
 		}
 	}
-	return engine.Reply{}, field == "db0" // INFO has no line for an empty database.
+	return "", false
 }
 
 // sortCount gives one of the counts of the work that the latest SORT did.
