@@ -93,7 +93,7 @@ func (m *machine) noteTables(db *database) {
 		return
 	}
 	const bucketSize = 8
-	spare := func(t *table) int64 { return int64(max(bucketSize*len(t.buckets)-tableSlot*t.len, 0)) }
+	spare := func(t *table) int64 { return int64(max(bucketSize*(len(t.buckets)-minBuckets)-tableSlot*t.len, 0)) }
 	bytes := spare(&db.keys) + spare(&db.volatile)
 	m.inTables += bytes - m.emptyBuckets[db.number]
 	m.emptyBuckets[db.number] = bytes

@@ -68,8 +68,16 @@ var (
 	MemoryFreed = Message{
 		"{1} of pages are empty, and go back to the machine within 10 seconds.",
 		"有 {1}的内存页已经空了，10 秒内会还给机器。"}
-	MemoryKilled = Message{"The process reached the machine's limit, was killed, and has started again.", "进程触及机器的上限，被杀掉后重新启动了。"}
-	MemoryDown   = Message{"The server is down. This is what it held.", "服务器已停止。这是它停止前的内存。"}
+	MemoryKilled = Message{
+		"Killed and restarted: maxmemory counted only {1} of its {2}.",
+		"进程被杀掉并重启了：它占用 {2}，maxmemory 只统计到 {1}。"}
+	MemoryKilledUnlimited = Message{
+		"Killed at the machine's limit, and restarted: there was no maxmemory.",
+		"进程触及机器的上限，被杀掉并重启了：当时没有设置 maxmemory。"}
+	MemoryKilledByNotData = Message{
+		"Killed and restarted: {1} was not keys, and could not be evicted.",
+		"进程被杀掉并重启了：有 {1}不是键，无法淘汰。"}
+	MemoryDown = Message{"The server is down. This is what it held.", "服务器已停止。这是它停止前的内存。"}
 )
 
 // The chart over time.
@@ -80,6 +88,7 @@ var (
 	TurnStalled    = Message{"{1} stalls", "{1} 停止读取"}
 	TurnResumed    = Message{"{1} reads", "{1} 恢复读取"}
 	TurnClosed     = Message{"{1} is closed", "{1} 被断开"}
+	TheReplica     = Message{"replica", "从节点"}
 	TurnEvicting   = Message{"eviction", "开始淘汰"}
 	TurnExpiring   = Message{"keys expire", "键过期"}
 	TurnDefrag     = Message{"activedefrag", "碎片整理"}

@@ -76,3 +76,11 @@ var (
 	UnreadIsLost = Message{"It loses the {1} that it had not read.", "它没读的 {1}就此丢失。"}
 	MoreClosed   = Message{"{1} more {1|client was|clients were} closed.", "另有 {1} 个客户端被断开。"}
 )
+
+// ClientOrReplica is a client's name as it was typed, or the word for the replica.
+func ClientOrReplica(name string) Text {
+	if name == TheReplica.In(English) {
+		return TheReplica
+	}
+	return Key(name)
+}

@@ -138,6 +138,9 @@ func machineLabel(pen diagram.Pen, m engine.Memory, width int) styled.Line {
 
 // ruled leads a thin line up to a label, over all the cells that the label is about.
 func ruled(label styled.Line, width int) styled.Line {
-	rule := styled.Of(styled.Dim, strings.Repeat("─", max(width-label.Width()-2, 0)))
-	return styled.Join(1, rule, label).Add(styled.Normal, " ").AlignRight(width)
+	label = label.Add(styled.Normal, " ")
+	if width-label.Width() < 2 {
+		return label.AlignRight(width)
+	}
+	return slices.Concat(styled.Of(styled.Dim, strings.Repeat("─", width-label.Width()-1)+" "), label)
 }

@@ -70,7 +70,7 @@ func rest(m engine.Memory, at int64) []engine.MemorySample {
 
 func peakOf(timeline []engine.MemorySample) (peak int64) {
 	for _, sample := range timeline {
-		peak = max(peak, sample.Process()-sample.Program)
+		peak = max(peak, total(changing(sample.Memory)))
 	}
 	return peak
 }

@@ -28,7 +28,6 @@ func (p *picture) headline() text.Text {
 	largest := slices.MaxFunc([]suspect{
 		crowder,
 		{m.Dead, text.MemoryDead.With(text.Bytes(m.Dead))},
-		{m.ReplicaUnread, text.MemoryReplica.With(text.Bytes(m.ReplicaUnread))},
 		{holesThatMatter(m), text.MemoryHoles.With(text.Bytes(m.Holes))},
 		{m.Freed, text.MemoryFreed.With(text.Bytes(m.Freed))},
 	}, larger)
@@ -37,7 +36,9 @@ func (p *picture) headline() text.Text {
 	case p.Down:
 		return text.MemoryDown
 	case p.wasJustKilled():
-		return text.MemoryKilled
+		return killedFor(p.History[len(p.History)-2].Memory)
+	case matters(m.ReplicaUnread, m.Used()) && m.ReplicaUnread > m.Buffers(): // It is still growing, and the backlog is not.
+		return text.MemoryReplica.With(text.Bytes(m.ReplicaUnread))
 	case full && matters(crowder.bytes, m.Counted()):
 		return text.Sentences(crowder.words, roomForKeys(m))
 	case matters(largest.bytes, m.Used()):
@@ -53,6 +54,16 @@ func (p *picture) headline() text.Text {
 // wasJustKilled says that nothing has changed since the restart that followed a kill.
 func (p *picture) wasJustKilled() bool {
 	return len(p.History) > 1 && p.History[len(p.History)-2].Began == engine.ProcessKilled
+}
+
+func killedFor(m engine.Memory) text.Text {
+	switch notData := m.Counted() - m.Keys(); {
+	case m.MaxMemory == 0:
+		return text.MemoryKilledUnlimited
+	case notData > m.MaxMemory:
+		return text.MemoryKilledByNotData.With(text.Bytes(notData))
+	}
+	return text.MemoryKilled.With(text.Bytes(m.Counted()), text.Bytes(m.Process()))
 }
 
 func matters(part, whole int64) bool { return part > 0 && part >= whole/10 }

@@ -35,7 +35,7 @@ func marksOf(pen diagram.Pen, timeline []engine.MemorySample, width int) (all []
 	for i, sample := range timeline {
 		// A kill is always followed by a restart, which needs no mark of its own.
 		if turn, isMarked := turns[sample.Began]; isMarked && before != engine.ProcessKilled {
-			words := pen.Say(turn.role, turn.words.With(text.Key(sample.Client)))
+			words := pen.Say(turn.role, turn.words.With(text.ClientOrReplica(sample.Client)))
 			all = append(all, mark{i * width / len(timeline), words})
 		}
 		before = sample.Began

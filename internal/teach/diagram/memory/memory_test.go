@@ -45,7 +45,7 @@ var stories = []struct{ name, script, headline string }{
 	{"the oldest keys went", paged + ":repeat 7500 DEL k:{i}; :skip 2s", "go back to the machine"},
 	{"scattered keys went", paged + ":repeat 14000 DEL k:{1..10000}; :skip 1m", "of holes"},
 	{"another size came", paged + ":repeat 14000 DEL k:{1..10000}; :repeat 2000 SETRANGE n:{i} 849 x", "of holes"},
-	{"killed", paged + "CONFIG SET maxmemory 19mb; :repeat 10000 SETRANGE n:{i} 399 x", "was killed"},
+	{"killed", paged + "CONFIG SET maxmemory 19mb; :repeat 10000 SETRANGE n:{i} 399 x", "maxmemory counted only 8 MB"},
 }
 
 func TestPictures(t *testing.T) {
@@ -99,6 +99,12 @@ func TestAnyFiguresStayInTheirBox(t *testing.T) {
 
 // A reader must be able to trust which side of the line a part is on.
 func TestTheBarIsTrueToItsFigures(t *testing.T) {
+	for width := 56; width < 200; width++ { // At some width, each label just fits.
+		rows := drawBar(diagram.Pen{Box: diagram.Box{Width: width}}, engine.Memory{MaxMemory: 3 << 20, Machine: 16 << 20})
+		if rows[0].Width() != width {
+			t.Errorf("%s is not %d wide", rows[0], width)
+		}
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		m := anyMemory(t)
 		width := rapid.IntRange(56, 200).Draw(t, "width")

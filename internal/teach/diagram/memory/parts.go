@@ -59,7 +59,9 @@ func uncounted(m engine.Memory) []part {
 func program(m engine.Memory) part { return sized(programSign, m.Program, text.PartProgram) }
 
 // changing lists the parts that the chart shows, from the bottom up.
-func changing(m engine.Memory) []part { return append(counted(m), uncounted(m)...) }
+func changing(m engine.Memory) []part {
+	return append(counted(m), slices.DeleteFunc(uncounted(m), func(p part) bool { return p.slight })...)
+}
 
 func unreadParts(buffers []engine.Buffer) (parts []part) {
 	for i, sign := range unreadSigns[:min(len(buffers), len(unreadSigns))] {
@@ -91,7 +93,7 @@ func (p part) fill(cells int) styled.Span {
 // legend names each part of the bar, and each that only the chart still has.
 func legend(pen diagram.Pen, m engine.Memory, timeline []engine.MemorySample) (rows []styled.Line) {
 	parts := append(changing(m), program(m))
-	parts = slices.DeleteFunc(parts, func(p part) bool { return p.slight || p.bytes == 0 && p.sign != keysSign })
+	parts = slices.DeleteFunc(parts, func(p part) bool { return p.bytes == 0 && p.sign != keysSign })
 	var entries []styled.Line
 	for _, p := range parts {
 		entries = append(entries, styled.Join(1, styled.Line{p.sign}, pen.Plain(p.name), pen.Plain(text.Bytes(p.bytes))))
