@@ -60,7 +60,7 @@ func TestTheFirstTurnInALessonShowsItsEmptyTab(t *testing.T) {
 
 func TestTheMemoryTabWaitsToBeAskedFor(t *testing.T) {
 	d := open(t, 80, 24, text.English)
-	d.run("CONFIG SET maxmemory 1kb maxmemory-policy allkeys-lru", ":repeat 30 SET k:{i} v")
+	d.run("CONFIG SET maxmemory 1kb maxmemory-policy allkeys-lru", ":repeat 30 SET k:{i} v", "PING")
 	d.hides("Memory")
 	d.run(":memory")
 	d.shows("[Memory]", "The keys fill maxmemory")

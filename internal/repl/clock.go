@@ -87,7 +87,7 @@ func (s *Session) tellTime(now bool) {
 	if len(remarks) > 0 || c.jobs.Pushes.First != nil {
 		t := turn{Session: s, Result: Result{Background: true, Remarks: remarks}}
 		t.keepPushes(c.jobs.Pushes)
-		t.Notes = slices.DeleteFunc(c.news.Notes(), func(n explain.Note) bool {
+		t.Notes = slices.DeleteFunc(s.notesOf(c.news), func(n explain.Note) bool {
 			return n.ID != explain.KilledByMachine && (n.ID != "expired-event-late" || t.Pushes.First == nil)
 		})
 		if t.Pushes.First != nil {

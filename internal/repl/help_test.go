@@ -48,7 +48,7 @@ func TestHelpFindsWhatIsMeant(t *testing.T) {
 		"help 惰性删除":                        ":lesson lazy",
 		"help hz":                          "The default is 10.",
 		"help volatile-ttl":                "Only keys with a TTL",
-		"help differences from real Redis": "used_memory counts only",
+		"help differences from real Redis": "used_memory starts at 0",
 		"help xadd":                        "XADD is a command of real Redis",
 		"help cluster":                     "CLUSTER is a command of real Redis",
 		"help object encoding":             "OBJECT ENCODING is a command of real Redis",

@@ -1,6 +1,8 @@
 package repl
 
 import (
+	"slices"
+
 	"keyfall/engine"
 	"keyfall/internal/sim"
 	"keyfall/internal/teach/diagram/memory"
@@ -43,12 +45,13 @@ func (t *turn) remarkOnStall(stall sim.Stall) text.Text {
 	name := text.Plain(stall.Name)
 	unread, stalled := t.world.Engine.Unread(stall.Name)
 	client := t.world.Client(stall.Name)
+	isItsJob := func(job sim.Job) bool { return job.Client == stall.Name }
 	switch {
 	case stall.Off && stalled:
 		return text.ReadsAgain.With(name, text.Bytes(unread))
 	case stall.Off:
 		return text.WasNotStalled.With(name)
-	case client != nil && (client.Subscribed() || client.Monitoring()):
+	case client != nil && (client.Subscribed() || client.Monitoring()), slices.ContainsFunc(t.world.Jobs(), isItsJob):
 		return text.StalledListener.With(name)
 	}
 	return text.Stalled.With(name)
@@ -59,7 +62,7 @@ func remarkOnReplicaStall(stall sim.Stall, r *sim.Replica) text.Text {
 	case !stall.Off:
 		return text.ReplicaStalled
 	case !r.Stalled:
-		return text.WasNotStalled.With(text.Plain(sim.ReplicaName))
+		return text.WasNotStalled.With(text.TheReplica)
 	case r.NeedsCopy:
 		return text.ReplicaNeedsCopy
 	}

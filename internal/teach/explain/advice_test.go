@@ -171,7 +171,7 @@ func TestAKillSaysWhyMaxMemoryDidNotPreventIt(t *testing.T) {
 		{":machine 13mb; :as w MONITOR; :stall w; :repeat 90000 PING", "a buffer needs a limit of its own", ""},
 		{limited + holes + ":repeat 3000 SETRANGE n:{i} 849 x", "it does not count holes", ""},
 		{limited + ":as w MONITOR; :stall w; :repeat 90000 PING", "w's unread replies hold", ""},
-		{limited + ":replica on; :stall replica; :repeat 90000 INCR n", "the replica's buffer", ""},
+		{limited + ":replica on; :stall replica; :repeat 120000 INCR n", "the replica's buffer", ""},
 		{limited + "SETRANGE big 3000000 x", "one command took it to 3 MB", ""},
 		{":machine 13mb; :every 1s SETRANGE big 3000000 x; :skip 1m", "killed 9 more times", ""},
 	})

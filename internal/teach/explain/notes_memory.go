@@ -86,7 +86,10 @@ func whyKilled(e engine.Killed) text.Text {
 	if m.ReplicaUnread > 0 {
 		outside = append(outside, text.NotCountedReplica.With(text.Bytes(m.ReplicaUnread)))
 	}
-	outside = append(outside, text.NotCountedHoles.With(text.Bytes(m.Holes)), text.NotCountedProgram.With(text.Bytes(m.Program)))
+	if m.Holes > m.Process()/100 {
+		outside = append(outside, text.NotCountedHoles.With(text.Bytes(m.Holes)))
+	}
+	outside = append(outside, text.NotCountedProgram.With(text.Bytes(m.Program)))
 	return text.KilledUnderLimit.With(limit, text.Bytes(m.Counted()), text.List(outside...))
 }
 

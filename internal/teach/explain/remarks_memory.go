@@ -55,7 +55,7 @@ func (r *Report) closedClients() (remarks []text.Text) {
 }
 
 func closedRemark(e engine.Disconnected) text.Text {
-	name := text.Key(cmp.Or(e.Client, sim.You))
+	name := text.ClientOrReplica(cmp.Or(e.Client, sim.You))
 	why := closedFor[e.Reason].With(name, text.Bytes(e.Limit), text.Plain(e.Class.String()), text.Span(1000*e.Seconds))
 	if e.Unread == 0 || e.Class == engine.ReplicaClient { // A replica may still find it all in the backlog.
 		return why
