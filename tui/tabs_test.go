@@ -75,5 +75,5 @@ func TestTheMemoryTabStaysInFrontWhileABufferEvicts(t *testing.T) {
 	d.run("CONFIG SET maxmemory 200kb maxmemory-policy allkeys-lru", ":repeat 2000 SET k:{i} v", ":as worker MONITOR", ":stall worker")
 	d.shows("[Memory]")
 	d.run(":repeat 3500 GET k:1")
-	d.shows("[Memory]", "worker does not read")
+	d.shows("[Memory]", "worker's unread replies")
 }

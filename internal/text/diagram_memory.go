@@ -30,6 +30,7 @@ var (
 	PartReplicaUnread = Message{"unread by the replica", "从节点未读"}
 	PartHoles         = Message{"holes", "空洞"}
 	PartFreed         = Message{"empty pages", "空页"}
+	PartFree          = Message{"free", "空闲"}
 	PartProgram       = Message{"program", "程序"}
 	PartsEarlier      = Message{"earlier:", "之前："}
 )
@@ -50,11 +51,11 @@ var (
 	MemoryIsEmpty    = Message{"Nothing is stored.", "还没有存任何数据。"}
 	MemoryIsKeys     = Message{"The keys take {1}.", "键占用了 {1}。"}
 	MemoryIsFull     = Message{"The keys fill maxmemory.", "键已经占满了 maxmemory。"}
-	MemoryUnread     = Message{"{1} does not read: {2} has piled up.", "{1} 不读取，{2}积压在 Redis 里。"}
+	MemoryUnread     = Message{"{1}'s unread replies have piled up to {2}.", "{1} 未读的回复已经堆到 {2}。"}
 	MemoryUnreadAll  = Message{"Clients have {1} waiting in their buffers.", "客户端的缓冲区里积压了 {1}。"}
 	MemoryBacklog    = Message{"The backlog keeps {1} of past writes.", "复制积压缓冲区留着 {1}过去的写入。"}
 	MemoryOverhead   = Message{"{1} is not data.", "有 {1}不是数据。"}
-	MemoryLeavesKeys = Message{"That leaves {1} for keys.", "留给键的只剩 {1}。"}
+	MemoryLeavesKeys = Message{"Keys have only {1}.", "留给键的只剩 {1}。"}
 	MemoryLeavesNone = Message{"No room is left for keys.", "已经没有空间留给键了。"}
 	MemoryReplica    = Message{
 		"The replica does not read. Its {1} evicts nothing, but takes real memory.",
@@ -63,8 +64,11 @@ var (
 		"{1} is keys that have expired, and that nothing has deleted yet.",
 		"有 {1}是已经过期、却还没被删除的键。"}
 	MemoryHoles = Message{
-		"Keys that went left {1} of holes, in pages that other keys still use.",
+		"Where keys were, {1} of holes stay: other keys still use those pages.",
 		"消失的键留下了 {1}空洞，所在的内存页还有别的键在用。"}
+	MemoryHolesOfOneSize = Message{
+		"{1} of holes stay: they fit only values of the size that was there.",
+		"{1}空洞还在：它们只装得下和原来一样大的值。"}
 	MemoryFreed = Message{
 		"{1} of pages are empty, and go back to the machine within 10 seconds.",
 		"有 {1}的内存页已经空了，10 秒内会还给机器。"}
@@ -99,8 +103,8 @@ var (
 // The pages.
 var (
 	PagesLabel = Message{"pages", "内存页"}
-	PagesFull  = Message{"{1} slots, {2} in use", "{1}一格，{2} 在用"}
-	PagesEmpty = Message{"{1} slots, {2} of pages empty", "{1}一格，{2} 的页已空"}
+	PagesFull  = Message{"{2} of the {1} slots in use", "{1}的槽位用了 {2}"}
+	PagesEmpty = Message{"{1} slots, {2} of pages empty", "{1}的槽位，{2} 的页已空"}
 	PagesRule  = Message{
 		"A cell is as high as its pages are full. Only an empty one (·) goes back.",
 		"格子的高度是内存页装满的程度。只有全空的（·）才能还给机器。"}

@@ -45,11 +45,11 @@ func drawBar(pen diagram.Pen, m engine.Memory) []styled.Line {
 		cells := pen.Width - end.Width()
 		whole, _ := cutAt(parts, span)
 		shareOut(whole, span, cells)
-		return []styled.Line{labelsWithoutLine(pen, m, cells, end), slices.Concat(paint(whole), end)}
+		return []styled.Line{labelsWithoutLine(pen, m, cells, end), slices.Concat(paint(pen, whole), end)}
 	}
 	stretches, under := cutAt(parts, m.MaxMemory)
 	shareOut(stretches, span, pen.Width-1-end.Width())
-	left, right := paint(stretches[:under]), paint(stretches[under:])
+	left, right := paint(pen, stretches[:under]), paint(pen, stretches[under:])
 	leftLabel, rightLabel := labels(pen, m, left.Width(), right.Width())
 	line := styled.Line{maxMemoryLine}
 	return []styled.Line{slices.Concat(leftLabel, line, rightLabel, end), slices.Concat(left, line, right, end)}
@@ -93,8 +93,14 @@ func shareOut(stretches []stretch, span int64, cells int) {
 	widest.cells = max(widest.cells+cells, 0)
 }
 
-func paint(stretches []stretch) (line styled.Line) {
+// paint writes what the gap is into the gap, where there is room.
+func paint(pen diagram.Pen, stretches []stretch) (line styled.Line) {
+	free := pen.Dim(text.PartFree)
 	for _, s := range stretches {
+		if spare := s.cells - free.Width(); s.sign == freeSign && spare >= 4 {
+			line = diagram.Extend(line, s.fill(spare/2), free[0], s.fill(spare-spare/2))
+			continue
+		}
 		line = diagram.Extend(line, s.fill(s.cells))
 	}
 	return line
@@ -126,12 +132,16 @@ func labelsWithoutLine(pen diagram.Pen, m engine.Memory, width int, end styled.L
 	return slices.Concat(styled.Spread(about, machineLabel(pen, m, width-about.Width()-1), 1, width), end)
 }
 
-// machineLabel has the colour of the machine's line, and ends with a space. It is nil if it has no room.
+// machineLabel turns red near the limit, and ends with a space. It is nil if it has no room.
 func machineLabel(pen diagram.Pen, m engine.Memory, width int) styled.Line {
 	if m.Machine == 0 {
 		return nil
 	}
-	say := func(words text.Text) styled.Line { return pen.Say(machineLine.Role, words).Add(styled.Normal, " ") }
+	role := styled.Normal
+	if m.Process() > m.Machine-m.Machine/10 {
+		role = machineLine.Role
+	}
+	say := func(words text.Text) styled.Line { return pen.Say(role, words).Add(styled.Normal, " ") }
 	limit := text.Bytes(m.Machine)
 	return diagram.FirstFit(width, say(text.BarProcessOf.With(text.Bytes(m.Process()), limit)), say(text.BarMachine.With(limit)))
 }
@@ -142,5 +152,5 @@ func ruled(label styled.Line, width int) styled.Line {
 	if width-label.Width() < 2 {
 		return label.AlignRight(width)
 	}
-	return slices.Concat(styled.Of(styled.Dim, strings.Repeat("─", width-label.Width()-1)+" "), label)
+	return slices.Concat(styled.Of(styled.Dim, "├"+strings.Repeat("─", width-label.Width()-2)+" "), label)
 }

@@ -118,9 +118,12 @@ func cell(parts []part, row, rows int, peak int64) styled.Span {
 		filled += inRow
 		below = above
 	}
+	// A solid block shows the height of the keys to an eighth of a row. The bottom row always has them,
+	// or they would seem to be gone.
+	keys := chart.Scale(chart.Share(parts[0].bytes, peak), rows*chart.Eighths)
 	switch {
-	case largest.sign == keysSign: // A solid block can show the height of the keys to an eighth of a row.
-		return styled.Span{Text: chart.Column(chart.Scale(most, chart.Eighths), 0), Role: keysSign.Role}
+	case largest.sign == keysSign || row == 0 && keys > 0:
+		return styled.Span{Text: chart.Column(keys, row), Role: keysSign.Role}
 	case 3*filled < 1:
 		return styled.Span{Text: " "}
 	}

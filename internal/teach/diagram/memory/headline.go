@@ -28,7 +28,7 @@ func (p *picture) headline() text.Text {
 	largest := slices.MaxFunc([]suspect{
 		crowder,
 		{m.Dead, text.MemoryDead.With(text.Bytes(m.Dead))},
-		{holesThatMatter(m), text.MemoryHoles.With(text.Bytes(m.Holes))},
+		{holesThatMatter(m), p.aboutHoles().With(text.Bytes(m.Holes))},
 		{m.Freed, text.MemoryFreed.With(text.Bytes(m.Freed))},
 	}, larger)
 	full := m.MaxMemory != 0 && m.Counted() >= m.MaxMemory-m.MaxMemory/20
@@ -75,6 +75,15 @@ func holesThatMatter(m engine.Memory) int64 {
 		return 0
 	}
 	return m.Holes
+}
+
+// aboutHoles tells why the holes are not used, if another size has filled pages of its own.
+func (p *picture) aboutHoles() text.Message {
+	isPacked := func(s engine.SlabSurvey) bool { return fullness(s) > 0.9 }
+	if slices.ContainsFunc(p.mainSizes(), isPacked) {
+		return text.MemoryHolesOfOneSize
+	}
+	return text.MemoryHoles
 }
 
 func unreadSuspect(m engine.Memory) suspect {

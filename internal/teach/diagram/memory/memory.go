@@ -73,7 +73,7 @@ func (p *picture) Draw(_ int, box diagram.Box) []styled.Line {
 	room := box.Height - len(top)
 	pages := p.drawPages(pen, p.pageRows(room, timeline != nil))
 	chart := p.drawChart(pen, timeline, room-len(pages))
-	return diagram.Clip(slices.Concat(top, chart, pages), box.Width, box.Height)
+	return diagram.Clip(slices.Concat(top, pages, chart), box.Width, box.Height)
 }
 
 func (p *picture) Print(width int, lang text.Lang) []styled.Line {

@@ -39,12 +39,12 @@ var stories = []struct{ name, script, headline string }{
 	{"empty", "PING", "Nothing is stored"},
 	{"a full cache", cache + ":repeat 3000 SETRANGE n:{i} 399 x", "The keys fill maxmemory"},
 	{"dead keys", "DEBUG SET-ACTIVE-EXPIRE 0; :repeat 300 SET k:{i} v EX {1..60}; :skip 40s", "have expired"},
-	{"a stalled monitor", cache + ":as worker MONITOR; :stall worker; :repeat 35000 every 1ms GET k:{1..3000}", "worker does not read"},
+	{"a stalled monitor", cache + ":as worker MONITOR; :stall worker; :repeat 35000 every 1ms GET k:{1..3000}", "worker's unread replies"},
 	{"the backlog", cache + ":replica on; CONFIG SET repl-backlog-size 1mb; :repeat 40000 INCR counter", "The backlog keeps"},
 	{"a stalled replica", cache + "CONFIG SET maxmemory 3mb; :replica on; :stall replica; :repeat 90000 INCR counter", "evicts nothing"},
 	{"the oldest keys went", paged + ":repeat 7500 DEL k:{i}; :skip 2s", "go back to the machine"},
 	{"scattered keys went", paged + ":repeat 14000 DEL k:{1..10000}; :skip 1m", "of holes"},
-	{"another size came", paged + ":repeat 14000 DEL k:{1..10000}; :repeat 2000 SETRANGE n:{i} 849 x", "of holes"},
+	{"another size came", paged + ":repeat 14000 DEL k:{1..10000}; :repeat 2000 SETRANGE n:{i} 849 x", "only values of the size"},
 	{"killed", paged + "CONFIG SET maxmemory 19mb; :repeat 10000 SETRANGE n:{i} 399 x", "maxmemory counted only 8 MB"},
 }
 

@@ -26,16 +26,29 @@ func (p *picture) pagesMatter() bool {
 // extent is the most memory that a size has had.
 func extent(s engine.SlabSurvey) int64 { return int64(s.Slabs*s.PerSlab) * s.Size }
 
-// drawPages takes at most so many rows: the sizes with the most pages, and then how to read them.
-func (p *picture) drawPages(pen diagram.Pen, rows int) (lines []styled.Line) {
-	if len(p.Slabs) == 0 || rows < 1 {
+// fullness is the share of the slots that are in use, in the slabs that are not empty.
+func fullness(s engine.SlabSurvey) float64 {
+	return chart.Share(s.Objects, int64((s.Slabs-s.Empty)*s.PerSlab))
+}
+
+// mainSizes lists the sizes that have many pages, the one with the most first.
+func (p *picture) mainSizes() []engine.SlabSurvey {
+	if len(p.Slabs) == 0 {
 		return nil
 	}
 	sizes := slices.SortedStableFunc(slices.Values(p.Slabs), func(a, b engine.SlabSurvey) int {
 		return cmp.Compare(extent(b), extent(a))
 	})
 	largest := extent(sizes[0])
-	sizes = slices.DeleteFunc(sizes, func(s engine.SlabSurvey) bool { return !matters(extent(s), largest) })
+	return slices.DeleteFunc(sizes, func(s engine.SlabSurvey) bool { return !matters(extent(s), largest) })
+}
+
+// drawPages takes at most so many rows: the sizes with the most pages, and then how to read them.
+func (p *picture) drawPages(pen diagram.Pen, rows int) (lines []styled.Line) {
+	if len(p.Slabs) == 0 || rows < 1 {
+		return nil
+	}
+	sizes := p.mainSizes()
 	notes := make([]styled.Line, min(len(sizes), rows))
 	noteWidth := 0
 	for i := range notes {
@@ -58,8 +71,7 @@ func pageNote(pen diagram.Pen, s engine.SlabSurvey) styled.Line {
 	if matters(int64(s.Empty), int64(s.Slabs)) {
 		return pen.Dim(text.PagesEmpty.With(text.Bytes(s.Size), chart.Percent(chart.Share(s.Empty, s.Slabs), chart.Whole)))
 	}
-	full := chart.Share(s.Objects, int64((s.Slabs-s.Empty)*s.PerSlab))
-	return pen.Dim(text.PagesFull.With(text.Bytes(s.Size), chart.Percent(full, chart.Whole)))
+	return pen.Dim(text.PagesFull.With(text.Bytes(s.Size), chart.Percent(fullness(s), chart.Whole)))
 }
 
 func pageCells(s engine.SlabSurvey, most int) (line styled.Line) {

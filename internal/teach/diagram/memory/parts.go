@@ -90,16 +90,24 @@ func (p part) fill(cells int) styled.Span {
 	return styled.Span{Text: strings.Repeat(p.sign.Text, cells), Role: p.sign.Role}
 }
 
+// swatch is the part's sign in the legend. A full block there would seem to drip from the bar.
+func (p part) swatch() styled.Line {
+	if p.sign == keysSign {
+		return styled.Of(keysSign.Role, "■")
+	}
+	return styled.Line{p.sign}
+}
+
 // legend names each part of the bar, and each that only the chart still has.
 func legend(pen diagram.Pen, m engine.Memory, timeline []engine.MemorySample) (rows []styled.Line) {
 	parts := append(changing(m), program(m))
 	parts = slices.DeleteFunc(parts, func(p part) bool { return p.bytes == 0 && p.sign != keysSign })
 	var entries []styled.Line
 	for _, p := range parts {
-		entries = append(entries, styled.Join(1, styled.Line{p.sign}, pen.Plain(p.name), pen.Plain(text.Bytes(p.bytes))))
+		entries = append(entries, styled.Join(1, p.swatch(), pen.Plain(p.name), pen.Plain(text.Bytes(p.bytes))))
 	}
 	earlier := pen.Dim(text.PartsEarlier)
-	for _, p := range goneParts(parts, timeline) {
+	for _, p := range goneParts(parts, timeline, pen.Height >= diagram.TallBox) {
 		entries = append(entries, styled.Join(1, earlier, styled.Line{p.sign}, pen.Dim(p.name)))
 		earlier = nil
 	}
@@ -114,12 +122,15 @@ func legend(pen diagram.Pen, m engine.Memory, timeline []engine.MemorySample) (r
 }
 
 // goneParts lists the parts that were once large enough to be seen, and are no longer.
-func goneParts(present []part, timeline []engine.MemorySample) (gone []part) {
-	peak := peakOf(timeline)
+func goneParts(present []part, timeline []engine.MemorySample, tall bool) (gone []part) {
+	least := peakOf(timeline) / 5
+	if tall {
+		least /= 3
+	}
 	for _, sample := range slices.Backward(timeline) {
 		for _, p := range changing(sample.Memory) {
 			named := func(other part) bool { return other.sign == p.sign }
-			if matters(p.bytes, peak) && !slices.ContainsFunc(present, named) && !slices.ContainsFunc(gone, named) {
+			if p.bytes > least && !slices.ContainsFunc(present, named) && !slices.ContainsFunc(gone, named) {
 				gone = append(gone, p)
 			}
 		}
