@@ -23,10 +23,10 @@ type backlog struct {
 	// learner sets its size or stalls the replica.
 	everStalled bool
 
-	stalledAt     int64 // 0 while the replica reads
-	missed        int64 // the bytes of effects since stalledAt
-	overSoftSince int64
-	replicaID     int64 // the replica's number in CLIENT LIST
+	stall     moment
+	missed    int64 // the bytes of effects since the stall began
+	overSoft  moment
+	replicaID int64 // the replica's number in CLIENT LIST
 
 	counted, uncounted int64 // the memory that maxmemory does and does not count
 }
@@ -35,11 +35,12 @@ func (e *Engine) backlogTakesMemory() bool {
 	return e.backlog.exists && (e.config.backlogIsSet || e.backlog.everStalled)
 }
 
-func (b *backlog) hasReplica() bool { return b.exists && b.freeAt == 0 }
+// isFollowed says whether a replica is connected. A stalled one may have been closed.
+func (b *backlog) isFollowed() bool { return b.exists && b.freeAt == 0 }
 
 // unread is the bytes that wait for a replica that is stalled, and still connected.
 func (b *backlog) unread() int64 {
-	if b.hasReplica() {
+	if b.isFollowed() {
 		return b.missed
 	}
 	return 0
@@ -51,7 +52,7 @@ func (e *Engine) feedBacklog(bytes int64) {
 		return
 	}
 	b.held += bytes
-	if b.stalledAt != 0 {
+	if b.stall.began {
 		b.missed += bytes
 	}
 	e.measureBacklog()
@@ -75,16 +76,16 @@ func (e *Engine) connectReplica() {
 	b := &e.backlog
 	b.exists = true
 	b.freeAt = 0
-	b.stalledAt = 0
+	b.stall = moment{}
 	b.missed = 0
-	b.overSoftSince = 0
+	b.overSoft = moment{}
 	e.measureBacklog()
 }
 
 func (e *Engine) disconnectReplica() {
-	if b := &e.backlog; b.hasReplica() {
+	if b := &e.backlog; b.isFollowed() {
 		b.freeAt = e.now + backlogTTL
-		b.overSoftSince = 0
+		b.overSoft = moment{}
 		b.replicaID = 0
 		e.measureBacklog()
 	}
@@ -92,18 +93,18 @@ func (e *Engine) disconnectReplica() {
 
 // StallReplica has the replica stop reading. Its effects are still handed out, and count as waiting.
 func (e *Engine) StallReplica() {
-	if b := &e.backlog; b.hasReplica() && b.stalledAt == 0 {
-		b.stalledAt = e.now
+	if b := &e.backlog; b.isFollowed() && !b.stall.began {
+		b.stall = moment{began: true, at: e.now}
 		b.everStalled = true
 		e.measureBacklog()
-		e.markMemory(Stalled, replicaName)
+		e.markMemory(MarkStalled, replicaName)
 		e.checkMemory()
 	}
 }
 
 // ResumeReplica has the replica read again, and connect again if need be. Ask ReplicaCanCatchUp first.
 func (e *Engine) ResumeReplica() {
-	e.markMemory(Resumed, replicaName)
+	e.markMemory(MarkResumed, replicaName)
 	e.connectReplica()
 	e.checkMemory()
 }
@@ -112,7 +113,7 @@ func (e *Engine) ResumeReplica() {
 // the replica needs a new copy of all keys.
 func (e *Engine) ReplicaCanCatchUp() bool {
 	b := &e.backlog
-	return b.hasReplica() || b.exists && b.missed <= b.held
+	return b.isFollowed() || b.exists && b.missed <= b.held
 }
 
 // limitBacklog closes a stalled replica that is past a limit, and frees a backlog that nobody needs.
@@ -122,16 +123,16 @@ func (e *Engine) limitBacklog() {
 		e.addToBuffers(-b.counted)
 		*b = backlog{everStalled: b.everStalled}
 	}
-	if b.stalledAt == 0 || !b.hasReplica() {
+	if !b.stall.began || !b.isFollowed() {
 		return
 	}
 	limit := e.config.outputLimits[ReplicaClient]
 	if limit.hard != 0 { // A smaller limit would save nothing, as the backlog holds the same bytes.
 		limit.hard = max(limit.hard, uint64(e.config.backlogSize))
 	}
-	if why := limit.judge(inBlocks(b.missed), &b.overSoftSince, e.now); why.Reason != "" {
+	if why := limit.judge(inBlocks(b.missed), &b.overSoft, e.now); why.Reason != "" {
 		e.closeReplica(why)
-	} else if e.now > b.stalledAt+replicaTimeout {
+	} else if e.now > b.stall.at+replicaTimeout {
 		e.closeReplica(Disconnected{Reason: ReplicaTimeout, Seconds: replicaTimeout / 1000})
 	}
 }
@@ -141,8 +142,8 @@ func (e *Engine) closeReplica(why Disconnected) {
 	why.Client = replicaName
 	why.Class = ReplicaClient
 	why.Unread = inBlocks(e.backlog.unread())
-	if e.backlog.stalledAt != 0 {
-		e.markMemory(Closed, replicaName)
+	if e.backlog.stall.began {
+		e.markMemory(MarkClosed, replicaName)
 		e.disconnectReplica()
 	}
 	e.reportClosed(why)
@@ -153,8 +154,8 @@ func (e *Engine) nextBacklogLimit() int64 {
 	switch b := &e.backlog; {
 	case b.freeAt != 0:
 		return b.freeAt
-	case b.stalledAt != 0:
-		return min(b.stalledAt+replicaTimeout+1, e.config.outputLimits[ReplicaClient].softDeadline(b.overSoftSince))
+	case b.stall.began:
+		return min(b.stall.at+replicaTimeout+1, e.config.outputLimits[ReplicaClient].softDeadline(b.overSoft))
 	}
 	return math.MaxInt64
 }

@@ -46,7 +46,7 @@ func (e *Engine) allClients() []*Client {
 // connections is allClients, and a stand-in for the replica's connection.
 func (c *call) connections() []*Client {
 	all := c.allClients()
-	if !c.backlog.hasReplica() {
+	if !c.hasReplica() {
 		return all
 	}
 	replica := &Client{Name: replicaName, ID: c.backlog.replicaID, isReplica: true}

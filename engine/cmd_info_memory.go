@@ -44,7 +44,7 @@ func memoryInfo(c *call) []string {
 	if c.backlogTakesMemory() {
 		fields = append(fields, backlogInfo(m)...)
 	}
-	return append(fields, infoField("mem_clients_normal", m.Buffers()))
+	return append(fields, infoField("mem_clients_normal", m.UnreadBytes()))
 }
 
 func (e *Engine) allocatorInfo(m Memory) []string {

@@ -213,24 +213,27 @@ var (
 
 // relocate gives k's value and deadline to another name, or to the same in another database.
 func (c *call) relocate(k *key, to target, events transfer) {
+	value := c.detachValue(k)
 	c.remove(c.db, k, Removed{Cause: Renamed, To: to.name, ToDB: to.db.number})
-	c.arrive(k, k.value, to, events)
+	moved := c.arrive(k, k.value, to, events)
+	c.renameValue(value, valueID(moved.id))
 }
 
 // arrive stores v, which comes from source. To eviction and to subscribers the target is a new key,
 // whatever had its name.
-func (c *call) arrive(source *key, v value, to target, events transfer) {
+func (c *call) arrive(source *key, v value, to target, events transfer) *key {
 	oldType := typeOf(to.old)
 	if to.old != nil {
 		c.resetUse(to.old)
 	}
-	c.putFrom(to.db, to.old, to.name, v, source.deadline, source.name)
+	k := c.putFrom(to.db, to.old, to.name, v, source.deadline, source.name)
 	if to.old != nil {
 		c.notify(keyCreated, to.db, to.name)
 	}
 	c.notify(events.from, c.db, source.name)
 	c.notify(events.to, to.db, to.name)
 	c.announceOverwrite(to.db, to.name, oldType, v.typeName())
+	return k
 }
 
 func (c *call) mustDatabase(arg string) *database {

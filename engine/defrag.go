@@ -46,7 +46,7 @@ func (e *Engine) defragment() {
 	}
 	if d.effort == 0 {
 		d.effort = e.defragEffort()
-		e.markMemory(Defragmenting, "")
+		e.markMemory(MarkDefragmenting, "")
 	}
 	budget := e.config.period() * 1000 * d.effort / 100 / microsecondsPerKey
 	var keys []*key
@@ -56,6 +56,7 @@ func (e *Engine) defragment() {
 			e.stats.defragHits += e.machine.heap.moveDown(k)
 		}
 		budget -= int64(len(keys))
+		e.work.pass(len(keys))
 		if d.cursor == 0 {
 			d.db++
 		}

@@ -24,6 +24,7 @@ type call struct {
 	ifAbsent    bool       // The command writes only where there is no key.
 	applying    bool       // The command is an effect, so what it finds is never dead.
 	resumed     bool       // The command has waited, and monitors were told of it then.
+	unmodelled  bool       // keyfall has refused the command as not modelled, so monitors are not told.
 
 	notifications notifications
 	effect        effect
@@ -58,7 +59,8 @@ func (e *Engine) Do(client *Client, args []string) Reply {
 	c.dispatch()
 	reply := c.reply
 	e.hold(client.Name, &c.reply)
-	if e.killIfTooLarge() {
+	if e.isTooLarge() {
+		e.kill(false)
 		return Error(errDown)
 	}
 	e.sendEffects()
@@ -150,6 +152,7 @@ func (c *call) refuseForMemory() {
 
 // run calls the handler of an admitted command, and sends on what the command has done.
 func (c *call) run() {
+	c.unmodelled = false
 	monitored := len(c.pubSub.monitors) > 0
 	if monitored && c.command.flags.has(runsScript) { // A monitor sees an EVAL before the script's own commands.
 		c.feedMonitors()
@@ -166,7 +169,7 @@ func (c *call) run() {
 	if c.effect.changes > 0 || c.effect.always {
 		c.recordEffect()
 	}
-	if monitored {
+	if monitored && !c.unmodelled {
 		c.feedMonitors()
 	}
 	c.compactUsed()

@@ -44,20 +44,21 @@ type Engine struct {
 	supervisor Supervisor
 	lastClient int64
 
-	expiry      expiry
-	eviction    eviction
-	pubSub      pubSub
-	waiting     waiting
-	scripts     scriptCache
-	role        role
-	replication replication
-	disk        disk
-	outputs     []*output // the buffers of the clients that do not read
-	backlog     backlog
-	machine     *machine // nil unless pages are followed
-	history     memoryHistory
-	call        call   // One call is reused, since commands run one at a time.
-	sink        uint32 // a sum of what is read ahead, so that the compiler keeps the reads
+	expiry       expiry
+	eviction     eviction
+	pubSub       pubSub
+	waiting      waiting
+	scripts      scriptCache
+	role         role
+	replication  replication
+	disk         disk
+	outputs      []*output // the buffers of the clients that do not read
+	lastDetached valueID
+	backlog      backlog
+	machine      *machine // nil unless pages are followed
+	history      memoryHistory
+	call         call   // One call is reused, since commands run one at a time.
+	sink         uint32 // a sum of what is read ahead, so that the compiler keeps the reads
 
 	// recent remembers a command for each first letter.
 	recent [32]struct {

@@ -278,6 +278,10 @@ type Push struct {
 	Client string // the Name of the client that gets the reply
 	Reply  Reply
 
+	// A caller that keeps what a stalled client has not read may say more of it here.
+	Answers  string // the command whose ordinary reply this is
+	Protocol int    // the client's version of RESP at the time
+
 	Ends     string // the command that was waiting for the reply, if any
 	Expired  bool   // The push is a keyspace notification that a key has expired.
 	DB       int

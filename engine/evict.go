@@ -22,8 +22,8 @@ func (e *Engine) makeRoom() bool {
 	}
 	// An eviction is itself news for replicas and subscribers. Redis leaves what that adds to the
 	// buffers for the next command, or it might never end.
-	buffers := e.buffers
-	stillOver := func() bool { return uint64(e.used-e.buffers+buffers) > e.config.MaxMemory }
+	blocks := e.bufferBlocks()
+	stillOver := func() bool { return uint64(e.used-e.bufferBlocks()+blocks) > e.config.MaxMemory }
 	for stillOver() {
 		if !e.evictOne() {
 			break

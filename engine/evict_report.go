@@ -26,7 +26,7 @@ type Eviction struct {
 	Outdone bool        // By the scores that they have now, another pooled key is a better victim.
 	Exact   *Candidate  // the victim of a full search; nil if by chance or among too many keys
 	Perfect bool        // Exact is set, and the victim was as good.
-	NotData Share       // what took the most room from the keys
+	NotData MemoryShare // what took the most room from the keys
 }
 
 // Candidate is a key as the policy saw it.

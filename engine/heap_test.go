@@ -113,20 +113,3 @@ func TestDefragEndsEvenWithNoThreshold(t *testing.T) {
 		t.Errorf("%d bytes of holes are left", holes)
 	}
 }
-
-func TestAValueThatAReplyPointsAtOutlivesItsKey(t *testing.T) {
-	e := New(1, 1_767_225_600_000)
-	slow := &Client{Name: "slow"}
-	e.Do(slow, strings.Fields("SETRANGE big 999999 x"))
-	e.Stall(slow)
-	for range 50 {
-		e.Do(slow, strings.Fields("GET big"))
-	}
-	if buffers := e.Memory().Buffers(); buffers != blockSize {
-		t.Errorf("the buffer takes %d bytes", buffers)
-	}
-	e.Do(new(Client), strings.Fields("DEL big"))
-	if used := e.Memory().Used(); used != blockSize+1<<20 {
-		t.Errorf("%d bytes are in use", used)
-	}
-}

@@ -35,8 +35,8 @@ type fall struct{ at, from int64 }
 type Killed struct {
 	At      int64
 	Memory  Memory
-	NotData Share // the largest part that maxmemory counts, and that is not data
-	Loading bool  // The stored keys alone were too many.
+	NotData MemoryShare // the largest part that maxmemory counts, and that is not data
+	Loading bool        // The stored keys alone were too many.
 }
 
 // SetMachine says how much memory the process may hold, or 0 for no machine. With a first machine,
@@ -134,17 +134,17 @@ func (m *machine) purge() {
 	}
 }
 
-// killIfTooLarge does what the kernel does, with no warning to Redis.
-func (e *Engine) killIfTooLarge() (killed bool) {
-	if e.machine == nil || e.role == crashed || ProgramBytes+e.active() <= e.machine.limit {
-		return false
-	}
-	event := Killed{At: e.now, Memory: e.Memory(), NotData: e.LargestShare(), Loading: e.role == loading}
-	e.markMemory(ProcessKilled, "")
+func (e *Engine) isTooLarge() bool {
+	return e.machine != nil && e.role != crashed && ProgramBytes+e.active() > e.machine.limit
+}
+
+// kill does what the kernel does, with no warning to Redis.
+func (e *Engine) kill(whileLoading bool) {
+	event := Killed{At: e.now, Memory: e.Memory(), NotData: e.LargestShare(), Loading: whileLoading}
+	e.markMemory(MarkKilled, "")
 	e.call.effects = nil // Neither the AOF nor a replica hears of the last write.
 	e.Crash()
 	e.emit(func() Event { return event })
-	return true
 }
 
 func (e *Engine) place(db *database, k *key) {

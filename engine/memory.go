@@ -4,8 +4,8 @@ package engine
 type Memory struct {
 	// These parts count against maxmemory.
 	Living   int64
-	Dead     int64    // keys that have expired, and are still stored
-	Unread   []Buffer // one for each client that does not read
+	Dead     int64          // keys that have expired, and are still stored
+	Unread   []OutputBuffer // one for each client that does not read
 	Backlog  int64
 	Overhead int64 // whatever else is not data
 
@@ -21,8 +21,8 @@ type Memory struct {
 	Machine   int64 // 0 for no machine
 }
 
-// Buffer is the memory that a client's unread replies take.
-type Buffer struct {
+// OutputBuffer is the memory that a client's unread replies take.
+type OutputBuffer struct {
 	Client string
 	Bytes  int64
 }
@@ -30,8 +30,8 @@ type Buffer struct {
 // Keys is the memory of all stored keys.
 func (m Memory) Keys() int64 { return m.Living + m.Dead }
 
-// Buffers is the memory of all that clients have not read.
-func (m Memory) Buffers() (bytes int64) {
+// UnreadBytes is the memory of all that clients have not read.
+func (m Memory) UnreadBytes() (bytes int64) {
 	for _, b := range m.Unread {
 		bytes += b.Bytes
 	}
@@ -39,7 +39,7 @@ func (m Memory) Buffers() (bytes int64) {
 }
 
 // Counted is what Redis compares with maxmemory.
-func (m Memory) Counted() int64 { return m.Keys() + m.Buffers() + m.Backlog + m.Overhead }
+func (m Memory) Counted() int64 { return m.Keys() + m.UnreadBytes() + m.Backlog + m.Overhead }
 
 // Used is used_memory.
 func (m Memory) Used() int64 { return m.Counted() + m.ReplicaUnread }
@@ -63,7 +63,7 @@ func (e *Engine) memoryWith(deadBytes func(db *database, now int64) int64) Memor
 	m.Dead = min(m.Dead, e.data())
 	m.Living = e.data() - m.Dead
 	for _, o := range e.outputs {
-		m.Unread = append(m.Unread, Buffer{o.client, o.memory()})
+		m.Unread = append(m.Unread, OutputBuffer{o.client, o.memory()})
 	}
 	if e.machine != nil {
 		m.Holes = e.active() - e.usedMemory()
@@ -74,34 +74,34 @@ func (e *Engine) memoryWith(deadBytes func(db *database, now int64) int64) Memor
 	return m
 }
 
-// Part is a sort of memory that counts against maxmemory, and is not data.
-type Part string
+// MemoryPart is a sort of memory that counts against maxmemory, and is not data.
+type MemoryPart string
 
 // The parts.
 const (
-	UnreadPart   Part = "unread"
-	BacklogPart  Part = "backlog"
-	OverheadPart Part = "overhead"
+	UnreadPart   MemoryPart = "unread"
+	BacklogPart  MemoryPart = "backlog"
+	OverheadPart MemoryPart = "overhead"
 )
 
-// Share is one part of the memory, with its size.
-type Share struct {
-	Part   Part
+// MemoryShare is one part of the memory, with its size.
+type MemoryShare struct {
+	Part   MemoryPart
 	Client string // whose buffer an UnreadPart is
 	Bytes  int64
 }
 
 // LargestShare is what takes the most room from the keys. With nothing but keys, its Bytes are 0.
-func (e *Engine) LargestShare() Share {
-	largest := Share{Part: OverheadPart, Bytes: e.overhead}
+func (e *Engine) LargestShare() MemoryShare {
+	largest := MemoryShare{Part: OverheadPart, Bytes: e.overhead}
 	if e.backlog.counted > largest.Bytes {
-		largest = Share{Part: BacklogPart, Bytes: e.backlog.counted}
+		largest = MemoryShare{Part: BacklogPart, Bytes: e.backlog.counted}
 	}
 	if len(e.outputs) == 0 {
 		return largest
 	}
 	if o := e.largestOutput(); o.memory() > largest.Bytes {
-		largest = Share{Part: UnreadPart, Client: o.client, Bytes: o.memory()}
+		largest = MemoryShare{Part: UnreadPart, Client: o.client, Bytes: o.memory()}
 	}
 	return largest
 }
@@ -130,7 +130,8 @@ func (e *Engine) checkMemory() {
 	if e.machine != nil {
 		e.machine.notePages(e.active(), e.now)
 	}
-	if e.killIfTooLarge() {
+	if e.isTooLarge() {
+		e.kill(false)
 		return
 	}
 	if len(e.outputs) > 0 {
@@ -154,7 +155,7 @@ func (e *Engine) nextMemoryCheck() int64 {
 	}
 	due := min(e.nextBacklogLimit(), e.history.nextLook())
 	for _, o := range e.outputs {
-		due = min(due, e.config.outputLimits[o.class].softDeadline(o.overSoftSince))
+		due = min(due, e.config.outputLimits[o.class].softDeadline(o.overSoft))
 	}
 	return due
 }

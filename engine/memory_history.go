@@ -21,23 +21,23 @@ type MemorySample struct {
 	Memory
 	Serial int // a number that counts up as samples are taken
 	At     int64
-	Began  Turn   // empty for most samples
-	Client string // the client that Began is about, or "replica"
+	Began  MemoryMark // empty for most samples
+	Client string     // the client that Began is about, or "replica"
 }
 
-// Turn is something that changes how the memory is used.
-type Turn string
+// MemoryMark is something that changes how the memory is used.
+type MemoryMark string
 
-// The turns.
+// The marks.
 const (
-	Stalled       Turn = "stalled"
-	Resumed       Turn = "resumed"
-	Closed        Turn = "closed"
-	Evicting      Turn = "evicting"
-	Expiring      Turn = "expiring"
-	Defragmenting Turn = "defragmenting"
-	ProcessKilled Turn = "killed"
-	Restarting    Turn = "restarted"
+	MarkStalled       MemoryMark = "stalled"
+	MarkResumed       MemoryMark = "resumed"
+	MarkClosed        MemoryMark = "closed"
+	MarkEvicting      MemoryMark = "evicting"
+	MarkExpiring      MemoryMark = "expiring"
+	MarkDefragmenting MemoryMark = "defragmenting"
+	MarkKilled        MemoryMark = "killed"
+	MarkRestarted     MemoryMark = "restarted"
 )
 
 type memoryHistory struct {
@@ -51,7 +51,7 @@ type memoryHistory struct {
 	// sample, and then after twice as long each time.
 	lookedAt, lookAfter int64
 
-	evicting, expiring bool // The turn has been marked, and is not over.
+	evicting, expiring bool // The change has been marked, and is not over.
 	expired            int64
 }
 
@@ -95,39 +95,39 @@ func (e *Engine) sampleMemory() {
 		return
 	}
 	if moved >= h.step() || h.differ(e.roughMemory(), h.samples[len(h.samples)-1].Memory) {
-		e.markMemory(e.turnOfExpiry(), "")
+		e.markMemory(e.markOfExpiry(), "")
 		return
 	}
 	h.lookedAt = e.now
 	h.lookAfter *= 2
 }
 
-// turnOfExpiry is Expiring at the first sample in which expiry has made the data smaller.
-func (e *Engine) turnOfExpiry() Turn {
+// markOfExpiry is MarkExpiring at the first sample in which expiry has made the data smaller.
+func (e *Engine) markOfExpiry() MemoryMark {
 	h := &e.history
 	was := h.expiring
 	h.expiring = e.stats.Expired > h.expired && (was || e.data() < h.last.data)
 	if h.expiring && !was {
-		return Expiring
+		return MarkExpiring
 	}
 	return ""
 }
 
-// markEviction marks the first eviction, and the first after each other turn.
+// markEviction marks the first eviction, and the first after each other mark.
 func (e *Engine) markEviction() {
 	if !e.history.evicting {
-		e.markMemory(Evicting, "")
+		e.markMemory(MarkEvicting, "")
 	}
 }
 
 // markMemory takes a sample, whatever has changed.
-func (e *Engine) markMemory(began Turn, client string) {
+func (e *Engine) markMemory(began MemoryMark, client string) {
 	h := &e.history
 	if !h.kept {
 		return
 	}
-	if began != "" && began != Expiring {
-		h.evicting = began == Evicting
+	if began != "" && began != MarkExpiring {
+		h.evicting = began == MarkEvicting
 	}
 	h.last = e.footprint()
 	h.expired = e.stats.Expired

@@ -14,8 +14,8 @@ const (
 	blockRoom = 20_464
 	blockSize = 20_504
 
-	// Redis 8.8 does not copy a string this long into a reply. It points at the key's own value.
-	sharedFrom = 16 << 10
+	// Every error counts as long as the OOM error, since a saved script does not keep a refused line's words.
+	errorBytes = int64(len("-" + errOOM + "\r\n"))
 )
 
 // inBlocks is the memory that so many bytes take in a buffer.
@@ -27,11 +27,11 @@ type output struct {
 	class  ClientClass
 	sent   int64 // the bytes that the client would read
 
-	shared    int64            // the part of sent that only points at values
-	sharedBy  map[uint32]int64 // the size of each value that is pointed at, by the id of its key
-	keptAlive int64            // the size of those values whose keys have since changed or gone
+	shared    int64                 // the part of sent that only points at values
+	values    map[valueID]heldValue // the values that are pointed at
+	keptAlive int64                 // the size of those that count in this buffer
 
-	overSoftSince int64 // 0 while the buffer is under its soft limit
+	overSoft moment // since when the buffer is over its soft limit
 }
 
 // memory is the buffer's share of used_memory.
@@ -43,7 +43,7 @@ func (o *output) length() int64 { return inBlocks(max(o.sent-o.shared, 0)) + o.s
 func cloneOutputs(outputs []*output) (twins []*output) {
 	for _, o := range outputs {
 		twin := *o
-		twin.sharedBy = maps.Clone(o.sharedBy)
+		twin.values = maps.Clone(o.values)
 		twins = append(twins, &twin)
 	}
 	return twins
@@ -51,18 +51,18 @@ func cloneOutputs(outputs []*output) (twins []*output) {
 
 // Stall has every connection with the client's Name stop reading. Their replies and pushes are still
 // handed out, and count as waiting in one buffer. A limit on that buffer ends the stall with the
-// event Disconnected.
+// event Disconnected. The engine then releases those of the connections that ListClients gives.
 func (e *Engine) Stall(client *Client) {
 	if e.outputOf(client.Name) == nil {
-		e.outputs = append(e.outputs, &output{client: client.Name, class: client.class(), sharedBy: map[uint32]int64{}})
-		e.markMemory(Stalled, client.Name)
+		e.outputs = append(e.outputs, &output{client: client.Name, class: client.class(), values: map[valueID]heldValue{}})
+		e.markMemory(MarkStalled, client.Name)
 	}
 }
 
 // Resume has a stalled client read all that has waited.
-func (e *Engine) Resume(name string) {
-	if o := e.outputOf(name); o != nil {
-		e.markMemory(Resumed, name)
+func (e *Engine) Resume(client *Client) {
+	if o := e.outputOf(client.Name); o != nil {
+		e.markMemory(MarkResumed, client.Name)
 		e.freeOutput(o)
 		e.checkMemory()
 	}
@@ -75,6 +75,9 @@ func (e *Engine) Unread(name string) (bytes int64, stalled bool) {
 	}
 	return 0, false
 }
+
+// StalledClients counts the clients that do not read.
+func (e *Engine) StalledClients() int { return len(e.outputs) }
 
 // outputOf is nil for a client that reads.
 func (e *Engine) outputOf(name string) *output {
@@ -89,6 +92,11 @@ func (e *Engine) outputOf(name string) *output {
 func (e *Engine) freeOutput(o *output) {
 	e.addToBuffers(-o.memory())
 	e.outputs = slices.DeleteFunc(e.outputs, func(other *output) bool { return other == o })
+	for id, value := range o.values {
+		if value.counted {
+			e.keepAlive(id)
+		}
+	}
 }
 
 func (e *Engine) addToBuffers(bytes int64) {
@@ -124,29 +132,6 @@ func (e *Engine) reclassify(client *Client) {
 	}
 }
 
-// share notes that a key's whole string goes into the reply.
-func (c *call) share(k *key) {
-	if len(c.outputs) == 0 || c.script != nil || k.length() < sharedFrom {
-		return
-	}
-	if o := c.outputOf(c.client.Name); o != nil {
-		c.changeOutput(o, func() { o.shared += int64(k.length()) })
-		o.sharedBy[k.id] = Allocation(int64(k.length()))
-	}
-}
-
-// unshare comes before a key loses its value. A value that a reply points at stays in memory, once.
-func (e *Engine) unshare(k *key) {
-	kept := false
-	for _, o := range e.outputs {
-		if size, isShared := o.sharedBy[k.id]; isShared && !kept {
-			e.changeOutput(o, func() { o.keptAlive += size })
-			kept = true
-		}
-		delete(o.sharedBy, k.id)
-	}
-}
-
 // replyBytes is the length of a reply in RESP2. RESP3 differs by a few bytes.
 func replyBytes(r *Reply) (bytes int64) {
 	for i := range r.Items {
@@ -159,7 +144,9 @@ func replyBytes(r *Reply) (bytes int64) {
 		return headerBytes(-1)
 	case IntegerReply:
 		return headerBytes(r.Int)
-	case StatusReply, ErrorReply:
+	case ErrorReply:
+		return errorBytes
+	case StatusReply:
 		return int64(len(r.Text) + len("+\r\n"))
 	case BulkReply, DoubleReply, VerbatimReply:
 		return bulkBytes(r.Text)

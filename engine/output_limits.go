@@ -66,26 +66,30 @@ type Disconnected struct {
 
 func reaches(bytes int64, limit uint64) bool { return limit != 0 && uint64(bytes) >= limit }
 
+// A moment is when something began, if it has. A time of 0 would not do, since the clock may start there.
+type moment struct {
+	began bool
+	at    int64
+}
+
 // softDeadline is when a buffer that stays over its soft limit is closed. Redis counts whole seconds.
-func (l outputLimit) softDeadline(since int64) int64 {
-	if since == 0 {
+func (l outputLimit) softDeadline(overSoft moment) int64 {
+	if !overSoft.began {
 		return math.MaxInt64
 	}
-	return since + (l.seconds+1)*1000
+	return overSoft.at + (l.seconds+1)*1000
 }
 
 // judge returns the reason to close a buffer of that length, which has no Reason if there is none. It
-// keeps overSoftSince up to date.
-func (l outputLimit) judge(length int64, overSoftSince *int64, now int64) Disconnected {
-	if reaches(length, l.soft) {
-		*overSoftSince = cmp.Or(*overSoftSince, now)
-	} else {
-		*overSoftSince = 0
+// keeps overSoft up to date.
+func (l outputLimit) judge(length int64, overSoft *moment, now int64) Disconnected {
+	if isOver := reaches(length, l.soft); isOver != overSoft.began {
+		*overSoft = moment{began: isOver, at: now}
 	}
 	switch {
 	case reaches(length, l.hard):
 		return Disconnected{Reason: HardLimit, Limit: asInt(l.hard)}
-	case now >= l.softDeadline(*overSoftSince):
+	case now >= l.softDeadline(*overSoft):
 		return Disconnected{Reason: SoftLimit, Limit: asInt(l.soft), Seconds: l.seconds}
 	}
 	return Disconnected{}
@@ -95,7 +99,7 @@ func (l outputLimit) judge(length int64, overSoftSince *int64, now int64) Discon
 // all together are within maxmemory-clients.
 func (e *Engine) limitOutputs() {
 	for _, o := range slices.Backward(e.outputs) {
-		if why := e.config.outputLimits[o.class].judge(o.length(), &o.overSoftSince, e.now); why.Reason != "" {
+		if why := e.config.outputLimits[o.class].judge(o.length(), &o.overSoft, e.now); why.Reason != "" {
 			e.closeStalled(o, why)
 		}
 	}
@@ -116,7 +120,7 @@ func (e *Engine) closeStalled(o *output, why Disconnected) {
 	why.Client = o.client
 	why.Class = o.class
 	why.Unread = o.length()
-	e.markMemory(Closed, o.client)
+	e.markMemory(MarkClosed, o.client)
 	e.freeOutput(o)
 	for _, client := range e.allClients() {
 		if client.Name == o.client {

@@ -66,12 +66,12 @@ func (e *Engine) Restart() {
 
 // startOnMachine follows a new process, whose keys may be too many for the machine.
 func (e *Engine) startOnMachine() {
-	e.role = loading
-	if !e.killIfTooLarge() {
-		e.role = primary
-		e.markMemory(Restarting, "")
-		e.checkMemory()
+	if e.isTooLarge() {
+		e.kill(true)
+		return
 	}
+	e.markMemory(MarkRestarted, "")
+	e.checkMemory()
 }
 
 // Down says whether the server has crashed or was killed, and has not been restarted.

@@ -45,6 +45,7 @@ func IsRealCommand(args []string) bool {
 func (c *call) notModelled(what Named, name string) { refuse(c.reportNotModelled(what, name)) }
 
 func (c *call) reportNotModelled(what Named, name string) string {
+	c.unmodelled = true
 	c.emit(func() Event { return NotModelled{what, name} })
 	return fmt.Sprintf("ERR %s '%s' is real Redis, but is not modelled by keyfall", what, quoted(name, 128))
 }

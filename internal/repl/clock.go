@@ -87,9 +87,10 @@ func (s *Session) tellTime(now bool) {
 	if len(remarks) > 0 || c.jobs.Pushes.First != nil {
 		t := turn{Session: s, Result: Result{Background: true, Remarks: remarks}}
 		t.keepPushes(c.jobs.Pushes)
-		t.Notes = slices.DeleteFunc(s.notesOf(c.news), func(n explain.Note) bool {
-			return n.ID != explain.KilledByMachine && (n.ID != "expired-event-late" || t.Pushes.First == nil)
-		})
+		worthInterrupting := func(n explain.Note) bool {
+			return n.ID == explain.KilledByMachine || n.ID == "expired-event-late" && t.Pushes.First != nil
+		}
+		t.Notes = slices.DeleteFunc(s.notesOf(c.news), func(n explain.Note) bool { return !worthInterrupting(n) })
 		if t.Pushes.First != nil {
 			t.Diagrams = c.news.Diagrams(false)
 		}

@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"cmp"
 	"slices"
 
 	"keyfall/engine"
@@ -44,9 +45,11 @@ func (p *port) HangUpAll() {
 func (c *Connection) push(push engine.Push) {
 	if push.Ends != "" {
 		c.waitsIn = nil
+	}
+	if push.Answers != "" {
 		c.awaitsReply = false
 	}
-	c.peer.Push(push, c.client.Protocol())
+	c.peer.Push(push, cmp.Or(push.Protocol, c.client.Protocol()))
 }
 
 // drop closes the connection from the server's side. No command that has already arrived will run.

@@ -247,8 +247,8 @@ func TestDemoOfMemoryEvictsAndThenLeavesHolesAndClosesThem(t *testing.T) {
 	enter(s, ":demo memory")
 	for _, holds := range []func(engine.Memory) bool{
 		func(m engine.Memory) bool { return s.Look(0, 0).Keys == 20_000 },
-		func(m engine.Memory) bool { return m.Buffers() > 2*m.Keys() && s.world.Kills == 0 },
-		func(m engine.Memory) bool { return m.Buffers()+m.Freed == 0 && m.Holes > m.Keys() },
+		func(m engine.Memory) bool { return m.UnreadBytes() > 2*m.Keys() && s.world.Kills == 0 },
+		func(m engine.Memory) bool { return m.UnreadBytes()+m.Freed == 0 && m.Holes > m.Keys() },
 		func(m engine.Memory) bool { return m.Holes+m.Freed < m.Keys()/10 },
 	} {
 		if m := s.world.Engine.Memory(); !holds(m) {

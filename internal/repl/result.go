@@ -1,6 +1,7 @@
 package repl
 
 import (
+	"cmp"
 	"iter"
 	"strings"
 	"unicode/utf8"
@@ -135,8 +136,8 @@ func (r Result) Arrivals() (blocks []text.Block) {
 	shown := r.Pushes.First[:min(len(r.Pushes.First), maxShownPushes)]
 	for _, p := range shown {
 		reply := rediscli.OneLine(p.Reply)
-		if p.Ends != "" {
-			reply = p.Ends + ": " + reply
+		if command := cmp.Or(p.Ends, p.Answers); command != "" {
+			reply = command + ": " + reply
 		}
 		blocks = append(blocks, func(width int, lang text.Lang) []styled.Line {
 			line := styled.Of(styled.Dim, text.Clock(p.At-r.Start).In(lang)+" ").Add(styled.Strong, p.Client)

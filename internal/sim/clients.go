@@ -126,7 +126,7 @@ func (q Quit) run(w *World, _ work.Meter) Outcome {
 	name := string(q)
 	c := w.client(name)
 	w.Engine.Release(c.Client)
-	w.Engine.Resume(c.Name)
+	w.Engine.Resume(c.Client)
 	w.takeUnread(c)
 	delete(w.clients, name)
 	you := w.client(You) // The learner's own client is made again if it was the one to quit.

@@ -23,6 +23,8 @@ type Command struct {
 	// unmodelled is set for a queued command, and turns true if EXEC refuses that command as not
 	// modelled.
 	unmodelled *bool
+	// withStandIn is set for a queued command whose replies may wait in a buffer.
+	withStandIn bool
 }
 
 // Select is the command that moves a client to a database.
@@ -37,6 +39,7 @@ func (c Command) run(w *World, meter work.Meter) Outcome {
 	from := w.client(c.Client)
 	if from.InTransaction() && c.unmodelled == nil {
 		c.unmodelled = new(bool)
+		c.withStandIn = w.Engine.StalledClients() > 0
 	}
 	before := w.counters()
 	kills := w.Kills
@@ -56,7 +59,10 @@ func (c Command) run(w *World, meter work.Meter) Outcome {
 	o.steps = []Step{c}
 	if standIn, refused := w.refusedAll(before, o.Tally, c.Words); refused {
 		left := leftOut{Step: c}
-		if from.InTransaction() || w.counters().evicted != before.evicted {
+		switch {
+		case o.Unread:
+			left.standIn = Command{Client: c.Client, Times: c.Times, Words: standIn}
+		case from.InTransaction() || w.counters().evicted != before.evicted:
 			left.standIn = Command{Client: c.Client, Times: 1, Words: standIn}
 		}
 		o.steps[0] = left
@@ -79,8 +85,12 @@ func (w *World) send(from *client, words []string) engine.Reply {
 	w.sender = from
 	reply := w.Engine.Do(from.Client, words)
 	w.sender = nil
+	if w.senderClosed {
+		w.senderClosed = false
+		w.renew(from)
+	}
 	if w.Stalled(from.Name) && reply.Type != engine.WaitingReply {
-		w.keepUnread(engine.Push{At: w.Engine.Now(), Client: from.Name, Reply: reply, Ends: strings.ToUpper(words[0])})
+		w.keepUnread(engine.Push{At: w.Engine.Now(), Client: from.Name, Reply: reply, Answers: strings.ToUpper(words[0])})
 	}
 	w.restartIfKilled()
 	return reply
@@ -131,10 +141,13 @@ func (c Command) savedLine() string {
 	if c.Client != "" {
 		line = Become(c.Client).savedLine() + " " + line
 	}
-	if c.unmodelled != nil && *c.unmodelled {
-		return leftOutComment + line
+	switch {
+	case c.unmodelled == nil || !*c.unmodelled:
+		return line
+	case c.withStandIn:
+		return leftOutComment + line + "\n" + Command{Client: c.Client, Times: c.Times, Words: silentStandIn(c.Words)}.savedLine()
 	}
-	return line
+	return leftOutComment + line
 }
 
 // stringCost is roughly what holding a string costs, beyond its bytes.

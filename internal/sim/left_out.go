@@ -13,8 +13,9 @@ const (
 )
 
 // leftOut is a step that was refused as not modelled. A later release may run such a step, so a
-// saved script has the step as a comment. Even a refusal can evict keys, fail a transaction or use
-// up the random numbers of a Repeat. Then a stand-in follows, which does the same in every release.
+// saved script has the step as a comment. Even a refusal can evict keys, fail a transaction, fill a
+// stalled client's buffer or use up the random numbers of a Repeat. Then a stand-in follows, which does
+// the same in every release.
 type leftOut struct {
 	Step
 	standIn Step // nil if the refusal changed nothing
@@ -53,11 +54,22 @@ func (w *World) refusedAll(before counters, ran Tally, words []string) (standIn 
 	if command.Group == "scripting" || ran.Errors < ran.Commands || w.unmodelled-before.unmodelled < ran.Commands {
 		return nil, false
 	}
-	name := notModelledName
-	if admitted {
-		name = "ECHO"
+	switch {
+	case !admitted:
+		return standInFor(words, notModelledName), true
+	case w.Engine.StalledClients() > 0:
+		return silentStandIn(words), true
 	}
-	return []string{name, strings.Join(secret.Hide(words), " ")}, true
+	return standInFor(words, "ECHO"), true
+}
+
+func standInFor(words []string, command ...string) []string {
+	return append(command, strings.Join(secret.Hide(words), " "))
+}
+
+// silentStandIn adds to the buffers just what a refusal does: one error, and no line for a monitor.
+func silentStandIn(words []string) []string {
+	return standInFor(words, "CONFIG", "SET", notModelledName)
 }
 
 func isUnmodelled(reply engine.Reply) bool {

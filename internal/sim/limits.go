@@ -11,7 +11,7 @@ const (
 	MaxJobs         = 100
 	MaxStalled      = 100
 	MaxUnreadBytes  = 32 << 20 // the replies that are kept for all stalled clients, in memory
-	MaxKills        = 10       // After so many in a row, the server stays down.
+	MaxKills        = 10       // After so many, the server stays down.
 
 	maxOverhead  = 1 << 40
 	maxMachine   = 1 << 40

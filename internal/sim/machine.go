@@ -14,8 +14,10 @@ import (
 type Machine int64
 
 func (m Machine) check(w *World) error {
-	memory := w.Engine.Memory()
-	needed := engine.ProgramBytes + memory.Used() + memory.Holes
+	needed := int64(engine.ProgramBytes)
+	if memory := w.Engine.Memory(); !w.Engine.Down() {
+		needed += memory.Used() + memory.Holes
+	}
 	switch {
 	case m == 0 || int64(m) > needed:
 		return nil
@@ -28,6 +30,7 @@ func (m Machine) check(w *World) error {
 func (m Machine) run(w *World, _ work.Meter) Outcome {
 	w.noteOnChart(m.savedLine())
 	w.MemoryInPlay = true
+	w.recentKills = 0
 	w.Engine.SetMachine(int64(m))
 	if w.Engine.Down() {
 		w.startServer()
@@ -65,9 +68,9 @@ func (w *World) restartIfKilled() {
 		return
 	}
 	w.killed = false
-	w.killsInARow++
+	w.recentKills++
 	w.noteOnChart("OOMKilled")
-	if w.killsInARow < MaxKills {
+	if w.recentKills < MaxKills {
 		w.startServer()
 	} else {
 		w.reconnect()

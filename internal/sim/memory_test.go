@@ -2,6 +2,8 @@ package sim
 
 import (
 	"context"
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -103,7 +105,7 @@ func TestAStalledClientGetsEverythingInOrderWhenItReadsAgain(t *testing.T) {
 func TestAHugeBufferIsCountedAndNotKept(t *testing.T) {
 	r := newRig()
 	r.enter("SETRANGE k 9999 x", ":as bob PING", ":stall bob", ":as bob", ":repeat 200000 GET k")
-	if counted := r.Engine.Memory().Buffers(); counted < 2e9 || r.unreadBytes > MaxUnreadBytes {
+	if counted := r.Engine.Memory().UnreadBytes(); counted < 2e9 || r.unreadBytes > MaxUnreadBytes {
 		t.Errorf("%d bytes are counted, and %d kept", counted, r.unreadBytes)
 	}
 	if pushes := r.run(t, ":stall bob off").Background.Pushes; len(pushes.First)+pushes.More != 200_000 || r.unreadBytes != 0 {
@@ -185,4 +187,74 @@ func TestNothingCountsUntilItIsAskedFor(t *testing.T) {
 	if m := r.Engine.Memory(); m.Process() != 0 || r.MemoryInPlay {
 		t.Errorf("got %+v", m)
 	}
+}
+
+func TestRefusedLinesFillTheSameBuffersWhenReplayed(t *testing.T) {
+	for _, lines := range [][]string{
+		{":as bob 2000 XADD s * a 1"}, {":as bob 2000 INFO cpu"}, {"2000 INFO cpu"}, {":as bob 2000 no such command, and a long one"},
+		{":as bob", ":repeat 2000 INFO cpu"}, {":as bob MULTI", ":as bob 2000 INFO cpu", ":as bob EXEC"},
+	} {
+		r := newRig()
+		r.enter(":as bob PING", ":as cy MONITOR", ":stall bob", ":stall cy")
+		r.enter(lines...)
+		if got, want := r.replayed().Engine.Memory().Unread, r.Engine.Memory().Unread; !slices.Equal(got, want) {
+			t.Errorf("%v: got %v, want %v", lines, got, want)
+		}
+	}
+}
+
+func TestAClientThatKillsItselfFinishesItsTransactionInItsDatabase(t *testing.T) {
+	r := newRig()
+	r.enter(":as bob", "SELECT 3", "MULTI", "CLIENT KILL bob:0", "SET a b", "EXEC")
+	if _, found := r.Engine.Inspect(3, "a"); !found || r.DB() != 0 {
+		t.Errorf("found is %v, and bob is in database %d", found, r.DB())
+	}
+}
+
+func TestNothingIsCopiedFromAServerThatIsDown(t *testing.T) {
+	r := newRig()
+	r.enter("SETRANGE big 2000000 x", "SAVE", "DEL big", ":replica on", ":stall replica", ":machine 13mb", ":restart")
+	for _, step := range []Step{StartReplica{Skew: 1}, Stall{Name: ReplicaName, Off: true}} {
+		if r.Check(step) == nil {
+			t.Errorf("%s is let through", step.savedLine())
+		}
+	}
+}
+
+func TestStallsAreTimedFromTheFirstMillisecondOf1970(t *testing.T) {
+	r := newRig()
+	r.World = New(Reset{Seed: 1})
+	r.enter(`CONFIG SET client-output-buffer-limit "normal 0 1kb 5"`,
+		":replica on", ":stall replica", ":as bob PING", ":stall bob", ":as bob PING", ":skip 7s")
+	if r.Stalled("bob") {
+		t.Error("the soft limit has not closed bob")
+	}
+	r.enter(":skip 55s", "ROLE")
+	if replicas := r.Latest.Reply.Items[2].Items; len(replicas) > 0 {
+		t.Errorf("the replica has not timed out: %v", replicas)
+	}
+}
+
+func TestAStalledClientCalledReplicaCanReadAgain(t *testing.T) {
+	r := newRig()
+	r.enter(":as replica PING", ":stall replica", ":replica on", ":stall replica off")
+	if r.Stalled("replica") {
+		t.Error("it is still stalled")
+	}
+}
+
+// A refused line is a comment in a saved script, so the statistics may differ. The victims may not.
+func TestRefusedLinesLeaveTheSameVictims(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		r := newRig()
+		r.enter(":repeat 300 SETRANGE k:{i} 399 x", "CONFIG SET maxmemory 150kb maxmemory-policy allkeys-random",
+			":as bob PING", ":as cy MONITOR", ":stall bob", ":stall cy")
+		r.enter(rapid.SliceOfN(rapid.SampledFrom([]string{
+			":as bob", ":as you", "MULTI", "EXEC", "200 XADD s * a 1", "200 INFO cpu", ":repeat 200 INFO cpu", "200 a-secret", "200 PING",
+		}), 1, 10).Draw(t, "lines")...)
+		keys := func(r *rig) string { return fmt.Sprint(slices.Collect(r.Engine.Keys(0, 0)), r.Engine.Memory()) }
+		if keys(r.replayed()) != keys(r) {
+			t.Fatalf("got %+v, want %+v", r.replayed().Engine.Memory(), r.Engine.Memory())
+		}
+	})
 }

@@ -25,6 +25,7 @@ func (r Repeat) run(w *World, meter work.Meter) Outcome {
 	var o Outcome
 	var gap Skip // the time since the last command
 	before := w.counters()
+	stalled := w.Stalled(w.present.Name)
 	for o.Commands < r.Count && !o.Stopped {
 		kills := w.Kills
 		reply := w.doInForeground(w.present, r.Fill(w, o.Commands+1), nil)
@@ -50,7 +51,7 @@ func (r Repeat) run(w *World, meter work.Meter) Outcome {
 	if words, refused := w.refusedAll(before, o.Tally, r.template.words); refused {
 		left := leftOut{Step: r}
 		evicted := w.counters().evicted != before.evicted
-		if r.Every > 0 || r.template.drawsRandomNumbers() || w.present.InTransaction() || evicted {
+		if r.Every > 0 || r.template.drawsRandomNumbers() || w.present.InTransaction() || evicted || stalled {
 			standIn := r
 			standIn.template = template{words: words}
 			left.standIn = standIn

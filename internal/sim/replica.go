@@ -40,6 +40,9 @@ type Replica struct {
 type StartReplica struct{ Lag, Skew int64 }
 
 func (s StartReplica) check(w *World) error {
+	if w.Engine.Down() {
+		return text.ServerIsDown.With()
+	}
 	if now := w.Engine.Now() + s.Skew; now < 0 || now > engine.MaxTime {
 		return text.SkewOffTheClock.With()
 	}

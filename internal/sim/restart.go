@@ -16,6 +16,7 @@ func (r Restart) savedLine() string    { return ":restart after " + Skip(r).leng
 func (r Restart) run(w *World, meter work.Meter) Outcome {
 	var o Outcome
 	w.noteOnChart(":restart")
+	w.recentKills = 0
 	w.Engine.Crash()
 	down, stopped := w.pass(Skip(r), meter, &o.Background)
 	w.startServer()
@@ -50,6 +51,7 @@ func (f Failover) run(w *World, _ work.Meter) Outcome {
 	for i := range w.jobs {
 		w.jobs[i].Next += r.Skew
 	}
+	w.recentKills = 0
 	w.Replica = nil
 	w.gone = nil
 	w.Engine.FailOver(r.Engine)

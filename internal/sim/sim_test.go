@@ -42,6 +42,15 @@ func (r *rig) enter(lines ...string) {
 	}
 }
 
+// replayed is a new rig that has run r's saved script.
+func (r *rig) replayed() *rig {
+	script, _ := r.history.SavedScript()
+	lines := strings.Split(strings.Join(script[1:], "\n"), "\n")
+	twin := newRig()
+	twin.enter(slices.DeleteFunc(lines, func(line string) bool { return line == "" || line[0] == '#' })...)
+	return twin
+}
+
 func (r *rig) undo() error {
 	w, _, err := r.history.Undo(r.World, work.Meter{})
 	if err == nil {
@@ -155,10 +164,7 @@ func checkSameState(t *testing.T, anyLine func(*rapid.T) string, first ...string
 		}
 		same("undone and redone", whole)
 
-		script, _ := sliced.history.SavedScript()
-		replayed := newRig()
-		replayed.enter(script[1:]...)
-		same("replayed", replayed)
+		same("replayed", sliced.replayed())
 	})
 }
 

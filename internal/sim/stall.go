@@ -20,13 +20,16 @@ type Stall struct {
 	Off  bool
 }
 
-// OfReplica says whether the step is about the replica. With no replica, a client may have that name.
+// OfReplica says whether the step is about the replica. A client of that name is meant if there is no
+// replica, or if that client is stalled already.
 func (s Stall) OfReplica(w *World) bool {
-	return strings.EqualFold(s.Name, ReplicaName) && (w.Replica != nil || w.Client(s.Name) == nil)
+	return strings.EqualFold(s.Name, ReplicaName) && !w.Stalled(s.Name) && (w.Replica != nil || w.Client(s.Name) == nil)
 }
 
 func (s Stall) check(w *World) error {
 	switch {
+	case w.Engine.Down():
+		return text.ServerIsDown.With()
 	case s.OfReplica(w):
 		return w.needReplica()
 	case s.Name == You:
@@ -35,7 +38,7 @@ func (s Stall) check(w *World) error {
 		return text.StallTraffic.With(text.Plain(s.Name))
 	case w.Client(s.Name) == nil:
 		return text.StallNobody.With(text.Plain(rediscli.Word(s.Name)))
-	case !s.Off && !w.Stalled(s.Name) && len(w.Engine.Memory().Unread) >= MaxStalled:
+	case !s.Off && !w.Stalled(s.Name) && w.Engine.StalledClients() >= MaxStalled:
 		return text.TooManyStalled.With(text.N(MaxStalled))
 	}
 	return nil
@@ -92,7 +95,9 @@ type unread struct {
 
 func (w *World) keepUnread(push engine.Push) {
 	const pushCost = 128
-	u := &w.client(push.Client).unread
+	c := w.client(push.Client)
+	u := &c.unread
+	push.Protocol = c.Protocol()
 	bytes := pushCost + Weight(push.Reply)
 	if u.dropped > 0 || w.unreadBytes+bytes > MaxUnreadBytes {
 		u.dropped++
@@ -114,7 +119,7 @@ func (w *World) takeUnread(c *client) unread {
 func (w *World) resume(name string) {
 	c := w.client(name)
 	u := w.takeUnread(c)
-	w.Engine.Resume(name)
+	w.Engine.Resume(c.Client)
 	for _, push := range u.kept {
 		w.receive(push)
 	}
@@ -131,7 +136,17 @@ func (w *World) renewClient(closed engine.Disconnected) {
 	if c == nil || closed.Class == engine.ReplicaClient {
 		return
 	}
+	if c == w.sender { // The rest of a transaction still runs on the old connection.
+		w.senderClosed = true
+		return
+	}
+	w.renew(c)
+}
+
+func (w *World) renew(c *client) {
+	name := cmp.Or(c.Name, You)
 	w.takeUnread(c)
+	w.Engine.Release(c.Client)
 	*c.Client = *newClient(name).Client
 	c.queued = nil
 	w.hangUp(name)

@@ -54,6 +54,7 @@ type World struct {
 	clients       map[string]*client
 	present       *client // the client that typed commands run as
 	sender        *client // the client whose command is running
+	senderClosed  bool    // The server has closed the sender.
 	jobs          []Job
 	lastJob       int // the number of the latest job
 	trafficServer trafficServer
@@ -64,7 +65,7 @@ type World struct {
 
 	unreadBytes int  // the memory of all that is kept for stalled clients
 	killed      bool // The server was killed just now, and waits to be started.
-	killsInARow int  // the kills since the learner last did more than let time pass
+	recentKills int  // the kills since the latest :machine, :restart or :failover
 
 	listener func(engine.Event)
 	watch    backstop.Watch
@@ -118,9 +119,6 @@ func (w *World) runWatched(step Step, meter work.Meter, watch backstop.Watch, li
 	w.listener = listener
 	w.pushes = Pushes{}
 	w.watch = watch
-	if _, isSkip := step.(Skip); !isSkip && step != (Tick{}) {
-		w.killsInARow = 0
-	}
 	done := step.run(w, meter)
 	w.restartIfKilled()
 	w.feedReplica()

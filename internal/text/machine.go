@@ -45,6 +45,9 @@ var (
 	StaysDown    = Message{
 		"The server now stays down. A larger :machine starts it again.",
 		"服务器现在不再自动重启。用 :machine 加大内存可以重新启动它。"}
+	ServerIsDown = Message{
+		"The server is down. Start it with a larger :machine, or :machine off.",
+		"服务器已停止。请用 :machine 加大内存，或用 :machine off，把它重新启动。"}
 	RepeatKilled = Message{"The rest were not sent, since the connection was lost.", "连接断了，剩下的没有发送。"}
 )
 

@@ -10,12 +10,12 @@ import (
 // The objects about memory that is not keys.
 
 type jsonShare struct {
-	Part   engine.Part `json:"part"`
-	Client string      `json:"client,omitempty"`
-	Bytes  int64       `json:"bytes"`
+	Part   engine.MemoryPart `json:"part"`
+	Client string            `json:"client,omitempty"`
+	Bytes  int64             `json:"bytes"`
 }
 
-func shareOf(s engine.Share) nullable[jsonShare] {
+func shareOf(s engine.MemoryShare) nullable[jsonShare] {
 	if s.Bytes == 0 {
 		return nil
 	}

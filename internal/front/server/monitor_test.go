@@ -6,6 +6,7 @@ import (
 	"net"
 	"regexp"
 	"testing"
+	"time"
 
 	"github.com/redis/go-redis/v9"
 
@@ -63,15 +64,49 @@ func stalledSubscriber(t *testing.T) (*Server, net.Conn) {
 	return s, conn
 }
 
+// sendAndAwait sends commands that get no reply, and waits until the server has run so many in all.
+func sendAndAwait(t *testing.T, s *Server, conn net.Conn, commands string, total int64) {
+	t.Helper()
+	if _, err := io.WriteString(conn, commands); err != nil {
+		t.Fatal(err)
+	}
+	deadline := time.Now().Add(time.Minute)
+	for s.session.Look(0, 0).Stats.Commands < total {
+		if time.Now().After(deadline) {
+			t.Fatal("the commands did not run")
+		}
+		time.Sleep(time.Millisecond)
+	}
+}
+
+func TestRepliesThatWaitedKeepTheirProtocolAndEndNoWait(t *testing.T) {
+	s := listen(t)
+	conn := say(t, s.listener.Addr(), "HELLO 3\r\nECHO ready\r\n")
+	replies := bufio.NewReader(conn)
+	for line := ""; line != "ready\r\n"; {
+		line = readLine(t, replies)
+	}
+	atPrompt(t, s, ":stall client-1")
+	sendAndAwait(t, s, conn, "GET a\r\nRESET\r\nBLPOP q 0\r\nECHO b\r\n", 5)
+	atPrompt(t, s, ":stall client-1 off")
+	hears(t, conn, "_\r\n+RESET\r\n")
+	atPrompt(t, s, "RPUSH q x")
+	hears(t, conn, "*2\r\n$1\r\nq\r\n$1\r\nx\r\n$1\r\nb\r\n")
+}
+
+func readLine(t *testing.T, replies *bufio.Reader) string {
+	t.Helper()
+	line, err := replies.ReadString('\n')
+	if err != nil {
+		t.Fatal(err)
+	}
+	return line
+}
+
 func TestAStalledRealClientGetsAllThatWaited(t *testing.T) {
 	s, conn := stalledSubscriber(t)
 	atPrompt(t, s, "PUBLISH a b")
-	if _, err := io.WriteString(conn, "PING\r\n"); err != nil {
-		t.Fatal(err)
-	}
-	for s.session.Look(0, 0).Stats.Commands < 3 {
-		continue
-	}
+	sendAndAwait(t, s, conn, "PING\r\n", 3)
 	if used := s.session.Look(0, 0).Used; used == 0 {
 		t.Error("the buffer takes no memory")
 	}

@@ -47,7 +47,7 @@ func (r *Report) spotOOM(e engine.OutOfMemory) {
 }
 
 // cureFor names the part that took the room, and says how to get that back.
-func cureFor(share engine.Share) text.Text {
+func cureFor(share engine.MemoryShare) text.Text {
 	bytes := text.Bytes(share.Bytes)
 	switch share.Part {
 	case engine.UnreadPart:

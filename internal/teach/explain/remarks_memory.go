@@ -11,7 +11,7 @@ import (
 // The remarks on memory that is not keys.
 
 // held says how much a part held, as a clause: "worker's unread replies held 44 MB".
-func held(share engine.Share) text.Text {
+func held(share engine.MemoryShare) text.Text {
 	bytes := text.Bytes(share.Bytes)
 	switch share.Part {
 	case engine.UnreadPart:
@@ -23,7 +23,9 @@ func held(share engine.Share) text.Text {
 }
 
 // isBuffer leaves out the overhead, since every dump has some.
-func isBuffer(share engine.Share) bool { return share.Bytes > 0 && share.Part != engine.OverheadPart }
+func isBuffer(share engine.MemoryShare) bool {
+	return share.Bytes > 0 && share.Part != engine.OverheadPart
+}
 
 // crowding names the buffer that was in the keys' way at the latest eviction.
 func (r *Report) crowding() []text.Text {

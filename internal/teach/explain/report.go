@@ -35,8 +35,8 @@ type Report struct {
 	notes    []Note
 	suspects []engine.Event // writes that left a key with no TTL, unless a later command mends that
 
-	notData       engine.Share // what took the most room from the keys at the latest eviction
-	expireChannel string       // the channel that a note has called the wrong one
+	notData       engine.MemoryShare // what took the most room from the keys at the latest eviction
+	expireChannel string             // the channel that a note has called the wrong one
 
 	recorders []diagram.Recorder // in the order of the tabs
 	expiry    *expiry.Recorder   // the recorder that has options

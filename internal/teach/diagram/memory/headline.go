@@ -37,7 +37,7 @@ func (p *picture) headline() text.Text {
 		return text.MemoryDown
 	case p.wasJustKilled():
 		return killedFor(p.History[len(p.History)-2].Memory)
-	case matters(m.ReplicaUnread, m.Used()) && m.ReplicaUnread > m.Buffers(): // It is still growing, and the backlog is not.
+	case matters(m.ReplicaUnread, m.Used()) && m.ReplicaUnread > m.UnreadBytes(): // It is still growing, and the backlog is not.
 		return text.MemoryReplica.With(text.Bytes(m.ReplicaUnread))
 	case full && matters(crowder.bytes, m.Counted()):
 		return text.Sentences(crowder.words, roomForKeys(m))
@@ -53,7 +53,7 @@ func (p *picture) headline() text.Text {
 
 // wasJustKilled says that nothing has changed since the restart that followed a kill.
 func (p *picture) wasJustKilled() bool {
-	return len(p.History) > 1 && p.History[len(p.History)-2].Began == engine.ProcessKilled
+	return len(p.History) > 1 && p.History[len(p.History)-2].Began == engine.MarkKilled
 }
 
 func killedFor(m engine.Memory) text.Text {
@@ -87,7 +87,7 @@ func (p *picture) aboutHoles() text.Message {
 }
 
 func unreadSuspect(m engine.Memory) suspect {
-	bytes := m.Buffers()
+	bytes := m.UnreadBytes()
 	if len(m.Unread) == 1 && m.Unread[0].Client != "" {
 		return suspect{bytes, text.MemoryUnread.With(text.Key(m.Unread[0].Client), text.Bytes(bytes))}
 	}

@@ -10,18 +10,18 @@ import (
 )
 
 // turns has the words and the colour of each mark under the chart.
-var turns = map[engine.Turn]struct {
+var turns = map[engine.MemoryMark]struct {
 	words text.Message
 	role  styled.Role
 }{
-	engine.Stalled:       {text.TurnStalled, styled.Pool},
-	engine.Resumed:       {text.TurnResumed, styled.Pool},
-	engine.Closed:        {text.TurnClosed, styled.Pool},
-	engine.Evicting:      {text.TurnEvicting, styled.Bad},
-	engine.Expiring:      {text.TurnExpiring, styled.Dead},
-	engine.Defragmenting: {text.TurnDefrag, styled.Good},
-	engine.ProcessKilled: {text.TurnKilled, styled.Bad},
-	engine.Restarting:    {text.TurnRestarting, styled.Warn},
+	engine.MarkStalled:       {text.TurnStalled, styled.Pool},
+	engine.MarkResumed:       {text.TurnResumed, styled.Pool},
+	engine.MarkClosed:        {text.TurnClosed, styled.Pool},
+	engine.MarkEvicting:      {text.TurnEvicting, styled.Bad},
+	engine.MarkExpiring:      {text.TurnExpiring, styled.Dead},
+	engine.MarkDefragmenting: {text.TurnDefrag, styled.Good},
+	engine.MarkKilled:        {text.TurnKilled, styled.Bad},
+	engine.MarkRestarted:     {text.TurnRestarting, styled.Warn},
 }
 
 // A mark is an arrow at a column, with its words.
@@ -31,10 +31,10 @@ type mark struct {
 }
 
 func marksOf(pen diagram.Pen, timeline []engine.MemorySample, width int) (all []mark) {
-	var before engine.Turn
+	var before engine.MemoryMark
 	for i, sample := range timeline {
 		// A kill is always followed by a restart, which needs no mark of its own.
-		if turn, isMarked := turns[sample.Began]; isMarked && before != engine.ProcessKilled {
+		if turn, isMarked := turns[sample.Began]; isMarked && before != engine.MarkKilled {
 			words := pen.Say(turn.role, turn.words.With(text.ClientOrReplica(sample.Client)))
 			all = append(all, mark{i * width / len(timeline), words})
 		}

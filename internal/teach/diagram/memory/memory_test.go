@@ -74,7 +74,7 @@ func anyMemory(t *rapid.T) engine.Memory {
 		MaxMemory: size("maxmemory"), Machine: size("machine"),
 	}
 	for range rapid.IntRange(0, 5).Draw(t, "clients") {
-		m.Unread = append(m.Unread, engine.Buffer{Client: diagramtest.AnyName.Draw(t, "client"), Bytes: size("unread")})
+		m.Unread = append(m.Unread, engine.OutputBuffer{Client: diagramtest.AnyName.Draw(t, "client"), Bytes: size("unread")})
 	}
 	return m
 }
@@ -84,7 +84,7 @@ func TestAnyFiguresStayInTheirBox(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		f := Figures{Memory: anyMemory(t), Now: 9000, Slabs: slabs[:rapid.IntRange(0, len(slabs)).Draw(t, "sizes")]}
 		for i := range rapid.IntRange(0, 6).Draw(t, "samples") {
-			began := rapid.SampledFrom([]engine.Turn{"", engine.Stalled, engine.Evicting}).Draw(t, "began")
+			began := rapid.SampledFrom([]engine.MemoryMark{"", engine.MarkStalled, engine.MarkEvicting}).Draw(t, "began")
 			client := diagramtest.AnyName.Draw(t, "client")
 			f.History = append(f.History, engine.MemorySample{Memory: anyMemory(t), At: int64(i) * 1500, Began: began, Client: client})
 		}

@@ -63,12 +63,12 @@ func changing(m engine.Memory) []part {
 	return append(counted(m), slices.DeleteFunc(uncounted(m), func(p part) bool { return p.slight })...)
 }
 
-func unreadParts(buffers []engine.Buffer) (parts []part) {
+func unreadParts(buffers []engine.OutputBuffer) (parts []part) {
 	for i, sign := range unreadSigns[:min(len(buffers), len(unreadSigns))] {
 		b := buffers[i]
 		switch more := buffers[i:]; {
 		case i == len(unreadSigns)-1 && len(more) > 1:
-			bytes := engine.Memory{Unread: more}.Buffers()
+			bytes := engine.Memory{Unread: more}.UnreadBytes()
 			parts = append(parts, sized(sign, bytes, text.PartUnreadByMore.With(text.N(len(more)))))
 		case b.Client == "":
 			parts = append(parts, sized(sign, b.Bytes, text.PartUnreadByAll))
