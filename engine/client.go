@@ -101,14 +101,14 @@ func (e *Engine) Receive(f func(Push)) { e.receiver = f }
 // ListClients says where the engine finds the clients to list or close, since it keeps none.
 func (e *Engine) ListClients(all func() []*Client) { e.clients = all }
 
-func (e *Engine) push(to recipient, p Push) {
+func (e *Engine) push(to recipient, class ClientClass, p Push) {
 	p.At = e.now
 	p.Client = to.name
-	stalled := e.hold(to.name, &p.Reply)
+	unread := e.hold(to.name, &p.Reply) || e.overflow(to.name, class, &p.Reply, 0)
 	if e.receiver != nil {
 		e.receiver(p)
 	}
-	if !stalled {
+	if !unread {
 		e.emit(func() Event { return p })
 	}
 }

@@ -70,7 +70,7 @@ func (c *call) feedMonitors() {
 	c.work.read(line.Len())
 	c.work.pass(len(c.pubSub.monitors))
 	for _, to := range c.pubSub.monitors {
-		c.push(to, Push{Reply: Status(line.String())})
+		c.push(to, NormalClient, Push{Reply: Status(line.String())})
 	}
 }
 

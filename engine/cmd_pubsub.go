@@ -212,7 +212,7 @@ func (e *Engine) publish(channel, message string, p Push) (receivers int) {
 		receivers += len(to)
 		e.work.pass(len(to))
 		for _, r := range to {
-			e.push(r, p)
+			e.push(r, PubSubClient, p)
 		}
 	}
 	if to := e.pubSub.subscribers[toChannels][channel]; to != nil {

@@ -17,6 +17,7 @@ type call struct {
 	largest  *key      // the largest key that the command wrote
 	expanded []*key    // tiny collections, to be made compact when the command ends
 	replied  replySize // what the earlier commands of an EXEC have replied
+	shared   int64     // the bytes of the reply that only point at values
 
 	outOfMemory bool       // Memory was over the limit as the command or its EXEC began.
 	atomic      bool       // The command is inside an EXEC or a Lua script, where nothing may wait.
@@ -58,7 +59,10 @@ func (e *Engine) Do(client *Client, args []string) Reply {
 	defer func() { *c = call{} }()
 	c.dispatch()
 	reply := c.reply
-	e.hold(client.Name, &c.reply)
+	stalled := e.hold(client.Name, &c.reply)
+	if !stalled && e.overflow(client.Name, client.class(), &c.reply, c.shared) {
+		reply = Error(errClosed)
+	}
 	if e.isTooLarge() {
 		e.kill(false)
 		return Error(errDown)

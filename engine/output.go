@@ -54,7 +54,7 @@ func cloneOutputs(outputs []*output) (twins []*output) {
 // event Disconnected. The engine then releases those of the connections that ListClients gives.
 func (e *Engine) Stall(client *Client) {
 	if e.outputOf(client.Name) == nil {
-		e.outputs = append(e.outputs, &output{client: client.Name, class: client.class(), values: map[valueID]heldValue{}})
+		e.addOutput(output{client: client.Name, class: client.class()})
 		e.markMemory(MarkStalled, client.Name)
 	}
 }
@@ -87,6 +87,12 @@ func (e *Engine) outputOf(name string) *output {
 		}
 	}
 	return nil
+}
+
+func (e *Engine) addOutput(o output) {
+	o.values = map[valueID]heldValue{}
+	e.outputs = append(e.outputs, &o)
+	e.addToBuffers(o.memory())
 }
 
 func (e *Engine) freeOutput(o *output) {

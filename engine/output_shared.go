@@ -15,9 +15,10 @@ type heldValue struct {
 
 // share notes that a key's whole string goes into the reply.
 func (c *call) share(k *key) {
-	if len(c.outputs) == 0 || c.script != nil || k.length() < sharedFrom {
+	if c.script != nil || k.length() < sharedFrom {
 		return
 	}
+	c.shared += int64(k.length())
 	if o := c.outputOf(c.client.Name); o != nil {
 		c.changeOutput(o, func() { o.shared += int64(k.length()) })
 		o.values[valueID(k.id)] = heldValue{size: Allocation(int64(k.length()))}

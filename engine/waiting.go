@@ -144,7 +144,7 @@ func (e *Engine) serveFirst(ready watchedKey) (served bool) {
 	e.call.dispatch()
 	e.sendEffects()
 	if e.call.reply.Type != WaitingReply { // The client waits again if its key was evicted just now.
-		e.push(w.recipient, Push{Reply: e.call.reply, Ends: e.call.command.Name})
+		e.push(w.recipient, NormalClient, Push{Reply: e.call.reply, Ends: e.call.command.Name})
 	}
 	return true
 }
@@ -154,7 +154,7 @@ func (e *Engine) endTimedOut() {
 		return
 	}
 	for _, w := range e.waiting.remove(func(w *waiter) bool { return w.until != 0 && w.until <= e.now }) {
-		e.push(w.recipient, Push{Reply: Reply{Type: NilArrayReply}, Ends: upper(w.args[0])})
+		e.push(w.recipient, NormalClient, Push{Reply: Reply{Type: NilArrayReply}, Ends: upper(w.args[0])})
 	}
 	e.checkMemory()
 }

@@ -2,6 +2,8 @@ package differential
 
 import (
 	"fmt"
+	"io"
+	"net"
 	"regexp"
 	"slices"
 	"strings"
@@ -63,6 +65,43 @@ func TestEachLimitClosesAStalledClientBeforeAKeyGoes(t *testing.T) {
 				p.bothHave("evicted_keys", 0)
 			})
 		}
+	}
+}
+
+func TestOneLargeReplyClosesAClientThatReads(t *testing.T) {
+	const ownLimit, allLimit = "client-output-buffer-limit", "maxmemory-clients"
+	for _, c := range []struct {
+		setting, value, command string
+		closed                  float64
+	}{
+		{ownLimit, "normal 600kb 0 0", "GETRANGE big 0 400000", 0},
+		{ownLimit, "normal 600kb 0 0", "GETRANGE big 0 700000", 1},
+		{ownLimit, "normal 600kb 0 0", "GET big", 1},
+		{ownLimit, "normal 1kb 0 0", "GETRANGE big 0 10000", 0},
+		{ownLimit, "pubsub 600kb 0 0", "GET big", 0},
+		{allLimit, "600kb", "GETRANGE big 0 -1", 1},
+		{allLimit, "600kb", "GET big", 0},
+		{allLimit, "64mb", "GETRANGE big 0 -1", 0},
+	} {
+		t.Run(c.setting+" "+c.value+"/"+c.command, func(t *testing.T) {
+			p := newPair(t)
+			p.do(words("SETRANGE big 20000000 x"), []string{"CONFIG", "SET", c.setting, c.value}, words("CONFIG RESETSTAT"))
+			reader, err := net.Dial("unix", p.socket)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if _, err := fmt.Fprint(reader, c.command+"\r\nQUIT\r\n"); err != nil {
+				t.Fatal(err)
+			}
+			_, _ = io.Copy(io.Discard, reader) // It ends with an error if Redis closes the connection.
+			_ = reader.Close()
+			p.model.Do(&engine.Client{Name: "reader"}, words(c.command))
+			counter := "client_output_buffer_limit_disconnections"
+			if c.setting == allLimit {
+				counter = "evicted_clients"
+			}
+			p.bothHave(counter, c.closed)
+		})
 	}
 }
 

@@ -159,6 +159,9 @@ func TestAClosedClientNamesItsLimit(t *testing.T) {
 		{`CONFIG SET client-output-buffer-limit "pubsub 100kb 0 0"; ` + flood, "hard limit of 100 kB in client-output-buffer-limit pubsub", ""},
 		{`CONFIG SET client-output-buffer-limit "pubsub 0 100kb 5"; ` + flood + "; :skip 7s", "soft limit of 100 kB for 5s", ""},
 		{"CONFIG SET maxmemory 3mb maxmemory-clients 5%; " + flood, "maxmemory-clients (153.6 kB)", ""},
+		{`CONFIG SET client-output-buffer-limit "normal 600kb 0 0"; SETRANGE big 999999 x; :as w GET big`, "Redis closed w", ""},
+		{`CONFIG SET client-output-buffer-limit "pubsub 20kb 0 0"; :as w SUBSCRIBE news; ` +
+			`EVAL "redis.call('publish', 'news', string.rep('m', 30000))" 0`, "Redis closed w", ""},
 		{":replica on; :stall replica; :skip 61s", "repl-timeout", "loses"},
 	})
 }

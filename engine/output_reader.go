@@ -1,0 +1,27 @@
+package engine
+
+// A client that reads has a buffer too, while one reply is on its way. So a limit can close a healthy client.
+
+const (
+	ownRoom    = 16 << 10 // Each connection has this room, which no limit counts.
+	socketRoom = 4 << 20  // Linux takes about this much at once, before Redis looks at maxmemory-clients.
+
+	errClosed = "ERR the server closed the connection"
+)
+
+// overflow says whether one reply is too large for a client that reads. If so, the reply stays in a
+// buffer, which the next checkMemory closes. Of the reply's bytes, shared only point at values.
+func (e *Engine) overflow(client string, class ClientClass, reply *Reply, shared int64) bool {
+	hard, forAll := e.config.outputLimits[class].hard, e.config.clientsMayHold()
+	if hard == 0 && forAll == 0 {
+		return false
+	}
+	o := output{client: client, class: class, sent: replyBytes(reply), shared: shared}
+	pastOwnLimit := o.sent > ownRoom && reaches(o.length(), hard)
+	pastSharedLimit := o.memory() > socketRoom && reaches(o.memory(), uint64(forAll))
+	if !pastOwnLimit && !pastSharedLimit {
+		return false
+	}
+	e.addOutput(o)
+	return true
+}
