@@ -50,6 +50,7 @@ type Engine struct {
 	waiting      waiting
 	scripts      scriptCache
 	role         role
+	killed       bool // The machine has killed this process.
 	replication  replication
 	disk         disk
 	outputs      []*output // the buffers of the clients that do not read

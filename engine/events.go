@@ -348,6 +348,7 @@ type Restarted struct {
 	IgnoredLog bool     // There is an AOF, but the stored settings have appendonly off.
 	Settings   []string // the settings that are back at their stored values
 	Scripts    int      // the Lua scripts that were forgotten
+	AfterKill  bool     // The machine had killed the old process.
 }
 
 // FailedOver is a replica that has taken the primary's place.

@@ -144,6 +144,7 @@ func (e *Engine) kill(whileLoading bool) {
 	e.markMemory(MarkKilled, "")
 	e.call.effects = nil // Neither the AOF nor a replica hears of the last write.
 	e.Crash()
+	e.killed = true
 	e.emit(func() Event { return event })
 }
 

@@ -21,7 +21,7 @@ func (e *Engine) Crash() {
 func (e *Engine) Restart() {
 	d := e.disk
 	next := e.blank(d.settings, 0)
-	done := Restarted{Scripts: len(e.scripts.bySHA)}
+	done := Restarted{Scripts: len(e.scripts.bySHA), AfterKill: e.killed}
 	next.disk = d
 	next.role = loading
 	next.disk.loaded = 0

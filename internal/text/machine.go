@@ -57,8 +57,12 @@ var (
 		"There was no maxmemory, so Redis neither evicted nor refused a write: it does not know the machine's limit. Set maxmemory well below that.",
 		"当时没有设置 maxmemory，所以 Redis 既不淘汰也不拒绝写入：它并不知道机器的上限。请把 maxmemory 设得明显低于这个上限。"}
 	KilledUnderLimit = Message{
-		"maxmemory ({1}) did not prevent it: Redis counted {2}, and it does not count {3}. Set maxmemory lower, to leave room for that.",
-		"maxmemory（{1}）没能阻止：Redis 只统计到 {2}，不包括{3}。请调低 maxmemory，给这些留出空间。"}
+		"maxmemory ({1}) did not prevent it: Redis counted {2}, which leaves out {3}.",
+		"maxmemory（{1}）没能阻止：Redis 只统计到 {2}，不包括{3}。"}
+	CureLeaveRoom = Message{"Set maxmemory lower, to leave room for that.", "请调低 maxmemory，给这些留出空间。"}
+	CureReplica   = Message{
+		"Lower client-output-buffer-limit replica to what the machine can spare. A replica that reaches it is closed, and must copy all keys again.",
+		"请把 client-output-buffer-limit replica 调低到机器留得出的大小。达到这个上限的从节点会被断开，之后需要重新全量复制。"}
 	KilledByNotData = Message{
 		"maxmemory ({1}) did not prevent it: Redis can evict only keys, and {2} was not keys.",
 		"maxmemory（{1}）没能阻止：Redis 只能淘汰键，而有 {2}不是键。"}

@@ -172,10 +172,14 @@ func TestAKillSaysWhyMaxMemoryDidNotPreventIt(t *testing.T) {
 	expectWordings(t, []wording{
 		{":machine 13mb; :repeat 9000 SETRANGE k:{i} 399 x", "There was no maxmemory", "alone would not"},
 		{":machine 13mb; :as w MONITOR; :stall w; :repeat 90000 PING", "a buffer needs a limit of its own", ""},
-		{limited + holes + ":repeat 3000 SETRANGE n:{i} 849 x", "it does not count holes", ""},
+		{limited + holes + ":repeat 3000 SETRANGE n:{i} 849 x", "which leaves out holes", "replica"},
 		{limited + ":as w MONITOR; :stall w; :repeat 90000 PING", "w's unread replies hold", ""},
-		{limited + ":replica on; :stall replica; :repeat 120000 INCR n", "the replica's buffer", ""},
+		{limited + ":replica on; :stall replica; :repeat 120000 INCR n", "Lower client-output-buffer-limit replica", "maxmemory lower"},
+		{limited + `CONFIG SET client-output-buffer-limit "replica 1500kb 0 0"; :replica on; :stall replica; :repeat 120000 INCR n`,
+			"Redis closed replica", "killed"},
 		{limited + "SETRANGE big 3000000 x", "one command took it to 3 MB", ""},
 		{":machine 13mb; :every 1s SETRANGE big 3000000 x; :skip 1m", "killed 9 more times", ""},
+		{":machine 13mb; :every 1s SETRANGE big 3000000 x; :skip 1m; :machine 30mb", "was started again", "crashed"},
+		{":machine 13mb; SETRANGE big 3000000 x; :restart", "The server crashed", ""},
 	})
 }

@@ -90,7 +90,8 @@ func whyKilled(e engine.Killed) text.Text {
 		outside = append(outside, text.NotCountedHoles.With(text.Bytes(m.Holes)))
 	}
 	outside = append(outside, text.NotCountedProgram.With(text.Bytes(m.Program)))
-	return text.KilledUnderLimit.With(limit, text.Bytes(m.Counted()), text.List(outside...))
+	cause := text.KilledUnderLimit.With(limit, text.Bytes(m.Counted()), text.List(outside...))
+	return text.Sentences(cause, pick(m.ReplicaUnread > m.Holes, text.CureReplica, text.CureLeaveRoom))
 }
 
 func (r *Report) spotEvictionTraps(e engine.Removed) {

@@ -49,7 +49,7 @@ func (r *Report) Replacement() (remarks []text.Text) {
 			say(true, text.FailedOver.With(text.N(e.Keys)))
 			losses(e.Replacement)
 		case engine.Restarted:
-			started := pick(kills == 0, text.Crashed, text.StartedAgain).With(r.clock(r.engine.Now()))
+			started := pick(e.AfterKill, text.StartedAgain, text.Crashed).With(r.clock(r.engine.Now()))
 			say(true, text.Sentences(started, r.loaded(e)))
 			say(e.Dropped > 0, text.LoadedDropped.With(text.N(e.Dropped)))
 			say(e.Dead > 0, text.LoadedDead.With(text.N(e.Dead)))
