@@ -86,9 +86,12 @@ const (
 
 // MemoryShare is one part of the memory, with its size.
 type MemoryShare struct {
-	Part   MemoryPart
-	Client string // whose buffer an UnreadPart is
-	Bytes  int64
+	Part  MemoryPart
+	Bytes int64
+
+	// An UnreadPart is all the buffers together.
+	Clients int    // how many clients have something unread
+	Client  string // whose buffer is the largest
 }
 
 // LargestShare is what takes the most room from the keys. With nothing but keys, its Bytes are 0.
@@ -97,13 +100,20 @@ func (e *Engine) LargestShare() MemoryShare {
 	if e.backlog.counted > largest.Bytes {
 		largest = MemoryShare{Part: BacklogPart, Bytes: e.backlog.counted}
 	}
-	if len(e.outputs) == 0 {
-		return largest
-	}
-	if o := e.largestOutput(); o.memory() > largest.Bytes {
-		largest = MemoryShare{Part: UnreadPart, Client: o.client, Bytes: o.memory()}
+	if e.outputsMemory() > largest.Bytes {
+		return e.unreadShare()
 	}
 	return largest
+}
+
+func (e *Engine) unreadShare() MemoryShare {
+	share := MemoryShare{Part: UnreadPart, Bytes: e.outputsMemory(), Client: e.largestOutput().client}
+	for _, o := range e.outputs {
+		if o.memory() > 0 {
+			share.Clients++
+		}
+	}
+	return share
 }
 
 // data is the memory of the keys.

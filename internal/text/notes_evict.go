@@ -32,6 +32,10 @@ var (
 		"{1}'s unread replies hold {2}. CLIENT KILL ADDR {1}:0 frees that, and maxmemory-clients would have limited it.",
 		"{1} 未读的回复占着 {2}。CLIENT KILL ADDR {1}:0 可以释放它，设置 maxmemory-clients 则可以预防。",
 	}
+	CureAllUnread = Message{
+		"{3} clients' unread replies hold {2}. CLIENT LIST shows each, CLIENT KILL ADDR {1}:0 frees the largest, and maxmemory-clients would have limited them all.",
+		"{3} 个客户端未读的回复共占着 {2}。CLIENT LIST 可以逐个查看，CLIENT KILL ADDR {1}:0 释放其中最大的，设置 maxmemory-clients 则可以限制总量。",
+	}
 	CureBacklog = Message{
 		"The replication backlog holds {1}. Lower repl-backlog-size, or raise maxmemory by as much.",
 		"复制积压缓冲区占着 {1}。请调低 repl-backlog-size，或者把 maxmemory 相应调高。",

@@ -61,6 +61,7 @@ var (
 	EvictedWhile    = Message{"Keys were evicted while {1}.", "淘汰发生时，{1}。"}
 	WhyEvictedWhile = Message{"It was evicted while {1}.", "它被淘汰时，{1}。"}
 	HeldByUnread    = Message{"{2}'s unread replies held {1}", "{2} 未读的回复占着 {1}"}
+	HeldByAllUnread = Message{"{3} clients' unread replies held {1}", "{3} 个客户端未读的回复占着 {1}"}
 	HeldByBacklog   = Message{"the replication backlog held {1}", "复制积压缓冲区占着 {1}"}
 	HeldByOverhead  = Message{"the overhead held {1}", "数据之外的开销占着 {1}"}
 )

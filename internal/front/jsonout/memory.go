@@ -10,16 +10,17 @@ import (
 // The objects about memory that is not keys.
 
 type jsonShare struct {
-	Part   engine.MemoryPart `json:"part"`
-	Client string            `json:"client,omitempty"`
-	Bytes  int64             `json:"bytes"`
+	Part    engine.MemoryPart `json:"part"`
+	Client  string            `json:"client,omitempty"`
+	Clients int               `json:"clients,omitempty"`
+	Bytes   int64             `json:"bytes"`
 }
 
 func shareOf(s engine.MemoryShare) nullable[jsonShare] {
 	if s.Bytes == 0 {
 		return nil
 	}
-	return &jsonShare{Part: s.Part, Client: s.Client, Bytes: s.Bytes}
+	return &jsonShare{Part: s.Part, Client: s.Client, Clients: s.Clients, Bytes: s.Bytes}
 }
 
 type jsonDisconnected struct {

@@ -142,12 +142,15 @@ const crowded = "CONFIG SET maxmemory 100kb maxmemory-policy allkeys-lru; SET ol
 	":as worker MONITOR; :stall worker; "
 
 func TestWhatTookTheRoomIsNamed(t *testing.T) {
+	const second = ":as other MONITOR; :stall other; "
 	const backlog = "CONFIG SET maxmemory 100kb repl-backlog-size 200kb; SET k v; :replica on; :repeat 5000 INCR n; "
 	expectWordings(t, []wording{
 		{crowded + ":repeat 1500 GET none", "evicted while worker's unread replies held 80.1 kB", "LRU clock"},
 		{crowded + ":repeat 3000 GET none; :why old", "evicted while worker's unread replies held", ""},
 		{crowded + ":repeat 3000 GET none; SET a 1", "CLIENT KILL ADDR worker:0", "On a real server"},
 		{crowded + ":repeat 3000 GET none; CLIENT KILL ADDR worker:0", "It loses the", ""},
+		{crowded + second + ":repeat 800 GET none", "evicted while 2 clients' unread replies held 80.1 kB", ""},
+		{crowded + second + ":repeat 3000 GET none; SET a 1", "2 clients' unread replies hold", ""},
 		{backlog + "SET a 1", "Lower repl-backlog-size", "allkeys-lru"},
 		{backlog + "CONFIG SET maxmemory-policy allkeys-lru; PING", "the replication backlog held", ""},
 	})

@@ -51,7 +51,7 @@ func cureFor(share engine.MemoryShare) text.Text {
 	bytes := text.Bytes(share.Bytes)
 	switch share.Part {
 	case engine.UnreadPart:
-		return text.CureUnread.With(text.Key(share.Client), bytes)
+		return pick(share.Clients > 1, text.CureAllUnread, text.CureUnread).With(text.Key(share.Client), bytes, text.N(share.Clients))
 	case engine.BacklogPart:
 		return text.CureBacklog.With(bytes)
 	}

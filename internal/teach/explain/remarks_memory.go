@@ -15,7 +15,7 @@ func held(share engine.MemoryShare) text.Text {
 	bytes := text.Bytes(share.Bytes)
 	switch share.Part {
 	case engine.UnreadPart:
-		return text.HeldByUnread.With(bytes, text.Key(share.Client))
+		return pick(share.Clients > 1, text.HeldByAllUnread, text.HeldByUnread).With(bytes, text.Key(share.Client), text.N(share.Clients))
 	case engine.BacklogPart:
 		return text.HeldByBacklog.With(bytes)
 	}
