@@ -18,7 +18,7 @@ func (t *turn) noteSlips() {
 		return
 	}
 	first, rest, _ := strings.Cut(t.line, " ")
-	_, isColon := colon.Find(strings.ToLower(first))
+	meant, isColon := colon.Find(strings.ToLower(first))
 	_, modelled := engine.FindCommand([]string{first})
 	code, isCode := explain.SourceCode(t.line)
 	command, comment := paste.CutComment(t.line)
@@ -30,7 +30,7 @@ func (t *turn) noteSlips() {
 			t.Notes = []explain.Note{code}
 		}
 		t.source.toldOfCode = !t.source.byHand()
-	case failed && isColon && (!modelled || rest != ""):
+	case failed && isColon && (!modelled || rest != "" && meant.Max > 0):
 		t.Notes = slices.DeleteFunc(t.Notes, func(n explain.Note) bool { return n.ID == "did-you-mean" || rest != "" })
 		t.Notes = append(t.Notes, explain.MissingColon(t.line))
 	case comment != "":

@@ -32,7 +32,11 @@ var (
 		"{1} is a setting, as in redis.conf, not a command. keyfall leaves that setting out.",
 		"{1} 是 redis.conf 里的配置项，不是命令。keyfall 没有模拟这项配置。",
 	}
-	DidYouMean      = Message{"Did you mean {1}?", "你是想输入 {1} 吗？"}
+	DidYouMean            = Message{"Did you mean {1}?", "你是想输入 {1} 吗？"}
+	NoteMemoryNotModelled = Message{
+		"Real Redis has {1}, but keyfall leaves it out. :memory and INFO memory show where the memory goes.",
+		"真实的 Redis 有 {1}，但 keyfall 没有模拟它。想知道内存去了哪里，可以用 :memory 或 INFO memory。",
+	}
 	NoteNotModelled = Message{
 		"Real Redis has {1}, but keyfall leaves it out. Type help for what is here.",
 		"真实的 Redis 有 {1}，但 keyfall 没有模拟它。输入 help 查看支持的内容。",

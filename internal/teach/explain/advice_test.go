@@ -186,3 +186,12 @@ func TestAKillSaysWhyMaxMemoryDidNotPreventIt(t *testing.T) {
 		{":machine 13mb; SETRANGE big 3000000 x; :restart", "The server crashed", ""},
 	})
 }
+
+func TestAMemoryCommandThatIsLeftOutLacksNoColon(t *testing.T) {
+	for _, line := range []string{"MEMORY DOCTOR", "memory stats", "MEMORY MALLOC-STATS"} {
+		wording{line, ":memory and INFO memory", "colon"}.check(t, playAtPrompt(t, line))
+	}
+	for _, line := range []string{"MEMORY USAGE", "MEMORY NOPE"} {
+		wording{line, "", "colon"}.check(t, playAtPrompt(t, line))
+	}
+}

@@ -3,6 +3,7 @@ package explain
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"keyfall/engine"
 	"keyfall/internal/sim/traffic"
@@ -164,7 +165,8 @@ func (r *Report) spotTraps(event engine.Event) {
 			r.note("did-you-mean", text.DidYouMean.With(meant))
 		}
 	case engine.NotModelled:
-		r.note("not-modelled", text.NoteNotModelled.With(text.Plain(e.Name)))
+		words := pick(strings.HasPrefix(e.Name, "MEMORY "), text.NoteMemoryNotModelled, text.NoteNotModelled)
+		r.note("not-modelled", words.With(text.Plain(e.Name)))
 	}
 }
 
