@@ -35,6 +35,12 @@ func (e *Engine) backlogTakesMemory() bool {
 	return e.backlog.exists && (e.config.backlogIsSet || e.backlog.everStalled)
 }
 
+// HasBacklog says whether a replica is connected, or was within the last hour.
+func (e *Engine) HasBacklog() bool { return e.backlog.exists }
+
+// ReplicaIsStalled says whether the replica has stopped reading.
+func (e *Engine) ReplicaIsStalled() bool { return e.backlog.stall.began }
+
 // isFollowed says whether a replica is connected. A stalled one may have been closed.
 func (b *backlog) isFollowed() bool { return b.exists && b.freeAt == 0 }
 

@@ -8,6 +8,7 @@ var (
 	PicReplica    = Message{"replica", "从节点"}
 	PicServerKeys = Message{"{1} {1|key|keys}", "{1} 个键"}
 	PicLag        = Message{"lag {1}", "延迟 {1}"}
+	PicStalled    = Message{"stalled", "已停止读取"}
 	PicAhead      = Message{"its clock {1} ahead", "时钟快 {1}"}
 	PicBehind     = Message{"its clock {1} behind", "时钟慢 {1}"}
 	PicHidden     = Message{"hidden", "已隐藏"}

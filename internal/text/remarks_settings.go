@@ -25,6 +25,18 @@ var (
 		"{1} of {2} is in use, and {3} of it is not data.",
 		"已用 {1}，上限 {2}。已用的内存里有 {3} 不是数据。",
 	}
+	PercentOfNoLimit = Message{
+		"That is a share of maxmemory, which is not set. So it limits nothing yet.",
+		"这是 maxmemory 的百分比，而 maxmemory 还没有设置，所以它暂时不起作用。",
+	}
+	DefragNeedsMachine = Message{
+		"keyfall has no holes to close until it follows the pages. :machine 64mb starts that.",
+		"keyfall 跟踪内存页之后才有空洞可以整理。用 :machine 64mb 开始跟踪。",
+	}
+	BacklogNeedsReplica = Message{
+		"There is no backlog until a replica connects. :replica on adds one.",
+		"有从节点连上来之后才有复制积压缓冲区。用 :replica on 添加一个从节点。",
+	}
 	PolicyNever = Message{
 		"Over the limit, noeviction removes nothing and refuses most writes that may take memory.",
 		"内存超限时，noeviction 不删除任何键，只拒绝大多数可能占用内存的写入。",

@@ -195,3 +195,14 @@ func TestAMemoryCommandThatIsLeftOutLacksNoColon(t *testing.T) {
 		wording{line, "", "colon"}.check(t, playAtPrompt(t, line))
 	}
 }
+
+func TestASettingThatDoesNothingYetSaysSo(t *testing.T) {
+	expectWordings(t, []wording{
+		{"CONFIG SET maxmemory-clients 10%", "limits nothing yet", ""},
+		{"CONFIG SET maxmemory-clients 10% maxmemory 9mb", "", "limits nothing"},
+		{"CONFIG SET activedefrag yes", ":machine 64mb", ""},
+		{":machine 64mb; CONFIG SET activedefrag yes", "", "no holes"},
+		{"CONFIG SET repl-backlog-size 2mb", ":replica on", ""},
+		{":replica on; CONFIG SET repl-backlog-size 2mb", "", "no backlog"},
+	})
+}

@@ -205,7 +205,7 @@ func (r *Report) setting(e engine.SettingChanged) text.Text {
 		}
 		return text.LimitSet.With(used, limit)
 	}
-	return nil
+	return r.idleSetting(e)
 }
 
 // Policy says in a sentence what a policy does.

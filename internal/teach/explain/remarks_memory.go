@@ -2,6 +2,7 @@ package explain
 
 import (
 	"cmp"
+	"strings"
 
 	"keyfall/engine"
 	"keyfall/internal/sim"
@@ -71,4 +72,17 @@ func (r *Report) killedRemark(e engine.Killed) text.Text {
 		return text.KilledLoading.With(needed, limit)
 	}
 	return text.KilledAt.With(r.clock(e.At), limit)
+}
+
+// idleSetting says why a setting on memory does nothing yet, or returns nil.
+func (r *Report) idleSetting(e engine.SettingChanged) text.Text {
+	switch {
+	case e.Name == "maxmemory-clients" && strings.HasSuffix(e.New, "%") && r.engine.State().Config.MaxMemory == 0:
+		return text.PercentOfNoLimit
+	case e.Name == "activedefrag" && e.New == "yes" && r.engine.Memory().Machine == 0:
+		return text.DefragNeedsMachine
+	case e.Name == "repl-backlog-size" && !r.engine.HasBacklog():
+		return text.BacklogNeedsReplica
+	}
+	return nil
 }

@@ -69,6 +69,9 @@ func (p *pair) shown(room int) []pairRow {
 // delays gives the lag, the skew of the replica's clock and how much is on its way, as far as they fit.
 func (p *pair) delays(pen diagram.Pen, width int) styled.Line {
 	lag := pen.Dim(text.PicLag.With(text.Span(p.lag)))
+	if p.stalled {
+		lag = pen.Say(styled.Warn, text.PicStalled)
+	}
 	var skew, many styled.Line
 	if ahead := p.states[replicaSide].Now - p.states[primarySide].Now; ahead > 0 {
 		skew = pen.Say(styled.Warn, text.PicAhead.With(text.Span(ahead)))
@@ -126,6 +129,9 @@ func (p *pair) flight(row pairRow, width int) styled.Line {
 		return slices.Concat(styled.Spaces(free), diagram.Recolour(label, styled.Dim).Add(styled.Dim, "✓"))
 	}
 	share := min(chart.Share(p.states[primarySide].Now-row.effect.At, p.lag), 1)
+	if p.stalled {
+		share = 0
+	}
 	come := int(float64(free) * share)
 	behind := styled.Of(styled.Code, strings.Repeat("━", come))
 	return slices.Concat(behind, label).Add(styled.Dim, strings.Repeat("╌", free-come)+"→")

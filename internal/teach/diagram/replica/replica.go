@@ -45,6 +45,7 @@ type pair struct {
 	states   [2]engine.State
 	census   [2]engine.Census
 	lag      int64
+	stalled  bool
 	rows     []pairRow      // in the order of their names
 	onTheWay int            // how many batches of effects have yet to arrive
 	latest   *engine.Effect // the effect that was sent last, or nil
@@ -90,7 +91,7 @@ func firstEffects(batches [][]engine.Effect) (effects []engine.Effect) {
 func New(
 	primary, replica *engine.Engine, db int, lag int64, onTheWay [][]engine.Effect, arrived []engine.Effect,
 ) diagram.Diagram {
-	p := &pair{lag: lag, onTheWay: len(onTheWay)}
+	p := &pair{lag: lag, stalled: primary.ReplicaIsStalled(), onTheWay: len(onTheWay)}
 	rows := map[string]*pairRow{}
 	for i, effect := range slices.Concat(arrived, firstEffects(onTheWay)) {
 		name, isKey := keyOf(effect)

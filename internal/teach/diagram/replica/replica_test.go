@@ -14,6 +14,7 @@ func TestReplica(t *testing.T) {
 		"on-the-way": ":replica on lag 4s; SET a 1; :skip 3s; SET code 42 EX 60; :skip 2s",
 		"hidden":     "DEBUG SET-ACTIVE-EXPIRE 0; :replica on skew 5s; SET code 42 EX 3; SET a 1 EX 60",
 		"expired":    ":replica on lag 4s; SET code 42 EX 5; :skip 6s",
+		"stalled":    ":replica on lag 1s; :stall replica; SET a 1; SET b 2; :skip 25s",
 		"crowded":    ":repeat 60 SET k:{i} v; :replica on lag 4s; MULTI; DEL k:50; SET k:7 w; EXEC; INCR n; :skip 1s",
 	} {
 		t.Run(name, func(t *testing.T) {
