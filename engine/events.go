@@ -50,7 +50,8 @@ type Replaced struct {
 // Changed is a change in place, which leaves the TTL as it was.
 type Changed struct {
 	Subject
-	Deadline int64
+	Deadline   int64
+	HidesHoles bool // Members have left a large collection, and the machine does not follow their pages.
 }
 
 // TTLChanged is a deadline set, moved or removed by a command that does only that.

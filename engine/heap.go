@@ -45,6 +45,11 @@ func (k *key) objects() [2]int64 {
 	return [2]int64{head, usage - head}
 }
 
+// isLargeAndShrank says whether a collection that lies in no slab has lost members since it was measured.
+func (k *key) isLargeAndShrank() bool {
+	return !k.isString() && k.size > largestInSlab && k.length() < int(k.count)-1
+}
+
 // place follows a key that is new or has changed. An object moves only if its size class changes.
 func (h *heap) place(k *key) {
 	p := h.placements[k.id]

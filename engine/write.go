@@ -79,8 +79,9 @@ func (c *call) changedBy(k *key, changes int64) {
 	if c.dropIfEmpty(c.db, k) {
 		return
 	}
+	hidesHoles := c.machine != nil && k.isLargeAndShrank()
 	c.modified(c.db, k)
-	c.emit(func() Event { return Changed{c.subject(c.db, k.name), k.deadline} })
+	c.emit(func() Event { return Changed{c.subject(c.db, k.name), k.deadline, hidesHoles} })
 }
 
 // dropIfEmpty is the rule that a collection goes with its last element. k may be nil. What happened

@@ -27,6 +27,9 @@ var (
 	MachineIs = Message{
 		"The process may hold {1}. It holds {2}, of which the program is {3}.",
 		"进程最多能占用 {1}。现在占用 {2}，其中程序本身占 {3}。"}
+	NoteHolesInside = Message{
+		"keyfall counts {1} as one piece, so its memory goes back here. In real Redis the members that went can leave holes, as deleted keys do.",
+		"keyfall 把 {1} 当作一整块，所以在这里它的内存会归还。真实的 Redis 里，删掉的成员可能像删掉的键一样留下空洞。"}
 	MachineBelowMaxMemory = Message{
 		"maxmemory is {1}. With the program's {2}, that does not fit, so Redis can be killed before it evicts.",
 		"maxmemory 是 {1}，加上程序的 {2}就放不下了，所以 Redis 可能还没开始淘汰就被杀掉。"}

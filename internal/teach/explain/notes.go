@@ -57,6 +57,7 @@ var lessonFor = map[string]string{
 	"ttl-not-positive":      "deadlines",
 	"expire-never-came":     "case-rate-limiter",
 	"expire-or-expired":     "expiry-events",
+	"holes-not-followed":    "fragmentation",
 	KilledByMachine:         "where-memory-goes",
 }
 
@@ -111,6 +112,10 @@ func (r *Report) spotTraps(event engine.Event) {
 	case engine.Replaced:
 		if e.OldDeadline != 0 && e.Deadline == 0 && e.Client != traffic.Client {
 			r.checkLater(event)
+		}
+	case engine.Changed:
+		if e.HidesHoles {
+			r.note("holes-not-followed", text.NoteHolesInside.With(text.Key(e.Key)))
 		}
 	case engine.Touched:
 		if e.Deadline != 0 {

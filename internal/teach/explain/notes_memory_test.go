@@ -79,6 +79,16 @@ var memoryNoteCases = []noteCase{
 		correct: []string{setPolicy + "allkeys-lru maxmemory 1kb; :overhead 500; SET k v"},
 	},
 	{
+		id:    "holes-not-followed",
+		says:  "keyfall counts h as one piece",
+		traps: []string{":machine 64mb; :repeat 2000 HSET h f{i} v; HDEL h f7", ":machine 64mb; :repeat 2000 SADD h m{i}; SPOP h"},
+		correct: []string{
+			":repeat 2000 HSET h f{i} v; HDEL h f7",
+			":machine 64mb; :repeat 2000 HSET h f{i} v",
+			":machine 64mb; HSET h a 1 b 2; HDEL h a",
+		},
+	},
+	{
 		id:   "oom-overhead",
 		says: "5 MB of the memory is not data, and that alone fills maxmemory (4 MB)",
 		traps: []string{

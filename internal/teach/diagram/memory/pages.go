@@ -40,15 +40,18 @@ func (p *picture) mainSizes() []engine.SlabSurvey {
 		return cmp.Compare(extent(b), extent(a))
 	})
 	largest := extent(sizes[0])
-	return slices.DeleteFunc(sizes, func(s engine.SlabSurvey) bool { return !matters(extent(s), largest) })
+	return slices.DeleteFunc(sizes, func(s engine.SlabSurvey) bool {
+		passedThrough := s.Slabs == 1 && s.Objects == 0 // A value that grows leaves one such slab in each size.
+		return passedThrough || !matters(extent(s), largest)
+	})
 }
 
 // drawPages takes at most so many rows: the sizes with the most pages, and then how to read them.
 func (p *picture) drawPages(pen diagram.Pen, rows int) (lines []styled.Line) {
-	if len(p.Slabs) == 0 || rows < 1 {
+	sizes := p.mainSizes()
+	if len(sizes) == 0 || rows < 1 {
 		return nil
 	}
-	sizes := p.mainSizes()
 	notes := make([]styled.Line, min(len(sizes), rows))
 	noteWidth := 0
 	for i := range notes {
