@@ -32,7 +32,7 @@ var (
 	PartFreed         = Message{"empty pages", "空页"}
 	PartFree          = Message{"free", "空闲"}
 	PartProgram       = Message{"program", "程序"}
-	PartsEarlier      = Message{"earlier:", "之前："}
+	PartEarlier       = Message{"{1} (earlier)", "{1}（之前）"}
 )
 
 // The limits over the bar.

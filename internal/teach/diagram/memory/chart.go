@@ -33,6 +33,9 @@ func (p *picture) timeline() []engine.MemorySample {
 			break
 		}
 		next := samples[i+1]
+		if next.Began == engine.MarkStalled { // It has the last keys that came, which must not seem to come with the stall.
+			sample.Memory = next.Memory
+		}
 		gap := next.At - sample.At
 		if isRest := gap >= 1000 && gap > restColumns*lastGap; isRest || next.Began != "" && sample.Began == "" {
 			timeline = append(timeline, rest(sample.Memory, sample.At)...)

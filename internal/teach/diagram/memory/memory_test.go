@@ -1,6 +1,7 @@
 package memory
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -123,4 +124,15 @@ func TestTheBarIsTrueToItsFigures(t *testing.T) {
 			t.Fatalf("it looks over the limit: %s", bar)
 		}
 	})
+}
+
+func TestTheKeysDoNotSeemToGrowAtAStall(t *testing.T) {
+	p := play(t, cache+":as worker MONITOR; :stall worker; :repeat 3000 GET none").(*picture)
+	timeline := p.timeline()
+	stall := slices.IndexFunc(timeline, func(s engine.MemorySample) bool { return s.Began == engine.MarkStalled })
+	for _, sample := range timeline[stall-restColumns:] {
+		if sample.Living != p.Living {
+			t.Fatalf("the keys take %d bytes, and later %d", sample.Living, p.Living)
+		}
+	}
 }

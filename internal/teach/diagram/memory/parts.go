@@ -106,10 +106,8 @@ func legend(pen diagram.Pen, m engine.Memory, timeline []engine.MemorySample) (r
 	for _, p := range parts {
 		entries = append(entries, styled.Join(1, p.swatch(), pen.Plain(p.name), pen.Plain(text.Bytes(p.bytes))))
 	}
-	earlier := pen.Dim(text.PartsEarlier)
 	for _, p := range goneParts(parts, timeline, pen.Height >= diagram.TallBox) {
-		entries = append(entries, styled.Join(1, earlier, styled.Line{p.sign}, pen.Dim(p.name)))
-		earlier = nil
+		entries = append(entries, styled.Join(1, styled.Line{p.sign}, pen.Dim(text.PartEarlier.With(p.name))))
 	}
 	for _, entry := range entries {
 		if last := len(rows) - 1; last >= 0 && rows[last].Width()+diagram.Gap+entry.Width() <= pen.Width {
