@@ -15,7 +15,8 @@ type Machine int64
 
 func (m Machine) check(w *World) error {
 	needed := int64(engine.ProgramBytes)
-	if memory := w.Engine.Memory(); !w.Engine.Down() {
+	if !w.Engine.Down() {
+		memory := w.Engine.Memory()
 		needed += memory.Used() + memory.Holes
 	}
 	switch {
@@ -50,11 +51,14 @@ func (m Machine) savedLine() string {
 
 func init() { parseWith("machine", parseMachine) }
 
+// kubernetesUnits lets a pod's limit be typed as it stands.
+var kubernetesUnits = strings.NewReplacer("Ki", "kb", "Mi", "mb", "Gi", "gb")
+
 func parseMachine(args []string, _ error) (Step, error) {
 	if strings.EqualFold(args[0], "off") {
 		return Machine(0), nil
 	}
-	bytes, ok := flagvalue.Memory(args[0])
+	bytes, ok := flagvalue.Memory(kubernetesUnits.Replace(args[0]))
 	if !ok || bytes == 0 || bytes > maxMachine {
 		return nil, text.BadMachine.With(text.Key(args[0]), text.Bytes(maxMachine))
 	}

@@ -71,6 +71,7 @@ func TestABadStallOrMachineSaysWhatToDo(t *testing.T) {
 		":stall nobody": ":as nobody MONITOR", ":stall you": ":as worker MONITOR", ":stall replica": ":replica on",
 		":stall traffic": ":traffic", ":stall bob now": ":stall name [off]",
 		":machine 1mb": ":machine 16mb", ":machine 14mb": "free some memory", ":machine 0": ":machine off", ":machine big": ":machine 64mb",
+		":machine 1.5gb": "a whole number",
 	} {
 		step, err := Parse(line)
 		if err == nil {
@@ -257,4 +258,12 @@ func TestRefusedLinesLeaveTheSameVictims(t *testing.T) {
 			t.Fatalf("got %+v, want %+v", r.replayed().Engine.Memory(), r.Engine.Memory())
 		}
 	})
+}
+
+func TestAMachineTakesAPodsLimit(t *testing.T) {
+	for line, want := range map[string]Machine{":machine 512Mi": 512 << 20, ":machine 2Gi": 2 << 30, ":machine 500M": 500e6} {
+		if step, err := Parse(line); step != want {
+			t.Errorf("%s is %v, %v", line, step, err)
+		}
+	}
 }

@@ -12,8 +12,8 @@ var (
 		"这相当于容器或小型服务器的内存上限。超过之后进程会被杀掉，然后像 :restart 一样重新启动。\n从现在起 keyfall 会跟踪分配器的内存页：删除键可能留下空洞，INFO memory 里也会出现 used_memory_rss。已有的键按没有空洞的方式排好。程序本身占 12 MB。"}
 
 	BadMachine = Message{
-		"{1} is not a size up to {2}. Write :machine 64mb, or :machine off for no limit.",
-		"{1} 不是 {2}以内的大小。请写成 :machine 64mb，不限制则用 :machine off。"}
+		"keyfall cannot use {1}. Write a whole number and a unit, up to {2}: :machine 64mb, or :machine 512Mi. :machine off is no limit.",
+		"无法使用 {1}。请写整数加单位，最大 {2}，比如 :machine 64mb 或 :machine 512Mi。不限制则用 :machine off。"}
 	MachineUnderProgram = Message{
 		"Redis could not start in {1}: the program alone takes {2}. Give it more, as in :machine 16mb.",
 		"只有 {1}的话 Redis 无法启动：程序本身就要占 {2}。请给多一些，比如 :machine 16mb。"}
