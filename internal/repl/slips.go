@@ -20,6 +20,7 @@ func (t *turn) noteSlips() {
 	first, rest, _ := strings.Cut(t.line, " ")
 	meant, isColon := colon.Find(strings.ToLower(first))
 	_, modelled := engine.FindCommand([]string{first})
+	isSubcommand := rest != "" && meant.Max == 0 && engine.IsRealCommand([]string{first, "HELP"}) // as in MEMORY DOCTOR
 	code, isCode := explain.SourceCode(t.line)
 	command, comment := paste.CutComment(t.line)
 	failed := t.Errors > 0 || t.Problem != nil
@@ -30,7 +31,7 @@ func (t *turn) noteSlips() {
 			t.Notes = []explain.Note{code}
 		}
 		t.source.toldOfCode = !t.source.byHand()
-	case failed && isColon && (!modelled || rest != "" && meant.Max > 0):
+	case failed && isColon && (!modelled || rest != "") && !isSubcommand:
 		t.Notes = slices.DeleteFunc(t.Notes, func(n explain.Note) bool { return n.ID == "did-you-mean" || rest != "" })
 		t.Notes = append(t.Notes, explain.MissingColon(t.line))
 	case comment != "":

@@ -76,7 +76,7 @@ func TestProductionExamplesShowTheirPoint(t *testing.T) {
 		text.TopicAvalanche:     " failed",
 		text.TopicStampede:      "at once for item:1",
 		text.TopicPenetration:   " 66% hits",
-		text.TopicBuffers:       "worker does not read",
+		text.TopicBuffers:       "worker's unread replies have piled up",
 		text.TopicBacklog:       "The backlog keeps",
 		text.TopicFragmentation: "of holes",
 		text.TopicContainer:     "The keys fill maxmemory",
