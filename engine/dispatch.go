@@ -58,10 +58,8 @@ func (e *Engine) Do(client *Client, args []string) Reply {
 	c.args = args
 	defer func() { *c = call{} }()
 	c.dispatch()
-	reply := c.reply
-	stalled := e.hold(client.Name, &c.reply)
-	if !stalled && e.overflow(client.Name, client.class(), &c.reply, c.shared) {
-		reply = Error(errClosed)
+	if c.replyMayPileUp() {
+		c.bufferReply()
 	}
 	if e.isTooLarge() {
 		e.kill(false)
@@ -69,10 +67,17 @@ func (e *Engine) Do(client *Client, args []string) Reply {
 	}
 	e.sendEffects()
 	if len(e.waiting.ready) > 0 {
-		e.serveWaiting()
+		e.serveWaitingAfter(c)
 	}
 	e.checkMemory()
-	return reply
+	return c.reply
+}
+
+// serveWaitingAfter keeps the command's reply, since the waiting clients take turns in the same call.
+func (e *Engine) serveWaitingAfter(c *call) {
+	reply := c.reply
+	e.serveWaiting()
+	c.reply = reply
 }
 
 // dispatch takes a client's command to its reply: refused, queued or run.
@@ -107,7 +112,7 @@ func (c *call) admit() {
 		refuse(c.arityError())
 	}
 	c.client.noteCommand(c.command, c.now)
-	c.outOfMemory = !c.makeRoom()
+	c.outOfMemory = c.overLimit() && !c.makeRoom()
 	if c.outOfMemory && c.needsMemory() {
 		c.refuseForMemory()
 	}
@@ -176,7 +181,9 @@ func (c *call) run() {
 	if monitored && !c.unmodelled {
 		c.feedMonitors()
 	}
-	c.compactUsed()
+	if c.expanded != nil || c.leftExpanded != nil {
+		c.compactUsed()
+	}
 	c.stats.Commands++
 	if problem != "" {
 		c.reply = Error(problem)

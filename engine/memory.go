@@ -134,6 +134,15 @@ func (e *Engine) SetOverhead(bytes int64) {
 
 // checkMemory follows each command and each tick, and applies the limits other than maxmemory.
 func (e *Engine) checkMemory() {
+	if e.machine != nil || len(e.outputs) > 0 || e.backlog.exists {
+		e.applyLimits()
+	}
+	if e.history.kept && e.role != crashed {
+		e.sampleMemory()
+	}
+}
+
+func (e *Engine) applyLimits() {
 	if e.role == crashed {
 		return
 	}
@@ -152,9 +161,6 @@ func (e *Engine) checkMemory() {
 	}
 	if e.machine != nil { // A client that was closed has freed its buffer.
 		e.machine.notePages(e.active(), e.now)
-	}
-	if e.history.kept {
-		e.sampleMemory()
 	}
 }
 

@@ -9,6 +9,20 @@ const (
 	errClosed = "ERR the server closed the connection"
 )
 
+// replyMayPileUp spares the usual command all thought of buffers.
+func (c *call) replyMayPileUp() bool {
+	return len(c.outputs) > 0 || c.client.ticket != nil ||
+		c.config.outputLimits[NormalClient].hard != 0 || c.config.clientsLimit != clientsLimit{}
+}
+
+// bufferReply counts the reply of a stalled client, or takes away one that closes its client.
+func (c *call) bufferReply() {
+	stalled := c.hold(c.client.Name, &c.reply)
+	if !stalled && c.overflow(c.client.Name, c.client.class(), &c.reply, c.shared) {
+		c.reply = Error(errClosed)
+	}
+}
+
 // overflow says whether one reply is too large for a client that reads. If so, the reply stays in a
 // buffer, which the next checkMemory closes. Of the reply's bytes, shared only point at values.
 func (e *Engine) overflow(client string, class ClientClass, reply *Reply, shared int64) bool {

@@ -13,9 +13,9 @@ type heldValue struct {
 	counted bool // The value has lost its key, and of all buffers that point at it, this one counts it.
 }
 
-// share notes that a key's whole string goes into the reply.
+// share notes that a key's long string goes into the reply.
 func (c *call) share(k *key) {
-	if c.script != nil || k.length() < sharedFrom {
+	if c.script != nil {
 		return
 	}
 	c.shared += int64(k.length())

@@ -119,7 +119,9 @@ func (c *call) stringReply(k *key) Reply {
 	if k == nil {
 		return nilReply
 	}
-	reply := Bulk(asString(k))
-	c.share(k)
-	return reply
+	text := asString(k)
+	if len(text) >= sharedFrom {
+		c.share(k)
+	}
+	return Bulk(text)
 }

@@ -180,9 +180,11 @@ func Words(step Step) []string {
 }
 
 // size is the memory that a recorded step takes.
-func size(step Step) int {
+func size(step Step) int { return sizeOfWords(Words(step)) }
+
+func sizeOfWords(words []string) int {
 	bytes := 0
-	for _, word := range Words(step) {
+	for _, word := range words {
 		bytes += stringCost + len(word)
 	}
 	return bytes

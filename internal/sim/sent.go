@@ -22,7 +22,7 @@ type sentLog struct {
 }
 
 func (l *sentLog) keep(c Sent, work int64) {
-	if work > maxSentWork || size(Command{Words: c.Words}) > maxSentBytes {
+	if work > maxSentWork || sizeOfWords(c.Words) > maxSentBytes {
 		return
 	}
 	l.ring[l.count%maxSent] = c
