@@ -50,7 +50,7 @@ func BenchmarkDrawMemory(b *testing.B) {
 	}
 	compare(b, "time/hundred", holey(1_000_000), holey(100), func(session *repl.Session) float64 {
 		start := time.Now()
-		for range 200 {
+		for range 5000 { // That is long enough to even out the garbage collections.
 			session.Live(memory.Tab).Draw(0, diagram.Box{Width: 76, Height: 14})
 		}
 		return time.Since(start).Seconds()
