@@ -21,10 +21,13 @@ type scenario struct {
 // A step is commands that must stay together, or none for a pause in which short TTLs run out.
 type step [][]string
 
-// settings makes the LFU counter a plain count of accesses, which can be compared.
+// settings makes the LFU counter a plain count of accesses, which can be compared. It also undoes
+// whatever an earlier scenario has set on the real server.
 func (s *scenario) settings() []string {
-	return words("CONFIG SET maxmemory 0 lfu-log-factor 0 lfu-decay-time 0 hz 10 maxmemory-samples 5" +
+	command := words("CONFIG SET maxmemory 0 lfu-log-factor 0 lfu-decay-time 0 hz 10 maxmemory-samples 5" +
+		" maxmemory-clients 0 repl-backlog-size 1mb activedefrag no active-defrag-ignore-bytes 100mb active-defrag-threshold-lower 10" +
 		" notify-keyspace-events KEAnmoc active-expire-effort 1 maxmemory-policy " + s.policy)
+	return append(command, "client-output-buffer-limit", "normal 0 0 0 replica 256mb 64mb 60 pubsub 32mb 8mb 60")
 }
 
 var expiryOff = words("DEBUG SET-ACTIVE-EXPIRE 0")
