@@ -32,6 +32,9 @@ type output struct {
 	keptAlive int64                 // the size of those that count in this buffer
 
 	overSoft moment // since when the buffer is over its soft limit
+
+	// closing is the reason to close a client that reads. It stands even if the same EXEC lifts the limit.
+	closing Disconnected
 }
 
 // memory is the buffer's share of used_memory.

@@ -99,7 +99,8 @@ func (l outputLimit) judge(length int64, overSoft *moment, now int64) Disconnect
 // all together are within maxmemory-clients.
 func (e *Engine) limitOutputs() {
 	for _, o := range slices.Backward(e.outputs) {
-		if why := e.config.outputLimits[o.class].judge(o.length(), &o.overSoft, e.now); why.Reason != "" {
+		why := cmp.Or(o.closing, e.config.outputLimits[o.class].judge(o.length(), &o.overSoft, e.now))
+		if why.Reason != "" {
 			e.closeStalled(o, why)
 		}
 	}

@@ -31,9 +31,12 @@ func (e *Engine) overflow(client string, class ClientClass, reply *Reply, shared
 		return false
 	}
 	o := output{client: client, class: class, sent: replyBytes(reply), shared: shared}
-	pastOwnLimit := o.sent > ownRoom && reaches(o.length(), hard)
-	pastSharedLimit := o.memory() > socketRoom && reaches(o.memory(), uint64(forAll))
-	if !pastOwnLimit && !pastSharedLimit {
+	switch {
+	case o.sent > ownRoom && reaches(o.length(), hard):
+		o.closing = Disconnected{Reason: HardLimit, Limit: asInt(hard)}
+	case o.memory() > socketRoom && reaches(o.memory(), uint64(forAll)):
+		o.closing = Disconnected{Reason: MaxMemoryClients, Limit: forAll}
+	default:
 		return false
 	}
 	e.addOutput(o)

@@ -206,3 +206,11 @@ func TestASettingThatDoesNothingYetSaysSo(t *testing.T) {
 		{":replica on; CONFIG SET repl-backlog-size 2mb", "", "no backlog"},
 	})
 }
+
+func TestAClientPastItsLimitIsClosedThoughTheLimitThenGoes(t *testing.T) {
+	const flooded = `CONFIG SET client-output-buffer-limit "pubsub 20kb 0 0"; :as w SUBSCRIBE news; MULTI; ` +
+		`EVAL "redis.call('publish', 'news', string.rep('m', 30000))" 0; `
+	expectWordings(t, []wording{
+		{flooded + `CONFIG SET client-output-buffer-limit "pubsub 0 0 0"; EXEC`, "Redis closed w", ""},
+	})
+}
