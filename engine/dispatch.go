@@ -112,7 +112,7 @@ func (c *call) admit() {
 		refuse(c.arityError())
 	}
 	c.client.noteCommand(c.command, c.now)
-	c.outOfMemory = c.overLimit() && !c.makeRoom()
+	c.outOfMemory = !c.makeRoom()
 	if c.outOfMemory && c.needsMemory() {
 		c.refuseForMemory()
 	}
@@ -181,9 +181,7 @@ func (c *call) run() {
 	if monitored && !c.unmodelled {
 		c.feedMonitors()
 	}
-	if c.expanded != nil || c.leftExpanded != nil {
-		c.compactUsed()
-	}
+	c.compactUsed()
 	c.stats.Commands++
 	if problem != "" {
 		c.reply = Error(problem)

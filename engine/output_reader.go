@@ -9,7 +9,8 @@ const (
 	errClosed = "ERR the server closed the connection"
 )
 
-// replyMayPileUp spares the usual command all thought of buffers.
+// replyMayPileUp is false for the usual command, which no buffer or limit concerns. A subscriber has a
+// ticket, and a limit by default.
 func (c *call) replyMayPileUp() bool {
 	return len(c.outputs) > 0 || c.client.ticket != nil ||
 		c.config.outputLimits[NormalClient].hard != 0 || c.config.clientsLimit != clientsLimit{}
