@@ -39,6 +39,7 @@ type Engine struct {
 	source     rand.PCG
 	random     *rand.Rand
 	listener   func(Event)
+	onRemoval  func(db int, name string, cause Cause)
 	receiver   func(Push)
 	clients    func() []*Client
 	supervisor Supervisor
@@ -108,6 +109,10 @@ func New(seed uint64, start int64) *Engine {
 // f may use the engine's views, but not Do or Advance.
 func (e *Engine) Listen(f func(Event)) { e.listener = f }
 
+// FollowRemovals has f called with each key that leaves on its own, which a flushed key does not. It is
+// far quicker than Listen, since no report is built. f may call SetOverhead, and nothing else.
+func (e *Engine) FollowRemovals(f func(db int, name string, cause Cause)) { e.onRemoval = f }
+
 // Clone returns a copy, which reports to nobody, that would behave exactly as e does.
 func (e *Engine) Clone() *Engine {
 	twin := *e
@@ -126,6 +131,7 @@ func (e *Engine) Clone() *Engine {
 
 	// The copy has none of the caller's functions.
 	twin.listener = nil
+	twin.onRemoval = nil
 	twin.supervisor = nil
 	twin.receiver = nil
 	twin.clients = nil

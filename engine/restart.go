@@ -191,6 +191,7 @@ func (e *Engine) replaceWith(next *Engine, causeOf func(db int, k *key) Cause) (
 		}
 	}
 	next.listener = e.listener
+	next.onRemoval = e.onRemoval
 	next.receiver = e.receiver
 	next.clients = e.clients
 	next.replication.send = e.replication.send

@@ -167,6 +167,9 @@ func (e *Engine) remove(db *database, k *key, event Removed) {
 		event.Last = e.describe(k)
 		return event
 	})
+	if e.onRemoval != nil {
+		e.onRemoval(db.number, k.name, event.Cause)
+	}
 	e.announceRemoval(db, k, event.Cause)
 	e.recordRemoval(db, k, event.Cause)
 }

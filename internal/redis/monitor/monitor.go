@@ -8,7 +8,6 @@ package monitor
 
 import (
 	"errors"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -38,10 +37,36 @@ type DatabaseError string
 
 func (e DatabaseError) Error() string { return "no database " + string(e) }
 
-var head = regexp.MustCompile(`^["+]?(\d{1,11})\.(\d+) \[(\d+) `)
+// A head is the start of a line, up to the client.
+type head struct{ seconds, fraction, db string }
+
+// cutHead reads by hand, since a regular expression would take most of the time of a long log.
+func cutHead(line string) (h head, rest string, ok bool) {
+	const mostDigits = 11
+	if strings.HasPrefix(line, `"`) || strings.HasPrefix(line, "+") {
+		line = line[1:]
+	}
+	h.seconds, rest = cutDigits(line, ".")
+	h.fraction, rest = cutDigits(rest, " [")
+	h.db, rest = cutDigits(rest, " ")
+	return h, rest, h.db != "" && len(h.seconds) <= mostDigits
+}
+
+// cutDigits returns nothing unless the text starts with digits and then the mark.
+func cutDigits(text, mark string) (digits, rest string) {
+	afterDigits := strings.TrimLeftFunc(text, func(r rune) bool { return '0' <= r && r <= '9' })
+	rest, marked := strings.CutPrefix(afterDigits, mark)
+	if !marked || len(afterDigits) == len(text) {
+		return "", ""
+	}
+	return text[:len(text)-len(afterDigits)], rest
+}
 
 // Begins says whether a line starts as MONITOR's do. The rest of the line may still be broken.
-func Begins(line string) bool { return head.MatchString(strings.TrimSpace(line)) }
+func Begins(line string) bool {
+	_, _, ok := cutHead(strings.TrimSpace(line))
+	return ok
+}
 
 // IsOK says whether a line is the reply with which MONITOR starts.
 func IsOK(line string) bool {
@@ -59,24 +84,24 @@ func Parse(line string) (Line, error) {
 		}
 		line = inside[0]
 	}
-	found := head.FindStringSubmatch(line)
-	end := strings.Index(line, `] "`) // The client may hold a bracket too, as [::1]:6379 does.
-	if found == nil || end < 0 {
+	h, rest, ok := cutHead(line)
+	end := strings.Index(rest, `] "`) // The client may hold a bracket too, as [::1]:6379 does.
+	if !ok || end < 0 {
 		return Line{}, ErrForm
 	}
-	words, err := rediscli.Split(line[end+1:])
-	if err != nil || !allQuoted(line[end+1:]) {
+	words, err := rediscli.Split(rest[end+1:])
+	if err != nil || !allQuoted(rest[end+1:]) {
 		return Line{}, ErrQuotes
 	}
-	db, err := strconv.Atoi(found[3])
+	db, err := strconv.Atoi(h.db)
 	if err != nil || db >= engine.Databases {
-		return Line{}, DatabaseError(found[3])
+		return Line{}, DatabaseError(h.db)
 	}
-	micros, _ := strconv.ParseInt(found[1]+(found[2] + "00000")[:6], 10, 64) // Seventeen digits always fit.
+	micros, _ := strconv.ParseInt(h.seconds+(h.fraction + "00000")[:6], 10, 64) // Seventeen digits always fit.
 	return Line{
 		Micros: micros,
 		DB:     db,
-		Client: line[len(found[0]):end],
+		Client: rest[:end],
 		Words:  words,
 	}, nil
 }

@@ -58,6 +58,7 @@ func Split(line string) ([]string, error) {
 func unquote(line string, open int) (string, int, error) {
 	var word strings.Builder
 	quote := line[open]
+	word.Grow(max(strings.IndexByte(line[open+1:], quote), 0))
 	for at := open + 1; at < len(line); at++ {
 		b := line[at]
 		if b == quote {
