@@ -1,5 +1,5 @@
 // Package chart has the parts that keyfall's pictures and reports are drawn with: bars, columns,
-// percentages, and a Page to set them on. It knows nothing of Redis. Start at bars.go.
+// percentages, names cut to fit, and a Page to set them on. Start at bars.go.
 package chart
 
 import (
