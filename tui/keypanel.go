@@ -4,8 +4,12 @@ import (
 	"slices"
 
 	"keyfall/internal/repl"
+	"keyfall/internal/teach/diagram/keytable"
 	"keyfall/internal/text"
 )
+
+// mostExtraWidth is the most columns that long names add to the panel.
+const mostExtraWidth = 80
 
 // keyPanel lists a window of the keys, and under them the keys that have just gone.
 type keyPanel struct {
@@ -15,6 +19,10 @@ type keyPanel struct {
 	story  []text.Block // The picked key's story.
 	pager  pager        // The place in the story.
 	scene  keyScene
+
+	// extraWidth is the columns that long names ask for. It shrinks only when no key is listed, so
+	// that the panels do not move as keys come and go.
+	extraWidth int
 }
 
 // look asks the session for a view that has the panel's window of keys.
@@ -27,6 +35,11 @@ func (k *keyPanel) look(session *repl.Session, rows int) repl.View {
 	if k.picked {
 		k.story = session.Describe(k.name)
 	}
+	if len(v.Rows)+len(v.Gone) == 0 {
+		k.extraWidth = 0
+	}
+	table := keytable.Table{Keys: v.Rows, Gone: v.Gone}
+	k.extraWidth = max(k.extraWidth, table.ExtraWidth(mostExtraWidth))
 	return v
 }
 

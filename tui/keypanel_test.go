@@ -122,3 +122,41 @@ func TestThePanelFollowsTheScene(t *testing.T) {
 		}
 	}
 }
+
+func TestLongNamesStayApartAndUseAWideWindow(t *testing.T) {
+	const prefix = "laravel_database_laravel_cache_illuminate:queue:restart:report:user:"
+	for width, want := range map[int]string{80: "…report:user:2 ", 120: "…report:user:2 ", 200: " " + prefix + "2 "} {
+		d := open(t, width, 36, text.English)
+		d.run(":pause")
+		usual := d.layout.keys.Dx()
+		d.run(":repeat 3 SET " + prefix + "{i} v EX 60")
+		if panel := d.keysIn(diagram.Scene{}); !strings.Contains(panel, want) {
+			t.Errorf("%d columns lack %q:\n%s", width, want, panel)
+		}
+		d.run("FLUSHALL", ":skip 2m")
+		if d.layout.keys.Dx() != usual {
+			t.Errorf("in %d columns the empty panel is %d wide, not %d", width, d.layout.keys.Dx(), usual)
+		}
+	}
+}
+
+func TestThePicturesTellLongNamesApart(t *testing.T) {
+	const keys = ":repeat 3 every 1s SET laravel_database_laravel_cache_user:{i} v EX 60"
+	for _, lines := range [][]string{
+		{keys, ":tick"},
+		{keys, "CONFIG SET maxmemory-policy allkeys-lru maxmemory 300"},
+		{":replica on", keys},
+	} {
+		d := open(t, 120, 36, text.English)
+		d.run(":pause", ":motion off")
+		d.run(lines...)
+		d.canvas.Clear()
+		d.drawMechanism(d.canvas, d.layout.mechanism)
+		picture := ansi.Strip(d.canvas.render())
+		for _, want := range []string{"…user:1", "…user:2", "…user:3"} {
+			if !strings.Contains(picture, want) {
+				t.Errorf("after %q the picture lacks %q:\n%s", lines, want, picture)
+			}
+		}
+	}
+}

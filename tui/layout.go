@@ -56,6 +56,7 @@ type plan struct {
 	zoomed          bool // The mechanism has all but a strip for the latest reply.
 	compact         bool // The caption takes only the rows that it needs.
 	spare           int  // The mechanism or the caption should give up so many rows to the console.
+	extraKeysWidth  int  // Long names would like the keys' column to be so much wider.
 }
 
 func tooSmall(size image.Point) bool { return size.X < minWidth || size.Y < minHeight }
@@ -69,13 +70,14 @@ func (m *model) plan(size image.Point) plan {
 	}
 	roomForStory := tall && wide // In a smaller window, a key's story takes the caption's room.
 	if m.view.Caption == nil || m.keys.picked && !roomForStory {
-		return plan{keys: true, mechanism: true}
+		return plan{keys: true, mechanism: true, extraKeysWidth: m.keys.extraWidth}
 	}
-	width := textWidthIn(size)
+	width := textWidthIn(size, m.keys.extraWidth)
 	p := plan{
-		caption:    max(len(m.caption.rows(m.view, width)), 1),
-		longPrompt: len(m.offerRows(width)) > 1,
-		compact:    !captionChoosesPanel(m.view),
+		caption:        max(len(m.caption.rows(m.view, width)), 1),
+		longPrompt:     len(m.offerRows(width)) > 1,
+		compact:        !captionChoosesPanel(m.view),
+		extraKeysWidth: m.keys.extraWidth,
 	}
 	switch {
 	case m.caption.panel == tabs.None && !m.keys.picked:
@@ -153,14 +155,15 @@ func (l *layout) placeStory(hasPicture bool) {
 }
 
 // textWidthIn is the width of the caption's text: what the keys leave, if they may stand beside the caption.
-func textWidthIn(size image.Point) int {
+func textWidthIn(size image.Point, extraKeysWidth int) int {
 	if size.X < wideWidth {
 		return size.X - 2*margin
 	}
-	const widestKeys = 64
+	const usualKeys = 64
 	both := size.X - 2*margin - gutter
 	grown := keysWidth + (size.X-wideWidth+1)*2/3 // The keys get two of every three extra columns.
-	return both - min(grown, widestKeys, both-textWidth)
+	keys := min(grown, usualKeys) + extraKeysWidth
+	return max(both-keys, textWidth)
 }
 
 // layOut stacks the caption, the console with its prompt, and the mechanism. The keys stand beside
@@ -174,7 +177,7 @@ func (p plan) layOut(size image.Point) layout {
 	}
 	if p.keys && size.X >= wideWidth {
 		l.keys = free
-		free.Max.X = margin + textWidthIn(size)
+		free.Max.X = margin + textWidthIn(size, p.extraKeysWidth)
 		l.keys.Min.X = free.Max.X + gutter
 	}
 

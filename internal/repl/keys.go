@@ -13,6 +13,9 @@ import (
 // shownElements is how many elements of a collection a row of keys may show.
 const shownElements = 12
 
+// usualTableWidth keeps the table of :keys from spreading over a wide window, unless its names are long.
+const usualTableWidth = 100
+
 // A keyFilter narrows and orders the list of keys. The zero filter lets all through.
 type keyFilter struct {
 	pattern string
@@ -107,7 +110,9 @@ func keyTable(w *sim.World, f keyFilter) (blocks []text.Block) {
 		Keys: list.Rows, Gone: w.JustGone(f.pattern), Elements: elementsOf(w, list.Rows), State: w.Engine.State(), Order: f.order,
 	}
 	if len(table.Keys)+len(table.Gone) > 0 {
-		blocks = append(blocks, func(width int, lang text.Lang) []styled.Line { return table.Draw(min(width, 100), lang) })
+		blocks = append(blocks, func(width int, lang text.Lang) []styled.Line {
+			return table.Draw(min(width, usualTableWidth+table.ExtraWidth(width)), lang)
+		})
 	}
 	note := func(words text.Text) { blocks = append(blocks, text.Paragraph(styled.Dim, text.Flush, words)) }
 	if list.Among > 0 {

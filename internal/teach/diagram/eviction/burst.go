@@ -62,7 +62,7 @@ func (b burst) picture(p diagram.Pen) picture {
 	if len(names) < b.total {
 		pic.legend = append(pic.legend, entry{signed(diagram.Leaving, p.Dim(text.PicLastVictims.With(text.N(len(names)))))})
 	} else {
-		pic.legend = append(pic.legend, nameList(p, names))
+		pic.legend = append(pic.legend, l.nameList(p, names))
 	}
 	if m := l.slipped(); m != nil && whole && b.first.Policy.Rule() != engine.ByChance {
 		m.best = true

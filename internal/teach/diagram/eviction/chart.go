@@ -168,9 +168,9 @@ func (pic picture) barCell(lay layout, m *member, row int) styled.Line {
 
 func (pic picture) nameCell(m *member) styled.Line {
 	if m.role() == styled.Faint {
-		return shortName(pic.Pen, styled.Dim, m.Key)
+		return pic.shortName(styled.Dim, m.Key)
 	}
-	return shortName(pic.Pen, m.role(), m.Key)
+	return pic.shortName(m.role(), m.Key)
 }
 
 // markCell is what stands under a bar in a row of marks. The best victim's sign takes the first

@@ -129,7 +129,7 @@ func (pic picture) pinnedBars() int {
 func (pic picture) nameWidth() int {
 	width := len("x 10s?")
 	for _, m := range pic.all() {
-		width = max(width, shortName(pic.Pen, styled.Normal, m.Key).Width(), pic.Plain(pic.figure(m.Measure)).Width()+2)
+		width = max(width, pic.shortName(styled.Normal, m.Key).Width(), pic.Plain(pic.figure(m.Measure)).Width()+2)
 	}
 	return width + 1
 }

@@ -20,8 +20,16 @@ func signed(mark diagram.Mark, words styled.Line) styled.Line {
 	return styled.Join(1, styled.Line{mark.Sign()}, words)
 }
 
-func shortName(p diagram.Pen, role styled.Role, key string) styled.Line {
-	return p.Say(role, text.Key(key)).Cut(longestName)
+// shortName is a member's name, cut so that it can be told from the others in the line-up.
+func (l *lineup) shortName(role styled.Role, key string) styled.Line {
+	if _, known := l.names[key]; !known {
+		keys := []string{key}
+		for _, m := range l.all() {
+			keys = append(keys, m.Key)
+		}
+		l.names = diagram.Shorten(keys, longestName)
+	}
+	return styled.Of(role, l.names[key])
 }
 
 // figure is a measure with no word for what it measures.
@@ -34,7 +42,7 @@ func (l *lineup) figure(measure int64) text.Text {
 
 // describe names a key, with its measure and a remark unless that is nil.
 func (l *lineup) describe(p diagram.Pen, mark diagram.Mark, m *member, remark text.Text) entry {
-	name := signed(mark, shortName(p, mark.Sign().Role, m.Key))
+	name := signed(mark, l.shortName(mark.Sign().Role, m.Key))
 	measure := MeasureOf(m.Candidate, l.now)
 	figure := l.figure(m.Measure)
 	switch {
@@ -52,7 +60,7 @@ func (l *lineup) describe(p diagram.Pen, mark diagram.Mark, m *member, remark te
 
 func (l *lineup) describeOldScore(p diagram.Pen, mark diagram.Mark, m *member) entry {
 	scores := p.Plain(text.PicOldScore.With(l.figure(m.entry.Measure), l.figure(m.Measure)))
-	return entry{styled.Join(1, signed(mark, shortName(p, mark.Sign().Role, m.Key)), scores)}
+	return entry{styled.Join(1, signed(mark, l.shortName(mark.Sign().Role, m.Key)), scores)}
 }
 
 // orderHint has no arrow beside safe keys, since the arrow would seem to point at one of them.
@@ -100,11 +108,11 @@ func (l *lineup) poolEntries(p diagram.Pen) (entries []entry) {
 }
 
 // nameList names as many of the victims as there is room for.
-func nameList(p diagram.Pen, names []string) (ways entry) {
+func (l *lineup) nameList(p diagram.Pen, names []string) (ways entry) {
 	for n := min(len(names), 4); n > 0; n-- {
 		var parts []styled.Line
 		for _, name := range names[:n] {
-			parts = append(parts, shortName(p, styled.Bad, name))
+			parts = append(parts, l.shortName(styled.Bad, name))
 		}
 		if n < len(names) {
 			parts = append(parts, p.Dim(text.PicMore.With(text.N(len(names)-n))))

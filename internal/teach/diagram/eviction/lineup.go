@@ -68,6 +68,8 @@ type lineup struct {
 	spared  []*member // the keys that it may not take
 	among   int       // how many keys the members stand for
 	safe    int       // how many keys the spared stand for
+
+	names diagram.ShortNames // shortName fills these in when it is first asked
 }
 
 func (s survey) lineup() *lineup {

@@ -139,8 +139,10 @@ func (f board) draw(p diagram.Pen, g grid, picked int) []styled.Line {
 	for i := range lines {
 		lines[i] = styled.Spaces(1)
 	}
-	for i, s := range f.shown(g) {
-		for y, part := range f.cell(p, g, s, i == picked) {
+	cells := f.shown(g)
+	names := f.shortNames(g, cells, picked)
+	for i, s := range cells {
+		for y, part := range f.cell(p, g, s, names[s.Key], i == picked) {
 			y += i % g.rows * g.height
 			lines[y] = diagram.Extend(lines[y], part...)
 		}

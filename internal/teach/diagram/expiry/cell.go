@@ -11,12 +11,40 @@ import (
 	"keyfall/internal/text/styled"
 )
 
-// cell draws one slot: its bar or sign, and beside that its name if the grid has room.
-func (f board) cell(p diagram.Pen, g grid, s engine.Slot, picked bool) []styled.Line {
-	thick := max(g.pitch-1, 1)
+// barWidth is the columns of a cell's bar or sign.
+func (g grid) barWidth() int {
 	if g.named {
-		thick = min(g.height, 4)
+		return min(g.height, 4)
 	}
+	return max(g.pitch-1, 1)
+}
+
+// labelWidth is the columns that a named cell has beside its bar.
+func (g grid) labelWidth() int { return g.pitch - g.barWidth() - 2 }
+
+// shortNames has the names that the cells show. picked is the number of the cell whose mark takes
+// a column from its name, or -1.
+func (f board) shortNames(g grid, cells []engine.Slot, picked int) diagram.ShortNames {
+	if !g.named {
+		return nil
+	}
+	var keys []string
+	for _, s := range cells {
+		if f.fate(s) != vacated {
+			keys = append(keys, s.Key)
+		}
+	}
+	names := diagram.Shorten(keys, g.labelWidth())
+	if picked >= 0 {
+		key := cells[picked].Key
+		names[key] = diagram.Shorten(keys, g.labelWidth()-1)[key]
+	}
+	return names
+}
+
+// cell draws one slot: its bar or sign, and beside that its short name if the grid has room.
+func (f board) cell(p diagram.Pen, g grid, s engine.Slot, shortName string, picked bool) []styled.Line {
+	thick := g.barWidth()
 	lines := make([]styled.Line, g.height)
 	for y := range lines {
 		ink := f.ink(p, s, g.height-1-y, g.height)
@@ -34,11 +62,11 @@ func (f board) cell(p diagram.Pen, g grid, s engine.Slot, picked bool) []styled.
 	if !g.named {
 		return lines
 	}
-	name, state, brief := f.labels(p, s)
+	name, state, brief := f.labels(p, s, text.Plain(shortName))
 	if picked {
 		name = slices.Concat(styled.Line{diagram.Picked.Sign()}, diagram.Recolour(name, styled.Code))
 	}
-	room := g.pitch - thick - 2
+	room := g.labelWidth()
 	last := g.height - 1
 	if last > 0 {
 		lines[last-1] = append(lines[last-1], name.Cut(room)...)
@@ -86,8 +114,7 @@ func lifeBlock(setAt, deadline, now int64, row, height int) string {
 }
 
 // labels are a key's name, and how the key stands, in full and in brief.
-func (f board) labels(p diagram.Pen, s engine.Slot) (name, state, brief styled.Line) {
-	key := text.Key(s.Key)
+func (f board) labels(p diagram.Pen, s engine.Slot, key text.Text) (name, state, brief styled.Line) {
 	switch f.fate(s) {
 	case living:
 		left := diagram.Roughly(s.Deadline - f.now)

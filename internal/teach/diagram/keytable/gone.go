@@ -48,5 +48,5 @@ func (l layout) gone(r engine.Removed) []styled.Line {
 	if r.Cause == engine.Lazy { // The command's name says more than the time.
 		choices = append(choices, l.join(gone, long, ago), l.join(gone, long))
 	}
-	return append(choices, l.join(gone, diagram.Pad(short, column), ago), l.join(gone, short, ago), l.join(gone, short))
+	return append(choices, l.join(gone, diagram.Pad(short, column), ago), l.join(gone, short, ago), l.join(gone, short), short)
 }

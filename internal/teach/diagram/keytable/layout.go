@@ -16,6 +16,7 @@ const (
 	longestBar    = 10
 	shortestValue = 5
 	shortestName  = 8
+	usualName     = 20 // A longer name is a reason to give the table more room.
 
 	spacedWidth = 48 // the width from which columns stand two apart
 	typedWidth  = 60 // the width from which the type has a column
@@ -41,6 +42,7 @@ type layout struct {
 	gap                                     int
 	name, kind, value, bar, time, use, size int
 	rest                                    int // the width of all that follows the name
+	names                                   diagram.ShortNames
 }
 
 var useHeads = map[engine.Rule]text.Message{
@@ -115,21 +117,25 @@ func layOut(p diagram.Pen, t Table, width int) layout {
 		l.value += free
 	}
 	l.rest = width - indent - l.name - l.gap
+	l.names = diagram.Shorten(t.names(), l.name)
 	return l
 }
 
 // share divides what the figures leave among the name, the value and the bar.
 func (l *layout) share(free, width int) (left int) {
-	name := l.widest(nameHead, func(k engine.KeyInfo) styled.Line { return l.Plain(text.Key(k.Name)) })
-	for _, r := range l.Gone {
-		name = max(name, l.Plain(text.Key(r.Key)).Width())
-	}
-	l.name = min(name, max(min(free, width/2), shortestName))
-	free -= l.name
-
 	value := l.widest(valueHead, l.valueOf)
 	leastValue := l.gap + min(value, shortestValue)
 	leastBar := 1 + shortestBar
+
+	// A long name comes before a long value or bar, since the name is what a row is found by.
+	spare := free - leastValue
+	if l.timed() && l.kind > 0 {
+		spare -= leastBar
+	}
+	name := max(l.head(nameHead).Width(), l.nameWidth(width))
+	l.name = min(name, max(spare, min(free, width/2), shortestName))
+	free -= l.name
+
 	// Where there is room for only one, the time can stand for the bar.
 	if l.timed() && free >= leastBar && (free >= leastValue+leastBar || free < leastValue || l.use == 0) {
 		l.bar = shortestBar

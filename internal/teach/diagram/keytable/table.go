@@ -49,6 +49,28 @@ func (t Table) Draw(width int, lang text.Lang) []styled.Line {
 	return diagram.Clip(lines, width, len(lines))
 }
 
+// names lists the names of all the rows.
+func (t Table) names() (names []string) {
+	for _, k := range t.Keys {
+		names = append(names, k.Name)
+	}
+	for _, r := range t.Gone {
+		names = append(names, r.Key)
+	}
+	return names
+}
+
+// nameWidth is the columns that the longest name needs, or most if it needs more.
+func (t Table) nameWidth(most int) (width int) {
+	for _, name := range t.names() {
+		width = max(width, chart.NameWidth(name, most))
+	}
+	return width
+}
+
+// ExtraWidth is how many columns beyond its usual width the table needs for its long names, up to most.
+func (t Table) ExtraWidth(most int) int { return max(t.nameWidth(usualName+most)-usualName, 0) }
+
 var victimOrders = map[engine.Rule]text.Message{
 	engine.ByIdleTime: text.KeysByIdle,
 	engine.ByChange:   text.KeysByChange,
@@ -84,7 +106,7 @@ func (l layout) row(name string, sign styled.Span, role styled.Role, choices []s
 	if rest == nil {
 		rest = choices[len(choices)-1]
 	}
-	return slices.Concat(styled.Line{sign}, styled.Spaces(1), l.join(l.Say(role, text.Key(name)).Fit(l.name), rest))
+	return slices.Concat(styled.Line{sign}, styled.Spaces(1), l.join(styled.Of(role, l.names[name]).Fit(l.name), rest))
 }
 
 func (l layout) heads() styled.Line {

@@ -51,3 +51,18 @@ func TestAFieldsTTLAndItsKeysDoNotRunTogether(t *testing.T) {
 		}
 	}
 }
+
+func TestLongNames(t *testing.T) {
+	const id = "3f2a9c1b-77d0-4e5f-8a21-9c1b77d0aa12"
+	names := []string{"spring:session:sessions:" + id, "spring:session:sessions:expires:" + id, "spring:session:expirations:1767225600000"}
+	server := diagramtest.Play(t, "SET "+names[0]+" x EX 2100; SET "+names[1]+" x EX 1800; SADD "+names[2]+" x; "+
+		"SET spring:session:sessions:e81c04d7-1b2a-4c3d-9e8f-0a1b2c3d4e5f x EX 1; +2s")
+	table := Table{Keys: server.InspectAll(names...), Gone: server.Removed, State: server.State()}
+	var s diagramtest.Sheet
+	for _, lang := range diagramtest.Languages {
+		for _, width := range []int{36, 65, 117} {
+			s.Add(table.Draw(width, lang), "%s %d columns", lang, width)
+		}
+	}
+	golden.RequireEqual(t, s.String())
+}

@@ -30,13 +30,15 @@ func (p *pair) Draw(_ int, box diagram.Box) []styled.Line {
 	lines := []styled.Line{row(nil, head(text.PicPrimary, primarySide), centred, head(text.PicReplica, replicaSide))}
 	caption := pen.Plain(p.caption()).Wrap(box.Width, 0)
 	caption = caption[:min(len(caption), max(box.Height/3, 1), 2)]
-	for _, r := range p.shown(box.Height - 1 - len(caption)) {
+	rows := p.shown(box.Height - 1 - len(caption))
+	names := p.shortNames(pen, rows, side)
+	for _, r := range rows {
 		var mark styled.Line
 		if r.differs {
 			mark = styled.Of(styled.Warn, "≠")
 		}
-		left := p.key(pen, r, primarySide, side)
-		right := p.key(pen, r, replicaSide, side)
+		left := p.key(pen, r, names[r.name], primarySide, side)
+		right := p.key(pen, r, names[r.name], replicaSide, side)
 		lines = append(lines, row(mark, left, p.flight(r, middle), right))
 	}
 	return diagram.Clip(append(lines, caption...), box.Width, box.Height)
@@ -84,24 +86,47 @@ func (p *pair) delays(pen diagram.Pen, width int) styled.Line {
 	return diagram.FirstFit(width, styled.Join(diagram.Gap, lag, skew, many), styled.Join(1, lag, skew), skew, lag)
 }
 
-// key is a name, the start of its value, and its TTL by that server's own clock.
-func (p *pair) key(pen diagram.Pen, row pairRow, server, width int) styled.Line {
+// shortNames cuts the names of the rows to what the widest TTL leaves of a side.
+func (p *pair) shortNames(pen diagram.Pen, rows []pairRow, side int) diagram.ShortNames {
+	var keys []string
+	widestTTL := 0
+	for _, row := range rows {
+		keys = append(keys, row.name)
+		widestTTL = max(widestTTL, p.ttl(pen, row, primarySide).Width(), p.ttl(pen, row, replicaSide).Width())
+	}
+	return diagram.Shorten(keys, max(side-widestTTL-1, side/2))
+}
+
+// ttl is the time that a row's key has left, by that server's own clock.
+func (p *pair) ttl(pen diagram.Pen, row pairRow, server int) styled.Line {
+	switch k := row.keys[server]; {
+	case k == nil:
+		return nil
+	case k.Dead:
+		return pen.Signed(diagram.Dead, [...]text.Message{text.PicDeadShort, text.PicHidden}[server])
+	case k.Deadline != 0:
+		return pen.Say(styled.Good, diagram.Roughly(k.Deadline-p.states[server].Now))
+	}
+	return nil
+}
+
+// key is a name, the start of its value, and its TTL.
+func (p *pair) key(pen diagram.Pen, row pairRow, shortName string, server, width int) styled.Line {
 	k := row.keys[server]
 	if k == nil {
 		return styled.Of(styled.Dim, "·")
-	}
-	var ttl styled.Line
-	if k.Dead {
-		ttl = pen.Signed(diagram.Dead, [...]text.Message{text.PicDeadShort, text.PicHidden}[server])
-	} else if k.Deadline != 0 {
-		ttl = pen.Say(styled.Good, diagram.Roughly(k.Deadline-p.states[server].Now))
 	}
 	value := k.Type + "(" + strconv.Itoa(k.Len) + ")"
 	if k.Type == "string" {
 		value = text.Key(k.Start).In(pen.Lang)
 	}
-	named := pen.Plain(text.Key(k.Name)).Add(styled.Dim, " "+value)
-	return styled.Spread(named.Cut(max(width-ttl.Width()-1, 1)), ttl, 1, width)
+	ttl := p.ttl(pen, row, server)
+	room := max(width-ttl.Width()-1, 1)
+	named := styled.Of(styled.Normal, shortName)
+	if named.Width()+1 < room { // With less room, cutting the value would take the end of the name.
+		named = named.Add(styled.Dim, " "+value)
+	}
+	return styled.Spread(named.Cut(room), ttl, 1, width)
 }
 
 // flight draws an effect as far along the way as it has come.
