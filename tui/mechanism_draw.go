@@ -30,7 +30,7 @@ func (m *model) drawMechanism(c canvas, box image.Rectangle) {
 		room.Groups = v.Groups
 		room.Height-- // The legend takes the last row, and is drawn over the picture.
 		lastRow := image.Rect(box.Min.X, box.Max.Y-1, box.Max.X, box.Max.Y)
-		defer c.fill(lastRow, []styled.Line{v.Groups.Legend(lang)})
+		defer c.fill(lastRow, []styled.Line{v.Groups.Legend(box.Dx())})
 	}
 	switch t := p.tab(); {
 	case t.showsLive():

@@ -41,8 +41,15 @@ var (
 
 // The words of :colour.
 var (
-	AboutColour   = Message{"Colours the line-up and the field by group of keys.", "按键的分组给淘汰图和过期图上色。"}
-	ColourOn      = Message{"The line-up and the field now have a colour for each of: {1}", "淘汰图和过期图现在按这些分组上色：{1}"}
-	ColourOff     = Message{"The pictures are no longer coloured by group.", "图不再按分组上色。"}
+	AboutColour    = Message{"Colours the line-up and the field by group of keys.", "按键的分组给淘汰图和过期图上色。"}
+	ColourOn       = Message{"The line-up and the field now have a colour for each of: {1}", "淘汰图和过期图现在按这些分组上色：{1}"}
+	ColourOff      = Message{"The pictures are no longer coloured by group.", "图不再按分组上色。"}
+	ColourNoKeys   = Message{"There are no keys to find groups in.", "还没有键，无法分组。"}
+	ColourFitsNone = Message{"No key fits {1} now.", "现在没有键匹配 {1}。"}
+	ColourTooMany  = Message{"There are only {1} colours, so name at most {1} patterns.", "只有 {1} 种颜色，最多只能指定 {1} 个匹配模式。"}
+	HelpColour     = Message{
+		"Name up to four patterns, as KEYS takes them, and the keys that fit each get a colour in the pictures of eviction and expiry. A key that fits two takes the colour of the longer pattern. With groups, keyfall picks the four groups that have the most keys. With off, the colours go.",
+		"最多指定四个匹配模式，写法和 KEYS 相同，匹配的键在淘汰图和过期图里各用一种颜色。同时匹配两个模式的键，用较长那个模式的颜色。groups 让 keyfall 自动选出键最多的四个分组，off 取消上色。",
+	}
 	ColourNeedsUI = Message{"Colours by group are for the full-screen UI. :inspect lists the groups.", "按分组上色只适用于全屏界面。:inspect 可以列出分组。"}
 )

@@ -79,7 +79,8 @@ type Choices int
 // The kinds of name.
 const (
 	NoChoices   Choices = iota
-	KeysAndGone         // The stored keys, and the keys that have just gone.
+	KeysAndGone         // The stored keys, the keys that have just gone, and Patterns.
+	Patterns            // A pattern for each large group of keys.
 	Clients
 	Lessons
 	Demos

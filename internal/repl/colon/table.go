@@ -51,11 +51,11 @@ var timeCommands = []Command{
 
 var lookingCommands = []Command{
 	{
-		Name: "why", Syntax: "[key]", Max: many,
+		Name: "why", Syntax: "[key|pattern|words]", Max: many,
 		Summary: text.AboutWhy, Example: ":why user:1",
 		Traits:    OnlyLooks | InLessons | TakesWords,
 		Completes: KeysAndGone,
-		Page:      &Page{Text: text.HelpWhy, Example: []string{":why my keys disappear early"}, SeeAlso: ":inspect :demo versions", Lesson: "reading-info"},
+		Page:      &Page{Text: text.HelpWhy, Example: []string{":why user:*", ":why my keys disappear early"}, SeeAlso: ":inspect :demo versions", Lesson: "reading-info"},
 	},
 	{
 		Name: "keys", Syntax: "[pattern]", Max: 1,
@@ -89,10 +89,16 @@ var lookingCommands = []Command{
 		Traits: OnlyLooks | InLessons | TakesFile,
 	},
 	{
-		Name: "colour", Syntax: "groups|off", Min: 1, Max: 1,
+		Name: "colour", Syntax: "groups | off | pattern [pattern ...]", Min: 1, Max: many,
 		Summary: text.AboutColour, Example: ":colour groups",
-		Traits:  OnlyLooks | InLessons,
-		Aliases: []string{"color"},
+		Traits:    OnlyLooks | InLessons,
+		Aliases:   []string{"color"},
+		Completes: Patterns,
+		Page: &Page{
+			Text:    text.HelpColour,
+			Example: []string{":repeat 20 SET sess:{i} v EX 60", ":repeat 20 SET user:{i}:cart v EX 90", ":colour sess:* user:*:cart"},
+			SeeAlso: ":inspect :why",
+		},
 	},
 	{
 		Name: "motion", Syntax: "[on|paused|off]", Max: 1,

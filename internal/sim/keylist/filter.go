@@ -1,7 +1,8 @@
 // Package keylist lists keys for the key panel: those that fit a pattern, in an order.
 //
 // Look returns a Window, the few rows that are on the screen. A Filter keeps track of the names that
-// fit, and an Order says which come first. Nothing here changes a key. Start at window.go.
+// fit, and an Order says which come first. A Search goes once through all the names, for a command.
+// Nothing here changes a key. Start at window.go.
 package keylist
 
 import (

@@ -2,7 +2,7 @@ package diagram
 
 import (
 	"keyfall/internal/redis/glob"
-	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
 	"keyfall/internal/text/styled"
 )
 
@@ -25,10 +25,15 @@ func (groups Groups) Tint(key string, usual styled.Role) styled.Role {
 	return usual
 }
 
-// Legend names the colours.
-func (groups Groups) Legend(lang text.Lang) (legend styled.Line) {
-	for i, pattern := range groups {
-		legend = legend.Add(styled.Group1+styled.Role(i), "█ "+text.Key(pattern).In(lang)+"  ")
+// Legend names the colours in one row. It cuts the longest patterns until all are in sight.
+func (groups Groups) Legend(width int) styled.Line {
+	for each := width; ; each-- {
+		var entries []styled.Line
+		for i, pattern := range chart.Names(groups, each) {
+			entries = append(entries, styled.Of(styled.Group1+styled.Role(i), "█ "+pattern))
+		}
+		if legend := styled.Join(Gap, entries...); legend.Width() <= width || each <= 1 {
+			return legend
+		}
 	}
-	return legend
 }

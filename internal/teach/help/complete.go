@@ -87,6 +87,13 @@ func choices(t partialLine, keys Keyspace) (names, unlisted []string) {
 			unlisted = names[maxOfferedKeys:]
 			names = slices.Clip(names[:maxOfferedKeys])
 		}
+	case here.completes == colon.Patterns:
+		names = slices.DeleteFunc(keys.patterns(t.word), func(pattern string) bool { return slices.Contains(here.unfit, pattern) })
+	case here.completes == colon.KeysAndGone:
+		names, unlisted = keys.starting(t.word, true)
+		if t.word != "" { // With nothing typed, the key that has just gone is the likeliest choice.
+			names = append(keys.patterns(t.word), names...)
+		}
 	case here.completes == colon.Lessons:
 		names = startingWith(keys.Lessons, t.word)
 	case here.completes == colon.Demos && t.word != "": // All the scenes would bury the few demos.
@@ -96,7 +103,7 @@ func choices(t partialLine, keys Keyspace) (names, unlisted []string) {
 	case value == commandValue:
 		names = t.commands()
 	case syntax.IsKey(value), value == "pattern":
-		names, unlisted = keys.starting(t.word, here.completes == colon.KeysAndGone)
+		names, unlisted = keys.starting(t.word, false)
 	default:
 		names = startingWith(values(here, value), t.word)
 	}

@@ -20,7 +20,7 @@ type place struct {
 	completes colon.Choices // What the row of a colon command has Tab offer here.
 
 	client string   // The client that :as has named.
-	unfit  []string // These clients are not offered.
+	unfit  []string // These clients or patterns are not offered.
 	extra  []string // These keywords may follow, beyond those of the form.
 	hint   string   // The hint is set only where the form does not tell it all.
 }

@@ -8,6 +8,7 @@ import (
 	"keyfall/internal/repl/colon"
 	"keyfall/internal/sim"
 	"keyfall/internal/sim/traffic"
+	"keyfall/internal/teach/diagram"
 )
 
 // colonPlace follows the words of a colon command, its name first, by what its row says.
@@ -16,7 +17,7 @@ func colonPlace(c colon.Command, words []string) (place, bool) {
 	switch {
 	case c.Subcommands != nil:
 		return subcommandPlace(c, args)
-	case c.Name == "as" && len(args) > 0: // The grammars of these four are more than a syntax can say.
+	case c.Name == "as" && len(args) > 0: // The grammars of these are more than a syntax can say.
 		return asPlace(args[0], args[1:])
 	case c.Name == "every":
 		return everyPlace(args)
@@ -24,6 +25,10 @@ func colonPlace(c colon.Command, words []string) (place, bool) {
 		return stallPlace(args)
 	case c.Name == "machine":
 		return machinePlace(c, args)
+	case c.Name == "why":
+		return whyPlace(c, args)
+	case c.Name == "colour":
+		return colourPlace(c, args)
 	}
 	here, ok := argumentPlace(c.Syntax, words)
 	if len(args) == 0 || c.Completes == colon.Topics {
@@ -159,6 +164,30 @@ func machinePlace(c colon.Command, args []string) (place, bool) {
 	}
 	isSize := args[0] != "" && isCount(args[0][:1])
 	return place{}, len(args) == 1 && (isSize || strings.EqualFold(args[0], "off"))
+}
+
+// whyPlace follows the first argument of :why. A Form would take its three kinds for keywords.
+func whyPlace(c colon.Command, args []string) (place, bool) {
+	if len(args) == 0 {
+		return place{form: syntax.Parse("[key]"), completes: c.Completes, hint: c.Syntax}, true
+	}
+	return place{}, len(args) == 1
+}
+
+// colourPlace follows the arguments of :colour: one keyword, or a pattern for each colour.
+func colourPlace(c colon.Command, args []string) (place, bool) {
+	keywords := []string{"groups", "off"}
+	switch {
+	case len(args) == 0:
+		return place{completes: c.Completes, extra: keywords, hint: c.Syntax}, true
+	case containsFold(keywords, args[0]):
+		return place{}, len(args) == 1
+	case len(args) == 1 && len(startingWith(keywords, args[0])) > 0:
+		return place{}, false // The hint then finishes the keyword.
+	case len(args) < diagram.MaxGroups:
+		return place{completes: c.Completes, unfit: args, hint: "[pattern ...]"}, true
+	}
+	return place{}, len(args) == diagram.MaxGroups
 }
 
 // bareCommands lists the colon commands that need no colon.
