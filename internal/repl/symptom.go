@@ -47,8 +47,9 @@ func (t *turn) isQuestion() bool {
 // isWords says whether the one word after :why, which has never been a key, is a symptom or a sentence in Chinese.
 func isWords(word string) bool {
 	const shortestSentence = 4
-	isName := len(word) > longestQuestion || strings.ContainsAny(word, ":_*{/ ")
-	return !isName && (symptoms.Match(word) != nil || isChinese(word) && utf8.RuneCountInString(word) > shortestSentence)
+	isName := len(word) > longestQuestion || strings.ContainsAny(word, ":_*[{/ ")
+	asks := strings.HasSuffix(word, "?") && symptoms.IsQuestion(word)
+	return !isName && (asks || symptoms.Match(word) != nil || isChinese(word) && utf8.RuneCountInString(word) > shortestSentence)
 }
 
 func isChinese(words string) bool {

@@ -24,7 +24,11 @@ func (t *turn) why(args []string) error {
 	}
 	why := tell(t.world, args[0])
 	onReplica := replicaStory(t.world, args[0])
-	if why.State == explain.Unknown && onReplica == nil && isWords(args[0]) {
+	isUnknown := why.State == explain.Unknown && onReplica == nil
+	if isUnknown && isPattern(args[0]) {
+		return t.whyPattern(args[0])
+	}
+	if isUnknown && isWords(args[0]) {
 		t.answerQuestion(args[0])
 		return nil
 	}
@@ -45,7 +49,7 @@ func replicaStory(w *sim.World, key string) []text.Block {
 		return nil
 	}
 	coming := replica.EffectsOn(r.OnTheWay, w.DB(), key)
-	if why := explain.TellOfReplica(r.Engine, r.Book, w.DB(), key, coming); why.State != explain.Unknown || coming != nil {
+	if why := explain.TellOfReplica(r.Engine, r.Book, w.DB(), key, coming); why.State != explain.Unknown || len(coming) > 0 {
 		return storyBlocks(why)
 	}
 	return nil

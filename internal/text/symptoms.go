@@ -11,8 +11,8 @@ var (
 	SymptomNoFit  = Message{"Those words fit none of the symptoms that keyfall knows.", "这些话对不上 keyfall 知道的任何一种现象。"}
 	SuspectsTitle = Message{"{1}. The suspects, commonest first:", "{1}。可能的原因，常见的在前："}
 	HelpWhy       = Message{
-		"With a key, it tells that key's story, also after the key is gone. Alone, it lists the symptoms that keyfall knows. With words, it finds the symptom that they describe, and its suspects. If you have an INFO, an error or a log from a real server, just paste it.",
-		"带一个键名，会讲这个键的经历，键消失之后也可以。不带参数，会列出 keyfall 知道的各种现象。带一句话，会找出它描述的现象和可能的原因。如果手上有真实服务器的 INFO、报错或日志，直接粘贴即可。"}
+		"With a key, it tells that key's story, also after the key is gone. With a pattern such as user:*, it tells of all the keys that fit: their memory and TTLs, how the gone ones went, and whether the rest will go. Alone, it lists the symptoms that keyfall knows. With words, it finds the symptom that they describe, and its suspects. If you have an INFO, an error or a log from a real server, just paste it.",
+		"带一个键名，会讲这个键的经历，键消失之后也可以。带一个 user:* 这样的匹配模式，会汇总所有匹配的键：占多少内存，TTL 如何，消失的是怎么消失的，剩下的会不会消失。不带参数，会列出 keyfall 知道的各种现象。带一句话，会找出它描述的现象和可能的原因。如果手上有真实服务器的 INFO、报错或日志，直接粘贴即可。"}
 	UIOfferWhy = Message{"troubleshoot, or paste INFO", "排查问题，或直接粘贴 INFO"}
 
 	SymptomVanished     = Message{"My key vanished before its TTL", "键没到期就消失了"}

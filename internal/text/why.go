@@ -4,7 +4,7 @@ package text
 
 // The command, and the value that it shows.
 var (
-	AboutWhy    = Message{"Tells a key's story, or finds the causes of a symptom.", "查看一个键的来龙去脉，或查找某种现象的原因。"}
+	AboutWhy    = Message{"Tells of a key or a group, or finds the causes of a symptom.", "查看一个键或一组键的来龙去脉，或查找某种现象的原因。"}
 	ValueOfKey  = Message{"{1}, {2}: {3}", "{1}，{2}：{3}"}
 	Pair        = Message{"{1}={2}", "{1}={2}"}
 	FieldLeft   = Message{"{1} ({2} left)", "{1}（还剩 {2}）"}

@@ -90,6 +90,7 @@ type jsonWhy struct {
 
 	Earlier      *jsonEarlier   `json:"earlier,omitempty"`
 	MissedExpire *jsonCommandAt `json:"missed_expire,omitempty"`
+	Group        *jsonGroup     `json:"group,omitempty"`
 }
 
 // jsonEarlier is the last key that had the name.
@@ -263,6 +264,9 @@ func whyOf(why *explain.Why, say func(text.Text) string) *jsonWhy {
 	}
 	if why.MissedExpire != nil {
 		out.MissedExpire = new(commandAt(why.MissedExpire.Subject))
+	}
+	if why.Group != nil {
+		out.Group = groupOf(why.Group)
 	}
 	return out
 }

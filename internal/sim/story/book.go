@@ -1,6 +1,7 @@
 package story
 
 import (
+	"iter"
 	"slices"
 
 	"keyfall/engine"
@@ -84,6 +85,20 @@ func (b *Book) HasForgotten(key string) bool {
 	s := b.section(key)
 	return s.gone.overflowed || s.living.overflowed
 }
+
+// Gone yields the end of each story of a database whose key has not been created again.
+func (b *Book) Gone(db int) iter.Seq[*engine.Removed] {
+	return func(yield func(*engine.Removed) bool) {
+		for _, s := range slices.Concat(b.usual.gone.Values(), b.separate.gone.Values()) {
+			if s.End.DB == db && !yield(s.End) {
+				return
+			}
+		}
+	}
+}
+
+// HasForgottenGone says whether the story of any gone key has been dropped to make room.
+func (b *Book) HasForgottenGone() bool { return b.usual.gone.overflowed || b.separate.gone.overflowed }
 
 // Record adds an event to the story that it belongs to, if any.
 func (b *Book) Record(event engine.Event) {

@@ -34,6 +34,7 @@ type Why struct {
 	Earlier      *engine.Removed // how the last key of this name ended
 	EarlierTTL   *story.TTL      // the TTL that the earlier key ended with
 	MissedExpire *engine.Missed  // the last EXPIRE that found no such key
+	Group        *Group          // the keys that fit, if Key has never been a key and was read as a pattern
 
 	Headline text.Text
 	Moments  []Moment
