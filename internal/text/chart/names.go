@@ -2,7 +2,6 @@ package chart
 
 import (
 	"slices"
-	"strings"
 
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/text/styled"
@@ -97,7 +96,7 @@ func sharedStart(a, b string) int {
 // A contrast is what tells one name from its neighbours.
 type contrast struct {
 	forks    []int // The bytes at which the name parts from some other name, the last first.
-	ownEnd   bool  // The names beside this one do not end with its last word.
+	ownEnd   bool  // No name beside this one both starts like it and has its last word.
 	lastWord int   // The byte at which the last word starts.
 }
 
@@ -110,7 +109,10 @@ func (n neighbours) contrast(i int) contrast {
 	slices.Reverse(forks)
 
 	c := contrast{forks: slices.Compact(forks), lastWord: lastWordStart(name)}
-	endsAlike := func(other string) bool { return other != name && strings.HasSuffix(other, name[c.lastWord:]) }
+	endsAlike := func(other string) bool {
+		isKin := other != name && sharedStart(other, name) >= leastStart
+		return isKin && other[lastWordStart(other):] == name[c.lastWord:]
+	}
 	beside := n.names[max(i-1, 0):min(i+2, len(n.names))]
 	c.ownEnd = !slices.ContainsFunc(beside, endsAlike)
 	return c

@@ -58,10 +58,10 @@ func shorten(name string, c contrast, width int) string {
 	for _, at := range places {
 		cut.keepForwards(at, width, pieceAt)
 	}
-	cut.keepForwards(0, width, pieceAt)
 	for _, at := range places {
 		cut.keepBackwards(at, width)
 	}
+	cut.keepForwards(0, width, pieceAt)
 	if first := pieceAt(name, 0); !cut.has(first) {
 		cut.keepForwards(0, width, characterAt)
 	}

@@ -37,6 +37,12 @@ func TestALongNameKeepsWhatTellsItFromItsNeighbours(t *testing.T) {
 			[]string{"laravel_database_laravel_cache_user:1", "laravel_database_laravel_cache_user:10", "laravel_database_laravel_cache_user:50"},
 			[]string{"laravel_…user:1", "laravel_…user:10", "laravel_…user:50"},
 		},
+		{
+			24,
+			[]string{"laravel_database_laravel_cache_user:12", "laravel_database_laravel_cache_user:2"},
+			[]string{"laravel_…cache_user:12", "laravel_…cache_user:2"},
+		},
+		{18, []string{"laravel_database_laravel_cache_user:*", "sess:*"}, []string{"laravel_…user:*", "sess:*"}},
 		{18, []string{"laravel_database_laravel_cache_user:1"}, []string{"laravel_…user:1"}},
 		{
 			24,
@@ -44,7 +50,7 @@ func TestALongNameKeepsWhatTellsItFromItsNeighbours(t *testing.T) {
 			[]string{"app:…tenant:acme:…", "app:…tenant:globex:…"},
 		},
 		{12, []string{run + "a" + run, run + "b" + run}, []string{"xxx…xxxaxxx…", "xxx…xxxbxxx…"}},
-		{12, []string{run, run + "x"}, []string{"xxxxx…xxxxxx", "xxxx…xxxxxx"}},
+		{12, []string{run, run + "x"}, []string{"xxx…xxxxxxxx", "xxx…xxxxxxx"}},
 		{
 			24,
 			[]string{"电商平台:订单服务:购物车:北京:1001", "电商平台:订单服务:购物车:上海:1001"},

@@ -131,6 +131,8 @@ func (l *layout) share(free, width int) (left int) {
 	spare := free - leastValue
 	if l.timed() && l.kind > 0 {
 		spare -= leastBar
+	} else if l.timed() { // A narrow table keeps room for one of the two.
+		spare = free - max(leastValue, leastBar)
 	}
 	name := max(l.head(nameHead).Width(), l.nameWidth(width))
 	l.name = min(name, max(spare, min(free, width/2), shortestName))
