@@ -36,7 +36,7 @@ var layers = []string{
 	"front/console",
 	"tui front/linemode front/batch",
 	"front/cli front/web",
-	"keyfall course/coursetest front/web/serve dev/* dev/testenv/peer analysis/trace/tracetest teach/diagram/diagramtest",
+	"keyfall course/coursetest front/web/serve front/web/pack dev/* dev/testenv/peer analysis/trace/tracetest teach/diagram/diagramtest",
 }
 
 // layerOf prefers a package's own name to a pattern. It is -1 for a package that is in no layer.
