@@ -143,6 +143,20 @@ func (c Clock) In(Lang) string {
 	return "t+" + out
 }
 
+// Minute is a moment in Unix milliseconds, shown to the nearest minute in UTC. TimeOfDay leaves the day out.
+type (
+	Minute    int64
+	TimeOfDay int64
+)
+
+// In implements Text.
+func (m Minute) In(Lang) string { return nearestMinute(int64(m)).Format("2006-01-02 15:04 UTC") }
+
+// In implements Text.
+func (t TimeOfDay) In(Lang) string { return nearestMinute(int64(t)).Format("15:04") }
+
+func nearestMinute(ms int64) time.Time { return time.UnixMilli(ms).UTC().Round(time.Minute) }
+
 // Date is a moment in Unix milliseconds, shown in UTC.
 type Date int64
 
@@ -162,9 +176,12 @@ func Figures(parts ...Text) Text { return FiguresEnd.With(join(parts, Message{";
 func List(items ...Text) Text { return join(items, Message{", ", "、"}) }
 
 // Keys lists the first few of total names.
-func Keys(names []string, total int) Text {
+func Keys(names []string, total int) Text { return AllKeys(names[:min(len(names), 3)], total) }
+
+// AllKeys is Keys with every name that it is given.
+func AllKeys(names []string, total int) Text {
 	var items []Text
-	for _, name := range names[:min(len(names), 3)] {
+	for _, name := range names {
 		items = append(items, Key(name))
 	}
 	if total > len(items) {

@@ -78,8 +78,9 @@ func (g *Group) Final() *Group {
 
 // A Finder gives each name its group.
 type Finder struct {
-	own   []*Group
-	types []*ofType
+	own      []*Group
+	types    []*ofType
+	finished []*Group
 }
 
 // ofType is what a Finder knows of the keys of one type.
@@ -184,8 +185,15 @@ func (t *ofType) settle(shapes []*shape) {
 	}
 }
 
-// Finish returns the groups, by pattern and type. No name may be added afterwards.
+// Finish returns the groups, by pattern and type. It may be called again, but no name may be added afterwards.
 func (f *Finder) Finish() []*Group {
+	if f.finished == nil {
+		f.finished = f.settleAll()
+	}
+	return f.finished
+}
+
+func (f *Finder) settleAll() []*Group {
 	all := slices.Clone(f.own)
 	for _, t := range f.types {
 		t.settle(joinSiblings(append(split(t.waiting), t.shapes...), false))

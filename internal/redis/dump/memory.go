@@ -89,6 +89,9 @@ func (m *Memory) table(had, left, fitted int64) int64 {
 	return bytes // Each key's Size has its node.
 }
 
+// Buckets is the bytes of one table without its nodes, once it has grown to hold so many entries.
+func (m *Memory) Buckets(entries int64) int64 { return m.server.keyTable.buckets(entries) }
+
 // AllTables is the bytes of every database's tables.
 func (m *Memory) AllTables() (bytes int64) {
 	for db, c := range m.counts {
