@@ -4,31 +4,21 @@ import (
 	"runtime"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
+	"keyfall/engine"
+	"keyfall/internal/analysis/replay"
 	"keyfall/internal/analysis/trace"
 	"keyfall/internal/host/work"
 )
 
-// A bench is where the runs of one experiment take place. Each has an engine of its own, so
-// the order in which they finish changes nothing.
-type bench struct {
-	Env
-	progress *work.Counter // The runs count their steps here.
-}
+// A bench is where the runs of one experiment take place.
+type bench struct{ Env }
+
+// A cacheSize is how much a cache may hold. keys is 0 unless all keys are equally large.
+type cacheSize struct{ keys, bytes int }
 
 // runAll does n runs of so many steps in all, on every core.
-func (b *bench) runAll(n, steps int, run func(i int) error) error {
-	b.progress = b.Meter.Count(int64(steps))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := 0; i < n && !b.Meter.Cancelled(); i++ {
-		group.Go(func() error { return run(i) })
-	}
-	if err := group.Wait(); err != nil {
-		return err
-	}
-	return b.Meter.Err()
+func (b *bench) runAll(n, steps int, run func(i int, progress *work.Counter) error) error {
+	return replay.RunAll(b.Meter, n, steps, runtime.GOMAXPROCS(0), run)
 }
 
 // server makes a server with the user's settings, and the experiment's on top of them. The user's
@@ -36,4 +26,14 @@ func (b *bench) runAll(n, steps int, run func(i int) error) error {
 func (b *bench) server(start int64, settings ...string) *trace.Server {
 	all := slices.Concat(b.Settings, []string{"maxmemory", "0"}, settings)
 	return trace.NewServer(b.Seed, start, all...)
+}
+
+// setup is the same for a replay.
+func (b *bench) setup(policy engine.Policy, size cacheSize, samples int) replay.Setup {
+	return replay.Setup{
+		Seed:     b.Seed,
+		Settings: slices.Concat(b.Settings, []string{"maxmemory-samples", cell(samples)}),
+		Policy:   policy,
+		Size:     replay.Size{Keys: size.keys, Bytes: size.bytes},
+	}
 }

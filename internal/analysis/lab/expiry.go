@@ -6,6 +6,7 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/analysis/trace"
+	"keyfall/internal/host/work"
 	"keyfall/internal/text"
 	"keyfall/internal/text/flagvalue"
 	"keyfall/internal/text/span"
@@ -114,11 +115,13 @@ func (x *expiry) run(b *bench) (outcome, error) {
 	for _, r := range found.Results {
 		steps += r.Long + r.Short + int(x.watch)
 	}
-	return found, b.runAll(len(found.Results), steps, func(i int) error { return found.Results[i].measure(b, x.watch) })
+	return found, b.runAll(len(found.Results), steps, func(i int, progress *work.Counter) error {
+		return found.Results[i].measure(b, progress, x.watch)
+	})
 }
 
 // measure stores the keys of the scenario, and then counts the dead keys as time passes.
-func (r *backlog) measure(b *bench, watch int64) error {
+func (r *backlog) measure(b *bench, progress *work.Counter, watch int64) error {
 	s := b.server(span.DefaultStart, "hz", cell(r.Hz), "active-expire-effort", cell(r.Effort))
 	random := rand.New(rand.NewPCG(b.Seed, 0))
 	for i := range r.Long + r.Short {
@@ -129,7 +132,7 @@ func (r *backlog) measure(b *bench, watch int64) error {
 		if reply := s.Send(0, "SET", trace.FixedWidthName(i), "v", "PX", cell(ttl)); reply.Type == engine.ErrorReply {
 			return trace.Refused(reply)
 		}
-		if err := b.progress.Step(i); err != nil {
+		if err := progress.Step(i); err != nil {
 			return err
 		}
 	}
@@ -153,7 +156,7 @@ func (r *backlog) measure(b *bench, watch int64) error {
 		if at == watch {
 			return nil
 		}
-		if err := b.progress.Add(lookEvery); err != nil {
+		if err := progress.Add(lookEvery); err != nil {
 			return err
 		}
 	}

@@ -2,7 +2,7 @@
 //
 // An Experiment holds the flags of "keyfall lab" and of ":lab", and running it gives a Report. The
 // three experiments are in policies.go, lru.go and expiry.go. The first two put a trace.Traffic
-// through a replay, which is a real engine, and through a reference, which is an ideal cache.
+// through a replay.Replay, which is a real engine, and through a reference, which is an ideal cache.
 // Start at lab.go.
 package lab
 

@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"keyfall/engine"
+	"keyfall/internal/analysis/replay"
 	"keyfall/internal/analysis/trace"
+	"keyfall/internal/host/work"
 	"keyfall/internal/text"
 	"keyfall/internal/text/chart"
 	"keyfall/internal/text/flagvalue"
@@ -76,16 +78,16 @@ func (s *survival) run(b *bench) (outcome, error) {
 	t := s.traffic()
 	full := cacheSize{keys: s.keys, bytes: s.keys * t.Equalize()}
 	found := &survivors{Seed: b.Seed, Keys: s.keys, Added: s.keys / 2, Results: make([]band, 1+len(s.samples))}
-	return found, b.runAll(len(found.Results), len(found.Results)*len(t.Steps), func(i int) error {
+	return found, b.runAll(len(found.Results), len(found.Results)*len(t.Steps), func(i int, progress *work.Counter) error {
 		if i == 0 {
-			exact := newReference(t, t.Weights(), byLastUse, full)
-			counted, err := exact.run(b)
+			exact := newReference(t, t.Sizes(), byLastUse, full)
+			counted, err := exact.run(progress)
 			found.Results[i] = s.band(exactLRU, 0, counted, exact.holds)
 			return err
 		}
-		r := newReplay(b, t, engine.AllKeysLRU, full, "maxmemory-samples", cell(s.samples[i-1]))
-		counted, err := r.run(b)
-		found.Results[i] = s.band(r.policy.String(), s.samples[i-1], counted, func(key int32) bool {
+		r := replay.New(t, b.setup(engine.AllKeysLRU, full, s.samples[i-1]))
+		counted, err := r.Run(progress)
+		found.Results[i] = s.band(engine.AllKeysLRU.String(), s.samples[i-1], counted.Counts, func(key int32) bool {
 			_, there := r.Inspect(0, t.Keys[key].Name)
 			return there
 		})
@@ -93,7 +95,7 @@ func (s *survival) run(b *bench) (outcome, error) {
 	})
 }
 
-func (s *survival) band(policy string, samples int, t counts, holds func(key int32) bool) band {
+func (s *survival) band(policy string, samples int, t replay.Counts, holds func(key int32) bool) band {
 	left := func(from, to int) (n int) {
 		for key := from; key < to; key++ {
 			if holds(int32(key)) {

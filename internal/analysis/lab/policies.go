@@ -5,7 +5,10 @@ import (
 	"slices"
 
 	"keyfall/engine"
+	"keyfall/internal/analysis/replay"
+	"keyfall/internal/analysis/snapshot"
 	"keyfall/internal/analysis/trace"
+	"keyfall/internal/host/work"
 	"keyfall/internal/sim/workload"
 	"keyfall/internal/text"
 	"keyfall/internal/text/flagvalue"
@@ -18,6 +21,7 @@ type policies struct {
 	flags               flags
 	workload, traceName string
 	snapshot            string
+	keep                snapshot.Patterns
 	keyColumn           trace.KeyColumn
 	keys, rate          int
 	warmup, requests    int
@@ -52,12 +56,13 @@ func (p *policies) addFlags(f flags) {
 		rate:      1000,
 		warmup:    30_000,
 		requests:  60_000,
-		valueSize: 100,
+		valueSize: trace.UsualValueSize,
 		ttl:       300_000,
 	}
 	valueFlag(f, "workload", text.LabFlagWorkload, &p.workload, flagvalue.OneOf(workload.Names))
 	valueFlag(f, "trace", text.LabFlagTrace, &p.traceName, fileName)
 	valueFlag(f, "snapshot", text.LabFlagSnapshot, &p.snapshot, fileName)
+	f.Func("keep", text.FlagKeep.In(f.lang), p.keep.Add)
 	valueFlag(f, "key-column", text.LabFlagKeyColumn, &p.keyColumn, trace.ParseKeyColumn)
 	valueFlag(f, "keys", text.LabFlagKeys.With(cellText(p.keys)), &p.keys, flagvalue.Count(1, trace.MaxKeys))
 	listFlag(f, "capacity", text.LabFlagCapacity, &p.capacities, maxCacheSizes, flagvalue.Count(1, trace.MaxKeys))
@@ -98,6 +103,9 @@ func (p *policies) check() error {
 	if p.snapshot != "" && p.traceName == "" {
 		return text.LabSnapshotAlone.With()
 	}
+	if p.keep != nil && p.snapshot == "" {
+		return text.NeedsDump.With(text.Plain("keep"))
+	}
 	if f.Changed("key-column") && p.traceName == "" {
 		return text.LabKeyColumnAlone.With()
 	}
@@ -133,6 +141,7 @@ type comparison struct {
 	Results  []result       `json:"results"` // by size, smallest first
 
 	sizes []cacheSize
+	keep  snapshot.Patterns
 	timed bool // whether some key has a TTL
 }
 
@@ -142,7 +151,9 @@ type result struct {
 	Capacity  int     `json:"capacity,omitempty"`
 	MaxMemory int     `json:"maxmemory,omitempty"`
 	HitRatio  float64 `json:"hit_ratio"`
-	counts
+	replay.Counts
+
+	outcome replay.Outcome // empty for a reference
 }
 
 func (r result) isReference() bool { return r.Policy == exactLRU || r.Policy == optimal }
@@ -152,10 +163,10 @@ func (p *policies) run(b *bench) (outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &comparison{Workload: p.workload, Trace: summary, Seed: b.Seed, Keys: p.keys}
+	c := &comparison{Workload: p.workload, Trace: summary, Seed: b.Seed, Keys: p.keys, keep: p.keep}
 	if summary != nil {
 		c.Workload = "trace"
-		c.Keys = len(t.Keys)
+		c.Keys = t.KeyCount()
 	}
 	c.Warmup = t.Warmup
 	c.Requests = t.Reads - t.Warmup
@@ -206,11 +217,11 @@ func tenthOfData(t *trace.Traffic) int {
 }
 
 // checkData refuses a cache that the traffic could fill past the limit. A large cache that stays
-// nearly empty costs nothing.
+// nearly empty costs nothing, and nor do the values of a replay on a snapshot.
 func (c *comparison) checkData(t *trace.Traffic) error {
 	largest := c.sizes[len(c.sizes)-1]
-	free := t.Footprint.ForKeys(largest.bytes - c.Overhead)
-	if free <= trace.MaxData {
+	free := largest.bytes - c.Overhead
+	if free <= trace.MaxData || t.Warm != nil {
 		return nil
 	}
 	if total, _ := t.DataBytes(); total > trace.MaxData {
@@ -221,12 +232,12 @@ func (c *comparison) checkData(t *trace.Traffic) error {
 
 // measure runs each of the named policies at each size, and fills in the Results.
 func (c *comparison) measure(b *bench, t *trace.Traffic, names []string) error {
-	var weights []int32
+	var sizes []int
 	if slices.Contains(names, exactLRU) || slices.Contains(names, optimal) {
-		weights = t.Weights()
+		sizes = t.Sizes()
 	}
 	c.Results = make([]result, len(c.sizes)*len(names))
-	return b.runAll(len(c.Results), len(c.Results)*len(t.Steps), func(i int) (err error) {
+	return b.runAll(len(c.Results), len(c.Results)*len(t.Steps), func(i int, progress *work.Counter) (err error) {
 		size := c.sizes[i/len(names)]
 		r := result{Policy: names[i%len(names)], Capacity: size.keys}
 		if size.keys == 0 {
@@ -235,13 +246,16 @@ func (c *comparison) measure(b *bench, t *trace.Traffic, names []string) error {
 		}
 		switch r.Policy {
 		case exactLRU:
-			r.counts, err = newReference(t, weights, byLastUse, size).run(b)
+			r.Counts, err = newReference(t, sizes, byLastUse, size).run(progress)
 		case optimal:
-			r.counts, err = newReference(t, weights, byNextRead(t), size).run(b)
+			r.Counts, err = newReference(t, sizes, byNextRead(t), size).run(progress)
 		default:
-			r.counts, err = newReplay(b, t, policyNamed(r.Policy), size, "maxmemory-samples", cell(c.Samples)).run(b)
+			setup := b.setup(policyNamed(r.Policy), size, c.Samples)
+			setup.Keep = c.keep
+			r.outcome, err = replay.New(t, setup).Run(progress)
+			r.Counts = r.outcome.Counts
 		}
-		r.HitRatio = share(r.Hits, r.Hits+r.Misses)
+		r.HitRatio = r.Counts.HitRatio()
 		c.Results[i] = r
 		return err
 	})

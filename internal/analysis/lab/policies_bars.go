@@ -16,11 +16,11 @@ type barRow struct {
 }
 
 func (c *comparison) barRows(order []result) []barRow {
-	alike := func(a, b result) bool { return a.counts == b.counts }
+	alike := func(a, b result) bool { return a.Counts == b.Counts }
 	var rows []barRow
 	for _, r := range order {
 		at := slices.IndexFunc(rows, func(row barRow) bool {
-			return r.stuck() && slices.EqualFunc(c.resultsOf(row.Policy), c.resultsOf(r.Policy), alike)
+			return r.Stuck() && slices.EqualFunc(c.resultsOf(row.Policy), c.resultsOf(r.Policy), alike)
 		})
 		if at < 0 {
 			at = len(rows)
@@ -52,8 +52,8 @@ func (r result) bar(width int) styled.Line {
 	switch {
 	case r.isReference():
 		return styled.Of(styled.Dim, strings.Repeat("░", hits))
-	case !r.stuck():
-		return styled.Of(styled.Good, chart.Bar(r.HitRatio, width))
+	case !r.Stuck():
+		return styled.Of(r.role(), chart.Bar(r.HitRatio, width))
 	}
 	refused := min(max(chart.Scale(share(r.OOMErrors, r.Hits+r.Misses), width), 1), width)
 	return styled.Of(styled.Dim, strings.Repeat("╌", min(hits, width-refused))).Add(styled.Bad, strings.Repeat("!", refused))
@@ -77,7 +77,7 @@ func (c *comparison) bars(p *chart.Page) {
 		refusals := p.Words(styled.Normal, text.N(0))
 		if row.isReference() {
 			refusals = p.Words(styled.Dim, text.LabIdeal)
-		} else if row.stuck() {
+		} else if row.Stuck() {
 			ratio = styled.Dim
 			refusals = p.Words(styled.Bad, text.N(row.OOMErrors))
 		}
@@ -87,7 +87,7 @@ func (c *comparison) bars(p *chart.Page) {
 		p.Row(styled.Of(styled.Normal, row.names[0]).Fit(nameWidth),
 			p.Words(ratio, percent(row.HitRatio)+" ").AlignRight(ratioWidth),
 			row.bar(barWidth).Fit(barWidth), columns(p.Words(styled.Normal, text.N(row.Evictions)), refusals))
-		if row.stuck() {
+		if row.Stuck() {
 			row.noteRefusals(p, nameWidth+ratioWidth)
 		}
 	}

@@ -2,8 +2,10 @@ package lab
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
+	"keyfall/internal/analysis/replay"
 	"keyfall/internal/analysis/trace"
 	"keyfall/internal/text"
 	"keyfall/internal/text/chart"
@@ -70,17 +72,14 @@ func (r cacheSize) words() text.Text {
 	return r.label()
 }
 
-// ranked has the best policy first, those that refused writes after the others, and the
+// ranked has the best policy first, then those that refused writes, then those that lost a kept key, and the
 // references last.
 func ranked(results []result) []result {
 	group := func(r result) int {
-		switch {
-		case r.isReference():
-			return 2
-		case r.stuck():
-			return 1
+		if r.isReference() {
+			return math.MaxInt32
 		}
-		return 0
+		return r.Harm()
 	}
 	return slices.SortedStableFunc(slices.Values(results), func(a, b result) int {
 		return cmp.Or(group(a)-group(b), b.Hits-a.Hits)
@@ -91,7 +90,7 @@ func (r result) role() styled.Role {
 	switch {
 	case r.isReference():
 		return styled.Dim
-	case r.stuck():
+	case r.Harm() > 0:
 		return styled.Warn
 	}
 	return styled.Good
@@ -102,14 +101,14 @@ const tie = 0.005
 
 // verdict says what the results for one size of cache come to.
 func (c *comparison) verdict(results []result) text.Text {
-	if !slices.ContainsFunc(results, func(r result) bool { return r.Evictions > 0 || r.stuck() }) {
+	if !slices.ContainsFunc(results, func(r result) bool { return r.Evictions > 0 || r.Stuck() }) {
 		return c.nothingEvicted()
 	}
 	var evicting, refusing []result
 	for _, r := range ranked(results) {
-		if r.stuck() {
+		if r.Stuck() {
 			refusing = append(refusing, r)
-		} else if !r.isReference() {
+		} else if !r.isReference() && r.Kept == 0 {
 			evicting = append(evicting, r)
 		}
 	}
@@ -120,13 +119,17 @@ func (c *comparison) verdict(results []result) text.Text {
 			sentences = append(sentences, text.LabDumpTooBig.With(text.Plain(best.Policy), text.N(best.Evictions),
 				text.N(best.AtStart)))
 		}
-	} else if len(refusing) == 0 {
+	} else if !slices.ContainsFunc(results, func(r result) bool { return !r.isReference() }) {
 		sentences = append(sentences, text.LabOnlyIdeal)
 	}
 	if len(refusing) > 0 {
 		sentences = append(sentences, c.refusals(refusing))
 	}
-	return text.Sentences(sentences...)
+	var outcomes []replay.Named
+	for _, r := range ranked(results) {
+		outcomes = append(outcomes, replay.Named{Policy: r.Policy, Losses: r.outcome.Losses()})
+	}
+	return text.Sentences(append(sentences, replay.Warnings(outcomes, c.keep)...)...)
 }
 
 // aboveOptimal says why rows show a higher hit ratio than optimal, or is nil if none does.
@@ -142,14 +145,14 @@ func (c *comparison) aboveOptimal(results []result) text.Text {
 		return nil
 	}
 	var sentences []text.Text
-	if i := slices.IndexFunc(above, func(r result) bool { return !r.stuck() }); i >= 0 {
+	if i := slices.IndexFunc(above, func(r result) bool { return !r.Stuck() }); i >= 0 {
 		why := text.LabAboveByDropping
 		if c.timed || c.sizes[0].keys == 0 && (c.isLog() || c.hasSnapshot()) {
 			why = text.LabAboveBySize
 		}
 		sentences = append(sentences, why.With(text.Plain(above[i].Policy)))
 	}
-	if i := slices.IndexFunc(above, func(r result) bool { return r.stuck() }); i >= 0 {
+	if i := slices.IndexFunc(above, func(r result) bool { return r.Stuck() }); i >= 0 {
 		sentences = append(sentences, text.LabAboveByRefusing.With(text.Plain(above[i].Policy)))
 	}
 	return text.Sentences(sentences...)

@@ -70,7 +70,7 @@ func plotted(order []result) []string {
 	for _, r := range order[1:] {
 		if r.Policy == optimal {
 			names = append(names, optimal)
-		} else if !r.stuck() && !r.isReference() {
+		} else if !r.Stuck() && !r.isReference() {
 			names[1] = r.Policy
 		}
 	}
@@ -81,7 +81,7 @@ func plotted(order []result) []string {
 func gap(results []result) float64 {
 	least, most := 1.0, 0.0
 	for _, r := range results {
-		if !r.stuck() && !r.isReference() {
+		if !r.Stuck() && !r.isReference() {
 			least = min(least, r.HitRatio)
 			most = max(most, r.HitRatio)
 		}
@@ -131,7 +131,7 @@ func (c *comparison) curveTable(p *chart.Page, order []result) {
 			row = row.Fit(nameWidth + curveWidth)
 			for _, r := range c.resultsOf(total.Policy)[from:to] {
 				flag := " "
-				if r.stuck() {
+				if r.Stuck() {
 					flag = "!"
 				}
 				row = append(row, p.Words(styled.Normal, percent(r.HitRatio)).Add(styled.Bad, flag).AlignRight(cellWidth)...)
@@ -142,7 +142,7 @@ func (c *comparison) curveTable(p *chart.Page, order []result) {
 			}
 		}
 	}
-	if slices.ContainsFunc(order, func(r result) bool { return r.stuck() }) {
+	if slices.ContainsFunc(order, func(r result) bool { return r.Stuck() }) {
 		p.Say(styled.Dim, text.LabRefusedMark)
 	}
 }

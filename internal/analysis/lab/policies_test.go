@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"keyfall/internal/analysis/replay"
 	"keyfall/internal/analysis/trace/tracetest"
 	"keyfall/internal/text"
 )
@@ -143,7 +144,7 @@ func TestTheUsersSettingsApplyUnderTheFlags(t *testing.T) {
 func TestVerdictFollowsTheResults(t *testing.T) {
 	row := func(policy string, hits, evictions, refused int) result {
 		return result{Policy: policy, HitRatio: share(hits, 1000),
-			counts: counts{Hits: hits, Evictions: evictions, OOMErrors: refused}}
+			Counts: replay.Counts{Hits: hits, Evictions: evictions, OOMErrors: refused}}
 	}
 	lru := row("allkeys-lru", 600, 9, 0)
 	lfu := row("allkeys-lfu", 500, 9, 0)
@@ -167,7 +168,7 @@ func TestOverheadLeavesLessForTheKeys(t *testing.T) {
 	const small = "--keys 2000 --warmup 0 --requests 9000 --policy allkeys-lru "
 	with := compare(t, small+"--maxmemory 100kb --overhead 60kb", "").Results[0]
 	without := compare(t, small+"--maxmemory 40kb", "").Results[0]
-	if with.counts != without.counts || with.MaxMemory != 100<<10 {
+	if with.Counts != without.Counts || with.MaxMemory != 100<<10 {
 		t.Errorf("got %+v, want the tally of %+v", with, without)
 	}
 	_, err := Parse(strings.Fields("policies --maxmemory 1mb --overhead 1mb"))
@@ -179,7 +180,7 @@ func TestSizesTakeUnits(t *testing.T) {
 	with := compare(t, small+"--maxmemory 10mb --overhead 2kb --value-size 1mb", "").Results[0]
 	without := compare(t, small+"--maxmemory 10485760 --overhead 2048 --value-size 1048576", "").Results[0]
 	// The allocator gives such a value 1.25 MB, so seven fit.
-	if with != without || with.Misses-with.Evictions != 7 {
+	if with.Counts != without.Counts || with.MaxMemory != without.MaxMemory || with.Misses-with.Evictions != 7 {
 		t.Errorf("got %+v, and %+v in bytes", with, without)
 	}
 }

@@ -54,6 +54,7 @@ func (p *policies) load(b *bench) (*trace.Traffic, *trace.Summary, error) {
 		KeyColumn:   p.keyColumn,
 		Application: p.application(b.Seed),
 		Snapshot:    p.snapshot,
+		Keep:        p.keep,
 	}
 	if p.flags.Changed("overhead") {
 		options.Overhead = &p.overhead

@@ -3,7 +3,9 @@ package lab
 import (
 	"math"
 
+	"keyfall/internal/analysis/replay"
 	"keyfall/internal/analysis/trace"
+	"keyfall/internal/host/work"
 )
 
 // The two caches that Redis's policies are measured against. Neither is in Redis.
@@ -65,54 +67,54 @@ func byNextRead(t *trace.Traffic) rankFunc {
 // frees a dead key on the instant.
 type reference struct {
 	*trace.Traffic
-	counts
+	replay.Counts
 	rank       rankFunc
-	weights    []int32 // the size of the key at each step
-	free       int     // bytes
-	sizes      []int32 // the size of each key, or 0 if the key is not there
+	stepSizes  []int // the size of the key at each step
+	free       int   // bytes
+	sizes      []int // the size of each key, or 0 if the key is not there
 	byRank     queue
 	byDeadline queue
 }
 
-func newReference(t *trace.Traffic, weights []int32, rank rankFunc, size cacheSize) *reference {
+func newReference(t *trace.Traffic, stepSizes []int, rank rankFunc, size cacheSize) *reference {
 	n := len(t.Keys)
 	return &reference{
 		Traffic:    t,
 		rank:       rank,
-		weights:    weights,
+		stepSizes:  stepSizes,
 		free:       size.bytes,
-		sizes:      make([]int32, n),
+		sizes:      make([]int, n),
 		byRank:     newQueue(n),
 		byDeadline: newQueue(n),
 	}
 }
 
-func (r *reference) run(b *bench) (counts, error) {
+func (r *reference) run(progress *work.Counter) (replay.Counts, error) {
 	start := r.CountsFrom()
 	for i, s := range r.Steps {
-		if err := b.progress.Step(i); err != nil {
-			return counts{}, err
+		if err := progress.Step(i); err != nil {
+			return replay.Counts{}, err
 		}
 		if i == len(r.Warm) {
 			r.makeRoom(0)
 			r.AtStart = r.Evictions
 		}
 		if i == start {
-			r.counts = counts{}
+			r.Counts = replay.Counts{}
 		}
 		for r.byDeadline.Len() > 0 && r.byDeadline.entries[0].rank < s.At {
+			r.Expired += r.Weight(r.byDeadline.entries[0].key)
 			r.drop(r.byDeadline.entries[0].key)
-			r.Expired++
 		}
 		if s.Op == trace.ReadAbsent {
 			r.drop(s.Key)
 		}
 		there := r.holds(s.Key)
 		if s.Op.Reads() {
-			r.count(there)
+			r.Read(there, r.Weight(s.Key))
 		}
 		c := r.Contents[s.Content]
-		whole := trace.Holding{Size: int(r.weights[i]), Deadline: c.Deadline(s.At)}
+		whole := trace.Holding{Size: r.stepSizes[i], Deadline: c.Deadline(s.At)}
 		switch {
 		case i < len(r.Warm): // All keys of a snapshot are there before any is evicted.
 			r.put(i, s.Key, whole)
@@ -129,13 +131,13 @@ func (r *reference) run(b *bench) (counts, error) {
 			r.drop(s.Key)
 		}
 	}
-	return r.counts, nil
+	return r.Counts, nil
 }
 
 func (r *reference) holds(key int32) bool { return r.sizes[key] > 0 }
 
 func (r *reference) held(key int32) trace.Holding {
-	return trace.Holding{Size: int(r.sizes[key]), Deadline: r.byDeadline.rank(key)}
+	return trace.Holding{Size: r.sizes[key], Deadline: r.byDeadline.rank(key)}
 }
 
 func (r *reference) change(i int, s trace.Step) {
@@ -145,8 +147,8 @@ func (r *reference) change(i int, s trace.Step) {
 	switch {
 	case next.Size == 0:
 	case e.NoAccess && next.Size <= had.Size:
-		r.free += had.Size - next.Size
-		r.sizes[s.Key] = int32(next.Size)
+		r.free += r.Weight(s.Key) * (had.Size - next.Size)
+		r.sizes[s.Key] = next.Size
 	case e.Moves:
 		r.drop(e.Source)
 		r.store(i, s.Key, next)
@@ -157,8 +159,8 @@ func (r *reference) change(i int, s trace.Step) {
 
 func (r *reference) store(i int, key int32, h trace.Holding) {
 	r.drop(key)
-	if !r.makeRoom(h.Size) {
-		r.Evictions++ // A key larger than the cache is its own victim, as in Redis.
+	if !r.makeRoom(r.Weight(key) * h.Size) {
+		r.Evictions += r.Weight(key) // A key larger than the cache is its own victim, as in Redis.
 		return
 	}
 	r.put(i, key, h)
@@ -167,15 +169,15 @@ func (r *reference) store(i int, key int32, h trace.Holding) {
 // makeRoom evicts until so many bytes are free, and says whether they are.
 func (r *reference) makeRoom(bytes int) bool {
 	for r.free < bytes && r.byRank.Len() > 0 {
-		r.Evictions++
+		r.Evictions += r.Weight(r.byRank.entries[0].key)
 		r.drop(r.byRank.entries[0].key)
 	}
 	return r.free >= bytes
 }
 
 func (r *reference) put(i int, key int32, h trace.Holding) {
-	r.sizes[key] = int32(h.Size)
-	r.free -= h.Size
+	r.sizes[key] = h.Size
+	r.free -= r.Weight(key) * h.Size
 	if h.Deadline != 0 {
 		r.byDeadline.set(key, h.Deadline)
 	}
@@ -183,7 +185,7 @@ func (r *reference) put(i int, key int32, h trace.Holding) {
 }
 
 func (r *reference) drop(key int32) {
-	r.free += int(r.sizes[key])
+	r.free += r.Weight(key) * r.sizes[key]
 	r.sizes[key] = 0
 	r.byRank.remove(key)
 	r.byDeadline.remove(key)

@@ -163,7 +163,7 @@ func TestADumpThatDoesNotFit(t *testing.T) {
 	report := runWarm(t, forty, dump, tracetest.Log("0 0 GET k100"))
 	c := report.outcome.(*comparison)
 	for _, policy := range []string{"allkeys-lru", "allkeys-random", exactLRU, optimal} {
-		if r := c.of(policy); r.AtStart != 60 || r.Evictions != 60+r.Misses {
+		if r := c.of(policy); r.AtStart != 60 || r.Evictions != 60 {
 			t.Errorf("%+v, want 60 evictions at the start", r)
 		}
 	}

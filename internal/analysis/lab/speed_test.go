@@ -12,6 +12,7 @@ import (
 	"github.com/redis/go-redis/v9"
 
 	"keyfall/engine"
+	"keyfall/internal/analysis/replay"
 	"keyfall/internal/analysis/trace"
 	"keyfall/internal/dev/testenv"
 	"keyfall/internal/host/work"
@@ -48,7 +49,7 @@ func BenchmarkReplay(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	runs := &bench{Env: envWith(""), progress: work.Meter{}.Count(requests)}
+	runs := &bench{Env: envWith("")}
 	traffic, err := x.design.(*policies).generate(runs)
 	if err != nil {
 		b.Fatal(err)
@@ -57,7 +58,7 @@ func BenchmarkReplay(b *testing.B) {
 	var ours, gets, sets float64
 	for b.Loop() {
 		start := time.Now()
-		counted, err := newReplay(runs, traffic, engine.AllKeysLRU, size).run(runs)
+		counted, err := replay.New(traffic, runs.setup(engine.AllKeysLRU, size, 5)).Run(work.Meter{}.Count(requests))
 		if err != nil || counted.Hits+counted.Misses != requests {
 			b.Fatal(counted, err)
 		}

@@ -1,5 +1,7 @@
 package trace
 
+import "cmp"
+
 // An Edit is a write whose outcome depends on what the cache holds, such as HSET, LPOP or RENAME.
 // The content of its step is the whole value afterwards, as it is on a server that evicts nothing.
 type Edit struct {
@@ -44,6 +46,24 @@ func (t *Traffic) Edited(s Step, had Holding) Holding {
 		after = max(min(after, bytes+e.ifMissing.Length), e.ifMissing.Length)
 	}
 	return t.HoldingOf(s.Key, min(after, whole), had.Deadline)
+}
+
+// Unlimited is what a server with no limit has of a step's key afterwards, given what it has of each key.
+// The contents must be opaque.
+func (t *Traffic) Unlimited(s Step, has func(key int32) Holding) Holding {
+	had := has(s.Key)
+	c := t.Contents[s.Content]
+	switch {
+	case s.Op == Store, s.Op == Read && had.Size == 0:
+		return t.HoldingOf(s.Key, c.Length, c.Deadline(s.At))
+	case s.Op == Change:
+		return cmp.Or(t.Edited(s, has(t.Edits[s.Edit].Source)), had)
+	case s.Op == Retime && had.Size > 0:
+		return t.HoldingOf(s.Key, had.ValueBytes(t.Keys[s.Key].Name), c.Deadline(s.At))
+	case s.Op == Remove, s.Op == ReadAbsent:
+		return Holding{}
+	}
+	return had
 }
 
 // HoldingOf is a key as a cache has it with a value of so many bytes.

@@ -21,6 +21,7 @@ type logReader struct {
 	sizer  *sizer
 	events []engine.Event
 	inDB   [engine.Databases]map[int32]bool // the keys that a flush would take
+	types  []string                         // the type of each key, by its id, if the log has shown it
 	absences
 
 	waiting       map[string]*engine.Client // the blocked clients, by address
@@ -54,13 +55,17 @@ var commandsByName = sync.OnceValue(func() map[string]*commandSpec {
 	return all
 })
 
-// take adds the steps of one command, and says whether the command matters to a cache.
-func (l *logReader) take(c loggedCommand) (used bool, err error) {
+// arrive lets the time pass up to a command.
+func (l *logReader) arrive(c loggedCommand) {
 	if l.model == nil {
 		l.begin(c.at)
 	}
 	l.advanceTo(c.at) // If the log's clock steps back, time stands still meanwhile.
 	l.endWait(c.client)
+}
+
+// take adds the steps of one command, and says whether the command matters to a cache.
+func (l *logReader) take(c loggedCommand) (used bool, err error) {
 	if w, ok := parseStreamWrite(c); ok && len(c.words[1]) <= maxNameBytes {
 		return l.writeStream(Key{DB: c.db, Name: c.words[1]}, w), nil
 	}
@@ -80,7 +85,9 @@ func (l *logReader) take(c loggedCommand) (used bool, err error) {
 			return false, text.LabNameTooLong.With(text.Bytes(maxNameBytes))
 		}
 		k := Key{DB: c.db, Name: name}
-		l.note(l.opOfRead(c.name, k), k, Content{})
+		if l.takes(k) {
+			l.noteRead(spec, k)
+		}
 	}
 	switch c.name {
 	case "DEL", "UNLINK", "GETDEL": // These also delete keys that were written before the log began.
@@ -113,6 +120,28 @@ func keysRead(spec *commandSpec, args []string) []string {
 	return spec.keys.In(args)
 }
 
+func (l *logReader) noteRead(spec *commandSpec, k Key) {
+	known := l.stateOf(k)
+	expired := known != nil && known.hasExpired(l.model.Now())
+	l.note(l.opOfRead(spec.Name, k), k, Content{})
+	step := &l.feed.Steps[len(l.feed.Steps)-1]
+	step.Expired = expired
+	if l.types[step.Key] == "" {
+		l.types[step.Key] = typesRead[spec.Group]
+	}
+}
+
+// typesRead has the type of key that each group of commands reads.
+var typesRead = map[string]string{"string": "string", "hash": "hash", "list": "list", "set": "set", "sorted set": "zset"}
+
+// typeOf takes a key that a log shows no type of, or a key of a list, for a string.
+func (l *logReader) typeOf(id int) string {
+	if l == nil || l.types[id] == "" {
+		return "string"
+	}
+	return l.types[id]
+}
+
 func (l *logReader) opOfRead(command string, k Key) Op {
 	if l.absent(k) {
 		return ReadAbsent
@@ -125,7 +154,7 @@ func (l *logReader) opOfRead(command string, k Key) Op {
 
 // note adds a step at the present time.
 func (l *logReader) note(op Op, k Key, c Content) {
-	if len(k.Name) > maxNameBytes {
+	if len(k.Name) > maxNameBytes || !l.takes(k) {
 		return // No such key can be stored, so there is none to delete.
 	}
 	l.stateOf(k)
@@ -139,6 +168,7 @@ func (l *logReader) register(k Key) int32 {
 	id := l.id(k)
 	if int(id) == len(l.states) {
 		l.states = append(l.states, keyState{})
+		l.types = append(l.types, "")
 	}
 	if l.inDB[k.DB] == nil {
 		l.inDB[k.DB] = map[int32]bool{}
@@ -152,7 +182,7 @@ func (l *logReader) flush(c loggedCommand) {
 	if l.snapshot != nil && !l.knowsSnapshot {
 		l.knowsSnapshot = true
 		for _, k := range l.snapshot.keys {
-			l.stateOf(k.Key)
+			l.stateOf(k.Name)
 		}
 	}
 	for db, ids := range l.inDB {

@@ -23,11 +23,14 @@ type keyState struct {
 	unloaded *warmKey // the key's value in the dump, until the model needs the value
 }
 
+func (s *keyState) hasExpired(now int64) bool { return s.until > 0 && now > s.until }
+
 // ended is the last millisecond of a key that is known to be gone.
 const ended = -1
 
 func (l *logReader) updateState(id int32, op Op, c Content) {
 	switch {
+	case op == ReadAbsent && l.states[id].hasExpired(l.model.Now()): // The state says so already, and says why.
 	case op == Remove || op == ReadAbsent:
 		l.states[id] = keyState{until: ended}
 	case op == Retime:

@@ -30,13 +30,17 @@ func parseLogLine(line string) (loggedCommand, error) {
 	if err != nil {
 		return loggedCommand{}, text.LabNotLogLine.With(text.Key(strings.TrimSpace(line)))
 	}
+	return commandOf(l), nil
+}
+
+func commandOf(l monitor.Line) loggedCommand {
 	return loggedCommand{
 		at:     l.Millis(),
 		db:     l.DB,
 		client: l.Client,
 		name:   strings.ToUpper(l.Words[0]),
 		words:  l.Words,
-	}, nil
+	}
 }
 
 // maxAroundLog is how many lines a shell, ssh or telnet may have put above a log, and below it.
@@ -65,6 +69,15 @@ func (r *reader) takeLogLine(line textfile.Line) error {
 		return r.at(line, err)
 	}
 	r.Lines++
+	if command.at < r.notBefore {
+		r.BeforeDump++
+		return nil
+	}
+	r.log.arrive(command)
+	if !r.log.inSample(command) {
+		r.NotSampled++
+		return nil
+	}
 	used, err := r.log.take(command)
 	if used {
 		r.Used++

@@ -26,8 +26,12 @@ type streamWrite struct {
 	byID      bool // The command trims by MINID, and a log does not show the IDs.
 }
 
+func isStreamWrite(c loggedCommand) bool {
+	return slices.Contains([]string{"XADD", "XTRIM", "XDEL"}, c.name)
+}
+
 func parseStreamWrite(c loggedCommand) (w streamWrite, ok bool) {
-	if !slices.Contains([]string{"XADD", "XTRIM", "XDEL"}, c.name) || len(c.words) < 3 {
+	if !isStreamWrite(c) || len(c.words) < 3 {
 		return w, false
 	}
 	w = streamWrite{maxLength: -1, creates: c.name == "XADD"}
@@ -110,7 +114,7 @@ func (l *logReader) writeStream(k Key, w streamWrite) bool {
 		if w.creates {
 			l.addOpaque(k, "stream", 0)
 			l.note(Store, k, made)
-			l.remember(k, engine.KeyInfo{}, alone)
+			l.remember(k, engine.KeyInfo{Type: "stream"}, alone)
 		}
 		return true
 	}

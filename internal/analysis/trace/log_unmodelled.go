@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"keyfall/internal/analysis/snapshot"
 )
 
 // A log has commands that the engine lacks. Only their effect on a key's size and use matters here,
@@ -57,7 +59,7 @@ func (l *logReader) modelled(c loggedCommand) loggedCommand {
 
 // reach makes a string long enough to have a bit.
 func reach(name string, bit uint64) []string {
-	if bit/8 >= maxPackedBytes {
+	if bit/8 >= snapshot.MaxValueBytes {
 		return nil
 	}
 	return []string{"SETRANGE", name, strconv.FormatUint(bit/8, 10), "x"}

@@ -12,10 +12,11 @@ func (l *logReader) begin(at int64) {
 	if l.snapshot == nil {
 		return
 	}
+	l.snapshot.startAt(at)
 	for _, k := range l.snapshot.keys {
-		if k.value.timedFields { // The hash shrinks whether or not the log names it.
+		if k.Value.TimedFields { // The hash shrinks whether or not the log names it.
 			l.timedFields = true
-			l.load(k.Key)
+			l.load(k.Name)
 		}
 	}
 }
@@ -25,14 +26,14 @@ func (l *logReader) stateOf(k Key) *keyState {
 	if id, seen := l.ids[k]; seen {
 		return &l.states[id]
 	}
-	if l.snapshot == nil || l.snapshot.byName[k] == nil {
+	dumped := l.snapshot.find(k)
+	if dumped == nil {
 		return nil
 	}
-	dumped := l.snapshot.byName[k]
 	met := &l.states[l.register(k)]
 	*met = keyState{
-		until:     dumped.Deadline(l.start),
-		valueSize: valueSize{bytes: dumped.Length, entries: dumped.entries},
+		until:     dumped.Content.Deadline(l.start),
+		valueSize: valueSize{bytes: dumped.Length, entries: dumped.Entries},
 		unloaded:  dumped,
 	}
 	return met
@@ -46,10 +47,10 @@ func (l *logReader) load(k Key) {
 	}
 	dumped := known.unloaded
 	known.unloaded = nil
-	stored := engine.Stored{Name: k.Name, Type: dumped.typeName, Deadline: known.until}
-	stored.Elements = dumped.value.elements(dumped.typeName, l.start)
+	stored := engine.Stored{Name: k.Name, Type: dumped.Type, Deadline: known.until}
+	stored.Elements = dumped.Value.Elements(l.snapshot.shift)
 	if stored.Elements == nil || l.model.Restore(k.DB, stored) != nil {
-		l.addOpaque(k, dumped.typeName, known.until)
+		l.addOpaque(k, dumped.Type, known.until)
 	}
 	if info, there := l.model.Inspect(k.DB, k.Name); there {
 		known.inModel = valueBytes(info)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"keyfall/engine"
+	"keyfall/internal/analysis/snapshot"
 )
 
 // unknownLength stands for the value of a key that was written before the log began.
@@ -122,7 +123,7 @@ func (l *logReader) noteNewValue(c loggedCommand, k Key, from string) {
 		return
 	}
 	info, there := l.model.Inspect(k.DB, k.Name)
-	if !there {
+	if !there || l.dropUnsampled(k) {
 		return
 	}
 	made := l.contentOf(info)
@@ -146,11 +147,12 @@ func (l *logReader) remember(k Key, info engine.KeyInfo, size valueSize) {
 	known := l.stateOf(k)
 	known.valueSize = size
 	known.hash = info.Type == "hash"
+	l.types[l.ids[k]] = info.Type
 }
 
 // noteArrival notes a value that RENAME, MOVE or COPY has put under another name.
 func (l *logReader) noteArrival(from, to Key, moves bool) {
-	if info, there := l.model.Inspect(to.DB, to.Name); there {
+	if info, there := l.model.Inspect(to.DB, to.Name); there && !l.dropUnsampled(to) {
 		size := l.stateOf(from).valueSize
 		l.noteEdit(to, info, size, Edit{Source: l.id(from), bytesBefore: size.bytes, Moves: moves, Refusable: !moves})
 	}
@@ -179,7 +181,7 @@ func causeOfChange(e engine.Changed) changeCause {
 // noteChange notes a change to a part of a value, as the model now has it.
 func (l *logReader) noteChange(c loggedCommand, k Key, cause changeCause) {
 	info, there := l.model.Inspect(k.DB, k.Name)
-	if !there || info.Dead {
+	if !there || info.Dead || l.dropUnsampled(k) {
 		return
 	}
 	old := l.stateOf(k).valueSize
@@ -219,7 +221,7 @@ func (l *logReader) stretched(old valueSize, info engine.KeyInfo) int {
 	if valueBytes(info) <= max(old.inModel, old.bytes-surplus) {
 		return old.bytes
 	}
-	block := Content{Length: min(info.Len+min(info.Len, mostSpare), maxPackedBytes)}
+	block := Content{Length: min(info.Len+min(info.Len, mostSpare), snapshot.MaxValueBytes)}
 	return max(l.sizer.sizeOf(info.Name, block)-headSize(info.Name, false)+surplus, old.bytes)
 }
 

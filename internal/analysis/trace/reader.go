@@ -2,12 +2,14 @@ package trace
 
 import (
 	"cmp"
+	"io"
+	"io/fs"
 	"regexp"
 	"slices"
 	"strings"
 
+	"keyfall/internal/analysis/groups"
 	"keyfall/internal/host/textfile"
-	"keyfall/internal/host/work"
 	"keyfall/internal/redis/kind"
 	"keyfall/internal/redis/monitor"
 	"keyfall/internal/text"
@@ -22,11 +24,14 @@ const (
 // A reader takes the lines of a trace. It holds the first lines back until it knows the format.
 type reader struct {
 	Summary
-	name     text.Text
-	options  Options
-	feed     *Feed
-	snapshot *snapshot // nil if there is no dump
-	ids      map[Key]int32
+	name    text.Text
+	options Options
+	feed    *Feed
+	ids     map[Key]int32
+
+	snapshot  *warm          // nil if there is no dump
+	notBefore int64          // The dump has what a log did before this time.
+	finder    *groups.Finder // nil if the keys need no groups
 
 	head     []textfile.Line
 	headSize int
@@ -35,38 +40,31 @@ type reader struct {
 	table    *table
 }
 
-func (r *reader) readFile(path string) error {
-	name := text.Plain(path)
-	file, err := r.options.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
+func (r *reader) readFile(file fs.File) error {
 	info, err := file.Stat()
 	if err != nil {
-		return text.CannotRead.With(name, text.Error(err))
+		return text.CannotRead.With(r.name, text.Error(err))
 	}
-	size := info.Size()
-	tooLarge := text.FileTooLarge.With(name, text.Bytes(maxTraceBytes))
-	if size > maxTraceBytes {
+	return r.read(file, info.Size(), maxTraceBytes)
+}
+
+// read takes all the lines. The size is 0 for a pipe.
+func (r *reader) read(file io.Reader, size, mostBytes int64) error {
+	tooLarge := text.FileTooLarge.With(r.name, text.Bytes(mostBytes))
+	if size > mostBytes {
 		return tooLarge
 	}
 	var bytes int64
 	for line, err := range textfile.Lines(file, maxLineBytes) {
 		if err != nil {
-			return text.CannotRead.With(name, text.Error(err))
+			return text.CannotRead.With(r.name, text.Error(err))
 		}
 		bytes += int64(len(line.Text)) + 1
-		if bytes > maxTraceBytes+1 {
+		if bytes > mostBytes+1 {
 			return tooLarge
 		}
-		if err := r.take(line); err != nil {
+		if err := cmp.Or(r.take(line), r.options.Meter.Err(), report(r.options.Meter, line, bytes, size)); err != nil {
 			return err
-		}
-		if line.Number%work.Stride == 0 || r.options.Meter.Cancelled() {
-			if err := r.options.Meter.Check(min(bytes, size), size); err != nil {
-				return err
-			}
 		}
 	}
 	if r.Format == "" {

@@ -66,22 +66,35 @@ func (s *sizer) sizeOf(name string, c Content) int {
 	return size
 }
 
-// Weights gives, for each step, the size of its key with its content.
-func (t *Traffic) Weights() []int32 {
+// Sizes gives, for each step, the size of its key with its content.
+func (t *Traffic) Sizes() []int {
 	sizer := newSizer()
-	weights := make([]int32, len(t.Steps))
+	sizes := make([]int, len(t.Steps))
 	for i, s := range t.Steps {
-		weights[i] = int32(sizer.sizeOf(t.Keys[s.Key].Name, t.Contents[s.Content]))
+		sizes[i] = sizer.sizeOf(t.Keys[s.Key].Name, t.Contents[s.Content])
 	}
-	return weights
+	return sizes
+}
+
+// sizeByBytes makes every content opaque, so that a value of any size costs a replay the same.
+func (t *Traffic) sizeByBytes() {
+	sizer := newSizer()
+	for i, s := range t.Steps {
+		if c := t.Contents[s.Content]; !c.Opaque {
+			name := t.Keys[s.Key].Name
+			c.Length = sizer.sizeOf(name, c) - headSize(name, c.TTL > 0)
+			c.Opaque = true
+			t.Steps[i].Content = t.contentID(c)
+		}
+	}
 }
 
 // DataBytes adds up all keys, each at its largest, and also returns the size of the largest key.
 func (t *Traffic) DataBytes() (total, largest int) {
 	sizes := make([]int, len(t.Keys))
-	for i, weight := range t.Weights() {
+	for i, size := range t.Sizes() {
 		id := t.Steps[i].Key
-		sizes[id] = max(sizes[id], int(weight))
+		sizes[id] = max(sizes[id], size)
 	}
 	for _, size := range sizes {
 		total += size

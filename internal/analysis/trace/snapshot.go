@@ -5,22 +5,22 @@ import (
 	"slices"
 
 	"keyfall/engine"
+	"keyfall/internal/analysis/snapshot"
+	"keyfall/internal/redis/dump"
 	"keyfall/internal/text"
 )
 
-// A snapshot is a dump that was made as the trace began.
-type snapshot struct {
+// A warm is a snapshot that was made as the trace began, with its keys as a replay stores them.
+type warm struct {
+	*snapshot.Snapshot
+	Footprint
 	keys   []*warmKey
 	byName map[Key]*warmKey
-	Footprint
-	used        int // the server's used_memory
-	unexplained int // the part of the memory that is not data which may be buffers
 
 	// surplus is how much more a string takes on the dump's server than in the engine, on average.
 	surplus int
-
-	hasIdle, hasCounters bool
-	warnings             []text.Text
+	// shift turns the times of the snapshot into those of the trace.
+	shift int64
 }
 
 // A Footprint is the memory that the keys of a snapshot take.
@@ -28,6 +28,10 @@ type Footprint struct {
 	data    int // the bytes that evicting all the keys gives back
 	buckets int // the bytes of the tables that find the keys
 	padding int // the bytes that the engine adds to data, since some servers' keys are smaller than any of its own
+	drift   int // how much more the sample stands for than the keys take, by chance
+	keys    int
+
+	Buckets snapshot.Buckets
 }
 
 // ForKeys is the engine's limit, for so many bytes that are not overhead.
@@ -40,25 +44,78 @@ func (f Footprint) ForKeys(free int) int {
 	if keys < f.data/8 {
 		keys = int(float64(free) * float64(f.data) / float64(f.data+f.buckets))
 	}
-	return max(keys+int(float64(keys)*float64(f.padding)/float64(f.data)), 1)
+	share := float64(keys) / float64(f.data)
+	return max(keys+int(share*float64(f.padding)+min(share, 1)*float64(f.drift)), 1)
 }
+
+// OnServer is what a key of so many bytes in the engine takes on its own server.
+func (f Footprint) OnServer(bytes int) float64 {
+	return float64(bytes) - float64(f.padding)/float64(max(f.keys, 1))
+}
+
+// BesideKeys is the rest of the server's memory, once the keys of the snapshot's sample are counted.
+func (t *Traffic) BesideKeys() int { return t.Overhead + t.Footprint.buckets - t.Footprint.drift }
 
 // A warmKey is a key of a snapshot.
 type warmKey struct {
-	Key
+	*snapshot.Key
 	Content
-	use      engine.Use
-	typeName string
-	entries  int // a stream's entries
-	value    packedValue
+}
+
+// newWarm gives each key its size, which only the whole dump tells.
+func newWarm(s *snapshot.Snapshot) (*warm, error) {
+	w := &warm{Snapshot: s, byName: map[Key]*warmKey{}}
+	inTables := s.InTablesPerKey()
+	w.Footprint = Footprint{
+		data:    int(s.Memory.Freed(s.Size)) + inTables*s.Count(),
+		buckets: max(int(s.TableBytes())-inTables*s.Count(), 0),
+		keys:    s.Count(),
+		Buckets: s.Buckets(),
+	}
+	w.drift = -w.data
+	for k, weight := range s.All() {
+		if k.DB >= engine.Databases || len(k.Name.Name) > maxNameBytes {
+			return nil, text.ReplayPastLimits.With(text.N(engine.Databases), text.Bytes(maxNameBytes))
+		}
+		size := int(s.Memory.Freed(k.Size)) + inTables
+		head := headSize(k.Name.Name, k.Deadline != 0)
+		w.drift += weight * size
+		w.padding += weight * max(head-size, 0)
+		stored := &warmKey{Key: k, Content: Content{Length: max(size-head, 0), Opaque: true}}
+		w.keys = append(w.keys, stored)
+		w.byName[k.Name] = stored
+	}
+	w.surplus = s.StringSurplus()
+	return w, nil
+}
+
+// startAt plays the trace as though it had followed the snapshot at once. A dump's time is cut to the
+// second, so a trace that starts within that second starts with the dump.
+func (w *warm) startAt(start int64) {
+	const second = 1000
+	made := min(max(start, w.At), w.At+second)
+	w.shift = start - made
+	for _, k := range w.keys {
+		if k.Key.Deadline != 0 {
+			k.TTL = min(max(k.Key.Deadline-made, 1), engine.MaxTime)
+		}
+	}
+}
+
+// find returns nil for a key that is not in the sample, or if there is no snapshot.
+func (w *warm) find(k Key) *warmKey {
+	if w == nil {
+		return nil
+	}
+	return w.byName[k]
 }
 
 // surplusPerKey is what to add to a key that the log makes, for it to be sized as on the dump's server.
-func (s *snapshot) surplusPerKey() int {
-	if s == nil {
+func (w *warm) surplusPerKey() int {
+	if w == nil {
 		return 0
 	}
-	return s.surplus
+	return w.surplus
 }
 
 // startWarm puts the keys of the snapshot before the trace.
@@ -67,41 +124,42 @@ func (r *reader) startWarm() {
 	if given := r.options.Overhead; given != nil {
 		t.Overhead = *given
 	} else {
-		t.Overhead = max(s.used-s.data-s.buckets, 0)
-		r.warmUnexplained = s.unexplained
+		t.Overhead = max(int(s.Used)-s.data-s.buckets, 0)
+		r.warmUnexplained = int(s.Unexplained)
 	}
-	r.Warm = len(s.keys)
-	r.warmWarnings = s.warnings
-	r.warmUnrelated = len(s.keys) > 0 && !slices.ContainsFunc(t.Steps, func(step Step) bool {
-		return step.Op != Remove && s.byName[t.Keys[step.Key]] != nil
-	})
-	r.warmIdle = s.hasIdle
-	r.warmCounters = s.hasCounters
-	start := t.Steps[0].At
+	r.Warm = s.Count()
+	r.warmIdle = s.HasIdle
+	r.warmCounters = s.HasCounters
+	if s.Header != nil {
+		r.warmWarnings = dump.Warnings(*s.Header)
+	}
+	var start int64
 	if r.log == nil {
+		start = t.Steps[0].At
+		s.startAt(start)
 		s.refillAsDumped(t)
 	} else {
 		start = r.log.start
 	}
 
 	// The longest idle come first, which is how exact LRU learns their order.
-	slices.SortStableFunc(s.keys, func(a, b *warmKey) int { return cmp.Compare(b.use.Idle, a.use.Idle) })
+	slices.SortStableFunc(s.keys, func(a, b *warmKey) int { return cmp.Compare(b.Idle, a.Idle) })
 	traced := t.Steps
-	t.Steps = nil
+	t.Steps = make([]Step, 0, len(s.keys)+len(traced))
 	t.Warm = []engine.Use{}
 	t.UsedMemory = s.data + s.buckets + t.Overhead
 	t.Footprint = s.Footprint
 	for _, k := range s.keys {
-		t.Add(start, Store, r.id(k.Key), k.Content)
-		t.Warm = append(t.Warm, k.use)
+		t.Add(start, Store, r.id(k.Name), k.Content)
+		t.Warm = append(t.Warm, k.Use())
 	}
 	t.Steps = append(t.Steps, traced...)
 }
 
 // refillAsDumped is for a list of keys, which shows no sizes. A miss stores the key as the dump had it.
-func (s *snapshot) refillAsDumped(t *Traffic) {
+func (w *warm) refillAsDumped(t *Traffic) {
 	for i, step := range t.Steps {
-		if k := s.byName[t.Keys[step.Key]]; k != nil {
+		if k := w.byName[t.Keys[step.Key]]; k != nil {
 			t.Steps[i].Content = t.contentID(k.Content)
 		}
 	}

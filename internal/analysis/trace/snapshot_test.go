@@ -10,8 +10,6 @@ import (
 
 	"keyfall/internal/analysis/trace/tracetest"
 	"keyfall/internal/dev/testenv"
-	"keyfall/internal/redis/dump"
-	"keyfall/internal/redis/rdb"
 )
 
 // fillLarge gives the name in ARGV a value of the type in ARGV, of up to some 100 kB.
@@ -37,7 +35,7 @@ func lastSizes(t *testing.T, dump, log string) map[string]int {
 		t.Fatal(err)
 	}
 	sizes := map[string]int{}
-	for i, weight := range traffic.Weights() {
+	for i, weight := range traffic.Sizes() {
 		s := traffic.Steps[i]
 		name := traffic.Keys[s.Key].Name
 		if s.Op.WritesValue() {
@@ -127,18 +125,5 @@ func TestNewKeysTakeWhatTheyDoOnTheDumpsServer(t *testing.T) {
 		if math.Abs(float64(sizes[name]-each)) > 0.1*float64(each) {
 			t.Errorf("%s takes %d bytes, and %d in the lab", name, each, sizes[name])
 		}
-	}
-}
-
-func TestCompressedListsAreRefusedOnceTheyUnpackPastTheLimit(t *testing.T) {
-	r := &snapshotReader{snapshot: snapshot{byName: map[Key]*warmKey{}}}
-	r.value = packedValue{bytes: make([]byte, 1<<20)}
-	compressed := dump.Size{Bytes: 1 << 20, Compressible: 1<<20 - 100}
-	taken := 0
-	for taken < 1000 && r.take(nil, &rdb.Key{Name: []byte(strconv.Itoa(taken)), Type: "list"}, compressed) == nil {
-		taken++
-	}
-	if taken != MaxData>>20 {
-		t.Errorf("it took %d lists of a megabyte", taken)
 	}
 }

@@ -31,15 +31,18 @@ type Summary struct {
 	NoWrites   bool           `json:"no_writes,omitempty"`           // whether the trace is a log that shows no value
 	Unsized    int            `json:"unsized_commands,omitempty"`    // commands that may change a value by an unknown amount
 
-	Warm int `json:"snapshot_keys,omitempty"`
+	Warm       int `json:"snapshot_keys,omitempty"`
+	BeforeDump int `json:"lines_before_dump,omitempty"`
+	OneIn      int `json:"sample_one_in,omitempty"` // how many keys a key of the sample stands for
+	NotSampled int `json:"lines_not_sampled,omitempty"`
 
-	warmWarnings    []text.Text
-	warmUnrelated   bool // The trace uses no key of the dump.
-	warmIdle        bool // The dump has idle times.
-	warmCounters    bool // The dump has LFU counters.
-	warmUnexplained int  // the bytes of the overhead that may be buffers
-	firstKey        string
-	hasColumns      bool // The rows have columns, and yet were read as a list of keys.
+	warmWarnings       []text.Text
+	warmTime, warmKeys *Mismatch
+	warmIdle           bool // The dump has idle times.
+	warmCounters       bool // The dump has LFU counters.
+	warmUnexplained    int  // the bytes of the overhead that may be buffers
+	firstKey           string
+	hasColumns         bool // The rows have columns, and yet were read as a list of keys.
 }
 
 // Remarks is the summary in words.
@@ -47,7 +50,7 @@ func (s *Summary) Remarks() []text.Text {
 	var sentences []text.Text
 	switch s.Format {
 	case MonitorFormat:
-		sentences = s.logRemarks()
+		sentences = s.LogRemarks()
 	case ColumnsFormat:
 		sentences = append(sentences, text.LabUsedColumn.With(text.N(s.Used), text.N(s.KeyColumn), text.Key(s.firstKey)))
 		if s.Used < s.Lines {
@@ -62,13 +65,15 @@ func (s *Summary) Remarks() []text.Text {
 		}
 	}
 	if s.Warm > 0 {
-		sentences = append(sentences, text.LabWarm.With(text.N(s.Warm)), s.warmUse())
+		sentences = append(sentences, text.LabWarm.With(text.N(s.Warm)), s.WarmUse())
 	}
 	if s.warmUnexplained > 0 {
 		sentences = append(sentences, text.LabWarmUnexplained.With(text.Bytes(s.warmUnexplained)))
 	}
-	if s.warmUnrelated {
-		sentences = append(sentences, text.LabWarmUnrelated)
+	for _, m := range []*Mismatch{s.warmTime, s.warmKeys} {
+		if m != nil {
+			sentences = append(sentences, m)
+		}
 	}
 	sentences = append(sentences, s.warmWarnings...)
 	if s.OtherLines > 0 {
@@ -77,9 +82,12 @@ func (s *Summary) Remarks() []text.Text {
 	return []text.Text{text.Sentences(sentences...)}
 }
 
-// warmUse says which policies start without knowing the hot keys. Redis records only
+// KeysMismatch is nil if the trace asks for the keys that its dump has.
+func (s *Summary) KeysMismatch() *Mismatch { return s.warmKeys }
+
+// WarmUse says which policies start without knowing the hot keys. Redis records only
 // what its own policy needs.
-func (s *Summary) warmUse() text.Text {
+func (s *Summary) WarmUse() text.Text {
 	switch {
 	case s.warmIdle:
 		return text.LabWarmNoCounters
@@ -89,8 +97,15 @@ func (s *Summary) warmUse() text.Text {
 	return text.LabWarmNoUse
 }
 
-func (s *Summary) logRemarks() []text.Text {
+// LogRemarks say what became of the lines of a log.
+func (s *Summary) LogRemarks() []text.Text {
 	sentences := []text.Text{text.LabUsedLog.With(text.N(s.Used), text.N(s.Lines))}
+	if s.BeforeDump > 0 {
+		sentences = append(sentences, text.LogLinesBeforeDump.With(text.N(s.BeforeDump)))
+	}
+	if s.OneIn > 1 {
+		sentences = append(sentences, text.ReplaySampled.With(text.N(s.OneIn)))
+	}
 	names := slices.SortedFunc(maps.Keys(s.PassedOver), func(a, b string) int {
 		return cmp.Or(s.PassedOver[b]-s.PassedOver[a], strings.Compare(a, b))
 	})

@@ -4,6 +4,8 @@ import (
 	"strconv"
 
 	"keyfall/engine"
+	"keyfall/internal/analysis/groups"
+	"keyfall/internal/analysis/snapshot"
 )
 
 // Traffic is what happens to a cache, the same for every policy. Generated workloads and traces
@@ -14,7 +16,7 @@ type Traffic struct {
 	Keys     []Key
 	Contents []Content
 	Edits    []Edit
-	Reads    int // how many of the steps are reads
+	Reads    int // how many reads the steps stand for
 	Warmup   int // how many reads come before the counting starts
 
 	// With a snapshot, the first steps store its keys, and Warm has the past use of each of those
@@ -24,7 +26,18 @@ type Traffic struct {
 	Overhead   int // the part of UsedMemory that is neither keys nor their tables
 	Footprint  Footprint
 
+	// Traffic that is sorted into groups may be a sample, and all its contents are opaque. Other traffic has
+	// none of these fields.
+	Groups []*groups.Group        // the group of each key
+	Caches map[*groups.Group]bool // the groups that a log with a snapshot shows to be refilled after a miss
+	IDs    map[Key]int32
+
+	From, To int64 // the times of a log's first and last command
+
+	choice     snapshot.Choice
+	weights    []int32
 	contentIDs map[Content]int32
+	editIDs    map[Edit]int32
 	keySize    int // the size of every key after Equalize, and 0 before
 }
 
@@ -35,6 +48,7 @@ type Step struct {
 	Content int32
 	Edit    int32 // Only a Change has an edit.
 	Op      Op
+	Expired bool // A ReadAbsent misses only because the key's TTL has run out.
 }
 
 // An Op is what a step does.
@@ -58,10 +72,7 @@ func (o Op) Reads() bool { return o <= ReadAbsent }
 func (o Op) WritesValue() bool { return o == Store || o == Change }
 
 // A Key is a name in a database.
-type Key struct {
-	DB   int
-	Name string
-}
+type Key = snapshot.Name
 
 // Content is all that matters of a value: how large it is, and how long it lives.
 type Content struct {
@@ -82,15 +93,24 @@ func (c Content) Deadline(now int64) int64 {
 // Add appends a step.
 func (t *Traffic) Add(at int64, op Op, key int32, c Content) {
 	if op.Reads() {
-		t.Reads++
+		t.Reads += t.Weight(key)
 	}
 	t.Steps = append(t.Steps, Step{At: at, Key: key, Content: t.contentID(c), Op: op})
 }
 
 // attach gives the last step, which is a change, its edit.
 func (t *Traffic) attach(e Edit) {
-	t.Steps[len(t.Steps)-1].Edit = int32(len(t.Edits))
-	t.Edits = append(t.Edits, e)
+	const remembered = 1 << 16 // A hot counter or queue has the same few edits, millions of times.
+	id, known := t.editIDs[e]
+	if !known {
+		if t.editIDs == nil || len(t.editIDs) == remembered {
+			t.editIDs = map[Edit]int32{}
+		}
+		id = int32(len(t.Edits))
+		t.Edits = append(t.Edits, e)
+		t.editIDs[e] = id
+	}
+	t.Steps[len(t.Steps)-1].Edit = id
 }
 
 func (t *Traffic) contentID(c Content) int32 {
@@ -109,14 +129,37 @@ func (t *Traffic) contentID(c Content) int32 {
 // AddKey lists a new key, and returns its id.
 func (t *Traffic) AddKey(k Key) int32 {
 	t.Keys = append(t.Keys, k)
+	t.weights = append(t.weights, int32(t.choice.Weight(k)))
 	return int32(len(t.Keys) - 1)
+}
+
+// Weight is how many keys a key stands for. It is 1 unless the traffic is a sample.
+func (t *Traffic) Weight(key int32) int { return int(t.weights[key]) }
+
+// KeyCount is how many keys the Keys stand for.
+func (t *Traffic) KeyCount() (keys int) {
+	for _, weight := range t.weights {
+		keys += int(weight)
+	}
+	return keys
+}
+
+// GroupsUsed has the groups of which some key is stored, read or written. To be deleted is not enough.
+func (t *Traffic) GroupsUsed() map[*groups.Group]bool {
+	used := map[*groups.Group]bool{}
+	for _, s := range t.Steps {
+		if s.Op != Remove {
+			used[t.Groups[s.Key]] = true
+		}
+	}
+	return used
 }
 
 // StepOfRead is the place of the read that has n others before it, or the end.
 func (t *Traffic) StepOfRead(n int) int {
 	for i, s := range t.Steps {
 		if s.Op.Reads() {
-			n--
+			n -= t.Weight(s.Key)
 			if n < 0 {
 				return i
 			}

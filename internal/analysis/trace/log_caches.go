@@ -1,0 +1,128 @@
+package trace
+
+import (
+	"slices"
+
+	"keyfall/internal/analysis/groups"
+)
+
+// A replay misses keys that the real server had, and the log cannot show what the application would
+// have done then. But it shows what the application does when it misses another key of the same group.
+// A cache stores the key again. A missed session is gone.
+
+// A habit is what follows the reads of one group.
+type habit struct {
+	misses, refills int
+	hits, rewrites  int
+	ttls            []int64 // those of the first refills
+}
+
+// isCache says that a miss is often followed by a write of that key. Some frameworks write a session
+// after every read, and such a write is no refill.
+func (h *habit) isCache() bool {
+	return h.refills > 0 && 4*h.refills >= h.misses && 10*h.rewrites <= 9*h.hits
+}
+
+// followers gives, for each step, the next step of the same key if that comes within the refillWindow, or else 0.
+func (t *Traffic) followers() []int32 {
+	next := make([]int32, len(t.Steps))
+	later := make([]int32, len(t.Keys))
+	for i, s := range slices.Backward(t.Steps) {
+		if j := later[s.Key]; j != 0 && t.Steps[j].At-s.At <= refillWindow {
+			next[i] = j
+		}
+		later[s.Key] = int32(i)
+	}
+	return next
+}
+
+// refillOf gives the steps that store a key after read i, and what they store. It gives none if no refill follows.
+func (t *Traffic) refillOf(i int, next []int32) (steps []int32, stored Content) {
+	write := next[i]
+	if write == 0 || !t.makesWhole(t.Steps[write]) {
+		return nil, stored
+	}
+	stored = t.Contents[t.Steps[write].Content]
+	if expire := next[write]; expire != 0 && t.Steps[expire].Op == Retime {
+		stored.TTL = t.Contents[t.Steps[expire].Content].TTL
+		return []int32{write, expire}, stored
+	}
+	return []int32{write}, stored
+}
+
+func (t *Traffic) habits(next []int32) map[*groups.Group]*habit {
+	const enoughTTLs = 1000
+	habits := map[*groups.Group]*habit{}
+	for _, g := range t.Groups {
+		if habits[g] == nil {
+			habits[g] = new(habit)
+		}
+	}
+	for i, s := range t.Steps {
+		h := habits[t.Groups[s.Key]]
+		switch {
+		case s.Op == ReadAbsent:
+			h.misses++
+			if steps, stored := t.refillOf(i, next); steps != nil {
+				h.refills++
+				h.ttls = append(h.ttls[:min(len(h.ttls), enoughTTLs)], stored.TTL)
+			}
+		case s.Op.Reads():
+			h.hits++
+			if after := t.Steps[next[i]].Op; next[i] != 0 && (after.WritesValue() || after == Retime) {
+				h.rewrites++
+			}
+		}
+	}
+	return habits
+}
+
+// refillOnlyCaches lets a miss store its key only in the groups that are caches.
+func (t *Traffic) refillOnlyCaches() {
+	next := t.followers()
+	usualTTL := map[*groups.Group]int64{}
+	t.Caches = map[*groups.Group]bool{}
+	for g, h := range t.habits(next) {
+		if h.isCache() {
+			slices.Sort(h.ttls)
+			usualTTL[g] = h.ttls[len(h.ttls)/2]
+			t.Caches[g] = true
+		}
+	}
+	written := make([]bool, len(t.Keys))
+	dumped := make([]bool, len(t.Keys))
+	for _, s := range t.Steps[:len(t.Warm)] {
+		dumped[s.Key] = true
+	}
+	dropped := make([]bool, len(t.Steps))
+	for i := len(t.Warm); i < len(t.Steps); i++ {
+		s := &t.Steps[i]
+		g := t.Groups[s.Key]
+		switch {
+		case s.Op == Read && !dumped[s.Key] && !written[s.Key]: // A command that keyfall lacks has made the key.
+			written[s.Key] = true
+		case s.Op == Read && !t.Caches[g]:
+			s.Op = ReadOnly
+		case s.Op == Read && !written[s.Key]: // The dump has only what was left of the key's TTL.
+			refill := t.Contents[s.Content]
+			refill.TTL = usualTTL[g]
+			s.Content = t.contentID(refill)
+		case s.Expired && t.Caches[g]: // A cache that has refilled the key at another time may still have it.
+			if steps, stored := t.refillOf(i, next); steps != nil {
+				*s = Step{At: s.At, Key: s.Key, Content: t.contentID(stored), Op: Read}
+				for _, step := range steps {
+					dropped[step] = true
+				}
+			}
+		case s.Op.WritesValue() || s.Op == Retime:
+			written[s.Key] = true
+		}
+	}
+	kept := t.Steps[:0]
+	for i, s := range t.Steps {
+		if !dropped[i] {
+			kept = append(kept, s)
+		}
+	}
+	t.Steps = kept
+}
