@@ -40,7 +40,7 @@ type Source struct {
 
 // Sample is the built-in dump.
 func Sample() Source {
-	return Source{Reader: bytes.NewReader(sample), Name: SampleName, Size: int64(len(sample))}
+	return Source{Reader: bytes.NewReader(sample), Name: SampleName, Size: int64(len(sample)), At: MadeAt(sample)}
 }
 
 // Of is a file as a Source.
@@ -99,6 +99,13 @@ func (s Source) Visit(meter work.Meter, visitor rdb.Visitor) (rdb.Header, error)
 		}
 	}
 	return header, cmp.Or(metered.stopped, meter.Err(), err)
+}
+
+// MadeAt is the time that a dump gives in its first bytes, or 0.
+func MadeAt(head []byte) int64 {
+	first := &Sizes{Take: func(*rdb.Header, *rdb.Key, Size) error { return io.EOF }}
+	header, _ := rdb.Read(bytes.NewReader(head), first) // The head may end anywhere.
+	return cmp.Or(first.header, &header).At
 }
 
 // Warnings say why a dump may not be what it seems.
