@@ -39,7 +39,7 @@ func TestColourNamesItsGroups(t *testing.T) {
 }
 
 func TestAPatternOfTwoTypesHasOneColour(t *testing.T) {
-	groups := []*inspect.Group{{Pattern: "a:*"}, {Pattern: "b:*"}, {Pattern: "b:*"}}
+	groups := []*inspect.Group{{Label: inspect.Label{Pattern: "a:*"}}, {Label: inspect.Label{Pattern: "b:*"}}, {Label: inspect.Label{Pattern: "b:*"}}}
 	for i, keys := range []int{5, 4, 3} {
 		groups[i].Keys = keys
 	}

@@ -29,7 +29,8 @@ var (
 	EvidenceTooBig = Message{"{1} is over {2}, which is the most text that is read. Give the part around the trouble.", "{1}超过了 {2}，这是能读取的文本上限。请只给出问题前后的部分。"}
 	NoFiguresIn    = Message{"{1} has no figure or message of Redis.", "{1} 里没有 Redis 的数字或消息。"}
 	OnlyTheStart   = Message{"Only the first {1} of the text were read.", "只读取了这段文字的前 {1}。"}
-	OneDumpOnly    = Message{"{1} is a second dump. Give one at a time.", "{1} 是第二份快照。请一次只给一份。"}
+	TwoDumpsOnly   = Message{"{1} is a third dump. Give one, or two of the same server.", "{1} 是第三份快照。请给一份，或者同一台服务器的两份。"}
+	OneLogOnly     = Message{"Only the longest log is replayed, and {1} is not. To use both, join them in one file.", "只回放最长的那份日志，{1} 没有回放。想一起用的话，请把它们合成一个文件。"}
 	NeedsDump      = Message{"--{1} needs a dump.", "--{1} 需要一份快照。"}
 	EvidenceNotRun = Message{"This text tells of a server, so only commands in capitals are run. {1} other {1|line looks|lines look} like a command.", "这段文字描述的是一台服务器，所以只执行大写的命令。另有 {1} 行看起来像命令。"}
 )
@@ -151,5 +152,5 @@ var (
 		"在集群里，如果 BY 或 GET 模式对应的键可能在别的槽，SORT 会拒绝执行。请在客户端排序，或把权重放进有序集合。"}
 	ReportOtherKill = Message{"What was killed is not named redis or valkey.", "被杀掉的进程或容器不叫 redis 或 valkey。"}
 	ReportTry       = Message{"To try these settings here: {1}", "想在这里试试这些配置：{1}"}
-	ReportMonitor   = Message{"To compare policies on this log: keyfall lab policies --trace FILE", "想用这份日志比较各种策略：keyfall lab policies --trace FILE"}
+	ReportMonitor   = Message{"To see who would be evicted, fetch a dump just before MONITOR, and give both.", "想知道谁会被淘汰，请在运行 MONITOR 之前先取一份快照，两个文件一起给。"}
 )

@@ -8,9 +8,14 @@ var (
 	CLIInspectShort   = Message{"Find the cause of a trouble in INFO, an error, a log or a dump", "从 INFO、报错、日志或 RDB 文件里找出问题的原因"}
 	InspectFlagLimit  = Message{"forecast eviction at these `SIZES`, such as 2gb,3gb", "预测这些内存上限（`SIZES`，如 2gb,3gb）下的淘汰"}
 	InspectFlagPolicy = Message{"the `POLICIES` to forecast; by default those that the dump allows", "要预测的策略（`POLICIES`）；默认是文件支持的那些"}
+	InspectFlagTTL    = Message{"what if these keys had this TTL, as `PATTERN=1h`; may be repeated", "假设这些键带上这个 TTL，写成 `PATTERN=1h`；可重复给出"}
+	InspectFlagGroup  = Message{"a group of your own, for the keys that fit this `PATTERN`; may be repeated", "把符合这个模式（`PATTERN`）的键归为一组；可重复给出"}
+	InspectFlagTop    = Message{"list `N` groups (default 10)", "列出 `N` 个分组（默认 10）"}
+	InspectFlagSample = Message{"report on the built-in dump and its log", "分析内置的快照和它的日志"}
+	InspectBadTTL     = Message{"{1} is not a pattern and a TTL. Write it as 'cart:*=1h'.", "{1} 不是“模式=TTL”的形式。请写成 'cart:*=1h'。"}
 	InspectBadLimit   = Message{"{1} is not a size. Write it as 512mb or 2gb.", "{1} 不是内存大小。请写成 512mb 或 2gb。"}
 	InspectBadPolicy  = Message{"{1} is not a policy. They are: {2}.", "{1} 不是淘汰策略。可选：{2}。"}
-	InspectNeedsLimit = Message{"--policy needs --maxmemory.", "--policy 需要和 --maxmemory 一起使用。"}
+	InspectNeedsLimit = Message{"--{1} needs --maxmemory.", "--{1} 需要和 --maxmemory 一起使用。"}
 	InspectTooMany    = Message{"--maxmemory takes at most {1} sizes.", "--maxmemory 最多 {1} 个值。"}
 )
 
@@ -26,7 +31,7 @@ var (
 	InspectBytes      = Message{"size", "大小"}
 	InspectLegend     = Message{"█ no TTL  ░ with a TTL", "█ 无 TTL  ░ 有 TTL"}
 	InspectNoTTL      = Message{"no TTL", "无 TTL"}
-	InspectMore       = Message{"and {1} more {1|group|groups}; --json has all", "还有 {1} 个分组；--json 可列出全部"}
+	InspectMore       = Message{"and {1} more {1|group|groups}; --top lists more", "还有 {1} 个分组；--top 可以多列一些"}
 	InspectGroupsMean = Message{"A bar is a group's memory. Its solid part never frees itself.", "横条是每组占的内存，实心部分永远不会自己释放。"}
 	InspectLeak       = Message{
 		"{1} never expires, and takes {2} of the data. If it is a cache, that is a leak.",

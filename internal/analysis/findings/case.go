@@ -78,3 +78,6 @@ func (c *Case) Eviction() (settings []string) {
 	}
 	return settings
 }
+
+// Policy is the server's maxmemory-policy, or empty if that is not known.
+func (c *Case) Policy() string { return serversOf(c, nil)[0].policy() }

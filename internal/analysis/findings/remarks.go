@@ -45,7 +45,7 @@ func (r *Report) remarks() (remarks []text.Text) {
 	say(r.Findings == nil && s.has("uptime_in_seconds") && uptime < hour, text.ReportYoung.With(text.Span(1000*uptime)))
 
 	say(len(s.Settings) > 0 && !s.MoreThanSettings() && s.Dump == nil, text.ReportTry.With(s.configSet()))
-	say(s.flushes != nil, text.ReportMonitor)
+	say(s.flushes != nil && s.Dump == nil, text.ReportMonitor)
 	return remarks
 }
 

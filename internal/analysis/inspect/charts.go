@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"cmp"
 	"strings"
 
 	"keyfall/internal/text"
@@ -12,6 +13,7 @@ import (
 const (
 	shownGroups  = 10
 	shownBiggest = 5
+	leastBar     = 14 // the cells that long names leave to a bar
 )
 
 // A page is a Report that is being laid out.
@@ -43,32 +45,98 @@ func (r *Report) totals() text.Text {
 	return text.Sentences(facts...)
 }
 
+// top is how many groups a table lists.
+func (r *Report) top() int { return cmp.Or(r.options.top, shownGroups) }
+
 func (r *Report) draw(width int, lang text.Lang) []styled.Line {
 	p := &page{Page: chart.Page{Width: width, Lang: lang}, Report: r}
-	if r.header != nil {
-		p.Say(styled.Dim, text.InspectOfDump.With(text.Plain(r.header.Server), text.Date(r.At)))
+	switch {
+	case r.options.onlyReplay:
+		p.drawWarnings(r.doubts)
+		p.drawReplays()
+	case !r.hasKeys:
+		p.drawWithoutKeys()
+	case r.header == nil: // At a prompt, what was asked for must be in sight.
+		p.drawTotals()
+		p.drawForecasts()
+		p.drawAhead()
+		p.drawKeys()
+	case r.Replays != nil || r.Ahead != nil || r.doubts != nil || r.tooShort != nil:
+		p.drawTotals()
+		p.drawOverTime()
+		p.drawFindings()
+		p.drawKeys()
+	default:
+		p.drawFindings()
+		p.drawTotals()
+		p.drawKeys()
+		p.drawForecasts()
 	}
-	p.Say(styled.Normal, r.totals())
-	for _, warning := range r.warnings() {
+	return p.Page.Lines
+}
+
+// drawWithoutKeys leaves out findings that have nothing to say, if a log has.
+func (p *page) drawWithoutKeys() {
+	if p.Ahead == nil || p.Diagnosis.SaysMore() {
+		p.Rows(p.Diagnosis.Lines(p.Width, p.Lang))
+	}
+	p.drawWarnings(p.doubts)
+	p.drawAhead()
+	if p.Ahead != nil {
+		p.Say(styled.Dim, text.Sentences(p.log.LogRemarks()...))
+	}
+}
+
+// drawOverTime starts with who is lost if the flags ask that, and otherwise with how memory grows.
+func (p *page) drawOverTime() {
+	asksWho := p.options.ttls == nil && (p.options.policies != nil || p.options.keep != nil)
+	p.drawGrowth()
+	if !asksWho {
+		p.drawAhead()
+	}
+	if p.Replays == nil {
+		p.drawForecasts()
+	}
+	p.drawReplays()
+	if asksWho {
+		p.drawAhead()
+	}
+}
+
+func (p *page) drawFindings() {
+	if p.Diagnosis.SaysMore() {
+		p.Section()
+		p.Rows(p.Diagnosis.Lines(p.Width, p.Lang))
+	}
+}
+
+func (p *page) drawTotals() {
+	p.Section()
+	if p.header != nil {
+		p.Say(styled.Dim, text.InspectOfDump.With(text.Plain(p.header.Server), text.Date(p.At)))
+	}
+	p.Say(styled.Normal, p.totals())
+	p.drawWarnings(p.warnings())
+}
+
+func (p *page) drawWarnings(warnings []text.Text) {
+	for _, warning := range warnings {
 		p.Warn(warning)
 	}
-	if r.Keys == 0 {
-		return p.Page.Lines
-	}
-	if r.options.limits != nil && r.header == nil { // At a prompt, what was asked for must be in sight.
-		p.drawForecasts()
+}
+
+func (p *page) drawKeys() {
+	if p.Keys == 0 {
+		return
 	}
 	p.drawGroups()
 	p.drawBiggest()
 	p.drawExpiry()
-	if r.options.limits == nil {
-		p.Row()
-		suggested := roundSize(max(r.UsedMemory, r.Bytes) - r.Bytes/4)
+	if p.options.limits == nil && p.Replays == nil {
+		p.Section()
+		suggested := roundSize(max(p.UsedMemory, p.Bytes) - p.Bytes/4)
 		p.Say(styled.Dim, text.InspectTryLimit.With(text.Plain(suggested)))
-	} else if r.header != nil {
-		p.drawForecasts()
 	}
-	return p.Page.Lines
 }
 
 // roundSize is about so many bytes, as maxmemory takes them.
@@ -90,41 +158,28 @@ func cells[T int | int64](part, whole T, width int) int {
 	return chart.ScaleUp(chart.Share(part, whole), width)
 }
 
-func (p *page) nameWidth(groups []*Group) int {
-	width := 8
-	for _, g := range groups {
-		width = max(width, p.Words(styled.Normal, text.Key(g.Pattern)).Width())
+func (p *page) sayMore(groups int) {
+	if groups > 0 {
+		p.Say(styled.Dim, text.InspectMore.With(text.N(groups)))
 	}
-	return min(width, p.Width/3) + 2
-}
-
-func (p *page) name(name string, width int) styled.Line {
-	return p.Words(styled.Normal, text.Key(name)).Cut(max(width-2, 1)).Fit(width)
 }
 
 func (p *page) drawGroups() {
-	const keys, bytes = 11, 10 // the widths of the columns
-	const share = 8
-	groups := p.Groups[:min(len(p.Groups), shownGroups)]
-	names := p.nameWidth(groups)
-	p.Row()
-	p.Row(p.Words(styled.Strong, text.InspectGroups).Fit(names),
-		p.right(styled.Dim, text.InspectKeys, keys),
-		p.right(styled.Dim, text.InspectBytes, bytes),
-		p.right(styled.Dim, text.InspectNoTTL, share),
-		styled.Spaces(2), p.Words(styled.Dim, text.InspectLegend))
-	for _, g := range groups {
-		all := cells(g.Bytes, groups[0].Bytes, p.Width-names-keys-bytes-share-2)
-		solid := min(cells(g.noTTLSize.Bytes, g.size.Bytes, all), all)
-		p.Row(p.name(string(g.Pattern), names),
-			p.right(styled.Normal, text.N(g.Keys), keys),
-			p.right(styled.Normal, text.Bytes(g.Bytes), bytes),
-			p.right(styled.Normal, percent(g.NoTTL, g.Keys), share),
-			styled.Of(styled.Warn, "  "+strings.Repeat("█", solid)).Add(styled.Good, strings.Repeat("░", all-solid)))
+	all := p.stored()
+	groups := all[:min(len(all), p.top())]
+	rows := p.table(p.Words(styled.Strong, text.InspectGroups), groups, p.Width-leastBar,
+		columnOf(text.InspectKeys, groups, func(g *Group) styled.Line { return p.figure(text.N(g.Keys)) }),
+		columnOf(text.InspectBytes, groups, func(g *Group) styled.Line { return p.figure(text.Bytes(g.Bytes)) }),
+		columnOf(text.InspectNoTTL, groups, func(g *Group) styled.Line { return p.figure(percent(g.NoTTL, g.Keys)) }),
+	)
+	p.Section()
+	p.Row(rows[0], styled.Spaces(2), p.Words(styled.Dim, text.InspectLegend))
+	for i, g := range groups {
+		length := cells(g.Bytes, groups[0].Bytes, p.Width-rows[0].Width()-2)
+		solid := min(cells(g.tally().NoTTLSize.Bytes, g.tally().Size.Bytes, length), length)
+		p.Row(rows[1+i], styled.Of(styled.Warn, "  "+strings.Repeat("█", solid)).Add(styled.Good, strings.Repeat("░", length-solid)))
 	}
-	if more := len(p.Groups) - len(groups); more > 0 {
-		p.Say(styled.Dim, text.InspectMore.With(text.N(more)))
-	}
+	p.sayMore(len(all) - len(groups))
 	p.Say(styled.Dim, text.InspectGroupsMean)
 	if p.header == nil { // A dump has these among its findings.
 		p.warnOfMissingTTLs()
@@ -145,18 +200,23 @@ func (p *page) warnOfMissingTTLs() {
 func (p *page) drawBiggest() {
 	const kind, bytes = 16, 10
 	biggest := p.Biggest[:min(len(p.Biggest), shownBiggest)]
-	names := 0
+	var whole []string
 	for _, k := range biggest {
-		names = max(names, min(p.Words(styled.Normal, text.Key(k.Key)).Width(), p.Width/3)+2)
+		whole = append(whole, string(k.Key))
+	}
+	cut := chart.Names(whole, max(p.Width-kind-bytes-leastBar, p.Width/3))
+	names := 0
+	for _, name := range cut {
+		names = max(names, styled.Width(name)+2)
 	}
 	p.Row()
 	p.Say(styled.Strong, text.InspectBiggest)
-	for _, k := range biggest {
+	for i, k := range biggest {
 		where := k.Type
 		if k.DB != 0 {
 			where += ", db " + digits(k.DB)
 		}
-		p.Row(p.name(string(k.Key), names),
+		p.Row(styled.Of(styled.Normal, cut[i]).Fit(names),
 			styled.Of(styled.Dim, where).Fit(kind),
 			p.right(styled.Normal, text.Bytes(k.Bytes), bytes),
 			styled.Of(styled.Faint, "  "+strings.Repeat("█", cells(k.Bytes, biggest[0].Bytes, p.Width-names-kind-bytes-2))))

@@ -23,7 +23,7 @@ func (p *page) drawExpiry() {
 	for i, span := range p.Expiry {
 		role := styled.Good
 		eighths := cells(span.Keys, most, chart.Eighths*height)
-		if m := p.mass; m != nil && span.From < m.from+m.length/2 && m.from+m.length/2 <= span.To {
+		if slices.ContainsFunc(p.masses, span.has) {
 			role = styled.Warn
 		}
 		for y := range height {
@@ -41,14 +41,19 @@ func (p *page) drawExpiry() {
 		p.Row(row)
 	}
 	p.Say(styled.Dim, text.InspectExpiryMean)
-	if p.mass != nil && p.header == nil { // A dump has this among its findings.
-		p.Warn(p.mass.words())
+	if p.masses != nil && p.header == nil { // A dump has this among its findings.
+		p.Warn(p.masses[0].words())
 	}
+}
+
+func (s Span) has(m massExpiry) bool {
+	middle := m.from + m.length/2
+	return s.From < middle && middle <= s.To
 }
 
 func (m *massExpiry) words() text.Text {
 	keys := text.N(m.keys)
-	group := text.Key(m.group.Pattern)
+	group := text.Key(m.pattern)
 	if 2*m.ofGroup <= m.keys {
 		return text.InspectMassMixed.With(keys, text.Span(m.from), text.Span(m.length), group, text.N(m.ofGroup))
 	}

@@ -1,19 +1,21 @@
 package inspect
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"keyfall/engine"
+	"keyfall/internal/analysis/replay"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
 
 func (p *page) drawForecasts() {
+	if p.Keys == 0 {
+		return
+	}
 	drawn, allFit := false, true
 	for _, limit := range p.options.limits {
-		p.Row()
+		p.Section()
 		p.Say(styled.Strong, text.InspectForecast.With(text.Bytes(limit)))
 		p.Say(styled.Normal, p.headroom(limit))
 		if p.used <= limit && !p.isFull(limit) {
@@ -25,7 +27,7 @@ func (p *page) drawForecasts() {
 			return f.Policy == engine.NoEviction.String()
 		})
 		if len(evicting) > 0 {
-			p.drawLosses(evicting)
+			p.drawEvictions(evicting)
 			drawn = true
 		} else if p.isFull(limit) && len(forecasts) == 0 {
 			p.Say(styled.Normal, text.InspectCannotTell)
@@ -83,103 +85,36 @@ func (p *page) warnOfOOM(forecasts []Forecast, limit int64) {
 	}
 }
 
-// A loss is the fewest and the most keys that a chart shows to go.
-type loss struct{ least, most int }
-
-func (f Forecast) loss(group int) loss {
-	g := f.Groups[group]
-	if f.Full {
-		return loss{g.NextLeast, g.Next}
+// lossesIn takes the groups that the forecast is about.
+func (f Forecast) lossesIn(groups []*Group) losses {
+	return func(group int) loss {
+		g := f.Groups[group]
+		if f.Full {
+			return loss{g.NextLeast, g.Next, groups[group].Keys}
+		}
+		return loss{g.Least, g.Evicted, groups[group].Keys}
 	}
-	return loss{g.Least, g.Evicted}
 }
 
 func (f Forecast) isRange() bool {
-	for group := range f.Groups {
-		if lost := f.loss(group); lost.least != lost.most {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(f.Groups, func(g Evicted) bool {
+		return f.Full && g.NextLeast != g.Next || !f.Full && g.Least != g.Evicted
+	})
 }
 
-func (p *page) drawLosses(forecasts []Forecast) {
-	shown, others := p.groupsToShow(forecasts)
-	var groups []*Group
-	for _, i := range shown {
-		groups = append(groups, p.Groups[i])
-	}
-	names := p.nameWidth(groups)
-	column := 17
-	if p.Unexplained > 0 || slices.ContainsFunc(forecasts, Forecast.isRange) {
-		column = 21
-	}
-	for some := range slices.Chunk(forecasts, max((p.Width-names)/column, 1)) {
-		head := styled.Spaces(names)
-		for _, f := range some {
-			head = append(head, styled.Of(styled.Dim, f.Policy).Fit(column)...)
-		}
-		p.Row(head)
-		for _, i := range shown {
-			p.Row(p.name(string(p.Groups[i].Pattern), names), p.lossBars(some, []int{i}, column))
-		}
-		if len(others) > 0 {
-			p.Row(p.Words(styled.Dim, text.InspectOthers).Fit(names), p.lossBars(some, others, column))
-		}
-	}
-	if len(others) > 0 {
-		p.Say(styled.Dim, text.InspectOthersMean.With(text.N(len(others))))
-	}
-}
-
-// groupsToShow gives the places of the largest groups and of those that suffer most, and then of the others.
-func (r *Report) groupsToShow(forecasts []Forecast) (shown, others []int) {
-	harm := make([]float64, len(r.Groups))
-	for i, g := range r.Groups {
-		for _, f := range forecasts {
-			lost := float64(f.loss(i).most)
-			share := lost / float64(g.Keys)
-			harm[i] = max(harm[i], lost*share*share) // The share counts most, but one lost key is not much.
-		}
-		if i < shownGroups {
-			shown = append(shown, i)
-		} else {
-			others = append(others, i)
-		}
-	}
-	slices.SortStableFunc(others, func(a, b int) int { return cmp.Compare(harm[b], harm[a]) })
-	for len(others) > 0 && len(shown) < 2*shownGroups && harm[others[0]] > 0 {
-		shown = append(shown, others[0])
-		others = others[1:]
-	}
-	return shown, others
-}
-
-// lossBars has a bar for each forecast, of the given groups together.
-func (p *page) lossBars(forecasts []Forecast, groups []int, column int) (row styled.Line) {
-	const width = 10
+func (p *page) drawEvictions(forecasts []Forecast) {
+	var columns []lossColumn
+	var named []replay.Named
 	for _, f := range forecasts {
-		keys, lost := 0, loss{}
-		for _, i := range groups {
-			keys += p.Groups[i].Keys
-			lost.least += f.loss(i).least
-			lost.most += f.loss(i).most
+		column := lossColumn{policy: f.Policy, now: f.lossesIn(p.Groups)}
+		if p.Before != nil {
+			all := p.Before.Forecasts
+			at := slices.IndexFunc(all, func(b Forecast) bool { return b.Policy == f.Policy && b.MaxMemory == f.MaxMemory })
+			column.before = all[at].lossesIn(p.Groups)
 		}
-		sure := cells(lost.least, keys, width)
-		possible := cells(lost.most, keys, width)
-		bar := styled.Of(styled.Bad, strings.Repeat("█", sure)+strings.Repeat("▒", possible-sure))
-		bar = bar.Add(styled.Faint, strings.Repeat("╌", width-possible))
-		figure := p.right(styled.Normal, lost.share(keys), column-width-2)
-		row = slices.Concat(row, slices.Concat(bar, figure).Fit(column))
+		columns = append(columns, column)
+		named = append(named, replay.Named{Policy: f.Policy, Losses: f.losses})
 	}
-	return row
-}
-
-func (l loss) share(keys int) text.Plain {
-	least := percent(l.least, keys)
-	most := percent(l.most, keys)
-	if least == most {
-		return most
-	}
-	return text.Plain(strings.TrimSuffix(string(least), "%")) + "-" + most
+	p.drawLosses(columns)
+	p.drawWarnings(replay.Warnings(named, p.options.keep))
 }

@@ -1,10 +1,10 @@
 package inspect
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 
+	"keyfall/internal/analysis/groups"
+	"keyfall/internal/analysis/snapshot"
 	"keyfall/internal/redis/dump"
 )
 
@@ -76,36 +76,55 @@ func (t *timeline) spans(memory *dump.Memory) []Span {
 type massExpiry struct {
 	keys         int
 	from, length int64
-	group        *Group // the group with the most of those keys
+	pattern      string // the group with the most of those keys
 	ofGroup      int    // how many of the keys are in that group
+	example      string // one of them
 }
 
-// massExpiry finds the mass expiry with the most keys, or nil. The sample tells which group they are
-// of.
-func (t *timeline) massExpiry(now int64, sample *sample) *massExpiry {
-	const leastKeys = 50
+const leastMassKeys = 50
+
+// massExpiries finds a few mass expiries, that with the most keys first. It uses the timeline up.
+func (t *timeline) massExpiries(sample *snapshot.Snapshot) (masses []massExpiry) {
+	const most = 3
 	const leastShare = 20 // one in so many of the keys with a TTL
-	best := massExpiry{keys: max(leastKeys, t.keys/leastShare) - 1}
-	best.findIn(t.seconds, second, 5)
-	best.findIn(t.seconds, second, 60)
-	best.findIn(t.minutes, minute, 2)
-	if best.length == 0 {
-		return nil
+	for range most {
+		best := massExpiry{keys: max(leastMassKeys, t.keys/leastShare) - 1}
+		best.findIn(t.seconds, second, 5)
+		best.findIn(t.seconds, second, 60)
+		best.findIn(t.minutes, minute, 2)
+		if best.length == 0 || !best.findGroup(sample) {
+			break
+		}
+		masses = append(masses, best)
+		t.forget(best.from-best.length, best.from+2*best.length)
 	}
-	votes := map[*Group]float64{}
-	for k, weight := range sample.all() {
-		if left := k.end - now; best.from <= left && left < best.from+best.length {
-			votes[k.group] += weight
+	return masses
+}
+
+func (t *timeline) forget(from, to int64) {
+	for unit, counts := range map[int64][]int32{second: t.seconds, minute: t.minutes} {
+		end := min(to/unit, int64(len(counts)))
+		clear(counts[min(max(from/unit, 0), end):end])
+	}
+}
+
+// findGroup says whether the sample has any of the keys.
+func (m *massExpiry) findGroup(sample *snapshot.Snapshot) bool {
+	votes := map[*groups.Group]int{}
+	for k, weight := range sample.All() {
+		if left := k.End - sample.At; left < m.from || left >= m.from+m.length {
+			continue
+		}
+		g := k.Group()
+		votes[g] += weight
+		if votes[g] > m.ofGroup {
+			m.ofGroup = votes[g]
+			m.pattern = g.Pattern
+			m.example = k.Name.Name
 		}
 	}
-	if len(votes) == 0 {
-		return nil
-	}
-	best.group = slices.MinFunc(slices.Collect(maps.Keys(votes)), func(a, b *Group) int {
-		return cmp.Or(cmp.Compare(votes[b], votes[a]), cmp.Compare(a.Pattern, b.Pattern))
-	})
-	best.ofGroup = min(int(votes[best.group]), best.keys)
-	return &best
+	m.ofGroup = min(m.ofGroup, m.keys)
+	return len(votes) > 0
 }
 
 // findIn replaces m with any larger mass expiry that lasts width units. It passes over the first

@@ -3,6 +3,7 @@ package inspect
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"io"
 	"io/fs"
 	"path"
@@ -10,6 +11,7 @@ import (
 	"strings"
 
 	"keyfall/internal/analysis/findings"
+	"keyfall/internal/analysis/trace"
 	"keyfall/internal/host/textfile"
 	"keyfall/internal/host/work"
 	"keyfall/internal/redis/dump"
@@ -25,38 +27,32 @@ type File struct {
 	fs.File
 }
 
-// OfFiles reports on any mix of texts and one dump. Each is known by its content.
-func OfFiles(files []File, o Options, env Env) (*Report, error) {
-	brought := new(findings.Case)
-	for setting := range slices.Chunk(env.Settings, 2) {
-		brought.Set(setting[0], setting[1])
-	}
-	source, unused, err := readTexts(brought, files, env)
-	if err != nil {
-		return nil, err
-	}
-	if source != nil {
-		return withDump(*source, brought, unused, o, env)
-	}
-	if brought.Empty() {
-		return nil, text.NothingToGoOn.With(titleOf(files...))
-	}
-	return &Report{Diagnosis: findings.Diagnose(brought), unused: unused, options: o}, o.checkWithoutDump()
+// An input is the user's files, sorted by their content.
+type input struct {
+	texts  *findings.Case
+	dumps  []dump.Source // the earliest first
+	log    *trace.Log    // the longest log, or nil
+	unused []text.Text   // a remark on each file that gave nothing
 }
 
-// withDump has a dump take its limit from the texts, unless a flag gives one.
-func withDump(source dump.Source, brought *findings.Case, unused []text.Text, o Options, env Env) (*Report, error) {
-	o.useSettings(env.Settings)
-	o.useSettings(brought.Eviction())
-	if err := o.check(); err != nil {
-		return nil, err
+func readInput(files []File, o Options, env Env) (*input, error) {
+	in := &input{texts: new(findings.Case)}
+	for setting := range slices.Chunk(env.Settings, 2) {
+		in.texts.Set(setting[0], setting[1])
 	}
-	report, err := ofDump(source, brought, o, env)
-	if err != nil {
-		return nil, err
+	if o.sample {
+		in.dumps = []dump.Source{dump.Sample()}
+		if err := in.addLog(trace.SourceIn(dump.SampleName, dump.SampleLog()), env.Meter); err != nil {
+			return nil, err
+		}
 	}
-	report.unused = unused
-	return report, nil
+	for _, file := range files {
+		if err := in.add(file, env.Meter); err != nil {
+			return nil, err
+		}
+	}
+	slices.SortFunc(in.dumps, func(a, b dump.Source) int { return cmp.Or(cmp.Compare(a.At, b.At), cmp.Compare(a.Name, b.Name)) })
+	return in, nil
 }
 
 func titleOf(files ...File) text.Text {
@@ -66,36 +62,60 @@ func titleOf(files ...File) text.Text {
 	return text.Plain(files[0].Name)
 }
 
-// readTexts adds the texts to a case. It returns the dump that is among them, if any, and a remark on
-// each text that gave nothing.
-func readTexts(brought *findings.Case, files []File, env Env) (found *dump.Source, unused []text.Text, err error) {
-	for _, file := range files {
-		source, err := dump.Of(file.Name, file.File)
-		if err != nil {
-			return nil, nil, err
-		}
-		content := bufio.NewReaderSize(file, kind.HeadBytes)
-		source.Reader = content
-		head, _ := content.Peek(kind.HeadBytes) // An error comes again when the file is read.
-		known := brought.Facts + brought.Transcript.Replies
-		switch k := kind.OfFile(head); {
-		case isDump(k, file.Name, head) && found != nil:
-			err = text.OneDumpOnly.With(titleOf(file))
-		case isDump(k, file.Name, head):
-			found = &source
-		case k.IsLog():
-			err = readMonitor(brought, source, env.Meter)
-		default:
-			err = readText(brought, source, titleOf(file), k, env.Meter)
-			if k == kind.Other && brought.Facts+brought.Transcript.Replies == known {
-				unused = append(unused, text.NoFiguresIn.With(titleOf(file)))
-			}
-		}
-		if err != nil {
-			return nil, nil, err
-		}
+// add reads a text whole, scans a log, and only looks at the start of a dump.
+func (in *input) add(file File, meter work.Meter) error {
+	source, err := dump.Of(file.Name, file.File)
+	if err != nil {
+		return err
 	}
-	return found, unused, nil
+	content := bufio.NewReaderSize(file, kind.HeadBytes)
+	source.Reader = content
+	head, _ := content.Peek(kind.HeadBytes) // An error comes again when the file is read.
+	k := kind.OfFile(head)
+	switch {
+	case isDump(k, file.Name, head) && len(in.dumps) == 2:
+		return text.TwoDumpsOnly.With(titleOf(file))
+	case isDump(k, file.Name, head):
+		source.At = cmp.Or(dump.MadeAt(head), source.At)
+		in.dumps = append(in.dumps, source)
+		return nil
+	case k.IsLog():
+		log, err := trace.SourceOf(file.Name, file.File, content)
+		if err != nil {
+			return err
+		}
+		return in.addLog(log, meter)
+	}
+	known := in.texts.Facts + in.texts.Transcript.Replies
+	err = readText(in.texts, source, titleOf(file), k, meter)
+	if k == kind.Other && in.texts.Facts+in.texts.Transcript.Replies == known {
+		in.unused = append(in.unused, text.NoFiguresIn.With(titleOf(file)))
+	}
+	return err
+}
+
+// addLog also gives the texts its commands, and what was pasted around them.
+func (in *input) addLog(source trace.Source, meter work.Meter) error {
+	var around strings.Builder
+	outline, err := trace.Scan(source, meter, func(line string, command []string) {
+		if command != nil {
+			in.texts.AddLogged(command)
+		} else if around.Len()+len(line) < evidence.MaxBytes && !monitor.Begins(line) {
+			around.WriteString(line + "\n")
+		}
+	})
+	if err != nil {
+		return err
+	}
+	in.texts.Read(around.String())
+	other := &trace.Log{Source: source, Outline: outline}
+	if in.log == nil || cmp.Or(other.Commands-in.log.Commands, cmp.Compare(in.log.Name, other.Name)) > 0 {
+		in.log, other = other, in.log
+	}
+	if other != nil {
+		in.unused = append(in.unused, text.OneLogOnly.With(text.Plain(other.Name)))
+	}
+	return nil
 }
 
 // isDump also takes a dump that is damaged or packed, so that the error fits.
@@ -124,25 +144,4 @@ func readText(brought *findings.Case, file dump.Source, title text.Text, of kind
 	}
 	brought.Read(whole.String())
 	return brought.Transcript.Replay(whole.String(), of, meter)
-}
-
-// readMonitor keeps no line, so the log may be of any length.
-func readMonitor(brought *findings.Case, file dump.Source, meter work.Meter) error {
-	counter := meter.Count(file.Size)
-	var around strings.Builder // What was pasted with the log.
-	for line, err := range textfile.Lines(file, evidence.MaxBytes) {
-		if err != nil {
-			return text.CannotRead.With(text.Plain(file.Name), text.Error(err))
-		}
-		if logged, err := monitor.Parse(line.Text); err == nil {
-			brought.AddLogged(logged.Words)
-		} else if around.Len()+len(line.Text) < evidence.MaxBytes && !monitor.Begins(line.Text) {
-			around.WriteString(line.Text + "\n")
-		}
-		if err := counter.Add(int64(len(line.Text)) + 1); err != nil {
-			return err
-		}
-	}
-	brought.Read(around.String())
-	return nil
 }

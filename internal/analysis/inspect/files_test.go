@@ -54,7 +54,7 @@ func TestADumpTakesItsLimitFromAnINFOInEitherOrder(t *testing.T) {
 			t.Errorf("the findings are %v", got.Findings)
 		}
 	}
-	if _, err := OfFiles([]File{fileOf(sample), fileOf(sample)}, Options{}, testEnv); err == nil || !strings.Contains(text.Error(err).In(text.English), "second dump") {
-		t.Errorf("two dumps gave %v", err)
+	if _, err := OfFiles([]File{fileOf(sample), fileOf(sample), fileOf(sample)}, Options{}, testEnv); err == nil || !strings.Contains(text.Error(err).In(text.English), "third dump") {
+		t.Errorf("three dumps gave %v", err)
 	}
 }

@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"keyfall/engine"
+	"keyfall/internal/analysis/replay"
+	"keyfall/internal/analysis/snapshot"
 	"keyfall/internal/text"
-	"keyfall/internal/text/jsonbytes"
 )
 
 // Forecast is what the engine's eviction took, when it was given a limit.
@@ -22,64 +23,65 @@ type Forecast struct {
 	Full      bool  `json:"full"`
 	NextBytes int64 `json:"next_bytes"`
 	NextOOM   bool  `json:"next_oom"`
+
+	losses replay.Losses
 }
 
 // Evicted is how many keys one group loses.
 type Evicted struct {
-	Pattern jsonbytes.Text `json:"pattern"`
-	Evicted int            `json:"evicted"`
-	Least   int            `json:"evicted_least"` // the loss if nothing unexplained counts, and the tables shrink early
-	Next    int            `json:"evicted_next"`  // the whole loss once NextBytes more are written
+	Label
+	Evicted int `json:"evicted"`
+	Least   int `json:"evicted_least"` // the loss if nothing unexplained counts, and the tables shrink early
+	Next    int `json:"evicted_next"`  // the whole loss once NextBytes more are written
 	// NextLeast is to Next as Least is to Evicted.
-	NextLeast int `json:"evicted_next_least"`
+	NextLeast   int `json:"evicted_next_least"`
+	replay.Loss     // of the keys in Next
 }
 
 var usualPolicies = []engine.Policy{
 	engine.AllKeysLRU, engine.VolatileLRU, engine.AllKeysLFU, engine.VolatileLFU, engine.VolatileTTL,
 }
 
-// forecast makes a Forecast for each limit and policy.
-func (s *survey) forecast(env Env, live *engine.Config) error {
-	s.Forecasts = []Forecast{}
-	limits := s.options.limits
-	if limits == nil {
-		return nil
+// forecast makes a Forecast for each limit and policy. Of one limit, those that lose a kept key come last.
+func (s *study) forecast(ttls ttlRules) ([]Forecast, error) {
+	forecasts := []Forecast{}
+	if s.options.limits == nil {
+		return forecasts, nil
 	}
-	policies := s.policiesToForecast(live)
-	if s.sample.len() < s.Keys {
-		s.Sampled = s.sample.len()
-		s.caveats = append(s.caveats, text.InspectSampled.With(text.N(s.Sampled), text.N(s.Keys)))
-	}
-	if s.UsedMemory == 0 && s.Keys > 0 {
-		s.caveats = append(s.caveats, text.InspectNoUsedMem)
-	}
-	if shared := s.memory.Shareable; shared*20 > int64(s.Keys) && slices.ContainsFunc(policies, goesByUse) {
-		s.caveats = append(s.caveats, text.InspectSharedNumbers.With(text.N(shared)))
-	}
+	policies := s.policiesToForecast()
 	runs := map[engine.Policy]bounds{}
 	for i, policy := range policies {
-		if err := env.Meter.Check(int64(i), int64(len(policies))); err != nil {
-			return err
+		if err := s.env.Meter.Check(int64(i), int64(len(policies))); err != nil {
+			return nil, err
 		}
-		runs[policy] = s.evictBothWays(policy, env.Seed)
+		runs[policy] = s.evictBothWays(policy, ttls)
 	}
-	for _, limit := range limits {
+	for _, limit := range s.options.limits {
+		var safe, losing []Forecast
 		for _, policy := range policies {
-			s.Forecasts = append(s.Forecasts, s.forecastAt(limit, policy, runs[policy]))
+			f := s.forecastAt(limit, policy, runs[policy])
+			if slices.ContainsFunc(f.Groups, func(g Evicted) bool { return g.Kept > 0 }) {
+				losing = append(losing, f)
+			} else {
+				safe = append(safe, f)
+			}
 		}
+		forecasts = slices.Concat(forecasts, safe, losing)
 	}
-	return nil
+	return forecasts, nil
 }
 
-// policiesToForecast leaves out the policies that need what the keys do not tell, and adds a caveat
-// for them.
-func (s *survey) policiesToForecast(live *engine.Config) (policies []engine.Policy) {
+// policiesToForecast leaves out the policies that need what the keys do not tell. It sets the caveats.
+func (s *study) policiesToForecast() (policies []engine.Policy) {
 	asked := s.options.policies
-	if asked == nil {
+	if asked == nil && s.options.onlyOwn {
+		asked = []engine.Policy{*s.options.own}
+	} else if asked == nil {
 		asked = usualPolicies
 	}
+	s.caveats = nil
 	for _, policy := range asked {
-		lack := s.lacks(policy, live)
+		lack := s.lacks(policy)
 		if lack == nil {
 			policies = append(policies, policy)
 		} else if !slices.Contains(s.caveats, lack) {
@@ -87,7 +89,21 @@ func (s *survey) policiesToForecast(live *engine.Config) (policies []engine.Poli
 		}
 	}
 	s.lacksUse = len(policies) < len(asked) && !slices.ContainsFunc(policies, goesByUse)
+	s.addCaveats(policies)
 	return policies
+}
+
+func (s *study) addCaveats(policies []engine.Policy) {
+	if len(s.keys.Keys) < s.Keys {
+		s.Sampled = len(s.keys.Keys)
+		s.caveats = append(s.caveats, text.InspectSampled.With(text.N(s.Sampled), text.N(s.Keys)))
+	}
+	if s.UsedMemory == 0 && s.Keys > 0 {
+		s.caveats = append(s.caveats, text.InspectNoUsedMem)
+	}
+	if shared := s.keys.Memory.Shareable; shared*20 > int64(s.Keys) && slices.ContainsFunc(policies, goesByUse) {
+		s.caveats = append(s.caveats, text.InspectSharedNumbers.With(text.N(shared)))
+	}
 }
 
 func goesByUse(policy engine.Policy) bool {
@@ -95,11 +111,11 @@ func goesByUse(policy engine.Policy) bool {
 }
 
 // lacks says why a policy cannot be forecast, or is nil.
-func (s *survey) lacks(policy engine.Policy, live *engine.Config) text.Text {
-	byChange := live != nil && live.Policy.Rule() == engine.ByChange
+func (s *study) lacks(policy engine.Policy) text.Text {
+	byChange := s.live != nil && s.live.Policy.Rule() == engine.ByChange
 	switch policy.Rule() {
 	case engine.ByIdleTime:
-		if byChange || !s.hasIdle && !s.idleTimesDiffer() {
+		if byChange || !s.knowsIdleTimes() {
 			return text.InspectNoIdle
 		}
 	case engine.ByChange:
@@ -107,19 +123,18 @@ func (s *survey) lacks(policy engine.Policy, live *engine.Config) text.Text {
 			return text.InspectNoChanges
 		}
 	case engine.ByCounter:
-		if !s.sample.has(func(k *sampled) bool { return k.counter >= 0 }) {
+		if !s.keys.HasCounters {
 			return text.InspectNoCounters
 		}
 	}
 	return nil
 }
 
-func (s *survey) idleTimesDiffer() bool {
-	if s.sample.len() < 2 {
-		return true
-	}
-	first, _ := s.sample.at(0)
-	return s.sample.has(func(k *sampled) bool { return k.idle != first.idle })
+// knowsIdleTimes is false for an engine whose keys are all equally idle, as after a dump that had no idle times.
+func (s *study) knowsIdleTimes() bool {
+	keys := s.keys.Keys
+	differs := func(k *snapshot.Key) bool { return k.Use().Idle != keys[0].Use().Idle }
+	return len(keys) < 2 || s.header != nil && s.keys.HasIdle || slices.ContainsFunc(keys, differs)
 }
 
 // isFull says that memory is within 5% of the limit. A server that is evicting stays there.
@@ -146,20 +161,20 @@ func (r *Report) margin(limit int64) int64 {
 // bounds has the outcome at each level of memory, if the server's tables shrink as late as they can, and as early.
 type bounds struct{ late, early map[int64]outcome }
 
-func (s *survey) evictBothWays(policy engine.Policy, seed uint64) bounds {
-	late := s.evictToEachLimit(policy, s.tables, seed)
+func (s *study) evictBothWays(policy engine.Policy, ttls ttlRules) bounds {
+	late := s.evictToEachLimit(policy, s.keys.Tables, ttls)
 	for _, done := range late {
 		if done.shrinks {
-			tables := s.tables
+			tables := s.keys.Tables
 			tables.ShrinkAtOnce()
-			return bounds{late: late, early: s.evictToEachLimit(policy, tables, seed)}
+			return bounds{late: late, early: s.evictToEachLimit(policy, tables, ttls)}
 		}
 	}
 	return bounds{late: late, early: late}
 }
 
 // evictToEachLimit passes every level of memory that a forecast needs, in one run.
-func (s *survey) evictToEachLimit(policy engine.Policy, tables engine.Tables, seed uint64) map[int64]outcome {
+func (s *study) evictToEachLimit(policy engine.Policy, tables engine.Tables, ttls ttlRules) map[int64]outcome {
 	var levels []int64
 	for _, limit := range s.options.limits {
 		next := limit - s.nextBytes(limit)
@@ -167,7 +182,7 @@ func (s *survey) evictToEachLimit(policy engine.Policy, tables engine.Tables, se
 		levels = append(levels, limit+s.Unexplained+s.margin(limit), limit-s.margin(limit))
 	}
 	slices.Sort(levels)
-	run := s.startEviction(policy, tables, seed)
+	run := s.startEviction(policy, tables, ttls)
 	outcomes := map[int64]outcome{}
 	for _, level := range slices.Backward(slices.Compact(levels)) {
 		outcomes[level] = run.downTo(level)
@@ -175,7 +190,7 @@ func (s *survey) evictToEachLimit(policy engine.Policy, tables engine.Tables, se
 	return outcomes
 }
 
-func (s *survey) forecastAt(limit int64, policy engine.Policy, run bounds) Forecast {
+func (s *study) forecastAt(limit int64, policy engine.Policy, run bounds) Forecast {
 	most := run.late[limit]
 	least := run.early[limit+s.Unexplained]
 	next := run.late[limit-s.nextBytes(limit)]
@@ -190,10 +205,12 @@ func (s *survey) forecastAt(limit int64, policy engine.Policy, run bounds) Forec
 		Full:        s.isFull(limit),
 		NextBytes:   s.nextBytes(limit),
 		NextOOM:     next.oom,
+		losses:      next.losses,
 	}
 	for i, g := range s.Groups {
 		f.Groups = append(f.Groups, Evicted{
-			Pattern:   g.Pattern,
+			Label:     g.Label,
+			Loss:      next.losses[g.of],
 			Evicted:   most.evicted[i],
 			Least:     least.evicted[i],
 			Next:      next.evicted[i],

@@ -96,7 +96,10 @@ func TestSettingsFillInWhatTheFlagsLeaveOpen(t *testing.T) {
 	} {
 		o := flags(c.flags)
 		o.useSettings(strings.Fields(c.settings))
-		if got := fmt.Sprint(o.limits, o.policies); got != c.want || o.check() != nil {
+		if o.policies == nil && o.onlyOwn && o.limits != nil {
+			o.policies = []engine.Policy{*o.own}
+		}
+		if got := fmt.Sprint(o.limits, o.policies); got != c.want || o.check(true, false) != nil {
 			t.Errorf("%q with %q gives %s, want %s", c.flags, c.settings, got, c.want)
 		}
 	}

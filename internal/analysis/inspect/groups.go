@@ -2,149 +2,89 @@ package inspect
 
 import (
 	"cmp"
-	"maps"
+	"math"
 	"slices"
-	"strings"
 
-	"keyfall/internal/redis/dump"
+	"keyfall/internal/analysis/ahead"
+	"keyfall/internal/analysis/groups"
 	"keyfall/internal/text/jsonbytes"
 )
 
-// Group is the keys whose names have one pattern.
-type Group struct {
+// Label tells a group from the others. Two groups have one pattern only if their types differ.
+type Label struct {
 	Pattern jsonbytes.Text `json:"pattern"`
-	Keys    int            `json:"keys"`
-	Bytes   int64          `json:"bytes"`
-	NoTTL   int            `json:"no_ttl_keys"`
-
-	size, noTTLSize dump.Size
-	stray           string // one of the keys with no TTL
-	into            *Group // the group that this group has been joined to, or nil
+	Type    string         `json:"type,omitempty"`
 }
 
-func (g *Group) add(k key) {
-	g.Keys++
-	g.size = g.size.Plus(k.size)
-	if k.end() != 0 {
+// Group is the keys of one type whose names have one pattern.
+type Group struct {
+	Label
+	Keys  int   `json:"keys"`
+	Bytes int64 `json:"bytes"`
+	NoTTL int   `json:"no_ttl_keys"`
+	*Rates
+	*Change
+
+	of      *groups.Group
+	hasTwin bool // Another group has the same pattern.
+}
+
+// Rates are how a group grows. All are null if the sample is too short to tell.
+type Rates struct {
+	Growth  *int64 `json:"growth_bytes_per_hour"`
+	NewKeys *int64 `json:"new_keys_per_hour"`
+	TTL     *int64 `json:"new_ttl_ms"` // 0 for none
+}
+
+func (g *Group) tally() groups.Tally { return g.of.Tallies[0] }
+
+// listGroups lists the largest first. A group that only the log or the other dump has comes last.
+func (s *study) listGroups(all []*groups.Group) {
+	inLog := map[*groups.Group]bool{}
+	if s.traffic != nil {
+		inLog = s.traffic.GroupsUsed()
+	}
+	s.Groups = []*Group{}
+	for _, of := range all {
+		tally := of.Tallies[0]
+		if tally.Keys == 0 && !inLog[of] && (s.other == nil || of.Tallies[1].Keys == 0) {
+			continue
+		}
+		g := &Group{Label: Label{jsonbytes.Text(of.Pattern), of.Type}, Keys: tally.Keys, NoTTL: tally.NoTTL, of: of}
+		if s.keys != nil {
+			g.Bytes = s.keys.Memory.Usage(tally.Size)
+		}
+		if s.other != nil {
+			g.Change = s.changeOf(of)
+		}
+		if last := len(s.Groups) - 1; last >= 0 && s.Groups[last].Pattern == g.Pattern {
+			s.Groups[last].hasTwin = true
+			g.hasTwin = true
+		}
+		s.Groups = append(s.Groups, g)
+	}
+	slices.SortStableFunc(s.Groups, func(a, b *Group) int { return cmp.Compare(b.Bytes, a.Bytes) })
+}
+
+// stored are the groups that have keys.
+func (r *Report) stored() []*Group {
+	return slices.DeleteFunc(slices.Clone(r.Groups), func(g *Group) bool { return g.Keys == 0 })
+}
+
+func (s *study) addRates() {
+	if s.traffic == nil && s.other == nil {
 		return
 	}
-	g.NoTTL++
-	g.noTTLSize = g.noTTLSize.Plus(k.size)
-	if g.stray == "" {
-		g.stray = string(k.Name[:min(len(k.Name), maxPatternBytes)])
-	}
-}
-
-func (g *Group) absorb(other *Group) {
-	g.Keys += other.Keys
-	g.NoTTL += other.NoTTL
-	g.size = g.size.Plus(other.size)
-	g.noTTLSize = g.noTTLSize.Plus(other.noTTLSize)
-	g.stray = cmp.Or(g.stray, other.stray)
-	other.into = g
-}
-
-// final is the group that now holds this group's keys.
-func (g *Group) final() *Group {
-	for g.into != nil {
-		g = g.into
-	}
-	return g
-}
-
-const (
-	maxGroups       = 20_000
-	maxPatternBytes = 200
-	// So many patterns that differ in one part, and have hardly more than a key each, are one group.
-	manyNames, fewKeys = 30, 2
-)
-
-// groups sorts names into at most maxGroups patterns.
-type groups struct {
-	byPattern map[string]*Group
-	joined    bool   // whether some patterns have been joined
-	full      bool   // whether joining has failed to make room
-	scratch   []byte // reused for the pattern of each name
-}
-
-// of finds or makes the group of a name.
-func (all *groups) of(name []byte) *Group {
-	all.scratch = appendPattern(all.scratch[:0], name)
-	if g := all.byPattern[string(all.scratch)]; g != nil {
-		return g
-	}
-	pattern := string(all.scratch)
-	if all.joined {
-		for _, wider := range widerPatterns(pattern) {
-			if g := all.byPattern[wider]; g != nil {
-				return g
-			}
+	whole := func(f float64) *int64 { return new(int64(math.Round(f))) }
+	for _, g := range s.Groups {
+		g.Rates = new(Rates)
+		if !s.Ahead.hasRates() {
+			continue
+		}
+		t := s.Ahead.trendOf(g)
+		g.Rates = &Rates{Growth: whole(t.BytesPerHour), NewKeys: whole(t.NewKeysPerHour), TTL: &t.TTL}
+		if s.traffic == nil { // Two dumps have the exact figure.
+			g.Growth = whole(float64(g.grownBytes()) / float64(s.Ahead.SampleTime) * ahead.Hour)
 		}
 	}
-	if len(all.byPattern) >= maxGroups && !all.full {
-		all.join()
-		all.full = len(all.byPattern) > maxGroups/2
-		return all.of(name)
-	}
-	if all.full {
-		pattern = "*"
-	}
-	return all.named(pattern)
-}
-
-func (all *groups) named(pattern string) *Group {
-	if all.byPattern[pattern] == nil {
-		all.byPattern[pattern] = &Group{Pattern: jsonbytes.Text(pattern)}
-	}
-	return all.byPattern[pattern]
-}
-
-// widerPatterns has a star in the place of one part after another, the last first, and then of all
-// but the first.
-func widerPatterns(pattern string) (wider []string) {
-	const mostParts = 8
-	parts := strings.SplitN(pattern, ":", mostParts)
-	for i := range slices.Backward(parts) {
-		if parts[i] != "*" {
-			wider = append(wider, strings.Join(slices.Concat(parts[:i], []string{"*"}, parts[i+1:]), ":"))
-		}
-	}
-	if len(parts) > 2 {
-		wider = append(wider, parts[0]+":*")
-	}
-	return wider
-}
-
-// join makes one group of names such as user:ann and user:bob, in which no number gives the id away.
-func (all *groups) join() {
-	var small []string
-	votes := map[string]int{}
-	for _, pattern := range slices.Sorted(maps.Keys(all.byPattern)) {
-		if all.byPattern[pattern].Keys <= fewKeys {
-			small = append(small, pattern)
-			for _, wider := range widerPatterns(pattern) {
-				votes[wider]++
-			}
-		}
-	}
-	for _, pattern := range small {
-		wider := widerPatterns(pattern)
-		at := slices.IndexFunc(wider, func(w string) bool { return votes[w] >= manyNames })
-		if at >= 0 && wider[at] != pattern {
-			all.named(wider[at]).absorb(all.byPattern[pattern])
-			all.joined = true
-			delete(all.byPattern, pattern)
-		}
-	}
-}
-
-// sorted returns the groups, the largest first. No name may be added afterwards.
-func (all *groups) sorted(memory *dump.Memory) []*Group {
-	all.join()
-	for _, g := range all.byPattern {
-		g.Bytes = memory.Usage(g.size)
-	}
-	return slices.SortedFunc(maps.Values(all.byPattern), func(a, b *Group) int {
-		return cmp.Or(cmp.Compare(b.Bytes, a.Bytes), cmp.Compare(a.Pattern, b.Pattern))
-	})
 }

@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
-	"math"
 	"os"
 	"strings"
 	"testing"
@@ -15,7 +14,6 @@ import (
 	"keyfall/internal/analysis/findings"
 	"keyfall/internal/host/work"
 	"keyfall/internal/redis/dump"
-	"keyfall/internal/redis/rdb"
 	"keyfall/internal/text"
 )
 
@@ -34,7 +32,12 @@ func flags(line string) Options {
 }
 
 func ofDumpAlone(source dump.Source, o Options, env Env) (*Report, error) {
-	return ofDump(source, new(findings.Case), o, env)
+	s := newStudy(o, env)
+	texts := new(findings.Case)
+	if err := s.read(&input{texts: texts, dumps: []dump.Source{source}}); err != nil {
+		return nil, err
+	}
+	return s.finish(texts)
 }
 
 func ofFile(t testing.TB, path, line string) *Report {
@@ -58,27 +61,6 @@ func engineWith(names ...string) *engine.Engine {
 		e.Do(new(engine.Client), []string{"SET", name, "secret"})
 	}
 	return e
-}
-
-func TestPatterns(t *testing.T) {
-	for name, want := range map[string]string{
-		"user:42:cart": "user:*:cart", "sess:15aa0c7e8fbd2923": "sess:*", "api:v2:user42": "api:v2:user*", "facade": "facade",
-		"job:123e4567-e89b-12d3-a456-426614174000:log": "job:*:log", "用户:7": "用户:*", "": "",
-	} {
-		if got := string(appendPattern(nil, []byte(name))); got != want {
-			t.Errorf("%q has the pattern %q, want %q", name, got, want)
-		}
-	}
-}
-
-func TestNamesWithNoNumbersStillMakeOneGroup(t *testing.T) {
-	s := newSurvey(1)
-	for i := range 3 * maxGroups {
-		s.add(key{Key: &rdb.Key{Name: fmt.Appendf(nil, "user:%c%c%c%c:cart", 'g'+i%20, 'g'+i/20%20, 'g'+i/400%20, 'g'+i/8000)}})
-	}
-	if all := s.groups.sorted(s.memory); len(all) != 1 || all[0].Pattern != "user:*:cart" || all[0].Keys != 3*maxGroups {
-		t.Errorf("%d groups, and the first is %+v", len(all), all[0])
-	}
 }
 
 func TestEveryKeyIsCountedOnceAndStaysText(t *testing.T) {
@@ -125,28 +107,6 @@ func TestTheSampleShowsItsFaultsInADumpAndWhenOpen(t *testing.T) {
 		}
 		if r.Forecasts[0].OOM || !r.Forecasts[1].OOM || r.Biggest[0].Key != "bestsellers" {
 			t.Errorf("forecasts %+v, biggest %+v", r.Forecasts, r.Biggest)
-		}
-	}
-}
-
-func TestASampleStandsForTooManyKeys(t *testing.T) {
-	const keys = 2 * maxSample
-	s := newSurvey(1)
-	for i := range keys { // The keys come in order, so the first ones alone would mislead.
-		name := fmt.Appendf(nil, "%c:%d", 'a'+2*i/keys, i)
-		s.add(key{Key: &rdb.Key{Name: name, Deadline: int64(i / (keys / 2) * day), Counter: -1}, size: dump.Size{Bytes: 76}})
-	}
-	// One key that a uniform sample would be as likely to miss as to have is most of the data.
-	s.add(key{Key: &rdb.Key{Name: []byte("giant"), Counter: -1}, size: dump.Size{Bytes: 5 << 30}})
-	s.used = s.size.Bytes
-	r := must(s.finish(new(findings.Case), flags(fmt.Sprint("--policy volatile-random --maxmemory ", s.used-76*keys/20)), testEnv, nil))
-	for _, g := range r.Forecasts[0].Groups {
-		want := 0.0
-		if g.Pattern == "b:*" {
-			want = keys / 20
-		}
-		if math.Abs(float64(g.Evicted)-want) > want/50 || r.Sampled != maxSample+1 {
-			t.Errorf("%s loses %d keys, by a sample of %d; want %.0f", g.Pattern, g.Evicted, r.Sampled, want)
 		}
 	}
 }

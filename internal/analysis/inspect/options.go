@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"slices"
@@ -9,22 +10,37 @@ import (
 	"github.com/spf13/pflag"
 
 	"keyfall/engine"
+	"keyfall/internal/analysis/snapshot"
+	"keyfall/internal/analysis/trace"
 	"keyfall/internal/text"
 	"keyfall/internal/text/flagvalue"
 )
 
 const (
 	maxLimits = 8
+	maxTop    = 1000
 	maxLimit  = 1 << 60 // bytes
 )
 
-// Options are the flags of a report.
+// Options are the flags of a report, and what the server's settings add to them.
 type Options struct {
-	limits    []int64
-	policies  []engine.Policy
-	samples   int // maxmemory-samples, or 0 for the default
-	json, csv bool
+	limits       []int64
+	limitGiven   bool            // The limits come from a flag.
+	policies     []engine.Policy // those that --policy asks for
+	keep, groups snapshot.Patterns
+	ttls         ttlRules
+	top          int // 0 for the usual number of groups
+	sample       bool
+	json, csv    bool
+
+	own        *engine.Policy // the server's own policy, or nil if that is not known
+	onlyOwn    bool           // The settings have said which policy to forecast.
+	samples    int            // maxmemory-samples, or 0 for the default
+	onlyReplay bool
 }
+
+// OfSample says that the report is on the built-in dump and its log, and so needs no file.
+func (o *Options) OfSample() bool { return o.sample }
 
 // AddFlags puts the flags in a set, which then fills in the options.
 func (o *Options) AddFlags(set *pflag.FlagSet, lang text.Lang) {
@@ -40,6 +56,14 @@ func (o *Options) AddFlags(set *pflag.FlagSet, lang text.Lang) {
 	}
 	list("maxmemory", text.InspectFlagLimit, o.addLimit)
 	list("policy", text.InspectFlagPolicy, o.addPolicy)
+	set.Func("keep", text.FlagKeep.In(lang), o.keep.Add)
+	set.Func("ttl", text.InspectFlagTTL.In(lang), o.ttls.add)
+	set.Func("group", text.InspectFlagGroup.In(lang), o.groups.Add)
+	set.Func("top", text.InspectFlagTop.In(lang), func(word string) (err error) {
+		o.top, err = flagvalue.Count(1, maxTop)(word)
+		return err
+	})
+	set.BoolVar(&o.sample, "sample", false, text.InspectFlagSample.In(lang))
 	set.BoolVar(&o.json, "json", false, text.LabFlagJSON.In(lang))
 	set.BoolVar(&o.csv, "csv", false, text.LabFlagCSV.In(lang))
 }
@@ -49,6 +73,7 @@ func (o *Options) addLimit(word string) error {
 	if !ok || bytes == 0 {
 		return text.InspectBadLimit.With(text.Key(word))
 	}
+	o.limitGiven = true
 	if !slices.Contains(o.limits, bytes) {
 		o.limits = append(o.limits, bytes)
 	}
@@ -77,17 +102,16 @@ func (o *Options) addPolicy(word string) error {
 	return nil
 }
 
-// useSettings takes what the flags leave open from a redis.conf, whose settings are names and values by turns.
+// useSettings takes what the flags leave open from a server's settings, which are names and values by turns.
 func (o *Options) useSettings(settings []string) {
 	if len(settings) == 0 {
 		return
 	}
-	e := engine.New(0, 0)
-	e.Do(new(engine.Client), append([]string{"CONFIG", "SET"}, settings...))
-	config := e.State().Config
+	config := trace.NewServer(0, 0, settings...).State().Config
 	o.useLive(config)
-	if o.limits != nil && o.policies == nil && slices.Contains(settings, "maxmemory-policy") {
-		o.policies = []engine.Policy{config.Policy}
+	if slices.Contains(settings, "maxmemory-policy") {
+		o.own = &config.Policy
+		o.onlyOwn = true
 	}
 }
 
@@ -98,29 +122,44 @@ func (o *Options) useLive(config engine.Config) {
 		return
 	}
 	o.limits = []int64{int64(min(config.MaxMemory, maxLimit))}
-	if o.policies == nil {
-		o.policies = []engine.Policy{config.Policy}
+	o.own = &config.Policy
+	o.onlyOwn = true
+}
+
+// usePolicy takes the name of the server's policy, which may be empty.
+func (o *Options) usePolicy(name string) {
+	if at := slices.Index(PolicyNames(), name); at >= 0 {
+		o.own = cmp.Or(o.own, &engine.Policies()[at])
 	}
 }
 
-// checkWithoutDump refuses the flags that are about keys.
-func (o *Options) checkWithoutDump() error {
+func (o *Options) isOwn(policy engine.Policy) bool { return o.own != nil && *o.own == policy }
+
+// asksOfKeys says that a flag wants more than the findings.
+func (o *Options) asksOfKeys() bool {
+	return o.ttls != nil || o.groups != nil || o.top != 0 || o.limitGiven
+}
+
+// check says what is wrong with the flags together, or with the files that they came with.
+func (o *Options) check(hasDump, hasLog bool) error {
+	for _, flag := range []struct {
+		name               string
+		given, logIsEnough bool
+	}{
+		{"maxmemory", o.limits != nil, true}, {"ttl", o.ttls != nil, true}, {"group", o.groups != nil, true},
+		{"top", o.top != 0, true}, {"policy", o.policies != nil, true}, {"keep", o.keep != nil, false}, {"csv", o.csv, false},
+	} {
+		if flag.given && !hasDump && (!hasLog || !flag.logIsEnough) {
+			return text.NeedsDump.With(text.Plain(flag.name))
+		}
+	}
 	switch {
-	case o.limits != nil:
-		return text.NeedsDump.With(text.Plain("maxmemory"))
-	case o.csv:
-		return text.NeedsDump.With(text.Plain("csv"))
-	}
-	return o.check()
-}
-
-// check says what is wrong with the flags together.
-func (o *Options) check() error {
-	if o.json && o.csv {
+	case o.json && o.csv:
 		return text.LabConflict.With(text.Plain("json"), text.Plain("csv"))
-	}
-	if o.policies != nil && o.limits == nil {
-		return text.InspectNeedsLimit.With()
+	case o.policies != nil && o.limits == nil:
+		return text.InspectNeedsLimit.With(text.Plain("policy"))
+	case o.keep != nil && o.limits == nil:
+		return text.InspectNeedsLimit.With(text.Plain("keep"))
 	}
 	return nil
 }

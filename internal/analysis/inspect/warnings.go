@@ -17,20 +17,28 @@ func (r *Report) facts() *findings.Dump {
 		d.Limit = slices.Max(r.options.limits)
 	}
 	for _, g := range r.Groups {
-		group := findings.Group{Pattern: string(g.Pattern), Keys: g.Keys, NoTTL: g.NoTTL, Bytes: g.Bytes, Stray: g.stray}
+		group := findings.Group{Pattern: string(g.Pattern), Keys: g.Keys, NoTTL: g.NoTTL, Bytes: g.Bytes, Stray: g.tally().Stray}
 		switch {
 		case g.Keys < leastKeys:
-		case g.NoTTL >= g.Keys*9/10 && g.Bytes >= r.Bytes/10 && len(d.Leaks) < mostNamed:
+		case g.NoTTL >= g.Keys*9/10 && r.mayLeak(g) && len(d.Leaks) < mostNamed:
 			d.Leaks = append(d.Leaks, group)
 		case g.NoTTL > 0 && g.NoTTL <= g.Keys/5 && len(d.Strays) < mostNamed:
 			d.Strays = append(d.Strays, group)
 		}
 	}
-	if m := r.mass; m != nil {
-		d.Mass = &findings.Mass{Keys: m.keys, From: m.from, Length: m.length, Pattern: string(m.group.Pattern)}
+	if r.masses != nil {
+		m := r.masses[0]
+		d.Mass = &findings.Mass{Keys: m.keys, From: m.from, Length: m.length, Pattern: m.pattern}
 	}
 	if len(r.Biggest) > 0 {
 		d.Biggest = findings.Key{Name: string(r.Biggest[0].Key), Bytes: r.Biggest[0].Bytes}
 	}
 	return d
+}
+
+// mayLeak takes a group with no TTL. A large one is a suspect, unless two dumps show that it stays as it is.
+func (r *Report) mayLeak(g *Group) bool {
+	const longEnough = 10 * minute
+	isCleared := g.Change != nil && r.between >= longEnough && !g.leaks()
+	return g.Bytes >= r.Bytes/10 && !isCleared
 }

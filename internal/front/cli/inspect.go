@@ -19,13 +19,21 @@ func (a *app) inspectCommand() *cobra.Command {
 		Use:   "inspect FILE...",
 		Short: a.say(text.CLIInspectShort),
 		Example: "  redis-cli INFO ALL | keyfall inspect -\n  keyfall inspect error.txt redis.log redis.conf\n" +
-			"  redis-cli --rdb dump.rdb\n  keyfall inspect dump.rdb --maxmemory 2gb --policy allkeys-lru,volatile-ttl",
-		Args: takes(1, math.MaxInt),
+			"  redis-cli --rdb dump.rdb\n  keyfall inspect dump.rdb --maxmemory 2gb --policy allkeys-lru,volatile-ttl\n" +
+			"  keyfall inspect dump.rdb monitor.log --maxmemory 2gb --keep 'queue:*' --ttl 'cart:*=7d'\n  keyfall inspect monday.rdb tuesday.rdb",
+		Args: func(c *cobra.Command, args []string) error {
+			if options.OfSample() {
+				return nil
+			}
+			return takes(1, math.MaxInt)(c, args)
+		},
 		RunE: func(c *cobra.Command, args []string) error { return a.inspect(c.Context(), args, options) },
 	}
 	options.AddFlags(c.Flags(), a.lang)
 	offer(c, "policy", inspect.PolicyNames()...)
-	offer(c, "maxmemory")
+	for _, flag := range []string{"maxmemory", "keep", "ttl", "group", "top"} {
+		offer(c, flag)
+	}
 	return c
 }
 

@@ -84,7 +84,7 @@ var lookingCommands = []Command{
 		},
 	},
 	{
-		Name: "inspect", Syntax: "[file ...] [--maxmemory size] [--policy policy] [--json|--csv]", Max: many,
+		Name: "inspect", Syntax: "[file ...] [--maxmemory size] [--policy policy] [--keep pattern] [--ttl pattern=time] [--group pattern] [--top n] [--sample] [--json|--csv]", Max: many,
 		Summary: text.AboutInspect, Example: ":inspect --maxmemory 1kb",
 		Traits: OnlyLooks | InLessons | TakesFile,
 	},

@@ -71,3 +71,17 @@ func Verbatim(data string) []styled.Line {
 	}
 	return lines
 }
+
+// Rows adds rows that have been laid out elsewhere.
+func (p *Page) Rows(rows []styled.Line) {
+	for _, row := range rows {
+		p.Row(row)
+	}
+}
+
+// Section adds a blank row, unless the page is still empty.
+func (p *Page) Section() {
+	if len(p.Lines) > 0 {
+		p.Row()
+	}
+}

@@ -1,0 +1,122 @@
+package inspect
+
+import (
+	"slices"
+
+	"keyfall/engine"
+	"keyfall/internal/analysis/ahead"
+	"keyfall/internal/analysis/groups"
+	"keyfall/internal/analysis/trace"
+	"keyfall/internal/text"
+	"keyfall/internal/text/jsonbytes"
+)
+
+// Ahead is how memory will grow. Its times count from the dump, and are null if that never comes.
+type Ahead struct {
+	SampleTime int64 `json:"sample_ms"` // 0 if only the stored keys are followed
+	// EndlessPerHour is the growth that no TTL ends. While there is any, memory settles at no size.
+	EndlessPerHour int64        `json:"endless_bytes_per_hour"`
+	SettlesAt      *int64       `json:"settles_at"`
+	Limits         []Filling    `json:"limits"`
+	Masses         []MassExpiry `json:"mass_expiries"`
+
+	outlook *ahead.Outlook
+	level   *ahead.Level
+	trends  map[*groups.Group]*ahead.Trend
+}
+
+// A Filling is when memory meets one limit.
+type Filling struct {
+	MaxMemory int64  `json:"maxmemory"`
+	FullIn    *int64 `json:"full_in_ms"`
+	StuckIn   *int64 `json:"volatile_oom_in_ms"` // when the keys with no TTL fill the limit by themselves
+}
+
+// A MassExpiry is many keys that die together.
+type MassExpiry struct {
+	In      int64          `json:"in_ms"`
+	Keys    int            `json:"keys"`
+	Pattern jsonbytes.Text `json:"pattern"` // the group with the most of them
+}
+
+func (a *Ahead) hasRates() bool { return a != nil && a.SampleTime > 0 }
+
+// trendOf has a level line for a group of which the sample has no key.
+func (a *Ahead) trendOf(g *Group) *ahead.Trend {
+	if t := a.trends[g.of]; t != nil {
+		return t
+	}
+	return new(ahead.Trend)
+}
+
+func (a *Ahead) filling(limit int64) *Filling {
+	if a == nil || limit == 0 {
+		return new(Filling)
+	}
+	return &a.Limits[slices.IndexFunc(a.Limits, func(f Filling) bool { return f.MaxMemory == limit })]
+}
+
+// failsIn is when writes fail under a policy.
+func (f *Filling) failsIn(policy engine.Policy) *int64 {
+	switch {
+	case policy == engine.NoEviction:
+		return f.FullIn
+	case policy.Volatile():
+		return f.StuckIn
+	}
+	return nil
+}
+
+// lookAhead is nil if there is nothing to go on.
+func (s *study) lookAhead(traffic *trace.Traffic, ttls ttlRules) *Ahead {
+	o := s.outlook(traffic, ttls)
+	if o == nil {
+		return nil
+	}
+	a := &Ahead{
+		SampleTime: o.Length,
+		Limits:     []Filling{},
+		Masses:     []MassExpiry{},
+		outlook:    o,
+		level:      o.Settles(),
+		trends:     map[*groups.Group]*ahead.Trend{},
+	}
+	for _, t := range o.Trends {
+		a.trends[t.Group] = t
+		a.EndlessPerHour += int64(t.EndlessPerHour())
+	}
+	if a.level != nil {
+		a.SettlesAt = &a.level.Bytes
+	}
+	for _, limit := range s.options.limits {
+		a.Limits = append(a.Limits, Filling{limit, o.FullIn(limit), o.StuckIn(limit)})
+	}
+	for _, m := range s.massesWith(ttls) {
+		a.Masses = append(a.Masses, MassExpiry{m.from, m.keys, jsonbytes.Text(m.pattern)})
+	}
+	slices.SortStableFunc(a.Masses, func(a, b MassExpiry) int { return int(a.In - b.In) })
+	return a
+}
+
+// outlook prefers a log to two dumps, since a log also shows the keys that live a short time.
+func (s *study) outlook(traffic *trace.Traffic, ttls ttlRules) *ahead.Outlook {
+	s.tooShort = nil
+	if traffic != nil {
+		commands := s.log.Lines - s.log.BeforeDump
+		if s.logTime >= ahead.LeastTime && commands >= ahead.LeastCommands {
+			s.aheadOfLog = true
+			return ahead.OfLog(traffic)
+		}
+		s.tooShort = text.LogTooShort.With(text.Span(s.logTime), text.N(commands), text.Span(ahead.LeastTime), text.N(ahead.LeastCommands))
+	}
+	switch {
+	case s.other != nil && s.between < ahead.LeastTime:
+		s.tooShort = text.DumpsTooClose.With(text.Span(s.between), text.Span(ahead.LeastTime))
+	case s.other != nil && s.other.At < s.keys.At:
+		s.tooShort = nil
+		return ahead.OfDumps(s.other, s.keys, ttls.of)
+	case s.keys != nil && s.options.ttls != nil && traffic == nil:
+		return ahead.OfDumps(nil, s.keys, ttls.of)
+	}
+	return nil
+}

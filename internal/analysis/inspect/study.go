@@ -1,0 +1,248 @@
+// Package inspect reports on a user's files, or on the engine's keys. Texts go to package findings.
+// Of a keyspace it gives the groups, the biggest keys, the expiries, and what eviction would take.
+// A log or a second dump adds who is lost under real traffic, and how memory will grow.
+//
+// A study reads the input, and ends in a Report. Its Answer comes once with the keys as they are, and
+// once more with the TTLs of --ttl. Start at study.go. The files named charts draw the Report.
+package inspect
+
+import (
+	"errors"
+	"slices"
+
+	"keyfall/engine"
+	"keyfall/internal/analysis/ahead"
+	"keyfall/internal/analysis/findings"
+	"keyfall/internal/analysis/groups"
+	"keyfall/internal/analysis/snapshot"
+	"keyfall/internal/analysis/trace"
+	"keyfall/internal/host/work"
+	"keyfall/internal/redis/dump"
+	"keyfall/internal/text"
+)
+
+// Env is what a report takes from the program around it.
+type Env struct {
+	Seed     uint64
+	Meter    work.Meter
+	Settings []string // Those of --config, as names and values by turns.
+}
+
+// A study is a Report in the making.
+type study struct {
+	Report
+	env    Env
+	finder *groups.Finder
+	survey survey
+
+	keys    *snapshot.Snapshot // the keys that the report is about, or nil if there is only a log
+	other   *snapshot.Snapshot // a second dump of that server, or nil
+	traffic *trace.Traffic     // nil unless there is a log that can be used
+	live    *engine.Config     // the settings of a running engine, or nil
+}
+
+func newStudy(o Options, env Env) *study {
+	return &study{Report: Report{options: o}, env: env, finder: groups.NewFinder(o.groups)}
+}
+
+// OfFiles reports on any mix of texts, logs and up to two dumps. Each is known by its content.
+func OfFiles(files []File, o Options, env Env) (*Report, error) {
+	in, err := readInput(files, o, env)
+	if err != nil {
+		return nil, err
+	}
+	if in.dumps == nil && in.texts.Empty() {
+		return nil, text.NothingToGoOn.With(titleOf(files...))
+	}
+	if in.dumps != nil || in.log != nil {
+		o.useSettings(slices.Concat(in.texts.Eviction(), env.Settings))
+		o.usePolicy(in.texts.Policy())
+	}
+	if err := o.check(in.dumps != nil, in.log != nil); err != nil {
+		return nil, err
+	}
+	s := newStudy(o, env)
+	s.unused = in.unused
+	if err := s.read(in); err != nil {
+		return nil, err
+	}
+	return s.finish(in.texts)
+}
+
+func (s *study) read(in *input) error {
+	if in.dumps == nil {
+		return s.readLogAlone(in.log)
+	}
+	main := len(in.dumps) - 1
+	if in.log != nil && in.log.MismatchWith(in.dumps[main].At).IsSure() && !in.log.MismatchWith(in.dumps[0].At).IsSure() {
+		main = 0 // The log was taken between the two dumps.
+	}
+	log := in.log
+	if log != nil && s.doubt(log.MismatchWith(in.dumps[main].At)) {
+		log = nil
+	}
+	var err error
+	s.keys, err = snapshot.OfDump(in.dumps[main], s.sampling(log, len(in.dumps) == 2))
+	if err != nil {
+		return err
+	}
+	if len(in.dumps) == 2 {
+		if err := s.readOther(in.dumps[1-main]); err != nil {
+			return err
+		}
+	}
+	return s.readLog(log)
+}
+
+// sampling takes only a small sample if nothing is going to run on it.
+func (s *study) sampling(log *trace.Log, compared bool) snapshot.Options {
+	const forListing = 20_000
+	o := snapshot.Options{Meter: s.env.Meter, Finder: s.finder, Keep: s.options.keep, MostKeys: snapshot.MostKeys}
+	if log != nil {
+		o = log.Sampling(s.finder, s.options.keep, s.env.Meter)
+	} else if !compared && s.options.limits == nil && s.options.ttls == nil {
+		o.MostKeys = forListing
+	}
+	o.Each = s.survey.add
+	return o
+}
+
+func (s *study) readOther(source dump.Source) error {
+	o := snapshot.Options{Meter: s.env.Meter, Finder: s.finder, Tally: 1, Choice: s.keys.Choice, MostKeys: snapshot.MostKeys}
+	other, err := snapshot.OfDump(source, o)
+	s.other = other
+	return err
+}
+
+// doubt notes why two files may not belong together, and says whether that is sure.
+func (s *study) doubt(m *trace.Mismatch) bool {
+	if m != nil {
+		s.doubts = append(s.doubts, m)
+	}
+	return m.IsSure()
+}
+
+// readLogAlone leaves a few pasted lines to the findings, unless a flag asks for more.
+func (s *study) readLogAlone(log *trace.Log) error {
+	if log == nil || log.Commands < ahead.LeastCommands && !s.options.asksOfKeys() {
+		return nil
+	}
+	return s.readLog(log)
+}
+
+// readLog goes on without a log that cannot be read, since the other files may still tell much.
+func (s *study) readLog(log *trace.Log) error {
+	if log == nil {
+		return nil
+	}
+	traffic, summary, err := log.Traffic(s.keys, s.finder, s.env.Meter)
+	if s.env.Meter.Cancelled() || errors.Is(err, work.ErrEnough) {
+		return err
+	}
+	if err != nil {
+		s.doubts = append(s.doubts, text.LogNotUsed.With(text.Error(err)))
+	} else if !s.doubt(summary.KeysMismatch()) {
+		s.traffic = traffic
+		s.log = summary
+		s.logTime = traffic.To - traffic.From
+		s.origin = traffic.From
+	}
+	return nil
+}
+
+// OfEngine reports on the present keyspace, and changes nothing. unexplained is the part of the
+// engine's overhead that maxmemory may not have counted on the server that it was opened from.
+func OfEngine(e *engine.Engine, unexplained int64, o Options, env Env) (*Report, error) {
+	return ofEngine(e, unexplained, nil, o, env)
+}
+
+// OfLog says what a log would do to the present keys, under the present settings. It changes nothing.
+// The Report draws only its replay.
+func OfLog(e *engine.Engine, unexplained int64, source trace.Source, env Env) (*Report, error) {
+	outline, err := trace.Scan(source, env.Meter, nil)
+	if err != nil {
+		return nil, err
+	}
+	o := Options{onlyReplay: true}
+	if config := e.State().Config; config.MaxMemory > 0 {
+		o.policies = []engine.Policy{config.Policy}
+	}
+	return ofEngine(e, unexplained, &trace.Log{Source: source, Outline: outline}, o, env)
+}
+
+func ofEngine(e *engine.Engine, unexplained int64, log *trace.Log, o Options, env Env) (*Report, error) {
+	config := e.State().Config
+	o.useLive(config)
+	o.usePolicy(config.Policy.String())
+	if err := o.check(true, log != nil); err != nil {
+		return nil, err
+	}
+	s := newStudy(o, env)
+	s.live = &config
+	var err error
+	s.keys, err = snapshot.OfEngine(e, unexplained, s.sampling(log, false))
+	if err != nil {
+		return nil, err
+	}
+	if err := s.readLog(log); err != nil {
+		return nil, err
+	}
+	return s.finish(new(findings.Case))
+}
+
+// finish settles the groups, and answers.
+func (s *study) finish(texts *findings.Case) (*Report, error) {
+	all := s.finder.Finish()
+	if s.other != nil && s.doubt(differentServers(s.pair())) {
+		s.other = nil
+	}
+	if s.keys != nil {
+		s.describeKeys()
+	}
+	s.listGroups(all)
+	var err error
+	if s.options.ttls != nil {
+		s.Before, err = s.answer(nil)
+		if err != nil {
+			return nil, err
+		}
+	}
+	answer, err := s.answer(s.options.ttls)
+	if err != nil {
+		return nil, err
+	}
+	s.Answer = *answer
+	s.addRates()
+	s.notePatterns()
+	report := s.Report // The copy lets the sample's memory go.
+	if report.hasKeys {
+		texts.Dump = report.facts()
+	}
+	report.Diagnosis = findings.Diagnose(texts)
+	return &report, nil
+}
+
+// An Answer is what the keys lead to, with their own TTLs or with others.
+type Answer struct {
+	Forecasts []Forecast `json:"forecasts"`
+	Replays   []Replay   `json:"replays,omitempty"`
+	Ahead     *Ahead     `json:"ahead,omitempty"`
+}
+
+func (s *study) answer(ttls ttlRules) (a *Answer, err error) {
+	traffic := s.traffic
+	if traffic != nil && ttls != nil {
+		traffic = traffic.WithTTLs(ttls.of)
+	}
+	a = &Answer{Forecasts: []Forecast{}, Ahead: s.lookAhead(traffic, ttls)}
+	if s.keys == nil {
+		return a, nil
+	}
+	if !s.options.onlyReplay {
+		a.Forecasts, err = s.forecast(ttls)
+	}
+	if err == nil && traffic != nil {
+		a.Replays, err = s.replays(traffic, a.Ahead)
+	}
+	return a, err
+}

@@ -1,0 +1,114 @@
+package inspect
+
+import (
+	"slices"
+	"strings"
+
+	"keyfall/internal/analysis/ahead"
+	"keyfall/internal/analysis/snapshot"
+	"keyfall/internal/redis/glob"
+	"keyfall/internal/text"
+	"keyfall/internal/text/flagvalue"
+)
+
+// A ttlRule is one --ttl.
+type ttlRule struct {
+	pattern string
+	ttl     int64
+}
+
+type ttlRules []ttlRule
+
+// add reads PATTERN=1h. A pattern may have an equals sign too.
+func (rules *ttlRules) add(word string) error {
+	at := strings.LastIndexByte(word, '=')
+	if at < 1 {
+		return text.InspectBadTTL.With(text.Key(word))
+	}
+	ttl, err := flagvalue.Duration(second, ahead.Horizon/2)(strings.TrimSpace(word[at+1:]))
+	if err != nil {
+		return err
+	}
+	patterns := rules.patterns()
+	*rules = append(*rules, ttlRule{word[:at], ttl})
+	return patterns.Add(word[:at])
+}
+
+func (rules ttlRules) patterns() (patterns snapshot.Patterns) {
+	for _, rule := range rules {
+		patterns = append(patterns, rule.pattern)
+	}
+	return patterns
+}
+
+// find is the place of the first rule that a name fits, or -1.
+func (rules ttlRules) find(name string) int {
+	return slices.IndexFunc(rules, func(rule ttlRule) bool { return glob.Match(rule.pattern, name) })
+}
+
+// of is the TTL that a key is to have, or 0 if it keeps its own.
+func (rules ttlRules) of(name string) int64 {
+	if at := rules.find(name); at >= 0 {
+		return rules[at].ttl
+	}
+	return 0
+}
+
+func (rules ttlRules) words() text.Text {
+	var all []text.Text
+	for _, rule := range rules {
+		all = append(all, text.WhatIfRule.With(text.Key(rule.pattern), text.Span(rule.ttl)))
+	}
+	return text.List(all...)
+}
+
+// names are those of all keys in the sample, from the dump and from the log.
+func (s *study) names() (names []string) {
+	if s.traffic != nil {
+		for _, k := range s.traffic.Keys {
+			names = append(names, k.Name)
+		}
+	} else if s.keys != nil {
+		for k := range s.keys.All() {
+			names = append(names, k.Name.Name)
+		}
+	}
+	return names
+}
+
+// notePatterns warns of a pattern that fits no key, since the answer would then seem to say that all is well.
+func (s *study) notePatterns() {
+	o := s.options
+	if o.keep == nil && o.ttls == nil && o.groups == nil {
+		return
+	}
+	names := s.names()
+	for _, pattern := range slices.Concat(o.keep, o.ttls.patterns(), o.groups) {
+		if !slices.ContainsFunc(names, snapshot.Patterns{pattern}.Match) {
+			s.doubts = append(s.doubts, text.PatternFitsNoKey.With(text.Key(pattern)))
+		}
+	}
+	if at := slices.IndexFunc(names, func(name string) bool { return o.keep.Match(name) && o.ttls.of(name) != 0 }); at >= 0 {
+		s.doubts = append(s.doubts, text.KeptKeysExpire.With(text.Key(names[at])))
+	}
+}
+
+// massesWith are the mass expiries once the stored keys have been given the TTLs, all at one moment.
+func (s *study) massesWith(ttls ttlRules) []massExpiry {
+	masses := slices.DeleteFunc(slices.Clone(s.masses), func(m massExpiry) bool { return ttls.of(m.example) != 0 })
+	if ttls == nil || s.keys == nil {
+		return masses
+	}
+	keys := make([]int, len(ttls))
+	for k, weight := range s.keys.All() {
+		if at := ttls.find(k.Name.Name); at >= 0 && !k.IsDead(s.At) {
+			keys[at] += weight
+		}
+	}
+	for i, rule := range ttls {
+		if keys[i] >= leastMassKeys {
+			masses = append(masses, massExpiry{keys: keys[i], from: rule.ttl, pattern: rule.pattern, ofGroup: keys[i]})
+		}
+	}
+	return masses
+}
