@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"keyfall/internal/analysis/inspect"
+	"keyfall/internal/analysis/trace"
 	"keyfall/internal/host/files"
 )
 
@@ -19,7 +20,8 @@ func (t *turn) inspect(args []string) error {
 		return err
 	}
 	var report *inspect.Report
-	if len(names) == 0 {
+	ofFiles := len(names) > 0 || options.OfSample()
+	if !ofFiles {
 		report, err = t.survey(options)
 	} else {
 		report, err = t.inspectFiles(names, options)
@@ -29,7 +31,7 @@ func (t *turn) inspect(args []string) error {
 	}
 	t.showWide(report.Lines)
 	t.Remarks = report.Remarks()
-	if len(names) > 0 {
+	if ofFiles {
 		t.Diagnosis = report.Diagnosis
 		t.keepReport(report.Diagnosis, t.out)
 	}
@@ -70,4 +72,14 @@ func (t *turn) unexplained() int64 {
 		return 0
 	}
 	return opened.Unexplained
+}
+
+// foreseeLog is the summary that inspect would give of a log on the present keys. It is nil if the log is not
+// played on a dump or under a limit, or if Ctrl-C stopped the work.
+func (t *turn) foreseeLog(log trace.Source) (*inspect.Report, error) {
+	if t.world.Dump == nil && t.world.Engine.State().Config.MaxMemory == 0 {
+		return nil, nil
+	}
+	env := inspect.Env{Seed: t.world.Seed(), Meter: t.meter}
+	return t.unlessStopped(inspect.OfLog(t.world.Engine, t.unexplained(), log, env))
 }

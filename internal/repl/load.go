@@ -6,6 +6,7 @@ import (
 	"os"
 	"slices"
 
+	"keyfall/internal/analysis/trace"
 	"keyfall/internal/host/files"
 	"keyfall/internal/host/textfile"
 	"keyfall/internal/redis/kind"
@@ -42,7 +43,32 @@ func (t *turn) load(args []string) error {
 	defer func() { t.loading = t.loading[:len(t.loading)-1] }()
 	defer t.readFrom(newFileSource())()
 	defer t.history.Group(t.world, text.Abridged(t.line))()
-	return t.runFile(file, name, info.Size())
+	found, whole, err := kind.Peek(file)
+	if err != nil {
+		return text.CannotRead.With(name, text.Error(err))
+	}
+	t.source.reader.Expect(found)
+	if !found.IsLog() {
+		return t.runFile(whole, name, info.Size())
+	}
+	log, err := trace.SourceOf(args[0], file, whole)
+	if err != nil {
+		return err
+	}
+	return t.runLog(log)
+}
+
+// runLog ends with a summary, which is worked out before the log changes the keys.
+func (t *turn) runLog(log trace.Source) error {
+	summary, err := t.foreseeLog(log)
+	if err != nil || t.Stopped {
+		return err
+	}
+	err = t.runFile(log.Open(), text.Plain(log.Name), log.Size)
+	if summary != nil && !t.Stopped {
+		t.showWide(summary.Lines)
+	}
+	return err
 }
 
 // readable is the files that the line may read. A stranger's line must not bring in a private file's text.
@@ -54,15 +80,10 @@ func (t *turn) readable() files.Host {
 }
 
 func (t *turn) runFile(file io.Reader, name text.Text, size int64) error {
-	found, whole, err := kind.Peek(file)
-	if err != nil {
-		return text.CannotRead.With(name, text.Error(err))
-	}
-	t.source.reader.Expect(found)
 	ran := 0
 	read := int64(0)
 	quit := false
-	for line, err := range textfile.Lines(whole, MaxLineBytes) {
+	for line, err := range textfile.Lines(file, MaxLineBytes) {
 		if err != nil {
 			return text.CannotRead.With(name, text.Error(err))
 		}
