@@ -26,5 +26,6 @@ func main() {
 func pack(file []byte) []byte {
 	m := readModule(file)
 	joinData(m)
+	sortFunctions(m)
 	return m.bytes()
 }
