@@ -4,16 +4,22 @@ import (
 	"bufio"
 	"encoding/binary"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
 	"keyfall/internal/dev/testenv"
 )
+
+func madeUpName(i int) string {
+	return fmt.Sprintf([]string{"user:%d:cart", "sess:%016x", "page:%d"}[i%3], i)
+}
 
 // madeUpDump has strings in three groups, with idle times, and a TTL on two keys in three.
 func madeUpDump(b *testing.B, keys int) (folder string) {
@@ -30,7 +36,7 @@ func madeUpDump(b *testing.B, keys int) (folder string) {
 		if i%3 > 0 {
 			_, _ = out.Write(binary.LittleEndian.AppendUint64([]byte{0xfc}, uint64(now+3_600_000+int64(i))))
 		}
-		name := fmt.Sprintf([]string{"user:%d:cart", "sess:%016x", "page:%d"}[i%3], i)
+		name := madeUpName(i)
 		fmt.Fprintf(out, "\xf8%c\x00%c%s\x14%020d", i%60, len(name), name, i)
 	}
 	_, _ = out.WriteString("\xff\x00\x00\x00\x00\x00\x00\x00\x00")
@@ -38,6 +44,40 @@ func madeUpDump(b *testing.B, keys int) (folder string) {
 		b.Fatal(err)
 	}
 	return folder
+}
+
+// madeUpLog follows a madeUpDump. It reads hot and cold keys, counts, keeps a queue, and writes new keys.
+func madeUpLog(b *testing.B, folder string, keys, lines int) (path string) {
+	path = filepath.Join(folder, "monitor.log")
+	file, err := os.Create(path)
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer file.Close()
+	info, _ := os.Stat(filepath.Join(folder, "dump.rdb"))
+	out, start := bufio.NewWriter(file), info.ModTime().UnixMicro()
+	random := rand.New(rand.NewPCG(1, 1))
+	popular := rand.NewZipf(random, 1.01, 10, uint64(keys-1))
+	for i := range lines {
+		at := start + 20*int64(i)
+		fmt.Fprintf(out, "%d.%06d [0 10.0.0.1:5000] ", at/1e6, at%1e6)
+		switch i % 10 {
+		case 0:
+			fmt.Fprintf(out, "\"SET\" \"once:%d\" \"%0100d\"\n", i, i)
+		case 1:
+			fmt.Fprintf(out, "\"SET\" %q \"%020d\" \"EX\" \"3600\"\n", madeUpName(int(popular.Uint64())), i)
+		case 2:
+			fmt.Fprintf(out, "\"INCR\" \"count:%d\"\n", random.IntN(1000))
+		case 3:
+			fmt.Fprintln(out, []string{`"LPUSH" "queue" "job"`, `"RPOP" "queue"`}[i/10%2])
+		default:
+			fmt.Fprintf(out, "\"GET\" %q\n", madeUpName(int(popular.Uint64())))
+		}
+	}
+	if err := out.Flush(); err != nil {
+		b.Fatal(err)
+	}
+	return path
 }
 
 func BenchmarkInspectBesideRedisLoading(b *testing.B) {
@@ -64,9 +104,21 @@ func BenchmarkInspectBesideRedisLoading(b *testing.B) {
 }
 
 func BenchmarkInspectThirtyMillion(b *testing.B) {
-	dump := filepath.Join(madeUpDump(b, 30_000_000), "dump.rdb")
+	const keys, lines = 30_000_000, 10_000_000
+	folder := madeUpDump(b, keys)
+	args := []string{"inspect", filepath.Join(folder, "dump.rdb"), "--maxmemory", "2gb"}
+	log := madeUpLog(b, folder, keys, lines)
+	b.Run("alone", func(b *testing.B) { reportPeak(b, args, "Forecast") })
+	b.Run("log", func(b *testing.B) { reportPeak(b, append(args, log), "hit ratio") })
+	b.Run("log-and-ttl", func(b *testing.B) { reportPeak(b, append(args, log, "--ttl", "once:*=1h"), "hit ratio") })
+}
+
+// reportPeak runs keyfall, whose report must have some words.
+func reportPeak(b *testing.B, args []string, words string) {
 	for b.Loop() {
-		inspect, peak := exec.Command(testenv.Binary(b), "inspect", dump, "--maxmemory", "2gb"), 0
+		inspect, peak := exec.Command(testenv.Binary(b), args...), 0
+		var report strings.Builder
+		inspect.Stdout = &report
 		if err := inspect.Start(); err != nil {
 			b.Fatal(err)
 		}
@@ -80,6 +132,9 @@ func BenchmarkInspectThirtyMillion(b *testing.B) {
 		}
 		if err := inspect.Wait(); err != nil || peak == 0 {
 			b.Fatalf("the benchmark needs Linux's /proc: %v", err)
+		}
+		if !strings.Contains(report.String(), words) {
+			b.Fatal(report.String())
 		}
 		b.ReportMetric(float64(peak)/1024, "peak-MB")
 	}
