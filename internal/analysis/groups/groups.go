@@ -39,14 +39,14 @@ type Tally struct {
 }
 
 // Add counts a key.
-func (t *Tally) Add(name []byte, size dump.Size, expires bool) {
+func (t *Tally) Add(name []byte, size *dump.Size, expires bool) {
 	t.Keys++
-	t.Size = t.Size.Plus(size)
+	t.Size.Add(size)
 	if expires {
 		return
 	}
 	t.NoTTL++
-	t.NoTTLSize = t.NoTTLSize.Plus(size)
+	t.NoTTLSize.Add(size)
 	if t.Stray == "" {
 		t.Stray = string(name[:min(len(name), maxNameBytes)])
 	}

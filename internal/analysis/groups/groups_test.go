@@ -219,7 +219,7 @@ func TestNamesWithNothingInCommonTakeBoundedRoom(t *testing.T) {
 	f := NewFinder(nil)
 	const names = 3 * batchNames
 	for range names {
-		f.Of([]byte(n.of("ab:|.-_/", 24)), "string").Tallies[0].Add(nil, dump.Size{}, true)
+		f.Of([]byte(n.of("ab:|.-_/", 24)), "string").Tallies[0].Add(nil, new(dump.Size), true)
 	}
 	all := f.Finish()
 	keys := 0

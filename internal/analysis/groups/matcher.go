@@ -1,7 +1,5 @@
 package groups
 
-import "bytes"
-
 // A matcher finds the shape of a name. It is a tree with a branch for each fixed byte, and one for a star.
 type matcher struct {
 	root  node
@@ -11,14 +9,16 @@ type matcher struct {
 type node struct {
 	labels    []byte
 	next      []*node // the node after each label
-	star      star
+	star      *star   // nil if no shape has a star here, and so is afterStar
 	afterStar *node
 	shape     *shape // the shape that ends here, or nil
 }
 
 func (n *node) after(b byte) *node {
-	if at := bytes.IndexByte(n.labels, b); at >= 0 {
-		return n.next[at]
+	for i, label := range n.labels { // Most nodes have one label, for which a loop is quicker than a call.
+		if label == b {
+			return n.next[i]
+		}
 	}
 	return nil
 }
@@ -27,10 +27,11 @@ func (m *matcher) add(s *shape) {
 	n := &m.root
 	for _, p := range s.parts {
 		if p.star != nil {
-			n.star.merge(p.star)
-			if n.afterStar == nil {
+			if n.star == nil {
+				n.star = new(star)
 				n.afterStar = new(node)
 			}
+			n.star.merge(p.star)
 			n = n.afterStar
 		}
 		for _, b := range []byte(p.text) {
@@ -78,8 +79,13 @@ func (m *matcher) findFrom(n *node, rest []byte) *shape {
 	if s := m.findFrom(n.after(rest[0]), rest[1:]); s != nil {
 		return s
 	}
-	for end := 1; end <= len(rest) && n.star.has(rest[end-1]); end++ {
-		mayEnd := end == len(rest) || n.afterStar.labels != nil && n.afterStar.after(rest[end]) != nil
+	longest := n.star.reach(rest)
+	shortest := 1
+	if n.afterStar.labels == nil {
+		shortest = len(rest)
+	}
+	for end := shortest; end <= longest; end++ {
+		mayEnd := end == len(rest) || n.afterStar.after(rest[end]) != nil
 		if !mayEnd || !n.star.fits(end) {
 			continue
 		}

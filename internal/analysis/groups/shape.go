@@ -79,29 +79,37 @@ func sortedNames(names map[string]*Group) []string { return slices.Sorted(maps.K
 
 // A star knows what it has stood for, so that user:* for numbers does not take user:settings.
 type star struct {
-	bytes             [4]uint64 // a bit for each byte
+	bytes             [256]bool
 	shortest, longest int
 }
 
 // alike are the ranges of bytes of which one stands for all.
 var alike = [][2]byte{{'0', '9'}, {'a', 'f'}, {'g', 'z'}, {'A', 'F'}, {'G', 'Z'}, {0x80, 0xff}}
 
-func (s *star) has(b byte) bool { return s.bytes[b/64]&(1<<(b%64)) != 0 }
+// reach is how many bytes at the start of a text the star may stand for.
+func (s *star) reach(text []byte) int {
+	for i, b := range text {
+		if !s.bytes[b] {
+			return i
+		}
+	}
+	return len(text)
+}
 
 func (s *star) addRange(first, last byte) {
 	for b := int(first); b <= int(last); b++ {
-		s.bytes[b/64] |= 1 << (b % 64)
+		s.bytes[b] = true
 	}
 }
 
 // add has the star stand for a text too.
 func (s *star) add(text string) {
-	s.merge(&star{shortest: len(text), longest: len(text)})
+	s.addLengths(len(text), len(text))
 	if !isText(text) {
 		s.addRange(0, 0xff)
 	}
 	for _, b := range []byte(text) {
-		if s.has(b) {
+		if s.bytes[b] {
 			continue
 		}
 		s.addRange(b, b)
@@ -114,13 +122,17 @@ func (s *star) add(text string) {
 }
 
 func (s *star) merge(other *star) {
-	for i, bits := range other.bytes {
-		s.bytes[i] |= bits
+	for b, has := range other.bytes {
+		s.bytes[b] = s.bytes[b] || has
 	}
-	if s.longest == 0 || other.shortest < s.shortest {
-		s.shortest = other.shortest
+	s.addLengths(other.shortest, other.longest)
+}
+
+func (s *star) addLengths(shortest, longest int) {
+	if s.longest == 0 || shortest < s.shortest {
+		s.shortest = shortest
 	}
-	s.longest = max(s.longest, other.longest)
+	s.longest = max(s.longest, longest)
 }
 
 // fits says whether the star may stand for so many bytes. Long ids of one length tell that length.

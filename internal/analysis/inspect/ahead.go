@@ -6,7 +6,6 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/analysis/ahead"
 	"keyfall/internal/analysis/groups"
-	"keyfall/internal/analysis/trace"
 	"keyfall/internal/text"
 	"keyfall/internal/text/jsonbytes"
 )
@@ -68,8 +67,8 @@ func (f *Filling) failsIn(policy engine.Policy) *int64 {
 }
 
 // lookAhead is nil if there is nothing to go on.
-func (s *study) lookAhead(traffic *trace.Traffic, ttls ttlRules) *Ahead {
-	o := s.outlook(traffic, ttls)
+func (s *study) lookAhead(ttls ttlRules) *Ahead {
+	o := s.outlook(ttls)
 	if o == nil {
 		return nil
 	}
@@ -99,13 +98,13 @@ func (s *study) lookAhead(traffic *trace.Traffic, ttls ttlRules) *Ahead {
 }
 
 // outlook prefers a log to two dumps, since a log also shows the keys that live a short time.
-func (s *study) outlook(traffic *trace.Traffic, ttls ttlRules) *ahead.Outlook {
+func (s *study) outlook(ttls ttlRules) *ahead.Outlook {
 	s.tooShort = nil
-	if traffic != nil {
+	if s.traffic != nil {
 		commands := s.log.Lines - s.log.BeforeDump
 		if s.logTime >= ahead.LeastTime && commands >= ahead.LeastCommands {
 			s.aheadOfLog = true
-			return ahead.OfLog(traffic)
+			return ahead.OfLog(s.traffic)
 		}
 		s.tooShort = text.LogTooShort.With(text.Span(s.logTime), text.N(commands), text.Span(ahead.LeastTime), text.N(ahead.LeastCommands))
 	}
@@ -115,7 +114,7 @@ func (s *study) outlook(traffic *trace.Traffic, ttls ttlRules) *ahead.Outlook {
 	case s.other != nil && s.other.At < s.keys.At:
 		s.tooShort = nil
 		return ahead.OfDumps(s.other, s.keys, ttls.of)
-	case s.keys != nil && s.options.ttls != nil && traffic == nil:
+	case s.keys != nil && s.options.ttls != nil && s.traffic == nil:
 		return ahead.OfDumps(nil, s.keys, ttls.of)
 	}
 	return nil

@@ -39,10 +39,10 @@ type timeline struct {
 	last             int64 // the time until the last death
 }
 
-func (t *timeline) add(left int64, size dump.Size) {
+func (t *timeline) add(left int64, size *dump.Size) {
 	at, _ := slices.BinarySearch(marks, left)
 	t.bySpan[at].Keys++
-	t.bySpan[at].size = t.bySpan[at].size.Plus(size)
+	t.bySpan[at].size.Add(size)
 	t.keys++
 	t.last = max(t.last, left)
 	if t.seconds == nil {

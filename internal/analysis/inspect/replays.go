@@ -7,7 +7,6 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/analysis/replay"
-	"keyfall/internal/analysis/trace"
 	"keyfall/internal/host/work"
 )
 
@@ -65,7 +64,7 @@ func (o *Options) policiesToReplay() (policies []engine.Policy) {
 }
 
 // replays has those of each limit together, in their rank.
-func (s *study) replays(traffic *trace.Traffic, a *Ahead) ([]Replay, error) {
+func (s *study) replays(a *Ahead) ([]Replay, error) {
 	const atOnce = 2 // Each run holds the whole sample.
 	limits := s.options.limits
 	if limits == nil {
@@ -73,9 +72,9 @@ func (s *study) replays(traffic *trace.Traffic, a *Ahead) ([]Replay, error) {
 	}
 	policies := s.options.policiesToReplay()
 	all := make([]Replay, len(limits)*len(policies))
-	err := replay.RunAll(s.env.Meter, len(all), len(all)*len(traffic.Steps), atOnce, func(i int, progress *work.Counter) error {
+	err := replay.RunAll(s.env.Meter, len(all), len(all)*len(s.traffic.Steps), atOnce, func(i int, progress *work.Counter) error {
 		limit, policy := limits[i/len(policies)], policies[i%len(policies)]
-		outcome, err := s.play(traffic, policy, limit, progress)
+		outcome, err := s.play(policy, limit, progress)
 		all[i] = s.replayOf(outcome, policy, limit)
 		return err
 	})
@@ -89,8 +88,8 @@ func (s *study) replays(traffic *trace.Traffic, a *Ahead) ([]Replay, error) {
 	return all, nil
 }
 
-func (s *study) play(traffic *trace.Traffic, policy engine.Policy, limit int64, progress *work.Counter) (replay.Outcome, error) {
-	if len(traffic.Steps) == 0 {
+func (s *study) play(policy engine.Policy, limit int64, progress *work.Counter) (replay.Outcome, error) {
+	if len(s.traffic.Steps) == 0 {
 		return replay.Outcome{}, nil
 	}
 	setup := replay.Setup{Seed: s.env.Seed, Settings: s.env.Settings, Policy: policy, Keep: s.options.keep}
@@ -98,9 +97,9 @@ func (s *study) play(traffic *trace.Traffic, policy engine.Policy, limit int64, 
 		setup.Settings = slices.Concat(setup.Settings, []string{"maxmemory-samples", strconv.Itoa(s.options.samples)})
 	}
 	if limit > 0 {
-		setup.Size.Bytes = traffic.Footprint.ForKeys(int(limit) - traffic.Overhead)
+		setup.Size.Bytes = s.traffic.Footprint.ForKeys(int(limit) - s.traffic.Overhead)
 	}
-	return replay.New(traffic, setup).Run(progress)
+	return replay.New(s.traffic, setup).Run(progress)
 }
 
 func (s *study) replayOf(outcome replay.Outcome, policy engine.Policy, limit int64) Replay {

@@ -207,6 +207,9 @@ func (s *study) finish(texts *findings.Case) (*Report, error) {
 			return nil, err
 		}
 	}
+	if s.options.ttls != nil && s.traffic != nil {
+		s.traffic = s.traffic.WithTTLs(s.options.ttls.of)
+	}
 	answer, err := s.answer(s.options.ttls)
 	if err != nil {
 		return nil, err
@@ -229,20 +232,17 @@ type Answer struct {
 	Ahead     *Ahead     `json:"ahead,omitempty"`
 }
 
+// answer takes the TTLs for the stored keys. The traffic has them already.
 func (s *study) answer(ttls ttlRules) (a *Answer, err error) {
-	traffic := s.traffic
-	if traffic != nil && ttls != nil {
-		traffic = traffic.WithTTLs(ttls.of)
-	}
-	a = &Answer{Forecasts: []Forecast{}, Ahead: s.lookAhead(traffic, ttls)}
+	a = &Answer{Forecasts: []Forecast{}, Ahead: s.lookAhead(ttls)}
 	if s.keys == nil {
 		return a, nil
 	}
 	if !s.options.onlyReplay {
 		a.Forecasts, err = s.forecast(ttls)
 	}
-	if err == nil && traffic != nil {
-		a.Replays, err = s.replays(traffic, a.Ahead)
+	if err == nil && s.traffic != nil {
+		a.Replays, err = s.replays(a.Ahead)
 	}
 	return a, err
 }

@@ -32,7 +32,7 @@ type survey struct {
 
 func (s *survey) add(now int64, name []byte, k *snapshot.Key) {
 	if k.Deadline != 0 {
-		s.withTTL = s.withTTL.Plus(k.Size)
+		s.withTTL.Add(&k.Size)
 	} else if k.End != 0 {
 		s.fieldTTL++
 	}
@@ -42,7 +42,7 @@ func (s *survey) add(now int64, name []byte, k *snapshot.Key) {
 	case k.IsDead(now):
 		s.dead++
 	default:
-		s.expiry.add(k.End-now, k.Size)
+		s.expiry.add(k.End-now, &k.Size)
 	}
 	s.rank(name, k)
 }

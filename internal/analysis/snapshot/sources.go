@@ -27,7 +27,7 @@ func (b *builder) add(name []byte, fieldsEnd int64) {
 	if k.Deadline != 0 && fieldsEnd != 0 {
 		k.End = min(k.Deadline, fieldsEnd)
 	}
-	s.Size = s.Size.Plus(k.Size)
+	s.Size.Add(&k.Size)
 	s.HasIdle = s.HasIdle || k.Idle >= 0
 	s.HasCounters = s.HasCounters || k.Counter >= 0
 	counts := &s.Counts[k.DB%engine.Databases]
@@ -37,11 +37,11 @@ func (b *builder) add(name []byte, fieldsEnd int64) {
 	}
 	if b.Changed != nil && k.Type == "string" {
 		s.strings.count++
-		s.strings.size = s.strings.size.Plus(k.Size)
+		s.strings.size.Add(&k.Size)
 		s.strings.inEngine += engine.Room(b.asString.Usage(len(name), k.Deadline != 0), k.Deadline != 0)
 	}
 	k.group = b.Finder.Of(name, k.Type)
-	k.group.Tallies[b.Tally].Add(name, k.Size, k.End != 0)
+	k.group.Tallies[b.Tally].Add(name, &k.Size, k.End != 0)
 	if b.Each != nil {
 		b.Each(s.At, name, k)
 	}

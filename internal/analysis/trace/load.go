@@ -111,7 +111,9 @@ func (l Log) Traffic(on *snapshot.Snapshot, finder *groups.Finder, meter work.Me
 func (r *reader) readLog(l Log, on *snapshot.Snapshot, finder *groups.Finder) (err error) {
 	r.finder = finder
 	r.feed.choice = l.Choice()
+	stored := 0
 	if on != nil {
+		stored = len(on.Keys)
 		r.feed.choice = on.Choice
 		r.warmTime = l.MismatchWith(on.At)
 		if l.Last >= on.At {
@@ -122,6 +124,7 @@ func (r *reader) readLog(l Log, on *snapshot.Snapshot, finder *groups.Finder) (e
 			return err
 		}
 	}
+	r.feed.Steps = make([]Step, 0, stored+l.steps(r.feed.choice))
 	return r.read(l.Open(), l.Size, math.MaxInt64-1)
 }
 

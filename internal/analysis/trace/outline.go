@@ -30,7 +30,8 @@ type Outline struct {
 	First, Last int64 // Unix milliseconds
 
 	uses, writtenBytes int
-	counts             map[Key]int // the uses of the most used keys, each too low by the same amount
+	counts             map[Key]int // the uses of the most used keys
+	decrements         int         // by how much each of those counts may be too low
 	exact              map[Key]bool
 	largeBytes         int
 	changed            []uint64 // a bit for each hash of a name that is written to
@@ -38,7 +39,7 @@ type Outline struct {
 
 // Scan passes over a file. each, which may be nil, sees every line, and its words if it is a command.
 func Scan(file Source, meter work.Meter, each func(line string, command []string)) (*Outline, error) {
-	const changedBits = 1 << 26
+	const changedBits = 1 << 24
 	o := &Outline{counts: map[Key]int{}, exact: map[Key]bool{}, changed: make([]uint64, changedBits/64)}
 	read := int64(0)
 	for line, err := range textfile.Lines(file.Open(), maxLineBytes) {
@@ -95,6 +96,7 @@ func (o *Outline) count(k Key) {
 	if len(o.counts) <= room {
 		return
 	}
+	o.decrements++
 	for other, uses := range o.counts {
 		if uses == 1 {
 			delete(o.counts, other)
@@ -112,6 +114,17 @@ func (o *Outline) place(hash uint64) (word *uint64, bit uint64) {
 func (o *Outline) Changed(name []byte) bool {
 	word, bit := o.place(xxhash.Sum64(name))
 	return *word&bit != 0
+}
+
+// steps is about how many steps a sample will have. With room for them at once, no half-full copy is left over.
+func (o *Outline) steps(choice snapshot.Choice) int {
+	exact := 0
+	for k, uses := range o.counts {
+		if choice.Exact[k] {
+			exact += uses + o.decrements
+		}
+	}
+	return min(min(exact+o.uses/choice.OneIn(), o.uses)*21/20, MaxSteps)
 }
 
 // Choice is the fullest sample that the log leaves room for.

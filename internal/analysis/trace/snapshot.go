@@ -145,7 +145,7 @@ func (r *reader) startWarm() {
 	// The longest idle come first, which is how exact LRU learns their order.
 	slices.SortStableFunc(s.keys, func(a, b *warmKey) int { return cmp.Compare(b.Idle, a.Idle) })
 	traced := t.Steps
-	t.Steps = make([]Step, 0, len(s.keys)+len(traced))
+	t.Steps = nil
 	t.Warm = []engine.Use{}
 	t.UsedMemory = s.data + s.buckets + t.Overhead
 	t.Footprint = s.Footprint
@@ -153,7 +153,7 @@ func (r *reader) startWarm() {
 		t.Add(start, Store, r.id(k.Name), k.Content)
 		t.Warm = append(t.Warm, k.Use())
 	}
-	t.Steps = append(t.Steps, traced...)
+	t.Steps = slices.Insert(traced, 0, t.Steps...)
 }
 
 // refillAsDumped is for a list of keys, which shows no sizes. A miss stores the key as the dump had it.

@@ -15,10 +15,15 @@ type Size struct {
 
 // Plus is the sum of two sizes.
 func (s Size) Plus(other Size) Size {
+	s.Add(&other)
+	return s
+}
+
+// Add is Plus for a sum over millions of keys, where the copies would take a tenth of the time.
+func (s *Size) Add(other *Size) {
 	s.Bytes += other.Bytes
 	s.Unreported += other.Unreported
 	s.Spare += other.Spare
 	s.Compressible += other.Compressible
 	s.Shareable += other.Shareable
-	return s
 }

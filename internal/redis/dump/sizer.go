@@ -66,7 +66,8 @@ func (s *sizer) addString(text []byte) {
 		return
 	}
 	n, err := strconv.ParseInt(string(text), 10, 64)
-	s.isInteger = err == nil && strconv.FormatInt(n, 10) == string(text)
+	var room [longestInteger]byte
+	s.isInteger = err == nil && bytes.Equal(strconv.AppendInt(room[:0], n, 10), text)
 	s.isSmall = s.isInteger && 0 <= n && n < sharedIntegers
 }
 
@@ -78,7 +79,9 @@ func (s *sizer) size(k *rdb.Key) Size {
 	size := Size{Bytes: node, Unreported: node}
 	if s.typeName == "string" && !s.isInteger {
 		size.Bytes += s.server.text(name, timed, s.length)
-		return size.Plus(s.roomToGrow())
+		size.Spare = s.roomToGrow()
+		size.Bytes += size.Spare
+		return size
 	}
 	size.Bytes += s.server.head(name, timed)
 	return size.Plus(s.value(k))
@@ -109,12 +112,11 @@ func (s *sizer) value(k *rdb.Key) Size {
 }
 
 // roomToGrow is what a sparse HyperLogLog may have set aside: as much again, at most.
-func (s *sizer) roomToGrow() Size {
+func (s *sizer) roomToGrow() int64 {
 	if !s.isSparse {
-		return Size{}
+		return 0
 	}
-	room := engine.Allocation(textBytes(2*s.length)) - engine.Allocation(textBytes(s.length))
-	return Size{Bytes: room, Spare: room}
+	return engine.Allocation(textBytes(2*s.length)) - engine.Allocation(textBytes(s.length))
 }
 
 // integer takes back the header of a small number, which all keys with that number share. Under

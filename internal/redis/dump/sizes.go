@@ -32,7 +32,7 @@ func (s *Sizes) Element(e *rdb.Element) { s.sizer.addElement(e) }
 // End implements rdb.Visitor.
 func (s *Sizes) End(k *rdb.Key) error {
 	size := s.sizer.size(k)
-	s.sum = s.sum.Plus(size)
+	s.sum.Add(&size)
 	s.memory.count(k.DB, k.Deadline != 0)
 	return s.Take(s.header, k, size)
 }
