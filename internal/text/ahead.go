@@ -26,6 +26,7 @@ var (
 	AheadEndless  = Message{
 		"It never settles: keys with no TTL add {1} an hour, {3} of it in {2}.",
 		"内存不会稳定下来：没有 TTL 的键每小时增加 {1}，其中 {3} 来自 {2}。"}
+	AheadOfStoredKeys     = Message{"With no new writes, it comes to about {1} in the end.", "如果没有新的写入，内存最终约为 {1}。"}
 	AheadStays            = Message{"It stays at about {1}.", "内存保持在 {1} 左右。"}
 	AheadSettles          = Message{"It settles at about {1}, after {2}.", "{2}后，内存稳定在 {1} 左右。"}
 	AheadSettlesAfterPeak = Message{"It rises to {3}, and settles at about {1} after {2}.", "内存先升到 {3}，{2}后稳定在 {1} 左右。"}

@@ -74,10 +74,9 @@ var (
 	InspectFits       = Message{
 		"Everything fits: {1} is in use, which leaves {2}, or {3} of the limit.",
 		"全部放得下：已用 {1}，还剩 {2}，即上限的 {3}。"}
-	InspectOver = Message{
-		"{1} is in use, which is {2} too much. Keys with a TTL can free {3}.",
-		"已用 {1}，超出 {2}。带 TTL 的键可释放 {3}。"}
-	InspectFull = Message{
+	InspectOver     = Message{"{1} is in use, which is {2} too much.", "已用 {1}，超出 {2}。"}
+	InspectTTLsFree = Message{"Keys with a TTL can free {1}.", "带 TTL 的键可释放 {1}。"}
+	InspectFull     = Message{
 		"It is full: {1} is in use, which leaves only {2}. A server that is evicting looks like this. When {3} more is written:",
 		"内存已满：已用 {1}，只剩 {2}。正在淘汰的服务器就是这个样子。再写入 {3} 之后："}
 	InspectMayBeFull = Message{

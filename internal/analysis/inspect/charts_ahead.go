@@ -146,6 +146,9 @@ func (r *Report) moment(in int64) text.Text { return text.Minute(r.origin + in) 
 
 // verdict says when the limits are met, and what memory comes to.
 func (r *Report) verdict(a *Ahead) text.Text {
+	if !a.hasRates() {
+		return text.AheadOfStoredKeys.With(text.Bytes(a.level.Bytes))
+	}
 	var sentences []text.Text
 	for _, f := range a.Limits {
 		sentences = append(sentences, r.filling(f)...)

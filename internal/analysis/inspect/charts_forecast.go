@@ -60,8 +60,10 @@ func (r *Report) headroom(limit int64) text.Text {
 		return text.InspectFullOver.With(used, apart, text.Bytes(r.nextBytes(limit)))
 	case r.used <= limit:
 		return text.InspectFits.With(used, apart, percent(limit-r.used, limit))
+	case r.Before != nil:
+		return text.InspectOver.With(used, apart)
 	}
-	return text.InspectOver.With(used, apart, text.Bytes(r.withTTLBytes))
+	return text.Sentences(text.InspectOver.With(used, apart), text.InspectTTLsFree.With(text.Bytes(r.withTTLBytes)))
 }
 
 func (p *page) warnOfOOM(forecasts []Forecast, limit int64) {

@@ -39,6 +39,7 @@ type study struct {
 	other   *snapshot.Snapshot // a second dump of that server, or nil
 	traffic *trace.Traffic     // nil unless there is a log that can be used
 	live    *engine.Config     // the settings of a running engine, or nil
+	ownKeys bool               // The keys are a learner's own, which no log is expected to fit.
 }
 
 func newStudy(o Options, env Env) *study {
@@ -141,53 +142,13 @@ func (s *study) readLog(log *trace.Log) error {
 	}
 	if err != nil {
 		s.doubts = append(s.doubts, text.LogNotUsed.With(text.Error(err)))
-	} else if !s.doubt(summary.KeysMismatch()) {
+	} else if s.ownKeys || !s.doubt(summary.KeysMismatch()) {
 		s.traffic = traffic
 		s.log = summary
 		s.logTime = traffic.To - traffic.From
 		s.origin = traffic.From
 	}
 	return nil
-}
-
-// OfEngine reports on the present keyspace, and changes nothing. unexplained is the part of the
-// engine's overhead that maxmemory may not have counted on the server that it was opened from.
-func OfEngine(e *engine.Engine, unexplained int64, o Options, env Env) (*Report, error) {
-	return ofEngine(e, unexplained, nil, o, env)
-}
-
-// OfLog says what a log would do to the present keys, under the present settings. It changes nothing.
-// The Report draws only its replay.
-func OfLog(e *engine.Engine, unexplained int64, source trace.Source, env Env) (*Report, error) {
-	outline, err := trace.Scan(source, env.Meter, nil)
-	if err != nil {
-		return nil, err
-	}
-	o := Options{onlyReplay: true}
-	if config := e.State().Config; config.MaxMemory > 0 {
-		o.policies = []engine.Policy{config.Policy}
-	}
-	return ofEngine(e, unexplained, &trace.Log{Source: source, Outline: outline}, o, env)
-}
-
-func ofEngine(e *engine.Engine, unexplained int64, log *trace.Log, o Options, env Env) (*Report, error) {
-	config := e.State().Config
-	o.useLive(config)
-	o.usePolicy(config.Policy.String())
-	if err := o.check(true, log != nil); err != nil {
-		return nil, err
-	}
-	s := newStudy(o, env)
-	s.live = &config
-	var err error
-	s.keys, err = snapshot.OfEngine(e, unexplained, s.sampling(log, false))
-	if err != nil {
-		return nil, err
-	}
-	if err := s.readLog(log); err != nil {
-		return nil, err
-	}
-	return s.finish(new(findings.Case))
 }
 
 // finish settles the groups, and answers.
