@@ -58,17 +58,20 @@ func (r *Report) draw(width int, lang text.Lang) []styled.Line {
 		p.drawWithoutKeys()
 	case r.header == nil: // At a prompt, what was asked for must be in sight.
 		p.drawTotals()
+		p.drawWarnings(p.warnings())
 		p.drawForecasts()
 		p.drawAhead()
 		p.drawKeys()
 	case r.Replays != nil || r.Ahead != nil || r.doubts != nil || r.tooShort != nil:
-		p.drawTotals()
+		p.drawWarnings(p.warnings())
 		p.drawOverTime()
 		p.drawFindings()
+		p.drawTotals()
 		p.drawKeys()
 	default:
 		p.drawFindings()
 		p.drawTotals()
+		p.drawWarnings(p.warnings())
 		p.drawKeys()
 		p.drawForecasts()
 	}
@@ -116,7 +119,6 @@ func (p *page) drawTotals() {
 		p.Say(styled.Dim, text.InspectOfDump.With(text.Plain(p.header.Server), text.Date(p.At)))
 	}
 	p.Say(styled.Normal, p.totals())
-	p.drawWarnings(p.warnings())
 }
 
 func (p *page) drawWarnings(warnings []text.Text) {

@@ -42,7 +42,7 @@ func (r *Replay) enterDeadline(id int32) {
 }
 
 func (r *Replay) groupOf(id int32) *OfGroup {
-	g := r.Traffic.Groups[id]
+	g := r.Groups[id]
 	if r.outcome.Groups[g] == nil {
 		r.outcome.Groups[g] = new(OfGroup)
 	}

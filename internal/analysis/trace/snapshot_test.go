@@ -35,11 +35,11 @@ func lastSizes(t *testing.T, dump, log string) map[string]int {
 		t.Fatal(err)
 	}
 	sizes := map[string]int{}
-	for i, weight := range traffic.Sizes() {
+	for i, size := range traffic.Sizes() {
 		s := traffic.Steps[i]
 		name := traffic.Keys[s.Key].Name
 		if s.Op.WritesValue() {
-			sizes[name] = int(weight)
+			sizes[name] = size
 		} else if s.Op == Remove {
 			delete(sizes, name)
 		}
