@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"keyfall/internal/redis/dump"
 	"keyfall/internal/text"
 )
 
@@ -52,4 +53,16 @@ func TestInspectForecastsTheLimitThatIsSet(t *testing.T) {
 	s := New(testOptions())
 	expectShown(t, enter(s, ":open --sample\n:inspect --policy allkeys-lru"), "--policy needs --maxmemory")
 	expectShown(t, enter(s, "CONFIG SET maxmemory-policy allkeys-lru maxmemory 5mb\n:inspect"), "It is full")
+}
+
+func TestLoadingALogOnADumpEndsWithTheSummary(t *testing.T) {
+	options := testOptions()
+	options.Files = oneFile(strings.Join(strings.SplitAfter(string(dump.SampleLog()), "\n")[:500], ""))
+	last := enter(New(options), ":open --sample\nCONFIG SET maxmemory 5mb maxmemory-policy allkeys-lru\n:load f")
+	for _, want := range []string{"Who is lost in the log's", "The dump does not fit", "evicts keys that have no TTL"} {
+		expectShown(t, last, want)
+	}
+	if enter(New(options), ":load f").Answer != nil {
+		t.Error("a log on an empty server with no limit has a summary")
+	}
 }

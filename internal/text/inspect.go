@@ -19,6 +19,11 @@ var (
 	InspectTooMany    = Message{"--maxmemory takes at most {1} sizes.", "--maxmemory 最多 {1} 个值。"}
 )
 
+// HelpInspect is the page of :inspect.
+var HelpInspect = Message{
+	"With no file it reports on the present keys. A dump and a MONITOR log tell who is lost and when memory fills, and two dumps tell what grows. --sample is a built-in dump with its log.\n--maxmemory tries a limit, and --ttl cart:*=1h tries a TTL. --keep marks keys that must not be lost. --group makes a group of your own, and --top lists more groups.",
+	"不给文件时，分析现有的键。快照加 MONITOR 日志能看出谁被淘汰、内存何时写满；两份快照能看出谁在增长。--sample 是内置的快照和它的日志。\n--maxmemory 试一个上限，--ttl cart:*=1h 试一个 TTL。--keep 标出不能丢的键。--group 自己定义分组，--top 多列一些分组。"}
+
 // The report of inspect.
 var (
 	InspectOfDump     = Message{"A dump of {1}, made at {2}.", "{1} 的快照，生成于 {2}。"}

@@ -168,7 +168,7 @@ func (t *ofType) learnBatch() {
 	}
 }
 
-// settle makes the matcher anew. A shape whose names all fit a more common shape is a chance variant of
+// settle makes the matcher anew. A shape whose first few names fit a more common shape is a chance variant of
 // it, such as an id that happens to start with a hyphen.
 func (t *ofType) settle(shapes []*shape) {
 	slices.SortStableFunc(shapes, func(a, b *shape) int { return b.count() - a.count() })

@@ -110,7 +110,10 @@ var frameworks = []family{
 	{"stat:processed:<date>", "string", 10, ""},
 	{"stat:failed:<date>", "string", 10, ""},
 	{"j|<n>|<n>:<n>", "hash", 10, ""},
+	{"uniquejobs:<md5>:AVAILABLE", "list", 10, ""},
+	{"uniquejobs:<md5>:GRABBED", "hash", 10, ""},
 	// Celery
+	{"<uuid>.reply.celery.pidbox", "list", 10, ""},
 	{"celery-task-meta-<uuid>", "string", 60, ""},
 	{"celery-taskset-meta-<uuid>", "string", 10, ""},
 	{"_kombu.binding.celery", "set", 0, ""},
@@ -248,6 +251,32 @@ func TestEveryNameFitsThePatternOfItsGroup(t *testing.T) {
 		}
 		if len(slices.CompactFunc(slices.Clone(all), func(a, b *Group) bool { return a.Pattern == b.Pattern })) != len(all) {
 			t.Fatal("a pattern is there twice")
+		}
+	})
+}
+
+// Names from templates make siblings, which names of random pieces seldom do.
+func TestEveryNameOfATemplateFitsThePatternOfItsGroup(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		n := namer{rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 1))}
+		word := rapid.SampledFrom([]string{"img", "pdf", "<n>", "<n>", "<tenant>", "<tenant>", "<hex8>", "<login>"})
+		f := NewFinder(nil)
+		found := map[string]*Group{}
+		for range rapid.IntRange(1, 3).Draw(t, "templates") {
+			template := word.Draw(t, "first")
+			for _, next := range rapid.SliceOfN(word, 1, 5).Draw(t, "words") {
+				template += rapid.SampledFrom([]string{":", "-", "_"}).Draw(t, "separator") + next
+			}
+			for range rapid.IntRange(1, 200).Draw(t, "keys") {
+				name := n.fill(template)
+				found[name] = f.Of([]byte(name), "string")
+			}
+		}
+		f.Finish()
+		for name, g := range found {
+			if !glob.Match(g.Final().Pattern, name) {
+				t.Fatalf("%q is in %q", name, g.Final().Pattern)
+			}
 		}
 	})
 }

@@ -113,7 +113,10 @@ func siblingsOf(byPattern map[string]*shape) map[string]*siblings {
 			if sets[wider] == nil {
 				sets[wider] = &siblings{before: countWords(s.parts[:from]), after: countWords(s.parts[to:])}
 			}
-			sets[wider].members = append(sets[wider].members, sibling{s, from, to})
+			// Two places of one shape may give the same pattern, as in *-jan-*.
+			if members := sets[wider].members; members == nil || members[len(members)-1].shape != s {
+				sets[wider].members = append(members, sibling{s, from, to})
+			}
 		}
 	}
 	maps.DeleteFunc(sets, func(_ string, set *siblings) bool { return len(set.members) < 2 })

@@ -171,6 +171,9 @@ func TestADumpThatDoesNotFit(t *testing.T) {
 		t.Errorf("%+v has evicted the one key that is read", r)
 	}
 	wantWords(t, report, "The dump does not fit", "60 go before the first request", "no idle times or LFU counters")
+	wantWords(t, report, "evict keys that have no TTL, of k*")
+	wantWords(t, runWarm(t, forty+" --keep k1* --policy allkeys-lru,noeviction", dump, tracetest.Log("0 0 GET k100")),
+		"allkeys-lru is ranked last: it evicts keys that must be kept", "noeviction has nothing to evict")
 	wantWords(t, runWarm(t, forty+" --policy noeviction", dump, tracetest.Log("0 0 GET k100")),
 		"kB over the limit", "would refuse the next write")
 	wantWords(t, runWarm(t, "--maxmemory 2gb", dump, tracetest.Log("0 0 GET k100")),

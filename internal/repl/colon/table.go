@@ -87,6 +87,10 @@ var lookingCommands = []Command{
 		Name: "inspect", Syntax: "[file ...] [--maxmemory size] [--policy policy] [--keep pattern] [--ttl pattern=time] [--group pattern] [--top n] [--sample] [--json|--csv]", Max: many,
 		Summary: text.AboutInspect, Example: ":inspect --maxmemory 1kb",
 		Traits: OnlyLooks | InLessons | TakesFile,
+		Page: &Page{
+			Text: text.HelpInspect, Example: []string{":inspect --sample --maxmemory 8mb --ttl user:*:cart=1h"},
+			SeeAlso: ":open :why :lab", Lesson: "your-own-keys",
+		},
 	},
 	{
 		Name: "colour", Syntax: "groups | off | pattern [pattern ...]", Min: 1, Max: many,
