@@ -80,6 +80,6 @@ func (t *turn) foreseeLog(log trace.Source) (*inspect.Report, error) {
 	if t.world.Dump == nil && t.world.Engine.State().Config.MaxMemory == 0 {
 		return nil, nil
 	}
-	env := inspect.Env{Seed: t.world.Seed(), Meter: t.meter, Settings: t.origin().Settings}
+	env := inspect.Env{Seed: t.world.Seed(), Meter: t.meter}
 	return t.unlessStopped(inspect.OfLog(t.world.Engine, t.world.Dump, log, env))
 }

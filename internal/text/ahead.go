@@ -13,19 +13,19 @@ var (
 	AheadMassMark = Message{"!{1}", "!{1}"}
 	AheadMass     = Message{"{1} keys die together at {3}, in {4}. Their largest group is {2}.", "{3}（{4}后）有 {1} 个键一起过期，其中最多的是 {2}。"}
 
-	AheadFullIn     = Message{"Memory reaches {1} in about {2}, at {3}.", "大约 {2}后（{3}）内存达到 {1}。"}
-	AheadFullNow    = Message{"Memory has reached {1} already.", "内存已经达到 {1}。"}
-	AheadStaysBelow = Message{"Memory stays below {1} for the next year.", "未来一年内存都低于 {1}。"}
-	AheadThenEvicts = Message{"At that limit {1} evicts.", "到了这个上限，{1} 就会淘汰键。"}
-	AheadThenFails  = Message{"At that limit writes fail, since the policy is noeviction.", "到了这个上限，写入就会失败，因为策略是 noeviction。"}
-	AheadThenEither = Message{"At that limit keys are evicted or, under noeviction, writes fail.", "到了这个上限就会淘汰键；如果是 noeviction，写入会失败。"}
-	AheadStuckIn    = Message{
+	AheadFullIn      = Message{"Memory reaches {1} in about {2}, at {3}.", "大约 {2}后（{3}）内存达到 {1}。"}
+	AheadFullNow     = Message{"Memory has reached {1} already.", "内存已经达到 {1}。"}
+	AheadStaysBelow  = Message{"Memory stays below {1} for the next year.", "未来一年内存都低于 {1}。"}
+	AheadThenEvicts  = Message{"At that limit {1} evicts.", "到了这个上限，{1} 就会淘汰键。"}
+	AheadThenFails   = Message{"At that limit writes fail, since the policy is noeviction.", "到了这个上限，写入就会失败，因为策略是 noeviction。"}
+	AheadThenEither  = Message{"At that limit keys are evicted or, under noeviction, writes fail.", "到了这个上限就会淘汰键；如果是 noeviction，写入会失败。"}
+	AheadNoTTLFullIn = Message{
 		"Under a volatile policy writes fail in about {1}, when keys with no TTL fill it.",
 		"在 volatile 策略下，大约 {1}后没有 TTL 的键会占满内存，写入随之失败。"}
-	AheadStuckNow = Message{"Under a volatile policy writes fail, since keys with no TTL fill it.", "在 volatile 策略下写入会失败，因为没有 TTL 的键已经占满内存。"}
-	AheadEndless  = Message{
-		"It never settles: keys with no TTL add {1} an hour, {3} of it in {2}.",
-		"内存不会稳定下来：没有 TTL 的键每小时增加 {1}，其中 {3} 来自 {2}。"}
+	AheadNoTTLFullNow = Message{"Under a volatile policy writes fail, since keys with no TTL fill it.", "在 volatile 策略下写入会失败，因为没有 TTL 的键已经占满内存。"}
+	AheadEndless      = Message{
+		"It never settles: keys that never expire add {1} an hour, {3} of it in {2}.",
+		"内存不会稳定下来：永不过期的键每小时增加 {1}，其中 {3} 来自 {2}。"}
 	AheadOfStoredKeys     = Message{"With no new writes, it comes to about {1} in the end.", "如果没有新的写入，内存最终约为 {1}。"}
 	AheadStays            = Message{"It stays at about {1}.", "内存保持在 {1} 左右。"}
 	AheadSettles          = Message{"It settles at about {1}, after {2}.", "{2}后，内存稳定在 {1} 左右。"}
@@ -59,7 +59,7 @@ var (
 // Two dumps.
 var (
 	GrowthTitle  = Message{"What grew in the {1} between the dumps", "两份快照之间的 {1}里，谁在增长"}
-	GrowthLeaks  = Message{"Keys with no TTL have grown in {1}. Unless they should stay, that is a leak.", "{1} 里没有 TTL 的键变多了。如果它们不该一直留着，这就是泄漏。"}
+	GrowthLeaks  = Message{"Keys that never expire have grown in {1}. Unless they should stay, that is a leak.", "{1} 里永不过期的键在增长。如果它们不该一直留着，这就是泄漏。"}
 	GrowthSteady = Message{"No TTL, and no growth in that time: {1}.", "没有 TTL，但这段时间里没有增长：{1}。"}
 
 	DumpsOfOtherServers = Message{

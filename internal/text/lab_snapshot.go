@@ -6,7 +6,7 @@ package text
 var (
 	LabSnapshotNoRoom = Message{"{1} of that server's memory was not data, so --maxmemory must be more than that.", "那台服务器有 {1}内存不是数据，所以 --maxmemory 必须比它大。"}
 	LabWarm           = Message{"It starts warm, with the {1} {1|key|keys} of the dump.", "以 RDB 里的 {1} 个键热启动。"}
-	LabWarmUnrelated  = Message{"The trace reads none of them, so the two may not belong together.", "日志没有读到其中任何一个键，两者可能不是同一台服务器的。"}
+	LabWarmUnrelated  = Message{"The traffic uses none of the dump's groups of keys, so the two may not belong together.", "这段流量没有用到快照里的任何一组键，两者可能不是同一台服务器的。"}
 	LabWarmNoCounters = Message{
 		"The dump has no LFU counters, so the LFU policies must first learn which keys are hot.",
 		"RDB 里没有 LFU 计数，LFU 策略要先摸清哪些是热键。"}

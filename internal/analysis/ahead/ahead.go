@@ -66,7 +66,7 @@ func (o *Outlook) At(t int64) Total {
 		total.All += m.All
 		total.Lasting += m.Lasting
 		keys += m.All * trend.keysPerByte
-		withTTL += (m.All - m.Lasting) * trend.keysPerByte
+		withTTL += m.timed() * trend.keysPerByte
 	}
 	total.tables = float64(o.buckets.Growth(engine.Entries{Keys: int64(keys), WithTTL: int64(withTTL)}))
 	total.All += total.tables
@@ -89,8 +89,8 @@ func (o *Outlook) FullIn(limit int64) *int64 {
 	return nil
 }
 
-// StuckIn is when the keys with no TTL pass a limit by themselves, so that a volatile policy has nothing to evict.
-func (o *Outlook) StuckIn(limit int64) *int64 {
+// NoTTLFullIn is when the keys with no TTL pass a limit by themselves, so that a volatile policy has nothing to evict.
+func (o *Outlook) NoTTLFullIn(limit int64) *int64 {
 	passes := func(m Total) bool { return m.Lasting > float64(limit) }
 	if at := slices.IndexFunc(o.totals, passes); at >= 0 {
 		return new(o.narrow(at, passes))

@@ -2,7 +2,6 @@ package ahead
 
 import (
 	"maps"
-	"math"
 	"slices"
 
 	"keyfall/internal/analysis/groups"
@@ -57,10 +56,10 @@ type pair struct {
 func OfDumps(earlier, later *snapshot.Snapshot, ttlOf TTLOf) *Outlook {
 	p := &pair{earlier: earlier, later: later, ttlOf: ttlOf, groups: map[*groups.Group]*groupInDumps{}}
 	p.tableShare = float64(later.InTablesPerKey())
-	oneIn := later.Choice.OneIn()
+	oneIn := later.Choice.OneIn
 	length := int64(0)
 	if earlier != nil {
-		oneIn = max(oneIn, earlier.Choice.OneIn())
+		oneIn = max(oneIn, earlier.Choice.OneIn)
 		length = later.At - earlier.At
 		for k, weight := range earlier.Thinned(oneIn) {
 			p.addEarlier(k, weight)
@@ -144,7 +143,6 @@ func (p *pair) addLater(k *snapshot.Key, weight int) {
 }
 
 func (p *pair) trend(of *groups.Group, length int64) *Trend {
-	const muchMore = 0.1 // Two looks at a list cannot tell less growth from a queue's ups and downs.
 	g := p.groups[of]
 	t := &Trend{Group: of, length: length}
 	t.store(g.stored, p.later.At)
@@ -158,8 +156,11 @@ func (p *pair) trend(of *groups.Group, length int64) *Trend {
 		t.TTL = g.fresh.longest
 	}
 	change := g.later.Lasting - g.earlier.Lasting
-	if g.turnover.isOneWay() || math.Abs(change) > max(muchMore*g.earlier.Lasting, snapshot.LargeBytes) {
+	if g.turnover.isOneWay() || !g.turnover.isBusy() && isMuch(change, g.earlier.Lasting) {
 		t.lastingRate = change / float64(length)
+	}
+	if grown := g.later.timed() - g.earlier.timed(); g.fresh.timedKeys == 0 && g.renews() && isMuch(grown, g.earlier.timed()) {
+		t.growForEver(grown / float64(length))
 	}
 	for _, ttl := range slices.Sorted(maps.Keys(g.freshFor)) {
 		f := g.freshFor[ttl]
@@ -168,4 +169,17 @@ func (p *pair) trend(of *groups.Group, length int64) *Trend {
 		t.TTL = ttl
 	}
 	return t
+}
+
+// isMuch is for the same keys that have grown. Two looks cannot tell a little growth from a queue's ups and downs.
+func isMuch(growth, of float64) bool { return growth > max(of/100, snapshot.LargeBytes) }
+
+// renews says that the later keys have other deadlines.
+func (g *groupInDumps) renews() bool {
+	for deadline := range g.later.byDeadline {
+		if g.earlier.byDeadline[deadline] != 0 {
+			return false
+		}
+	}
+	return true
 }

@@ -32,7 +32,8 @@ type groupInLog struct {
 	earlier, later moment
 	turnover       turnover
 	newKeys        int
-	ttls           []int64 // those of the first keys that were written
+	lateKeys       int // the new keys of the second half
+	ttls           trace.TTLs
 
 	// By half of the log: the keys that were never there before, and all steps.
 	firsts, uses   [2]float64
@@ -66,10 +67,15 @@ func OfLog(t *trace.Traffic) *Outlook {
 func (w *walk) timeOf(look int) int64 { return w.From + (w.To-w.From)*int64(look)/looks }
 
 func (w *walk) run() {
-	next := 0
-	for look := 0; look <= looks; look++ {
-		for ; next < len(w.Warm) || look > 0 && next < len(w.Steps) && w.Steps[next].At <= w.timeOf(look); next++ {
-			w.take(w.Steps[next], look)
+	for _, s := range w.Steps[:len(w.Warm)] {
+		w.take(s, 0)
+	}
+	w.measure(0)
+	rest := w.Steps[len(w.Warm):]
+	for look := 1; look <= looks; look++ {
+		for len(rest) > 0 && rest[0].At <= w.timeOf(look) {
+			w.take(rest[0], look)
+			rest = rest[1:]
 		}
 		w.measure(look)
 	}
@@ -105,10 +111,12 @@ func (w *walk) take(s trace.Step, look int) {
 	if isNew && look > w.firstLook {
 		g.newKeys += weight
 	}
+	if isNew && half == 1 {
+		g.lateKeys += weight
+	}
 	setsTTL := k.Deadline != 0 && k.Deadline != had.Deadline
-	const enoughTTLs = 1000
-	if setsTTL && len(g.ttls) < enoughTTLs {
-		g.ttls = append(g.ttls, k.Deadline-s.At)
+	if setsTTL {
+		g.ttls.Add(k.Deadline - s.At)
 	}
 	if had.Size > 0 && (setsTTL || s.Op == trace.Read) { // Only a cache has a Read, which refills.
 		k.renewals = min(k.renewals+1, 3)
@@ -157,18 +165,23 @@ func (w *walk) trend(of *groups.Group) *Trend {
 	length := float64(t.length)
 	t.BytesPerHour = (g.later.All - g.earlier.All) / length * Hour
 	t.NewKeysPerHour = float64(g.newKeys) / length * Hour
-	if g.later.All-g.later.Lasting > g.later.Lasting-g.earlier.Lasting { // Else most of what is new has no TTL.
-		t.TTL = usual(g.ttls)
+	if g.later.timed() > g.later.Lasting-g.earlier.Lasting { // Else most of what is new has no TTL.
+		t.TTL = g.ttls.Usual()
 	}
 	t.store(g.later, w.To)
 	t.inUse = g.inUse(float64(t.TTL) / float64(t.seen))
-	if share := g.slowing(); share < 1 {
+	secondHalf := changes(g.looks[looks/2:], Memory.timed)
+	if g.lateKeys == 0 && g.renewed[3] > 0 && sum(secondHalf) > 0 && isSteady(secondHalf) {
+		t.growForEver(sum(secondHalf) / float64(t.seen/2))
+		return t
+	}
+	if share := g.slowing(); share < slowEnough(w.Caches[of]) {
 		t.Slowing = true
 		t.inflow = []inflow{g.fading(share, t)}
 		return t
 	}
 	t.compare(g.earlier, g.later, w.To)
-	if g.turnover.isOneWay() || isSteady(g.looks[w.firstLook:]) {
+	if g.turnover.isOneWay() || isSteady(changes(g.looks[w.firstLook:], func(m Memory) float64 { return m.Lasting })) {
 		t.lastingRate = (g.later.Lasting - g.earlier.Lasting) / length
 	}
 	return t
@@ -188,15 +201,19 @@ func (g *groupInLog) inUse(logs float64) float64 {
 // slowing is the second half's rate of keys that were never there before, as a share of the first half's. It is 1
 // unless the rate has clearly fallen, and by more than the group's traffic has.
 func (g *groupInLog) slowing() float64 {
-	const clearly = 0.9
 	if g.firsts[1] >= g.firsts[0] || g.uses[1] == 0 || !beyondChance(g.firsts[0]-g.firsts[1], g.firstsVariance) {
 		return 1
 	}
-	share := g.firsts[1] / g.firsts[0] * max(g.uses[0]/g.uses[1], 1)
-	if share > clearly {
-		return 1
+	return g.firsts[1] / g.firsts[0] * max(g.uses[0]/g.uses[1], 1)
+}
+
+// slowEnough is the slowing below which a group's growth is taken to fade. A cache has only so many keys to
+// fill. Any other group may be a leak in a quiet moment, unless its new keys have all but stopped.
+func slowEnough(isCache bool) float64 {
+	if isCache {
+		return 0.9
 	}
-	return share
+	return 0.1
 }
 
 // fading goes on from the second half of the log, and slows as the log did from one half to the next.
@@ -213,20 +230,31 @@ func (g *groupInLog) fading(share float64, t *Trend) inflow {
 	}
 }
 
-// isSteady says that the memory with no TTL moves one way, as that of a list which is never trimmed does.
-func isSteady(all []Memory) bool {
-	var changes []float64
+// changes are those of a figure from each look to the next.
+func changes(all []Memory, figure func(Memory) float64) (steps []float64) {
 	for i, m := range all[1:] {
-		changes = append(changes, m.Lasting-all[i].Lasting)
+		steps = append(steps, figure(m)-figure(all[i]))
 	}
-	if slices.Min(changes) >= 0 && slices.Max(changes) > 0 { // A collection may grow in a few large steps.
-		return len(slices.DeleteFunc(changes, func(c float64) bool { return c == 0 })) > 2
+	return steps
+}
+
+func sum(figures []float64) (total float64) {
+	for _, figure := range figures {
+		total += figure
 	}
-	net := all[len(all)-1].Lasting - all[0].Lasting
+	return total
+}
+
+// isSteady says that some changes go one way, as those of a list which is never trimmed do.
+func isSteady(changes []float64) bool {
+	rises := slices.DeleteFunc(slices.Clone(changes), func(c float64) bool { return c <= 0 })
+	if slices.Min(changes) >= 0 { // A collection may grow in a few large steps.
+		return len(rises) > 2
+	}
+	mean := sum(changes) / float64(len(changes))
 	variance := 0.0
 	for _, change := range changes {
-		fromMean := change - net/float64(len(changes))
-		variance += fromMean * fromMean
+		variance += (change - mean) * (change - mean)
 	}
-	return beyondChance(net, 2*variance) // So few looks need a wider margin.
+	return beyondChance(sum(changes), 2*variance) // So few looks need a wider margin.
 }

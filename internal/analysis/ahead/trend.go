@@ -24,6 +24,7 @@ type Trend struct {
 	stored      []life  // the keys with a TTL at the later moment, each with all that outlive it
 	added       []life  // what the keys with a TTL have gained since the earlier moment, or lost
 	lastingRate float64 // bytes a millisecond
+	renewedRate float64 // the same for keys that grow, and are renewed for ever
 	inUse       float64 // the bytes of the keys with a TTL that are in use, and so come back or stay
 	inflow      []inflow
 }
@@ -49,6 +50,8 @@ func (f inflow) after(u int64) float64 {
 	}
 	return f.rate * math.Log1p(f.fading*span) / f.fading
 }
+
+func (m Memory) timed() float64 { return m.All - m.Lasting }
 
 // A moment is a group's keys at one time.
 type moment struct {
@@ -128,7 +131,7 @@ func (t *Trend) At(at int64) Memory {
 	if rest := outliving(t.stored, u); len(rest) > 0 {
 		timed += rest[0].bytes
 	}
-	timed = max(timed, t.inUse)
+	timed = max(timed, t.inUse) + t.renewedRate*float64(u)
 	lasting := max(t.end.Lasting+t.lastingRate*float64(u), 0)
 	for _, f := range t.inflow {
 		if f.lasting {
@@ -141,7 +144,14 @@ func (t *Trend) At(at int64) Memory {
 }
 
 // EndlessPerHour is the growth that no TTL will ever end.
-func (t *Trend) EndlessPerHour() float64 { return max(t.lastingRate, 0) * Hour }
+func (t *Trend) EndlessPerHour() float64 { return (max(t.lastingRate, 0) + t.renewedRate) * Hour }
+
+// growForEver is for a group whose keys stay the same ones, and grow, while each write renews their TTL.
+func (t *Trend) growForEver(rate float64) {
+	t.renewedRate = rate
+	t.inUse = t.end.timed()
+	t.added = nil
+}
 
 // turnover counts the keys with no TTL that only one of two moments has.
 type turnover struct{ net, variance float64 }
@@ -155,14 +165,8 @@ func (t *turnover) count(weight int) {
 // isOneWay tells a leak from a queue, in which about as many keys go as come.
 func (t turnover) isOneWay() bool { return beyondChance(t.net, t.variance) }
 
+// isBusy says that so many keys have come and gone that their number alone tells.
+func (t turnover) isBusy() bool { return t.variance > 100 }
+
 // beyondChance says that a difference is more than three standard deviations.
 func beyondChance(difference, variance float64) bool { return difference*difference > 9*variance }
-
-// usual is the median of some TTLs, or 0 if there are none.
-func usual(ttls []int64) int64 {
-	if len(ttls) == 0 {
-		return 0
-	}
-	slices.Sort(ttls)
-	return ttls[len(ttls)/2]
-}

@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"cmp"
 	"slices"
 
 	"keyfall/engine"
@@ -16,7 +17,7 @@ type Ahead struct {
 	// EndlessPerHour is the growth that no TTL ends. While there is any, memory settles at no size.
 	EndlessPerHour int64        `json:"endless_bytes_per_hour"`
 	SettlesAt      *int64       `json:"settles_at"`
-	Limits         []Filling    `json:"limits"`
+	Limits         []Limit      `json:"limits"`
 	Masses         []MassExpiry `json:"mass_expiries"`
 
 	outlook *ahead.Outlook
@@ -24,11 +25,11 @@ type Ahead struct {
 	trends  map[*groups.Group]*ahead.Trend
 }
 
-// A Filling is when memory meets one limit.
-type Filling struct {
-	MaxMemory int64  `json:"maxmemory"`
-	FullIn    *int64 `json:"full_in_ms"`
-	StuckIn   *int64 `json:"volatile_oom_in_ms"` // when the keys with no TTL fill the limit by themselves
+// A Limit is when memory meets one limit.
+type Limit struct {
+	MaxMemory   int64  `json:"maxmemory"`
+	FullIn      *int64 `json:"full_in_ms"`
+	NoTTLFullIn *int64 `json:"volatile_oom_in_ms"` // when the keys with no TTL fill the limit by themselves
 }
 
 // A MassExpiry is many keys that die together.
@@ -48,20 +49,20 @@ func (a *Ahead) trendOf(g *Group) *ahead.Trend {
 	return new(ahead.Trend)
 }
 
-func (a *Ahead) filling(limit int64) *Filling {
+func (a *Ahead) filling(limit int64) *Limit {
 	if a == nil || limit == 0 {
-		return new(Filling)
+		return new(Limit)
 	}
-	return &a.Limits[slices.IndexFunc(a.Limits, func(f Filling) bool { return f.MaxMemory == limit })]
+	return &a.Limits[slices.IndexFunc(a.Limits, func(f Limit) bool { return f.MaxMemory == limit })]
 }
 
 // failsIn is when writes fail under a policy.
-func (f *Filling) failsIn(policy engine.Policy) *int64 {
+func (f *Limit) failsIn(policy engine.Policy) *int64 {
 	switch {
 	case policy == engine.NoEviction:
 		return f.FullIn
 	case policy.Volatile():
-		return f.StuckIn
+		return f.NoTTLFullIn
 	}
 	return nil
 }
@@ -74,7 +75,7 @@ func (s *study) lookAhead(ttls ttlRules) *Ahead {
 	}
 	a := &Ahead{
 		SampleTime: o.Length,
-		Limits:     []Filling{},
+		Limits:     []Limit{},
 		Masses:     []MassExpiry{},
 		outlook:    o,
 		level:      o.Settles(),
@@ -88,33 +89,56 @@ func (s *study) lookAhead(ttls ttlRules) *Ahead {
 		a.SettlesAt = &a.level.Bytes
 	}
 	for _, limit := range s.options.limits {
-		a.Limits = append(a.Limits, Filling{limit, o.FullIn(limit), o.StuckIn(limit)})
+		a.Limits = append(a.Limits, Limit{limit, o.FullIn(limit), o.NoTTLFullIn(limit)})
 	}
 	for _, m := range s.massesWith(ttls) {
 		a.Masses = append(a.Masses, MassExpiry{m.from, m.keys, jsonbytes.Text(m.pattern)})
 	}
-	slices.SortStableFunc(a.Masses, func(a, b MassExpiry) int { return int(a.In - b.In) })
+	slices.SortStableFunc(a.Masses, func(a, b MassExpiry) int { return cmp.Compare(a.In, b.In) })
 	return a
 }
 
-// outlook prefers a log to two dumps, since a log also shows the keys that live a short time.
-func (s *study) outlook(ttls ttlRules) *ahead.Outlook {
-	s.tooShort = nil
+func showsRates(time int64, commands int) bool {
+	return time >= ahead.LeastTime && commands >= ahead.LeastCommands
+}
+
+// chooseSample prefers a log to two dumps, since a log also shows the keys that live a short time.
+func (s *study) chooseSample() {
+	commands := 0
 	if s.traffic != nil {
-		commands := s.log.Lines - s.log.BeforeDump
-		if s.logTime >= ahead.LeastTime && commands >= ahead.LeastCommands {
-			s.aheadOfLog = true
-			return ahead.OfLog(s.traffic)
-		}
-		s.tooShort = text.LogTooShort.With(text.Span(s.logTime), text.N(commands), text.Span(ahead.LeastTime), text.N(ahead.LeastCommands))
+		commands = s.log.Lines - s.log.BeforeDump
 	}
 	switch {
+	case showsRates(s.logTime, commands):
+		s.sample = ofLog
+	case s.other != nil && s.between >= ahead.LeastTime && s.other.At < s.keys.At:
+		s.sample = ofDumps
+	case s.traffic != nil:
+		s.tooShort = text.LogTooShort.With(text.Span(s.logTime), text.N(commands), text.Span(ahead.LeastTime), text.N(ahead.LeastCommands))
 	case s.other != nil && s.between < ahead.LeastTime:
 		s.tooShort = text.DumpsTooClose.With(text.Span(s.between), text.Span(ahead.LeastTime))
-	case s.other != nil && s.other.At < s.keys.At:
-		s.tooShort = nil
+	case s.keys != nil && s.options.ttls != nil:
+		s.sample = ofStoredKeys
+	}
+}
+
+// A sampleKind is what an outlook rests on.
+type sampleKind int
+
+const (
+	ofNothing sampleKind = iota
+	ofLog
+	ofDumps
+	ofStoredKeys
+)
+
+func (s *study) outlook(ttls ttlRules) *ahead.Outlook {
+	switch s.sample {
+	case ofLog:
+		return ahead.OfLog(s.traffic)
+	case ofDumps:
 		return ahead.OfDumps(s.other, s.keys, ttls.of)
-	case s.keys != nil && s.options.ttls != nil && s.traffic == nil:
+	case ofStoredKeys:
 		return ahead.OfDumps(nil, s.keys, ttls.of)
 	}
 	return nil

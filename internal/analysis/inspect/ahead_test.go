@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -88,9 +89,45 @@ func TestWhatMemorySettlesAt(t *testing.T) {
 	} {
 		expectNear(t, name, ofTexts(t, "", c.rdb, c.log).Ahead.SettlesAt, c.keys*keyBytes)
 	}
-	if r := ofTexts(t, "", queued.String(), tenASecond("RPUSH audit #50")); r.Ahead.SettlesAt != nil {
-		t.Errorf("a list that is never trimmed settles:\n%s", drawn(r))
+}
+
+func TestWhatNeverSettles(t *testing.T) {
+	stored := newDump(dumpTime).keys("k:%d", 0, 500, 1000, 0).String()
+	renewed := func(at int64, size int) string { return newDump(at).keys("feed:%d", 0, 10, size, 600).String() }
+	for name, files := range map[string][]string{
+		"a list that is never trimmed": {stored, tenASecond("RPUSH audit #50")},
+		"a leak in a quiet moment": {stored, madeUpLog(dumpTime, 60, 20_000, func(i int) string {
+			if i > 10_000 && i%3 == 0 {
+				return "GET k:1"
+			}
+			return fmt.Sprint("GET k:1;SET k:", 1000+i, " #100")
+		})},
+		"lists whose TTL each push renews": {stored, madeUpLog(dumpTime, 60, 2000, func(i int) string {
+			return fmt.Sprint("RPUSH feed:", i%10, " #100;EXPIRE feed:", i%10, " 600")
+		})},
+		"the same, in two dumps":      {renewed(dumpTime, 10_000), renewed(dumpTime+3600, 90_000)},
+		"values that grow by a tenth": {stored, newDump(dumpTime+600).keys("k:%d", 0, 500, 1100, 0).String()},
+	} {
+		if r := ofTexts(t, "", files...); r.Ahead.SettlesAt != nil {
+			t.Errorf("%s settles:\n%s", name, drawn(r))
+		}
 	}
+}
+
+func TestATTLTakesItsKeysOutOfAMassExpiry(t *testing.T) {
+	rdb := newDump(dumpTime).keys("page:%d", 0, 500, 10, 7200).keys("cart:%d", 0, 400, 10, 7200).String()
+	got := ofTexts(t, "--ttl page:*=1h", rdb).Ahead.Masses
+	if want := []MassExpiry{{hour, 500, "page:*"}, {2 * hour, 400, "cart:*"}}; !slices.Equal(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAQueueThatHasTurnedOverIsNoLeak(t *testing.T) {
+	at := func(seconds int64, from, to int) string {
+		return newDump(dumpTime+seconds).keys("user:%d", 0, 5000, 10, 0).keys("job:%d", from, to, 100, 0).String()
+	}
+	short := madeUpLog(dumpTime, 2, 10, func(int) string { return "GET user:1" })
+	expectSaid(t, ofTexts(t, "", at(0, 0, 5000), short, at(3600, 9000, 14_012)), "It stays at about", "not have grown in")
 }
 
 func TestALogAloneShowsItsLeakAndNotItsHotKeys(t *testing.T) {
@@ -129,7 +166,7 @@ func TestTwoDumpsTellALeakFromDataThatStays(t *testing.T) {
 		return d.String()
 	}
 	r := ofTexts(t, fmt.Sprint("--maxmemory ", 10_600*keyBytes), at(2), at(0))
-	expectSaid(t, r, "What grew in the 2h between the dumps", "1000 → 2000", "Keys with no TTL have grown in once:*",
+	expectSaid(t, r, "What grew in the 2h between the dumps", "1000 → 2000", "Keys that never expire have grown in once:*",
 		"no growth in that time: catalog:*", "once:* takes", "not catalog:* takes", "two dumps, 2h apart")
 	expectNear(t, "the leak", r.group("once:*").Growth, 500*keyBytes)
 	expectNear(t, "the sessions", r.group("sess:*").NewKeys, 1200)

@@ -52,7 +52,7 @@ func (r *Report) draw(width int, lang text.Lang) []styled.Line {
 	p := &page{Page: chart.Page{Width: width, Lang: lang}, Report: r}
 	switch {
 	case r.options.onlyReplay:
-		p.drawWarnings(r.doubts)
+		p.drawWarnings(r.inputWarnings)
 		p.drawReplays()
 	case !r.hasKeys:
 		p.drawWithoutKeys()
@@ -62,7 +62,7 @@ func (r *Report) draw(width int, lang text.Lang) []styled.Line {
 		p.drawForecasts()
 		p.drawAhead()
 		p.drawKeys()
-	case r.Replays != nil || r.Ahead != nil || r.doubts != nil || r.tooShort != nil:
+	case r.Replays != nil || r.Ahead != nil || r.inputWarnings != nil || r.tooShort != nil:
 		p.drawWarnings(p.warnings())
 		p.drawOverTime()
 		p.drawFindings()
@@ -83,7 +83,7 @@ func (p *page) drawWithoutKeys() {
 	if p.Ahead == nil || p.Diagnosis.SaysMore() {
 		p.Rows(p.Diagnosis.Lines(p.Width, p.Lang))
 	}
-	p.drawWarnings(p.doubts)
+	p.drawWarnings(p.inputWarnings)
 	p.drawAhead()
 	if p.Ahead != nil {
 		p.Say(styled.Dim, text.Sentences(p.log.LogRemarks()...))

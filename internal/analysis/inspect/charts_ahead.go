@@ -60,7 +60,7 @@ func (r *Report) horizon() int64 {
 	} else if grown := a.outlook.FullIn(r.used * 3 / 2); grown != nil && r.hasKeys && len(a.Limits) > 0 {
 		wanted = min(wanted, *grown)
 	}
-	if at := slices.IndexFunc(a.Limits, func(f Filling) bool { return f.FullIn != nil && *f.FullIn > second }); at >= 0 {
+	if at := slices.IndexFunc(a.Limits, func(f Limit) bool { return f.FullIn != nil && *f.FullIn > second }); at >= 0 {
 		wanted = *a.Limits[at].FullIn
 	}
 	for _, rule := range r.options.ttls {
@@ -169,7 +169,7 @@ func (r *Report) verdict(a *Ahead) text.Text {
 	return text.Sentences(sentences...)
 }
 
-func (r *Report) filling(f Filling) []text.Text {
+func (r *Report) filling(f Limit) []text.Text {
 	limit := text.Bytes(f.MaxMemory)
 	var full text.Text
 	switch {
@@ -188,12 +188,12 @@ func (r *Report) filling(f Filling) []text.Text {
 		then = text.AheadThenEvicts.With(text.Plain(own.String()))
 	}
 	switch {
-	case f.StuckIn == nil, own != nil && !own.Volatile():
+	case f.NoTTLFullIn == nil, own != nil && !own.Volatile():
 		return []text.Text{full, then}
-	case *f.StuckIn < second:
-		return []text.Text{full, then, text.AheadStuckNow}
+	case *f.NoTTLFullIn < second:
+		return []text.Text{full, then, text.AheadNoTTLFullNow}
 	}
-	return []text.Text{full, then, text.AheadStuckIn.With(about(*f.StuckIn))}
+	return []text.Text{full, then, text.AheadNoTTLFullIn.With(about(*f.NoTTLFullIn))}
 }
 
 // aheadNotes say how little the estimate rests on.
@@ -202,7 +202,7 @@ func (r *Report) aheadNotes(horizon int64) text.Text {
 		return text.AheadOfStored
 	}
 	source := text.AheadOfDumps
-	if r.aheadOfLog {
+	if r.sample == ofLog {
 		source = text.AheadOfLog
 	}
 	for _, a := range r.outlooks() {

@@ -88,7 +88,7 @@ func (p *page) warnOfOOM(forecasts []Forecast, limit int64) {
 }
 
 // lossesIn takes the groups that the forecast is about.
-func (f Forecast) lossesIn(groups []*Group) losses {
+func (f Forecast) lossesIn(groups []*Group) lossOf {
 	return func(group int) loss {
 		g := f.Groups[group]
 		if f.Full {
@@ -106,7 +106,7 @@ func (f Forecast) isRange() bool {
 
 func (p *page) drawEvictions(forecasts []Forecast) {
 	var columns []lossColumn
-	var named []replay.Named
+	var named []replay.PolicyLosses
 	for _, f := range forecasts {
 		column := lossColumn{policy: f.Policy, now: f.lossesIn(p.Groups)}
 		if p.Before != nil {
@@ -115,7 +115,7 @@ func (p *page) drawEvictions(forecasts []Forecast) {
 			column.before = all[at].lossesIn(p.Groups)
 		}
 		columns = append(columns, column)
-		named = append(named, replay.Named{Policy: f.Policy, Losses: f.losses})
+		named = append(named, replay.PolicyLosses{Policy: f.Policy, Losses: f.losses})
 	}
 	p.drawLosses(columns)
 	p.drawWarnings(replay.Warnings(named, p.options.keep))

@@ -12,10 +12,10 @@ import (
 // A loss is the fewest and the most keys that a chart shows to go, of so many.
 type loss struct{ least, most, keys int }
 
-// losses gives the loss of a group, by its place in the report.
-type losses func(group int) loss
+// lossOf gives the loss of a group, by its place in the report.
+type lossOf func(group int) loss
 
-func (of losses) sum(groups []int) (sum loss) {
+func (of lossOf) sum(groups []int) (sum loss) {
 	for _, i := range groups {
 		l := of(i)
 		sum = loss{sum.least + l.least, sum.most + l.most, sum.keys + l.keys}
@@ -42,7 +42,7 @@ func (l loss) bar(width int) styled.Line {
 // A lossColumn is one policy in a table of losses.
 type lossColumn struct {
 	policy      string
-	now, before losses        // before is nil unless there is a --ttl
+	now, before lossOf        // before is nil unless there is a --ttl
 	facts       []styled.Line // the cells of the rows above the groups
 }
 

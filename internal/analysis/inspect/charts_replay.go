@@ -28,13 +28,6 @@ func (p *page) drawReplays() {
 	}
 }
 
-func (r *Report) replayLimits() []int64 {
-	if r.options.limits == nil {
-		return []int64{0}
-	}
-	return r.options.limits
-}
-
 // before is the same replay without the --ttl, or that very replay if there is no --ttl.
 func (r *Report) before(now Replay) Replay {
 	if r.Before == nil {
@@ -87,9 +80,9 @@ func (p *page) drawUntroubled(r Replay) {
 }
 
 func (r *Report) lossWarnings(all []Replay) []text.Text {
-	var named []replay.Named
+	var named []replay.PolicyLosses
 	for _, one := range all {
-		named = append(named, replay.Named{Policy: one.Policy, Losses: one.losses})
+		named = append(named, replay.PolicyLosses{Policy: one.Policy, Losses: one.losses})
 	}
 	return replay.Warnings(named, r.options.keep)
 }

@@ -30,7 +30,7 @@ func (p *page) drawGrowth() {
 	p.Row(rows[0])
 	for i, g := range groups {
 		mark := styled.Span{Text: "░", Role: styled.Good}
-		if g.leaks() {
+		if g.leaks {
 			mark = styled.Span{Text: "█", Role: styled.Warn}
 		}
 		p.Row(rows[1+i], styled.Of(mark.Role, "  "+strings.Repeat(mark.Text, cells(max(g.grownBytes(), 0), most, bar-2))))
@@ -42,9 +42,9 @@ func (p *page) drawGrowth() {
 func (p *page) sayWhichLeak(groups []*Group) {
 	var growing, steady []string
 	for _, g := range groups {
-		if g.leaks() {
+		if g.leaks {
 			growing = append(growing, string(g.Pattern))
-		} else if 2*g.Later.NoTTL > g.Later.Keys && g.Bytes >= p.Bytes/100 {
+		} else if p.isSteady(g) && 2*g.Later.NoTTL > g.Later.Keys && g.Bytes >= p.Bytes/100 {
 			steady = append(steady, string(g.Pattern))
 		}
 	}

@@ -78,7 +78,6 @@ type massExpiry struct {
 	from, length int64
 	pattern      string // the group with the most of those keys
 	ofGroup      int    // how many of the keys are in that group
-	example      string // one of them
 }
 
 const leastMassKeys = 50
@@ -92,7 +91,7 @@ func (t *timeline) massExpiries(sample *snapshot.Snapshot) (masses []massExpiry)
 		best.findIn(t.seconds, second, 5)
 		best.findIn(t.seconds, second, 60)
 		best.findIn(t.minutes, minute, 2)
-		if best.length == 0 || !best.findGroup(sample) {
+		if best.length == 0 || !best.findGroup(sample, nil) {
 			break
 		}
 		masses = append(masses, best)
@@ -108,19 +107,22 @@ func (t *timeline) forget(from, to int64) {
 	}
 }
 
-// findGroup says whether the sample has any of the keys.
-func (m *massExpiry) findGroup(sample *snapshot.Snapshot) bool {
+// findGroup leaves out the keys that fit some patterns, and says whether the sample has any others.
+func (m *massExpiry) findGroup(sample *snapshot.Snapshot, without snapshot.Patterns) bool {
 	votes := map[*groups.Group]int{}
+	m.ofGroup = 0
 	for k, weight := range sample.All() {
-		if left := k.End - sample.At; left < m.from || left >= m.from+m.length {
-			continue
-		}
-		g := k.Group()
-		votes[g] += weight
-		if votes[g] > m.ofGroup {
-			m.ofGroup = votes[g]
-			m.pattern = g.Pattern
-			m.example = k.Name.Name
+		left := k.End - sample.At
+		switch g := k.Group(); {
+		case left < m.from || left >= m.from+m.length:
+		case without.Match(k.Name.Name):
+			m.keys -= weight
+		default:
+			votes[g] += weight
+			if votes[g] > m.ofGroup {
+				m.ofGroup = votes[g]
+				m.pattern = g.Pattern
+			}
 		}
 	}
 	m.ofGroup = min(m.ofGroup, m.keys)

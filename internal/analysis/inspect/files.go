@@ -29,14 +29,15 @@ type File struct {
 
 // An input is the user's files, sorted by their content.
 type input struct {
-	texts  *findings.Case
-	dumps  []dump.Source // the earliest first
-	log    *trace.Log    // the longest log, or nil
-	unused []text.Text   // a remark on each file that gave nothing
+	texts    *findings.Case
+	dumps    []dump.Source // the earliest first
+	log      *trace.Log    // the longest log, or nil
+	unused   []text.Text   // a remark on each file that gave nothing
+	patterns *patternCheck
 }
 
 func readInput(files []File, o Options, env Env) (*input, error) {
-	in := &input{texts: new(findings.Case)}
+	in := &input{texts: new(findings.Case), patterns: newPatternCheck(o)}
 	for setting := range slices.Chunk(env.Settings, 2) {
 		in.texts.Set(setting[0], setting[1])
 	}
@@ -97,18 +98,20 @@ func (in *input) add(file File, meter work.Meter) error {
 // addLog also gives the texts its commands, and what was pasted around them.
 func (in *input) addLog(source trace.Source, meter work.Meter) error {
 	var around strings.Builder
-	outline, err := trace.Scan(source, meter, func(line string, command []string) {
+	other, err := trace.Scanner{Meter: meter, Keep: in.patterns.keep, Each: func(line string, command, names []string) {
+		for _, name := range names {
+			in.patterns.see(name)
+		}
 		if command != nil {
 			in.texts.AddLogged(command)
 		} else if around.Len()+len(line) < evidence.MaxBytes && !monitor.Begins(line) {
 			around.WriteString(line + "\n")
 		}
-	})
+	}}.Scan(source)
 	if err != nil {
 		return err
 	}
 	in.texts.Read(around.String())
-	other := &trace.Log{Source: source, Outline: outline}
 	if in.log == nil || cmp.Or(other.Commands-in.log.Commands, cmp.Compare(in.log.Name, other.Name)) > 0 {
 		in.log, other = other, in.log
 	}

@@ -48,7 +48,7 @@ func (s *study) forecast(ttls ttlRules) ([]Forecast, error) {
 	if s.options.limits == nil {
 		return forecasts, nil
 	}
-	policies := s.policiesToForecast()
+	policies := s.policies
 	runs := map[engine.Policy]bounds{}
 	for i, policy := range policies {
 		if err := s.env.Meter.Check(int64(i), int64(len(policies))); err != nil {
@@ -71,15 +71,15 @@ func (s *study) forecast(ttls ttlRules) ([]Forecast, error) {
 	return forecasts, nil
 }
 
-// policiesToForecast leaves out the policies that need what the keys do not tell. It sets the caveats.
-func (s *study) policiesToForecast() (policies []engine.Policy) {
+// choosePolicies leaves out the policies that need what the keys do not tell, and adds a caveat for them.
+func (s *study) choosePolicies() {
+	var policies []engine.Policy
 	asked := s.options.policies
 	if asked == nil && s.options.onlyOwn {
 		asked = []engine.Policy{*s.options.own}
 	} else if asked == nil {
 		asked = usualPolicies
 	}
-	s.caveats = nil
 	for _, policy := range asked {
 		lack := s.lacks(policy)
 		if lack == nil {
@@ -89,8 +89,8 @@ func (s *study) policiesToForecast() (policies []engine.Policy) {
 		}
 	}
 	s.lacksUse = len(policies) < len(asked) && !slices.ContainsFunc(policies, goesByUse)
+	s.policies = policies
 	s.addCaveats(policies)
-	return policies
 }
 
 func (s *study) addCaveats(policies []engine.Policy) {

@@ -54,9 +54,6 @@ func (s *study) listGroups(all []*groups.Group) {
 		if s.keys != nil {
 			g.Bytes = s.keys.Memory.Usage(tally.Size)
 		}
-		if s.other != nil {
-			g.Change = s.changeOf(of)
-		}
 		if last := len(s.Groups) - 1; last >= 0 && s.Groups[last].Pattern == g.Pattern {
 			s.Groups[last].hasTwin = true
 			g.hasTwin = true
@@ -83,7 +80,7 @@ func (s *study) addRates() {
 		}
 		t := s.Ahead.trendOf(g)
 		g.Rates = &Rates{Growth: whole(t.BytesPerHour), NewKeys: whole(t.NewKeysPerHour), TTL: &t.TTL}
-		if s.traffic == nil { // Two dumps have the exact figure.
+		if s.sample == ofDumps { // Two dumps have the exact figure.
 			g.Growth = whole(float64(g.grownBytes()) / float64(s.Ahead.SampleTime) * ahead.Hour)
 		}
 	}

@@ -35,14 +35,18 @@ func liveStudy(e *engine.Engine, o Options, env Env) *study {
 // OfLog says what a log would do to the present keys, under the present settings, and changes nothing.
 // opened is the dump that the engine started from, or nil. The Report draws only its replay.
 func OfLog(e *engine.Engine, opened *dump.Dump, source trace.Source, env Env) (*Report, error) {
-	outline, err := trace.Scan(source, env.Meter, nil)
+	log, err := trace.Scanner{Meter: env.Meter}.Scan(source)
 	if err != nil {
 		return nil, err
 	}
-	log := &trace.Log{Source: source, Outline: outline}
-	s := liveStudy(e, Options{onlyReplay: true, policies: []engine.Policy{e.State().Config.Policy}}, env)
+	config := e.State().Config
+	env.Settings = []string{
+		"hz", digits(config.Hz), "active-expire-effort", digits(config.Effort),
+		"lfu-log-factor", digits(config.LFULogFactor), "lfu-decay-time", digits(config.LFUDecayTime),
+	}
+	s := liveStudy(e, Options{onlyReplay: true, policies: []engine.Policy{config.Policy}}, env)
 	s.ownKeys = opened == nil
-	if opened != nil && s.doubt(log.MismatchWith(opened.Engine.Now())) {
+	if opened != nil && s.warnOf(log.MismatchWith(opened.Engine.Now())) {
 		log = nil
 	}
 	if opened != nil && hasOnlyEvicted(e, opened.Engine) {

@@ -63,13 +63,18 @@ func (o *Options) policiesToReplay() (policies []engine.Policy) {
 	return policies
 }
 
+// replayLimits has 0 for no limit.
+func (r *Report) replayLimits() []int64 {
+	if r.options.limits == nil {
+		return []int64{0}
+	}
+	return r.options.limits
+}
+
 // replays has those of each limit together, in their rank.
 func (s *study) replays(a *Ahead) ([]Replay, error) {
 	const atOnce = 2 // Each run holds the whole sample.
-	limits := s.options.limits
-	if limits == nil {
-		limits = []int64{0}
-	}
+	limits := s.replayLimits()
 	policies := s.options.policiesToReplay()
 	all := make([]Replay, len(limits)*len(policies))
 	err := replay.RunAll(s.env.Meter, len(all), len(all)*len(s.traffic.Steps), atOnce, func(i int, progress *work.Counter) error {
@@ -150,14 +155,15 @@ func (a *Ahead) agreeWith(replays []Replay, logTime int64) {
 		return new(max(*estimate, logTime))
 	}
 	f := a.filling(replays[0].MaxMemory)
-	f.FullIn = cmp.Or(replays[0].FullIn, beyondLog(f.FullIn))
-	f.StuckIn = beyondLog(f.StuckIn)
-	if at := slices.IndexFunc(replays, func(r Replay) bool { return r.policy.Volatile() && r.OOMIn != nil }); at >= 0 {
-		f.StuckIn = replays[at].OOMIn
-	}
+	estimate := Limit{FullIn: beyondLog(f.FullIn), NoTTLFullIn: beyondLog(f.NoTTLFullIn)}
+	f.NoTTLFullIn = estimate.NoTTLFullIn
 	for i := range replays {
 		r := &replays[i]
-		r.FullIn = cmp.Or(r.FullIn, beyondLog(f.FullIn))
-		r.OOMIn = cmp.Or(r.OOMIn, beyondLog(f.failsIn(r.policy)))
+		r.FullIn = cmp.Or(r.FullIn, estimate.FullIn)
+		r.OOMIn = cmp.Or(r.OOMIn, estimate.failsIn(r.policy))
+	}
+	f.FullIn = replays[0].FullIn
+	if at := slices.IndexFunc(replays, func(r Replay) bool { return r.policy.Volatile() }); at >= 0 {
+		f.NoTTLFullIn = replays[at].OOMIn
 	}
 }

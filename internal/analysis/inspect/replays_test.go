@@ -134,10 +134,11 @@ func TestTheLabAndLoadGiveTheSameFigures(t *testing.T) {
 
 // thinned is the report on a sample of one key in so many.
 func thinned(oneIn int, line, rdb, log string) *Report {
-	in := must(readInput([]File{fileOf([]byte(rdb)), fileOf([]byte(log))}, Options{}, testEnv))
+	in := must(readInput([]File{fileOf([]byte(rdb)), fileOf([]byte(log))}, flags(line), testEnv))
 	s := newStudy(flags(line), testEnv)
+	s.patterns = in.patterns
 	sampling := s.sampling(in.log, false)
-	sampling.Choice.Thinning = oneIn - 1
+	sampling.Choice.OneIn = oneIn
 	s.keys = must(snapshot.OfDump(in.dumps[0], sampling))
 	if err := s.readLog(in.log); err != nil {
 		panic(err)
@@ -174,6 +175,16 @@ func TestASampledRunIsNearTheFullOne(t *testing.T) {
 	}
 	if got, want := *sampled.group("once:*").Growth, *full.group("once:*").Growth; math.Abs(float64(got)/float64(want)-1) > 0.05 {
 		t.Errorf("the leak grows by %d, and in full by %d", got, want)
+	}
+}
+
+func TestASampleHasAKeptKeyThatOnlyTheLogHas(t *testing.T) {
+	rdb, log := busyShop(300)
+	log = madeUpLog(dumpTime, 0, 2, func(int) string { return "RPUSH queue:jobs #50" }) + log
+	r := thinned(1000, "--maxmemory 100kb --policy allkeys-lru --keep queue:* --ttl sess:2999=1h", rdb, log)
+	expectSaid(t, r, "evicts keys that must be kept, of queue:jobs", "not No key was found")
+	if r.Replays[0].Kept != 1 {
+		t.Errorf("%+v", r.Replays[0].Counts)
 	}
 }
 

@@ -45,13 +45,13 @@ type Report struct {
 	masses       []massExpiry // that with the most keys first
 	caveats      []text.Text  // what the forecasts could not know
 
-	doubts     []text.Text    // why a file or a pattern was of no use, or may mislead
-	log        *trace.Summary // nil unless a log was used
-	logTime    int64
-	between    int64 // the time from one dump to the other
-	origin     int64 // the moment that the times ahead count from
-	aheadOfLog bool
-	tooShort   text.Text // why nothing is projected, or nil
+	inputWarnings []text.Text    // why a file or a pattern was of no use, or may mislead
+	log           *trace.Summary // nil unless a log was used
+	logTime       int64
+	between       int64 // the time from one dump to the other
+	origin        int64 // the moment that the times ahead count from
+	sample        sampleKind
+	tooShort      text.Text // why nothing is projected, or nil
 }
 
 // Lines lays the report out. JSON and CSV take no notice of the width.
@@ -88,14 +88,14 @@ type jsonRates struct {
 
 type jsonWords struct {
 	Findings []findings.JSON `json:"findings"`
-	Doubts   []string        `json:"doubts,omitempty"`
+	Warnings []string        `json:"warnings,omitempty"`
 	Log      *trace.Summary  `json:"log,omitempty"`
 }
 
 func (r *Report) asJSON(lang text.Lang) string {
 	words := jsonWords{Findings: r.Diagnosis.JSON(lang), Log: r.log}
-	for _, doubt := range r.doubts {
-		words.Doubts = append(words.Doubts, doubt.In(lang))
+	for _, warning := range r.inputWarnings {
+		words.Warnings = append(words.Warnings, warning.In(lang))
 	}
 	if r.hasKeys {
 		return jsonbytes.Indented(jsonReport{r, words})
@@ -139,5 +139,5 @@ func (r *Report) warnings() (warnings []text.Text) {
 	if r.Unexplained > 0 {
 		warnings = append(warnings, text.InspectUnexplained.With(text.Bytes(r.Unexplained)))
 	}
-	return append(warnings, r.doubts...)
+	return append(warnings, r.inputWarnings...)
 }

@@ -31,9 +31,11 @@ type Env struct {
 // A study is a Report in the making.
 type study struct {
 	Report
-	env    Env
-	finder *groups.Finder
-	survey survey
+	env      Env
+	finder   *groups.Finder
+	survey   survey
+	patterns *patternCheck
+	policies []engine.Policy // those that can be forecast
 
 	keys    *snapshot.Snapshot // the keys that the report is about, or nil if there is only a log
 	other   *snapshot.Snapshot // a second dump of that server, or nil
@@ -43,7 +45,7 @@ type study struct {
 }
 
 func newStudy(o Options, env Env) *study {
-	return &study{Report: Report{options: o}, env: env, finder: groups.NewFinder(o.groups)}
+	return &study{Report: Report{options: o}, env: env, finder: groups.NewFinder(o.groups), patterns: newPatternCheck(o)}
 }
 
 // OfFiles reports on any mix of texts, logs and up to two dumps. Each is known by its content.
@@ -64,6 +66,7 @@ func OfFiles(files []File, o Options, env Env) (*Report, error) {
 	}
 	s := newStudy(o, env)
 	s.unused = in.unused
+	s.patterns = in.patterns
 	if err := s.read(in); err != nil {
 		return nil, err
 	}
@@ -75,11 +78,11 @@ func (s *study) read(in *input) error {
 		return s.readLogAlone(in.log)
 	}
 	main := len(in.dumps) - 1
-	if in.log != nil && in.log.MismatchWith(in.dumps[main].At).IsSure() && !in.log.MismatchWith(in.dumps[0].At).IsSure() {
-		main = 0 // The log was taken between the two dumps.
-	}
 	log := in.log
-	if log != nil && s.doubt(log.MismatchWith(in.dumps[main].At)) {
+	if log != nil && showsRates(log.Last-log.First, log.Commands) && followsOnlyFirst(log, in.dumps) {
+		main = 0
+	}
+	if log != nil && s.warnOf(log.MismatchWith(in.dumps[main].At)) {
 		log = nil
 	}
 	var err error
@@ -95,30 +98,42 @@ func (s *study) read(in *input) error {
 	return s.readLog(log)
 }
 
+// followsOnlyFirst says that a log was taken between two dumps.
+func followsOnlyFirst(log *trace.Log, dumps []dump.Source) bool {
+	return !log.MismatchWith(dumps[0].At).IsSure() && log.MismatchWith(dumps[len(dumps)-1].At).IsSure()
+}
+
 // sampling takes only a small sample if nothing is going to run on it.
 func (s *study) sampling(log *trace.Log, compared bool) snapshot.Options {
 	const forListing = 20_000
 	o := snapshot.Options{Meter: s.env.Meter, Finder: s.finder, Keep: s.options.keep, MostKeys: snapshot.MostKeys}
 	if log != nil {
-		o = log.Sampling(s.finder, s.options.keep, s.env.Meter)
+		o = log.Sampling(s.finder, s.env.Meter)
 	} else if !compared && s.options.limits == nil && s.options.ttls == nil {
 		o.MostKeys = forListing
 	}
-	o.Each = s.survey.add
+	o.Each = s.see
 	return o
 }
 
+func (s *study) see(now int64, name []byte, k *snapshot.Key) {
+	s.survey.add(now, name, k)
+	if s.patterns.isOpen() {
+		s.patterns.see(string(name))
+	}
+}
+
 func (s *study) readOther(source dump.Source) error {
-	o := snapshot.Options{Meter: s.env.Meter, Finder: s.finder, Tally: 1, Choice: s.keys.Choice, MostKeys: snapshot.MostKeys}
+	o := snapshot.Options{Meter: s.env.Meter, Finder: s.finder, Slot: 1, Choice: s.keys.Choice, MostKeys: snapshot.MostKeys}
 	other, err := snapshot.OfDump(source, o)
 	s.other = other
 	return err
 }
 
-// doubt notes why two files may not belong together, and says whether that is sure.
-func (s *study) doubt(m *trace.Mismatch) bool {
+// warnOf notes why two files may not belong together, and says whether that is sure.
+func (s *study) warnOf(m *trace.Mismatch) bool {
 	if m != nil {
-		s.doubts = append(s.doubts, m)
+		s.inputWarnings = append(s.inputWarnings, m)
 	}
 	return m.IsSure()
 }
@@ -141,8 +156,8 @@ func (s *study) readLog(log *trace.Log) error {
 		return err
 	}
 	if err != nil {
-		s.doubts = append(s.doubts, text.LogNotUsed.With(text.Error(err)))
-	} else if s.ownKeys || !s.doubt(summary.KeysMismatch()) {
+		s.inputWarnings = append(s.inputWarnings, text.LogNotUsed.With(text.Error(err)))
+	} else if s.ownKeys || !s.warnOf(summary.KeysMismatch()) {
 		s.traffic = traffic
 		s.log = summary
 		s.logTime = traffic.To - traffic.From
@@ -154,13 +169,20 @@ func (s *study) readLog(log *trace.Log) error {
 // finish settles the groups, and answers.
 func (s *study) finish(texts *findings.Case) (*Report, error) {
 	all := s.finder.Finish()
-	if s.other != nil && s.doubt(differentServers(s.pair())) {
+	if s.other != nil && s.warnOf(differentServers(s.pair())) {
 		s.other = nil
 	}
 	if s.keys != nil {
 		s.describeKeys()
 	}
 	s.listGroups(all)
+	if s.other != nil {
+		s.compareDumps()
+	}
+	s.chooseSample()
+	if s.keys != nil && s.options.limits != nil {
+		s.choosePolicies()
+	}
 	var err error
 	if s.options.ttls != nil {
 		s.Before, err = s.answer(nil)
@@ -177,7 +199,7 @@ func (s *study) finish(texts *findings.Case) (*Report, error) {
 	}
 	s.Answer = *answer
 	s.addRates()
-	s.notePatterns()
+	s.inputWarnings = append(s.inputWarnings, s.patterns.warnings()...)
 	report := s.Report // The copy lets the sample's memory go.
 	if report.hasKeys {
 		texts.Dump = report.facts()

@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"keyfall/internal/analysis/ahead"
 	"keyfall/internal/analysis/groups"
 	"keyfall/internal/analysis/snapshot"
 	"keyfall/internal/analysis/trace"
@@ -9,26 +10,25 @@ import (
 
 // A Change is a group in each of two dumps.
 type Change struct {
-	Earlier Stock `json:"earlier"`
-	Later   Stock `json:"later"`
+	Earlier Amount `json:"earlier"`
+	Later   Amount `json:"later"`
+
+	leaks bool // The group grows without end.
 }
 
-// A Stock is a group's keys in one dump.
-type Stock struct {
+// An Amount is a group's keys in one dump.
+type Amount struct {
 	Keys  int   `json:"keys"`
 	Bytes int64 `json:"bytes"`
 	NoTTL int   `json:"no_ttl_keys"`
-
-	noTTLBytes int64
 }
 
 func (c *Change) grownBytes() int64 { return c.Later.Bytes - c.Earlier.Bytes }
 
-// leaks says that the keys with no TTL have grown by more than a queue's ups and downs.
-func (c *Change) leaks() bool {
-	const leastKeys = 10
-	grown := c.Later.noTTLBytes - c.Earlier.noTTLBytes
-	return grown > 0 && (c.Later.NoTTL-c.Earlier.NoTTL >= leastKeys || grown > max(c.Earlier.noTTLBytes/10, snapshot.LargeBytes))
+// isSteady says that the dumps are far enough apart to show growth, and show none.
+func (r *Report) isSteady(g *Group) bool {
+	const longEnough = 10 * minute
+	return g.Change != nil && r.between >= longEnough && !g.leaks && g.grownBytes() <= g.Earlier.Bytes/1000
 }
 
 // pair has the two dumps in the order of their times.
@@ -39,14 +39,21 @@ func (s *study) pair() (earlier, later *snapshot.Snapshot) {
 	return s.other, s.keys
 }
 
-// changeOf sizes both dumps as the report's own, so that a key which has not changed shows no growth.
-func (s *study) changeOf(g *groups.Group) *Change {
+// compareDumps gives each group its Change. Both dumps are sized as the report's own, so that a key which has
+// not changed shows no growth.
+func (s *study) compareDumps() {
 	earlier, later := s.pair()
 	s.between = later.At - earlier.At
-	stock := func(t groups.Tally) Stock {
-		return Stock{Keys: t.Keys, Bytes: s.keys.Memory.Usage(t.Size), NoTTL: t.NoTTL, noTTLBytes: s.keys.Memory.Usage(t.NoTTLSize)}
+	leaks := map[*groups.Group]bool{}
+	for _, t := range ahead.OfDumps(earlier, later, ttlRules{}.of).Endless() {
+		leaks[t.Group] = true
 	}
-	return &Change{stock(g.Tallies[earlier.Tally]), stock(g.Tallies[later.Tally])}
+	amount := func(t groups.Tally) Amount {
+		return Amount{Keys: t.Keys, Bytes: s.keys.Memory.Usage(t.Size), NoTTL: t.NoTTL}
+	}
+	for _, g := range s.Groups {
+		g.Change = &Change{Earlier: amount(g.of.Tallies[earlier.Slot]), Later: amount(g.of.Tallies[later.Slot]), leaks: leaks[g.of]}
+	}
 }
 
 // differentServers is nil if the later dump can have come from the earlier one's server.
@@ -99,7 +106,7 @@ func newcomers(earlier, later *snapshot.Snapshot) (fresh, older int) {
 
 func shareAGroup(earlier, later *snapshot.Snapshot) bool {
 	for k := range earlier.All() {
-		if k.Group().Tallies[later.Tally].Keys > 0 {
+		if k.Group().Tallies[later.Slot].Keys > 0 {
 			return true
 		}
 	}

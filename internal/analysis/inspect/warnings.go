@@ -20,7 +20,7 @@ func (r *Report) facts() *findings.Dump {
 		group := findings.Group{Pattern: string(g.Pattern), Keys: g.Keys, NoTTL: g.NoTTL, Bytes: g.Bytes, Stray: g.tally().Stray}
 		switch {
 		case g.Keys < leastKeys:
-		case g.NoTTL >= g.Keys*9/10 && r.mayLeak(g) && len(d.Leaks) < mostNamed:
+		case g.NoTTL >= g.Keys*9/10 && g.Bytes >= r.Bytes/10 && !r.isSteady(g) && len(d.Leaks) < mostNamed:
 			d.Leaks = append(d.Leaks, group)
 		case g.NoTTL > 0 && g.NoTTL <= g.Keys/5 && len(d.Strays) < mostNamed:
 			d.Strays = append(d.Strays, group)
@@ -34,11 +34,4 @@ func (r *Report) facts() *findings.Dump {
 		d.Biggest = findings.Key{Name: string(r.Biggest[0].Key), Bytes: r.Biggest[0].Bytes}
 	}
 	return d
-}
-
-// mayLeak takes a group with no TTL. A large one is a suspect, unless two dumps show that it stays as it is.
-func (r *Report) mayLeak(g *Group) bool {
-	const longEnough = 10 * minute
-	isCleared := g.Change != nil && r.between >= longEnough && !g.leaks()
-	return g.Bytes >= r.Bytes/10 && !isCleared
 }

@@ -62,42 +62,15 @@ func (rules ttlRules) words() text.Text {
 	return text.List(all...)
 }
 
-// names are those of all keys in the sample, from the dump and from the log.
-func (s *study) names() (names []string) {
-	if s.traffic != nil {
-		for _, k := range s.traffic.Keys {
-			names = append(names, k.Name)
-		}
-	} else if s.keys != nil {
-		for k := range s.keys.All() {
-			names = append(names, k.Name.Name)
-		}
-	}
-	return names
-}
-
-// notePatterns warns of a pattern that fits no key, since the answer would then seem to say that all is well.
-func (s *study) notePatterns() {
-	o := s.options
-	if o.keep == nil && o.ttls == nil && o.groups == nil {
-		return
-	}
-	names := s.names()
-	for _, pattern := range slices.Concat(o.keep, o.ttls.patterns(), o.groups) {
-		if !slices.ContainsFunc(names, snapshot.Patterns{pattern}.Match) {
-			s.doubts = append(s.doubts, text.PatternFitsNoKey.With(text.Key(pattern)))
-		}
-	}
-	if at := slices.IndexFunc(names, func(name string) bool { return o.keep.Match(name) && o.ttls.of(name) != 0 }); at >= 0 {
-		s.doubts = append(s.doubts, text.KeptKeysExpire.With(text.Key(names[at])))
-	}
-}
-
 // massesWith are the mass expiries once the stored keys have been given the TTLs, all at one moment.
-func (s *study) massesWith(ttls ttlRules) []massExpiry {
-	masses := slices.DeleteFunc(slices.Clone(s.masses), func(m massExpiry) bool { return ttls.of(m.example) != 0 })
+func (s *study) massesWith(ttls ttlRules) (masses []massExpiry) {
 	if ttls == nil || s.keys == nil {
-		return masses
+		return s.masses
+	}
+	for _, m := range s.masses {
+		if m.findGroup(s.keys, ttls.patterns()) && m.keys >= leastMassKeys {
+			masses = append(masses, m)
+		}
 	}
 	keys := make([]int, len(ttls))
 	for k, weight := range s.keys.All() {

@@ -125,9 +125,9 @@ func (c *comparison) verdict(results []result) text.Text {
 	if len(refusing) > 0 {
 		sentences = append(sentences, c.refusals(refusing))
 	}
-	var outcomes []replay.Named
+	var outcomes []replay.PolicyLosses
 	for _, r := range ranked(results) {
-		outcomes = append(outcomes, replay.Named{Policy: r.Policy, Losses: r.outcome.Losses()})
+		outcomes = append(outcomes, replay.PolicyLosses{Policy: r.Policy, Losses: r.outcome.Losses()})
 	}
 	return text.Sentences(append(sentences, replay.Warnings(outcomes, c.keep)...)...)
 }

@@ -3,6 +3,7 @@ package replay
 import (
 	"math"
 
+	"keyfall/engine"
 	"keyfall/internal/analysis/groups"
 )
 
@@ -54,6 +55,15 @@ func (c *Counts) Read(hit bool, times int) {
 		c.Hits += times
 	} else {
 		c.Misses += times
+	}
+}
+
+func (c *Counts) remove(cause engine.Cause, keys int) {
+	switch cause {
+	case engine.Evicted:
+		c.Evictions += keys
+	case engine.Lazy, engine.Periodic:
+		c.Expired += keys
 	}
 }
 

@@ -67,24 +67,21 @@ func (r *Replay) count(id int32, change func(c *Counts, weight int)) {
 
 // removed follows each key that leaves the engine.
 func (r *Replay) removed(db int, name string, cause engine.Cause) {
-	var id int32 // Without a ledger every key counts once, so any id will do.
-	timed, kept := true, false
-	if r.ledger != nil {
-		id = r.IDs[trace.Key{DB: db, Name: name}]
-		timed = r.ledger.held[id].Deadline != 0
-		kept = cause == engine.Evicted && r.setup.Keep.Match(name)
-		r.enter(id, trace.Holding{})
-	}
-	switch cause {
-	case engine.Evicted:
+	if cause == engine.Evicted {
 		r.noteFirst(&r.outcome.FullIn)
-		r.count(id, func(c *Counts, weight int) {
-			c.Evictions += weight
-			c.Add(weight, timed, kept)
-		})
-	case engine.Lazy, engine.Periodic:
-		r.count(id, func(c *Counts, weight int) { c.Expired += weight })
 	}
+	if r.ledger == nil {
+		r.outcome.remove(cause, 1)
+		return
+	}
+	id := r.IDs[trace.Key{DB: db, Name: name}]
+	r.count(id, func(c *Counts, weight int) {
+		c.remove(cause, weight)
+		if cause == engine.Evicted {
+			c.Add(weight, r.ledger.held[id].Deadline != 0, r.setup.Keep.Match(name))
+		}
+	})
+	r.enter(id, trace.Holding{})
 }
 
 func (r *Replay) noteFirst(moment **int64) {

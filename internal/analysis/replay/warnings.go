@@ -22,15 +22,15 @@ func (o Outcome) Losses() Losses {
 	return losses
 }
 
-// Named is what one policy has lost.
-type Named struct {
+// PolicyLosses is what one policy has lost.
+type PolicyLosses struct {
 	Policy string
 	Losses Losses
 }
 
 // Warnings name the policies that evict keys which must be kept. If the user has marked none, they name those
 // that evict keys with no TTL, since a hit ratio does not show that a job queue is gone.
-func Warnings(policies []Named, keep snapshot.Patterns) []text.Text {
+func Warnings(policies []PolicyLosses, keep snapshot.Patterns) []text.Text {
 	warning := text.LosesNoTTL
 	counted := func(l Loss) int { return l.NoTTL }
 	if keep != nil {

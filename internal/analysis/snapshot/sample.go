@@ -11,23 +11,19 @@ import (
 )
 
 // A Choice says which keys a sample has. It goes by their names, so a dump and a log agree on it.
-// The zero Choice takes every key.
 type Choice struct {
-	Thinning int // The sample leaves out so many names for each that it takes.
+	OneIn int // The sample takes one name in so many.
 	// Exact has the keys that are too large, too hot or too rare to be left to chance.
 	Exact map[Name]bool
 }
 
-// OneIn is how many keys a key that is not exact stands for.
-func (c Choice) OneIn() int { return c.Thinning + 1 }
-
-// Weight is how many keys a name stands for, or 0 if the sample leaves it out.
+// Weight is how many keys a name stands for, or 0 if the sample leaves it out. The zero Choice takes every key.
 func (c Choice) Weight(name Name) int {
 	switch {
-	case c.Thinning == 0 || c.Exact[name]:
+	case c.OneIn <= 1 || c.Exact[name]:
 		return 1
-	case isOneIn(c.OneIn(), xxhash.Sum64String(name.Name)):
-		return c.OneIn()
+	case isOneIn(c.OneIn, xxhash.Sum64String(name.Name)):
+		return c.OneIn
 	}
 	return 0
 }
@@ -40,9 +36,10 @@ const (
 	MostKeys = 300_000
 	// LargeBytes is the size from which a key is exact, since one such key may be half of the data.
 	LargeBytes = 64 << 10
+	// MostKept is how many of the keys that a user wants to keep are exact.
+	MostKept = 10_000
 
 	mostLarge = 50_000 // With more large keys than this, a key must be larger to be exact.
-	mostKept  = 10_000
 	// The first keys of each group are exact, so that no small group is missed.
 	mostPerGroup, mostOfGroups = 100, 20_000
 	mostValueBytes             = 128 << 20
@@ -60,6 +57,7 @@ type sampler struct {
 }
 
 func newSampler(o Options) sampler {
+	o.Choice.OneIn = max(o.Choice.OneIn, 1)
 	return sampler{Options: o, thinAt: o.MostKeys, largeBytes: LargeBytes, perGroup: mostPerGroup}
 }
 
@@ -67,7 +65,7 @@ func newSampler(o Options) sampler {
 func (s *sampler) offer(name []byte, k *Key) {
 	k.hash = xxhash.Sum64(name)
 	k.pinned = s.pins(k.DB, name)
-	if !s.isExact(k, k.group.Tallies[s.Tally].Keys) && !isOneIn(s.Choice.OneIn(), k.hash) {
+	if !s.isExact(k, k.group.Tallies[s.Slot].Keys) && !isOneIn(s.Choice.OneIn, k.hash) {
 		return
 	}
 	taken := *k
@@ -81,7 +79,7 @@ func (s *sampler) offer(name []byte, k *Key) {
 }
 
 func (s *sampler) pins(db int, name []byte) bool {
-	if s.Keep != nil && s.kept < mostKept && s.Keep.Match(string(name)) {
+	if s.Keep != nil && s.kept < MostKept && s.Keep.Match(string(name)) {
 		s.kept++
 		return true
 	}
@@ -96,11 +94,11 @@ func (s *sampler) isExact(k *Key, place int) bool {
 // thin leaves about so many keys beside the exact ones.
 func (s *sampler) thin(most int) {
 	s.markExact()
-	ordinary := s.countIf(func(k *Key) bool { return !k.exact && isOneIn(s.Choice.OneIn(), k.hash) })
+	ordinary := s.countIf(func(k *Key) bool { return !k.exact && isOneIn(s.Choice.OneIn, k.hash) })
 	if ordinary > most {
-		s.Choice.Thinning = s.Choice.OneIn() * ordinary / most
+		s.Choice.OneIn = s.Choice.OneIn*ordinary/most + 1
 	}
-	s.keys = slices.DeleteFunc(s.keys, func(k *Key) bool { return !k.exact && !isOneIn(s.Choice.OneIn(), k.hash) })
+	s.keys = slices.DeleteFunc(s.keys, func(k *Key) bool { return !k.exact && !isOneIn(s.Choice.OneIn, k.hash) })
 	s.valueBytes = 0
 	for _, k := range s.keys {
 		s.valueBytes += len(k.Value.bytes)
@@ -128,7 +126,7 @@ func (s *sampler) markExact() {
 // groupsOfMany leaves out the names that still wait for their group.
 func (s *sampler) groupsOfMany(all map[*groups.Group]int) (count int) {
 	for g := range all {
-		if g.Tallies[s.Tally].Keys > 1 {
+		if g.Tallies[s.Slot].Keys > 1 {
 			count++
 		}
 	}
@@ -148,7 +146,7 @@ func (s *sampler) countIf(test func(*Key) bool) (count int) {
 func (s *sampler) finish() ([]*Key, Choice) {
 	s.thin(s.MostKeys)
 	slices.SortFunc(s.keys, func(a, b *Key) int { return a.Compare(b.Name) })
-	choice := Choice{Thinning: s.Choice.Thinning, Exact: map[Name]bool{}}
+	choice := Choice{OneIn: s.Choice.OneIn, Exact: map[Name]bool{}}
 	maps.Copy(choice.Exact, s.Choice.Exact)
 	for _, k := range s.keys {
 		if k.exact {

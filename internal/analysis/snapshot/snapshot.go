@@ -74,7 +74,7 @@ func (p Patterns) Match(name string) bool {
 type Options struct {
 	Meter  work.Meter
 	Finder *groups.Finder
-	Tally  int // which of each group's tallies counts these keys
+	Slot   int // which of each group's tallies counts these keys
 
 	Choice   Choice   // the most keys that the sample may take
 	MostKeys int      // how many keys the sample has room for, beside those that are exact
@@ -89,7 +89,7 @@ type Options struct {
 type Snapshot struct {
 	Header *rdb.Header // nil for an engine
 	At     int64
-	Tally  int // as in the Options
+	Slot   int // as in the Options
 
 	Used        int64 // used_memory or, if a dump does not give that, the keys and their tables
 	NotData     int64 // the part of Used that is neither keys nor their tables
@@ -138,11 +138,11 @@ func (s *Snapshot) Weight(k *Key) int {
 	if k.exact {
 		return 1
 	}
-	return s.Choice.OneIn()
+	return s.Choice.OneIn
 }
 
 // All yields the keys of the sample, each with its Weight.
-func (s *Snapshot) All() iter.Seq2[*Key, int] { return s.Thinned(s.Choice.OneIn()) }
+func (s *Snapshot) All() iter.Seq2[*Key, int] { return s.Thinned(s.Choice.OneIn) }
 
 // Thinned is All for a sample of only one name in so many, which must be no fewer than the Choice has.
 // Two snapshots can then be compared on the same names.

@@ -51,7 +51,7 @@ func TestASampleStandsForAllKeysAndHasTheRareOnesExactly(t *testing.T) {
 func TestTheChoiceTellsWhichKeysTheSampleHas(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		keys := rapid.IntRange(0, 3000).Draw(t, "keys")
-		o := Options{MostKeys: rapid.IntRange(10, 1000).Draw(t, "room"), Choice: Choice{Thinning: rapid.IntRange(0, 5).Draw(t, "thinning")}}
+		o := Options{MostKeys: rapid.IntRange(10, 1000).Draw(t, "room"), Choice: Choice{OneIn: rapid.IntRange(1, 6).Draw(t, "one in")}}
 		o.Finder = groups.NewFinder([]string{"k:*"})
 		b := newBuilder(o)
 		for i := range keys {

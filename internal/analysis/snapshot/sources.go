@@ -17,7 +17,7 @@ type builder struct {
 }
 
 func newBuilder(o Options) builder {
-	return builder{snapshot: Snapshot{Tally: o.Tally, Memory: new(dump.Memory)}, sampler: newSampler(o)}
+	return builder{snapshot: Snapshot{Slot: o.Slot, Memory: new(dump.Memory)}, sampler: newSampler(o)}
 }
 
 // add takes the key. fieldsEnd is when the last field of a hash dies, or 0 if some field has no TTL.
@@ -41,7 +41,7 @@ func (b *builder) add(name []byte, fieldsEnd int64) {
 		s.strings.inEngine += engine.Room(b.asString.Usage(len(name), k.Deadline != 0), k.Deadline != 0)
 	}
 	k.group = b.Finder.Of(name, k.Type)
-	k.group.Tallies[b.Tally].Add(name, &k.Size, k.End != 0)
+	k.group.Tallies[b.Slot].Add(name, &k.Size, k.End != 0)
 	if b.Each != nil {
 		b.Each(s.At, name, k)
 	}

@@ -83,13 +83,13 @@ type Log struct {
 }
 
 // Sampling has the options for the snapshot that the log is to be played on.
-func (l Log) Sampling(finder *groups.Finder, keep snapshot.Patterns, meter work.Meter) snapshot.Options {
+func (l Log) Sampling(finder *groups.Finder, meter work.Meter) snapshot.Options {
 	return snapshot.Options{
 		Meter:    meter,
 		Finder:   finder,
 		Choice:   l.Choice(),
 		MostKeys: snapshot.MostKeys,
-		Keep:     keep,
+		Keep:     l.keep,
 		Changed:  l.Changed,
 	}
 }
@@ -135,18 +135,17 @@ func (r *reader) readWithDump(name string, file fs.File) error {
 	if err != nil {
 		return err
 	}
-	outline, err := Scan(source, r.options.Meter, nil)
+	log, err := Scanner{Meter: r.options.Meter, Keep: r.options.Keep}.Scan(source)
 	if err != nil {
 		return err
 	}
-	log := Log{source, outline}
-	sampling := log.Sampling(groups.NewFinder(nil), r.options.Keep, r.options.Meter)
-	if outline.Commands > 0 {
+	sampling := log.Sampling(groups.NewFinder(nil), r.options.Meter)
+	if log.Commands > 0 {
 		on, err := r.readDump(sampling)
 		if err != nil {
 			return err
 		}
-		return r.readLog(log, on, sampling.Finder)
+		return r.readLog(*log, on, sampling.Finder)
 	}
 	if err := r.read(source.Open(), source.Size, maxTraceBytes); err != nil {
 		return err
@@ -203,8 +202,8 @@ func (r *reader) finish() (*Traffic, *Summary) {
 		t.sizeByBytes()
 		t.IDs = r.ids
 	}
-	if t.choice.Thinning > 0 {
-		r.OneIn = t.choice.OneIn()
+	if t.choice.OneIn > 1 {
+		r.OneIn = t.choice.OneIn
 	}
 	summary := r.Summary // The copy lets the reader's memory go.
 	return t, &summary

@@ -10,16 +10,16 @@ import (
 // have done then. But it shows what the application does when it misses another key of the same group.
 // A cache stores the key again. A missed session is gone.
 
-// A habit is what follows the reads of one group.
-type habit struct {
+// afterReads counts what follows the reads of one group.
+type afterReads struct {
 	misses, refills int
 	hits, rewrites  int
-	ttls            []int64 // those of the first refills
+	ttls            TTLs // those of the refills
 }
 
 // isCache says that a miss is often followed by a write of that key. Some frameworks write a session
 // after every read, and such a write is no refill.
-func (h *habit) isCache() bool {
+func (h *afterReads) isCache() bool {
 	return h.refills > 0 && 4*h.refills >= h.misses && 10*h.rewrites <= 9*h.hits
 }
 
@@ -50,31 +50,31 @@ func (t *Traffic) refillOf(i int, next []int32) (steps []int32, stored Content) 
 	return []int32{write}, stored
 }
 
-func (t *Traffic) habits(next []int32) map[*groups.Group]*habit {
-	const enoughTTLs = 1000
-	habits := map[*groups.Group]*habit{}
+func (t *Traffic) afterReads(next []int32) map[*groups.Group]*afterReads {
+	byGroup := map[*groups.Group]*afterReads{}
 	for _, g := range t.Groups {
-		if habits[g] == nil {
-			habits[g] = new(habit)
+		if byGroup[g] == nil {
+			byGroup[g] = new(afterReads)
 		}
 	}
 	for i, s := range t.Steps {
-		h := habits[t.Groups[s.Key]]
+		h := byGroup[t.Groups[s.Key]]
+		weight := t.Weight(s.Key)
 		switch {
 		case s.Op == ReadAbsent:
-			h.misses++
+			h.misses += weight
 			if steps, stored := t.refillOf(i, next); steps != nil {
-				h.refills++
-				h.ttls = append(h.ttls[:min(len(h.ttls), enoughTTLs)], stored.TTL)
+				h.refills += weight
+				h.ttls.Add(stored.TTL)
 			}
 		case s.Op.Reads():
-			h.hits++
+			h.hits += weight
 			if after := t.Steps[next[i]].Op; next[i] != 0 && (after.WritesValue() || after == Retime) {
-				h.rewrites++
+				h.rewrites += weight
 			}
 		}
 	}
-	return habits
+	return byGroup
 }
 
 // refillOnlyCaches lets a miss store its key only in the groups that are caches.
@@ -82,10 +82,9 @@ func (t *Traffic) refillOnlyCaches() {
 	next := t.followers()
 	usualTTL := map[*groups.Group]int64{}
 	t.Caches = map[*groups.Group]bool{}
-	for g, h := range t.habits(next) {
+	for g, h := range t.afterReads(next) {
 		if h.isCache() {
-			slices.Sort(h.ttls)
-			usualTTL[g] = h.ttls[len(h.ttls)/2]
+			usualTTL[g] = h.ttls.Usual()
 			t.Caches[g] = true
 		}
 	}

@@ -46,7 +46,7 @@ func isPerKey(c loggedCommand) bool {
 
 // inSample says whether a command is about the sample. note leaves out the other keys of a command that is.
 func (l *logReader) inSample(c loggedCommand) bool {
-	if l.feed.choice.Thinning == 0 {
+	if l.feed.choice.OneIn <= 1 {
 		return true
 	}
 	names := keyNames(c)

@@ -35,11 +35,14 @@ func (o *Outline) MismatchWith(dumpAt int64) *Mismatch {
 // An overlap counts the keys that a trace expects to be there.
 type overlap struct{ found, missing int }
 
-const manyKeys = 20
+const (
+	manyKeys  = 20
+	hardlyAny = 20 // one in so many
+)
 
 // agrees says that most of many keys are there, and disagrees that hardly any are.
 func (o overlap) agrees() bool    { return o.found >= manyKeys && o.found > o.missing }
-func (o overlap) disagrees() bool { return o.missing >= manyKeys && manyKeys*o.found < o.missing }
+func (o overlap) disagrees() bool { return o.missing >= manyKeys && hardlyAny*o.found < o.missing }
 
 // judgeKeys looks for the keys that the trace reads, and does not write at once, in the dump.
 func (r *reader) judgeKeys() {
@@ -51,11 +54,11 @@ func (r *reader) judgeKeys() {
 	shared, agreed := false, false
 	byGroup := r.overlaps()
 	for _, g := range slices.SortedFunc(maps.Keys(byGroup), func(a, b *groups.Group) int {
-		return cmp.Or(byGroup[b].missing-byGroup[a].missing, cmp.Compare(a.Pattern, b.Pattern))
+		return cmp.Or(byGroup[b].missing-byGroup[a].missing, cmp.Compare(a.Pattern, b.Pattern), cmp.Compare(a.Type, b.Type))
 	}) {
 		o := byGroup[g]
 		all = overlap{all.found + o.found, all.missing + o.missing}
-		if g.Tallies[r.snapshot.Tally].Keys == 0 {
+		if g.Tallies[r.snapshot.Slot].Keys == 0 {
 			continue
 		}
 		known = overlap{known.found + o.found, known.missing + o.missing}

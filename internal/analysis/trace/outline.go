@@ -34,39 +34,51 @@ type Outline struct {
 	decrements         int         // by how much each of those counts may be too low
 	exact              map[Key]bool
 	largeBytes         int
+	keep               snapshot.Patterns
+	kept               int
 	changed            []uint64 // a bit for each hash of a name that is written to
 }
 
-// Scan passes over a file. each, which may be nil, sees every line, and its words if it is a command.
-func Scan(file Source, meter work.Meter, each func(line string, command []string)) (*Outline, error) {
+// A Scanner makes the first pass over a log.
+type Scanner struct {
+	Meter work.Meter
+	Keep  snapshot.Patterns // keys that a sample must have
+	// Each sees every line and, if the line is a command, its words and the names of its keys. It may be nil.
+	Each func(line string, command, names []string)
+}
+
+// Scan passes over a file, which need not be a log.
+func (s Scanner) Scan(file Source) (*Log, error) {
 	const changedBits = 1 << 24
-	o := &Outline{counts: map[Key]int{}, exact: map[Key]bool{}, changed: make([]uint64, changedBits/64)}
+	o := &Outline{keep: s.Keep, counts: map[Key]int{}, exact: map[Key]bool{}, changed: make([]uint64, changedBits/64)}
 	read := int64(0)
 	for line, err := range textfile.Lines(file.Open(), maxLineBytes) {
 		if err != nil {
 			return nil, text.CannotRead.With(text.Plain(file.Name), text.Error(err))
 		}
 		logged, err := monitor.Parse(line.Text)
+		var names []string
 		if err == nil {
-			o.add(commandOf(logged), len(line.Text))
+			names = o.add(commandOf(logged), len(line.Text))
 		}
-		if each != nil {
-			each(line.Text, logged.Words)
+		if s.Each != nil {
+			s.Each(line.Text, logged.Words, names)
 		}
 		read += int64(len(line.Text)) + 1
-		if err := report(meter, line, read, file.Size); err != nil {
+		if err := report(s.Meter, line, read, file.Size); err != nil {
 			return nil, err
 		}
 	}
-	return o, nil
+	return &Log{file, o}, nil
 }
 
-func (o *Outline) add(c loggedCommand, bytes int) {
+// add returns the names of the command's keys.
+func (o *Outline) add(c loggedCommand, bytes int) (names []string) {
 	o.Commands++
 	o.First = cmp.Or(o.First, c.at)
 	o.Last = max(o.Last, c.at)
-	names := keyNames(c)
-	writes := mayWrite(c)
+	names = keyNames(c)
+	writes := len(names) > 0 && mayWrite(c)
 	// A command that takes from one key and gives to another can be replayed only with both.
 	linked := writes && len(names) > 1 && !isPerKey(c) && len(o.exact) < mostLinked
 	large := writes && bytes >= snapshot.LargeBytes*len(names) && o.largeBytes < mostWrittenBytes
@@ -80,12 +92,16 @@ func (o *Outline) add(c loggedCommand, bytes int) {
 		o.count(k)
 		if linked || large {
 			o.exact[k] = true
+		} else if o.kept < snapshot.MostKept && o.keep.Match(name) && !o.exact[k] {
+			o.exact[k] = true
+			o.kept++
 		}
 		if writes {
 			word, bit := o.place(xxhash.Sum64String(name))
 			*word |= bit
 		}
 	}
+	return names
 }
 
 // count keeps the most used keys in bounded room, by the method of Misra and Gries.
@@ -124,7 +140,7 @@ func (o *Outline) steps(choice snapshot.Choice) int {
 			exact += uses + o.decrements
 		}
 	}
-	return min(min(exact+o.uses/choice.OneIn(), o.uses)*21/20, MaxSteps)
+	return min(min(exact+o.uses/choice.OneIn, o.uses)*21/20, MaxSteps)
 }
 
 // Choice is the fullest sample that the log leaves room for.
@@ -139,6 +155,6 @@ func (o *Outline) Choice() snapshot.Choice {
 			otherUses -= o.counts[k]
 		}
 	}
-	choice.Thinning = max(otherUses/mostUses, o.writtenBytes/mostWrittenBytes)
+	choice.OneIn = 1 + max(otherUses/mostUses, o.writtenBytes/mostWrittenBytes)
 	return choice
 }

@@ -89,6 +89,9 @@ func newWarm(s *snapshot.Snapshot) (*warm, error) {
 	return w, nil
 }
 
+// deadTTL is what a key gets that was dead in the dump, since a TTL of 0 is none.
+const deadTTL = 1
+
 // startAt plays the trace as though it had followed the snapshot at once. A dump's time is cut to the
 // second, so a trace that starts within that second starts with the dump.
 func (w *warm) startAt(start int64) {
@@ -97,7 +100,7 @@ func (w *warm) startAt(start int64) {
 	w.shift = start - made
 	for _, k := range w.keys {
 		if k.Key.Deadline != 0 {
-			k.TTL = min(max(k.Key.Deadline-made, 1), engine.MaxTime)
+			k.TTL = min(max(k.Key.Deadline-made, deadTTL), engine.MaxTime)
 		}
 	}
 }

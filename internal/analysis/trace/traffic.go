@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"slices"
 	"strconv"
 
 	"keyfall/engine"
@@ -200,4 +201,23 @@ func (t *Traffic) Equalize() int {
 	}
 	t.keySize = size
 	return size
+}
+
+// TTLs are the first of the TTLs that a log gives to the keys of a group.
+type TTLs []int64
+
+// Add takes a TTL, unless there are enough.
+func (all *TTLs) Add(ttl int64) {
+	const enough = 1000
+	if len(*all) < enough {
+		*all = append(*all, ttl)
+	}
+}
+
+// Usual is the median, or 0 if there is no TTL.
+func (all TTLs) Usual() int64 {
+	if len(all) == 0 {
+		return 0
+	}
+	return slices.Sorted(slices.Values(all))[len(all)/2]
 }

@@ -18,7 +18,7 @@ func (t *Traffic) WithTTLs(ttlOf func(name string) int64) *Traffic {
 	}
 	for i, s := range t.Steps {
 		c := t.Contents[s.Content]
-		isDead := i < len(t.Warm) && c.TTL == 1
+		isDead := i < len(t.Warm) && c.TTL == deadTTL
 		if ttls[s.Key] == 0 || isDead {
 			changed.Steps = append(changed.Steps, s)
 			continue
