@@ -125,6 +125,8 @@ var frameworks = []family{
 	{"bull:emails:id", "string", 0, ""},
 	{"bull:emails:events", "stream", 0, ""},
 	// An application's own
+	{"<md5>", "string", 200, ""},
+	{"lock_order_<n>", "string", 10, ""},
 	{"token_<letters>", "string", 30, ""},
 	{"<tenant>:webhook:seen:<hex8>", "string", 120, ""},
 	{"user:<login>", "hash", 30, ""},

@@ -7,11 +7,17 @@ type matcher struct {
 }
 
 type node struct {
-	labels    []byte
-	next      []*node // the node after each label
-	star      *star   // nil if no shape has a star here, and so is afterStar
-	afterStar *node
-	shape     *shape // the shape that ends here, or nil
+	labels []byte
+	next   []*node // the node after each label
+	stars  []starBranch
+	shape  *shape // the shape that ends here, or nil
+}
+
+// Stars in one place keep their own branches. If they shared one, a tenant's name and a hash would
+// together stand for nearly any word.
+type starBranch struct {
+	star
+	next *node
 }
 
 func (n *node) after(b byte) *node {
@@ -23,16 +29,21 @@ func (n *node) after(b byte) *node {
 	return nil
 }
 
+func (n *node) addStar(s *star) *node {
+	for i := range n.stars {
+		if branch := &n.stars[i]; branch.star == *s {
+			return branch.next
+		}
+	}
+	n.stars = append(n.stars, starBranch{*s, new(node)})
+	return n.stars[len(n.stars)-1].next
+}
+
 func (m *matcher) add(s *shape) {
 	n := &m.root
 	for _, p := range s.parts {
 		if p.star != nil {
-			if n.star == nil {
-				n.star = new(star)
-				n.afterStar = new(node)
-			}
-			n.star.merge(p.star)
-			n = n.afterStar
+			n = n.addStar(p.star)
 		}
 		for _, b := range []byte(p.text) {
 			if n.after(b) == nil {
@@ -65,7 +76,7 @@ func (m *matcher) findAll(names []string) *shape {
 
 // findFrom prefers a fixed byte to a star, and a short star to a long one, since such a shape says more.
 func (m *matcher) findFrom(n *node, rest []byte) *shape {
-	for n != nil && n.afterStar == nil && len(rest) > 0 {
+	for n != nil && n.stars == nil && len(rest) > 0 {
 		n = n.after(rest[0])
 		rest = rest[1:]
 	}
@@ -79,17 +90,30 @@ func (m *matcher) findFrom(n *node, rest []byte) *shape {
 	if s := m.findFrom(n.after(rest[0]), rest[1:]); s != nil {
 		return s
 	}
-	longest := n.star.reach(rest)
-	shortest := 1
-	if n.afterStar.labels == nil {
-		shortest = len(rest)
+	var toTheEnd *shape
+	for i := range n.stars {
+		branch := &n.stars[i]
+		longest := branch.reach(rest)
+		if s := m.findAfterStar(branch, rest, longest); s != nil {
+			return s
+		}
+		if toTheEnd == nil && longest == len(rest) && branch.fits(longest) {
+			toTheEnd = branch.next.shape
+		}
 	}
-	for end := shortest; end <= longest; end++ {
-		mayEnd := end == len(rest) || n.afterStar.after(rest[end]) != nil
-		if !mayEnd || !n.star.fits(end) {
+	return toTheEnd
+}
+
+// findAfterStar tries each length of a star that leaves something of the name.
+func (m *matcher) findAfterStar(branch *starBranch, rest []byte, longest int) *shape {
+	if branch.next.labels == nil {
+		return nil
+	}
+	for end := 1; end <= min(longest, len(rest)-1); end++ {
+		if branch.next.after(rest[end]) == nil || !branch.fits(end) {
 			continue
 		}
-		if s := m.findFrom(n.afterStar, rest[end:]); s != nil {
+		if s := m.findFrom(branch.next, rest[end:]); s != nil {
 			return s
 		}
 	}
