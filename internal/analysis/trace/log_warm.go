@@ -53,7 +53,8 @@ func (l *logReader) load(k Key) {
 		l.addOpaque(k, dumped.Type, known.until)
 	}
 	if info, there := l.model.Inspect(k.DB, k.Name); there {
-		known.inModel = valueBytes(info)
+		known.valueSize = newValueSize(known.bytes, valueBytes(info))
+		known.entries = dumped.Entries
 		known.hash = info.Type == "hash"
 	}
 }

@@ -18,6 +18,16 @@ type valueSize struct {
 	bytes   int // the size on the server that made the log
 	inModel int // the size in the engine, which differs for a key of a dump
 	entries int // a stream's entries
+	// first has the two sizes as the log first met the value. Later sizes go by these, so that to add an
+	// element and to remove it again changes nothing.
+	first struct{ bytes, inModel int }
+}
+
+func newValueSize(bytes, inModel int) valueSize {
+	size := valueSize{bytes: bytes, inModel: inModel}
+	size.first.bytes = bytes
+	size.first.inModel = inModel
+	return size
 }
 
 // write runs a command on the model, and notes what it did to each key.
@@ -127,7 +137,7 @@ func (l *logReader) noteNewValue(c loggedCommand, k Key, from string) {
 		return
 	}
 	made := l.contentOf(info)
-	size := valueSize{bytes: made.Length, inModel: valueBytes(info)}
+	size := newValueSize(made.Length, valueBytes(info))
 	// A string can be replayed with SET, which is quicker, unless Redis stores it in another way.
 	plain := Content{Length: info.Len, TTL: made.TTL}
 	if info.Type == "string" && l.sizer.sizeOf(k.Name, plain) == l.sizer.sizeOf(k.Name, made) {
@@ -187,9 +197,9 @@ func (l *logReader) noteChange(c loggedCommand, k Key, cause changeCause) {
 	old := l.stateOf(k).valueSize
 	size := old
 	size.inModel = valueBytes(info)
-	size.bytes = resized(old.bytes, old.inModel, size.inModel)
+	size.bytes = resized(old.first.bytes, old.first.inModel, size.inModel)
 	if c.name == "APPEND" || c.name == "SETRANGE" {
-		size.bytes = l.stretched(old, info)
+		size = newValueSize(l.stretched(old, info), size.inModel)
 	}
 	if cause == byFieldExpiry && size == old {
 		return // Another field of the same hash has accounted for the change.
