@@ -75,8 +75,8 @@ var (
 	ReplayIn             = Message{"in {1}", "{1}后"}
 	ReplayMean           = Message{"A bar is the share of a group's keys that is evicted, new keys included.", "横条是每组的键（包括新写入的）里被淘汰的比例。"}
 	ReplayRefillRule     = Message{
-		"A missed key is refilled only in a group where the log shows a write after a miss.",
-		"只有日志里出现过“未命中后写入”的分组，未命中的键才会回填。"}
+		"A missed key is refilled only in a group where the log shows writes after misses, and never a session.",
+		"只有日志里出现过“未命中后写入”的分组，未命中的键才会回填；会话从不回填。"}
 	ReplayOwnUnknown = Message{
 		"A dump does not name its server's policy. Give the output of INFO too, and that policy comes first.",
 		"快照里没有记录服务器的策略。把 INFO 的输出一起给出，它的策略就会排在最前。"}

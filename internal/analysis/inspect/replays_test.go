@@ -81,18 +81,22 @@ func TestTheServersOwnPolicyLeadsUnlessItLosesAKeptKey(t *testing.T) {
 func TestOnlyACacheIsRefilled(t *testing.T) {
 	rdb := newDump(dumpTime).keys("k:%d", 0, 100, 1000, 600).String()
 	for requests, want := range map[string]bool{
-		"GET k:OLD;GET k:NEW;SET k:NEW #9 EX 9":             true,
-		"GET k:OLD;GET k:NEW;HSET k:NEW f v;EXPIRE k:NEW 9": true,
+		"GET k:OLD;GET k:NEW;SET k:NEW #9 EX 9":                          true,
+		"GET k:OLD;GET k:NEW;HSET k:NEW f v;EXPIRE k:NEW 9":              true,
+		"GET k:OLD;EXPIRE k:OLD 600;GET k:NEW;SET k:NEW #9 EX 600":       true,
+		"GET k:OLD;EXISTS k:NEW;SET k:NEW #9 EX 9":                       true,
+		"MGET k:OLD k:NEW1 k:NEW2 k:NEW3 k:NEW4 k:NEW;SET k:NEW #9 EX 9": true,
 		"GET k:OLD":                   false,
 		"GET k:OLD;SET k:NEW #9 EX 9": false, // a login
 		"GET k:OLD;GET k:NEW":         false,
-		"GET k:OLD;EXPIRE k:OLD 600;GET k:NEW;SET k:NEW #9 EX 600":  false, // as PHP does
-		"GET k:OLD;SET k:OLD #9 EX 600;GET k:NEW;SET k:NEW #9 EX 9": false, // as Laravel does
+		"GET k:OLD;GET PHPREDIS_SESSION:NEW;SET PHPREDIS_SESSION:NEW #9": false,
+		"GET k:OLD;SET k:OLD #9 EX 600;GET k:NEW;SET k:NEW #9 EX 9":      false, // as Laravel does
 	} {
 		log := madeUpLog(dumpTime, 500, 200, func(i int) string {
 			return strings.NewReplacer("OLD", fmt.Sprint(i%100), "NEW", fmt.Sprint(1000+i)).Replace(requests)
 		})
-		if got := ofTexts(t, "--group k:*", rdb, log).Replays[0].group("k:*").Refilled; got != want {
+		groups := ofTexts(t, "--group k:*", rdb, log).Replays[0].Groups
+		if got := slices.ContainsFunc(groups, func(g Replayed) bool { return g.Refilled }); got != want {
 			t.Errorf("%s: refilled is %v", requests, got)
 		}
 	}

@@ -95,6 +95,9 @@ func (l *logReader) take(c loggedCommand) (used bool, err error) {
 			l.model.Send(c.db, "DEL", name)
 			l.note(Remove, Key{DB: c.db, Name: name}, Content{})
 		}
+	case "EXISTS":
+		l.noteProbe(Key{DB: c.db, Name: c.words[1]})
+		return false, nil
 	case "FLUSHDB", "FLUSHALL":
 		l.flush(c)
 	default:
@@ -128,6 +131,13 @@ func (l *logReader) noteRead(spec *commandSpec, k Key) {
 	step.Expired = expired
 	if l.types[step.Key] == "" {
 		l.types[step.Key] = typesRead[spec.Group]
+	}
+}
+
+func (l *logReader) noteProbe(k Key) {
+	if l.snapshot != nil && len(k.Name) <= maxNameBytes && l.takes(k) && l.absent(k) {
+		l.note(Remove, k, Content{})
+		l.feed.Steps[len(l.feed.Steps)-1].Probe = true
 	}
 }
 

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"slices"
+	"strings"
 
 	"keyfall/internal/analysis/groups"
 )
@@ -17,10 +18,11 @@ type afterReads struct {
 	ttls            TTLs // those of the refills
 }
 
-// isCache says that a miss is often followed by a write of that key. Some frameworks write a session
-// after every read, and such a write is no refill.
-func (h *afterReads) isCache() bool {
-	return h.refills > 0 && 4*h.refills >= h.misses && 10*h.rewrites <= 9*h.hits
+// isCache says that misses are followed by a write of that key. Many misses may be for things that do not exist.
+// A new session is missed and then written too. It is known by its name, or by being written after every read.
+func (h *afterReads) isCache(g *groups.Group) bool {
+	isSession := strings.Contains(strings.ToLower(g.Pattern), "sess") || 10*h.rewrites > 9*h.hits
+	return h.refills > 0 && 20*h.refills >= h.misses && !isSession
 }
 
 // followers gives, for each step, the next step of the same key if that comes within the refillWindow, or else 0.
@@ -61,7 +63,7 @@ func (t *Traffic) afterReads(next []int32) map[*groups.Group]*afterReads {
 		h := byGroup[t.Groups[s.Key]]
 		weight := t.Weight(s.Key)
 		switch {
-		case s.Op == ReadAbsent:
+		case s.Op == ReadAbsent || s.Probe:
 			h.misses += weight
 			if steps, stored := t.refillOf(i, next); steps != nil {
 				h.refills += weight
@@ -69,7 +71,7 @@ func (t *Traffic) afterReads(next []int32) map[*groups.Group]*afterReads {
 			}
 		case s.Op.Reads():
 			h.hits += weight
-			if after := t.Steps[next[i]].Op; next[i] != 0 && (after.WritesValue() || after == Retime) {
+			if next[i] != 0 && t.Steps[next[i]].Op.WritesValue() {
 				h.rewrites += weight
 			}
 		}
@@ -83,7 +85,7 @@ func (t *Traffic) refillOnlyCaches() {
 	usualTTL := map[*groups.Group]int64{}
 	t.Caches = map[*groups.Group]bool{}
 	for g, h := range t.afterReads(next) {
-		if h.isCache() {
+		if h.isCache(g) {
 			usualTTL[g] = h.ttls.Usual()
 			t.Caches[g] = true
 		}

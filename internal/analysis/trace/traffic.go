@@ -50,6 +50,7 @@ type Step struct {
 	Edit    int32 // Only a Change has an edit.
 	Op      Op
 	Expired bool // A ReadAbsent misses only because the key's TTL has run out.
+	Probe   bool // A Remove is only an EXISTS that found nothing, which some caches send in place of a read.
 }
 
 // An Op is what a step does.
