@@ -36,9 +36,12 @@ var (
 	LosesKept      = Message{
 		"{1} {2|is|are} ranked last: {2|it evicts|they evict} keys that must be kept, of {3}.",
 		"{1} 排在最后：会淘汰必须保留的键，来自 {3}。"}
+	KeptByChance = Message{
+		"Under {1} no kept key goes in this run, but nothing protects them. Another run, or a longer time, may take one.",
+		"在 {1} 下，这一次没有丢掉要保留的键，但没有任何机制保护它们。再跑一次，或者时间更长，就可能丢。"}
 	LosesNoTTL = Message{
-		"{1} {2|evicts|evict} keys that have no TTL, of {3}. If those are not a cache, they are lost. Mark them with --keep.",
-		"{1} 会淘汰没有 TTL 的键，来自 {3}。如果它们不是缓存，数据就丢了。可以用 --keep 标出来。"}
+		"{1} {2|evicts|evict} keys that have no TTL, of {3}, and may take any other. What is not a cache is then lost. Mark it with --keep.",
+		"{1} 会淘汰没有 TTL 的键，来自 {3}，其他键也都可能被淘汰。不是缓存的数据就这样丢了。可以用 --keep 标出来。"}
 )
 
 // Files and patterns that were of no use.

@@ -115,7 +115,7 @@ func (p *page) drawEvictions(forecasts []Forecast) {
 			column.before = all[at].lossesIn(p.Groups)
 		}
 		columns = append(columns, column)
-		named = append(named, replay.PolicyLosses{Policy: f.Policy, Losses: f.losses})
+		named = append(named, replay.PolicyLosses{Policy: f.Policy, Losses: f.losses, KeptAtRisk: f.KeptAtRisk})
 	}
 	p.drawLosses(columns)
 	p.drawWarnings(replay.Warnings(named, p.options.keep))

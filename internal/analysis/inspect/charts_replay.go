@@ -82,7 +82,7 @@ func (p *page) drawUntroubled(r Replay) {
 func (r *Report) lossWarnings(all []Replay) []text.Text {
 	var named []replay.PolicyLosses
 	for _, one := range all {
-		named = append(named, replay.PolicyLosses{Policy: one.Policy, Losses: one.losses})
+		named = append(named, replay.PolicyLosses{Policy: one.Policy, Losses: one.losses, KeptAtRisk: one.KeptAtRisk})
 	}
 	return replay.Warnings(named, r.options.keep)
 }

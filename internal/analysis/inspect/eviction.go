@@ -15,6 +15,7 @@ import (
 // by size, so those keys are empty, and the memory of the real keys is counted here.
 type eviction struct {
 	*study
+	policy engine.Policy
 	ttls   ttlRules
 	engine *engine.Engine
 	client engine.Client
@@ -24,13 +25,15 @@ type eviction struct {
 	counts            [engine.Databases]engine.Entries
 	inSample, evicted map[*groups.Group]int
 	losses            replay.Losses
+	mayEvictKept      bool
 }
 
 // An outcome is where an eviction stood when it had met a limit, or could go no further.
 type outcome struct {
-	evicted []int // keys of each of the report's groups
-	losses  replay.Losses
-	oom     bool
+	evicted    []int // keys of each of the report's groups
+	losses     replay.Losses
+	oom        bool
+	keptAtRisk bool
 	// shrinks says that the server would then shrink its tables. Had it done so earlier, fewer keys would have gone.
 	shrinks bool
 }
@@ -38,6 +41,7 @@ type outcome struct {
 func (s *study) startEviction(policy engine.Policy, tables engine.Tables, ttls ttlRules) *eviction {
 	run := &eviction{
 		study:    s,
+		policy:   policy,
 		ttls:     ttls,
 		engine:   engine.New(s.env.Seed, s.At),
 		inUse:    float64(s.used),
@@ -83,6 +87,8 @@ func (run *eviction) restore(i int) {
 		Use:      k.Use(),
 		Elements: []engine.Element{{}},
 	}
+	isEvictable := empty.Deadline != 0 || !run.policy.Volatile()
+	run.mayEvictKept = run.mayEvictKept || isEvictable && run.options.keep.Match(k.Name.Name)
 	_ = run.engine.Restore(k.DB%engine.Databases, empty) // The sample is far below the engine's limits.
 }
 
@@ -119,6 +125,7 @@ func (run *eviction) downTo(limit int64) outcome {
 	tables := run.tables // A copy, since the eviction goes on for the next limit.
 	freed := tables.EndEviction()
 	done := outcome{oom: run.inUse-float64(freed) > float64(limit), shrinks: freed > 0, losses: maps.Clone(run.losses)}
+	done.keptAtRisk = run.mayEvictKept && len(run.evicted) > 0
 	for _, g := range run.Groups {
 		share := float64(run.evicted[g.of]) / float64(max(run.inSample[g.of], 1))
 		done.evicted = append(done.evicted, int(math.Round(share*float64(g.Keys))))

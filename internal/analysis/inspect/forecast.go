@@ -20,9 +20,10 @@ type Forecast struct {
 
 	Headroom int64 `json:"headroom"` // negative if memory is over the limit
 	// A server that is Full evicts only as more is written, so the forecast goes on for NextBytes.
-	Full      bool  `json:"full"`
-	NextBytes int64 `json:"next_bytes"`
-	NextOOM   bool  `json:"next_oom"`
+	Full       bool  `json:"full"`
+	NextBytes  int64 `json:"next_bytes"`
+	NextOOM    bool  `json:"next_oom"`
+	KeptAtRisk bool  `json:"kept_at_risk,omitempty"` // as in a replay
 
 	losses replay.Losses
 }
@@ -57,18 +58,22 @@ func (s *study) forecast(ttls ttlRules) ([]Forecast, error) {
 		runs[policy] = s.evictBothWays(policy, ttls)
 	}
 	for _, limit := range s.options.limits {
-		var safe, losing []Forecast
+		var same []Forecast
 		for _, policy := range policies {
-			f := s.forecastAt(limit, policy, runs[policy])
-			if slices.ContainsFunc(f.Groups, func(g Evicted) bool { return g.Kept > 0 }) {
-				losing = append(losing, f)
-			} else {
-				safe = append(safe, f)
-			}
+			same = append(same, s.forecastAt(limit, policy, runs[policy]))
 		}
-		forecasts = slices.Concat(forecasts, safe, losing)
+		slices.SortStableFunc(same, func(a, b Forecast) int { return a.harmToKept() - b.harmToKept() })
+		forecasts = append(forecasts, same...)
 	}
 	return forecasts, nil
+}
+
+func (f Forecast) harmToKept() int {
+	counts := replay.Counts{KeptAtRisk: f.KeptAtRisk}
+	for _, g := range f.Groups {
+		counts.Kept += g.Kept
+	}
+	return counts.Harm()
 }
 
 // choosePolicies leaves out the policies that need what the keys do not tell, and adds a caveat for them.
@@ -205,6 +210,7 @@ func (s *study) forecastAt(limit int64, policy engine.Policy, run bounds) Foreca
 		Full:        s.isFull(limit),
 		NextBytes:   s.nextBytes(limit),
 		NextOOM:     next.oom,
+		KeptAtRisk:  next.keptAtRisk,
 		losses:      next.losses,
 	}
 	for i, g := range s.Groups {

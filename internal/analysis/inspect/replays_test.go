@@ -69,6 +69,11 @@ func TestTheServersOwnPolicyLeadsUnlessItLosesAKeptKey(t *testing.T) {
 		t.Errorf("the policies are %q", names)
 	}
 	expectSaid(t, r, "Under allkeys-random, the server's own policy", "are ranked last: they evict keys that must be kept, of job:*")
+	r = ofTexts(t, "--keep giant --maxmemory 600000 --policy allkeys-lru,volatile-random", rdb, log)
+	expectSaid(t, r, "Under allkeys-lru no kept key goes in this run, but nothing protects them")
+	if r.Replays[0].Policy != "volatile-random" || r.Replays[0].Hits > r.Replays[1].Hits {
+		t.Errorf("a policy that was lucky leads: %+v", r.Replays)
+	}
 	expectSaid(t, ofTexts(t, "--keep jobs:*", rdb, log, info), "No key was found that fits jobs:*")
 	expectSaid(t, ofTexts(t, "--keep job:* --ttl j*=1h", rdb, log, info), "--ttl makes keys expire that --keep says must stay")
 

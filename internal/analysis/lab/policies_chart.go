@@ -127,7 +127,7 @@ func (c *comparison) verdict(results []result) text.Text {
 	}
 	var outcomes []replay.PolicyLosses
 	for _, r := range ranked(results) {
-		outcomes = append(outcomes, replay.PolicyLosses{Policy: r.Policy, Losses: r.outcome.Losses()})
+		outcomes = append(outcomes, replay.PolicyLosses{Policy: r.Policy, Losses: r.outcome.Losses(), KeptAtRisk: r.KeptAtRisk})
 	}
 	return text.Sentences(append(sentences, replay.Warnings(outcomes, c.keep)...)...)
 }

@@ -17,6 +17,8 @@ type Counts struct {
 	AtStart   int `json:"evictions_at_start,omitempty"` // the Evictions that made a snapshot fit
 	OverLimit int `json:"over_limit,omitempty"`         // bytes of a snapshot that stay, though no write came to be refused
 	Loss
+	// KeptAtRisk says that the policy evicts, and may take a kept key, though chance may have spared them all.
+	KeptAtRisk bool `json:"kept_at_risk,omitempty"`
 }
 
 // A Loss is the evictions of keys that may not be a cache's.
@@ -38,12 +40,14 @@ func (l *Loss) Add(keys int, timed, kept bool) {
 // Stuck says that the cache ran out of keys that it may evict.
 func (c Counts) Stuck() bool { return c.OOMErrors > 0 || c.OverLimit > 0 }
 
-// Harm orders policies before any hit ratio does. To refuse writes is bad, and to lose a kept key is worse.
+// Harm orders policies before any hit ratio does. To lose a kept key is the worst.
 func (c Counts) Harm() int {
 	switch {
 	case c.Kept > 0:
-		return 2
+		return 3
 	case c.Stuck():
+		return 2
+	case c.KeptAtRisk:
 		return 1
 	}
 	return 0

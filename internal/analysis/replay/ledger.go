@@ -89,3 +89,15 @@ func (r *Replay) noteFirst(moment **int64) {
 		*moment = new(r.Now() - r.Steps[0].At)
 	}
 }
+
+func (r *Replay) mayEvictKept() bool {
+	if r.setup.Keep == nil || r.ledger == nil {
+		return false
+	}
+	for id, k := range r.Keys {
+		if (!r.setup.Policy.Volatile() || r.ledger.held[id].Deadline != 0) && r.setup.Keep.Match(k.Name) {
+			return true
+		}
+	}
+	return false
+}

@@ -106,6 +106,7 @@ func (r *Replay) Run(progress *work.Counter) (Outcome, error) {
 	if !r.makeRoom() && r.Warm != nil && r.outcome.OOMErrors == 0 {
 		r.outcome.OverLimit = int(r.State().Used) - r.setup.Size.Bytes
 	}
+	r.outcome.KeptAtRisk = r.outcome.Evictions > 0 && r.mayEvictKept()
 	return r.outcome, nil
 }
 

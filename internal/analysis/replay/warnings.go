@@ -24,36 +24,43 @@ func (o Outcome) Losses() Losses {
 
 // PolicyLosses is what one policy has lost.
 type PolicyLosses struct {
-	Policy string
-	Losses Losses
+	Policy     string
+	Losses     Losses
+	KeptAtRisk bool
 }
 
 // Warnings name the policies that evict keys which must be kept. If the user has marked none, they name those
 // that evict keys with no TTL, since a hit ratio does not show that a job queue is gone.
-func Warnings(policies []PolicyLosses, keep snapshot.Patterns) []text.Text {
+func Warnings(policies []PolicyLosses, keep snapshot.Patterns) (warnings []text.Text) {
 	warning := text.LosesNoTTL
 	counted := func(l Loss) int { return l.NoTTL }
 	if keep != nil {
 		warning = text.LosesKept
 		counted = func(l Loss) int { return l.Kept }
 	}
-	var names []text.Text
+	var losing, lucky []text.Text
 	lost := map[string]int{}
 	for _, p := range policies {
+		loses := false
 		for g, loss := range p.Losses {
-			if counted(loss) == 0 {
-				continue
-			}
-			lost[g.Pattern] = max(lost[g.Pattern], counted(loss))
-			if !slices.Contains(names, text.Text(text.Plain(p.Policy))) {
-				names = append(names, text.Plain(p.Policy))
+			if counted(loss) > 0 {
+				lost[g.Pattern] = max(lost[g.Pattern], counted(loss))
+				loses = true
 			}
 		}
+		if loses {
+			losing = append(losing, text.Plain(p.Policy))
+		} else if p.KeptAtRisk {
+			lucky = append(lucky, text.Plain(p.Policy))
+		}
 	}
-	if names == nil {
-		return nil
+	if losing != nil {
+		warnings = append(warnings, warning.With(text.List(losing...), text.N(len(losing)), listOf(lost)))
 	}
-	return []text.Text{warning.With(text.List(names...), text.N(len(names)), listOf(lost))}
+	if lucky != nil {
+		warnings = append(warnings, text.KeptByChance.With(text.List(lucky...)))
+	}
+	return warnings
 }
 
 // listOf names the groups with the most keys lost first.
