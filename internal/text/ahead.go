@@ -31,6 +31,15 @@ var (
 	AheadSettles          = Message{"It settles at about {1}, after {2}.", "{2}后，内存稳定在 {1} 左右。"}
 	AheadSettlesAfterPeak = Message{"It rises to {3}, and settles at about {1} after {2}.", "内存先升到 {3}，{2}后稳定在 {1} 左右。"}
 
+	AheadTrimmed = Message{
+		"{1} grows in the sample, but is trimmed too. It may stop much sooner than is drawn, at a size that the sample does not show.",
+		"{1} 在样本里在增长，但也有命令在裁剪它。它可能比图上早得多就停下，从样本看不出会停在多大。"}
+	AheadOfFullLog = Message{
+		"If the server was evicting already, its refills look like new keys, and it needs less memory than this shows.",
+		"如果服务器当时已经在淘汰，回填的键看起来就像新键，实际需要的内存比这里少。"}
+	AheadOfFullDumps = Message{
+		"If the server was evicting already, two dumps hide what it lost, and it needs more memory than this shows.",
+		"如果服务器当时已经在淘汰，两份快照看不出它丢了什么，实际需要的内存比这里多。"}
 	AheadOfLog     = Message{"The sample is a log of {1}.", "样本是一份 {1}的日志。"}
 	AheadOfDumps   = Message{"The sample is two dumps, {1} apart.", "样本是相隔 {1}的两份快照。"}
 	AheadStretched = Message{"It is stretched {1} times, to {2}, as if the traffic never changed.", "这里假设流量不变，把它延长了 {1} 倍，到 {2}。"}
@@ -67,8 +76,8 @@ var (
 		"两份快照看起来来自不同的服务器，所以没有比较，报告只针对其中一份。{1}"}
 	DumpsOfVersions  = Message{"One is of {1}, and the other of {2}.", "一份来自 {1}，另一份来自 {2}。"}
 	DumpsShareNoKeys = Message{
-		"Of the {1} earlier keys that should still be there, the later dump has {2}. A server that was flushed, or has evicted them all, looks the same.",
-		"较早那份里应该还在的 {1} 个键，较晚那份只有 {2} 个。服务器被清空过，或者把它们全淘汰了，看起来也是这样。"}
+		"Of the {1} earlier keys that should still be there, the later dump has {2}. A server that has deleted or evicted them all looks the same.",
+		"较早那份里应该还在的 {1} 个键，较晚那份只有 {2} 个。如果服务器把它们全删除或淘汰了，看起来也是这样。"}
 	DumpHasOlderKeys  = Message{"The later dump has {1} keys that were last used before the earlier one, which lacks them.", "较晚那份里有 {1} 个键，最后一次访问早于前一份快照，前一份里却没有它们。"}
 	DumpsShareNoGroup = Message{"They have no group of keys in common.", "它们没有任何相同的分组。"}
 )

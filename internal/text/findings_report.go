@@ -30,7 +30,7 @@ var (
 	NoFiguresIn    = Message{"{1} has no figure or message of Redis.", "{1} 里没有 Redis 的数字或消息。"}
 	OnlyTheStart   = Message{"Only the first {1} of the text were read.", "只读取了这段文字的前 {1}。"}
 	TwoDumpsOnly   = Message{"{1} is a third dump. Give one, or two of the same server.", "{1} 是第三份快照。请给一份，或者同一台服务器的两份。"}
-	OneLogOnly     = Message{"Only the longest log is replayed, and {1} is not. To use both, join them in one file.", "只回放最长的那份日志，{1} 没有回放。想一起用的话，请把它们合成一个文件。"}
+	OneLogOnly     = Message{"Only the longest log is replayed, and {1} is not.", "只回放最长的那份日志，{1} 没有回放。"}
 	NeedsDump      = Message{"--{1} needs a dump.", "--{1} 需要一份快照。"}
 	EvidenceNotRun = Message{"This text tells of a server, so only commands in capitals are run. {1} other {1|line looks|lines look} like a command.", "这段文字描述的是一台服务器，所以只执行大写的命令。另有 {1} 行看起来像命令。"}
 )

@@ -35,8 +35,8 @@ var (
 		"这一行超过了 {1} 的长度上限。它是不是二进制文件？"}
 	LabNameTooLong = Message{"The key is longer than the limit of {1}.", "键名超过了 {1} 的长度上限。"}
 	LabNotLogLine  = Message{
-		"This is not a line of MONITOR, which has a time, [database client] and words in quotes: {1}",
-		"这不是 MONITOR 的输出（应依次为时间、[数据库 客户端] 和带引号的参数）：{1}"}
+		"This is not a line of MONITOR, which has a time, [database client] and words in quotes.",
+		"这不是 MONITOR 的输出（应依次为时间、[数据库 客户端] 和带引号的参数）。"}
 	LabBadQuotes = Message{
 		"A quote is not closed, or a word is outside the quotes.",
 		"引号没有闭合，或有参数不在引号内。"}

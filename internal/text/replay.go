@@ -47,6 +47,7 @@ var (
 // Files and patterns that were of no use.
 var (
 	LogNotUsed       = Message{"The log is not replayed. {1}", "日志没有回放。{1}"}
+	LogHasSilence    = Message{"For {1} of its {2} the log has no command. That counts as a time with no traffic. If it is two logs joined, give only one.", "日志共 {2}，其中有 {1}没有任何命令，这里算作没有流量。如果它是两份日志拼起来的，请只给一份。"}
 	PatternFitsNoKey = Message{"No key was found that fits {1}.", "没有找到符合 {1} 的键。"}
 	KeptKeysExpire   = Message{"--ttl makes keys expire that --keep says must stay, such as {1}.", "--ttl 会让 --keep 要求保留的键过期，比如 {1}。"}
 	KeptKeysAtRisk   = Message{
@@ -59,10 +60,12 @@ var (
 	ReplayTitle          = Message{"Who is lost in the log's {1}, at maxmemory {2} (an estimate)", "maxmemory {2} 时，日志的 {1}里谁会被淘汰（估计值）"}
 	ReplayNoLimit        = Message{"The log's {1}, with no limit", "日志的 {1}，不设上限"}
 	ReplayOwnPolicy      = Message{"{1}, the server's own policy", "服务器现在的策略 {1}"}
-	ReplayOutcome        = Message{"Under {1}, {2} {2|key is|keys are} evicted, and the hit ratio is {3}.", "在 {1} 下，会淘汰 {2} 个键，命中率是 {3}。"}
+	ReplayOutcome        = Message{"Under {1}, {2} {2|key is|keys are} evicted.", "在 {1} 下，会淘汰 {2} 个键。"}
+	ReplayHitRatioIs     = Message{"The hit ratio is {1}.", "命中率是 {1}。"}
+	ReplayNoReads        = Message{"The log has no reads. If they go to another server, this one cannot tell which keys are in use.", "日志里没有读取。如果读取都发往别的服务器，这里就看不出哪些键在用。"}
 	ReplayRefused        = Message{"{1} {1|write fails|writes fail} with OOM.", "{1} 次写入会报 OOM。"}
 	ReplayAtStart        = Message{"The dump does not fit, so {1} {1|goes|go} at once.", "快照里的数据放不下，{1} 个键一开始就被淘汰。"}
-	ReplayNothingEvicted = Message{"Nothing is evicted in that time. The hit ratio is {1}.", "这段时间里没有键被淘汰。命中率是 {1}。"}
+	ReplayNothingEvicted = Message{"Nothing is evicted in that time.", "这段时间里没有键被淘汰。"}
 	ReplayTryLimit       = Message{"To see who would go first, give --maxmemory {1}", "想知道谁会先被淘汰，请给出 --maxmemory {1}"}
 	ReplayEvicted        = Message{"evicted", "淘汰"}
 	ReplayHits           = Message{"hits", "命中"}

@@ -16,6 +16,7 @@ type groupInDumps struct {
 	stored         moment // the later keys, with the TTLs that they are to have
 	grown          float64
 	turnover       turnover
+	goneEarly      float64 // the keys that went before their deadline
 
 	fresh    freshKeys
 	freshFor map[int64]*freshKeys // those that are to have each other TTL
@@ -106,8 +107,12 @@ func (p *pair) addEarlier(k *snapshot.Key, weight int) {
 	} else if k.End == 0 {
 		g.freshWith(ttl).lastingBytes -= bytes
 	}
-	if k.End == 0 && p.later.Lacks(k.Name) {
+	switch {
+	case !p.later.Lacks(k.Name):
+	case k.End == 0:
 		g.turnover.count(-weight)
+	case k.End > p.later.At:
+		g.goneEarly += float64(weight)
 	}
 }
 
@@ -157,7 +162,10 @@ func (p *pair) trend(of *groups.Group, length int64) *Trend {
 	}
 	change := g.later.Lasting - g.earlier.Lasting
 	if g.turnover.isOneWay() || !g.turnover.isBusy() && isMuch(change, g.earlier.Lasting) {
-		t.lastingRate = change / float64(length)
+		t.lastingRate = max(change, 0) / float64(length)
+	}
+	if 10*g.goneEarly > g.fresh.timedKeys && g.fresh.timedKeys > 0 { // Their TTLs do not tell how long such keys stay.
+		t.inUse = g.later.timed()
 	}
 	if grown := g.later.timed() - g.earlier.timed(); g.fresh.timedKeys == 0 && g.renews() && isMuch(grown, g.earlier.timed()) {
 		t.growForEver(grown / float64(length))

@@ -22,9 +22,8 @@ type walk struct {
 
 type keyInLog struct {
 	trace.Holding
-	wasStored  bool
 	wasLasting bool  // at the earlier moment
-	renewals   uint8 // up to 3
+	uses       uint8 // the uses of a key that was there, up to 3
 }
 
 type groupInLog struct {
@@ -32,14 +31,14 @@ type groupInLog struct {
 	earlier, later moment
 	turnover       turnover
 	newKeys        int
-	lateKeys       int // the new keys of the second half
+	deleted        int // keys that had a TTL
 	ttls           trace.TTLs
 
-	// By half of the log: the keys that were never there before, and all steps.
-	firsts, uses   [2]float64
-	firstsVariance float64
-	// renewed has the bytes of the stored keys that were kept alive once, twice, and more often.
-	renewed [4]float64
+	// By half of the log: the new keys, and all steps.
+	came, uses   [2]float64
+	cameVariance float64
+	// used has the bytes of the keys with a TTL that were used never, once, twice, and more often.
+	used [4]float64
 }
 
 // OfLog takes traffic that is sorted into groups.
@@ -95,8 +94,6 @@ func (w *walk) take(s trace.Step, look int) {
 	had := w.alive(s.Key, s.At)
 	k.Holding = w.Unlimited(s, func(key int32) trace.Holding { return w.alive(key, s.At) })
 	isNew := had.Size == 0 && k.Size > 0
-	isFirst := isNew && !k.wasStored
-	k.wasStored = k.wasStored || isNew
 	if look == 0 {
 		return
 	}
@@ -104,22 +101,21 @@ func (w *walk) take(s trace.Step, look int) {
 	weight := w.Weight(s.Key)
 	half := (look - 1) / (looks / 2)
 	g.uses[half] += float64(weight)
-	if isFirst {
-		g.firsts[half] += float64(weight)
-		g.firstsVariance += float64(weight * weight)
+	if isNew {
+		g.came[half] += float64(weight)
+		g.cameVariance += float64(weight * weight)
 	}
 	if isNew && look > w.firstLook {
 		g.newKeys += weight
 	}
-	if isNew && half == 1 {
-		g.lateKeys += weight
+	if had.Deadline != 0 && s.Op == trace.Remove && look > w.firstLook {
+		g.deleted += weight
 	}
-	setsTTL := k.Deadline != 0 && k.Deadline != had.Deadline
-	if setsTTL {
+	if k.Deadline != 0 && k.Deadline != had.Deadline {
 		g.ttls.Add(k.Deadline - s.At)
 	}
-	if had.Size > 0 && (setsTTL || s.Op == trace.Read) { // Only a cache has a Read, which refills.
-		k.renewals = min(k.renewals+1, 3)
+	if had.Size > 0 {
+		k.uses = min(k.uses+1, 3)
 	}
 }
 
@@ -142,7 +138,7 @@ func (w *walk) measure(look int) {
 			g.see(look, look == w.firstLook, weight, float64(weight)*w.Footprint.OnServer(h.Size), h.Deadline)
 		}
 		if look == looks && h.Deadline != 0 {
-			g.renewed[k.renewals] += float64(weight) * w.Footprint.OnServer(h.Size)
+			g.used[k.uses] += float64(weight) * w.Footprint.OnServer(h.Size)
 		}
 	}
 }
@@ -169,42 +165,63 @@ func (w *walk) trend(of *groups.Group) *Trend {
 		t.TTL = g.ttls.Usual()
 	}
 	t.store(g.later, w.To)
-	t.inUse = g.inUse(float64(t.TTL) / float64(t.seen))
-	secondHalf := changes(g.looks[looks/2:], Memory.timed)
-	if g.lateKeys == 0 && g.renewed[3] > 0 && sum(secondHalf) > 0 && isSteady(secondHalf) {
-		t.growForEver(sum(secondHalf) / float64(t.seen/2))
-		return t
-	}
-	if share := g.slowing(); share < slowEnough(w.Caches[of]) {
+	t.inUse = g.inUse(float64(cmp.Or(t.TTL, t.longestLife())) / float64(t.seen))
+	if share := g.slowing(); share < slowEnough(w.Caches[of]) && !g.growsInPlace() {
 		t.Slowing = true
+		t.inUse = max(t.inUse, min(g.later.timed(), t.bytesOf(g.came[1])/float64(t.seen/2)*float64(t.TTL)))
 		t.inflow = []inflow{g.fading(share, t)}
 		return t
 	}
-	t.compare(g.earlier, g.later, w.To)
-	if g.turnover.isOneWay() || isSteady(changes(g.looks[w.firstLook:], func(m Memory) float64 { return m.Lasting })) {
-		t.lastingRate = (g.later.Lasting - g.earlier.Lasting) / length
+	w.followTimed(t, g)
+	lasting := changes(g.looks[w.firstLook:], func(m Memory) float64 { return m.Lasting })
+	if g.turnover.isOneWay() || isSteady(lasting) {
+		t.lastingRate = max(sum(lasting), 0) / length
 	}
 	return t
 }
 
-// inUse is the bytes of the keys that would be renewed within a TTL of so many logs. Chao's estimate tells, from
+// growsInPlace says that the same keys went on growing through the second half, in which no new key came.
+func (g *groupInLog) growsInPlace() bool {
+	all := changes(g.looks[looks/2:], func(m Memory) float64 { return m.All })
+	return g.came[1] == 0 && sum(all) > 0 && isSteady(all)
+}
+
+// followTimed chooses how the keys with a TTL go on.
+func (w *walk) followTimed(t *Trend, g *groupInLog) {
+	const manyKeys = 25
+	t.compare(g.earlier, g.later, w.To)
+	switch due := t.sharedDeadline(); {
+	case g.growsInPlace() && len(g.ttls) > 0:
+		t.growForEver(max(g.later.timed()-g.looks[looks/2].timed(), 0) / float64(t.seen/2))
+	case due > 0 && min(g.came[0], g.came[1]) >= manyKeys: // The keys of one burst share a deadline too.
+		t.dieTogether(due, w.To, t.bytesOf(g.came[0]+g.came[1])/float64(t.seen))
+	case g.newKeys == 0:
+		t.most = g.later.timed()
+	case g.newKeys >= manyKeys && !beyondChance(float64(g.newKeys-g.deleted), g.cameVariance):
+		// Keys are deleted as fast as they come. A long TTL would make much of the few that chance leaves over.
+		t.most = g.later.timed()
+		t.inUse = t.most
+	}
+}
+
+// inUse is the bytes of the keys that would be used within a TTL of so many logs. Chao's estimate tells, from
 // those that were seen once and twice, how many more the log has missed.
 func (g *groupInLog) inUse(logs float64) float64 {
-	once, twice := g.renewed[1], g.renewed[2]
-	missed := min(once*max(logs-1, 0), g.renewed[0])
+	once, twice := g.used[1], g.used[2]
+	missed := min(once*max(logs-1, 0), g.used[0])
 	if twice > 0 {
 		missed = min(missed, once*once/(2*twice))
 	}
-	return once + twice + g.renewed[3] + missed
+	return once + twice + g.used[3] + missed
 }
 
-// slowing is the second half's rate of keys that were never there before, as a share of the first half's. It is 1
+// slowing is the second half's rate of new keys, as a share of the first half's. It is 1
 // unless the rate has clearly fallen, and by more than the group's traffic has.
 func (g *groupInLog) slowing() float64 {
-	if g.firsts[1] >= g.firsts[0] || g.uses[1] == 0 || !beyondChance(g.firsts[0]-g.firsts[1], g.firstsVariance) {
+	if g.came[1] >= g.came[0] || g.uses[1] == 0 || !beyondChance(g.came[0]-g.came[1], g.cameVariance) {
 		return 1
 	}
-	return g.firsts[1] / g.firsts[0] * max(g.uses[0]/g.uses[1], 1)
+	return g.came[1] / g.came[0] * max(g.uses[0]/g.uses[1], 1)
 }
 
 // slowEnough is the slowing below which a group's growth is taken to fade. A cache has only so many keys to

@@ -16,6 +16,9 @@ type Trend struct {
 	TTL            int64 // the usual TTL of a new key, or 0 for none
 	// Slowing says that new keys come ever more seldom, as they do while a cache warms up.
 	Slowing bool
+	// Due is when the group's new keys all die, if they are given one deadline such as midnight, and otherwise 0.
+	Due     int64
+	DueKeys int
 
 	seen, length int64 // the time of the later moment, and how long after the earlier one it came
 	start, end   Memory
@@ -23,9 +26,10 @@ type Trend struct {
 
 	stored      []life  // the keys with a TTL at the later moment, each with all that outlive it
 	added       []life  // what the keys with a TTL have gained since the earlier moment, or lost
-	lastingRate float64 // bytes a millisecond
+	lastingRate float64 // Bytes a millisecond. A backlog that shrinks may stop at any size, so this is never negative.
 	renewedRate float64 // the same for keys that grow, and are renewed for ever
 	inUse       float64 // the bytes of the keys with a TTL that are in use, and so come back or stay
+	most        float64 // the most bytes that the keys with a TTL can take, or 0 if new keys come
 	inflow      []inflow
 }
 
@@ -41,10 +45,15 @@ type inflow struct {
 	time    int64   // how long they add to the memory before as many go as come
 	fading  float64 // The time for one byte grows by this share of itself in each millisecond.
 	lasting bool
+	// from is when the keys begin to come. If until is not 0, they all go at that time.
+	from, until int64
 }
 
 func (f inflow) after(u int64) float64 {
-	span := float64(min(u, f.time))
+	if u < f.from || f.until != 0 && u >= f.until {
+		return 0
+	}
+	span := float64(min(u-f.from, f.time))
 	if f.fading == 0 {
 		return f.rate * span
 	}
@@ -94,6 +103,14 @@ func (t *Trend) store(later moment, now int64) {
 	}
 }
 
+// bytesOf is what so many keys take, if they are like the stored ones.
+func (t *Trend) bytesOf(keys float64) float64 {
+	if t.keysPerByte == 0 {
+		return 0
+	}
+	return keys / t.keysPerByte
+}
+
 // compare finds what has been added. A key that nobody touched is the same at both moments, and drops out.
 // A key whose TTL was renewed leaves the time that it has gained.
 func (t *Trend) compare(earlier, later moment, now int64) {
@@ -131,8 +148,11 @@ func (t *Trend) At(at int64) Memory {
 	if rest := outliving(t.stored, u); len(rest) > 0 {
 		timed += rest[0].bytes
 	}
+	if t.most > 0 {
+		timed = min(timed, t.most)
+	}
 	timed = max(timed, t.inUse) + t.renewedRate*float64(u)
-	lasting := max(t.end.Lasting+t.lastingRate*float64(u), 0)
+	lasting := t.end.Lasting + t.lastingRate*float64(u)
 	for _, f := range t.inflow {
 		if f.lasting {
 			lasting += f.after(u)
@@ -144,7 +164,7 @@ func (t *Trend) At(at int64) Memory {
 }
 
 // EndlessPerHour is the growth that no TTL will ever end.
-func (t *Trend) EndlessPerHour() float64 { return (max(t.lastingRate, 0) + t.renewedRate) * Hour }
+func (t *Trend) EndlessPerHour() float64 { return (t.lastingRate + t.renewedRate) * Hour }
 
 // growForEver is for a group whose keys stay the same ones, and grow, while each write renews their TTL.
 func (t *Trend) growForEver(rate float64) {

@@ -19,6 +19,8 @@ type Ahead struct {
 	SettlesAt      *int64       `json:"settles_at"`
 	Limits         []Limit      `json:"limits"`
 	Masses         []MassExpiry `json:"mass_expiries"`
+	// Trimmed has the groups that grow in the log although it trims them. They will stop at a size that is not known.
+	Trimmed []jsonbytes.Text `json:"trimmed,omitempty"`
 
 	outlook *ahead.Outlook
 	level   *ahead.Level
@@ -84,6 +86,9 @@ func (s *study) lookAhead(ttls ttlRules) *Ahead {
 	for _, t := range o.Trends {
 		a.trends[t.Group] = t
 		a.EndlessPerHour += int64(t.EndlessPerHour())
+		if t.EndlessPerHour() > 0 && s.sample == ofLog && s.traffic.Trimmed[t.Group] {
+			a.Trimmed = append(a.Trimmed, jsonbytes.Text(t.Group.Pattern))
+		}
 	}
 	if a.level != nil {
 		a.SettlesAt = &a.level.Bytes
@@ -94,8 +99,21 @@ func (s *study) lookAhead(ttls ttlRules) *Ahead {
 	for _, m := range s.massesWith(ttls) {
 		a.Masses = append(a.Masses, MassExpiry{m.from, m.keys, jsonbytes.Text(m.pattern)})
 	}
+	for _, t := range o.Trends {
+		a.addDue(t)
+	}
 	slices.SortStableFunc(a.Masses, func(a, b MassExpiry) int { return cmp.Compare(a.In, b.In) })
 	return a
+}
+
+// addDue counts the keys to come into a mass expiry, of which the dump has only those so far.
+func (a *Ahead) addDue(t *ahead.Trend) {
+	if t.Due == 0 {
+		return
+	}
+	due := MassExpiry{t.Due, t.DueKeys, jsonbytes.Text(t.Group.Pattern)}
+	a.Masses = slices.DeleteFunc(a.Masses, func(m MassExpiry) bool { return m.Pattern == due.Pattern && max(m.In-due.In, due.In-m.In) < 2*minute })
+	a.Masses = append(a.Masses, due)
 }
 
 func showsRates(time int64, commands int) bool {

@@ -55,6 +55,37 @@ func TestALeakFillsTheLimitAndATTLEndsIt(t *testing.T) {
 	expectSaid(t, r, "as it is with once:* = 10m", "1000 keys die together at 2027-01-15 08:10 UTC")
 }
 
+// A settling is a dump and a log, and the keys that they come to.
+type settling struct {
+	rdb, log string
+	keys     float64
+}
+
+// steadyCache has run for ten minutes before its dump, with a TTL of two.
+func steadyCache(random *rand.Rand) settling {
+	const perSecond, ttl = 100, 120
+	deadlines := map[int]int{}
+	request := func(second int) string {
+		page := int(5000 * math.Pow(random.Float64(), 3))
+		if deadline, stored := deadlines[page]; stored && deadline > second {
+			return fmt.Sprint("GET k:", page)
+		}
+		deadlines[page] = second + ttl
+		return fmt.Sprint("GET k:", page, ";SET k:", page, " #1000 EX ", ttl)
+	}
+	for i := range 600 * perSecond {
+		request(i/perSecond - 600)
+	}
+	d, keys := newDump(dumpTime), 0.0
+	for page := range 5000 {
+		if deadlines[page] > 0 {
+			d.key(fmt.Sprint("k:", page), 1000, deadlines[page], 0)
+			keys++
+		}
+	}
+	return settling{d.String(), madeUpLog(dumpTime, 60, 60*perSecond, func(i int) string { return request(i / perSecond) }), keys}
+}
+
 func TestWhatMemorySettlesAt(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	sliding, queued := newDump(dumpTime), newDump(dumpTime).keys("k:%d", 0, 500, 1000, 0)
@@ -62,10 +93,7 @@ func TestWhatMemorySettlesAt(t *testing.T) {
 		sliding.key(fmt.Sprint("k:", i), 1000, 3600-i/10, i/10)
 	}
 	cached := map[int]bool{}
-	for name, c := range map[string]struct {
-		rdb, log string
-		keys     float64
-	}{
+	for name, c := range map[string]settling{
 		"a TTL longer than the log":  {newDump(dumpTime).String(), tenASecond("SET k:N #1000 EX 3600"), 36_000},
 		"a TTL shorter than the log": {newDump(dumpTime).String(), tenASecond("SET k:N #1000 EX 30"), 300},
 		"a TTL in a second command":  {newDump(dumpTime).String(), tenASecond("SET k:N #1000;EXPIRE k:N 600"), 6000},
@@ -78,6 +106,15 @@ func TestWhatMemorySettlesAt(t *testing.T) {
 		"the same keys, again and again": {queued.String(), madeUpLog(dumpTime, 200, 2000, func(i int) string {
 			return fmt.Sprint("SET k:", i%500, " #1000")
 		}), 500},
+		"a cache in which as many keys come back as expire": steadyCache(random),
+		"a warm cache with no miss": {newDump(dumpTime).keys("k:%d", 0, 500, 1000, 300).String(), madeUpLog(dumpTime, 200, 4000, func(int) string {
+			return fmt.Sprint("GET k:", random.IntN(500))
+		}), 500},
+		"keys that are deleted long before their TTL": {newDump(dumpTime).keys("k:%d", 0, 500, 1000, 86_400).String(),
+			madeUpLog(dumpTime, 200, 2000, func(i int) string {
+				return fmt.Sprint("SET k:", 500+i, " #1000 EX 86400;DEL k:", i-i%5/4*5, " k:", i-1)
+			}), 500},
+		"a backlog that shrinks": {queued.String(), madeUpLog(dumpTime, 200, 2000, func(i int) string { return fmt.Sprint("DEL k:", i/20) }), 400},
 		"a cache that warms up": {newDump(dumpTime).String(), madeUpLog(dumpTime, 200, 4000, func(int) string {
 			page := random.IntN(500)
 			if cached[page] {
@@ -112,6 +149,36 @@ func TestWhatNeverSettles(t *testing.T) {
 			t.Errorf("%s settles:\n%s", name, drawn(r))
 		}
 	}
+}
+
+func TestATTLThatEachWriteRenewsIsNoCure(t *testing.T) {
+	if r := ofTexts(t, "--ttl queue=1m", newDump(dumpTime).String(), tenASecond("RPUSH queue #100")); r.Ahead.SettlesAt != nil {
+		t.Error(drawn(r))
+	}
+}
+
+func TestATrimmedStreamIsNotCalledEndless(t *testing.T) {
+	r := ofTexts(t, "", newDump(dumpTime).String(), tenASecond("XADD events maxlen ~ 9000 * f #100"))
+	expectSaid(t, r, "events grows in the sample, but is trimmed too", "not never settles")
+}
+
+// The dump is made at 08:00.
+func TestKeysThatEndAtMidnightPileUpUntilThen(t *testing.T) {
+	const left = 16 * 3600
+	rdb := newDump(dumpTime).keys("quota:9999%d", 0, 1000, 1000, left).String()
+	r := ofTexts(t, "", rdb, tenASecond(fmt.Sprint("SET quota:N #1000 EXAT ", dumpTime+left)))
+	if len(r.Ahead.Masses) != 1 {
+		t.Fatal(drawn(r))
+	}
+	expectSaid(t, r, "die together at 2027-01-16 00:00 UTC")
+	expectNear(t, "the keys that die", new(int64(r.Ahead.Masses[0].Keys)), 10*left)
+	expectNear(t, "the memory for a whole day", r.Ahead.SettlesAt, 10*86_400*keyBytes)
+}
+
+func TestALogCanDisproveAMassExpiry(t *testing.T) {
+	rdb := newDump(dumpTime).keys("sess:%d", 0, 2000, 10, 600).String()
+	expectSaid(t, ofTexts(t, "", rdb), "2000 keys die")
+	expectSaid(t, ofTexts(t, "", rdb, tenASecond("EXPIRE sess:N 600")), "not die together", "not expire together")
 }
 
 func TestATTLTakesItsKeysOutOfAMassExpiry(t *testing.T) {

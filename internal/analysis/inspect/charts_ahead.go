@@ -31,6 +31,9 @@ func (p *page) drawAhead() {
 	} else {
 		p.Say(styled.Normal, p.verdict(p.Ahead))
 	}
+	if p.Ahead.hasRates() && p.hasKeys && slices.ContainsFunc(p.options.limits, p.isFull) {
+		p.Warn(map[sampleKind]text.Message{ofLog: text.AheadOfFullLog, ofDumps: text.AheadOfFullDumps}[p.sample])
+	}
 	for _, m := range p.Ahead.Masses {
 		p.Warn(text.AheadMass.With(text.N(m.Keys), text.Key(m.Pattern), p.moment(m.In), about(m.In)))
 	}
@@ -152,6 +155,12 @@ func (r *Report) verdict(a *Ahead) text.Text {
 	var sentences []text.Text
 	for _, f := range a.Limits {
 		sentences = append(sentences, r.filling(f)...)
+	}
+	if len(a.Trimmed) > 0 {
+		sentences = append(sentences, text.AheadTrimmed.With(text.Key(a.Trimmed[0])))
+	}
+	if len(a.Trimmed) > 0 && len(a.Trimmed) == len(a.outlook.Endless()) {
+		return text.Sentences(sentences...)
 	}
 	if a.level == nil {
 		fastest := a.outlook.Endless()[0]

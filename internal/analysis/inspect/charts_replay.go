@@ -69,12 +69,12 @@ func (p *page) drawReplay(all []Replay) {
 
 // drawUntroubled is for a log in which no policy has anything to do.
 func (p *page) drawUntroubled(r Replay) {
-	p.Say(styled.Normal, text.ReplayNothingEvicted.With(p.changed(hitRatio(p.before(r)), hitRatio(r))))
+	p.Say(styled.Normal, text.Sentences(text.ReplayNothingEvicted, p.hitsOf(r)))
 	p.drawUse(r)
 	if r.FullIn != nil && p.options.keep != nil {
 		p.Warn(text.KeptKeysAtRisk)
 	}
-	if !p.options.onlyReplay {
+	if !p.options.onlyReplay && p.Keys > 0 {
 		p.Say(styled.Dim, text.ReplayTryLimit.With(text.Plain(roundSize(p.used))))
 	}
 }
@@ -118,6 +118,13 @@ func (p *page) changed(before, now text.Text) text.Text {
 	return text.Plain(p.change(before, now).String())
 }
 
+func (p *page) hitsOf(r Replay) text.Text {
+	if r.Hits+r.Misses == 0 {
+		return text.ReplayNoReads
+	}
+	return text.ReplayHitRatioIs.With(p.changed(hitRatio(p.before(r)), hitRatio(r)))
+}
+
 func (p *page) outcomeOf(r Replay) text.Text {
 	b := p.before(r)
 	policy := text.Text(text.Plain(r.Policy))
@@ -125,7 +132,8 @@ func (p *page) outcomeOf(r Replay) text.Text {
 		policy = text.ReplayOwnPolicy.With(policy)
 	}
 	sentences := []text.Text{
-		text.ReplayOutcome.With(policy, p.changed(text.N(b.Evictions), text.N(r.Evictions)), p.changed(hitRatio(b), hitRatio(r))),
+		text.ReplayOutcome.With(policy, p.changed(text.N(b.Evictions), text.N(r.Evictions))),
+		p.hitsOf(r),
 	}
 	if b.OOMErrors+r.OOMErrors > 0 {
 		sentences = append(sentences, text.ReplayRefused.With(p.changed(text.N(b.OOMErrors), text.N(r.OOMErrors))))
@@ -147,7 +155,7 @@ func (p *page) drawUse(r Replay) {
 	busy := func(g *Group) int { return r.Groups[place[g]].activity(g) + before.Groups[place[g]].activity(g) }
 	for i, g := range p.Groups {
 		place[g] = i
-		if busy(g) > 0 {
+		if busy(g) > 0 || g.inLog {
 			groups = append(groups, g)
 		}
 	}

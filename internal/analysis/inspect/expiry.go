@@ -107,15 +107,15 @@ func (t *timeline) forget(from, to int64) {
 	}
 }
 
-// findGroup leaves out the keys that fit some patterns, and says whether the sample has any others.
-func (m *massExpiry) findGroup(sample *snapshot.Snapshot, without snapshot.Patterns) bool {
+// findGroup leaves out the keys that will not die then after all, and says whether the sample has any others.
+func (m *massExpiry) findGroup(sample *snapshot.Snapshot, spared func(*snapshot.Key) bool) bool {
 	votes := map[*groups.Group]int{}
 	m.ofGroup = 0
 	for k, weight := range sample.All() {
 		left := k.End - sample.At
 		switch g := k.Group(); {
 		case left < m.from || left >= m.from+m.length:
-		case without.Match(k.Name.Name):
+		case spared != nil && spared(k):
 			m.keys -= weight
 		default:
 			votes[g] += weight

@@ -26,6 +26,7 @@ type Group struct {
 	*Change
 
 	of      *groups.Group
+	inLog   bool
 	hasTwin bool // Another group has the same pattern.
 }
 
@@ -50,7 +51,7 @@ func (s *study) listGroups(all []*groups.Group) {
 		if tally.Keys == 0 && !inLog[of] && (s.other == nil || of.Tallies[1].Keys == 0) {
 			continue
 		}
-		g := &Group{Label: Label{jsonbytes.Text(of.Pattern), of.Type}, Keys: tally.Keys, NoTTL: tally.NoTTL, of: of}
+		g := &Group{Label: Label{jsonbytes.Text(of.Pattern), of.Type}, Keys: tally.Keys, NoTTL: tally.NoTTL, of: of, inLog: inLog[of]}
 		if s.keys != nil {
 			g.Bytes = s.keys.Memory.Usage(tally.Size)
 		}

@@ -54,7 +54,7 @@ func OfLog(e *engine.Engine, opened *dump.Dump, source trace.Source, env Env) (*
 	}
 	s.keys, err = snapshot.OfEngine(e, 0, s.sampling(log, false))
 	if err == nil {
-		err = s.readLog(log)
+		err = s.excuse(s.readLog(log))
 	}
 	if err != nil {
 		return nil, err

@@ -216,13 +216,21 @@ func TestALogThatIsNotTheDumpsIsNamed(t *testing.T) {
 		{reading(dumpTime+86_400, "GET sess:N"), "it starts 1d after the dump", false},
 		{reading(dumpTime+3, "GET sess:9999N"), "of the 400 keys that it expects to find, the dump has 0", false},
 		{reading(dumpTime+3, "GET user:N"), "does not belong to this dump", false},
-		{reading(dumpTime+3, "GET sess:N") + "1.5 [0 a] \"GET\n" + reading(dumpTime+20, "GET sess:N"), "The log is not replayed. f", false},
+		{reading(dumpTime+3, "GET sess:N") + reading(dumpTime+50, "GET sess:N"), "For 37s of its 57s the log has no command", true},
 	} {
 		r := ofTexts(t, "", c.log, rdb)
 		expectSaid(t, r, c.want)
 		if (r.Replays != nil) != c.replayed || len(r.Groups) != 2 && !c.replayed {
 			t.Errorf("%s: %s", c.want, drawn(r))
 		}
+	}
+}
+
+func TestABrokenLogIsAnErrorThatShowsNoValue(t *testing.T) {
+	rdb, log := busyShop(10)
+	_, err := OfFiles([]File{fileOf([]byte(rdb)), fileOf([]byte(log + "token=secret\"\n" + log))}, Options{}, testEnv)
+	if err == nil || strings.Contains(err.Error(), "secret") || !strings.Contains(err.Error(), "MONITOR") {
+		t.Error(err)
 	}
 }
 

@@ -112,7 +112,10 @@ func (r *Report) Remarks() []text.Text {
 	if !r.options.json && !r.options.csv {
 		return r.unused
 	}
-	remarks := slices.Concat(r.unused, r.warnings(), r.forecastNotes())
+	remarks := slices.Concat(r.unused, r.warnings())
+	if r.Replays == nil {
+		remarks = append(remarks, r.forecastNotes()...)
+	}
 	if r.tooShort != nil {
 		remarks = append(remarks, r.tooShort)
 	}

@@ -37,11 +37,13 @@ type study struct {
 	patterns *patternCheck
 	policies []engine.Policy // those that can be forecast
 
-	keys    *snapshot.Snapshot // the keys that the report is about, or nil if there is only a log
-	other   *snapshot.Snapshot // a second dump of that server, or nil
-	traffic *trace.Traffic     // nil unless there is a log that can be used
-	live    *engine.Config     // the settings of a running engine, or nil
-	ownKeys bool               // The keys are a learner's own, which no log is expected to fit.
+	keys       *snapshot.Snapshot     // the keys that the report is about, or nil if there is only a log
+	other      *snapshot.Snapshot     // a second dump of that server, or nil
+	traffic    *trace.Traffic         // nil unless there is a log that can be used
+	retimed    map[snapshot.Name]bool // the keys to which the log gives a new deadline
+	dumpMasses []massExpiry           // the mass expiries by the dump alone
+	live       *engine.Config         // the settings of a running engine, or nil
+	ownKeys    bool                   // The keys are a learner's own, which no log is expected to fit.
 }
 
 func newStudy(o Options, env Env) *study {
@@ -140,29 +142,40 @@ func (s *study) warnOf(m *trace.Mismatch) bool {
 
 // readLogAlone leaves a few pasted lines to the findings, unless a flag asks for more.
 func (s *study) readLogAlone(log *trace.Log) error {
-	if log == nil || log.Commands < ahead.LeastCommands && !s.options.asksOfKeys() {
-		return nil
+	switch {
+	case s.options.asksOfKeys():
+		return s.readLog(log)
+	case log != nil && log.Commands >= ahead.LeastCommands:
+		return s.excuse(s.readLog(log))
 	}
-	return s.readLog(log)
+	return nil
 }
 
-// readLog goes on without a log that cannot be read, since the other files may still tell much.
 func (s *study) readLog(log *trace.Log) error {
 	if log == nil {
 		return nil
 	}
 	traffic, summary, err := log.Traffic(s.keys, s.finder, s.env.Meter)
-	if s.env.Meter.Cancelled() || errors.Is(err, work.ErrEnough) {
+	if err != nil || !s.ownKeys && s.warnOf(summary.KeysMismatch()) {
 		return err
 	}
-	if err != nil {
-		s.inputWarnings = append(s.inputWarnings, text.LogNotUsed.With(text.Error(err)))
-	} else if s.ownKeys || !s.warnOf(summary.KeysMismatch()) {
-		s.traffic = traffic
-		s.log = summary
-		s.logTime = traffic.To - traffic.From
-		s.origin = traffic.From
+	s.traffic = traffic
+	s.log = summary
+	s.logTime = traffic.To - traffic.From
+	s.origin = traffic.From
+	s.retimed = traffic.Retimed()
+	if log.Silence >= ahead.LeastTime && log.Silence > (log.Last-log.First)/4 {
+		s.inputWarnings = append(s.inputWarnings, text.LogHasSilence.With(text.Span(log.Silence), text.Span(log.Last-log.First)))
 	}
+	return nil
+}
+
+// excuse goes on without a log that cannot be read, where nobody has asked for its replay.
+func (s *study) excuse(err error) error {
+	if err == nil || s.env.Meter.Cancelled() || errors.Is(err, work.ErrEnough) {
+		return err
+	}
+	s.inputWarnings = append(s.inputWarnings, text.LogNotUsed.With(text.Error(err)))
 	return nil
 }
 

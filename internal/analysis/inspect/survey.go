@@ -84,5 +84,6 @@ func (s *study) describeKeys() {
 	}
 	slices.SortStableFunc(s.Biggest, func(a, b BigKey) int { return cmp.Compare(b.Bytes, a.Bytes) })
 	s.Expiry = s.survey.expiry.spans(memory)
-	s.masses = s.survey.expiry.massExpiries(keys)
+	s.dumpMasses = s.survey.expiry.massExpiries(keys)
+	s.masses = s.storedMasses(nil)
 }

@@ -62,19 +62,26 @@ func (rules ttlRules) words() text.Text {
 	return text.List(all...)
 }
 
-// massesWith are the mass expiries once the stored keys have been given the TTLs, all at one moment.
-func (s *study) massesWith(ttls ttlRules) (masses []massExpiry) {
-	if ttls == nil || s.keys == nil {
-		return s.masses
-	}
-	for _, m := range s.masses {
-		if m.findGroup(s.keys, ttls.patterns()) && m.keys >= leastMassKeys {
+// storedMasses are the dump's mass expiries, without the keys that get another deadline from the log or a --ttl.
+func (s *study) storedMasses(ttls ttlRules) (masses []massExpiry) {
+	spared := func(k *snapshot.Key) bool { return s.retimed[k.Name] || ttls.of(k.Name.Name) != 0 }
+	for _, m := range s.dumpMasses {
+		if m.findGroup(s.keys, spared) && m.keys >= leastMassKeys {
 			masses = append(masses, m)
 		}
 	}
+	return masses
+}
+
+// massesWith adds those of the stored keys that are given a --ttl, all at one moment.
+func (s *study) massesWith(ttls ttlRules) []massExpiry {
+	masses := s.storedMasses(ttls)
+	if ttls == nil || s.keys == nil {
+		return masses
+	}
 	keys := make([]int, len(ttls))
 	for k, weight := range s.keys.All() {
-		if at := ttls.find(k.Name.Name); at >= 0 && !k.IsDead(s.At) {
+		if at := ttls.find(k.Name.Name); at >= 0 && !k.IsDead(s.At) && !s.retimed[k.Name] {
 			keys[at] += weight
 		}
 	}

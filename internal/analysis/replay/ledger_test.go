@@ -40,7 +40,7 @@ func onSample(t *rapid.T, log string, oneIn int, setup Setup) (*Replay, Outcome)
 func TestTheLedgerAgreesWithTheEngineWhateverALogDoes(t *testing.T) {
 	commands := []string{
 		"GET K", "SET K v", "SET K v EX 2", "HSET K f v", "RPUSH K v", "LPOP K", "EXPIRE K 1", "PERSIST K", "DEL K J", "RENAME K J", "COPY K J",
-		"MSET K v J v", "MGET K J", "LMOVE K J LEFT LEFT", "MOVE K 1", "XADD K * f v", "PFADD K a", "BRPOP K J 1", "SORT K STORE J",
+		"MSET K v J v", "MGET K J", "LMOVE K J LEFT LEFT", "MOVE K 1", "XADD K * f v", "PFADD K a", "BRPOP K J 1", "SORT K STORE J", "EXISTS K",
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		name := rapid.SampledFrom([]string{"page:1", "page:2", "page:3", "order:1", "order:2", "bestsellers", "a", "b", "c", "d"})

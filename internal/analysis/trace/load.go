@@ -220,7 +220,11 @@ func (r *reader) sortIntoGroups() {
 		}
 	}
 	r.finder.Finish()
+	t.Trimmed = map[*groups.Group]bool{}
 	for id, g := range t.Groups {
 		t.Groups[id] = g.Final()
+		if r.log != nil && r.log.trimmed[t.Keys[id]] {
+			t.Trimmed[g.Final()] = true
+		}
 	}
 }

@@ -15,13 +15,14 @@ import (
 // memory limit and notes what they did to each key, so it need not know the commands itself.
 type logReader struct {
 	*reader
-	start  int64
-	model  *Server // runs the log's writes
-	blank  *Server // stays empty, and shows what a write does where its key is missing
-	sizer  *sizer
-	events []engine.Event
-	inDB   [engine.Databases]map[int32]bool // the keys that a flush would take
-	types  []string                         // the type of each key, by its id, if the log has shown it
+	start   int64
+	model   *Server // runs the log's writes
+	blank   *Server // stays empty, and shows what a write does where its key is missing
+	sizer   *sizer
+	events  []engine.Event
+	inDB    [engine.Databases]map[int32]bool // the keys that a flush would take
+	trimmed map[Key]bool
+	types   []string // the type of each key, by its id, if the log has shown it
 	absences
 
 	waiting       map[string]*engine.Client // the blocked clients, by address
@@ -33,6 +34,7 @@ func newLogReader(r *reader) *logReader {
 	return &logReader{
 		reader:   r,
 		sizer:    newSizer(),
+		trimmed:  map[Key]bool{},
 		absences: absences{maybeWritten: map[Key]bool{}},
 		waiting:  map[string]*engine.Client{},
 	}
@@ -66,6 +68,9 @@ func (l *logReader) arrive(c loggedCommand) {
 
 // take adds the steps of one command, and says whether the command matters to a cache.
 func (l *logReader) take(c loggedCommand) (used bool, err error) {
+	if trims(c) && len(l.trimmed) < MaxKeys {
+		l.trimmed[Key{DB: c.db, Name: c.words[1]}] = true
+	}
 	if w, ok := parseStreamWrite(c); ok && len(c.words[1]) <= maxNameBytes {
 		return l.writeStream(Key{DB: c.db, Name: c.words[1]}, w), nil
 	}
@@ -107,6 +112,14 @@ func (l *logReader) take(c loggedCommand) (used bool, err error) {
 		return used || len(read) > 0, err
 	}
 	return true, nil
+}
+
+// trims says that a command keeps a collection within some bound.
+func trims(c loggedCommand) bool {
+	if w, ok := parseStreamWrite(c); ok {
+		return w.byID || w.maxLength >= 0
+	}
+	return len(c.words) > 1 && (c.name == "LTRIM" || strings.HasPrefix(c.name, "ZREMRANGEBY"))
 }
 
 func isStore(word string) bool { return strings.EqualFold(word, "STORE") }

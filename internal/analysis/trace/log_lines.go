@@ -28,7 +28,7 @@ func parseLogLine(line string) (loggedCommand, error) {
 		return loggedCommand{}, text.LabBadQuotes.With()
 	}
 	if err != nil {
-		return loggedCommand{}, text.LabNotLogLine.With(text.Key(strings.TrimSpace(line)))
+		return loggedCommand{}, text.LabNotLogLine.With()
 	}
 	return commandOf(l), nil
 }

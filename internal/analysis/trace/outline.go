@@ -28,6 +28,7 @@ const (
 type Outline struct {
 	Commands    int
 	First, Last int64 // Unix milliseconds
+	Silence     int64 // the longest time with no command
 
 	uses, writtenBytes int
 	counts             map[Key]int // the uses of the most used keys
@@ -76,6 +77,7 @@ func (s Scanner) Scan(file Source) (*Log, error) {
 func (o *Outline) add(c loggedCommand, bytes int) (names []string) {
 	o.Commands++
 	o.First = cmp.Or(o.First, c.at)
+	o.Silence = max(o.Silence, c.at-cmp.Or(o.Last, c.at))
 	o.Last = max(o.Last, c.at)
 	names = keyNames(c)
 	writes := len(names) > 0 && mayWrite(c)

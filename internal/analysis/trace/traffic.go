@@ -29,9 +29,10 @@ type Traffic struct {
 
 	// Traffic that is sorted into groups may be a sample, and all its contents are opaque. Other traffic has
 	// none of these fields.
-	Groups []*groups.Group        // the group of each key
-	Caches map[*groups.Group]bool // the groups that a log with a snapshot shows to be refilled after a miss
-	IDs    map[Key]int32
+	Groups  []*groups.Group        // the group of each key
+	Caches  map[*groups.Group]bool // the groups that a log with a snapshot shows to be refilled after a miss
+	Trimmed map[*groups.Group]bool // the groups in which a log trims some collection
+	IDs     map[Key]int32
 
 	From, To int64 // the times of a log's first and last command
 
@@ -146,10 +147,21 @@ func (t *Traffic) KeyCount() (keys int) {
 	return keys
 }
 
-// GroupsUsed has the groups of which some key is stored, read or written. To be deleted is not enough.
+// Retimed has the keys whose deadline the trace sets anew, or that it deletes.
+func (t *Traffic) Retimed() map[Key]bool {
+	retimed := map[Key]bool{}
+	for _, s := range t.Steps[len(t.Warm):] {
+		if s.Op == Store || s.Op == Retime || s.Op == Remove && !s.Probe {
+			retimed[t.Keys[s.Key]] = true
+		}
+	}
+	return retimed
+}
+
+// GroupsUsed has the groups of which the trace reads or writes some key. To be deleted is not enough.
 func (t *Traffic) GroupsUsed() map[*groups.Group]bool {
 	used := map[*groups.Group]bool{}
-	for _, s := range t.Steps {
+	for _, s := range t.Steps[len(t.Warm):] {
 		if s.Op != Remove {
 			used[t.Groups[s.Key]] = true
 		}
