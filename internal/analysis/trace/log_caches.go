@@ -22,7 +22,8 @@ type afterReads struct {
 // A new session is missed and then written too. It is known by its name, or by being written after every read.
 func (h *afterReads) isCache(g *groups.Group) bool {
 	isSession := strings.Contains(strings.ToLower(g.Pattern), "sess") || 10*h.rewrites > 9*h.hits
-	return h.refills > 0 && 20*h.refills >= h.misses && !isSession
+	const several = 3
+	return !isSession && h.refills > 0 && h.refills >= min(h.misses, several)
 }
 
 // followers gives, for each step, the next step of the same key if that comes within the refillWindow, or else 0.
