@@ -60,7 +60,7 @@ var (
 var (
 	WhatIfRule   = Message{"{1} = {2}", "{1} = {2}"}
 	WhatIfAsItIs = Message{"as it is", "现状"}
-	WhatIfWith   = Message{"with {1}", "设为 {1} 后"}
+	WhatIfWith   = Message{"with {1}", "假设 {1}"}
 	WhatIfBefore = Message{"As it is:", "现状："}
 	WhatIfAfter  = Message{"With the TTL:", "加上 TTL："}
 )

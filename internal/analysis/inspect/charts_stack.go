@@ -117,8 +117,6 @@ func (s stack) draw(a *Ahead, width int) []styled.Line {
 		for y, cell := range s.column(a, s.horizon*int64(x)/int64(max(width-1, 1))) {
 			if y == s.limitRow() && cell.Text == " " {
 				cell = styled.Span{Text: "─", Role: styled.Warn}
-			} else if y == s.limitRow() {
-				cell = styled.Span{Text: "━", Role: styled.Bad}
 			}
 			rows[stackHeight-1-y] = append(rows[stackHeight-1-y], cell)
 		}
@@ -134,13 +132,27 @@ func (s stack) column(a *Ahead, at int64) []styled.Span {
 			cells[y] = mark
 		}
 	}
-	below := a.outlook.At(at).All
+	total := a.outlook.At(at).All
+	below := total
 	for i, g := range s.layers {
 		fill(below, layerMark(i))
 		below -= a.trendOf(g).At(at).All
 	}
 	fill(below, restMark)
+	s.smoothTop(cells, total)
+	if s.limit > 0 && total > float64(s.limit) {
+		cells[s.limitRow()].Role = styled.Bad
+	}
 	return cells
+}
+
+// smoothTop ends a column to an eighth of a cell. Only the solid layer has such blocks.
+func (s stack) smoothTop(cells []styled.Span, total float64) {
+	eighths := chart.Scale(total/s.top, stackHeight*chart.Eighths)
+	y := eighths / chart.Eighths
+	if y < stackHeight && y > 0 && (cells[y] == layerMarks[0] || cells[y-1] == layerMarks[0]) {
+		cells[y] = styled.Span{Text: chart.Column(eighths, y), Role: layerMarks[0].Role}
+	}
 }
 
 // timeAxis marks each mass expiry with its time of day, where there is room.
