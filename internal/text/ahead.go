@@ -31,12 +31,18 @@ var (
 	AheadSettles          = Message{"It settles at about {1}, after {2}.", "{2}后，内存稳定在 {1} 左右。"}
 	AheadSettlesAfterPeak = Message{"It rises to {3}, and settles at about {1} after {2}.", "内存先升到 {3}，{2}后稳定在 {1} 左右。"}
 
+	AheadRenewed = Message{
+		"{1} grows by {2} an hour while its TTLs are renewed, and the sample does not show where that stops.",
+		"{1} 的 TTL 不断被续期，每小时增加 {2}，从样本看不出会停在哪里。"}
+	AheadIfNotRefilled = Message{
+		"That holds only if the keys that expire are not stored again more often than in the sample.",
+		"前提是过期的键不会比样本里更频繁地被重新写入。"}
 	AheadTrimmed = Message{
 		"{1} grows in the sample, but is trimmed too. It may stop much sooner than is drawn, at a size that the sample does not show.",
 		"{1} 在样本里在增长，但也有命令在裁剪它。它可能比图上早得多就停下，从样本看不出会停在多大。"}
 	AheadOfFullLog = Message{
-		"If the server was evicting already, its refills look like new keys, and it needs less memory than this shows.",
-		"如果服务器当时已经在淘汰，回填的键看起来就像新键，实际需要的内存比这里少。"}
+		"If the server was full already, this is not what it needs: its refills look like new keys, and the writes that it refused are not in the log.",
+		"如果服务器当时已经写满，这就不是它实际需要的内存：回填的键看起来像新键，被拒绝的写入也不在日志里。"}
 	AheadOfFullDumps = Message{
 		"If the server was evicting already, two dumps hide what it lost, and it needs more memory than this shows.",
 		"如果服务器当时已经在淘汰，两份快照看不出它丢了什么，实际需要的内存比这里多。"}
@@ -68,7 +74,7 @@ var (
 // Two dumps.
 var (
 	GrowthTitle  = Message{"What grew in the {1} between the dumps", "两份快照之间的 {1}里，谁在增长"}
-	GrowthLeaks  = Message{"Keys that never expire have grown in {1}. Unless they should stay, that is a leak.", "{1} 里永不过期的键在增长。如果它们不该一直留着，这就是泄漏。"}
+	GrowthLeaks  = Message{"Keys that do not expire have grown in {1}. Unless they should stay, that is a leak.", "{1} 里一直不过期的键在增长。如果它们不该一直留着，这就是泄漏。"}
 	GrowthSteady = Message{"No TTL, and no growth in that time: {1}.", "没有 TTL，但这段时间里没有增长：{1}。"}
 
 	DumpsOfOtherServers = Message{

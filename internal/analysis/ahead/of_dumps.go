@@ -16,6 +16,7 @@ type groupInDumps struct {
 	stored         moment // the later keys, with the TTLs that they are to have
 	grown          float64
 	turnover       turnover
+	grownInPlace   float64 // the bytes gained by keys whose TTL was renewed
 	goneEarly      float64 // the keys that went before their deadline
 
 	fresh    freshKeys
@@ -107,6 +108,9 @@ func (p *pair) addEarlier(k *snapshot.Key, weight int) {
 	} else if k.End == 0 {
 		g.freshWith(ttl).lastingBytes -= bytes
 	}
+	if now := p.later.Find(k.Name); now != nil && k.End != 0 && now.End > k.End {
+		g.grownInPlace += p.bytesOf(now, weight) - bytes
+	}
 	switch {
 	case !p.later.Lacks(k.Name):
 	case k.End == 0:
@@ -167,7 +171,7 @@ func (p *pair) trend(of *groups.Group, length int64) *Trend {
 	if 10*g.goneEarly > g.fresh.timedKeys && g.fresh.timedKeys > 0 { // Their TTLs do not tell how long such keys stay.
 		t.inUse = g.later.timed()
 	}
-	if grown := g.later.timed() - g.earlier.timed(); g.fresh.timedKeys == 0 && g.renews() && isMuch(grown, g.earlier.timed()) {
+	if grown := g.later.timed() - g.earlier.timed(); g.grownInPlace > grown/2 && isMuch(grown, g.earlier.timed()) {
 		t.growForEver(grown / float64(length))
 	}
 	for _, ttl := range slices.Sorted(maps.Keys(g.freshFor)) {
@@ -181,13 +185,3 @@ func (p *pair) trend(of *groups.Group, length int64) *Trend {
 
 // isMuch is for the same keys that have grown. Two looks cannot tell a little growth from a queue's ups and downs.
 func isMuch(growth, of float64) bool { return growth > max(of/100, snapshot.LargeBytes) }
-
-// renews says that the later keys have other deadlines.
-func (g *groupInDumps) renews() bool {
-	for deadline := range g.later.byDeadline {
-		if g.earlier.byDeadline[deadline] != 0 {
-			return false
-		}
-	}
-	return true
-}

@@ -163,10 +163,13 @@ func (t *Trend) At(at int64) Memory {
 	return Memory{timed + lasting, lasting}
 }
 
+// IsRenewed says that the group's endless growth is all in keys whose TTL is renewed.
+func (t *Trend) IsRenewed() bool { return t.renewedRate > 0 && t.lastingRate == 0 }
+
 // EndlessPerHour is the growth that no TTL will ever end.
 func (t *Trend) EndlessPerHour() float64 { return (t.lastingRate + t.renewedRate) * Hour }
 
-// growForEver is for a group whose keys stay the same ones, and grow, while each write renews their TTL.
+// growForEver is for a group that grows while its TTLs are renewed. No sample shows when the renewals end.
 func (t *Trend) growForEver(rate float64) {
 	t.renewedRate = rate
 	t.inUse = t.end.timed()

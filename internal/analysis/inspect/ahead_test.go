@@ -142,8 +142,19 @@ func TestWhatNeverSettles(t *testing.T) {
 		"lists whose TTL each push renews": {stored, madeUpLog(dumpTime, 60, 2000, func(i int) string {
 			return fmt.Sprint("RPUSH feed:", i%10, " #100;EXPIRE feed:", i%10, " 600")
 		})},
-		"the same, in two dumps":      {renewed(dumpTime, 10_000), renewed(dumpTime+3600, 90_000)},
-		"values that grow by a tenth": {stored, newDump(dumpTime+600).keys("k:%d", 0, 500, 1100, 0).String()},
+		"the same, with a few new lists": {stored, madeUpLog(dumpTime, 20, 2000, func(i int) string {
+			list := i % 10
+			if i%100 == 0 {
+				list = i
+			}
+			return fmt.Sprint("RPUSH feed:", list, " #100;EXPIRE feed:", list, " 30")
+		})},
+		"sessions that outlive their TTL": {stored, madeUpLog(dumpTime, 20, 2000, func(i int) string {
+			return fmt.Sprint("SET sess:", i, " #100 EX 5;EXPIRE sess:", max(i-400, 0), " 5;EXPIRE sess:", max(i-800, 0), " 5;EXPIRE sess:",
+				max(i-1200, 0), " 5;EXPIRE sess:", max(i-1600, 0), " 5")
+		})},
+		"lists that grow between two dumps": {renewed(dumpTime, 10_000), renewed(dumpTime+3600, 90_000)},
+		"values that grow by a tenth":       {stored, newDump(dumpTime+600).keys("k:%d", 0, 500, 1100, 0).String()},
 	} {
 		if r := ofTexts(t, "", files...); r.Ahead.SettlesAt != nil {
 			t.Errorf("%s settles:\n%s", name, drawn(r))
@@ -233,7 +244,7 @@ func TestTwoDumpsTellALeakFromDataThatStays(t *testing.T) {
 		return d.String()
 	}
 	r := ofTexts(t, fmt.Sprint("--maxmemory ", 10_600*keyBytes), at(2), at(0))
-	expectSaid(t, r, "What grew in the 2h between the dumps", "1000 → 2000", "Keys that never expire have grown in once:*",
+	expectSaid(t, r, "What grew in the 2h between the dumps", "1000 → 2000", "Keys that do not expire have grown in once:*",
 		"no growth in that time: catalog:*", "once:* takes", "not catalog:* takes", "two dumps, 2h apart")
 	expectNear(t, "the leak", r.group("once:*").Growth, 500*keyBytes)
 	expectNear(t, "the sessions", r.group("sess:*").NewKeys, 1200)

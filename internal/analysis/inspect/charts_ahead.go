@@ -8,6 +8,8 @@ import (
 	"keyfall/engine"
 	"keyfall/internal/analysis/ahead"
 	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
+	"keyfall/internal/text/jsonbytes"
 	"keyfall/internal/text/styled"
 )
 
@@ -156,16 +158,8 @@ func (r *Report) verdict(a *Ahead) text.Text {
 	for _, f := range a.Limits {
 		sentences = append(sentences, r.filling(f)...)
 	}
-	if len(a.Trimmed) > 0 {
-		sentences = append(sentences, text.AheadTrimmed.With(text.Key(a.Trimmed[0])))
-	}
-	if len(a.Trimmed) > 0 && len(a.Trimmed) == len(a.outlook.Endless()) {
-		return text.Sentences(sentences...)
-	}
 	if a.level == nil {
-		fastest := a.outlook.Endless()[0]
-		return text.Sentences(append(sentences, text.AheadEndless.With(
-			text.Bytes(a.EndlessPerHour), text.Key(fastest.Group.Pattern), percent(int64(fastest.EndlessPerHour()), a.EndlessPerHour)))...)
+		return text.Sentences(append(sentences, a.whyUnsettled()...)...)
 	}
 	switch size := text.Bytes(a.level.Bytes); {
 	case a.level.In == 0:
@@ -175,7 +169,35 @@ func (r *Report) verdict(a *Ahead) text.Text {
 	default:
 		sentences = append(sentences, text.AheadSettles.With(size, about(a.level.In)))
 	}
+	if a.level.Bytes < r.used*4/5 {
+		sentences = append(sentences, text.AheadIfNotRefilled)
+	}
 	return text.Sentences(sentences...)
+}
+
+// whyUnsettled names the fastest group of each sort: that which has no end, and those whose end is not known.
+func (a *Ahead) whyUnsettled() (sentences []text.Text) {
+	var endless, renewed []*ahead.Trend
+	perHour := 0.0
+	for _, t := range a.outlook.Endless() {
+		if t.IsRenewed() {
+			renewed = append(renewed, t)
+		} else if !slices.Contains(a.Trimmed, jsonbytes.Text(t.Group.Pattern)) {
+			endless = append(endless, t)
+			perHour += t.EndlessPerHour()
+		}
+	}
+	if endless != nil {
+		share := chart.Percent(endless[0].EndlessPerHour()/perHour, chart.Whole)
+		sentences = append(sentences, text.AheadEndless.With(roughBytes(perHour), text.Key(endless[0].Group.Pattern), share))
+	}
+	if renewed != nil {
+		sentences = append(sentences, text.AheadRenewed.With(text.Key(renewed[0].Group.Pattern), roughBytes(renewed[0].EndlessPerHour())))
+	}
+	if a.Trimmed != nil {
+		sentences = append(sentences, text.AheadTrimmed.With(text.Key(a.Trimmed[0])))
+	}
+	return sentences
 }
 
 func (r *Report) filling(f Limit) []text.Text {

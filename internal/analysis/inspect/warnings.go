@@ -20,7 +20,7 @@ func (r *Report) facts() *findings.Dump {
 		group := findings.Group{Pattern: string(g.Pattern), Keys: g.Keys, NoTTL: g.NoTTL, Bytes: g.Bytes, Stray: g.tally().Stray}
 		switch {
 		case g.Keys < leastKeys:
-		case g.NoTTL >= g.Keys*9/10 && g.Bytes >= r.Bytes/10 && !r.isSteady(g) && len(d.Leaks) < mostNamed:
+		case g.NoTTL >= g.Keys*9/10 && g.Bytes >= r.Bytes/10 && !r.isSteady(g) && !r.turnsOver(g) && len(d.Leaks) < mostNamed:
 			d.Leaks = append(d.Leaks, group)
 		case g.NoTTL > 0 && g.NoTTL <= g.Keys/5 && len(d.Strays) < mostNamed:
 			d.Strays = append(d.Strays, group)
@@ -34,4 +34,13 @@ func (r *Report) facts() *findings.Dump {
 		d.Biggest = findings.Key{Name: string(r.Biggest[0].Key), Bytes: r.Biggest[0].Bytes}
 	}
 	return d
+}
+
+// turnsOver says that a log shows a group's keys to go as fast as they come, as those of a queue do.
+func (r *Report) turnsOver(g *Group) bool {
+	if r.sample != ofLog {
+		return false
+	}
+	t := r.outlooks()[0].trendOf(g)
+	return t.NewKeysPerHour > 0 && t.BytesPerHour <= 0
 }

@@ -160,11 +160,17 @@ func (s *Snapshot) Thinned(oneIn int) iter.Seq2[*Key, int] {
 	}
 }
 
-// Lacks says that the server surely had no such key. Of a name that the sample leaves out, nothing is known.
-func (s *Snapshot) Lacks(name Name) bool {
-	_, found := slices.BinarySearchFunc(s.Keys, name, func(k *Key, name Name) int { return k.Compare(name) })
-	return !found && s.Choice.Weight(name) > 0
+// Find returns a key of the sample, or nil.
+func (s *Snapshot) Find(name Name) *Key {
+	at, found := slices.BinarySearchFunc(s.Keys, name, func(k *Key, name Name) int { return k.Compare(name) })
+	if !found {
+		return nil
+	}
+	return s.Keys[at]
 }
+
+// Lacks says that the server surely had no such key. Of a name that the sample leaves out, nothing is known.
+func (s *Snapshot) Lacks(name Name) bool { return s.Find(name) == nil && s.Choice.Weight(name) > 0 }
 
 // Compare orders names by their database, and then as text.
 func (n Name) Compare(other Name) int {
