@@ -48,6 +48,9 @@ var (
 var (
 	LogNotUsed       = Message{"The log is not replayed. {1}", "日志没有回放。{1}"}
 	LogHasSilence    = Message{"For {1} of its {2} the log has no command. That counts as a time with no traffic. If it is two logs joined, give only one.", "日志共 {2}，其中有 {1}没有任何命令，这里算作没有流量。如果它是两份日志拼起来的，请只给一份。"}
+	LogUnsized       = Message{"{1} {1|command|commands} of the log may change a value by an unknown amount, so memory may grow faster or slower than is shown.", "日志里有 {1} 条命令改变的大小无法得知，内存可能比这里增长得更快或更慢。"}
+	ReplayMayBeCache = Message{"The log has no miss of {1}, so it cannot show a refill. If that is a cache, the hit ratio is higher than this.", "日志里 {1} 没有未命中，看不出会不会回填。如果它是缓存，命中率会比这里高。"}
+	ReplayNotKnown   = Message{"not known", "不知道"}
 	PatternFitsNoKey = Message{"No key was found that fits {1}.", "没有找到符合 {1} 的键。"}
 	KeptKeysExpire   = Message{"--ttl makes keys expire that --keep says must stay, such as {1}.", "--ttl 会让 --keep 要求保留的键过期，比如 {1}。"}
 	KeptKeysAtRisk   = Message{

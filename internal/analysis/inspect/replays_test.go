@@ -112,6 +112,17 @@ func TestOnlyACacheIsRefilled(t *testing.T) {
 	}
 }
 
+func TestAKeyThatIsUsedWithoutBeingReadStaysFresh(t *testing.T) {
+	d := newDump(dumpTime).keys("other:%d", 0, 500, 1000, 0)
+	d.key("old", 10, 0, 86_400)
+	for _, use := range []string{"TOUCH old", "XREADGROUP GROUP g c STREAMS old >", "SUNIONSTORE x old", "PFADD old a"} {
+		log := madeUpLog(dumpTime+1, 20, 500, func(i int) string { return fmt.Sprint(use, ";SET new:", i, " #1000") })
+		if g := ofTexts(t, "--maxmemory 700kb --policy allkeys-lru", d.String(), log).Replays[0].group("old"); g.Evicted != 0 {
+			t.Errorf("%s: %+v", use, g)
+		}
+	}
+}
+
 func TestTheLabAndLoadGiveTheSameFigures(t *testing.T) {
 	rdb, log := busyShop(300)
 	for _, policy := range []string{"allkeys-lru", "volatile-ttl", "noeviction"} {

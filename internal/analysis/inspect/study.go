@@ -164,6 +164,9 @@ func (s *study) readLog(log *trace.Log) error {
 	s.logTime = traffic.To - traffic.From
 	s.origin = traffic.From
 	s.retimed = traffic.Retimed()
+	if summary.Unsized > 0 {
+		s.inputWarnings = append(s.inputWarnings, text.LogUnsized.With(text.N(summary.Unsized)))
+	}
 	if log.Silence >= ahead.LeastTime && log.Silence > (log.Last-log.First)/4 {
 		s.inputWarnings = append(s.inputWarnings, text.LogHasSilence.With(text.Span(log.Silence), text.Span(log.Last-log.First)))
 	}

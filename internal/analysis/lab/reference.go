@@ -41,6 +41,7 @@ func byNextRead(t *trace.Traffic) rankFunc {
 		switch s.Op {
 		case trace.Read, trace.ReadOnly:
 			*f = future{read: int32(i)}
+		case trace.Touch:
 		case trace.Retime:
 			f.retimed = true
 		case trace.Change:
@@ -118,7 +119,7 @@ func (r *reference) run(progress *work.Counter) (replay.Counts, error) {
 		switch {
 		case i < len(r.Warm): // All keys of a snapshot are there before any is evicted.
 			r.put(i, s.Key, whole)
-		case s.Op.Reads() && there:
+		case there && (s.Op.Reads() || s.Op == trace.Touch):
 			r.byRank.set(s.Key, r.rank(i, r.byDeadline.rank(s.Key)))
 		case s.Op == trace.Retime && there && c.Opaque: // The cache may have only a part of the value.
 			valueBytes := r.held(s.Key).ValueBytes(r.Keys[s.Key].Name)

@@ -134,7 +134,8 @@ func TestALogKeepsItsMeaningOnADump(t *testing.T) {
 		"RENAME of nothing":             {"0 0 RENAME none n; 1 0 GET n", 0, 1},
 		"MOVE to a taken name":          {"0 0 MOVE taken 1; 0 0 MOVE text 1; 1 0 GET taken; 1 1 GET text", 2, 0},
 		"a flush":                       {"0 0 FLUSHDB; 1 0 GET text; 1 0 GET text; 1 1 GET taken", 1, 2},
-		"a write that keyfall lacks":    {"0 0 PFADD new a; 1 0 PFCOUNT new; 2 0 PFCOUNT new", 1, 1},
+		"a write that keyfall lacks":    {"0 0 RESTORE new 0 x; 1 0 GET new; 2 0 GET new", 1, 1},
+		"a HyperLogLog":                 {"0 0 PFADD new a; 1 0 PFCOUNT new; 2 0 PFCOUNT new", 2, 0},
 	} {
 		for _, r := range compareWarm(t, "--maxmemory 2gb", dump, tracetest.LogOfScript(c.log)).Results {
 			if r.Hits != c.hits || r.Misses != c.misses {

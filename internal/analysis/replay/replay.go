@@ -129,6 +129,8 @@ func (r *Replay) take(i int, s trace.Step) engine.Reply {
 	switch s.Op {
 	case trace.Remove:
 		return r.Send(k.DB, "DEL", k.Name)
+	case trace.Touch:
+		return r.Send(k.DB, "TOUCH", k.Name)
 	case trace.Retime:
 		return r.retime(s)
 	case trace.Change:

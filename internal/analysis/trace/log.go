@@ -71,6 +71,7 @@ func (l *logReader) take(c loggedCommand) (used bool, err error) {
 	if trims(c) && len(l.trimmed) < MaxKeys {
 		l.trimmed[Key{DB: c.db, Name: c.words[1]}] = true
 	}
+	l.noteTouches(c)
 	if w, ok := parseStreamWrite(c); ok && len(c.words[1]) <= maxNameBytes {
 		return l.writeStream(Key{DB: c.db, Name: c.words[1]}, w), nil
 	}

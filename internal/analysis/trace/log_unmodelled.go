@@ -40,6 +40,8 @@ func (l *logReader) modelled(c loggedCommand) loggedCommand {
 		words = setBit(args)
 	case "BITFIELD":
 		words = bitField(args)
+	case "PFADD":
+		words = l.hyperLogLog(args)
 	case "GEOADD":
 		words = geoAdd(args)
 	case "LMPOP", "ZMPOP":
@@ -98,6 +100,17 @@ func bitField(args []string) []string {
 		return []string{"STRLEN", args[0]}
 	}
 	return reach(args[0], end-1)
+}
+
+// hyperLogLog makes a key as small as a new HyperLogLog. How that grows is not known. With no dump, an
+// older key could not be told from a new one.
+func (l *logReader) hyperLogLog(args []string) []string {
+	const smallestBits = 8 * 24
+	if l.snapshot == nil {
+		return nil
+	}
+	l.Unsized++
+	return reach(args[0], smallestBits)
 }
 
 // geoAdd adds to a sorted set, in which each place has a score of 52 bits.

@@ -66,6 +66,7 @@ const (
 	Change               // The edit applies to as much of the value as the cache has.
 	Retime               // The key gets the content's TTL, if the key is there.
 	Remove               // The key is deleted.
+	Touch                // The key is used, though no value is asked for: by TOUCH, or as the source of a write.
 )
 
 // Reads says whether the step counts as a hit or a miss.
