@@ -168,7 +168,7 @@ func (p *page) drawUse(r Replay) {
 		counts(text.ReplayEvicted, func(g Replayed) text.Text { return text.N(g.Evicted) }),
 		counts(text.ReplayHits, func(g Replayed) text.Text { return text.N(g.Hits) }),
 		counts(text.ReplayMisses, func(g Replayed) text.Text { return text.N(g.Misses) }),
-		counts(text.ReplayOnMiss, Replayed.onMiss),
+		columnOf(text.ReplayOnMiss, shown, func(g *Group) styled.Line { return p.figure(r.Groups[place[g]].onMiss()) }),
 	}
 	if p.Ahead.hasRates() {
 		columns = append(columns, columnOf(text.ReplayGrowth, shown, func(g *Group) styled.Line {
@@ -179,6 +179,9 @@ func (p *page) drawUse(r Replay) {
 		p.Rows(p.table(nil, shown, p.Width, columns...))
 	}
 	p.sayMore(len(groups) - len(shown))
+	if at := slices.IndexFunc(groups, func(g *Group) bool { return r.Groups[place[g]].RefillUnknown }); at >= 0 {
+		p.Warn(text.ReplayMayBeCache.With(text.Key(groups[at].Pattern)))
+	}
 }
 
 func (r Replayed) activity(g *Group) int {
@@ -189,7 +192,9 @@ func (r Replayed) onMiss() text.Text {
 	switch {
 	case r.Refilled:
 		return text.ReplayRefilled
-	case r.Hits+r.Misses > 0:
+	case r.RefillUnknown:
+		return text.ReplayNotKnown
+	case r.Misses > 0:
 		return text.ReplayStaysGone
 	}
 	return text.Plain("")

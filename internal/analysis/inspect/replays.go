@@ -34,6 +34,8 @@ type Replayed struct {
 	Misses  int `json:"misses"`
 	replay.Loss
 	Refilled bool `json:"refilled"` // whether a miss stores the key again
+	// RefillUnknown says that the group has misses in the replay, and none in the log to tell what follows them.
+	RefillUnknown bool `json:"refill_unknown,omitempty"`
 }
 
 // rivals are the policies to set beside the server's own, those that differ most from each other first.
@@ -121,14 +123,16 @@ func (s *study) replayOf(outcome replay.Outcome, policy engine.Policy, limit int
 	}
 	for _, g := range s.Groups {
 		counts := cmp.Or(outcome.Groups[g.of], new(replay.OfGroup))
+		refilled, known := s.traffic.Caches[g.of]
 		r.Groups = append(r.Groups, Replayed{
-			Label:    g.Label,
-			Keys:     counts.Keys,
-			Evicted:  counts.Evictions,
-			Hits:     counts.Hits,
-			Misses:   counts.Misses,
-			Loss:     counts.Loss,
-			Refilled: s.traffic.Caches[g.of],
+			Label:         g.Label,
+			Keys:          counts.Keys,
+			Evicted:       counts.Evictions,
+			Hits:          counts.Hits,
+			Misses:        counts.Misses,
+			Loss:          counts.Loss,
+			Refilled:      refilled,
+			RefillUnknown: !known && counts.Misses > 0,
 		})
 	}
 	return r

@@ -91,9 +91,11 @@ func TestOnlyACacheIsRefilled(t *testing.T) {
 		"GET k:OLD;EXPIRE k:OLD 600;GET k:NEW;SET k:NEW #9 EX 600":       true,
 		"GET k:OLD;EXISTS k:NEW;SET k:NEW #9 EX 9":                       true,
 		"MGET k:OLD k:NEW1 k:NEW2 k:NEW3 k:NEW4 k:NEW;SET k:NEW #9 EX 9": true,
-		"GET k:OLD":                   false,
-		"GET k:OLD;SET k:NEW #9 EX 9": false, // a login
-		"GET k:OLD;GET k:NEW":         false,
+		"GET k:OLD": false,
+		"GET k:1;GET k:OLD;SET k:OLD #1000 EX 600":                       true, // on a server that is evicting
+		"GET k:1;GET k:OLD;SET k:OLD #1000":                              false,
+		"GET k:OLD;SET k:NEW #9 EX 9":                                    false, // a login
+		"GET k:OLD;GET k:NEW":                                            false,
 		"GET k:OLD;GET PHPREDIS_SESSION:NEW;SET PHPREDIS_SESSION:NEW #9": false,
 		"GET k:OLD;SET k:OLD #9 EX 600;GET k:NEW;SET k:NEW #9 EX 9":      false, // as Laravel does
 	} {
@@ -106,7 +108,9 @@ func TestOnlyACacheIsRefilled(t *testing.T) {
 		}
 	}
 	reads := madeUpLog(dumpTime, 9, 1000, func(i int) string { return fmt.Sprint("GET k:", i%100) })
-	g := ofTexts(t, "--maxmemory 55000 --policy allkeys-random", rdb, reads).Replays[0].group("k:*")
+	r := ofTexts(t, "--maxmemory 55000 --policy allkeys-random", rdb, reads)
+	expectSaid(t, r, "The log has no miss of k:*, so it cannot show a refill")
+	g := r.Replays[0].group("k:*")
 	if g.Evicted == 0 || g.Misses != 10*g.Evicted {
 		t.Errorf("each evicted session should miss all its ten reads: %+v", g)
 	}

@@ -195,12 +195,12 @@ func (r *reader) finish() (*Traffic, *Summary) {
 	if r.snapshot != nil {
 		r.judgeKeys()
 	}
-	if r.snapshot != nil && r.log != nil {
-		t.refillOnlyCaches()
-	}
 	if r.finder != nil {
 		t.sizeByBytes()
 		t.IDs = r.ids
+	}
+	if r.snapshot != nil && r.log != nil {
+		t.refillOnlyCaches()
 	}
 	if t.choice.OneIn > 1 {
 		r.OneIn = t.choice.OneIn

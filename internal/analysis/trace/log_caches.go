@@ -15,15 +15,21 @@ import (
 type afterReads struct {
 	misses, refills int
 	hits, rewrites  int
-	ttls            TTLs // those of the refills
+	// repeats are the hits after which a value of the same size is stored with a TTL. They were misses on a server
+	// that had evicted the key, which a log does not show.
+	repeats int
+	ttls    TTLs // those of the refills
 }
 
 // isCache says that misses are followed by a write of that key. Many misses may be for things that do not exist.
-// A new session is missed and then written too. It is known by its name, or by being written after every read.
 func (h *afterReads) isCache(g *groups.Group) bool {
-	isSession := strings.Contains(strings.ToLower(g.Pattern), "sess") || 10*h.rewrites > 9*h.hits
 	const several = 3
-	return !isSession && h.refills > 0 && h.refills >= min(h.misses, several)
+	return !h.isSession(g) && (h.refills > 0 && h.refills >= min(h.misses, several) || h.repeats >= several)
+}
+
+// isSession goes by the name, or by a write after every read, since a new session is missed and then written too.
+func (h *afterReads) isSession(g *groups.Group) bool {
+	return strings.Contains(strings.ToLower(g.Pattern), "sess") || 10*h.rewrites > 9*h.hits
 }
 
 // followers gives, for each step, the next step of the same key if that comes within the refillWindow, or else 0.
@@ -75,9 +81,18 @@ func (t *Traffic) afterReads(next []int32) map[*groups.Group]*afterReads {
 			if next[i] != 0 && t.Steps[next[i]].Op.WritesValue() {
 				h.rewrites += weight
 			}
+			if steps, stored := t.refillOf(i, next); steps != nil && stored.TTL > 0 && isAboutAsLong(stored, t.Contents[s.Content]) {
+				h.repeats += weight
+				h.ttls.Add(stored.TTL)
+			}
 		}
 	}
 	return byGroup
+}
+
+func isAboutAsLong(a, b Content) bool {
+	const slack = 48 // A dump and a log size the same value a little differently.
+	return max(a.Length-b.Length, b.Length-a.Length) <= slack
 }
 
 // refillOnlyCaches lets a miss store its key only in the groups that are caches.
@@ -89,6 +104,8 @@ func (t *Traffic) refillOnlyCaches() {
 		if h.isCache(g) {
 			usualTTL[g] = h.ttls.Usual()
 			t.Caches[g] = true
+		} else if h.misses > 0 || h.isSession(g) {
+			t.Caches[g] = false
 		}
 	}
 	written := make([]bool, len(t.Keys))

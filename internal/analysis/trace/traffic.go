@@ -30,7 +30,7 @@ type Traffic struct {
 	// Traffic that is sorted into groups may be a sample, and all its contents are opaque. Other traffic has
 	// none of these fields.
 	Groups  []*groups.Group        // the group of each key
-	Caches  map[*groups.Group]bool // the groups that a log with a snapshot shows to be refilled after a miss
+	Caches  map[*groups.Group]bool // whether a group is refilled after a miss, if a log with a snapshot shows that
 	Trimmed map[*groups.Group]bool // the groups in which a log trims some collection
 	IDs     map[Key]int32
 
