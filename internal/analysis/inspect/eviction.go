@@ -87,6 +87,9 @@ func (run *eviction) restore(i int) {
 		Use:      k.Use(),
 		Elements: []engine.Element{{}},
 	}
+	if empty.Deadline != k.Deadline {
+		empty.Use.Idle = 0 // EXPIRE counts as a use.
+	}
 	isEvictable := empty.Deadline != 0 || !run.policy.Volatile()
 	run.mayEvictKept = run.mayEvictKept || isEvictable && run.options.keep.Match(k.Name.Name)
 	_ = run.engine.Restore(k.DB%engine.Databases, empty) // The sample is far below the engine's limits.

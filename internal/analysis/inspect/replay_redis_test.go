@@ -175,13 +175,7 @@ func compareWithRealServers(t *testing.T, program string) {
 	}
 }
 
-// giveTTL keeps each key's idle time, as the what-if does. EXPIRE would count as a use.
-const giveTTL = `
-for _, k in ipairs(redis.call('KEYS', ARGV[1])) do
-	local idle = redis.call('OBJECT', 'IDLETIME', k)
-	redis.call('RESTORE', k, ARGV[2], redis.call('DUMP', k), 'REPLACE', 'IDLETIME', idle)
-end
-return 1`
+const giveTTL = "for _, k in ipairs(redis.call('KEYS', ARGV[1])) do redis.call('PEXPIRE', k, ARGV[2]) end return 1"
 
 func (s *shop) giveLimitAndTTL(limit int64) {
 	s.Send(fmt.Sprint("CONFIG SET maxmemory ", limit))

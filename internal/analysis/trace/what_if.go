@@ -12,6 +12,7 @@ func (t *Traffic) WithTTLs(ttlOf func(name string) int64) *Traffic {
 	changed.Steps = make([]Step, 0, len(t.Steps))
 	changed.Contents = slices.Clone(t.Contents)
 	changed.contentIDs = maps.Clone(t.contentIDs)
+	changed.Warm = slices.Clone(t.Warm)
 	ttls := make([]int64, len(t.Keys))
 	for id, k := range t.Keys {
 		ttls[id] = ttlOf(k.Name)
@@ -22,6 +23,9 @@ func (t *Traffic) WithTTLs(ttlOf func(name string) int64) *Traffic {
 		if ttls[s.Key] == 0 || isDead {
 			changed.Steps = append(changed.Steps, s)
 			continue
+		}
+		if i < len(t.Warm) {
+			changed.Warm[i].Idle = 0 // EXPIRE counts as a use.
 		}
 		c.TTL = ttls[s.Key]
 		s.Content = changed.contentID(c)
