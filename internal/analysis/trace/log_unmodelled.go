@@ -102,15 +102,20 @@ func bitField(args []string) []string {
 	return reach(args[0], end-1)
 }
 
-// hyperLogLog makes a key as small as a new HyperLogLog. How that grows is not known. With no dump, an
+// hyperLogLog makes a key as large as its elements need. How it grows over many commands is not known. With no dump, an
 // older key could not be told from a new one.
 func (l *logReader) hyperLogLog(args []string) []string {
-	const smallestBits = 8 * 24
+	const headerBytes, elementBytes = 18, 3
+	const mostSparse, denseBytes = 3000, 12_304
 	if l.snapshot == nil {
 		return nil
 	}
 	l.Unsized++
-	return reach(args[0], smallestBits)
+	bytes := headerBytes + elementBytes*len(args)
+	if bytes > mostSparse {
+		bytes = denseBytes
+	}
+	return reach(args[0], uint64(8*(bytes-1)))
 }
 
 // geoAdd adds to a sorted set, in which each place has a score of 52 bits.
