@@ -149,6 +149,8 @@ func compareWithRealServers(t *testing.T, program string) {
 	}
 	free := shops[0]
 	serveAll(t, 50, shops)
+	// LRU counts whole seconds, so each run starts at the same place in one.
+	time.Sleep(time.Until(time.Now().Truncate(time.Second).Add(time.Second)))
 	var dump string
 	for _, s := range shops { // A command takes memory when it is first used, so all servers get the same ones.
 		s.Send("SET spare 1")
