@@ -14,7 +14,6 @@ type TTLOf func(name string) int64
 type groupInDumps struct {
 	earlier, later moment // without the keys that get another TTL
 	stored         moment // the later keys, with the TTLs that they are to have
-	grown          float64
 	turnover       turnover
 	grownInPlace   float64 // the bytes gained by keys whose TTL was renewed
 	goneEarly      float64 // the keys that went before their deadline
@@ -102,7 +101,6 @@ func (p *pair) bytesOf(k *snapshot.Key, weight int) float64 {
 func (p *pair) addEarlier(k *snapshot.Key, weight int) {
 	g := p.groupOf(k)
 	bytes := p.bytesOf(k, weight)
-	g.grown -= bytes
 	if ttl := p.ttlOf(k.Name.Name); ttl == 0 {
 		g.earlier.add(weight, bytes, k.End)
 	} else if k.End == 0 {
@@ -123,7 +121,6 @@ func (p *pair) addEarlier(k *snapshot.Key, weight int) {
 func (p *pair) addLater(k *snapshot.Key, weight int) {
 	g := p.groupOf(k)
 	bytes := p.bytesOf(k, weight)
-	g.grown += bytes
 	p.stored += bytes
 	if k.End != 0 && k.End <= p.later.At {
 		return
@@ -159,7 +156,6 @@ func (p *pair) trend(of *groups.Group, length int64) *Trend {
 		return t
 	}
 	t.compare(g.earlier, g.later, p.later.At)
-	t.BytesPerHour = g.grown / float64(length) * Hour
 	t.NewKeysPerHour = (g.fresh.lastingKeys/float64(length) + g.fresh.timedKeys/g.fresh.lived(length)) * Hour
 	if g.fresh.timedKeys > g.fresh.lastingKeys {
 		t.TTL = g.fresh.longest

@@ -11,7 +11,7 @@ import (
 // A Trend is one group's memory over time.
 type Trend struct {
 	Group          *groups.Group
-	BytesPerHour   float64 // the growth between the two moments
+	BytesPerHour   float64 // The growth in a log. It is 0 for two dumps, whose tallies have the exact figure.
 	NewKeysPerHour float64
 	TTL            int64 // the usual TTL of a new key, or 0 for none
 	// Slowing says that new keys come ever more seldom, as they do while a cache warms up.

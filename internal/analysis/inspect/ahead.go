@@ -51,7 +51,7 @@ func (a *Ahead) trendOf(g *Group) *ahead.Trend {
 	return new(ahead.Trend)
 }
 
-func (a *Ahead) filling(limit int64) *Limit {
+func (a *Ahead) limitOf(limit int64) *Limit {
 	if a == nil || limit == 0 {
 		return new(Limit)
 	}

@@ -170,7 +170,7 @@ func (p *page) drawUse(r Replay) {
 		counts(text.ReplayMisses, func(g Replayed) text.Text { return text.N(g.Misses) }),
 		columnOf(text.ReplayOnMiss, shown, func(g *Group) styled.Line { return p.figure(r.Groups[place[g]].onMiss()) }),
 	}
-	if p.Ahead.hasRates() {
+	if p.sample == ofLog {
 		columns = append(columns, columnOf(text.ReplayGrowth, shown, func(g *Group) styled.Line {
 			return p.figure(signed(int64(p.Ahead.trendOf(g).BytesPerHour * float64(p.logTime) / hour)))
 		}))

@@ -41,7 +41,7 @@ func readInput(files []File, o Options, env Env) (*input, error) {
 	for setting := range slices.Chunk(env.Settings, 2) {
 		in.texts.Set(setting[0], setting[1])
 	}
-	if o.sample {
+	if o.builtIn {
 		in.dumps = []dump.Source{dump.Sample()}
 		if err := in.addLog(trace.SourceIn(dump.SampleName, dump.SampleLog()), env.Meter); err != nil {
 			return nil, err

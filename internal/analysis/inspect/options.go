@@ -29,8 +29,8 @@ type Options struct {
 	policies     []engine.Policy // those that --policy asks for
 	keep, groups snapshot.Patterns
 	ttls         ttlRules
-	top          int // 0 for the usual number of groups
-	sample       bool
+	top          int  // 0 for the usual number of groups
+	builtIn      bool // --sample
 	json, csv    bool
 
 	own        *engine.Policy // the server's own policy, or nil if that is not known
@@ -40,7 +40,7 @@ type Options struct {
 }
 
 // OfSample says that the report is on the built-in dump and its log, and so needs no file.
-func (o *Options) OfSample() bool { return o.sample }
+func (o *Options) OfSample() bool { return o.builtIn }
 
 // AddFlags puts the flags in a set, which then fills in the options.
 func (o *Options) AddFlags(set *pflag.FlagSet, lang text.Lang) {
@@ -63,7 +63,7 @@ func (o *Options) AddFlags(set *pflag.FlagSet, lang text.Lang) {
 		o.top, err = flagvalue.Count(1, maxTop)(word)
 		return err
 	})
-	set.BoolVar(&o.sample, "sample", false, text.InspectFlagSample.In(lang))
+	set.BoolVar(&o.builtIn, "sample", false, text.InspectFlagSample.In(lang))
 	set.BoolVar(&o.json, "json", false, text.LabFlagJSON.In(lang))
 	set.BoolVar(&o.csv, "csv", false, text.LabFlagCSV.In(lang))
 }

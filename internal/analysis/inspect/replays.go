@@ -158,7 +158,7 @@ func (a *Ahead) agreeWith(replays []Replay, logTime int64) {
 		}
 		return new(max(*estimate, logTime))
 	}
-	f := a.filling(replays[0].MaxMemory)
+	f := a.limitOf(replays[0].MaxMemory)
 	estimate := Limit{FullIn: beyondLog(f.FullIn), NoTTLFullIn: beyondLog(f.NoTTLFullIn)}
 	f.NoTTLFullIn = estimate.NoTTLFullIn
 	for i := range replays {

@@ -110,9 +110,10 @@ func (l Log) Traffic(on *snapshot.Snapshot, finder *groups.Finder, meter work.Me
 
 func (r *reader) readLog(l Log, on *snapshot.Snapshot, finder *groups.Finder) (err error) {
 	r.finder = finder
-	r.feed.choice = l.Choice()
 	stored := 0
-	if on != nil {
+	if on == nil {
+		r.feed.choice = l.Choice()
+	} else {
 		stored = len(on.Keys)
 		r.feed.choice = on.Choice
 		r.warmTime = l.MismatchWith(on.At)
@@ -192,15 +193,16 @@ func (r *reader) finish() (*Traffic, *Summary) {
 		r.Older = olderKeys(t)
 		r.Unwritten = fillReads(t, r.options.Application.ValueSize)
 	}
-	if r.snapshot != nil {
-		r.judgeKeys()
-	}
 	if r.finder != nil {
 		t.sizeByBytes()
 		t.IDs = r.ids
 	}
-	if r.snapshot != nil && r.log != nil {
-		t.refillOnlyCaches()
+	if r.snapshot != nil {
+		next := t.followers()
+		r.judgeKeys(next)
+		if r.log != nil {
+			t.refillOnlyCaches(next)
+		}
 	}
 	if t.choice.OneIn > 1 {
 		r.OneIn = t.choice.OneIn

@@ -96,8 +96,7 @@ func isAboutAsLong(a, b Content) bool {
 }
 
 // refillOnlyCaches lets a miss store its key only in the groups that are caches.
-func (t *Traffic) refillOnlyCaches() {
-	next := t.followers()
+func (t *Traffic) refillOnlyCaches(next []int32) {
 	usualTTL := map[*groups.Group]int64{}
 	t.Caches = map[*groups.Group]bool{}
 	for g, h := range t.afterReads(next) {

@@ -45,14 +45,14 @@ func (o overlap) agrees() bool    { return o.found >= manyKeys && o.found > o.mi
 func (o overlap) disagrees() bool { return o.missing >= manyKeys && hardlyAny*o.found < o.missing }
 
 // judgeKeys looks for the keys that the trace reads, and does not write at once, in the dump.
-func (r *reader) judgeKeys() {
+func (r *reader) judgeKeys(next []int32) {
 	if r.snapshot.Count() == 0 {
 		return
 	}
 	var all, known overlap
 	var doubted *groups.Group
 	shared, agreed := false, false
-	byGroup := r.overlaps()
+	byGroup := r.overlaps(next)
 	for _, g := range slices.SortedFunc(maps.Keys(byGroup), func(a, b *groups.Group) int {
 		return cmp.Or(byGroup[b].missing-byGroup[a].missing, cmp.Compare(a.Pattern, b.Pattern), cmp.Compare(a.Type, b.Type))
 	}) {
@@ -80,9 +80,8 @@ func (r *reader) judgeKeys() {
 }
 
 // overlaps has an entry for each group that the trace uses.
-func (r *reader) overlaps() map[*groups.Group]overlap {
+func (r *reader) overlaps(next []int32) map[*groups.Group]overlap {
 	t := &r.feed.Traffic
-	next := t.followers()
 	byGroup := map[*groups.Group]overlap{}
 	seen := make([]bool, len(t.Keys))
 	for i := len(t.Warm); i < len(t.Steps); i++ {
