@@ -85,5 +85,6 @@ var (
 		"Of the {1} earlier keys that should still be there, the later dump has {2}. A server that has deleted or evicted them all looks the same.",
 		"较早那份里应该还在的 {1} 个键，较晚那份只有 {2} 个。如果服务器把它们全删除或淘汰了，看起来也是这样。"}
 	DumpHasOlderKeys  = Message{"The later dump has {1} keys that were last used before the earlier one, which lacks them.", "较晚那份里有 {1} 个键，最后一次访问早于前一份快照，前一份里却没有它们。"}
+	DumpLacksGroup    = Message{"The later dump has no key of {1}, and no TTL explains that. Unless they were deleted or evicted, the dumps are of different servers.", "较晚那份快照里没有 {1} 的任何键，TTL 解释不了这一点。除非它们被删除或淘汰了，否则两份快照来自不同的服务器。"}
 	DumpsShareNoGroup = Message{"They have no group of keys in common.", "它们没有任何相同的分组。"}
 )

@@ -279,6 +279,13 @@ func TestDumpsOfDifferentServersAreNamed(t *testing.T) {
 	}
 }
 
+func TestAGroupThatHasVanishedCastsDoubtOnTwoDumps(t *testing.T) {
+	pages := func(at int64) *madeUpDump { return newDump(at).keys("page:%d", 0, 500, 10, 0) }
+	later := pages(dumpTime + 600).String()
+	expectSaid(t, ofTexts(t, "", pages(dumpTime).keys("cart:%d", 0, 50, 10, 0).String(), later), "has no key of cart:*", "different servers")
+	expectSaid(t, ofTexts(t, "", pages(dumpTime).keys("cart:%d", 0, 50, 10, 60).String(), later), "not different servers")
+}
+
 func TestATTLOnADumpAloneLetsAVolatilePolicyEvict(t *testing.T) {
 	rdb := newDump(dumpTime).keys("cart:%d", 0, 1000, 1000, 0).String()
 	r := ofTexts(t, "--maxmemory 550000 --policy volatile-lru --ttl cart:*=1h", rdb)

@@ -56,24 +56,43 @@ func (s *study) compareDumps() {
 	}
 }
 
+// manyKeys are enough to tell two servers apart by.
+const manyKeys = 20
+
 // differentServers is nil if the later dump can have come from the earlier one's server.
 func differentServers(earlier, later *snapshot.Snapshot) *trace.Mismatch {
-	const many, leastShare = 20, 10
+	const leastShare = 10
 	var why text.Text
 	due, stayed := survivors(earlier, later)
 	switch fresh, older := newcomers(earlier, later); {
 	case earlier.Header.Server != later.Header.Server:
 		why = text.DumpsOfVersions.With(text.Plain(earlier.Header.Server), text.Plain(later.Header.Server))
-	case due >= many && stayed*leastShare < due:
+	case due >= manyKeys && stayed*leastShare < due:
 		why = text.DumpsShareNoKeys.With(text.N(due), text.N(stayed))
-	case older >= many && older*leastShare > fresh:
+	case older >= manyKeys && older*leastShare > fresh:
 		why = text.DumpHasOlderKeys.With(text.N(older))
 	case earlier.Count() > 0 && later.Count() > 0 && !shareAGroup(earlier, later):
 		why = text.DumpsShareNoGroup
 	default:
-		return nil
+		return vanishedGroup(earlier, later)
 	}
 	return &trace.Mismatch{Text: text.DumpsOfOtherServers.With(why), Sure: true}
+}
+
+// vanishedGroup is for two servers that have some names in common. Someone may also have deleted the group.
+func vanishedGroup(earlier, later *snapshot.Snapshot) *trace.Mismatch {
+	due := map[*groups.Group]int{}
+	for k, weight := range earlier.All() {
+		g := k.Group()
+		if g.Tallies[later.Slot].Keys > 0 || k.IsDead(later.At+second) {
+			continue
+		}
+		due[g] += weight
+		if due[g] >= manyKeys {
+			return &trace.Mismatch{Text: text.DumpLacksGroup.With(text.Key(g.Pattern))}
+		}
+	}
+	return nil
 }
 
 // survivors counts the earlier keys that no TTL has taken since, and those of them that are still there.
