@@ -62,15 +62,7 @@ func (k *keyPanel) inSight(v repl.View, height int) keyRows {
 	return rows
 }
 
-func (r keyRows) names() (names []string) {
-	for _, key := range r.Rows {
-		names = append(names, key.Name)
-	}
-	for _, removed := range r.Gone {
-		names = append(names, removed.Key)
-	}
-	return names
-}
+func (r keyRows) names() []string { return keytable.Table{Keys: r.Rows, Gone: r.Gone}.Names() }
 
 func (k *keyPanel) pick(name string) {
 	k.picked = true

@@ -117,7 +117,7 @@ func layOut(p diagram.Pen, t Table, width int) layout {
 		l.value += free
 	}
 	l.rest = width - indent - l.name - l.gap
-	l.names = diagram.Shorten(t.names(), l.name)
+	l.names = diagram.Shorten(t.Names(), l.name)
 	return l
 }
 

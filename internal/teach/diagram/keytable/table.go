@@ -49,8 +49,8 @@ func (t Table) Draw(width int, lang text.Lang) []styled.Line {
 	return diagram.Clip(lines, width, len(lines))
 }
 
-// names lists the names of all the rows.
-func (t Table) names() (names []string) {
+// Names lists the names of all the rows.
+func (t Table) Names() (names []string) {
 	for _, k := range t.Keys {
 		names = append(names, k.Name)
 	}
@@ -62,7 +62,7 @@ func (t Table) names() (names []string) {
 
 // nameWidth is the columns that the longest name needs, or most if it needs more.
 func (t Table) nameWidth(most int) (width int) {
-	for _, name := range t.names() {
+	for _, name := range t.Names() {
 		width = max(width, chart.NameWidth(name, most))
 	}
 	return width
