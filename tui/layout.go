@@ -8,7 +8,7 @@ import (
 
 // The sizes of the window and its parts, in cells.
 const (
-	minWidth  = 60
+	minWidth  = 44
 	minHeight = 18
 
 	margin    = 2  // A margin is a border and the space inside the border.
@@ -24,6 +24,8 @@ const (
 	mechanismRows = 8
 	// leastPictureRows is what a picture keeps when it makes room for an answer.
 	leastPictureRows = 6
+	// leastConsoleRows has the prompt stand under a command, its reply and a remark.
+	leastConsoleRows = 4
 )
 
 // A zoom says which panel has been given the window. Ctrl-X goes round the zooms.
@@ -63,22 +65,21 @@ func tooSmall(size image.Point) bool { return size.X < minWidth || size.Y < minH
 
 // plan has all the panels in sight, except that in a small window a caption leaves room for only one.
 func (m *model) plan(size image.Point) plan {
-	tall := size.Y >= tallHeight
+	tall := size.Y >= tallHeight && !isNarrow(size)
 	wide := size.X >= wideWidth
 	if m.zoom == mechanismZoom || m.zoom == keysZoom {
-		return plan{mechanism: true, zoomed: true, longPrompt: len(m.offerRows(size.X-2*margin)) > 1}
+		return plan{mechanism: true, zoomed: true, longPrompt: len(m.offerRows(fullTextWidth(size))) > 1}
 	}
 	roomForStory := tall && wide // In a smaller window, a key's story takes the caption's room.
-	if m.view.Caption == nil || m.keys.picked && !roomForStory {
-		return plan{keys: true, mechanism: true, extraKeysWidth: m.keys.extraWidth}
-	}
 	width := textWidthIn(size, m.keys.extraWidth)
-	p := plan{
-		caption:        max(len(m.caption.rows(m.view, width)), 1),
-		longPrompt:     len(m.offerRows(width)) > 1,
-		compact:        !captionChoosesPanel(m.view),
-		extraKeysWidth: m.keys.extraWidth,
+	p := plan{longPrompt: len(m.offerRows(width)) > 1, extraKeysWidth: m.keys.extraWidth}
+	if m.view.Caption == nil || m.keys.picked && !roomForStory {
+		p.keys = true
+		p.mechanism = true
+		return p
 	}
+	p.caption = max(len(m.caption.rows(m.view, width)), 1)
+	p.compact = !captionChoosesPanel(m.view)
 	switch {
 	case m.caption.panel == tabs.None && !m.keys.picked:
 		// The console has all the room.
@@ -103,7 +104,11 @@ func (m *model) arrange() layout {
 	if m.zoom == consoleZoom {
 		return consoleAlone(size)
 	}
-	l := m.layOutForAnswer(m.plan(size), size)
+	p := m.plan(size)
+	if isNarrow(size) {
+		p = m.narrowPlan(p, size)
+	}
+	l := m.layOutForAnswer(p, size)
 	if m.zoom == keysZoom {
 		l.keys = l.mechanism
 		l.mechanism = image.Rectangle{}
@@ -154,10 +159,18 @@ func (l *layout) placeStory(hasPicture bool) {
 	}
 }
 
+// fullTextWidth is the width of the text of a panel that spans the window.
+func fullTextWidth(size image.Point) int {
+	if isNarrow(size) {
+		return size.X - narrowMargin
+	}
+	return size.X - 2*margin
+}
+
 // textWidthIn is the width of the caption's text: what the keys leave, if they may stand beside the caption.
 func textWidthIn(size image.Point, extraKeysWidth int) int {
 	if size.X < wideWidth {
-		return size.X - 2*margin
+		return fullTextWidth(size)
 	}
 	const usualKeys = 64
 	both := size.X - 2*margin - gutter
@@ -169,8 +182,10 @@ func textWidthIn(size image.Point, extraKeysWidth int) int {
 // layOut stacks the caption, the console with its prompt, and the mechanism. The keys stand beside
 // all three in a wide window, and else in the console's corner.
 func (p plan) layOut(size image.Point) layout {
-	// A caption says itself what to press, and may need the row.
-	l := layout{bindingsRow: p.caption == 0 || !p.mechanism && p.spare == 0 || size.Y >= tallHeight}
+	if isNarrow(size) {
+		return p.stack(size)
+	}
+	l := layout{bindingsRow: p.hasBindingsRow(size)}
 	free := image.Rect(margin, 2, size.X-margin, size.Y-1)
 	if l.bindingsRow {
 		free.Max.Y--
@@ -182,23 +197,9 @@ func (p plan) layOut(size image.Point) layout {
 	}
 
 	caption, mechanism := p.share(free.Dy())
-	if caption > 0 {
-		l.caption = free
-		l.caption.Max.Y = free.Min.Y + caption
-		free.Min.Y = l.caption.Max.Y + 1
-	}
-	if mechanism > 0 {
-		l.mechanism = free
-		l.mechanism.Min.Y = free.Max.Y - mechanism
-		free.Max.Y = l.mechanism.Min.Y - 1
-	}
-	l.console = free
-	l.console.Max.Y--
-	if p.longPrompt {
-		l.console.Max.Y--
-	}
-	l.prompt = free
-	l.prompt.Min.Y = l.console.Max.Y
+	l.caption = takeTop(&free, caption)
+	l.mechanism = takeBottom(&free, mechanism)
+	l.placeConsole(free, p.longPrompt)
 	if p.keys && l.keys.Empty() {
 		l.keys = l.console
 		l.keys.Min.X = free.Max.X - (free.Dx()-gutter-2)/2
@@ -208,20 +209,58 @@ func (p plan) layOut(size image.Point) layout {
 	return l
 }
 
+// hasBindingsRow is false where a caption may need the row. A caption says itself what to press.
+func (p plan) hasBindingsRow(size image.Point) bool {
+	return p.caption == 0 || !p.mechanism && p.spare == 0 || size.Y >= tallHeight
+}
+
+// takeTop cuts a box of so many rows, and its border, off the top of the free room.
+func takeTop(free *image.Rectangle, rows int) (box image.Rectangle) {
+	if rows > 0 {
+		box = *free
+		box.Max.Y = free.Min.Y + rows
+		free.Min.Y = box.Max.Y + 1
+	}
+	return box
+}
+
+// takeBottom is takeTop for the bottom.
+func takeBottom(free *image.Rectangle, rows int) (box image.Rectangle) {
+	if rows > 0 {
+		box = *free
+		box.Min.Y = free.Max.Y - rows
+		free.Max.Y = box.Min.Y - 1
+	}
+	return box
+}
+
+// placeConsole gives the free room to the console, with the prompt at its foot.
+func (l *layout) placeConsole(free image.Rectangle, longPrompt bool) {
+	l.console = free
+	l.console.Max.Y--
+	if longPrompt {
+		l.console.Max.Y--
+	}
+	l.prompt = free
+	l.prompt.Min.Y = l.console.Max.Y
+}
+
+// spared is what a picture keeps of its rows, once it has made room for an answer.
+func (p plan) spared(rows int) int { return max(rows-p.spare, min(rows, leastPictureRows), 1) }
+
 // share gives the caption and the mechanism their rows. The console has the rest.
 func (p plan) share(rows int) (caption, mechanism int) {
 	usual := captionRows
 	if p.compact {
 		usual = 2
 	}
-	spared := func(rows int) int { return max(rows-p.spare, min(rows, leastPictureRows), 1) }
 	switch {
 	case p.zoomed && p.mechanism:
 		const borderAndPrompt = 2
 		strip := clamp(rows/7, 3, 6)
-		return 0, spared(rows - borderAndPrompt - strip)
+		return 0, p.spared(rows - borderAndPrompt - strip)
 	case p.caption == 0 && p.mechanism:
-		return 0, spared(max(rows*43/100, (rows-7)*64/100))
+		return 0, p.spared(max(rows*43/100, (rows-7)*64/100))
 	case p.caption == 0:
 		return 0, 0
 	case !p.mechanism && (p.spare > 0 || !p.keys):
@@ -230,11 +269,10 @@ func (p plan) share(rows int) (caption, mechanism int) {
 		return min(max(p.caption, usual), rows*55/100), 0
 	}
 	const borders = 2
-	const leastConsole = 4 // The prompt stands under a command, its reply and a remark.
-	rows -= borders + leastConsole
+	rows -= borders + leastConsoleRows
 	if rows > 2*mechanismRows+4 {
-		return clamp(p.caption, usual, rows*4/10), spared(rows / 2)
+		return clamp(p.caption, usual, rows*4/10), p.spared(rows / 2)
 	}
 	caption = min(p.caption, rows*6/10)
-	return caption, spared(min(rows-caption, mechanismRows+2))
+	return caption, p.spared(min(rows-caption, mechanismRows+2))
 }

@@ -21,10 +21,7 @@ func (m *model) offerRows(width int) []styled.Line {
 	if m.offer() == "" || m.runner.slow() || !m.prompt.empty() || m.prompt.search != nil {
 		return nil
 	}
-	rows := m.sign().Add(styled.Dim, text.Plain(m.offer()).In(m.view.Lang)).Wrap(width, 2)
-	if len(rows) > 2 {
-		rows = []styled.Line{rows[0], rows[1].Add(styled.Dim, "…")}
-	}
+	rows := promptRows(m.sign().Add(styled.Dim, text.Plain(m.offer()).In(m.view.Lang)), width)
 	last := &rows[len(rows)-1]
 	hinted := styled.Join(3, *last, say(styled.Code, text.UIEnterRuns, m.view.Lang))
 	if hinted.Width() <= width {
@@ -38,5 +35,14 @@ func (m *model) invitationRows(width int) []styled.Line {
 	if !m.prompt.empty() || m.prompt.search != nil {
 		return nil
 	}
-	return []styled.Line{m.sign().Add(styled.Good, " "+m.view.Invitation.In(m.view.Lang)).Cut(width)}
+	return promptRows(m.sign().Add(styled.Good, " "+m.view.Invitation.In(m.view.Lang)), width)
+}
+
+// promptRows wraps a line into the two rows that the prompt may have.
+func promptRows(line styled.Line, width int) []styled.Line {
+	rows := line.Wrap(width, 2)
+	if len(rows) > 2 {
+		return []styled.Line{rows[0], rows[1].Add(styled.Dim, "…")}
+	}
+	return rows
 }

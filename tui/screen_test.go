@@ -75,7 +75,7 @@ func TestScreens(t *testing.T) {
 				frames.WriteString(d.frame(lang.String()))
 				if name == "first" || name == "eviction" || name == "lesson-sort" {
 					for _, size := range []tea.WindowSizeMsg{
-						{Width: 120, Height: 36}, {Width: 60, Height: 18}, {Width: 40, Height: 6},
+						{Width: 120, Height: 36}, {Width: 60, Height: 18}, {Width: 44, Height: 24}, {Width: 49, Height: 38}, {Width: 40, Height: 6},
 					} {
 						d.send(size)
 						frames.WriteString(d.frame(lang.String()))
