@@ -77,20 +77,19 @@ func (p *captionPanel) draw(c canvas, box image.Rectangle, v repl.View) {
 	c.label(box, box.Min.Y-1, title, right)
 
 	if caption.Next != nil {
-		drawOffers(c, box, caption, lang)
+		drawOffers(c, box, v)
 	}
 }
 
 // drawOffers says under the caption what to do next, with as many of its commands as there is room for.
-func drawOffers(c canvas, box image.Rectangle, caption *repl.Caption, lang text.Lang) {
-	firstRole := styled.Dim
-	if caption.Task { // The first commands are the help with the task.
-		firstRole = styled.Code
+func drawOffers(c canvas, box image.Rectangle, v repl.View) {
+	var commands styled.Line
+	if aids := v.OfferedLines(repl.Aid); aids != nil {
+		commands = styled.Of(styled.Code, strings.Join(aids, " "))
 	}
-	commands := styled.Of(firstRole, caption.Commands[0])
-	next := styled.Of(styled.Code, "→ "+caption.Next.In(lang)).Cut(box.Dx() - commands.Width() - 4)
+	next := styled.Of(styled.Code, "→ "+v.Caption.Next.In(v.Lang)).Cut(box.Dx() - commands.Width() - 4)
 	fullestFirst := []styled.Line{commands}
-	for _, command := range caption.Commands[1:] {
+	for _, command := range v.OfferedLines(repl.Backward, repl.Exit, repl.Aside) {
 		commands = styled.Join(1, commands, styled.Of(styled.Dim, command))
 		fullestFirst = slices.Insert(fullestFirst, 0, commands)
 	}

@@ -2,8 +2,8 @@ package repl
 
 import "keyfall/internal/text"
 
-// A Caption is the words that an activity puts in front of the learner, and what it offers to do
-// next. A front end draws any activity from these fields, and never asks which kind it is.
+// A Caption is the words that an activity puts in front of the learner. A front end draws any
+// activity from these fields and from the View's Offers, and never asks which kind it is.
 type Caption struct {
 	// Subject names the lesson, the talk or the demo.
 	Subject string
@@ -17,7 +17,6 @@ type Caption struct {
 
 	Offer    string    // The line that Enter runs, if any.
 	Next     text.Text // What to do now, in a few words. It is nil if the View's Invitation says that.
-	Commands []string  // The colon commands that are of use here, the most useful first.
 	Task     bool      // The learner has a task to solve.
 	Question bool      // The learner is to predict a reply.
 

@@ -177,6 +177,7 @@ func (d *demo) playAgainFrom(t *turn, slide int) {
 func (d *demo) show(_ *Session, v *View) {
 	v.Caption = d.caption()
 	v.Invitation = text.DemoContinue
+	v.Offers = []Offer{offerEnter(text.OfferGoOn), offerBack, offerLeave}
 }
 
 // caption takes the first row of the slide's comments for its heading.

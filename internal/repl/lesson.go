@@ -129,12 +129,31 @@ func (g *lessonGuide) show(s *Session, v *View) {
 		Body:       step.Body,
 		Offer:      step.Offer,
 		Next:       step.Next,
-		Commands:   []string{":hint :solution", ":back", ":leave"},
 		Task:       step.Task,
 		Question:   step.Question,
 		Panel:      step.Panel,
 		StepsApart: s.opener == ":lesson", // A review marks the start of each question itself.
 	}
+	v.Offers = lessonOffers(step)
+}
+
+func lessonOffers(step *tutor.View) (offers []Offer) {
+	for _, choice := range step.Choices {
+		offers = append(offers, Offer{Kind: Onward, Line: choice.Letter, Label: choice.Label})
+	}
+	if step.OnEnter != nil {
+		offers = append(offers, offerEnter(step.OnEnter))
+	}
+	if step.Task {
+		offers = append(offers,
+			Offer{Kind: Aid, Line: ":hint", Label: text.OfferHint},
+			Offer{Kind: Aid, Line: ":solution", Label: text.OfferSolution})
+	}
+	offers = append(offers, offerBack, offerLeave)
+	if step.Task || step.Question {
+		offers = append(offers, Offer{Kind: Aside, Line: ":next", Label: text.OfferSkip})
+	}
+	return offers
 }
 
 func (g *lessonGuide) bookmark() Bookmark {

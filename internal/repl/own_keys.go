@@ -8,13 +8,14 @@ import (
 // ownKeys is the guide of the activity at the bottom of the stack. Here a line just runs.
 type ownKeys struct {
 	*activity
-	offer *offer // What Enter plays, or nil.
+	offer *demoOffer // What Enter plays, or nil.
 }
 
-// An offer is a demo or a scene that Enter on an empty line plays.
-type offer struct {
+// A demoOffer is a demo or a scene that Enter on an empty line plays.
+type demoOffer struct {
 	names      []string
 	invitation text.Text
+	label      text.Text
 }
 
 // openOwnKeys starts the stack.
@@ -35,14 +36,15 @@ func (s *Session) openOwnKeys() {
 func (s *Session) OfferDemo() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.own.offer = &offer{invitation: text.DemoOffer}
+	s.own.offer = &demoOffer{invitation: text.DemoOffer, label: text.OfferDemo}
 }
 
 // offerScene has Enter play the first of some scenes, if the learner's own keys are on screen.
 func (s *Session) offerScene(ids []string) {
 	fromPipe := s.source.arrival == fromFile && !s.source.isFile // A blank line in a pipe must start nothing.
 	if ids != nil && s.onOwnKeys() && !s.options.Batch && !fromPipe {
-		s.own.offer = &offer{names: ids[:1], invitation: text.SceneOffer.With(text.Plain(":demo " + ids[0]))}
+		invitation := text.SceneOffer.With(text.Plain(":demo " + ids[0]))
+		s.own.offer = &demoOffer{names: ids[:1], invitation: invitation, label: text.OfferScene}
 	} else {
 		s.own.offer = nil
 	}
@@ -70,9 +72,16 @@ func (*ownKeys) undone(*turn) {}
 func (*ownKeys) redone(*turn) {}
 
 func (o *ownKeys) show(_ *Session, v *View) {
+	demo := Offer{Kind: Aside, Line: ":demo", Label: text.OfferDemo}
 	if o.offer != nil {
 		v.Invitation = o.offer.invitation
+		demo = offerEnter(o.offer.label)
 	}
+	clock := Offer{Kind: Aside, Line: ":pause", Label: text.OfferStopClock}
+	if v.Paused {
+		clock = Offer{Kind: Aside, Line: ":resume", Label: text.OfferRunClock}
+	}
+	v.Offers = []Offer{demo, clock}
 }
 
 func (*ownKeys) bookmark() Bookmark { return Bookmark{} }

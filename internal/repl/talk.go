@@ -193,14 +193,14 @@ func (k *talk) rewind(t *turn, slide int) {
 func (k *talk) show(s *Session, v *View) {
 	subject := ":play " + k.file
 	v.Caption = &Caption{
-		Subject:  subject,
-		Page:     subject,
-		Title:    text.TalkHeading,
-		Heading:  k.title,
-		Step:     min(k.slide()+1, k.slides()),
-		Steps:    k.slides(),
-		Commands: []string{":back", ":leave"},
+		Subject: subject,
+		Page:    subject,
+		Title:   text.TalkHeading,
+		Heading: k.title,
+		Step:    min(k.slide()+1, k.slides()),
+		Steps:   k.slides(),
 	}
+	v.Offers = []Offer{offerBack, offerLeave}
 	if k.over() {
 		v.Caption.Revision = len(k.deck.Cues) + 1
 		v.Caption.Body = captionBody(k.deck.Closing, text.TalkOver)
@@ -210,7 +210,7 @@ func (k *talk) show(s *Session, v *View) {
 	slide := k.deck.Slides[k.slide()]
 	v.Caption.Revision = slide.CaptionNumber
 	v.Caption.Body = captionBody(slide.Caption, text.TalkBare)
-	v.Caption.Commands = append(v.Caption.Commands, ":next end")
+	v.Offers = []Offer{offerEnter(text.OfferRun), offerBack, offerLeave, {Kind: Aside, Line: ":next end", Label: text.OfferToEnd}}
 	v.Caption.Next = text.LessonDoRun
 	if slices.ContainsFunc(k.deck.Cues[k.played:slide.End], func(cue slides.Cue) bool { return cue.LeadsUp }) {
 		v.Caption.Next = text.TalkDoSkipAndRun

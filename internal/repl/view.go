@@ -46,6 +46,7 @@ type View struct {
 
 	Caption    *Caption  // The caption is nil on the learner's own keys.
 	Invitation text.Text // Invites the learner to press Enter, while that starts a demo or goes on with one.
+	Offers     []Offer   // What the activity offers to do now, the most useful first.
 }
 
 // Look returns the present state, with so many rows of keys from offset on. It changes nothing,

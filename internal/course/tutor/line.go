@@ -60,7 +60,7 @@ func (t *Turn) takeEmptyLine() {
 			t.say(text.LessonRemindTask)
 		}
 	case screen.Prediction != nil:
-		t.say(text.LessonRemind.With(t.toDo()))
+		t.say(t.reminder())
 	case l.atEnd():
 		t.goPastEnd()
 	case l.atEndOfStep():

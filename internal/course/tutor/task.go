@@ -126,4 +126,10 @@ func (t *Turn) Solution() {
 	}
 }
 
-func (t *Turn) sayNoTask() { t.say(text.LessonNoTaskHere.With(text.LessonRemind.With(t.toDo()))) }
+func (t *Turn) sayNoTask() { t.say(text.LessonNoTaskHere.With(t.reminder())) }
+
+// reminder is a sentence on what the learner can do now.
+func (t *Turn) reminder() text.Text {
+	next, _ := t.toDo()
+	return text.LessonRemind.With(next)
+}

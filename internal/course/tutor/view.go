@@ -25,9 +25,17 @@ type View struct {
 
 	Offer    string    // Enter on an empty line runs this command, if there is an offer.
 	Next     text.Text // Next says in a few words what to do now.
+	OnEnter  text.Text // OnEnter names what Enter does in a word or two, and is nil at a question or a task.
+	Choices  []Choice  // The choices are those of the question, if there is one.
 	Task     bool      // The learner has a task, so :hint and :solution have something to say.
 	Question bool      // The learner is to predict a reply.
 	Panel    string    // The screen wants this in sight: a tab's id, tabs.Keys or tabs.None.
+}
+
+// A Choice is one answer to a question.
+type Choice struct {
+	Letter string
+	Label  text.Text // The label starts with the letter.
 }
 
 // Look returns the screen that the learner is at in the world w, or nil outside a lesson.
@@ -37,6 +45,7 @@ func (t *Tutor) Look(w *sim.World) *View {
 		return nil
 	}
 	screen := l.currentScreen()
+	next, onEnter := t.toDo()
 	return &View{
 		ID:       l.name,
 		Page:     l.page(),
@@ -47,7 +56,9 @@ func (t *Tutor) Look(w *sim.World) *View {
 		Steps:    len(l.steps()),
 		Body:     l.body(w),
 		Offer:    rediscli.Visible(t.offer(w)),
-		Next:     t.toDo(),
+		Next:     next,
+		OnEnter:  onEnter,
+		Choices:  l.choices(),
 		Task:     screen.Task != nil,
 		Question: screen.Prediction != nil,
 		Panel:    cmp.Or(screen.Panel, tabs.Keys),
@@ -85,24 +96,39 @@ func (l *lessonState) body(w *sim.World) (blocks []text.Block) {
 	return blocks
 }
 
-// toDo says in a few words what the learner can do now.
-func (t *Tutor) toDo() text.Text {
+// toDo says in a few words what the learner can do now, and names what Enter does.
+func (t *Tutor) toDo() (next, onEnter text.Text) {
 	l := t.lesson
 	switch screen := l.currentScreen(); {
 	case screen.Run != nil:
-		return text.LessonDoRun
+		return text.LessonDoRun, text.OfferRun
 	case screen.Prediction != nil:
-		return text.LessonDoAnswer.With(lastLetter(screen.Prediction))
+		return text.LessonDoAnswer.With(lastLetter(screen.Prediction)), nil
 	case screen.Task != nil:
-		return text.LessonDoTask
+		return text.LessonDoTask, nil
 	case !l.atEnd():
-		return text.LessonDoContinue
+		return text.LessonDoContinue, text.OfferGoOn
 	case l.review != nil && len(t.courses.listed.missed()) > 0:
-		return text.ReviewDoNext
+		return text.ReviewDoNext, text.OfferGoOn
 	case l.following() != nil:
-		return text.LessonDoNextLesson
+		return text.LessonDoNextLesson, text.OfferNextLesson
 	}
-	return text.LessonDoLeave
+	return text.LessonDoLeave, text.OfferFinish
+}
+
+func (l *lessonState) choices() (all []Choice) {
+	question := l.currentScreen().Prediction
+	if question == nil {
+		return nil
+	}
+	screen := l.bilingualScreen()
+	for choice := range question.Choices {
+		label := func(lang text.Lang) string {
+			return choiceLine(styled.Normal, "", screen.in(lang).Prediction, choice).String()
+		}
+		all = append(all, Choice{Letter: letter(choice), Label: text.Func(label)})
+	}
+	return all
 }
 
 // questionRows shows the commands that a question is about, and then its choices.

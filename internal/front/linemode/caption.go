@@ -89,8 +89,8 @@ func whatNext(view repl.View) styled.Line {
 			offer = offer.Add(styled.Dim, fmt.Sprintf("   %d/%d", caption.Step, caption.Steps))
 		}
 		return offer
-	case caption.Task: // The first commands are the help with the task.
-		commands := strings.ReplaceAll(caption.Commands[0], " ", "  ")
+	case caption.Task:
+		commands := strings.Join(view.OfferedLines(repl.Aid), "  ")
 		return styled.Of(styled.Dim, caption.Next.In(lang)).Add(styled.Code, "   "+commands)
 	}
 	return styled.Of(styled.Dim, caption.Next.In(lang))
