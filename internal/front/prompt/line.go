@@ -2,7 +2,7 @@
 //
 // Start at Line, in this file: an entered line, with the Source that decides how far it is trusted.
 // A Paste is cut into such lines (paste.go), even when it comes as a burst of keys (burst.go). Recall
-// and Search go through the history, Tab completes, and Sign and Row draw the prompt.
+// and Search go through the history, Tab completes, CommandAt reads a click, and Sign and Row draw the prompt.
 package prompt
 
 import (

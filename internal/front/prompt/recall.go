@@ -1,6 +1,7 @@
 package prompt
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -16,6 +17,19 @@ type Recall struct {
 func (r *Recall) SetLines(lines []string) {
 	r.lines = lines
 	r.back = min(r.back, len(lines))
+}
+
+// Latest lists up to so many different lines, the latest first.
+func (r *Recall) Latest(most int) (lines []string) {
+	for _, line := range slices.Backward(r.lines) {
+		if len(lines) == most {
+			break
+		}
+		if !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
+	}
+	return lines
 }
 
 // Restart puts the walk back at a new line.

@@ -7,6 +7,7 @@
 package styled
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -41,16 +42,25 @@ const (
 type Span struct {
 	Text string
 	Role Role
+
+	// Wrapping and cutting may have made the span. Its text then starts at this offset of the whole.
+	whole  string
+	offset int
 }
+
+// Origin is the text that the span was cut from, and the byte of that at which the span starts.
+func (s Span) Origin() (whole string, offset int) { return cmp.Or(s.whole, s.Text), s.offset }
 
 // Line is one row, or one paragraph before it is wrapped.
 type Line []Span
 
 // Of makes a line of one span.
-func Of(role Role, text string) Line { return Line{{text, role}} }
+func Of(role Role, text string) Line { return Line{{Text: text, Role: role}} }
 
 // Add returns the line with one more span.
-func (l Line) Add(role Role, text string) Line { return append(slices.Clip(l), Span{text, role}) }
+func (l Line) Add(role Role, text string) Line {
+	return append(slices.Clip(l), Span{Text: text, Role: role})
+}
 
 func (l Line) String() string {
 	var out strings.Builder
@@ -71,7 +81,7 @@ func (l Line) Cut(width int) Line {
 	if width <= 0 {
 		return nil
 	}
-	return l.slice(0, len(head(l.String(), width-1))).Add(Dim, "…")
+	return l.slice(0, len(Head(l.String(), width-1))).Add(Dim, "…")
 }
 
 // Fit cuts or pads the line to exactly width columns.
@@ -104,7 +114,7 @@ func (l Line) Wrap(width, indent int) []Line {
 			flush()
 		}
 		for used+needs > width { // A word that is longer than a row is broken at the edge.
-			part := head(word, width-used)
+			part := Head(word, width-used)
 			if part == "" && end == start {
 				part, _, _, _ = uniseg.FirstGraphemeClusterInString(word, -1)
 			}
@@ -154,7 +164,8 @@ func (l Line) slice(from, to int) Line {
 	var part Line
 	for _, span := range l {
 		if lo, hi := max(from, 0), min(to, len(span.Text)); lo < hi {
-			part = append(part, Span{span.Text[lo:hi], span.Role})
+			whole, offset := span.Origin()
+			part = append(part, Span{Text: span.Text[lo:hi], Role: span.Role, whole: whole, offset: offset + lo})
 		}
 		from -= len(span.Text)
 		to -= len(span.Text)

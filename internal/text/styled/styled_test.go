@@ -20,7 +20,7 @@ func anyLine(t *rapid.T) Line {
 func ink(rows ...Line) (marks []Span) {
 	for _, span := range slices.Concat(rows...) {
 		for _, r := range strings.ReplaceAll(span.Text, " ", "") {
-			marks = append(marks, Span{string(r), span.Role})
+			marks = append(marks, Span{Text: string(r), Role: span.Role})
 		}
 	}
 	return marks

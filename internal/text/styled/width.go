@@ -25,9 +25,9 @@ func Method() ansi.Method {
 // Width is the number of columns that text takes.
 func Width(text string) int { return Method().StringWidth(text) }
 
-// head is as much of the start of text as fits in width columns. The library's TruncateWc will
+// Head is as much of the start of text as fits in width columns. The library's TruncateWc will
 // not do: it returns whole any text that fits when measured by cluster.
-func head(text string, width int) string {
+func Head(text string, width int) string {
 	end := 0
 	for end < len(text) {
 		cluster, columns := ansi.FirstGraphemeCluster(text[end:], Method())
