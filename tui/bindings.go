@@ -132,7 +132,10 @@ func (m *model) pictureKeys() (keys []binding) {
 }
 
 // bindingsRow names as many of the bindings as fit in a row.
-func bindingsRow(keys []binding, width int, lang text.Lang) styled.Line {
+func (c canvas) bindingsRow(keys []binding, width int, lang text.Lang) styled.Line {
+	if c.keyless {
+		return nil
+	}
 	var row styled.Line
 	for _, b := range keys {
 		longer := styled.Join(3, row, styled.Of(styled.Normal, b.keys).Add(styled.Dim, " "+b.brief.In(lang)))

@@ -1,7 +1,10 @@
 package tui
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
+	"image"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -20,11 +23,47 @@ func (j Job) line() queuedLine { return queuedLine{text: j.Name, work: j.Run} }
 // Page is how keyfall's own site and the interface speak to each other.
 type Page struct {
 	First Job
-	// Connect is handed the ways to change the size and to start more jobs.
-	Connect func(resize func(w, h int), start func(Job))
+	Touch bool // The page starts without a keyboard.
+	// Connect is handed the way to work the interface.
+	Connect func(Remote)
 	// Settled is called whenever a line or a tick has left the session free.
 	Settled func(afterLine bool)
+	// Controls is given the page's buttons and a screen reader's words, as JSON, whenever they change.
+	Controls func(encoded string)
 }
+
+// A Remote does to the interface what was done on the page. Places are cells.
+type Remote struct{ program *tea.Program }
+
+func (r Remote) do(act pageMsg) { r.program.Send(act) }
+
+// Resize gives the screen another size.
+func (r Remote) Resize(width, height int) {
+	r.program.Send(tea.WindowSizeMsg{Width: min(width, maxSide), Height: min(height, maxSide)})
+}
+
+// Start runs a job when its turn comes.
+func (r Remote) Start(job Job) { r.program.Send(job.line()) }
+
+// SetTouch says whether the learner uses a finger, and so has no keyboard.
+func (r Remote) SetTouch(touch bool) { r.do(func(m *model) { m.keyless = touch }) }
+
+// Press presses a button of the controls.
+func (r Remote) Press(id string) { r.do(func(m *model) { m.pressButton(id) }) }
+
+// Tap taps a cell.
+func (r Remote) Tap(at image.Point) { r.do(func(m *model) { m.tap(at) }) }
+
+// Swipe scrolls what is at a cell by so many rows.
+func (r Remote) Swipe(from image.Point, rows int) { r.do(func(m *model) { m.swipe(from, rows) }) }
+
+// Type gives what the page's text field holds on each side of its cursor.
+func (r Remote) Type(before, after string, pasted bool) {
+	r.do(func(m *model) { m.typeInField(before, after, pasted) })
+}
+
+// Enter runs the line of the text field.
+func (r Remote) Enter() { r.do((*model).enter) }
 
 // RunInPage is how keyfall's own site opens the interface.
 func RunInPage(session *repl.Session, page Page, options Options) error {
@@ -40,11 +79,16 @@ func (p Page) attach(m *model, program *tea.Program) {
 		return &yielding{Context: ctx, since: time.Now()}
 	}
 	m.runner.add(p.First.line())
-	resize := func(width, height int) {
-		program.Send(tea.WindowSizeMsg{Width: min(width, maxSide), Height: min(height, maxSide)})
+	m.keyless = p.Touch
+	var shown []byte
+	m.showControls = func(c controls) {
+		encoded, _ := json.Marshal(c) // The controls hold nothing that JSON cannot.
+		if !bytes.Equal(encoded, shown) {
+			shown = encoded
+			p.Controls(string(encoded))
+		}
 	}
-	start := func(job Job) { program.Send(job.line()) }
-	p.Connect(resize, start)
+	p.Connect(Remote{program: program})
 }
 
 // A yielding is a context that lets other goroutines run whenever long work asks whether to go on.

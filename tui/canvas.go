@@ -13,12 +13,19 @@ import (
 type canvas struct {
 	*uv.ScreenBuffer
 	palette palette
+	placed  *[]placedLine // The lines of the frame are kept, since a click may point at their words.
+	keyless bool          // Whoever sees the frame has no keyboard, so no key is named.
 }
 
 func newCanvas() canvas {
 	cells := uv.NewScreenBuffer(0, 0)
 	cells.Method = styled.Method()
-	return canvas{ScreenBuffer: &cells, palette: newPalette(true)}
+	return canvas{ScreenBuffer: &cells, palette: newPalette(true), placed: new([]placedLine)}
+}
+
+func (c canvas) wipe() {
+	c.Clear()
+	*c.placed = nil
 }
 
 func (c canvas) render() string { return uv.TrimSpace(c.Render()) }
@@ -27,6 +34,7 @@ func (c canvas) render() string { return uv.TrimSpace(c.Render()) }
 func (c canvas) put(x, y int, l styled.Line) {
 	if width := min(l.Width(), c.Width()-x); width > 0 && y < c.Height() {
 		uv.NewStyledString(c.palette.render(l)).Draw(c.ScreenBuffer, image.Rect(x, y, x+width, y+1))
+		*c.placed = append(*c.placed, placedLine{at: image.Pt(x, y), line: l})
 	}
 }
 

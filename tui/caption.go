@@ -67,7 +67,7 @@ func (p *captionPanel) draw(c canvas, box image.Rectangle, v repl.View) {
 	c.fill(box, p.window(p.rows(v, box.Dx()), box.Dy()))
 
 	place := say(styled.Dim, text.UIStep.With(text.N(caption.Step), text.N(caption.Steps)), lang)
-	right := styled.Join(2, p.more(lang), place)
+	right := styled.Join(2, c.more(p.pager, lang), place)
 	room := box.Dx() - right.Width() - 5
 	heading := say(styled.Strong, caption.Heading, lang)
 	title := append(say(styled.Dim, caption.Title, lang).Add(styled.Dim, " · "), heading...)
@@ -76,7 +76,7 @@ func (p *captionPanel) draw(c canvas, box image.Rectangle, v repl.View) {
 	}
 	c.label(box, box.Min.Y-1, title, right)
 
-	if caption.Next != nil {
+	if caption.Next != nil && !c.keyless {
 		drawOffers(c, box, v)
 	}
 }

@@ -38,6 +38,7 @@ type console struct {
 	viewport viewport // The console's present viewport, or the viewport it had when last in sight.
 	back     int      // So many rows are below the window, once the learner has scrolled.
 	latest   *entry   // Until the learner scrolls, the start of this result stays in sight.
+	own      []*entry // These entries came of the learner's latest lines.
 	answer   *entry   // The learner is reading this answer, for which other panels may make way.
 
 	readingTicks int  // News may push the latest result away after so many more ticks.
@@ -46,6 +47,7 @@ type console struct {
 
 // show adds what came of the learner's own lines.
 func (c *console) show(entries []*entry) {
+	c.own = entries
 	for i, e := range entries {
 		if i > 0 && e.isAnswer && e.echo == nil && entries[i-1].echo != nil {
 			entries[i-1].comment = e

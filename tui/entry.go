@@ -18,8 +18,9 @@ const (
 	maxReplyBytes = 64 << 10
 )
 
-// maxLayouts is how many layouts of an entry are kept. An answer is tried in up to four for a frame.
-const maxLayouts = 4
+// maxLayouts is how many layouts of an entry are kept. An answer is tried in up to four for a frame,
+// and a screen reader has one more.
+const maxLayouts = 5
 
 // An entry is what the console keeps of one result, to be laid out for any width and language.
 type entry struct {

@@ -60,5 +60,5 @@ func (g *keyGuide) draw(c canvas, box image.Rectangle, lang text.Lang) {
 	)
 	c.fill(box, g.pager.window(rows, box.Dy()))
 	c.label(box, box.Min.Y-1, say(styled.Strong, text.UIGuide, lang))
-	c.label(box, box.Max.Y, nil, g.pager.more(lang))
+	c.label(box, box.Max.Y, nil, c.more(g.pager, lang))
 }

@@ -101,5 +101,5 @@ func (k *keyPanel) drawLabels(c canvas, box image.Rectangle, rows keyRows, title
 func (k *keyPanel) drawStory(c canvas, box image.Rectangle, lang text.Lang) {
 	c.fill(box, k.pager.window(text.LayOut(k.story, box.Dx(), lang), box.Dy()))
 	c.label(box, box.Min.Y-1, say(styled.Current, text.UIStoryOf.With(text.Key(k.name)), lang).Cut(box.Dx()/2))
-	c.label(box, box.Max.Y, nil, k.pager.more(lang))
+	c.label(box, box.Max.Y, nil, c.more(k.pager, lang))
 }

@@ -20,7 +20,7 @@ func (m *model) drawMechanism(c canvas, box image.Rectangle) {
 	for _, id := range p.visibleTabs() {
 		labels = append(labels, p.tabLabel(id, lang))
 	}
-	c.label(box, box.Min.Y-1, styled.Join(1, labels...), bindingsRow([]binding{keyPanels}, box.Dx(), lang))
+	c.label(box, box.Min.Y-1, styled.Join(1, labels...), c.bindingsRow([]binding{keyPanels}, box.Dx(), lang))
 
 	room := diagram.Box{Width: box.Dx(), Height: box.Dy(), Lang: lang, KeysHidden: m.layout.keys.Empty()}
 	if m.keys.picked {
@@ -81,7 +81,7 @@ func (m *model) drawPlace(c canvas, box image.Rectangle) {
 		}
 	}
 	if !m.layout.bindingsRow {
-		keys = bindingsRow(m.pictureKeys(), box.Dx()*3/5-place.Width(), lang)
+		keys = c.bindingsRow(m.pictureKeys(), box.Dx()*3/5-place.Width(), lang)
 	}
 	right := styled.Join(3, keys, place)
 	c.label(box, box.Max.Y, m.mechanism.origin(m.view).Cut(box.Dx()-right.Width()-6), right)

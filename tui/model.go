@@ -24,17 +24,20 @@ type model struct {
 	ticker  ticker
 	job     *terminal.Job // The job is nil if the terminal is not the program's own.
 
-	inBrowser bool
-	settled   func(afterLine bool) // If set, settled is called when a line or a tick has left the session free.
-	link      string               // The latest link that :share made.
+	inBrowser    bool
+	keyless      bool                 // There is no keyboard, as on a phone or in a recording.
+	settled      func(afterLine bool) // If set, settled is called when a line or a tick has left the session free.
+	showControls func(controls)       // If set, showControls is given the controls of each new frame.
+	link         string               // The latest link that :share made.
 
-	size   image.Point
-	canvas canvas
-	layout layout
-	zoom   zoom
-	cover  cover // A cover, if there is one, is drawn in place of the panels.
-	notice notice
-	drag   drag
+	size      image.Point
+	canvas    canvas
+	layout    layout
+	zoom      zoom
+	cover     cover // A cover, if there is one, is drawn in place of the panels.
+	notice    notice
+	drag      drag
+	pointedAt string // The command that a click last put at the prompt, which another click may replace.
 
 	console   console
 	welcome   *entry
@@ -107,6 +110,8 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	case tea.MouseMsg:
 		cmd = m.handleMouse(msg)
+	case pageMsg:
+		msg(m)
 	case *outcome:
 		m.finish(msg)
 		if msg.quit {

@@ -36,7 +36,9 @@ func (m *model) handleMouse(msg tea.MouseMsg) tea.Cmd {
 			m.click(at)
 			break
 		}
-		m.showNotice(text.UICopied)
+		if !m.inBrowser { // A page knows whether the clipboard took the text, and says so itself.
+			m.showNotice(text.UICopied)
+		}
 		return tea.SetClipboard(m.drag.text(m.canvas))
 	}
 	return nil
@@ -73,8 +75,9 @@ func (m *model) wheel(at image.Point, by int) {
 	}
 }
 
-// click opens a lesson, picks a key or turns to a tab. A click elsewhere lets go of the picked key.
-func (m *model) click(at image.Point) {
+// click opens a lesson, picks a key, turns to a tab or takes a command, and says whether it did.
+// A click elsewhere lets go of the picked key.
+func (m *model) click(at image.Point) (taken bool) {
 	list, picking := m.cover.(*picker)
 	switch l := m.layout; {
 	case picking:
@@ -84,9 +87,12 @@ func (m *model) click(at image.Point) {
 		}
 	case at.In(l.keys):
 		m.clickKeys(at.Y - l.keys.Min.Y)
+	case m.takeCommandAt(at):
 	case at.Y == l.mechanism.Min.Y-1 && !m.keys.picked:
 		m.mechanism.click(at.X-l.mechanism.Min.X, m.view.Lang)
-	case !at.In(l.mechanism) && !at.In(l.story):
-		m.keys.picked = false
+	default:
+		m.keys.picked = m.keys.picked && (at.In(l.mechanism) || at.In(l.story))
+		return false
 	}
+	return true
 }

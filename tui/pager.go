@@ -28,17 +28,25 @@ func (p *pager) scroll(rows int) bool {
 	return rows != 0
 }
 
-// more says how many rows are out of sight, or is nil if none is.
-func (p *pager) more(lang text.Lang) styled.Line {
+// more says how many of a pager's rows are out of sight, or is nil if none is.
+func (c canvas) more(p pager, lang text.Lang) styled.Line {
 	switch {
 	case p.below > 0:
-		return moreBelow(p.below, lang)
+		return c.moreBelow(p.below, lang)
 	case p.above > 0:
-		return say(styled.Dim, text.UIMoreAbove.With(text.N(p.above)), lang)
+		return say(styled.Dim, c.withKey(text.UIMoreAbove.With(text.N(p.above)), "pgup"), lang)
 	}
 	return nil
 }
 
-func moreBelow(rows int, lang text.Lang) styled.Line {
-	return say(styled.Warn, text.UIMoreBelow.With(text.N(rows)), lang)
+func (c canvas) moreBelow(rows int, lang text.Lang) styled.Line {
+	return say(styled.Warn, c.withKey(text.UIMoreBelow.With(text.N(rows)), "pgdn"), lang)
+}
+
+// withKey names a key after some words, for those who have a keyboard.
+func (c canvas) withKey(words text.Text, key text.Plain) text.Text {
+	if c.keyless {
+		return words
+	}
+	return text.Clauses(words, key)
 }

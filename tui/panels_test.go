@@ -135,7 +135,7 @@ func TestLesson(t *testing.T) {
 	d.shows("Now the SORT panel")
 
 	d.run("", "b")
-	d.shows("That is all.", "[SORT]", "A missing weight is no error", "what the test of it is about", ":hint :solution")
+	d.shows("That is all.", "[SORT]", "A missing weight is no error", "what the test of it is about", ":back :leave")
 	d.hit("ctrl+o")
 	d.shows("That is all.", `w:a  "3"`)
 	d.hit("ctrl+o")

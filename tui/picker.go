@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"keyfall/internal/course/lesson"
 	"keyfall/internal/course/tutor"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/text"
@@ -42,6 +43,25 @@ type pickerRow struct {
 }
 
 func (r pickerRow) isHeading() bool { return r.runs == "" }
+
+func (r pickerRow) title() text.Text {
+	if r.words != nil {
+		return r.words
+	}
+	return r.course.Title
+}
+
+// note is a lesson's length, its mark and its progress.
+func (r pickerRow) note(lang text.Lang) string {
+	if r.words != nil {
+		return ""
+	}
+	minutes := text.LessonListMinutes.With(text.N(r.course.Minutes)).In(lang)
+	if r.course.Marked {
+		minutes += " " + lesson.ShortPathMark
+	}
+	return minutes + r.course.State(lang).String()
+}
 
 const (
 	pointerWidth = len("> ")
@@ -159,7 +179,7 @@ func (p *picker) draw(c canvas, box image.Rectangle, lang text.Lang) {
 
 	tally := text.UILessonsDone.With(text.N(p.done), text.N(p.lessons))
 	c.label(box, box.Min.Y-1, say(styled.Strong, text.UILessons, lang), say(styled.Dim, tally, lang))
-	c.label(box, box.Max.Y, say(styled.Code, text.Plain(p.accept()), lang), p.pager.more(lang))
+	c.label(box, box.Max.Y, say(styled.Code, text.Plain(p.accept()), lang), c.more(p.pager, lang))
 }
 
 // arrange decides on one column or two, and returns the table that fits a column. The ids are the

@@ -3,6 +3,7 @@ package tui
 import (
 	"image"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -80,6 +81,19 @@ func TestAnyInputStaysInTheWindow(t *testing.T) {
 			"resize": func(*rapid.T) { d.send(tea.WindowSizeMsg{Width: side(minWidth, 140), Height: side(minHeight, 44)}) },
 			"time":   func(*rapid.T) { d.wait(700 * time.Millisecond) },
 			"wheel":  func(*rapid.T) { d.send(tea.MouseWheelMsg(mouse(tea.MouseWheelUp, tea.MouseWheelDown))) },
+			"touch": func(*rapid.T) {
+				at := mouse(tea.MouseLeft)
+				rows := rapid.IntRange(-9, 9).Draw(t, "rows")
+				d.send(pageMsg(func(m *model) {
+					m.keyless = true
+					m.swipe(image.Pt(at.X, at.Y), rows)
+					m.tap(image.Pt(at.X, at.Y))
+				}))
+			},
+			"button": func(t *rapid.T) {
+				c := d.controls()
+				d.pressButtons(rapid.SampledFrom(slices.Concat(c.Offers, c.Tools)).Draw(t, "button").ID)
+			},
 			"drag": func(*rapid.T) {
 				d.send(tea.MouseClickMsg(mouse(tea.MouseLeft, tea.MouseRight)))
 				d.send(tea.MouseMotionMsg(mouse(tea.MouseLeft)))

@@ -133,7 +133,7 @@ func (r *runner) tick() (shown bool) {
 func (r *runner) slow() bool { return r.busy() && r.ticks >= slowTicks }
 
 // progress is the rows that stand for the work until it is done.
-func (r *runner) progress(width int, lang text.Lang) []styled.Line {
+func (r *runner) progress(width int, lang text.Lang, keyless bool) []styled.Line {
 	what := styled.Of(styled.Code, "> "+text.Plain(r.running[0].text).In(lang))
 	if r.running[0].work != nil {
 		what = styled.Of(styled.Normal, text.Plain(r.running[0].text).In(lang))
@@ -143,8 +143,11 @@ func (r *runner) progress(width int, lang text.Lang) []styled.Line {
 	share := r.session.Progress()
 	meter := chart.Gauge(styled.Normal, share, clamp(width-20, 4, 12))
 	meter = meter.Add(styled.Normal, fmt.Sprintf(" %3.0f%%  ", 100*share))
-	if r.stopped {
-		return []styled.Line{what.Cut(width), meter.Add(styled.Warn, text.UIStopping.In(lang))}
+	switch {
+	case r.stopped:
+		meter = meter.Add(styled.Warn, text.UIStopping.In(lang))
+	case !keyless:
+		meter = meter.Add(styled.Dim, text.UIStopHint.In(lang))
 	}
-	return []styled.Line{what.Cut(width), meter.Add(styled.Dim, text.UIStopHint.In(lang))}
+	return []styled.Line{what.Cut(width), meter}
 }

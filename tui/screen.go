@@ -21,6 +21,9 @@ func (m *model) View() tea.View {
 			AltScreen: true,
 			MouseMode: tea.MouseModeCellMotion,
 		}
+		if m.showControls != nil {
+			m.showControls(m.controls())
+		}
 	}
 	return *m.drawn
 }
@@ -28,9 +31,10 @@ func (m *model) View() tea.View {
 // draw fills the canvas, and returns the cursor, or nil if the prompt is not in sight.
 func (m *model) draw() *tea.Cursor {
 	c := m.canvas
+	c.keyless = m.keyless
 	l := m.layout
 	lang := m.view.Lang
-	c.Clear()
+	c.wipe()
 	if tooSmall(m.size) {
 		words := text.UITooSmall.With(text.N(m.size.X), text.N(m.size.Y), text.N(minWidth), text.N(minHeight))
 		c.fill(c.Bounds(), paragraph(styled.Normal, words)(m.size.X, lang))
@@ -42,7 +46,7 @@ func (m *model) draw() *tea.Cursor {
 		c.put(0, 0, statusLine(m.view, m.scene().Past, m.size.X))
 	}
 	if l.bindingsRow {
-		c.put(1, m.size.Y-1, bindingsRow(m.offeredKeys(), m.size.X-1, lang))
+		c.put(1, m.size.Y-1, c.bindingsRow(m.offeredKeys(), m.size.X-1, lang))
 	}
 	// The prompt shares a border with the console, or with the story that has taken the console's place.
 	home := l.console.Union(l.prompt)
@@ -83,11 +87,11 @@ func (m *model) drawConsole(c canvas, box image.Rectangle, promptWidth int) {
 	rows, below := m.console.window()
 	foot := m.prompt.menu.rows(box.Size())
 	if foot == nil && m.runner.slow() {
-		foot = m.runner.progress(box.Dx(), lang)
+		foot = m.runner.progress(box.Dx(), lang, m.keyless)
 	}
 	if below > 0 && foot == nil {
 		// The count goes where the eye is when the text runs out: beside the prompt, or else on the last row.
-		more := moreBelow(below, lang)
+		more := c.moreBelow(below, lang)
 		if x := box.Max.X - more.Width(); box.Min.X+promptWidth+2 <= x {
 			c.put(x, box.Max.Y, more)
 		} else {

@@ -23,7 +23,7 @@ var (
 // What the screen itself offers.
 var (
 	ButtonType     = Message{"Type", "输入"}
-	ButtonLessons  = Message{"Learn", "课程"}
+	ButtonLessons  = Message{"Lessons", "课程"}
 	ButtonPanel    = Message{"Panel", "面板"}
 	ButtonClose    = Message{"Close", "关闭"}
 	ButtonClear    = Message{"Clear", "清除"}
@@ -34,7 +34,6 @@ var (
 // What a screen reader says of a button whose label is too short to tell.
 var (
 	SaysType        = Message{"Type a command", "输入命令"}
-	SaysLessons     = Message{"Learn: the list of lessons", "课程列表"}
 	SaysPanel       = Message{"Panel: turn to the next picture", "切换面板"}
 	SaysStepBack    = Message{"Step back in the picture", "图示后退一步"}
 	SaysStepForward = Message{"Step forward in the picture", "图示前进一步"}

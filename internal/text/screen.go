@@ -49,8 +49,8 @@ var (
 	UINow         = Message{"now", "当前"}
 	UIPast        = Message{"earlier, at {1}", "此前 {1}"}
 	UIKeptPicture = Message{"trace {1}: {2}", "记录 {1}：{2}"}
-	UIMoreBelow   = Message{"↓ {1} more, pgdn", "↓ 还有 {1} 行，pgdn"}
-	UIMoreAbove   = Message{"↑ {1} more, pgup", "↑ 还有 {1} 行，pgup"}
+	UIMoreBelow   = Message{"↓ {1} more", "↓ 还有 {1} 行"}
+	UIMoreAbove   = Message{"↑ {1} more", "↑ 还有 {1} 行"}
 	UILessons     = Message{"Lessons", "课程"}
 	UILessonsDone = Message{"{1} of {2} done", "已完成 {1}/{2}"}
 	UIDone        = Message{"done", "完成"}
@@ -68,6 +68,7 @@ var (
 	UIHowToQuit      = Message{"To leave, press Ctrl-D or type :quit.", "要退出，请按 Ctrl-D 或输入 :quit。"}
 	UINoMorePictures = Message{"There is no further trace that way. :trace lists them all.", "没有更多记录了。输入 :trace 可列出全部记录。"}
 	UICopied         = Message{"Copied. If your terminal does not allow that, hold Shift as you drag.", "已复制。如果终端不支持，请按住 Shift 再拖动。"}
+	UIPromptInUse    = Message{"Run or clear your own line first.", "请先执行或清除正在输入的命令。"}
 	UIPasteTooLong   = Message{"A line over {1} cannot be edited. Paste it with its line break to run it.", "超过 {1} 的行无法编辑。连同换行符一起粘贴即可直接执行。"}
 	UIReplyCut       = Message{"The console keeps no more of this reply. keyfall run prints all of it.", "回复太长，控制台只保留到这里。keyfall run 可输出完整内容。"}
 )

@@ -6,6 +6,7 @@
 package main
 
 import (
+	"image"
 	"io"
 	"syscall/js"
 	"time"
@@ -36,9 +37,11 @@ func main() {
 	t := &browserTab{session: session, files: files}
 	keys, typed := io.Pipe()
 	page := tui.Page{
-		First:   t.reopen(start.Get("kept").String(), start.Get("asked").String()),
-		Connect: func(resize func(w, h int), start func(tui.Job)) { go listen(t, typed, resize, start) },
-		Settled: t.keep,
+		First:    t.reopen(start.Get("kept").String(), start.Get("asked").String()),
+		Touch:    start.Get("touch").Bool(),
+		Connect:  func(remote tui.Remote) { go listen(t, typed, remote) },
+		Controls: func(encoded string) { host.Call("controls", encoded) },
+		Settled:  t.keep,
 	}
 	options := tui.Options{
 		Input:    keys,
@@ -53,20 +56,34 @@ func main() {
 }
 
 // listen hands on what the page sends.
-func listen(t *browserTab, typed io.Writer, resize func(w, h int), start func(tui.Job)) {
+func listen(t *browserTab, typed io.Writer, remote tui.Remote) {
 	for {
 		switch event := nextEvent(); event.Get("kind").String() {
 		case "keys":
 			_, _ = typed.Write(bytesOf(event.Get("bytes"))) // Write fails only once the program is over.
 		case "size":
-			resize(event.Get("cols").Int(), event.Get("rows").Int())
+			remote.Resize(event.Get("cols").Int(), event.Get("rows").Int())
 		case "file":
-			start(t.drop(event.Get("name").String(), bytesOf(event.Get("bytes"))))
+			remote.Start(t.drop(event.Get("name").String(), bytesOf(event.Get("bytes"))))
 		case "link":
-			start(t.openLink(event.Get("asked").String()))
+			remote.Start(t.openLink(event.Get("asked").String()))
+		case "touch":
+			remote.SetTouch(event.Get("touch").Bool())
+		case "press":
+			remote.Press(event.Get("id").String())
+		case "tap":
+			remote.Tap(cellOf(event))
+		case "swipe":
+			remote.Swipe(cellOf(event), event.Get("rows").Int())
+		case "type":
+			remote.Type(event.Get("before").String(), event.Get("after").String(), event.Get("pasted").Bool())
+		case "enter":
+			remote.Enter()
 		}
 	}
 }
+
+func cellOf(event js.Value) image.Point { return image.Pt(event.Get("x").Int(), event.Get("y").Int()) }
 
 // nextEvent waits for the page. A function that JavaScript calls must not block, so the
 // callback only hands the event over.

@@ -1,0 +1,44 @@
+package tui
+
+import (
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"keyfall/internal/text"
+)
+
+func TestAClickPutsACommandAtThePrompt(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.clickAt(d.find(":lang zh"))
+	d.holds(":lang zh")
+	d.clickAt(d.find(":demo expiry"))
+	d.holds(":demo expiry")
+	d.hit("enter")
+	d.shows("A dead key stays in memory")
+}
+
+func TestAClickSparesWhatWasTyped(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.write("SET mine")
+	d.clickAt(d.find(":demo expiry"))
+	d.holds("SET mine")
+	d.shows("clear your own line")
+}
+
+func TestAClickOnAnyRowOfAWrappedCommandTakesAllOfIt(t *testing.T) {
+	const line = "MSET 用户:1 aaaaaaaaaaaaaaaaaaaa user:2 bbbbbbbbbbbbbbbbbbbbbb"
+	d := open(t, 44, 24, text.English)
+	d.run(line)
+	d.clickAt(d.find("bbbbbbbbbbbbbbbbbbbbbb"))
+	d.holds(line)
+}
+
+// A stranger's caption may show any command, so a click must not lend it the trust of a typed line.
+func TestAClickedCommandCountsAsPasted(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.send(tea.PasteMsg{Content: "help share\n"})
+	d.clickAt(d.find(":share https"))
+	d.hit("enter")
+	d.shows("only a line that you type")
+}

@@ -1,0 +1,48 @@
+package tui
+
+import (
+	"image"
+
+	"keyfall/internal/front/prompt"
+)
+
+// A pageMsg is something that was done on a page, other than with the keyboard or the mouse.
+type pageMsg func(*model)
+
+// tap is a click, except that a tap on a picture pauses it or plays it, as the space bar does.
+func (m *model) tap(at image.Point) {
+	m.dismiss()
+	if !m.click(at) && at.In(m.layout.mechanism) && m.mechanism.tab().hasSteps() {
+		m.mechanism.toggle()
+	}
+}
+
+// swipe scrolls what was under the finger when it came down, so that the text follows the finger.
+// A picture has nothing to scroll, so a swipe there is for the console.
+func (m *model) swipe(from image.Point, rows int) {
+	switch l := m.layout; {
+	case m.cover != nil:
+		m.cover.move(rows)
+	case from.In(l.keys):
+		m.keys.scroll(rows, m.view, l.keys.Dy())
+	case from.In(l.story):
+		m.keys.pager.scroll(rows)
+	case from.In(l.caption):
+		m.caption.scroll(rows)
+	case !l.console.Empty():
+		m.console.scroll(rows)
+	}
+}
+
+// typeInField has the prompt follow the page's own text field, which a phone's keyboard can edit.
+func (m *model) typeInField(before, after string, pasted bool) {
+	m.dismiss()
+	m.cover = nil
+	m.prompt.set(before, after)
+	switch {
+	case m.prompt.empty():
+		m.prompt.source = prompt.Typed
+	case pasted:
+		m.prompt.source = prompt.Pasted
+	}
+}
