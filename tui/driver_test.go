@@ -41,6 +41,7 @@ func openWithHistory(t failer, width, height int, lang text.Lang, path string) *
 		Start: func() int64 { return d.now.UnixMilli() },
 		Wall:  func() time.Time { return d.now },
 	})
+	session.OfferDemo()
 	d.model = newModel(context.Background(), session, history.Open(path))
 	d.ticker.next = func() tea.Cmd { return nil } // The driver's wait delivers the ticks.
 	d.send(tea.WindowSizeMsg{Width: width, Height: height})

@@ -60,7 +60,6 @@ func newModel(ctx context.Context, session *repl.Session, past *history.History)
 		prompt:    newPromptField(past.Lines()),
 		mechanism: newMechanismPanel(),
 	}
-	session.OfferDemo()
 	m.console.show([]*entry{m.welcome})
 	for _, notice := range session.ProgressNotices() {
 		m.console.add(&entry{prose: []text.Block{paragraph(styled.Warn, notice)}})

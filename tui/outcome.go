@@ -61,6 +61,14 @@ func (m *model) finish(o *outcome) {
 	m.runner.finish()
 	m.prompt.recall.SetLines(o.history)
 	m.link = cmp.Or(o.link, m.link)
+	m.showOutcome(o)
+	if m.settled != nil {
+		m.settled(true)
+	}
+}
+
+// showOutcome hands each panel its part of an outcome.
+func (m *model) showOutcome(o *outcome) {
 	view := m.session.Look(0, 0)
 	if o.rewound {
 		m.resetPanels(view)
@@ -76,9 +84,6 @@ func (m *model) finish(o *outcome) {
 	m.mechanism.showOutcome(view.Motion, o.diagrams, o.stepped)
 	if o.pickLesson {
 		m.cover = newPicker(m.session.Lessons())
-	}
-	if m.settled != nil {
-		m.settled(true)
 	}
 }
 

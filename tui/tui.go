@@ -69,6 +69,7 @@ func Start(ctx context.Context, options Options) error {
 		Progress: state.Progress(),
 		Start:    func() int64 { return time.Now().UnixMilli() },
 		Wall:     time.Now,
+		Recorder: RecordAtUsualSize,
 	})
 	return launch{Options: options}.run(ctx, session)
 }
@@ -95,6 +96,7 @@ type launch struct {
 func (l launch) run(ctx context.Context, session *repl.Session) error {
 	work, stop := context.WithCancel(ctx)
 	defer stop()
+	session.OfferDemo()
 	m := newModel(work, session, history.Open(statedir.Dir(l.StateDir).History()))
 	if l.firstLine != "" {
 		m.runner.addQuiet(l.firstLine)

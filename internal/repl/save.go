@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"keyfall/internal/front/recording"
 	"keyfall/internal/host/files"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/redis/secret"
@@ -27,15 +28,26 @@ func (t *turn) saveScript(name string, replace bool) error {
 	if slices.ContainsFunc(lines, func(line string) bool { return len(line) > MaxLineBytes }) {
 		return text.CannotSave.With(LineTooLong().Problem)
 	}
-	script := strings.Join(lines, "\n") + "\n"
+	content := strings.Join(lines, "\n") + "\n"
+	done := text.Saved.With(text.N(strings.Count(content, "\n")), text.Plain(files.Word(name)))
+	if recording.FormatOf(name) != nil {
+		content, err = t.record(content, name)
+		t.Stopped = t.meter.Cancelled()
+		if t.Stopped {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		done = text.Recorded.With(text.Plain(name), text.Bytes(len(content)))
+	}
 	may := files.Permission{Replace: replace, Trusted: t.trusted()}
-	err = t.options.Files.Save(name, script, may)
+	err = t.options.Files.Save(name, content, may)
 	if _, exists := errors.AsType[files.ExistsError](err); exists {
 		return text.SaveExists.With(text.Plain(name), text.Plain(files.Word(name)))
 	} else if err != nil {
 		return err
 	}
-	t.say(text.Saved.With(text.N(strings.Count(script, "\n")), text.Plain(files.Word(name))))
+	t.say(done)
 	return nil
 }
 

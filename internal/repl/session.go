@@ -42,6 +42,7 @@ type Options struct {
 	Progress string        // The file of progress in the lessons. With no file, progress is kept in memory.
 	Course   *tutor.Course // A course to take in place of the built-in one.
 	Site     string        // The address of the site that :share makes links to.
+	Recorder Recorder      // The maker of the recordings of :save. Every front end that has a prompt sets one.
 
 	AllowWrite bool // A line that was not typed by hand may save, load and share as a typed one may.
 

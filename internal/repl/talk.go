@@ -224,7 +224,7 @@ func (k *talk) show(s *Session, v *View) {
 
 // captionBody is the script's own caption or, if it has none, keyfall's words.
 func captionBody(caption slides.Caption, otherwise text.Text) []text.Block {
-	if strings.Join(caption, "") == "" {
+	if caption.Empty() {
 		return []text.Block{text.Paragraph(styled.Normal, text.Flush, otherwise)}
 	}
 	return []text.Block{func(width int, lang text.Lang) []styled.Line { return caption.In(lang).Rows(width) }}

@@ -5,8 +5,8 @@ package text
 // The words of :save.
 var (
 	AboutSave = Message{
-		"Writes all that happened as a script that replays exactly.",
-		"把全部操作存成可精确重放的脚本。",
+		"Writes all that happened as a script that replays exactly. A name that ends in .svg or .cast gets a moving picture.",
+		"把全部操作存成可精确重放的脚本。文件名以 .svg 或 .cast 结尾时存成动图。",
 	}
 	AboutSaveOver = Message{"Saves, replacing the file if it exists.", "保存，文件已存在则覆盖。"}
 	Saved         = Message{

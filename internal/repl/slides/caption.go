@@ -26,6 +26,9 @@ func captionOf(comments []string) Caption {
 	return caption
 }
 
+// Empty says that the caption has no words. A comment with none ends the caption before it.
+func (c Caption) Empty() bool { return strings.Join(c, "") == "" }
+
 // In is the caption in a language. A row that starts with "en:" or "zh:" is for the readers of that
 // language, and for the others too if the caption has no row in theirs.
 func (c Caption) In(lang text.Lang) Caption {
