@@ -17,7 +17,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"keyfall/internal/host/textfile"
-	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/redis/escape"
 	"keyfall/internal/teach/tabs"
 	"keyfall/internal/text"
 )
@@ -135,7 +135,7 @@ func (r *reader) frontMatter(lines []string) {
 		Minutes yaml.Node `yaml:"minutes"`
 	}
 	err := yaml.Unmarshal([]byte(strings.Join(lines[:end], "\n")), &head)
-	r.Title = rediscli.Visible(head.Title)
+	r.Title = escape.Prose(head.Title)
 	switch {
 	case head.Format > Format:
 		r.fail(first+1, text.LessonNewerFormat.With(text.N(head.Format), text.N(Format)))

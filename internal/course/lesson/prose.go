@@ -11,7 +11,7 @@ import (
 	mdtext "github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
-	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/redis/escape"
 	"keyfall/internal/text/styled"
 )
 
@@ -74,7 +74,7 @@ func paragraph(lines ...string) Paragraph {
 			if role != styled.Code {
 				raw = util.UnescapePunctuations(raw)
 			}
-			words = append(words, styled.Span{Text: rediscli.Visible(string(raw)), Role: role})
+			words = append(words, styled.Span{Text: escape.Prose(string(raw)), Role: role})
 		case *ast.CodeSpan:
 			role = styled.Code
 		case *ast.Emphasis:

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
 )
 
 // Each of the Bytes is written as a backslash and the letter at the same place in Letters.
@@ -50,4 +52,33 @@ func Text(text, special string, keepLetters bool) string {
 	}
 	out.WriteString(text[done:])
 	return out.String()
+}
+
+// Prose is Text for sentences, in which an emoji or a word keeps the unseen characters that join
+// its parts. In the name of a key they are escaped, since two names could then look the same.
+func Prose(text string) string {
+	if Text(text, "", true) == text {
+		return text
+	}
+	var out strings.Builder
+	for clusters := uniseg.NewGraphemes(text); clusters.Next(); {
+		cluster := clusters.Str()
+		if first, _ := utf8.DecodeRuneInString(cluster); first >= utf8.RuneSelf && isJoined(cluster) {
+			out.WriteString(cluster)
+		} else {
+			out.WriteString(Text(cluster, "", true))
+		}
+	}
+	return out.String()
+}
+
+// isJoined says whether a cluster is printable but for its joiners, and the tags of a flag such as Scotland's.
+func isJoined(cluster string) bool {
+	for at, r := range cluster {
+		joins := r == '\u200c' || r == '\u200d' || '\U000e0020' <= r && r <= '\U000e007f'
+		if r == utf8.RuneError || !unicode.IsGraphic(r) && (at == 0 || !joins) {
+			return false
+		}
+	}
+	return true
 }

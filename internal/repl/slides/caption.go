@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"keyfall/internal/redis/escape"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
@@ -80,4 +81,4 @@ func marked(row string, plain styled.Role) styled.Line {
 }
 
 // visible escapes control bytes, since a caption may be a stranger's.
-func visible(words string) string { return text.Plain(words).In(text.English) }
+func visible(words string) string { return escape.Prose(words) }
