@@ -2,12 +2,16 @@ package tui
 
 import (
 	"image"
+	"regexp"
 	"slices"
 
 	"keyfall/internal/front/prompt"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
+
+// bareCommand is a colon command with nothing but flags, all of which are keyfall's own words.
+var bareCommand = regexp.MustCompile(`^:[a-z]+( --[a-z]+)*$`)
 
 // A placedLine is a line of the last frame, with the cell at which it starts.
 type placedLine struct {
@@ -34,7 +38,7 @@ func (c canvas) spanAt(at image.Point) (span styled.Span, offset int) {
 }
 
 // takeCommandAt puts the command that is written at a cell at the prompt, and says whether there was one.
-// The text may be a stranger's, so it counts as pasted, and waits for Enter.
+// The command waits for Enter. It may be a stranger's, so it counts as pasted if it has an argument of its own.
 func (m *model) takeCommandAt(at image.Point) (found bool) {
 	if m.runner.busy() || at.In(m.layout.prompt) {
 		return false
@@ -50,6 +54,9 @@ func (m *model) takeCommandAt(at image.Point) (found bool) {
 	}
 	m.prompt.take()
 	m.paste(prompt.Paste{Rest: command})
+	if bareCommand.MatchString(command) {
+		m.prompt.source = prompt.Typed
+	}
 	m.pointedAt = command
 	return true
 }

@@ -51,7 +51,7 @@ type Result struct {
 	Asked       diagram.Diagram   // The picture that the line asked to see.
 	Changed     []diagram.Diagram // The live pictures that the line has changed.
 	Keys        *KeyList          // What :keys asked for.
-	Link        string            // The address that :share made.
+	Link        string            // The address that :share made, or its line of HTML.
 	NeedsPanels text.Text         // Says, in place of the remarks, that the line has no effect without panels.
 
 	Events    []engine.Event // The first events of each kind.

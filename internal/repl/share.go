@@ -2,6 +2,7 @@ package repl
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"keyfall/internal/repl/link"
@@ -13,6 +14,12 @@ func init() { handle("share", (*turn).share) }
 func (t *turn) share(args []string) error {
 	if !t.trusted() {
 		return text.ShareNotByHand.With()
+	}
+	isHTMLFlag := func(word string) bool { return strings.EqualFold(word, "--html") }
+	asHTML := slices.ContainsFunc(args, isHTMLFlag)
+	args = slices.DeleteFunc(args, isHTMLFlag)
+	if len(args) > 1 {
+		return errUsage
 	}
 	site := cmp.Or(strings.Join(args, ""), t.options.Site)
 	if site == "" {
@@ -33,5 +40,10 @@ func (t *turn) share(args []string) error {
 	t.Link = address
 	t.options.Site = site
 	t.say(text.ShareMade)
+	if asHTML {
+		t.Link = link.InFrame(address)
+	} else {
+		t.say(text.ShareAsHTML)
+	}
 	return nil
 }

@@ -253,7 +253,7 @@ var fileCommands = []Command{
 		Traits: StartsActivity | TypedOnly | TakesFile,
 	},
 	{
-		Name: "share", Syntax: "[site]", Max: 1,
+		Name: "share", Syntax: "[site] [--html]", Max: 2,
 		Summary: text.AboutShare, Example: ":share https://example.org/keyfall/",
 		Traits: TypedOnly,
 	},

@@ -6,6 +6,7 @@ package link
 import (
 	"compress/gzip"
 	"encoding/base64"
+	"html"
 	"io"
 	"net/url"
 	"strings"
@@ -40,6 +41,13 @@ func To(site, script string) (string, error) {
 	address.RawQuery = ""
 	address.Fragment = "script=" + packed.String()
 	return address.String(), nil
+}
+
+// InFrame is the line of HTML that shows a link inside another page. The program is fetched only
+// when the reader scrolls near it.
+func InFrame(address string) string {
+	const attributes = `title="keyfall" width="100%" height="600" style="border:0" loading="lazy" allow="clipboard-write"`
+	return `<iframe src="` + html.EscapeString(address) + `" ` + attributes + `></iframe>`
 }
 
 // Unpack returns the saved script of a link, given what follows "script=" in the link.
