@@ -74,7 +74,7 @@ func (s *Session) diagnoseEvidence(c *findings.Case, isRest bool, out func(Resul
 	if !c.Empty() {
 		s.tellFindings(findings.Diagnose(c), out)
 	} else if !isRest {
-		out(Result{IsEvidence: true, Problem: text.NothingToGoOn.With(text.ThisText)})
+		out(Result{IsEvidence: true, Problem: text.NothingToGoOn.With(text.ThisText, text.TryInfo)})
 	}
 }
 

@@ -22,8 +22,9 @@ var (
 	PartKeysAndMore = Message{"keys and buffers", "键和缓冲区"}
 
 	NothingToGoOn = Message{
-		"{1} has nothing to go on. keyfall reads INFO, CONFIG GET, a redis.conf, CLIENT LIST, SLOWLOG GET, Redis's log, the word of a kill, Redis's errors on expiry, memory and SORT, a transcript of redis-cli, a MONITOR log and an RDB dump. Try: redis-cli INFO ALL | keyfall inspect -",
-		"{1}里没有可用的线索。keyfall 能读 INFO、CONFIG GET、redis.conf、CLIENT LIST、SLOWLOG GET、Redis 日志、进程被杀的记录、有关过期、内存和 SORT 的报错、redis-cli 操作记录、MONITOR 日志和 RDB 快照。可以试试：redis-cli INFO ALL | keyfall inspect -"}
+		"{1} has nothing to go on. keyfall reads INFO, CONFIG GET, a redis.conf, CLIENT LIST, SLOWLOG GET, Redis's log, the word of a kill, Redis's errors on expiry, memory and SORT, a transcript of redis-cli, a MONITOR log and an RDB dump. {2}",
+		"{1}里没有可用的线索。keyfall 能读 INFO、CONFIG GET、redis.conf、CLIENT LIST、SLOWLOG GET、Redis 日志、进程被杀的记录、有关过期、内存和 SORT 的报错、redis-cli 操作记录、MONITOR 日志和 RDB 快照。{2}"}
+	TryInfo        = Message{"Try: redis-cli INFO ALL | keyfall inspect -", "可以试试：redis-cli INFO ALL | keyfall inspect -"}
 	ThisText       = Message{"This text", "这段文字"}
 	ThisInput      = Message{"This input", "这些输入"}
 	EvidenceTooBig = Message{"{1} is over {2}, which is the most text that is read. Give the part around the trouble.", "{1}超过了 {2}，这是能读取的文本上限。请只给出问题前后的部分。"}

@@ -57,7 +57,7 @@ func OfFiles(files []File, o Options, env Env) (*Report, error) {
 		return nil, err
 	}
 	if in.dumps == nil && in.texts.Empty() {
-		return nil, text.NothingToGoOn.With(titleOf(files...))
+		return nil, text.NothingToGoOn.With(titleOf(files...), text.TryInfo)
 	}
 	if in.dumps != nil || in.log != nil {
 		o.useSettings(slices.Concat(in.texts.Eviction(), env.Settings))
