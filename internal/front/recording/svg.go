@@ -61,7 +61,8 @@ func (s *svg) Show(screen *uv.Buffer, at time.Duration) {
 // takeAway ends the stay of the marks that are still in s.since.
 func (s *svg) takeAway(at time.Duration) {
 	for m, from := range s.since {
-		if over := (stay{from, at}); from < at {
+		over := stay{from, at}
+		if from < at {
 			s.marks[over] = append(s.marks[over], m)
 		}
 	}
