@@ -26,6 +26,5 @@ func main() {
 func pack(file []byte) []byte {
 	m := readModule(file)
 	joinData(m)
-	sortFunctions(m)
 	return m.bytes()
 }

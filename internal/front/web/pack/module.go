@@ -8,22 +8,11 @@ import (
 
 const header = "\x00asm\x01\x00\x00\x00"
 
-// The ids of the sections.
-const (
-	customSection   = 0
-	importSection   = 2
-	functionSection = 3
-	exportSection   = 7
-	startSection    = 8
-	elementSection  = 9
-	codeSection     = 10
-	dataSection     = 11
-)
+const dataSection = 11
 
-// The opcodes that have names here.
+// The opcodes that give a segment its address.
 const (
 	opEnd     = 0x0b
-	opCall    = 0x10
 	opConst32 = 0x41
 )
 
@@ -41,9 +30,7 @@ func readModule(file []byte) module {
 	var m module
 	for len(r.rest) > 0 {
 		s := section{r.byte(), r.sized()}
-		// These refer to functions or segments by their numbers, which are about to change.
-		isNames := s.id == customSection && bytes.HasPrefix(s.content, []byte("\x04name"))
-		if isNames || s.id == startSection || s.id > dataSection {
+		if s.id > dataSection { // A later kind of section counts the segments, which are about to change.
 			log.Panicf("cannot keep section %d right", s.id)
 		}
 		m = append(m, s)
@@ -83,7 +70,7 @@ func (r *reader) take(n int) []byte {
 
 func (r *reader) byte() byte { return r.take(1)[0] }
 
-// number reads a LEB128. It passes over a negative one correctly, but does not give its value.
+// number reads a LEB128 that is not negative.
 func (r *reader) number() int {
 	n := 0
 	for shift := 0; ; shift += 7 {
@@ -104,7 +91,7 @@ func (r *reader) expect(want ...byte) {
 	}
 }
 
-// segmentStart reads the address at which a segment goes into the memory or the table.
+// segmentStart reads the address at which a segment goes into the memory.
 func (r *reader) segmentStart() int {
 	r.expect(0, opConst32)
 	address := r.number()
