@@ -41,6 +41,15 @@ type Box struct {
 	KeysHidden    bool // there is no key panel, so the picture carries the keys that it reads
 }
 
+// narrowBox is the width under which a sentence takes two rows, and few things can share a row.
+const narrowBox = 60
+
+// Narrow says whether the box is as narrow as a phone's.
+func (b Box) Narrow() bool { return b.Width < narrowBox }
+
+// SentenceRows is how many rows a picture keeps for a sentence in a narrow box.
+const SentenceRows = 2
+
 // PrintRows is the most rows that Print gives to the body of one frame.
 const PrintRows = 22
 

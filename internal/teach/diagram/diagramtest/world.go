@@ -37,3 +37,18 @@ func LastStep(d diagram.Diagram) string {
 	}
 	return s.String()
 }
+
+// NarrowBoxes are those of a narrow pane and of a phone, in each language.
+func NarrowBoxes() (boxes []diagram.Box) {
+	for _, lang := range Languages {
+		boxes = append(boxes, diagram.Box{Width: 43, Height: 8, Lang: lang}, diagram.Box{Width: 48, Height: 15, Lang: lang})
+	}
+	return boxes
+}
+
+// AddNarrow writes a step of a diagram in each of the NarrowBoxes.
+func (s *Sheet) AddNarrow(name string, d diagram.Diagram, step int) {
+	for _, box := range NarrowBoxes() {
+		s.Add(d.Draw(step, box), "%s, %s %dx%d step %d", name, box.Lang, box.Width, box.Height, step+1)
+	}
+}
