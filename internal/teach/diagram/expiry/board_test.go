@@ -76,6 +76,23 @@ func TestLateEvent(t *testing.T) {
 	golden.RequireEqual(t, diagramtest.LastStep(s.Last()))
 }
 
+func TestNarrow(t *testing.T) {
+	var s diagramtest.Sheet
+	for _, e := range []example{
+		{name: "sweep", script: "1000x SET long:{i} x EX 60; 400x SET short:{i} x PX 50; watch; +2s"},
+		{name: "lazy", script: cycleOff + "4x3s SET code:{i} x EX 10; +2s; watch; GET code:1"},
+		{name: "scan", script: cycleOff + "60x SET session:{i} x EX 10; +11s; watch; SCAN 0 COUNT 15"},
+	} {
+		d := play(t, e.script).Last()
+		s.AddNarrow(e.name, d, d.Steps()-1)
+	}
+	server := play(t, cycleOff+"CONFIG SET notify-keyspace-events Ex; SET code x EX 1; +5s")
+	server.Do(new(engine.Client), []string{"SUBSCRIBE", "__keyevent@0__:expired"})
+	server.Run("GET", "code")
+	s.AddNarrow("event", server.Last(), server.Last().Steps()-1)
+	golden.RequireEqual(t, s.String())
+}
+
 // An example is a script, and whether its golden file has every step.
 type example struct {
 	name      string

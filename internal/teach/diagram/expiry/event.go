@@ -45,14 +45,21 @@ func (r *eventRecorder) frames() []frame {
 	f.caption = r.why
 	f.pinned = []engine.Slot{slot}
 	f.pointers = []pointer{{place: slot.Place, label: text.Key(push.Key), atWork: true, atKey: true}}
-	f.closeUp = func(p diagram.Pen, _ int) []styled.Line {
+	f.closeUp = func(p diagram.Pen, rows int) []styled.Line {
 		died := p.Signed(diagram.Dead, text.PicEventDied.With(s.clock(push.Deadline)))
 		sent := p.Signed(diagram.Leaving, text.PicEventSent.With(s.clock(push.At)))
 		late := p.Say(styled.Dead, text.PicEventLate.With(text.Span(push.At-push.Deadline)))
 		const spaces, longestRule = 6, 12
 		free := p.Width - died.Width() - sent.Width() - late.Width() - spaces
 		rule := styled.Of(styled.Dead, strings.Repeat("─", min(max(free/2, 1), longestRule)))
-		return []styled.Line{slices.Concat(styled.Spaces(1), styled.Join(1, died, rule, late, rule, sent))}
+		wait := slices.Concat(styled.Spaces(1), styled.Join(1, died, rule, late, rule))
+		switch whole := styled.Join(1, wait, sent); {
+		case whole.Width() <= p.Width || !p.Narrow():
+			return []styled.Line{whole}
+		case rows > 1:
+			return []styled.Line{wait, slices.Concat(styled.Spaces(1), sent)}
+		}
+		return []styled.Line{styled.Join(1, wait, styled.Line{diagram.Leaving.Sign()})}
 	}
 	return []frame{f}
 }

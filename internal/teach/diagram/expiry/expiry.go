@@ -112,9 +112,9 @@ func Live(e *engine.Engine, db int, last *engine.Cycle) diagram.Diagram {
 	f.pointers = s.cursors(s.table.Cursor)
 	if oldest := s.table.Oldest; oldest.Deadline != 0 {
 		f.caption = text.PicFieldNotReached
-		f.closeUp = func(p diagram.Pen, _ int) []styled.Line {
+		f.closeUp = func(p diagram.Pen, rows int) []styled.Line {
 			deadFor := diagram.Roughly(s.Now - oldest.Deadline)
-			return chain(p.Width, p.Signed(diagram.Dead, text.PicFieldOldest.With(text.Key(oldest.Key), deadFor)))
+			return chain(p.Width, rows, p.Signed(diagram.Dead, text.PicFieldOldest.With(text.Key(oldest.Key), deadFor)))
 		}
 	}
 	if !s.Config.ActiveExpire {

@@ -45,26 +45,40 @@ func (s *show) Scene(step int) diagram.Scene {
 }
 
 func (s *show) Draw(step int, box diagram.Box) []styled.Line {
-	return diagram.Clip(s.frame(step).draw(diagram.Pen{Box: box}, shareRows(box.Height)), box.Width, box.Height)
+	return diagram.Clip(s.frame(step).draw(diagram.Pen{Box: box}, shareRows(box)), box.Width, box.Height)
 }
 
 func (s *show) Print(width int, lang text.Lang) []styled.Line {
 	rows := frameRows{title: 1, board: 3, closeUp: 1, legend: 1, caption: diagram.PrintRows}
-	lines := s.frame(len(s.frames)).draw(diagram.Pen{Box: diagram.Box{Width: width, Lang: lang}}, rows)
+	p := diagram.Pen{Box: diagram.Box{Width: width, Lang: lang}}
+	if p.Narrow() {
+		rows.closeUp++
+		rows.legend++
+	}
+	lines := s.frame(len(s.frames)).draw(p, rows)
 	return slices.DeleteFunc(diagram.Clip(lines, width, len(lines)), func(l styled.Line) bool { return l == nil })
 }
 
 // frameRows is how many rows each part has. The ruler always has one.
 type frameRows struct{ title, board, closeUp, space, legend, caption int }
 
+// narrowCaptionBox is the least height at which a narrow box has the rows for a whole caption.
+const narrowCaptionBox = 8
+
 // shareRows gives out the rows of a box one at a time, the most needed first.
-func shareRows(height int) frameRows {
+func shareRows(box diagram.Box) frameRows {
 	var r frameRows
 	wishes := []*int{
 		&r.board, &r.title, &r.closeUp, &r.board, &r.legend, &r.caption, &r.board, &r.board,
 		&r.caption, &r.board, &r.closeUp, &r.space, &r.board,
 	}
-	for i := range max(height-1, 1) {
+	if box.Narrow() {
+		wishes = []*int{&r.board, &r.title, &r.closeUp, &r.board, &r.legend, &r.closeUp, &r.board, &r.board, &r.legend}
+		if box.Height >= narrowCaptionBox {
+			r.caption = diagram.SentenceRows
+		}
+	}
+	for i := range max(box.Height-1-r.caption, 1) {
 		if i < len(wishes) {
 			*wishes[i]++
 		} else {
@@ -81,7 +95,7 @@ func (f frame) draw(p diagram.Pen, rows frameRows) []styled.Line {
 	if f.closeUp != nil && rows.closeUp > 0 {
 		copy(closeUp, f.closeUp(p, rows.closeUp))
 	}
-	caption := p.Plain(f.caption).Wrap(p.Width, 0)
+	caption := diagram.WrapInto(p.Plain(f.caption), p.Width, rows.caption)
 	if rows.caption == 1 {
 		caption[0] = p.Plain(f.caption) // Clip will cut it, with an ellipsis.
 	}
@@ -90,8 +104,8 @@ func (f frame) draw(p diagram.Pen, rows frameRows) []styled.Line {
 		f.board.draw(p, g, picked),
 		[]styled.Line{f.ruler(p, g, f.walked, f.pointers)},
 		closeUp,
-		[]styled.Line{f.legend(p, g, picked >= 0)}[:rows.legend],
-		caption[:min(len(caption), rows.caption)],
+		f.legend(p, g, picked >= 0, rows.legend),
+		caption,
 	)
 }
 
@@ -128,7 +142,8 @@ func (f frame) head(p diagram.Pen) styled.Line {
 		dead), diagram.Gap, p.Width)
 }
 
-func (f frame) legend(p diagram.Pen, g grid, picked bool) styled.Line {
+// legend names the signs and gives the scale, in up to two rows.
+func (f frame) legend(p diagram.Pen, g grid, picked bool, rows int) []styled.Line {
 	entry := func(sign styled.Span, meaning text.Text) styled.Line {
 		return styled.Join(1, styled.Line{sign}, p.Dim(meaning))
 	}
@@ -137,6 +152,7 @@ func (f frame) legend(p diagram.Pen, g grid, picked bool) styled.Line {
 		entry(diagram.Dead.Sign(), text.PicFieldWaiting),
 		entry(diagram.Leaving.Sign(), text.PicFieldDeleted),
 	}
+	usual := len(entries)
 	if picked && !g.named {
 		entries = append(entries, entry(diagram.Picked.Sign(), text.Key(p.Picked.Key)))
 	}
@@ -149,21 +165,33 @@ func (f frame) legend(p diagram.Pen, g grid, picked bool) styled.Line {
 	} else if f.Sampled || len(f.Slots) > g.cells {
 		scale = p.Dim(text.PicFieldScale.With(text.Plain(strconv.FormatFloat(max(each, 1.1), 'g', 2, 64))))
 	}
-	for len(entries) > 1 && styled.Join(diagram.Gap, styled.Join(diagram.Gap, entries...), scale).Width() > p.Width {
-		entries = entries[:len(entries)-1]
+	if rows > 1 {
+		return []styled.Line{legendRow(entries[:usual], nil, p.Width), legendRow(entries[usual:], scale, p.Width)}
 	}
-	return styled.Spread(styled.Join(diagram.Gap, entries...), scale, diagram.Gap, p.Width)
+	if p.Narrow() && scale != nil { // One entry fits beside the scale, and the sign of a dead key needs it most.
+		entries = entries[1:]
+	}
+	return []styled.Line{legendRow(entries, scale, p.Width)}[:rows]
 }
 
-// chain sets the stages of something in a row with arrows, as many as fit.
-func chain(width int, stages ...styled.Line) []styled.Line {
-	line := slices.Concat(styled.Spaces(1), stages[0])
-	for _, stage := range stages[1:] {
-		longer := slices.Concat(line.Add(styled.Dim, " → "), stage)
-		if longer.Width() > width {
-			break
-		}
-		line = longer
+// legendRow has as many of the entries as fit beside the scale.
+func legendRow(entries []styled.Line, scale styled.Line, width int) styled.Line {
+	for len(entries) > 1 && styled.Join(diagram.Gap, styled.Join(diagram.Gap, entries...), scale).Width() > width {
+		entries = entries[:len(entries)-1]
 	}
-	return []styled.Line{line}
+	return styled.Spread(styled.Join(diagram.Gap, entries...), scale, diagram.Gap, width)
+}
+
+// chain sets the stages of something one after another with arrows, as many as fit in so many rows.
+func chain(width, rows int, stages ...styled.Line) []styled.Line {
+	lines := []styled.Line{slices.Concat(styled.Spaces(1), stages[0])}
+	for _, stage := range stages[1:] {
+		next := slices.Concat(styled.Of(styled.Dim, " → "), stage)
+		if last := len(lines) - 1; lines[last].Width()+next.Width() <= width {
+			lines[last] = append(lines[last], next...)
+		} else {
+			lines = append(lines, next)
+		}
+	}
+	return lines[:min(len(lines), rows)]
 }

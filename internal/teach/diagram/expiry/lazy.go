@@ -42,14 +42,17 @@ func (s shot) lazy(r engine.Removed) []frame {
 
 // lazyStages draws the first n of the four stages of a lazy deletion.
 func lazyStages(r engine.Removed, n int) closeUp {
-	return func(p diagram.Pen, _ int) []styled.Line {
+	return func(p diagram.Pen, rows int) []styled.Line {
 		stages := []styled.Line{
 			p.Say(styled.Current, text.Plain(r.By)),
 			p.Signed(diagram.Dead, text.PicLazyDeadFor.With(diagram.Roughly(r.At-r.Last.Deadline))),
 			p.Signed(diagram.Leaving, text.PicLazyFreed.With(text.Bytes(r.Last.Size))),
 			p.Plain(text.PicLazyMissing),
 		}
-		return chain(p.Width, stages[:n]...)
+		if p.Narrow() && rows == 1 { // The ruler names the command, and the row must reach the deletion.
+			return chain(p.Width, rows, stages[1:n]...)
+		}
+		return chain(p.Width, rows, stages[:n]...)
 	}
 }
 
@@ -65,8 +68,8 @@ func (s shot) lazyMany(first frame, removed removals) frame {
 	f.pointers = []pointer{s.restingCursor()}
 	f.pinned = first.pinned
 	f.scene.Marked = removed.marks(diagram.Leaving)
-	f.closeUp = func(p diagram.Pen, _ int) []styled.Line {
-		return chain(p.Width, p.Signed(diagram.Dead, text.PicFieldDeadKeys.With(text.N(removed.count))),
+	f.closeUp = func(p diagram.Pen, rows int) []styled.Line {
+		return chain(p.Width, rows, p.Signed(diagram.Dead, text.PicFieldDeadKeys.With(text.N(removed.count))),
 			p.Signed(diagram.Leaving, text.PicLazyFreed.With(text.Bytes(removed.bytes))))
 	}
 	return f

@@ -67,6 +67,9 @@ const (
 )
 
 func (l lens) draw(p diagram.Pen, rows int) []styled.Line {
+	if p.Narrow() {
+		return l.drawNarrow(p, rows)
+	}
 	room := max(p.Width-lensLabel-lensVerdict, 8)
 	pitch := 1
 	if room > 2*usualRound && room > 2*len(l.round.Keys) {
@@ -78,13 +81,33 @@ func (l lens) draw(p diagram.Pen, rows int) []styled.Line {
 		lines[y] = slices.Concat(styled.Spaces(lensLabel), l.keys(rows-1-y, rows, room-1, pitch).Fit(room))
 	}
 	foot := &lines[rows-1]
-	*foot = slices.Concat(p.Dim(text.PicRound.With(text.N(l.round.Number))).Fit(lensLabel), (*foot)[1:])
+	*foot = slices.Concat(l.label(p), (*foot)[1:])
 	if l.judged {
-		word, _ := l.verdict()
-		outcome := slices.Concat(l.comparison(p).Add(styled.Dim, " → "), p.Say(styled.Strong, word))
-		*foot = slices.Concat(*foot, l.gauge(), styled.Spaces(1), outcome)
+		*foot = slices.Concat(*foot, l.gauge(), styled.Spaces(1), l.outcome(p))
 	}
 	return lines
+}
+
+// drawNarrow sets the outcome under the keys. With only one row, the outcome takes their place.
+func (l lens) drawNarrow(p diagram.Pen, rows int) []styled.Line {
+	keys := slices.Concat(l.label(p), l.keys(0, 1, p.Width-lensLabel, 1))
+	switch {
+	case !l.judged:
+		return []styled.Line{keys}
+	case rows == 1:
+		return []styled.Line{slices.Concat(l.label(p), l.outcome(p))}
+	}
+	return []styled.Line{keys, styled.Join(1, l.gauge().AlignRight(lensLabel-1), l.outcome(p))}
+}
+
+func (l lens) label(p diagram.Pen) styled.Line {
+	return p.Dim(text.PicRound.With(text.N(l.round.Number))).Fit(lensLabel)
+}
+
+// outcome is the round's dead share, and what the cycle did about it.
+func (l lens) outcome(p diagram.Pen) styled.Line {
+	word, _ := l.verdict()
+	return slices.Concat(l.comparison(p).Add(styled.Dim, " → "), p.Say(styled.Strong, word))
 }
 
 // keys is one row of the round's cells. If not all the keys fit, the row has an even choice of them.

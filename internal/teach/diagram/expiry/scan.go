@@ -33,8 +33,8 @@ func (s shot) scan(call engine.Scanned, removed removals) []frame {
 	looks := done.rewound(removed.count)
 	looks.caption = text.PicScanBegins
 	looks.scene.Marked = removed.marks(diagram.Dead)
-	looks.closeUp = func(p diagram.Pen, _ int) []styled.Line {
-		return chain(p.Width, p.Signed(diagram.Looked, text.PicScanSeen.With(text.N(call.Seen))))
+	looks.closeUp = func(p diagram.Pen, rows int) []styled.Line {
+		return chain(p.Width, rows, p.Signed(diagram.Looked, text.PicScanSeen.With(text.N(call.Seen))))
 	}
 
 	begins := looks
@@ -58,8 +58,8 @@ func (s shot) scanDone(call engine.Scanned, gone, deleted int) frame {
 	if call.Next == 0 {
 		f.caption = text.PicScanEnds
 	}
-	f.closeUp = func(p diagram.Pen, _ int) []styled.Line {
-		return chain(p.Width, p.Signed(diagram.Looked, text.PicScanSeen.With(text.N(call.Seen))),
+	f.closeUp = func(p diagram.Pen, rows int) []styled.Line {
+		return chain(p.Width, rows, p.Signed(diagram.Looked, text.PicScanSeen.With(text.N(call.Seen))),
 			p.Signed(diagram.Leaving, text.PicScanDeleted.With(text.N(deleted))),
 			p.Plain(text.PicScanReply.With(text.N(call.Returned), cursorText(call.Next))))
 	}
