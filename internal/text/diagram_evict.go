@@ -37,6 +37,15 @@ var (
 	PicMore             = Message{"+{1} more", "另有 {1} 项"}
 )
 
+// The titles for a row that has no room for those above.
+var (
+	PicEvictionBrief    = Message{"Eviction: {1} over", "淘汰：超限 {1}"}
+	PicEvictionOfBrief  = Message{"Eviction {1}/{2}", "淘汰（{1}/{2}）"}
+	PicEvictedKeysBrief = Message{"{1} keys evicted", "淘汰了 {1} 个键"}
+	PicRefusedBrief     = Message{"OOM: {1} refused", "OOM：{1} 被拒绝"}
+	PicLineupNowBrief   = Message{"{1} of {2} used", "已用 {1} / {2}"}
+)
+
 // The legend of the line-up.
 var (
 	PicOrderIdle     = Message{"← idle the longest", "← 空闲最久"}
@@ -52,6 +61,7 @@ var (
 	PicFromPool      = Message{"from the pool", "来自淘汰池"}
 	PicTie           = Message{"in a tie", "与其他键并列"}
 	PicOldScore      = Message{"pool has {1}, now {2}", "池中记为 {1}，现为 {2}"}
+	PicOldScoreBrief = Message{"pool {1}, now {2}", "池中 {1}，现 {2}"}
 	PicOldRule       = Message{"old policy's score", "旧策略的分数"}
 	PicMissed        = Message{"not sampled", "没被采样到"}
 	PicPassedOver    = Message{"passed over", "输给了旧分数"}

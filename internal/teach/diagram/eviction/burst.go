@@ -58,6 +58,7 @@ func (b burst) picture(p diagram.Pen) picture {
 	if b.first.removed.At == shown[len(shown)-1].at {
 		pic.title = text.PicEvictedKeys.With(text.N(b.total), since)
 	}
+	pic.briefTitle = text.PicEvictedKeysBrief.With(text.N(b.total))
 	pic.caption = terms[b.first.Policy.Rule()].method.With(text.N(b.first.Samples))
 	if len(names) < b.total {
 		pic.legend = append(pic.legend, entry{signed(diagram.Leaving, p.Dim(text.PicLastVictims.With(text.N(len(names)))))})

@@ -4,7 +4,7 @@
 // eviction, which is played in stages: the sample, the pool, the victim. A burst sums up several
 // rounds, and a refusal is an OOM. Recorder gathers them while a line runs.
 //
-// Start at round.go. lineup.go orders the keys, and layout.go, chart.go and legend.go draw them.
+// Start at round.go. lineup.go orders the keys, and layout.go, head.go, chart.go and legend.go draw them.
 // measure.go has the words for what a policy judges by, which explain and keytable use too.
 package eviction
 
@@ -111,6 +111,7 @@ func (v liveLineup) picture(p diagram.Pen) picture {
 	config := v.seen.Config
 	pic := picture{Pen: p, lineup: l, legend: l.introduce(p)}
 	pic.title = text.PicLineupNow.With(text.Bytes(v.seen.Used), text.Bytes(config.MaxMemory))
+	pic.briefTitle = text.PicLineupNowBrief.With(text.Bytes(v.seen.Used), text.Bytes(config.MaxMemory))
 	if l.among == 0 {
 		pic.caption = text.PicRefusedStep
 		return pic
@@ -134,6 +135,8 @@ func (r *refusal) scene() diagram.Scene { return diagram.Scene{} }
 
 func (r *refusal) picture(p diagram.Pen) picture {
 	l := r.seen.lineup()
-	title := text.PicRefused.With(text.Plain(r.By), text.Bytes(r.Used-int64(r.Limit)))
-	return picture{Pen: p, lineup: l, title: title, legend: l.introduce(p), caption: text.PicRefusedStep}
+	pic := picture{Pen: p, lineup: l, legend: l.introduce(p), caption: text.PicRefusedStep}
+	pic.title = text.PicRefused.With(text.Plain(r.By), text.Bytes(r.Used-int64(r.Limit)))
+	pic.briefTitle = text.PicRefusedBrief.With(text.Plain(r.By))
+	return pic
 }

@@ -2,6 +2,7 @@ package eviction
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -104,6 +105,17 @@ func TestEviction(t *testing.T) {
 		s := play(t, filled("allkeys-lru", 20, "1s", "")+evictOne+"; +5s; 10x GET page:{i}")
 		checkLineupGolden(t, Live(s.Engine), false)
 	})
+}
+
+func TestNarrow(t *testing.T) {
+	var s diagramtest.Sheet
+	for _, e := range evictionExamples {
+		if slices.Contains([]string{"lru", "stale", "many", "volatile"}, e.name) {
+			d := play(t, e.script).Last()
+			s.AddNarrow(e.name, d, d.Steps()-1)
+		}
+	}
+	golden.RequireEqual(t, s.String())
 }
 
 // An example is a script, and whether its golden file has every step.

@@ -14,6 +14,7 @@ type picture struct {
 	diagram.Pen
 	*lineup
 	title, caption text.Text
+	briefTitle     text.Text // the title for a narrow box that has no room for the other
 	notes          []text.Text
 	rows           []markRow
 	legend         []entry
@@ -80,9 +81,13 @@ func (pic picture) layout() layout {
 	}
 	full := max(widestSlot(room), 1)
 	narrow := widestSlot(room - legendWidth - diagram.Gap)
+	if pic.Narrow() { // A legend beside the bars would leave them next to nothing.
+		narrow = 0
+	}
 	name := pic.nameWidth()
+	rowForNames := pic.Height >= captionBox || pic.Narrow()
 	switch {
-	case lay.perBar <= 1 && lay.safeBars == pic.safe && (name <= narrow || name <= full && pic.Height >= captionBox):
+	case lay.perBar <= 1 && lay.safeBars == pic.safe && (name <= narrow || name <= full && rowForNames):
 		lay.named = true
 		lay.beside = name <= narrow
 		lay.slot = max(name, min(narrow, pic.Height))
@@ -111,9 +116,17 @@ func (pic picture) shareRows(lay *layout) {
 	if pic.Height >= captionBox {
 		lay.caption = words
 	}
-	lay.height = pic.Height - 1 - pic.markRows() - lay.legend - lay.caption
+	if lay.caption > 0 && pic.Narrow() {
+		lay.caption = max(diagram.SentenceRows, len(diagram.WrapInto(pic.Plain(pic.caption), pic.Width, words+1)))
+	}
+	lay.height = pic.Height - len(pic.head(*lay)) - pic.markRows() - lay.legend - lay.caption
 	if lay.named {
 		lay.height--
+	}
+	// Bars of one row are hard to compare, and named bars can do without a legend.
+	if lay.height < 2 && lay.named && pic.Narrow() {
+		lay.height += lay.legend
+		lay.legend = 0
 	}
 	lay.height = max(lay.height, 1)
 }
@@ -144,8 +157,10 @@ func (pic picture) draw() []styled.Line {
 		}
 		if wrapped := line.Wrap(pic.Width, 0); len(words)+len(wrapped) <= lay.caption {
 			words = append(words, wrapped...)
-		} else if i == 0 && lay.caption > 0 {
+		} else if i == 0 && lay.caption == 1 {
 			words = append(words, line) // Clip will cut it short.
+		} else if i == 0 {
+			words = diagram.WrapInto(line, pic.Width, lay.caption)
 		}
 	}
 	return append(lines, words...)
@@ -175,13 +190,5 @@ func (pic picture) body() (layout, []styled.Line) {
 	} else {
 		lines = append(lines, legendBelow(legend, pic.Width, lay.legend)...)
 	}
-	aside := pic.Dim(text.Plain(pic.policy.String()))
-	if lay.perBar > 1 {
-		aside = styled.Join(diagram.Gap, pic.Dim(text.PicKeysPerBar.With(text.N(lay.perBar))), aside)
-	}
-	title := pic.Say(styled.Strong, pic.title)
-	if aside.Width() < pic.Width*2/3 {
-		title = styled.Spread(title, aside, diagram.Gap, pic.Width)
-	}
-	return lay, append([]styled.Line{title}, lines...)
+	return lay, append(pic.head(lay), lines...)
 }

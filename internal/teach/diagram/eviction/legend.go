@@ -59,8 +59,14 @@ func (l *lineup) describe(p diagram.Pen, mark diagram.Mark, m *member, remark te
 }
 
 func (l *lineup) describeOldScore(p diagram.Pen, mark diagram.Mark, m *member) entry {
-	scores := p.Plain(text.PicOldScore.With(l.figure(m.entry.Measure), l.figure(m.Measure)))
-	return entry{styled.Join(1, signed(mark, l.shortName(mark.Sign().Role, m.Key)), scores)}
+	name := signed(mark, l.shortName(mark.Sign().Role, m.Key))
+	way := func(scores text.Message) styled.Line {
+		return styled.Join(1, name, p.Plain(scores.With(l.figure(m.entry.Measure), l.figure(m.Measure))))
+	}
+	if full := way(text.PicOldScore); full.Width() <= p.Width {
+		return entry{full}
+	}
+	return entry{way(text.PicOldScoreBrief)}
 }
 
 // orderHint has no arrow beside safe keys, since the arrow would seem to point at one of them.

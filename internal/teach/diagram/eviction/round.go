@@ -153,7 +153,9 @@ func (s roundStep) picture(p diagram.Pen) picture {
 		pic.rows = []markRow{noSampleRow, chanceRow}
 	}
 	pic.title = text.PicEviction.With(text.Headline(s.Before), text.Bytes(s.Excess))
+	pic.briefTitle = text.PicEvictionBrief.With(text.Bytes(s.Excess))
 	if s.total > 1 {
+		pic.briefTitle = text.PicEvictionOfBrief.With(text.N(s.number), text.N(s.total))
 		pic.title = text.PicEvictionOf.With(text.Headline(s.Before), text.Bytes(s.Excess), text.N(s.number), text.N(s.total))
 	}
 	switch s.stage {
