@@ -13,6 +13,8 @@ import (
 // A pathColumn is one stop on every row's path.
 type pathColumn struct {
 	head  styled.Line // nil for a column that stands under the head of the column before it
+	brief styled.Line // the head for a narrow box that has no room for the other; nil for none
+	phase sortPhase   // the phase that fills the column
 	cell  func(r pathRow) styled.Line
 	shown func(r pathRow) bool // whether the step has come as far as this cell
 	works func(r pathRow) bool // whether the step is at this cell
@@ -25,7 +27,8 @@ type pathColumn struct {
 
 // What is left out when room is short, from the last to go to the first.
 const (
-	spareReason = iota + 1
+	spareWeight = iota + 1
+	spareReason
 	spareGetName
 	spareValue
 	spareBars
@@ -63,7 +66,7 @@ func (v sortPaths) columns() []pathColumn {
 // weighed is a column that BY fills on one leg of its lookup.
 func (v sortPaths) weighed(l leg, head styled.Line, cell func(pathRow) styled.Line) pathColumn {
 	return pathColumn{
-		head: head, cell: cell, arrow: true,
+		head: head, phase: weighing, cell: cell, arrow: true,
 		shown: func(r pathRow) bool { return v.step.done(weighing, r.loadedAt, everyRow, l) },
 		works: func(r pathRow) bool { return v.step.phase == weighing && v.atWork(r) },
 	}
@@ -79,6 +82,7 @@ func (v sortPaths) byColumns() []pathColumn {
 		return []pathColumn{v.weighed(toName, head, func(pathRow) styled.Line { return v.Dim(text.PicNoStar) })}
 	}
 	name := v.weighed(toName, head, func(r pathRow) styled.Line { return v.name(pattern, r.Element, *r.By) })
+	name.brief = v.head(weighing, text.Plain("BY"))
 	value := v.weighed(toKey, v.Dim(text.PicFinds), func(r pathRow) styled.Line { return v.finds(*r.By) })
 	if !v.sort.Alpha && v.sort.Missing == 0 && v.sort.Fault == nil {
 		value.spare = spareValue // The weight says the same.
@@ -115,16 +119,16 @@ func (v sortPaths) placeColumns() []pathColumn {
 	s := v.sort
 	// A tie is named as soon as the first of its rows moves, and bracketed when the second joins it.
 	compared := func(r pathRow) bool { return v.placed(r.at) || s.tiedWithNext(r.at-1) && v.placed(r.at-1) }
-	ties := pathColumn{cell: v.tie, shown: func(r pathRow) bool {
+	ties := pathColumn{phase: weighing, cell: v.tie, shown: func(r pathRow) bool {
 		return v.placed(r.at) && (s.tiedWithNext(r.at-1) || v.placed(r.at+1))
 	}}
-	reasons := pathColumn{cell: v.reason, shown: compared, spare: spareReason}
+	reasons := pathColumn{phase: ordering, cell: v.reason, shown: compared, spare: spareReason}
 	if s.Alpha && !s.Skipped {
 		reasons.head = v.Dim(text.PicAsText)
 	}
 	digits := len(strconv.Itoa(s.Rows[len(s.Rows)-1].Rank + 1))
 	place := pathColumn{
-		head: v.head(ordering, v.direction()), arrow: true,
+		head: v.head(ordering, v.direction()), phase: ordering, arrow: true,
 		cell: func(r pathRow) styled.Line {
 			element := v.Plain(text.Key(r.Element))
 			if len(s.GetPatterns) == 0 {
@@ -137,11 +141,16 @@ func (v sortPaths) placeColumns() []pathColumn {
 			return v.step.phase == ordering && v.atWork(r) || v.step.phase == delivering && len(s.GetPatterns) == 0
 		},
 	}
+	if !s.Skipped {
+		place.brief = v.head(ordering, text.PicOrder)
+	}
 	if !s.Limited {
 		return []pathColumn{ties, reasons, place}
 	}
 	return []pathColumn{ties, reasons, place, {
 		head:  v.head(limiting, text.Command(v.sort.limitWords()...)),
+		brief: v.head(limiting, text.Plain("LIMIT")),
+		phase: limiting,
 		cell:  v.window,
 		uncut: true,
 		shown: func(pathRow) bool { return v.step.phase >= limiting },
@@ -171,7 +180,7 @@ func (v sortPaths) getColumns() []pathColumn {
 	for get := first; get < last; get++ {
 		reads := func(r pathRow) bool { return v.step.phase == fetching && v.atWork(r) && v.step.get == get }
 		name := pathColumn{
-			head: v.Dim(text.Command("GET", patterns[get])), arrow: true, spare: spareGetName, works: reads,
+			head: v.Dim(text.Command("GET", patterns[get])), phase: fetching, arrow: true, spare: spareGetName, works: reads,
 			shown: func(r pathRow) bool { return v.step.done(fetching, r.at, get, toName) },
 			cell: func(r pathRow) styled.Line {
 				if get >= len(r.Gets) {
@@ -186,7 +195,7 @@ func (v sortPaths) getColumns() []pathColumn {
 		// Each path starts from the element, so no arrow joins it to the GET before.
 		name.arrow = get == 0
 		value := pathColumn{
-			arrow: true, shown: name.shown,
+			brief: styled.Of(name.head[0].Role, "GET"), phase: fetching, arrow: true, shown: name.shown,
 			works: func(r pathRow) bool { return reads(r) || v.step.phase == delivering },
 			cell: func(r pathRow) styled.Line {
 				if get >= len(r.Gets) {
@@ -200,7 +209,7 @@ func (v sortPaths) getColumns() []pathColumn {
 	if last < len(patterns) {
 		columns = append(columns, pathColumn{
 			head: v.Dim(text.PicSortMore.With(text.N(len(patterns) - last))), shown: func(pathRow) bool { return true },
-			cell: func(r pathRow) styled.Line { return styled.Spaces(1) },
+			phase: fetching, cell: func(r pathRow) styled.Line { return styled.Spaces(1) },
 		})
 	}
 	return columns
@@ -214,6 +223,7 @@ func (v sortPaths) storeColumns() []pathColumn {
 	each := max(len(v.sort.GetPatterns), 1)
 	return []pathColumn{{
 		head: v.head(delivering, text.Command("STORE", v.sort.Destination)), arrow: true,
+		brief: v.head(delivering, text.Plain("STORE")), phase: delivering,
 		shown: func(pathRow) bool { return v.step.phase >= delivering },
 		works: func(pathRow) bool { return v.step.phase == delivering },
 		cell: func(r pathRow) styled.Line {

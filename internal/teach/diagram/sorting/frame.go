@@ -32,6 +32,17 @@ func (f frame) print(width int, body []styled.Line) []styled.Line {
 	return lines
 }
 
+// finish sets the caption under the lines, and then each note for which the box has the rows.
+func (f frame) finish(lines []styled.Line, box diagram.Box) []styled.Line {
+	lines = append(lines, diagram.WrapInto(f.caption, box.Width, box.Height-len(lines))...)
+	for _, note := range slices.Concat(f.notes, f.extras) {
+		if wrapped := note.Wrap(box.Width, 0); len(lines)+len(wrapped) <= box.Height {
+			lines = append(lines, wrapped...)
+		}
+	}
+	return diagram.Clip(lines, box.Width, box.Height)
+}
+
 // head is the title and the status. In a tall box a fuller status may have a row of its own.
 func (f frame) head(width int, tall bool) []styled.Line {
 	beside := diagram.FirstFit(width-f.title.Width()-diagram.Gap, f.statuses...)

@@ -7,7 +7,8 @@ import (
 	"keyfall/internal/text/styled"
 )
 
-// A pathLayout is the columns that fit a width. It is the same at every step.
+// A pathLayout is the columns that fit a width. It is the same at every step, but for a path that
+// a narrow box shows in two halves.
 type pathLayout struct {
 	columns []pathColumn
 	shaft   int // the least length of an arrow, without its point
@@ -94,6 +95,9 @@ func (v sortPaths) measure() pathLayout {
 func (v sortPaths) layOut(width, height int) (l pathLayout, blocks int) {
 	v.barWidth = shortBars
 	l = v.measure()
+	if l.width() > width && v.Narrow() {
+		return v.narrowed(l, width).shrink(width), 1
+	}
 	if l.width() > width {
 		return l.shrink(width), 1
 	}
@@ -117,13 +121,19 @@ func (v sortPaths) layOut(width, height int) (l pathLayout, blocks int) {
 	return l, blocks
 }
 
-// shrink shortens the arrows, leaves out what can be spared, and at last cuts the widest text.
-func (l pathLayout) shrink(width int) pathLayout {
+// lean shortens the arrows, and leaves out what can be spared, down to the columns of a rank.
+func (l pathLayout) lean(width, rank int) pathLayout {
 	l.shaft = 0
-	for spare := spareKeys; spare > 0 && l.width() > width; spare-- {
+	for spare := spareKeys; spare >= rank && l.width() > width; spare-- {
 		l = l.without(func(c pathColumn) bool { return c.spare == spare })
 		l.keys = 0
 	}
+	return l
+}
+
+// shrink makes the paths lean, and at last cuts the widest text.
+func (l pathLayout) shrink(width int) pathLayout {
+	l = l.lean(width, spareWeight)
 	for l.width() > width {
 		widest, most := 0, 0
 		for i, c := range l.columns {

@@ -212,10 +212,16 @@ func (v sortPaths) foot(hidden, width int) styled.Line {
 	s := v.sort
 	parts := []styled.Line{slices.Concat(styled.Spaces(pathMargin), v.Dim(text.PicSortMore.With(text.N(hidden))))}
 	most, cells := max(s.ByLookups, s.GetLookups), max(width/7, 1)
+	if v.Narrow() {
+		cells = max(width/10, 1)
+	}
 	meter := func(name string, ph sortPhase, lookups int) {
 		if lookups > 0 && v.step.done(ph, len(v.rows), everyRow, toWeight) {
 			filled := chart.Track(styled.Normal, 0, diagram.DivideUp(lookups*cells, most), cells)
 			count := v.Plain(text.PicLookups.With(text.N(lookups)))
+			if v.Narrow() && min(s.ByLookups, s.GetLookups) > 0 { // Two meters leave no room for the word.
+				count = v.Plain(text.N(lookups))
+			}
 			parts = append(parts, styled.Join(1, v.head(ph, text.Plain(name)), filled, count))
 		}
 	}

@@ -70,6 +70,9 @@ const (
 func (s *show) Draw(n int, box diagram.Box) []styled.Line {
 	p := diagram.Pen{Box: box}
 	step := s.step(n)
+	if box.Narrow() {
+		return s.drawNarrow(p, step)
+	}
 	f := s.frame(p, step)
 	words := 1
 	if box.Height >= titledBox {
@@ -84,18 +87,7 @@ func (s *show) Draw(n int, box diagram.Box) []styled.Line {
 	if spare > 1 {
 		lines = f.head(box.Width, false)
 	}
-	lines = append(lines, body...)
-	caption := f.caption.Wrap(box.Width, 0)
-	if left := box.Height - len(lines); 0 < left && left < len(caption) {
-		caption[left-1] = caption[left-1].Add(styled.Dim, "…")
-	}
-	lines = append(lines, caption...)
-	for _, note := range slices.Concat(f.notes, f.extras) {
-		if wrapped := note.Wrap(box.Width, 0); len(lines)+len(wrapped) <= box.Height {
-			lines = append(lines, wrapped...)
-		}
-	}
-	return diagram.Clip(lines, box.Width, box.Height)
+	return f.finish(append(lines, body...), box)
 }
 
 // Print is the last step, with the phases that playback would have gone through.

@@ -104,6 +104,21 @@ func TestSort(t *testing.T) {
 	}
 }
 
+func TestNarrow(t *testing.T) {
+	var s diagramtest.Sheet
+	for _, e := range []struct{ name, script string }{
+		{"by", fiveElements + "SORT list BY s:*"},
+		{"halves", "RPUSH players 3 1 2; 3x HSET user:{i} name n{i} score {i}0; " +
+			"SORT players BY user:*->score DESC LIMIT 0 2 GET user:*->name STORE top"},
+		{"big", "500x RPUSH ids {i}; 500x SET w:{i} -{i}; SORT ids BY w:* LIMIT 0 30 GET w:*"},
+	} {
+		d := sortOf(t, e.script)
+		s.AddNarrow(e.name, d, d.Steps()/2)
+		s.AddNarrow(e.name, d, d.Steps()-1)
+	}
+	golden.RequireEqual(t, s.String())
+}
+
 func TestLowBoxesKeepTheRowAtWorkAndTheCaption(t *testing.T) {
 	d := sortOf(t, "14x RPUSH ids {i}; SORT ids BY w:*")
 	for height := 2; height <= 12; height++ {

@@ -54,7 +54,11 @@ func (s *show) command(p diagram.Pen, step sortStep) styled.Line {
 	if s.Stores {
 		add(step.phase == delivering, "STORE", s.Destination)
 	}
-	if atWork > 1 && styled.Join(1, clauses[:atWork+1]...).Width() > commandWidth {
+	room := commandWidth
+	if p.Narrow() {
+		room = p.Width*mostTitleRows(p.Box) - 1
+	}
+	if atWork > 1 && styled.Join(1, clauses[:atWork+1]...).Width() > room {
 		clauses = slices.Replace(clauses, 1, atWork, styled.Of(styled.Dim, "…"))
 	}
 	return styled.Join(1, clauses...)
