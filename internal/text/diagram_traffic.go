@@ -16,6 +16,8 @@ var (
 	PicPerSecond      = Message{"{1}/s", "{1}/秒"}
 	PicPeak           = Message{"{1}, peak {2}", "{1}，峰值 {2}"}
 	PicOldValues      = Message{"{1}, {2} old", "{1}，旧值 {2}"}
+	PicPeakOf         = Message{"{1} peak {2}", "{1}峰值 {2}"}
+	PicOldValuesAlone = Message{"{1} old", "旧值 {1}"}
 	PicTrafficSpan    = Message{"{1} in all", "共 {1}"}
 	PicDiedTogether   = Message{"{1} keys died together", "{1} 个键同时过期"}
 	PicDiedShort      = Message{"{1} died", "{1} 个过期"}

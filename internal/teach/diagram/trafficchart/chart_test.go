@@ -25,6 +25,15 @@ func TestChart(t *testing.T) {
 	}
 }
 
+func TestNarrow(t *testing.T) {
+	w := diagramtest.World(t, "CONFIG SET maxmemory 1mb; "+
+		":traffic start --workload uniform --keys 300 --rate 200 --ttl 20s --db-limit 40 --preload; :skip 30s; "+
+		":traffic set --refill lock --jitter 10s --db-time 100ms; :skip 30s")
+	var s diagramtest.Sheet
+	s.AddNarrow("avalanche", New(w.Traffic, w.Engine.State(), 180, 0), 0)
+	golden.RequireEqual(t, s.String())
+}
+
 // limitRow is the row of the limit's line, after ten seconds of about 500 queries each and ten more
 // with a changed flag.
 func limitRow(t *testing.T, before, after string) styled.Line {

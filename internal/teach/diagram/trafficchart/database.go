@@ -48,13 +48,13 @@ func (f *frame) database() []styled.Line {
 	return append(f.beside(text.PicTrafficLimit, over, f.limitFigure()), f.beside(text.PicTrafficDB, under, figure)...)
 }
 
-// limitFigure gives the present limit, and the requests that failed.
+// limitFigure gives the present limit, and the requests that failed unless the summary has them.
 func (f *frame) limitFigure() styled.Line {
 	limit := f.Dim(text.PicPerSecond.With(text.N(f.DBLimit)))
 	if f.DBLimit == 0 {
 		limit = f.Dim(text.PicNoLimitNow)
 	}
-	if f.shown.Failed == 0 {
+	if f.shown.Failed == 0 || f.Narrow() {
 		return limit
 	}
 	failed := f.Say(styled.Bad, text.TrafficFailed.With(text.N(f.shown.Failed)))

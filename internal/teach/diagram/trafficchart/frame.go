@@ -14,6 +14,7 @@ import (
 // The parts of the chart, from the top.
 const (
 	titleRows = iota
+	summaryRows
 	hitRows
 	memoryRows
 	waitingRows
@@ -30,9 +31,17 @@ var rowNeeds = []int{
 	databaseRows, waitingRows, databaseRows, hitRows,
 }
 
+// narrowRowNeeds is rowNeeds for a narrow box, which has a summary.
+var narrowRowNeeds = []int{
+	databaseRows, hitRows, databaseRows, summaryRows, markRows, waitingRows, memoryRows, hitRows, titleRows, axisRows,
+	databaseRows, markRows, summaryRows, databaseRows, hitRows, memoryRows, databaseRows, waitingRows, markRows, databaseRows,
+}
+
 const (
 	labelWidth  = 9  // the columns at the left of the bars
 	figureWidth = 21 // the columns at the right of the bars
+	// narrowFigureWidth has room for the latest values alone. The summary has the other figures.
+	narrowFigureWidth = 9
 	// A young chart is drawn this many times wider at most.
 	widestSecond = 4
 )
@@ -55,10 +64,14 @@ type frame struct {
 
 func (c *timeline) frame(p diagram.Pen, until int64) *frame {
 	f := &frame{Pen: p, timeline: c, until: until}
-	for _, part := range rowNeeds[:min(max(p.Height, 0), len(rowNeeds))] {
+	needs, figures := rowNeeds, figureWidth
+	if p.Narrow() {
+		needs, figures = narrowRowNeeds, narrowFigureWidth
+	}
+	for _, part := range needs[:min(max(p.Height, 0), len(needs))] {
 		f.rows[part]++
 	}
-	f.width = max(p.Width-labelWidth-figureWidth, p.Width/3, 1)
+	f.width = max(p.Width-labelWidth-figures, p.Width/3, 1)
 	width := int64(f.width)
 	end := c.record.Seconds()
 	f.per = max((c.seconds+width-1)/width, 1)
@@ -86,7 +99,7 @@ func (f *frame) draw() []styled.Line {
 	if f.rows[titleRows] > 0 {
 		lines = append(lines, f.title())
 	}
-	lines = slices.Concat(lines, f.hits(), f.memory(), f.waiters(), f.database())
+	lines = slices.Concat(lines, f.summary(), f.hits(), f.memory(), f.waiters(), f.database())
 	if f.rows[axisRows] > 0 {
 		lines = append(lines, f.axis())
 	}
@@ -111,6 +124,30 @@ func (f *frame) title() styled.Line {
 		flags = flags[1:]
 	}
 	return styled.Spread(title, styled.Of(styled.Dim, strings.Join(flags, ", ")), diagram.Gap, f.Width)
+}
+
+// summary has the figures for which a narrow box has no room beside the bars, the most telling first.
+func (f *frame) summary() []styled.Line {
+	var figures []styled.Line
+	if f.shown.Failed > 0 {
+		figures = append(figures, f.Say(styled.Bad, text.TrafficFailed.With(text.N(f.shown.Failed))))
+	}
+	if f.shown.Stale > 0 {
+		figures = append(figures, f.Plain(text.PicOldValuesAlone.With(text.N(f.shown.Stale))))
+	}
+	if f.shown.PeakQueries > f.last.Queries {
+		peak := text.PicPerSecond.With(text.N(f.shown.PeakQueries))
+		figures = append(figures, f.Plain(text.PicPeakOf.With(text.PicTrafficDB, peak)))
+	}
+	if f.shown.Waiting > f.last.Waiting {
+		figures = append(figures, f.Plain(text.PicPeakOf.With(text.PicTrafficWaiting, text.N(f.shown.Waiting))))
+	}
+	if limit := f.state.Config.MaxMemory; limit > 0 {
+		figures = append(figures, f.Dim(text.BarMaxMemory.With(text.Bytes(limit))))
+	}
+	lines := make([]styled.Line, f.rows[summaryRows])
+	copy(lines, diagram.Flow(f.Width, figures...))
+	return lines
 }
 
 // bars draws a share from 0 to 1 for each column. Anything above 0 can be seen.
@@ -145,15 +182,16 @@ func (f *frame) beside(name text.Text, bars []styled.Line, figure styled.Line) [
 			label = f.Dim(name)
 			right = figure
 		}
-		space := styled.Spaces(1)
-		bars[row] = slices.Concat(label.AlignRight(labelWidth-1), space, bars[row].Fit(f.width), space, right)
+		line := slices.Concat(label.AlignRight(labelWidth-1), styled.Spaces(1), bars[row].Fit(f.width))
+		gap := min(f.Width-line.Width()-right.Width(), 1) // A figure would rather touch the bars than be cut.
+		bars[row] = slices.Concat(line, styled.Spaces(gap), right)
 	}
 	return bars
 }
 
 // figure gives the latest value, and with it a second value if that is worth showing and fits.
 func (f *frame) figure(both text.Message, now, other text.Text, worthIt bool) styled.Line {
-	if long := f.Plain(both.With(now, other)); worthIt && long.Width() < f.Width-labelWidth-f.width {
+	if long := f.Plain(both.With(now, other)); worthIt && !f.Narrow() && long.Width() < f.Width-labelWidth-f.width {
 		return long
 	}
 	return f.Plain(now)
@@ -190,7 +228,7 @@ func (f *frame) waiters() []styled.Line {
 	top := max(f.all.Waiting, int(f.quietLoad()*f.record.LeastDBTime/1000), 10)
 	bars := f.band(waitingRows, styled.Dim, func(c traffic.Figures) float64 { return chart.Share(c.Waiting, top) })
 	figure := f.figure(text.PicPeak, text.N(f.last.Waiting), text.N(f.shown.Waiting), f.shown.Waiting > f.last.Waiting)
-	if f.shown.Failed > 0 && f.highestLimit() == 0 {
+	if f.shown.Failed > 0 && f.highestLimit() == 0 && !f.Narrow() {
 		figure = f.Say(styled.Bad, text.TrafficFailed.With(text.N(f.shown.Failed)))
 	}
 	return f.beside(text.PicTrafficWaiting, bars, figure)

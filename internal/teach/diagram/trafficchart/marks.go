@@ -57,7 +57,7 @@ func (f *frame) marks() []styled.Line {
 	}
 	if f.rows[axisRows] == 0 && f.until > 0 { // With no axis, the chart says how long it is.
 		span := f.Dim(text.PicTrafficSpan.With(text.Span(1000 * (f.until - f.from))))
-		place(label{labelWidth + f.width + 1, span})
+		place(label{min(labelWidth+f.width+1, f.Width-span.Width()), span})
 	}
 	lines := make([]styled.Line, len(rows))
 	for i, row := range rows {
@@ -103,6 +103,21 @@ func markWords(p diagram.Pen, m traffic.Mark) (long, short styled.Line) {
 		return p.Say(styled.Bad, text.PicWritesRefused.With(text.Plain(m.Text))), p.Say(styled.Bad, text.Plain(m.Text))
 	}
 	const longest, shortest = 40, 14
-	did := p.Say(styled.Code, text.Plain(strings.TrimPrefix(m.Text, "CONFIG SET ")))
+	line := strings.TrimPrefix(m.Text, "CONFIG SET ")
+	if p.Narrow() { // Half the box is free on one side of any arrow.
+		return gist(line, p.Width-2), gist(line, max(p.Width/2-2, shortest))
+	}
+	did := p.Say(styled.Code, text.Plain(line))
 	return did.Cut(longest), did.Cut(shortest)
+}
+
+// gist is the telling part of a line, for a narrow box. It is cut between words, since "--ttl 3…" would
+// mislead.
+func gist(line string, width int) styled.Line {
+	line = strings.TrimPrefix(line, "maxmemory-policy ")
+	words := styled.Of(styled.Code, text.Plain(strings.TrimPrefix(line, "maxmemory-")).In(text.English))
+	if words.Width() <= width {
+		return words
+	}
+	return words.Wrap(width-1, 0)[0].Add(styled.Dim, "…")
 }
