@@ -15,45 +15,60 @@ import (
 
 func (p *pair) Draw(_ int, box diagram.Box) []styled.Line {
 	pen := diagram.Pen{Box: box}
+	if box.Narrow() {
+		return diagram.Clip(p.drawNarrow(pen), box.Width, box.Height)
+	}
 	side := min(box.Width*3/10, 36)
 	middle := max(box.Width-2*side-2-2*diagram.Gap, 0)
 	row := func(mark, left, between, right styled.Line) styled.Line {
 		space := styled.Spaces(diagram.Gap)
 		return slices.Concat(mark.Fit(2), left.Fit(side), space, between.Fit(middle), space, right.Fit(side))
 	}
-	head := func(name text.Message, server int) styled.Line {
-		keys := pen.Dim(text.PicServerKeys.With(text.N(p.census[server].Keys)))
-		return styled.Spread(pen.Say(styled.Strong, name), keys, 1, side)
-	}
 	delays := p.delays(pen, middle)
 	centred := delays.AlignRight((middle + delays.Width()) / 2)
-	lines := []styled.Line{row(nil, head(text.PicPrimary, primarySide), centred, head(text.PicReplica, replicaSide))}
+	lines := []styled.Line{row(nil, p.head(pen, primarySide, side), centred, p.head(pen, replicaSide, side))}
 	caption := pen.Plain(p.caption()).Wrap(box.Width, 0)
 	caption = caption[:min(len(caption), max(box.Height/3, 1), 2)]
 	rows := p.shown(box.Height - 1 - len(caption))
 	names := p.shortNames(pen, rows, side)
 	for _, r := range rows {
-		var mark styled.Line
-		if r.differs {
-			mark = styled.Of(styled.Warn, "≠")
-		}
 		left := p.key(pen, r, names[r.name], primarySide, side)
 		right := p.key(pen, r, names[r.name], replicaSide, side)
-		lines = append(lines, row(mark, left, p.flight(r, middle), right))
+		lines = append(lines, row(r.mark(), left, p.flight(r, middle), right))
 	}
 	return diagram.Clip(append(lines, caption...), box.Width, box.Height)
 }
 
 func (p *pair) Print(width int, lang text.Lang) []styled.Line {
 	const mostRows, around = 10, 3 // around is the heads and the caption
-	return p.Draw(0, diagram.Box{Width: width, Height: min(len(p.rows), mostRows) + around, Lang: lang})
+	box := diagram.Box{Width: width, Height: min(len(p.rows), mostRows) + around, Lang: lang}
+	if box.Narrow() { // The delays and the effects have rows of their own, and the caption has more.
+		box.Height += 2 * around
+	}
+	return p.Draw(0, box)
 }
+
+// head names a server, and counts its keys.
+func (p *pair) head(pen diagram.Pen, server, width int) styled.Line {
+	name := [...]text.Message{text.PicPrimary, text.PicReplica}[server]
+	keys := pen.Dim(text.PicServerKeys.With(text.N(p.census[server].Keys)))
+	return styled.Spread(pen.Say(styled.Strong, name), keys, 1, width)
+}
+
+func (r pairRow) mark() styled.Line {
+	if r.differs {
+		return styled.Of(styled.Warn, "≠")
+	}
+	return nil
+}
+
+func (r pairRow) inFlight() bool { return r.effect != nil && !r.arrived }
 
 // shown keeps the rows that matter most, if there is no room for all, and leaves them in order.
 func (p *pair) shown(room int) []pairRow {
 	rank := func(row pairRow) int {
 		switch {
-		case row.effect != nil && !row.arrived:
+		case row.inFlight():
 			return 0
 		case row.differs:
 			return 1

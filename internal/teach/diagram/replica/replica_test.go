@@ -25,6 +25,14 @@ func TestReplica(t *testing.T) {
 	}
 }
 
+func TestNarrow(t *testing.T) {
+	w := diagramtest.World(t, "MSET x 1 y 2; :replica on lag 4s skew 30s; SET a 1; :skip 3s; SET code 42 EX 60; :skip 2s")
+	r := w.Replica
+	var s diagramtest.Sheet
+	s.AddNarrow("on-the-way", New(w.Engine, r.Engine, 0, r.Lag, r.OnTheWay, r.Arrived), 0)
+	golden.RequireEqual(t, s.String())
+}
+
 func TestEffectsOnPicksOneKeyOfOneDatabase(t *testing.T) {
 	w := diagramtest.World(t, ":replica on lag 4s; SET k 1; SET other k; INCR k; SELECT 1; SET k 3")
 	effects := EffectsOn(w.Replica.OnTheWay, 0, "k")
