@@ -42,6 +42,7 @@ var (
 	BarNoMaxMemory   = Message{"no maxmemory", "未设 maxmemory"}
 	BarMaxMemoryOff  = Message{"maxmemory {1} is past the machine", "maxmemory {1}超出了机器"}
 	BarProcessOf     = Message{"process {1} of machine {2}", "进程 {1} / 机器 {2}"}
+	BarProcessBrief  = Message{"process {1} of {2}", "进程 {1} / {2}"}
 	BarMachine       = Message{"machine {1}", "机器 {1}"}
 	BarUsed          = Message{"used_memory {1}", "used_memory {1}"}
 )
@@ -108,4 +109,8 @@ var (
 	PagesRule  = Message{
 		"A cell is as high as its pages are full. Only an empty one (·) goes back.",
 		"格子的高度是内存页装满的程度。只有全空的（·）才能还给机器。"}
+
+	PagesFullBrief  = Message{"{1} slots, {2} used", "{1}的槽位用了 {2}"}
+	PagesEmptyBrief = Message{"{1} slots, {2} empty", "{1}的槽位，{2} 已空"}
+	PagesRuleBrief  = Message{"Taller is fuller. Only empty (·) goes back.", "越高越满。只有全空的（·）才能还给机器。"}
 )

@@ -69,11 +69,20 @@ const gutter = 8
 func (p *picture) Draw(_ int, box diagram.Box) []styled.Line {
 	pen := diagram.Pen{Box: box}
 	timeline := p.timeline()
-	top := slices.Concat(p.heading(pen), drawBar(pen, p.Memory), legend(pen, shownParts(p.Memory), timeline))
+	top := p.top(pen, timeline)
 	room := box.Height - len(top)
 	pages := p.drawPages(pen, p.pageRows(room, timeline != nil))
 	chart := p.drawChart(pen, timeline, room-len(pages))
+	if chart == nil && timeline != nil && box.Narrow() { // The pages get the rows, and no legend tells of a lost chart.
+		top = p.top(pen, nil)
+		pages = p.drawPages(pen, box.Height-len(top))
+	}
 	return diagram.Clip(slices.Concat(top, pages, chart), box.Width, box.Height)
+}
+
+// top is the headline, the bar and the legend.
+func (p *picture) top(pen diagram.Pen, timeline []engine.MemorySample) []styled.Line {
+	return slices.Concat(p.heading(pen), drawBar(pen, p.Memory), legend(pen, shownParts(p.Memory), timeline))
 }
 
 func (p *picture) Print(width int, lang text.Lang) []styled.Line {
@@ -81,7 +90,11 @@ func (p *picture) Print(width int, lang text.Lang) []styled.Line {
 	if p.Slabs != nil {
 		height += 2
 	}
-	return p.Draw(0, diagram.Box{Width: width, Height: height, Lang: lang})
+	box := diagram.Box{Width: width, Height: height, Lang: lang}
+	if box.Narrow() { // The headline and the legend take more rows.
+		box.Height += 3
+	}
+	return p.Draw(0, box)
 }
 
 // pageRows is the share of the pages in the rows under the bar. They get little until they tell something.
@@ -104,7 +117,7 @@ func (p *picture) heading(pen diagram.Pen) []styled.Line {
 	if headline.Width()+diagram.Gap+used.Width() <= pen.Width {
 		return []styled.Line{styled.Spread(headline, used, diagram.Gap, pen.Width)}
 	}
-	if pen.Height < diagram.TallBox {
+	if pen.Height < diagram.TallBox && !pen.Narrow() {
 		return []styled.Line{headline}
 	}
 	return headline.Wrap(pen.Width, 0)

@@ -65,6 +65,16 @@ func TestPictures(t *testing.T) {
 	golden.RequireEqual(t, sheet.String())
 }
 
+func TestNarrow(t *testing.T) {
+	var sheet diagramtest.Sheet
+	for _, story := range stories {
+		if slices.Contains([]string{"dead keys", "a stalled monitor", "scattered keys went"}, story.name) {
+			sheet.AddNarrow(story.name, play(t, story.script), 0)
+		}
+	}
+	golden.RequireEqual(t, sheet.String())
+}
+
 func anyMemory(t *rapid.T) engine.Memory {
 	size := func(name string) int64 {
 		return rapid.OneOf(rapid.Just[int64](0), rapid.Int64Range(1, 64<<20), rapid.Int64Range(1, 1<<42)).Draw(t, name)

@@ -61,32 +61,47 @@ func (p *picture) drawPages(pen diagram.Pen, rows int) (lines []styled.Line) {
 	label := pen.Dim(text.PagesLabel)
 	width := max(pen.Width-gutter-noteWidth-1, 0)
 	for i, note := range notes {
-		lines = append(lines, slices.Concat(label.Fit(gutter), pageCells(sizes[i], width/2).Fit(width+1), note))
+		lines = append(lines, slices.Concat(label.Fit(gutter), pageCells(pen, sizes[i], width).Fit(width+1), note))
 		label = nil
 	}
 	if len(lines) < rows {
-		lines = append(lines, pen.Dim(text.PagesRule))
+		lines = append(lines, pen.Dim(wording(pen, text.PagesRule, text.PagesRuleBrief)))
 	}
 	return lines
 }
 
-func pageNote(pen diagram.Pen, s engine.SlabSurvey) styled.Line {
-	if matters(int64(s.Empty), int64(s.Slabs)) {
-		return pen.Dim(text.PagesEmpty.With(text.Bytes(s.Size), chart.Percent(chart.Share(s.Empty, s.Slabs), chart.Whole)))
+// wording chooses the words for the width of the box.
+func wording(pen diagram.Pen, usual, narrow text.Message) text.Message {
+	if pen.Narrow() {
+		return narrow
 	}
-	return pen.Dim(text.PagesFull.With(text.Bytes(s.Size), chart.Percent(fullness(s), chart.Whole)))
+	return usual
 }
 
-func pageCells(s engine.SlabSurvey, most int) (line styled.Line) {
-	cells := min(len(s.Filled), most)
+func pageNote(pen diagram.Pen, s engine.SlabSurvey) styled.Line {
+	if matters(int64(s.Empty), int64(s.Slabs)) {
+		empty := wording(pen, text.PagesEmpty, text.PagesEmptyBrief)
+		return pen.Dim(empty.With(text.Bytes(s.Size), chart.Percent(chart.Share(s.Empty, s.Slabs), chart.Whole)))
+	}
+	full := wording(pen, text.PagesFull, text.PagesFullBrief)
+	return pen.Dim(full.With(text.Bytes(s.Size), chart.Percent(fullness(s), chart.Whole)))
+}
+
+// pageCells sets a space after each cell, unless the box is too narrow to show enough cells that way.
+func pageCells(pen diagram.Pen, s engine.SlabSurvey, width int) (line styled.Line) {
+	space := " "
+	if pen.Narrow() {
+		space = ""
+	}
+	cells := min(len(s.Filled), width/(1+len(space)))
 	for i := range cells {
 		objects := s.Filled[i*len(s.Filled)/cells]
 		if objects == 0 {
-			line = diagram.Extend(line, styled.Span{Text: "· ", Role: styled.Dim})
+			line = diagram.Extend(line, styled.Span{Text: "·" + space, Role: styled.Dim})
 			continue
 		}
 		eighths := chart.ScaleUp(chart.Share(objects, s.PerSlab), chart.Eighths)
-		line = diagram.Extend(line, styled.Span{Text: chart.Column(eighths, 0) + " ", Role: keysSign.Role})
+		line = diagram.Extend(line, styled.Span{Text: chart.Column(eighths, 0) + space, Role: keysSign.Role})
 	}
 	return line
 }

@@ -105,7 +105,7 @@ func shownParts(m engine.Memory) []part {
 }
 
 // legend names each part of the bar, and each that only the chart still has.
-func legend(pen diagram.Pen, parts []part, timeline []engine.MemorySample) (rows []styled.Line) {
+func legend(pen diagram.Pen, parts []part, timeline []engine.MemorySample) []styled.Line {
 	var entries []styled.Line
 	for _, p := range parts {
 		entries = append(entries, styled.Join(1, p.swatch(), pen.Plain(p.name), pen.Plain(text.Bytes(p.bytes))))
@@ -113,14 +113,7 @@ func legend(pen diagram.Pen, parts []part, timeline []engine.MemorySample) (rows
 	for _, p := range goneParts(parts, timeline, pen.Height >= diagram.TallBox) {
 		entries = append(entries, styled.Join(1, styled.Line{p.sign}, pen.Dim(text.PartEarlier.With(p.name))))
 	}
-	for _, entry := range entries {
-		if last := len(rows) - 1; last >= 0 && rows[last].Width()+diagram.Gap+entry.Width() <= pen.Width {
-			rows[last] = styled.Join(diagram.Gap, rows[last], entry)
-		} else {
-			rows = append(rows, entry)
-		}
-	}
-	return rows
+	return diagram.Flow(pen.Width, entries...)
 }
 
 // goneParts lists the parts that were once large enough to be seen, and are no longer.
