@@ -20,16 +20,15 @@ func (t Tab) About(state engine.State, width int, lang text.Lang) []styled.Line 
 // Idle fills the empty tab outside a lesson: About, and then some lines to try.
 func (t Tab) Idle(state engine.State, width, height int, lang text.Lang) []styled.Line {
 	lines := t.About(state, width, lang)
-	commands := t.Invite(state).Try
-	if len(lines)+len(commands) < height {
-		lines = append(lines, nil)
-	}
 	label := diagram.PenIn(lang).Dim(text.PicTry)
 	indent := label.Width() + 1 + diagram.Gap
 	var try []styled.Line
-	for _, command := range commands {
+	for _, command := range t.Invite(state).Try {
 		try = append(try, styled.Join(1, label, styled.Of(styled.Code, command)).Wrap(width, indent)...)
 		label = styled.Spaces(label.Width())
+	}
+	if len(lines)+len(try) < height {
+		lines = append(lines, nil)
 	}
 	if len(lines)+len(try) <= height { // Half a recipe is of no use.
 		lines = append(lines, try...)

@@ -56,3 +56,17 @@ func TestANewWorldHasNoLivePicture(t *testing.T) {
 		t.Errorf("%q are running", running)
 	}
 }
+
+func TestNarrow(t *testing.T) {
+	fresh := diagramtest.NewServer(1).State()
+	var s diagramtest.Sheet
+	for _, box := range diagramtest.NarrowBoxes() {
+		s.Add(Tour(box.Width, box.Height, box.Lang), "%s %dx%d tour", box.Lang, box.Width, box.Height)
+	}
+	for _, lang := range diagramtest.Languages {
+		for _, tab := range All {
+			s.Add(tab.Idle(fresh, 43, 8, lang), "%s 43x8 %s", lang, tab.ID)
+		}
+	}
+	golden.RequireEqual(t, s.String())
+}

@@ -5,6 +5,7 @@ import (
 
 	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
+	"keyfall/internal/text/chart"
 	"keyfall/internal/text/styled"
 )
 
@@ -82,16 +83,23 @@ func (p poster) draw(width, height int, lang text.Lang) []styled.Line {
 	}
 	if height >= posterRows+2 && width >= posterWidth {
 		rows = append(rows, space...)
-		for y, art := range p.art {
-			var row styled.Line
-			for x, char := range strings.Split(art, "") {
-				row = row.Add(posterInks[p.inks[y][x]], char)
-			}
-			rows = append(rows, row)
-		}
+		rows = append(rows, p.sketch()...)
 		rows = append(rows, space...)
 	}
-	return append(rows, styled.Of(styled.Code, ":demo "+p.demo))
+	return append(rows, p.command())
+}
+
+func (p poster) command() styled.Line { return styled.Of(styled.Code, ":demo "+p.demo) }
+
+func (p poster) sketch() (rows []styled.Line) {
+	for y, art := range p.art {
+		var row styled.Line
+		for x, char := range strings.Split(art, "") {
+			row = row.Add(posterInks[p.inks[y][x]], char)
+		}
+		rows = append(rows, row)
+	}
+	return rows
 }
 
 // Tour fills the panel before any mechanism has acted, with the poster of each tab that has one.
@@ -102,6 +110,36 @@ func Tour(width, height int, lang text.Lang) []styled.Line {
 			posters = append(posters, tab.poster)
 		}
 	}
+	arrange := inColumns
+	if (diagram.Box{Width: width}).Narrow() {
+		arrange = stacked
+	}
+	lines := arrange(posters, width, height, lang)
+	above := make([]styled.Line, max(height-len(lines), 0)/2)
+	return diagram.Clip(append(above, lines...), width, height)
+}
+
+// stacked sets the posters one under another. A low box has only their questions and demos.
+func stacked(posters []*poster, width, height int, lang text.Lang) (lines []styled.Line) {
+	each := (height + 1) / len(posters) // A poster's rows, with the blank row after it.
+	const wordsAt = posterWidth + 1
+	for i, p := range posters {
+		if i > 0 && each > 1 {
+			lines = append(lines, nil)
+		}
+		question := styled.Of(styled.Strong, p.question.In(lang))
+		if each > posterRows {
+			words := append(question.Wrap(width-wordsAt, 0), p.command())
+			lines = append(lines, chart.SideBySide(p.sketch(), words, wordsAt)...)
+		} else {
+			lines = append(lines, append(question.Fit(wordsAt), p.command()...))
+		}
+	}
+	return lines
+}
+
+// inColumns sets the posters side by side.
+func inColumns(posters []*poster, width, height int, lang text.Lang) []styled.Line {
 	column := min(width/len(posters), posterWidth*3/2)
 	left := max(width-column*(len(posters)-1)-posterWidth, 0) / 2
 	var lines []styled.Line
@@ -113,6 +151,5 @@ func Tour(width, height int, lang text.Lang) []styled.Line {
 			lines[y] = append(lines[y].Fit(left+i*column), row...)
 		}
 	}
-	above := make([]styled.Line, max(height-len(lines), 0)/2)
-	return diagram.Clip(append(above, lines...), width, height)
+	return lines
 }
