@@ -14,6 +14,7 @@ const (
 	shownGroups  = 10
 	shownBiggest = 5
 	leastBar     = 14 // the cells that long names leave to a bar
+	widePage     = 60 // the width under which the tables must save columns
 )
 
 // A page is a Report that is being laid out.
@@ -175,7 +176,13 @@ func (p *page) drawGroups() {
 		columnOf(text.InspectNoTTL, groups, func(g *Group) styled.Line { return p.figure(percent(g.NoTTL, g.Keys)) }),
 	)
 	p.Section()
-	p.Row(rows[0], styled.Spaces(2), p.Words(styled.Dim, text.InspectLegend))
+	legend := p.Words(styled.Dim, text.InspectLegend)
+	if heads := styled.Join(2, rows[0], legend); heads.Width() <= p.Width || p.Width >= widePage {
+		p.Row(heads)
+	} else {
+		p.Row(legend.AlignRight(p.Width))
+		p.Row(rows[0])
+	}
 	for i, g := range groups {
 		length := cells(g.Bytes, groups[0].Bytes, p.Width-rows[0].Width()-2)
 		solid := min(cells(g.tally().NoTTLSize.Bytes, g.tally().Size.Bytes, length), length)
@@ -200,11 +207,21 @@ func (p *page) warnOfMissingTTLs() {
 }
 
 func (p *page) drawBiggest() {
-	const kind, bytes = 16, 10
+	const bytes = 10
 	biggest := p.Biggest[:min(len(p.Biggest), shownBiggest)]
 	var whole []string
+	var kinds []styled.Line
 	for _, k := range biggest {
 		whole = append(whole, string(k.Key))
+		where := k.Type
+		if k.DB != 0 {
+			where += ", db " + digits(k.DB)
+		}
+		kinds = append(kinds, styled.Of(styled.Dim, where))
+	}
+	kind := 16
+	if p.Width < widePage { // Bars of a few cells would make the keys look alike.
+		kind = widest(kinds)
 	}
 	cut := chart.Names(whole, max(p.Width-kind-bytes-leastBar, p.Width/3))
 	names := 0
@@ -214,12 +231,8 @@ func (p *page) drawBiggest() {
 	p.Row()
 	p.Say(styled.Strong, text.InspectBiggest)
 	for i, k := range biggest {
-		where := k.Type
-		if k.DB != 0 {
-			where += ", db " + digits(k.DB)
-		}
 		p.Row(styled.Of(styled.Normal, cut[i]).Fit(names),
-			styled.Of(styled.Dim, where).Fit(kind),
+			kinds[i].Fit(kind),
 			p.right(styled.Normal, text.Bytes(k.Bytes), bytes),
 			styled.Of(styled.Faint, "  "+strings.Repeat("█", cells(k.Bytes, biggest[0].Bytes, p.Width-names-kind-bytes-2))))
 	}
