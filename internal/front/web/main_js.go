@@ -2,7 +2,7 @@
 //
 // Start at main, in this file, which opens the full-screen UI on the page's terminal. A browserTab
 // keeps the session across reloads and follows links, and pageFiles stands in for the disk. The
-// page itself is site/page.js.
+// page itself starts at site/start.js.
 package main
 
 import (
@@ -39,7 +39,7 @@ func main() {
 	keys, typed := io.Pipe()
 	page := tui.Page{
 		First:    t.reopen(start.Get("kept").String(), start.Get("asked").String()),
-		Touch:    start.Get("touch").Bool(),
+		Keyless:  start.Get("keyless").Bool(),
 		Connect:  func(remote tui.Remote) { go listen(t, typed, remote) },
 		Controls: func(encoded string) { host.Call("controls", encoded) },
 		Settled:  t.keep,
@@ -68,8 +68,8 @@ func listen(t *browserTab, typed io.Writer, remote tui.Remote) {
 			remote.Start(t.drop(event.Get("name").String(), bytesOf(event.Get("bytes"))))
 		case "link":
 			remote.Start(t.openLink(event.Get("asked").String()))
-		case "touch":
-			remote.SetTouch(event.Get("touch").Bool())
+		case "keyless":
+			remote.SetKeyless(event.Get("keyless").Bool())
 		case "press":
 			remote.Press(event.Get("id").String())
 		case "tap":

@@ -1,5 +1,6 @@
 // Runs keyfall away from the page's own thread, so that no command can freeze the page.
 importScripts('wasm_exec.js');
+postMessage({ kind: 'loaded' });
 
 const events = [];
 let stored, waiter;
@@ -18,6 +19,7 @@ self.host = {
     queueMicrotask(handOver);
   },
   draw: (bytes) => postMessage({ kind: 'draw', bytes }),
+  controls: (encoded) => postMessage({ kind: 'controls', encoded }),
   download: (name, bytes) => postMessage({ kind: 'download', name, bytes }),
   keep: (kept, address, hasKeys, tooMuch) => postMessage({ kind: 'keep', kept, address, hasKeys, tooMuch }),
   load: (name) => stored[name] ?? '',

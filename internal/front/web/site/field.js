@@ -1,0 +1,84 @@
+// The text field that a phone types into. A terminal's own input repeats and jumbles the words of a
+// phone's keyboard, which edits text that it has already sent. A real field has no such trouble.
+import { byId, either } from './surroundings.js';
+import { terminal } from './terminal.js';
+
+const field = byId('field');
+let send;
+let promptLine = ''; // What keyfall's prompt holds.
+
+export const isTyping = () => document.body.classList.contains('typing');
+
+// openField must be called from a tap, or the keyboard stays shut.
+export function openField() {
+  field.value = promptLine;
+  field.ariaLabel = either('Command', '命令');
+  byId('send').ariaLabel = either('Run', '执行');
+  byId('done').ariaLabel = either('Close the keyboard', '收起键盘');
+  document.body.classList.add('typing');
+  field.focus({ preventScroll: true });
+}
+
+export function closeField() {
+  document.body.classList.remove('typing');
+  field.blur();
+}
+
+const afterCursor = () => field.value.slice(field.selectionStart);
+
+function sendLine(pasted = false) {
+  send({ kind: 'type', before: field.value.slice(0, field.selectionStart), after: afterCursor(), pasted });
+}
+
+function complete(before) {
+  field.value = before + afterCursor();
+  field.setSelectionRange(before.length, before.length);
+  sendLine();
+}
+
+let shownCompletions;
+
+export function showField({ line, completions }) {
+  promptLine = line;
+  if (JSON.stringify(completions) === shownCompletions) return;
+  shownCompletions = JSON.stringify(completions);
+  const button = ({ word, before }) => Object.assign(document.createElement('button'), { textContent: word, onclick: () => complete(before) });
+  byId('completions').replaceChildren(...(completions ?? []).map(button));
+  byId('completions').scrollLeft = 0;
+  byId('completions').ariaLabel = either('Completions', '补全');
+}
+
+export function followField(sendToKeyfall) {
+  send = sendToKeyfall;
+  field.oninput = (e) => sendLine(/^insertFrom(Paste|Drop)/.test(e.inputType));
+  field.onselectionchange = () => isTyping() && sendLine();
+  field.onblur = (e) => byId('controls').contains(e.relatedTarget) || closeField();
+  // A field would join the lines of a paste, such as a server's INFO.
+  field.onpaste = (e) => {
+    const pasted = e.clipboardData.getData('text');
+    if (!/[\r\n]/.test(pasted)) return;
+    e.preventDefault();
+    closeField();
+    terminal.paste(pasted);
+  };
+  byId('done').onclick = closeField;
+  byId('typing').onsubmit = (e) => {
+    e.preventDefault();
+    sendLine();
+    send({ kind: 'enter' });
+    field.value = '';
+  };
+}
+
+// followKeyboard keeps the page within what a phone's keyboard leaves of the window.
+export function followKeyboard() {
+  const follow = () => {
+    const { style } = document.body;
+    const covered = isTyping() && Math.abs(visualViewport.scale - 1) < 0.01; // A pinch also shrinks the viewport.
+    style.setProperty('--top', covered ? `${visualViewport.offsetTop}px` : '');
+    style.setProperty('--height', covered ? `${visualViewport.height}px` : '');
+  };
+  visualViewport.onresize = follow;
+  visualViewport.onscroll = follow;
+  field.addEventListener('focus', follow);
+}

@@ -1,0 +1,156 @@
+// A phone, by touch alone. No test here presses a key, except in the text field.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { inRepo, isFirefox, linkTo, sideways, until, upright, visit } from './visitor.mjs';
+
+// Firefox cannot pretend to be a phone, so there the page learns of the finger from a first touch.
+async function pickUp(t, rest, viewport) {
+  const visitor = await visit(t, rest, { viewport });
+  await until(visitor.screen, async () => !(await visitor.shown('#cover')));
+  if (isFirefox) await visitor.page.touchscreen.tap(2, 2);
+  await until(() => 'the glass', () => visitor.shown('#glass'));
+  return visitor;
+}
+
+const hasKeyboard = (page) => page.evaluate(() => document.activeElement.matches('input, textarea'));
+const offers = (page) => page.$$eval('#offers button', (all) => all.map((button) => button.dataset.id));
+
+async function checkFit({ page, onTerminal }) {
+  assert.ok(await onTerminal((terminal) => terminal.options.fontSize >= 12 && terminal.cols >= 44 && terminal.rows >= 18));
+  const misfits = await page.$$eval('#offers button, #tools button', (all) => all.filter((button) => {
+    const box = button.getBoundingClientRect();
+    const isInSight = box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+    return !isInSight || Math.min(box.width, box.height) < 44 || !/[\p{L}]/u.test(button.ariaLabel ?? button.textContent);
+  }).map((button) => button.outerHTML));
+  assert.deepEqual(misfits, []);
+  assert.ok(!(await hasKeyboard(page)));
+}
+
+const words = {
+  en: { step: (n) => `step ${n} of`, over: 'That was the demo' },
+  zh: { step: (n) => `第 ${n}/`, over: '演示结束' },
+};
+
+for (const [held, viewport] of Object.entries({ upright, sideways })) {
+  for (const [lang, said] of Object.entries(words)) {
+    test(`${held}, in ${lang}: the demo, a link and a lesson's questions`, async (t) => {
+      const phone = await pickUp(t, '', viewport);
+      const { page, see, read, text, tap, picture } = phone;
+      if (lang === 'zh') await tap(':lang zh');
+      await picture(`${held}-${lang}-first`);
+      for (const step of [1, 2, 3, 4]) {
+        await tap('enter');
+        await see(said.step(step));
+        await checkFit(phone);
+      }
+      await tap('step');
+      await see('2/15');
+      await picture(`${held}-${lang}-demo`);
+      await tap('enter');
+      await see(said.over);
+
+      await page.evaluate((hash) => { location.hash = hash; }, linkTo('# A caption\nSET a 1 EX 5\n:skip 6s\nGET a\n'));
+      await read('#caption', 'A caption');
+      await tap('enter');
+      await read('#reply', 'OK');
+      await tap('enter');
+      await read('#reply', '(nil)');
+
+      await tap(':lesson');
+      await picture(`${held}-${lang}-list`);
+      await tap(':lesson sort');
+      await see(said.step(1));
+      let answered = 0;
+      while (!/Next lesson|下一课/.test(await text('#offers'))) {
+        await checkFit(phone);
+        const ids = await offers(page);
+        const id = ['b', 'enter', ':next'].find((id) => ids.includes(id));
+        const before = await text('#caption') + await text('#reply');
+        if (id === 'b') await picture(`${held}-${lang}-question`);
+        await tap(id);
+        await until(phone.screen, async () => await text('#caption') + await text('#reply') !== before);
+        answered += id === 'b';
+      }
+      const progress = await page.evaluate(() => localStorage.getItem('keyfall/progress.json'));
+      assert.ok(answered > 1);
+      assert.equal(progress.match(/"b"/g).length, answered, progress);
+    });
+  }
+}
+
+test('the smallest phone has room, both ways up', async (t) => {
+  const phone = await pickUp(t, '', { ...upright, width: 360, height: 560 });
+  await phone.tap('enter');
+  await phone.see('step 1 of 4');
+  await checkFit(phone);
+  await phone.picture('small-upright');
+  await phone.page.setViewport({ ...upright, width: 640, height: 290 });
+  await phone.see('╭');
+  await checkFit(phone);
+  await phone.picture('small-sideways');
+});
+
+test('a tap puts a command at the prompt, and a swipe scrolls', async (t) => {
+  const { page, see, tap, placeOf, swipe } = await pickUp(t, '', upright);
+  await page.touchscreen.tap(...await placeOf(':demo sort'));
+  await see('> :demo sort');
+  await tap('enter');
+  await see('SORT looks up');
+  await tap(':leave');
+  await tap(':demo');
+  await tap('enter');
+  await swipe(await placeOf(':tick'), 60);
+  await see('↓ ');
+  assert.ok(!(await hasKeyboard(page)));
+});
+
+test('a task is done with the keyboard, above which the prompt and the picture stay', async (t) => {
+  const { page, see, read, tap, insert, placeOf, picture } = await pickUp(t, '#lesson=ttl', upright);
+  await tap(':leave');
+  await tap('type');
+  assert.ok(await hasKeyboard(page));
+  await page.setViewport({ ...upright, height: 400 }); // This is what a keyboard leaves.
+  await insert('set code 1 e');
+  await read('#completions', 'EXAT');
+  await page.tap('#completions button');
+  await insert('60');
+  await page.tap('#send');
+  await see('will die in 1m');
+  assert.ok(await hasKeyboard(page));
+  await picture('typing-upright');
+  for (const viewport of [{ ...upright, height: 400 }, { ...sideways, height: 190 }]) {
+    await page.setViewport(viewport);
+    await until(() => 'the picture', async () => {
+      const [[, top], [, bottom]] = [await placeOf('[Expiry]'), await placeOf(' now ')];
+      return top > 0 && bottom < viewport.height;
+    });
+  }
+  await picture('typing-sideways');
+  await page.setViewport(upright);
+  await page.tap('#done');
+  assert.ok(!(await hasKeyboard(page)));
+
+  await tap(':lesson');
+  await tap(':lesson ttl');
+  while (!(await offers(page)).includes(':hint')) await tap((await offers(page)).includes('enter') ? 'enter' : ':next');
+  await tap(':solution');
+  await read('#reply', 'EXPIRE');
+  const solution = (await page.$eval('#reply', (reply) => reply.textContent)).split('\n').filter((line) => /^[A-Z]{3,} /.test(line));
+  await tap('type');
+  for (const line of solution) {
+    await insert(line);
+    await page.keyboard.press('Enter');
+  }
+  await until(() => 'the next screen', async () => !(await offers(page)).includes(':hint'));
+});
+
+test("a pasted INFO leads to a finding's scene", async (t) => {
+  const { page, see, tap, paste } = await pickUp(t, '', upright);
+  await tap('type');
+  await paste(readFileSync(inRepo('internal/analysis/findings/testdata/info-backlog.txt'), 'utf8'));
+  await see('replication backlog');
+  await tap('enter');
+  await see('step 1 of');
+  assert.ok(!(await hasKeyboard(page)));
+});
