@@ -2,6 +2,7 @@ package tui
 
 import (
 	"slices"
+	"strings"
 
 	"keyfall/internal/repl"
 	"keyfall/internal/text"
@@ -172,21 +173,31 @@ func (m *model) lessonButtons() (buttons []button) {
 	return buttons
 }
 
-// completions are the words that fit at the cursor. An empty line gets the latest lines first.
+// completions are the words that fit at the cursor.
 func (m *model) completions() (all []completion) {
 	if !m.keyless || m.runner.busy() {
 		return nil
 	}
 	if m.prompt.empty() {
-		const mostRecalled = 3
-		for _, line := range m.prompt.recall.Latest(mostRecalled) {
-			all = append(all, completion{Word: text.Abridged(line).In(m.view.Lang), Before: line})
-		}
+		return m.firstWords()
 	}
 	before, _ := m.prompt.halves()
 	choices := m.session.Complete(before)
 	for _, word := range choices.Words[:min(len(choices.Words), mostCompletions)] {
 		all = append(all, completion{Word: word, Before: before[:choices.Start] + word + " "})
+	}
+	return all
+}
+
+// firstWords are for an empty line, where all the commands from A on would be of no use: the
+// latest lines, and the commands that are typed most.
+func (m *model) firstWords() (all []completion) {
+	const mostRecalled = 3
+	for _, line := range m.prompt.recall.Latest(mostRecalled) {
+		all = append(all, completion{Word: text.Abridged(line).In(m.view.Lang), Before: line})
+	}
+	for word := range strings.FieldsSeq("SET GET EXPIRE TTL SORT CONFIG :skip :why :undo help") {
+		all = append(all, completion{Word: word, Before: word + " "})
 	}
 	return all
 }

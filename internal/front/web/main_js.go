@@ -110,11 +110,3 @@ func arrayOf(data []byte) js.Value {
 	js.CopyBytesToJS(array, data)
 	return array
 }
-
-// screen writes to the page's terminal.
-type screen struct{}
-
-func (screen) Write(p []byte) (int, error) {
-	host.Call("draw", arrayOf(p))
-	return len(p), nil
-}

@@ -26,7 +26,7 @@ test('it takes keys, the mouse, a paste and a new size', async (t) => {
   await see('cannot open a port');
 });
 
-const rightEdge = (terminal) => Array.from({ length: terminal.rows - 2 }, (_, y) => terminal.buffer.active.getLine(y + 1).getCell(terminal.cols - 1).getChars()).join('');
+const rightEdge = (terminal) => Array.from({ length: terminal.rows - 2 }, (_, y) => terminal.buffer.active.getLine(y + 1).getCell(terminal.cols - 1).getChars() || ' ').join('');
 
 test('Chinese can be typed, and its borders line up', async (t) => {
   const { page, see, press, insert, onTerminal, picture } = await visit(t, '#lang=zh&lesson=lru', { viewport: { width: 1100, height: 640 } });
@@ -57,6 +57,7 @@ test('emoji shift no row', async (t) => {
   assert.match(await onTerminal(rightEdge), /^╮[│┤]+╯$/, await screen());
   await type(':next end');
   await see('12 keys');
+  await see('last line');
   await picture('emoji');
   assert.match(await onTerminal(rightEdge), /^╮[│┤]+╯$/, await screen());
 });

@@ -17,7 +17,7 @@ export const terminal = new Terminal({
   fontFamily: 'Menlo, Consolas, "DejaVu Sans Mono", monospace',
   theme: {
     background: '#181818', foreground: '#dddddd',
-    red: '#ff6b6b', green: '#4ccf5a', yellow: '#f0d860', blue: '#62a8ff', magenta: '#e87ae8', cyan: '#36cfcf',
+    green: '#4ccf5a', cyan: '#36cfcf', brightRed: '#ff6b6b', brightYellow: '#f0d860', brightMagenta: '#e87ae8',
   },
 });
 const fitter = new FitAddon();
@@ -25,16 +25,28 @@ const fitter = new FitAddon();
 export function openTerminal() {
   terminal.loadAddon(fitter);
   terminal.open(byId('terminal'));
-  try { // WebGL draws bars and borders without gaps.
-    const webgl = new WebglAddon();
-    webgl.onContextLoss(() => webgl.dispose());
-    terminal.loadAddon(webgl);
-  } catch { /* The terminal draws without it. */ }
+  drawWithWebGL();
   measureByCluster();
   terminal.attachCustomKeyEventHandler((e) => !isBrowsersKey(e));
   terminal.parser.registerOscHandler(52, copy);
   fit();
   new ResizeObserver(fit).observe(byId('terminal'));
+}
+
+// WebGL draws bars and borders without gaps. Where it cannot be used, the terminal draws without it.
+function drawWithWebGL() {
+  const webgl = new WebglAddon();
+  try {
+    terminal.loadAddon(webgl);
+  } catch {
+    return;
+  }
+  webgl.onContextLoss(() => webgl.dispose());
+  // A desktop's preview of a phone misreports its pixels, and WebGL would then draw at the wrong size.
+  new ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
+    const ratio = devicePixelContentBoxSize?.[0].inlineSize / contentRect.width;
+    if (Math.abs(ratio - devicePixelRatio) > 0.1) webgl.dispose();
+  }).observe(terminal.element);
 }
 
 // measureByCluster makes an emoji two cells wide, whatever its parts, and says so when keyfall asks.
