@@ -218,6 +218,10 @@ func (s *Session) afterDemo() []text.Block {
 // lineToType offers a line, and says from a column on what the line does.
 func lineToType(line string, column int, does text.Text) text.Block {
 	return func(width int, lang text.Lang) []styled.Line {
+		if column >= width/2 { // In a narrow window the words go under the line.
+			below := text.Paragraph(styled.Normal, text.Indent, does)
+			return append(styled.Of(styled.Code, line).Wrap(width, 2), below(width, lang)...)
+		}
 		return styled.Of(styled.Code, line).Fit(column).Add(styled.Normal, does.In(lang)).Wrap(width, column)
 	}
 }

@@ -71,6 +71,10 @@ func (g *Group) Bars(width int, lang text.Lang) []styled.Line {
 	}
 	const gaps = 4 * diagram.Gap // One gap is the indent, and three stand between the columns.
 	free := width - gaps - labelWidth - countWidth - detailWidth
+	detailsBelow := free < shortestGroupBar
+	if detailsBelow {
+		free += detailWidth
+	}
 	barWidth := min(max(free, shortestGroupBar), longestGroupBar)
 	total := g.Stored() + g.GoneKeys()
 	var lines []styled.Line
@@ -78,9 +82,14 @@ func (g *Group) Bars(width int, lang text.Lang) []styled.Line {
 		cells := styled.Join(diagram.Gap,
 			pen.Plain(row.label).Fit(labelWidth),
 			chart.Gauge(row.role, chart.Share(row.keys, total), barWidth),
-			pen.Say(styled.Strong, text.N(row.keys)).AlignRight(countWidth),
-			pen.Plain(row.detail))
-		line := slices.Concat(styled.Spaces(diagram.Gap), cells).TrimRight()
+			pen.Say(styled.Strong, text.N(row.keys)).AlignRight(countWidth))
+		line := slices.Concat(styled.Spaces(diagram.Gap), cells)
+		detail := pen.Plain(row.detail)
+		if detailsBelow && detail.Width() > 0 {
+			lines = append(lines, line.Wrap(width, 2*diagram.Gap)...)
+			line = styled.Spaces(diagram.Gap)
+		}
+		line = styled.Join(diagram.Gap, line, detail).TrimRight()
 		lines = append(lines, line.Wrap(width, 2*diagram.Gap)...)
 	}
 	return lines
