@@ -32,14 +32,13 @@ type camera struct {
 	now  time.Duration
 }
 
-// Record is how the keyfall program makes a recording: of a stage, in the format that the file's
-// name asks for, on a screen of so many columns and rows.
-func Record(meter work.Meter, stage *repl.Stage, file string, size image.Point) (string, error) {
+// Record is how the keyfall program makes a recording: of a stage, on a screen of so many columns and rows.
+func Record(meter work.Meter, stage *repl.Stage, format recording.Format, size image.Point) (string, error) {
 	lang := stage.Lang()
 	title := "keyfall: " + stage.Title.In(lang)
 	c := camera{
 		model: newModel(cmp.Or(meter.Context, context.Background()), stage.Session, history.Open("")),
-		film:  recording.FormatOf(file)(title, lang.String(), size),
+		film:  format(title, lang.String(), size),
 	}
 	c.keyless = true
 	c.size = size
@@ -58,8 +57,8 @@ func Record(meter work.Meter, stage *repl.Stage, file string, size image.Point) 
 }
 
 // RecordAtUsualSize is the Recorder of :save.
-func RecordAtUsualSize(meter work.Meter, stage *repl.Stage, file string) (string, error) {
-	return Record(meter, stage, file, recording.UsualSize)
+func RecordAtUsualSize(meter work.Meter, stage *repl.Stage, format recording.Format) (string, error) {
+	return Record(meter, stage, format, recording.UsualSize)
 }
 
 // playStep presses Enter, and stays until the caption can have been read and the picture has played.

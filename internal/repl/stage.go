@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"keyfall/internal/front/recording"
 	"keyfall/internal/host/work"
 	"keyfall/internal/repl/demos"
 	"keyfall/internal/repl/slides"
@@ -24,8 +25,8 @@ type Stage struct {
 	Problem error
 }
 
-// A Recorder plays a Stage, and gives the content of the recording that a file's name asks for.
-type Recorder func(meter work.Meter, stage *Stage, file string) (string, error)
+// A Recorder plays a Stage, and gives the content of its recording.
+type Recorder func(meter work.Meter, stage *Stage, format recording.Format) (string, error)
 
 func newStage(options Options) *Stage {
 	options.Wall = nil
@@ -128,5 +129,5 @@ func (t *turn) record(script, file string) (string, error) {
 	if err := stage.openTalk(deck, file); err != nil {
 		return "", err
 	}
-	return t.options.Recorder(t.meter, stage, file)
+	return t.options.Recorder(t.meter, stage, recording.FormatOf(file))
 }

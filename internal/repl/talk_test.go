@@ -96,6 +96,7 @@ func TestWhatCannotBeShared(t *testing.T) {
 	for script, want := range map[string]string{
 		":share":                     "KEYFALL_SITE",
 		":share javascript:alert(1)": "https://",
+		":share http://a/ http://b/": "--html",
 		":open f\n:share http://a/":  "cannot carry a dump",
 		"SET k " + strings.Repeat("v", 2<<20) + "\n:share http://a/": "too large",
 	} {
@@ -195,5 +196,12 @@ func TestOnlyTheTimeBeforeACommandLeadsUp(t *testing.T) {
 		if want := []bool{true, true, false, false}; !slices.Equal(marks, want) {
 			t.Errorf("after %q the marks are %v, want %v", lines, marks, want)
 		}
+	}
+}
+
+func TestALinkAsHTMLCannotLeaveItsAttribute(t *testing.T) {
+	got := enter(New(testOptions()), `:share --html "https://example.org/a&b'/"`).Link
+	if !strings.Contains(got, `<iframe src="https://example.org/a&amp;b&#39;/#script=`) {
+		t.Errorf("got %s", got)
 	}
 }

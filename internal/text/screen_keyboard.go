@@ -48,7 +48,7 @@ var (
 	UIGuideClear    = Message{"Clear the console", "清空控制台"}
 	UIGuideSuspend  = Message{"Suspend keyfall; fg brings it back", "挂起 keyfall，用 fg 恢复"}
 	UIGuideQuit     = Message{"Quit", "退出"}
-	UIGuideMouse    = Message{"The wheel scrolls, a click picks a key or a tab, and a drag copies text.", "滚轮滚动，单击选中键或标签，拖动复制文字。"}
+	UIGuideMouse    = Message{"The wheel scrolls, a click takes a key, tab or command, and a drag copies.", "滚轮滚动，单击选中键、标签或命令，拖动复制文字。"}
 	UIGuideMore     = Message{"For commands and concepts, type help.", "要查命令和概念，请输入 help。"}
 	UIGuideOrder    = Message{"Change the order of the keys, as a click on their heads does", "切换键的排序方式，也可以单击表头"}
 	UIGuideWord     = Message{"Delete a word", "删除一个词"}

@@ -81,7 +81,8 @@ func (a *app) record(ctx context.Context, args []string, f playFlags) error {
 	if err != nil {
 		return err
 	}
-	content, err := tui.Record(work.Meter{Context: ctx}, stage, f.record, cmp.Or(f.size, recording.UsualSize))
+	size := cmp.Or(f.size, recording.UsualSize)
+	content, err := tui.Record(work.Meter{Context: ctx}, stage, recording.FormatOf(f.record), size)
 	if err != nil {
 		return err
 	}

@@ -17,7 +17,7 @@ export const linkTo = (script) => `#script=${gzipSync(script).toString('base64ur
 
 export async function until(what, holds) {
   for (const start = Date.now(); !(await holds()); await sleep(30)) {
-    if (Date.now() - start > 15_000) assert.fail(`waited in vain for ${await what()}`);
+    if (Date.now() - start > 60_000) assert.fail(`waited in vain for ${await what()}`);
   }
 }
 

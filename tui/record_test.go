@@ -1,0 +1,83 @@
+package tui
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	uv "github.com/charmbracelet/ultraviolet"
+
+	"keyfall/internal/front/recording"
+	"keyfall/internal/host/work"
+	"keyfall/internal/repl"
+)
+
+// A frameLog is a recording.Writer that keeps the text of each screen.
+type frameLog struct {
+	screens []string
+	times   []time.Duration
+}
+
+func (f *frameLog) Show(screen *uv.Buffer, at time.Duration) {
+	f.screens = append(f.screens, screen.String())
+	f.times = append(f.times, at)
+}
+
+func (*frameLog) Size() int                { return 0 }
+func (*frameLog) End(time.Duration) string { return "" }
+
+// first is the number of the first screen that shows all of some words, or -1.
+func (f *frameLog) first(words ...string) int {
+	return slices.IndexFunc(f.screens, func(screen string) bool {
+		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(screen, word) })
+	})
+}
+
+func recordTalk(t *testing.T, talk string, size image.Point) *frameLog {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), "talk.txt")
+	if err := os.WriteFile(file, []byte(talk), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	stage, err := repl.StageTalk(repl.Options{Seed: 1}, file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	frames := new(frameLog)
+	if _, err := Record(work.Meter{}, stage, func(string, string, image.Point) recording.Writer { return frames }, size); err != nil {
+		t.Fatal(err)
+	}
+	return frames
+}
+
+func TestACaptionStaysWhileItsPicturePlays(t *testing.T) {
+	const talk = ":motion paused\nRPUSH l 2 1\n# Watch the sort\nSORT l\n# Then the length\nLLEN l\n# The end\n"
+	frames := recordTalk(t, talk, recording.UsualSize)
+	order := []int{
+		frames.first("(integer) 2"), frames.first("Watch the sort", "[load]"), frames.first("Watch the sort", "[reply]"),
+		frames.first("Then the length", "LLEN l"), frames.first("The end"),
+	}
+	if order[0] < 0 || !slices.IsSorted(order) || !slices.IsSorted(frames.times) {
+		t.Errorf("the screens come in the order %v, at %v", order, frames.times)
+	}
+	if name := keyName.FindString(strings.Join(frames.screens, "")); name != "" {
+		t.Errorf("a viewer is told of %q", name)
+	}
+}
+
+func TestALongCaptionIsScrolledThrough(t *testing.T) {
+	frames := recordTalk(t, "# "+strings.Repeat("Many words. ", 60)+"Last words.\nPING\n", recording.LeastSize)
+	if at := frames.first("Last words."); at < 1 || frames.times[at] < 10*time.Second {
+		t.Errorf("the caption's end is on screen %d, of those at %v", at, frames.times)
+	}
+}
+
+func TestTheLeastRecordingIsTheLeastWindow(t *testing.T) {
+	if recording.LeastSize != image.Pt(minWidth, minHeight) {
+		t.Errorf("a recording may be %v", recording.LeastSize)
+	}
+}
