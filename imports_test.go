@@ -13,7 +13,7 @@ import (
 // name is a pattern of paths, without "keyfall/" and "internal/".
 var layers = []string{
 	"engine/lua redis/escape redis/glob redis/syntax text/styled text/jsonbytes host/textfile host/work",
-	"sim/backstop sim/workload repl/demos teach/scenes front/terminal front/recording lessons dev/testenv",
+	"sim/backstop sim/workload repl/demos teach/scenes front/terminal text/recording lessons dev/testenv",
 	"engine host/statedir",
 	"redis/rediscli redis/info sim/keylist sim/story",
 	"redis/monitor redis/evidence",

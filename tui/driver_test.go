@@ -36,10 +36,11 @@ func open(t failer, width, height int, lang text.Lang) *driver {
 func openWithHistory(t failer, width, height int, lang text.Lang, path string) *driver {
 	d := &driver{t: t, now: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)}
 	session := repl.New(repl.Options{
-		Seed:  1,
-		Lang:  lang,
-		Start: func() int64 { return d.now.UnixMilli() },
-		Wall:  func() time.Time { return d.now },
+		Seed:     1,
+		Lang:     lang,
+		Recorder: Record,
+		Start:    func() int64 { return d.now.UnixMilli() },
+		Wall:     func() time.Time { return d.now },
 	})
 	session.OfferDemo()
 	d.model = newModel(context.Background(), session, history.Open(path))

@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"keyfall/internal/front/history"
-	"keyfall/internal/front/recording"
 	"keyfall/internal/host/work"
 	"keyfall/internal/repl"
 	"keyfall/internal/text"
+	"keyfall/internal/text/recording"
 )
 
 // The pace of a recording.
@@ -28,8 +28,8 @@ const (
 // A camera plays a stage on a screen that nobody sees. It counts ticks in place of waiting for them.
 type camera struct {
 	*model
-	film recording.Writer
-	now  time.Duration
+	writer recording.Writer
+	now    time.Duration
 }
 
 // Record is how the keyfall program makes a recording: of a stage, on a screen of so many columns and rows.
@@ -37,8 +37,8 @@ func Record(meter work.Meter, stage *repl.Stage, format recording.Format, size i
 	lang := stage.Lang()
 	title := "keyfall: " + stage.Title.In(lang)
 	c := camera{
-		model: newModel(cmp.Or(meter.Context, context.Background()), stage.Session, history.Open("")),
-		film:  format(title, lang.String(), size),
+		model:  newModel(cmp.Or(meter.Context, context.Background()), stage.Session, history.Open("")),
+		writer: format(title, lang.String(), size),
 	}
 	c.keyless = true
 	c.size = size
@@ -49,32 +49,27 @@ func Record(meter work.Meter, stage *repl.Stage, format recording.Format, size i
 		if err := cmp.Or(meter.Check(int64(step+1), int64(stage.Steps)), stage.Problem); err != nil {
 			return "", err
 		}
-		if c.film.Size() > maxRecordingBytes {
+		if c.writer.Size() > maxRecordingBytes {
 			return "", text.RecordTooLarge.With(text.N(step+1), text.Bytes(maxRecordingBytes))
 		}
 	}
-	return c.film.End(c.now + endTime), nil
-}
-
-// RecordAtUsualSize is the Recorder of :save.
-func RecordAtUsualSize(meter work.Meter, stage *repl.Stage, format recording.Format) (string, error) {
-	return Record(meter, stage, format, recording.UsualSize)
+	return c.writer.End(c.now + endTime), nil
 }
 
 // playStep presses Enter, and stays until the caption can have been read and the picture has played.
 func (c *camera) playStep() {
 	start := c.now
-	was := c.spokenCaption()
+	was := c.caption.seen
 	played := new(outcome)
 	c.session.Run(c.runner.ctx, "", played.add)
 	c.showOutcome(played)
 	c.refresh()
 
 	reading := time.Duration(0)
-	if c.spokenCaption() != was {
+	if now := c.caption.seen; now.Page != was.Page || now.Revision != was.Revision {
 		reading = c.readingTime()
 	}
-	c.shoot()
+	c.addFrame()
 	c.now += min(reading/2, mostLead)
 	c.playPicture()
 	c.now = max(c.now, start+reading, start+replyTime)
@@ -93,7 +88,7 @@ func (c *camera) playPicture() {
 	for c.mechanism.tab().moving() {
 		c.now += tickTime
 		if c.mechanism.tab().tick() {
-			c.shoot()
+			c.addFrame()
 		}
 	}
 }
@@ -101,7 +96,7 @@ func (c *camera) playPicture() {
 // readOn scrolls through a caption that is longer than its box.
 func (c *camera) readOn() {
 	for !c.layout.caption.Empty() && c.caption.scroll(c.layout.caption.Dy()) {
-		c.shoot()
+		c.addFrame()
 		c.now += c.readingTime()
 	}
 }
@@ -118,8 +113,8 @@ func (c *camera) readingTime() (total time.Duration) {
 	return total
 }
 
-func (c *camera) shoot() {
+func (c *camera) addFrame() {
 	c.refresh()
 	c.draw()
-	c.film.Show(c.canvas.Buffer, c.now)
+	c.writer.Show(c.canvas.Buffer, c.now)
 }

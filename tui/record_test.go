@@ -11,9 +11,9 @@ import (
 
 	uv "github.com/charmbracelet/ultraviolet"
 
-	"keyfall/internal/front/recording"
 	"keyfall/internal/host/work"
 	"keyfall/internal/repl"
+	"keyfall/internal/text/recording"
 )
 
 // A frameLog is a recording.Writer that keeps the text of each screen.
@@ -79,5 +79,18 @@ func TestALongCaptionIsScrolledThrough(t *testing.T) {
 func TestTheLeastRecordingIsTheLeastWindow(t *testing.T) {
 	if recording.LeastSize != image.Pt(minWidth, minHeight) {
 		t.Errorf("a recording may be %v", recording.LeastSize)
+	}
+}
+
+func TestARecordingShowsNoPasswordAndNoFolder(t *testing.T) {
+	const talk = ":reset seed 7 start 2026-01-01T00:00:00Z\nAUTH hunter2\nredis://me:hunter3@host\n:open ../internal/redis/dump/sample.rdb\n"
+	frames := recordTalk(t, talk, recording.UsualSize)
+	for _, private := range []string{"hunter", "internal", "seed"} {
+		if at := frames.first(private); at >= 0 {
+			t.Errorf("%q is on\n%s", private, frames.screens[at])
+		}
+	}
+	if frames.first("> AUTH") < 0 || frames.first(":open sample.rdb") < 0 {
+		t.Errorf("the screens are\n%s", strings.Join(frames.screens, "\n"))
 	}
 }

@@ -69,7 +69,7 @@ func Start(ctx context.Context, options Options) error {
 		Progress: state.Progress(),
 		Start:    func() int64 { return time.Now().UnixMilli() },
 		Wall:     time.Now,
-		Recorder: RecordAtUsualSize,
+		Recorder: Record,
 	})
 	return launch{Options: options}.run(ctx, session)
 }

@@ -5,11 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"keyfall/internal/front/recording"
 	"keyfall/internal/host/files"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/redis/secret"
+	"keyfall/internal/repl/slides"
 	"keyfall/internal/text"
+	"keyfall/internal/text/recording"
 )
 
 func init() { handle("save", (*turn).save) }
@@ -28,20 +29,45 @@ func (t *turn) saveScript(name string, replace bool) error {
 	if slices.ContainsFunc(lines, func(line string) bool { return len(line) > MaxLineBytes }) {
 		return text.CannotSave.With(LineTooLong().Problem)
 	}
-	content := strings.Join(lines, "\n") + "\n"
-	done := text.Saved.With(text.N(strings.Count(content, "\n")), text.Plain(files.Word(name)))
-	if recording.FormatOf(name) != nil {
-		content, err = t.record(content, name)
-		t.Stopped = t.meter.Cancelled()
-		if t.Stopped {
-			return nil
-		} else if err != nil {
-			return err
-		}
-		done = text.Recorded.With(text.Plain(name), text.Bytes(len(content)))
-	}
+	script := strings.Join(lines, "\n") + "\n"
 	may := files.Permission{Replace: replace, Trusted: t.trusted()}
-	err = t.options.Files.Save(name, content, may)
+	if format := recording.FormatOf(name); format != nil {
+		return t.saveRecording(name, script, format, may)
+	}
+	return t.saveFile(name, script, may, text.Saved.With(text.N(strings.Count(script, "\n")), text.Plain(files.Word(name))))
+}
+
+// saveRecording plays the saved script as a talk, and saves that.
+func (t *turn) saveRecording(name, script string, format recording.Format, may files.Permission) error {
+	deck, err := slides.Read(strings.NewReader(script), text.Plain(name), slides.ByCommand, MaxLineBytes)
+	if err != nil {
+		return err
+	}
+	doesSomething := func(cue slides.Cue) bool { return isMoreThanTime(cue.Line.Text) }
+	if !slices.ContainsFunc(deck.Cues[1:], doesSomething) { // The first cue is the :reset.
+		return text.RecordNothing.With()
+	}
+	options := t.options
+	options.Lang = t.lang
+	options.Motion = MotionOn
+	stage := newStage(options)
+	if err := stage.openTalk(deck, name); err != nil {
+		return err
+	}
+	content, err := t.options.Recorder(t.meter, stage, format, recording.UsualSize)
+	t.Stopped = t.meter.Cancelled()
+	if t.Stopped {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	may.Public = true
+	return t.saveFile(name, content, may, text.Recorded.With(text.Plain(name), text.Bytes(len(content))))
+}
+
+// saveFile says done once the file is written.
+func (t *turn) saveFile(name, content string, may files.Permission, done text.Text) error {
+	err := t.options.Files.Save(name, content, may)
 	if _, exists := errors.AsType[files.ExistsError](err); exists {
 		return text.SaveExists.With(text.Plain(name), text.Plain(files.Word(name)))
 	} else if err != nil {

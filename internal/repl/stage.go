@@ -1,14 +1,19 @@
 package repl
 
 import (
+	"image"
 	"path/filepath"
 	"strings"
 
-	"keyfall/internal/front/recording"
+	"keyfall/internal/host/files"
 	"keyfall/internal/host/work"
+	"keyfall/internal/redis/rediscli"
+	"keyfall/internal/redis/secret"
+	"keyfall/internal/repl/colon"
 	"keyfall/internal/repl/demos"
 	"keyfall/internal/repl/slides"
 	"keyfall/internal/text"
+	"keyfall/internal/text/recording"
 	"keyfall/internal/text/span"
 )
 
@@ -26,7 +31,7 @@ type Stage struct {
 }
 
 // A Recorder plays a Stage, and gives the content of its recording.
-type Recorder func(meter work.Meter, stage *Stage, format recording.Format) (string, error)
+type Recorder func(meter work.Meter, stage *Stage, format recording.Format, size image.Point) (string, error)
 
 func newStage(options Options) *Stage {
 	options.Wall = nil
@@ -93,9 +98,9 @@ func (k *stagedTalk) take(t *turn) {
 	k.playSlide(t.Session, t.meter, func(r Result) {
 		// A line that ran up to a limit is part of the talk, as an error reply is.
 		if r.Problem != nil && !r.Stepped && k.stage.Problem == nil {
-			k.stage.Problem = text.RecordBadStep.With(text.N(k.step), text.Abridged(r.Input), r.Problem)
+			k.stage.Problem = text.RecordBadStep.With(text.N(k.step), text.Abridged(forViewers(r).Input), r.Problem)
 		}
-		t.out(r)
+		t.out(forViewers(r))
 	})
 }
 
@@ -113,21 +118,19 @@ func (k *stagedTalk) show(_ *Session, v *View) {
 	}
 }
 
-// record makes a recording of a saved script.
-func (t *turn) record(script, file string) (string, error) {
-	deck, err := slides.Read(strings.NewReader(script), text.Plain(file), slides.ByCommand, MaxLineBytes)
-	if err != nil {
-		return "", err
+// forViewers takes out of a Result what only its author should see: a password, the folder of a
+// file, and the seed with which a saved script starts.
+func forViewers(r Result) Result {
+	command, rest := colon.Of(r.Input)
+	words, _, _ := files.Split(rest)
+	switch {
+	case secret.InLine(r.Input): // The reply may quote the line.
+		words, _ = rediscli.Split(r.Input)
+		return Result{Input: rediscli.Join(secret.Hide(words)), Stepped: r.Stepped}
+	case strings.HasPrefix(r.Input, ":reset seed "):
+		return Result{Background: true, Action: r.Action}
+	case command.Name == "open" && len(words) > 0:
+		r.Input = ":open " + files.Word(filepath.Base(words[0]))
 	}
-	if len(deck.Cues) == 1 || len(deck.Slides) == 1 && !isMoreThanTime(deck.Line(0)) {
-		return "", text.RecordNothing.With()
-	}
-	options := t.options
-	options.Lang = t.lang
-	options.Motion = MotionOn
-	stage := newStage(options)
-	if err := stage.openTalk(deck, file); err != nil {
-		return "", err
-	}
-	return t.options.Recorder(t.meter, stage, recording.FormatOf(file))
+	return r
 }

@@ -59,7 +59,7 @@ func (a *app) options() repl.Options {
 		Site:       os.Getenv("KEYFALL_SITE"),
 		Start:      func() int64 { return time.Now().UnixMilli() },
 		Wall:       time.Now,
-		Recorder:   tui.RecordAtUsualSize,
+		Recorder:   tui.Record,
 	}
 }
 

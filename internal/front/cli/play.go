@@ -11,12 +11,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"keyfall/internal/front/recording"
 	"keyfall/internal/host/files"
 	"keyfall/internal/host/work"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/repl"
 	"keyfall/internal/text"
+	"keyfall/internal/text/recording"
 	"keyfall/tui"
 )
 
@@ -86,7 +86,7 @@ func (a *app) record(ctx context.Context, args []string, f playFlags) error {
 	if err != nil {
 		return err
 	}
-	if err := new(files.Disk).Save(f.record, content, files.Permission{Replace: true, Trusted: true}); err != nil {
+	if err := new(files.Disk).Save(f.record, content, files.Permission{Replace: true, Trusted: true, Public: true}); err != nil {
 		return err
 	}
 	fmt.Fprintln(a.stdout, a.say(text.Recorded.With(text.Plain(f.record), text.Bytes(len(content)))))

@@ -33,7 +33,7 @@ func main() {
 		Site:     start.Get("site").String(),
 		Start:    func() int64 { return time.Now().UnixMilli() },
 		Wall:     time.Now,
-		Recorder: tui.RecordAtUsualSize,
+		Recorder: tui.Record,
 	})
 	t := &browserTab{session: session, files: files}
 	keys, typed := io.Pipe()

@@ -29,6 +29,7 @@ type Host interface {
 type Permission struct {
 	Replace bool // The save may replace a file that exists.
 	Trusted bool // The line was typed by hand, so the save may touch any file.
+	Public  bool // A new file is for others to read, as a recording is. Any other is its owner's alone.
 }
 
 // Open is the host's Open, with an error that is a whole sentence.

@@ -19,7 +19,11 @@ func (d *Disk) Save(name, script string, may Permission) error {
 	if err != nil {
 		return err
 	}
-	if err := textfile.Replace(path, script); err != nil {
+	mode := textfile.Private
+	if may.Public {
+		mode = textfile.Public
+	}
+	if err := textfile.Replace(path, script, mode); err != nil {
 		return text.CannotWrite.With(text.Plain(name), text.Error(err))
 	}
 	if info, err := os.Stat(path); err == nil {

@@ -27,7 +27,7 @@ func User() Dir { return Dir(filepath.Join(xdg.StateHome, "keyfall")) }
 func Open(path string) (io.ReadCloser, error) { return os.Open(path) }
 
 // Replace writes a file whole or not at all.
-func Replace(path, content string) error { return textfile.Replace(path, content) }
+func Replace(path, content string) error { return textfile.Replace(path, content, textfile.Private) }
 
 // Append adds to a file.
 func Append(path, more string) error {
