@@ -133,7 +133,7 @@ func (m *model) pictureKeys() (keys []binding) {
 
 // bindingsRow names as many of the bindings as fit in a row.
 func (c canvas) bindingsRow(keys []binding, width int, lang text.Lang) styled.Line {
-	if c.keyless {
+	if c.noKeyboard {
 		return nil
 	}
 	var row styled.Line

@@ -22,8 +22,8 @@ func (j Job) line() queuedLine { return queuedLine{text: j.Name, work: j.Run} }
 
 // Page is how keyfall's own site and the interface speak to each other.
 type Page struct {
-	First   Job
-	Keyless bool // The page starts without a keyboard.
+	First      Job
+	NoKeyboard bool // The page starts without a keyboard.
 	// Connect is handed the way to work the interface.
 	Connect func(Remote)
 	// Settled is called whenever a line or a tick has left the session free.
@@ -45,8 +45,8 @@ func (r Remote) Resize(width, height int) {
 // Start runs a job when its turn comes.
 func (r Remote) Start(job Job) { r.program.Send(job.line()) }
 
-// SetKeyless says whether the learner is without a keyboard.
-func (r Remote) SetKeyless(keyless bool) { r.do(func(m *model) { m.keyless = keyless }) }
+// SetNoKeyboard says whether the learner is without a keyboard.
+func (r Remote) SetNoKeyboard(noKeyboard bool) { r.do(func(m *model) { m.noKeyboard = noKeyboard }) }
 
 // Press presses a button of the controls.
 func (r Remote) Press(id string) { r.do(func(m *model) { m.pressButton(id) }) }
@@ -79,7 +79,7 @@ func (p Page) attach(m *model, program *tea.Program) {
 		return &yielding{Context: ctx, since: time.Now()}
 	}
 	m.runner.add(p.First.line())
-	m.keyless = p.Keyless
+	m.noKeyboard = p.NoKeyboard
 	var shown []byte
 	m.showControls = func(c controls) {
 		encoded, _ := json.Marshal(c) // The controls hold nothing that JSON cannot.

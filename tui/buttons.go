@@ -72,8 +72,8 @@ func (m *model) newButton(id string, label text.Text, press func()) button {
 	return button{ID: id, Label: label.In(m.view.Lang), press: press}
 }
 
-// runs is a button for a line, which runs as if a key stood for it.
-func (m *model) runs(line string, label text.Text) button {
+// lineButton is a button for a line, which runs as if a key stood for it.
+func (m *model) lineButton(line string, label text.Text) button {
 	return m.newButton(line, label, func() {
 		if !m.runner.busy() { // The offers of a busy screen are those from before.
 			m.cover = nil
@@ -82,8 +82,8 @@ func (m *model) runs(line string, label text.Text) button {
 	})
 }
 
-// enters is the button for Enter.
-func (m *model) enters(label text.Text, line string) button {
+// enterButton is the button for Enter.
+func (m *model) enterButton(label text.Text, line string) button {
 	b := m.newButton("enter", label, func() {
 		if !m.runner.busy() {
 			m.enter()
@@ -105,11 +105,11 @@ func (m *model) offerButtons() []button {
 		return []button{m.newButton("close", text.ButtonClose, func() { m.cover = nil })}
 	case !m.prompt.empty():
 		clearLine := m.newButton("clear", text.ButtonClear, func() { m.prompt.take() })
-		return []button{clearLine, m.enters(text.OfferRun, m.prompt.text())}
+		return []button{clearLine, m.enterButton(text.OfferRun, m.prompt.text())}
 	case m.keys.picked || m.zoom != noZoom:
 		return []button{m.newButton("close", text.ButtonClose, m.goBack)}
 	}
-	return m.buttonsFor(repl.Backward, repl.Onward, repl.Aid, repl.Aside)
+	return m.buttonsFor(repl.Backward, repl.Onward, repl.TaskHelp, repl.Other)
 }
 
 // buttonsFor makes a button of each offer of some kinds, in the order of the kinds.
@@ -126,9 +126,9 @@ func (m *model) buttonsFor(kinds ...repl.OfferKind) (buttons []button) {
 
 func (m *model) buttonFor(offer repl.Offer) button {
 	if offer.Line == "" {
-		return m.enters(offer.Label, m.offer())
+		return m.enterButton(offer.Label, m.offer())
 	}
-	b := m.runs(offer.Line, offer.Label)
+	b := m.lineButton(offer.Line, offer.Label)
 	b.Main = offer.Kind == repl.Onward
 	return b
 }
@@ -153,8 +153,8 @@ func (m *model) toolButtons() []button {
 	typing.Main = m.view.Caption != nil && m.view.Caption.Task && m.prompt.empty()
 	return append(buttons,
 		saying(text.SaysPanel, m.newButton("panel", text.ButtonPanel, m.nextPanel)),
-		m.runs(":lesson", text.ButtonLessons),
-		m.runs(text.UIOtherLangCommand.In(lang), text.ButtonLanguage),
+		m.lineButton(":lesson", text.ButtonLessons),
+		m.lineButton(text.UIOtherLangCommand.In(lang), text.ButtonLanguage),
 		typing)
 }
 
@@ -165,7 +165,7 @@ func (m *model) lessonButtons() (buttons []button) {
 		return nil
 	}
 	for i, row := range list.rows {
-		b := m.runs(row.runs, row.title())
+		b := m.lineButton(row.runs, row.title())
 		b.Note = row.note(m.view.Lang)
 		b.Main = i == list.chosen
 		buttons = append(buttons, b)
@@ -175,7 +175,7 @@ func (m *model) lessonButtons() (buttons []button) {
 
 // completions are the words that fit at the cursor.
 func (m *model) completions() (all []completion) {
-	if !m.keyless || m.runner.busy() {
+	if !m.noKeyboard || m.runner.busy() {
 		return nil
 	}
 	if m.prompt.empty() {

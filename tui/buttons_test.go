@@ -17,7 +17,7 @@ import (
 // openPhone is an upright phone, which has no keyboard.
 func openPhone(t failer, lang text.Lang) *driver {
 	d := open(t, 49, 38, lang)
-	d.send(pageMsg(func(m *model) { m.keyless = true }))
+	d.send(pageMsg(func(m *model) { m.noKeyboard = true }))
 	return d
 }
 

@@ -12,9 +12,9 @@ import (
 // A canvas is the window's cells. Nothing can be drawn outside it.
 type canvas struct {
 	*uv.ScreenBuffer
-	palette palette
-	placed  *[]placedLine // The lines of the frame are kept, since a click may point at their words.
-	keyless bool          // Whoever sees the frame has no keyboard, so no key is named.
+	palette    palette
+	placed     *[]placedLine // The lines of the frame are kept, since a click may point at their words.
+	noKeyboard bool          // Whoever sees the frame has no keyboard, so no key is named.
 }
 
 func newCanvas() canvas {

@@ -76,7 +76,7 @@ func (p *captionPanel) draw(c canvas, box image.Rectangle, v repl.View) {
 	}
 	c.label(box, box.Min.Y-1, title, right)
 
-	if caption.Next != nil && !c.keyless {
+	if caption.Next != nil && !c.noKeyboard {
 		drawOffers(c, box, v)
 	}
 }
@@ -84,12 +84,12 @@ func (p *captionPanel) draw(c canvas, box image.Rectangle, v repl.View) {
 // drawOffers says under the caption what to do next, with as many of its commands as there is room for.
 func drawOffers(c canvas, box image.Rectangle, v repl.View) {
 	var commands styled.Line
-	if aids := v.OfferedLines(repl.Aid); aids != nil {
-		commands = styled.Of(styled.Code, strings.Join(aids, " "))
+	if help := v.OfferedLines(repl.TaskHelp); help != nil {
+		commands = styled.Of(styled.Code, strings.Join(help, " "))
 	}
 	next := styled.Of(styled.Code, "→ "+v.Caption.Next.In(v.Lang)).Cut(box.Dx() - commands.Width() - 4)
 	fullestFirst := []styled.Line{commands}
-	for _, command := range v.OfferedLines(repl.Backward, repl.Exit, repl.Aside) {
+	for _, command := range v.OfferedLines(repl.Backward, repl.Exit, repl.Other) {
 		commands = styled.Join(1, commands, styled.Of(styled.Dim, command))
 		fullestFirst = slices.Insert(fullestFirst, 0, commands)
 	}

@@ -58,7 +58,7 @@ type plan struct {
 	zoomed          bool // The mechanism has all but a strip for the latest reply.
 	compact         bool // The caption takes only the rows that it needs.
 	spare           int  // The mechanism or the caption should give up so many rows to the console.
-	keyless         bool // There is no keyboard, whose bindings would need a row.
+	noKeyboard      bool // There is no keyboard, whose bindings would need a row.
 	extraKeysWidth  int  // Long names would like the keys' column to be so much wider.
 }
 
@@ -106,7 +106,7 @@ func (m *model) arrange() layout {
 		return consoleAlone(size)
 	}
 	p := m.plan(size)
-	p.keyless = m.keyless
+	p.noKeyboard = m.noKeyboard
 	if isNarrow(size) {
 		p = m.narrowPlan(p, size)
 	}
@@ -213,7 +213,7 @@ func (p plan) layOut(size image.Point) layout {
 
 // hasBindingsRow is false where a caption may need the row. A caption says itself what to press.
 func (p plan) hasBindingsRow(size image.Point) bool {
-	return !p.keyless && (p.caption == 0 || !p.mechanism && p.spare == 0 || size.Y >= tallHeight)
+	return !p.noKeyboard && (p.caption == 0 || !p.mechanism && p.spare == 0 || size.Y >= tallHeight)
 }
 
 // takeTop cuts a box of so many rows, and its border, off the top of the free room.

@@ -3,6 +3,7 @@ package tui
 import (
 	"slices"
 
+	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
@@ -23,12 +24,8 @@ type labelled struct{ label, words styled.Line }
 // flow fills rows with items, and breaks only an item that is wider than a row.
 func flow(items []styled.Line, width int) []styled.Line {
 	var rows []styled.Line
-	for _, item := range items {
-		if last := len(rows) - 1; last >= 0 && rows[last].Width()+2+item.Width() <= width {
-			rows[last] = styled.Join(2, rows[last], item)
-		} else {
-			rows = append(rows, item.Wrap(width, 0)...)
-		}
+	for _, row := range diagram.Flow(width, items...) {
+		rows = append(rows, row.Wrap(width, 0)...)
 	}
 	return rows
 }

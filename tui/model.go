@@ -25,7 +25,7 @@ type model struct {
 	job     *terminal.Job // The job is nil if the terminal is not the program's own.
 
 	inBrowser    bool
-	keyless      bool                 // There is no keyboard, as on a phone or in a recording.
+	noKeyboard   bool                 // There is no keyboard, as on a phone or in a recording.
 	settled      func(afterLine bool) // If set, settled is called when a line or a tick has left the session free.
 	showControls func(controls)       // If set, showControls is given the controls of each new frame.
 	link         string               // The latest link that :share made.

@@ -24,7 +24,7 @@ func (m *model) offerRows(width int) []styled.Line {
 	rows := promptRows(m.sign().Add(styled.Dim, text.Plain(m.offer()).In(m.view.Lang)), width)
 	last := &rows[len(rows)-1]
 	hinted := styled.Join(3, *last, say(styled.Code, text.UIEnterRuns, m.view.Lang))
-	if hinted.Width() <= width && !m.keyless {
+	if hinted.Width() <= width && !m.noKeyboard {
 		*last = hinted
 	}
 	return rows
@@ -32,7 +32,7 @@ func (m *model) offerRows(width int) []styled.Line {
 
 // invitationRows stand in for the empty prompt while the view invites the learner to press Enter.
 func (m *model) invitationRows(width int) []styled.Line {
-	if !m.prompt.empty() || m.prompt.search != nil || m.keyless {
+	if !m.prompt.empty() || m.prompt.search != nil || m.noKeyboard {
 		return nil
 	}
 	return promptRows(m.sign().Add(styled.Good, " "+m.view.Invitation.In(m.view.Lang)), width)

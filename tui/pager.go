@@ -45,7 +45,7 @@ func (c canvas) moreBelow(rows int, lang text.Lang) styled.Line {
 
 // withKey names a key after some words, for those who have a keyboard.
 func (c canvas) withKey(words text.Text, key text.Plain) text.Text {
-	if c.keyless {
+	if c.noKeyboard {
 		return words
 	}
 	return text.Clauses(words, key)

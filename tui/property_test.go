@@ -85,7 +85,7 @@ func TestAnyInputStaysInTheWindow(t *testing.T) {
 				at := mouse(tea.MouseLeft)
 				rows := rapid.IntRange(-9, 9).Draw(t, "rows")
 				d.send(pageMsg(func(m *model) {
-					m.keyless = true
+					m.noKeyboard = true
 					m.swipe(image.Pt(at.X, at.Y), rows)
 					m.tap(image.Pt(at.X, at.Y))
 				}))

@@ -40,7 +40,7 @@ func Record(meter work.Meter, stage *repl.Stage, format recording.Format, size i
 		model:  newModel(cmp.Or(meter.Context, context.Background()), stage.Session, history.Open("")),
 		writer: format(title, lang.String(), size),
 	}
-	c.keyless = true
+	c.noKeyboard = true
 	c.size = size
 	c.canvas.Resize(size.X, size.Y)
 	c.console.clear()

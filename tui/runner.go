@@ -133,7 +133,7 @@ func (r *runner) tick() (shown bool) {
 func (r *runner) slow() bool { return r.busy() && r.ticks >= slowTicks }
 
 // progress is the rows that stand for the work until it is done.
-func (r *runner) progress(width int, lang text.Lang, keyless bool) []styled.Line {
+func (r *runner) progress(width int, lang text.Lang, noKeyboard bool) []styled.Line {
 	what := styled.Of(styled.Code, "> "+text.Plain(r.running[0].text).In(lang))
 	if r.running[0].work != nil {
 		what = styled.Of(styled.Normal, text.Plain(r.running[0].text).In(lang))
@@ -146,7 +146,7 @@ func (r *runner) progress(width int, lang text.Lang, keyless bool) []styled.Line
 	switch {
 	case r.stopped:
 		meter = meter.Add(styled.Warn, text.UIStopping.In(lang))
-	case !keyless:
+	case !noKeyboard:
 		meter = meter.Add(styled.Dim, text.UIStopHint.In(lang))
 	}
 	return []styled.Line{what.Cut(width), meter}

@@ -31,7 +31,7 @@ func (m *model) View() tea.View {
 // draw fills the canvas, and returns the cursor, or nil if the prompt is not in sight.
 func (m *model) draw() *tea.Cursor {
 	c := m.canvas
-	c.keyless = m.keyless
+	c.noKeyboard = m.noKeyboard
 	l := m.layout
 	lang := m.view.Lang
 	c.wipe()
@@ -87,7 +87,7 @@ func (m *model) drawConsole(c canvas, box image.Rectangle, promptWidth int) {
 	rows, below := m.console.window()
 	foot := m.prompt.menu.rows(box.Size())
 	if foot == nil && m.runner.slow() {
-		foot = m.runner.progress(box.Dx(), lang, m.keyless)
+		foot = m.runner.progress(box.Dx(), lang, m.noKeyboard)
 	}
 	if below > 0 && foot == nil {
 		// The count goes where the eye is when the text runs out: beside the prompt, or else on the last row.

@@ -146,12 +146,12 @@ func lessonOffers(step *tutor.View) (offers []Offer) {
 	}
 	if step.Task {
 		offers = append(offers,
-			Offer{Kind: Aid, Line: ":hint", Label: text.OfferHint},
-			Offer{Kind: Aid, Line: ":solution", Label: text.OfferSolution})
+			Offer{Kind: TaskHelp, Line: ":hint", Label: text.OfferHint},
+			Offer{Kind: TaskHelp, Line: ":solution", Label: text.OfferSolution})
 	}
 	offers = append(offers, offerBack, offerLeave)
 	if step.Task || step.Question {
-		offers = append(offers, Offer{Kind: Aside, Line: ":next", Label: text.OfferSkip})
+		offers = append(offers, Offer{Kind: Other, Line: ":next", Label: text.OfferSkip})
 	}
 	return offers
 }

@@ -20,8 +20,8 @@ type OfferKind int
 // The kinds of offer.
 const (
 	Onward   OfferKind = iota // Enter, or an answer to a question.
-	Aid                       // Help with a task.
-	Aside                     // Something that the learner may do at any time.
+	TaskHelp                  // A hint or a solution.
+	Other                     // Something that the learner may do at any time.
 	Backward                  // A step back.
 	Exit                      // The end of the activity.
 )

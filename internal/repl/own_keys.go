@@ -72,14 +72,14 @@ func (*ownKeys) undone(*turn) {}
 func (*ownKeys) redone(*turn) {}
 
 func (o *ownKeys) show(_ *Session, v *View) {
-	demo := Offer{Kind: Aside, Line: ":demo", Label: text.OfferDemo}
+	demo := Offer{Kind: Other, Line: ":demo", Label: text.OfferDemo}
 	if o.offer != nil {
 		v.Invitation = o.offer.invitation
 		demo = offerEnter(o.offer.label)
 	}
-	clock := Offer{Kind: Aside, Line: ":pause", Label: text.OfferStopClock}
+	clock := Offer{Kind: Other, Line: ":pause", Label: text.OfferStopClock}
 	if v.Paused {
-		clock = Offer{Kind: Aside, Line: ":resume", Label: text.OfferRunClock}
+		clock = Offer{Kind: Other, Line: ":resume", Label: text.OfferRunClock}
 	}
 	v.Offers = []Offer{demo, clock}
 }

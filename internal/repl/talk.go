@@ -210,7 +210,7 @@ func (k *talk) show(s *Session, v *View) {
 	slide := k.deck.Slides[k.slide()]
 	v.Caption.Revision = slide.CaptionNumber
 	v.Caption.Body = captionBody(slide.Caption, text.TalkBare)
-	v.Offers = []Offer{offerEnter(text.OfferRun), offerBack, offerLeave, {Kind: Aside, Line: ":next end", Label: text.OfferToEnd}}
+	v.Offers = []Offer{offerEnter(text.OfferRun), offerBack, offerLeave, {Kind: Other, Line: ":next end", Label: text.OfferToEnd}}
 	v.Caption.Next = text.LessonDoRun
 	if slices.ContainsFunc(k.deck.Cues[k.played:slide.End], func(cue slides.Cue) bool { return cue.LeadsUp }) {
 		v.Caption.Next = text.TalkDoSkipAndRun

@@ -3,6 +3,9 @@
 package text
 
 func init() {
+	KeysThatErase = "Alt-Backspace Ctrl-U"
+	KeyThatLeaves = ":quit"
+	HelpKeyLeave = Message{"leave", "退出"}
 	UITooSmall = Message{
 		"This page has room for {1}×{2} characters, and keyfall needs {3}×{4}. Please make the window larger, zoom out, or turn the phone.",
 		"页面只能容纳 {1}×{2} 个字符，keyfall 至少需要 {3}×{4}。请调大窗口、缩小页面，或者转动手机。"}

@@ -187,7 +187,9 @@ var (
 	HelpKeyEnds = Message{
 		"to the start or end of the line",
 		"移到行首、行尾"}
-	HelpKeyErase = Message{
+	KeysThatErase = "Ctrl-W Ctrl-U"
+	KeyThatLeaves = "Ctrl-D"
+	HelpKeyErase  = Message{
 		"erase a word, or back to the start",
 		"删除一个词、删到行首"}
 	HelpKeyStop = Message{

@@ -90,7 +90,7 @@ func whatNext(view repl.View) styled.Line {
 		}
 		return offer
 	case caption.Task:
-		commands := strings.Join(view.OfferedLines(repl.Aid), "  ")
+		commands := strings.Join(view.OfferedLines(repl.TaskHelp), "  ")
 		return styled.Of(styled.Dim, caption.Next.In(lang)).Add(styled.Code, "   "+commands)
 	}
 	return styled.Of(styled.Dim, caption.Next.In(lang))

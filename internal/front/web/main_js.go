@@ -38,11 +38,11 @@ func main() {
 	t := &browserTab{session: session, files: files}
 	keys, typed := io.Pipe()
 	page := tui.Page{
-		First:    t.reopen(start.Get("kept").String(), start.Get("asked").String()),
-		Keyless:  start.Get("keyless").Bool(),
-		Connect:  func(remote tui.Remote) { go listen(t, typed, remote) },
-		Controls: func(encoded string) { host.Call("controls", encoded) },
-		Settled:  t.keep,
+		First:      t.reopen(start.Get("kept").String(), start.Get("asked").String()),
+		NoKeyboard: start.Get("noKeyboard").Bool(),
+		Connect:    func(remote tui.Remote) { go listen(t, typed, remote) },
+		Controls:   func(encoded string) { host.Call("controls", encoded) },
+		Settled:    t.keep,
 	}
 	options := tui.Options{
 		Input:    keys,
@@ -68,8 +68,8 @@ func listen(t *browserTab, typed io.Writer, remote tui.Remote) {
 			remote.Start(t.drop(event.Get("name").String(), bytesOf(event.Get("bytes"))))
 		case "link":
 			remote.Start(t.openLink(event.Get("asked").String()))
-		case "keyless":
-			remote.SetKeyless(event.Get("keyless").Bool())
+		case "noKeyboard":
+			remote.SetNoKeyboard(event.Get("noKeyboard").Bool())
 		case "press":
 			remote.Press(event.Get("id").String())
 		case "tap":

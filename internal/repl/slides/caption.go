@@ -62,23 +62,21 @@ func (c Caption) Rows(width int) []styled.Line {
 // w_*->n, and the underscores of __keyevent@0__.
 var markup = regexp.MustCompile("`([^`]+)`" + `|\*\*([^\s*](?:.*?\S)??)\*\*`)
 
-// marked gives the marked parts of a row their roles, and the rest the role plain.
+// marked gives the marked parts of a row their roles, and the rest the role plain. It escapes control
+// bytes, since a caption may be a stranger's.
 func marked(row string, plain styled.Role) styled.Line {
 	var line styled.Line
 	for {
 		at := markup.FindStringSubmatchIndex(row)
 		if at == nil {
-			return line.Add(plain, visible(row))
+			return line.Add(plain, escape.Prose(row))
 		}
-		line = line.Add(plain, visible(row[:at[0]]))
+		line = line.Add(plain, escape.Prose(row[:at[0]]))
 		if isCode := at[2] >= 0; isCode {
-			line = line.Add(styled.Code, visible(row[at[2]:at[3]]))
+			line = line.Add(styled.Code, escape.Prose(row[at[2]:at[3]]))
 		} else {
 			line = append(line, marked(row[at[4]:at[5]], styled.Strong)...)
 		}
 		row = row[at[1]:]
 	}
 }
-
-// visible escapes control bytes, since a caption may be a stranger's.
-func visible(words string) string { return escape.Prose(words) }

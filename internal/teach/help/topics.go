@@ -1,7 +1,6 @@
 package help
 
 import (
-	"runtime"
 	"slices"
 	"strings"
 
@@ -173,7 +172,11 @@ func mainTopics() []topic {
 		title:   text.TitlePrompt,
 		aliases: "keyboard,shortcuts,history,快捷键",
 		body:    text.HelpPrompt,
-		table:   table(keyRows()),
+		table: table([]tableRow{
+			{"Tab", text.HelpKeyTab}, {"↑ ↓", text.HelpKeyArrows}, {"Ctrl-R", text.HelpKeySearch},
+			{"Ctrl-A Ctrl-E", text.HelpKeyEnds}, {text.KeysThatErase, text.HelpKeyErase},
+			{"Ctrl-C", text.HelpKeyStop}, {"Ctrl-L", text.HelpKeyClear}, {text.KeyThatLeaves, text.HelpKeyLeave},
+		}),
 		seeAlso: "colon",
 	}, {
 		name:    text.TopicSettings,
@@ -214,18 +217,4 @@ func topicIndex(topics func() []topic) text.Block {
 		}
 		return table(rows)(width, lang)
 	}
-}
-
-// keyRows are the keys of the prompt. In a browser Ctrl-W would close the tab, and Ctrl-D ends nothing.
-func keyRows() []tableRow {
-	erase := tableRow{"Ctrl-W Ctrl-U", text.HelpKeyErase}
-	leave := []tableRow{{"Ctrl-D", text.HelpKeyLeave}}
-	if runtime.GOOS == "js" {
-		erase = tableRow{"Alt-Backspace Ctrl-U", text.HelpKeyErase}
-		leave = nil
-	}
-	return append([]tableRow{
-		{"Tab", text.HelpKeyTab}, {"↑ ↓", text.HelpKeyArrows}, {"Ctrl-R", text.HelpKeySearch},
-		{"Ctrl-A Ctrl-E", text.HelpKeyEnds}, erase, {"Ctrl-C", text.HelpKeyStop}, {"Ctrl-L", text.HelpKeyClear},
-	}, leave...)
 }

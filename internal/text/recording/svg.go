@@ -32,15 +32,15 @@ type svg struct {
 	size        image.Point
 
 	since map[mark]time.Duration // The marks that are in sight, with the time at which each came.
-	marks map[stay][]mark        // The marks that have gone.
+	marks map[interval][]mark    // The marks that have gone.
 	bytes int
 }
 
-// A stay is the time for which a mark is in sight.
-type stay struct{ from, to time.Duration }
+// An interval is the time for which a mark is in sight.
+type interval struct{ from, to time.Duration }
 
 func newSVG(title, lang string, size image.Point) Writer {
-	return &svg{title: title, lang: lang, size: size, since: map[mark]time.Duration{}, marks: map[stay][]mark{}}
+	return &svg{title: title, lang: lang, size: size, since: map[mark]time.Duration{}, marks: map[interval][]mark{}}
 }
 
 func (s *svg) Show(screen *uv.Buffer, at time.Duration) {
@@ -58,10 +58,10 @@ func (s *svg) Show(screen *uv.Buffer, at time.Duration) {
 	s.since = since
 }
 
-// takeAway ends the stay of the marks that are still in s.since.
+// takeAway ends the interval of the marks that are still in s.since.
 func (s *svg) takeAway(at time.Duration) {
 	for m, from := range s.since {
-		over := stay{from, at}
+		over := interval{from, at}
 		if from < at {
 			s.marks[over] = append(s.marks[over], m)
 		}
@@ -75,14 +75,14 @@ func (s *svg) Size() int { return s.bytes }
 func (s *svg) End(at time.Duration) string {
 	s.takeAway(at)
 	var rules, groups strings.Builder
-	byTime := func(a, b stay) int { return cmp.Or(cmp.Compare(a.from, b.from), cmp.Compare(a.to, b.to)) }
-	for i, st := range slices.SortedFunc(maps.Keys(s.marks), byTime) {
-		fmt.Fprintf(&rules, "#s%d{animation-name:s%[1]d}@keyframes s%[1]d{%s}\n", i, st.keyframes(at))
+	byTime := func(a, b interval) int { return cmp.Or(cmp.Compare(a.from, b.from), cmp.Compare(a.to, b.to)) }
+	for i, in := range slices.SortedFunc(maps.Keys(s.marks), byTime) {
+		fmt.Fprintf(&rules, "#s%d{animation-name:s%[1]d}@keyframes s%[1]d{%s}\n", i, in.keyframes(at))
 		hidden := ""
-		if st.to < at {
+		if in.to < at {
 			hidden = ` visibility="hidden"`
 		}
-		fmt.Fprintf(&groups, "<g id=\"s%d\"%s>%s</g>\n", i, hidden, draw(s.marks[st]))
+		fmt.Fprintf(&groups, "<g id=\"s%d\"%s>%s</g>\n", i, hidden, draw(s.marks[in]))
 	}
 
 	width, height := s.size.X*cellWidth+2*padding, s.size.Y*cellHeight+2*padding
@@ -96,10 +96,10 @@ func (s *svg) End(at time.Duration) string {
 	return file.String() + groups.String() + "</svg>\n"
 }
 
-// keyframes show a stay within a recording of some length. Of two at one time, the later counts.
-func (st stay) keyframes(length time.Duration) string {
+// keyframes show an interval within a recording of some length. Of two at one time, the later counts.
+func (in interval) keyframes(length time.Duration) string {
 	percent := func(at time.Duration) float64 { return 100 * float64(at) / float64(length) }
-	return fmt.Sprintf("0%%,%.4f%%{visibility:hidden}%.4f%%{visibility:visible}", percent(st.to), percent(st.from))
+	return fmt.Sprintf("0%%,%.4f%%{visibility:hidden}%.4f%%{visibility:visible}", percent(in.to), percent(in.from))
 }
 
 // draw writes marks, with those of one ink together.

@@ -11,47 +11,47 @@ import { openTerminal, terminal } from './terminal.js';
 const narrow = matchMedia('(max-width: 599px)');
 let touched = matchMedia('(pointer: coarse)').matches; // A finger has been used, or is all that there is.
 let byFinger = touched; // The latest input was a finger's.
-let keyless = byFinger || framed;
+let noKeyboard = byFinger || framed;
 let send = () => {};
 
 function showButtonsIfNeeded() {
   document.body.classList.toggle('buttons', touched || framed || narrow.matches);
 }
 
-// setKeyless puts the glass over the terminal, or takes it away and gives the terminal the keyboard.
-function setKeyless(now) {
-  keyless = now;
-  byId('glass').hidden = !keyless;
-  terminal.element.inert = keyless;
-  if (!keyless) terminal.focus();
-  send({ kind: 'keyless', keyless });
+// setNoKeyboard puts the glass over the terminal, or takes it away and gives the terminal the keyboard.
+function setNoKeyboard(now) {
+  noKeyboard = now;
+  byId('glass').hidden = !noKeyboard;
+  terminal.element.inert = noKeyboard;
+  if (!noKeyboard) terminal.focus();
+  send({ kind: 'noKeyboard', noKeyboard });
 }
 
 // followInput notices whether a finger, a mouse or a keyboard is in use, since one device may have all three.
 function followInput() {
   addEventListener('pointerdown', (e) => {
     byFinger = e.pointerType !== 'mouse';
-    if (!byFinger || keyless) return;
+    if (!byFinger || noKeyboard) return;
     touched = true;
     showButtonsIfNeeded();
-    setKeyless(true);
+    setNoKeyboard(true);
   }, true);
   addEventListener('keydown', (e) => {
-    if (keyless && e.target === document.body && e.key.length === 1) setKeyless(false);
+    if (noKeyboard && e.target === document.body && e.key.length === 1) setNoKeyboard(false);
   });
   // A click on the page's edge or on a button would take the focus from where the typing goes.
   addEventListener('mousedown', (e) => {
     if (e.target.closest('input, #terminal')) return;
     e.preventDefault();
-    if (!keyless) terminal.focus();
+    if (!noKeyboard) terminal.focus();
   });
-  addEventListener('drop', () => keyless || terminal.focus());
-  if (framed) addEventListener('blur', () => setKeyless(true));
+  addEventListener('drop', () => noKeyboard || terminal.focus());
+  if (framed) addEventListener('blur', () => setNoKeyboard(true));
 }
 
 function startTyping() {
   if (byFinger) openField();
-  else setKeyless(false);
+  else setNoKeyboard(false);
 }
 
 function press(id) {
@@ -65,7 +65,7 @@ function tap(cell, byMouse) {
   if (isTyping()) return closeField();
   if (!byMouse && cell.y === terminal.buffer.active.cursorY) return openField();
   send({ kind: 'tap', ...cell });
-  if (byMouse) setKeyless(false);
+  if (byMouse) setNoKeyboard(false);
 }
 
 function startWorker(program) {
@@ -79,7 +79,7 @@ function startWorker(program) {
     controls({ encoded }) {
       if (!byId('cover').hidden) {
         uncover();
-        setKeyless(keyless);
+        setNoKeyboard(noKeyboard);
       }
       const controls = JSON.parse(encoded);
       showButtons(controls, press);
@@ -93,7 +93,7 @@ function startWorker(program) {
   worker.onmessage = ({ data }) => handlers[data.kind](data);
   worker.onerror = () => (started ? failed() : downloadFailed());
   worker.postMessage({
-    kind: 'start', program, keyless, asked: asked(), kept: JSON.stringify(keptBefore), stored: changedFiles(),
+    kind: 'start', program, noKeyboard, asked: asked(), kept: JSON.stringify(keptBefore), stored: changedFiles(),
     lang: either('en', 'zh'), site: location.origin + location.pathname, cols: terminal.cols, rows: terminal.rows,
   });
   return (event) => worker.postMessage(event);

@@ -129,18 +129,12 @@ func labelsWithoutLine(pen diagram.Pen, m engine.Memory, width int, end styled.L
 	if m.MaxMemory != 0 {
 		about = pen.Say(styled.Warn, text.BarMaxMemoryOff.With(text.Bytes(m.MaxMemory)))
 	}
-	process := wording(pen, text.BarProcessOf, text.BarProcessBrief)
-	machine := machineLabelWith(pen, m, process, width-about.Width()-1)
+	machine := machineLabel(pen, m, width-about.Width()-1)
 	return slices.Concat(styled.Spread(about, machine, 1, width), end)
 }
 
 // machineLabel turns red near the limit, and ends with a space. It is nil if it has no room.
 func machineLabel(pen diagram.Pen, m engine.Memory, width int) styled.Line {
-	return machineLabelWith(pen, m, text.BarProcessOf, width)
-}
-
-// machineLabelWith has other words for the size of the process, for where the usual words do not fit.
-func machineLabelWith(pen diagram.Pen, m engine.Memory, process text.Message, width int) styled.Line {
 	if m.Machine == 0 {
 		return nil
 	}
@@ -152,7 +146,7 @@ func machineLabelWith(pen diagram.Pen, m engine.Memory, process text.Message, wi
 	limit := text.Bytes(m.Machine)
 	size := text.Bytes(m.Process())
 	return diagram.FirstFit(width,
-		say(text.BarProcessOf.With(size, limit)), say(process.With(size, limit)), say(text.BarMachine.With(limit)))
+		say(text.BarProcessOf.With(size, limit)), say(text.BarProcessBrief.With(size, limit)), say(text.BarMachine.With(limit)))
 }
 
 // ruled leads a thin line up to a label, over all the cells that the label is about.
