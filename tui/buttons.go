@@ -8,8 +8,12 @@ import (
 	"keyfall/internal/text"
 )
 
-// mostCompletions is how many completions have a button.
-const mostCompletions = 40
+const (
+	// mostCompletions is how many completions have a button.
+	mostCompletions = 40
+	// longestCompleted is the longest line that has completions, since each holds a copy of the line.
+	longestCompleted = 4096
+)
 
 // controls are what a page shows beside the screen, for a finger and for a screen reader.
 // The page reads them as JSON.
@@ -20,6 +24,7 @@ type controls struct {
 
 	Line        string       `json:"line"` // The line at the prompt.
 	Completions []completion `json:"completions"`
+	PromptRows  []int        `json:"promptRows"` // A tap on one of these rows of the screen opens the keyboard.
 
 	Caption string `json:"caption"`
 	Reply   string `json:"reply"`
@@ -52,9 +57,20 @@ func (m *model) controls() controls {
 		List:        m.lessonButtons(),
 		Line:        m.prompt.text(),
 		Completions: m.completions(),
+		PromptRows:  m.promptRows(),
 		Caption:     m.spokenCaption(),
 		Reply:       m.spokenReply(),
 	}
+}
+
+func (m *model) promptRows() (rows []int) {
+	if m.cover != nil || tooSmall(m.size) {
+		return nil
+	}
+	for y := m.layout.prompt.Min.Y; y < m.layout.prompt.Max.Y; y++ {
+		rows = append(rows, y)
+	}
+	return rows
 }
 
 // pressButton ignores a button that is no longer there, since the page's copy may be a frame behind.
@@ -104,7 +120,7 @@ func (m *model) offerButtons() []button {
 	case m.cover != nil:
 		return []button{m.newButton("close", text.ButtonClose, func() { m.cover = nil })}
 	case !m.prompt.empty():
-		clearLine := m.newButton("clear", text.ButtonClear, func() { m.prompt.take() })
+		clearLine := m.newButton("clear", text.ButtonClear, m.dropLine)
 		return []button{clearLine, m.enterButton(text.OfferRun, m.prompt.text())}
 	case m.keys.picked || m.zoom != noZoom:
 		return []button{m.newButton("close", text.ButtonClose, m.goBack)}
@@ -175,7 +191,7 @@ func (m *model) lessonButtons() (buttons []button) {
 
 // completions are the words that fit at the cursor.
 func (m *model) completions() (all []completion) {
-	if !m.noKeyboard || m.runner.busy() {
+	if !m.noKeyboard || m.runner.busy() || len(m.prompt.line) > longestCompleted {
 		return nil
 	}
 	if m.prompt.empty() {

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"context"
 	"image"
 	"regexp"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"keyfall/internal/dev/testenv"
+	"keyfall/internal/repl"
 	"keyfall/internal/text"
 )
 
@@ -115,7 +117,12 @@ var keyName = regexp.MustCompile(`ctrl\+|shift\+|\bf[12]\b|\bpg(up|dn)\b|Enter|å
 func TestAPhoneIsToldOfNoKey(t *testing.T) {
 	for _, lang := range []text.Lang{text.English, text.Chinese} {
 		d := openPhone(t, lang)
-		for _, id := range strings.Fields("panel enter enter enter enter enter :lesson") {
+		for _, id := range strings.Fields("panel enter enter enter enter enter link enter :lesson") {
+			if id == "link" {
+				open := func(ctx context.Context, show func(repl.Result)) { d.session.OfferScript(ctx, "PING\n", "", show) }
+				d.send(queuedLine{work: open})
+				continue
+			}
 			if name := keyName.FindString(d.screen()); name != "" {
 				t.Fatalf("%q is on the screen:\n%s", name, d.screen())
 			}
@@ -130,7 +137,10 @@ func TestEveryLessonCanBeReadByTouch(t *testing.T) {
 	for i, lesson := range lessons[:testenv.Size(3, len(lessons))] {
 		d := openPhone(t, []text.Lang{text.English, text.Chinese}[i%2])
 		d.pressButtons(":lesson", ":lesson "+lesson.ID)
-		for d.view.Caption != nil && d.view.Caption.Subject == lesson.ID {
+		for presses := 0; d.view.Caption != nil && d.view.Caption.Subject == lesson.ID; presses++ {
+			if presses == 200 {
+				t.Fatalf("%s is stuck at\n%s", lesson.ID, d.screen())
+			}
 			checkFrame(d)
 			offers := d.controls().Offers
 			onward := slices.IndexFunc(offers, func(b button) bool { return b.Main || b.ID == ":next" })

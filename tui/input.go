@@ -117,10 +117,16 @@ func (m *model) interrupt() {
 		m.runner.stop()
 		return
 	}
-	switch dropped := m.prompt.take(); {
-	case dropped.Text == "" && !m.inBrowser:
+	if m.prompt.empty() && !m.inBrowser {
 		m.showNotice(text.UIHowToQuit)
-	case dropped.Source == prompt.Pasted: // The dropped text was the rest of a paste, which is now over.
+	}
+	m.dropLine()
+}
+
+// dropLine empties the prompt.
+func (m *model) dropLine() {
+	dropped := m.prompt.take()
+	if dropped.Source == prompt.Pasted { // The dropped text was the rest of a paste, which is now over.
 		m.runner.add(queuedLine{source: prompt.Pasted, quiet: true})
 	}
 }

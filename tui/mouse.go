@@ -75,10 +75,11 @@ func (m *model) wheel(at image.Point, by int) {
 	}
 }
 
-// click opens a lesson, picks a key, turns to a tab or takes a command, and says whether it did.
-// A click elsewhere lets go of the picked key.
+// click opens a lesson, picks a key, takes a command or turns to a tab. A click elsewhere lets go
+// of the picked key, but one in a picture or a story is not taken.
 func (m *model) click(at image.Point) (taken bool) {
 	list, picking := m.cover.(*picker)
+	command := m.commandAt(at)
 	switch l := m.layout; {
 	case picking:
 		// The drag has a box only if it was the left button that went down in the list.
@@ -87,12 +88,14 @@ func (m *model) click(at image.Point) (taken bool) {
 		}
 	case at.In(l.keys):
 		m.clickKeys(at.Y - l.keys.Min.Y)
-	case m.takeCommandAt(at):
+	case command != "":
+		m.putAtPrompt(command)
 	case at.Y == l.mechanism.Min.Y-1 && !m.keys.picked:
 		m.mechanism.click(at.X-l.mechanism.Min.X, m.view.Lang)
-	default:
-		m.keys.picked = m.keys.picked && (at.In(l.mechanism) || at.In(l.story))
+	case at.In(l.mechanism) || at.In(l.story):
 		return false
+	default:
+		m.keys.picked = false
 	}
 	return true
 }

@@ -21,7 +21,7 @@ func (m *model) offerRows(width int) []styled.Line {
 	if m.offer() == "" || m.runner.slow() || !m.prompt.empty() || m.prompt.search != nil {
 		return nil
 	}
-	rows := promptRows(m.sign().Add(styled.Dim, text.Plain(m.offer()).In(m.view.Lang)), width)
+	rows := inTwoRows(m.sign().Add(styled.Dim, text.Plain(m.offer()).In(m.view.Lang)), width)
 	last := &rows[len(rows)-1]
 	hinted := styled.Join(3, *last, say(styled.Code, text.UIEnterRuns, m.view.Lang))
 	if hinted.Width() <= width && !m.noKeyboard {
@@ -35,11 +35,11 @@ func (m *model) invitationRows(width int) []styled.Line {
 	if !m.prompt.empty() || m.prompt.search != nil || m.noKeyboard {
 		return nil
 	}
-	return promptRows(m.sign().Add(styled.Good, " "+m.view.Invitation.In(m.view.Lang)), width)
+	return inTwoRows(m.sign().Add(styled.Good, " "+m.view.Invitation.In(m.view.Lang)), width)
 }
 
-// promptRows wraps a line into the two rows that the prompt may have.
-func promptRows(line styled.Line, width int) []styled.Line {
+// inTwoRows wraps a line into the two rows that the prompt may have.
+func inTwoRows(line styled.Line, width int) []styled.Line {
 	rows := line.Wrap(width, 2)
 	if len(rows) > 2 {
 		return []styled.Line{rows[0], rows[1].Add(styled.Dim, "…")}

@@ -37,20 +37,21 @@ func (c canvas) spanAt(at image.Point) (span styled.Span, offset int) {
 	return styled.Span{}, 0
 }
 
-// takeCommandAt puts the command that is written at a cell at the prompt, and says whether there was one.
-// The command waits for Enter. It may be a stranger's, so it counts as pasted if it has an argument of its own.
-func (m *model) takeCommandAt(at image.Point) (found bool) {
+// commandAt is the command that is written at a cell, or empty.
+func (m *model) commandAt(at image.Point) string {
 	if m.runner.busy() || at.In(m.layout.prompt) {
-		return false
+		return ""
 	}
 	span, offset := m.canvas.spanAt(at)
-	command := prompt.CommandAt(m.session, span, offset)
-	if command == "" {
-		return false
-	}
+	return prompt.CommandAt(m.session, span, offset)
+}
+
+// putAtPrompt has a command wait for Enter. The command may be a stranger's, so it counts as
+// pasted if it has an argument of its own.
+func (m *model) putAtPrompt(command string) {
 	if !m.prompt.empty() && m.prompt.text() != m.pointedAt {
 		m.showNotice(text.UIPromptInUse)
-		return true
+		return
 	}
 	m.prompt.take()
 	m.paste(prompt.Paste{Rest: command})
@@ -58,5 +59,4 @@ func (m *model) takeCommandAt(at image.Point) (found bool) {
 		m.prompt.source = prompt.Typed
 	}
 	m.pointedAt = command
-	return true
 }

@@ -12,7 +12,8 @@ type pageMsg func(*model)
 // tap is a click, except that a tap on a picture pauses it or plays it, as the space bar does.
 func (m *model) tap(at image.Point) {
 	m.dismiss()
-	if !m.click(at) && at.In(m.layout.mechanism) && m.mechanism.tab().hasSteps() {
+	taken := m.click(at)
+	if !taken && at.In(m.layout.mechanism) && m.mechanism.tab().hasSteps() {
 		m.mechanism.toggle()
 	}
 }

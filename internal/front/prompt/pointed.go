@@ -21,9 +21,12 @@ var (
 )
 
 // CommandAt is the command that the learner points at in some text on the screen, or empty.
-// The offset is a byte of the span's text. A command that was wrapped or cut short comes whole.
+// The offset is a byte of the span's text. A command that the screen has wrapped or cut comes whole.
 func CommandAt(session *repl.Session, span styled.Span, offset int) string {
 	whole, start := span.Origin()
+	if span.Role == styled.Code && strings.Contains(whole, "…") {
+		return "" // The command was abridged before it reached the screen, and would run with a part missing.
+	}
 	if line := strings.TrimSpace(whole); span.Role == styled.Code && isOneCommand(line) {
 		return line
 	}

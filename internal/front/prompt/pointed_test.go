@@ -20,6 +20,7 @@ func TestTheCommandThatIsPointedAt(t *testing.T) {
 		{styled.Code, ":load FILE", "FILE", ":load FILE"},
 		{styled.Code, "help", "help", "help"},
 		{styled.Code, ":hint :solution", "solution", ":solution"},
+		{styled.Code, "SET long yyyy…", "long", ""},
 		{styled.Code, "TTL", "TTL", ""},
 		{styled.Code, "user:1", "user", ""},
 		{styled.Normal, "GET user:1", "GET", ""},

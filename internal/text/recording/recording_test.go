@@ -118,6 +118,13 @@ func TestBarsAndBordersNeedNoFont(t *testing.T) {
 	}
 }
 
+func TestAReversedCellIsDarkTextOnItsInk(t *testing.T) {
+	const want = `<g fill="#36cfcf"><path d="M0 0h9v18h-9z"/><g fill="#181818"><text x="0" y="14">&lt;</text></g></g>`
+	if file := record("a.svg", screenOf("\x1b[36;7m<")); !strings.Contains(file, want) {
+		t.Errorf("want %s in\n%s", want, file)
+	}
+}
+
 func TestACastWritesTheRowsThatChange(t *testing.T) {
 	lines := strings.Split(strings.TrimSpace(record("a.cast", screenOf("one", "键"), screenOf("one", "two"))), "\n")
 	var header castHeader
