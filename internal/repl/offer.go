@@ -6,8 +6,8 @@ import (
 	"keyfall/internal/text"
 )
 
-// An Offer is one thing that an activity lets the learner do now. A terminal names the lines of
-// the offers, and a page has a button for each.
+// An Offer is one thing that an activity lets the learner do now. A terminal names some under
+// the caption, and a page has a button for each.
 type Offer struct {
 	Kind  OfferKind
 	Line  string // The line that does it. An empty line is Enter.

@@ -9,15 +9,15 @@ function make({ id }, press) {
   const element = document.createElement(id ? 'button' : 'h2');
   element.dataset.id = id;
   element.onclick = (e) => {
-    const isNew = e.timeStamp - latest.at < doubleTap && !latest.ids.includes(id);
-    if (isNew || !id) return;
+    const isSlip = e.timeStamp - latest.at < doubleTap && !latest.ids.includes(id);
+    if (isSlip || !id) return;
     latest = { at: e.timeStamp, ids: [...document.querySelectorAll('[data-id]')].map((other) => other.dataset.id) };
     press(id);
   };
   return element;
 }
 
-function dress(element, { label, says, note, main }) {
+function setLabel(element, { label, says, note, main }) {
   element.textContent = label;
   element.ariaLabel = says ?? null;
   element.classList.toggle('main', Boolean(main));
@@ -29,9 +29,11 @@ function showRow(row, buttons, press) {
   const hadFocus = row.contains(document.activeElement);
   const staying = new Map([...row.querySelectorAll('button')].map((element) => [element.dataset.id, element]));
   const elements = buttons.map((button) => staying.get(button.id) ?? make(button, press));
-  elements.forEach((element, i) => dress(element, buttons[i]));
+  elements.forEach((element, i) => setLabel(element, buttons[i]));
   for (const element of [...row.children]) if (!elements.includes(element)) element.remove();
-  elements.forEach((element, i) => row.children[i] === element || row.insertBefore(element, row.children[i] ?? null));
+  for (const [i, element] of elements.entries()) {
+    if (row.children[i] !== element) row.insertBefore(element, row.children[i] ?? null);
+  }
   if (hadFocus && !row.contains(document.activeElement)) (row.querySelector('.main') ?? row.firstChild)?.focus();
 }
 
@@ -51,9 +53,9 @@ export function showButtons({ offers, tools, list, caption, reply }, press) {
 
 function showList(lessons, press) {
   const list = byId('list');
-  const opens = list.hidden && lessons;
+  const was = list.querySelector('.main');
   list.hidden = !lessons;
   showRow(list, lessons ?? [], press);
   const chosen = list.querySelector('.main');
-  if (opens && chosen) list.scrollTop = chosen.offsetTop - list.clientHeight / 2;
+  if (chosen && chosen !== was) list.scrollTop = chosen.offsetTop - list.clientHeight / 2;
 }

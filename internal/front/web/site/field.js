@@ -1,6 +1,6 @@
 // The text field that a phone types into. A terminal's own input repeats and jumbles the words of a
 // phone's keyboard, which edits text that it has already sent. A real field has no such trouble.
-import { byId, either } from './surroundings.js';
+import { byId, either, framed } from './surroundings.js';
 import { terminal } from './terminal.js';
 
 const field = byId('field');
@@ -16,7 +16,7 @@ export function openField() {
   byId('send').ariaLabel = either('Run', '执行');
   byId('done').ariaLabel = either('Close the keyboard', '收起键盘');
   document.body.classList.add('typing');
-  field.focus({ preventScroll: true });
+  field.focus({ preventScroll: !framed }); // Only the page around a frame can lift it above the keyboard.
 }
 
 export function closeField() {
@@ -48,19 +48,29 @@ export function showField({ line, completions }) {
   byId('completions').ariaLabel = either('Completions', '补全');
 }
 
+// pasteLines runs a paste of several lines, such as a server's INFO, which a field would join.
+function pasteLines(event, pasted) {
+  if (!/[\r\n]/.test(pasted)) return;
+  event.preventDefault();
+  closeField();
+  terminal.paste(pasted);
+}
+
+// A keyboard's own clipboard sends no paste, only more text at once than a word.
+const longestWord = 30;
+const isPaste = ({ inputType, data }) => /^insertFrom(Paste|Drop)/.test(inputType) || data?.length > longestWord;
+
 export function followField(sendToKeyfall) {
   send = sendToKeyfall;
-  field.oninput = (e) => sendLine(/^insertFrom(Paste|Drop)/.test(e.inputType));
-  field.onselectionchange = () => isTyping() && sendLine();
-  field.onblur = (e) => byId('controls').contains(e.relatedTarget) || closeField();
-  // A field would join the lines of a paste, such as a server's INFO.
-  field.onpaste = (e) => {
-    const pasted = e.clipboardData.getData('text');
-    if (!/[\r\n]/.test(pasted)) return;
-    e.preventDefault();
-    closeField();
-    terminal.paste(pasted);
+  field.oninput = (e) => sendLine(isPaste(e));
+  field.onselectionchange = () => {
+    if (isTyping()) sendLine();
   };
+  field.onblur = (e) => {
+    if (!byId('controls').contains(e.relatedTarget)) closeField();
+  };
+  field.onpaste = (e) => pasteLines(e, e.clipboardData.getData('text'));
+  field.onbeforeinput = (e) => pasteLines(e, e.data ?? '');
   byId('done').onclick = closeField;
   byId('typing').onsubmit = (e) => {
     e.preventDefault();

@@ -30,14 +30,30 @@ export function uncover() {
   byId('app').inert = false;
 }
 
-// tell shows some words in the bar, and perhaps a text to copy by hand.
-export function tell(words, toCopy = '') {
+// tell shows some words in the bar, and perhaps a text beside them.
+export function tell(words, shown = '') {
   byId('words').textContent = words;
-  byId('link').value = toCopy;
-  byId('link').hidden = !toCopy;
+  byId('link').value = shown;
+  byId('link').hidden = !shown;
   byId('link').ariaLabel = words;
+  byId('copy').hidden = true;
   byId('close').ariaLabel = either('Close', '关闭');
   byId('bar').hidden = false;
+}
+
+// copy says "Copied" only once the clipboard has taken the text. Safari allows that only during a
+// tap, so after a refusal there is a button to try again.
+export async function copy(text) {
+  const isShared = /^(<iframe src=")?https?:\S*#script=/.test(text);
+  try {
+    await navigator.clipboard.writeText(text);
+    tell(either('Copied', '已复制'), isShared ? text : '');
+  } catch {
+    tell(either('Not copied', '未能复制'), text);
+    byId('copy').textContent = either('Copy', '复制');
+    byId('copy').onclick = () => copy(text);
+    byId('copy').hidden = false;
+  }
 }
 
 export function hideBar() {

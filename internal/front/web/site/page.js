@@ -10,12 +10,16 @@ import { openTerminal, terminal } from './terminal.js';
 
 const narrow = matchMedia('(max-width: 599px)');
 let touched = matchMedia('(pointer: coarse)').matches; // A finger has been used, or is all that there is.
-let byFinger = touched; // The latest input was a finger's.
-let noKeyboard = byFinger || framed;
+let noKeyboard = touched || framed;
+let promptRows = [];
 let send = () => {};
 
 function showButtonsIfNeeded() {
   document.body.classList.toggle('buttons', touched || framed || narrow.matches);
+}
+
+function focusTerminal() {
+  if (!noKeyboard) terminal.focus();
 }
 
 // setNoKeyboard puts the glass over the terminal, or takes it away and gives the terminal the keyboard.
@@ -23,18 +27,17 @@ function setNoKeyboard(now) {
   noKeyboard = now;
   byId('glass').hidden = !noKeyboard;
   terminal.element.inert = noKeyboard;
-  if (!noKeyboard) terminal.focus();
+  focusTerminal();
   send({ kind: 'noKeyboard', noKeyboard });
 }
 
 // followInput notices whether a finger, a mouse or a keyboard is in use, since one device may have all three.
 function followInput() {
   addEventListener('pointerdown', (e) => {
-    byFinger = e.pointerType !== 'mouse';
-    if (!byFinger || noKeyboard) return;
+    if (e.pointerType === 'mouse') return;
     touched = true;
     showButtonsIfNeeded();
-    setNoKeyboard(true);
+    if (!noKeyboard) setNoKeyboard(true);
   }, true);
   addEventListener('keydown', (e) => {
     if (noKeyboard && e.target === document.body && e.key.length === 1) setNoKeyboard(false);
@@ -43,14 +46,14 @@ function followInput() {
   addEventListener('mousedown', (e) => {
     if (e.target.closest('input, #terminal')) return;
     e.preventDefault();
-    if (!noKeyboard) terminal.focus();
+    focusTerminal();
   });
-  addEventListener('drop', () => noKeyboard || terminal.focus());
+  addEventListener('drop', focusTerminal);
   if (framed) addEventListener('blur', () => setNoKeyboard(true));
 }
 
 function startTyping() {
-  if (byFinger) openField();
+  if (touched) openField();
   else setNoKeyboard(false);
 }
 
@@ -60,16 +63,16 @@ function press(id) {
   else send({ kind: 'press', id });
 }
 
-function tap(cell, byMouse) {
+function pointAt(cell, byMouse) {
   hideBar();
   if (isTyping()) return closeField();
-  if (!byMouse && cell.y === terminal.buffer.active.cursorY) return openField();
+  if (!byMouse && promptRows.includes(cell.y)) return openField();
   send({ kind: 'tap', ...cell });
   if (byMouse) setNoKeyboard(false);
 }
 
 function startWorker(program) {
-  const worker = new Worker('worker.js');
+  const worker = new Worker('./worker.js');
   let started = false;
   const failed = () => stop(either('keyfall has stopped, perhaps for lack of memory.', 'keyfall 停止了，可能是内存不足。'), either('Start again', '重新开始'));
   const handlers = {
@@ -84,6 +87,7 @@ function startWorker(program) {
       const controls = JSON.parse(encoded);
       showButtons(controls, press);
       showField(controls);
+      promptRows = controls.promptRows ?? [];
     },
     ended() {
       addEventListener('hashchange', () => location.reload());
@@ -103,6 +107,7 @@ export function run(program) {
   showButtonsIfNeeded();
   narrow.onchange = showButtonsIfNeeded;
   openTerminal();
+  window.terminal = terminal; // Tests read the screen here.
   send = startWorker(program);
   terminal.onData((keys) => send({ kind: 'keys', bytes: new TextEncoder().encode(keys) }));
   terminal.onKey(hideBar);
@@ -113,7 +118,7 @@ export function run(program) {
   byId('close').onclick = hideBar;
   byId('link').onfocus = () => byId('link').select();
   followInput();
-  followGlass({ tap, swipe: (cell, rows) => send({ kind: 'swipe', ...cell, rows }) });
+  followGlass({ tap: pointAt, swipe: (cell, rows) => send({ kind: 'swipe', ...cell, rows }) });
   followField(send);
   followKeyboard();
   takeDrops(send);

@@ -76,8 +76,11 @@ test('the page says whether the clipboard took a selection', async (t) => {
   assert.match(await page.evaluate(() => navigator.clipboard.readText()), /why Redis keys come/);
   await page.evaluate(() => { navigator.clipboard.writeText = () => Promise.reject(new Error('refused')); });
   await select();
-  await read('#words', 'Copy it from here');
+  await read('#words', 'Not copied');
   assert.doesNotMatch(await screen(), /Copied/);
+  await page.evaluate(() => delete navigator.clipboard.writeText);
+  await page.click('#copy');
+  await read('#words', 'Copied');
 });
 
 test("the keyboard stays keyfall's after a click on the edge, and the browser keeps its own keys", async (t) => {

@@ -10,8 +10,16 @@ async function pickUp(t, rest, viewport) {
   await until(visitor.screen, async () => !(await visitor.shown('#cover')));
   if (isFirefox) await visitor.page.touchscreen.tap(2, 2);
   await until(() => 'the glass', () => visitor.shown('#glass'));
+  // The first frame may be of another size than the screen has by now.
+  await until(visitor.screen, async () => /^.*noeviction.*\n[^]*─╯? ?$/.test(await visitor.screen()));
   return visitor;
 }
+
+// A phone's keyboard leaves the page its size, and shrinks only the visual viewport.
+const coverWithKeyboard = (page, height) => page.evaluate((height) => {
+  Object.defineProperty(visualViewport, 'height', { value: height, configurable: true });
+  visualViewport.dispatchEvent(new Event('resize'));
+}, height);
 
 const hasKeyboard = (page) => page.evaluate(() => document.activeElement.matches('input, textarea'));
 const offers = (page) => page.$$eval('#offers button', (all) => all.map((button) => button.dataset.id));
@@ -47,6 +55,7 @@ for (const [held, viewport] of Object.entries({ upright, sideways })) {
       await tap('step');
       await see('2/15');
       await picture(`${held}-${lang}-demo`);
+      assert.equal(await phone.shown('.xterm-screen canvas'), viewport === sideways && !isFirefox, 'WebGL');
       await tap('enter');
       await see(said.over);
 
@@ -110,7 +119,7 @@ test('a task is done with the keyboard, above which the prompt and the picture s
   await tap(':leave');
   await tap('type');
   assert.ok(await hasKeyboard(page));
-  await page.setViewport({ ...upright, height: 400 }); // This is what a keyboard leaves.
+  await coverWithKeyboard(page, 400);
   await insert('set code 1 e');
   await read('#completions', 'EXAT');
   await page.tap('#completions button');
@@ -119,11 +128,12 @@ test('a task is done with the keyboard, above which the prompt and the picture s
   await see('will die in 1m');
   assert.ok(await hasKeyboard(page));
   await picture('typing-upright');
-  for (const viewport of [{ ...upright, height: 400 }, { ...sideways, height: 190 }]) {
+  for (const [viewport, left] of [[upright, 400], [{ ...upright, width: 844, height: 390 }, 150]]) {
     await page.setViewport(viewport);
+    await coverWithKeyboard(page, left);
     await until(() => 'the picture', async () => {
       const [[, top], [, bottom]] = [await placeOf('[Expiry]'), await placeOf(' now ')];
-      return top > 0 && bottom < viewport.height;
+      return top > 0 && bottom < left && await page.$eval('#field', (field) => field.getBoundingClientRect().bottom) <= left;
     });
   }
   await picture('typing-sideways');
@@ -133,7 +143,10 @@ test('a task is done with the keyboard, above which the prompt and the picture s
 
   await tap(':lesson');
   await tap(':lesson ttl');
-  while (!(await offers(page)).includes(':hint')) await tap((await offers(page)).includes('enter') ? 'enter' : ':next');
+  await until(() => 'a task', async () => {
+    await tap((await offers(page)).includes('enter') ? 'enter' : ':next');
+    return (await offers(page)).includes(':hint');
+  });
   await tap(':solution');
   await read('#reply', 'EXPIRE');
   const solution = (await page.$eval('#reply', (reply) => reply.textContent)).split('\n').filter((line) => /^[A-Z]{3,} /.test(line));
@@ -143,6 +156,34 @@ test('a task is done with the keyboard, above which the prompt and the picture s
     await page.keyboard.press('Enter');
   }
   await until(() => 'the next screen', async () => !(await offers(page)).includes(':hint'));
+});
+
+test('the second half of a double tap answers no question', async (t) => {
+  const { page, tap, text } = await pickUp(t, '#lesson=ttl', upright);
+  await until(() => 'a button', async () => (await offers(page)).includes('enter'));
+  await page.evaluate(() => new Promise((done) => {
+    const clickAt = (button, timeStamp) => button.dispatchEvent(Object.defineProperty(new Event('click'), 'timeStamp', { value: timeStamp }));
+    new MutationObserver(() => {
+      const answer = document.querySelector('[data-id="a"]');
+      if (answer) done(clickAt(answer, 100));
+    }).observe(document.querySelector('#offers'), { childList: true });
+    clickAt(document.querySelector('[data-id="enter"]'), 0);
+  }));
+  await tap('b');
+  await until(() => 'the verdict', async () => (await text('#caption')).includes('Right'));
+});
+
+// Only Chromium can be given an input method.
+if (!isFirefox) test("lines from the keyboard's own clipboard stay apart, and a long one stays whole", async (t) => {
+  const { page, see, tap, read } = await pickUp(t, '', upright);
+  const keyboard = await page.createCDPSession();
+  await tap('type');
+  await keyboard.send('Input.insertText', { text: 'SET p 1\nSET q 2\n' });
+  await see('2 keys');
+  await tap('type');
+  await keyboard.send('Input.insertText', { text: `APPEND long ${'x'.repeat(100_000)}` });
+  await page.tap('#send');
+  await read('#reply', '(integer) 100000');
 });
 
 test("a pasted INFO leads to a finding's scene", async (t) => {

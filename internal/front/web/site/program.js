@@ -16,14 +16,13 @@ async function inCache(use) {
 async function download() {
   const progress = byId('progress');
   const reader = (await fetch(address)).body.getReader();
-  const chunks = [];
+  const bytes = new Uint8Array(progress.max);
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    chunks.push(read.value);
+    bytes.set(read.value, progress.value); // This throws if there are too many.
     progress.value += read.value.length;
   }
-  const bytes = await new Blob(chunks).arrayBuffer();
   // A host may send a page of its own in place of the program, or only a part of it.
-  if (bytes.byteLength !== progress.max) throw new Error(`${address} has ${bytes.byteLength} bytes`);
+  if (progress.value < progress.max) throw new Error(`${address} has only ${progress.value} bytes`);
   return bytes;
 }
 

@@ -1,6 +1,6 @@
 // The first seconds: the download, the recording that plays meanwhile, and what may go wrong.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
@@ -14,6 +14,8 @@ test('the site is small, and has its notices and a preview', () => {
   assert.ok(bytes <= 6.5e6, `${bytes} bytes`);
   const recordings = names.filter((name) => name.endsWith('.svg'));
   assert.deepEqual(recordings.map((name) => built(name).length < 300e3), [true, true, true, true]);
+  const mode = (name) => statSync(inRepo(`dist/web/${name}`)).mode;
+  assert.equal(mode(recordings[0]), mode('index.html'), 'a web server can read it');
   const notices = built('THIRD_PARTY_NOTICES').toString();
   for (const included of ['Go go1', 'gopher-lua', 'bubbletea', '@xterm/xterm']) assert.match(notices, new RegExp(`==== .*${included}`));
   assert.doesNotMatch(notices, /==== .*(cobra|puppeteer|go-redis)/);

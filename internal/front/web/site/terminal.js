@@ -2,18 +2,18 @@
 import { FitAddon } from './addon-fit.js';
 import { UnicodeGraphemesAddon } from './addon-unicode-graphemes.js';
 import { WebglAddon } from './addon-webgl.js';
-import { tell } from './notices.js';
-import { byId, either } from './surroundings.js';
+import { copy } from './notices.js';
+import { byId } from './surroundings.js';
 import { Terminal } from './xterm.js';
 
-const leastRows = 18; // keyfall draws in no fewer.
-const [leastFont, usualFont] = [12, 15];
+const least = { columns: 44, rows: 18 }; // keyfall draws in no smaller screen.
+const fonts = { usual: 15, readable: 12, last: 9 };
 
 export const terminal = new Terminal({
   allowProposedApi: true, // The widths of emoji need it.
   convertEol: true,
   scrollback: 0,
-  fontSize: usualFont,
+  fontSize: fonts.usual,
   fontFamily: 'Menlo, Consolas, "DejaVu Sans Mono", monospace',
   theme: {
     background: '#181818', foreground: '#dddddd',
@@ -28,7 +28,7 @@ export function openTerminal() {
   drawWithWebGL();
   measureByCluster();
   terminal.attachCustomKeyEventHandler((e) => !isBrowsersKey(e));
-  terminal.parser.registerOscHandler(52, copy);
+  terminal.parser.registerOscHandler(52, copyFromKeyfall);
   fit();
   new ResizeObserver(fit).observe(byId('terminal'));
 }
@@ -41,11 +41,15 @@ function drawWithWebGL() {
   } catch {
     return;
   }
-  webgl.onContextLoss(() => webgl.dispose());
+  const doWithout = () => {
+    webgl.dispose();
+    fit(); // The cells now have another size.
+  };
+  webgl.onContextLoss(doWithout);
   // A desktop's preview of a phone misreports its pixels, and WebGL would then draw at the wrong size.
   new ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
     const ratio = devicePixelContentBoxSize?.[0].inlineSize / contentRect.width;
-    if (Math.abs(ratio - devicePixelRatio) > 0.1) webgl.dispose();
+    if (Math.abs(ratio - devicePixelRatio) > 0.1) doWithout();
   }).observe(terminal.element);
 }
 
@@ -62,7 +66,9 @@ function measureByCluster() {
 // keyfall has no use for these, or has another key for the same.
 function isBrowsersKey(e) {
   if (['F5', 'F7', 'F9', 'F10', 'F11', 'F12'].includes(e.key)) return true;
-  return e.ctrlKey && !e.altKey && (e.shiftKey && e.key.length === 1 || /^[vdf0-9=+-]$/i.test(e.key) || e.key === 'c' && terminal.hasSelection());
+  if (!e.ctrlKey || e.altKey) return false; // Windows reports AltGr as both.
+  if (e.key === 'c') return terminal.hasSelection();
+  return e.shiftKey ? e.key.length === 1 : /^[vdf0-9=+-]$/.test(e.key);
 }
 
 export function cellSize() {
@@ -70,28 +76,25 @@ export function cellSize() {
   return { width: width / terminal.cols, height: height / terminal.rows };
 }
 
-// fontFor is the largest that gives a phone its columns and rows. A desktop's zoom is left alone.
+// fontFor is the largest that gives a phone its columns and rows. It is under the readable size only
+// where keyfall could otherwise not draw at all, as in a blog's narrow column. A desktop's zoom is left alone.
 function fontFor({ clientWidth, clientHeight }) {
-  if (!document.body.classList.contains('buttons')) return usualFont;
-  const columns = clientWidth < 600 ? 48 : 80;
-  const fits = Math.min(clientWidth / (columns * 0.61), clientHeight / (24 * 1.2));
-  return Math.max(leastFont, Math.min(Math.floor(fits), usualFont));
+  if (!document.body.classList.contains('buttons')) return fonts.usual;
+  const fitting = ({ columns, rows }) => Math.floor(Math.min(clientWidth / (columns * 0.605), clientHeight / (rows * 1.2)));
+  const wanted = fitting({ columns: clientWidth < 600 ? 48 : 80, rows: 24 });
+  const floor = Math.max(Math.min(fitting(least), fonts.readable), fonts.last);
+  return Math.max(Math.min(wanted, fonts.usual), floor);
 }
 
 function fit() {
   if (!document.body.classList.contains('typing')) terminal.options.fontSize = fontFor(byId('screen'));
   fitter.fit();
-  document.body.style.setProperty('--least-height', `${Math.ceil(leastRows * cellSize().height) + 1}px`);
+  document.body.style.setProperty('--least-height', `${Math.ceil(least.rows * cellSize().height) + 1}px`);
 }
 
-// copy takes what keyfall copies: the mouse's selection, and the link or the HTML of :share.
-function copy(data) {
-  const copied = new TextDecoder().decode(Uint8Array.from(atob(data.slice(data.indexOf(';') + 1)), (c) => c.charCodeAt(0)));
-  const isShared = /^(<iframe src=")?https?:\S*#script=/.test(copied);
-  // Where a page has no clipboard at all, the promise turns that into a refusal too.
-  new Promise((resolve) => { resolve(navigator.clipboard.writeText(copied)); }).then(
-    () => (isShared ? tell(either('Copied:', '已复制：'), copied) : tell(either('Copied.', '已复制。'))),
-    () => tell(either('Copy it from here:', '请从这里复制：'), copied),
-  );
+// copyFromKeyfall takes the mouse's selection, and the link or the HTML of :share.
+function copyFromKeyfall(data) {
+  const base64 = data.slice(data.indexOf(';') + 1);
+  copy(new TextDecoder().decode(Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))));
   return true;
 }

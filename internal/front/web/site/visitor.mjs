@@ -64,7 +64,8 @@ after(() => browser.close());
 
 export const desktop = { width: 740, height: 430 };
 export const upright = { width: 390, height: 844, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-export const sideways = { ...upright, width: 844, height: 390 };
+// Under a pretended scale the page draws without WebGL. So these two between them try both ways of drawing.
+export const sideways = { ...upright, width: 844, height: 390, deviceScaleFactor: 1 };
 
 // visit opens the site, or another address, in a fresh profile. prepare runs in each page before its scripts.
 // The test fails if a page throws, or asks a host that is not on loopback.
@@ -106,7 +107,7 @@ function downloadsIn(path) {
 // visitorOf works keyfall in a frame of a page.
 export function visitorOf(page, frame) {
   // onTerminal runs a function in the page, and hands it the terminal.
-  const onTerminal = (use) => frame.evaluate(`import(${JSON.stringify(`${site}terminal.js`)}).then(({ terminal }) => (${use})(terminal))`);
+  const onTerminal = (use) => frame.evaluate(`(${use})(terminal)`);
   const shown = (selector) => frame.evaluate((selector) => Boolean(document.querySelector(selector)?.checkVisibility()), selector);
   const text = (selector) => frame.evaluate((selector) => document.querySelector(selector)?.textContent ?? '', selector);
   const screen = async () => {

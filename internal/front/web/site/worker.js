@@ -1,5 +1,5 @@
 // Runs keyfall away from the page's own thread, so that no command can freeze the page.
-importScripts('wasm_exec.js');
+importScripts('./wasm_exec.js');
 postMessage({ kind: 'loaded' });
 
 const events = [];
