@@ -42,3 +42,14 @@ func TestAClickedCommandCountsAsPasted(t *testing.T) {
 	d.hit("enter")
 	d.shows("only a line that you type")
 }
+
+func TestAClickTakesOneCommandOfAPage(t *testing.T) {
+	d := open(t, 44, 40, text.English)
+	d.run(":why oom")
+	d.clickAt(d.find("full-noeviction"))
+	d.holds(":demo full-noeviction")
+	d.hit("ctrl+u")
+	d.run("help :inspect")
+	d.clickAt(d.find(":why,"))
+	d.holds("help :why")
+}

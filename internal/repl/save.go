@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"keyfall/internal/host/files"
+	"keyfall/internal/redis/escape"
 	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/redis/secret"
 	"keyfall/internal/repl/slides"
@@ -82,7 +83,11 @@ func (t *turn) trusted() bool { return t.source.byHand() || t.options.AllowWrite
 
 // keepInScript has a saved script hold a line that changes nothing, so that it reads as a demonstration.
 func (s *Session) keepInScript(line string) {
-	if !secret.InLine(line) {
+	switch {
+	case secret.InLine(line):
+	case strings.HasPrefix(line, "#"):
+		s.history.Note(escape.Prose(line))
+	default:
 		s.history.Note(rediscli.Visible(line))
 	}
 }

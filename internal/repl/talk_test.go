@@ -205,3 +205,11 @@ func TestALinkAsHTMLCannotLeaveItsAttribute(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestASavedCaptionKeepsItsEmojiWhole(t *testing.T) {
+	s := New(testOptions())
+	enter(s, "# dev 👩\u200d💻\nSET a 1")
+	if lines, _ := s.history.SavedScript(); !slices.Contains(lines, "# dev 👩\u200d💻") {
+		t.Errorf("the script is %q", lines)
+	}
+}

@@ -87,17 +87,27 @@ func footer(example []string, seeAlso, lesson string) text.Block {
 		widestLabel := max(ansi.StringWidth(text.HelpSeeAlso.In(lang)), ansi.StringWidth(text.HelpExample.In(lang)))
 		column := len(text.Indent) + widestLabel + 2
 		var lines []styled.Line
-		add := func(label text.Text, typed string) {
-			head := styled.Of(styled.Dim, string(text.Indent)+label.In(lang)).Fit(column)
-			lines = append(lines, head.Add(styled.Code, typed).Wrap(width, column+2)...)
+		add := func(label text.Text, commands ...string) {
+			line := styled.Of(styled.Dim, string(text.Indent)+label.In(lang)).Fit(column)
+			for i, command := range commands { // Each is a span of its own, since a click takes a span.
+				if i > 0 {
+					line = line.Add(styled.Dim, ", ")
+				}
+				line = line.Add(styled.Code, command)
+			}
+			lines = append(lines, line.Wrap(width, column+2)...)
 		}
 		var label text.Text = text.HelpExample
 		for _, line := range example {
 			add(label, line)
 			label = text.Flush
 		}
-		if seeAlso != "" {
-			add(text.HelpSeeAlso, "help "+strings.Join(strings.Fields(seeAlso), ", help "))
+		var others []string
+		for name := range strings.FieldsSeq(seeAlso) {
+			others = append(others, "help "+name)
+		}
+		if others != nil {
+			add(text.HelpSeeAlso, others...)
 		}
 		if lesson != "" {
 			add(text.HelpLesson, ":lesson "+lesson)

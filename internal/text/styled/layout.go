@@ -36,8 +36,9 @@ func (l Line) AlignRight(width int) Line { return slices.Concat(Spaces(width-l.W
 func (l Line) TrimRight() Line {
 	for ; len(l) > 0; l = l[:len(l)-1] {
 		last := l[len(l)-1]
-		if kept := strings.TrimRight(last.Text, " "); kept != "" {
-			return l[:len(l)-1].Add(last.Role, kept)
+		last.Text = strings.TrimRight(last.Text, " ")
+		if last.Text != "" {
+			return slices.Concat(l[:len(l)-1], Line{last})
 		}
 	}
 	return nil
