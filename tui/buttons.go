@@ -26,8 +26,11 @@ type controls struct {
 	Completions []completion `json:"completions"`
 	PromptRows  []int        `json:"promptRows"` // A tap on one of these rows of the screen opens the keyboard.
 
-	Caption string `json:"caption"`
-	Reply   string `json:"reply"`
+	Caption  string `json:"caption"`
+	Reply    string `json:"reply"`
+	Task     string `json:"task"` // The page keeps this in sight above a keyboard.
+	Panel    string `json:"panel"`
+	Stepping bool   `json:"stepping"` // The panel changes only at the learner's word, so each change is worth saying.
 }
 
 // A button is one thing that can be done without a keyboard.
@@ -59,12 +62,15 @@ func (m *model) controls() controls {
 		Completions: m.completions(),
 		PromptRows:  m.promptRows(),
 		Caption:     m.spokenCaption(),
+		Task:        m.spokenTask(),
+		Panel:       m.spokenPanel(),
+		Stepping:    m.mechanism.tab().phase == paused,
 		Reply:       m.spokenReply(),
 	}
 }
 
 func (m *model) promptRows() (rows []int) {
-	if m.cover != nil || tooSmall(m.size) {
+	if m.cover != nil || tooSmall(m.size) || m.console.below() > 0 { // The count of the rows below stands there, and takes a tap.
 		return nil
 	}
 	for y := m.layout.prompt.Min.Y; y < m.layout.prompt.Max.Y; y++ {

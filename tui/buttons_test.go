@@ -148,3 +148,41 @@ func TestEveryLessonCanBeReadByTouch(t *testing.T) {
 		}
 	}
 }
+
+func TestATapOnACountOfRowsScrolls(t *testing.T) {
+	d := openPhone(t, text.English)
+	d.run("help SORT")
+	below := d.console.below()
+	d.tapOn("↓ ")
+	if d.console.below() >= below {
+		t.Errorf("%d rows are still below", below)
+	}
+}
+
+func TestATapJustBesideACommandTakesIt(t *testing.T) {
+	d := openPhone(t, text.English)
+	at := d.find(":demo eviction")
+	d.send(pageMsg(func(m *model) { m.tap(image.Pt(at.X+9, at.Y+1)) }))
+	d.holds(":demo eviction")
+}
+
+func TestAQuestionShowsItsChoicesBeforeAPicture(t *testing.T) {
+	d := open(t, 44, 18, text.English)
+	d.run(ownLesson, "", "", "")
+	d.shows("The lightest", "b) (error)")
+	d.hit("ctrl+o")
+	d.shows("[SORT]")
+}
+
+func TestAScreenReaderGetsWordsAndNoBars(t *testing.T) {
+	d := openPhone(t, text.English)
+	d.send(queuedLine{work: func(context.Context, func(repl.Result)) {}})
+	if reply := d.controls().Reply; !strings.Contains(reply, "See why") {
+		t.Errorf("the first screen says %q", reply)
+	}
+	sortByWeights(d)
+	d.pressButtons("step")
+	if c := d.controls(); !c.Stepping || !strings.Contains(c.Panel, "w:a") || strings.ContainsAny(c.Panel, "─█") {
+		t.Errorf("the picture says %q", c.Panel)
+	}
+}

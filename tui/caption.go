@@ -14,8 +14,9 @@ import (
 // captionPanel shows the words of the lesson, the talk or the demo that is open.
 type captionPanel struct {
 	pager
-	seen  repl.Caption // The caption at the last look.
-	panel string       // The panel that the caption asks for, until the learner turns to another.
+	seen   repl.Caption // The caption at the last look.
+	panel  string       // The panel that the caption asks for, until the learner turns to another.
+	turned bool         // The learner has asked for a panel, since the caption last changed.
 }
 
 // followCaption has the panels keep up with the activity.
@@ -30,6 +31,7 @@ func (m *model) followCaption() {
 	moved := now.Page != seen.Page
 	if moved || now.Revision != seen.Revision {
 		m.caption.top = 0
+		m.caption.turned = false
 	}
 	if moved || now.Panel != seen.Panel {
 		m.turnTo(now.Panel)

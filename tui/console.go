@@ -47,7 +47,9 @@ type console struct {
 
 // show adds what came of the learner's own lines.
 func (c *console) show(entries []*entry) {
-	c.own = entries
+	if entries != nil {
+		c.own = entries
+	}
 	for i, e := range entries {
 		if i > 0 && e.isAnswer && e.echo == nil && entries[i-1].echo != nil {
 			entries[i-1].comment = e

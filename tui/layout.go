@@ -57,6 +57,7 @@ type plan struct {
 	keys, mechanism bool
 	zoomed          bool // The mechanism has all but a strip for the latest reply.
 	compact         bool // The caption takes only the rows that it needs.
+	wholeCaption    bool // The caption takes its rows even from the console.
 	spare           int  // The mechanism or the caption should give up so many rows to the console.
 	noKeyboard      bool // There is no keyboard, whose bindings would need a row.
 	extraKeysWidth  int  // Long names would like the keys' column to be so much wider.
@@ -110,6 +111,11 @@ func (m *model) arrange() layout {
 	if isNarrow(size) {
 		p = m.narrowPlan(p, size)
 	}
+	if m.hidesChoices(p, size) {
+		p.keys = false
+		p.mechanism = false
+		p.wholeCaption = true
+	}
 	l := m.layOutForAnswer(p, size)
 	if m.zoom == keysZoom {
 		l.keys = l.mechanism
@@ -119,6 +125,13 @@ func (m *model) arrange() layout {
 		l.placeStory(!m.mechanism.tab().empty())
 	}
 	return l
+}
+
+// hidesChoices says that the panels of a plan leave a question too few rows. They then give way,
+// until the learner turns to one.
+func (m *model) hidesChoices(p plan, size image.Point) bool {
+	asks := p.caption > 0 && m.view.Caption.Question && !m.caption.turned
+	return asks && p.layOut(size).caption.Dy() < p.caption
 }
 
 // consoleAlone has no borders at the sides, since the terminal would copy them along with the text.
@@ -265,6 +278,8 @@ func (p plan) share(rows int) (caption, mechanism int) {
 		return 0, p.spared(max(rows*43/100, (rows-7)*64/100))
 	case p.caption == 0:
 		return 0, 0
+	case p.wholeCaption:
+		return min(p.caption, rows-1-leastConsoleRows), 0
 	case !p.mechanism && (p.spare > 0 || !p.keys):
 		return min(p.caption, rows*55/100), 0
 	case !p.mechanism: // The height is steady, so that the keys do not jump from step to step.

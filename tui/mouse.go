@@ -75,7 +75,7 @@ func (m *model) wheel(at image.Point, by int) {
 	}
 }
 
-// click opens a lesson, picks a key, takes a command or turns to a tab. A click elsewhere lets go
+// click opens a lesson, turns a page, picks a key, takes a command or turns to a tab. A click elsewhere lets go
 // of the picked key, but one in a picture or a story is not taken.
 func (m *model) click(at image.Point) (taken bool) {
 	list, picking := m.cover.(*picker)
@@ -86,6 +86,8 @@ func (m *model) click(at image.Point) (taken bool) {
 		if !m.drag.box.Empty() && !tooSmall(m.size) && list.chooseAt(at) {
 			m.pressOnCover("enter")
 		}
+	case m.canvas.pagesAt(at) != 0:
+		m.turnPageAt(at)
 	case at.In(l.keys):
 		m.clickKeys(at.Y - l.keys.Min.Y)
 	case command != "":

@@ -129,6 +129,7 @@ func (m *model) showMechanism() *mechanismPanel {
 	}
 	if captionChoosesPanel(m.view) {
 		m.caption.panel = m.mechanism.front
+		m.caption.turned = true
 	}
 	return &m.mechanism
 }
@@ -144,6 +145,7 @@ func (m *model) nextPanel() {
 	if m.view.Caption != nil && m.zoom == noZoom {
 		m.keys.picked = false
 		m.console.answer = nil
+		m.caption.turned = true
 		if m.layout.mechanism.Empty() && tabs.Find(m.caption.panel) != nil {
 			m.turnTo(m.caption.panel) // The step's tab is empty, so the keys have had its place.
 		} else {

@@ -4,6 +4,7 @@ import (
 	"image"
 	"regexp"
 	"slices"
+	"strings"
 
 	"keyfall/internal/front/prompt"
 	"keyfall/internal/text"
@@ -59,4 +60,31 @@ func (m *model) putAtPrompt(command string) {
 		m.prompt.source = prompt.Typed
 	}
 	m.pointedAt = command
+}
+
+// pagesAt is 1 on a count of the rows below, -1 on a count of those above, and 0 anywhere else.
+func (c canvas) pagesAt(at image.Point) int {
+	span, _ := c.spanAt(at)
+	switch {
+	case strings.HasPrefix(span.Text, "↓ ") && span.Role == styled.Warn:
+		return 1
+	case strings.HasPrefix(span.Text, "↑ ") && span.Role == styled.Dim:
+		return -1
+	}
+	return 0
+}
+
+// turnPageAt scrolls the panel whose count was clicked. The caption has its count in the border above it.
+func (m *model) turnPageAt(at image.Point) {
+	by := m.canvas.pagesAt(at)
+	switch l := m.layout; {
+	case m.cover != nil:
+		m.cover.move(by * l.console.Dy())
+	case at.Y == l.caption.Min.Y-1:
+		m.caption.scroll(by * l.caption.Dy())
+	case at.Y == l.story.Max.Y:
+		m.keys.pager.scroll(by * l.story.Dy())
+	case by > 0:
+		m.console.scroll(max(l.console.Dy()-1, 1))
+	}
 }

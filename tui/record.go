@@ -11,6 +11,7 @@ import (
 	"keyfall/internal/repl"
 	"keyfall/internal/text"
 	"keyfall/internal/text/recording"
+	"keyfall/internal/text/styled"
 )
 
 // The pace of a recording.
@@ -56,26 +57,27 @@ func Record(meter work.Meter, stage *repl.Stage, format recording.Format, size i
 	return c.writer.End(c.now + endTime), nil
 }
 
-// playStep presses Enter, and stays until the caption can have been read and the picture has played.
+// playStep presses Enter, and stays until the picture has played and the new text can have been read.
 func (c *camera) playStep() {
 	start := c.now
 	was := c.caption.seen
 	played := new(outcome)
 	c.session.Run(c.runner.ctx, "", played.add)
 	c.showOutcome(played)
-	c.refresh()
-
-	reading := time.Duration(0)
-	if now := c.caption.seen; now.Page != was.Page || now.Revision != was.Revision {
-		reading = c.readingTime()
-	}
 	c.addFrame()
-	c.now += min(reading/2, mostLead)
-	c.playPicture()
-	c.now = max(c.now, start+reading, start+replyTime)
-	if reading > 0 {
-		c.readOn()
+
+	var caption []styled.Line
+	if now := c.caption.seen; now.Page != was.Page || now.Revision != was.Revision {
+		caption = c.captionInSight()
 	}
+	reply := c.replyInSight(played)
+	c.now += min(timeToRead(caption)/2, mostLead)
+	c.playPicture()
+	c.now = max(c.now, start+timeToRead(caption)+timeToSkim(reply), start+replyTime)
+	if caption != nil {
+		c.scrollCaption()
+	}
+	c.scrollConsole()
 }
 
 func (c *camera) playPicture() {
@@ -93,25 +95,55 @@ func (c *camera) playPicture() {
 	}
 }
 
-// readOn scrolls through a caption that is longer than its box.
-func (c *camera) readOn() {
-	for !c.layout.caption.Empty() && c.caption.scroll(c.layout.caption.Dy()) {
+// scrollCaption goes through a caption that is longer than its box.
+func (c *camera) scrollCaption() {
+	for c.caption.below > 0 && !c.layout.caption.Empty() {
+		fresh := min(c.caption.below, c.layout.caption.Dy())
+		c.caption.scroll(fresh)
 		c.addFrame()
-		c.now += c.readingTime()
+		c.now += max(timeToRead(lastRows(c.captionInSight(), fresh)), replyTime)
 	}
 }
 
-// readingTime is for the rows of the caption that are in sight.
-func (c *camera) readingTime() (total time.Duration) {
+// scrollConsole goes through the first pages of a long reply. Nobody would watch a thousand keys go by.
+func (c *camera) scrollConsole() {
+	const mostPages = 4
+	for page := 1; page < mostPages && c.console.below() > 0; page++ {
+		fresh := min(c.console.below(), c.layout.console.Dy())
+		c.console.scroll(fresh)
+		c.addFrame()
+		rows, _ := c.console.window()
+		c.now += max(timeToSkim(lastRows(rows, fresh)), replyTime)
+	}
+	c.console.toEnd()
+}
+
+func (c *camera) captionInSight() []styled.Line {
 	box := c.layout.caption
 	if box.Empty() {
-		return 0
+		return nil
 	}
-	for _, row := range c.caption.window(c.caption.rows(c.view, box.Dx()), box.Dy()) {
-		total += time.Duration(row.Width()) * columnTime
-	}
-	return total
+	return c.caption.window(c.caption.rows(c.view, box.Dx()), box.Dy())
 }
+
+func (c *camera) replyInSight(played *outcome) []styled.Line {
+	fresh := 0
+	for _, e := range played.log.entries {
+		fresh += len(e.layOut(c.console.viewport))
+	}
+	rows, _ := c.console.window()
+	return lastRows(rows, fresh)
+}
+
+func lastRows(rows []styled.Line, n int) []styled.Line { return rows[max(len(rows)-n, 0):] }
+
+// timeToRead counts words, and neither the bars of a chart nor the room between its columns.
+func timeToRead(rows []styled.Line) time.Duration {
+	return time.Duration(styled.Width(spoken(rows))) * columnTime
+}
+
+// timeToSkim is for the console, whose text is looked over rather than read.
+func timeToSkim(rows []styled.Line) time.Duration { return timeToRead(rows) / 2 }
 
 func (c *camera) addFrame() {
 	c.refresh()

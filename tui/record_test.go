@@ -94,3 +94,14 @@ func TestARecordingShowsNoPasswordAndNoFolder(t *testing.T) {
 		t.Errorf("the screens are\n%s", strings.Join(frames.screens, "\n"))
 	}
 }
+
+func TestALongAnswerStaysLongerAndIsScrolledThrough(t *testing.T) {
+	frames := recordTalk(t, "PING\nhelp SORT\nECHO done\n:skip 812ms\n", recording.LeastSize)
+	help, done := frames.first("> help SORT"), frames.first(`"done"`)
+	if frames.times[help] != replyTime || frames.times[help+1] < 3*replyTime || done-help < 2 {
+		t.Errorf("the screens are at %v, with the help at %d and the next line at %d", frames.times, help, done)
+	}
+	if frames.first("812ms") >= 0 {
+		t.Error("time in which nothing happened is shown")
+	}
+}

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"image"
+	"strings"
 
 	"keyfall/internal/front/prompt"
 )
@@ -12,10 +13,25 @@ type pageMsg func(*model)
 // tap is a click, except that a tap on a picture pauses it or plays it, as the space bar does.
 func (m *model) tap(at image.Point) {
 	m.dismiss()
-	taken := m.click(at)
+	taken := m.click(m.aimOf(at))
 	if !taken && at.In(m.layout.mechanism) && m.mechanism.tab().hasSteps() {
 		m.mechanism.toggle()
 	}
+}
+
+// aimOf is the cell that a finger meant. A finger is three rows tall, so a command just above or
+// below counts, unless the tap is on words.
+func (m *model) aimOf(at image.Point) image.Point {
+	span, _ := m.canvas.spanAt(at)
+	if strings.TrimSpace(span.Text) != "" {
+		return at
+	}
+	for _, near := range []image.Point{at.Add(image.Pt(0, -1)), at.Add(image.Pt(0, 1))} {
+		if m.commandAt(near) != "" {
+			return near
+		}
+	}
+	return at
 }
 
 // swipe scrolls what was under the finger when it came down, so that the text follows the finger.

@@ -119,7 +119,8 @@ func (k *stagedTalk) show(_ *Session, v *View) {
 }
 
 // forViewers takes out of a Result what only its author should see: a password, the folder of a
-// file, and the seed with which a saved script starts.
+// file, and what a saved script has though nobody typed it. That is its seed, and the
+// milliseconds between its lines in which nothing happened.
 func forViewers(r Result) Result {
 	command, rest := colon.Of(r.Input)
 	words, _, _ := files.Split(rest)
@@ -127,7 +128,7 @@ func forViewers(r Result) Result {
 	case secret.InLine(r.Input): // The reply may quote the line.
 		words, _ = rediscli.Split(r.Input)
 		return Result{Input: rediscli.Join(secret.Hide(words)), Stepped: r.Stepped}
-	case strings.HasPrefix(r.Input, ":reset seed "):
+	case strings.HasPrefix(r.Input, ":reset seed "), command.Name == "skip" && strings.HasSuffix(rest, "ms") && r.Diagrams == nil:
 		return Result{Background: true, Action: r.Action}
 	case command.Name == "open" && len(words) > 0:
 		r.Input = ":open " + files.Word(filepath.Base(words[0]))

@@ -46,7 +46,7 @@ func To(site, script string) (string, error) {
 // InFrame is the line of HTML that shows a link inside another page. The program is fetched only
 // when the reader scrolls near it.
 func InFrame(address string) string {
-	const attributes = `title="keyfall" width="100%" height="600" style="border:0" loading="lazy" allow="clipboard-write"`
+	const attributes = `title="keyfall" width="100%" height="600" style="border:0;max-height:90vh" loading="lazy" allow="clipboard-write"`
 	return `<iframe src="` + html.EscapeString(address) + `" ` + attributes + `></iframe>`
 }
 
