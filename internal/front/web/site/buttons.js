@@ -1,24 +1,28 @@
 // Shows the controls that keyfall sends: rows of buttons, and the words for a screen reader.
 import { byId, either } from './surroundings.js';
 
-// A second tap that comes this soon, in milliseconds, was meant for the button that stood there before.
-const doubleTap = 300;
-let latest = { at: -Infinity, ids: [] }; // The latest press, and the buttons that there were then.
+// A tap on an offer that comes this soon after another, in milliseconds, is the second half of a
+// double tap. It would answer a question, or pass a screen, that has not been seen.
+const doubleTap = 400;
+let pressedAt = -Infinity;
 
 function make({ id }, press) {
-  const element = document.createElement(id ? 'button' : 'h2');
+  if (!id) return document.createElement('h2');
+  const element = document.createElement('button');
   element.dataset.id = id;
   element.onclick = (e) => {
-    const isSlip = e.timeStamp - latest.at < doubleTap && !latest.ids.includes(id);
-    if (isSlip || !id) return;
-    latest = { at: e.timeStamp, ids: [...document.querySelectorAll('[data-id]')].map((other) => other.dataset.id) };
+    if (element.parentElement.id === 'offers' && e.timeStamp - pressedAt < doubleTap) return;
+    pressedAt = e.timeStamp;
     press(id);
   };
   return element;
 }
 
-function setLabel(element, { label, says, note, main }) {
-  element.textContent = label;
+function setLabel(element, button) {
+  if (element.dataset.shows === JSON.stringify(button)) return; // A tap would be lost if its target were replaced.
+  element.dataset.shows = JSON.stringify(button);
+  const { label, says, note, main } = button;
+  element.replaceChildren(Object.assign(document.createElement('span'), { textContent: label }));
   element.ariaLabel = says ?? null;
   element.classList.toggle('main', Boolean(main));
   if (note) element.append(' ', Object.assign(document.createElement('small'), { textContent: note }));
@@ -41,12 +45,14 @@ function say(id, words) {
   if (byId(id).textContent !== words) byId(id).textContent = words;
 }
 
-export function showButtons({ offers, tools, list, caption, reply }, press) {
+export function showButtons({ offers, tools, list, caption, reply, panel, stepping }, press) {
   showRow(byId('offers'), offers ?? [], press);
   showRow(byId('tools'), tools ?? [], press);
   showList(list, press);
   say('caption', caption);
   say('reply', reply);
+  byId('panel').ariaLive = stepping ? 'polite' : 'off';
+  say('panel', panel);
   byId('offers').ariaLabel = either('What to do next', '下一步');
   byId('tools').ariaLabel = either('Tools', '工具');
 }

@@ -36,10 +36,18 @@ function complete(before) {
   sendLine();
 }
 
+// The keyboard may hide the caption. So what a task still needs stands above the field, and the
+// keyboard closes once the task is done.
+function showTask(task) {
+  if (byId('task').textContent && !task) closeField();
+  byId('task').textContent = task;
+}
+
 let shownCompletions;
 
-export function showField({ line, completions }) {
+export function showField({ line, completions, task }) {
   promptLine = line;
+  showTask(task);
   if (JSON.stringify(completions) === shownCompletions) return;
   shownCompletions = JSON.stringify(completions);
   const button = ({ word, before }) => Object.assign(document.createElement('button'), { textContent: word, onclick: () => complete(before) });

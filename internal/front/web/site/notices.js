@@ -10,12 +10,17 @@ export function showLoading() {
   byId('progress').hidden = false;
 }
 
-// stop says why keyfall is not running. A reload is the way to try again, since it keeps the learner's keys.
-export function stop(words, button = either('Try again', '重试')) {
+// A reload is the way to try again, since it keeps the learner's keys.
+export function offerRetry(words, button = either('Try again', '重试')) {
   byId('status').textContent = words;
   byId('retry').textContent = button;
   byId('retry').onclick = () => location.reload();
   byId('retry').hidden = false;
+}
+
+// stop says why keyfall is not running.
+export function stop(words, button) {
+  offerRetry(words, button);
   byId('progress').hidden = true;
   byId('cover').hidden = false;
   byId('app').inert = true;

@@ -151,11 +151,15 @@ test('a task is done with the keyboard, above which the prompt and the picture s
   await read('#reply', 'EXPIRE');
   const solution = (await page.$eval('#reply', (reply) => reply.textContent)).split('\n').filter((line) => /^[A-Z]{3,} /.test(line));
   await tap('type');
+  await coverWithKeyboard(page, 290);
+  await read('#task', 'Not yet');
+  await picture('typing-task');
   for (const line of solution) {
     await insert(line);
     await page.keyboard.press('Enter');
   }
-  await until(() => 'the next screen', async () => !(await offers(page)).includes(':hint'));
+  await see('Solved');
+  await until(() => 'the keyboard to close', async () => !(await hasKeyboard(page)));
 });
 
 test('the second half of a double tap answers no question', async (t) => {

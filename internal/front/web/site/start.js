@@ -1,13 +1,25 @@
 // The page starts here. It shows the recorded demo, fetches the rest, and hands over to page.js.
-import { downloadFailed, showLoading, stop } from './notices.js';
+import { downloadFailed, offerRetry, showLoading, stop } from './notices.js';
 import { fetchProgram, keepProgram } from './program.js';
 import { keptBefore } from './storage.js';
-import { askedLang, either, setLang } from './surroundings.js';
+import { askedLang, byId, either, setLang } from './surroundings.js';
+
+// A connection may fall silent without failing. The download goes on, in case it comes back.
+function watchForStall() {
+  const patience = 10_000;
+  let received = -1;
+  return setInterval(() => {
+    if (byId('progress').value === received) offerRetry(either('The download has stalled. You can wait, or try again.', '下载卡住了。可以再等等，也可以重试。'));
+    received = byId('progress').value;
+  }, patience);
+}
 
 async function start() {
   setLang(askedLang() ?? keptBefore.lang ?? navigator.language);
   showLoading();
+  const watch = watchForStall();
   const fetched = await Promise.all([fetchProgram(), import('./page.js')]).catch(downloadFailed);
+  clearInterval(watch);
   if (!fetched) return;
   const [{ bytes, isNew }, page] = fetched;
   try {

@@ -58,6 +58,17 @@ for (const [fault, [name, answer]] of Object.entries(faults)) {
   });
 }
 
+test('a download that stalls offers a retry', async (t) => {
+  host.answers['keyfall.wasm'] = (response, body) => response.write(body.subarray(0, 1e6));
+  const hurried = () => {
+    const { setInterval } = window;
+    window.setInterval = (act, every) => setInterval(act, every / 50);
+  };
+  const { see, shown } = await visit(t, '', { prepare: hurried });
+  await see('has stalled');
+  assert.ok(await shown('#retry'));
+});
+
 test('a browser that cannot run it is told so', async (t) => {
   const { page, text } = await visit(t, '', { prepare: () => delete window.WebAssembly });
   await page.reload();

@@ -40,7 +40,7 @@ export function store({ name, content }) {
     localStorage.setItem(name, content);
     seen[name] = content;
   } catch {
-    if (warned || !name.includes('progress')) return; // A lost history is not worth a word.
+    if (warned || framed || !name.includes('progress')) return; // A frame's reader expects nothing to be kept.
     tell(either('This browser keeps nothing, so your progress ends with the page. :results saves it.', '浏览器不允许保存数据，关闭页面后进度会丢失。可以用 :results 下载。'));
     warned = true;
   }

@@ -3,7 +3,7 @@ import { FitAddon } from './addon-fit.js';
 import { UnicodeGraphemesAddon } from './addon-unicode-graphemes.js';
 import { WebglAddon } from './addon-webgl.js';
 import { copy } from './notices.js';
-import { byId } from './surroundings.js';
+import { byId, framed } from './surroundings.js';
 import { Terminal } from './xterm.js';
 
 const least = { columns: 44, rows: 18 }; // keyfall draws in no smaller screen.
@@ -66,6 +66,7 @@ function measureByCluster() {
 // keyfall has no use for these, or has another key for the same.
 function isBrowsersKey(e) {
   if (['F5', 'F7', 'F9', 'F10', 'F11', 'F12'].includes(e.key)) return true;
+  if (framed && e.key === 'Tab' && e.shiftKey) return true; // This is the keyboard's way out of a frame.
   if (!e.ctrlKey || e.altKey) return false; // Windows reports AltGr as both.
   if (e.key === 'c') return terminal.hasSelection();
   return e.shiftKey ? e.key.length === 1 : /^[vdf0-9=+-]$/.test(e.key);
