@@ -9,6 +9,14 @@ let promptLine = ''; // What keyfall's prompt holds.
 
 export const isTyping = () => document.body.classList.contains('typing');
 
+// fitAboveKeyboard keeps the page within what a phone's keyboard leaves of the window.
+function fitAboveKeyboard() {
+  const { style } = document.body;
+  const covered = isTyping() && Math.abs(visualViewport.scale - 1) < 0.01; // A pinch also shrinks the viewport.
+  style.setProperty('--top', covered ? `${visualViewport.offsetTop}px` : '');
+  style.setProperty('--height', covered ? `${visualViewport.height}px` : '');
+}
+
 // openField must be called from a tap, or the keyboard stays shut.
 export function openField() {
   field.value = promptLine;
@@ -16,11 +24,13 @@ export function openField() {
   byId('send').ariaLabel = either('Run', '执行');
   byId('done').ariaLabel = either('Close the keyboard', '收起键盘');
   document.body.classList.add('typing');
+  fitAboveKeyboard();
   field.focus({ preventScroll: !framed }); // Only the page around a frame can lift it above the keyboard.
 }
 
 export function closeField() {
   document.body.classList.remove('typing');
+  fitAboveKeyboard();
   field.blur();
 }
 
@@ -86,17 +96,6 @@ export function followField(sendToKeyfall) {
     send({ kind: 'enter' });
     field.value = '';
   };
-}
-
-// followKeyboard keeps the page within what a phone's keyboard leaves of the window.
-export function followKeyboard() {
-  const follow = () => {
-    const { style } = document.body;
-    const covered = isTyping() && Math.abs(visualViewport.scale - 1) < 0.01; // A pinch also shrinks the viewport.
-    style.setProperty('--top', covered ? `${visualViewport.offsetTop}px` : '');
-    style.setProperty('--height', covered ? `${visualViewport.height}px` : '');
-  };
-  visualViewport.onresize = follow;
-  visualViewport.onscroll = follow;
-  field.addEventListener('focus', follow);
+  visualViewport.onresize = fitAboveKeyboard;
+  visualViewport.onscroll = fitAboveKeyboard;
 }

@@ -1,6 +1,6 @@
 // Joins the terminal and the buttons to keyfall, which runs in worker.js.
 import { showButtons } from './buttons.js';
-import { closeField, followField, followKeyboard, isTyping, openField, showField } from './field.js';
+import { closeField, followField, isTyping, openField, showField } from './field.js';
 import { download, takeDrops } from './files.js';
 import { followGlass } from './glass.js';
 import { downloadFailed, hideBar, stop, uncover } from './notices.js';
@@ -120,6 +120,5 @@ export function run(program) {
   followInput();
   followGlass({ tap: pointAt, swipe: (cell, rows) => send({ kind: 'swipe', ...cell, rows }) });
   followField(send);
-  followKeyboard();
   takeDrops(send);
 }

@@ -11,7 +11,7 @@ async function pickUp(t, rest, viewport) {
   if (isFirefox) await visitor.page.touchscreen.tap(2, 2);
   await until(() => 'the glass', () => visitor.shown('#glass'));
   // The first frame may be of another size than the screen has by now.
-  await until(visitor.screen, async () => /^.*noeviction.*\n[^]*─╯? ?$/.test(await visitor.screen()));
+  await until(visitor.screen, async () => /^.*noeviction.*\n[^]*─╯? *$/.test(await visitor.screen()));
   return visitor;
 }
 

@@ -140,10 +140,15 @@ export function visitorOf(page, frame) {
   }, name, Buffer.from(bytes).toString('base64'));
   // placeOf is the point of the page at which some words of ASCII last stand on the screen.
   const placeOf = async (words) => {
+    const cells = (terminal) => Array.from({ length: terminal.rows }, (_, y) => (
+      Array.from({ length: terminal.cols }, (_, x) => terminal.buffer.active.getLine(y).getCell(x).getChars()[0] ?? ' ').join('')));
     await see(words);
-    const rows = await onTerminal((terminal) => Array.from({ length: terminal.rows }, (_, y) => (
-      Array.from({ length: terminal.cols }, (_, x) => terminal.buffer.active.getLine(y).getCell(x).getChars()[0] ?? ' ').join(''))));
-    const y = rows.findLastIndex((row) => row.includes(words));
+    let rows, y;
+    await until(screen, async () => { // A new size may have wiped the screen meanwhile.
+      rows = await onTerminal(cells);
+      y = rows.findLastIndex((row) => row.includes(words));
+      return y >= 0;
+    });
     const box = await (await frame.$('.xterm-screen')).boundingBox();
     return [box.x + box.width * (rows[y].lastIndexOf(words) + 1.5) / rows[y].length, box.y + box.height * (y + 0.5) / rows.length];
   };
