@@ -4,7 +4,8 @@
 // To read the source, start at model.go. The model is a Bubble Tea model, which takes each message
 // in Update and draws in View (screen.go). Key presses arrive in input.go, a runner runs the lines
 // away from the goroutine that draws, and layout.go shares out the window among the panels: the
-// console, the keyPanel, the mechanismPanel with its pictures, and the captionPanel.
+// console, the keyPanel, the mechanismPanel with its pictures, and the captionPanel. controls.go has
+// what a page shows beside the screen, and record.go draws a talk for a recording.
 package tui
 
 import (
