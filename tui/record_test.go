@@ -102,6 +102,6 @@ func TestALongAnswerStaysLongerAndIsScrolledThrough(t *testing.T) {
 		t.Errorf("the screens are at %v, with the help at %d and the next line at %d", frames.times, help, done)
 	}
 	if frames.first("812ms") >= 0 {
-		t.Error("time in which nothing happened is shown")
+		t.Error("it ends with time in which nothing happened")
 	}
 }

@@ -100,7 +100,11 @@ func (k *stagedTalk) take(t *turn) {
 		if r.Problem != nil && !r.Stepped && k.stage.Problem == nil {
 			k.stage.Problem = text.RecordBadStep.With(text.N(k.step), text.Abridged(forViewers(r).Input), r.Problem)
 		}
-		t.out(forViewers(r))
+		// A saved script ends with the time that it took to type :save, which would be the last frame.
+		endsIdly := k.step == k.stage.Steps && !isMoreThanTime(r.Input) && r.Diagrams == nil
+		if !endsIdly {
+			t.out(forViewers(r))
+		}
 	})
 }
 
@@ -119,8 +123,7 @@ func (k *stagedTalk) show(_ *Session, v *View) {
 }
 
 // forViewers takes out of a Result what only its author should see: a password, the folder of a
-// file, and what a saved script has though nobody typed it. That is its seed, and the
-// milliseconds between its lines in which nothing happened.
+// file, and the seed with which a saved script starts.
 func forViewers(r Result) Result {
 	command, rest := colon.Of(r.Input)
 	words, _, _ := files.Split(rest)
@@ -128,7 +131,7 @@ func forViewers(r Result) Result {
 	case secret.InLine(r.Input): // The reply may quote the line.
 		words, _ = rediscli.Split(r.Input)
 		return Result{Input: rediscli.Join(secret.Hide(words)), Stepped: r.Stepped}
-	case strings.HasPrefix(r.Input, ":reset seed "), command.Name == "skip" && strings.HasSuffix(rest, "ms") && r.Diagrams == nil:
+	case strings.HasPrefix(r.Input, ":reset seed "):
 		return Result{Background: true, Action: r.Action}
 	case command.Name == "open" && len(words) > 0:
 		r.Input = ":open " + files.Word(filepath.Base(words[0]))
