@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"keyfall/internal/host/files"
+	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/repl/colon"
 	"keyfall/internal/teach/explain"
 	"keyfall/internal/text"
@@ -49,6 +50,10 @@ func (t *turn) colon(name, rest string) error {
 	err = errUsage
 	if c.Accepts(len(args)) {
 		err = handlers[c.Name](t, args)
+	}
+	mayNameFile := c.Has(colon.TakesFile) && len(args) > 0
+	if err == nil && c.Has(colon.Shown) && !mayNameFile {
+		t.keepInScript(rediscli.Join(append([]string{":" + c.Name}, args...)))
 	}
 	switch {
 	case !errors.Is(err, errUsage):

@@ -213,3 +213,12 @@ func TestASavedCaptionKeepsItsEmojiWhole(t *testing.T) {
 		t.Errorf("the script is %q", lines)
 	}
 }
+
+func TestASavedScriptKeepsWhatWasLookedAt(t *testing.T) {
+	s := New(testOptions())
+	enter(s, "SET a 1\n:keys \"a *\"\n:memory\n:inspect\n:inspect --sample\n:order nonsense\nhelp")
+	lines, _ := s.history.SavedScript()
+	if want := []string{"SET a 1", `:keys "a *"`, ":memory", ":inspect"}; !slices.Equal(lines[1:], want) {
+		t.Errorf("the script is %q", lines)
+	}
+}

@@ -46,6 +46,9 @@ const (
 	OnlyLooks Traits = 1 << iota
 	// LooksWhenAlone is OnlyLooks for a command that has been given no arguments.
 	LooksWhenAlone
+	// Shown is a look that a saved script keeps, so that a talk or a recording shows it too. It is not
+	// kept if it may name a file, which a reader would not have.
+	Shown
 	// TakesBack is a command that moves in the history of the keys on screen, even those of a demo.
 	TakesBack
 	// StartsActivity is a command that opens a lesson, a review, a talk or a demo.

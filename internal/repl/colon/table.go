@@ -60,12 +60,12 @@ var lookingCommands = []Command{
 	{
 		Name: "keys", Syntax: "[pattern]", Max: 1,
 		Summary: text.AboutKeys, Example: ":keys user:*",
-		Traits: OnlyLooks | InLessons,
+		Traits: OnlyLooks | Shown | InLessons,
 	},
 	{
 		Name: "order", Syntax: "[auto|ttl|policy|name|size]", Max: 1,
 		Summary: text.AboutOrder, Example: ":order size",
-		Traits: OnlyLooks | InLessons,
+		Traits: OnlyLooks | Shown | InLessons,
 	},
 	{
 		Name: "trace", Syntax: "[number]", Max: 1,
@@ -75,7 +75,7 @@ var lookingCommands = []Command{
 	{
 		Name:    "memory",
 		Summary: text.AboutMemory, Example: ":memory",
-		Traits: OnlyLooks | InLessons,
+		Traits: OnlyLooks | Shown | InLessons,
 		Page: &Page{
 			Text:    text.HelpMemoryPicture,
 			Example: []string{":machine 16mb", ":repeat 2000 SETRANGE k:{i} 399 x", ":memory"},
@@ -86,7 +86,7 @@ var lookingCommands = []Command{
 	{
 		Name: "inspect", Syntax: "[file ...] [--maxmemory size] [--policy policy] [--keep pattern] [--ttl pattern=time] [--group pattern] [--top n] [--sample] [--json|--csv]", Max: many,
 		Summary: text.AboutInspect, Example: ":inspect --maxmemory 1kb",
-		Traits: OnlyLooks | InLessons | TakesFile,
+		Traits: OnlyLooks | Shown | InLessons | TakesFile,
 		Page: &Page{
 			Text: text.HelpInspect, Example: []string{":inspect --sample --maxmemory 8mb --ttl user:*:cart=1h"},
 			SeeAlso: ":open :why :lab", Lesson: "your-own-keys",
@@ -95,7 +95,7 @@ var lookingCommands = []Command{
 	{
 		Name: "colour", Syntax: "groups | off | pattern [pattern ...]", Min: 1, Max: many,
 		Summary: text.AboutColour, Example: ":colour groups",
-		Traits:    OnlyLooks | InLessons,
+		Traits:    OnlyLooks | Shown | InLessons,
 		Aliases:   []string{"color"},
 		Completes: Patterns,
 		Page: &Page{
