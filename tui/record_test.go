@@ -83,7 +83,8 @@ func TestTheLeastRecordingIsTheLeastWindow(t *testing.T) {
 }
 
 func TestARecordingShowsNoPasswordAndNoFolder(t *testing.T) {
-	const talk = ":reset seed 7 start 2026-01-01T00:00:00Z\nAUTH hunter2\nredis://me:hunter3@host\n:open ../internal/redis/dump/sample.rdb\n"
+	const talk = ":reset seed 7 start 2026-01-01T00:00:00Z\nAUTH hunter2\nredis://me:hunter3@host\n:open ../internal/redis/dump/sample.rdb\n" +
+		"# Connect with redis-cli -a hunter4\n:load ../internal/repl/demos/sort.txt\n"
 	frames := recordTalk(t, talk, recording.UsualSize)
 	for _, private := range []string{"hunter", "internal", "seed"} {
 		if at := frames.first(private); at >= 0 {

@@ -3,6 +3,7 @@ package repl
 import (
 	"image"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"keyfall/internal/host/files"
@@ -109,7 +110,8 @@ func (k *stagedTalk) take(t *turn) {
 }
 
 func (k *stagedTalk) show(_ *Session, v *View) {
-	if k.shown.Caption.Empty() {
+	caption := slices.DeleteFunc(slices.Clone(k.shown.Caption), secret.InLine)
+	if caption.Empty() {
 		return
 	}
 	v.Caption = &Caption{
@@ -118,7 +120,7 @@ func (k *stagedTalk) show(_ *Session, v *View) {
 		Heading:  k.title,
 		Step:     k.step,
 		Steps:    k.stage.Steps,
-		Body:     captionBody(k.shown.Caption, nil),
+		Body:     captionBody(caption, nil),
 	}
 }
 
@@ -135,6 +137,9 @@ func forViewers(r Result) Result {
 		return Result{Background: true, Action: r.Action}
 	case command.Name == "open" && len(words) > 0:
 		r.Input = ":open " + files.Word(filepath.Base(words[0]))
+	case command.Name == "load" && len(words) > 0:
+		r.Input = ":load " + files.Word(filepath.Base(words[0]))
+		r.Remarks = nil // They name the file.
 	}
 	return r
 }
