@@ -41,6 +41,7 @@ func (m *model) press(msg tea.KeyPressMsg) tea.Cmd {
 		m.prompt.edit(msg)
 	default:
 		if !m.pressOnPanels(name) {
+			m.typeOverPointed(msg)
 			m.prompt.edit(msg)
 		}
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	tea "charm.land/bubbletea/v2"
+
 	"keyfall/internal/front/prompt"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
@@ -60,6 +62,15 @@ func (m *model) putAtPrompt(command string) {
 		m.prompt.source = prompt.Typed
 	}
 	m.pointedAt = command
+}
+
+// typeOverPointed drops a clicked command when a new word is begun, since a click may have been meant
+// only to focus the window. A space or an editing key goes on with the command.
+func (m *model) typeOverPointed(key tea.KeyPressMsg) {
+	if strings.TrimSpace(key.Text) != "" && m.pointedAt != "" && m.prompt.text() == m.pointedAt {
+		m.prompt.take()
+	}
+	m.pointedAt = ""
 }
 
 // pagesAt is 1 on a count of the rows below, -1 on a count of those above, and 0 anywhere else.

@@ -53,3 +53,14 @@ func TestAClickTakesOneCommandOfAPage(t *testing.T) {
 	d.clickAt(d.find(":why,"))
 	d.holds("help :why")
 }
+
+func TestTypingReplacesAClickedCommandUnlessItGoesOnWithIt(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.clickAt(d.find(":lesson"))
+	d.write("GET a")
+	d.holds("GET a")
+	d.hit("ctrl+u")
+	d.clickAt(d.find(":lesson"))
+	d.write(" lru")
+	d.holds(":lesson lru")
+}

@@ -14,6 +14,8 @@ import (
 var (
 	// colonName is a colon command's name in a sentence. The colon of a key such as cart:keys is not one.
 	colonName = regexp.MustCompile(`(?:^|[^\w:*}-])(:[a-z]+!?)`)
+	// endsInCommand is a remark whose advice, after a colon, may be a Redis command.
+	endsInCommand = regexp.MustCompile(`(?:: |：)([A-Z]{3,}(?: [!-~]*[\w*])*)$`)
 	// nextWord ends before the stop or the comma of the sentence.
 	nextWord = regexp.MustCompile(`^ ([!-~]*[\w*}])`)
 	// figureOrFlag is an argument that completion cannot list.
@@ -24,8 +26,8 @@ var (
 // The offset is a byte of the span's text. A command that the screen has wrapped or cut comes whole.
 func CommandAt(session *repl.Session, span styled.Span, offset int) string {
 	whole, start := span.Origin()
-	if span.Role == styled.Code && strings.Contains(whole, "…") {
-		return "" // The command was abridged before it reached the screen, and would run with a part missing.
+	if span.Role == styled.Code && isAltered(whole) {
+		return ""
 	}
 	if line := strings.TrimSpace(whole); span.Role == styled.Code && isOneCommand(line) {
 		return line
@@ -41,7 +43,18 @@ func CommandAt(session *repl.Session, span styled.Span, offset int) string {
 			return command
 		}
 	}
+	if advice := endsInCommand.FindStringSubmatchIndex(whole); advice != nil && offset >= advice[2] {
+		if line := whole[advice[2]:advice[3]]; rediscli.IsCommand(line) {
+			return line
+		}
+	}
 	return ""
+}
+
+// isAltered says that a command was abridged or escaped before it reached the screen, and would not
+// do what the real one does. An escape means the same only inside double quotes.
+func isAltered(line string) bool {
+	return strings.Contains(line, "…") || strings.Contains(line, `\x`) && !strings.Contains(line, `"`)
 }
 
 func isOneCommand(line string) bool {
