@@ -87,6 +87,9 @@ export function followField(sendToKeyfall) {
   field.onblur = (e) => {
     if (!byId('controls').contains(e.relatedTarget)) closeField();
   };
+  field.onkeydown = (e) => {
+    if (e.key === 'Escape' && !e.isComposing) closeField();
+  };
   field.onpaste = (e) => pasteLines(e, e.clipboardData.getData('text'));
   field.onbeforeinput = (e) => pasteLines(e, e.data ?? '');
   byId('done').onclick = closeField;

@@ -31,16 +31,25 @@ function setNoKeyboard(now) {
   send({ kind: 'noKeyboard', noKeyboard });
 }
 
+// The screen changes for a finger only after this many milliseconds, so that the tap lands where it was aimed.
+const tapTime = 200;
+
+function useFinger() {
+  touched = true;
+  showButtonsIfNeeded();
+  setNoKeyboard(true);
+}
+
 // followInput notices whether a finger, a mouse or a keyboard is in use, since one device may have all three.
 function followInput() {
-  addEventListener('pointerdown', (e) => {
-    if (e.pointerType === 'mouse') return;
-    touched = true;
-    showButtonsIfNeeded();
-    if (!noKeyboard) setNoKeyboard(true);
+  addEventListener('pointerup', (e) => {
+    if (e.pointerType !== 'mouse' && !(touched && noKeyboard)) setTimeout(useFinger, tapTime);
   }, true);
   addEventListener('keydown', (e) => {
-    if (noKeyboard && e.target === document.body && e.key.length === 1) setNoKeyboard(false);
+    if (!noKeyboard || e.target !== document.body || e.key === 'Tab') return;
+    setNoKeyboard(false);
+    // A letter now reaches the terminal by itself, but a key such as Enter has already passed it.
+    if (e.key.length > 1 && !terminal.textarea.dispatchEvent(new KeyboardEvent('keydown', e))) e.preventDefault();
   });
   // A click on the page's edge or on a button would take the focus from where the typing goes.
   addEventListener('mousedown', (e) => {
@@ -74,7 +83,12 @@ function pointAt(cell, byMouse) {
 function startWorker(program) {
   const worker = new Worker('./worker.js');
   let started = false;
-  const failed = () => stop(either('keyfall has stopped, perhaps for lack of memory.', 'keyfall 停止了，可能是内存不足。'), either('Start again', '重新开始'));
+  const end = (words) => {
+    worker.terminate(); // The next message would be an error to a program that is over.
+    closeField();
+    stop(words, either('Start again', '重新开始'));
+  };
+  const failed = () => end(either('keyfall has stopped, perhaps for lack of memory.', 'keyfall 停止了，可能是内存不足。'));
   const handlers = {
     store, keep, download, failed,
     loaded() { started = true; },
@@ -91,7 +105,7 @@ function startWorker(program) {
     },
     ended() {
       addEventListener('hashchange', () => location.reload());
-      stop(either('keyfall has ended.', 'keyfall 已退出。'), either('Start again', '重新开始'));
+      end(either('keyfall has ended.', 'keyfall 已退出。'));
     },
   };
   worker.onmessage = ({ data }) => handlers[data.kind](data);

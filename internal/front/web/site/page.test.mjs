@@ -343,3 +343,14 @@ test('a link that cannot be followed says why', async (t) => {
     [linkTo('PING\n').slice(0, -3), 'damaged'], ['#script=%zz', 'damaged'], [linkTo('PING\n'.repeat(1e6)), 'large to open'], ['#lesson=nope', 'there is none'],
   ]) await (await visit(t, rest)).see(words);
 });
+
+test('a laptop goes from the keyboard to a finger and back', async (t) => {
+  const { page, see, type, press, placeOf, shown, screen } = await visit(t, '', { viewport: { width: 1100, height: 640 } });
+  await see('f8');
+  await type('help');
+  await page.touchscreen.tap(...await placeOf(':skip 61s'));
+  await until(screen, () => shown('#glass'));
+  await see('> :skip 61s');
+  await press('Enter');
+  await see('1m 1s passed');
+});

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { inRepo, isFirefox, linkTo, sideways, until, upright, visit } from './visitor.mjs';
 
 // Firefox cannot pretend to be a phone, so there the page learns of the finger from a first touch.
@@ -198,4 +199,15 @@ test("a pasted INFO leads to a finding's scene", async (t) => {
   await tap('enter');
   await see('step 1 of');
   assert.ok(!(await hasKeyboard(page)));
+});
+
+test('quit is no crash', async (t) => {
+  const { page, see, tap, insert, text } = await pickUp(t, '', upright);
+  await tap('type');
+  await insert('quit');
+  await page.tap('#send');
+  await see('has ended');
+  await page.setViewport({ ...upright, height: 500 });
+  await sleep(500);
+  assert.match(await text('#status'), /has ended/);
 });
