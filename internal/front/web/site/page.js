@@ -84,7 +84,6 @@ function startWorker(program) {
   const worker = new Worker('./worker.js');
   let started = false;
   const end = (words) => {
-    worker.terminate(); // The next message would be an error to a program that is over.
     closeField();
     stop(words, either('Start again', '重新开始'));
   };

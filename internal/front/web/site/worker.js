@@ -41,6 +41,7 @@ async function run(start) {
     failed = true;
   }
   postMessage({ kind: failed ? 'failed' : 'ended' });
+  close(); // A message that is still waiting would be an error to a program that is over.
 }
 
 onmessage = ({ data }) => {
