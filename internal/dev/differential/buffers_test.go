@@ -96,6 +96,8 @@ func TestOneLargeReplyClosesAClientThatReads(t *testing.T) {
 			_, _ = io.Copy(io.Discard, reader) // It ends with an error if Redis closes the connection.
 			_ = reader.Close()
 			p.model.Do(&engine.Client{Name: "reader"}, words(c.command))
+			// Redis shrinks an idle client's buffer, so under 1kb the reply to INFO could close the test's own client.
+			p.do([]string{"CONFIG", "SET", ownLimit, "normal 0 0 0"})
 			counter := "client_output_buffer_limit_disconnections"
 			if c.setting == allLimit {
 				counter = "evicted_clients"
