@@ -106,3 +106,10 @@ func TestALongAnswerStaysLongerAndIsScrolledThrough(t *testing.T) {
 		t.Error("it ends with time in which nothing happened")
 	}
 }
+
+func TestTheTimeBeforeTheLastCommandIsShown(t *testing.T) {
+	frames := recordTalk(t, "SET a 1 EX 60\n:skip 30s\nTTL a\n", recording.UsualSize)
+	if frames.first("30s passed", "> TTL a") < 0 {
+		t.Errorf("the last screen is\n%s", frames.screens[len(frames.screens)-1])
+	}
+}

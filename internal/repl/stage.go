@@ -102,7 +102,8 @@ func (k *stagedTalk) take(t *turn) {
 			k.stage.Problem = text.RecordBadStep.With(text.N(k.step), text.Abridged(forViewers(r).Input), r.Problem)
 		}
 		// A saved script ends with the time that it took to type :save, which would be the last frame.
-		endsIdly := k.step == k.stage.Steps && !isMoreThanTime(r.Input) && r.Diagrams == nil
+		isLastLine := k.played == len(k.deck.Cues)-1
+		endsIdly := isLastLine && !isMoreThanTime(r.Input) && r.Diagrams == nil
 		if !endsIdly {
 			t.out(forViewers(r))
 		}
