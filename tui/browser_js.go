@@ -8,6 +8,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"keyfall/internal/repl"
 )
@@ -78,7 +79,7 @@ func (p Page) attach(m *model, program *tea.Program) {
 	m.runner.wrap = func(ctx context.Context) context.Context {
 		return &yielding{Context: ctx, since: time.Now()}
 	}
-	m.runner.add(p.First.line())
+	m.runner.add(measuringByCluster(program, p.First).line())
 	m.noKeyboard = p.NoKeyboard
 	var shown []byte
 	m.showControls = func(c controls) {
@@ -89,6 +90,15 @@ func (p Page) attach(m *model, program *tea.Program) {
 		}
 	}
 	p.Connect(Remote{program: program})
+}
+
+// measuringByCluster makes a job begin by saying that the page's terminal gives an emoji two cells,
+// whatever its parts. If the terminal were asked, its answer could come after a link's emoji are drawn.
+func measuringByCluster(program *tea.Program, job Job) Job {
+	return Job{Name: job.Name, Run: func(ctx context.Context, show func(repl.Result)) {
+		program.Send(tea.ModeReportMsg{Mode: ansi.ModeUnicodeCore, Value: ansi.ModePermanentlySet})
+		job.Run(ctx, show)
+	}}
 }
 
 // A yielding is a context that lets other goroutines run whenever long work asks whether to go on.

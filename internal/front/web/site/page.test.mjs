@@ -49,10 +49,18 @@ test('Chinese can be typed, and its borders line up', async (t) => {
   assert.match(await onTerminal(rightEdge), /^╮[│┤]+╯$/);
 });
 
-test('emoji shift no row', async (t) => {
+// keyfall hears nothing from the terminal for a while, as on a busy machine.
+function delayKeys() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (event) {
+    setTimeout(() => postMessage.call(this, event), event.kind === 'keys' ? 1500 : 0);
+  };
+}
+
+test('emoji shift no row, from the first frame on', async (t) => {
   const emoji = ['😀🔥', '👨‍👩‍👧', '❤️', '👍🏽', '🇨🇳', '1️⃣', '🫠', '🫩', '⚠️', '✅', 'ｶﾞ', 'हिन्दी'];
   const script = `# ${emoji.join(' ')}\n${emoji.map((one) => `SET ${one} ${one}`).join('\n')}`;
-  const { see, type, onTerminal, screen, picture } = await visit(t, linkTo(script), { viewport: { width: 1100, height: 640 } });
+  const { see, type, onTerminal, screen, picture } = await visit(t, linkTo(script), { viewport: { width: 1100, height: 640 }, prepare: delayKeys });
   await see('👨‍👩‍👧');
   assert.match(await onTerminal(rightEdge), /^╮[│┤]+╯$/, await screen());
   await type(':next end');

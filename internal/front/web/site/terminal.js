@@ -26,7 +26,7 @@ export function openTerminal() {
   terminal.loadAddon(fitter);
   terminal.open(byId('terminal'));
   drawWithWebGL();
-  measureByCluster();
+  terminal.loadAddon(new UnicodeGraphemesAddon()); // An emoji takes two cells, whatever its parts.
   terminal.attachCustomKeyEventHandler((e) => !isBrowsersKey(e));
   terminal.parser.registerOscHandler(52, copyFromKeyfall);
   fit();
@@ -51,16 +51,6 @@ function drawWithWebGL() {
     const ratio = devicePixelContentBoxSize?.[0].inlineSize / contentRect.width;
     if (Math.abs(ratio - devicePixelRatio) > 0.1) doWithout();
   }).observe(terminal.element);
-}
-
-// measureByCluster makes an emoji two cells wide, whatever its parts, and says so when keyfall asks.
-function measureByCluster() {
-  const mode = 2027;
-  terminal.loadAddon(new UnicodeGraphemesAddon());
-  terminal.parser.registerCsiHandler({ prefix: '?', intermediates: '$', final: 'p' }, ([askedMode]) => {
-    if (askedMode === mode) terminal.input(`\x1b[?${mode};1$y`, false);
-    return askedMode === mode;
-  });
 }
 
 // keyfall has no use for these, or has another key for the same.
