@@ -37,9 +37,12 @@ type camera struct {
 func Record(meter work.Meter, stage *repl.Stage, format recording.Format, size image.Point) (string, error) {
 	lang := stage.Lang()
 	title := "keyfall: " + stage.Title.In(lang)
+	writer := format(title, lang.String(), size)
+	defer styled.MeasureBy(styled.Method()) // The file must not depend on the terminal that keyfall runs in.
+	styled.MeasureBy(writer.Method())
 	c := camera{
 		model:  newModel(cmp.Or(meter.Context, context.Background()), stage.Session, history.Open("")),
-		writer: format(title, lang.String(), size),
+		writer: writer,
 	}
 	c.noKeyboard = true
 	c.size = size

@@ -10,10 +10,12 @@ import (
 	"time"
 
 	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/charmbracelet/x/ansi"
 
 	"keyfall/internal/host/work"
 	"keyfall/internal/repl"
 	"keyfall/internal/text/recording"
+	"keyfall/internal/text/styled"
 )
 
 // A frameLog is a recording.Writer that keeps the text of each screen.
@@ -27,6 +29,7 @@ func (f *frameLog) Show(screen *uv.Buffer, at time.Duration) {
 	f.times = append(f.times, at)
 }
 
+func (*frameLog) Method() ansi.Method      { return ansi.WcWidth }
 func (*frameLog) Size() int                { return 0 }
 func (*frameLog) End(time.Duration) string { return "" }
 
@@ -37,7 +40,7 @@ func (f *frameLog) first(words ...string) int {
 	})
 }
 
-func recordTalk(t *testing.T, talk string, size image.Point) *frameLog {
+func stageTalk(t *testing.T, talk string) *repl.Stage {
 	t.Helper()
 	file := filepath.Join(t.TempDir(), "talk.txt")
 	if err := os.WriteFile(file, []byte(talk), 0o600); err != nil {
@@ -47,8 +50,13 @@ func recordTalk(t *testing.T, talk string, size image.Point) *frameLog {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return stage
+}
+
+func recordTalk(t *testing.T, talk string, size image.Point) *frameLog {
+	t.Helper()
 	frames := new(frameLog)
-	if _, err := Record(work.Meter{}, stage, func(string, string, image.Point) recording.Writer { return frames }, size); err != nil {
+	if _, err := Record(work.Meter{}, stageTalk(t, talk), func(string, string, image.Point) recording.Writer { return frames }, size); err != nil {
 		t.Fatal(err)
 	}
 	return frames
@@ -111,5 +119,23 @@ func TestTheTimeBeforeTheLastCommandIsShown(t *testing.T) {
 	frames := recordTalk(t, "SET a 1 EX 60\n:skip 30s\nTTL a\n", recording.UsualSize)
 	if frames.first("30s passed", "> TTL a") < 0 {
 		t.Errorf("the last screen is\n%s", frames.screens[len(frames.screens)-1])
+	}
+}
+
+func TestARecordingIsTheSameFromAnyTerminal(t *testing.T) {
+	defer styled.MeasureBy(styled.Method())
+	for _, name := range []string{"talk.svg", "talk.cast"} {
+		var files []string
+		for _, terminal := range []ansi.Method{ansi.WcWidth, ansi.GraphemeWidth} {
+			styled.MeasureBy(terminal)
+			file, err := Record(work.Meter{}, stageTalk(t, "# 👍🏽 ❤️ fine\nSET 👍🏽 ❤️\n"), recording.FormatOf(name), recording.UsualSize)
+			if err != nil || styled.Method() != terminal {
+				t.Fatalf("%s gave %v, and left the measure %v", name, err, styled.Method())
+			}
+			files = append(files, file)
+		}
+		if files[0] != files[1] {
+			t.Errorf("%s depends on the terminal", name)
+		}
 	}
 }

@@ -6,12 +6,9 @@ import (
 	"fmt"
 	"image"
 	"os"
-	"path/filepath"
 	"regexp"
 	"strconv"
-	"strings"
 
-	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
 	"keyfall/internal/host/files"
@@ -20,7 +17,6 @@ import (
 	"keyfall/internal/repl"
 	"keyfall/internal/text"
 	"keyfall/internal/text/recording"
-	"keyfall/internal/text/styled"
 	"keyfall/tui"
 )
 
@@ -84,9 +80,6 @@ func (a *app) record(ctx context.Context, args []string, f playFlags) error {
 	stage, err := a.stage(args, f)
 	if err != nil {
 		return err
-	}
-	if strings.EqualFold(filepath.Ext(f.record), ".svg") {
-		styled.MeasureBy(ansi.GraphemeWidth) // A browser draws an emoji as one, whatever its parts.
 	}
 	size := cmp.Or(f.size, recording.UsualSize)
 	content, err := tui.Record(work.Meter{Context: ctx}, stage, recording.FormatOf(f.record), size)

@@ -37,6 +37,9 @@ func (c *cast) write(at time.Duration, output string) {
 	fmt.Fprintf(&c.file, "[%.3f, \"o\", %s]\n", at.Seconds(), quoted)
 }
 
+// Method is part by part, as most terminals measure.
+func (*cast) Method() ansi.Method { return ansi.WcWidth }
+
 // Show writes only the rows that have changed.
 func (c *cast) Show(screen *uv.Buffer, at time.Duration) {
 	var output strings.Builder

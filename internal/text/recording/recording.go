@@ -12,6 +12,7 @@ import (
 	"time"
 
 	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/charmbracelet/x/ansi"
 )
 
 // The sizes of a recorded screen, in columns and rows.
@@ -23,6 +24,8 @@ var (
 
 // A Writer takes the screens of a recording, in their order. The same screens give the same bytes.
 type Writer interface {
+	// Method is how the viewer of the file measures text, and so how the screens must be drawn.
+	Method() ansi.Method
 	// Show puts a screen in sight from a time on. The Writer keeps no part of it.
 	Show(screen *uv.Buffer, at time.Duration)
 	// Size is about how many bytes the file has so far.

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/charmbracelet/x/ansi"
 )
 
 // The look of the picture, in pixels. Most monospace fonts are 0.6 of their size wide.
@@ -42,6 +43,9 @@ type interval struct{ from, to time.Duration }
 func newSVG(title, lang string, size image.Point) Writer {
 	return &svg{title: title, lang: lang, size: size, since: map[mark]time.Duration{}, marks: map[interval][]mark{}}
 }
+
+// Method is by cluster, since a browser draws an emoji as one, whatever its parts.
+func (*svg) Method() ansi.Method { return ansi.GraphemeWidth }
 
 func (s *svg) Show(screen *uv.Buffer, at time.Duration) {
 	since := map[mark]time.Duration{}
