@@ -105,19 +105,16 @@ func TestARecordingShowsNoPasswordAndNoFolder(t *testing.T) {
 }
 
 func TestALongAnswerStaysLongerAndIsScrolledThrough(t *testing.T) {
-	frames := recordTalk(t, "PING\nhelp SORT\nECHO done\n:skip 812ms\n", recording.LeastSize)
+	frames := recordTalk(t, "PING\nhelp SORT\nECHO done\n", recording.LeastSize)
 	help, done := frames.first("> help SORT"), frames.first(`"done"`)
 	if frames.times[help] != replyTime || frames.times[help+1] < 3*replyTime || done-help < 2 {
 		t.Errorf("the screens are at %v, with the help at %d and the next line at %d", frames.times, help, done)
 	}
-	if frames.first("812ms") >= 0 {
-		t.Error("it ends with time in which nothing happened")
-	}
 }
 
-func TestTheTimeBeforeTheLastCommandIsShown(t *testing.T) {
-	frames := recordTalk(t, "SET a 1 EX 60\n:skip 30s\nTTL a\n", recording.UsualSize)
-	if frames.first("30s passed", "> TTL a") < 0 {
+func TestAllTheTimeOfATalkIsShown(t *testing.T) {
+	frames := recordTalk(t, "SET a 1 EX 60\n:skip 30s\nTTL a\n:skip 20s\n", recording.UsualSize)
+	if frames.first("30s passed", "> TTL a", "20s passed") < 0 {
 		t.Errorf("the last screen is\n%s", frames.screens[len(frames.screens)-1])
 	}
 }

@@ -52,6 +52,7 @@ func (t *turn) saveRecording(name, script string, format recording.Format, may f
 	options.Lang = t.lang
 	options.Motion = MotionOn
 	stage := newStage(options)
+	stage.endsWithWait = t.history.EndsWithWait()
 	if err := stage.openTalk(deck, name); err != nil {
 		return err
 	}

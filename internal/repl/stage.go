@@ -29,6 +29,9 @@ type Stage struct {
 	Steps int
 	// Problem says why the latest step could not be played, or is nil.
 	Problem error
+	// endsWithWait says that the last line is only the time that it took to type :save. That would be a
+	// dull last frame, unless it made a picture.
+	endsWithWait bool
 }
 
 // A Recorder plays a Stage, and gives the content of its recording.
@@ -101,10 +104,9 @@ func (k *stagedTalk) take(t *turn) {
 		if r.Problem != nil && !r.Stepped && k.stage.Problem == nil {
 			k.stage.Problem = text.RecordBadStep.With(text.N(k.step), text.Abridged(forViewers(r).Input), r.Problem)
 		}
-		// A saved script ends with the time that it took to type :save, which would be the last frame.
 		isLastLine := k.played == len(k.deck.Cues)-1
-		endsIdly := isLastLine && !isMoreThanTime(r.Input) && r.Diagrams == nil
-		if !endsIdly {
+		isIdleEnd := k.stage.endsWithWait && isLastLine && r.Diagrams == nil
+		if !isIdleEnd {
 			t.out(forViewers(r))
 		}
 	})

@@ -194,6 +194,17 @@ func (h *History) ScriptSize() (steps, bytes int) {
 	return len(since), sizeOf(since, nil)
 }
 
+// EndsWithWait says whether the saved script's last line is time that passed by itself, and not by a line.
+func (h *History) EndsWithWait() bool {
+	if len(h.steps) == 0 {
+		return false
+	}
+	_, isSkip := h.steps[len(h.steps)-1].(Skip)
+	isOfALine := h.marksBefore(h.Position()-1) < len(h.marks)
+	hasNoteAfter := h.notesUpTo(h.Position()-1) < len(h.notes)
+	return isSkip && !isOfALine && !hasNoteAfter
+}
+
 // SavedScript returns the saved script: the lines that lead from the last Reset to the present.
 func (h *History) SavedScript() ([]string, error) {
 	from := h.lastReset()
