@@ -12,6 +12,7 @@ import (
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
 
+	"keyfall/internal/host/files"
 	"keyfall/internal/host/work"
 	"keyfall/internal/repl"
 	"keyfall/internal/text/recording"
@@ -91,16 +92,23 @@ func TestTheLeastRecordingIsTheLeastWindow(t *testing.T) {
 }
 
 func TestARecordingShowsNoPasswordAndNoFolder(t *testing.T) {
-	const talk = ":reset seed 7 start 2026-01-01T00:00:00Z\nAUTH hunter2\nredis://me:hunter3@host\n:open ../internal/redis/dump/sample.rdb\n" +
-		"# Connect with redis-cli -a hunter4\n:load ../internal/repl/demos/sort.txt\n"
+	trace := filepath.Join(t.TempDir(), "our keys.txt")
+	if err := os.WriteFile(trace, []byte(strings.Repeat("a\nb\nc\n", 20)), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	talk := ":reset seed 7 start 2026-01-01T00:00:00Z\nAUTH hunter2\nredis://me:hunter3@host\n:open ../internal/redis/dump/sample.rdb\n" +
+		"# Connect with redis-cli -a hunter4\n:load ../internal/repl/demos/sort.txt\n" +
+		":inspect ../internal/redis/dump/sample.rdb --group a/*\n:lab policies --trace=" + files.Word(trace) + "\n"
 	frames := recordTalk(t, talk, recording.UsualSize)
-	for _, private := range []string{"hunter", "internal", "seed"} {
+	for _, private := range []string{"hunter", "internal", "seed", t.Name()} {
 		if at := frames.first(private); at >= 0 {
 			t.Errorf("%q is on\n%s", private, frames.screens[at])
 		}
 	}
-	if frames.first("> AUTH") < 0 || frames.first(":open sample.rdb") < 0 {
-		t.Errorf("the screens are\n%s", strings.Join(frames.screens, "\n"))
+	for _, line := range []string{"> AUTH", ":open sample.rdb", ":inspect sample.rdb --group a/*", `--trace="our keys.txt"`} {
+		if frames.first(line) < 0 {
+			t.Errorf("%s is on no screen", line)
+		}
 	}
 }
 
@@ -122,16 +130,16 @@ func TestAllTheTimeOfATalkIsShown(t *testing.T) {
 func TestARecordingIsTheSameFromAnyTerminal(t *testing.T) {
 	defer styled.MeasureBy(styled.Method())
 	for _, name := range []string{"talk.svg", "talk.cast"} {
-		var files []string
+		var made []string
 		for _, terminal := range []ansi.Method{ansi.WcWidth, ansi.GraphemeWidth} {
 			styled.MeasureBy(terminal)
 			file, err := Record(work.Meter{}, stageTalk(t, "# 👍🏽 ❤️ fine\nSET 👍🏽 ❤️\n"), recording.FormatOf(name), recording.UsualSize)
 			if err != nil || styled.Method() != terminal {
 				t.Fatalf("%s gave %v, and left the measure %v", name, err, styled.Method())
 			}
-			files = append(files, file)
+			made = append(made, file)
 		}
-		if files[0] != files[1] {
+		if made[0] != made[1] {
 			t.Errorf("%s depends on the terminal", name)
 		}
 	}

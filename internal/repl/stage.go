@@ -6,11 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"keyfall/internal/host/files"
 	"keyfall/internal/host/work"
-	"keyfall/internal/redis/rediscli"
 	"keyfall/internal/redis/secret"
-	"keyfall/internal/repl/colon"
 	"keyfall/internal/repl/demos"
 	"keyfall/internal/repl/slides"
 	"keyfall/internal/text"
@@ -102,12 +99,12 @@ func (k *stagedTalk) take(t *turn) {
 	k.playSlide(t.Session, t.meter, func(r Result) {
 		// A line that ran up to a limit is part of the talk, as an error reply is.
 		if r.Problem != nil && !r.Stepped && k.stage.Problem == nil {
-			k.stage.Problem = text.RecordBadStep.With(text.N(k.step), text.Abridged(forViewers(r).Input), r.Problem)
+			k.stage.Problem = text.RecordBadStep.With(text.N(k.step), text.Abridged(k.stage.forViewers(r).Input), r.Problem)
 		}
 		isLastLine := k.played == len(k.deck.Cues)-1
 		isIdleEnd := k.stage.endsWithWait && isLastLine && r.Diagrams == nil
 		if !isIdleEnd {
-			t.out(forViewers(r))
+			t.out(k.stage.forViewers(r))
 		}
 	})
 }
@@ -125,24 +122,4 @@ func (k *stagedTalk) show(_ *Session, v *View) {
 		Steps:    k.stage.Steps,
 		Body:     captionBody(caption, nil),
 	}
-}
-
-// forViewers takes out of a Result what only its author should see: a password, the folder of a
-// file, and the seed with which a saved script starts.
-func forViewers(r Result) Result {
-	command, rest := colon.Of(r.Input)
-	words, _, _ := files.Split(rest)
-	switch {
-	case secret.InLine(r.Input): // The reply may quote the line.
-		words, _ = rediscli.Split(r.Input)
-		return Result{Input: rediscli.Join(secret.Hide(words)), Stepped: r.Stepped}
-	case strings.HasPrefix(r.Input, ":reset seed "):
-		return Result{Background: true, Action: r.Action}
-	case command.Name == "open" && len(words) > 0:
-		r.Input = ":open " + files.Word(filepath.Base(words[0]))
-	case command.Name == "load" && len(words) > 0:
-		r.Input = ":load " + files.Word(filepath.Base(words[0]))
-		r.Remarks = nil // They name the file.
-	}
-	return r
 }

@@ -46,9 +46,9 @@ func Split(line string) (words []string, last int, err error) {
 	}
 	for rest := strings.TrimLeft(line, spaces); rest != ""; rest = strings.TrimLeft(rest, spaces) {
 		last = len(line) - len(rest)
-		flag := flagStart.FindString(rest)
+		flag, value := CutFlag(rest)
 		var word string
-		word, rest, err = cutWord(rest[len(flag):])
+		word, rest, err = cutWord(value)
 		words = append(words, flag+word)
 		if quote, bad := errors.AsType[*rediscli.QuoteError](err); bad {
 			quote.At += last + len(flag)
@@ -56,6 +56,12 @@ func Split(line string) (words []string, last int, err error) {
 		}
 	}
 	return words, last, err
+}
+
+// CutFlag cuts the start of a flag, such as "--trace=", from its value. Any other word is all value.
+func CutFlag(word string) (flag, value string) {
+	flag = flagStart.FindString(word)
+	return flag, word[len(flag):]
 }
 
 // savedDump reads the arguments of :open as :save writes them, which is by redis-cli's rules.
