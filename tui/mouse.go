@@ -54,24 +54,33 @@ func (m *model) boxAt(at image.Point) image.Rectangle {
 	return image.Rectangle{}
 }
 
-// wheel scrolls the panel under the pointer.
+// wheel scrolls the panel under the pointer, or steps its picture.
 func (m *model) wheel(at image.Point, by int) {
 	list, picking := m.cover.(*picker)
-	switch l := m.layout; {
+	switch {
 	case picking:
 		list.wheel(by)
-	case m.cover != nil:
-		m.cover.move(by)
-	case at.In(l.caption):
-		m.caption.scroll(by)
-	case at.In(l.keys):
-		m.keys.scroll(by*wheelRows, m.view, l.keys.Dy())
-	case at.In(l.story):
-		m.keys.pager.scroll(by)
-	case at.In(l.mechanism):
+	case m.cover == nil && at.In(m.layout.mechanism):
 		m.mechanism.step(by)
+	default:
+		m.scrollAt(at, by, by*wheelRows)
+	}
+}
+
+// scrollAt scrolls the panel that holds a cell, or else the console. The keys and the console can be
+// long, so they have a distance of their own.
+func (m *model) scrollAt(at image.Point, rows, longRows int) {
+	switch l := m.layout; {
+	case m.cover != nil:
+		m.cover.move(rows)
+	case at.In(l.caption):
+		m.caption.scroll(rows)
+	case at.In(l.keys):
+		m.keys.scroll(longRows, m.view, l.keys.Dy())
+	case at.In(l.story):
+		m.keys.pager.scroll(rows)
 	case !l.console.Empty():
-		m.console.scroll(by * wheelRows)
+		m.console.scroll(longRows)
 	}
 }
 

@@ -36,20 +36,7 @@ func (m *model) aimOf(at image.Point) image.Point {
 
 // swipe scrolls what was under the finger when it came down, so that the text follows the finger.
 // A picture has nothing to scroll, so a swipe there is for the console.
-func (m *model) swipe(from image.Point, rows int) {
-	switch l := m.layout; {
-	case m.cover != nil:
-		m.cover.move(rows)
-	case from.In(l.keys):
-		m.keys.scroll(rows, m.view, l.keys.Dy())
-	case from.In(l.story):
-		m.keys.pager.scroll(rows)
-	case from.In(l.caption):
-		m.caption.scroll(rows)
-	case !l.console.Empty():
-		m.console.scroll(rows)
-	}
-}
+func (m *model) swipe(from image.Point, rows int) { m.scrollAt(from, rows, rows) }
 
 // typeInField has the prompt follow the page's own text field, which a phone's keyboard can edit.
 func (m *model) typeInField(before, after string, pasted bool) {
