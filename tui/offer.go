@@ -39,10 +39,4 @@ func (m *model) invitationRows(width int) []styled.Line {
 }
 
 // inTwoRows wraps a line into the two rows that the prompt may have.
-func inTwoRows(line styled.Line, width int) []styled.Line {
-	rows := line.Wrap(width, 2)
-	if len(rows) > 2 {
-		return []styled.Line{rows[0], rows[1].Add(styled.Dim, "…")}
-	}
-	return rows
-}
+func inTwoRows(line styled.Line, width int) []styled.Line { return line.WrapInto(width, 2, 2) }

@@ -21,15 +21,6 @@ func FirstFit(width int, choices ...styled.Line) styled.Line {
 	return nil
 }
 
-// WrapInto wraps a line into at most so many rows. The last row has an ellipsis if words are left over.
-func WrapInto(l styled.Line, width, rows int) []styled.Line {
-	lines := l.Wrap(width, 0)
-	if 0 < rows && rows < len(lines) {
-		lines[rows-1] = lines[rows-1].Add(styled.Dim, "…").Cut(width)
-	}
-	return lines[:min(len(lines), max(rows, 0))]
-}
-
 // Flow sets entries side by side, and starts a new row where the next entry does not fit.
 func Flow(width int, entries ...styled.Line) (rows []styled.Line) {
 	for _, entry := range entries {

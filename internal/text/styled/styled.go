@@ -90,6 +90,15 @@ func (l Line) Fit(width int) Line {
 	return l.Add(Normal, strings.Repeat(" ", max(width-l.Width(), 0)))
 }
 
+// WrapInto is Wrap with at most so many rows. The last row has an ellipsis if words are left over.
+func (l Line) WrapInto(width, indent, rows int) []Line {
+	lines := l.Wrap(width, indent)
+	if 0 < rows && rows < len(lines) {
+		lines[rows-1] = lines[rows-1].Add(Dim, "…").Cut(width)
+	}
+	return lines[:min(len(lines), max(rows, 0))]
+}
+
 // Wrap breaks the line into rows of at most width columns, at the places where its language allows
 // a break. Rows after the first start with indent spaces.
 func (l Line) Wrap(width, indent int) []Line {

@@ -117,7 +117,7 @@ func (pic picture) shareRows(lay *layout) {
 		lay.caption = words
 	}
 	if lay.caption > 0 && pic.Narrow() {
-		lay.caption = max(diagram.SentenceRows, len(diagram.WrapInto(pic.Plain(pic.caption), pic.Width, words+1)))
+		lay.caption = max(diagram.SentenceRows, len(pic.Plain(pic.caption).WrapInto(pic.Width, 0, words+1)))
 	}
 	lay.height = pic.Height - len(pic.head(*lay)) - pic.markRows() - lay.legend - lay.caption
 	if lay.named {
@@ -160,7 +160,7 @@ func (pic picture) draw() []styled.Line {
 		} else if i == 0 && lay.caption == 1 {
 			words = append(words, line) // Clip will cut it short.
 		} else if i == 0 {
-			words = diagram.WrapInto(line, pic.Width, lay.caption)
+			words = line.WrapInto(pic.Width, 0, lay.caption)
 		}
 	}
 	return append(lines, words...)

@@ -95,7 +95,7 @@ func (f frame) draw(p diagram.Pen, rows frameRows) []styled.Line {
 	if f.closeUp != nil && rows.closeUp > 0 {
 		copy(closeUp, f.closeUp(p, rows.closeUp))
 	}
-	caption := diagram.WrapInto(p.Plain(f.caption), p.Width, rows.caption)
+	caption := p.Plain(f.caption).WrapInto(p.Width, 0, rows.caption)
 	if rows.caption == 1 {
 		caption[0] = p.Plain(f.caption) // Clip will cut it, with an ellipsis.
 	}

@@ -21,7 +21,7 @@ func (p *pair) drawNarrow(pen diagram.Pen) []styled.Line {
 		row(nil, p.head(pen, primarySide, side), p.head(pen, replicaSide, side)),
 		delays.AlignRight(margin + (width+delays.Width())/2),
 	}
-	caption := diagram.WrapInto(pen.Plain(p.caption()), pen.Width, max(pen.Height/3, 1))
+	caption := pen.Plain(p.caption()).WrapInto(pen.Width, 0, max(pen.Height/3, 1))
 	room := pen.Height - len(lines) - len(caption)
 	rows := p.shown(room)
 	for len(rows) > 1 && len(rows)+countInFlight(rows) > room {

@@ -34,7 +34,7 @@ func (f frame) print(width int, body []styled.Line) []styled.Line {
 
 // finish sets the caption under the lines, and then each note for which the box has the rows.
 func (f frame) finish(lines []styled.Line, box diagram.Box) []styled.Line {
-	lines = append(lines, diagram.WrapInto(f.caption, box.Width, box.Height-len(lines))...)
+	lines = append(lines, f.caption.WrapInto(box.Width, 0, box.Height-len(lines))...)
 	for _, note := range slices.Concat(f.notes, f.extras) {
 		if wrapped := note.Wrap(box.Width, 0); len(lines)+len(wrapped) <= box.Height {
 			lines = append(lines, wrapped...)

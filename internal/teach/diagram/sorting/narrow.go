@@ -47,7 +47,7 @@ func (s *show) tallHead(p diagram.Pen, f frame) []styled.Line {
 		rows = mostTitleRows(p.Box)
 	}
 	lines := make([]styled.Line, rows)
-	copy(lines, diagram.WrapInto(f.title, p.Width, rows))
+	copy(lines, f.title.WrapInto(p.Width, 0, rows))
 	return append(lines, diagram.FirstFit(p.Width, f.statuses...).AlignRight(p.Width))
 }
 
