@@ -1,18 +1,21 @@
 package tui
 
-import "image"
+import (
+	"image"
 
-// A window under narrowWidth columns, such as a phone's, has no room for two panels side by side.
+	"keyfall/internal/text/styled"
+)
+
+// A narrow window, such as a phone's, has no room for two panels side by side.
 // Its panels are stacked, and have no borders at their sides.
 const (
-	narrowWidth = 60
 	// narrowMargin is the one column at the left, in which the marks of the keys stand.
 	narrowMargin = 1
 	// mostStackedRows is the most that a picture takes from the console in a narrow window.
 	mostStackedRows = 20
 )
 
-func isNarrow(size image.Point) bool { return size.X < narrowWidth }
+func isNarrow(size image.Point) bool { return styled.IsNarrow(size.X) }
 
 // narrowPlan chooses between the keys and the picture, unless the window is tall and has no caption.
 func (m *model) narrowPlan(p plan, size image.Point) plan {

@@ -14,7 +14,6 @@ const (
 	shownGroups  = 10
 	shownBiggest = 5
 	leastBar     = 14 // the cells that long names leave to a bar
-	widePage     = 60 // the width under which the tables must save columns
 )
 
 // A page is a Report that is being laid out.
@@ -177,7 +176,7 @@ func (p *page) drawGroups() {
 	)
 	p.Section()
 	legend := p.Words(styled.Dim, text.InspectLegend)
-	if heads := styled.Join(2, rows[0], legend); heads.Width() <= p.Width || p.Width >= widePage {
+	if heads := styled.Join(2, rows[0], legend); heads.Width() <= p.Width || !styled.IsNarrow(p.Width) {
 		p.Row(heads)
 	} else {
 		p.Row(legend.AlignRight(p.Width))
@@ -220,7 +219,7 @@ func (p *page) drawBiggest() {
 		kinds = append(kinds, styled.Of(styled.Dim, where))
 	}
 	kind := 16
-	if p.Width < widePage { // Bars of a few cells would make the keys look alike.
+	if styled.IsNarrow(p.Width) { // Bars of a few cells would make the keys look alike.
 		kind = widest(kinds)
 	}
 	cut := chart.Names(whole, max(p.Width-kind-bytes-leastBar, p.Width/3))

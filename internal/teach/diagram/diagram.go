@@ -41,11 +41,8 @@ type Box struct {
 	KeysHidden    bool // there is no key panel, so the picture carries the keys that it reads
 }
 
-// narrowBox is the width under which a sentence takes two rows, and few things can share a row.
-const narrowBox = 60
-
 // Narrow says whether the box is as narrow as a phone's.
-func (b Box) Narrow() bool { return b.Width < narrowBox }
+func (b Box) Narrow() bool { return styled.IsNarrow(b.Width) }
 
 // SentenceRows is how many rows a picture keeps for a sentence in a narrow box.
 const SentenceRows = 2

@@ -22,6 +22,10 @@ func Method() ansi.Method {
 	return ansi.WcWidth
 }
 
+// IsNarrow says whether so many columns are as few as a phone has. A sentence then takes two rows,
+// and few things can share a row.
+func IsNarrow(width int) bool { return width < 60 }
+
 // Width is the number of columns that text takes.
 func Width(text string) int { return Method().StringWidth(text) }
 
