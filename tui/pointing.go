@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"keyfall/internal/front/prompt"
+	"keyfall/internal/repl"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
 )
@@ -40,13 +41,39 @@ func (c canvas) spanAt(at image.Point) (span styled.Span, offset int) {
 	return styled.Span{}, 0
 }
 
-// commandAt is the command that is written at a cell, or empty.
+// commandAt is the command, or the answer, that is written at a cell, or empty.
 func (m *model) commandAt(at image.Point) string {
 	if m.runner.busy() || at.In(m.layout.prompt) {
 		return ""
 	}
+	if letter := m.choiceAt(at); letter != "" {
+		return letter
+	}
 	span, offset := m.canvas.spanAt(at)
 	return prompt.CommandAt(m.session, span, offset)
+}
+
+// choiceAt is the letter of the question's choice that is written in a cell's row, or empty.
+func (m *model) choiceAt(at image.Point) string {
+	box := m.layout.caption
+	if !at.In(box) || m.cover != nil {
+		return ""
+	}
+	for y := at.Y; y >= box.Min.Y; y-- {
+		start, _ := m.canvas.spanAt(image.Pt(box.Min.X, y))
+		letter, _, _ := strings.Cut(start.Text, ") ")
+		if start.Role == styled.Strong && m.isChoice(letter) {
+			return letter
+		}
+		if !strings.HasPrefix(start.Text, " ") { // A choice's later rows are indented.
+			break
+		}
+	}
+	return ""
+}
+
+func (m *model) isChoice(line string) bool {
+	return line != "" && slices.Contains(m.view.OfferedLines(repl.Onward), line)
 }
 
 // putAtPrompt has a command wait for Enter. The command may be a stranger's, so it counts as
@@ -58,7 +85,7 @@ func (m *model) putAtPrompt(command string) {
 	}
 	m.prompt.take()
 	m.paste(prompt.Paste{Rest: command})
-	if bareCommand.MatchString(command) {
+	if bareCommand.MatchString(command) || m.isChoice(command) {
 		m.prompt.source = prompt.Typed
 	}
 	m.pointedAt = command

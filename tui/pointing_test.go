@@ -1,10 +1,14 @@
 package tui
 
 import (
+	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
 
+	"keyfall/internal/host/files"
 	"keyfall/internal/text"
 )
 
@@ -63,4 +67,33 @@ func TestTypingReplacesAClickedCommandUnlessItGoesOnWithIt(t *testing.T) {
 	d.clickAt(d.find(":lesson"))
 	d.write(" lru")
 	d.holds(":lesson lru")
+}
+
+// A first answer is kept for good, so a stray click must not give it.
+func TestAClickOnAChoicePutsItsLetterAtThePrompt(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.run(":lesson ttl", "")
+	d.clickAt(d.find("TTL user:1"))
+	d.holds("TTL user:1")
+	d.clickAt(d.find("c) (nil)"))
+	d.holds("c")
+	d.clickAt(d.find("b) -1"))
+	d.holds("b")
+	d.hit("enter")
+	d.shows("Right: b) -1")
+}
+
+func TestAClickOnAnyRowOfAChoiceTakesIt(t *testing.T) {
+	lesson := "---\nformat: 1\ntitle: Mine\n---\n\n## Ask\n\nWhat comes?\n\n```predict\nPING\n```\n\n" +
+		"- [ ] `OK`, " + strings.Repeat("and more ", 8) + "ending\n  No.\n- [x] `PONG`\n\nSo it is.\n"
+	file := filepath.Join(t.TempDir(), "mine.md")
+	if err := os.WriteFile(file, []byte(lesson), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	d := open(t, 44, 40, text.English)
+	d.run(":lesson " + files.Word(file))
+	d.clickAt(d.find("What comes?"))
+	d.holds("")
+	d.clickAt(d.find("ending"))
+	d.holds("a")
 }
