@@ -14,6 +14,7 @@ type button struct {
 	Says  string `json:"says,omitempty"` // A screen reader says this in place of the label.
 	Note  string `json:"note,omitempty"` // The note stands beside the label.
 	Main  bool   `json:"main,omitempty"`
+	Off   bool   `json:"off,omitempty"` // The button does nothing until long work is over.
 
 	press func()
 }
@@ -38,12 +39,14 @@ func (m *model) newButton(id string, label text.Text, press func()) button {
 
 // lineButton is a button for a line, which runs as if a key stood for it.
 func (m *model) lineButton(line string, label text.Text) button {
-	return m.newButton(line, label, func() {
+	b := m.newButton(line, label, func() {
 		if !m.runner.busy() { // The offers of a busy screen are those from before.
 			m.cover = nil
 			m.queue(queuedLine{text: line, quiet: true})
 		}
 	})
+	b.Off = m.runner.slow()
+	return b
 }
 
 // enterButton is the button for Enter.

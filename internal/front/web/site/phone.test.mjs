@@ -201,6 +201,20 @@ test("a pasted INFO leads to a finding's scene", async (t) => {
   assert.ok(!(await hasKeyboard(page)));
 });
 
+test('during long work the buttons that must wait say so, and one stops it', async (t) => {
+  const { page, see, tap, insert, shown, picture } = await pickUp(t, '', upright);
+  const waiting = '[data-id=":lesson"][aria-disabled="true"]';
+  await tap('type');
+  await insert(':repeat 10000000 SET k{i} v');
+  await page.tap('#send');
+  await page.tap('#done');
+  await until(() => waiting, () => shown(waiting));
+  await picture('long-work');
+  await tap('stop');
+  await see('Stopped');
+  await until(() => 'the button to come back', async () => !(await shown(waiting)));
+});
+
 test('quit is no crash', async (t) => {
   const { page, see, tap, insert, text } = await pickUp(t, '', upright);
   await tap('type');
