@@ -96,7 +96,12 @@ func TestARecordingShowsNoPasswordAndNoFolder(t *testing.T) {
 	if err := os.WriteFile(trace, []byte(strings.Repeat("a\nb\nc\n", 20)), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	talk := ":reset seed 7 start 2026-01-01T00:00:00Z\nAUTH hunter2\nredis://me:hunter3@host\n:open ../internal/redis/dump/sample.rdb\n" +
+	script := filepath.Join(t.TempDir(), "too-large.txt")
+	if err := os.WriteFile(script, []byte(":repeat 3 SETRANGE k{i} 500000000 x\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	talk := ":reset seed 7 start 2026-01-01T00:00:00Z\nAUTH hunter2\n:undo\n:load " + files.Word(script) + "\n" +
+		"redis://me:hunter3@host\n:open ../internal/redis/dump/sample.rdb\n:undo\n:redo\n" +
 		"# Connect with redis-cli -a hunter4\n:load ../internal/repl/demos/sort.txt\n" +
 		":inspect ../internal/redis/dump/sample.rdb --group a/*\n:lab policies --trace=" + files.Word(trace) + "\n"
 	frames := recordTalk(t, talk, recording.UsualSize)
@@ -105,7 +110,7 @@ func TestARecordingShowsNoPasswordAndNoFolder(t *testing.T) {
 			t.Errorf("%q is on\n%s", private, frames.screens[at])
 		}
 	}
-	for _, line := range []string{"> AUTH", ":open sample.rdb", ":inspect sample.rdb --group a/*", `--trace="our keys.txt"`} {
+	for _, line := range []string{"> AUTH", "too-large.txt, line 1", ":open sample.rdb", ":inspect sample.rdb --group a/*", `--trace="our keys.txt"`} {
 		if frames.first(line) < 0 {
 			t.Errorf("%s is on no screen", line)
 		}

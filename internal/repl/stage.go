@@ -29,6 +29,7 @@ type Stage struct {
 	// endsWithWait says that the last line is only the time that it took to type :save. That would be a
 	// dull last frame, unless it made a picture.
 	endsWithWait bool
+	paths        []string // The files that the talk has named with a folder.
 }
 
 // A Recorder plays a Stage, and gives the content of its recording.

@@ -22,29 +22,38 @@ func (s *Stage) forViewers(r Result) Result {
 		return Result{Input: rediscli.Join(secret.Hide(words)), Stepped: r.Stepped}
 	case strings.HasPrefix(r.Input, ":reset seed "):
 		return Result{Background: true, Action: r.Action}
+	case command.Has(colon.TakesBack):
+		r.Remarks = nil // They quote an earlier line as it was written.
 	case command.Has(colon.TakesFile):
-		return s.withoutFolders(r)
+		r.Input = s.lineWithoutFolders(r.Input)
+	}
+	r.Remarks = slices.Clone(r.Remarks)
+	for i, remark := range r.Remarks {
+		r.Remarks[i] = s.withoutFolders(remark)
+	}
+	if r.Problem != nil {
+		r.Problem = s.withoutFolders(r.Problem)
 	}
 	return r
 }
 
-// withoutFolders names each file of a colon command by its name alone.
-func (s *Stage) withoutFolders(r Result) Result {
-	command, rest := colon.Of(r.Input)
+// lineWithoutFolders names each file of a colon command by its name alone, and remembers its path.
+func (s *Stage) lineWithoutFolders(line string) string {
+	command, rest := colon.Of(line)
 	words, _, _ := files.Split(rest)
 	if command.Name == "open" {
 		words = words[:min(len(words), 1)] // A saved script adds the dump's hash.
 	}
-	r.Input = ":" + command.Name
+	line = ":" + command.Name
 	for _, word := range words {
 		flag, value := files.CutFlag(word)
 		if name := filepath.Base(value); name != value && s.isFile(value) {
-			r.Remarks = withoutMention(r.Remarks, value)
+			s.paths = append(s.paths, value)
 			value = name
 		}
-		r.Input += " " + flag + files.Word(value)
+		line += " " + flag + files.Word(value)
 	}
-	return r
+	return line
 }
 
 // isFile tells a path from a pattern of keys, which may have slashes too.
@@ -57,9 +66,13 @@ func (s *Stage) isFile(name string) bool {
 	return true
 }
 
-func withoutMention(remarks []text.Text, path string) []text.Text {
-	shown := text.Plain(path).In(text.English)
-	return slices.DeleteFunc(slices.Clone(remarks), func(remark text.Text) bool {
-		return strings.Contains(remark.In(text.English), shown)
+// withoutFolders shortens, in some words, the paths that the talk has named so far.
+func (s *Stage) withoutFolders(words text.Text) text.Text {
+	return text.Func(func(lang text.Lang) string {
+		said := words.In(lang)
+		for _, path := range slices.Backward(s.paths) {
+			said = strings.ReplaceAll(said, text.Plain(path).In(lang), text.Plain(filepath.Base(path)).In(lang))
+		}
+		return said
 	})
 }
