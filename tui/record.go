@@ -38,7 +38,8 @@ func Record(meter work.Meter, stage *repl.Stage, format recording.Format, size i
 	lang := stage.Lang()
 	title := "keyfall: " + stage.Title.In(lang)
 	writer := format(title, lang.String(), size)
-	defer styled.MeasureBy(styled.Method()) // The file must not depend on the terminal that keyfall runs in.
+	// The file must not depend on the terminal that keyfall runs in.
+	defer styled.MeasureBy(styled.Method())
 	styled.MeasureBy(writer.Method())
 	c := camera{
 		model:  newModel(cmp.Or(meter.Context, context.Background()), stage.Session, history.Open("")),

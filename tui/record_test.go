@@ -149,3 +149,15 @@ func TestARecordingIsTheSameFromAnyTerminal(t *testing.T) {
 		}
 	}
 }
+
+func TestAnSVGGivesAnEmojiTwoCellsAndACastAddsUpItsParts(t *testing.T) {
+	for name, want := range map[string]string{
+		"talk.svg":  `<text x="45" y="50" textLength="36">fine<`, // That is the sixth cell.
+		"talk.cast": "👍🏽 fine" + strings.Repeat(" ", 68) + `\u001b`,
+	} {
+		file, err := Record(work.Meter{}, stageTalk(t, "# 👍🏽 fine\nPING\n"), recording.FormatOf(name), recording.UsualSize)
+		if err != nil || !strings.Contains(file, want) {
+			t.Errorf("%s lacks %q: %v", name, want, err)
+		}
+	}
+}

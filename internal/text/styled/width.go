@@ -8,7 +8,7 @@ import (
 
 // Terminals disagree on the width of a cluster of characters, such as ｶﾞ, हि or 👍🏽. Most add up the
 // parts. Some measure the cluster as one, and say so when asked. A program has one terminal, so
-// the choice is made here for all text.
+// the choice is made here for all text. A recording sets its own while it is made.
 var byCluster atomic.Bool
 
 // MeasureBy sets how the terminal measures text. The default is ansi.WcWidth, part by part.
