@@ -14,7 +14,7 @@ type button struct {
 	Says  string `json:"says,omitempty"` // A screen reader says this in place of the label.
 	Note  string `json:"note,omitempty"` // The note stands beside the label.
 	Main  bool   `json:"main,omitempty"`
-	Off   bool   `json:"off,omitempty"` // The button does nothing until long work is over.
+	Waits bool   `json:"waits,omitempty"` // The button does nothing until long work is over.
 
 	press func()
 }
@@ -45,7 +45,7 @@ func (m *model) lineButton(line string, label text.Text) button {
 			m.queue(queuedLine{text: line, quiet: true})
 		}
 	})
-	b.Off = m.runner.slow()
+	b.Waits = m.runner.slow()
 	return b
 }
 

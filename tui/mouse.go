@@ -67,20 +67,20 @@ func (m *model) wheel(at image.Point, by int) {
 	}
 }
 
-// scrollAt scrolls the panel that holds a cell, or else the console. The keys and the console can be
-// long, so they have a distance of their own.
-func (m *model) scrollAt(at image.Point, rows, longRows int) {
+// scrollAt scrolls the panel that holds a cell, or else the console. The keys and the console are long
+// lists, so they have a distance of their own.
+func (m *model) scrollAt(at image.Point, rows, rowsOfList int) {
 	switch l := m.layout; {
 	case m.cover != nil:
 		m.cover.move(rows)
 	case at.In(l.caption):
 		m.caption.scroll(rows)
 	case at.In(l.keys):
-		m.keys.scroll(longRows, m.view, l.keys.Dy())
+		m.keys.scroll(rowsOfList, m.view, l.keys.Dy())
 	case at.In(l.story):
 		m.keys.pager.scroll(rows)
 	case !l.console.Empty():
-		m.console.scroll(longRows)
+		m.console.scroll(rowsOfList)
 	}
 }
 
@@ -88,7 +88,7 @@ func (m *model) scrollAt(at image.Point, rows, longRows int) {
 // of the picked key, but one in a picture or a story is not taken.
 func (m *model) click(at image.Point) (taken bool) {
 	list, picking := m.cover.(*picker)
-	command := m.commandAt(at)
+	command := m.lineAt(at)
 	switch l := m.layout; {
 	case picking:
 		// The drag has a box only if it was the left button that went down in the list.

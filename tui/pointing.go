@@ -41,8 +41,8 @@ func (c canvas) spanAt(at image.Point) (span styled.Span, offset int) {
 	return styled.Span{}, 0
 }
 
-// commandAt is the command, or the answer, that is written at a cell, or empty.
-func (m *model) commandAt(at image.Point) string {
+// lineAt is the command, or the answer, that is written at a cell, or empty.
+func (m *model) lineAt(at image.Point) string {
 	if m.runner.busy() || at.In(m.layout.prompt) {
 		return ""
 	}
@@ -53,7 +53,8 @@ func (m *model) commandAt(at image.Point) string {
 	return prompt.CommandAt(m.session, span, offset)
 }
 
-// choiceAt is the letter of the question's choice that is written in a cell's row, or empty.
+// choiceAt is the letter of the question's choice that is written in a cell's row, or empty. It
+// reads the rows as the tutor's questionRows lays them out.
 func (m *model) choiceAt(at image.Point) string {
 	box := m.layout.caption
 	if !at.In(box) || m.cover != nil {

@@ -27,7 +27,7 @@ func (m *model) aimOf(at image.Point) image.Point {
 		return at
 	}
 	for _, near := range []image.Point{at.Add(image.Pt(0, -1)), at.Add(image.Pt(0, 1))} {
-		if m.commandAt(near) != "" {
+		if m.lineAt(near) != "" {
 			return near
 		}
 	}

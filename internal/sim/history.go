@@ -194,7 +194,7 @@ func (h *History) ScriptSize() (steps, bytes int) {
 	return len(since), sizeOf(since, nil)
 }
 
-// EndsWithWait says whether the saved script's last line is time that passed by itself, and not by a line.
+// EndsWithWait says whether the saved script's last line is time from the running clock, and not from a typed :skip.
 func (h *History) EndsWithWait() bool {
 	if len(h.steps) == 0 {
 		return false

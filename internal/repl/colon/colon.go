@@ -47,8 +47,8 @@ const (
 	// LooksWhenAlone is OnlyLooks for a command that has been given no arguments.
 	LooksWhenAlone
 	// Shown is a look that a saved script keeps, so that a talk or a recording shows it too. It is not
-	// kept if it may name a file, which a reader would not have. :why keeps itself, since only it
-	// can tell a key from a question.
+	// kept if it may name a file, which a reader would not have. The handler of :why adds its
+	// own line to the script, since only that handler can tell a key from a question.
 	Shown
 	// TakesBack is a command that moves in the history of the keys on screen, even those of a demo.
 	TakesBack

@@ -21,10 +21,10 @@ function make({ id }, press) {
 function setLabel(element, button) {
   if (element.dataset.shows === JSON.stringify(button)) return; // A tap would be lost if its target were replaced.
   element.dataset.shows = JSON.stringify(button);
-  const { label, says, note, main, off } = button;
+  const { label, says, note, main, waits } = button;
   element.replaceChildren(Object.assign(document.createElement('span'), { textContent: label }));
   element.ariaLabel = says ?? null;
-  element.ariaDisabled = off ?? null; // A button that is really disabled would lose a screen reader's focus.
+  element.ariaDisabled = waits ?? null; // A button that is really disabled would lose a screen reader's focus.
   element.classList.toggle('main', Boolean(main));
   if (note) element.append(' ', Object.assign(document.createElement('small'), { textContent: note }));
 }

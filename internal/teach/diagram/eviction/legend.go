@@ -58,7 +58,7 @@ func (l *lineup) describe(p diagram.Pen, mark diagram.Mark, m *member, remark te
 	}
 }
 
-// describeOldScore has one way only. Its brief words are hard to read, so they are not used just to fit more entries in.
+// describeOldScore gives the brief form only where the full one cannot fit, since it is hard to read.
 func (l *lineup) describeOldScore(p diagram.Pen, mark diagram.Mark, m *member) entry {
 	name := signed(mark, l.shortName(mark.Sign().Role, m.Key))
 	way := func(scores text.Message) styled.Line {
