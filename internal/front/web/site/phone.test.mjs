@@ -25,6 +25,17 @@ const coverWithKeyboard = (page, height) => page.evaluate((height) => {
 const hasKeyboard = (page) => page.evaluate(() => document.activeElement.matches('input, textarea'));
 const offers = (page) => page.$$eval('#offers button', (all) => all.map((button) => button.dataset.id));
 
+// goOn taps the first of some buttons that is on offer, and waits for what it does. It gives that button's id.
+async function goOn({ page, tap, text, screen }, ids) {
+  const said = async () => await text('#caption') + await text('#reply');
+  const before = await said();
+  const offered = await offers(page);
+  const id = ids.find((id) => offered.includes(id));
+  await tap(id);
+  await until(screen, async () => await said() !== before);
+  return id;
+}
+
 async function checkFit({ page, onTerminal }) {
   assert.ok(await onTerminal((terminal) => terminal.options.fontSize >= 12 && terminal.cols >= 44 && terminal.rows >= 18));
   const misfits = await page.$$eval('#offers button, #tools button', (all) => all.filter((button) => {
@@ -37,8 +48,8 @@ async function checkFit({ page, onTerminal }) {
 }
 
 const words = {
-  en: { step: (n) => `step ${n} of`, over: 'That was the demo' },
-  zh: { step: (n) => `第 ${n}/`, over: '演示结束' },
+  en: { welcome: 'See why', step: (n) => `step ${n} of`, over: 'That was the demo' },
+  zh: { welcome: '看清', step: (n) => `第 ${n}/`, over: '演示结束' },
 };
 
 for (const [held, viewport] of Object.entries({ upright, sideways })) {
@@ -47,14 +58,16 @@ for (const [held, viewport] of Object.entries({ upright, sideways })) {
       const phone = await pickUp(t, '', viewport);
       const { page, see, read, text, tap, picture } = phone;
       if (lang === 'zh') await tap(':lang zh');
+      await see(said.welcome);
       await picture(`${held}-${lang}-first`);
       for (const step of [1, 2, 3, 4]) {
         await tap('enter');
         await see(said.step(step));
         await checkFit(phone);
       }
-      await tap('step');
-      await see('2/15');
+      await see('15/15');
+      await tap('step-back');
+      await see('14/15');
       await picture(`${held}-${lang}-demo`);
       assert.equal(await phone.shown('.xterm-screen canvas'), viewport === sideways && !isFirefox, 'WebGL');
       await tap('enter');
@@ -74,12 +87,8 @@ for (const [held, viewport] of Object.entries({ upright, sideways })) {
       let answered = 0;
       while (!/Next lesson|下一课/.test(await text('#offers'))) {
         await checkFit(phone);
-        const ids = await offers(page);
-        const id = ['b', 'enter', ':next'].find((id) => ids.includes(id));
-        const before = await text('#caption') + await text('#reply');
-        if (id === 'b') await picture(`${held}-${lang}-question`);
-        await tap(id);
-        await until(phone.screen, async () => await text('#caption') + await text('#reply') !== before);
+        if ((await offers(page)).includes('b')) await picture(`${held}-${lang}-question`);
+        const id = await goOn(phone, ['b', 'enter', ':next']);
         answered += id === 'b';
       }
       const progress = await page.evaluate(() => localStorage.getItem('keyfall/progress.json'));
@@ -116,7 +125,10 @@ test('a tap puts a command at the prompt, and a swipe scrolls', async (t) => {
 });
 
 test('a task is done with the keyboard, above which the prompt and the picture stay', async (t) => {
-  const { page, see, read, tap, insert, placeOf, picture } = await pickUp(t, '#lesson=ttl', upright);
+  const phone = await pickUp(t, '#lesson=ttl', upright);
+  const { page, see, read, tap, insert, placeOf, picture } = phone;
+  const keyboardCloses = () => until(() => 'the keyboard to close', async () => !(await hasKeyboard(page)));
+  await see('step 1 of');
   await tap(':leave');
   await tap('type');
   assert.ok(await hasKeyboard(page));
@@ -124,6 +136,7 @@ test('a task is done with the keyboard, above which the prompt and the picture s
   await insert('set code 1 e');
   await read('#completions', 'EXAT');
   await page.tap('#completions button');
+  await until(() => 'the completion', () => page.$eval('#field', (field) => field.value.endsWith(' ')));
   await insert('60');
   await page.tap('#send');
   await see('will die in 1m');
@@ -140,14 +153,12 @@ test('a task is done with the keyboard, above which the prompt and the picture s
   await picture('typing-sideways');
   await page.setViewport(upright);
   await page.tap('#done');
-  assert.ok(!(await hasKeyboard(page)));
+  await keyboardCloses();
 
   await tap(':lesson');
   await tap(':lesson ttl');
-  await until(() => 'a task', async () => {
-    await tap((await offers(page)).includes('enter') ? 'enter' : ':next');
-    return (await offers(page)).includes(':hint');
-  });
+  await see('step 1 of');
+  while (!(await offers(page)).includes(':hint')) await goOn(phone, ['enter', ':next']);
   await tap(':solution');
   await read('#reply', 'EXPIRE');
   const solution = (await page.$eval('#reply', (reply) => reply.textContent)).split('\n').filter((line) => /^[A-Z]{3,} /.test(line));
@@ -160,12 +171,12 @@ test('a task is done with the keyboard, above which the prompt and the picture s
     await page.keyboard.press('Enter');
   }
   await see('Solved');
-  await until(() => 'the keyboard to close', async () => !(await hasKeyboard(page)));
+  await keyboardCloses();
 });
 
 test('the second half of a double tap answers no question', async (t) => {
-  const { page, tap, text } = await pickUp(t, '#lesson=ttl', upright);
-  await until(() => 'a button', async () => (await offers(page)).includes('enter'));
+  const { page, see, tap, text } = await pickUp(t, '#lesson=ttl', upright);
+  await see('step 1 of');
   await page.evaluate(() => new Promise((done) => {
     const clickAt = (button, timeStamp) => button.dispatchEvent(Object.defineProperty(new Event('click'), 'timeStamp', { value: timeStamp }));
     new MutationObserver(() => {

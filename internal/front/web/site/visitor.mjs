@@ -156,7 +156,7 @@ export function visitorOf(page, frame) {
     const button = `[data-id="${id}"]`;
     await until(async () => `the button ${id} under\n${await screen()}`, () => shown(button));
     await frame.tap(button);
-    await sleep(400); // A tap that comes sooner counts as the second half of a double tap.
+    await sleep(500); // A tap that comes much sooner counts as the second half of a double tap.
   };
   const swipe = async ([x, y], down) => {
     await page.touchscreen.touchStart(x, y);
