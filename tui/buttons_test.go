@@ -166,6 +166,18 @@ func TestATapJustBesideACommandTakesIt(t *testing.T) {
 	d.holds(":demo eviction")
 }
 
+func TestATapAnywhereInAChoicesRowTakesThatChoice(t *testing.T) {
+	d := openPhone(t, text.English)
+	d.run(":lesson ttl", "")
+	for _, letter := range []string{"a", "b", "c"} {
+		for x := d.layout.caption.Min.X; x < d.layout.caption.Max.X; x++ {
+			at := image.Pt(x, d.find("\n "+letter+") ").Y+1)
+			d.send(pageMsg(func(m *model) { m.tap(at) }))
+			d.holds(letter)
+		}
+	}
+}
+
 func TestAQuestionShowsItsChoicesBeforeAPicture(t *testing.T) {
 	d := open(t, 44, 18, text.English)
 	d.run(ownLesson, "", "", "")

@@ -20,10 +20,10 @@ func (m *model) tap(at image.Point) {
 }
 
 // aimOf is the cell that a finger meant. A finger is three rows tall, so a command just above or
-// below counts, unless the tap is on words.
+// below counts, unless the tap is on words or in a choice's row.
 func (m *model) aimOf(at image.Point) image.Point {
 	span, _ := m.canvas.spanAt(at)
-	if strings.TrimSpace(span.Text) != "" {
+	if strings.TrimSpace(span.Text) != "" || m.lineAt(at) != "" {
 		return at
 	}
 	for _, near := range []image.Point{at.Add(image.Pt(0, -1)), at.Add(image.Pt(0, 1))} {
