@@ -100,6 +100,7 @@ function startWorker(program) {
       const controls = JSON.parse(encoded);
       showButtons(controls, press);
       showField(controls);
+      if (isTyping() && controls.offers?.some(({ id }) => id === 'stop')) closeField(); // The field hides that button.
       promptRows = controls.promptRows ?? [];
     },
     ended() {

@@ -218,7 +218,6 @@ test('during long work the buttons that must wait say so, and one stops it', asy
   await tap('type');
   await insert(':repeat 10000000 SET k{i} v');
   await page.tap('#send');
-  await page.tap('#done');
   await until(() => waiting, () => shown(waiting));
   await picture('long-work');
   await tap('stop');
