@@ -34,7 +34,7 @@ func TestARecordingEndsWithTimeOnlyIfItWasAskedForOrMadeAPicture(t *testing.T) {
 	for typed, last := range map[string]string{
 		"SET a 1 EX 60":            "SET a 1 EX 60",
 		"SET a 1 EX 1":             ":skip 2s",
-		"SET a 1 EX 60\n:skip 30s": ":skip 32s",
+		"SET a 1 EX 60\n:skip 30s": ":skip 30s",
 	} {
 		s, wall := liveSession()
 		enter(s, typed)

@@ -200,9 +200,8 @@ func (h *History) EndsWithWait() bool {
 		return false
 	}
 	_, isSkip := h.steps[len(h.steps)-1].(Skip)
-	isOfALine := h.marksBefore(h.Position()-1) < len(h.marks)
 	hasNoteAfter := h.notesUpTo(h.Position()-1) < len(h.notes)
-	return isSkip && !isOfALine && !hasNoteAfter
+	return isSkip && !h.lastStepIsALine() && !hasNoteAfter
 }
 
 // SavedScript returns the saved script: the lines that lead from the last Reset to the present.

@@ -60,9 +60,9 @@ func (j *journal) add(step Step) {
 }
 
 // extendSkip joins a skip to the skip just before it, as a running clock makes ten a second. The
-// joined skip must still be a line that can be run.
+// joined skip must still be a line that can be run. A typed :skip stays as it was typed.
 func (j *journal) extendSkip(more Skip, background int) bool {
-	if len(j.steps) == 0 || j.Position() <= j.fixed {
+	if len(j.steps) == 0 || j.Position() <= j.fixed || j.lastStepIsALine() {
 		return false
 	}
 	last := &j.steps[len(j.steps)-1]
@@ -74,6 +74,8 @@ func (j *journal) extendSkip(more Skip, background int) bool {
 	j.background += background
 	return true
 }
+
+func (j *journal) lastStepIsALine() bool { return j.marksBefore(j.Position()-1) < len(j.marks) }
 
 func (j *journal) reaches(position int) bool {
 	return len(j.starts) > 0 && j.starts[0].reaches(position)
