@@ -46,7 +46,7 @@ func (t *turn) saveRecording(name, script string, format recording.Format, may f
 	}
 	doesSomething := func(cue slides.Cue) bool { return isMoreThanTime(cue.Line.Text) }
 	if !slices.ContainsFunc(deck.Cues[1:], doesSomething) { // The first cue is the :reset.
-		return text.RecordNothing.With()
+		return text.RecordNothing.With(text.RecordLeavesOut)
 	}
 	options := t.options
 	options.Lang = t.lang
@@ -64,18 +64,18 @@ func (t *turn) saveRecording(name, script string, format recording.Format, may f
 		return err
 	}
 	may.Public = true
-	return t.saveFile(name, content, may, text.Recorded.With(text.Plain(name), text.Bytes(len(content))))
+	return t.saveFile(name, content, may, text.Recorded.With(text.Plain(name), text.Bytes(len(content))), text.RecordLeavesOut)
 }
 
 // saveFile says done once the file is written.
-func (t *turn) saveFile(name, content string, may files.Permission, done text.Text) error {
+func (t *turn) saveFile(name, content string, may files.Permission, done ...text.Text) error {
 	err := t.options.Files.Save(name, content, may)
 	if _, exists := errors.AsType[files.ExistsError](err); exists {
 		return text.SaveExists.With(text.Plain(name), text.Plain(files.Word(name)))
 	} else if err != nil {
 		return err
 	}
-	t.say(done)
+	t.Remarks = append(t.Remarks, done...)
 	return nil
 }
 

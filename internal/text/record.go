@@ -4,8 +4,11 @@ package text
 
 // Making a recording.
 var (
-	Recorded      = Message{"Recorded {1} ({2}).", "已录制 {1}（{2}）。"}
-	RecordNothing = Message{"There is nothing to record yet. Run a command first.", "还没有可录制的内容，请先执行一条命令。"}
+	Recorded        = Message{"Recorded {1} ({2}).", "已录制 {1}（{2}）。"}
+	RecordNothing   = Message{"There is nothing to record yet. Run a Redis command first. {1}", "还没有可录制的内容，请先执行一条 Redis 命令。{1}"}
+	RecordLeavesOut = Message{
+		":save leaves out help, :lab, :trace and reports on files.",
+		":save 不会录下 help、:lab、:trace 和文件的报告。"}
 	RecordTooLong = Message{
 		"This has {1} steps, and a recording may have {2}. One :repeat can stand for many lines.",
 		"共有 {1} 步，而录制最多 {2} 步。可以用一条 :repeat 代替多行命令。"}
