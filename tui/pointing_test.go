@@ -1,8 +1,6 @@
 package tui
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -86,12 +84,8 @@ func TestAClickOnAChoicePutsItsLetterAtThePrompt(t *testing.T) {
 func TestAClickOnAnyRowOfAChoiceTakesIt(t *testing.T) {
 	lesson := "---\nformat: 1\ntitle: Mine\n---\n\n## Ask\n\nWhat comes?\n\n```predict\nPING\n```\n\n" +
 		"- [ ] `OK`, " + strings.Repeat("and more ", 8) + "ending\n  No.\n- [x] `PONG`\n\nSo it is.\n"
-	file := filepath.Join(t.TempDir(), "mine.md")
-	if err := os.WriteFile(file, []byte(lesson), 0o600); err != nil {
-		t.Fatal(err)
-	}
 	d := open(t, 44, 40, text.English)
-	d.run(":lesson " + files.Word(file))
+	d.run(":lesson " + files.Word(tempFile(t, "mine.md", lesson)))
 	d.clickAt(d.find("What comes?"))
 	d.holds("")
 	d.clickAt(d.find("ending"))

@@ -41,13 +41,19 @@ func (f *frameLog) first(words ...string) int {
 	})
 }
 
-func stageTalk(t *testing.T, talk string) *repl.Stage {
+// tempFile writes a file in a folder of its own, and gives its path.
+func tempFile(t *testing.T, name, content string) string {
 	t.Helper()
-	file := filepath.Join(t.TempDir(), "talk.txt")
-	if err := os.WriteFile(file, []byte(talk), 0o600); err != nil {
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	stage, err := repl.StageTalk(repl.Options{Seed: 1}, file)
+	return path
+}
+
+func stageTalk(t *testing.T, talk string) *repl.Stage {
+	t.Helper()
+	stage, err := repl.StageTalk(repl.Options{Seed: 1}, tempFile(t, "talk.txt", talk))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -92,14 +98,8 @@ func TestTheLeastRecordingIsTheLeastWindow(t *testing.T) {
 }
 
 func TestARecordingShowsNoPasswordAndNoFolder(t *testing.T) {
-	trace := filepath.Join(t.TempDir(), "our keys.txt")
-	if err := os.WriteFile(trace, []byte(strings.Repeat("a\nb\nc\n", 20)), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	script := filepath.Join(t.TempDir(), "too-large.txt")
-	if err := os.WriteFile(script, []byte(":repeat 3 SETRANGE k{i} 500000000 x\n"), 0o600); err != nil {
-		t.Fatal(err)
-	}
+	trace := tempFile(t, "our keys.txt", strings.Repeat("a\nb\nc\n", 20))
+	script := tempFile(t, "too-large.txt", ":repeat 3 SETRANGE k{i} 500000000 x\n")
 	talk := ":reset seed 7 start 2026-01-01T00:00:00Z\nAUTH hunter2\n:undo\n:load " + files.Word(script) + "\n" +
 		"redis://me:hunter3@host\n:open ../internal/redis/dump/sample.rdb\n:undo\n:redo\n" +
 		"# Connect with redis-cli -a hunter4\n:load ../internal/repl/demos/sort.txt\n" +
