@@ -38,8 +38,10 @@ func (e *Engine) runCycles(end int64, keepGoing func() bool) bool {
 		e.now = e.expiry.next
 		e.expiry.next += period
 		if e.cycles() {
+			e.beginCycleBlock()
 			e.reapFields()
-			e.cycle(e.expiry.next > end)
+			outOfTime := e.cycle(e.expiry.next > end)
+			e.endCycleBlock(outOfTime)
 		}
 		if e.wantsDefrag() {
 			e.defragment()
@@ -68,6 +70,7 @@ func (e *Engine) passQuietTicks(end int64) {
 		for i := range e.dbs {
 			if db := &e.dbs[i]; e.cycles() && db.volatile.len > 0 {
 				db.cursor, _ = db.lap.follow(db.cursor, ticks)
+				e.work.extra += times(ticks, e.config.costOfRound())
 			}
 		}
 	}
@@ -80,7 +83,7 @@ func (e *Engine) quietTicks(end int64) int64 {
 	period := e.config.period()
 	roundKeys := e.config.roundKeys()
 	left := (end - now) / period
-	if left < fewTicks || e.wantsDefrag() {
+	if left < fewTicks || e.wantsDefrag() || e.expiry.unfinished.keys > 0 {
 		return 0
 	}
 	ticks := left

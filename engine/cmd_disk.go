@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"time"
 )
 
 // disk is what outlasts a restart. The disk is part of the simulation: no command touches a real file.
@@ -50,9 +51,31 @@ var diskCommands = []row{
 	},
 }
 
+// A writer is the process that writes the keys to the disk.
+type writer bool
+
+const (
+	inForeground writer = false
+	inFork       writer = true
+)
+
+// payForWriting counts the keys and their elements. A fork holds the thread only while the kernel
+// copies the table of its pages.
+func (e *Engine) payForWriting(by writer) {
+	e.assign(RunPart, 0)
+	e.work.pass(Databases + int(e.items))
+	if by == inFork {
+		e.work.spare(int(e.items))
+		e.work.extra += time.Duration((emptyUsedMemory + e.used) / bytesForkedPerNanosecond)
+		e.assign(ForkPart, 0)
+	} else {
+		e.work.pay(int(e.items), perElementSaved)
+		e.assign(SavePart, int(e.items))
+	}
+}
+
 // copyKeys returns what goes on the disk. The copy has the dead keys too.
 func (e *Engine) copyKeys(log bool) *Engine {
-	e.work.pass(Databases + int(e.items))
 	keysOnly := *e
 	keysOnly.disk = disk{}
 	keysOnly.pubSub = pubSub{}
@@ -61,6 +84,8 @@ func (e *Engine) copyKeys(log bool) *Engine {
 	keysOnly.outputs = nil
 	keysOnly.machine = nil
 	keysOnly.history = memoryHistory{}
+	keysOnly.slowlog = slowlog{}
+	keysOnly.commandStats = nil
 	stored := keysOnly.Clone()
 	e.emit(func() Event {
 		return Saved{At: e.now, Keys: e.countKeys(), Log: log, Ignored: !log && e.disk.settings.appendOnly}
@@ -68,7 +93,8 @@ func (e *Engine) copyKeys(log bool) *Engine {
 	return stored
 }
 
-func (e *Engine) saveSnapshot() {
+func (e *Engine) saveSnapshot(by writer) {
+	e.payForWriting(by)
 	e.disk.snapshot = e.copyKeys(false)
 	e.disk.savedAt = e.now
 	e.disk.changes = 0
@@ -84,6 +110,7 @@ func (e *Engine) rewriteLog() {
 		e.config.appendOnly = on
 	}
 	e.call.effects = nil
+	e.payForWriting(inFork)
 	e.disk.logBase = e.copyKeys(true)
 	e.disk.log = nil
 	e.disk.logBytes = 0
@@ -126,12 +153,14 @@ func (e *Engine) nextSave() int64 {
 
 func (e *Engine) saveIfDue(due int64) {
 	if e.now >= due && e.role == primary {
-		e.saveSnapshot()
+		e.beginBlock()
+		e.saveSnapshot(inFork)
+		e.endBlock(SnapshotTask, e.now)
 	}
 }
 
 func save(c *call) Reply {
-	c.saveSnapshot()
+	c.saveSnapshot(inForeground)
 	return okReply
 }
 
@@ -147,7 +176,7 @@ func backgroundSave(c *call) Reply {
 	if len(c.args) > 2 || len(c.args) == 2 && upper(c.args[1]) != "SCHEDULE" {
 		refuse(errSyntax)
 	}
-	c.saveSnapshot()
+	c.saveSnapshot(inFork)
 	return c.backgroundReply("saving")
 }
 

@@ -16,17 +16,16 @@ type infoSection struct {
 var (
 	infoSections = []infoSection{
 		{"Server", serverInfo}, {"Clients", clientsInfo}, {"Memory", memoryInfo}, {"Persistence", persistenceInfo},
-		{"Stats", statsInfo}, {"Replication", replicationInfo}, {"Keyspace", keyspaceInfo},
+		{"Stats", statsInfo}, {"Replication", replicationInfo}, {"Commandstats", commandsInfo}, {"Keyspace", keyspaceInfo},
 	}
-	wholeInfo     = []string{"default", "all", "everything"}
+	onlyWhenAsked = []string{"commandstats"}
 	leftOutOfInfo = []string{
 		"threads", "cpu", "hotkeys", "modules", "module_list",
-		"commandstats", "errorstats", "latencystats", "cluster", "keysizes", "debug",
+		"errorstats", "latencystats", "cluster", "keysizes", "debug",
 	}
 )
 
 func infoCommand(c *call) Reply {
-	whole := len(c.args) == 1
 	asked := map[string]bool{}
 	for _, arg := range c.args[1:] {
 		name := lower(arg)
@@ -34,11 +33,13 @@ func infoCommand(c *call) Reply {
 			c.notModelled(NamedOption, "INFO "+name)
 		}
 		asked[name] = true
-		whole = whole || slices.Contains(wholeInfo, name)
 	}
+	all := asked["all"] || asked["everything"]
+	usual := len(c.args) == 1 || asked["default"]
 	var sections []string
 	for _, section := range infoSections {
-		if whole || asked[lower(section.title)] {
+		name := lower(section.title)
+		if all || asked[name] || usual && !slices.Contains(onlyWhenAsked, name) {
 			lines := append([]string{"# " + section.title}, section.fields(c)...)
 			sections = append(sections, strings.Join(lines, "\r\n")+"\r\n")
 		}
@@ -79,6 +80,9 @@ func statsInfo(c *call) []string {
 		infoField("active_defrag_hits", c.stats.defragHits),
 		infoField("total_error_replies", c.stats.errors),
 		infoField("client_output_buffer_limit_disconnections", c.stats.closedAtLimit),
+		infoField("slowlog_commands_count", c.stats.slow.count),
+		infoField("slowlog_commands_time_ms_max", inMilliseconds(c.stats.slow.longest)),
+		infoField("slowlog_commands_time_ms_sum", inMilliseconds(c.stats.slow.sum)),
 	}
 }
 

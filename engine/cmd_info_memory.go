@@ -44,7 +44,7 @@ func memoryInfo(c *call) []string {
 	if c.backlogTakesMemory() {
 		fields = append(fields, backlogInfo(m)...)
 	}
-	return append(fields, infoField("mem_clients_normal", m.UnreadBytes()))
+	return append(fields, infoField("mem_clients_normal", m.UnreadBytes()), infoField("lazyfreed_objects", c.stats.lazyFreed))
 }
 
 func (e *Engine) allocatorInfo(m Memory) []string {

@@ -1,6 +1,9 @@
 package engine
 
-import "math"
+import (
+	"math"
+	"time"
+)
 
 var keyCommands = []row{
 	{
@@ -10,9 +13,9 @@ var keyCommands = []row{
 		example: "DEL user:1 user:2",
 	},
 	{
-		name: "UNLINK", arity: -2, flags: writes, handler: del,
+		name: "UNLINK", arity: -2, flags: writes, handler: unlink,
 		syntax:  "key [key ...]",
-		summary: "DEL, except that real Redis frees a large value in the background.",
+		summary: "DEL, except that a second thread frees a large collection, so that nobody waits.",
 		example: "UNLINK user:1",
 	},
 	{
@@ -89,6 +92,16 @@ func (c *call) countFound(find func(name string) *key) Reply {
 }
 
 func del(c *call) Reply {
+	c.freesLazily = c.config.lazy.userDel
+	return c.deleteKeys()
+}
+
+func unlink(c *call) Reply {
+	c.freesLazily = true
+	return c.deleteKeys()
+}
+
+func (c *call) deleteKeys() Reply {
 	return c.countFound(func(name string) *key {
 		k := c.alive(c.db, name)
 		if k != nil {
@@ -191,8 +204,16 @@ func copyCommand(c *call) Reply {
 	}
 	c.checkGrowth(int64(k.size))
 	c.work.pass(int(k.count))
+	c.payForCopy(k)
 	c.arrive(k, k.clone(), target{db: db, name: name, old: old}, byCopy)
 	return Integer(1)
+}
+
+// payForCopy goes by the bytes, since Redis copies whole blocks. Only a hash table is built anew.
+func (c *call) payForCopy(k *key) {
+	c.work.spare(int(k.count))
+	c.work.extra += time.Duration(k.size / bytesReadPerNanosecond)
+	c.payForMembers(k.items, int(k.count)-1)
 }
 
 // A target is where RENAME, MOVE or COPY puts a value.

@@ -45,6 +45,7 @@ var keyspaceCommands = []row{
 
 func keysCommand(c *call) Reply {
 	c.checkPattern(c.args[1])
+	c.assign(RunPart, 0)
 	var names []string
 	for k := range c.db.keys.all() {
 		c.abortIfScriptStopped()
@@ -52,6 +53,8 @@ func keysCommand(c *call) Reply {
 			names = append(names, k.name)
 		}
 	}
+	c.work.pay(c.db.keys.len, perEntryWalked)
+	c.assign(WalkPart, c.db.keys.len)
 	return bulks(names)
 }
 
@@ -124,24 +127,31 @@ func selectCommand(c *call) Reply {
 }
 
 func flushDB(c *call) Reply {
-	checkFlushMode(c.args[1:])
+	c.readFlushMode(c.args[1:])
 	c.flush(c.db)
 	return okReply
 }
 
 func flushAll(c *call) Reply {
-	checkFlushMode(c.args[1:])
+	c.readFlushMode(c.args[1:])
 	for i := range c.dbs {
 		c.flush(&c.dbs[i])
 	}
 	if c.config.save != "" && !c.applying {
-		c.saveSnapshot() // Otherwise a restart would bring the keys back.
+		c.saveSnapshot(inForeground) // Otherwise a restart would bring the keys back.
 	}
 	return okReply
 }
 
-// checkFlushMode only checks, since the keys are gone at once in either mode. The modes differ in when
-// Redis frees the memory.
+// readFlushMode decides only who waits for the freeing. The keys are gone at once in either mode.
+func (c *call) readFlushMode(args []string) {
+	checkFlushMode(args)
+	c.freesLazily = c.config.lazy.userFlush
+	if len(args) == 1 {
+		c.freesLazily = upper(args[0]) == "ASYNC"
+	}
+}
+
 func checkFlushMode(args []string) {
 	if len(args) > 1 || len(args) == 1 && upper(args[0]) != "ASYNC" && upper(args[0]) != "SYNC" {
 		refuse(errSyntax)

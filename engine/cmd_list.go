@@ -263,6 +263,7 @@ func ltrim(c *call) Reply {
 	from, to := indexRange(start, stop, l.len())
 	dropped := l.len() - (to - from)
 	c.work.pass(dropped)
+	c.work.spare(dropped) // Redis drops whole blocks.
 	for l.len() > to {
 		l.pop(rightSide)
 	}

@@ -62,8 +62,8 @@ func (c *call) feedMonitors() {
 	var line strings.Builder
 	fmt.Fprintf(&line, "%d.%06d [%d %s]", c.now/1000, c.now%1000*1000, c.client.db, from)
 	for i, word := range c.args {
-		if c.command.flags.has(takesPassword) && followsAuth(c.args, i) {
-			word = "(redacted)"
+		if c.mayBePassword(i) {
+			word = redacted
 		}
 		line.WriteString(" " + escape.Quoted(word))
 	}
@@ -74,7 +74,14 @@ func (c *call) feedMonitors() {
 	}
 }
 
-// followsAuth says whether a word stands where a user's name or a password would.
-func followsAuth(args []string, at int) bool {
-	return slices.ContainsFunc(args[max(at-2, 0):at], func(word string) bool { return upper(word) == "AUTH" })
+const redacted = "(redacted)"
+
+// mayBePassword says whether a word of the command stands where a user's name or a password would.
+// Any setting that keyfall does not model may be a password.
+func (c *call) mayBePassword(at int) bool {
+	if c.command.flags.has(takesSettings) {
+		return at > 2 && at%2 == 1 && !slices.Contains(Settings(), lower(c.args[at-1]))
+	}
+	isAuth := func(word string) bool { return upper(word) == "AUTH" }
+	return c.command.flags.has(takesPassword) && slices.ContainsFunc(c.args[max(at-2, 0):at], isAuth)
 }

@@ -27,7 +27,7 @@ var serverCommands = []row{
 	{
 		name: "INFO", arity: -1, flags: reads, handler: infoCommand,
 		syntax:  "[section [section ...]]",
-		summary: "Figures about the server. The sections are server, clients, memory, persistence, stats, replication and keyspace.",
+		summary: "Figures about the server. The sections are server, clients, memory, persistence, stats, replication, commandstats and keyspace.",
 		example: "INFO stats",
 	},
 	{
@@ -42,14 +42,14 @@ var serverCommands = []row{
 		example: "CONFIG GET maxmemory*",
 	},
 	{
-		name: "CONFIG SET", arity: -4, flags: noScript | admin, handler: configSet,
+		name: "CONFIG SET", arity: -4, flags: noScript | admin | takesSettings, handler: configSet,
 		syntax:  "parameter value [parameter value ...]",
 		summary: "Changes settings: all of them or, if one is bad, none.",
 		example: "CONFIG SET maxmemory 1kb maxmemory-policy allkeys-lru",
 	},
 	{
 		name: "CONFIG RESETSTAT", arity: 2, flags: noScript | admin, handler: resetStats,
-		summary: "Sets the counters of INFO stats back to zero.",
+		summary: "Sets the counters of INFO stats and commandstats back to zero.",
 		example: "CONFIG RESETSTAT",
 	},
 	{
@@ -86,6 +86,7 @@ func memoryPurge(c *call) Reply {
 
 func resetStats(c *call) Reply {
 	c.stats = Stats{peakMemory: c.stats.peakMemory}
+	c.commandStats = nil
 	return okReply
 }
 

@@ -35,7 +35,7 @@ type row struct {
 }
 
 // flags say where a command may run, and how the rest of the engine treats it.
-type flags uint16
+type flags uint32
 
 const (
 	writes          flags = 1 << iota // The command may change the keyspace.
@@ -52,7 +52,8 @@ const (
 	onlyNamesKeys                     // The command neither reads nor writes the keys that it names.
 	quietMiss                         // A missing key sends no keymiss notification.
 	admin                             // MONITOR does not show the command.
-	takesPassword                     // MONITOR hides the words that follow AUTH.
+	takesPassword                     // MONITOR and SLOWLOG hide the words that follow AUTH.
+	takesSettings                     // The arguments are the names of settings, each with a value.
 	usesNoKeys                        // The command is about the server or the connection, so a monitor may send it.
 
 	reads flags = 0
@@ -87,7 +88,7 @@ func groups() []group {
 		{name: "scripting", redisName: "scripting", flags: usesNoKeys, rows: scriptCommands},
 		{
 			name: "server", redisName: "server", flags: usesNoKeys,
-			rows: slices.Concat(serverCommands, diskCommands, roleCommands, monitorCommands),
+			rows: slices.Concat(serverCommands, diskCommands, roleCommands, monitorCommands, slowlogCommands),
 		},
 		{name: "set", redisName: "set", class: class('s'), rows: setCommands},
 		{name: "sort", redisName: "generic", class: class('l'), rows: sortCommands},

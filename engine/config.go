@@ -32,6 +32,18 @@ type Config struct {
 	activeDefrag  bool
 	defragBytes   int64 // Defragmentation starts only when the holes are at least this large,
 	defragPercent int   // and at least this percentage of what is allocated.
+
+	lazy       lazyFreeing
+	slowerThan int64 // the microseconds from which SLOWLOG takes a command, or -1 for none
+	slowlogLen int64
+}
+
+// lazyFreeing says which deletions leave a large collection to a second thread.
+type lazyFreeing struct {
+	expire, eviction bool
+	userDel          bool // DEL
+	userFlush        bool // FLUSHDB and FLUSHALL, when they are given no mode
+	serverDel        bool // any other command, such as a SET over the collection
 }
 
 var defaultConfig = Config{
@@ -51,6 +63,8 @@ var defaultConfig = Config{
 	backlogSize:   1 << 20,
 	defragBytes:   100 << 20,
 	defragPercent: 10,
+	slowerThan:    10_000,
+	slowlogLen:    128,
 }
 
 // A setting is one of Config's fields as CONFIG sees it. set returns what is wrong with the text.
@@ -71,6 +85,11 @@ var settings = []*setting{
 	boolSetting("appendonly", func(c *Config) *bool { return &c.appendOnly }),
 	{"client-output-buffer-limit", getOutputLimits, setOutputLimits},
 	{"hz", func(c *Config) string { return strconv.Itoa(c.Hz) }, setHz},
+	boolSetting("lazyfree-lazy-eviction", func(c *Config) *bool { return &c.lazy.eviction }),
+	boolSetting("lazyfree-lazy-expire", func(c *Config) *bool { return &c.lazy.expire }),
+	boolSetting("lazyfree-lazy-server-del", func(c *Config) *bool { return &c.lazy.serverDel }),
+	boolSetting("lazyfree-lazy-user-del", func(c *Config) *bool { return &c.lazy.userDel }),
+	boolSetting("lazyfree-lazy-user-flush", func(c *Config) *bool { return &c.lazy.userFlush }),
 	intSetting("lfu-decay-time", 0, math.MaxInt32, func(c *Config) *int { return &c.LFUDecayTime }),
 	intSetting("lfu-log-factor", 0, math.MaxInt32, func(c *Config) *int { return &c.LFULogFactor }),
 	{"maxmemory", func(c *Config) string { return strconv.FormatUint(c.MaxMemory, 10) }, setMaxMemory},
@@ -80,6 +99,8 @@ var settings = []*setting{
 	{notifySetting, func(c *Config) string { return c.notify.String() }, setNotify},
 	{"repl-backlog-size", getBacklogSize, setBacklogSize},
 	{"save", func(c *Config) string { return c.save }, setSave},
+	intSetting("slowlog-log-slower-than", -1, math.MaxInt64, func(c *Config) *int64 { return &c.slowerThan }),
+	intSetting("slowlog-max-len", 0, math.MaxInt64, func(c *Config) *int64 { return &c.slowlogLen }),
 }
 
 // Settings lists the names that CONFIG GET and CONFIG SET model.
@@ -91,10 +112,10 @@ func Settings() []string {
 	return names
 }
 
-func intSetting(name string, least, most int64, field func(*Config) *int) *setting {
+func intSetting[N int | int64](name string, least, most int64, field func(*Config) *N) *setting {
 	return &setting{
 		name: name,
-		get:  func(c *Config) string { return strconv.Itoa(*field(c)) },
+		get:  func(c *Config) string { return strconv.FormatInt(int64(*field(c)), 10) },
 		set:  func(c *Config, text string) string { return setInt(field(c), text, least, most) },
 	}
 }
@@ -114,7 +135,7 @@ func boolSetting(name string, field func(*Config) *bool) *setting {
 	}
 }
 
-func setInt(field *int, text string, least, most int64) string {
+func setInt[N int | int64](field *N, text string, least, most int64) string {
 	n, ok := parseInt(text)
 	if !ok {
 		return "argument couldn't be parsed into an integer"
@@ -122,7 +143,7 @@ func setInt(field *int, text string, least, most int64) string {
 	if n < least || n > most {
 		return fmt.Sprintf("argument must be between %d and %d inclusive", least, most)
 	}
-	*field = int(n)
+	*field = N(n)
 	return ""
 }
 

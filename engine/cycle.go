@@ -3,13 +3,19 @@ package engine
 // Periodic deletion. Lazy deletion alone would keep a dead key for ever if nobody asked for it,
 // so hz times a second Redis walks a little further through the keys that have a TTL.
 
-const bucketsPerKey = 20
+const (
+	bucketsPerKey  = 20
+	roundsPerCheck = 16 // Redis looks at the time once in so many rounds.
+)
 
 // expiry is what the periodic cycle keeps from one tick to the next.
 type expiry struct {
 	next    int64 // when the next cycle is due
 	nextDB  int
 	fieldDB int // the database whose turn it is with the reaper of hash fields
+
+	nextBlock  int64 // the first tick that has no block yet; see turns.go
+	unfinished tally // the start of the block of the next tick
 
 	seen, dead []*key // scratch space for one round
 }
@@ -28,7 +34,7 @@ func (c *Config) budget() int { return 1_000_000 / c.Hz * (25 + 2*(c.Effort-1)) 
 
 // cycle runs one tick's rounds, in each database that has keys with a TTL. It reports the
 // databases in which it deleted something or, if asked, all of them.
-func (e *Engine) cycle(reportAll bool) {
+func (e *Engine) cycle(reportAll bool) (outOfTime bool) {
 	rounds := 0
 	deleted := 0
 	for range Databases {
@@ -38,26 +44,31 @@ func (e *Engine) cycle(reportAll bool) {
 			continue
 		}
 		report := e.beginCycle(db, reportAll)
+		e.charge(SamplePart, e.config.roundKeys(), e.config.costOfRound())
 		stop := notStopped
 		for stop == notStopped {
 			seen, dead := e.round(db, report)
 			rounds++
 			deleted += dead
+			if rounds%roundsPerCheck == 0 {
+				e.cutLongCycle()
+			}
 			switch {
 			case db.cursor == 0 || db.volatile.len == 0:
 				stop = EndOfTable
 			case seen > 0 && 100*dead/seen <= e.config.toleratedDead():
 				stop = FewDead
-			case rounds%16 == 0 && deleted >= e.config.budget():
+			case rounds%roundsPerCheck == 0 && deleted >= e.config.budget():
 				stop = OutOfTime
 			}
 		}
 		e.endCycle(db, report, stop)
 		if stop == OutOfTime {
 			e.stats.TimeCapped++
-			return
+			return true
 		}
 	}
+	return false
 }
 
 // round moves the cursor over the next few keys, and deletes those that are dead.
@@ -74,6 +85,7 @@ func (e *Engine) round(db *database, report *Cycle) (seen, dead int) {
 	for _, k := range x.dead {
 		e.stats.Expired++
 		e.stats.expiredActive++
+		e.payForDeletion()
 		e.remove(db, k, Removed{Cause: Periodic})
 	}
 	return len(x.seen), len(x.dead)

@@ -25,6 +25,7 @@ type call struct {
 	ifAbsent    bool       // The command writes only where there is no key.
 	applying    bool       // The command is an effect, so what it finds is never dead.
 	resumed     bool       // The command has waited, and monitors were told of it then.
+	freesLazily bool       // A second thread frees a large value that the command deletes.
 	unmodelled  bool       // keyfall has refused the command as not modelled, so monitors are not told.
 
 	notifications notifications
@@ -83,6 +84,7 @@ func (e *Engine) serveWaitingAfter(c *call) {
 // dispatch takes a client's command to its reply: refused, queued or run.
 func (c *call) dispatch() {
 	if problem := c.try((*call).admit); problem != "" {
+		c.countRejection()
 		c.reply = Error(c.abortTransaction(problem))
 		return
 	}
@@ -92,7 +94,9 @@ func (c *call) dispatch() {
 	}
 	used := c.used
 	limit := c.config.MaxMemory
+	c.beginBlock()
 	c.run()
+	c.endBlock(CommandTask, c.now)
 	if c.config.MaxMemory != limit {
 		c.makeRoom() // A new limit does not wait for the next command.
 	}
@@ -161,6 +165,7 @@ func (c *call) refuseForMemory() {
 
 // run calls the handler of an admitted command, and sends on what the command has done.
 func (c *call) run() {
+	began := c.Spent()
 	c.unmodelled = false
 	monitored := len(c.pubSub.monitors) > 0
 	if monitored && c.command.flags.has(runsScript) { // A monitor sees an EVAL before the script's own commands.
@@ -171,6 +176,7 @@ func (c *call) run() {
 		c.checkRoom()
 		c.notifications.event = c.command.event
 		c.ifAbsent = false
+		c.freesLazily = c.config.lazy.serverDel
 		c.effect = effect{}
 		c.reply = c.command.handler(c)
 	})
@@ -186,8 +192,21 @@ func (c *call) run() {
 	if problem != "" {
 		c.reply = Error(problem)
 	}
+	c.payForWords()
+	c.countCall(c.Spent() - began)
+}
+
+// payForWords counts the command's arguments and its reply.
+func (c *call) payForWords() {
+	c.work.pay(1, perCommand)
 	c.work.visitAll(c.args)
+	if len(c.reply.Items) == 0 {
+		c.work.visitReply(&c.reply)
+		return
+	}
+	c.assign(RunPart, 0)
 	c.work.visitReply(&c.reply)
+	c.assign(ReplyPart, len(c.reply.Items))
 }
 
 // try runs a step, and returns the text of its refusal, if there is one.

@@ -27,6 +27,7 @@ type Engine struct {
 	config     Config
 	stats      Stats
 	work       Work
+	thread     thread
 	start      int64
 	now        int64
 	used       int64 // what maxmemory counts: the keys by the model in size.go, the overhead and the buffers
@@ -59,8 +60,10 @@ type Engine struct {
 	backlog      backlog
 	machine      *machine // nil unless pages are followed
 	history      memoryHistory
-	call         call   // One call is reused, since commands run one at a time.
-	sink         uint32 // a sum of what is read ahead, so that the compiler keeps the reads
+	slowlog      slowlog
+	commandStats []commandStats // by the index of the command
+	call         call           // One call is reused, since commands run one at a time.
+	sink         uint32         // a sum of what is read ahead, so that the compiler keeps the reads
 
 	// recent remembers a command for each first letter.
 	recent [32]struct {
@@ -86,6 +89,8 @@ type Stats struct {
 	evictedClients  int64 // clients that maxmemory-clients closed
 	closedAtLimit   int64 // clients that client-output-buffer-limit closed
 	defragHits      int64
+	lazyFreed       int64 // values that were left to the second thread
+	slow            slowStats
 }
 
 // New returns an empty server with default settings, whose clock shows start.
@@ -124,6 +129,8 @@ func (e *Engine) Clone() *Engine {
 	twin.outputs = cloneOutputs(e.outputs)
 	twin.machine = e.machine.clone()
 	twin.history.samples = slices.Clip(e.history.samples)
+	twin.slowlog.entries = slices.Clip(e.slowlog.entries)
+	twin.commandStats = slices.Clone(e.commandStats)
 	twin.dumpSizes.replaced = maps.Clone(e.dumpSizes.replaced)
 	for i := range e.dbs {
 		twin.dbs[i] = e.dbs[i].clone()
@@ -132,6 +139,7 @@ func (e *Engine) Clone() *Engine {
 	// The copy has none of the caller's functions.
 	twin.listener = nil
 	twin.onRemoval = nil
+	twin.thread.follower = nil
 	twin.supervisor = nil
 	twin.receiver = nil
 	twin.clients = nil

@@ -24,11 +24,14 @@ func (e *Engine) makeRoom() bool {
 	// buffers for the next command, or it might never end.
 	blocks := e.bufferBlocks()
 	stillOver := func() bool { return uint64(e.used-e.bufferBlocks()+blocks) > e.config.MaxMemory }
+	e.beginBlock()
 	for stillOver() {
 		if !e.evictOne() {
 			break
 		}
+		e.cutLongEviction()
 	}
+	e.endBlock(EvictionTask, e.now)
 	e.used -= e.dumpSizes.tables.EndEviction()
 	return !stillOver()
 }
@@ -48,6 +51,7 @@ func (e *Engine) evictOne() bool {
 	}
 	e.compareWithExact(report, victim)
 	e.stats.Evicted++
+	e.payForDeletion()
 	e.remove(db, victim, Removed{Cause: Evicted, Eviction: report})
 	return true
 }
@@ -65,6 +69,7 @@ func (e *Engine) chooseVictim(report *Eviction) (*database, *key) {
 				continue
 			}
 			e.eviction.sample = e.evictable(db).sample(e.config.Samples, e.random, e.eviction.sample)
+			e.charge(SamplePart, len(e.eviction.sample), times(len(e.eviction.sample), perKeySampled))
 			for _, k := range e.eviction.sample {
 				entry := e.newPoolEntry(rule, db, k)
 				pool.offer(entry)

@@ -23,6 +23,7 @@ const (
 	maxWaiting       = 10_000 // waiting clients; also the keys that one client waits for
 	maxScripts       = 10_000
 	maxScriptBytes   = 16 << 20 // the source of all Lua scripts
+	maxSlowEntries   = 10_000   // whatever slowlog-max-len says
 	maxCommandNames  = 1000     // the names that COMMAND INFO or COMMAND DOCS is asked about
 )
 

@@ -7,6 +7,7 @@ package engine
 // deleted here, by whichever command meets it first: that is lazy deletion.
 func (c *call) alive(db *database, name string) *key {
 	c.work.visit(name)
+	c.work.pay(1, perLookup)
 	k := db.find(name)
 	if k == nil || !k.dead(c.now) || c.applying {
 		return k
@@ -16,6 +17,7 @@ func (c *call) alive(db *database, name string) *key {
 		return nil
 	}
 	c.stats.Expired++
+	c.payForDeletion()
 	c.remove(db, k, Removed{Cause: Lazy})
 	return nil
 }

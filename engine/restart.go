@@ -39,6 +39,8 @@ func (e *Engine) Restart() {
 	next.role = primary
 	next.replication = replication{}
 	next.stats = Stats{peakMemory: next.used}
+	next.commandStats = nil
+	next.slowlog = slowlog{}
 	next.disk.savedAt = e.now
 	next.disk.changes = 0
 	for _, s := range settings {
@@ -196,6 +198,7 @@ func (e *Engine) replaceWith(next *Engine, causeOf func(db int, k *key) Cause) (
 	next.clients = e.clients
 	next.replication.send = e.replication.send
 	next.work = e.work
+	next.thread = e.thread
 	next.supervisor = e.supervisor
 	next.history = e.history
 	if e.machine != nil {

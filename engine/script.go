@@ -58,8 +58,10 @@ func (c *call) runScript(s *luaScript, keys, args []string) Reply {
 	c.atomic = outer.atomic
 	c.script = nil
 
+	c.assign(RunPart, 0)
 	c.work.Steps += usage.Steps
 	c.work.Bytes += usage.Bytes
+	c.assign(LuaPart, 0)
 	reply := fromLua(result)
 	if reply.Type == ErrorReply && !run.failed { // A failed command has been counted already.
 		c.stats.errors++
@@ -76,6 +78,7 @@ func (r *scriptRun) Call(words []string, charge func(steps int64) bool) lua.Repl
 	c.args = words
 	c.db = &c.dbs[r.client.db]
 	if problem := c.try(func(*call) { r.admit() }); problem != "" {
+		c.countRejection()
 		c.reply = Error(problem)
 	} else {
 		r.mayGrow = r.mayGrow || c.command.Writes

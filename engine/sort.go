@@ -55,6 +55,7 @@ func (c *call) sort(options sortOptions) Reply {
 	s.load()
 	from, to := s.window(len(s.elements))
 	c.checkReply(int64(to-from)*int64(max(len(s.gets), 1)), 0)
+	s.payForLoading(to - from)
 	s.beginReport(from, to)
 	if s.sorts {
 		s.weigh()
@@ -62,6 +63,7 @@ func (c *call) sort(options sortOptions) Reply {
 	}
 	s.reportOrder(from, to)
 	output := s.fetch(s.items[from:to])
+	s.payForOutput(to - from)
 	if s.stores {
 		return s.storeOutput(output)
 	}
@@ -71,6 +73,7 @@ func (c *call) sort(options sortOptions) Reply {
 
 func (s *sorting) load() {
 	source := s.read(s.args[1])
+	s.assign(RunPart, 0)
 	s.sourceType = "list"
 	if source != nil {
 		s.sourceType = source.typeName()
@@ -126,6 +129,9 @@ func (s *sorting) weigh() {
 			}
 		}
 	}
+	if s.weighs {
+		s.assign(ByPart, len(s.found))
+	}
 	s.reportWeights()
 	if fault >= 0 {
 		s.reportFault(fault)
@@ -160,6 +166,7 @@ func (s *sorting) order(from, to int) {
 	if !s.weighs || !s.limited {
 		from, to = 0, len(s.items) // Only with both BY and LIMIT does Redis stop short of a full sort.
 	}
+	s.payForOrdering(to-from, o)
 	o.sortWindow(s.items, from, to)
 	if s.report != nil {
 		s.report.Comparisons = o.comparisons
@@ -225,5 +232,7 @@ func (s *sorting) storeOutput(output []Reply) Reply {
 		elements[i] = item.Text
 	}
 	s.store(s.destination, newList(elements))
+	s.work.pay(len(elements), 2*perElementMade)
+	s.assign(StorePart, len(elements))
 	return Integer(len(output))
 }

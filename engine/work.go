@@ -1,6 +1,10 @@
 package engine
 
-import "keyfall/internal/redis/glob"
+import (
+	"time"
+
+	"keyfall/internal/redis/glob"
+)
 
 // Work counts what commands really go through, and not the size of the keys that they name. So
 // LREM of a long list's first element is one visit. Work is the same on every machine.
@@ -8,6 +12,8 @@ type Work struct {
 	Elements int64 // keys, members, arguments and items of replies
 	Bytes    int64 // bytes that were copied, compared, hashed or matched
 	Steps    int64 // steps of Lua scripts, without their commands
+
+	extra time.Duration // what Redis pays for the work beyond those counts; see prices.go
 }
 
 // Work is all that the engine has done so far.
@@ -19,7 +25,13 @@ func (w Work) Since(earlier Work) Work {
 		Elements: w.Elements - earlier.Elements,
 		Bytes:    w.Bytes - earlier.Bytes,
 		Steps:    w.Steps - earlier.Steps,
+		extra:    w.extra - earlier.extra,
 	}
+}
+
+// Cost is how long Redis's thread would take over the work. It is a model, and never moves the clock.
+func (w Work) Cost() time.Duration {
+	return times(w.Elements, perElement) + time.Duration(w.Bytes/bytesReadPerNanosecond) + times(w.Steps, perLuaStep) + w.extra
 }
 
 // InSteps weighs all of the work in steps of Lua, by about how long keyfall takes over each kind.
@@ -30,6 +42,12 @@ func (w Work) InSteps() int64 {
 
 // pass counts elements whose text is not read.
 func (w *Work) pass(elements int) { w.Elements += int64(elements) }
+
+// pay adds the price of so many things that Redis does.
+func (w *Work) pay(count int, price time.Duration) { w.extra += times(count, price) }
+
+// spare takes back the price of elements that keyfall has gone through, where Redis would not.
+func (w *Work) spare(elements int) { w.pay(-elements, perElement) }
 
 // read counts bytes that are no element of their own.
 func (w *Work) read(bytes int) { w.Bytes += int64(bytes) }
@@ -57,6 +75,7 @@ func (c *call) gather(elements ...string) []string {
 
 func (w *Work) visitReply(reply *Reply) {
 	w.visit(reply.Text)
+	w.pay(len(reply.Items), perReplyItem)
 	for i := range reply.Items {
 		w.visitReply(&reply.Items[i])
 	}

@@ -32,6 +32,7 @@ func (c *call) putFrom(db *database, old *key, name string, v value, deadline in
 	}
 	oldDeadline := old.deadline
 	db.unqueueFields(old)
+	c.free(old, Overwritten)
 	c.letGo(old)
 	old.value = v
 	c.dumpSizes.forget(old)
@@ -56,6 +57,7 @@ func (c *call) putFrom(db *database, old *key, name string, v value, deadline in
 func (c *call) create(name string, v value) *key {
 	k := c.insert(c.db, name, v, 0)
 	c.effect.changes += max(int64(k.count)-1, 1)
+	c.payForMembers(v.items, int(k.count)-1)
 	c.emit(func() Event { return Created{Subject: c.subject(c.db, name), Type: v.typeName(), Implicit: true} })
 	c.announce(c.db, name)
 	return k
@@ -76,6 +78,9 @@ func (c *call) changedBy(k *key, changes int64) {
 	c.announce(c.db, k.name)
 	c.effect.changes += changes
 	c.unshare(k)
+	if !k.isString() {
+		c.payForMembers(k.items, k.length()-(int(k.count)-1))
+	}
 	if c.dropIfEmpty(c.db, k) {
 		return
 	}
@@ -158,6 +163,7 @@ func (e *Engine) remove(db *database, k *key, event Removed) {
 	db.remove(k, e.now)
 	e.used -= int64(k.size)
 	e.items -= int64(k.count)
+	e.free(k, event.Cause)
 	e.letGo(k)
 	e.machine.noteTables(db)
 	e.measureTables(db)
@@ -178,6 +184,7 @@ func (e *Engine) remove(db *database, k *key, event Removed) {
 func (c *call) flush(db *database) {
 	count := db.keys.len
 	c.work.pass(1 + count)
+	c.freeAll(db)
 	c.effect.changes += int64(count)
 	c.effect.always = true
 	for k := range db.keys.all() {
@@ -210,6 +217,7 @@ func (c *call) store(name string, items collection) {
 	if items.len() > 0 {
 		c.checkGrowth(items.bytes())
 		c.work.pass(items.len())
+		c.payForMembers(items, items.len())
 		c.put(c.db, c.write(name), name, value{items: items}, 0)
 	} else if old := c.db.find(name); old != nil {
 		// Redis does not look at the deadline here, so a dead key does not count as expired.

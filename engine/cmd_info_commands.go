@@ -1,0 +1,80 @@
+package engine
+
+import (
+	"fmt"
+	"time"
+)
+
+// commandStats are one command's line in INFO commandstats. The times are keyfall's model.
+type commandStats struct {
+	calls    int64
+	took     time.Duration
+	rejected int64 // calls that were refused before they ran
+	failed   int64 // calls that ran, and replied with an error
+	slow     slowStats
+}
+
+// slowStats sum up the calls that went into the slow log.
+type slowStats struct {
+	count        int64
+	sum, longest time.Duration
+}
+
+func (s *slowStats) add(took time.Duration) {
+	s.count++
+	s.sum += took
+	s.longest = max(s.longest, took)
+}
+
+// statsOfCommand makes the table when it is first needed, since many an engine runs no command.
+func (c *call) statsOfCommand() *commandStats {
+	if c.commandStats == nil {
+		c.commandStats = make([]commandStats, len(commands))
+	}
+	return &c.commandStats[c.command.index]
+}
+
+// countCall follows a command that has run. A command that keyfall does not model counts nowhere,
+// since a saved script leaves it out.
+func (c *call) countCall(took time.Duration) {
+	if c.unmodelled && !c.command.flags.has(runsQueue|runsScript) {
+		return
+	}
+	stats := c.statsOfCommand()
+	stats.took += took
+	if !c.resumed { // A blocking pop was counted as it began to wait.
+		stats.calls++
+	}
+	if c.reply.Type == ErrorReply {
+		stats.failed++
+	}
+	if !c.resumed && c.logIfSlow(took) {
+		stats.slow.add(took)
+		c.stats.slow.add(took)
+	}
+}
+
+func (c *call) countRejection() {
+	if c.command != nil {
+		c.statsOfCommand().rejected++
+	}
+}
+
+func commandsInfo(c *call) (fields []string) {
+	for i, s := range c.commandStats {
+		if s == (commandStats{}) {
+			continue
+		}
+		usec := microseconds(s.took)
+		field := fmt.Sprintf("cmdstat_%s:calls=%d,usec=%d,usec_per_call=%s,rejected_calls=%d,failed_calls=%d",
+			wireName(commands[i].Name), s.calls, usec, ratio(usec, max(s.calls, 1)), s.rejected, s.failed)
+		if s.slow.count > 0 {
+			field += fmt.Sprintf(",slowlog_count=%d,slowlog_time_ms_sum=%s,slowlog_time_ms_max=%s",
+				s.slow.count, inMilliseconds(s.slow.sum), inMilliseconds(s.slow.longest))
+		}
+		fields = append(fields, field)
+	}
+	return fields
+}
+
+func inMilliseconds(d time.Duration) string { return ratio(microseconds(d), 1000) }

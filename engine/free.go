@@ -1,0 +1,150 @@
+package engine
+
+import "time"
+
+// A large set, hash or sorted set has an allocation for each member, and freeing them holds the thread.
+// A list is a chain of blocks of 8 kB, and a string or a small collection is one block, so those are
+// cheap. Lazy freeing leaves the work to a second thread. keyfall counts the cost in either case, and
+// takes the bytes out of used_memory at once.
+
+const (
+	// Redis frees a value of so few allocations on the spot, since handing it over would cost more.
+	fewAllocations = 64
+	listBlockBytes = 8 << 10
+)
+
+// Freed is a value that has left memory.
+type Freed struct {
+	Key   string
+	Type  string
+	Len   int // elements, or bytes of a string
+	Cause Cause
+	Cost  time.Duration
+}
+
+// A Shape is all that the cost of freeing a value depends on.
+type Shape struct {
+	Type  string
+	Len   int
+	Bytes int64
+	Large bool // A set, hash or sorted set is a hash table, and not one packed block.
+}
+
+// CostToFree is how long Redis takes to free such a value, by keyfall's model.
+func (s Shape) CostToFree() time.Duration {
+	if s.Large {
+		return times(s.Len, priceToFree(s.Type)) + time.Duration(s.Bytes/bytesFreedPerNanosecond/8)
+	}
+	return time.Duration(s.Bytes / bytesFreedPerNanosecond)
+}
+
+func priceToFree(typeName string) time.Duration {
+	switch typeName {
+	case "hash":
+		return perFieldFreed
+	case "zset":
+		return perScoreFreed
+	}
+	return perMemberFreed
+}
+
+// CanBeFreedLazily says whether UNLINK would leave the value to the second thread.
+func (s Shape) CanBeFreedLazily() bool {
+	if s.Type == "list" {
+		return s.Bytes > fewAllocations*listBlockBytes
+	}
+	return s.Large && s.Len > fewAllocations
+}
+
+func (k *key) shape() Shape {
+	shape := Shape{Type: k.typeName(), Len: int(k.count) - 1, Bytes: int64(k.size), Large: isTable(k.items)}
+	if k.isString() {
+		shape.Len = k.length()
+	}
+	return shape
+}
+
+// isTable says whether a value's items have outgrown the packed form.
+func isTable(items interface{ typeName() string }) bool {
+	encoded, hasForms := items.(interface{ isLarge() bool })
+	return hasForms && encoded.isLarge()
+}
+
+// free counts the cost of a value that goes for a cause.
+func (e *Engine) free(k *key, cause Cause) {
+	const worthCounting = 512 // The price of a command or a deletion covers a smaller value.
+	if k.size < worthCounting || cause == Renamed || cause == Emptied {
+		return
+	}
+	shape := k.shape()
+	cost := shape.CostToFree()
+	e.noteFreed(k.name, shape, cause)
+	if e.freesLazily(cause) && shape.CanBeFreedLazily() {
+		e.handOver(1, cost)
+	} else {
+		e.charge(FreePart, int(k.count)-1, cost)
+	}
+}
+
+func (e *Engine) noteFreed(name string, shape Shape, cause Cause) {
+	if cost := shape.CostToFree(); cost > e.thread.largest.Cost {
+		e.thread.largest = Freed{Key: name, Type: shape.Type, Len: shape.Len, Cause: cause, Cost: cost}
+	}
+}
+
+// freesLazily goes by the setting for the cause. What a command itself deletes is up to that command.
+func (e *Engine) freesLazily(cause Cause) bool {
+	switch cause {
+	case Lazy, Periodic:
+		return e.config.lazy.expire
+	case Evicted:
+		return e.config.lazy.eviction
+	}
+	return e.call.freesLazily
+}
+
+// handOver leaves so many values to the second thread. Waking that thread is paid for once in a block.
+func (e *Engine) handOver(values int, cost time.Duration) {
+	if e.thread.lazy == 0 {
+		e.charge(RunPart, 0, perHandOver)
+	}
+	e.thread.lazy += cost
+	e.stats.lazyFreed += int64(values)
+}
+
+// freeAll counts the cost of a database that is about to be flushed. Since Redis 7.4 the second thread
+// frees it even without ASYNC, and only the client that asked waits. Inside MULTI or a script it cannot wait.
+func (c *call) freeAll(db *database) {
+	count := db.keys.len
+	c.work.spare(count)
+	if count == 0 {
+		return
+	}
+	cost := times(count, perKeyFlushed)
+	for k := range db.keys.all() {
+		cost += k.shape().CostToFree()
+	}
+	switch {
+	case c.freesLazily:
+		c.handOver(count, cost)
+	case c.atomic || c.applying:
+		c.charge(DeletePart, count, cost)
+	default:
+		c.handOver(count, cost)
+		c.thread.isAwaited = true
+		c.thread.awaited += cost
+	}
+}
+
+// payForMembers counts the members that a large collection has gained or, if negative, lost.
+func (e *Engine) payForMembers(items interface{ typeName() string }, gained int) {
+	switch {
+	case gained == 0 || !isTable(items):
+	case gained < 0:
+		e.charge(FreePart, -gained, times(-gained, priceToFree(items.typeName())))
+	case items.typeName() == "zset":
+		e.work.pay(gained, perScoreAdded)
+	default:
+		e.work.pay(gained, perMemberAdded)
+	}
+}

@@ -1,0 +1,63 @@
+package engine
+
+import (
+	"math/bits"
+	"time"
+)
+
+// The prices turn the count of work into the time that Redis's thread would take. They are a model,
+// fitted to the SLOWLOG of Redis 8.8 on one machine, so only their ratios carry over to another.
+const (
+	perCommand = 100 * time.Nanosecond
+	perElement = 60 * time.Nanosecond // any element that Work counts
+	perLuaStep = 5 * time.Nanosecond
+
+	// These come on top of perElement.
+	perLookup       = 650 * time.Nanosecond // finding a key by its name
+	perReplyItem    = 60 * time.Nanosecond
+	perEntryWalked  = 120 * time.Nanosecond // following a pointer to the next entry of a hash table
+	perElementMade  = 100 * time.Nanosecond // an object for an element, when SORT loads or stores it
+	perMemberAdded  = 350 * time.Nanosecond // to a large set or hash
+	perScoreAdded   = 1300 * time.Nanosecond
+	perElementSaved = 300 * time.Nanosecond
+
+	perNumberCompared = 22 * time.Nanosecond
+	perTextCompared   = 60 * time.Nanosecond
+
+	perKeyChecked = 100 * time.Nanosecond // by the periodic cycle
+	perKeySampled = 150 * time.Nanosecond
+	perKeyDeleted = time.Microsecond // The cycle's budget goes by this figure too.
+	perKeyFlushed = 450 * time.Nanosecond
+
+	perMemberFreed = 140 * time.Nanosecond // of a large set
+	perFieldFreed  = 190 * time.Nanosecond
+	perScoreFreed  = 270 * time.Nanosecond
+	perHandOver    = 20 * time.Microsecond // waking the thread that frees lazily
+)
+
+// These are so cheap that a nanosecond pays for many bytes.
+const (
+	bytesReadPerNanosecond   = 8
+	bytesFreedPerNanosecond  = 16
+	bytesForkedPerNanosecond = 50
+)
+
+func times[N int | int64](n N, price time.Duration) time.Duration { return time.Duration(n) * price }
+
+// comparisonsToOrder is about how many it takes to put the first m of n elements in order: n log n for all
+// of them, and otherwise a few passes over all to find the m, and then m log m.
+func comparisonsToOrder(n, m int) int {
+	const passes = 2
+	toSort := func(count int) int { return count * log2InSixteenths(count) / 16 }
+	return min(toSort(n), passes*n+toSort(m))
+}
+
+// log2InSixteenths draws a straight line between the powers of two. Whole numbers give the same result
+// on every processor, which floating point would not.
+func log2InSixteenths(n int) int {
+	if n < 2 {
+		return 0
+	}
+	whole := bits.Len(uint(n)) - 1
+	return 16*(whole-1) + 16*n>>whole
+}

@@ -1,0 +1,158 @@
+package engine
+
+import "time"
+
+// Redis does one thing at a time, so every client waits while its thread is busy. This file cuts the
+// count of work into blocks: the stretches in which the thread serves nobody else.
+
+// A Block is one thing that the thread does, with what that would cost in Redis.
+type Block struct {
+	At    int64
+	Task  Task
+	Words []string // the first words of the command, as SLOWLOG has them
+	Parts []Part   // in the order of their kinds
+	Keys  int      // the keys that expired or were evicted
+
+	Largest Freed         // the value that took longest to free, on either thread
+	Lazy    time.Duration // the freeing that was left to a second thread
+	Awaited bool          // The client's reply waits for that freeing, though nobody else does.
+}
+
+// A Task is a kind of thing that the thread does.
+type Task uint8
+
+// The tasks.
+const (
+	CommandTask  Task = iota // one command, or all those of an EXEC or a Lua script
+	CycleTask                // one tick of periodic deletion
+	EvictionTask             // one turn of eviction
+	SnapshotTask             // the fork for a save point
+)
+
+// A Part is one kind of work inside a Block.
+type Part struct {
+	Kind  PartKind
+	Count int // the elements, keys or lookups
+	Cost  time.Duration
+	Saved time.Duration // how much more the part would have cost with no LIMIT
+}
+
+// PartKind says what the time of a Part went on.
+type PartKind uint8
+
+// The kinds of part. Those of SORT are in the order of its steps.
+const (
+	RunPart PartKind = iota // whatever no other kind names
+	LuaPart
+	WalkPart // KEYS goes through the keys.
+	LoadPart
+	ByPart
+	OrderPart
+	GetPart
+	StorePart
+	SamplePart
+	DeletePart
+	FreePart
+	SavePart
+	ForkPart
+	ReplyPart
+	partKinds
+)
+
+// Cost is how long the thread is held.
+func (b Block) Cost() (cost time.Duration) {
+	for _, part := range b.Parts {
+		cost += part.Cost
+	}
+	return cost
+}
+
+// thread is the block that is under way, and who hears of it.
+type thread struct {
+	tally
+	began    time.Duration // the cost of all work when the block began
+	assigned time.Duration // the cost of all work that is in some part, or in an earlier block
+
+	awaited time.Duration // all the lazy freeing that replies have waited for
+
+	follower func(Block)
+	shortest time.Duration // the shortest block that the follower hears of
+}
+
+// A tally is a Block as it is being counted. It has room for every part, so counting allocates nothing.
+type tally struct {
+	parts     [partKinds]partTally
+	keys      int
+	largest   Freed
+	lazy      time.Duration
+	isAwaited bool
+}
+
+type partTally struct {
+	count       int
+	cost, saved time.Duration
+}
+
+// FollowThread has f called with each block that costs at least so much, on one thread or the other.
+// f may use the engine's views, but not Do or Advance.
+func (e *Engine) FollowThread(shortest time.Duration, f func(Block)) {
+	e.thread.follower = f
+	e.thread.shortest = shortest
+}
+
+// Spent is the cost of all work so far, with the lazy freeing that a reply has waited for.
+func (e *Engine) Spent() time.Duration { return e.work.Cost() + e.thread.awaited }
+
+func (e *Engine) beginBlock() {
+	t := &e.thread
+	t.tally = tally{}
+	t.began = e.work.Cost()
+	t.assigned = t.began
+}
+
+// blockCost is what the block has cost so far.
+func (e *Engine) blockCost() time.Duration { return e.work.Cost() - e.thread.began }
+
+// assign gives a part all the work that has been counted since the last call.
+func (e *Engine) assign(kind PartKind, count int) {
+	cost := e.work.Cost()
+	part := &e.thread.parts[kind]
+	part.count += count
+	part.cost += cost - e.thread.assigned
+	e.thread.assigned = cost
+}
+
+// spareShare takes back a share of the work that no part has yet, which Redis would not have done.
+func (e *Engine) spareShare(share, whole int) {
+	unassigned := e.work.Cost() - e.thread.assigned
+	e.work.extra -= times(share, unassigned) / time.Duration(max(whole, 1))
+}
+
+// charge adds a cost to one part, in the middle of the work of another.
+func (e *Engine) charge(kind PartKind, count int, cost time.Duration) {
+	e.work.extra += cost
+	e.thread.assigned += cost
+	e.thread.parts[kind].count += count
+	e.thread.parts[kind].cost += cost
+}
+
+// endBlock tells the follower of the block, if that is long enough.
+func (e *Engine) endBlock(task Task, at int64) {
+	t := &e.thread
+	if t.follower == nil || max(e.blockCost(), t.lazy) < t.shortest {
+		return
+	}
+	e.assign(RunPart, 0)
+	block := Block{At: at, Task: task, Keys: t.keys, Largest: t.largest, Lazy: t.lazy, Awaited: t.isAwaited}
+	for kind, part := range t.parts {
+		if part.cost > 0 {
+			block.Parts = append(block.Parts, Part{Kind: PartKind(kind), Count: part.count, Cost: part.cost, Saved: part.saved})
+		}
+	}
+	if task == CommandTask {
+		block.Words = e.call.loggedWords()
+	}
+	if block.Parts != nil {
+		t.follower(block)
+	}
+}
