@@ -62,7 +62,7 @@ func digest(c *call) Reply {
 
 func delex(c *call) Reply {
 	if len(c.args) == 2 {
-		return del(c)
+		return c.deleteKeys()
 	}
 	if len(c.args) != 4 {
 		refuse(c.arityError())

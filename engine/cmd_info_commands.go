@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"strings"
 	"time"
 )
 
@@ -67,7 +68,7 @@ func commandsInfo(c *call) (fields []string) {
 		}
 		usec := microseconds(s.took)
 		field := fmt.Sprintf("cmdstat_%s:calls=%d,usec=%d,usec_per_call=%s,rejected_calls=%d,failed_calls=%d",
-			wireName(commands[i].Name), s.calls, usec, ratio(usec, max(s.calls, 1)), s.rejected, s.failed)
+			statName(commands[i].Name), s.calls, usec, ratio(usec, max(s.calls, 1)), s.rejected, s.failed)
 		if s.slow.count > 0 {
 			field += fmt.Sprintf(",slowlog_count=%d,slowlog_time_ms_sum=%s,slowlog_time_ms_max=%s",
 				s.slow.count, inMilliseconds(s.slow.sum), inMilliseconds(s.slow.longest))
@@ -78,3 +79,11 @@ func commandsInfo(c *call) (fields []string) {
 }
 
 func inMilliseconds(d time.Duration) string { return ratio(microseconds(d), 1000) }
+
+// statName is the name on the wire, but that Redis takes DEBUG with all its subcommands as one command.
+func statName(name string) string {
+	if strings.HasPrefix(name, "DEBUG ") {
+		return "debug"
+	}
+	return wireName(name)
+}

@@ -53,7 +53,7 @@ func keysCommand(c *call) Reply {
 			names = append(names, k.name)
 		}
 	}
-	c.work.pay(c.db.keys.len, perEntryWalked)
+	c.work.extra += scattered(c.db.keys.len, perEntryWalked)
 	c.assign(WalkPart, c.db.keys.len)
 	return bulks(names)
 }

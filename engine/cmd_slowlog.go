@@ -80,24 +80,20 @@ func microseconds(d time.Duration) int64 { return d.Round(time.Microsecond).Micr
 // logIfSlow follows each command. An EXEC is never logged, though each of its commands may be.
 func (c *call) logIfSlow(took time.Duration) (logged bool) {
 	threshold := c.config.slowerThan
-	if threshold < 0 || c.command.flags.has(runsQueue) {
+	if threshold < 0 || microseconds(took) < threshold || c.command.flags.has(runsQueue) {
 		return false
 	}
 	log := &c.slowlog
-	logged = microseconds(took) >= threshold
-	if logged {
-		entry := slowEntry{id: log.nextID, at: c.now, took: took, words: c.loggedWords()}
-		if c.script == nil {
-			entry.address = c.client.address()
-			entry.name = c.client.givenName
-		}
-		log.entries = append(log.entries, entry)
-		log.nextID++
+	entry := slowEntry{id: log.nextID, at: c.now, took: took, words: c.loggedWords()}
+	if c.script == nil {
+		entry.address = c.client.address()
+		entry.name = c.client.givenName
 	}
-	if surplus := len(log.entries) - int(min(c.config.slowlogLen, maxSlowEntries)); surplus > 0 {
-		log.entries = log.entries[surplus:]
-	}
-	return logged
+	log.nextID++
+	log.entries = append(log.entries, entry)
+	kept := min(int64(len(log.entries)), c.config.slowlogLen, maxSlowEntries)
+	log.entries = log.entries[len(log.entries)-int(kept):]
+	return true
 }
 
 // loggedWords copies the start of the command, so that an entry keeps no large value alive.

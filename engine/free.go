@@ -33,7 +33,7 @@ type Shape struct {
 // CostToFree is how long Redis takes to free such a value, by keyfall's model.
 func (s Shape) CostToFree() time.Duration {
 	if s.Large {
-		return times(s.Len, priceToFree(s.Type)) + time.Duration(s.Bytes/bytesFreedPerNanosecond/8)
+		return scattered(s.Len, priceToFree(s.Type))
 	}
 	return time.Duration(s.Bytes / bytesFreedPerNanosecond)
 }
@@ -141,7 +141,7 @@ func (e *Engine) payForMembers(items interface{ typeName() string }, gained int)
 	switch {
 	case gained == 0 || !isTable(items):
 	case gained < 0:
-		e.charge(FreePart, -gained, times(-gained, priceToFree(items.typeName())))
+		e.charge(FreePart, -gained, scattered(-gained, priceToFree(items.typeName())))
 	case items.typeName() == "zset":
 		e.work.pay(gained, perScoreAdded)
 	default:

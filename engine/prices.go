@@ -15,7 +15,7 @@ const (
 	// These come on top of perElement.
 	perLookup       = 650 * time.Nanosecond // finding a key by its name
 	perReplyItem    = 60 * time.Nanosecond
-	perEntryWalked  = 120 * time.Nanosecond // following a pointer to the next entry of a hash table
+	perEntryWalked  = 150 * time.Nanosecond // following a pointer to the next entry of a hash table
 	perElementMade  = 100 * time.Nanosecond // an object for an element, when SORT loads or stores it
 	perMemberAdded  = 350 * time.Nanosecond // to a large set or hash
 	perScoreAdded   = 1300 * time.Nanosecond
@@ -29,9 +29,9 @@ const (
 	perKeyDeleted = time.Microsecond // The cycle's budget goes by this figure too.
 	perKeyFlushed = 450 * time.Nanosecond
 
-	perMemberFreed = 140 * time.Nanosecond // of a large set
-	perFieldFreed  = 190 * time.Nanosecond
-	perScoreFreed  = 270 * time.Nanosecond
+	perMemberFreed = 170 * time.Nanosecond // of a large set
+	perFieldFreed  = 220 * time.Nanosecond
+	perScoreFreed  = 320 * time.Nanosecond
 	perHandOver    = 20 * time.Microsecond // waking the thread that frees lazily
 )
 
@@ -43,6 +43,14 @@ const (
 )
 
 func times[N int | int64](n N, price time.Duration) time.Duration { return time.Duration(n) * price }
+
+// scattered is the cost of reaching n things that lie all over memory. A few thousand fit in the
+// processor's cache, and then cost under half of the price.
+func scattered(n int, price time.Duration) time.Duration {
+	const fitInCache = 40_000
+	discount := times(fitInCache*4/5, price) / time.Duration(fitInCache+n)
+	return times(n, price-discount)
+}
 
 // comparisonsToOrder is about how many it takes to put the first m of n elements in order: n log n for all
 // of them, and otherwise a few passes over all to find the m, and then m log m.

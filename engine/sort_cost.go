@@ -31,7 +31,7 @@ func (s *sorting) payForOrdering(ordered int, o ordering) {
 	}
 	whole := times(comparisonsToOrder(n, n), price)
 	if slices.IsSortedFunc(s.items, o.compare) {
-		whole /= 5 // Fewer comparisons are needed, and the processor guesses each outcome.
+		whole /= 8 // Fewer comparisons are needed, and the processor guesses each outcome.
 	}
 	cost := min(whole, times(comparisonsToOrder(n, ordered), price))
 	s.work.spare(n)

@@ -41,7 +41,7 @@ func normalize(command []string, f frame, sortIsOpen bool) frame {
 	case "SCAN", "SSCAN", "HSCAN", "ZSCAN":
 		return frame{kind: f.kind, items: []frame{f.items[0], unordered(f.items[1], 1)}}
 	case "INFO":
-		f.text = strings.Join(comparedInfo.FindAllString(f.text, -1), " ")
+		f.text = strings.Join(append(comparedInfo.FindAllString(f.text, -1), commandCounts(f.text)...), " ")
 	}
 	return f
 }
@@ -51,6 +51,19 @@ func normalize(command []string, f frame, sortIsOpen bool) frame {
 var comparedInfo = regexp.MustCompile(`# (Server|Memory|Stats|Keyspace)|db\d+:keys=\d+,expires=\d+|` +
 	`\b(redis_mode|maxmemory|maxmemory_policy|expired_keys|expired_subkeys|evicted_keys|` +
 	`keyspace_hits|keyspace_misses|total_commands_processed|total_error_replies):\S+`)
+
+var commandStat = regexp.MustCompile(`(cmdstat_\S+:calls=\d+),usec=\d+,usec_per_call=[\d.]+(,rejected_calls=\d+,failed_calls=\d+)`)
+
+// commandCounts is INFO commandstats without its times, and in a fixed order.
+func commandCounts(info string) (counts []string) {
+	for _, stat := range commandStat.FindAllStringSubmatch(info, -1) {
+		if !strings.HasPrefix(stat[1], "cmdstat_time:") { // A trial reads Redis's clock more often than the engine's.
+			counts = append(counts, stat[1]+stat[2])
+		}
+	}
+	slices.Sort(counts)
+	return counts
+}
 
 // isPage says whether a reply is only a part of a scan. Which part is left open.
 func isPage(command []string, f frame) bool {

@@ -18,9 +18,10 @@ import (
 func words(text string) []string { return strings.Fields(text) }
 
 var (
-	// The commands that are about the connection, the disk or the replica have tests of their own.
+	// The commands that are about the connection, the disk, the replica or the slow log have tests of their own.
 	commandTable = slices.DeleteFunc(engine.Commands(), func(c engine.Command) bool {
 		return c.Group == "connection" || strings.HasSuffix(c.Name, "SUBSCRIBE") || strings.HasPrefix(c.Name, "PUBSUB") ||
+			strings.HasPrefix(c.Name, "SLOWLOG") ||
 			slices.Contains(words("SAVE BGSAVE LASTSAVE BGREWRITEAOF ROLE MONITOR"), c.Name) || c.Name == "CONFIG REWRITE"
 	})
 

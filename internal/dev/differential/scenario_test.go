@@ -26,6 +26,8 @@ type step [][]string
 func (s *scenario) settings() []string {
 	command := words("CONFIG SET maxmemory 0 lfu-log-factor 0 lfu-decay-time 0 hz 10 maxmemory-samples 5" +
 		" maxmemory-clients 0 repl-backlog-size 1mb activedefrag no active-defrag-ignore-bytes 100mb active-defrag-threshold-lower 10" +
+		" lazyfree-lazy-expire no lazyfree-lazy-eviction no lazyfree-lazy-user-del no lazyfree-lazy-server-del no" +
+		" lazyfree-lazy-user-flush no slowlog-log-slower-than 10000 slowlog-max-len 128" +
 		" notify-keyspace-events KEAnmoc active-expire-effort 1 maxmemory-policy " + s.policy)
 	return append(command, "client-output-buffer-limit", "normal 0 0 0 replica 256mb 64mb 60 pubsub 32mb 8mb 60")
 }

@@ -65,7 +65,7 @@ func (r *server) try(s scenario) *trial {
 	if r.tamper != nil {
 		r.tamper(t.engine)
 	}
-	t.run(step{words("INFO stats keyspace")})
+	t.run(step{words("INFO stats keyspace commandstats")})
 	t.run(t.keyspaceReads())
 	if r.end != nil && !t.over() {
 		r.end(t)
