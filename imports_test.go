@@ -15,7 +15,7 @@ var layers = []string{
 	"engine/lua redis/escape redis/glob redis/syntax text/styled text/jsonbytes host/textfile host/work",
 	"sim/backstop sim/workload repl/demos teach/scenes front/terminal text/recording lessons dev/testenv",
 	"engine host/statedir",
-	"redis/rediscli redis/info sim/keylist sim/story",
+	"redis/rediscli redis/info sim/keylist sim/story sim/thread",
 	"redis/monitor redis/evidence",
 	"redis/kind redis/secret",
 	"text",

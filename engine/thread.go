@@ -67,6 +67,16 @@ func (b Block) Cost() (cost time.Duration) {
 	return cost
 }
 
+// Part is the block's part of a kind, or the zero Part if it has none.
+func (b Block) Part(kind PartKind) Part {
+	for _, part := range b.Parts {
+		if part.Kind == kind {
+			return part
+		}
+	}
+	return Part{}
+}
+
 // thread is the block that is under way, and who hears of it.
 type thread struct {
 	tally
@@ -93,12 +103,11 @@ type partTally struct {
 	cost, saved time.Duration
 }
 
-// FollowThread has f called with each block that costs at least so much, on one thread or the other.
-// f may use the engine's views, but not Do or Advance.
-func (e *Engine) FollowThread(shortest time.Duration, f func(Block)) {
-	e.thread.follower = f
-	e.thread.shortest = shortest
-}
+// FollowThread has f called with each block as it ends. f may use the engine's views, but not Do or Advance.
+func (e *Engine) FollowThread(f func(Block)) { e.thread.follower = f }
+
+// SetShortestBlock keeps a block from the follower, unless it costs this much on one thread or the other.
+func (e *Engine) SetShortestBlock(cost time.Duration) { e.thread.shortest = cost }
 
 // Spent is the cost of all work so far, with the lazy freeing that a reply has waited for.
 func (e *Engine) Spent() time.Duration { return e.work.Cost() + e.thread.awaited }
@@ -145,7 +154,7 @@ func (e *Engine) endBlock(task Task, at int64) {
 	e.assign(RunPart, 0)
 	block := Block{At: at, Task: task, Keys: t.keys, Largest: t.largest, Lazy: t.lazy, Awaited: t.isAwaited}
 	for kind, part := range t.parts {
-		if part.cost > 0 {
+		if part.cost > 0 || part.saved > 0 {
 			block.Parts = append(block.Parts, Part{Kind: PartKind(kind), Count: part.count, Cost: part.cost, Saved: part.saved})
 		}
 	}

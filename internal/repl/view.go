@@ -62,6 +62,7 @@ func (s *Session) Look(offset, rows int) View {
 		Client:        w.Present(),
 		Jobs:          len(w.Jobs()),
 		Waiting:       w.Engine.Waiting(),
+		Traffic:       w.TrafficRate(),
 		DB:            db,
 		InTransaction: w.Client("").InTransaction(),
 		Paused:        s.clock.paused,
@@ -80,9 +81,6 @@ func (s *Session) Look(offset, rows int) View {
 		Pictures:      slices.Clone(s.pictures),
 		Running:       tabs.Running(w),
 		Groups:        s.groups,
-	}
-	if w.TrafficRuns() {
-		v.Traffic = w.Traffic.Rate
 	}
 	v.Replica = w.Replica != nil
 	if v.Replica {

@@ -45,7 +45,7 @@ func (c Command) run(w *World, meter work.Meter) Outcome {
 	kills := w.Kills
 	o.Unread = w.Stalled(from.Name)
 	for held := 0; o.Commands < c.Times && !o.Stopped && !o.Killed; {
-		reply := w.doInForeground(from, c.Words, c.unmodelled)
+		reply := w.doInForeground(from, c.Words, c.unmodelled, o.Commands == c.Times-1)
 		o.Killed = w.Kills > kills
 		o.count(reply)
 		o.Replies = append(o.Replies, reply)
@@ -74,7 +74,10 @@ func (c Command) run(w *World, meter work.Meter) Outcome {
 func (w *World) Do(ctx context.Context, client string, words []string, listener func(engine.Event)) engine.Reply {
 	w.listener = listener
 	w.watch = backstop.Watch{Context: ctx}
-	reply := w.send(w.client(client), words)
+	from := w.client(client)
+	w.blockSender = senderOf(from)
+	w.Thread.BeginStep()
+	reply := w.send(from, words)
 	w.listener = nil
 	return reply
 }
@@ -97,10 +100,13 @@ func (w *World) send(from *client, words []string) engine.Reply {
 }
 
 // doInForeground runs a command that is no background job's, and remembers the command for lessons
-// and for the traffic's chart.
-func (w *World) doInForeground(from *client, words []string, unmodelled *bool) engine.Reply {
+// and for the pictures. isLast says that the line has no more commands.
+func (w *World) doInForeground(from *client, words []string, unmodelled *bool, isLast bool) engine.Reply {
 	workBefore := w.Work()
+	w.blockSender = senderOf(from)
+	w.hearShortBlocks(isLast && w.blockSender.Typed)
 	reply := w.do(from, words, unmodelled)
+	w.hearShortBlocks(false)
 	w.Latest.Words = words
 	w.Latest.Reply = reply
 	w.sent.keep(Sent{Client: from.Name, Words: words, Failed: reply.Type == engine.ErrorReply}, w.Work()-workBefore)

@@ -8,6 +8,7 @@ import (
 
 	"keyfall/engine"
 	"keyfall/internal/host/work"
+	"keyfall/internal/sim/thread"
 	"keyfall/internal/text"
 )
 
@@ -27,6 +28,7 @@ type Job struct {
 	Tally
 
 	connection *client
+	sender     thread.Sender
 	generator  rand.PCG
 }
 
@@ -68,6 +70,7 @@ func (e Every) run(w *World, _ work.Meter) Outcome {
 		Client:     w.Present(),
 		Next:       w.Engine.Now() + e.Interval,
 		connection: w.newConnection(w.Present()),
+		sender:     thread.Sender{Name: fmt.Sprint("job ", w.lastJob)},
 		generator:  *rand.NewPCG(w.seed, uint64(w.lastJob)),
 	}
 	w.jobs = append(w.jobs, job)
@@ -124,6 +127,7 @@ func (w *World) runJobs(done *Background) {
 			continue
 		}
 		words := job.template.fill(job.Commands+1, now, rand.New(&job.generator))
+		w.blockSender = job.sender
 		reply := w.do(job.connection, words, nil)
 		job.count(reply)
 		done.count(reply)

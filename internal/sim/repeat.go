@@ -28,7 +28,7 @@ func (r Repeat) run(w *World, meter work.Meter) Outcome {
 	stalled := w.Stalled(w.present.Name)
 	for o.Commands < r.Count && !o.Stopped {
 		kills := w.Kills
-		reply := w.doInForeground(w.present, r.Fill(w, o.Commands+1), nil)
+		reply := w.doInForeground(w.present, r.Fill(w, o.Commands+1), nil, o.Commands == r.Count-1)
 		o.count(reply)
 		gap = 0
 		o.Killed = w.Kills > kills

@@ -185,12 +185,13 @@ func (s OnReplica) run(w *World, _ work.Meter) Outcome {
 	}
 	r.listener = w.listener
 	before := r.Engine.Work()
+	spent := r.Engine.Spent()
 	reply := r.Engine.Do(r.connection, s.Words)
 	w.work += r.Engine.Work().Since(before).InSteps() / stepsPerUnit
 	r.listener = nil
 	w.Latest.Words = s.Words
 	w.Latest.Reply = reply
-	o := Outcome{Replies: []engine.Reply{reply}, steps: []Step{s}}
+	o := Outcome{Replies: []engine.Reply{reply}, Cost: r.Engine.Spent() - spent, steps: []Step{s}}
 	o.count(reply)
 	if isUnmodelled(reply) && !r.connection.InTransaction() {
 		o.steps[0] = leftOut{Step: s}

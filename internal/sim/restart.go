@@ -73,6 +73,7 @@ func (w *World) reconnect() {
 		}
 	}
 	w.present = w.clients[present]
+	w.Thread.Restart()
 	w.Cycle = nil
 	w.Reaping = nil
 	for i, job := range w.jobs {

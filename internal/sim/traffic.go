@@ -107,6 +107,7 @@ func (w *World) serverForTraffic() *trafficServer {
 
 func (s *trafficServer) Do(words []string) engine.Reply {
 	s.world.work++
+	s.world.blockSender = theTraffic
 	reply := s.world.Engine.Do(s.connection.Client, words)
 	if reply.Type == engine.ErrorReply {
 		s.refused.count(reply)

@@ -18,6 +18,7 @@ import (
 	"keyfall/internal/redis/glob"
 	"keyfall/internal/sim/backstop"
 	"keyfall/internal/sim/story"
+	"keyfall/internal/sim/thread"
 	"keyfall/internal/sim/traffic"
 )
 
@@ -35,9 +36,10 @@ type World struct {
 	Cycle   *engine.Cycle  // the latest periodic cycle
 	Reaping *engine.Cycle  // the latest periodic cycle that deleted anything
 	Latest  Latest
-	Traffic *traffic.App // nil until the traffic is first started
-	Replica *Replica     // nil unless there is a replica
-	Dump    *dump.Dump   // the dump that the world started from, or nil
+	Thread  thread.Record // what has lately held Redis's thread
+	Traffic *traffic.App  // nil until the traffic is first started
+	Replica *Replica      // nil unless there is a replica
+	Dump    *dump.Dump    // the dump that the world started from, or nil
 
 	// Unattended says that nobody is at the prompt.
 	Unattended bool
@@ -52,9 +54,10 @@ type World struct {
 	generator rand.PCG // :repeat draws from here, so as not to disturb the engine's draws.
 
 	clients       map[string]*client
-	present       *client // the client that typed commands run as
-	sender        *client // the client whose command is running
-	senderClosed  bool    // The server has closed the sender.
+	present       *client       // the client that typed commands run as
+	sender        *client       // the client whose command is running
+	senderClosed  bool          // The server has closed the sender.
+	blockSender   thread.Sender // who has sent the command that is running
 	jobs          []Job
 	lastJob       int // the number of the latest job
 	trafficServer trafficServer
@@ -119,9 +122,14 @@ func (w *World) runWatched(step Step, meter work.Meter, watch backstop.Watch, li
 	w.listener = listener
 	w.pushes = Pushes{}
 	w.watch = watch
+	w.Thread.BeginStep()
+	spent := w.spent()
 	done := step.run(w, meter)
 	w.restartIfKilled()
 	w.feedReplica()
+	if _, afresh := step.(Reset); !afresh {
+		done.Cost += w.spent() - spent
+	}
 	done.LuaStopped = w.watch.Cause
 	w.watch = backstop.Watch{}
 	w.listener = nil
@@ -144,6 +152,8 @@ func (w *World) continues(meter work.Meter, done, total int64) bool {
 // connect has the engine report to this world.
 func (w *World) connect() {
 	w.Engine.Listen(w.handleEvent)
+	w.Engine.FollowThread(w.hearBlock)
+	w.hearShortBlocks(false)
 	w.Engine.Receive(w.receive)
 	w.Engine.ListClients(w.connections)
 	w.Engine.Supervise(w.watch.Check)
@@ -201,6 +211,7 @@ func (w *World) Clone() *World {
 	twin := *w
 	twin.Engine = w.Engine.Clone()
 	twin.Book = w.Book.Clone()
+	twin.Thread = w.Thread.Clone()
 	twin.gone = slices.Clone(w.gone)
 	twin.Port = nil
 	twin.pushes = Pushes{}

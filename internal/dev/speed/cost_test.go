@@ -123,9 +123,9 @@ func (p *costPair) longestWait(expireAt func(at string)) (model, real float64) {
 			longest = max(longest, time.Since(start))
 		}
 	}
-	p.model.FollowThread(0, func(b engine.Block) { model = max(model, float64(b.Cost().Microseconds())) })
+	p.model.FollowThread(func(b engine.Block) { model = max(model, float64(b.Cost().Microseconds())) })
 	p.model.Advance(deadline.UnixMilli() - p.model.Now() + 10_000)
-	p.model.FollowThread(0, nil)
+	p.model.FollowThread(nil)
 	return model, float64(longest.Microseconds())
 }
 

@@ -11,6 +11,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/bits-and-blooms/bloom/v3"
 
@@ -28,6 +29,8 @@ type Server interface {
 	// State and Census are for the chart. The application decides nothing by them.
 	State() engine.State
 	Census() engine.Census
+	// Wait is how long a request that arrives now would wait for Redis's thread. It too is only for the chart.
+	Wait() time.Duration
 }
 
 // App is the application. An App does nothing until Run is called at the time that Next gives.
@@ -161,6 +164,9 @@ func (a *App) Run(server Server, now int64) (requests int) {
 	for ; a.nextRequest() <= now; a.sent++ {
 		a.handle(a.nextID())
 		requests++
+	}
+	if requests > 0 {
+		a.record.open.LongestWait = max(a.record.open.LongestWait, server.Wait())
 	}
 	if now >= a.record.endOfSecond() {
 		a.record.closeSecond(server, a.waiting)

@@ -2,6 +2,7 @@ package traffic
 
 import (
 	"slices"
+	"time"
 
 	"keyfall/engine"
 )
@@ -20,7 +21,8 @@ type Figures struct {
 
 	// The rest are the highest in any one second.
 	PeakQueries, PeakRefused int64
-	Waiting                  int // the requests that waited at one moment
+	Waiting                  int           // the requests that waited at one moment
+	LongestWait              time.Duration // for Redis's thread, by the model of its costs
 	Memory                   int64
 	Limit                    int // the database's limit at the time, or 0
 }
@@ -42,6 +44,7 @@ func (f Figures) plus(g Figures) Figures {
 		PeakQueries: max(f.PeakQueries, g.PeakQueries),
 		PeakRefused: max(f.PeakRefused, g.PeakRefused),
 		Waiting:     max(f.Waiting, g.Waiting),
+		LongestWait: max(f.LongestWait, g.LongestWait),
 		Memory:      max(f.Memory, g.Memory),
 		Limit:       max(f.Limit, g.Limit),
 	}

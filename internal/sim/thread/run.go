@@ -1,0 +1,104 @@
+package thread
+
+import (
+	"slices"
+	"time"
+
+	"keyfall/engine"
+)
+
+const (
+	maxBlocks = 24
+	// Background blocks belong together if no more than this lies between them, up to a run of a minute.
+	longestGap = time.Second
+	longestRun = time.Minute
+)
+
+// A Run is blocks that belong together: those of one typed line, or a row that the background gave.
+type Run struct {
+	Serial int // counts up as runs begin
+	At     int64
+	Typed  bool
+	Rate   int // the requests that arrived each second
+
+	Blocks  []Block       // the first of the blocks, in their order on the thread
+	Longest time.Duration // the longest Length of any block
+	totals  [engine.SnapshotTask + 1]Total
+	last    Block
+}
+
+// A Total sums up all of a run's blocks of one task.
+type Total struct {
+	Blocks int
+	Keys   int
+	Cost   time.Duration
+	Lazy   time.Duration
+}
+
+// Total counts the blocks that are not kept, too.
+func (r Run) Total(task engine.Task) Total { return r.totals[task] }
+
+// Alone is a run of one block.
+func Alone(block Block, rate int) Run {
+	run := Run{At: block.At, Typed: true, Rate: rate}
+	run.add(block)
+	return run
+}
+
+// IsSlow says whether the run is worth a remark.
+func (r Run) IsSlow() bool { return r.Longest >= Slow }
+
+// IsSlight says that the run is not slow, and that the learner did not ask for it.
+func (r Run) IsSlight() bool { return !r.Typed && !r.IsSlow() }
+
+// Main is the index of the longest block that is kept. Of blocks that are much alike, it is the first.
+func (r Run) Main() int {
+	main := 0
+	for i, b := range r.Blocks {
+		if b.Length() > r.Blocks[main].Length()*21/20 {
+			main = i
+		}
+	}
+	return main
+}
+
+// takes says whether a block belongs to the run. A run that is full ends before a block that would stand out.
+func (r Run) takes(b Block, typed, sameLine bool) bool {
+	if typed != r.Typed || len(r.Blocks) == maxBlocks && b.Length() > r.Longest*3/2 {
+		return false
+	}
+	if typed {
+		return sameLine
+	}
+	start := sinceMillis(r.At, b.At)
+	return b.At >= r.At && start <= r.last.End()+longestGap && start < longestRun
+}
+
+// add copies the blocks before it changes them, since earlier copies of the run share them.
+func (r *Run) add(b Block) {
+	total := &r.totals[b.Task]
+	total.Blocks++
+	total.Keys += b.Keys
+	total.Cost += b.Cost()
+	total.Lazy += b.Lazy
+
+	// A run is drawn on its own, so a block waits only for the blocks of that run.
+	sent := sinceMillis(r.At, b.At)
+	b.Start = max(sent, r.last.End())
+	b.Behind = min(b.Behind, b.Start-sent)
+	if r.Typed {
+		b.Behind = 0
+	}
+	kept := r.Blocks
+	if r.last.goesOnWith(b) {
+		b = r.last.joinedWith(b)
+		if last := len(kept) - 1; kept[last].Start == b.Start {
+			kept = kept[:last]
+		}
+	}
+	if len(kept) < maxBlocks {
+		r.Blocks = append(slices.Clip(kept), b)
+	}
+	r.last = b
+	r.Longest = max(r.Longest, b.Length())
+}

@@ -1,0 +1,172 @@
+// Package thread remembers the long blocks of Redis's one thread, and says how long a request waits
+// behind them.
+//
+// A cost never moves the clock. So a block starts at the clock's time and reaches into the future, and
+// the requests of that future wait for it. Start at this file.
+package thread
+
+import (
+	"slices"
+	"time"
+
+	"keyfall/engine"
+)
+
+const (
+	// Noticeable is the shortest block that a Record keeps. A turn of eviction is just this long.
+	Noticeable = 500 * time.Microsecond
+	// Slow is the cost from which a block is worth a remark. SLOWLOG starts there too, by default.
+	Slow = 10 * time.Millisecond
+
+	maxRuns = 8
+)
+
+// A Sender is who gave the thread a block to do.
+type Sender struct {
+	Name  string // tells the senders apart, since each waits for its reply before it sends again
+	Typed bool   // The learner's own line did it, and no background work.
+}
+
+// Record is what the thread has lately done. Its zero value is an idle thread.
+type Record struct {
+	runs   []Run  // the oldest first
+	open   bool   // The latest run may take more typed blocks.
+	latest *Block // the latest typed block, if it was too short for a run and came after them all
+	worst  *Run   // the run with the longest block since BeginStep
+	claims []claim
+	begun  int // how many runs there have been
+}
+
+// A claim is a sender's block that the clock has not yet seen the end of.
+type claim struct {
+	Block
+	sender string
+}
+
+// Clone returns a copy. Runs never change, so the copy shares their blocks.
+func (r Record) Clone() Record {
+	r.runs = slices.Clone(r.runs)
+	r.claims = slices.Clone(r.claims)
+	return r
+}
+
+// BeginStep keeps what the learner does next apart from what the learner did before.
+func (r *Record) BeginStep() {
+	r.open = false
+	r.worst = nil
+}
+
+// Worst is the run that has got the longest block since BeginStep, or nil.
+func (r *Record) Worst() *Run { return r.worst }
+
+// Runs lists the runs that are kept, the oldest first.
+func (r *Record) Runs() []Run { return slices.Clone(r.runs) }
+
+// Latest is what the learner typed after all the runs, which was too short to be one of them. It may be nil.
+func (r *Record) Latest() *Block { return r.latest }
+
+// Add takes in a block. rate is how many requests a second are arriving meanwhile.
+func (r *Record) Add(from Sender, done engine.Block, now int64, rate int) {
+	block := Block{Block: done, Turns: 1, LongestTurn: done.Cost()}
+	if block.Length() < Noticeable {
+		r.addShort(from, block)
+		return
+	}
+	block.Behind = r.othersAhead(from.Name, now)
+	run := r.addToRun(from, block, rate)
+	joined := run.last
+	joined.Behind = block.Behind
+	r.claim(from.Name, joined, now)
+	if r.worst == nil || run.Longest >= r.worst.Longest {
+		r.worst = &run
+	}
+}
+
+// addShort keeps an eviction in sight, since the command after it is ordinary.
+func (r *Record) addShort(from Sender, block Block) {
+	followsEviction := r.open && r.latest != nil && r.latest.Task == engine.EvictionTask
+	followsRun := r.open && r.latest == nil
+	if from.Typed && !followsEviction && !followsRun {
+		r.latest = &block
+		r.open = true
+	}
+}
+
+func (r *Record) addToRun(from Sender, block Block, rate int) Run {
+	last := len(r.runs) - 1
+	sameLine := from.Typed && r.open && r.latest == nil
+	if last < 0 || !r.runs[last].takes(block, from.Typed, sameLine) {
+		r.makeRoom()
+		r.begun++
+		r.runs = append(r.runs, Run{Serial: r.begun, At: block.At, Typed: from.Typed, Rate: rate})
+		last = len(r.runs) - 1
+	}
+	r.runs[last].add(block)
+	if from.Typed || r.runs[last].IsSlow() {
+		r.latest = nil
+	}
+	r.open = r.open || from.Typed
+	return r.runs[last]
+}
+
+// makeRoom forgets the oldest run, but a slight one before any that is worth showing.
+func (r *Record) makeRoom() {
+	if len(r.runs) == maxRuns {
+		at := max(slices.IndexFunc(r.runs, Run.IsSlight), 0)
+		r.runs = slices.Delete(r.runs, at, at+1)
+	}
+}
+
+// othersAhead is how long the thread still needs for the blocks of other senders.
+func (r *Record) othersAhead(sender string, now int64) (ahead time.Duration) {
+	for _, c := range r.claims {
+		if c.sender != sender {
+			ahead += min(c.Cost(), c.left(now))
+		}
+	}
+	return ahead
+}
+
+// claim keeps one block for each sender. Two that one sender gives at the same time on the clock do not
+// add up, since in Redis the other clients would be served between them.
+func (r *Record) claim(sender string, block Block, now int64) {
+	block.At = now
+	next := claim{Block: block, sender: sender}
+	r.forgetEnded(now)
+	switch at := slices.IndexFunc(r.claims, func(c claim) bool { return c.sender == sender }); {
+	case at < 0:
+		r.claims = append(r.claims, next)
+	case next.left(now) > r.claims[at].left(now):
+		r.claims[at] = next
+	}
+}
+
+func (r *Record) forgetEnded(now int64) {
+	r.claims = slices.DeleteFunc(r.claims, func(c claim) bool { return c.left(now) == 0 })
+}
+
+// left is the time from now to the end of the block.
+func (c claim) left(now int64) time.Duration {
+	return max(c.Behind+c.Cost()-sinceMillis(c.At, now), 0)
+}
+
+// Wait is how long a request that arrives now waits for the thread, with so many arriving each second.
+func (r *Record) Wait(now int64, rate int) (wait time.Duration) {
+	if len(r.claims) == 0 {
+		return 0
+	}
+	r.forgetEnded(now)
+	for _, c := range r.claims {
+		wait = max(wait, c.WaitAt(sinceMillis(c.At, now), rate))
+	}
+	return wait
+}
+
+// Restart forgets who waits, since the process that they waited for has gone.
+func (r *Record) Restart() { r.claims = nil }
+
+// sinceMillis is the time between two moments on the clock, up to a year. A Duration cannot hold all that the clock can.
+func sinceMillis(from, to int64) time.Duration {
+	const year = 365 * 86_400_000
+	return time.Duration(min(max(to-from, 0), year)) * time.Millisecond
+}
