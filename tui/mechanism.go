@@ -174,6 +174,7 @@ func (p *mechanismPanel) showOutcome(motion repl.Motion, diagrams []diagram.Diag
 		return
 	}
 	last := tabs.Find(diagrams[len(diagrams)-1].Tab())
+	hasOwn := slices.ContainsFunc(diagrams, func(d diagram.Diagram) bool { return d.Tab() == p.front })
 	switch {
 	case stepped && last.Overview:
 		watching := p.opened && p.kind().Live != nil
@@ -181,7 +182,7 @@ func (p *mechanismPanel) showOutcome(motion repl.Motion, diagrams []diagram.Diag
 			p.turnTo(last.ID)
 		}
 		p.showInPlace(motion, diagrams)
-	case stepped && p.kind().StaysInFront && slices.Contains(p.running, p.front):
+	case stepped && p.kind().StaysInFront && (hasOwn || slices.Contains(p.running, p.front)):
 		p.showInPlace(motion, diagrams)
 	default:
 		p.show(motion, diagrams...)

@@ -11,6 +11,7 @@ import (
 	"keyfall/internal/teach/diagram"
 	"keyfall/internal/teach/diagram/eviction"
 	"keyfall/internal/teach/diagram/expiry"
+	"keyfall/internal/teach/diagram/latency"
 	"keyfall/internal/teach/diagram/memory"
 	"keyfall/internal/teach/diagram/replica"
 	"keyfall/internal/teach/diagram/sorting"
@@ -52,7 +53,8 @@ type Tab struct {
 	// Overview says that a picture sums up a time in which every mechanism acted. The UI then stays
 	// on the tab that the learner is watching.
 	Overview bool
-	// StaysInFront keeps other tabs' pictures from taking this tab's place, while it runs.
+	// StaysInFront keeps other tabs' pictures from taking this tab's place, while it runs or if the
+	// same line has a picture for it.
 	StaysInFront bool
 
 	poster *poster // for the Tour; nil for a tab that is not part of it
@@ -125,6 +127,16 @@ var All = []Tab{
 		Live:         func(s Source) diagram.Diagram { return memory.Live(s.Engine) },
 		Changes:      memoryChanges,
 		Running:      func(w *sim.World) bool { return w.MemoryInPlay },
+		Optional:     true,
+		OnRequest:    true,
+		StaysInFront: true,
+	},
+	{
+		ID:           latency.Tab,
+		Title:        text.UILatency,
+		Kept:         text.KeptLatency,
+		Invite:       latency.Invite,
+		Live:         func(s Source) diagram.Diagram { return latency.Live(&s.Thread, s.Engine.Now(), s.TrafficRate()) },
 		Optional:     true,
 		OnRequest:    true,
 		StaysInFront: true,

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"keyfall/internal/sim/thread"
 	"keyfall/internal/sim/traffic"
 	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
@@ -17,6 +18,7 @@ const (
 	summaryRows
 	hitRows
 	memoryRows
+	stallRows
 	waitingRows
 	databaseRows
 	axisRows
@@ -68,6 +70,9 @@ func (c *timeline) frame(p diagram.Pen, until int64) *frame {
 	if p.Narrow() {
 		needs, figures = narrowRowNeeds, narrowFigureWidth
 	}
+	if c.record.Total().LongestWait >= thread.Slow {
+		needs = withStallRows(needs)
+	}
 	for _, part := range needs[:min(max(p.Height, 0), len(needs))] {
 		f.rows[part]++
 	}
@@ -99,7 +104,7 @@ func (f *frame) draw() []styled.Line {
 	if f.rows[titleRows] > 0 {
 		lines = append(lines, f.title())
 	}
-	lines = slices.Concat(lines, f.summary(), f.hits(), f.memory(), f.waiters(), f.database())
+	lines = slices.Concat(lines, f.summary(), f.hits(), f.memory(), f.stalls(), f.waiters(), f.database())
 	if f.rows[axisRows] > 0 {
 		lines = append(lines, f.axis())
 	}

@@ -1,0 +1,104 @@
+// Package latency draws Redis's one thread as a lane of blocks, with the requests that wait behind them.
+//
+// The picture is of one thread.Run. Its steps move along the lane from left to right. Start at this
+// file, which chooses the run. frame.go shares out the rows, lanes.go draws them, and words.go has the
+// title and the sentence.
+package latency
+
+import (
+	"slices"
+	"time"
+
+	"keyfall/engine"
+	"keyfall/internal/sim/thread"
+	"keyfall/internal/teach/diagram"
+	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
+)
+
+// Tab is the id of the tab that shows these pictures.
+const Tab = "latency"
+
+// Invite is the text of the empty tab.
+func Invite(engine.State) diagram.Invitation {
+	return diagram.Invitation{About: text.TabAboutLatency, Settings: text.TabLatencyIdle, Try: []string{":demo latency"}}
+}
+
+const (
+	playedSteps = 14
+	stepHold    = 120 * time.Millisecond
+	printedRows = 12
+)
+
+type picture struct {
+	thread.Run
+	main    thread.Block  // the longest block, which the words are about
+	earlier *thread.Block // an earlier block of the same kind, to compare with
+	later   *thread.Block // a short block that the learner has typed since
+	steps   int
+	now     int64
+}
+
+// Played pictures a run, in steps.
+func Played(record *thread.Record, run thread.Run, now int64) diagram.Diagram {
+	p := newPicture(record, run, now)
+	p.steps = playedSteps
+	return p
+}
+
+// Live pictures the latest run that is worth showing, with what the learner has typed since. It is nil if
+// the thread has done nothing. rate is how many requests arrive each second.
+func Live(record *thread.Record, now int64, rate int) diagram.Diagram {
+	runs := record.Runs()
+	worthShowing := slices.DeleteFunc(record.Runs(), thread.Run.IsSlight)
+	switch latest := record.Latest(); {
+	case len(worthShowing) > 0:
+		p := newPicture(record, worthShowing[len(worthShowing)-1], now)
+		p.later = latest
+		return p
+	case len(runs) > 0 && (latest == nil || runs[len(runs)-1].At >= latest.At):
+		return newPicture(record, runs[len(runs)-1], now)
+	case latest != nil:
+		return newPicture(record, thread.Alone(*latest, rate), now)
+	}
+	return nil
+}
+
+func newPicture(record *thread.Record, run thread.Run, now int64) *picture {
+	p := &picture{Run: run, main: run.Blocks[run.Main()], steps: 1, now: now}
+	for _, other := range record.Runs() {
+		block := other.Blocks[other.Main()]
+		if other.Serial < run.Serial && areComparable(block, p.main) {
+			p.earlier = &block
+		}
+	}
+	return p
+}
+
+// areComparable holds for two ways of doing the same thing, such as two SORTs, or a DEL and an UNLINK.
+// The same thing done again tells nothing.
+func areComparable(a, b thread.Block) bool {
+	if a.Cost() < b.Cost()*11/10 && b.Cost() < a.Cost()*11/10 {
+		return false
+	}
+	return isSort(a) && isSort(b) || isMostlyFreeing(a) && isMostlyFreeing(b)
+}
+
+func isSort(b thread.Block) bool { return b.Part(engine.LoadPart).Count > 0 }
+
+func isMostlyFreeing(b thread.Block) bool { return b.Largest.Cost > b.Length()/2 }
+
+func (p *picture) Tab() string             { return Tab }
+func (p *picture) Steps() int              { return p.steps }
+func (p *picture) At() int64               { return p.now }
+func (p *picture) Scene(int) diagram.Scene { return diagram.Scene{Hold: stepHold} }
+
+func (p *picture) Draw(step int, box diagram.Box) []styled.Line {
+	step = min(max(step, 0), p.steps-1)
+	return diagram.Clip(p.frame(diagram.Pen{Box: box}, step).draw(), box.Width, box.Height)
+}
+
+func (p *picture) Print(width int, lang text.Lang) []styled.Line {
+	rows := p.Draw(p.steps, diagram.Box{Width: width, Height: printedRows, Lang: lang})
+	return slices.DeleteFunc(rows, func(row styled.Line) bool { return row.Width() == 0 })
+}

@@ -1,0 +1,106 @@
+package latency
+
+import (
+	"time"
+
+	"keyfall/engine"
+	"keyfall/internal/sim/thread"
+	"keyfall/internal/teach/diagram"
+	"keyfall/internal/text"
+	"keyfall/internal/text/styled"
+)
+
+// nameOf says what a block is. keys counts those that it deleted, together with the blocks like it.
+func nameOf(b thread.Block, keys int) text.Text {
+	switch {
+	case b.Task == engine.CommandTask:
+		return text.Command(b.Words...)
+	case b.Task == engine.SnapshotTask:
+		return text.LaneSnapshot
+	case b.Task == engine.EvictionTask && isMostlyFreeing(b):
+		return text.LaneEvictKey.With(text.Key(b.Largest.Key))
+	case b.Task == engine.EvictionTask:
+		return text.LaneEviction.With(text.N(keys))
+	case isMostlyFreeing(b):
+		return text.LaneCycleKey.With(text.Key(b.Largest.Key))
+	case keys == 0:
+		return text.LaneFields
+	}
+	return text.LaneCycle.With(text.N(keys))
+}
+
+// title always says that the times are a model.
+func (f *frame) title() styled.Line {
+	sum := f.Total(f.main.Task)
+	name := f.Say(styled.Strong, nameOf(f.main, sum.Keys))
+	cost := text.Cost(f.main.Cost())
+	choices := []styled.Line{f.Dim(text.LaneAbout.With(cost)), f.Dim(text.LaneAboutShort.With(cost))}
+	if f.isOneOfMany() {
+		choices = append([]styled.Line{f.Dim(text.LaneAboutEach.With(text.N(sum.Blocks), cost))}, choices...)
+	}
+	about := diagram.FirstFit(f.Width-name.Width()-diagram.Gap, choices...)
+	if about == nil {
+		about = choices[len(choices)-1]
+	}
+	name = name.Cut(f.Width - about.Width() - diagram.Gap)
+	return styled.Spread(name, about, diagram.Gap, f.Width)
+}
+
+// isOneOfMany says that the main block is one of a row, and no big key or burst that stands out.
+func (p *picture) isOneOfMany() bool {
+	sum := p.Total(p.main.Task)
+	return p.main.Turns == 1 && sum.Cost > p.main.Cost()*3/2
+}
+
+// sentence says what there is to learn from the main block.
+func (p *picture) sentence() text.Text {
+	b := p.main
+	switch {
+	case b.Awaited:
+		return text.LaneAwaited
+	case b.Lazy > b.Cost():
+		return text.LaneLazy
+	case b.Turns > 1 && b.LongestWait(p.Rate) > 3*b.LongestTurn:
+		return text.LaneTurnsPile.With(text.Cost(b.LongestTurn))
+	case b.Turns > 1:
+		return text.LaneTurns.With(text.Cost(b.LongestTurn))
+	case withoutLimit(b) != nil && b.Part(engine.LoadPart).Saved == 0:
+		return aboutLimit(b)
+	case b.Cost() < thread.Noticeable:
+		return text.LaneTooShort
+	case b.Task == engine.CycleTask && p.isOneOfMany() && p.shareOfTick() > 0:
+		return text.LaneTicks.With(text.N(p.shareOfTick()))
+	case b.Task != engine.CommandTask:
+		return text.LaneNoCommand
+	case isMostlyFreeing(b) && b.Largest.Type != "list" && b.Largest.Type != "string":
+		return text.LaneMembers
+	}
+	return text.LaneOneThing
+}
+
+func aboutLimit(b thread.Block) text.Text {
+	elements := text.N(b.Part(engine.LoadPart).Count)
+	switch {
+	case b.Part(engine.ByPart).Count > 0:
+		return text.LaneLimitBy.With(elements)
+	case b.Part(engine.OrderPart).Count > 0:
+		return text.LaneLimitPlain.With(elements)
+	}
+	return text.LaneLimitSet.With(elements)
+}
+
+// shareOfTick is the main block's percentage of the time until the next cycle's block. It is 0 unless the
+// cycle used up its budget.
+func (p *picture) shareOfTick() int {
+	const least, most = 20, 50
+	for _, b := range p.Blocks[p.Main()+1:] {
+		if tick := time.Duration(b.At-p.main.At) * time.Millisecond; b.Task == engine.CycleTask && tick > 0 {
+			share := int(100 * p.main.Cost() / tick)
+			if share < least || share > most {
+				return 0
+			}
+			return share
+		}
+	}
+	return 0
+}

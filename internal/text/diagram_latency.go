@@ -1,0 +1,125 @@
+// This file holds the words in the picture of Redis's one thread.
+
+package text
+
+import "keyfall/engine"
+
+// The tab, and :latency.
+var (
+	UILatency   = Message{"Latency", "延迟"}
+	KeptLatency = Message{"the thread during {1}", "{1} 期间的主线程"}
+
+	TabAboutLatency = Message{
+		"This shows Redis's one thread: what holds it, for how long, and who waits meanwhile.",
+		"这里显示 Redis 的主线程：被什么占住、占了多久、这期间谁在等。"}
+	TabLatencyIdle = Message{"Nothing has run yet.", "还没有执行过命令。"}
+
+	AboutLatency       = Message{"Shows what held Redis's one thread, and who waited.", "显示什么占住了 Redis 的主线程，谁在等。"}
+	HelpLatencyPicture = Message{
+		"The lane is Redis's one thread, with time going to the right. A block is as long as its cost, and every request that arrives meanwhile waits for its end. With :traffic running, those requests pile up under it. Lazy freeing has a second lane.\nThe times are keyfall's model. They are the same on every machine, and never move the clock.",
+		"这条泳道是 Redis 的主线程，时间从左往右。方块的长度就是耗时，这期间到达的请求都要等它结束。运行 :traffic 时，这些请求会在下面越堆越高。后台释放画在第二条泳道里。\n耗时来自 keyfall 的模型，在任何机器上都一样，也不会拨动时钟。"}
+)
+
+// The names of the rows. Each has eight columns at most.
+var (
+	LaneThread  = Message{"thread", "主线程"}
+	LaneSecond  = Message{"thread 2", "后台线程"}
+	LaneWaiting = Message{"waiting", "排队中"}
+	LaneGet     = Message{"a GET", "某个 GET"}
+	LaneNoLimit = Message{"no LIMIT", "无 LIMIT"}
+	LaneEarlier = Message{"earlier", "上一次"}
+	LaneLater   = Message{"later", "之后"}
+	LaneMaxWait = Message{"max wait", "最长等待"}
+)
+
+// The title.
+var (
+	LaneAbout      = Message{"about {1}, a model", "约 {1}（模型估算）"}
+	LaneAboutShort = Message{"model: {1}", "模型：{1}"}
+	LaneAboutEach  = Message{"{1} blocks of up to {2}, a model", "{1} 段，每段至多 {2}（模型估算）"}
+	LaneCycle      = Message{"The cycle deletes {1} {1|key|keys}", "定期删除 {1} 个键"}
+	LaneCycleKey   = Message{"The cycle deletes {1}", "定期删除 {1}"}
+	LaneFields     = Message{"The cycle deletes hash fields", "定期删除哈希字段"}
+	LaneEviction   = Message{"Evicting {1} {1|key|keys}", "淘汰 {1} 个键"}
+	LaneEvictKey   = Message{"Evicting {1}", "淘汰 {1}"}
+	LaneSnapshot   = Message{"A fork for a save point", "为定时保存而 fork"}
+)
+
+// Beside the lanes.
+var (
+	LaneRequests   = Message{"{1} {1|GET|GETs}", "{1} 个"}
+	LaneNobody     = Message{"none", "无"}
+	LaneArrives    = Message{"from another client waits {1}", "来自别的客户端，等了 {1}"}
+	LaneWaits      = Message{"waits {1}", "等了 {1}"}
+	LaneAtOnce     = Message{"from another client is answered at once", "来自别的客户端，立刻得到回复"}
+	LaneAtOnceOnly = Message{"is answered at once", "立刻得到回复"}
+	LaneNoWait     = Message{"under 1ms", "<1 毫秒"}
+	LanePeakModel  = Message{"peak {1}, a model", "峰值 {1}（模型）"}
+)
+
+// The sentence under the lanes.
+var (
+	LaneOneThing = Message{
+		"Redis does one thing at a time, so all other clients wait for the end.",
+		"Redis 一次只做一件事，其他客户端都要等它做完。"}
+	LaneTooShort = Message{"That is too short for any client to notice.", "这么短的时间，任何客户端都察觉不到。"}
+	LaneLimitBy  = Message{
+		"LIMIT saves only the later steps. All {1} are loaded and looked up.",
+		"LIMIT 只省后面的步骤，{1} 个元素照样要载入、查权重。"}
+	LaneLimitPlain = Message{
+		"LIMIT saves only the last step. All {1} are loaded and ordered.",
+		"LIMIT 只省最后一步，{1} 个元素照样要载入、排序。"}
+	LaneLimitSet = Message{"Nothing is ordered, but all {1} of a set are still loaded.", "不用排序，但集合的 {1} 个成员照样要全部载入。"}
+	LaneLazy     = Message{
+		"A second thread frees the memory, while the first goes on serving.",
+		"后台线程负责释放内存，主线程照常处理请求。"}
+	LaneAwaited = Message{
+		"A second thread frees the memory. Only the client that asked waits.",
+		"后台线程负责释放内存，只有发命令的客户端在等。"}
+	LaneMembers = Message{
+		"Each member is freed on its own, and all clients wait for the last.",
+		"成员要一个一个地释放，所有客户端都得等到最后一个。"}
+	LaneNoCommand = Message{
+		"All clients wait, and SLOWLOG has nothing, since this is no command.",
+		"所有客户端都在等；这不是命令，所以 SLOWLOG 里没有。"}
+	LaneTicks = Message{
+		"Each block is {1}% of a tick. Clients are served between them.",
+		"每段占一个周期的 {1}%，两段之间照常处理请求。"}
+	LaneTurns = Message{
+		"Eviction takes turns of {1}, and each request waits for a turn or two.",
+		"淘汰每次只做 {1}，每个请求要等上一两次。"}
+	LaneTurnsPile = Message{
+		"Each request first evicts for {1}, and they come faster than that.",
+		"每个请求都要先淘汰 {1}，而请求来得比这更快。"}
+)
+
+// A WorkName names one part of a block: briefly, and with its count.
+type WorkName struct{ Short, Counted Message }
+
+func uncounted(name Message) WorkName { return WorkName{name, name} }
+
+// WorkNames has a name for each kind of part.
+var WorkNames = map[engine.PartKind]WorkName{
+	engine.RunPart:    uncounted(Message{"the command itself", "命令本身"}),
+	engine.LuaPart:    uncounted(Message{"Lua", "Lua"}),
+	engine.WalkPart:   {Message{"scan", "遍历"}, Message{"scan {1} {1|key|keys}", "遍历 {1} 个键"}},
+	engine.LoadPart:   {Message{"load", "载入"}, Message{"load {1}", "载入 {1} 个"}},
+	engine.ByPart:     {Message{"BY", "BY"}, Message{"{1} BY {1|lookup|lookups}", "BY 查找 {1} 次"}},
+	engine.OrderPart:  {Message{"order", "排序"}, Message{"order {1}", "排序 {1} 个"}},
+	engine.GetPart:    {Message{"GET", "GET"}, Message{"{1} GET {1|lookup|lookups}", "GET 查找 {1} 次"}},
+	engine.StorePart:  {Message{"store", "存储"}, Message{"store {1}", "存储 {1} 个"}},
+	engine.SamplePart: {Message{"sample", "采样"}, Message{"sample {1} {1|key|keys}", "采样 {1} 个键"}},
+	engine.DeletePart: {Message{"delete", "删除"}, Message{"delete {1}", "删除 {1} 个"}},
+	engine.FreePart:   {Message{"free", "释放"}, Message{"free {1} {1|element|elements}", "释放 {1} 个元素"}},
+	engine.SavePart:   {Message{"write", "写盘"}, Message{"write {1} keys and elements", "写入 {1} 个键和元素"}},
+	engine.ForkPart:   uncounted(Message{"fork", "fork"}),
+	engine.ReplyPart:  {Message{"reply", "回复"}, Message{"reply with {1}", "回复 {1} 个"}},
+}
+
+// WorkOf names a part, with its count if it has one.
+func WorkOf(part engine.Part) Text {
+	if part.Count == 0 {
+		return WorkNames[part.Kind].Short
+	}
+	return WorkNames[part.Kind].Counted.With(N(part.Count))
+}
