@@ -31,6 +31,8 @@ type clock struct {
 	jobs      sim.Background  // What the jobs have done since then.
 	toldAt    time.Time
 	toldError string
+	slowest   slowest
+	toldSlow  *slowKind
 	deadSeen  int
 }
 
@@ -84,8 +86,9 @@ func (s *Session) tellTime(now bool) {
 		remarks = append(remarks, text.ClockSlowed)
 		c.toldSlowed = true
 	}
-	if len(remarks) > 0 || c.jobs.Pushes.First != nil {
-		t := turn{Session: s, Result: Result{Background: true, Remarks: remarks}}
+	slow := c.takeNewSlowRun()
+	if len(remarks) > 0 || c.jobs.Pushes.First != nil || slow.run != nil {
+		t := turn{Session: s, slowest: slow, Result: Result{Background: true, Remarks: remarks}}
 		t.keepPushes(c.jobs.Pushes)
 		worthInterrupting := func(n explain.Note) bool {
 			return n.ID == explain.KilledByMachine || n.ID == "expired-event-late" && t.Pushes.First != nil
@@ -94,6 +97,7 @@ func (s *Session) tellTime(now bool) {
 		if t.Pushes.First != nil {
 			t.Diagrams = c.news.Diagrams(false)
 		}
+		t.showCost()
 		s.port.pending = append(s.port.pending, t.Result)
 		c.toldAt = c.read
 	}

@@ -49,6 +49,7 @@ type flood struct {
 	errors   int
 	sender   *Connection // The sender is nil if there were several.
 	label    text.Text
+	slowest  slowest
 }
 
 func (s *Session) burst() int { return cmp.Or(s.options.Burst, defaultBurst) }
@@ -71,6 +72,7 @@ func (s *Session) serve(c *Connection, words []string) engine.Reply {
 	}
 	p.last = now
 	reply := c.run(words, p.flood.report)
+	p.flood.slowest.note(&s.world.Thread)
 	p.flood.count(c, words[0], reply)
 	return reply
 }
@@ -82,6 +84,8 @@ func (s *Session) serveAlone(c *Connection, words []string) engine.Reply {
 	line := rediscli.Abridge(secret.Hide(words))
 	t := turn{Session: s, line: line, Result: Result{Input: line, Client: c.label(), ClientName: c.inWorld, Replies: []engine.Reply{reply}}}
 	t.explainCommand(words[0], report)
+	t.slowest.note(&s.world.Thread)
+	t.showCost()
 	t.takePortPushes()
 	s.port.pending = append(s.port.pending, t.Result)
 	s.port.pendingBytes += sim.Weight(reply)
@@ -114,13 +118,14 @@ func (s *Session) tellFlood(now bool) {
 		return
 	}
 	p.flood = nil
-	t := turn{Session: s, line: f.label.In(s.lang), Result: Result{Background: true}}
+	t := turn{Session: s, line: f.label.In(s.lang), slowest: f.slowest, Result: Result{Background: true}}
 	t.say(text.Flood.With(text.N(f.total), f.label, f.commonest()))
 	if f.errors > 0 {
 		t.say(text.FloodErrors.With(text.N(f.errors)))
 	}
 	t.Remarks = append(t.Remarks, f.report.Departures()...)
 	t.show(f.report, false)
+	t.showCost()
 	t.takePortPushes()
 	p.pending = append(p.pending, t.Result)
 }

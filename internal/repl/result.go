@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"iter"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"keyfall/engine"
@@ -32,6 +33,7 @@ type Result struct {
 
 	Replies []engine.Reply // There are several replies if a number came before the command.
 	Errors  int            // The number of error replies, with those inside :repeat.
+	Cost    time.Duration  // What the line would cost Redis, by keyfall's model.
 	Answer  []text.Block   // The answer to a colon command that asks something.
 	Chart   Chart          // The Answer again if it is a chart, which needs the full width and can grow.
 

@@ -35,6 +35,8 @@ func (t *turn) take(steps ...sim.Step) (done sim.Outcome, report *explain.Report
 			t.Stopped = done.TakenBack && t.meter.Cancelled()
 			return sim.Outcome{}, nil, whyStopped(done)
 		}
+		t.Cost += done.Cost
+		t.slowest.note(&t.world.Thread)
 		t.Errors += done.Errors + done.Background.Errors
 		t.keepPushes(done.Background.Pushes)
 		t.Stopped = done.Stopped

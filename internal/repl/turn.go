@@ -23,6 +23,7 @@ type turn struct {
 	Result
 
 	trafficBefore traffic.Moment
+	slowest       slowest
 	onReplica     bool // The line's command runs on the replica.
 }
 
@@ -60,6 +61,7 @@ func (s *Session) run(meter work.Meter, line string, out func(Result)) {
 			t.Notes = append([]explain.Note{note}, t.Notes...)
 		}
 	}
+	t.showCost()
 	t.showLiveChanges(changesBefore)
 	t.finish()
 }

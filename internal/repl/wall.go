@@ -71,6 +71,7 @@ func (s *Session) followWall() {
 	from := s.world.Engine.Now()
 	done := s.step(due, meter, c.news)
 	c.jobs.Add(done.Background)
+	c.slowest.note(&s.world.Thread)
 	if done.LuaStopped != backstop.None {
 		c.paused = true // The same script would be due again at once.
 		remarks := []text.Text{text.JobScriptTooSlow}

@@ -3,6 +3,7 @@ package repl
 import (
 	"slices"
 
+	"keyfall/internal/teach/diagram"
 	"keyfall/internal/teach/tabs"
 	"keyfall/internal/text"
 	"keyfall/internal/text/styled"
@@ -12,7 +13,9 @@ import (
 // becomes part of the answer, or one more picture to print.
 func (r Result) WithoutPanels() Result {
 	if last := len(r.Diagrams) - 1; last > 0 && tabs.Find(r.Diagrams[last].Tab()).Overview {
-		r.Diagrams = r.Diagrams[last:] // Under traffic every skip has the others, and :trace can print them.
+		// Under traffic every skip has the pictures of the mechanisms, and :trace can print them.
+		isEveryday := func(d diagram.Diagram) bool { return !tabs.Find(d.Tab()).Optional }
+		r.Diagrams = slices.DeleteFunc(slices.Clone(r.Diagrams), isEveryday)
 	}
 	r.Diagrams = append(slices.Clip(r.Diagrams), r.Changed...)
 	if r.Asked != nil {

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"keyfall/engine"
 	"keyfall/internal/analysis/findings"
@@ -27,6 +28,7 @@ const answerWidth = 80
 
 // jsonDetails is the part of a line's object that follows its replies.
 type jsonDetails struct {
+	Cost       int64            `json:"cost_us"`
 	Events     []jsonEvent      `json:"events"`
 	Omitted    int              `json:"events_omitted,omitempty"`
 	Notes      []jsonNote       `json:"notes"`
@@ -198,6 +200,7 @@ func detailsOf(r repl.Result) jsonDetails {
 	say := func(words text.Text) string { return words.In(r.Lang) }
 	noteOf := func(n explain.Note) jsonNote { return jsonNote{ID: n.ID, Text: say(n.Text), Lesson: n.Lesson} }
 	d := jsonDetails{
+		Cost:       r.Cost.Round(time.Microsecond).Microseconds(),
 		Events:     each(r.Events, eventOf),
 		Omitted:    r.Omitted,
 		Notes:      each(r.Notes, noteOf),

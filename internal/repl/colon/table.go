@@ -84,6 +84,16 @@ var lookingCommands = []Command{
 		},
 	},
 	{
+		Name:    "latency",
+		Summary: text.AboutLatency, Example: ":latency",
+		Traits: OnlyLooks | Shown | InLessons,
+		Page: &Page{
+			Text:    text.HelpLatencyPicture,
+			Example: []string{":repeat 20000 SADD big m:{i}", "DEL big", ":latency"},
+			SeeAlso: "bigkey SLOWLOG :traffic",
+		},
+	},
+	{
 		Name: "inspect", Syntax: "[file ...] [--maxmemory size] [--policy policy] [--keep pattern] [--ttl pattern=time] [--group pattern] [--top n] [--sample] [--json|--csv]", Max: many,
 		Summary: text.AboutInspect, Example: ":inspect --maxmemory 1kb",
 		Traits: OnlyLooks | Shown | InLessons | TakesFile,
