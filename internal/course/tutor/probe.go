@@ -31,6 +31,7 @@ var probes = []probe{
 	{usage: "@info FIELD", look: judge.info},
 	{usage: "@sort COUNT", look: judge.sortCount},
 	{usage: "@traffic NAME [SECONDS]", look: judge.traffic},
+	{usage: "@thread NAME", look: judge.thread},
 	{usage: "@pushes CLIENT", look: judge.pushCount},
 	{usage: "@push CLIENT", look: judge.latestPush},
 	{usage: "@lost", look: judge.lost},

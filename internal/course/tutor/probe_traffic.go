@@ -52,17 +52,18 @@ func namedFigures(app *traffic.App, f traffic.Figures) map[string]int64 {
 		longestTTL = -1
 	}
 	return map[string]int64{
-		"running":     running,
-		"requests":    f.Requests,
-		"hits":        f.Hits,
-		"misses":      f.Misses(),
-		"hit-percent": int64(100 * f.HitRatio()),
-		"stale":       f.Stale,
-		"queries":     f.Queries,
-		"peak":        f.PeakQueries,
-		"failed":      f.Failed,
-		"waiting":     int64(f.Waiting),
-		"memory":      f.Memory,
-		"longest-ttl": longestTTL,
+		"running":      running,
+		"requests":     f.Requests,
+		"hits":         f.Hits,
+		"misses":       f.Misses(),
+		"hit-percent":  int64(100 * f.HitRatio()),
+		"stale":        f.Stale,
+		"queries":      f.Queries,
+		"peak":         f.PeakQueries,
+		"failed":       f.Failed,
+		"waiting":      int64(f.Waiting),
+		"longest-wait": f.LongestWait.Milliseconds(),
+		"memory":       f.Memory,
+		"longest-ttl":  longestTTL,
 	}
 }
