@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"time"
 )
 
 // disk is what outlasts a restart. The disk is part of the simulation: no command touches a real file.
@@ -66,7 +65,7 @@ func (e *Engine) payForWriting(by writer) {
 	e.work.pass(Databases + int(e.items))
 	if by == inFork {
 		e.work.spare(int(e.items))
-		e.work.extra += time.Duration((emptyUsedMemory + e.used) / bytesForkedPerNanosecond)
+		e.work.extra += Duration((emptyUsedMemory + e.used) / bytesForkedPerNanosecond)
 		e.assign(ForkPart, 0)
 	} else {
 		e.work.pay(int(e.items), perElementSaved)

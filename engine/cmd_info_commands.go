@@ -3,13 +3,12 @@ package engine
 import (
 	"fmt"
 	"strings"
-	"time"
 )
 
 // commandStats are one command's line in INFO commandstats. The times are keyfall's model.
 type commandStats struct {
 	calls    int64
-	took     time.Duration
+	took     Duration
 	rejected int64 // calls that were refused before they ran
 	failed   int64 // calls that ran, and replied with an error
 	slow     slowStats
@@ -18,10 +17,10 @@ type commandStats struct {
 // slowStats sum up the calls that went into the slow log.
 type slowStats struct {
 	count        int64
-	sum, longest time.Duration
+	sum, longest Duration
 }
 
-func (s *slowStats) add(took time.Duration) {
+func (s *slowStats) add(took Duration) {
 	s.count++
 	s.sum += took
 	s.longest = max(s.longest, took)
@@ -37,7 +36,7 @@ func (c *call) statsOfCommand() *commandStats {
 
 // countCall follows a command that has run. A command that keyfall does not model counts nowhere,
 // since a saved script leaves it out.
-func (c *call) countCall(took time.Duration) {
+func (c *call) countCall(took Duration) {
 	if c.unmodelled && !c.command.flags.has(runsQueue|runsScript) {
 		return
 	}
@@ -66,7 +65,7 @@ func commandsInfo(c *call) (fields []string) {
 		if s == (commandStats{}) {
 			continue
 		}
-		usec := microseconds(s.took)
+		usec := s.took.Microseconds()
 		field := fmt.Sprintf("cmdstat_%s:calls=%d,usec=%d,usec_per_call=%s,rejected_calls=%d,failed_calls=%d",
 			statName(commands[i].Name), s.calls, usec, ratio(usec, max(s.calls, 1)), s.rejected, s.failed)
 		if s.slow.count > 0 {
@@ -78,7 +77,7 @@ func commandsInfo(c *call) (fields []string) {
 	return fields
 }
 
-func inMilliseconds(d time.Duration) string { return ratio(microseconds(d), 1000) }
+func inMilliseconds(d Duration) string { return ratio(d.Microseconds(), 1000) }
 
 // statName is the name on the wire, but that Redis takes DEBUG with all its subcommands as one command.
 func statName(name string) string {

@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"math"
-	"time"
-)
+import "math"
 
 var keyCommands = []row{
 	{
@@ -212,7 +209,7 @@ func copyCommand(c *call) Reply {
 // payForCopy goes by the bytes, since Redis copies whole blocks. Only a hash table is built anew.
 func (c *call) payForCopy(k *key) {
 	c.work.spare(int(k.count))
-	c.work.extra += time.Duration(k.size / bytesReadPerNanosecond)
+	c.work.extra += Duration(k.size / bytesReadPerNanosecond)
 	c.payForMembers(k.items, int(k.count)-1)
 }
 

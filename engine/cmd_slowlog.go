@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 )
 
 // SLOWLOG has only commands. The periodic cycle and eviction can hold the thread just as long, and
@@ -42,7 +41,7 @@ type slowlog struct {
 
 type slowEntry struct {
 	id, at        int64
-	took          time.Duration
+	took          Duration
 	words         []string
 	address, name string
 }
@@ -61,7 +60,7 @@ func slowlogGet(c *call) Reply {
 			break
 		}
 		reply.Items = append(reply.Items, Array(
-			Integer(entry.id), Integer(entry.at/1000), Integer(microseconds(entry.took)),
+			Integer(entry.id), Integer(entry.at/1000), Integer(entry.took.Microseconds()),
 			bulks(entry.words), Bulk(entry.address), Bulk(entry.name),
 		))
 	}
@@ -75,12 +74,10 @@ func slowlogReset(c *call) Reply {
 	return okReply
 }
 
-func microseconds(d time.Duration) int64 { return d.Round(time.Microsecond).Microseconds() }
-
 // logIfSlow follows each command. An EXEC is never logged, though each of its commands may be.
-func (c *call) logIfSlow(took time.Duration) (logged bool) {
+func (c *call) logIfSlow(took Duration) (logged bool) {
 	threshold := c.config.slowerThan
-	if threshold < 0 || microseconds(took) < threshold || c.command.flags.has(runsQueue) {
+	if threshold < 0 || took.Microseconds() < threshold || c.command.flags.has(runsQueue) {
 		return false
 	}
 	log := &c.slowlog

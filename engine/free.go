@@ -1,7 +1,5 @@
 package engine
 
-import "time"
-
 // A large set, hash or sorted set has an allocation for each member, and freeing them holds the thread.
 // A list is a chain of blocks of 8 kB, and a string or a small collection is one block, so those are
 // cheap. Lazy freeing leaves the work to a second thread. keyfall counts the cost in either case, and
@@ -19,7 +17,7 @@ type Freed struct {
 	Type  string
 	Len   int // elements, or bytes of a string
 	Cause Cause
-	Cost  time.Duration
+	Cost  Duration
 }
 
 // A Shape is all that the cost of freeing a value depends on.
@@ -30,15 +28,17 @@ type Shape struct {
 	Large bool // A set, hash or sorted set is a hash table, and not one packed block.
 }
 
-// CostToFree is how long Redis takes to free such a value, by keyfall's model.
-func (s Shape) CostToFree() time.Duration {
+func (s Shape) costToFree() Duration {
 	if s.Large {
 		return scattered(s.Len, priceToFree(s.Type))
 	}
-	return time.Duration(s.Bytes / bytesFreedPerNanosecond)
+	return Duration(s.Bytes / bytesFreedPerNanosecond)
 }
 
-func priceToFree(typeName string) time.Duration {
+// CostToDelete is how long Redis takes to delete a key with such a value, by keyfall's model.
+func (s Shape) CostToDelete() Duration { return perKeyDeleted + s.costToFree() }
+
+func priceToFree(typeName string) Duration {
 	switch typeName {
 	case "hash":
 		return perFieldFreed
@@ -50,11 +50,14 @@ func priceToFree(typeName string) time.Duration {
 
 // CanBeFreedLazily says whether UNLINK would leave the value to the second thread.
 func (s Shape) CanBeFreedLazily() bool {
-	if s.Type == "list" {
+	if s.Type == "list" || s.Type == "stream" {
 		return s.Bytes > fewAllocations*listBlockBytes
 	}
 	return s.Large && s.Len > fewAllocations
 }
+
+// Shape is that of the key's value.
+func (k KeyInfo) Shape() Shape { return Shape{Type: k.Type, Len: k.Len, Bytes: k.Size, Large: k.Large} }
 
 func (k *key) shape() Shape {
 	shape := Shape{Type: k.typeName(), Len: int(k.count) - 1, Bytes: int64(k.size), Large: isTable(k.items)}
@@ -77,7 +80,7 @@ func (e *Engine) free(k *key, cause Cause) {
 		return
 	}
 	shape := k.shape()
-	cost := shape.CostToFree()
+	cost := shape.costToFree()
 	e.noteFreed(k.name, shape, cause)
 	if e.freesLazily(cause) && shape.CanBeFreedLazily() {
 		e.handOver(1, cost)
@@ -87,7 +90,7 @@ func (e *Engine) free(k *key, cause Cause) {
 }
 
 func (e *Engine) noteFreed(name string, shape Shape, cause Cause) {
-	if cost := shape.CostToFree(); cost > e.thread.largest.Cost {
+	if cost := shape.costToFree(); cost > e.thread.largest.Cost {
 		e.thread.largest = Freed{Key: name, Type: shape.Type, Len: shape.Len, Cause: cause, Cost: cost}
 	}
 }
@@ -104,7 +107,7 @@ func (e *Engine) freesLazily(cause Cause) bool {
 }
 
 // handOver leaves so many values to the second thread. Waking that thread is paid for once in a block.
-func (e *Engine) handOver(values int, cost time.Duration) {
+func (e *Engine) handOver(values int, cost Duration) {
 	if e.thread.lazy == 0 {
 		e.charge(RunPart, 0, perHandOver)
 	}
@@ -122,7 +125,7 @@ func (c *call) freeAll(db *database) {
 	}
 	cost := times(count, perKeyFlushed)
 	for k := range db.keys.all() {
-		cost += k.shape().CostToFree()
+		cost += k.shape().costToFree()
 	}
 	switch {
 	case c.freesLazily:

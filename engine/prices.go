@@ -1,38 +1,49 @@
 package engine
 
-import (
-	"math/bits"
-	"time"
+import "math/bits"
+
+// A Duration is a cost in nanoseconds. It is no time on the engine's clock, which a cost never moves.
+type Duration int64
+
+// The units of a Duration.
+const (
+	Nanosecond  Duration = 1
+	Microsecond          = 1000 * Nanosecond
+	Millisecond          = 1000 * Microsecond
+	Second               = 1000 * Millisecond
 )
+
+// Microseconds is the nearest whole number of those.
+func (d Duration) Microseconds() int64 { return int64((d + Microsecond/2) / Microsecond) }
 
 // The prices turn the count of work into the time that Redis's thread would take. They are a model,
 // fitted to the SLOWLOG of Redis 8.8 on one machine, so only their ratios carry over to another.
 const (
-	perCommand = 100 * time.Nanosecond
-	perElement = 60 * time.Nanosecond // any element that Work counts
-	perLuaStep = 5 * time.Nanosecond
+	perCommand = 100 * Nanosecond
+	perElement = 60 * Nanosecond // any element that Work counts
+	perLuaStep = 5 * Nanosecond
 
 	// These come on top of perElement.
-	perLookup       = 650 * time.Nanosecond // finding a key by its name
-	perReplyItem    = 60 * time.Nanosecond
-	perEntryWalked  = 150 * time.Nanosecond // following a pointer to the next entry of a hash table
-	perElementMade  = 100 * time.Nanosecond // an object for an element, when SORT loads or stores it
-	perMemberAdded  = 350 * time.Nanosecond // to a large set or hash
-	perScoreAdded   = 1300 * time.Nanosecond
-	perElementSaved = 300 * time.Nanosecond
+	perLookup       = 650 * Nanosecond // finding a key by its name
+	perReplyItem    = 60 * Nanosecond
+	perEntryWalked  = 150 * Nanosecond // following a pointer to the next entry of a hash table
+	perElementMade  = 100 * Nanosecond // an object for an element, when SORT loads or stores it
+	perMemberAdded  = 350 * Nanosecond // to a large set or hash
+	perScoreAdded   = 1300 * Nanosecond
+	perElementSaved = 300 * Nanosecond
 
-	perNumberCompared = 22 * time.Nanosecond
-	perTextCompared   = 60 * time.Nanosecond
+	perNumberCompared = 22 * Nanosecond
+	perTextCompared   = 60 * Nanosecond
 
-	perKeyChecked = 100 * time.Nanosecond // by the periodic cycle
-	perKeySampled = 150 * time.Nanosecond
-	perKeyDeleted = time.Microsecond // The cycle's budget goes by this figure too.
-	perKeyFlushed = 450 * time.Nanosecond
+	perKeyChecked = 100 * Nanosecond // by the periodic cycle
+	perKeySampled = 150 * Nanosecond
+	perKeyDeleted = Microsecond // The cycle's budget goes by this figure too.
+	perKeyFlushed = 450 * Nanosecond
 
-	perMemberFreed = 170 * time.Nanosecond // of a large set
-	perFieldFreed  = 220 * time.Nanosecond
-	perScoreFreed  = 320 * time.Nanosecond
-	perHandOver    = 20 * time.Microsecond // waking the thread that frees lazily
+	perMemberFreed = 170 * Nanosecond // of a large set
+	perFieldFreed  = 220 * Nanosecond
+	perScoreFreed  = 320 * Nanosecond
+	perHandOver    = 20 * Microsecond // waking the thread that frees lazily
 )
 
 // These are so cheap that a nanosecond pays for many bytes.
@@ -42,13 +53,13 @@ const (
 	bytesForkedPerNanosecond = 50
 )
 
-func times[N int | int64](n N, price time.Duration) time.Duration { return time.Duration(n) * price }
+func times[N int | int64](n N, price Duration) Duration { return Duration(n) * price }
 
 // scattered is the cost of reaching n things that lie all over memory. A few thousand fit in the
 // processor's cache, and then cost under half of the price.
-func scattered(n int, price time.Duration) time.Duration {
+func scattered(n int, price Duration) Duration {
 	const fitInCache = 40_000
-	discount := times(fitInCache*4/5, price) / time.Duration(fitInCache+n)
+	discount := times(fitInCache*4/5, price) / Duration(fitInCache+n)
 	return times(n, price-discount)
 }
 

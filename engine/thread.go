@@ -1,7 +1,5 @@
 package engine
 
-import "time"
-
 // Redis does one thing at a time, so every client waits while its thread is busy. This file cuts the
 // count of work into blocks: the stretches in which the thread serves nobody else.
 
@@ -13,9 +11,9 @@ type Block struct {
 	Parts []Part   // in the order of their kinds
 	Keys  int      // the keys that expired or were evicted
 
-	Largest Freed         // the value that took longest to free, on either thread
-	Lazy    time.Duration // the freeing that was left to a second thread
-	Awaited bool          // The client's reply waits for that freeing, though nobody else does.
+	Largest Freed    // the value that took longest to free, on either thread
+	Lazy    Duration // the freeing that was left to a second thread
+	Awaited bool     // The client's reply waits for that freeing, though nobody else does.
 }
 
 // A Task is a kind of thing that the thread does.
@@ -33,8 +31,8 @@ const (
 type Part struct {
 	Kind  PartKind
 	Count int // the elements, keys or lookups
-	Cost  time.Duration
-	Saved time.Duration // how much more the part would have cost with no LIMIT
+	Cost  Duration
+	Saved Duration // how much more the part would have cost with no LIMIT
 }
 
 // PartKind says what the time of a Part went on.
@@ -60,7 +58,7 @@ const (
 )
 
 // Cost is how long the thread is held.
-func (b Block) Cost() (cost time.Duration) {
+func (b Block) Cost() (cost Duration) {
 	for _, part := range b.Parts {
 		cost += part.Cost
 	}
@@ -80,13 +78,13 @@ func (b Block) Part(kind PartKind) Part {
 // thread is the block that is under way, and who hears of it.
 type thread struct {
 	tally
-	began    time.Duration // the cost of all work when the block began
-	assigned time.Duration // the cost of all work that is in some part, or in an earlier block
+	began    Duration // the cost of all work when the block began
+	assigned Duration // the cost of all work that is in some part, or in an earlier block
 
-	awaited time.Duration // all the lazy freeing that replies have waited for
+	awaited Duration // all the lazy freeing that replies have waited for
 
 	follower func(Block)
-	shortest time.Duration // the shortest block that the follower hears of
+	shortest Duration // the shortest block that the follower hears of
 }
 
 // A tally is a Block as it is being counted. It has room for every part, so counting allocates nothing.
@@ -94,23 +92,23 @@ type tally struct {
 	parts     [partKinds]partTally
 	keys      int
 	largest   Freed
-	lazy      time.Duration
+	lazy      Duration
 	isAwaited bool
 }
 
 type partTally struct {
 	count       int
-	cost, saved time.Duration
+	cost, saved Duration
 }
 
 // FollowThread has f called with each block as it ends. f may use the engine's views, but not Do or Advance.
 func (e *Engine) FollowThread(f func(Block)) { e.thread.follower = f }
 
 // SetShortestBlock keeps a block from the follower, unless it costs this much on one thread or the other.
-func (e *Engine) SetShortestBlock(cost time.Duration) { e.thread.shortest = cost }
+func (e *Engine) SetShortestBlock(cost Duration) { e.thread.shortest = cost }
 
 // Spent is the cost of all work so far, with the lazy freeing that a reply has waited for.
-func (e *Engine) Spent() time.Duration { return e.work.Cost() + e.thread.awaited }
+func (e *Engine) Spent() Duration { return e.work.Cost() + e.thread.awaited }
 
 func (e *Engine) beginBlock() {
 	t := &e.thread
@@ -120,7 +118,7 @@ func (e *Engine) beginBlock() {
 }
 
 // blockCost is what the block has cost so far.
-func (e *Engine) blockCost() time.Duration { return e.work.Cost() - e.thread.began }
+func (e *Engine) blockCost() Duration { return e.work.Cost() - e.thread.began }
 
 // assign gives a part all the work that has been counted since the last call.
 func (e *Engine) assign(kind PartKind, count int) {
@@ -134,11 +132,11 @@ func (e *Engine) assign(kind PartKind, count int) {
 // spareShare takes back a share of the work that no part has yet, which Redis would not have done.
 func (e *Engine) spareShare(share, whole int) {
 	unassigned := e.work.Cost() - e.thread.assigned
-	e.work.extra -= times(share, unassigned) / time.Duration(max(whole, 1))
+	e.work.extra -= times(share, unassigned) / Duration(max(whole, 1))
 }
 
 // charge adds a cost to one part, in the middle of the work of another.
-func (e *Engine) charge(kind PartKind, count int, cost time.Duration) {
+func (e *Engine) charge(kind PartKind, count int, cost Duration) {
 	e.work.extra += cost
 	e.thread.assigned += cost
 	e.thread.parts[kind].count += count

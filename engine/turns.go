@@ -1,13 +1,11 @@
 package engine
 
-import "time"
-
 // Redis deletes keys of its own accord in turns, and serves its clients between them. So a mass
 // expiry or a burst of evictions is a row of blocks. Only one big key can make a turn long.
 
 // evictionTurn is how long eviction goes on before the next command, with Redis's default tenacity.
 const (
-	evictionTurn = 500 * time.Microsecond
+	evictionTurn = 500 * Microsecond
 	keysPerCheck = 16 // Eviction looks at the time once in so many keys.
 )
 
@@ -26,7 +24,7 @@ func (e *Engine) cutLongEviction() {
 
 // costOfRound is what a cycle costs in a database where it deletes nothing. The figure does not depend on
 // the keys, so a skip can jump over such cycles and still come to the same sum.
-func (c *Config) costOfRound() time.Duration { return times(c.roundKeys(), perKeyChecked) }
+func (c *Config) costOfRound() Duration { return times(c.roundKeys(), perKeyChecked) }
 
 // The cycle's budget counts keys, where Redis counts time. With large values keyfall thus deletes in one
 // tick what Redis would spread over several. The blocks are spread as Redis's would be, and so may lie

@@ -47,6 +47,7 @@ type KeyInfo struct {
 	TimedFields   int   // hash fields with a TTL
 	FieldDeadline int64 // the soonest deadline of any field
 
+	Large  bool   // A set, hash or sorted set is a hash table, and not one packed block.
 	Opaque bool   // The value is not modelled, as with a stream from a dump.
 	Serial uint32 // a number that counts up as keys are created
 	Start  string // the first bytes of a string
@@ -153,6 +154,7 @@ func (e *Engine) describe(k *key) KeyInfo {
 		Name:     k.name,
 		Type:     k.typeName(),
 		Len:      k.length(),
+		Large:    isTable(k.items),
 		Size:     int64(k.size),
 		Deadline: k.deadline,
 		TTLSetAt: k.ttlSetAt,

@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"time"
-
-	"keyfall/internal/redis/glob"
-)
+import "keyfall/internal/redis/glob"
 
 // Work counts what commands really go through, and not the size of the keys that they name. So
 // LREM of a long list's first element is one visit. Work is the same on every machine.
@@ -13,7 +9,7 @@ type Work struct {
 	Bytes    int64 // bytes that were copied, compared, hashed or matched
 	Steps    int64 // steps of Lua scripts, without their commands
 
-	extra time.Duration // what Redis pays for the work beyond those counts; see prices.go
+	extra Duration // what Redis pays for the work beyond those counts; see prices.go
 }
 
 // Work is all that the engine has done so far.
@@ -30,8 +26,8 @@ func (w Work) Since(earlier Work) Work {
 }
 
 // Cost is how long Redis's thread would take over the work. It is a model, and never moves the clock.
-func (w Work) Cost() time.Duration {
-	return times(w.Elements, perElement) + time.Duration(w.Bytes/bytesReadPerNanosecond) + times(w.Steps, perLuaStep) + w.extra
+func (w Work) Cost() Duration {
+	return times(w.Elements, perElement) + Duration(w.Bytes/bytesReadPerNanosecond) + times(w.Steps, perLuaStep) + w.extra
 }
 
 // InSteps weighs all of the work in steps of Lua, by about how long keyfall takes over each kind.
@@ -44,7 +40,7 @@ func (w Work) InSteps() int64 {
 func (w *Work) pass(elements int) { w.Elements += int64(elements) }
 
 // pay adds the price of so many things that Redis does.
-func (w *Work) pay(count int, price time.Duration) { w.extra += times(count, price) }
+func (w *Work) pay(count int, price Duration) { w.extra += times(count, price) }
 
 // spare takes back the price of elements that keyfall has gone through, where Redis would not.
 func (w *Work) spare(elements int) { w.pay(-elements, perElement) }

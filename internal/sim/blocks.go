@@ -2,7 +2,6 @@ package sim
 
 import (
 	"strings"
-	"time"
 
 	"keyfall/engine"
 	"keyfall/internal/redis/secret"
@@ -53,13 +52,13 @@ func (w *World) TrafficRate() int {
 }
 
 // Wait implements traffic.Server.
-func (s *trafficServer) Wait() time.Duration {
+func (s *trafficServer) Wait() engine.Duration {
 	w := s.world
 	return w.Thread.Wait(w.Engine.Now(), w.TrafficRate())
 }
 
 // spent is the cost of all that the server has done. A world that is still to be Reset has no server.
-func (w *World) spent() time.Duration {
+func (w *World) spent() engine.Duration {
 	if w.Engine == nil {
 		return 0
 	}

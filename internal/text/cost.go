@@ -4,20 +4,22 @@ package text
 
 import (
 	"strconv"
-	"time"
+
+	"keyfall/engine"
 )
 
 // Cost is a time by the model of Redis's costs, to two or three digits: 1.2µs, 37ms, 1.4s, 37 毫秒.
-type Cost time.Duration
+type Cost engine.Duration
 
 // In implements Text.
 func (c Cost) In(lang Lang) string {
-	unit, name := time.Microsecond, Message{"µs", " 微秒"}
-	switch length := time.Duration(c); {
-	case length.Round(time.Millisecond) >= time.Second:
-		return Span(length.Round(100 * time.Millisecond).Milliseconds()).In(lang)
-	case length >= 100*time.Microsecond:
-		unit, name = time.Millisecond, Message{"ms", " 毫秒"}
+	const tenthOfSecond = engine.Second / 10
+	unit, name := engine.Microsecond, Message{"µs", " 微秒"}
+	switch length := engine.Duration(c); {
+	case length+engine.Millisecond/2 >= engine.Second:
+		return Span((length + tenthOfSecond/2) / tenthOfSecond * 100).In(lang)
+	case length >= 100*engine.Microsecond:
+		unit, name = engine.Millisecond, Message{"ms", " 毫秒"}
 	}
 	amount := float64(c) / float64(unit)
 	if amount < 10 {
@@ -28,33 +30,50 @@ func (c Cost) In(lang Lang) string {
 
 // The remarks on a slow block.
 var (
-	CostOfCommand = Message{
-		"By keyfall's model, all other clients waited about {1} for this: {2}.",
-		"按 keyfall 的模型，其他客户端都为此等了约 {1}：{2}。"}
-	CostOfOther = Message{
-		"By keyfall's model, all clients waited about {1} for {2}: {3}.",
-		"按 keyfall 的模型，所有客户端都为 {2} 等了约 {1}：{3}。"}
-	CostOfEach = Message{
-		"By keyfall's model, other clients waited up to {1} for each {2}: {3}.",
-		"按 keyfall 的模型，每执行一次 {2}，其他客户端至多要等 {1}：{3}。"}
+	CostOfCommand = Message{"Every other client waited about {1} (a model): {2}.", "其他客户端都等了约 {1}（模型估算）：{2}。"}
+	CostOfOther   = Message{"{2} made every client wait about {1} (a model): {3}.", "{2} 让所有客户端等了约 {1}（模型估算）：{3}。"}
+	CostOfEach    = Message{
+		"Each {2} made the other clients wait up to {1} (a model): {3}.",
+		"每条 {2} 都让其他客户端等待，至多 {1}（模型估算）：{3}。"}
 	CostOfPart = Message{"{1} ({2})", "{1}（{2}）"}
 	CostOfKey  = Message{
-		"By keyfall's model, all clients waited about {1} while {2} was freed. SLOWLOG does not show it.",
-		"按 keyfall 的模型，释放 {2} 时所有客户端等了约 {1}。SLOWLOG 里看不到。"}
+		"Every client waited about {1} (a model) while {2} was freed. SLOWLOG does not show it.",
+		"释放 {2} 时，所有客户端等了约 {1}（模型估算）。SLOWLOG 里看不到。"}
 	CostOfCycles = Message{
-		"By keyfall's model, the cycle held all clients {1} {1|time|times}, for up to {2}. SLOWLOG does not show it.",
-		"按 keyfall 的模型，定期删除让所有客户端等了 {1} 次，每次至多 {2}。SLOWLOG 里看不到。"}
+		"The cycle made every client wait {1} {1|time|times}, for up to {2} (a model). SLOWLOG does not show it.",
+		"定期删除让所有客户端等了 {1} 次，每次至多 {2}（模型估算）。SLOWLOG 里看不到。"}
 	CostOfEviction = Message{
-		"By keyfall's model, evicting took about {1}, and another client's request waited up to {2}. SLOWLOG does not show it.",
-		"按 keyfall 的模型，淘汰共花了约 {1}，其他客户端的请求至多等了 {2}。SLOWLOG 里看不到。"}
+		"Evicting took about {1} (a model), and other clients waited up to {2}. SLOWLOG does not show it.",
+		"淘汰共花了约 {1}（模型估算），其他客户端至多等了 {2}。SLOWLOG 里看不到。"}
 	CostOfFork = Message{
-		"By keyfall's model, all clients waited about {1} while Redis forked for a save point.",
-		"按 keyfall 的模型，Redis 为定时保存而 fork 时，所有客户端等了约 {1}。"}
+		"Every client waited about {1} (a model) while Redis forked for a save point.",
+		"Redis 为定时保存而 fork 时，所有客户端等了约 {1}（模型估算）。"}
 	CostOfLazy = Message{
-		"A second thread frees the memory, in about {1} by keyfall's model. No client waits for that.",
-		"内存由后台线程释放，按 keyfall 的模型约需 {1}。没有客户端需要等它。"}
+		"A second thread frees the memory in about {1} (a model). No client waits for that.",
+		"内存由后台线程释放，约需 {1}（模型估算）。没有客户端需要等它。"}
 	CostOfAwaited = Message{
-		"This reply waited about {1}, by keyfall's model, while a second thread freed the keys. Before Redis 7.4 all clients waited.",
-		"按 keyfall 的模型，这条回复等了约 {1}，等后台线程释放完这些键。Redis 7.4 之前是所有客户端一起等。"}
+		"Only this client waited, about {1} (a model), while a second thread freed the keys. Before Redis 7.4 every client waited.",
+		"后台线程释放这些键时，只有这个客户端等了约 {1}（模型估算）。Redis 7.4 之前是所有客户端一起等。"}
 	CostIsPictured = Message{"See :latency.", "详见 :latency。"}
+)
+
+// The help of the settings.
+var (
+	SettingLazyEviction = Message{
+		"Whether a second thread frees a large collection that is evicted. Nobody then waits for it, but on a real server its memory comes back later.",
+		"被淘汰的大集合是否交给后台线程释放。这样谁都不用等，但在真实的服务器上内存会晚一点才降下来。"}
+	SettingLazyExpire = Message{
+		"Whether a second thread frees a large collection that has expired, whoever finds it.",
+		"过期的大集合是否交给后台线程释放，惰性删除和定期删除都算。"}
+	SettingLazyServerDel = Message{
+		"Whether a second thread frees a large collection that a command replaces, as SET, RENAME and STORE do.",
+		"被 SET、RENAME、STORE 等命令覆盖掉的大集合，是否交给后台线程释放。"}
+	SettingLazyUserDel   = Message{"Whether DEL works as UNLINK does.", "是否让 DEL 和 UNLINK 的行为一样。"}
+	SettingLazyUserFlush = Message{
+		"Whether FLUSHDB and FLUSHALL work as with ASYNC, when they are given no mode.",
+		"FLUSHDB 和 FLUSHALL 不带参数时，是否按 ASYNC 处理。"}
+	SettingSlowerThan = Message{
+		"SLOWLOG takes each command that has run for this many microseconds. 0 takes all, and -1 none. The wait before a command runs does not count.",
+		"执行时间达到这么多微秒的命令会记入 SLOWLOG。0 表示全部记录，-1 表示不记录。命令排队等待的时间不算在内。"}
+	SettingSlowlogLen = Message{"How many entries SLOWLOG keeps. The oldest go first.", "SLOWLOG 保留多少条记录，最旧的先丢弃。"}
 )

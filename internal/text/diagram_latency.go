@@ -65,11 +65,11 @@ var (
 	LaneTooShort = Message{"That is too short for any client to notice.", "这么短的时间，任何客户端都察觉不到。"}
 	LaneLimitBy  = Message{
 		"LIMIT saves only the later steps. All {1} are loaded and looked up.",
-		"LIMIT 只省后面的步骤，{1} 个元素照样要载入、查权重。"}
+		"LIMIT 只省后面的步骤，{1} 个元素照样要读取、查权重。"}
 	LaneLimitPlain = Message{
 		"LIMIT saves only the last step. All {1} are loaded and ordered.",
-		"LIMIT 只省最后一步，{1} 个元素照样要载入、排序。"}
-	LaneLimitSet = Message{"Nothing is ordered, but all {1} of a set are still loaded.", "不用排序，但集合的 {1} 个成员照样要全部载入。"}
+		"LIMIT 只省最后一步，{1} 个元素照样要读取、排序。"}
+	LaneLimitSet = Message{"Nothing is ordered, but all {1} of a set are still loaded.", "不用排序，但集合的 {1} 个成员照样要全部读取。"}
 	LaneLazy     = Message{
 		"A second thread frees the memory, while the first goes on serving.",
 		"后台线程负责释放内存，主线程照常处理请求。"}
@@ -103,7 +103,7 @@ var WorkNames = map[engine.PartKind]WorkName{
 	engine.RunPart:    uncounted(Message{"the command itself", "命令本身"}),
 	engine.LuaPart:    uncounted(Message{"Lua", "Lua"}),
 	engine.WalkPart:   {Message{"scan", "遍历"}, Message{"scan {1} {1|key|keys}", "遍历 {1} 个键"}},
-	engine.LoadPart:   {Message{"load", "载入"}, Message{"load {1}", "载入 {1} 个"}},
+	engine.LoadPart:   {Message{"load", "读取"}, Message{"load {1}", "读取 {1} 个"}},
 	engine.ByPart:     {Message{"BY", "BY"}, Message{"{1} BY {1|lookup|lookups}", "BY 查找 {1} 次"}},
 	engine.OrderPart:  {Message{"order", "排序"}, Message{"order {1}", "排序 {1} 个"}},
 	engine.GetPart:    {Message{"GET", "GET"}, Message{"{1} GET {1|lookup|lookups}", "GET 查找 {1} 次"}},
@@ -113,7 +113,7 @@ var WorkNames = map[engine.PartKind]WorkName{
 	engine.FreePart:   {Message{"free", "释放"}, Message{"free {1} {1|element|elements}", "释放 {1} 个元素"}},
 	engine.SavePart:   {Message{"write", "写盘"}, Message{"write {1} keys and elements", "写入 {1} 个键和元素"}},
 	engine.ForkPart:   uncounted(Message{"fork", "fork"}),
-	engine.ReplyPart:  {Message{"reply", "回复"}, Message{"reply with {1}", "回复 {1} 个"}},
+	engine.ReplyPart:  {Message{"reply", "返回"}, Message{"reply with {1}", "返回 {1} 个"}},
 }
 
 // WorkOf names a part, with its count if it has one.

@@ -2,7 +2,6 @@ package tutor
 
 import (
 	"strings"
-	"time"
 
 	"keyfall/engine"
 	"keyfall/internal/sim/thread"
@@ -17,17 +16,16 @@ func (j judge) thread(name string) (engine.Reply, bool) {
 		main = run.Blocks[run.Main()]
 	}
 	sum := run.Total(main.Task)
-	micros := func(d time.Duration) int64 { return d.Round(time.Microsecond).Microseconds() }
 	figures := map[string]int64{
-		"held":   micros(main.Cost()),
-		"lazy":   micros(sum.Lazy),
-		"total":  micros(sum.Cost),
+		"held":   main.Cost().Microseconds(),
+		"lazy":   sum.Lazy.Microseconds(),
+		"total":  sum.Cost.Microseconds(),
 		"blocks": int64(sum.Blocks),
 		"keys":   int64(sum.Keys),
-		"load":   micros(main.Part(engine.LoadPart).Cost),
-		"by":     micros(main.Part(engine.ByPart).Cost),
-		"order":  micros(main.Part(engine.OrderPart).Cost),
-		"get":    micros(main.Part(engine.GetPart).Cost),
+		"load":   main.Part(engine.LoadPart).Cost.Microseconds(),
+		"by":     main.Part(engine.ByPart).Cost.Microseconds(),
+		"order":  main.Part(engine.OrderPart).Cost.Microseconds(),
+		"get":    main.Part(engine.GetPart).Cost.Microseconds(),
 	}
 	n, known := figures[strings.ToLower(name)]
 	return engine.Integer(n), known

@@ -62,7 +62,7 @@ func namedFigures(app *traffic.App, f traffic.Figures) map[string]int64 {
 		"peak":         f.PeakQueries,
 		"failed":       f.Failed,
 		"waiting":      int64(f.Waiting),
-		"longest-wait": f.LongestWait.Milliseconds(),
+		"longest-wait": int64(f.LongestWait / engine.Millisecond),
 		"memory":       f.Memory,
 		"longest-ttl":  longestTTL,
 	}

@@ -12,7 +12,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"time"
 
 	"keyfall/engine"
 	"keyfall/internal/analysis/findings"
@@ -28,13 +27,13 @@ const answerWidth = 80
 
 // jsonDetails is the part of a line's object that follows its replies.
 type jsonDetails struct {
-	Cost       int64            `json:"cost_us"`
 	Events     []jsonEvent      `json:"events"`
 	Omitted    int              `json:"events_omitted,omitempty"`
 	Notes      []jsonNote       `json:"notes"`
 	Remarks    []string         `json:"remarks"`
 	Client     nullable[string] `json:"client"`
 	Pushes     []jsonPush       `json:"pushes"`
+	Cost       int64            `json:"cost_us"`
 	MorePushes int              `json:"pushes_omitted,omitempty"`
 	Answer     string           `json:"answer,omitempty"`
 	Why        *jsonWhy         `json:"why,omitempty"`
@@ -200,7 +199,7 @@ func detailsOf(r repl.Result) jsonDetails {
 	say := func(words text.Text) string { return words.In(r.Lang) }
 	noteOf := func(n explain.Note) jsonNote { return jsonNote{ID: n.ID, Text: say(n.Text), Lesson: n.Lesson} }
 	d := jsonDetails{
-		Cost:       r.Cost.Round(time.Microsecond).Microseconds(),
+		Cost:       r.Cost.Microseconds(),
 		Events:     each(r.Events, eventOf),
 		Omitted:    r.Omitted,
 		Notes:      each(r.Notes, noteOf),

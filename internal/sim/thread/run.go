@@ -2,7 +2,6 @@ package thread
 
 import (
 	"slices"
-	"time"
 
 	"keyfall/engine"
 )
@@ -10,8 +9,8 @@ import (
 const (
 	maxBlocks = 24
 	// Background blocks belong together if no more than this lies between them, up to a run of a minute.
-	longestGap = time.Second
-	longestRun = time.Minute
+	longestGap = engine.Second
+	longestRun = 60 * engine.Second
 )
 
 // A Run is blocks that belong together: those of one typed line, or a row that the background gave.
@@ -21,8 +20,8 @@ type Run struct {
 	Typed  bool
 	Rate   int // the requests that arrived each second
 
-	Blocks  []Block       // the first of the blocks, in their order on the thread
-	Longest time.Duration // the longest Length of any block
+	Blocks  []Block         // the first of the blocks, in their order on the thread
+	Longest engine.Duration // the longest Length of any block
 	totals  [engine.SnapshotTask + 1]Total
 	last    Block
 }
@@ -31,8 +30,8 @@ type Run struct {
 type Total struct {
 	Blocks int
 	Keys   int
-	Cost   time.Duration
-	Lazy   time.Duration
+	Cost   engine.Duration
+	Lazy   engine.Duration
 }
 
 // Total counts the blocks that are not kept, too.

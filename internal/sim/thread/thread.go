@@ -7,16 +7,15 @@ package thread
 
 import (
 	"slices"
-	"time"
 
 	"keyfall/engine"
 )
 
 const (
 	// Noticeable is the shortest block that a Record keeps. A turn of eviction is just this long.
-	Noticeable = 500 * time.Microsecond
+	Noticeable = 500 * engine.Microsecond
 	// Slow is the cost from which a block is worth a remark. SLOWLOG starts there too, by default.
-	Slow = 10 * time.Millisecond
+	Slow = 10 * engine.Millisecond
 
 	maxRuns = 8
 )
@@ -118,7 +117,7 @@ func (r *Record) makeRoom() {
 }
 
 // othersAhead is how long the thread still needs for the blocks of other senders.
-func (r *Record) othersAhead(sender string, now int64) (ahead time.Duration) {
+func (r *Record) othersAhead(sender string, now int64) (ahead engine.Duration) {
 	for _, c := range r.claims {
 		if c.sender != sender {
 			ahead += min(c.Cost(), c.left(now))
@@ -146,12 +145,12 @@ func (r *Record) forgetEnded(now int64) {
 }
 
 // left is the time from now to the end of the block.
-func (c claim) left(now int64) time.Duration {
+func (c claim) left(now int64) engine.Duration {
 	return max(c.Behind+c.Cost()-sinceMillis(c.At, now), 0)
 }
 
 // Wait is how long a request that arrives now waits for the thread, with so many arriving each second.
-func (r *Record) Wait(now int64, rate int) (wait time.Duration) {
+func (r *Record) Wait(now int64, rate int) (wait engine.Duration) {
 	if len(r.claims) == 0 {
 		return 0
 	}
@@ -166,7 +165,7 @@ func (r *Record) Wait(now int64, rate int) (wait time.Duration) {
 func (r *Record) Restart() { r.claims = nil }
 
 // sinceMillis is the time between two moments on the clock, up to a year. A Duration cannot hold all that the clock can.
-func sinceMillis(from, to int64) time.Duration {
+func sinceMillis(from, to int64) engine.Duration {
 	const year = 365 * 86_400_000
-	return time.Duration(min(max(to-from, 0), year)) * time.Millisecond
+	return engine.Duration(min(max(to-from, 0), year)) * engine.Millisecond
 }

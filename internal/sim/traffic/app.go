@@ -11,7 +11,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/bits-and-blooms/bloom/v3"
 
@@ -30,7 +29,7 @@ type Server interface {
 	State() engine.State
 	Census() engine.Census
 	// Wait is how long a request that arrives now would wait for Redis's thread. It too is only for the chart.
-	Wait() time.Duration
+	Wait() engine.Duration
 }
 
 // App is the application. An App does nothing until Run is called at the time that Next gives.

@@ -50,5 +50,8 @@ func largestParts(b thread.Block) text.Text {
 			named = append(named, text.CostOfPart.With(text.WorkOf(part), text.Cost(part.Cost)))
 		}
 	}
+	if len(named) == 1 {
+		return text.WorkOf(parts[0])
+	}
 	return text.Clauses(named...)
 }

@@ -3,7 +3,6 @@ package latency
 import (
 	"math"
 	"slices"
-	"time"
 
 	"keyfall/engine"
 	"keyfall/internal/sim/thread"
@@ -25,9 +24,9 @@ const (
 type frame struct {
 	diagram.Pen
 	*picture
-	width    int           // the cells of a lane
-	from     time.Duration // the time of the first cell after the margin, from the start of the run
-	cell     float64       // the nanoseconds in a cell
+	width    int             // the cells of a lane
+	from     engine.Duration // the time of the first cell after the margin, from the start of the run
+	cell     float64         // the nanoseconds in a cell
 	placed   []placed
 	revealed int // the cells that the step has reached
 }
@@ -64,7 +63,7 @@ func (p *picture) inReach() (blocks []thread.Block) {
 }
 
 // span is the time that the lane covers. All its rows have the same scale.
-func (p *picture) span(blocks []thread.Block) time.Duration {
+func (p *picture) span(blocks []thread.Block) engine.Duration {
 	span := max(total(withoutLimit(p.main)), 1)
 	for _, b := range blocks {
 		span = max(span, b.End()+b.Lazy-blocks[0].Start)
@@ -75,7 +74,7 @@ func (p *picture) span(blocks []thread.Block) time.Duration {
 	return span
 }
 
-func (f *frame) cells(length time.Duration) int { return int(math.Round(float64(length) / f.cell)) }
+func (f *frame) cells(length engine.Duration) int { return int(math.Round(float64(length) / f.cell)) }
 
 // place gives each block a cell at least. It leaves a cell between two, unless the second was already waiting.
 func (f *frame) place(blocks []thread.Block) {
@@ -97,7 +96,7 @@ func (f *frame) place(blocks []thread.Block) {
 
 // withoutLimit is the parts of a SORT as they would be with no LIMIT. It is nil if LIMIT saved nothing.
 func withoutLimit(b thread.Block) (parts []engine.Part) {
-	var saved time.Duration
+	var saved engine.Duration
 	for _, p := range b.Parts {
 		saved += p.Saved
 		p.Cost += p.Saved
@@ -109,7 +108,7 @@ func withoutLimit(b thread.Block) (parts []engine.Part) {
 	return parts
 }
 
-func total(parts []engine.Part) time.Duration { return engine.Block{Parts: parts}.Cost() }
+func total(parts []engine.Part) engine.Duration { return engine.Block{Parts: parts}.Cost() }
 
 // A piece is some rows of the picture, which gets as many of them as the box can spare.
 type piece struct {
@@ -123,7 +122,7 @@ func fixed(rows ...styled.Line) *piece {
 }
 
 func (f *frame) draw() []styled.Line {
-	title := fixed(f.title())
+	title := &piece{most: len(f.title(3)), draw: f.title}
 	lane := fixed(f.threadLane())
 	legend := &piece{most: len(f.legend(2)), draw: f.legend}
 	second := fixed(f.secondLane()...)
@@ -137,8 +136,8 @@ func (f *frame) draw() []styled.Line {
 
 	// A piece gets one more row each time that it is named here, so the most needed comes first.
 	needs := []*piece{
-		lane, title, legend, second, pile, noLimit, get, others, sentence, sentence, pile, legend, others, axis,
-		pile, gaps[1], gaps[0], pile, gaps[2], pile, pile,
+		lane, title, legend, second, pile, noLimit, get, others, sentence, sentence, pile, legend, title, others, axis,
+		title, pile, gaps[1], gaps[0], pile, gaps[2], pile, pile,
 	}
 	room := f.Height
 	for _, p := range needs {

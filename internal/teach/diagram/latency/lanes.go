@@ -3,7 +3,6 @@ package latency
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"keyfall/engine"
 	"keyfall/internal/sim/thread"
@@ -22,7 +21,7 @@ var (
 		engine.WalkPart:   {Text: "▒", Role: styled.Current},
 		engine.LoadPart:   {Text: "░", Role: styled.Group1},
 		engine.ByPart:     {Text: "▒", Role: styled.Current},
-		engine.OrderPart:  {Text: "█", Role: styled.Group3},
+		engine.OrderPart:  {Text: "█", Role: styled.Pool},
 		engine.GetPart:    {Text: "▚", Role: styled.Group4},
 		engine.StorePart:  {Text: "▓", Role: styled.Good},
 		engine.SamplePart: {Text: "▒", Role: styled.Current},
@@ -47,7 +46,7 @@ func (f *frame) paint(parts []engine.Part, cells int) (painted []styled.Span) {
 	if f.cells(whole) == 0 {
 		return []styled.Span{sliverSign}
 	}
-	var sum time.Duration
+	var sum engine.Duration
 	for _, p := range parts {
 		sum += p.Cost
 		upTo := chart.Scale(chart.Share(int64(sum), int64(whole)), cells)
@@ -64,7 +63,7 @@ func (f *frame) reveal(cells []styled.Span) styled.Line {
 // hasReached says whether the step has come as far as a cell.
 func (f *frame) hasReached(cell int) bool { return f.revealed >= min(cell, f.width) }
 
-func (f *frame) cost(length time.Duration) styled.Line { return f.Plain(text.Cost(length)) }
+func (f *frame) cost(length engine.Duration) styled.Line { return f.Plain(text.Cost(length)) }
 
 func (f *frame) threadLane() styled.Line {
 	between := idleSign
@@ -137,7 +136,7 @@ func (f *frame) mainPlace() placed {
 // secondLane is drawn only if something was freed lazily.
 func (f *frame) secondLane() []styled.Line {
 	cells := filled(idleSign, f.width)
-	var lazy time.Duration
+	var lazy engine.Duration
 	free := 0
 	for _, b := range f.placed {
 		if b.Lazy > 0 {
@@ -158,7 +157,7 @@ func (f *frame) waiting() []int {
 	counts := make([]int, f.width)
 	for _, b := range f.placed {
 		for at := b.from; at < b.to; at++ {
-			since := b.Behind + b.Cost()*time.Duration(at-b.from+1)/time.Duration(b.to-b.from)
+			since := b.Behind + b.Cost()*engine.Duration(at-b.from+1)/engine.Duration(b.to-b.from)
 			counts[at] = b.WaitingAt(since, f.Rate)
 		}
 	}
@@ -221,7 +220,7 @@ func (f *frame) oneGet() styled.Line {
 }
 
 // arrowWithWords has the words inside the arrow if they fit, and otherwise after it.
-func (f *frame) arrowWithWords(from, to int, wait time.Duration) styled.Line {
+func (f *frame) arrowWithWords(from, to int, wait engine.Duration) styled.Line {
 	shaft := func(cells int) styled.Line { return styled.Of(styled.Warn, strings.Repeat("─", max(cells, 0))) }
 	tail, head := styled.Of(styled.Warn, "├"), styled.Of(styled.Warn, "→")
 	choices := []styled.Line{

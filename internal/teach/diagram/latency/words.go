@@ -1,8 +1,6 @@
 package latency
 
 import (
-	"time"
-
 	"keyfall/engine"
 	"keyfall/internal/sim/thread"
 	"keyfall/internal/teach/diagram"
@@ -30,7 +28,7 @@ func nameOf(b thread.Block, keys int) text.Text {
 }
 
 // title always says that the times are a model.
-func (f *frame) title() styled.Line {
+func (f *frame) title(rows int) []styled.Line {
 	sum := f.Total(f.main.Task)
 	name := f.Say(styled.Strong, nameOf(f.main, sum.Keys))
 	cost := text.Cost(f.main.Cost())
@@ -38,12 +36,14 @@ func (f *frame) title() styled.Line {
 	if f.isOneOfMany() {
 		choices = append([]styled.Line{f.Dim(text.LaneAboutEach.With(text.N(sum.Blocks), cost))}, choices...)
 	}
-	about := diagram.FirstFit(f.Width-name.Width()-diagram.Gap, choices...)
-	if about == nil {
-		about = choices[len(choices)-1]
+	if about := diagram.FirstFit(f.Width-name.Width()-diagram.Gap, choices...); about != nil {
+		return []styled.Line{styled.Spread(name, about, diagram.Gap, f.Width)}
 	}
-	name = name.Cut(f.Width - about.Width() - diagram.Gap)
-	return styled.Spread(name, about, diagram.Gap, f.Width)
+	if rows > 1 {
+		return diagram.Flow(f.Width, append(name.WrapInto(f.Width, 0, rows-1), diagram.FirstFit(f.Width, choices...))...)
+	}
+	about := choices[len(choices)-1]
+	return []styled.Line{styled.Spread(name.Cut(f.Width-about.Width()-diagram.Gap), about, diagram.Gap, f.Width)}
 }
 
 // isOneOfMany says that the main block is one of a row, and no big key or burst that stands out.
@@ -94,7 +94,7 @@ func aboutLimit(b thread.Block) text.Text {
 func (p *picture) shareOfTick() int {
 	const least, most = 20, 50
 	for _, b := range p.Blocks[p.Main()+1:] {
-		if tick := time.Duration(b.At-p.main.At) * time.Millisecond; b.Task == engine.CycleTask && tick > 0 {
+		if tick := engine.Duration(b.At-p.main.At) * engine.Millisecond; b.Task == engine.CycleTask && tick > 0 {
 			share := int(100 * p.main.Cost() / tick)
 			if share < least || share > most {
 				return 0

@@ -2,8 +2,8 @@ package trafficchart
 
 import (
 	"slices"
-	"time"
 
+	"keyfall/engine"
 	"keyfall/internal/sim/traffic"
 	"keyfall/internal/teach/diagram"
 	"keyfall/internal/text"
@@ -21,15 +21,15 @@ func withStallRows(needs []int) []int {
 }
 
 func (f *frame) stalls() []styled.Line {
-	wait := func(d time.Duration) text.Text {
-		if d < time.Millisecond {
+	wait := func(d engine.Duration) text.Text {
+		if d < engine.Millisecond {
 			return text.LaneNoWait
 		}
 		return text.Cost(d)
 	}
-	top := int64(f.all.LongestWait)
+	top := int64(f.all.LongestWait / engine.Millisecond)
 	bars := f.band(stallRows, styled.Warn, func(c traffic.Figures) float64 {
-		return chart.Share(int64(c.LongestWait.Truncate(time.Millisecond)), top)
+		return chart.Share(int64(c.LongestWait/engine.Millisecond), top)
 	})
 	figure := diagram.FirstFit(f.Width-labelWidth-f.width,
 		f.Plain(text.LanePeakModel.With(wait(f.shown.LongestWait))), f.Plain(wait(f.shown.LongestWait)))
