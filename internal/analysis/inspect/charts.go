@@ -11,9 +11,8 @@ import (
 
 // How much of the report a chart shows. JSON and CSV have it all.
 const (
-	shownGroups  = 10
-	shownBiggest = 5
-	leastBar     = 14 // the cells that long names leave to a bar
+	shownGroups = 10
+	leastBar    = 14 // the cells that long names leave to a bar
 )
 
 // A page is a Report that is being laid out.
@@ -203,37 +202,4 @@ func (p *page) warnOfMissingTTLs() {
 	for _, g := range facts.Strays {
 		p.Warn(text.InspectStrays.With(text.Key(g.Pattern), text.N(g.NoTTL), text.N(g.Keys), text.Key(g.Stray)))
 	}
-}
-
-func (p *page) drawBiggest() {
-	const bytes = 10
-	biggest := p.Biggest[:min(len(p.Biggest), shownBiggest)]
-	var whole []string
-	var kinds []styled.Line
-	for _, k := range biggest {
-		whole = append(whole, string(k.Key))
-		where := k.Type
-		if k.DB != 0 {
-			where += ", db " + digits(k.DB)
-		}
-		kinds = append(kinds, styled.Of(styled.Dim, where))
-	}
-	kind := 16
-	if styled.IsNarrow(p.Width) { // Bars of a few cells would make the keys look alike.
-		kind = widest(kinds)
-	}
-	cut := chart.Names(whole, max(p.Width-kind-bytes-leastBar, p.Width/3))
-	names := 0
-	for _, name := range cut {
-		names = max(names, styled.Width(name)+2)
-	}
-	p.Row()
-	p.Say(styled.Strong, text.InspectBiggest)
-	for i, k := range biggest {
-		p.Row(styled.Of(styled.Normal, cut[i]).Fit(names),
-			kinds[i].Fit(kind),
-			p.right(styled.Normal, text.Bytes(k.Bytes), bytes),
-			styled.Of(styled.Faint, "  "+strings.Repeat("█", cells(k.Bytes, biggest[0].Bytes, p.Width-names-kind-bytes-2))))
-	}
-	p.Say(styled.Dim, text.InspectBiggestMean.With(percent(biggest[0].Bytes, p.Bytes)))
 }

@@ -11,7 +11,7 @@ import (
 
 var headings = strings.Fields("section name keys bytes no_ttl_keys dead_keys db type from_ms to_ms policy maxmemory oom evicted" +
 	" evicted_least oom_possible headroom next_bytes evicted_next next_oom evicted_next_least" +
-	" growth_bytes_per_hour hits misses oom_errors full_in_ms oom_in_ms")
+	" growth_bytes_per_hour hits misses oom_errors full_in_ms oom_in_ms delete_cost_us")
 
 // A sheet is the report as CSV, with a row of headings first.
 type sheet [][]string
@@ -41,7 +41,8 @@ func (r *Report) sheet() sheet {
 		}
 	}
 	for _, k := range r.Biggest {
-		s.add("biggest", k.Key).set("bytes", digits(k.Bytes), "", "", digits(k.DB), rediscli.Cell(k.Type))
+		row := s.add("biggest", k.Key).set("bytes", digits(k.Bytes), "", "", digits(k.DB), rediscli.Cell(k.Type))
+		row.set("delete_cost_us", digitsIfAny(k.DeleteCost))
 	}
 	for _, span := range r.Expiry {
 		s.add("expiry", "").set("keys", digits(span.Keys), digits(span.Bytes)).set("from_ms", digits(span.From), digits(span.To))

@@ -17,8 +17,11 @@ type BigKey struct {
 	DB    int            `json:"db"`
 	Type  string         `json:"type"`
 	Bytes int64          `json:"bytes"`
+	// DeleteCost is in microseconds, by keyfall's model. It is nil for a type that has no price.
+	DeleteCost *int64 `json:"delete_cost_us"`
 
-	size dump.Size
+	size    dump.Size
+	freeing snapshot.Freeing
 }
 
 // A survey sees every key, where a sample would miss some. The sizes are settled only at the end, since
@@ -55,7 +58,10 @@ func (s *survey) rank(name []byte, k *snapshot.Key) {
 		return
 	}
 	at, _ := slices.BinarySearchFunc(s.biggest, bytes-1, func(b BigKey, bytes int64) int { return cmp.Compare(bytes, b.Bytes) })
-	big := BigKey{Key: jsonbytes.Text(name), DB: k.DB, Type: k.Type, Bytes: bytes, size: k.Size}
+	big := BigKey{Key: jsonbytes.Text(name), DB: k.DB, Type: k.Type, Bytes: bytes, size: k.Size, freeing: k.Freeing}
+	if k.Freeing.Known {
+		big.DeleteCost = new(k.Freeing.Cost.Microseconds())
+	}
 	s.biggest = slices.Insert(s.biggest, at, big)[:min(n+1, maxBiggest)]
 }
 

@@ -35,6 +35,7 @@ type Key struct {
 	Idle    int64 // seconds, or -1
 	Counter int   // LFU's counter, or -1
 	Entries int   // a stream's entries
+	Freeing Freeing
 	Value   Value // empty unless a log changes the key, or its fields expire
 
 	group  *groups.Group

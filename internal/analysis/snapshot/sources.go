@@ -122,6 +122,7 @@ func (v *visitor) take(_ *rdb.Header, from *rdb.Key, size dump.Size) error {
 	k.Idle = from.Idle
 	k.Counter = from.Counter
 	k.Entries = int(from.Count)
+	k.Freeing = freeingOf(v.Shape(from, size))
 	if !v.changed && !k.Value.TimedFields {
 		k.Value.reset()
 	}
@@ -164,6 +165,7 @@ func (b *builder) addStored(e *engine.Engine, db int, info engine.KeyInfo, rule 
 		Type:     info.Type,
 		Size:     dump.Size{Bytes: info.Size, Unreported: info.Size - info.Usage()},
 		Deadline: info.Deadline,
+		Freeing:  freeingOf(info.Shape()),
 		Idle:     -1,
 		Counter:  -1,
 	}

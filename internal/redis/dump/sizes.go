@@ -1,6 +1,9 @@
 package dump
 
-import "keyfall/internal/redis/rdb"
+import (
+	"keyfall/engine"
+	"keyfall/internal/redis/rdb"
+)
 
 // Sizes is a visitor that keeps no value. It gives each key to a function, with its size on the
 // server that made the dump.
@@ -35,6 +38,12 @@ func (s *Sizes) End(k *rdb.Key) error {
 	s.sum.Add(&size)
 	s.memory.count(k.DB, k.Deadline != 0)
 	return s.Take(s.header, k, size)
+}
+
+// Shape describes the value that has just ended, in the form that it had on its server.
+func (s *Sizes) Shape(k *rdb.Key, size Size) engine.Shape {
+	isTable := s.sizer.blocks == 0 && !k.Opaque && k.Type != "string"
+	return engine.Shape{Type: k.Type, Len: int(s.sizer.elements), Bytes: size.Bytes, Large: isTable}
 }
 
 // Memory settles the sizes, once the whole dump has been read.
