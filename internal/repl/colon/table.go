@@ -91,6 +91,7 @@ var lookingCommands = []Command{
 			Text:    text.HelpLatencyPicture,
 			Example: []string{":repeat 20000 SADD big m:{i}", "DEL big", ":latency"},
 			SeeAlso: "bigkey SLOWLOG :traffic",
+			Lesson:  "one-thread",
 		},
 	},
 	{

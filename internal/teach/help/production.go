@@ -81,7 +81,8 @@ func productionTopics() []topic {
 		title:   text.TitleBigKey,
 		aliases: "big keys,large key,大键,大value,大key问题",
 		body:    text.HelpBigKey,
-		example: []string{":repeat 1000 SADD big m:{i}", "MEMORY USAGE big", "UNLINK big"},
-		seeAlso: "eviction buffers",
+		example: []string{":repeat 20000 SADD big m:{i}", "MEMORY USAGE big", "UNLINK big", ":latency"},
+		seeAlso: ":latency lazyfree-lazy-expire eviction",
+		lesson:  "big-keys",
 	}}, memoryTopics()...)
 }

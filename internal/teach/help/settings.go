@@ -69,6 +69,36 @@ var settingHelp = map[string]struct {
 		seeAlso: "periodic",
 		lesson:  "periodic",
 	},
+	"lazyfree-lazy-eviction": {
+		about:   text.SettingLazyEviction,
+		value:   "yes",
+		seeAlso: "bigkey UNLINK",
+		lesson:  "big-keys",
+	},
+	"lazyfree-lazy-expire": {
+		about:   text.SettingLazyExpire,
+		value:   "yes",
+		seeAlso: "bigkey UNLINK",
+		lesson:  "big-keys",
+	},
+	"lazyfree-lazy-server-del": {
+		about:   text.SettingLazyServerDel,
+		value:   "yes",
+		seeAlso: "bigkey UNLINK",
+		lesson:  "big-keys",
+	},
+	"lazyfree-lazy-user-del": {
+		about:   text.SettingLazyUserDel,
+		value:   "yes",
+		seeAlso: "bigkey UNLINK",
+		lesson:  "big-keys",
+	},
+	"lazyfree-lazy-user-flush": {
+		about:   text.SettingLazyUserFlush,
+		value:   "yes",
+		seeAlso: "bigkey UNLINK",
+		lesson:  "big-keys",
+	},
 	"lfu-decay-time": {
 		about:   text.SettingDecay,
 		value:   "10",
@@ -116,6 +146,18 @@ var settingHelp = map[string]struct {
 		value:   "10mb",
 		seeAlso: "backlog",
 		lesson:  "where-memory-goes",
+	},
+	"slowlog-log-slower-than": {
+		about:   text.SettingSlowerThan,
+		value:   "1000",
+		seeAlso: "SLOWLOG :latency",
+		lesson:  "one-thread",
+	},
+	"slowlog-max-len": {
+		about:   text.SettingSlowlogLen,
+		value:   "1000",
+		seeAlso: "SLOWLOG :latency",
+		lesson:  "one-thread",
 	},
 }
 
