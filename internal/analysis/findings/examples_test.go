@@ -188,7 +188,7 @@ func TestASceneTakesTheUsersPolicyAndProportions(t *testing.T) {
 }
 
 func TestEveryFindingAndSuspectHasItsScene(t *testing.T) {
-	wordsOnly := []string{"swapping", "version-differs", "slow-commands", "big-key"}
+	wordsOnly := []string{"swapping", "version-differs"}
 	used := findings.IDs()
 	for _, symptom := range symptoms.All {
 		for _, suspect := range symptom.Suspects {

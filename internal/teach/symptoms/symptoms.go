@@ -171,9 +171,9 @@ var (
 		Word: "stalls", Title: text.SymptomStalls,
 		Suspects: []Suspect{
 			{"slow-commands", text.SuspectSlowCommand}, {"big-key", text.SuspectBigKey},
-			{"mass-expiry", text.SuspectMassExpiry}, {"huge-write", text.SuspectBurst},
+			{"expiry-stall", text.SuspectMassExpiry}, {"eviction-burst", text.SuspectBurst},
 		},
-		related: "swapping fork evicting",
+		related: "swapping fork evicting mass-expiry",
 		clues: []clue{
 			{2, []string{"stall|slow|latenc|hang|freez|frozen|unresponsive|degraded|response time|timeouts|timed out|times out|blocks|卡|慢|阻塞|延迟|无响应"}},
 			{2, []string{"cpu", "high|spike|100|高|满"}},
