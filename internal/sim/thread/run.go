@@ -37,18 +37,13 @@ type Total struct {
 // Total counts the blocks that are not kept, too.
 func (r Run) Total(task engine.Task) Total { return r.totals[task] }
 
-// Alone is a run of one block.
-func Alone(block Block, rate int) Run {
-	run := Run{At: block.At, Typed: true, Rate: rate}
-	run.add(block)
-	return run
-}
-
 // IsSlow says whether the run is worth a remark.
 func (r Run) IsSlow() bool { return r.Longest >= Slow }
 
-// IsSlight says that the run is not slow, and that the learner did not ask for it.
-func (r Run) IsSlight() bool { return !r.Typed && !r.IsSlow() }
+// IsSlight says that the run is everyday background work: not slow, and with no big key in it.
+func (r Run) IsSlight() bool {
+	return !r.Typed && !r.IsSlow() && r.Blocks[r.Main()].Largest.Cost < Noticeable
+}
 
 // Main is the index of the longest block that is kept. Of blocks that are much alike, it is the first.
 func (r Run) Main() int {

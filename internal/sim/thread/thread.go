@@ -61,8 +61,19 @@ func (r *Record) Worst() *Run { return r.worst }
 // Runs lists the runs that are kept, the oldest first.
 func (r *Record) Runs() []Run { return slices.Clone(r.runs) }
 
-// Latest is what the learner typed after all the runs, which was too short to be one of them. It may be nil.
-func (r *Record) Latest() *Block { return r.latest }
+// Newest is the latest run. If the learner has typed something since that was too short for a run, it is a run of
+// that alone, with no serial number and so many requests arriving each second.
+func (r *Record) Newest(rate int) (run Run, found bool) {
+	if r.latest != nil {
+		run = Run{At: r.latest.At, Typed: true, Rate: rate}
+		run.add(*r.latest)
+		return run, true
+	}
+	if len(r.runs) == 0 {
+		return Run{}, false
+	}
+	return r.runs[len(r.runs)-1], true
+}
 
 // Add takes in a block. rate is how many requests a second are arriving meanwhile.
 func (r *Record) Add(from Sender, done engine.Block, now int64, rate int) {
@@ -101,9 +112,7 @@ func (r *Record) addToRun(from Sender, block Block, rate int) Run {
 		last = len(r.runs) - 1
 	}
 	r.runs[last].add(block)
-	if from.Typed || r.runs[last].IsSlow() {
-		r.latest = nil
-	}
+	r.latest = nil
 	r.open = r.open || from.Typed
 	return r.runs[last]
 }

@@ -1,0 +1,65 @@
+package thread
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"keyfall/engine"
+)
+
+func blockAt(at int64, task engine.Task, cost engine.Duration) engine.Block {
+	return engine.Block{At: at, Task: task, Keys: 1, Parts: []engine.Part{{Kind: engine.DeletePart, Cost: cost}}}
+}
+
+func TestSlightRunsDoNotPushOutASlowOne(t *testing.T) {
+	var r Record
+	r.Add(Sender{}, blockAt(0, engine.CycleTask, Slow), 0, 0)
+	for at := int64(5000); at < 500_000; at += 5000 {
+		r.Add(Sender{}, blockAt(at, engine.CycleTask, Noticeable), at, 0)
+	}
+	if runs := r.Runs(); len(runs) != maxRuns || !runs[0].IsSlow() || r.Worst().Longest != Slow {
+		t.Errorf("%+v", runs)
+	}
+}
+
+func TestARecordStaysSmallAndInOrder(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var r Record
+		var now int64
+		var all engine.Duration
+		for range rapid.IntRange(1, 120).Draw(t, "blocks") {
+			now += rapid.SampledFrom([]int64{0, 0, 1, 100, 1 << 40}).Draw(t, "gap")
+			cost := rapid.SampledFrom([]engine.Duration{900, Noticeable, Slow, 20 * Slow}).Draw(t, "cost")
+			from := rapid.SampledFrom([]Sender{{"prompt", true}, {"job 1", false}, {"job 2", false}}).Draw(t, "from")
+			task := rapid.SampledFrom([]engine.Task{engine.CommandTask, engine.EvictionTask}).Draw(t, "task")
+			if rapid.Bool().Draw(t, "new step") {
+				r.BeginStep()
+			}
+			twin, before := r.Clone(), r.Runs()
+			for i := range before {
+				before[i].Blocks = slices.Clone(before[i].Blocks)
+			}
+			r.Add(from, blockAt(now, task, cost), now, 500)
+			all += cost
+			if !reflect.DeepEqual(twin.Runs(), before) {
+				t.Fatal("a clone has changed")
+			}
+			if wait := r.Wait(now, 500); wait > all || task == engine.CommandTask && cost >= Noticeable && wait < cost {
+				t.Fatalf("the wait is %d behind a block of %d", wait, cost)
+			}
+		}
+		for _, run := range r.Runs() {
+			for i, b := range run.Blocks[1:] {
+				if b.Start < run.Blocks[i].End() || i+2 > maxBlocks {
+					t.Fatalf("block %d of %+v", i+1, run)
+				}
+			}
+		}
+		if len(r.runs) > maxRuns || len(r.claims) > 3 || r.Wait(now+1<<40, 500) != 0 {
+			t.Fatalf("%d runs, %d claims", len(r.runs), len(r.claims))
+		}
+	})
+}
