@@ -77,3 +77,15 @@ func TestTheMemoryTabStaysInFrontWhileABufferEvicts(t *testing.T) {
 	d.run(":repeat 3500 GET k:1")
 	d.shows("[Memory]", "worker's unread replies")
 }
+
+func TestTheLatencyTabTakesNoRoomUntilALineIsSlow(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.run(":repeat 20000 RPUSH l {1..99999}", "RPUSH small 2 1", "SORT small")
+	d.hides("Latency")
+	d.run("SORT l STORE d")
+	d.shows("[SORT]", "Latency")
+	d.run(":latency", "SORT l ALPHA STORE d")
+	d.shows("[Latency]", "SORT l ALPHA STORE d")
+	d.run("SORT small")
+	d.shows("[SORT]")
+}

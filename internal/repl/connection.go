@@ -205,7 +205,7 @@ func harmless(words []string, reply engine.Reply) bool {
 	command, modelled := engine.FindCommand(words)
 	switch command.Name {
 	case "PING", "ECHO", "TIME", "SELECT", "MULTI", "DISCARD", "WATCH", "UNWATCH", "INFO", "DBSIZE", "CONFIG GET",
-		"SUBSCRIBE", "PSUBSCRIBE", "UNSUBSCRIBE", "PUNSUBSCRIBE", "MONITOR":
+		"SUBSCRIBE", "PSUBSCRIBE", "UNSUBSCRIBE", "PUNSUBSCRIBE", "MONITOR", "SLOWLOG GET", "SLOWLOG LEN":
 		return true
 	}
 	aboutItself := command.Group == "connection" && command.Name != "CLIENT KILL"

@@ -23,7 +23,7 @@ func (c Cost) In(lang Lang) string {
 	}
 	amount := float64(c) / float64(unit)
 	if amount < 10 {
-		return tenths(amount) + name.In(lang)
+		return tenths(max(amount, 0.1)) + name.In(lang)
 	}
 	return strconv.FormatFloat(amount, 'f', 0, 64) + name.In(lang)
 }

@@ -48,6 +48,8 @@ var (
 // Beside the lanes.
 var (
 	LaneRequests   = Message{"{1} {1|GET|GETs}", "{1} 个"}
+	LaneServed     = Message{"requests served", "正常处理的请求"}
+	LaneTurnsOf    = Message{"{1} turns of eviction", "分 {1} 次淘汰"}
 	LaneNobody     = Message{"none", "无"}
 	LaneArrives    = Message{"from another client waits {1}", "来自别的客户端，等了 {1}"}
 	LaneWaits      = Message{"waits {1}", "等了 {1}"}

@@ -10,9 +10,9 @@ import (
 // thread gives a figure of the latest thing that Redis's thread did: a typed command, or a row of blocks
 // that time has brought. Times are in microseconds.
 func (j judge) thread(name string) (engine.Reply, bool) {
-	run := j.latestRun()
+	run, hasRun := j.world.Thread.Newest(0)
 	var main thread.Block
-	if len(run.Blocks) > 0 {
+	if hasRun {
 		main = run.Blocks[run.Main()]
 	}
 	sum := run.Total(main.Task)
@@ -29,15 +29,4 @@ func (j judge) thread(name string) (engine.Reply, bool) {
 	}
 	n, known := figures[strings.ToLower(name)]
 	return engine.Integer(n), known
-}
-
-func (j judge) latestRun() thread.Run {
-	record := &j.world.Thread
-	if short := record.Latest(); short != nil {
-		return thread.Alone(*short, 0)
-	}
-	if runs := record.Runs(); len(runs) > 0 {
-		return runs[len(runs)-1]
-	}
-	return thread.Run{}
 }

@@ -1,8 +1,8 @@
 // Package latency draws Redis's one thread as a lane of blocks, with the requests that wait behind them.
 //
 // The picture is of one thread.Run. Its steps move along the lane from left to right. Start at this
-// file, which chooses the run. frame.go shares out the rows, lanes.go draws them, and words.go has the
-// title and the sentence.
+// file, which chooses the run. frame.go shares out the rows. lanes.go, legend.go and waiting.go
+// draw them, and words.go has the title and the sentence.
 package latency
 
 import (
@@ -34,7 +34,7 @@ type picture struct {
 	thread.Run
 	main    thread.Block  // the longest block, which the words are about
 	earlier *thread.Block // an earlier block of the same kind, to compare with
-	later   *thread.Block // a short block that the learner has typed since
+	later   *thread.Block // a short block that has come since
 	steps   int
 	now     int64
 }
@@ -46,22 +46,22 @@ func Played(record *thread.Record, run thread.Run, now int64) diagram.Diagram {
 	return p
 }
 
-// Live pictures the latest run that is worth showing, with what the learner has typed since. It is nil if
-// the thread has done nothing. rate is how many requests arrive each second.
+// Live pictures the latest run that is worth showing, and beside it the latest thing that the thread has done
+// since. It is nil if the thread has done nothing. rate is how many requests arrive each second.
 func Live(record *thread.Record, now int64, rate int) diagram.Diagram {
-	runs := record.Runs()
-	worthShowing := slices.DeleteFunc(record.Runs(), thread.Run.IsSlight)
-	switch latest := record.Latest(); {
-	case len(worthShowing) > 0:
-		p := newPicture(record, worthShowing[len(worthShowing)-1], now)
-		p.later = latest
-		return p
-	case len(runs) > 0 && (latest == nil || runs[len(runs)-1].At >= latest.At):
-		return newPicture(record, runs[len(runs)-1], now)
-	case latest != nil:
-		return newPicture(record, thread.Alone(*latest, rate), now)
+	newest, hasRun := record.Newest(rate)
+	if !hasRun {
+		return nil
 	}
-	return nil
+	worthShowing := slices.DeleteFunc(record.Runs(), thread.Run.IsSlight)
+	if len(worthShowing) == 0 {
+		return newPicture(record, newest, now)
+	}
+	p := newPicture(record, worthShowing[len(worthShowing)-1], now)
+	if newest.Serial != p.Serial {
+		p.later = &newest.Blocks[newest.Main()]
+	}
+	return p
 }
 
 func newPicture(record *thread.Record, run thread.Run, now int64) *picture {

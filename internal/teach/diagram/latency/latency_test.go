@@ -1,0 +1,98 @@
+package latency
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/exp/golden"
+	"pgregory.net/rapid"
+
+	"keyfall/engine"
+	"keyfall/internal/sim/thread"
+	"keyfall/internal/teach/diagram"
+	"keyfall/internal/teach/diagram/diagramtest"
+)
+
+const (
+	ids = ":repeat 12000 RPUSH ids {1..12000}; :repeat 12000 SET w:{i} {1..999999}; "
+	big = ":repeat 20000 SADD big m{i}; COPY big big2; :traffic start --rate 5000 --ttl off; "
+)
+
+func TestPictures(t *testing.T) {
+	for name, script := range map[string]string{
+		"small":       "RPUSH l 2 1; SORT l",
+		"limit":       ids + ":traffic start --rate 2000; SORT ids BY w:* LIMIT 0 10 GET w:*",
+		"plain-limit": ids + "SORT ids STORE d; SORT ids LIMIT 0 10",
+		"stored":      ids + "SORT ids BY w:* GET w:* STORE d; LRANGE d 0 9",
+		"del":         big + "DEL big",
+		"unlink":      big + "DEL big; UNLINK big2",
+		"expired":     big + "PEXPIRE big 1; :skip 200ms",
+		"spread":      big + "DEL big; :repeat 3000 SET k{i} v PX {1..300}; :skip 1s",
+		"mass-expiry": ":traffic start --ttl off; :repeat 80000 SET k{i} v PX 1; :skip 1s",
+		"burst":       ":repeat 20000 SET k{i} v; :traffic start --rate 5000; CONFIG SET maxmemory 100kb maxmemory-policy allkeys-lru",
+		"two-jobs":    ids + ":traffic start --rate 2000; :every 50ms SORT ids STORE d; :every 50ms KEYS none*; :skip 120ms",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			w := diagramtest.World(t, script)
+			picture := Live(&w.Thread, w.Engine.Now(), w.TrafficRate())
+			var narrow diagramtest.Sheet
+			narrow.AddNarrow(name, picture, 0)
+			golden.RequireEqual(t, diagramtest.LastStep(picture)+narrow.String())
+		})
+	}
+}
+
+func TestThePileGrowsAsThePictureIsPlayed(t *testing.T) {
+	w := diagramtest.World(t, big+"DEL big")
+	picture := Played(&w.Thread, *w.Thread.Worst(), 0)
+	var s diagramtest.Sheet
+	for _, step := range []int{0, 6, picture.Steps() - 1} {
+		s.Add(picture.Draw(step, diagram.Box{Width: 76, Height: 8}), "step %d", step+1)
+	}
+	golden.RequireEqual(t, s.String())
+}
+
+func TestAnyRunStaysInAnyBoxAndSaysThatItIsAModel(t *testing.T) {
+	costs := rapid.SampledFrom([]engine.Duration{1, 900, thread.Noticeable, 25 * engine.Millisecond, 40 * engine.Second})
+	rapid.Check(t, func(t *rapid.T) {
+		var record thread.Record
+		var now int64
+		rate := rapid.SampledFrom([]int{0, 1, 500, 1_000_000}).Draw(t, "rate")
+		for range rapid.IntRange(1, 30).Draw(t, "blocks") {
+			now += rapid.SampledFrom([]int64{0, 1, 100, 5000}).Draw(t, "gap")
+			name := diagramtest.AnyName.Draw(t, "name")
+			b := engine.Block{At: now, Task: engine.Task(rapid.IntRange(0, 3).Draw(t, "task")), Words: []string{"DEL", name}}
+			for kind := range engine.ReplyPart + 1 {
+				if kind == engine.RunPart || rapid.IntRange(0, 4).Draw(t, "has part") == 0 {
+					b.Parts = append(b.Parts, engine.Part{Kind: kind, Count: 7, Cost: costs.Draw(t, "cost"), Saved: costs.Draw(t, "saved") - 1})
+				}
+			}
+			b.Lazy = costs.Draw(t, "lazy") - 1
+			b.Largest = engine.Freed{Key: name, Cost: costs.Draw(t, "freed")}
+			from := rapid.SampledFrom([]thread.Sender{{Name: "a", Typed: true}, {Name: "b"}, {Name: "c"}}).Draw(t, "from")
+			record.Add(from, b, now, rate)
+		}
+		pictures := []diagram.Diagram{Live(&record, now, rate)}
+		for _, run := range record.Runs() {
+			pictures = append(pictures, Played(&record, run, now))
+		}
+		for _, picture := range pictures {
+			if picture == nil {
+				continue
+			}
+			box := diagram.Box{
+				Width:  rapid.IntRange(0, 140).Draw(t, "width"),
+				Height: rapid.IntRange(0, 24).Draw(t, "height"),
+				Lang:   rapid.SampledFrom(diagramtest.Languages).Draw(t, "lang"),
+			}
+			rows := picture.Draw(rapid.IntRange(-1, playedSteps).Draw(t, "step"), box)
+			diagramtest.CheckBox(t, rows, box.Width, box.Height)
+			var s diagramtest.Sheet
+			s.Add(rows, "")
+			if all := s.String(); box.Width >= 40 && box.Height >= 2 && !strings.Contains(all, "model") && !strings.Contains(all, "模型") {
+				t.Fatal(all)
+			}
+		}
+	})
+}
