@@ -50,7 +50,8 @@ func TestAListIsCheapToFreeAndASetIsNot(t *testing.T) {
 	r.fill(20_000, "RPUSH l m{i}")
 	r.fill(20_000, "SADD s m{i}")
 	r.must("COPY s s2")
-	list, set, unlinked := r.blockOf("DEL l"), r.blockOf("DEL s"), r.blockOf("UNLINK s2")
+	list, set := r.blockOf("DEL l"), r.blockOf("DEL s")
+	unlinked := r.blockOf("UNLINK s2")
 	if list.Cost()*100 > set.Cost() || set.Largest.Key != "s" {
 		t.Errorf("the list: %+v; the set: %+v", list, set)
 	}

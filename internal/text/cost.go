@@ -51,6 +51,9 @@ var (
 	CostOfLazy = Message{
 		"A second thread frees the memory in about {1} (a model). No client waits for that.",
 		"内存由后台线程释放，约需 {1}（模型估算）。没有客户端需要等它。"}
+	CostOfLazyEviction = Message{
+		"A real server may evict more keys until that memory is back.",
+		"在真实的服务器上，这些内存降下来之前可能还会多淘汰一些键。"}
 	CostOfAwaited = Message{
 		"Only this client waited, about {1} (a model), while a second thread freed the keys. Before Redis 7.4 every client waited.",
 		"后台线程释放这些键时，只有这个客户端等了约 {1}（模型估算）。Redis 7.4 之前是所有客户端一起等。"}
@@ -60,8 +63,8 @@ var (
 // The help of the settings.
 var (
 	SettingLazyEviction = Message{
-		"Whether a second thread frees a large collection that is evicted. Nobody then waits for it, but on a real server its memory comes back later.",
-		"被淘汰的大集合是否交给后台线程释放。这样谁都不用等，但在真实的服务器上内存会晚一点才降下来。"}
+		"Whether a second thread frees a large collection that is evicted. Nobody then waits for it. But on a real server its memory comes back later, so more keys may be evicted meanwhile, and a write may get OOM.",
+		"被淘汰的大集合是否交给后台线程释放。这样谁都不用等，但在真实的服务器上内存会晚一点才降下来，这期间可能多淘汰一些键，写入也可能报 OOM。"}
 	SettingLazyExpire = Message{
 		"Whether a second thread frees a large collection that has expired, whoever finds it.",
 		"过期的大集合是否交给后台线程释放，惰性删除和定期删除都算。"}

@@ -19,6 +19,8 @@ func whoWaited(run thread.Run) text.Text {
 	switch {
 	case b.Awaited:
 		return text.CostOfAwaited.With(text.Cost(b.Lazy))
+	case b.Cost() < thread.Slow && b.Task == engine.EvictionTask:
+		return text.Sentences(text.CostOfLazy.With(text.Cost(sum.Lazy)), text.CostOfLazyEviction)
 	case b.Cost() < thread.Slow:
 		return text.CostOfLazy.With(text.Cost(sum.Lazy))
 	case b.Task == engine.CommandTask && !run.Typed:

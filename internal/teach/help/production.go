@@ -79,7 +79,7 @@ func productionTopics() []topic {
 	}, {
 		name:    text.TopicBigKey,
 		title:   text.TitleBigKey,
-		aliases: "big keys,large key,大键,大value,大key问题",
+		aliases: "big keys,large key,lazyfree,lazy free,lazy freeing,惰性释放,异步删除,大键,大value,大key问题",
 		body:    text.HelpBigKey,
 		example: []string{":repeat 20000 SADD big m:{i}", "MEMORY USAGE big", "UNLINK big", ":latency"},
 		seeAlso: ":latency lazyfree-lazy-expire eviction",
