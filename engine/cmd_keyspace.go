@@ -82,7 +82,7 @@ func scanCommand(c *call) Reply {
 	var names []string
 	for _, k := range seen {
 		c.abortIfScriptStopped()
-		if !c.work.match(o.pattern, k.name) || c.alive(c.db, k.name) == nil {
+		if !c.work.match(o.pattern, k.name) || c.glance(c.db, k.name) == nil {
 			continue
 		}
 		if !o.typed || o.typeName == upper(k.typeName()) {
@@ -98,7 +98,7 @@ func randomKey(c *call) Reply {
 	for tries := 1; c.db.keys.len > 0; tries++ {
 		k := c.db.keys.pick(c.random)
 		givesUp := c.role == replica && tries >= replicaTries && c.db.keys.len == c.db.volatile.len
-		if c.alive(c.db, k.name) != nil || givesUp {
+		if c.glance(c.db, k.name) != nil || givesUp {
 			return Bulk(k.name)
 		}
 	}

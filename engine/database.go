@@ -16,6 +16,7 @@ type database struct {
 	volatile table  // the keys that have a TTL
 	cursor   uint64 // where the periodic cycle goes on in volatile
 	watchers map[string][]watcher
+	edits    uint64 // a count that goes up whenever a key may have changed, if only in its last use
 
 	timedHashes *btree.BTreeG[timedKey] // the hashes with field TTLs, soonest first, as in Redis
 
@@ -54,12 +55,14 @@ func (db *database) find(name string) *key {
 
 // add stores a new key, which has no TTL yet.
 func (db *database) add(k *key) {
+	db.edits++
 	k.hash = hashName(k.name, db.salt)
 	db.keys.add(k)
 	db.listing.add(k)
 }
 
 func (db *database) remove(k *key, now int64) {
+	db.edits++
 	if k.deadline != 0 {
 		db.holes.leave(slotOf(k), now)
 		db.volatile.remove(k)
@@ -76,6 +79,7 @@ func (db *database) setDeadline(k *key, deadline, now int64) {
 	if deadline == old {
 		return
 	}
+	db.edits++
 	if old == 0 {
 		db.volatile.add(k)
 		db.holes.fill(place(k.hash), db.volatile.len)
@@ -93,22 +97,34 @@ func (db *database) setDeadline(k *key, deadline, now int64) {
 	db.listing.deadlineChanged(k, old)
 }
 
-func (db *database) clone() database {
-	twin := newDatabase(db.number, db.salt)
-	twin.cursor = db.cursor
+func (db *database) cloneSharingKeys() database {
+	twin := *db
 	twin.watchers = maps.Clone(db.watchers)
 	twin.holes = db.holes.clone()
-	twin.keys = db.keys.clone(func(k *key) *key {
+	twin.lap = nil
+	return twin
+}
+
+// sharesKeysWith compares the tables themselves, since a flush or a restart counts the edits anew.
+func (db *database) sharesKeysWith(other *database) bool {
+	return &db.keys.buckets[0] == &other.keys.buckets[0] && db.edits == other.edits
+}
+
+// copyKeys gives the database keys of its own, in place of those that it shares.
+func (db *database) copyKeys() {
+	db.timedHashes = newIndex(dueFirst)
+	db.deadlines = deadlineIndex{noneBefore: math.MaxInt64}
+	db.listing = listing{}
+	db.keys = db.keys.clone(func(k *key) *key {
 		c := *k
 		c.next = [2]*key{}
 		c.value = k.clone()
-		twin.queueFields(&c)
+		db.queueFields(&c)
 		return &c
 	})
-	twin.volatile = db.volatile.clone(func(k *key) *key {
-		c := twin.keys.find(k.name, k.hash)
-		twin.deadlines.add(c)
+	db.volatile = db.volatile.clone(func(k *key) *key {
+		c := db.keys.find(k.name, k.hash)
+		db.deadlines.add(c)
 		return c
 	})
-	return twin
 }

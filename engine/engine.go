@@ -120,6 +120,27 @@ func (e *Engine) FollowRemovals(f func(db int, name string, cause Cause)) { e.on
 
 // Clone returns a copy, which reports to nobody, that would behave exactly as e does.
 func (e *Engine) Clone() *Engine {
+	twin := e.CloneSharingKeys()
+	for i := range twin.dbs {
+		twin.dbs[i].copyKeys()
+	}
+	return twin
+}
+
+// SharesKeysWith says whether the keys that e shared with another engine are still as they were then.
+func (e *Engine) SharesKeysWith(other *Engine) bool {
+	for i := range e.dbs {
+		if !e.dbs[i].sharesKeysWith(&other.dbs[i]) {
+			return false
+		}
+	}
+	// These totals follow the keys by other roads, so they would show an edit that went uncounted.
+	return e.items == other.items && e.lastID == other.lastID && e.disk.changes == other.disk.changes
+}
+
+// CloneSharingKeys is Clone without the cost of copying the keys. Only one of the two engines may go
+// on. The other is fit for use only while SharesKeysWith says so.
+func (e *Engine) CloneSharingKeys() *Engine {
 	twin := *e
 	twin.random = rand.New(&twin.source)
 	twin.disk.log = slices.Clip(e.disk.log)
@@ -133,7 +154,7 @@ func (e *Engine) Clone() *Engine {
 	twin.commandStats = slices.Clone(e.commandStats)
 	twin.dumpSizes.replaced = maps.Clone(e.dumpSizes.replaced)
 	for i := range e.dbs {
-		twin.dbs[i] = e.dbs[i].clone()
+		twin.dbs[i] = e.dbs[i].cloneSharingKeys()
 	}
 
 	// The copy has none of the caller's functions.

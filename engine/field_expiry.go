@@ -123,6 +123,7 @@ func (h *hash) timedFields() int {
 
 // queueFields puts k in its right place for the reaper, if it is a hash with timed fields.
 func (db *database) queueFields(k *key) {
+	db.edits++
 	if h, isHash := k.items.(*hash); isHash && h.queuedAt != h.soonest() {
 		db.unqueueFields(k)
 		if h.timedFields() > 0 {

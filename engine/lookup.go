@@ -3,9 +3,9 @@ package engine
 // Every command finds its keys through the functions in this file, so this is where lazy
 // deletion happens and where accesses are counted.
 
-// alive returns the key, or nil if there is none. A key that has outlived its deadline is
-// deleted here, by whichever command meets it first: that is lazy deletion.
-func (c *call) alive(db *database, name string) *key {
+// glance returns the key, or nil if there is none. A key that has outlived its deadline is
+// deleted here, by whichever command meets it first: that is lazy deletion. The caller only looks.
+func (c *call) glance(db *database, name string) *key {
 	c.work.visit(name)
 	c.work.pay(1, perLookup)
 	k := db.find(name)
@@ -22,9 +22,18 @@ func (c *call) alive(db *database, name string) *key {
 	return nil
 }
 
+// alive is glance for a command that may do anything to the key.
+func (c *call) alive(db *database, name string) *key {
+	k := c.glance(db, name)
+	if k != nil {
+		db.edits++
+	}
+	return k
+}
+
 // peek finds a key for a command that asks about it, such as TTL. It is no access.
 func (c *call) peek(name string) *key {
-	k := c.alive(c.db, name)
+	k := c.glance(c.db, name)
 	c.countHitOrMiss(name, k)
 	if k == nil {
 		c.emit(func() Event { return Missed{c.subject(c.db, name)} })
@@ -59,6 +68,7 @@ func (c *call) use(db *database, k *key) *key {
 	if k == nil {
 		return nil
 	}
+	db.edits++
 	c.expand(k)
 	before := c.access(k)
 	if c.config.Policy.Rule() == ByCounter {

@@ -139,6 +139,7 @@ func (e *Engine) modified(db *database, k *key) {
 }
 
 func (e *Engine) measure(db *database, k *key) {
+	db.edits++
 	extra, _ := e.dumpSizes.extra(k)
 	size := k.usedMemory() + extra
 	e.used += size - int64(k.size)

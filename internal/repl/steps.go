@@ -54,8 +54,12 @@ func (t *turn) keepPushes(pushes sim.Pushes) {
 
 // mark begins a line that :undo can take back.
 func (s *Session) mark(line string) {
-	if !s.options.NoHistory {
-		s.history.Mark(s.world, text.Abridged(line))
+	if s.options.NoHistory {
+		return
+	}
+	s.history.Mark(s.world, text.Abridged(line))
+	if s.source.byHand() {
+		s.history.PrepareUndo(s.world)
 	}
 }
 

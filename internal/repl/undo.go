@@ -24,7 +24,7 @@ func (t *turn) undo([]string) error {
 func init() { handle("redo", (*turn).redo) }
 
 func (t *turn) redo([]string) error {
-	w, line, err := t.history.Redo(t.meter)
+	w, line, err := t.history.Redo(t.world, t.meter)
 	t.Stopped = w == nil && err == nil
 	if w == nil {
 		return err

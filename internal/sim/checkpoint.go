@@ -29,15 +29,18 @@ func (s start) reaches(position int) bool {
 	return s.at < position || s.at == position && s.world != nil
 }
 
+// replayCost is about how much work all the steps that led to the world are.
+func (w *World) replayCost() int64 { return w.Work() + w.cycleWork }
+
 // checkpointIsDue says whether a replay would by now cost well more than a clone. The work is
 // counted, not timed, so a run takes its checkpoints at the same lines on every machine.
 func (j *journal) checkpointIsDue(w *World) bool {
 	if len(j.starts) == 0 {
 		return j.earlier != nil || w.cloneCost() <= smallClone
 	}
-	since := w.Work() + w.cycleWork
+	since := w.replayCost()
 	if last := j.starts[len(j.starts)-1].world; last != nil {
-		since -= last.Work() + last.cycleWork
+		since -= last.replayCost()
 	}
 	return since > leastWork && since > leastWork+2*w.cloneCost()
 }
@@ -76,14 +79,20 @@ func (j *journal) dropFirstStart() {
 	}
 }
 
-// replay builds the world at the journal's end, or returns nil if the meter stops the replay.
+// replay builds the world at the journal's end from a start, or returns nil if the meter stops the replay.
 func (j *journal) replay(meter work.Meter, watch backstop.Watch) *World {
 	from := j.starts[len(j.starts)-1]
 	w := new(World)
 	if from.world != nil {
 		w = from.world.Clone()
 	}
-	steps := j.steps[from.at-j.first:]
+	j.light = start{} // The new world has keys of its own.
+	return j.runFrom(from.at, w, meter, watch)
+}
+
+// runFrom takes w, the world at a position, to the journal's end. It returns nil if the meter stops it.
+func (j *journal) runFrom(position int, w *World, meter work.Meter, watch backstop.Watch) *World {
+	steps := j.steps[position-j.first:]
 	inner := meter.Part()
 	if len(steps) < 100 {
 		inner = meter // With so few steps, the wait is inside a single step.

@@ -32,6 +32,7 @@ func (h *History) CanUndo() bool { return len(h.marks) > 0 || h.earlier != nil }
 // Mark says that a line begins, which Undo can take back.
 func (h *History) Mark(w *World, line text.Text) {
 	h.undone = nil
+	h.dropStaleLight(w)
 	if h.checkpointIsDue(w) {
 		h.checkpoint(w.Clone())
 	}
@@ -144,10 +145,14 @@ func (h *History) Undo(present *World, meter work.Meter) (*World, text.Text, err
 		return nil, nil, text.CannotUndo.With(text.UndoStopsAtFile)
 	}
 	past := from.withoutLastLine()
-	w := past.replay(meter, backstop.Watch{Context: meter.Context})
+	if len(h.starts) == 0 {
+		past.light = start{} // The present becomes a checkpoint below, so it must keep its keys.
+	}
+	w := past.travelFrom(present, meter)
 	if w == nil {
 		return nil, nil, nil
 	}
+	h.dropStaleLight(present)
 	if len(h.starts) == 0 {
 		h.checkpoint(present) // Nothing else could bring the present back for Redo.
 	}
@@ -156,14 +161,15 @@ func (h *History) Undo(present *World, meter work.Meter) (*World, text.Text, err
 	return w, last.line, nil
 }
 
-// Redo returns the world as it was before the last Undo, and the line that the Undo took back. If
-// the meter stops the replay, the world is nil and nothing has changed.
-func (h *History) Redo(meter work.Meter) (*World, text.Text, error) {
+// Redo returns the world as it was before the last Undo, and the line that the Undo took back. The
+// caller must not use the present world again. If the meter stops the replay, the world is nil and
+// nothing has changed.
+func (h *History) Redo(present *World, meter work.Meter) (*World, text.Text, error) {
 	if len(h.undone) == 0 {
 		return nil, nil, text.NothingToRedo.With()
 	}
 	future := h.undone[len(h.undone)-1]
-	w := future.replay(meter, backstop.Watch{Context: meter.Context})
+	w := future.travelFrom(present, meter)
 	if w == nil {
 		return nil, nil, nil
 	}

@@ -18,6 +18,8 @@ type journal struct {
 	bytes  int     // the memory that the steps and the notes take
 	fixed  int     // No step before this position is written again, since a copy may share the step.
 
+	light start // the light checkpoint, if its world is set
+
 	background int // the background commands in the last step, if that step is a Skip
 
 	trimmed bool      // Some steps have been forgotten.
@@ -163,6 +165,9 @@ func (j *journal) withoutLastLine() journal {
 	past.notes = slices.Clip(j.notes[:notes])
 	past.marks = slices.Clip(j.marks[:len(j.marks)-1])
 	past.fixed = position
+	if j.light.at > position {
+		past.light = start{}
+	}
 	past.starts = slices.DeleteFunc(slices.Clone(j.starts), func(s start) bool { return !s.reaches(position) })
 	return past
 }

@@ -102,10 +102,9 @@ func effectBytes(batch []engine.Effect) (bytes int) {
 	return bytes
 }
 
-func (r *Replica) clone() *Replica {
+func (r *Replica) cloneWith(cloneServer serverCloner) *Replica {
 	twin := *r
-	twin.Engine = r.Engine.Clone()
-	twin.Book = r.Book.Clone()
+	twin.Engine, twin.Book = cloneServer(r.Engine, r.Book)
 	twin.connection = r.connection.Clone()
 	twin.OnTheWay = slices.Clone(r.OnTheWay)
 	twin.Arrived = slices.Clone(r.Arrived)

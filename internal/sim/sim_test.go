@@ -25,9 +25,10 @@ var origin = Reset{Seed: 1, Start: 1_767_225_600_000}
 type rig struct {
 	*World
 	history *History
+	typed   bool // Each line gets a light checkpoint.
 }
 
-func newRig() *rig { return &rig{New(origin), NewHistory(origin)} }
+func newRig() *rig { return &rig{World: New(origin), history: NewHistory(origin)} }
 
 func (r *rig) enter(lines ...string) {
 	for _, line := range lines {
@@ -37,6 +38,9 @@ func (r *rig) enter(lines ...string) {
 		}
 		if r.Check(step) == nil {
 			r.history.Mark(r.World, text.Plain(line))
+			if r.typed {
+				r.history.PrepareUndo(r.World)
+			}
 			r.history.Record(r.Run(step, work.Meter{}, nil))
 		}
 	}
@@ -60,7 +64,7 @@ func (r *rig) undo() error {
 }
 
 func (r *rig) redo() error {
-	w, _, err := r.history.Redo(work.Meter{})
+	w, _, err := r.history.Redo(r.World, work.Meter{})
 	if err == nil {
 		r.World = w
 	}

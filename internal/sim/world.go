@@ -207,17 +207,19 @@ func (w *World) forgetGone() {
 }
 
 // Clone returns a copy that would behave exactly as w does.
-func (w *World) Clone() *World {
+func (w *World) Clone() *World { return w.cloneWith(copyKeys) }
+
+// cloneWith is Clone, with a choice of how each server's keys and stories reach the copy.
+func (w *World) cloneWith(cloneServer serverCloner) *World {
 	twin := *w
-	twin.Engine = w.Engine.Clone()
-	twin.Book = w.Book.Clone()
+	twin.Engine, twin.Book = cloneServer(w.Engine, w.Book)
 	twin.Thread = w.Thread.Clone()
 	twin.gone = slices.Clone(w.gone)
 	twin.Port = nil
 	twin.pushes = Pushes{}
 	twin.connect()
 	if w.Replica != nil {
-		twin.Replica = w.Replica.clone()
+		twin.Replica = w.Replica.cloneWith(cloneServer)
 		twin.connectReplica()
 	}
 	twin.clients = make(map[string]*client, len(w.clients))

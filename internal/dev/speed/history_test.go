@@ -32,6 +32,7 @@ func BenchmarkUndoAfterAMillionCommands(b *testing.B) {
 			}
 			commands := seconds(fmt.Sprintf(":repeat 1000000 SET key:{1..%d} value", keys))
 			b.ReportMetric(seconds(strings.Repeat("PING\n:undo\n", 10))/commands, "time/commands")
+			b.ReportMetric(seconds(strings.Repeat("SET key:1 other\n:undo\n", 10))/commands, "writes/commands")
 		})
 	}
 }

@@ -35,6 +35,7 @@ func (s *section) len() int { return s.living.Len() + s.gone.Len() + s.missed.Le
 type Book struct {
 	usual, separate *section
 	isSeparate      func(key string) bool
+	edits           uint64 // how often a section was handed out to be changed
 }
 
 // NewBook returns a Book with no stories. The keys that isSeparate names get room of their own, so
@@ -48,6 +49,21 @@ func (b *Book) section(key string) *section {
 		return b.separate
 	}
 	return b.usual
+}
+
+// edit is section for a caller that changes it.
+func (b *Book) edit(key string) *section {
+	b.edits++
+	return b.section(key)
+}
+
+// CloneSharingStories is Clone without the cost of copying. Only one of the two Books may go on. The
+// other is fit for use only while SharesStoriesWith says so.
+func (b *Book) CloneSharingStories() *Book { return new(*b) }
+
+// SharesStoriesWith says whether the stories that b shared with another Book are still as they were then.
+func (b *Book) SharesStoriesWith(other *Book) bool {
+	return b.usual == other.usual && b.edits == other.edits
 }
 
 // Clone returns an independent copy.
@@ -121,7 +137,7 @@ func (b *Book) Record(event engine.Event) {
 	case engine.Missed:
 		switch e.By {
 		case "EXPIRE", "PEXPIRE", "EXPIREAT", "PEXPIREAT":
-			b.section(e.Key).missed.put(name{e.DB, e.Key}, &Story{MissedExpire: new(e)})
+			b.edit(e.Key).missed.put(name{e.DB, e.Key}, &Story{MissedExpire: new(e)})
 		}
 	case engine.Removed:
 		b.end(e)
@@ -137,7 +153,7 @@ func (b *Book) Record(event engine.Event) {
 
 // revive reopens the story of a gone key that a restart or a failover has brought back.
 func (b *Book) revive(n name) {
-	in := b.section(n.key)
+	in := b.edit(n.key)
 	if _, living := in.living.Peek(n); living {
 		return
 	}
@@ -150,7 +166,7 @@ func (b *Book) revive(n name) {
 
 // begin starts a new key's story, with what is worth knowing of the last key of that name.
 func (b *Book) begin(n name, created engine.Event) {
-	in := b.section(n.key)
+	in := b.edit(n.key)
 	s := &Story{Events: []engine.Event{created}}
 	if old := in.gone.take(n); old != nil {
 		s.Earlier = new(*old.End)
@@ -172,7 +188,7 @@ func (b *Book) begin(n name, created engine.Event) {
 
 func (b *Book) add(about engine.Subject, event engine.Event) {
 	n := name{about.DB, about.Key}
-	in := b.section(about.Key)
+	in := b.edit(about.Key)
 	s, ok := in.living.Get(n)
 	if !ok {
 		s = &Story{}
@@ -191,7 +207,7 @@ func (b *Book) add(about engine.Subject, event engine.Event) {
 
 func (b *Book) end(removed engine.Removed) {
 	n := name{removed.DB, removed.Key}
-	in := b.section(removed.Key)
+	in := b.edit(removed.Key)
 	s := in.living.take(n)
 	if s == nil {
 		s = &Story{}

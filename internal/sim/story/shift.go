@@ -5,6 +5,7 @@ import "keyfall/engine"
 // Shift moves every time in every story by so many milliseconds, for a failover to a server whose
 // clock differs.
 func (b *Book) Shift(ms int64) {
+	b.edits++
 	for _, in := range []*section{b.usual, b.separate} {
 		for _, stories := range []*recentStories{in.living, in.gone, in.missed} {
 			for _, s := range stories.Values() {
