@@ -21,8 +21,8 @@ import (
 // A peer is a server on a loopback port: keyfall or Redis.
 type peer struct{ port, pid string }
 
-func startBoth(b *testing.B) (keyfall, real peer) {
-	served := testenv.Serve(b)
+func startBoth(b *testing.B, flags ...string) (keyfall, real peer) {
+	served := testenv.Serve(b, flags...)
 	keyfall = peer{served.Port, strconv.Itoa(served.Command.Process.Pid)}
 
 	// Redis gets a TCP port too, since its socket would be the faster road.

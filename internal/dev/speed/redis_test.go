@@ -39,14 +39,23 @@ func BenchmarkServe(b *testing.B) {
 		for _, command := range []string{"SET key:__rand_int__ value EX 600", "GET key:__rand_int__"} {
 			words := strings.Fields(command)
 			b.Run(keys+"/"+words[0], func(b *testing.B) {
-				compare(b, "rate/redis", keyfall, real, func(p peer) float64 {
-					flags := []string{"-p", p.port, "-P", "16", "-n", "500000", "-r", keys, "--csv"}
-					_, row, _ := strings.Cut(output(b, "redis-benchmark", append(flags, words...)...), "\n")
-					return number(b, strings.Split(row, ",")[1])
-				})
+				compare(b, "rate/redis", keyfall, real, func(p peer) float64 { return p.pipelinedRate(b, keys, words) })
 			})
 		}
 	}
+}
+
+// With --explain a server keeps the events and the stories that a prompt does.
+func BenchmarkServeWithStories(b *testing.B) {
+	keyfall, real := startBoth(b, "--explain")
+	words := strings.Fields("SET key:__rand_int__ value EX 600")
+	compare(b, "rate/redis", keyfall, real, func(p peer) float64 { return p.pipelinedRate(b, "100000", words) })
+}
+
+func (p peer) pipelinedRate(b *testing.B, keys string, words []string) float64 {
+	flags := []string{"-p", p.port, "-P", "16", "-n", "500000", "-r", keys, "--csv"}
+	_, row, _ := strings.Cut(output(b, "redis-benchmark", append(flags, words...)...), "\n")
+	return number(b, strings.Split(row, ",")[1])
 }
 
 // Once a deadline has passed, INFO has to tell the dead keys from the living.
