@@ -19,7 +19,6 @@ require (
 	github.com/chzyer/readline v1.5.1
 	github.com/gammazero/deque v1.2.5
 	github.com/gofrs/flock v0.13.2
-	github.com/hashicorp/golang-lru/v2 v2.0.7
 	github.com/natefinch/atomic v1.0.1
 	github.com/redis/go-redis/v9 v9.24.0
 	github.com/rivo/uniseg v0.4.8-0.20261110175422-3a370411ca06

@@ -29,7 +29,7 @@ func (s *section) clone() *section {
 	}
 }
 
-func (s *section) len() int { return s.living.Len() + s.gone.Len() + s.missed.Len() }
+func (s *section) len() int { return s.living.len + s.gone.len + s.missed.len }
 
 // Book holds the stories of the living keys, and of the keys that went last.
 type Book struct {
@@ -78,20 +78,24 @@ func (b *Book) Clone() *Book {
 // Len is how many stories the Book holds.
 func (b *Book) Len() int { return b.usual.len() + b.separate.len() }
 
-// Find returns the latest story of a key of that name, or nil.
+// Find returns the latest story of a key of that name, or nil. The next Record may write over the
+// story, its Earlier and its End.
 func (b *Book) Find(db int, key string) *Story {
-	if s, ok := b.section(key).living.Peek(name{db, key}); ok {
-		return s
+	in := b.section(key)
+	if p := in.living.find(name{db, key}); p != nil {
+		return &p.Story
 	}
-	s, _ := b.section(key).gone.Peek(name{db, key})
-	return s
+	if p := in.gone.find(name{db, key}); p != nil {
+		return &p.Story
+	}
+	return nil
 }
 
 // MissedExpire returns the last EXPIRE that found no key of that name, unless such a key has been
 // created since.
 func (b *Book) MissedExpire(db int, key string) *engine.Missed {
-	if s, ok := b.section(key).missed.Peek(name{db, key}); ok {
-		return s.MissedExpire
+	if p := b.section(key).missed.find(name{db, key}); p != nil {
+		return p.MissedExpire
 	}
 	return nil
 }
@@ -102,12 +106,15 @@ func (b *Book) HasForgotten(key string) bool {
 	return s.gone.overflowed || s.living.overflowed
 }
 
-// Gone yields the end of each story of a database whose key has not been created again.
+// Gone yields the end of each story of a database whose key has not been created again. The next
+// Record may write over them.
 func (b *Book) Gone(db int) iter.Seq[*engine.Removed] {
 	return func(yield func(*engine.Removed) bool) {
-		for _, s := range slices.Concat(b.usual.gone.Values(), b.separate.gone.Values()) {
-			if s.End.DB == db && !yield(s.End) {
-				return
+		for _, in := range []*section{b.usual, b.separate} {
+			for p := range in.gone.all() {
+				if p.End.DB == db && !yield(p.End) {
+					return
+				}
 			}
 		}
 	}
@@ -137,16 +144,30 @@ func (b *Book) Record(event engine.Event) {
 	case engine.Missed:
 		switch e.By {
 		case "EXPIRE", "PEXPIRE", "EXPIREAT", "PEXPIREAT":
-			b.edit(e.Key).missed.put(name{e.DB, e.Key}, &Story{MissedExpire: new(e)})
+			b.miss(e)
 		}
 	case engine.Removed:
-		b.end(e)
+		b.end(&e)
 	case engine.Flushed:
-		for _, n := range slices.Concat(b.usual.living.Keys(), b.separate.living.Keys()) {
-			if n.db == e.DB {
-				subject := engine.Subject{At: e.At, DB: n.db, Key: n.key, By: e.By, Client: e.Client}
-				b.end(engine.Removed{Subject: subject, Cause: engine.Flush})
-			}
+		b.flush(b.usual, e)
+		b.flush(b.separate, e)
+	}
+}
+
+func (b *Book) miss(expire engine.Missed) {
+	n := name{expire.DB, expire.Key}
+	missed := b.edit(n.key).missed
+	missed.take(n)
+	p := missed.blank(n)
+	p.MissedExpire = &expire
+	missed.put(p)
+}
+
+func (b *Book) flush(in *section, e engine.Flushed) {
+	for _, p := range slices.Collect(in.living.all()) {
+		if p.name.db == e.DB {
+			subject := engine.Subject{At: e.At, DB: e.DB, Key: p.name.key, By: e.By, Client: e.Client}
+			b.end(&engine.Removed{Subject: subject, Cause: engine.Flush})
 		}
 	}
 }
@@ -154,64 +175,76 @@ func (b *Book) Record(event engine.Event) {
 // revive reopens the story of a gone key that a restart or a failover has brought back.
 func (b *Book) revive(n name) {
 	in := b.edit(n.key)
-	if _, living := in.living.Peek(n); living {
+	if in.living.find(n) != nil {
 		return
 	}
-	if s := in.gone.take(n); s != nil {
-		s.Events = append(s.Events, *s.End)
-		s.End = nil
-		in.living.put(n, s)
+	if p := in.gone.take(n); p != nil {
+		p.Events = append(p.Events, *p.End)
+		p.End = nil
+		in.living.put(p)
 	}
 }
 
 // begin starts a new key's story, with what is worth knowing of the last key of that name.
 func (b *Book) begin(n name, created engine.Event) {
 	in := b.edit(n.key)
-	s := &Story{Events: []engine.Event{created}}
-	if old := in.gone.take(n); old != nil {
-		s.Earlier = new(*old.End)
-		s.Earlier.Eviction = nil // The eviction's details are large, and no longer the question.
-		if len(old.Events) > 0 {
-			if first, _ := old.Events[0].(engine.Created); first.IfAbsent {
-				s.EarlierMaker = new(first.Client)
-			}
-		}
-		if ttl := old.LastTTL(); ttl != nil && ttl.Deadline != 0 {
-			s.EarlierTTL = ttl
-		}
+	p := in.gone.take(n)
+	if p != nil {
+		p.beginSequel()
+	} else {
+		p = in.living.blank(n)
 	}
+	p.Events = append(p.Events, created)
 	if missed := in.missed.take(n); missed != nil {
-		s.MissedExpire = missed.MissedExpire
+		p.MissedExpire = missed.MissedExpire
 	}
-	in.living.put(n, s)
+	in.living.take(n)
+	in.living.put(p)
+}
+
+// beginSequel turns the page of a gone key into that of the next key of its name.
+func (p *page) beginSequel() {
+	end := p.End
+	end.Eviction = nil // The eviction's details are large, and no longer the question.
+	maker := p.makerIfAbsent()
+	ttl := p.LastTTL()
+	p.wipe()
+	p.Earlier = end
+	p.EarlierMaker = maker
+	if ttl != nil && ttl.Deadline != 0 {
+		p.EarlierTTL = ttl
+	}
 }
 
 func (b *Book) add(about engine.Subject, event engine.Event) {
 	n := name{about.DB, about.Key}
-	in := b.edit(about.Key)
-	s, ok := in.living.Get(n)
-	if !ok {
-		s = &Story{}
-		in.living.put(n, s)
+	living := b.edit(about.Key).living
+	p := living.find(n)
+	if p != nil {
+		living.renew(p)
+	} else {
+		p = living.blank(n)
+		living.put(p)
 	}
-	last := len(s.Events) - 1
-	if _, changed := event.(engine.Changed); changed && last >= 0 && s.Events[last].Kind() == event.Kind() {
-		s.Events[last] = event // Of a run of changes, only the latest tells anything.
+	last := len(p.Events) - 1
+	if _, changed := event.(engine.Changed); changed && last >= 0 && p.Events[last].Kind() == event.Kind() {
+		p.Events[last] = event // Of a run of changes, only the latest tells anything.
 		return
 	}
-	for len(s.Events) >= maxEvents {
-		s.drop()
+	for len(p.Events) >= maxEvents {
+		p.drop()
 	}
-	s.Events = append(s.Events, event)
+	p.Events = append(p.Events, event)
 }
 
-func (b *Book) end(removed engine.Removed) {
+func (b *Book) end(removed *engine.Removed) {
 	n := name{removed.DB, removed.Key}
 	in := b.edit(removed.Key)
-	s := in.living.take(n)
-	if s == nil {
-		s = &Story{}
+	p := in.living.take(n)
+	if p == nil {
+		p = in.gone.blank(n)
 	}
-	s.End = &removed
-	in.gone.put(n, s)
+	p.setEnd(removed)
+	in.gone.take(n)
+	in.gone.put(p)
 }

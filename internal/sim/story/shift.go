@@ -8,8 +8,8 @@ func (b *Book) Shift(ms int64) {
 	b.edits++
 	for _, in := range []*section{b.usual, b.separate} {
 		for _, stories := range []*recentStories{in.living, in.gone, in.missed} {
-			for _, s := range stories.Values() {
-				s.shift(ms)
+			for p := range stories.all() {
+				p.shift(ms)
 			}
 		}
 	}

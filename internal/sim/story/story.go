@@ -56,6 +56,17 @@ func (s *Story) LastTTL() *TTL {
 	return nil
 }
 
+// makerIfAbsent returns the client that created the key, if it did so with NX, or else nil.
+func (s *Story) makerIfAbsent() *string {
+	if len(s.Events) == 0 {
+		return nil
+	}
+	if first, _ := s.Events[0].(engine.Created); first.IfAbsent {
+		return new(first.Client)
+	}
+	return nil
+}
+
 // drop makes room for one event. An event that left the TTL alone goes before an event that set or
 // cleared the TTL, since a lost TTL is what people come to ask about.
 func (s *Story) drop() {

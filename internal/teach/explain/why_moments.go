@@ -17,12 +17,12 @@ func (t *whyWriter) life(s *story.Story, info engine.KeyInfo) {
 	if s == nil {
 		s = &story.Story{}
 	}
-	t.Earlier = s.Earlier
 	t.EarlierTTL = s.EarlierTTL
 	if e := s.EarlierTTL; e != nil {
 		t.add(e.At, text.MomentEarlierTTL.With(by(e.Subject), text.Span(e.Deadline-e.At)))
 	}
 	if s.Earlier != nil {
+		t.Earlier = new(*s.Earlier) // The book will write over its own.
 		t.add(s.Earlier.At, text.MomentEarlier.With(ending(*s.Earlier)))
 	}
 	t.missed(s.MissedExpire)
