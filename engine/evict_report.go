@@ -83,9 +83,13 @@ func (e *Engine) candidate(entry poolEntry) Candidate {
 }
 
 func (e *Engine) reportSample(report *Eviction, entry poolEntry) {
-	if report != nil && len(report.Sample) < maxSamples {
-		report.Sample = append(report.Sample, e.candidate(entry))
+	if report == nil || len(report.Sample) == maxSamples {
+		return
 	}
+	if report.Sample == nil {
+		report.Sample = make([]Candidate, 0, len(e.eviction.sample))
+	}
+	report.Sample = append(report.Sample, e.candidate(entry))
 }
 
 func (e *Engine) reportPool(report *Eviction) {

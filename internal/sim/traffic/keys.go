@@ -26,7 +26,8 @@ func lockName(id int) string { return lockPrefix + keyName(id) }
 // lock:item:7.
 func UsesKey(name string) bool {
 	id, ok := strings.CutPrefix(strings.TrimPrefix(name, lockPrefix), keyPrefix)
-	return ok && id != "" && strings.TrimLeft(id, "-0123456789") == ""
+	outsideNumber := func(r rune) bool { return r != '-' && (r < '0' || r > '9') }
+	return ok && id != "" && !strings.ContainsFunc(id, outsideNumber)
 }
 
 // stamp writes a deadline over the start of a value.

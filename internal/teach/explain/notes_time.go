@@ -80,6 +80,9 @@ func refusedTime(e engine.TimeRefused) text.Text {
 
 // unitMistake says how a time seems to be in the wrong unit, or returns nil.
 func unitMistake(e engine.TimeGiven) text.Text {
+	if e.Amount < 1000*hour { // No mistake below is so small, and the sentences take time to prepare.
+		return nil
+	}
 	amount := digits(e.Amount)
 	lasts := text.Span(e.Deadline - e.At)
 	switch {
