@@ -20,6 +20,9 @@ func BenchmarkSort(b *testing.B) {
 			}
 			for _, c := range [][2]string{
 				{"plain", "SORT ids"}, {"BY-GET", "SORT ids BY weight:* GET name:*"}, {"BY-LIMIT", "SORT ids BY weight:* LIMIT 0 10"},
+				{"plain-STORE", "SORT ids STORE out"},
+				{"BY-GET-STORE", "SORT ids BY weight:* GET name:* STORE out"},
+				{"BY-LIMIT-STORE", "SORT ids BY weight:* LIMIT 0 10 STORE out"},
 			} {
 				b.Run(c[0], func(b *testing.B) {
 					compare(b, "time/redis", keyfall, real, func(p peer) float64 {
