@@ -30,12 +30,10 @@ func (end side) letter() string {
 	return "r"
 }
 
-func newList(elements []string) *list {
+// listWithRoom returns an empty list that can take so many elements without moving them.
+func listWithRoom(elements int) *list {
 	l := &list{}
-	l.resize(len(elements))
-	for _, element := range elements {
-		l.push(rightSide, element)
-	}
+	l.resize(elements)
 	return l
 }
 

@@ -13,7 +13,7 @@ func (c *call) glance(db *database, name string) *key {
 		return k
 	}
 	if c.role == replica { // A replica waits for the primary's DEL.
-		c.emit(func() Event { return Hidden{c.subject(db, name), k.deadline} })
+		c.emit(func() Event { return Hidden{c.subject(db, k.name), k.deadline} })
 		return nil
 	}
 	c.stats.Expired++

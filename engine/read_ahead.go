@@ -25,6 +25,19 @@ func (s *sorting) readAhead(p pattern, items []sortItem) {
 	if !p.hasStar || len(items) < aheadBy {
 		return
 	}
+	s.readElementsAhead(items)
+	var hashes [aheadBy]uint32
+	for i := range hashes {
+		hashes[i] = hashName(p.prefix+s.elements[items[i].index]+p.suffix, s.db.salt)
+	}
+	s.readKeysAhead(&s.db.keys, hashes[:])
+}
+
+// readElementsAhead loads the texts of the first of these items.
+func (s *sorting) readElementsAhead(items []sortItem) {
+	if len(items) < aheadBy {
+		return
+	}
 	var elements [aheadBy]string
 	for i := range elements {
 		elements[i] = s.elements[items[i].index]
@@ -32,11 +45,6 @@ func (s *sorting) readAhead(p pattern, items []sortItem) {
 	for _, element := range elements {
 		s.readByte(element)
 	}
-	var hashes [aheadBy]uint32
-	for i, element := range elements {
-		hashes[i] = hashName(p.prefix+element+p.suffix, s.db.salt)
-	}
-	s.readKeysAhead(&s.db.keys, hashes[:])
 }
 
 func (e *Engine) readKeysAhead(t *table, hashes []uint32) {

@@ -62,13 +62,10 @@ func (c *call) sort(options sortOptions) Reply {
 		s.order(from, to)
 	}
 	s.reportOrder(from, to)
-	output := s.fetch(s.items[from:to])
-	s.payForOutput(to - from)
 	if s.stores {
-		return s.storeOutput(output)
+		return s.storeOutput(s.items[from:to])
 	}
-	s.endReport(len(output))
-	return Array(output...)
+	return s.replyWithOutput(s.items[from:to])
 }
 
 func (s *sorting) load() {
@@ -188,51 +185,4 @@ func (s *sorting) compareText(a, b sortItem) int {
 		return -1 // A missing weight comes first.
 	}
 	return 1
-}
-
-// fetch returns, for each item, the element itself or what each GET finds for it.
-func (s *sorting) fetch(items []sortItem) []Reply {
-	if len(s.gets) == 0 {
-		output := make([]Reply, len(items))
-		for i, item := range items {
-			output[i].Type = BulkReply
-			output[i].Text = s.elements[item.index]
-		}
-		return output
-	}
-	output := make([]Reply, 0, len(items)*len(s.gets))
-	var bytes int64
-	for rank, item := range items {
-		s.abortIfScriptStopped()
-		element := s.elements[item.index]
-		for _, get := range s.gets {
-			if rank%aheadBy == 0 {
-				s.readAhead(get, items[rank:])
-			}
-			f := s.lookUp(get, element)
-			s.reportGet(rank, get, element, f)
-			if f.outcome == Found || f.outcome == Itself {
-				output = append(output, Bulk(f.text))
-			} else {
-				output = append(output, nilReply)
-			}
-			bytes += int64(len(f.text))
-			s.checkReply(0, bytes)
-		}
-	}
-	return output
-}
-
-// storeOutput writes a list, in which nil becomes the empty string. No output means no key.
-func (s *sorting) storeOutput(output []Reply) Reply {
-	s.endReport(len(output))
-	elements := make([]string, len(output))
-	for i, item := range output {
-		s.work.read(len(item.Text))
-		elements[i] = item.Text
-	}
-	s.store(s.destination, newList(elements))
-	s.work.pay(len(elements), 2*perElementMade)
-	s.assign(StorePart, len(elements))
-	return Integer(len(output))
 }

@@ -53,15 +53,15 @@ func (s *sorting) lookUp(p pattern, element string) found {
 		return found{outcome: NoStar}
 	}
 	expired := s.stats.Expired
-	name := p.prefix + element + p.suffix
-	k := s.alive(s.db, name)
-	s.countHitOrMiss(name, k)
-	if k == nil && s.stats.Expired > expired {
-		return found{outcome: DeadKey}
-	}
+	k := s.alive(s.db, p.prefix+element+p.suffix) // Nothing keeps this name, so it needs no allocation.
 	if k == nil {
+		s.countHitOrMiss(p.prefix+element+p.suffix, nil)
+		if s.stats.Expired > expired {
+			return found{outcome: DeadKey}
+		}
 		return found{outcome: NoKey}
 	}
+	s.countHitOrMiss(k.name, k)
 	s.access(k)
 	if p.field != "" {
 		return s.lookUpField(k, p.field)

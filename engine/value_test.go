@@ -91,7 +91,7 @@ func TestListBehavesAsASlice(t *testing.T) {
 				}
 			},
 			"": func(t *rapid.T) {
-				if got := l.elements(l.len()); !slices.Equal(got, model) || l.bytes() != newList(model).bytes() {
+				if got := l.elements(l.len()); !slices.Equal(got, model) || l.bytes() != listOf(model).bytes() {
 					t.Fatalf("%q of %d bytes, want %q", got, l.bytes(), model)
 				}
 			},
@@ -137,4 +137,12 @@ func TestEditingAStringLeavesItsCopiesAlone(t *testing.T) {
 			}
 		}
 	})
+}
+
+func listOf(elements []string) *list {
+	l := emptyList()
+	for _, element := range elements {
+		l.push(rightSide, element)
+	}
+	return l
 }
