@@ -111,7 +111,7 @@ func TestStoppedWorkIsRecordedAsFarAsItWent(t *testing.T) {
 	for _, line := range []string{":repeat 1000 every 1s SET k:{i} {1..9} EX 3", "1000 INCR n", ":skip 1h", ":undo"} {
 		for asks := range 12 {
 			s := New(testOptions())
-			enter(s, ":repeat 100 SET t:{i} v EX {1..99}\nMULTI\nDISCARD")
+			enter(s, ":repeat 100 SET t:{i} v EX {1..99}\nMULTI\nDISCARD\nDEL t:1") // A change makes :undo long.
 			s.Run(&stopAfter{context.Background(), asks}, line, func(r Result) {
 				if !r.Stopped {
 					t.Errorf("%s was not stopped after %d", line, asks)
