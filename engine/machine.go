@@ -162,3 +162,6 @@ func (e *Engine) letGo(k *key) {
 		e.machine.heap.release(k)
 	}
 }
+
+// HasMachine says whether pages are followed.
+func (e *Engine) HasMachine() bool { return e.machine != nil }

@@ -177,3 +177,14 @@ func TestFiles(t *testing.T) {
 		t.Errorf("notes now holds %q", content)
 	}
 }
+
+func TestUndoOfAScriptsLineThatChangedNothingKeepsTheKeys(t *testing.T) {
+	s := New(Options{Start: func() int64 { return 1 }})
+	told(s, ":repeat 5000 SET k{i} v")
+	before := s.world.Engine
+	s.source.arrival = pasted
+	told(s, "PING", ":undo", "DBSIZE", ":undo")
+	if s.world.Engine == before || !s.world.Engine.SharesKeysWith(before) {
+		t.Error("the keys were built again")
+	}
+}

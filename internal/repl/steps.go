@@ -1,6 +1,8 @@
 package repl
 
 import (
+	"slices"
+
 	"keyfall/engine"
 	"keyfall/internal/host/work"
 	"keyfall/internal/sim"
@@ -20,6 +22,7 @@ func (t *turn) take(steps ...sim.Step) (done sim.Outcome, report *explain.Report
 		}
 	}
 	t.mark(t.line)
+	t.prepareUndo(steps)
 	t.Stepped = true
 	if t.world.Traffic != nil {
 		t.trafficBefore = t.world.Traffic.Moment()
@@ -54,12 +57,19 @@ func (t *turn) keepPushes(pushes sim.Pushes) {
 
 // mark begins a line that :undo can take back.
 func (s *Session) mark(line string) {
-	if s.options.NoHistory {
-		return
+	if !s.options.NoHistory {
+		s.history.Mark(s.world, text.Abridged(line))
 	}
-	s.history.Mark(s.world, text.Abridged(line))
-	if s.source.byHand() {
+}
+
+// prepareUndo makes a line quick to undo if it changes no key. A script has many lines, so it does that sparingly.
+func (s *Session) prepareUndo(steps []sim.Step) {
+	switch {
+	case s.options.NoHistory || slices.ContainsFunc(steps, sim.Writes):
+	case s.source.byHand():
 		s.history.PrepareUndo(s.world)
+	default:
+		s.history.PrepareUndoSparingly(s.world)
 	}
 }
 

@@ -17,6 +17,8 @@ type History struct {
 	journal
 	undone []journal // the journal as it was before each Undo, for Redo
 	floor  int       // the position that a loaded file cannot undo past
+
+	preparedAt int64 // the work of the world when PrepareUndoSparingly last went ahead
 }
 
 // NewHistory returns the history of New(origin).

@@ -45,6 +45,29 @@ func (h *History) PrepareUndo(w *World) {
 	}
 }
 
+// PrepareUndoSparingly is PrepareUndo, unless that would add more than a tenth to the work since the last time.
+func (h *History) PrepareUndoSparingly(w *World) {
+	if since := w.replayCost() - h.preparedAt; since < 0 || since > 10*w.lightCloneCost() {
+		h.preparedAt = w.replayCost()
+		h.PrepareUndo(w)
+	}
+}
+
+// lightCloneCost is about how much work a light checkpoint is. A machine has a place for each key, which is copied.
+func (w *World) lightCloneCost() int64 {
+	const allButKeys = 50
+	if w.Engine.HasMachine() {
+		return allButKeys + int64(w.Engine.State().Keys)
+	}
+	return allButKeys
+}
+
+// Writes says whether a step sends a command that may change a key.
+func Writes(step Step) bool {
+	command, _ := engine.FindCommand(Words(step))
+	return command.Writes
+}
+
 // dropStaleLight forgets the light checkpoint if a key has changed since, or its steps are forgotten.
 func (j *journal) dropStaleLight(present *World) {
 	if j.light.world != nil && (j.light.at < j.first || !present.sharesKeysWith(j.light.world)) {
