@@ -37,6 +37,7 @@ type mechanismPanel struct {
 	running []string        // The ids of the tabs whose subjects are switched on.
 
 	pinned   bool            // The learner brought the picture to the front, where it stays until their next line.
+	asked    bool            // The latest lines asked for the picture in front, so a subject that they started does not replace it.
 	next     diagram.Diagram // A client's picture waits here for its turn.
 	age      int             // Keys have aged for so many ticks since a picture was last under way.
 	cooldown int             // A periodic cycle may play after so many more ticks.
@@ -116,7 +117,9 @@ func (p *mechanismPanel) look(session *repl.Session) {
 // follow turns to the tab in which a change of the keyspace can be watched, if none is being watched.
 func (p *mechanismPanel) follow(was, now repl.View, session *repl.Session) {
 	p.running = now.Running
-	if captionChoosesPanel(now) {
+	asked := p.asked
+	p.asked = false
+	if asked || captionChoosesPanel(now) {
 		return
 	}
 	for _, id := range now.Running {

@@ -14,6 +14,7 @@ type outcome struct {
 	inBrowser bool
 
 	log      scrollback
+	asked    bool              // The last of the diagrams is one that a line asked to see.
 	diagrams []diagram.Diagram // The latest picture of each tab, with the very latest last.
 	history  []string          // The prompt's history, with these lines in it.
 	link     string            // The latest link that :share made.
@@ -53,6 +54,7 @@ func (o *outcome) add(r repl.Result) {
 	for _, d := range r.Diagrams {
 		o.diagrams = slices.DeleteFunc(o.diagrams, func(old diagram.Diagram) bool { return old.Tab() == d.Tab() })
 		o.diagrams = append(o.diagrams, d)
+		o.asked = d == r.Asked
 	}
 }
 
@@ -81,7 +83,8 @@ func (m *model) showOutcome(o *outcome) {
 		m.mechanism.outdate()
 		m.mechanism.pinned = false
 	}
-	m.mechanism.showOutcome(view.Motion, o.diagrams, o.stepped)
+	m.mechanism.showOutcome(view.Motion, o.diagrams, o.stepped && !o.asked)
+	m.mechanism.asked = o.asked
 	if o.pickLesson {
 		m.cover = newPicker(m.session.Lessons())
 	}

@@ -89,3 +89,9 @@ func TestTheLatencyTabTakesNoRoomUntilALineIsSlow(t *testing.T) {
 	d.run("SORT small")
 	d.shows("[SORT]")
 }
+
+func TestASlideShowsThePictureThatItAsksFor(t *testing.T) {
+	d := open(t, 80, 24, text.English)
+	d.run(":demo slow-commands") // Its first slide starts the traffic, and then asks for :latency.
+	d.shows("[Latency]")
+}
