@@ -17,7 +17,7 @@ import (
 func init() { handle("latency", (*turn).latency) }
 
 func (t *turn) latency([]string) error {
-	t.Asked = t.live(latency.Tab)
+	t.Asked = latency.LivePlayed(&t.world.Thread, t.world.Engine.Now(), t.world.TrafficRate())
 	if t.Asked == nil {
 		t.Answer = []text.Block{text.Paragraph(styled.Normal, text.Flush, text.Sentences(text.TabAboutLatency, text.TabLatencyIdle))}
 	}

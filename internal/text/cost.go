@@ -57,6 +57,10 @@ var (
 	CostOfAwaited = Message{
 		"Only this client waited, about {1} (a model), while a second thread freed the keys. Before Redis 7.4 every client waited.",
 		"后台线程释放这些键时，只有这个客户端等了约 {1}（模型估算）。Redis 7.4 之前是所有客户端一起等。"}
+	SlowlogIsAModel = Message{
+		"The third number of an entry is its microseconds. Here that is a model.",
+		"每条记录的第三个数是耗时（微秒）。这里的耗时是模型估算的。"}
+	UsecIsAModel   = Message{"usec is microseconds. Here they are a model.", "usec 的单位是微秒。这里的耗时是模型估算的。"}
 	CostIsPictured = Message{"See :latency.", "详见 :latency。"}
 )
 

@@ -230,6 +230,12 @@ func Answer(command string, reply engine.Reply) text.Text {
 	if reply.Type == engine.IntegerReply && command == "MEMORY" {
 		return text.UsageLeavesOut
 	}
+	if command == "SLOWLOG" && len(reply.Items) > 0 {
+		return text.SlowlogIsAModel
+	}
+	if command == "INFO" && strings.HasPrefix(reply.Text, "# Commandstats") {
+		return text.UsecIsAModel
+	}
 	if reply.Type != engine.IntegerReply || !slices.Contains([]string{"TTL", "PTTL", "EXPIRETIME", "PEXPIRETIME"}, command) {
 		return nil
 	}

@@ -41,31 +41,38 @@ type picture struct {
 
 // Played pictures a run, in steps.
 func Played(record *thread.Record, run thread.Run, now int64) diagram.Diagram {
-	p := newPicture(record, run, now)
-	p.steps = playedSteps
-	return p
+	return newPicture(record, run, now, playedSteps)
 }
 
 // Live pictures the latest run that is worth showing, and beside it the latest thing that the thread has done
 // since. It is nil if the thread has done nothing. rate is how many requests arrive each second.
 func Live(record *thread.Record, now int64, rate int) diagram.Diagram {
+	return latest(record, now, rate, 1)
+}
+
+// LivePlayed is Live, in steps.
+func LivePlayed(record *thread.Record, now int64, rate int) diagram.Diagram {
+	return latest(record, now, rate, playedSteps)
+}
+
+func latest(record *thread.Record, now int64, rate, steps int) diagram.Diagram {
 	newest, hasRun := record.Newest(rate)
 	if !hasRun {
 		return nil
 	}
 	worthShowing := slices.DeleteFunc(record.Runs(), thread.Run.IsSlight)
 	if len(worthShowing) == 0 {
-		return newPicture(record, newest, now)
+		return newPicture(record, newest, now, steps)
 	}
-	p := newPicture(record, worthShowing[len(worthShowing)-1], now)
+	p := newPicture(record, worthShowing[len(worthShowing)-1], now, steps)
 	if newest.Serial != p.Serial {
 		p.later = &newest.Blocks[newest.Main()]
 	}
 	return p
 }
 
-func newPicture(record *thread.Record, run thread.Run, now int64) *picture {
-	p := &picture{Run: run, main: run.Blocks[run.Main()], steps: 1, now: now}
+func newPicture(record *thread.Record, run thread.Run, now int64, steps int) *picture {
+	p := &picture{Run: run, main: run.Blocks[run.Main()], steps: steps, now: now}
 	for _, other := range record.Runs() {
 		block := other.Blocks[other.Main()]
 		if other.Serial < run.Serial && areComparable(block, p.main) {
@@ -76,13 +83,15 @@ func newPicture(record *thread.Record, run thread.Run, now int64) *picture {
 }
 
 // areComparable holds for two ways of doing the same thing, such as two SORTs, or a DEL and an UNLINK.
-// The same thing done again tells nothing.
-func areComparable(a, b thread.Block) bool {
-	if a.Cost() < b.Cost()*11/10 && b.Cost() < a.Cost()*11/10 {
+// One that is as long as another row tells nothing.
+func areComparable(earlier, main thread.Block) bool {
+	if areAlike(earlier.Cost(), main.Cost()) || areAlike(earlier.Cost(), total(withoutLimit(main))) {
 		return false
 	}
-	return isSort(a) && isSort(b) || isMostlyFreeing(a) && isMostlyFreeing(b)
+	return isSort(earlier) && isSort(main) || isMostlyFreeing(earlier) && isMostlyFreeing(main)
 }
+
+func areAlike(a, b engine.Duration) bool { return a < b*11/10 && b < a*11/10 }
 
 func isSort(b thread.Block) bool { return b.Part(engine.LoadPart).Count > 0 }
 
