@@ -29,20 +29,22 @@ var (
 	LaneNoLimit = Message{"no LIMIT", "无 LIMIT"}
 	LaneEarlier = Message{"earlier", "上一次"}
 	LaneLater   = Message{"later", "之后"}
+	LaneDBWait  = Message{"DB queue", "等数据库"}
 	LaneMaxWait = Message{"max wait", "最长等待"}
 )
 
 // The title.
 var (
-	LaneAbout      = Message{"about {1}, a model", "约 {1}（模型估算）"}
-	LaneAboutShort = Message{"model: {1}", "模型：{1}"}
-	LaneAboutEach  = Message{"{1} blocks of up to {2}, a model", "{1} 段，每段至多 {2}（模型估算）"}
-	LaneCycle      = Message{"The cycle deletes {1} {1|key|keys}", "定期删除 {1} 个键"}
-	LaneCycleKey   = Message{"The cycle deletes {1}", "定期删除 {1}"}
-	LaneFields     = Message{"The cycle deletes hash fields", "定期删除哈希字段"}
-	LaneEviction   = Message{"Evicting {1} {1|key|keys}", "淘汰 {1} 个键"}
-	LaneEvictKey   = Message{"Evicting {1}", "淘汰 {1}"}
-	LaneSnapshot   = Message{"A fork for a save point", "为定时保存而 fork"}
+	LaneAbout       = Message{"about {1}, a model", "约 {1}（模型估算）"}
+	LaneNotMeasured = Message{"about {1}: a model, not measured", "约 {1}（模型估算，不是实测）"}
+	LaneAboutShort  = Message{"model: {1}", "模型：{1}"}
+	LaneAboutEach   = Message{"{1} blocks of up to {2}, a model", "{1} 段，每段至多 {2}（模型估算）"}
+	LaneCycle       = Message{"The cycle deletes {1} expired {1|key|keys}", "定期删除 {1} 个过期键"}
+	LaneCycleKey    = Message{"{1} has expired, and is deleted", "定期删除过期的 {1}"}
+	LaneFields      = Message{"The cycle deletes hash fields", "定期删除哈希字段"}
+	LaneEviction    = Message{"Evicting {1} {1|key|keys}", "淘汰 {1} 个键"}
+	LaneEvictKey    = Message{"Evicting {1}", "淘汰 {1}"}
+	LaneSnapshot    = Message{"A fork for a save point", "为定时保存而 fork"}
 )
 
 // Beside the lanes.
@@ -52,6 +54,8 @@ var (
 	LaneTurnsOf    = Message{"{1} turns of eviction", "分 {1} 次淘汰"}
 	LaneNobody     = Message{"none", "无"}
 	LaneArrives    = Message{"from another client waits {1}", "来自别的客户端，等了 {1}"}
+	LaneItsTurn    = Message{"from another client waits {1} for its turn", "来自别的客户端，等了 {1}才轮到它"}
+	LaneMoreBlocks = Message{"{1}, and {2} more {2|block|blocks}", "{1}，另有 {2} 段"}
 	LaneWaits      = Message{"waits {1}", "等了 {1}"}
 	LaneAtOnce     = Message{"from another client is answered at once", "来自别的客户端，立刻得到回复"}
 	LaneAtOnceOnly = Message{"is answered at once", "立刻得到回复"}
@@ -66,11 +70,11 @@ var (
 		"Redis 一次只做一件事，其他客户端都要等它做完。"}
 	LaneTooShort = Message{"That is too short for any client to notice.", "这么短的时间，任何客户端都察觉不到。"}
 	LaneLimitBy  = Message{
-		"LIMIT saves only the later steps. All {1} are loaded and looked up.",
-		"LIMIT 只省后面的步骤，{1} 个元素照样要读取、查权重。"}
+		"LIMIT saves ordering. But any could be first, so all {1} are looked up.",
+		"LIMIT 省了排序；但谁都可能排在前面，{1} 个权重还是全要查。"}
 	LaneLimitPlain = Message{
-		"LIMIT saves only the last step. All {1} are loaded and ordered.",
-		"LIMIT 只省最后一步，{1} 个元素照样要读取、排序。"}
+		"With no BY, LIMIT only cuts the result. All {1} are still ordered.",
+		"没有 BY 时，LIMIT 只是截取结果，{1} 个元素照样全部排序。"}
 	LaneLimitSet = Message{"Nothing is ordered, but all {1} of a set are still loaded.", "不用排序，但集合的 {1} 个成员照样要全部读取。"}
 	LaneLazy     = Message{
 		"A second thread frees the memory, while the first goes on serving.",
@@ -85,8 +89,8 @@ var (
 		"All clients wait, and SLOWLOG has nothing, since this is no command.",
 		"所有客户端都在等；这不是命令，所以 SLOWLOG 里没有。"}
 	LaneTicks = Message{
-		"Each block is {1}% of a tick. Clients are served between them.",
-		"每段占一个周期的 {1}%，两段之间照常处理请求。"}
+		"The cycle takes {1} of each tick of {2}. Clients are served in between.",
+		"每 {2}是一个周期，定期删除占去 {1}，其余时间照常处理请求。"}
 	LaneTurns = Message{
 		"Eviction takes turns of {1}, and each request waits for a turn or two.",
 		"淘汰每次只做 {1}，每个请求要等上一两次。"}
@@ -108,7 +112,7 @@ var WorkNames = map[engine.PartKind]WorkName{
 	engine.LoadPart:   {Message{"load", "读取"}, Message{"load {1}", "读取 {1} 个"}},
 	engine.ByPart:     {Message{"BY", "BY"}, Message{"{1} BY {1|lookup|lookups}", "BY 查找 {1} 次"}},
 	engine.OrderPart:  {Message{"order", "排序"}, Message{"order {1}", "排序 {1} 个"}},
-	engine.GetPart:    {Message{"GET", "GET"}, Message{"{1} GET {1|lookup|lookups}", "GET 查找 {1} 次"}},
+	engine.GetPart:    {Message{"its GETs", "它的 GET"}, Message{"{1} GET {1|lookup|lookups}", "GET 查找 {1} 次"}},
 	engine.StorePart:  {Message{"store", "存储"}, Message{"store {1}", "存储 {1} 个"}},
 	engine.SamplePart: {Message{"sample", "采样"}, Message{"sample {1} {1|key|keys}", "采样 {1} 个键"}},
 	engine.DeletePart: {Message{"delete", "删除"}, Message{"delete {1}", "删除 {1} 个"}},

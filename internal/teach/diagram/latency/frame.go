@@ -69,7 +69,8 @@ func (p *picture) span(blocks []thread.Block) engine.Duration {
 		span = max(span, b.End()+b.Lazy-blocks[0].Start)
 	}
 	if p.earlier != nil {
-		span = max(span, min(p.earlier.Cost(), widestSpan/2*span))
+		withItsName := p.earlier.Cost() * 5 / 4
+		span = max(span, min(withItsName, widestSpan/2*span))
 	}
 	return span
 }

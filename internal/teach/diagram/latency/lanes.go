@@ -23,7 +23,7 @@ var (
 		engine.ByPart:     {Text: "▒", Role: styled.Current},
 		engine.OrderPart:  {Text: "█", Role: styled.Pool},
 		engine.GetPart:    {Text: "▚", Role: styled.Group4},
-		engine.StorePart:  {Text: "▓", Role: styled.Good},
+		engine.StorePart:  {Text: "▓", Role: styled.Group3},
 		engine.SamplePart: {Text: "▒", Role: styled.Current},
 		engine.DeletePart: {Text: "█", Role: styled.Bad},
 		engine.FreePart:   {Text: "▓", Role: styled.Bad},
@@ -121,12 +121,15 @@ func (f *frame) axis() []styled.Line {
 	}
 	last := f.placed[len(f.placed)-1]
 	end := f.Dim(text.Cost(last.End() - f.from))
+	if more := f.Total(f.main.Task).Blocks - len(f.placed); more > 0 && f.isOneOfMany() && !f.Narrow() {
+		end = f.Dim(text.LaneMoreBlocks.With(text.Cost(last.End()-f.from), text.N(more)))
+	}
 	rule := styled.Of(styled.Faint, strings.Repeat("─", max(last.to-margin-end.Width()-3, 0)))
 	return []styled.Line{f.row(nil, slices.Concat(styled.Spaces(margin), styled.Join(1, styled.Of(styled.Dim, "0"), rule, end)), nil)}
 }
 
-// beside draws some parts under the main block, and on its scale. about may be nil.
-func (f *frame) beside(name text.Text, parts []engine.Part, about text.Text) styled.Line {
+// beside draws some parts under the main block, and on its scale. The block that they are of may be nil.
+func (f *frame) beside(name text.Text, parts []engine.Part, block *thread.Block) styled.Line {
 	from := f.mainPlace().from
 	room := f.width - from
 	cells := f.paint(parts, min(f.cells(total(parts)), room))
@@ -134,21 +137,20 @@ func (f *frame) beside(name text.Text, parts []engine.Part, about text.Text) sty
 		cells[room-1] = styled.Span{Text: "…", Role: styled.Dim}
 	}
 	lane := diagram.Extend(styled.Spaces(from), cells...)
-	if left := f.width - lane.Width() - 1; about != nil && left > 8 {
-		lane = styled.Join(1, lane, f.Dim(about).Cut(left))
-	} else if about != nil && len(cells) > 1 && cells[0] == cells[len(cells)-2] {
-		lane = slices.Concat(styled.Spaces(from), withWordsInside(cells, f.Dim(about)))
+	if block != nil {
+		lane = styled.Join(1, lane, f.nameWithin(*block, f.width-lane.Width()-1))
 	}
 	return f.row(name, lane, f.cost(total(parts)))
 }
 
-// withWordsInside is for a bar of one part, where the words hide nothing.
-func withWordsInside(cells []styled.Span, words styled.Line) styled.Line {
-	spare := len(cells) - words.Width() - 2
-	if spare < 4 {
-		return diagram.Extend(nil, cells...)
+// nameWithin has only the name of a command, if too little of the rest would fit.
+func (f *frame) nameWithin(b thread.Block, width int) styled.Line {
+	const worthCutting = 30
+	whole := f.Dim(nameOf(b, b.Keys))
+	if width >= worthCutting {
+		return whole.Cut(width)
 	}
-	return styled.Join(1, diagram.Extend(nil, cells[:spare/2]...), words, diagram.Extend(nil, cells[len(cells)-(spare-spare/2):]...))
+	return diagram.FirstFit(width, whole, f.Dim(text.Command(b.Words[:min(len(b.Words), 1)]...)))
 }
 
 func (f *frame) noLimitLane() []styled.Line {
@@ -160,10 +162,10 @@ func (f *frame) noLimitLane() []styled.Line {
 
 func (f *frame) otherLanes() (rows []styled.Line) {
 	if f.later != nil {
-		rows = append(rows, f.beside(text.LaneLater, f.later.Parts, nameOf(*f.later, f.later.Keys)))
+		rows = append(rows, f.beside(text.LaneLater, f.later.Parts, f.later))
 	}
 	if f.earlier != nil {
-		rows = append(rows, f.beside(text.LaneEarlier, f.earlier.Parts, nameOf(*f.earlier, f.earlier.Keys)))
+		rows = append(rows, f.beside(text.LaneEarlier, f.earlier.Parts, f.earlier))
 	}
 	return rows
 }

@@ -83,9 +83,9 @@ func newPicture(record *thread.Record, run thread.Run, now int64, steps int) *pi
 }
 
 // areComparable holds for two ways of doing the same thing, such as two SORTs, or a DEL and an UNLINK.
-// One that is as long as another row tells nothing.
+// The same again tells nothing, and a SORT with LIMIT has its own comparison.
 func areComparable(earlier, main thread.Block) bool {
-	if areAlike(earlier.Cost(), main.Cost()) || areAlike(earlier.Cost(), total(withoutLimit(main))) {
+	if areAlike(earlier.Cost(), main.Cost()) || withoutLimit(main) != nil {
 		return false
 	}
 	return isSort(earlier) && isSort(main) || isMostlyFreeing(earlier) && isMostlyFreeing(main)

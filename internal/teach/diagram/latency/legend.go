@@ -43,8 +43,11 @@ func (f *frame) entries(form func(engine.Part) text.Text) (entries []styled.Line
 		return []styled.Line{f.entry(signs[engine.DeletePart], text.LaneTurnsOf.With(text.N(f.main.Turns)))}
 	}
 	for _, p := range f.main.Parts {
-		if p.Cost+p.Saved >= f.main.Cost()/50 {
+		switch seen := f.main.Cost() / 50; {
+		case p.Cost >= seen:
 			entries = append(entries, f.entry(signs[p.Kind], form(p)))
+		case p.Saved >= seen:
+			entries = append(entries, f.entry(signs[p.Kind], text.WorkNames[p.Kind].Short))
 		}
 	}
 	return entries

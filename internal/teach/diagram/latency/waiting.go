@@ -86,7 +86,9 @@ func (f *frame) arrowWithWords(from, to int, wait engine.Duration) styled.Line {
 	shaft := func(cells int) styled.Line { return styled.Of(styled.Warn, strings.Repeat("─", max(cells, 0))) }
 	tail, head := styled.Of(styled.Warn, "├"), styled.Of(styled.Warn, "→")
 	choices := []styled.Line{
-		f.Say(styled.Warn, text.LaneArrives.With(text.Cost(wait))), f.Say(styled.Warn, text.LaneWaits.With(text.Cost(wait))),
+		f.Say(styled.Warn, text.LaneItsTurn.With(text.Cost(wait))),
+		f.Say(styled.Warn, text.LaneArrives.With(text.Cost(wait))),
+		f.Say(styled.Warn, text.LaneWaits.With(text.Cost(wait))),
 	}
 	inner := to - from - 2
 	after := diagram.FirstFit(f.Width-labelWidth-max(to, from+2)-1, choices...)

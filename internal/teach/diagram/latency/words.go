@@ -32,9 +32,9 @@ func (f *frame) title(rows int) []styled.Line {
 	sum := f.Total(f.main.Task)
 	name := f.Say(styled.Strong, nameOf(f.main, sum.Keys))
 	cost := text.Cost(f.main.Cost())
-	choices := []styled.Line{f.Dim(text.LaneAbout.With(cost)), f.Dim(text.LaneAboutShort.With(cost))}
+	choices := []styled.Line{f.Dim(text.LaneNotMeasured.With(cost)), f.Dim(text.LaneAbout.With(cost)), f.Dim(text.LaneAboutShort.With(cost))}
 	if f.isOneOfMany() {
-		choices = append([]styled.Line{f.Dim(text.LaneAboutEach.With(text.N(sum.Blocks), cost))}, choices...)
+		choices[0] = f.Dim(text.LaneAboutEach.With(text.N(sum.Blocks), cost))
 	}
 	if about := diagram.FirstFit(f.Width-name.Width()-diagram.Gap, choices...); about != nil {
 		return []styled.Line{styled.Spread(name, about, diagram.Gap, f.Width)}
@@ -68,8 +68,8 @@ func (p *picture) sentence() text.Text {
 		return aboutLimit(b)
 	case b.Cost() < thread.Noticeable:
 		return text.LaneTooShort
-	case b.Task == engine.CycleTask && p.isOneOfMany() && p.shareOfTick() > 0:
-		return text.LaneTicks.With(text.N(p.shareOfTick()))
+	case b.Task == engine.CycleTask && p.isOneOfMany() && p.tick() > 0:
+		return text.LaneTicks.With(text.Cost(b.Cost()), text.Cost(p.tick()))
 	case b.Task != engine.CommandTask:
 		return text.LaneNoCommand
 	case isMostlyFreeing(b) && b.Largest.Type != "list" && b.Largest.Type != "string":
@@ -89,17 +89,14 @@ func aboutLimit(b thread.Block) text.Text {
 	return text.LaneLimitSet.With(elements)
 }
 
-// shareOfTick is the main block's percentage of the time until the next cycle's block. It is 0 unless the
-// cycle used up its budget.
-func (p *picture) shareOfTick() int {
-	const least, most = 20, 50
+// tick is the time from the main block to the cycle's next. It is 0 unless the cycle used up its budget.
+func (p *picture) tick() engine.Duration {
 	for _, b := range p.Blocks[p.Main()+1:] {
 		if tick := engine.Duration(b.At-p.main.At) * engine.Millisecond; b.Task == engine.CycleTask && tick > 0 {
-			share := int(100 * p.main.Cost() / tick)
-			if share < least || share > most {
+			if cost := p.main.Cost(); cost < tick/5 || cost > tick/2 {
 				return 0
 			}
-			return share
+			return tick
 		}
 	}
 	return 0

@@ -16,6 +16,7 @@ func TestChart(t *testing.T) {
 	for name, script := range map[string]string{
 		"young":     small + "; :skip 5s",
 		"avalanche": small + "--db-limit 40 --preload; :skip 30s; :traffic set --jitter 10s; :skip 30s",
+		"stalled":   ":repeat 20000 RPUSH l {1..99999}; " + small + "; :skip 8s; SORT l STORE d; :skip 8s",
 		"evicting":  "CONFIG SET maxmemory 10kb maxmemory-policy allkeys-lru; " + small + "; :skip 20s; :traffic stop",
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -236,6 +236,9 @@ func (f *frame) waiters() []styled.Line {
 	if f.shown.Failed > 0 && f.highestLimit() == 0 && !f.Narrow() {
 		figure = f.Say(styled.Bad, text.TrafficFailed.With(text.N(f.shown.Failed)))
 	}
+	if f.rows[stallRows] > 0 { // Two rows are then about waiting, and this one is not for Redis.
+		return f.beside(text.LaneDBWait, bars, figure)
+	}
 	return f.beside(text.PicTrafficWaiting, bars, figure)
 }
 
