@@ -42,6 +42,8 @@ func (e *Engine) runCycles(end int64, keepGoing func() bool) bool {
 			e.reapFields()
 			outOfTime := e.cycle(e.expiry.next > end)
 			e.endCycleBlock(outOfTime)
+		} else {
+			e.expiry.unfinished = tally{}
 		}
 		if e.wantsDefrag() {
 			e.defragment()
@@ -83,7 +85,7 @@ func (e *Engine) quietTicks(end int64) int64 {
 	period := e.config.period()
 	roundKeys := e.config.roundKeys()
 	left := (end - now) / period
-	if left < fewTicks || e.wantsDefrag() || e.expiry.unfinished.keys > 0 {
+	if left < fewTicks || e.wantsDefrag() || e.expiry.unfinished.goesOn {
 		return 0
 	}
 	ticks := left

@@ -10,6 +10,8 @@ type Block struct {
 	Words []string // the first words of the command, as SLOWLOG has them
 	Parts []Part   // in the order of their kinds
 	Keys  int      // the keys that expired or were evicted
+	// GoesOn says that the block is a further turn of a cycle or an eviction. It is reported however short it is.
+	GoesOn bool
 
 	Largest Freed    // the value that took longest to free, on either thread
 	Lazy    Duration // the freeing that was left to a second thread
@@ -94,6 +96,7 @@ type tally struct {
 	largest   Freed
 	lazy      Duration
 	isAwaited bool
+	goesOn    bool
 }
 
 type partTally struct {
@@ -146,11 +149,12 @@ func (e *Engine) charge(kind PartKind, count int, cost Duration) {
 // endBlock tells the follower of the block, if that is long enough.
 func (e *Engine) endBlock(task Task, at int64) {
 	t := &e.thread
-	if t.follower == nil || max(e.blockCost(), t.lazy) < t.shortest {
+	goesOn := t.goesOn && t.keys > 0
+	if t.follower == nil || max(e.blockCost(), t.lazy) < t.shortest && !goesOn {
 		return
 	}
 	e.assign(RunPart, 0)
-	block := Block{At: at, Task: task, Keys: t.keys, Largest: t.largest, Lazy: t.lazy, Awaited: t.isAwaited}
+	block := Block{At: at, Task: task, Keys: t.keys, GoesOn: goesOn, Largest: t.largest, Lazy: t.lazy, Awaited: t.isAwaited}
 	for kind, part := range t.parts {
 		if part.cost > 0 || part.saved > 0 {
 			block.Parts = append(block.Parts, Part{Kind: PartKind(kind), Count: part.count, Cost: part.cost, Saved: part.saved})

@@ -163,3 +163,14 @@ func TestBlocksAddUpHoweverTimeIsSliced(t *testing.T) {
 		}
 	})
 }
+
+func TestALongSkipStillJumpsWhenTheCycleStopsInAMassExpiry(t *testing.T) {
+	r := newRig(t)
+	r.fill(30_000, "SET k{i} "+strings.Repeat("v", 600)+" PX 1")
+	r.must(":skip 100ms", "DEBUG SET-ACTIVE-EXPIRE 0")
+	asked := 0
+	r.AdvanceWhile(365*86_400_000, func() bool { asked++; return asked < 100 })
+	if asked > 2 {
+		t.Errorf("%d ticks were run", asked)
+	}
+}

@@ -14,11 +14,17 @@ func (e *Engine) payForDeletion() {
 	e.charge(DeletePart, 1, perKeyDeleted)
 }
 
+// cutBlock ends a turn, and begins the next.
+func (e *Engine) cutBlock(task Task, at int64) {
+	e.endBlock(task, at)
+	e.beginBlock()
+	e.thread.goesOn = true
+}
+
 // cutLongEviction ends a turn that has had its time.
 func (e *Engine) cutLongEviction() {
 	if e.thread.keys%keysPerCheck == 0 && e.blockCost() >= evictionTurn {
-		e.endBlock(EvictionTask, e.now)
-		e.beginBlock()
+		e.cutBlock(EvictionTask, e.now)
 	}
 }
 
@@ -33,7 +39,7 @@ func (c *Config) costOfRound() Duration { return times(c.roundKeys(), perKeyChec
 // beginCycleBlock takes up what the last tick left unfinished.
 func (e *Engine) beginCycleBlock() {
 	e.beginBlock()
-	if x := &e.expiry; x.unfinished.keys > 0 {
+	if x := &e.expiry; x.unfinished.goesOn {
 		e.thread.tally = x.unfinished
 		x.unfinished = tally{}
 		for _, part := range e.thread.parts {
@@ -46,9 +52,8 @@ func (e *Engine) beginCycleBlock() {
 func (e *Engine) cutLongCycle() {
 	if e.blockCost() >= times(e.config.budget(), perKeyDeleted) {
 		at := max(e.now, e.expiry.nextBlock)
-		e.endBlock(CycleTask, at)
+		e.cutBlock(CycleTask, at)
 		e.expiry.nextBlock = at + e.config.period()
-		e.beginBlock()
 	}
 }
 
@@ -56,6 +61,7 @@ func (e *Engine) cutLongCycle() {
 func (e *Engine) endCycleBlock(outOfTime bool) {
 	if outOfTime {
 		e.assign(RunPart, 0)
+		e.thread.goesOn = true
 		e.expiry.unfinished = e.thread.tally
 	} else {
 		e.endBlock(CycleTask, max(e.now, e.expiry.nextBlock))

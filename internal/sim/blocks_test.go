@@ -53,3 +53,16 @@ func TestTheRunsDoNotDependOnHowTimeIsSliced(t *testing.T) {
 		t.Errorf("%+v\n%+v", whole.Thread.Runs(), sliced.Thread.Runs())
 	}
 }
+
+func TestARunCountsTheKeysOfItsShortLastTurn(t *testing.T) {
+	for task, script := range map[engine.Task]string{
+		engine.EvictionTask: ":repeat 1000 SET k{i} v; CONFIG SET maxmemory 28kb maxmemory-policy allkeys-lru",
+		engine.CycleTask:    ":repeat 25300 SET k{i} v PX 1; :skip 1s",
+	} {
+		w := diagramtest.World(t, script)
+		stats := w.Engine.State().Stats
+		if keys := w.Thread.Worst().Total(task).Keys; int64(keys) != stats.Evicted+stats.Expired {
+			t.Errorf("%s: the run has %d keys, with %+v", script, keys, stats)
+		}
+	}
+}
