@@ -29,7 +29,7 @@ type slowest struct{ run *thread.Run }
 
 func (s *slowest) note(record *thread.Record) {
 	run := record.Worst()
-	if run != nil && run.IsSlow() && (s.run == nil || run.Longest >= s.run.Longest) {
+	if run != nil && run.IsSlow() && (s.run == nil || run.Longest() >= s.run.Longest()) {
 		s.run = run
 	}
 }

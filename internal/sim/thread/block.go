@@ -22,6 +22,9 @@ func (b Block) End() engine.Duration { return b.Start + b.Cost() }
 // Length is the block's cost or, if that is more, what it left to the second thread.
 func (b Block) Length() engine.Duration { return max(b.Cost(), b.Lazy) }
 
+// outlasts is false for two blocks that are much alike.
+func (b Block) outlasts(other Block) bool { return b.Length() > other.Length()*21/20 }
+
 // WaitAt is how long a request waits that arrives so long after the block was sent, with so many arriving
 // each second. Under eviction a request waits for the present turn, and then takes a turn of its own. So
 // the requests pile up only if they come faster than the turns.

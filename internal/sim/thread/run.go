@@ -20,10 +20,9 @@ type Run struct {
 	Typed  bool
 	Rate   int // the requests that arrived each second
 
-	Blocks  []Block         // the first of the blocks, in their order on the thread
-	Longest engine.Duration // the longest Length of any block
-	totals  [engine.SnapshotTask + 1]Total
-	last    Block
+	Blocks []Block // some blocks in a row, in their order on the thread; the longest is among them
+	totals [engine.SnapshotTask + 1]Total
+	last   Block
 }
 
 // A Total sums up all of a run's blocks of one task.
@@ -37,28 +36,31 @@ type Total struct {
 // Total counts the blocks that are not kept, too.
 func (r Run) Total(task engine.Task) Total { return r.totals[task] }
 
+// Longest is the length of the main block.
+func (r Run) Longest() engine.Duration { return r.Blocks[r.Main()].Length() }
+
 // IsSlow says whether the run is worth a remark.
-func (r Run) IsSlow() bool { return r.Longest >= Slow }
+func (r Run) IsSlow() bool { return r.Longest() >= Slow }
 
 // IsSlight says that the run is everyday background work: not slow, and with no big key in it.
 func (r Run) IsSlight() bool {
 	return !r.Typed && !r.IsSlow() && r.Blocks[r.Main()].Largest.Cost < Noticeable
 }
 
-// Main is the index of the longest block that is kept. Of blocks that are much alike, it is the first.
+// Main is the index of the longest block. Of blocks that are much alike, it is the first.
 func (r Run) Main() int {
 	main := 0
 	for i, b := range r.Blocks {
-		if b.Length() > r.Blocks[main].Length()*21/20 {
+		if b.outlasts(r.Blocks[main]) {
 			main = i
 		}
 	}
 	return main
 }
 
-// takes says whether a block belongs to the run. A run that is full ends before a block that would stand out.
+// takes says whether a block belongs to the run.
 func (r Run) takes(b Block, typed, sameLine bool) bool {
-	if typed != r.Typed || len(r.Blocks) == maxBlocks && b.Length() > r.Longest*3/2 {
+	if typed != r.Typed {
 		return false
 	}
 	if typed {
@@ -90,9 +92,11 @@ func (r *Run) add(b Block) {
 			kept = kept[:last]
 		}
 	}
-	if len(kept) < maxBlocks {
+	switch {
+	case len(kept) < maxBlocks:
 		r.Blocks = append(slices.Clip(kept), b)
+	case b.outlasts(kept[r.Main()]):
+		r.Blocks = []Block{b}
 	}
 	r.last = b
-	r.Longest = max(r.Longest, b.Length())
 }

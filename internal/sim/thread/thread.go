@@ -28,13 +28,22 @@ type Sender struct {
 
 // Record is what the thread has lately done. Its zero value is an idle thread.
 type Record struct {
-	runs   []Run  // the oldest first
-	open   bool   // The latest run may take more typed blocks.
+	runs   []Run // the oldest first
+	line   lineState
 	latest *Block // the latest typed block, if it was too short for a run and came after them all
 	worst  *Run   // the run with the longest block since BeginStep
 	claims []claim
 	begun  int // how many runs there have been
 }
+
+// A lineState says what the typed line that is under way has done so far.
+type lineState uint8
+
+const (
+	nothingNotable lineState = iota
+	evictedBriefly           // The latest block is that eviction, and the ordinary command after it does not replace it.
+	hasRun                   // The line's further blocks join its run.
+)
 
 // A claim is a sender's block that the clock has not yet seen the end of.
 type claim struct {
@@ -51,7 +60,7 @@ func (r Record) Clone() Record {
 
 // BeginStep keeps what the learner does next apart from what the learner did before.
 func (r *Record) BeginStep() {
-	r.open = false
+	r.line = nothingNotable
 	r.worst = nil
 }
 
@@ -87,25 +96,24 @@ func (r *Record) Add(from Sender, done engine.Block, now int64, rate int) {
 	joined := run.last
 	joined.Behind = block.Behind
 	r.claim(from.Name, joined, now)
-	if r.worst == nil || run.Longest >= r.worst.Longest {
+	if r.worst == nil || run.Longest() >= r.worst.Longest() {
 		r.worst = &run
 	}
 }
 
-// addShort keeps an eviction in sight, since the command after it is ordinary.
 func (r *Record) addShort(from Sender, block Block) {
-	followsEviction := r.open && r.latest != nil && r.latest.Task == engine.EvictionTask
-	followsRun := r.open && r.latest == nil
-	if from.Typed && !followsEviction && !followsRun {
-		r.latest = &block
-		r.open = true
+	if !from.Typed || r.line != nothingNotable {
+		return
+	}
+	r.latest = &block
+	if block.Task == engine.EvictionTask {
+		r.line = evictedBriefly
 	}
 }
 
 func (r *Record) addToRun(from Sender, block Block, rate int) Run {
 	last := len(r.runs) - 1
-	sameLine := from.Typed && r.open && r.latest == nil
-	if last < 0 || !r.runs[last].takes(block, from.Typed, sameLine) {
+	if last < 0 || !r.runs[last].takes(block, from.Typed, r.line == hasRun) {
 		r.makeRoom()
 		r.begun++
 		r.runs = append(r.runs, Run{Serial: r.begun, At: block.At, Typed: from.Typed, Rate: rate})
@@ -113,7 +121,9 @@ func (r *Record) addToRun(from Sender, block Block, rate int) Run {
 	}
 	r.runs[last].add(block)
 	r.latest = nil
-	r.open = r.open || from.Typed
+	if from.Typed {
+		r.line = hasRun
+	}
 	return r.runs[last]
 }
 

@@ -20,8 +20,18 @@ func TestSlightRunsDoNotPushOutASlowOne(t *testing.T) {
 	for at := int64(5000); at < 500_000; at += 5000 {
 		r.Add(Sender{}, blockAt(at, engine.CycleTask, Noticeable), at, 0)
 	}
-	if runs := r.Runs(); len(runs) != maxRuns || !runs[0].IsSlow() || r.Worst().Longest != Slow {
+	if runs := r.Runs(); len(runs) != maxRuns || !runs[0].IsSlow() || r.Worst().Longest() != Slow {
 		t.Errorf("%+v", runs)
+	}
+}
+
+func TestALongRunKeepsItsLongestBlock(t *testing.T) {
+	var r Record
+	for i := range engine.Duration(3 * maxBlocks) {
+		r.Add(Sender{Typed: true}, blockAt(0, engine.CommandTask, Slow+i*Slow/100), 0, 0)
+	}
+	if run := r.Worst(); run.Longest() < Slow*165/100 || run.Total(engine.CommandTask).Blocks != 3*maxBlocks {
+		t.Errorf("%+v", run)
 	}
 }
 

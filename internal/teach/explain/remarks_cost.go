@@ -16,12 +16,13 @@ func whoWaited(run thread.Run) text.Text {
 	b := run.Blocks[run.Main()]
 	sum := run.Total(b.Task)
 	cost := text.Cost(b.Cost())
+	wasLazy := b.Lazy > b.Cost() && b.Cost() < thread.Slow
 	switch {
 	case b.Awaited:
 		return text.CostOfAwaited.With(text.Cost(b.Lazy))
-	case b.Cost() < thread.Slow && b.Task == engine.EvictionTask:
+	case wasLazy && b.Task == engine.EvictionTask:
 		return text.Sentences(text.CostOfLazy.With(text.Cost(sum.Lazy)), text.CostOfLazyEviction)
-	case b.Cost() < thread.Slow:
+	case wasLazy:
 		return text.CostOfLazy.With(text.Cost(sum.Lazy))
 	case b.Task == engine.CommandTask && !run.Typed:
 		return text.CostOfOther.With(cost, headline(b), largestParts(b))
