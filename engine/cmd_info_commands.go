@@ -35,23 +35,26 @@ func (c *call) statsOfCommand() *commandStats {
 }
 
 // countCall follows a command that has run. A command that keyfall does not model counts nowhere,
-// since a saved script leaves it out.
+// since a saved script leaves it out. A blocking pop counts when its wait is over.
 func (c *call) countCall(took Duration) {
-	if c.unmodelled && !c.command.flags.has(runsQueue|runsScript) {
+	if c.unmodelled && !c.command.flags.has(runsQueue|runsScript) || c.reply.Type == WaitingReply {
 		return
 	}
 	stats := c.statsOfCommand()
 	stats.took += took
-	if !c.resumed { // A blocking pop was counted as it began to wait.
-		stats.calls++
-	}
+	stats.calls++
 	if c.reply.Type == ErrorReply {
 		stats.failed++
 	}
-	if !c.resumed && c.logIfSlow(took) {
+	if c.logIfSlow(took) {
 		stats.slow.add(took)
 		c.stats.slow.add(took)
 	}
+}
+
+func (e *Engine) countTimeout(w *waiter) {
+	timedOut := call{Engine: e, client: &Client{Name: w.name}, command: findCommand(w.args), args: w.args}
+	timedOut.countCall(perCommand + perLookup)
 }
 
 func (c *call) countRejection() {

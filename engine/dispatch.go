@@ -206,7 +206,12 @@ func (c *call) payForWords() {
 	}
 	c.assign(RunPart, 0)
 	c.work.visitReply(&c.reply)
-	c.assign(ReplyPart, len(c.reply.Items))
+	switch {
+	case c.command.flags.has(runsQueue): // Its commands have paid for their replies.
+		c.spareShare(1, 1)
+	case c.script == nil:
+		c.assign(ReplyPart, len(c.reply.Items))
+	}
 }
 
 // try runs a step, and returns the text of its refusal, if there is one.

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -172,5 +173,31 @@ func TestALongSkipStillJumpsWhenTheCycleStopsInAMassExpiry(t *testing.T) {
 	r.AdvanceWhile(365*86_400_000, func() bool { asked++; return asked < 100 })
 	if asked > 2 {
 		t.Errorf("%d ticks were run", asked)
+	}
+}
+
+func TestATransactionCostsLittleMoreThanItsCommands(t *testing.T) {
+	r := newRig(t)
+	r.fill(5000, "RPUSH l {i}")
+	alone := r.blockOf("LRANGE l 0 -1")
+	r.must("MULTI", "LRANGE l 0 -1")
+	if exec := r.blockOf("EXEC"); exec.Cost() > alone.Cost()*101/100 || exec.Part(engine.ReplyPart).Count != 5000 {
+		t.Errorf("%+v, and alone %+v", exec, alone)
+	}
+}
+
+// Redis 8.8 has these counts.
+func TestABlockingPopIsCountedWhenItsWaitEnds(t *testing.T) {
+	r := newRig(t)
+	for _, timeout := range []string{"0", "1"} {
+		r.Do(new(engine.Client), []string{"BLPOP", "l" + timeout, timeout})
+	}
+	for calls, line := range []string{"PING", "RPUSH l0 x", ":skip 2s"} {
+		r.must(line)
+		info := r.run("INFO commandstats")
+		_, after, _ := strings.Cut(info, "cmdstat_blpop:calls=")
+		if count, _, _ := strings.Cut(after, ","); cmp.Or(count, "0") != fmt.Sprint(calls) {
+			t.Errorf("after %s: %s", line, info)
+		}
 	}
 }

@@ -154,6 +154,7 @@ func (e *Engine) endTimedOut() {
 		return
 	}
 	for _, w := range e.waiting.remove(func(w *waiter) bool { return w.until != 0 && w.until <= e.now }) {
+		e.countTimeout(w)
 		e.push(w.recipient, NormalClient, Push{Reply: Reply{Type: NilArrayReply}, Ends: upper(w.args[0])})
 	}
 	e.checkMemory()
