@@ -72,7 +72,7 @@ func (e *Engine) passQuietTicks(end int64) {
 		for i := range e.dbs {
 			if db := &e.dbs[i]; e.cycles() && db.volatile.len > 0 {
 				db.cursor, _ = db.lap.follow(db.cursor, ticks)
-				e.work.extra += times(ticks, e.config.costOfRound())
+				e.work.add(times(ticks, e.config.costOfRound()))
 			}
 		}
 	}

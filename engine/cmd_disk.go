@@ -50,27 +50,21 @@ var diskCommands = []row{
 	},
 }
 
-// A writer is the process that writes the keys to the disk.
-type writer bool
-
-const (
-	inForeground writer = false
-	inFork       writer = true
-)
-
-// payForWriting counts the keys and their elements. A fork holds the thread only while the kernel
-// copies the table of its pages.
-func (e *Engine) payForWriting(by writer) {
+// payForSave counts the keys and their elements, which the thread itself writes.
+func (e *Engine) payForSave() {
 	e.assign(RunPart, 0)
 	e.work.pass(Databases + int(e.items))
-	if by == inFork {
-		e.work.spare(int(e.items))
-		e.work.extra += Duration((emptyUsedMemory + e.used) / bytesForkedPerNanosecond)
-		e.assign(ForkPart, 0)
-	} else {
-		e.work.pay(int(e.items), perElementSaved)
-		e.assign(SavePart, int(e.items))
-	}
+	e.work.pay(int(e.items), perElementSaved)
+	e.assign(SavePart, int(e.items))
+}
+
+// payForFork counts only the kernel's copying of the table of pages, since another process does the writing.
+func (e *Engine) payForFork() {
+	e.assign(RunPart, 0)
+	e.work.pass(Databases + int(e.items))
+	e.work.spare(int(e.items))
+	e.work.add(Duration((emptyUsedMemory + e.used) / bytesForkedPerNanosecond))
+	e.assign(ForkPart, 0)
 }
 
 // copyKeys returns what goes on the disk. The copy has the dead keys too.
@@ -92,8 +86,7 @@ func (e *Engine) copyKeys(log bool) *Engine {
 	return stored
 }
 
-func (e *Engine) saveSnapshot(by writer) {
-	e.payForWriting(by)
+func (e *Engine) saveSnapshot() {
 	e.disk.snapshot = e.copyKeys(false)
 	e.disk.savedAt = e.now
 	e.disk.changes = 0
@@ -109,7 +102,7 @@ func (e *Engine) rewriteLog() {
 		e.config.appendOnly = on
 	}
 	e.call.effects = nil
-	e.payForWriting(inFork)
+	e.payForFork()
 	e.disk.logBase = e.copyKeys(true)
 	e.disk.log = nil
 	e.disk.logBytes = 0
@@ -153,13 +146,15 @@ func (e *Engine) nextSave() int64 {
 func (e *Engine) saveIfDue(due int64) {
 	if e.now >= due && e.role == primary {
 		e.beginBlock()
-		e.saveSnapshot(inFork)
+		e.payForFork()
+		e.saveSnapshot()
 		e.endBlock(SnapshotTask, e.now)
 	}
 }
 
 func save(c *call) Reply {
-	c.saveSnapshot(inForeground)
+	c.payForSave()
+	c.saveSnapshot()
 	return okReply
 }
 
@@ -175,7 +170,8 @@ func backgroundSave(c *call) Reply {
 	if len(c.args) > 2 || len(c.args) == 2 && upper(c.args[1]) != "SCHEDULE" {
 		refuse(errSyntax)
 	}
-	c.saveSnapshot(inFork)
+	c.payForFork()
+	c.saveSnapshot()
 	return c.backgroundReply("saving")
 }
 

@@ -53,7 +53,7 @@ func keysCommand(c *call) Reply {
 			names = append(names, k.name)
 		}
 	}
-	c.work.extra += scattered(c.db.keys.len, perEntryWalked)
+	c.work.add(scattered(c.db.keys.len, perEntryWalked))
 	c.assign(WalkPart, c.db.keys.len)
 	return bulks(names)
 }
@@ -138,7 +138,8 @@ func flushAll(c *call) Reply {
 		c.flush(&c.dbs[i])
 	}
 	if c.config.save != "" && !c.applying {
-		c.saveSnapshot(inForeground) // Otherwise a restart would bring the keys back.
+		c.payForSave()
+		c.saveSnapshot() // Otherwise a restart would bring the keys back.
 	}
 	return okReply
 }
@@ -146,7 +147,7 @@ func flushAll(c *call) Reply {
 // readFlushMode decides only who waits for the freeing. The keys are gone at once in either mode.
 func (c *call) readFlushMode(args []string) {
 	checkFlushMode(args)
-	c.freesLazily = c.config.lazy.userFlush
+	c.freesLazily = c.config.lazyFree.userFlush
 	if len(args) == 1 {
 		c.freesLazily = upper(args[0]) == "ASYNC"
 	}

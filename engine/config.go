@@ -33,7 +33,7 @@ type Config struct {
 	defragBytes   int64 // Defragmentation starts only when the holes are at least this large,
 	defragPercent int   // and at least this percentage of what is allocated.
 
-	lazy       lazyFreeing
+	lazyFree   lazyFreeing
 	slowerThan int64 // the microseconds from which SLOWLOG takes a command, or -1 for none
 	slowlogLen int64
 }
@@ -85,11 +85,11 @@ var settings = []*setting{
 	boolSetting("appendonly", func(c *Config) *bool { return &c.appendOnly }),
 	{"client-output-buffer-limit", getOutputLimits, setOutputLimits},
 	{"hz", func(c *Config) string { return strconv.Itoa(c.Hz) }, setHz},
-	boolSetting("lazyfree-lazy-eviction", func(c *Config) *bool { return &c.lazy.eviction }),
-	boolSetting("lazyfree-lazy-expire", func(c *Config) *bool { return &c.lazy.expire }),
-	boolSetting("lazyfree-lazy-server-del", func(c *Config) *bool { return &c.lazy.serverDel }),
-	boolSetting("lazyfree-lazy-user-del", func(c *Config) *bool { return &c.lazy.userDel }),
-	boolSetting("lazyfree-lazy-user-flush", func(c *Config) *bool { return &c.lazy.userFlush }),
+	boolSetting("lazyfree-lazy-eviction", func(c *Config) *bool { return &c.lazyFree.eviction }),
+	boolSetting("lazyfree-lazy-expire", func(c *Config) *bool { return &c.lazyFree.expire }),
+	boolSetting("lazyfree-lazy-server-del", func(c *Config) *bool { return &c.lazyFree.serverDel }),
+	boolSetting("lazyfree-lazy-user-del", func(c *Config) *bool { return &c.lazyFree.userDel }),
+	boolSetting("lazyfree-lazy-user-flush", func(c *Config) *bool { return &c.lazyFree.userFlush }),
 	intSetting("lfu-decay-time", 0, math.MaxInt32, func(c *Config) *int { return &c.LFUDecayTime }),
 	intSetting("lfu-log-factor", 0, math.MaxInt32, func(c *Config) *int { return &c.LFULogFactor }),
 	{"maxmemory", func(c *Config) string { return strconv.FormatUint(c.MaxMemory, 10) }, setMaxMemory},

@@ -44,7 +44,7 @@ func (e *Engine) cycle(reportAll bool) (outOfTime bool) {
 			continue
 		}
 		report := e.beginCycle(db, reportAll)
-		e.charge(SamplePart, e.config.roundKeys(), e.config.costOfRound())
+		e.addToPart(SamplePart, e.config.roundKeys(), e.config.costOfRound())
 		stop := notStopped
 		for stop == notStopped {
 			seen, dead := e.round(db, report)

@@ -110,8 +110,8 @@ func (db *database) sharesKeysWith(other *database) bool {
 	return &db.keys.buckets[0] == &other.keys.buckets[0] && db.edits == other.edits
 }
 
-// copyKeys gives the database keys of its own, in place of those that it shares.
-func (db *database) copyKeys() {
+// unshareKeys gives the database keys of its own, in place of those that it shares.
+func (db *database) unshareKeys() {
 	db.timedHashes = newIndex(dueFirst)
 	db.deadlines = deadlineIndex{noneBefore: math.MaxInt64}
 	db.listing = listing{}

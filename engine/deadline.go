@@ -122,7 +122,7 @@ func (c *call) isOver(t lifetime) bool { return t.deadline <= c.now && !c.applyi
 func (c *call) setLifetime(k *key, t lifetime) {
 	c.reportTime(k.name, t)
 	if c.isOver(t) {
-		c.freesLazily = c.config.lazy.expire
+		c.freesLazily = c.config.lazyFree.expire
 		c.remove(c.db, k, Removed{Cause: DeadlineInPast})
 	} else {
 		c.expireAt(k, t.deadline)

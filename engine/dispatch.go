@@ -176,7 +176,7 @@ func (c *call) run() {
 		c.checkRoom()
 		c.notifications.event = c.command.event
 		c.ifAbsent = false
-		c.freesLazily = c.config.lazy.serverDel
+		c.freesLazily = c.config.lazyFree.serverDel
 		c.effect = effect{}
 		c.reply = c.command.handler(c)
 	})

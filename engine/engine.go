@@ -122,7 +122,7 @@ func (e *Engine) FollowRemovals(f func(db int, name string, cause Cause)) { e.on
 func (e *Engine) Clone() *Engine {
 	twin := e.CloneSharingKeys()
 	for i := range twin.dbs {
-		twin.dbs[i].copyKeys()
+		twin.dbs[i].unshareKeys()
 	}
 	return twin
 }

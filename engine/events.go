@@ -75,8 +75,6 @@ const (
 	Renamed        Cause = "renamed" // The key may also have moved to another database.
 	Flush          Cause = "flushed" // One Flushed event stands for all of a database's keys.
 
-	Overwritten Cause = "overwritten" // Only a Freed value has this cause, since the key stays.
-
 	DroppedOnLoad  Cause = "dropped-on-load" // The key was dead when the server loaded its snapshot.
 	LostInRestart  Cause = "lost-in-restart"
 	LostInFailover Cause = "lost-in-failover"

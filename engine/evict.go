@@ -69,7 +69,7 @@ func (e *Engine) chooseVictim(report *Eviction) (*database, *key) {
 				continue
 			}
 			e.eviction.sample = e.evictable(db).sample(e.config.Samples, e.random, e.eviction.sample)
-			e.charge(SamplePart, len(e.eviction.sample), times(len(e.eviction.sample), perKeySampled))
+			e.addToPart(SamplePart, len(e.eviction.sample), times(len(e.eviction.sample), perKeySampled))
 			for _, k := range e.eviction.sample {
 				entry := e.newPoolEntry(rule, db, k)
 				pool.offer(entry)

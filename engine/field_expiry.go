@@ -41,7 +41,7 @@ func (c *call) readField(k *key, name string) *hashField {
 
 func (e *Engine) expireField(db *database, k *key, f timedField, cause Cause) {
 	e.work.visit(f.name)
-	e.charge(DeletePart, 1, perKeyDeleted)
+	e.addToPart(DeletePart, 1, perKeyDeleted)
 	as[*hash](k).remove(f.name)
 	e.stats.expiredFields++
 	e.modified(db, k)

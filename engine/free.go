@@ -13,11 +13,9 @@ const (
 
 // Freed is a value that has left memory.
 type Freed struct {
-	Key   string
-	Type  string
-	Len   int // elements, or bytes of a string
-	Cause Cause
-	Cost  Duration
+	Key  string
+	Type string
+	Cost Duration
 }
 
 // A Shape is all that the cost of freeing a value depends on.
@@ -60,15 +58,15 @@ func (s Shape) CanBeFreedLazily() bool {
 func (k KeyInfo) Shape() Shape { return Shape{Type: k.Type, Len: k.Len, Bytes: k.Size, Large: k.Large} }
 
 func (k *key) shape() Shape {
-	shape := Shape{Type: k.typeName(), Len: int(k.count) - 1, Bytes: int64(k.size), Large: isTable(k.items)}
+	shape := Shape{Type: k.typeName(), Len: int(k.count) - 1, Bytes: int64(k.size), Large: isUnpacked(k.items)}
 	if k.isString() {
 		shape.Len = k.length()
 	}
 	return shape
 }
 
-// isTable says whether a value's items have outgrown the packed form.
-func isTable(items interface{ typeName() string }) bool {
+// isUnpacked says whether a value's items have outgrown the packed form.
+func isUnpacked(items interface{ typeName() string }) bool {
 	encoded, hasForms := items.(interface{ isLarge() bool })
 	return hasForms && encoded.isLarge()
 }
@@ -81,17 +79,13 @@ func (e *Engine) free(k *key, cause Cause) {
 	}
 	shape := k.shape()
 	cost := shape.costToFree()
-	e.noteFreed(k.name, shape, cause)
+	if cost > e.thread.largest.Cost {
+		e.thread.largest = Freed{Key: k.name, Type: shape.Type, Cost: cost}
+	}
 	if e.freesLazily(cause) && shape.CanBeFreedLazily() {
 		e.handOver(1, cost)
 	} else {
-		e.charge(FreePart, int(k.count)-1, cost)
-	}
-}
-
-func (e *Engine) noteFreed(name string, shape Shape, cause Cause) {
-	if cost := shape.costToFree(); cost > e.thread.largest.Cost {
-		e.thread.largest = Freed{Key: name, Type: shape.Type, Len: shape.Len, Cause: cause, Cost: cost}
+		e.addToPart(FreePart, int(k.count)-1, cost)
 	}
 }
 
@@ -99,9 +93,9 @@ func (e *Engine) noteFreed(name string, shape Shape, cause Cause) {
 func (e *Engine) freesLazily(cause Cause) bool {
 	switch cause {
 	case Lazy, Periodic:
-		return e.config.lazy.expire
+		return e.config.lazyFree.expire
 	case Evicted:
-		return e.config.lazy.eviction
+		return e.config.lazyFree.eviction
 	}
 	return e.call.freesLazily
 }
@@ -109,7 +103,7 @@ func (e *Engine) freesLazily(cause Cause) bool {
 // handOver leaves so many values to the second thread. Waking that thread is paid for once in a block.
 func (e *Engine) handOver(values int, cost Duration) {
 	if e.thread.lazy == 0 {
-		e.charge(RunPart, 0, perHandOver)
+		e.addToPart(RunPart, 0, perHandOver)
 	}
 	e.thread.lazy += cost
 	e.stats.lazyFreed += int64(values)
@@ -131,7 +125,7 @@ func (c *call) freeAll(db *database) {
 	case c.freesLazily:
 		c.handOver(count, cost)
 	case c.atomic || c.applying:
-		c.charge(DeletePart, count, cost)
+		c.addToPart(DeletePart, count, cost)
 	default:
 		c.handOver(count, cost)
 		c.thread.isAwaited = true
@@ -142,9 +136,9 @@ func (c *call) freeAll(db *database) {
 // payForMembers counts the members that a large collection has gained or, if negative, lost.
 func (e *Engine) payForMembers(items interface{ typeName() string }, gained int) {
 	switch {
-	case gained == 0 || !isTable(items):
+	case gained == 0 || !isUnpacked(items):
 	case gained < 0:
-		e.charge(FreePart, -gained, scattered(-gained, priceToFree(items.typeName())))
+		e.addToPart(FreePart, -gained, scattered(-gained, priceToFree(items.typeName())))
 	case items.typeName() == "zset":
 		e.work.pay(gained, perScoreAdded)
 	default:

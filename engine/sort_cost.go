@@ -35,7 +35,7 @@ func (s *sorting) payForOrdering(ordered int, o ordering) {
 	}
 	cost := min(whole, times(comparisonsToOrder(n, ordered), price))
 	s.work.spare(n)
-	s.work.extra += cost
+	s.work.add(cost)
 	s.assign(OrderPart, ordered)
 	s.thread.parts[OrderPart].saved += whole - cost
 }

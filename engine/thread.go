@@ -40,7 +40,7 @@ type Part struct {
 // PartKind says what the time of a Part went on.
 type PartKind uint8
 
-// The kinds of part. Those of SORT are in the order of its steps.
+// The kinds of part. A later release may add more after these.
 const (
 	RunPart PartKind = iota // whatever no other kind names
 	LuaPart
@@ -135,12 +135,12 @@ func (e *Engine) assign(kind PartKind, count int) {
 // spareShare takes back a share of the work that no part has yet, which Redis would not have done.
 func (e *Engine) spareShare(share, whole int) {
 	unassigned := e.work.Cost() - e.thread.assigned
-	e.work.extra -= times(share, unassigned) / Duration(max(whole, 1))
+	e.work.add(-times(share, unassigned) / Duration(max(whole, 1)))
 }
 
-// charge adds a cost to one part, in the middle of the work of another.
-func (e *Engine) charge(kind PartKind, count int, cost Duration) {
-	e.work.extra += cost
+// addToPart adds a cost to one part, in the middle of the work of another.
+func (e *Engine) addToPart(kind PartKind, count int, cost Duration) {
+	e.work.add(cost)
 	e.thread.assigned += cost
 	e.thread.parts[kind].count += count
 	e.thread.parts[kind].cost += cost

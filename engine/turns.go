@@ -11,7 +11,7 @@ const (
 
 func (e *Engine) payForDeletion() {
 	e.thread.keys++
-	e.charge(DeletePart, 1, perKeyDeleted)
+	e.addToPart(DeletePart, 1, perKeyDeleted)
 }
 
 // cutBlock ends a turn, and begins the next.

@@ -154,7 +154,7 @@ func (e *Engine) describe(k *key) KeyInfo {
 		Name:     k.name,
 		Type:     k.typeName(),
 		Len:      k.length(),
-		Large:    isTable(k.items),
+		Large:    isUnpacked(k.items),
 		Size:     int64(k.size),
 		Deadline: k.deadline,
 		TTLSetAt: k.ttlSetAt,

@@ -39,8 +39,12 @@ func (w Work) InSteps() int64 {
 // pass counts elements whose text is not read.
 func (w *Work) pass(elements int) { w.Elements += int64(elements) }
 
+// The next three change only the cost. A Lua script's limit and the checkpoints go by the counts.
+
+func (w *Work) add(cost Duration) { w.extra += cost }
+
 // pay adds the price of so many things that Redis does.
-func (w *Work) pay(count int, price Duration) { w.extra += times(count, price) }
+func (w *Work) pay(count int, price Duration) { w.add(times(count, price)) }
 
 // spare takes back the price of elements that keyfall has gone through, where Redis would not.
 func (w *Work) spare(elements int) { w.pay(-elements, perElement) }

@@ -32,7 +32,7 @@ func (c *call) putFrom(db *database, old *key, name string, v value, deadline in
 	}
 	oldDeadline := old.deadline
 	db.unqueueFields(old)
-	c.free(old, Overwritten)
+	c.free(old, Deleted)
 	c.letGo(old)
 	old.value = v
 	c.dumpSizes.forget(old)

@@ -14,7 +14,7 @@ import (
 // A serverCloner copies a server and its stories.
 type serverCloner func(*engine.Engine, *story.Book) (*engine.Engine, *story.Book)
 
-func copyKeys(e *engine.Engine, b *story.Book) (*engine.Engine, *story.Book) {
+func ownKeys(e *engine.Engine, b *story.Book) (*engine.Engine, *story.Book) {
 	return e.Clone(), b.Clone()
 }
 

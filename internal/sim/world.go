@@ -207,7 +207,7 @@ func (w *World) forgetGone() {
 }
 
 // Clone returns a copy that would behave exactly as w does.
-func (w *World) Clone() *World { return w.cloneWith(copyKeys) }
+func (w *World) Clone() *World { return w.cloneWith(ownKeys) }
 
 // cloneWith is Clone, with a choice of how each server's keys and stories reach the copy.
 func (w *World) cloneWith(cloneServer serverCloner) *World {
