@@ -3,6 +3,7 @@ package sim
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -22,7 +23,9 @@ var harmlessLines = []string{
 // stateWithReports adds what only commands can tell, and the indexes that a light checkpoint shares.
 func stateWithReports(w *World) string {
 	var out strings.Builder
-	fmt.Fprintln(&out, state(w), w.Latest, w.SentSince(0), w.JustGone(""), w.Book.Len(), w.Book.MissedExpire(0, "none"))
+	fmt.Fprintln(&out, state(w), w.Latest, w.SentSince(0), w.Book.Len(), w.Book.MissedExpire(0, "none"))
+	gone, _ := json.Marshal(w.JustGone("")) // Printing would give the address of an eviction's report.
+	fmt.Fprintln(&out, string(gone), w.Thread.Runs())
 	fmt.Fprintln(&out, w.Engine.Census(0), w.Engine.TTLTable(0), w.Engine.Work())
 	twin := w.Clone()
 	for _, line := range []string{"INFO everything", "SLOWLOG GET", "CONFIG GET *", "CLIENT LIST", "RANDOMKEY"} {
@@ -46,7 +49,9 @@ func TestUndoFromALightCheckpointEqualsAReplay(t *testing.T) {
 			case 0:
 				line = anyLine(t)
 			case 1:
-				line = rapid.SampledFrom([]string{"GET a", "EXPIRE none 1", "FLUSHDB", "HTTL h FIELDS 1 f", "LLEN q"}).Draw(t, "line")
+				line = rapid.SampledFrom([]string{
+					"GET a", "EXPIRE none 1", "FLUSHDB", "HTTL h FIELDS 1 f", "LLEN q", "CONFIG SET maxmemory 200 maxmemory-policy allkeys-lru",
+				}).Draw(t, "line")
 			default:
 				line = rapid.SampledFrom(harmlessLines).Draw(t, "line")
 			}
