@@ -1,6 +1,7 @@
 package tutor
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -139,9 +140,67 @@ func TestLongestTTLIncludesTheJitter(t *testing.T) {
 	}
 }
 
+// bigSet makes a set of 100,000 members, which takes over 10 ms to free.
+const bigSet = ":repeat 10000 SADD big a{i} b{i} c{i} d{i} e{i} f{i} g{i} h{i} i{i} j{i}"
+
+// bounds has the least and the most that each of some probes may give.
+type bounds map[string][2]int
+
+func (b bounds) check(t *testing.T, j judge) {
+	t.Helper()
+	for probe, want := range b {
+		got := probed(t, j, probe)
+		if n, err := strconv.Atoi(got); err != nil || n < want[0] || n > want[1] {
+			t.Errorf("%s gives %s, want %d to %d", probe, got, want[0], want[1])
+		}
+	}
+}
+
+func TestThreadGivesTheFiguresOfTheLatestWork(t *testing.T) {
+	const ids = ":repeat 2000 RPUSH ids {1..9000}"
+	none, one, slow := [2]int{0, 0}, [2]int{1, 1}, [2]int{10_000, 20_000}
+	for _, test := range []struct {
+		setup, solution string
+		want            bounds
+	}{
+		{bigSet, "DEL big", bounds{"@thread held": slow, "@thread lazy": none, "@thread blocks": one}},
+		{bigSet, "UNLINK big", bounds{"@thread held": {1, 100}, "@thread lazy": slow}},
+		{bigSet, "DEL big; GET k", bounds{"@thread held": {0, 5}}},
+		{bigSet, "EXPIRE big 1; :skip 2s", bounds{"@thread held": slow, "@thread keys": one}},
+		{":repeat 30000 SET k:{i} v PX 1", ":skip 1s", bounds{
+			"@thread held": {24_000, 26_000}, "@thread total": {30_000, 35_000},
+			"@thread blocks": {2, 2}, "@thread keys": {30_000, 30_000},
+		}},
+		{":repeat 3000 SET k:{i} v", "CONFIG SET maxmemory-policy allkeys-lru maxmemory 1", bounds{
+			"@thread held": {3000, 9000}, "@thread blocks": {6, 18},
+		}},
+		{ids, "SORT ids", bounds{"@thread load": {100, 1000}, "@thread by": none, "@thread order": {100, 1000}, "@thread GET": none}},
+		{ids, "SORT ids BY w:* LIMIT 0 10 GET n:*", bounds{"@thread by": {500, 3000}, "@thread get": {1, 50}}},
+	} {
+		t.Run(test.solution, func(t *testing.T) { test.want.check(t, afterTask(t, test.setup, test.solution)) })
+	}
+}
+
+func TestThreadIsZeroBeforeAnyWork(t *testing.T) {
+	idle := judge{world: sim.New(sim.Reset{Start: span.DefaultStart})}
+	bounds{"@thread held": {0, 0}, "@thread blocks": {0, 0}}.check(t, idle)
+}
+
+func TestLongestWaitIsThatOfRequestsBehindABlock(t *testing.T) {
+	for solution, want := range map[string]bounds{
+		"DEL big":              {"@traffic longest-wait": {0, 0}},
+		"DEL big; :skip 5s":    {"@traffic longest-wait": {10, 20}, "@traffic longest-wait 2": {0, 0}},
+		"UNLINK big; :skip 5s": {"@traffic longest-wait": {0, 0}},
+	} {
+		t.Run(solution, func(t *testing.T) { want.check(t, afterTask(t, bigSet+"; :traffic start", solution)) })
+	}
+}
+
 func TestProbesRefuseWhatTheyCannotRun(t *testing.T) {
 	j := afterTask(t, "SET k v", "PING")
-	for _, probe := range []string{"@replay NOPE k", "@replay EVAL k", "@lowest GET k", "@race k", "@race k NOPE", "@sent ("} {
+	for _, probe := range []string{
+		"@replay NOPE k", "@replay EVAL k", "@lowest GET k", "@race k", "@race k NOPE", "@sent (", "@thread", "@thread nope",
+	} {
 		if _, err := j.replyTo(work.Meter{}, lesson.Command{Text: probe}); err == nil {
 			t.Errorf("%s is accepted", probe)
 		}
