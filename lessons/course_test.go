@@ -21,8 +21,8 @@ import (
 // slowToCheck has the lessons that take about a second or more to check, since they run much traffic
 // or make many keys.
 var slowToCheck = []string{
-	"avalanche", "case-vanished", "choosing-a-policy", "fragmentation", "lfu", "lru", "penetration", "periodic",
-	"reading-info", "stampede", "where-memory-goes", "your-own-keys",
+	"avalanche", "big-keys", "case-vanished", "choosing-a-policy", "fragmentation", "lfu", "lru", "one-thread",
+	"penetration", "periodic", "reading-info", "stampede", "where-memory-goes", "your-own-keys",
 }
 
 // forEachLesson runs a test on every lesson of the course, in parallel.
