@@ -63,7 +63,7 @@ func (e *Engine) payForFork() {
 	e.assign(RunPart, 0)
 	e.work.pass(Databases + int(e.items))
 	e.work.spare(int(e.items))
-	e.work.add(Duration((emptyUsedMemory + e.used) / bytesForkedPerNanosecond))
+	e.work.add(Cost((emptyUsedMemory + e.used) / bytesForkedPerNanosecond))
 	e.assign(ForkPart, 0)
 }
 

@@ -8,7 +8,7 @@ import (
 // commandStats are one command's line in INFO commandstats. The times are keyfall's model.
 type commandStats struct {
 	calls    int64
-	took     Duration
+	took     Cost
 	rejected int64 // calls that were refused before they ran
 	failed   int64 // calls that ran, and replied with an error
 	slow     slowStats
@@ -17,10 +17,10 @@ type commandStats struct {
 // slowStats sum up the calls that went into the slow log.
 type slowStats struct {
 	count        int64
-	sum, longest Duration
+	sum, longest Cost
 }
 
-func (s *slowStats) add(took Duration) {
+func (s *slowStats) add(took Cost) {
 	s.count++
 	s.sum += took
 	s.longest = max(s.longest, took)
@@ -36,7 +36,7 @@ func (c *call) statsOfCommand() *commandStats {
 
 // countCall follows a command that has run. A command that keyfall does not model counts nowhere,
 // since a saved script leaves it out. A blocking pop counts when its wait is over.
-func (c *call) countCall(took Duration) {
+func (c *call) countCall(took Cost) {
 	if c.unmodelled && !c.command.flags.has(runsQueue|runsScript) || c.reply.Type == WaitingReply {
 		return
 	}
@@ -80,7 +80,7 @@ func commandsInfo(c *call) (fields []string) {
 	return fields
 }
 
-func inMilliseconds(d Duration) string { return ratio(d.Microseconds(), 1000) }
+func inMilliseconds(d Cost) string { return ratio(d.Microseconds(), 1000) }
 
 // statName is the name on the wire, but that Redis takes DEBUG with all its subcommands as one command.
 func statName(name string) string {

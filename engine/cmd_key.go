@@ -209,7 +209,7 @@ func copyCommand(c *call) Reply {
 // payForCopy goes by the bytes, since Redis copies whole blocks. Only a hash table is built anew.
 func (c *call) payForCopy(k *key) {
 	c.work.spare(int(k.count))
-	c.work.add(Duration(k.size / bytesReadPerNanosecond))
+	c.work.add(Cost(k.size / bytesReadPerNanosecond))
 	c.payForMembers(k.items, int(k.count)-1)
 }
 

@@ -41,7 +41,7 @@ type slowlog struct {
 
 type slowEntry struct {
 	id, at        int64
-	took          Duration
+	took          Cost
 	words         []string
 	address, name string
 }
@@ -75,7 +75,7 @@ func slowlogReset(c *call) Reply {
 }
 
 // logIfSlow follows each command. An EXEC is never logged, though each of its commands may be.
-func (c *call) logIfSlow(took Duration) (logged bool) {
+func (c *call) logIfSlow(took Cost) (logged bool) {
 	threshold := c.config.slowerThan
 	if threshold < 0 || took.Microseconds() < threshold || c.command.flags.has(runsQueue) {
 		return false

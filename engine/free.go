@@ -15,7 +15,7 @@ const (
 type Freed struct {
 	Key  string
 	Type string
-	Cost Duration
+	Cost Cost
 }
 
 // A Shape is all that the cost of freeing a value depends on.
@@ -26,17 +26,17 @@ type Shape struct {
 	Large bool // A set, hash or sorted set is a hash table, and not one packed block.
 }
 
-func (s Shape) costToFree() Duration {
+func (s Shape) costToFree() Cost {
 	if s.Large {
 		return scattered(s.Len, priceToFree(s.Type))
 	}
-	return Duration(s.Bytes / bytesFreedPerNanosecond)
+	return Cost(s.Bytes / bytesFreedPerNanosecond)
 }
 
 // CostToDelete is how long Redis takes to delete a key with such a value, by keyfall's model.
-func (s Shape) CostToDelete() Duration { return perKeyDeleted + s.costToFree() }
+func (s Shape) CostToDelete() Cost { return perKeyDeleted + s.costToFree() }
 
-func priceToFree(typeName string) Duration {
+func priceToFree(typeName string) Cost {
 	switch typeName {
 	case "hash":
 		return perFieldFreed
@@ -101,7 +101,7 @@ func (e *Engine) freesLazily(cause Cause) bool {
 }
 
 // handOver leaves so many values to the second thread. Waking that thread is paid for once in a block.
-func (e *Engine) handOver(values int, cost Duration) {
+func (e *Engine) handOver(values int, cost Cost) {
 	if e.thread.lazy == 0 {
 		e.addToPart(RunPart, 0, perHandOver)
 	}

@@ -2,19 +2,19 @@ package engine
 
 import "math/bits"
 
-// A Duration is a cost in nanoseconds. It is no time on the engine's clock, which a cost never moves.
-type Duration int64
+// A Cost is the nanoseconds that Redis would take. It is no time on the engine's clock, which it never moves.
+type Cost int64
 
-// The units of a Duration.
+// The units of a Cost.
 const (
-	Nanosecond  Duration = 1
-	Microsecond          = 1000 * Nanosecond
-	Millisecond          = 1000 * Microsecond
-	Second               = 1000 * Millisecond
+	Nanosecond  Cost = 1
+	Microsecond      = 1000 * Nanosecond
+	Millisecond      = 1000 * Microsecond
+	Second           = 1000 * Millisecond
 )
 
 // Microseconds is the nearest whole number of those.
-func (d Duration) Microseconds() int64 { return int64((d + Microsecond/2) / Microsecond) }
+func (c Cost) Microseconds() int64 { return int64((c + Microsecond/2) / Microsecond) }
 
 // The prices turn the count of work into the time that Redis's thread would take. They are a model,
 // fitted to the SLOWLOG of Redis 8.8 on one machine, so only their ratios carry over to another.
@@ -53,13 +53,13 @@ const (
 	bytesForkedPerNanosecond = 50
 )
 
-func times[N int | int64](n N, price Duration) Duration { return Duration(n) * price }
+func times[N int | int64](n N, price Cost) Cost { return Cost(n) * price }
 
 // scattered is the cost of reaching n things that lie all over memory. A few thousand fit in the
 // processor's cache, and then cost under half of the price.
-func scattered(n int, price Duration) Duration {
+func scattered(n int, price Cost) Cost {
 	const fitInCache = 40_000
-	discount := times(fitInCache*4/5, price) / Duration(fitInCache+n)
+	discount := times(fitInCache*4/5, price) / Cost(fitInCache+n)
 	return times(n, price-discount)
 }
 

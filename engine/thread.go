@@ -13,9 +13,9 @@ type Block struct {
 	// GoesOn says that the block is a further turn of a cycle or an eviction. It is reported however short it is.
 	GoesOn bool
 
-	Largest Freed    // the value that took longest to free, on either thread
-	Lazy    Duration // the freeing that was left to a second thread
-	Awaited bool     // The client's reply waits for that freeing, though nobody else does.
+	Largest Freed // the value that took longest to free, on either thread
+	Lazy    Cost  // the freeing that was left to a second thread
+	Awaited bool  // The client's reply waits for that freeing, though nobody else does.
 }
 
 // A Task is a kind of thing that the thread does.
@@ -33,8 +33,8 @@ const (
 type Part struct {
 	Kind  PartKind
 	Count int // the elements, keys or lookups
-	Cost  Duration
-	Saved Duration // how much more the part would have cost with no LIMIT
+	Cost  Cost
+	Saved Cost // how much more the part would have cost with no LIMIT
 }
 
 // PartKind says what the time of a Part went on.
@@ -60,7 +60,7 @@ const (
 )
 
 // Cost is how long the thread is held.
-func (b Block) Cost() (cost Duration) {
+func (b Block) Cost() (cost Cost) {
 	for _, part := range b.Parts {
 		cost += part.Cost
 	}
@@ -80,13 +80,13 @@ func (b Block) Part(kind PartKind) Part {
 // thread is the block that is under way, and who hears of it.
 type thread struct {
 	tally
-	began    Duration // the cost of all work when the block began
-	assigned Duration // the cost of all work that is in some part, or in an earlier block
+	began    Cost // the cost of all work when the block began
+	assigned Cost // the cost of all work that is in some part, or in an earlier block
 
-	awaited Duration // all the lazy freeing that replies have waited for
+	awaited Cost // all the lazy freeing that replies have waited for
 
 	follower func(Block)
-	shortest Duration // the shortest block that the follower hears of
+	shortest Cost // the shortest block that the follower hears of
 }
 
 // A tally is a Block as it is being counted. It has room for every part, so counting allocates nothing.
@@ -94,24 +94,24 @@ type tally struct {
 	parts     [partKinds]partTally
 	keys      int
 	largest   Freed
-	lazy      Duration
+	lazy      Cost
 	isAwaited bool
 	goesOn    bool
 }
 
 type partTally struct {
 	count       int
-	cost, saved Duration
+	cost, saved Cost
 }
 
 // FollowThread has f called with each block as it ends. f may use the engine's views, but not Do or Advance.
 func (e *Engine) FollowThread(f func(Block)) { e.thread.follower = f }
 
 // SetShortestBlock keeps a block from the follower, unless it costs this much on one thread or the other.
-func (e *Engine) SetShortestBlock(cost Duration) { e.thread.shortest = cost }
+func (e *Engine) SetShortestBlock(cost Cost) { e.thread.shortest = cost }
 
 // Spent is the cost of all work so far, with the lazy freeing that a reply has waited for.
-func (e *Engine) Spent() Duration { return e.work.Cost() + e.thread.awaited }
+func (e *Engine) Spent() Cost { return e.work.Cost() + e.thread.awaited }
 
 func (e *Engine) beginBlock() {
 	t := &e.thread
@@ -121,7 +121,7 @@ func (e *Engine) beginBlock() {
 }
 
 // blockCost is what the block has cost so far.
-func (e *Engine) blockCost() Duration { return e.work.Cost() - e.thread.began }
+func (e *Engine) blockCost() Cost { return e.work.Cost() - e.thread.began }
 
 // assign gives a part all the work that has been counted since the last call.
 func (e *Engine) assign(kind PartKind, count int) {
@@ -135,11 +135,11 @@ func (e *Engine) assign(kind PartKind, count int) {
 // spareShare takes back a share of the work that no part has yet, which Redis would not have done.
 func (e *Engine) spareShare(share, whole int) {
 	unassigned := e.work.Cost() - e.thread.assigned
-	e.work.add(-times(share, unassigned) / Duration(max(whole, 1)))
+	e.work.add(-times(share, unassigned) / Cost(max(whole, 1)))
 }
 
 // addToPart adds a cost to one part, in the middle of the work of another.
-func (e *Engine) addToPart(kind PartKind, count int, cost Duration) {
+func (e *Engine) addToPart(kind PartKind, count int, cost Cost) {
 	e.work.add(cost)
 	e.thread.assigned += cost
 	e.thread.parts[kind].count += count

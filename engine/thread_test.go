@@ -13,7 +13,7 @@ import (
 )
 
 // blocksOf runs some lines, and returns the blocks that are at least so long.
-func (r *rig) blocksOf(shortest engine.Duration, lines ...string) (blocks []engine.Block) {
+func (r *rig) blocksOf(shortest engine.Cost, lines ...string) (blocks []engine.Block) {
 	r.SetShortestBlock(shortest)
 	r.FollowThread(func(b engine.Block) { blocks = append(blocks, b) })
 	r.must(lines...)
@@ -143,7 +143,7 @@ func TestBlocksAddUpHoweverTimeIsSliced(t *testing.T) {
 	})
 	rapid.Check(t, func(rt *rapid.T) {
 		whole, sliced := newRig(t), newRig(t)
-		var sum engine.Duration
+		var sum engine.Cost
 		sliced.FollowThread(func(b engine.Block) {
 			sum += b.Cost()
 			if slices.ContainsFunc(b.Parts, func(p engine.Part) bool { return p.Cost < 0 || p.Saved < 0 }) {

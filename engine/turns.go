@@ -30,7 +30,7 @@ func (e *Engine) cutLongEviction() {
 
 // costOfRound is what a cycle costs in a database where it deletes nothing. The figure does not depend on
 // the keys, so a skip can jump over such cycles and still come to the same sum.
-func (c *Config) costOfRound() Duration { return times(c.roundKeys(), perKeyChecked) }
+func (c *Config) costOfRound() Cost { return times(c.roundKeys(), perKeyChecked) }
 
 // The cycle's budget counts keys, where Redis counts time. With large values keyfall thus deletes in one
 // tick what Redis would spread over several. The blocks are spread as Redis's would be, and so may lie

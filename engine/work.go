@@ -9,7 +9,7 @@ type Work struct {
 	Bytes    int64 // bytes that were copied, compared, hashed or matched
 	Steps    int64 // steps of Lua scripts, without their commands
 
-	extra Duration // what Redis pays for the work beyond those counts; see prices.go
+	extra Cost // what Redis pays for the work beyond those counts; see prices.go
 }
 
 // Work is all that the engine has done so far.
@@ -26,8 +26,8 @@ func (w Work) Since(earlier Work) Work {
 }
 
 // Cost is how long Redis's thread would take over the work. It is a model, and never moves the clock.
-func (w Work) Cost() Duration {
-	return times(w.Elements, perElement) + Duration(w.Bytes/bytesReadPerNanosecond) + times(w.Steps, perLuaStep) + w.extra
+func (w Work) Cost() Cost {
+	return times(w.Elements, perElement) + Cost(w.Bytes/bytesReadPerNanosecond) + times(w.Steps, perLuaStep) + w.extra
 }
 
 // InSteps weighs all of the work in steps of Lua, by about how long keyfall takes over each kind.
@@ -41,10 +41,10 @@ func (w *Work) pass(elements int) { w.Elements += int64(elements) }
 
 // The next three change only the cost. A Lua script's limit and the checkpoints go by the counts.
 
-func (w *Work) add(cost Duration) { w.extra += cost }
+func (w *Work) add(cost Cost) { w.extra += cost }
 
 // pay adds the price of so many things that Redis does.
-func (w *Work) pay(count int, price Duration) { w.add(times(count, price)) }
+func (w *Work) pay(count int, price Cost) { w.add(times(count, price)) }
 
 // spare takes back the price of elements that keyfall has gone through, where Redis would not.
 func (w *Work) spare(elements int) { w.pay(-elements, perElement) }

@@ -30,11 +30,11 @@ type Result struct {
 	Problem text.Text // Why the line could not be run.
 	Pointer *int      // The byte of Input that is at fault.
 
-	Replies []engine.Reply  // There are several replies if a number came before the command.
-	Errors  int             // The number of error replies, with those inside :repeat.
-	Cost    engine.Duration // What the line would cost Redis, by keyfall's model.
-	Answer  []text.Block    // The answer to a colon command that asks something.
-	Chart   Chart           // The Answer again if it is a chart, which needs the full width and can grow.
+	Replies []engine.Reply // There are several replies if a number came before the command.
+	Errors  int            // The number of error replies, with those inside :repeat.
+	Cost    engine.Cost    // What the line would cost Redis, by keyfall's model.
+	Answer  []text.Block   // The answer to a colon command that asks something.
+	Chart   Chart          // The Answer again if it is a chart, which needs the full width and can grow.
 
 	Pushes sim.Pushes // Messages and late replies for the clients at the prompt.
 	Start  int64      // The start of the clock, which the times of the pushes count from.

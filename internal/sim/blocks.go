@@ -52,13 +52,13 @@ func (w *World) TrafficRate() int {
 }
 
 // Wait implements traffic.Server.
-func (s *trafficServer) Wait() engine.Duration {
+func (s *trafficServer) Wait() engine.Cost {
 	w := s.world
 	return w.Thread.Wait(w.Engine.Now(), w.TrafficRate())
 }
 
 // spent is the cost of all that the server has done. A world that is still to be Reset has no server.
-func (w *World) spent() engine.Duration {
+func (w *World) spent() engine.Cost {
 	if w.Engine == nil {
 		return 0
 	}

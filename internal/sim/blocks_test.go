@@ -12,7 +12,7 @@ const withABigSet = ":repeat 30000 SADD big m{i}; :repeat 3 COPY big big{i}; :sk
 
 func TestTheTrafficWaitsForWhatHoldsTheThread(t *testing.T) {
 	const one = 3 // the whole milliseconds that the set takes to free
-	for lines, want := range map[string][2]engine.Duration{
+	for lines, want := range map[string][2]engine.Cost{
 		"PING":                                  {0, 0},
 		"DEL big":                               {one - 2, one},
 		"DEL big; DEL big1; :as bob DEL big2":   {one - 2, one},
@@ -33,7 +33,7 @@ func TestTheTrafficWaitsForWhatHoldsTheThread(t *testing.T) {
 }
 
 func TestAnEvictionBurstMakesAPileOnlyOfFastTraffic(t *testing.T) {
-	waitAt := func(rate string) engine.Duration {
+	waitAt := func(rate string) engine.Cost {
 		w := diagramtest.World(t, ":repeat 20000 SET k{i} v; :traffic start --rate "+rate+
 			"; CONFIG SET maxmemory 300kb maxmemory-policy allkeys-lru; :skip 1s")
 		record := w.Traffic.Record()

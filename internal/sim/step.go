@@ -46,7 +46,7 @@ type Outcome struct {
 	LuaStopped backstop.Cause
 	TakenBack  bool // Whoever keeps the History has taken the stopped Lua script's writes back.
 
-	Cost engine.Duration // what the step would cost Redis, by the model
+	Cost engine.Cost // what the step would cost Redis, by the model
 
 	Background Background
 	Unfinished *story.Unfinished // the last write of a client that has quit, if its EXPIRE never came

@@ -9,13 +9,13 @@ import (
 )
 
 // Cost is a time by the model of Redis's costs, to two or three digits: 1.2µs, 37ms, 1.4s, 37 毫秒.
-type Cost engine.Duration
+type Cost engine.Cost
 
 // In implements Text.
 func (c Cost) In(lang Lang) string {
 	const tenthOfSecond = engine.Second / 10
 	unit, name := engine.Microsecond, Message{"µs", " 微秒"}
-	switch length := engine.Duration(c); {
+	switch length := engine.Cost(c); {
 	case length+engine.Millisecond/2 >= engine.Second:
 		return Span((length + tenthOfSecond/2) / tenthOfSecond * 100).In(lang)
 	case length >= 100*engine.Microsecond:

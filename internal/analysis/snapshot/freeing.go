@@ -8,7 +8,7 @@ import (
 
 // Freeing is what it would cost Redis to delete a key, by keyfall's model.
 type Freeing struct {
-	Cost   engine.Duration
+	Cost   engine.Cost
 	Known  bool // Nothing is known of how an array or a module's value is freed.
 	Lazily bool // UNLINK would leave the work to a second thread.
 }

@@ -9,18 +9,18 @@ import (
 // A Block is the engine's block in its place on the thread. The short turns of one eviction are one Block.
 type Block struct {
 	engine.Block
-	Start  engine.Duration // from the start of its run
-	Behind engine.Duration // how long it waited for the blocks of other senders
+	Start  engine.Cost // from the start of its run
+	Behind engine.Cost // how long it waited for the blocks of other senders
 
 	Turns       int // Other clients are served between two turns.
-	LongestTurn engine.Duration
+	LongestTurn engine.Cost
 }
 
 // End is when the thread is free again, from the start of the run.
-func (b Block) End() engine.Duration { return b.Start + b.Cost() }
+func (b Block) End() engine.Cost { return b.Start + b.Cost() }
 
 // Length is the block's cost or, if that is more, what it left to the second thread.
-func (b Block) Length() engine.Duration { return max(b.Cost(), b.Lazy) }
+func (b Block) Length() engine.Cost { return max(b.Cost(), b.Lazy) }
 
 // outlasts is false for two blocks that are much alike.
 func (b Block) outlasts(other Block) bool { return b.Length() > other.Length()*21/20 }
@@ -28,24 +28,24 @@ func (b Block) outlasts(other Block) bool { return b.Length() > other.Length()*2
 // WaitAt is how long a request waits that arrives so long after the block was sent, with so many arriving
 // each second. Under eviction a request waits for the present turn, and then takes a turn of its own. So
 // the requests pile up only if they come faster than the turns.
-func (b Block) WaitAt(since engine.Duration, rate int) engine.Duration {
+func (b Block) WaitAt(since engine.Cost, rate int) engine.Cost {
 	left := max(b.Behind+b.Cost()-since, 0)
 	if b.Turns == 1 {
 		return left
 	}
-	queue := max(engine.Duration(Arrivals(since, rate))*b.LongestTurn-since, 0)
+	queue := max(engine.Cost(Arrivals(since, rate))*b.LongestTurn-since, 0)
 	return min(left, 2*b.LongestTurn+queue)
 }
 
 // LongestWait is the most that WaitAt gives. Under eviction that is the wait of the last request to get a turn.
-func (b Block) LongestWait(rate int) engine.Duration {
+func (b Block) LongestWait(rate int) engine.Cost {
 	turns := int64(b.Cost() / b.LongestTurn)
-	lastServed := engine.Duration(turns * int64(engine.Second) / int64(max(rate, 1)))
+	lastServed := engine.Cost(turns * int64(engine.Second) / int64(max(rate, 1)))
 	return max(b.WaitAt(0, rate), b.WaitAt(lastServed, rate))
 }
 
 // WaitingAt is how many requests wait, so long after the block was sent.
-func (b Block) WaitingAt(since engine.Duration, rate int) int {
+func (b Block) WaitingAt(since engine.Cost, rate int) int {
 	if b.Turns == 1 {
 		return Arrivals(since, rate)
 	}
@@ -54,7 +54,7 @@ func (b Block) WaitingAt(since engine.Duration, rate int) int {
 }
 
 // Arrivals is how many requests come in a length of time.
-func Arrivals(in engine.Duration, rate int) int {
+func Arrivals(in engine.Cost, rate int) int {
 	return int(in.Microseconds() * int64(rate) / 1_000_000)
 }
 

@@ -29,15 +29,15 @@ type Run struct {
 type Total struct {
 	Blocks int
 	Keys   int
-	Cost   engine.Duration
-	Lazy   engine.Duration
+	Cost   engine.Cost
+	Lazy   engine.Cost
 }
 
 // Total counts the blocks that are not kept, too.
 func (r Run) Total(task engine.Task) Total { return r.totals[task] }
 
 // Longest is the length of the main block.
-func (r Run) Longest() engine.Duration { return r.Blocks[r.Main()].Length() }
+func (r Run) Longest() engine.Cost { return r.Blocks[r.Main()].Length() }
 
 // IsSlow says whether the run is worth a remark.
 func (r Run) IsSlow() bool { return r.Longest() >= Slow }

@@ -136,7 +136,7 @@ func (r *Record) makeRoom() {
 }
 
 // othersAhead is how long the thread still needs for the blocks of other senders.
-func (r *Record) othersAhead(sender string, now int64) (ahead engine.Duration) {
+func (r *Record) othersAhead(sender string, now int64) (ahead engine.Cost) {
 	for _, c := range r.claims {
 		if c.sender != sender {
 			ahead += min(c.Cost(), c.left(now))
@@ -164,12 +164,12 @@ func (r *Record) forgetEnded(now int64) {
 }
 
 // left is the time from now to the end of the block.
-func (c claim) left(now int64) engine.Duration {
+func (c claim) left(now int64) engine.Cost {
 	return max(c.Behind+c.Cost()-sinceMillis(c.At, now), 0)
 }
 
 // Wait is how long a request that arrives now waits for the thread, with so many arriving each second.
-func (r *Record) Wait(now int64, rate int) (wait engine.Duration) {
+func (r *Record) Wait(now int64, rate int) (wait engine.Cost) {
 	if len(r.claims) == 0 {
 		return 0
 	}
@@ -183,8 +183,8 @@ func (r *Record) Wait(now int64, rate int) (wait engine.Duration) {
 // Restart forgets who waits, since the process that they waited for has gone.
 func (r *Record) Restart() { r.claims = nil }
 
-// sinceMillis is the time between two moments on the clock, up to a year. A Duration cannot hold all that the clock can.
-func sinceMillis(from, to int64) engine.Duration {
+// sinceMillis is the time between two moments on the clock, up to a year. A Cost cannot hold all that the clock can.
+func sinceMillis(from, to int64) engine.Cost {
 	const year = 365 * 86_400_000
-	return engine.Duration(min(max(to-from, 0), year)) * engine.Millisecond
+	return engine.Cost(min(max(to-from, 0), year)) * engine.Millisecond
 }

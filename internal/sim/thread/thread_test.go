@@ -10,7 +10,7 @@ import (
 	"keyfall/engine"
 )
 
-func blockAt(at int64, task engine.Task, cost engine.Duration) engine.Block {
+func blockAt(at int64, task engine.Task, cost engine.Cost) engine.Block {
 	return engine.Block{At: at, Task: task, Keys: 1, Parts: []engine.Part{{Kind: engine.DeletePart, Cost: cost}}}
 }
 
@@ -27,7 +27,7 @@ func TestSlightRunsDoNotPushOutASlowOne(t *testing.T) {
 
 func TestALongRunKeepsItsLongestBlock(t *testing.T) {
 	var r Record
-	for i := range engine.Duration(3 * maxBlocks) {
+	for i := range engine.Cost(3 * maxBlocks) {
 		r.Add(Sender{Typed: true}, blockAt(0, engine.CommandTask, Slow+i*Slow/100), 0, 0)
 	}
 	if run := r.Worst(); run.Longest() < Slow*165/100 || run.Total(engine.CommandTask).Blocks != 3*maxBlocks {
@@ -39,10 +39,10 @@ func TestARecordStaysSmallAndInOrder(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var r Record
 		var now int64
-		var all engine.Duration
+		var all engine.Cost
 		for range rapid.IntRange(1, 120).Draw(t, "blocks") {
 			now += rapid.SampledFrom([]int64{0, 0, 1, 100, 1 << 40}).Draw(t, "gap")
-			cost := rapid.SampledFrom([]engine.Duration{900, Noticeable, Slow, 20 * Slow}).Draw(t, "cost")
+			cost := rapid.SampledFrom([]engine.Cost{900, Noticeable, Slow, 20 * Slow}).Draw(t, "cost")
 			from := rapid.SampledFrom([]Sender{{"prompt", true}, {"job 1", false}, {"job 2", false}}).Draw(t, "from")
 			task := rapid.SampledFrom([]engine.Task{engine.CommandTask, engine.EvictionTask}).Draw(t, "task")
 			if rapid.Bool().Draw(t, "new step") {

@@ -29,7 +29,7 @@ type Server interface {
 	State() engine.State
 	Census() engine.Census
 	// Wait is how long a request that arrives now would wait for Redis's thread. It too is only for the chart.
-	Wait() engine.Duration
+	Wait() engine.Cost
 }
 
 // App is the application. An App does nothing until Run is called at the time that Next gives.

@@ -20,8 +20,8 @@ type Figures struct {
 
 	// The rest are the highest in any one second.
 	PeakQueries, PeakRefused int64
-	Waiting                  int             // the requests that waited at one moment
-	LongestWait              engine.Duration // for Redis's thread, by the model of its costs
+	Waiting                  int         // the requests that waited at one moment
+	LongestWait              engine.Cost // for Redis's thread, by the model of its costs
 	Memory                   int64
 	Limit                    int // the database's limit at the time, or 0
 }

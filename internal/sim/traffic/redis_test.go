@@ -82,7 +82,7 @@ type onRedis struct {
 }
 
 func (onRedis) State() engine.State   { return engine.State{} }
-func (onRedis) Wait() engine.Duration { return 0 }
+func (onRedis) Wait() engine.Cost     { return 0 }
 func (onRedis) Census() engine.Census { return engine.Census{} }
 
 func (r onRedis) Do(words []string) engine.Reply {

@@ -24,9 +24,9 @@ const (
 type frame struct {
 	diagram.Pen
 	*picture
-	width    int             // the cells of a lane
-	from     engine.Duration // the time of the first cell after the margin, from the start of the run
-	cell     float64         // the nanoseconds in a cell
+	width    int         // the cells of a lane
+	from     engine.Cost // the time of the first cell after the margin, from the start of the run
+	cell     float64     // the nanoseconds in a cell
 	placed   []placed
 	revealed int // the cells that the step has reached
 }
@@ -63,7 +63,7 @@ func (p *picture) inReach() (blocks []thread.Block) {
 }
 
 // span is the time that the lane covers. All its rows have the same scale.
-func (p *picture) span(blocks []thread.Block) engine.Duration {
+func (p *picture) span(blocks []thread.Block) engine.Cost {
 	span := max(total(withoutLimit(p.main)), 1)
 	for _, b := range blocks {
 		span = max(span, b.End()+b.Lazy-blocks[0].Start)
@@ -75,7 +75,7 @@ func (p *picture) span(blocks []thread.Block) engine.Duration {
 	return span
 }
 
-func (f *frame) cells(length engine.Duration) int { return int(math.Round(float64(length) / f.cell)) }
+func (f *frame) cells(length engine.Cost) int { return int(math.Round(float64(length) / f.cell)) }
 
 // place gives each block a cell at least. It leaves a cell between two, unless the second was already waiting.
 func (f *frame) place(blocks []thread.Block) {
@@ -97,7 +97,7 @@ func (f *frame) place(blocks []thread.Block) {
 
 // withoutLimit is the parts of a SORT as they would be with no LIMIT. It is nil if LIMIT saved nothing.
 func withoutLimit(b thread.Block) (parts []engine.Part) {
-	var saved engine.Duration
+	var saved engine.Cost
 	for _, p := range b.Parts {
 		saved += p.Saved
 		p.Cost += p.Saved
@@ -109,7 +109,7 @@ func withoutLimit(b thread.Block) (parts []engine.Part) {
 	return parts
 }
 
-func total(parts []engine.Part) engine.Duration { return engine.Block{Parts: parts}.Cost() }
+func total(parts []engine.Part) engine.Cost { return engine.Block{Parts: parts}.Cost() }
 
 // A piece is some rows of the picture, which gets as many of them as the box can spare.
 type piece struct {

@@ -46,7 +46,7 @@ func (f *frame) paint(parts []engine.Part, cells int) (painted []styled.Span) {
 	if f.cells(whole) == 0 {
 		return []styled.Span{sliverSign}
 	}
-	var sum engine.Duration
+	var sum engine.Cost
 	for _, p := range parts {
 		sum += p.Cost
 		upTo := chart.Scale(chart.Share(int64(sum), int64(whole)), cells)
@@ -63,7 +63,7 @@ func (f *frame) reveal(cells []styled.Span) styled.Line {
 // hasReached says whether the step has come as far as a cell.
 func (f *frame) hasReached(cell int) bool { return f.revealed >= min(cell, f.width) }
 
-func (f *frame) cost(length engine.Duration) styled.Line { return f.Plain(text.Cost(length)) }
+func (f *frame) cost(length engine.Cost) styled.Line { return f.Plain(text.Cost(length)) }
 
 func (f *frame) threadLane() styled.Line {
 	cells := filled(idleSign, f.width)
@@ -98,7 +98,7 @@ func (f *frame) mainPlace() placed {
 // secondLane is drawn only if something was freed lazily.
 func (f *frame) secondLane() []styled.Line {
 	cells := filled(idleSign, f.width)
-	var lazy engine.Duration
+	var lazy engine.Cost
 	free := 0
 	for _, b := range f.placed {
 		if b.Lazy > 0 {

@@ -91,7 +91,7 @@ func areComparable(earlier, main thread.Block) bool {
 	return isSort(earlier) && isSort(main) || isMostlyFreeing(earlier) && isMostlyFreeing(main)
 }
 
-func areAlike(a, b engine.Duration) bool { return a < b*11/10 && b < a*11/10 }
+func areAlike(a, b engine.Cost) bool { return a < b*11/10 && b < a*11/10 }
 
 func isSort(b thread.Block) bool { return b.Part(engine.LoadPart).Count > 0 }
 

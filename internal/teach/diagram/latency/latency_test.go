@@ -54,7 +54,7 @@ func TestThePileGrowsAsThePictureIsPlayed(t *testing.T) {
 }
 
 func TestAnyRunStaysInAnyBoxAndSaysThatItIsAModel(t *testing.T) {
-	costs := rapid.SampledFrom([]engine.Duration{1, 900, thread.Noticeable, 25 * engine.Millisecond, 40 * engine.Second})
+	costs := rapid.SampledFrom([]engine.Cost{1, 900, thread.Noticeable, 25 * engine.Millisecond, 40 * engine.Second})
 	rapid.Check(t, func(t *rapid.T) {
 		var record thread.Record
 		var now int64

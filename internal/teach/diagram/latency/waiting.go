@@ -19,7 +19,7 @@ func (f *frame) waiting() []int {
 	counts := make([]int, f.width)
 	for _, b := range f.placed {
 		for at := b.from; at < b.to; at++ {
-			since := b.Behind + b.Cost()*engine.Duration(at-b.from+1)/engine.Duration(b.to-b.from)
+			since := b.Behind + b.Cost()*engine.Cost(at-b.from+1)/engine.Cost(b.to-b.from)
 			counts[at] = b.WaitingAt(since, f.Rate)
 		}
 	}
@@ -82,7 +82,7 @@ func (f *frame) oneGet() styled.Line {
 }
 
 // arrowWithWords has the words inside the arrow if they fit, and otherwise after it.
-func (f *frame) arrowWithWords(from, to int, wait engine.Duration) styled.Line {
+func (f *frame) arrowWithWords(from, to int, wait engine.Cost) styled.Line {
 	shaft := func(cells int) styled.Line { return styled.Of(styled.Warn, strings.Repeat("─", max(cells, 0))) }
 	tail, head := styled.Of(styled.Warn, "├"), styled.Of(styled.Warn, "→")
 	choices := []styled.Line{

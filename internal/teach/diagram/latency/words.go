@@ -90,9 +90,9 @@ func aboutLimit(b thread.Block) text.Text {
 }
 
 // tick is the time from the main block to the cycle's next. It is 0 unless the cycle used up its budget.
-func (p *picture) tick() engine.Duration {
+func (p *picture) tick() engine.Cost {
 	for _, b := range p.Blocks[p.Main()+1:] {
-		if tick := engine.Duration(b.At-p.main.At) * engine.Millisecond; b.Task == engine.CycleTask && tick > 0 {
+		if tick := engine.Cost(b.At-p.main.At) * engine.Millisecond; b.Task == engine.CycleTask && tick > 0 {
 			if cost := p.main.Cost(); cost < tick/5 || cost > tick/2 {
 				return 0
 			}

@@ -21,7 +21,7 @@ func withStallRows(needs []int) []int {
 }
 
 func (f *frame) stalls() []styled.Line {
-	wait := func(d engine.Duration) text.Text {
+	wait := func(d engine.Cost) text.Text {
 		if d < engine.Millisecond {
 			return text.LaneNoWait
 		}
