@@ -79,6 +79,7 @@ func scanCommand(c *call) Reply {
 		step.Done = step.Of
 	}
 	c.db.holes.scanCursor = cursor
+	c.work.pay(len(seen), perEntryWalked)
 	var names []string
 	for _, k := range seen {
 		c.abortIfScriptStopped()
