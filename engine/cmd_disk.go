@@ -52,7 +52,7 @@ var diskCommands = []row{
 
 // payForSave counts the keys and their elements, which the thread itself writes.
 func (e *Engine) payForSave() {
-	e.assign(RunPart, 0)
+	e.assignRest()
 	e.work.pass(Databases + int(e.items))
 	e.work.pay(int(e.items), perElementSaved)
 	e.assign(SavePart, int(e.items))
@@ -60,7 +60,7 @@ func (e *Engine) payForSave() {
 
 // payForFork counts only the kernel's copying of the table of pages, since another process does the writing.
 func (e *Engine) payForFork() {
-	e.assign(RunPart, 0)
+	e.assignRest()
 	e.work.pass(Databases + int(e.items))
 	e.work.spare(int(e.items))
 	e.work.add(Cost((emptyUsedMemory + e.used) / bytesForkedPerNanosecond))
@@ -145,10 +145,10 @@ func (e *Engine) nextSave() int64 {
 
 func (e *Engine) saveIfDue(due int64) {
 	if e.now >= due && e.role == primary {
-		e.beginBlock()
+		e.beginBlock(SnapshotTask)
 		e.payForFork()
 		e.saveSnapshot()
-		e.endBlock(SnapshotTask, e.now)
+		e.endBlock(e.now)
 	}
 }
 

@@ -209,8 +209,11 @@ func copyCommand(c *call) Reply {
 // payForCopy goes by the bytes, since Redis copies whole blocks. Only a hash table is built anew.
 func (c *call) payForCopy(k *key) {
 	c.work.spare(int(k.count))
-	c.work.add(Cost(k.size / bytesReadPerNanosecond))
-	c.payForMembers(k.items, int(k.count)-1)
+	if isUnpacked(k.items) {
+		c.payForMembers(k.items, int(k.count)-1)
+	} else {
+		c.addToPart(CopyPart, 0, Cost(k.size/bytesMadePerNanosecond))
+	}
 }
 
 // A target is where RENAME, MOVE or COPY puts a value.

@@ -45,7 +45,7 @@ var keyspaceCommands = []row{
 
 func keysCommand(c *call) Reply {
 	c.checkPattern(c.args[1])
-	c.assign(RunPart, 0)
+	c.assignRest()
 	var names []string
 	for k := range c.db.keys.all() {
 		c.abortIfScriptStopped()

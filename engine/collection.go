@@ -126,6 +126,7 @@ func (c *call) draw(items drawable, count int64) []string {
 	if count >= int64(items.len()) {
 		return c.work.visitAll(items.elements(items.len()))
 	}
+	c.work.pay(int(count), perMemberAdded) // Redis gathers the members in a table, so that none comes twice.
 	if 3*count > int64(items.len()) {
 		names := c.work.visitAll(items.elements(items.len()))
 		c.random.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })

@@ -94,9 +94,9 @@ func (c *call) dispatch() {
 	}
 	used := c.used
 	limit := c.config.MaxMemory
-	c.beginBlock()
+	c.beginBlock(CommandTask)
 	c.run()
-	c.endBlock(CommandTask, c.now)
+	c.endBlock(c.now)
 	if c.config.MaxMemory != limit {
 		c.makeRoom() // A new limit does not wait for the next command.
 	}
@@ -193,6 +193,9 @@ func (c *call) run() {
 		c.reply = Error(problem)
 	}
 	c.payForWords()
+	if c.atomic && !c.command.flags.has(runsQueue) {
+		c.assign(CallPart, 1)
+	}
 	c.countCall(c.Spent() - began)
 }
 
@@ -204,7 +207,7 @@ func (c *call) payForWords() {
 		c.work.visitReply(&c.reply)
 		return
 	}
-	c.assign(RunPart, 0)
+	c.assignRest()
 	c.work.visitReply(&c.reply)
 	switch {
 	case c.command.flags.has(runsQueue): // Its commands have paid for their replies.

@@ -24,14 +24,14 @@ func (e *Engine) makeRoom() bool {
 	// buffers for the next command, or it might never end.
 	blocks := e.bufferBlocks()
 	stillOver := func() bool { return uint64(e.used-e.bufferBlocks()+blocks) > e.config.MaxMemory }
-	e.beginBlock()
+	e.beginBlock(EvictionTask)
 	for stillOver() {
 		if !e.evictOne() {
 			break
 		}
 		e.cutLongEviction()
 	}
-	e.endBlock(EvictionTask, e.now)
+	e.endBlock(e.now)
 	e.used -= e.dumpSizes.tables.EndEviction()
 	return !stillOver()
 }

@@ -84,8 +84,10 @@ func (e *Engine) free(k *key, cause Cause) {
 	}
 	if e.freesLazily(cause) && shape.CanBeFreedLazily() {
 		e.handOver(1, cost)
+	} else if shape.Large {
+		e.addToPart(FreePart, shape.Len, cost)
 	} else {
-		e.addToPart(FreePart, int(k.count)-1, cost)
+		e.addToPart(FreePart, 0, cost) // Its elements are not freed one by one.
 	}
 }
 
@@ -140,8 +142,8 @@ func (e *Engine) payForMembers(items interface{ typeName() string }, gained int)
 	case gained < 0:
 		e.addToPart(FreePart, -gained, scattered(-gained, priceToFree(items.typeName())))
 	case items.typeName() == "zset":
-		e.work.pay(gained, perScoreAdded)
+		e.addToPart(AddPart, gained, times(gained, perScoreAdded))
 	default:
-		e.work.pay(gained, perMemberAdded)
+		e.addToPart(AddPart, gained, times(gained, perMemberAdded))
 	}
 }

@@ -48,6 +48,7 @@ const (
 
 // These are so cheap that a nanosecond pays for many bytes.
 const (
+	bytesMadePerNanosecond   = 2 // new memory, for a copy or for the values of a Lua script
 	bytesReadPerNanosecond   = 8
 	bytesFreedPerNanosecond  = 16
 	bytesForkedPerNanosecond = 50

@@ -58,9 +58,10 @@ func (c *call) runScript(s *luaScript, keys, args []string) Reply {
 	c.atomic = outer.atomic
 	c.script = nil
 
-	c.assign(RunPart, 0)
+	c.assignRest()
 	c.work.Steps += usage.Steps
 	c.work.Bytes += usage.Bytes
+	c.work.add(Cost(usage.Bytes / bytesMadePerNanosecond))
 	c.assign(LuaPart, 0)
 	reply := fromLua(result)
 	if reply.Type == ErrorReply && !run.failed { // A failed command has been counted already.

@@ -70,7 +70,7 @@ func (c *call) sort(options sortOptions) Reply {
 
 func (s *sorting) load() {
 	source := s.read(s.args[1])
-	s.assign(RunPart, 0)
+	s.assignRest()
 	s.sourceType = "list"
 	if source != nil {
 		s.sourceType = source.typeName()

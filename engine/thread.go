@@ -42,7 +42,8 @@ type PartKind uint8
 
 // The kinds of part. A later release may add more after these.
 const (
-	RunPart PartKind = iota // whatever no other kind names
+	RunPart  PartKind = iota // whatever no other kind names
+	CallPart                 // the commands inside an EXEC or a Lua script
 	LuaPart
 	WalkPart // KEYS goes through the keys.
 	LoadPart
@@ -50,6 +51,8 @@ const (
 	OrderPart
 	GetPart
 	StorePart
+	AddPart // members that go into a large collection
+	CopyPart
 	SamplePart
 	DeletePart
 	FreePart
@@ -80,8 +83,10 @@ func (b Block) Part(kind PartKind) Part {
 // thread is the block that is under way, and who hears of it.
 type thread struct {
 	tally
-	began    Cost // the cost of all work when the block began
-	assigned Cost // the cost of all work that is in some part, or in an earlier block
+	task     Task
+	elements int64 // the count of elements when work was last assigned
+	began    Cost  // the cost of all work when the block began
+	assigned Cost  // the cost of all work that is in some part, or in an earlier block
 
 	awaited Cost // all the lazy freeing that replies have waited for
 
@@ -113,8 +118,10 @@ func (e *Engine) SetShortestBlock(cost Cost) { e.thread.shortest = cost }
 // Spent is the cost of all work so far, with the lazy freeing that a reply has waited for.
 func (e *Engine) Spent() Cost { return e.work.Cost() + e.thread.awaited }
 
-func (e *Engine) beginBlock() {
+func (e *Engine) beginBlock(task Task) {
 	t := &e.thread
+	t.task = task
+	t.elements = e.work.Elements
 	t.tally = tally{}
 	t.began = e.work.Cost()
 	t.assigned = t.began
@@ -130,6 +137,19 @@ func (e *Engine) assign(kind PartKind, count int) {
 	part.count += count
 	part.cost += cost - e.thread.assigned
 	e.thread.assigned = cost
+	e.thread.elements = e.work.Elements
+}
+
+// assignRest is assign for work that has no step of its own.
+func (e *Engine) assignRest() {
+	switch {
+	case e.thread.task != CommandTask:
+		e.assign(DeletePart, 0)
+	case e.call.atomic:
+		e.assign(CallPart, 0)
+	default:
+		e.assign(RunPart, int(e.work.Elements-e.thread.elements))
+	}
 }
 
 // spareShare takes back a share of the work that no part has yet, which Redis would not have done.
@@ -147,20 +167,20 @@ func (e *Engine) addToPart(kind PartKind, count int, cost Cost) {
 }
 
 // endBlock tells the follower of the block, if that is long enough.
-func (e *Engine) endBlock(task Task, at int64) {
+func (e *Engine) endBlock(at int64) {
 	t := &e.thread
 	goesOn := t.goesOn && t.keys > 0
 	if t.follower == nil || max(e.blockCost(), t.lazy) < t.shortest && !goesOn {
 		return
 	}
-	e.assign(RunPart, 0)
-	block := Block{At: at, Task: task, Keys: t.keys, GoesOn: goesOn, Largest: t.largest, Lazy: t.lazy, Awaited: t.isAwaited}
+	e.assignRest()
+	block := Block{At: at, Task: t.task, Keys: t.keys, GoesOn: goesOn, Largest: t.largest, Lazy: t.lazy, Awaited: t.isAwaited}
 	for kind, part := range t.parts {
 		if part.cost > 0 || part.saved > 0 {
 			block.Parts = append(block.Parts, Part{Kind: PartKind(kind), Count: part.count, Cost: part.cost, Saved: part.saved})
 		}
 	}
-	if task == CommandTask {
+	if t.task == CommandTask {
 		block.Words = e.call.loggedWords()
 	}
 	if block.Parts != nil {

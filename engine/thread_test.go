@@ -201,3 +201,28 @@ func TestABlockingPopIsCountedWhenItsWaitEnds(t *testing.T) {
 		}
 	}
 }
+
+func TestEachKindOfSlowWorkIsNamedAndCounted(t *testing.T) {
+	r := newRig(t)
+	r.fill(3000, "SADD s m{i}")
+	r.fill(3000, "RPUSH l {i}")
+	for _, c := range []struct {
+		line  string
+		kind  engine.PartKind
+		count int
+	}{
+		{"COPY s s2", engine.AddPart, 3000},
+		{"LPOS l none", engine.RunPart, 3000},
+		{`EVAL "for i=1,3000 do redis.call('GET','k') end" 0`, engine.CallPart, 3000},
+		{`EVAL "local s='' for i=1,3000 do s=s..'xxxxx' end" 0`, engine.LuaPart, 0},
+		{"DEL l s2", engine.FreePart, 3000},
+	} {
+		b := r.blockOf(c.line)
+		if part := b.Part(c.kind); part.Cost < b.Cost()*2/3 || part.Count < c.count || part.Count > c.count+10 {
+			t.Errorf("%s: %+v", c.line, b)
+		}
+	}
+	if b := r.blockOf(`EVAL "local s='' for i=1,5000 do s=s..'xxxxx' end" 0`); b.Cost() < 10*engine.Millisecond {
+		t.Errorf("joining strings, which takes Redis 59 ms, costs %d", b.Cost())
+	}
+}

@@ -15,16 +15,16 @@ func (e *Engine) payForDeletion() {
 }
 
 // cutBlock ends a turn, and begins the next.
-func (e *Engine) cutBlock(task Task, at int64) {
-	e.endBlock(task, at)
-	e.beginBlock()
+func (e *Engine) cutBlock(at int64) {
+	e.endBlock(at)
+	e.beginBlock(e.thread.task)
 	e.thread.goesOn = true
 }
 
 // cutLongEviction ends a turn that has had its time.
 func (e *Engine) cutLongEviction() {
 	if e.thread.keys%keysPerCheck == 0 && e.blockCost() >= evictionTurn {
-		e.cutBlock(EvictionTask, e.now)
+		e.cutBlock(e.now)
 	}
 }
 
@@ -38,7 +38,7 @@ func (c *Config) costOfRound() Cost { return times(c.roundKeys(), perKeyChecked)
 
 // beginCycleBlock takes up what the last tick left unfinished.
 func (e *Engine) beginCycleBlock() {
-	e.beginBlock()
+	e.beginBlock(CycleTask)
 	if x := &e.expiry; x.unfinished.goesOn {
 		e.thread.tally = x.unfinished
 		x.unfinished = tally{}
@@ -52,7 +52,7 @@ func (e *Engine) beginCycleBlock() {
 func (e *Engine) cutLongCycle() {
 	if e.blockCost() >= times(e.config.budget(), perKeyDeleted) {
 		at := max(e.now, e.expiry.nextBlock)
-		e.cutBlock(CycleTask, at)
+		e.cutBlock(at)
 		e.expiry.nextBlock = at + e.config.period()
 	}
 }
@@ -60,10 +60,10 @@ func (e *Engine) cutLongCycle() {
 // endCycleBlock keeps the rest of a cycle that ran out of time for the next tick, which goes on with it.
 func (e *Engine) endCycleBlock(outOfTime bool) {
 	if outOfTime {
-		e.assign(RunPart, 0)
+		e.assignRest()
 		e.thread.goesOn = true
 		e.expiry.unfinished = e.thread.tally
 	} else {
-		e.endBlock(CycleTask, max(e.now, e.expiry.nextBlock))
+		e.endBlock(max(e.now, e.expiry.nextBlock))
 	}
 }

@@ -106,7 +106,10 @@ func uncounted(name Message) WorkName { return WorkName{name, name} }
 
 // WorkNames has a name for each kind of part.
 var WorkNames = map[engine.PartKind]WorkName{
-	engine.RunPart:    uncounted(Message{"the command itself", "命令本身"}),
+	engine.RunPart:    {Message{"the command itself", "命令本身"}, Message{"go through {1} elements", "处理 {1} 个元素"}},
+	engine.CallPart:   {Message{"its commands", "其中的命令"}, Message{"run {1} {1|command|commands}", "执行 {1} 条命令"}},
+	engine.AddPart:    {Message{"add", "加入"}, Message{"add {1} {1|member|members}", "加入 {1} 个成员"}},
+	engine.CopyPart:   uncounted(Message{"copy the bytes", "复制数据"}),
 	engine.LuaPart:    uncounted(Message{"Lua", "Lua"}),
 	engine.WalkPart:   {Message{"scan", "遍历"}, Message{"scan {1} {1|key|keys}", "遍历 {1} 个键"}},
 	engine.LoadPart:   {Message{"load", "读取"}, Message{"load {1}", "读取 {1} 个"}},
@@ -115,17 +118,24 @@ var WorkNames = map[engine.PartKind]WorkName{
 	engine.GetPart:    {Message{"its GETs", "它的 GET"}, Message{"{1} GET {1|lookup|lookups}", "GET 查找 {1} 次"}},
 	engine.StorePart:  {Message{"store", "存储"}, Message{"store {1}", "存储 {1} 个"}},
 	engine.SamplePart: {Message{"sample", "采样"}, Message{"sample {1} {1|key|keys}", "采样 {1} 个键"}},
-	engine.DeletePart: {Message{"delete", "删除"}, Message{"delete {1}", "删除 {1} 个"}},
+	engine.DeletePart: {Message{"delete", "删除"}, Message{"{1} {1|deletion|deletions}", "删除 {1} 个"}},
 	engine.FreePart:   {Message{"free", "释放"}, Message{"free {1} {1|element|elements}", "释放 {1} 个元素"}},
 	engine.SavePart:   {Message{"write", "写盘"}, Message{"write {1} keys and elements", "写入 {1} 个键和元素"}},
 	engine.ForkPart:   uncounted(Message{"fork", "fork"}),
 	engine.ReplyPart:  {Message{"reply", "返回"}, Message{"reply with {1}", "返回 {1} 个"}},
 }
 
+// WorkPick names the ordering of a SORT that needs only some of its elements.
+var WorkPick = Message{"pick {1}", "挑出 {1} 个"}
+
 // WorkOf names a part, with its count if it has one.
 func WorkOf(part engine.Part) Text {
-	if part.Count == 0 {
+	const fewElements = 1000 // So few are mostly the command's own words.
+	switch {
+	case part.Count == 0, part.Kind == engine.RunPart && part.Count < fewElements:
 		return WorkNames[part.Kind].Short
+	case part.Kind == engine.OrderPart && part.Saved > 0:
+		return WorkPick.With(N(part.Count))
 	}
 	return WorkNames[part.Kind].Counted.With(N(part.Count))
 }
