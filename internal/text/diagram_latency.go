@@ -39,13 +39,18 @@ var (
 	LaneNotMeasured = Message{"about {1}: a model, not measured", "约 {1}（模型估算，不是实测）"}
 	LaneAboutShort  = Message{"model: {1}", "模型：{1}"}
 	LaneAboutEach   = Message{"{1} blocks of up to {2}, a model", "{1} 段，每段至多 {2}（模型估算）"}
-	LaneCycle       = Message{"The cycle deletes {1} expired {1|key|keys}", "定期删除 {1} 个过期键"}
-	LaneCycleKey    = Message{"{1} has expired, and is deleted", "定期删除过期的 {1}"}
-	LaneFields      = Message{"The cycle deletes hash fields", "定期删除哈希字段"}
+	LaneCycle       = Message{"The cycle deletes {1} expired {1|key|keys}", "定期删除：删了 {1} 个过期键"}
+	LaneCycleKey    = Message{"{1} has expired, and is deleted", "定期删除：删了过期的 {1}"}
+	LaneFields      = Message{"The cycle deletes hash fields", "定期删除：删了过期的哈希字段"}
 	LaneEviction    = Message{"Evicting {1} {1|key|keys}", "淘汰 {1} 个键"}
 	LaneEvictKey    = Message{"Evicting {1}", "淘汰 {1}"}
 	LaneSnapshot    = Message{"A fork for a save point", "为定时保存而 fork"}
 )
+
+// TaskNames are for a row that has no room for more.
+var TaskNames = map[engine.Task]Message{
+	engine.CycleTask: {"expiry", "定期删除"}, engine.EvictionTask: {"eviction", "淘汰"}, engine.SnapshotTask: {"fork", "fork"},
+}
 
 // Beside the lanes.
 var (
@@ -70,8 +75,8 @@ var (
 		"Redis 一次只做一件事，其他客户端都要等它做完。"}
 	LaneTooShort = Message{"That is too short for any client to notice.", "这么短的时间，任何客户端都察觉不到。"}
 	LaneLimitBy  = Message{
-		"LIMIT saves ordering. But any could be first, so all {1} are looked up.",
-		"LIMIT 省了排序；但谁都可能排在前面，{1} 个权重还是全要查。"}
+		"LIMIT saves later steps. Any could be first, so all {1} are looked up.",
+		"LIMIT 省了后面的步骤；但谁都可能排在前面，{1} 个权重全要查。"}
 	LaneLimitPlain = Message{
 		"With no BY, LIMIT only cuts the result. All {1} are still ordered.",
 		"没有 BY 时，LIMIT 只是截取结果，{1} 个元素照样全部排序。"}
@@ -92,8 +97,8 @@ var (
 		"The cycle takes {1} of each tick of {2}. Clients are served in between.",
 		"每 {2}是一个周期，定期删除占去 {1}，其余时间照常处理请求。"}
 	LaneTurns = Message{
-		"Eviction takes turns of {1}, and each request waits for a turn or two.",
-		"淘汰每次只做 {1}，每个请求要等上一两次。"}
+		"Eviction takes turns of {1}, and a request waits for only a few.",
+		"淘汰每次只做 {1}，一个请求只需等上几次。"}
 	LaneTurnsPile = Message{
 		"Each request first evicts for {1}, and they come faster than that.",
 		"每个请求都要先淘汰 {1}，而请求来得比这更快。"}

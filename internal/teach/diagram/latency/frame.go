@@ -68,9 +68,15 @@ func (p *picture) span(blocks []thread.Block) engine.Cost {
 	for _, b := range blocks {
 		span = max(span, b.End()+b.Lazy-blocks[0].Start)
 	}
-	if p.earlier != nil {
-		withItsName := p.earlier.Cost() * 5 / 4
-		span = max(span, min(withItsName, widestSpan/2*span))
+	if span < thread.Noticeable {
+		span *= 4 // What nobody notices must not fill the lane, as a stall does.
+	}
+	widest := widestSpan / 2 * span
+	for _, other := range []*thread.Block{p.earlier, p.later} {
+		if other != nil {
+			withItsName := other.Cost() * 5 / 4
+			span = max(span, min(withItsName, widest))
+		}
 	}
 	return span
 }

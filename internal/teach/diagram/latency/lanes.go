@@ -153,7 +153,10 @@ func (f *frame) nameWithin(b thread.Block, width int) styled.Line {
 	if width >= worthCutting {
 		return whole.Cut(width)
 	}
-	return diagram.FirstFit(width, whole, f.Dim(text.Command(b.Words[:min(len(b.Words), 1)]...)))
+	if b.Task != engine.CommandTask {
+		return diagram.FirstFit(width, whole, f.Dim(text.TaskNames[b.Task]))
+	}
+	return diagram.FirstFit(width, whole, f.Dim(text.Command(b.Words[0])))
 }
 
 func (f *frame) noLimitLane() []styled.Line {

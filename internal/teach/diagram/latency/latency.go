@@ -64,29 +64,44 @@ func latest(record *thread.Record, now int64, rate, steps int) diagram.Diagram {
 	if len(worthShowing) == 0 {
 		return newPicture(record, newest, now, steps)
 	}
-	p := newPicture(record, worthShowing[len(worthShowing)-1], now, steps)
+	shown := worthShowing[len(worthShowing)-1]
+	if outdates(newest, shown) {
+		return newPicture(record, newest, now, steps)
+	}
+	p := newPicture(record, shown, now, steps)
 	if newest.Serial != p.Serial {
 		p.later = &newest.Blocks[newest.Main()]
 	}
 	return p
 }
 
+// outdates says whether a slight run takes the picture from an earlier one: if it is the same work done
+// better, or the other is long past. A short command never does.
+func outdates(newest, shown thread.Run) bool {
+	const longPast = 60_000
+	isSameWork := areComparable(shown.Blocks[shown.Main()], newest.Blocks[newest.Main()])
+	return newest.Serial > shown.Serial && (isSameWork || newest.At-shown.At > longPast)
+}
+
 func newPicture(record *thread.Record, run thread.Run, now int64, steps int) *picture {
 	p := &picture{Run: run, main: run.Blocks[run.Main()], steps: steps, now: now}
 	for _, other := range record.Runs() {
 		block := other.Blocks[other.Main()]
-		if other.Serial < run.Serial && areComparable(block, p.main) {
+		if other.Serial < run.Serial && !other.IsSlight() && areComparable(block, p.main) {
 			p.earlier = &block
 		}
 	}
 	return p
 }
 
-// areComparable holds for two ways of doing the same thing, such as two SORTs, or a DEL and an UNLINK.
+// areComparable holds for two ways of doing the same thing, such as two SORTs, two cycles, or a DEL and an UNLINK.
 // The same again tells nothing, and a SORT with LIMIT has its own comparison.
 func areComparable(earlier, main thread.Block) bool {
 	if areAlike(earlier.Cost(), main.Cost()) || withoutLimit(main) != nil {
 		return false
+	}
+	if earlier.Task == main.Task && main.Task != engine.CommandTask {
+		return true
 	}
 	return isSort(earlier) && isSort(main) || isMostlyFreeing(earlier) && isMostlyFreeing(main)
 }

@@ -34,6 +34,9 @@ func (f *frame) pile() *piece {
 	const mostRows, leastTop = 5, 12 // A request or two must not look like a pile.
 	counts := f.waiting()
 	top := max(slices.Max(counts), leastTop)
+	if f.earlier != nil { // A cure must not look like the trouble.
+		top = max(top, f.earlier.WaitingAt(f.earlier.Cost(), f.Rate))
+	}
 	figure := f.Say(styled.Good, text.LaneNobody)
 	if peak := slices.Max(counts[:min(f.revealed, f.width)]); peak > 0 {
 		figure = diagram.FirstFit(figureWidth, f.Say(styled.Warn, text.LaneRequests.With(text.N(peak))), f.Say(styled.Warn, text.N(peak)))

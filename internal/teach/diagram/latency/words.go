@@ -60,7 +60,7 @@ func (p *picture) sentence() text.Text {
 		return text.LaneAwaited
 	case b.Lazy > b.Cost():
 		return text.LaneLazy
-	case b.Turns > 1 && b.LongestWait(p.Rate) > 3*b.LongestTurn:
+	case b.Turns > 1 && b.LongestWait(p.Rate) > 10*b.LongestTurn:
 		return text.LaneTurnsPile.With(text.Cost(b.LongestTurn))
 	case b.Turns > 1:
 		return text.LaneTurns.With(text.Cost(b.LongestTurn))
