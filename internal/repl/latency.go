@@ -37,7 +37,9 @@ func (s *slowest) note(record *thread.Record) {
 // showCost tells of a slow run. Its picture goes first, since those of the other tabs say more of what was done.
 func (t *turn) showCost() {
 	run := t.slowest.run
-	if run == nil || t.options.Quiet {
+	// A script that keyfall has stopped at a limit would have run on in Redis, so its cost tells nothing.
+	wasCutShort := slices.ContainsFunc(t.Events, func(e engine.Event) bool { return e.Kind() == engine.LimitReached{}.Kind() })
+	if run == nil || t.options.Quiet || wasCutShort {
 		return
 	}
 	t.slowest = slowest{}

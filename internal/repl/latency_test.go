@@ -16,7 +16,7 @@ func TestOnlyASlowLineSaysWhereItsTimeWent(t *testing.T) {
 	told(s, aBigSet)
 	for _, c := range []struct{ line, says string }{
 		{"SCARD big", ""},
-		{"COPY big b2", "Every other client waited about 28ms (a model): the command itself."},
+		{"COPY big b2", "Every other client waited about 28ms (a model): add 80,000 members."},
 		{":repeat 3 COPY big c{i}", "Each COPY made the other clients wait up to 28ms"},
 		{"SORT big ALPHA LIMIT 0 1", ": order 80,000 (78ms), load 80,000 (25ms)."},
 		{"DEL big", "about 10ms (a model): free 80,000 elements."},
@@ -26,6 +26,14 @@ func TestOnlyASlowLineSaysWhereItsTimeWent(t *testing.T) {
 		{"FLUSHALL", "Only this client waited, about 20ms"},
 		{":repeat 30000 SET k{i} v EX 1", ""},
 		{":skip 2s", "The cycle made every client wait 2 times, for up to 25ms"},
+		{`EVAL "while true do end" 0`, ""},
+		{":repeat 20000 RPUSH l {1..99999}", ""},
+		{":every 1s SORT l STORE d", ""},
+		{":every 1s SORT l STORE e", ""},
+		{":skip 1s", "With other work queued beside it, the wait was up to 29ms."},
+		{":every stop", ""},
+		{":every 5ms SORT l STORE d", ""},
+		{":skip 60ms", "faster than the thread can run them"},
 	} {
 		before := s.world.Engine.Now()
 		var result Result
@@ -35,7 +43,7 @@ func TestOnlyASlowLineSaysWhereItsTimeWent(t *testing.T) {
 		if isSlow := c.says != ""; !strings.Contains(said, c.says) || strings.Contains(said, "a model") != isSlow || isPictured != isSlow {
 			t.Errorf("%s: pictured %v, and it said: %s", c.line, isPictured, said)
 		}
-		if result.Cost < engine.Microsecond/2 || c.line[0] != ':' && s.world.Engine.Now() != before {
+		if c.line[0] != ':' && (result.Cost < engine.Microsecond/2 || s.world.Engine.Now() != before) {
 			t.Errorf("%s cost %d, and the clock moved by %d", c.line, result.Cost, s.world.Engine.Now()-before)
 		}
 	}

@@ -39,8 +39,13 @@ var (
 	CostOfKey  = Message{
 		"Every client waited about {1} (a model) while {2} was freed. SLOWLOG does not show it.",
 		"释放 {2} 时，所有客户端等了约 {1}（模型估算）。SLOWLOG 里看不到。"}
+	CostOfQueue   = Message{"With other work queued beside it, the wait was up to {1}.", "加上一起排队的其他工作，最长等了 {1}。"}
+	CostIsTooMuch = Message{"These commands come faster than the thread can run them.", "这些命令来得比主线程能处理的更快。"}
+	CostOfCycle   = Message{
+		"The cycle made every client wait about {1} (a model). SLOWLOG does not show it.",
+		"定期删除让所有客户端等了约 {1}（模型估算）。SLOWLOG 里看不到。"}
 	CostOfCycles = Message{
-		"The cycle made every client wait {1} {1|time|times}, for up to {2} (a model). SLOWLOG does not show it.",
+		"The cycle made every client wait {1} times, for up to {2} (a model). SLOWLOG does not show it.",
 		"定期删除让所有客户端等了 {1} 次，每次至多 {2}（模型估算）。SLOWLOG 里看不到。"}
 	CostOfEviction = Message{
 		"Evicting took about {1} (a model), and other clients waited up to {2}. SLOWLOG does not show it.",

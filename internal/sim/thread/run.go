@@ -42,6 +42,21 @@ func (r Run) Longest() engine.Cost { return r.Blocks[r.Main()].Length() }
 // IsSlow says whether the run is worth a remark.
 func (r Run) IsSlow() bool { return r.Longest() >= Slow }
 
+// LongestQueue is the longest that the thread went through waiting blocks with no request served between.
+func (r Run) LongestQueue() (longest engine.Cost) {
+	for _, b := range r.Blocks {
+		longest = max(longest, b.Behind+b.Cost())
+	}
+	return longest
+}
+
+// IsOverloaded says that commands have come faster than the thread could run them.
+func (r Run) IsOverloaded() bool {
+	const blocksLate = 5
+	late := r.last.Start - sinceMillis(r.At, r.last.At)
+	return !r.Typed && r.last.Task == engine.CommandTask && late > r.last.Behind+blocksLate*r.Longest()
+}
+
 // IsSlight says that the run is everyday background work: not slow, and with no big key in it.
 func (r Run) IsSlight() bool {
 	return !r.Typed && !r.IsSlow() && r.Blocks[r.Main()].Largest.Cost < Noticeable

@@ -10,7 +10,16 @@ import (
 )
 
 // Cost says where the time of a slow run went, and who waited.
-func Cost(run thread.Run) text.Text { return text.Sentences(whoWaited(run), text.CostIsPictured) }
+func Cost(run thread.Run) text.Text {
+	sentences := []text.Text{whoWaited(run)}
+	if queue := run.LongestQueue(); queue > run.Longest()*11/10 {
+		sentences = append(sentences, text.CostOfQueue.With(text.Cost(queue)))
+	}
+	if run.IsOverloaded() {
+		sentences = append(sentences, text.CostIsTooMuch)
+	}
+	return text.Sentences(append(sentences, text.CostIsPictured)...)
+}
 
 func whoWaited(run thread.Run) text.Text {
 	b := run.Blocks[run.Main()]
@@ -36,6 +45,8 @@ func whoWaited(run thread.Run) text.Text {
 		return text.CostOfKey.With(cost, text.Key(b.Largest.Key))
 	case b.Task == engine.EvictionTask:
 		return text.CostOfEviction.With(text.Cost(sum.Cost), text.Cost(b.LongestWait(run.Rate)))
+	case sum.Blocks == 1:
+		return text.CostOfCycle.With(cost)
 	}
 	return text.CostOfCycles.With(text.N(sum.Blocks), cost)
 }

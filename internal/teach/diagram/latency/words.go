@@ -56,6 +56,8 @@ func (p *picture) isOneOfMany() bool {
 func (p *picture) sentence() text.Text {
 	b := p.main
 	switch {
+	case p.IsOverloaded():
+		return text.CostIsTooMuch
 	case b.Awaited:
 		return text.LaneAwaited
 	case b.Lazy > b.Cost():
