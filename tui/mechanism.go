@@ -203,10 +203,19 @@ func (p *mechanismPanel) showInPlace(motion repl.Motion, diagrams []diagram.Diag
 	}
 }
 
-// offer takes what a client did, to be played when nothing else is being watched.
+// offer takes what a client did, to be played when nothing else is being watched. An optional tab is
+// in front only if it is wanted, so a picture for it comes first.
 func (p *mechanismPanel) offer(diagrams ...diagram.Diagram) {
-	if len(diagrams) > 0 {
-		p.next = diagrams[len(diagrams)-1]
+	for i, d := range diagrams {
+		switch isOptional := tabs.Find(d.Tab()).Optional; {
+		case isOptional && d.Tab() == p.front:
+			p.next = d
+			return
+		case i == len(diagrams)-1:
+			p.next = d
+		case isOptional:
+			p.keep(d)
+		}
 	}
 }
 
@@ -261,7 +270,7 @@ func (p *mechanismPanel) tick(motion repl.Motion, keysAge bool) (moved bool) {
 		return moved
 	}
 	p.next = nil
-	if p.mayComeToFront(next) {
+	if p.mayComeToFront(next) || next.Tab() == p.front && p.kind().Optional && !t.underWay() {
 		p.play(next, motion)
 		p.pinned = false
 	} else {

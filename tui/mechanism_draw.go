@@ -3,6 +3,7 @@ package tui
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"keyfall/internal/repl"
 	"keyfall/internal/teach/diagram"
@@ -17,7 +18,7 @@ func (m *model) drawMechanism(c canvas, box image.Rectangle) {
 	v := m.view
 	lang := v.Lang
 	var labels []styled.Line
-	for _, id := range p.visibleTabs() {
+	for _, id := range p.tabsWithin(box.Dx(), lang) {
 		labels = append(labels, p.tabLabel(id, lang))
 	}
 	c.label(box, box.Min.Y-1, styled.Join(1, labels...), c.bindingsRow([]binding{keyPanels}, box.Dx(), lang))
@@ -114,9 +115,22 @@ func (p *mechanismPanel) tabLabel(id string, lang text.Lang) styled.Line {
 	}
 }
 
+// tabsWithin leaves out the first tabs, where the name of the one in front would be cut.
+func (p *mechanismPanel) tabsWithin(width int, lang text.Lang) []string {
+	ids := p.visibleTabs()
+	used := 1
+	for at := slices.Index(ids, p.front); at >= 0; at-- {
+		used += p.tabLabel(ids[at], lang).Width() + 1
+		if used > width && ids[at] != p.front {
+			return ids[at+1:]
+		}
+	}
+	return ids
+}
+
 // click turns to the tab that is drawn at a column of the box, if there is such a tab.
-func (p *mechanismPanel) click(column int, lang text.Lang) {
-	for _, id := range p.visibleTabs() {
+func (p *mechanismPanel) click(column, width int, lang text.Lang) {
+	for _, id := range p.tabsWithin(width, lang) {
 		column -= p.tabLabel(id, lang).Width() + 1
 		if column < 0 {
 			p.turnTo(id)

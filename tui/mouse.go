@@ -102,7 +102,7 @@ func (m *model) click(at image.Point) (taken bool) {
 	case command != "":
 		m.putAtPrompt(command)
 	case at.Y == l.mechanism.Min.Y-1 && !m.keys.picked:
-		m.mechanism.click(at.X-l.mechanism.Min.X, m.view.Lang)
+		m.mechanism.click(at.X-l.mechanism.Min.X, l.mechanism.Dx(), m.view.Lang)
 	case at.In(l.mechanism) || at.In(l.story):
 		return false
 	default:

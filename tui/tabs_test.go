@@ -95,3 +95,9 @@ func TestASlideShowsThePictureThatItAsksFor(t *testing.T) {
 	d.run(":demo slow-commands") // Its first slide starts the traffic, and then asks for :latency.
 	d.shows("[Latency]")
 }
+
+func TestANarrowWindowShowsTheNameOfTheTabInFront(t *testing.T) {
+	d := open(t, 44, 24, text.English)
+	d.run(":traffic start", "PING", ":latency")
+	d.shows("[Latency]")
+}
