@@ -6,7 +6,7 @@ var keyCommands = []row{
 	{
 		name: "DEL", arity: -2, flags: writes, handler: del,
 		syntax:  "key [key ...]",
-		summary: "Deletes keys, and says how many there were.",
+		summary: "Deletes keys, and says how many there were. For a large collection, UNLINK spares all clients a wait.",
 		example: "DEL user:1 user:2",
 	},
 	{

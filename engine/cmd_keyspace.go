@@ -32,13 +32,13 @@ var keyspaceCommands = []row{
 	{
 		name: "FLUSHDB", arity: -1, flags: writes, handler: flushDB,
 		syntax:  "[ASYNC|SYNC]",
-		summary: "Deletes every key of this database.",
+		summary: "Deletes every key of this database. With ASYNC, the reply does not wait until they are freed.",
 		example: "FLUSHDB",
 	},
 	{
 		name: "FLUSHALL", arity: -1, flags: writes, handler: flushAll,
 		syntax:  "[ASYNC|SYNC]",
-		summary: "Deletes every key of every database.",
+		summary: "Deletes every key of every database. With ASYNC, the reply does not wait until they are freed.",
 		example: "FLUSHALL",
 	},
 }

@@ -37,6 +37,10 @@ var (
 		"Real Redis has {1}, but keyfall leaves it out. :memory and INFO memory show where the memory goes.",
 		"真实的 Redis 有 {1}，但 keyfall 没有模拟它。想知道内存去了哪里，可以用 :memory 或 INFO memory。",
 	}
+	NoteLatencyNotModelled = Message{
+		"Real Redis has {1}, but keyfall leaves it out. :latency and SLOWLOG GET show what held the thread.",
+		"真实的 Redis 有 {1}，但 keyfall 没有模拟它。想知道什么占住了主线程，可以用 :latency 或 SLOWLOG GET。",
+	}
 	NoteNotModelled = Message{
 		"Real Redis has {1}, but keyfall leaves it out. Type help for what is here.",
 		"真实的 Redis 有 {1}，但 keyfall 没有模拟它。输入 help 查看支持的内容。",

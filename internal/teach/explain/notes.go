@@ -171,6 +171,9 @@ func (r *Report) spotTraps(event engine.Event) {
 		}
 	case engine.NotModelled:
 		words := pick(strings.HasPrefix(e.Name, "MEMORY "), text.NoteMemoryNotModelled, text.NoteNotModelled)
+		if strings.HasPrefix(e.Name, "LATENCY ") {
+			words = text.NoteLatencyNotModelled
+		}
 		r.note("not-modelled", words.With(text.Plain(e.Name)))
 	}
 }

@@ -149,6 +149,8 @@ func declined(e engine.Declined) text.Text {
 	switch {
 	case !e.OnTTL && e.Condition == "XX":
 		return text.DeclinedMissing.With(key)
+	case e.By == "COPY":
+		return text.DeclinedCopy.With(key)
 	case !e.OnTTL && e.Deadline != 0:
 		return text.DeclinedExistsFor.With(key, text.Span(e.Deadline-e.At))
 	case !e.OnTTL:

@@ -175,7 +175,7 @@ var (
 		},
 		related: "swapping fork evicting mass-expiry",
 		clues: []clue{
-			{2, []string{"stall|slow|latenc|hang|freez|frozen|unresponsive|degraded|response time|timeouts|timed out|times out|blocks|卡|慢|阻塞|延迟|无响应"}},
+			{2, []string{"stall|slow|latenc|hang|freez|frozen|unresponsive|degraded|response time|timeouts|timed out|times out|blocks|takes a long|takes long|takes forever|卡|慢|阻塞|延迟|无响应"}},
 			{2, []string{"cpu", "high|spike|100|高|满"}},
 			{5, []string{"sort |排序", "slow|慢|卡"}},
 		},
