@@ -118,7 +118,10 @@ func TestWorkThatRedisSparesItselfCostsLittle(t *testing.T) {
 	r := newRig(t)
 	r.fill(50_000, "RPUSH l {i}")
 	whole := r.blockOf("LRANGE l 0 -1").Cost()
-	for _, line := range []string{"SORT l BY nosort LIMIT 0 10", "COPY l l2", "LTRIM l2 0 0", "BGSAVE", "RENAME l l3", "FLUSHALL ASYNC"} {
+	if copied := r.blockOf("COPY l l2"); copied.Part(engine.CopyPart).Cost < copied.Cost()*9/10 {
+		t.Errorf("a list is copied by its bytes, and not by its elements: %+v", copied)
+	}
+	for _, line := range []string{"SORT l BY nosort LIMIT 0 10", "LTRIM l2 0 0", "BGSAVE", "RENAME l l3", "FLUSHALL ASYNC"} {
 		if cost := r.blockOf(line).Cost(); cost <= 0 || cost > whole/100 {
 			t.Errorf("%s costs %d, and the whole list %d", line, cost, whole)
 		}

@@ -236,3 +236,15 @@ func TestAFilteredPanelFollowsAClient(t *testing.T) {
 	d.shows("new:1")
 	d.hides("old:1")
 }
+
+func TestTheOpenLatencyTabFollowsARealClient(t *testing.T) {
+	d := open(t, 120, 36, text.English)
+	client := d.listen()
+	d.run(":repeat 40000 SADD s m{i}", "COPY s first")
+	d.wait(5 * time.Second)
+	d.shows("[Latency]")
+	client.Do([][]string{{"SORT", "s", "ALPHA", "STORE", "d"}})
+	d.wait(5 * time.Second)
+	d.shows("[Latency]", "order 40,000 (")
+	d.hides("add 40,000 members (")
+}

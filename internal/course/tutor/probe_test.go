@@ -158,7 +158,8 @@ func (b bounds) check(t *testing.T, j judge) {
 
 func TestThreadGivesTheFiguresOfTheLatestWork(t *testing.T) {
 	const ids = ":repeat 2000 RPUSH ids {1..9000}"
-	none, one, slow := [2]int{0, 0}, [2]int{1, 1}, [2]int{10_000, 20_000}
+	none, one := [2]int{0, 0}, [2]int{1, 1}
+	slow := [2]int{10_000, 20_000}
 	for _, test := range []struct {
 		setup, solution string
 		want            bounds
