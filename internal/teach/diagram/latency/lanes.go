@@ -74,10 +74,11 @@ func (f *frame) threadLane() styled.Line {
 		cells = filled(servedSign, f.width)
 	}
 	for _, b := range f.placed {
-		copy(cells[b.from:], f.paint(b.Parts, b.to-b.from))
-		for at := b.from; b.Turns > 1 && at < b.to; at++ {
-			cells[at] = turnSign(at - b.from)
+		painted := f.paint(b.Parts, b.to-b.from)
+		if b.Turns > 1 {
+			painted = inTurns(b.to - b.from)
 		}
+		copy(cells[b.from:], painted)
 	}
 	return f.row(text.LaneThread, f.reveal(cells), f.cost(f.main.Cost()))
 }
@@ -85,12 +86,13 @@ func (f *frame) threadLane() styled.Line {
 // showsServed says whether the lane has the traffic's requests between its blocks. A very short lane has none.
 func (f *frame) showsServed() bool { return f.Rate > 0 && f.main.Length() >= thread.Noticeable }
 
-// turnSign draws the turns of an eviction as a pattern, since each is far less than a cell.
-func turnSign(cell int) styled.Span {
-	if cell%3 == 2 {
-		return servedSign
+// inTurns draws the turns of an eviction as a pattern, since each is far less than a cell.
+func inTurns(cells int) []styled.Span {
+	painted := filled(signs[engine.DeletePart], cells)
+	for at := 2; at < cells; at += 3 {
+		painted[at] = servedSign
 	}
-	return signs[engine.DeletePart]
+	return painted
 }
 
 func (f *frame) mainPlace() placed {
@@ -136,6 +138,9 @@ func (f *frame) beside(name text.Text, parts []engine.Part, block *thread.Block)
 	from := f.mainPlace().from
 	room := f.width - from
 	cells := f.paint(parts, min(f.cells(total(parts)), room))
+	if block != nil && block.Turns > 1 {
+		cells = inTurns(len(cells))
+	}
 	if f.cells(total(parts)) > room {
 		cells[room-1] = styled.Span{Text: "…", Role: styled.Dim}
 	}
