@@ -40,7 +40,8 @@ var (
 )
 
 func (r *server) try(s scenario) *trial {
-	reset := r.do(words("RESET"), words("HELLO "+strconv.Itoa(s.protocol)), s.settings(),
+	// A scenario may set a tiny maxmemory-clients, at which Redis would close this very connection.
+	reset := r.do(words("RESET"), words("CLIENT NO-EVICT on"), words("HELLO "+strconv.Itoa(s.protocol)), s.settings(),
 		words("FLUSHALL"), words("SCRIPT FLUSH"), endMarker, timeCommand)
 	r.notifications()
 	t := &trial{redis: r, engine: engine.New(1, millis(reset[len(reset)-1])), protocol: s.protocol, seen: map[outcome]bool{}}
