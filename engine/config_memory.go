@@ -70,7 +70,11 @@ func getClientsLimit(c *Config) string {
 }
 
 func setClientsLimit(c *Config, text string) string {
-	if bytes, ok := parseMemory(text); ok {
+	bytes, isMemory := parseMemory(text)
+	if isMemory && bytes > math.MaxInt64 { // Redis keeps a percentage as a negative number, and this overflows into one.
+		return setClientsPercent(c, -bytes)
+	}
+	if isMemory {
 		c.clientsLimit = clientsLimit{bytes: bytes}
 		return ""
 	}
@@ -79,10 +83,14 @@ func setClientsLimit(c *Config, text string) string {
 	if !isPercent || !ok || percent < 0 {
 		return "argument must be a memory or percent value"
 	}
+	return setClientsPercent(c, uint64(percent))
+}
+
+func setClientsPercent(c *Config, percent uint64) string {
 	if percent > 100 {
 		return "percentage argument must be less or equal to 100"
 	}
-	c.clientsLimit = clientsLimit{percent: uint64(percent)}
+	c.clientsLimit = clientsLimit{percent: percent}
 	return ""
 }
 
