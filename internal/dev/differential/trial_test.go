@@ -36,7 +36,7 @@ type outcome struct{ command, problem string }
 
 var (
 	timeCommand    = []string{"TIME"}
-	commandCounter = regexp.MustCompile(`total_commands_processed:\d+`)
+	commandCounter = regexp.MustCompile(`total_commands_processed:\d+| cmdstat_replconf:\S+`)
 )
 
 func (r *server) try(s scenario) *trial {
