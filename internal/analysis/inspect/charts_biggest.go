@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"keyfall/engine"
+	"keyfall/internal/sim/thread"
 	"keyfall/internal/text"
 	"keyfall/internal/text/chart"
 	"keyfall/internal/text/styled"
@@ -66,7 +66,7 @@ func (p *page) deleteCosts(keys []BigKey) []styled.Line {
 	return cells
 }
 
-func (k BigKey) isSlowToDelete() bool { return k.freeing.Cost >= 10*engine.Millisecond }
+func (k BigKey) isSlowToDelete() bool { return k.freeing.Cost >= thread.Slow }
 
 // aboutDeleting says what the times are. It advises UNLINK only where that would help.
 func aboutDeleting(keys []BigKey) text.Text {

@@ -22,6 +22,12 @@ func (b Block) End() engine.Cost { return b.Start + b.Cost() }
 // Length is the block's cost or, if that is more, what it left to the second thread.
 func (b Block) Length() engine.Cost { return max(b.Cost(), b.Lazy) }
 
+// IsMostlyOneValue says that freeing one value is most of the block, on either thread.
+func (b Block) IsMostlyOneValue() bool { return b.Largest.Cost > b.Length()/2 }
+
+// IsMostlyLazy says that the second thread got most of the work, and that the rest held nobody for long.
+func (b Block) IsMostlyLazy() bool { return b.Lazy > b.Cost() && b.Cost() < Slow }
+
 // outlasts is false for two blocks that are much alike.
 func (b Block) outlasts(other Block) bool { return b.Length() > other.Length()*21/20 }
 

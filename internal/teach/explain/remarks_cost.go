@@ -25,13 +25,12 @@ func whoWaited(run thread.Run) text.Text {
 	b := run.Blocks[run.Main()]
 	sum := run.Total(b.Task)
 	cost := text.Cost(b.Cost())
-	wasLazy := b.Lazy > b.Cost() && b.Cost() < thread.Slow
 	switch {
 	case b.Awaited:
 		return text.CostOfAwaited.With(text.Cost(b.Lazy))
-	case wasLazy && b.Task == engine.EvictionTask:
+	case b.IsMostlyLazy() && b.Task == engine.EvictionTask:
 		return text.Sentences(text.CostOfLazy.With(text.Cost(sum.Lazy)), text.CostOfLazyEviction)
-	case wasLazy:
+	case b.IsMostlyLazy():
 		return text.CostOfLazy.With(text.Cost(sum.Lazy))
 	case b.Task == engine.CommandTask && !run.Typed:
 		return text.CostOfOther.With(cost, headline(b), largestParts(b))
@@ -41,7 +40,7 @@ func whoWaited(run thread.Run) text.Text {
 		return text.CostOfCommand.With(cost, largestParts(b))
 	case b.Task == engine.SnapshotTask:
 		return text.CostOfFork.With(cost)
-	case b.Largest.Cost > b.Cost()/2 && b.Lazy == 0:
+	case b.IsMostlyOneValue() && b.Lazy == 0:
 		return text.CostOfKey.With(cost, text.Key(b.Largest.Key))
 	case b.Task == engine.EvictionTask:
 		return text.CostOfEviction.With(text.Cost(sum.Cost), text.Cost(b.LongestWait(run.Rate)))

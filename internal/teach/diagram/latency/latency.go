@@ -103,14 +103,12 @@ func areComparable(earlier, main thread.Block) bool {
 	if earlier.Task == main.Task && main.Task != engine.CommandTask {
 		return true
 	}
-	return isSort(earlier) && isSort(main) || isMostlyFreeing(earlier) && isMostlyFreeing(main)
+	return isSort(earlier) && isSort(main) || earlier.IsMostlyOneValue() && main.IsMostlyOneValue()
 }
 
 func areAlike(a, b engine.Cost) bool { return a < b*11/10 && b < a*11/10 }
 
 func isSort(b thread.Block) bool { return b.Part(engine.LoadPart).Count > 0 }
-
-func isMostlyFreeing(b thread.Block) bool { return b.Largest.Cost > b.Length()/2 }
 
 func (p *picture) Tab() string             { return Tab }
 func (p *picture) Steps() int              { return p.steps }

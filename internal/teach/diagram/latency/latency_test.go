@@ -53,6 +53,17 @@ func TestThePileGrowsAsThePictureIsPlayed(t *testing.T) {
 	golden.RequireEqual(t, s.String())
 }
 
+func TestASlowBlockIsNotCalledLazyForAlsoHandingWorkOver(t *testing.T) {
+	var record thread.Record
+	parts := []engine.Part{{Kind: engine.OrderPart, Count: 9, Cost: 2 * thread.Slow}}
+	record.Add(thread.Sender{Typed: true}, engine.Block{Words: []string{"EXEC"}, Parts: parts, Lazy: 3 * thread.Slow}, 0, 0)
+	var s diagramtest.Sheet
+	s.Add(Live(&record, 0, 0).Draw(0, diagram.Box{Width: 76, Height: 8}), "")
+	if all := s.String(); !strings.Contains(all, "all other clients wait") || !strings.Contains(all, "order 9") {
+		t.Error(all)
+	}
+}
+
 func TestAnyRunStaysInAnyBoxAndSaysThatItIsAModel(t *testing.T) {
 	costs := rapid.SampledFrom([]engine.Cost{1, 900, thread.Noticeable, 25 * engine.Millisecond, 40 * engine.Second})
 	rapid.Check(t, func(t *rapid.T) {

@@ -37,7 +37,7 @@ func (f *frame) legend(rows int) []styled.Line {
 // entries leave out what cannot be seen, either in the lane or in the row that has no LIMIT.
 func (f *frame) entries(form func(engine.Part) text.Text) (entries []styled.Line) {
 	switch {
-	case f.main.Lazy > f.main.Cost():
+	case f.main.IsMostlyLazy():
 		return nil
 	case f.main.Turns > 1:
 		return []styled.Line{f.entry(signs[engine.DeletePart], text.LaneTurnsOf.With(text.N(f.main.Turns)))}

@@ -15,11 +15,11 @@ func nameOf(b thread.Block, keys int) text.Text {
 		return text.Command(b.Words...)
 	case b.Task == engine.SnapshotTask:
 		return text.LaneSnapshot
-	case b.Task == engine.EvictionTask && isMostlyFreeing(b):
+	case b.Task == engine.EvictionTask && b.IsMostlyOneValue():
 		return text.LaneEvictKey.With(text.Key(b.Largest.Key))
 	case b.Task == engine.EvictionTask:
 		return text.LaneEviction.With(text.N(keys))
-	case isMostlyFreeing(b):
+	case b.IsMostlyOneValue():
 		return text.LaneCycleKey.With(text.Key(b.Largest.Key))
 	case keys == 0:
 		return text.LaneFields
@@ -60,7 +60,7 @@ func (p *picture) sentence() text.Text {
 		return text.CostIsTooMuch
 	case b.Awaited:
 		return text.LaneAwaited
-	case b.Lazy > b.Cost():
+	case b.IsMostlyLazy():
 		return text.LaneLazy
 	case b.Turns > 1 && b.LongestWait(p.Rate) > 10*b.LongestTurn:
 		return text.LaneTurnsPile.With(text.Cost(b.LongestTurn))
@@ -74,7 +74,7 @@ func (p *picture) sentence() text.Text {
 		return text.LaneTicks.With(text.Cost(b.Cost()), text.Cost(p.tick()))
 	case b.Task != engine.CommandTask:
 		return text.LaneNoCommand
-	case isMostlyFreeing(b) && b.Largest.Type != "list" && b.Largest.Type != "string":
+	case b.IsMostlyOneValue() && b.Largest.Type != "list" && b.Largest.Type != "string":
 		return text.LaneMembers
 	}
 	return text.LaneOneThing
