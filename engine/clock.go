@@ -85,7 +85,7 @@ func (e *Engine) quietTicks(end int64) int64 {
 	period := e.config.period()
 	roundKeys := e.config.roundKeys()
 	left := (end - now) / period
-	if left < fewTicks || e.wantsDefrag() || e.expiry.unfinished.goesOn {
+	if left < fewTicks || e.wantsDefrag() || e.expiry.hasUnfinished() {
 		return 0
 	}
 	ticks := left

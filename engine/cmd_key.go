@@ -206,7 +206,7 @@ func copyCommand(c *call) Reply {
 	return Integer(1)
 }
 
-// payForCopy goes by the bytes, since Redis copies whole blocks. Only a hash table is built anew.
+// payForCopy goes by the bytes, since Redis copies whole pieces. Only a hash table is built anew.
 func (c *call) payForCopy(k *key) {
 	c.work.spare(int(k.count))
 	if isUnpacked(k.items) {

@@ -1,14 +1,14 @@
 package engine
 
 // A large set, hash or sorted set has an allocation for each member, and freeing them holds the thread.
-// A list is a chain of blocks of 8 kB, and a string or a small collection is one block, so those are
+// A list is a chain of pieces of 8 kB, and a string or a small collection is one piece, so those are
 // cheap. Lazy freeing leaves the work to a second thread. keyfall counts the cost in either case, and
 // takes the bytes out of used_memory at once.
 
 const (
 	// Redis frees a value of so few allocations on the spot, since handing it over would cost more.
 	fewAllocations = 64
-	listBlockBytes = 8 << 10
+	listPieceBytes = 8 << 10
 )
 
 // Freed is a value that has left memory.
@@ -23,7 +23,7 @@ type Shape struct {
 	Type  string
 	Len   int
 	Bytes int64
-	Large bool // A set, hash or sorted set is a hash table, and not one packed block.
+	Large bool // A set, hash or sorted set is a hash table, and not one packed piece.
 }
 
 func (s Shape) costToFree() Cost {
@@ -49,7 +49,7 @@ func priceToFree(typeName string) Cost {
 // CanBeFreedLazily says whether UNLINK would leave the value to the second thread.
 func (s Shape) CanBeFreedLazily() bool {
 	if s.Type == "list" || s.Type == "stream" {
-		return s.Bytes > fewAllocations*listBlockBytes
+		return s.Bytes > fewAllocations*listPieceBytes
 	}
 	return s.Large && s.Len > fewAllocations
 }

@@ -8,14 +8,14 @@ type Block struct {
 	At    int64
 	Task  Task
 	Words []string // the first words of the command, as SLOWLOG has them
-	Parts []Part   // in the order of their kinds
+	Parts []Part   // one for each kind, as a rule in the order of the work
 	Keys  int      // the keys that expired or were evicted
-	// GoesOn says that the block is a further turn of a cycle or an eviction. It is reported however short it is.
-	GoesOn bool
+	// IsLaterTurn says that the block takes up an unfinished cycle or eviction. It is reported however short it is.
+	IsLaterTurn bool
 
-	Largest Freed // the value that took longest to free, on either thread
-	Lazy    Cost  // the freeing that was left to a second thread
-	Awaited bool  // The client's reply waits for that freeing, though nobody else does.
+	Largest  Freed // the value that took longest to free, on either thread
+	LazyFree Cost  // the freeing that was left to a second thread
+	Awaited  bool  // The client's reply waits for that freeing, though nobody else does.
 }
 
 // A Task is a kind of thing that the thread does.
@@ -40,7 +40,7 @@ type Part struct {
 // PartKind says what the time of a Part went on.
 type PartKind uint8
 
-// The kinds of part. A later release may add more after these.
+// The kinds of part. A later release may add more, and number them anew.
 const (
 	RunPart  PartKind = iota // whatever no other kind names
 	CallPart                 // the commands inside an EXEC or a Lua script
@@ -96,12 +96,12 @@ type thread struct {
 
 // A tally is a Block as it is being counted. It has room for every part, so counting allocates nothing.
 type tally struct {
-	parts     [partKinds]partTally
-	keys      int
-	largest   Freed
-	lazy      Cost
-	isAwaited bool
-	goesOn    bool
+	parts       [partKinds]partTally
+	keys        int
+	largest     Freed
+	lazy        Cost
+	isAwaited   bool
+	isLaterTurn bool
 }
 
 type partTally struct {
@@ -169,12 +169,12 @@ func (e *Engine) addToPart(kind PartKind, count int, cost Cost) {
 // endBlock tells the follower of the block, if that is long enough.
 func (e *Engine) endBlock(at int64) {
 	t := &e.thread
-	goesOn := t.goesOn && t.keys > 0
-	if t.follower == nil || max(e.blockCost(), t.lazy) < t.shortest && !goesOn {
+	isLaterTurn := t.isLaterTurn && t.keys > 0
+	if t.follower == nil || max(e.blockCost(), t.lazy) < t.shortest && !isLaterTurn {
 		return
 	}
 	e.assignRest()
-	block := Block{At: at, Task: t.task, Keys: t.keys, GoesOn: goesOn, Largest: t.largest, Lazy: t.lazy, Awaited: t.isAwaited}
+	block := Block{At: at, Task: t.task, Keys: t.keys, IsLaterTurn: isLaterTurn, Largest: t.largest, LazyFree: t.lazy, Awaited: t.isAwaited}
 	for kind, part := range t.parts {
 		if part.cost > 0 || part.saved > 0 {
 			block.Parts = append(block.Parts, Part{Kind: PartKind(kind), Count: part.count, Cost: part.cost, Saved: part.saved})

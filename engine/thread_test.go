@@ -56,7 +56,7 @@ func TestAListIsCheapToFreeAndASetIsNot(t *testing.T) {
 	if list.Cost()*100 > set.Cost() || set.Largest.Key != "s" {
 		t.Errorf("the list: %+v; the set: %+v", list, set)
 	}
-	if unlinked.Cost()*50 > set.Cost() || unlinked.Lazy != set.Part(engine.FreePart).Cost {
+	if unlinked.Cost()*50 > set.Cost() || unlinked.LazyFree != set.Part(engine.FreePart).Cost {
 		t.Errorf("UNLINK: %+v", unlinked)
 	}
 }

@@ -1,7 +1,8 @@
 package engine
 
 // Redis deletes keys of its own accord in turns, and serves its clients between them. So a mass
-// expiry or a burst of evictions is a row of blocks. Only one big key can make a turn long.
+// expiry or a burst of evictions is a row of blocks. Big keys make a turn long, since Redis
+// looks at the time only now and then, and never in the middle of a key.
 
 // evictionTurn is how long eviction goes on before the next command, with Redis's default tenacity.
 const (
@@ -18,7 +19,7 @@ func (e *Engine) payForDeletion() {
 func (e *Engine) cutBlock(at int64) {
 	e.endBlock(at)
 	e.beginBlock(e.thread.task)
-	e.thread.goesOn = true
+	e.thread.isLaterTurn = true
 }
 
 // cutLongEviction ends a turn that has had its time.
@@ -36,10 +37,12 @@ func (c *Config) costOfRound() Cost { return times(c.roundKeys(), perKeyChecked)
 // tick what Redis would spread over several. The blocks are spread as Redis's would be, and so may lie
 // ahead of the clock.
 
+func (x *expiry) hasUnfinished() bool { return x.unfinished.isLaterTurn }
+
 // beginCycleBlock takes up what the last tick left unfinished.
 func (e *Engine) beginCycleBlock() {
 	e.beginBlock(CycleTask)
-	if x := &e.expiry; x.unfinished.goesOn {
+	if x := &e.expiry; x.hasUnfinished() {
 		e.thread.tally = x.unfinished
 		x.unfinished = tally{}
 		for _, part := range e.thread.parts {
@@ -61,7 +64,7 @@ func (e *Engine) cutLongCycle() {
 func (e *Engine) endCycleBlock(outOfTime bool) {
 	if outOfTime {
 		e.assignRest()
-		e.thread.goesOn = true
+		e.thread.isLaterTurn = true
 		e.expiry.unfinished = e.thread.tally
 	} else {
 		e.endBlock(max(e.now, e.expiry.nextBlock))

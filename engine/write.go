@@ -32,7 +32,7 @@ func (c *call) putFrom(db *database, old *key, name string, v value, deadline in
 	}
 	oldDeadline := old.deadline
 	db.unqueueFields(old)
-	c.free(old, Deleted)
+	c.free(old, Deleted) // The key stays, but its old value goes as if the command had deleted it.
 	c.letGo(old)
 	old.value = v
 	c.dumpSizes.forget(old)

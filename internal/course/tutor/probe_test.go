@@ -164,8 +164,8 @@ func TestThreadGivesTheFiguresOfTheLatestWork(t *testing.T) {
 		setup, solution string
 		want            bounds
 	}{
-		{bigSet, "DEL big", bounds{"@thread held": slow, "@thread lazy": none, "@thread blocks": one}},
-		{bigSet, "UNLINK big", bounds{"@thread held": {1, 100}, "@thread lazy": slow}},
+		{bigSet, "DEL big", bounds{"@thread held": slow, "@thread lazy-free": none, "@thread blocks": one}},
+		{bigSet, "UNLINK big", bounds{"@thread held": {1, 100}, "@thread lazy-free": slow}},
 		{bigSet, "DEL big; GET k", bounds{"@thread held": {0, 5}}},
 		{bigSet, "EXPIRE big 1; :skip 2s", bounds{"@thread held": slow, "@thread keys": one}},
 		{":repeat 30000 SET k:{i} v PX 1", ":skip 1s", bounds{

@@ -17,15 +17,15 @@ func (j judge) thread(name string) (engine.Reply, bool) {
 	}
 	sum := run.Total(main.Task)
 	figures := map[string]int64{
-		"held":   main.Cost().Microseconds(),
-		"lazy":   sum.Lazy.Microseconds(),
-		"total":  sum.Cost.Microseconds(),
-		"blocks": int64(sum.Blocks),
-		"keys":   int64(sum.Keys),
-		"load":   main.Part(engine.LoadPart).Cost.Microseconds(),
-		"by":     main.Part(engine.ByPart).Cost.Microseconds(),
-		"order":  main.Part(engine.OrderPart).Cost.Microseconds(),
-		"get":    main.Part(engine.GetPart).Cost.Microseconds(),
+		"held":      main.Cost().Microseconds(),
+		"lazy-free": sum.LazyFree.Microseconds(),
+		"total":     sum.Cost.Microseconds(),
+		"blocks":    int64(sum.Blocks),
+		"keys":      int64(sum.Keys),
+		"load":      main.Part(engine.LoadPart).Cost.Microseconds(),
+		"by":        main.Part(engine.ByPart).Cost.Microseconds(),
+		"order":     main.Part(engine.OrderPart).Cost.Microseconds(),
+		"get":       main.Part(engine.GetPart).Cost.Microseconds(),
 	}
 	n, known := figures[strings.ToLower(name)]
 	return engine.Integer(n), known

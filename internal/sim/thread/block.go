@@ -20,13 +20,13 @@ type Block struct {
 func (b Block) End() engine.Cost { return b.Start + b.Cost() }
 
 // Length is the block's cost or, if that is more, what it left to the second thread.
-func (b Block) Length() engine.Cost { return max(b.Cost(), b.Lazy) }
+func (b Block) Length() engine.Cost { return max(b.Cost(), b.LazyFree) }
 
 // IsMostlyOneValue says that freeing one value is most of the block, on either thread.
 func (b Block) IsMostlyOneValue() bool { return b.Largest.Cost > b.Length()/2 }
 
 // IsMostlyLazy says that the second thread got most of the work, and that the rest held nobody for long.
-func (b Block) IsMostlyLazy() bool { return b.Lazy > b.Cost() && b.Cost() < Slow }
+func (b Block) IsMostlyLazy() bool { return b.LazyFree > b.Cost() && b.Cost() < Slow }
 
 // outlasts is false for two blocks that are much alike.
 func (b Block) outlasts(other Block) bool { return b.Length() > other.Length()*21/20 }
@@ -64,9 +64,9 @@ func Arrivals(in engine.Cost, rate int) int {
 	return int(in.Microseconds() * int64(rate) / 1_000_000)
 }
 
-// goesOnWith says whether next is one more turn of the same eviction. A turn that a big key has made
+// isContinuedBy says whether next is one more turn of the same eviction. A turn that a big key has made
 // long stays a block of its own.
-func (b Block) goesOnWith(next Block) bool {
+func (b Block) isContinuedBy(next Block) bool {
 	const longTurn = 5 * engine.Millisecond
 	isTurn := func(b Block) bool { return b.Task == engine.EvictionTask && b.LongestTurn < longTurn }
 	return isTurn(b) && isTurn(next) && b.At == next.At
@@ -76,7 +76,7 @@ func (b Block) joinedWith(next Block) Block {
 	b.Turns++
 	b.LongestTurn = max(b.LongestTurn, next.LongestTurn)
 	b.Keys += next.Keys
-	b.Lazy += next.Lazy
+	b.LazyFree += next.LazyFree
 	if next.Largest.Cost > b.Largest.Cost {
 		b.Largest = next.Largest
 	}

@@ -27,10 +27,10 @@ type Run struct {
 
 // A Total sums up all of a run's blocks of one task.
 type Total struct {
-	Blocks int
-	Keys   int
-	Cost   engine.Cost
-	Lazy   engine.Cost
+	Blocks   int
+	Keys     int
+	Cost     engine.Cost
+	LazyFree engine.Cost
 }
 
 // Total counts the blocks that are not kept, too.
@@ -91,7 +91,7 @@ func (r *Run) add(b Block) {
 	total.Blocks++
 	total.Keys += b.Keys
 	total.Cost += b.Cost()
-	total.Lazy += b.Lazy
+	total.LazyFree += b.LazyFree
 
 	// A run is drawn on its own, so a block waits only for the blocks of that run.
 	sent := sinceMillis(r.At, b.At)
@@ -101,7 +101,7 @@ func (r *Run) add(b Block) {
 		b.Behind = 0
 	}
 	kept := r.Blocks
-	if r.last.goesOnWith(b) {
+	if r.last.isContinuedBy(b) {
 		b = r.last.joinedWith(b)
 		if last := len(kept) - 1; kept[last].Start == b.Start {
 			kept = kept[:last]

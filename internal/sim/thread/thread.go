@@ -87,7 +87,7 @@ func (r *Record) Newest(rate int) (run Run, found bool) {
 // Add takes in a block. rate is how many requests a second are arriving meanwhile.
 func (r *Record) Add(from Sender, done engine.Block, now int64, rate int) {
 	block := Block{Block: done, Turns: 1, LongestTurn: done.Cost()}
-	if block.Length() < Noticeable && !block.GoesOn {
+	if block.Length() < Noticeable && !block.IsLaterTurn {
 		r.addShort(from, block)
 		return
 	}

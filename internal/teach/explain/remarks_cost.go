@@ -27,11 +27,11 @@ func whoWaited(run thread.Run) text.Text {
 	cost := text.Cost(b.Cost())
 	switch {
 	case b.Awaited:
-		return text.CostOfAwaited.With(text.Cost(b.Lazy))
+		return text.CostOfAwaited.With(text.Cost(b.LazyFree))
 	case b.IsMostlyLazy() && b.Task == engine.EvictionTask:
-		return text.Sentences(text.CostOfLazy.With(text.Cost(sum.Lazy)), text.CostOfLazyEviction)
+		return text.Sentences(text.CostOfLazy.With(text.Cost(sum.LazyFree)), text.CostOfLazyEviction)
 	case b.IsMostlyLazy():
-		return text.CostOfLazy.With(text.Cost(sum.Lazy))
+		return text.CostOfLazy.With(text.Cost(sum.LazyFree))
 	case b.Task == engine.CommandTask && !run.Typed:
 		return text.CostOfOther.With(cost, headline(b), largestParts(b))
 	case b.Task == engine.CommandTask && sum.Blocks > 1:
@@ -40,7 +40,7 @@ func whoWaited(run thread.Run) text.Text {
 		return text.CostOfCommand.With(cost, largestParts(b))
 	case b.Task == engine.SnapshotTask:
 		return text.CostOfFork.With(cost)
-	case b.IsMostlyOneValue() && b.Lazy == 0:
+	case b.IsMostlyOneValue() && b.LazyFree == 0:
 		return text.CostOfKey.With(cost, text.Key(b.Largest.Key))
 	case b.Task == engine.EvictionTask:
 		return text.CostOfEviction.With(text.Cost(sum.Cost), text.Cost(b.LongestWait(run.Rate)))

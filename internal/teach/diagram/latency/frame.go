@@ -66,7 +66,7 @@ func (p *picture) inReach() (blocks []thread.Block) {
 func (p *picture) span(blocks []thread.Block) engine.Cost {
 	span := max(total(withoutLimit(p.main)), 1)
 	for _, b := range blocks {
-		span = max(span, b.End()+b.Lazy-blocks[0].Start)
+		span = max(span, b.End()+b.LazyFree-blocks[0].Start)
 	}
 	if span < thread.Noticeable {
 		span *= 4 // What nobody notices must not fill the lane, as a stall does.

@@ -106,11 +106,11 @@ func (f *frame) secondLane() []styled.Line {
 	var lazy engine.Cost
 	free := 0
 	for _, b := range f.placed {
-		if b.Lazy > 0 {
+		if b.LazyFree > 0 {
 			from := min(max(b.to, free), f.width-1)
-			free = from + max(f.cells(b.Lazy), 1)
+			free = from + max(f.cells(b.LazyFree), 1)
 			copy(cells[from:], filled(signs[engine.FreePart], free-from))
-			lazy += b.Lazy
+			lazy += b.LazyFree
 		}
 	}
 	if lazy == 0 {

@@ -56,7 +56,7 @@ func TestThePileGrowsAsThePictureIsPlayed(t *testing.T) {
 func TestASlowBlockIsNotCalledLazyForAlsoHandingWorkOver(t *testing.T) {
 	var record thread.Record
 	parts := []engine.Part{{Kind: engine.OrderPart, Count: 9, Cost: 2 * thread.Slow}}
-	record.Add(thread.Sender{Typed: true}, engine.Block{Words: []string{"EXEC"}, Parts: parts, Lazy: 3 * thread.Slow}, 0, 0)
+	record.Add(thread.Sender{Typed: true}, engine.Block{Words: []string{"EXEC"}, Parts: parts, LazyFree: 3 * thread.Slow}, 0, 0)
 	var s diagramtest.Sheet
 	s.Add(Live(&record, 0, 0).Draw(0, diagram.Box{Width: 76, Height: 8}), "")
 	if all := s.String(); !strings.Contains(all, "all other clients wait") || !strings.Contains(all, "order 9") {
@@ -79,7 +79,7 @@ func TestAnyRunStaysInAnyBoxAndSaysThatItIsAModel(t *testing.T) {
 					b.Parts = append(b.Parts, engine.Part{Kind: kind, Count: 7, Cost: costs.Draw(t, "cost"), Saved: costs.Draw(t, "saved") - 1})
 				}
 			}
-			b.Lazy = costs.Draw(t, "lazy") - 1
+			b.LazyFree = costs.Draw(t, "lazy") - 1
 			b.Largest = engine.Freed{Key: name, Cost: costs.Draw(t, "freed")}
 			from := rapid.SampledFrom([]thread.Sender{{Name: "a", Typed: true}, {Name: "b"}, {Name: "c"}}).Draw(t, "from")
 			record.Add(from, b, now, rate)
