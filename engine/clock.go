@@ -37,14 +37,13 @@ func (e *Engine) runCycles(end int64, keepGoing func() bool) bool {
 		e.passQuietTicks(end)
 		e.now = e.expiry.next
 		e.expiry.next += period
+		e.beginCycleBlock()
+		outOfTime := false
 		if e.cycles() {
-			e.beginCycleBlock()
 			e.reapFields()
-			outOfTime := e.cycle(e.expiry.next > end)
-			e.endCycleBlock(outOfTime)
-		} else {
-			e.expiry.unfinished = tally{}
+			outOfTime = e.cycle(e.expiry.next > end)
 		}
+		e.endCycleBlock(outOfTime)
 		if e.wantsDefrag() {
 			e.defragment()
 		}

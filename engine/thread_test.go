@@ -179,6 +179,20 @@ func TestALongSkipStillJumpsWhenTheCycleStopsInAMassExpiry(t *testing.T) {
 	}
 }
 
+func TestTheBlocksHaveEveryKeyWhenTheCycleStopsInAMassExpiry(t *testing.T) {
+	r := newRig(t)
+	r.fill(30_000, "SET k{i} "+strings.Repeat("v", 600)+" PX 1")
+	keys := 0
+	for _, line := range []string{":skip 100ms", "DEBUG SET-ACTIVE-EXPIRE 0", ":skip 1s"} {
+		for _, b := range r.blocksOf(0, line) {
+			keys += b.Keys
+		}
+	}
+	if expired := r.State().Stats.Expired; int64(keys) != expired || expired == 30_000 {
+		t.Errorf("the blocks have %d keys of %d", keys, expired)
+	}
+}
+
 func TestATransactionCostsLittleMoreThanItsCommands(t *testing.T) {
 	r := newRig(t)
 	r.fill(5000, "RPUSH l {i}")

@@ -11,6 +11,7 @@ import (
 	"keyfall/internal/sim/thread"
 	"keyfall/internal/teach/diagram"
 	"keyfall/internal/teach/diagram/diagramtest"
+	"keyfall/internal/text"
 )
 
 const (
@@ -61,6 +62,14 @@ func TestASlowBlockIsNotCalledLazyForAlsoHandingWorkOver(t *testing.T) {
 	s.Add(Live(&record, 0, 0).Draw(0, diagram.Box{Width: 76, Height: 8}), "")
 	if all := s.String(); !strings.Contains(all, "all other clients wait") || !strings.Contains(all, "order 9") {
 		t.Error(all)
+	}
+}
+
+func TestTheTitleCountsTheKeysOfTheBlocksThatItTimes(t *testing.T) {
+	w := diagramtest.World(t, ":repeat 28000 SET k{i} v PX 1; :skip 1s")
+	title := Live(&w.Thread, w.Engine.Now(), 0).Print(100, text.English)[0].String()
+	if !strings.Contains(title, "2 blocks of up to 25ms") {
+		t.Error(title)
 	}
 }
 

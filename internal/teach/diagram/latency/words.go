@@ -30,12 +30,14 @@ func nameOf(b thread.Block, keys int) text.Text {
 // title always says that the times are a model.
 func (f *frame) title(rows int) []styled.Line {
 	sum := f.Total(f.main.Task)
-	name := f.Say(styled.Strong, nameOf(f.main, sum.Keys))
+	keys := f.main.Keys
 	cost := text.Cost(f.main.Cost())
 	choices := []styled.Line{f.Dim(text.LaneNotMeasured.With(cost)), f.Dim(text.LaneAbout.With(cost)), f.Dim(text.LaneAboutShort.With(cost))}
 	if f.isOneOfMany() {
 		choices[0] = f.Dim(text.LaneAboutEach.With(text.N(sum.Blocks), cost))
+		keys = sum.Keys
 	}
+	name := f.Say(styled.Strong, nameOf(f.main, keys))
 	if about := diagram.FirstFit(f.Width-name.Width()-diagram.Gap, choices...); about != nil {
 		return []styled.Line{styled.Spread(name, about, diagram.Gap, f.Width)}
 	}
@@ -49,7 +51,8 @@ func (f *frame) title(rows int) []styled.Line {
 // isOneOfMany says that the main block is one of a row, and no big key or burst that stands out.
 func (p *picture) isOneOfMany() bool {
 	sum := p.Total(p.main.Task)
-	return p.main.Turns == 1 && sum.Cost > p.main.Cost()*3/2
+	isMassExpiry := p.main.Task == engine.CycleTask && sum.Blocks > 1 && !p.main.IsMostlyOneValue()
+	return isMassExpiry || p.main.Turns == 1 && sum.Cost > p.main.Cost()*3/2
 }
 
 // sentence says what there is to learn from the main block.
