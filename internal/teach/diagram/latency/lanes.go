@@ -17,11 +17,11 @@ import (
 var (
 	signs = map[engine.PartKind]styled.Span{
 		engine.RunPart:    {Text: "#", Role: styled.Dim},
-		engine.CallPart:   {Text: "▒", Role: styled.Dim},
-		engine.AddPart:    {Text: "▆", Role: styled.Group3},
-		engine.CopyPart:   {Text: "█", Role: styled.Group3},
-		engine.LuaPart:    {Text: "░", Role: styled.Group2},
-		engine.WalkPart:   {Text: "▒", Role: styled.Current},
+		engine.CallPart:   {Text: "▀", Role: styled.Dim},
+		engine.AddPart:    {Text: "▟", Role: styled.Group3},
+		engine.CopyPart:   {Text: "▙", Role: styled.Group3},
+		engine.LuaPart:    {Text: "▄", Role: styled.Group2},
+		engine.WalkPart:   {Text: "▌", Role: styled.Current},
 		engine.LoadPart:   {Text: "░", Role: styled.Group1},
 		engine.ByPart:     {Text: "▒", Role: styled.Current},
 		engine.OrderPart:  {Text: "█", Role: styled.Pool},
@@ -30,8 +30,8 @@ var (
 		engine.SamplePart: {Text: "▒", Role: styled.Current},
 		engine.DeletePart: {Text: "▇", Role: styled.Bad},
 		engine.FreePart:   {Text: "▓", Role: styled.Bad},
-		engine.SavePart:   {Text: "█", Role: styled.Group1},
-		engine.ForkPart:   {Text: "█", Role: styled.Group2},
+		engine.SavePart:   {Text: "▜", Role: styled.Group1},
+		engine.ForkPart:   {Text: "▛", Role: styled.Group2},
 		engine.ReplyPart:  {Text: "▞", Role: styled.Group2},
 	}
 	servedSign = styled.Span{Text: "│", Role: styled.Good}

@@ -73,6 +73,21 @@ func TestTheTitleCountsTheKeysOfTheBlocksThatItTimes(t *testing.T) {
 	}
 }
 
+// A script or a transaction can have every kind of part in one block, but for sampling.
+func TestThePartsOfACommandDifferWithoutColour(t *testing.T) {
+	kinds := map[string]engine.PartKind{}
+	for kind := range text.WorkNames {
+		if kind == engine.SamplePart {
+			continue
+		}
+		sign := signs[kind].Text
+		if other, isTaken := kinds[sign]; isTaken || sign == "" {
+			t.Errorf("the kinds %d and %d have the sign %q", kind, other, sign)
+		}
+		kinds[sign] = kind
+	}
+}
+
 func TestAnyRunStaysInAnyBoxAndSaysThatItIsAModel(t *testing.T) {
 	costs := rapid.SampledFrom([]engine.Cost{1, 900, thread.Noticeable, 25 * engine.Millisecond, 40 * engine.Second})
 	rapid.Check(t, func(t *rapid.T) {
