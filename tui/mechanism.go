@@ -203,20 +203,25 @@ func (p *mechanismPanel) showInPlace(motion repl.Motion, diagrams []diagram.Diag
 	}
 }
 
-// offer takes what a client did, to be played when nothing else is being watched. An optional tab is
-// in front only if it is wanted, so a picture for it comes first.
+// offer takes what a client did, to be played when nothing else is being watched. Of several
+// diagrams one is played, and the others go into their tabs.
 func (p *mechanismPanel) offer(diagrams ...diagram.Diagram) {
+	chosen := slices.IndexFunc(diagrams, p.isWanted)
+	if chosen < 0 {
+		chosen = len(diagrams) - 1
+	}
 	for i, d := range diagrams {
-		switch isOptional := tabs.Find(d.Tab()).Optional; {
-		case isOptional && d.Tab() == p.front:
+		if i == chosen {
 			p.next = d
-			return
-		case i == len(diagrams)-1:
-			p.next = d
-		case isOptional:
+		} else {
 			p.keep(d)
 		}
 	}
+}
+
+// isWanted says that a diagram is for the optional tab in front, which is there only if the learner wants it.
+func (p *mechanismPanel) isWanted(d diagram.Diagram) bool {
+	return d.Tab() == p.front && p.kind().Optional
 }
 
 // offerCycle takes what time did. Cycles may never stop coming, so a cycle plays at once or not at all.
@@ -270,7 +275,7 @@ func (p *mechanismPanel) tick(motion repl.Motion, keysAge bool) (moved bool) {
 		return moved
 	}
 	p.next = nil
-	if p.mayComeToFront(next) || next.Tab() == p.front && p.kind().Optional && !t.underWay() {
+	if p.mayComeToFront(next) || p.isWanted(next) && !t.underWay() {
 		p.play(next, motion)
 		p.pinned = false
 	} else {

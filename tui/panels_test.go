@@ -247,4 +247,7 @@ func TestTheOpenLatencyTabFollowsARealClient(t *testing.T) {
 	d.wait(5 * time.Second)
 	d.shows("[Latency]", "order 40,000 (")
 	d.hides("add 40,000 members (")
+	if d.mechanism.tabs["sort"].diagram == nil {
+		t.Error("the SORT tab has no picture")
+	}
 }
