@@ -36,6 +36,9 @@ func (c *call) checkLimit(limit string, n, most int64) {
 
 // LimitReached reports a limit, and returns its error.
 func (c *call) LimitReached(limit string, most int64) string {
+	if c.script != nil {
+		c.thread.isCutShort = true
+	}
 	c.emit(func() Event { return LimitReached{limit, most} })
 	return fmt.Sprintf("ERR keyfall's limit on %s is %d", limit, most)
 }

@@ -12,6 +12,8 @@ type Block struct {
 	Keys  int      // the keys that expired or were evicted
 	// IsLaterTurn says that the block takes up an unfinished cycle or eviction. It is reported however short it is.
 	IsLaterTurn bool
+	// IsCutShort says that a Lua script met one of keyfall's limits. In Redis it would have run on.
+	IsCutShort bool
 
 	Largest  Freed // the value that took longest to free, on either thread
 	LazyFree Cost  // the freeing that was left to a second thread
@@ -102,6 +104,7 @@ type tally struct {
 	lazy        Cost
 	isAwaited   bool
 	isLaterTurn bool
+	isCutShort  bool
 }
 
 type partTally struct {
@@ -174,7 +177,16 @@ func (e *Engine) endBlock(at int64) {
 		return
 	}
 	e.assignRest()
-	block := Block{At: at, Task: t.task, Keys: t.keys, IsLaterTurn: isLaterTurn, Largest: t.largest, LazyFree: t.lazy, Awaited: t.isAwaited}
+	block := Block{
+		At:          at,
+		Task:        t.task,
+		Keys:        t.keys,
+		IsLaterTurn: isLaterTurn,
+		IsCutShort:  t.isCutShort,
+		Largest:     t.largest,
+		LazyFree:    t.lazy,
+		Awaited:     t.isAwaited,
+	}
 	for kind, part := range t.parts {
 		if part.cost > 0 || part.saved > 0 {
 			block.Parts = append(block.Parts, Part{Kind: PartKind(kind), Count: part.count, Cost: part.cost, Saved: part.saved})

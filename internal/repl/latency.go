@@ -24,12 +24,16 @@ func (t *turn) latency([]string) error {
 	return nil
 }
 
-// slowest keeps the slow run with the longest block, of those that some steps have left.
+// slowest keeps the slow run with the longest block, of those that some steps have left. A script that
+// keyfall has cut short has a remark of its own, and its cost tells nothing.
 type slowest struct{ run *thread.Run }
 
 func (s *slowest) note(record *thread.Record) {
 	run := record.Worst()
-	if run != nil && run.IsSlow() && (s.run == nil || run.Longest() >= s.run.Longest()) {
+	if run == nil || !run.IsSlow() || run.Blocks[run.Main()].IsCutShort {
+		return
+	}
+	if s.run == nil || run.Longest() >= s.run.Longest() {
 		s.run = run
 	}
 }
@@ -37,9 +41,7 @@ func (s *slowest) note(record *thread.Record) {
 // showCost tells of a slow run. Its picture goes first, since those of the other tabs say more of what was done.
 func (t *turn) showCost() {
 	run := t.slowest.run
-	// A script that keyfall has stopped at a limit would have run on in Redis, so its cost tells nothing.
-	wasCutShort := slices.ContainsFunc(t.Events, func(e engine.Event) bool { return e.Kind() == engine.LimitReached{}.Kind() })
-	if run == nil || t.options.Quiet || wasCutShort {
+	if run == nil || t.options.Quiet {
 		return
 	}
 	t.slowest = slowest{}

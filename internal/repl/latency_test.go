@@ -43,9 +43,24 @@ func TestOnlyASlowLineSaysWhereItsTimeWent(t *testing.T) {
 		if isSlow := c.says != ""; !strings.Contains(said, c.says) || strings.Contains(said, "a model") != isSlow || isPictured != isSlow {
 			t.Errorf("%s: pictured %v, and it said: %s", c.line, isPictured, said)
 		}
-		if c.line[0] != ':' && (result.Cost < engine.Microsecond/2 || s.world.Engine.Now() != before) {
-			t.Errorf("%s cost %d, and the clock moved by %d", c.line, result.Cost, s.world.Engine.Now()-before)
+		if !strings.HasPrefix(c.line, ":every") && result.Cost < engine.Microsecond/2 {
+			t.Errorf("%s cost %d", c.line, result.Cost)
 		}
+		if !strings.HasPrefix(c.line, ":skip") && s.world.Engine.Now() != before {
+			t.Errorf("%s moved the clock", c.line)
+		}
+	}
+}
+
+func TestOnlyAScriptThatWasCutShortHasNoCostToTell(t *testing.T) {
+	s := New(Options{Start: func() int64 { return 1 }})
+	told(s, aBigSet, "MULTI", "DEL big", "SETRANGE x 500000000 y")
+	if said := told(s, "EXEC"); !strings.Contains(said, "Every other client waited") {
+		t.Error(said)
+	}
+	told(s, `EVAL "while true do end" 0`)
+	if said := told(s, ":latency"); !strings.Contains(said, "In Redis the wait would go on") {
+		t.Error(said)
 	}
 }
 

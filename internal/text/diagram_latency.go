@@ -74,7 +74,10 @@ var (
 		"Redis does one thing at a time, so all other clients wait for the end.",
 		"Redis 一次只做一件事，其他客户端都要等它做完。"}
 	LaneTooShort = Message{"That is too short for any client to notice.", "这么短的时间，任何客户端都察觉不到。"}
-	LaneLimitBy  = Message{
+	LaneCutShort = Message{
+		"keyfall stopped this script at a limit. In Redis the wait would go on.",
+		"脚本达到 keyfall 的上限后被中止了。在 Redis 里还得继续等下去。"}
+	LaneLimitBy = Message{
 		"LIMIT saves later steps. Any could be first, so all {1} are looked up.",
 		"LIMIT 省了后面的步骤；但谁都可能排在前面，{1} 个权重全要查。"}
 	LaneLimitPlain = Message{

@@ -59,6 +59,8 @@ func (p *picture) isOneOfMany() bool {
 func (p *picture) sentence() text.Text {
 	b := p.main
 	switch {
+	case b.IsCutShort:
+		return text.LaneCutShort
 	case p.IsOverloaded():
 		return text.CostIsTooMuch
 	case b.Awaited:
