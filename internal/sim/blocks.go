@@ -13,7 +13,7 @@ import (
 var (
 	thePrompt  = thread.Sender{Name: "prompt", Typed: true}
 	theServer  = thread.Sender{Name: "server"}
-	theTraffic = thread.Sender{Name: "traffic"}
+	theTraffic = thread.Sender{Name: "traffic", Paced: true}
 )
 
 func senderOf(c *client) thread.Sender {

@@ -70,7 +70,7 @@ func (e Every) run(w *World, _ work.Meter) Outcome {
 		Client:     w.Present(),
 		Next:       w.Engine.Now() + e.Interval,
 		connection: w.newConnection(w.Present()),
-		sender:     thread.Sender{Name: fmt.Sprint("job ", w.lastJob)},
+		sender:     thread.Sender{Name: fmt.Sprint("job ", w.lastJob), Paced: true},
 		generator:  *rand.NewPCG(w.seed, uint64(w.lastJob)),
 	}
 	w.jobs = append(w.jobs, job)

@@ -14,6 +14,8 @@ type Block struct {
 
 	Turns       int // Other clients are served between two turns.
 	LongestTurn engine.Cost
+
+	isPaced bool // as its Sender is
 }
 
 // End is when the thread is free again, from the start of the run.

@@ -54,7 +54,7 @@ func (r Run) LongestQueue() (longest engine.Cost) {
 func (r Run) IsOverloaded() bool {
 	const blocksLate = 5
 	late := r.last.Start - sinceMillis(r.At, r.last.At)
-	return !r.Typed && r.last.Task == engine.CommandTask && late > r.last.Behind+blocksLate*r.Longest()
+	return r.last.isPaced && r.last.Task == engine.CommandTask && late > r.last.Behind+blocksLate*r.Longest()
 }
 
 // IsSlight says that the run is everyday background work: not slow, and with no big key in it.

@@ -24,6 +24,7 @@ const (
 type Sender struct {
 	Name  string // tells the senders apart, since each waits for its reply before it sends again
 	Typed bool   // The learner's own line did it, and no background work.
+	Paced bool   // Its commands are due at a rate of their own. Any other sender just waits for its reply.
 }
 
 // Record is what the thread has lately done. Its zero value is an idle thread.
@@ -86,7 +87,7 @@ func (r *Record) Newest(rate int) (run Run, found bool) {
 
 // Add takes in a block. rate is how many requests a second are arriving meanwhile.
 func (r *Record) Add(from Sender, done engine.Block, now int64, rate int) {
-	block := Block{Block: done, Turns: 1, LongestTurn: done.Cost()}
+	block := Block{Block: done, Turns: 1, LongestTurn: done.Cost(), isPaced: from.Paced}
 	if block.Length() < Noticeable && !block.IsLaterTurn {
 		r.addShort(from, block)
 		return

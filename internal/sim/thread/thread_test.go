@@ -35,6 +35,18 @@ func TestALongRunKeepsItsLongestBlock(t *testing.T) {
 	}
 }
 
+func TestAClientThatWaitsForEachReplyIsNoOverload(t *testing.T) {
+	for _, paced := range []bool{false, true} {
+		var r Record
+		for at := range int64(20) {
+			r.Add(Sender{Paced: paced}, blockAt(at, engine.CommandTask, Slow), at, 0)
+		}
+		if overloaded := r.Worst().IsOverloaded(); overloaded != paced {
+			t.Errorf("paced %v: overloaded %v", paced, overloaded)
+		}
+	}
+}
+
 func TestARecordStaysSmallAndInOrder(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var r Record
@@ -43,7 +55,7 @@ func TestARecordStaysSmallAndInOrder(t *testing.T) {
 		for range rapid.IntRange(1, 120).Draw(t, "blocks") {
 			now += rapid.SampledFrom([]int64{0, 0, 1, 100, 1 << 40}).Draw(t, "gap")
 			cost := rapid.SampledFrom([]engine.Cost{900, Noticeable, Slow, 20 * Slow}).Draw(t, "cost")
-			from := rapid.SampledFrom([]Sender{{"prompt", true}, {"job 1", false}, {"job 2", false}}).Draw(t, "from")
+			from := rapid.SampledFrom([]Sender{{Name: "prompt", Typed: true}, {Name: "job", Paced: true}, {Name: "client"}}).Draw(t, "from")
 			task := rapid.SampledFrom([]engine.Task{engine.CommandTask, engine.EvictionTask}).Draw(t, "task")
 			if rapid.Bool().Draw(t, "new step") {
 				r.BeginStep()
