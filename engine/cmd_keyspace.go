@@ -53,9 +53,13 @@ func keysCommand(c *call) Reply {
 			names = append(names, k.name)
 		}
 	}
-	c.work.add(scattered(c.db.keys.len, perEntryWalked))
-	c.assign(WalkPart, c.db.keys.len)
+	c.payForWalk(c.db.keys.len)
 	return bulks(names)
+}
+
+func (c *call) payForWalk(keys int) {
+	c.work.add(scattered(keys, perEntryWalked))
+	c.assign(WalkPart, keys)
 }
 
 // scanCommand takes whole buckets first and filters afterwards, so a call can return more keys
@@ -79,7 +83,7 @@ func scanCommand(c *call) Reply {
 		step.Done = step.Of
 	}
 	c.db.holes.scanCursor = cursor
-	c.work.pay(len(seen), perEntryWalked)
+	c.assignRest()
 	var names []string
 	for _, k := range seen {
 		c.abortIfScriptStopped()
@@ -90,6 +94,7 @@ func scanCommand(c *call) Reply {
 			names = append(names, k.name)
 		}
 	}
+	c.payForWalk(len(seen))
 	step.Returned = len(names)
 	return c.scanReply(step, names)
 }

@@ -47,7 +47,7 @@ const (
 	RunPart  PartKind = iota // whatever no other kind names
 	CallPart                 // the commands inside an EXEC or a Lua script
 	LuaPart
-	WalkPart // KEYS goes through the keys.
+	WalkPart // KEYS or SCAN goes through the keys.
 	LoadPart
 	ByPart
 	OrderPart

@@ -223,11 +223,14 @@ func TestEachKindOfSlowWorkIsNamedAndCounted(t *testing.T) {
 	r := newRig(t)
 	r.fill(3000, "SADD s m{i}")
 	r.fill(3000, "RPUSH l {i}")
+	r.fill(3000, "SET k{i} v")
 	for _, c := range []struct {
 		line  string
 		kind  engine.PartKind
 		count int
 	}{
+		{"KEYS none*", engine.WalkPart, 3000},
+		{"SCAN 0 MATCH none* COUNT 9000", engine.WalkPart, 3000},
 		{"COPY s s2", engine.AddPart, 3000},
 		{"LPOS l none", engine.RunPart, 3000},
 		{`EVAL "for i=1,3000 do redis.call('GET','k') end" 0`, engine.CallPart, 3000},

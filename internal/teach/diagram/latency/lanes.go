@@ -21,7 +21,7 @@ var (
 		engine.AddPart:    {Text: "▟", Role: styled.Group3},
 		engine.CopyPart:   {Text: "▙", Role: styled.Group3},
 		engine.LuaPart:    {Text: "▄", Role: styled.Group2},
-		engine.WalkPart:   {Text: "▌", Role: styled.Current},
+		engine.WalkPart:   {Text: "▛", Role: styled.Current},
 		engine.LoadPart:   {Text: "░", Role: styled.Group1},
 		engine.ByPart:     {Text: "▒", Role: styled.Current},
 		engine.OrderPart:  {Text: "█", Role: styled.Pool},
@@ -31,7 +31,7 @@ var (
 		engine.DeletePart: {Text: "▇", Role: styled.Bad},
 		engine.FreePart:   {Text: "▓", Role: styled.Bad},
 		engine.SavePart:   {Text: "▜", Role: styled.Group1},
-		engine.ForkPart:   {Text: "▛", Role: styled.Group2},
+		engine.ForkPart:   {Text: "▐", Role: styled.Group2},
 		engine.ReplyPart:  {Text: "▞", Role: styled.Group2},
 	}
 	servedSign = styled.Span{Text: "│", Role: styled.Good}
