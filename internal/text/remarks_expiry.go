@@ -38,6 +38,7 @@ var (
 // Remarks on conditions that did not hold.
 var (
 	DeclinedCopy      = Message{"Nothing was copied, because {1} exists. REPLACE would write over it.", "{1} 已存在，没有复制。加 REPLACE 才会覆盖它。"}
+	DeclinedMove      = Message{"Nothing was moved, because {1} exists in database {2}.", "{2} 号数据库里已经有 {1}，没有移动。"}
 	DeclinedExists    = Message{"NX wrote nothing, because {1} exists.", "{1} 已存在，NX 没有写入。"}
 	DeclinedExistsFor = Message{
 		"NX wrote nothing, because {1} exists. It has {2} left.",

@@ -151,6 +151,8 @@ func declined(e engine.Declined) text.Text {
 		return text.DeclinedMissing.With(key)
 	case e.By == "COPY":
 		return text.DeclinedCopy.With(key)
+	case e.By == "MOVE":
+		return text.DeclinedMove.With(key, text.N(e.DB))
 	case !e.OnTTL && e.Deadline != 0:
 		return text.DeclinedExistsFor.With(key, text.Span(e.Deadline-e.At))
 	case !e.OnTTL:

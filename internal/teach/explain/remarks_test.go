@@ -38,3 +38,8 @@ func TestSaveSaysWhatARestartWouldRead(t *testing.T) {
 	expectShown(t, play(t, "CONFIG SET appendonly yes; SAVE"), ":restart would load it")
 	expectShown(t, play(t, "CONFIG SET appendonly yes; CONFIG REWRITE; SAVE"), "would read the AOF instead")
 }
+
+func TestACommandThatHasNoNXIsNotSaidToHaveOne(t *testing.T) {
+	expectShown(t, play(t, "MSET a 1 b 2; COPY a b"), "Nothing was copied, because b exists.")
+	expectShown(t, play(t, "SET a 1; COPY a a DB 2; MOVE a 2"), "Nothing was moved, because a exists in database 2.")
+}
