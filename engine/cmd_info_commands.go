@@ -53,7 +53,7 @@ func (c *call) countCall(took Cost) {
 }
 
 func (e *Engine) countTimeout(w *waiter) {
-	timedOut := call{Engine: e, client: &Client{Name: w.name}, command: findCommand(w.args), args: w.args}
+	timedOut := call{Engine: e, client: w.client(), command: findCommand(w.args), args: w.args}
 	timedOut.countCall(perCommand + perLookup)
 }
 

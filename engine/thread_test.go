@@ -219,6 +219,19 @@ func TestABlockingPopIsCountedWhenItsWaitEnds(t *testing.T) {
 	}
 }
 
+func TestTheSlowLogNamesAClientThatHasWaited(t *testing.T) {
+	for _, end := range []string{"RPUSH l x", ":skip 2s"} {
+		r := newRig(t, "CONFIG SET slowlog-log-slower-than 0")
+		worker := new(engine.Client)
+		r.Do(worker, []string{"CLIENT", "SETNAME", "worker"})
+		r.Do(worker, []string{"BLPOP", "l", "1"})
+		r.must("SLOWLOG RESET", end)
+		if log := r.run("SLOWLOG GET 1"); !strings.Contains(log, "BLPOP") || !strings.Contains(log, "worker") {
+			t.Errorf("after %s: %s", end, log)
+		}
+	}
+}
+
 func TestEachKindOfSlowWorkIsNamedAndCounted(t *testing.T) {
 	r := newRig(t)
 	r.fill(3000, "SADD s m{i}")

@@ -20,11 +20,17 @@ type waiting struct {
 // A waiter is one blocking pop. It never changes, so a clone of the engine can share it.
 type waiter struct {
 	recipient
-	db       int
-	args     []string
-	keys     []string
-	typeName string
-	until    int64
+	givenName string // for SLOWLOG
+	db        int
+	args      []string
+	keys      []string
+	typeName  string
+	until     int64
+}
+
+// client stands for the one that waits, which the engine does not keep.
+func (w *waiter) client() *Client {
+	return &Client{Name: w.name, Multiplexed: true, db: w.db, ticket: w.ticket, givenName: w.givenName}
 }
 
 // Wait is a blocking command that has no reply yet.
@@ -55,6 +61,7 @@ func (c *call) wait(keys []string, typeName string, until int64) Reply {
 	c.checkLimit("keys that a client waits for", int64(len(keys)), maxWaiting)
 	w := &waiter{
 		recipient: c.client.asRecipient(),
+		givenName: c.client.givenName,
 		db:        c.db.number,
 		args:      slices.Clone(c.args),
 		keys:      slices.Clone(keys),
@@ -138,8 +145,7 @@ func (e *Engine) serveFirst(ready watchedKey) (served bool) {
 	}
 	w := e.waiting.waiters[at]
 	e.waiting.remove(func(one *waiter) bool { return one == w })
-	client := &Client{Name: w.name, Multiplexed: true, db: w.db, ticket: w.ticket}
-	e.call = call{Engine: e, client: client, db: &e.dbs[w.db], args: w.args, resumed: true}
+	e.call = call{Engine: e, client: w.client(), db: &e.dbs[w.db], args: w.args, resumed: true}
 	e.stats.Commands-- // The command was counted as it began to wait.
 	e.call.dispatch()
 	e.sendEffects()
