@@ -103,7 +103,7 @@ func (w *World) send(from *client, words []string) engine.Reply {
 // and for the pictures. isLast says that the line has no more commands.
 func (w *World) doInForeground(from *client, words []string, unmodelled *bool, isLast bool) engine.Reply {
 	workBefore := w.Work()
-	before := w.Engine.Work()
+	costBefore := w.Engine.Work().Cost()
 	w.blockSender = senderOf(from)
 	w.hearShortBlocks(isLast && w.blockSender.Typed)
 	reply := w.do(from, words, unmodelled)
@@ -111,7 +111,7 @@ func (w *World) doInForeground(from *client, words []string, unmodelled *bool, i
 	w.Latest.Words = words
 	w.Latest.Reply = reply
 	w.sent.keep(Sent{Client: from.Name, Words: words, Failed: reply.Type == engine.ErrorReply}, w.Work()-workBefore)
-	w.markOnChart(words, reply, before)
+	w.markOnChart(words, reply, w.Engine.Work().Cost()-costBefore)
 	if len(reply.Items) == 2 && strings.EqualFold(words[0], "SCAN") {
 		w.Latest.Cursor = reply.Items[0].Text
 	}

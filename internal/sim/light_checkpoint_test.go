@@ -24,7 +24,10 @@ var harmlessLines = []string{
 func stateWithReports(w *World) string {
 	var out strings.Builder
 	fmt.Fprintln(&out, state(w), w.Latest, w.SentSince(0), w.Book.Len(), w.Book.MissedExpire(0, "none"))
-	gone, _ := json.Marshal(w.JustGone("")) // Printing would give the address of an eviction's report.
+	gone, err := json.Marshal(w.JustGone("")) // Printing would give the address of an eviction's report.
+	if err != nil {
+		panic(err)
+	}
 	fmt.Fprintln(&out, string(gone), w.Thread.Runs())
 	fmt.Fprintln(&out, w.Engine.Census(0), w.Engine.TTLTable(0), w.Engine.Work())
 	twin := w.Clone()

@@ -145,15 +145,14 @@ func (w *World) runTraffic(done *Background) {
 	}
 }
 
-// markOnChart notes a command that may explain a turn in the traffic's figures. before is the work up to it.
-func (w *World) markOnChart(words []string, reply engine.Reply, before engine.Work) {
+// markOnChart notes a command that may explain a turn in the traffic's figures.
+func (w *World) markOnChart(words []string, reply engine.Reply, cost engine.Cost) {
 	if !w.TrafficRuns() || reply.Type == engine.ErrorReply {
 		return
 	}
 	command, _ := engine.FindCommand(words)
 	aboutItsKeys := len(words) < 2 || traffic.UsesKey(words[1]) || strings.HasPrefix(command.Name, "FLUSH")
-	wasSlow := w.Engine.Work().Since(before).Cost() >= thread.Slow
-	if wasSlow || command.Writes && aboutItsKeys || command.Name == "CONFIG SET" || strings.HasPrefix(command.Name, "DEBUG") {
+	if cost >= thread.Slow || command.Writes && aboutItsKeys || command.Name == "CONFIG SET" || strings.HasPrefix(command.Name, "DEBUG") {
 		const mostWords = 8
 		w.noteOnChart(rediscli.Join(secret.Hide(words[:min(len(words), mostWords)])))
 	}

@@ -28,15 +28,16 @@ const (
 
 // rowNeeds gives out the rows of a box, the most needed first.
 var rowNeeds = []int{
-	databaseRows, hitRows, databaseRows, markRows, memoryRows, waitingRows, titleRows, hitRows, axisRows, databaseRows,
-	markRows, databaseRows, hitRows, memoryRows, databaseRows, waitingRows, markRows, databaseRows, hitRows, memoryRows,
-	databaseRows, waitingRows, databaseRows, hitRows,
+	databaseRows, hitRows, stallRows, databaseRows, markRows, memoryRows, waitingRows, stallRows, titleRows, hitRows,
+	axisRows, databaseRows, stallRows, stallRows, markRows, databaseRows, hitRows, memoryRows, databaseRows, waitingRows,
+	markRows, databaseRows, hitRows, memoryRows, databaseRows, waitingRows, databaseRows, hitRows,
 }
 
 // narrowRowNeeds is rowNeeds for a narrow box, which has a summary.
 var narrowRowNeeds = []int{
-	databaseRows, hitRows, databaseRows, summaryRows, markRows, waitingRows, memoryRows, hitRows, titleRows, axisRows,
-	databaseRows, markRows, summaryRows, databaseRows, hitRows, memoryRows, databaseRows, waitingRows, markRows, databaseRows,
+	databaseRows, hitRows, stallRows, databaseRows, summaryRows, markRows, waitingRows, stallRows, memoryRows, hitRows,
+	titleRows, axisRows, stallRows, stallRows, databaseRows, markRows, summaryRows, databaseRows, hitRows, memoryRows,
+	databaseRows, waitingRows, markRows, databaseRows,
 }
 
 const (
@@ -70,8 +71,8 @@ func (c *timeline) frame(p diagram.Pen, until int64) *frame {
 	if p.Narrow() {
 		needs, figures = narrowRowNeeds, narrowFigureWidth
 	}
-	if c.record.Total().LongestWait >= thread.Slow {
-		needs = withStallRows(needs)
+	if c.record.Total().LongestWait < thread.Slow {
+		needs = withoutStallRows(needs)
 	}
 	for _, part := range needs[:min(max(p.Height, 0), len(needs))] {
 		f.rows[part]++

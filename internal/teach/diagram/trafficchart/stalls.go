@@ -13,11 +13,8 @@ import (
 
 // The longest wait for Redis's one thread has rows only once some request has had a long one.
 
-// withStallRows puts those rows among the needs: the first early, since a stall is the news.
-func withStallRows(needs []int) []int {
-	needs = slices.Insert(slices.Clone(needs), 10, stallRows, stallRows)
-	needs = slices.Insert(needs, 6, stallRows)
-	return slices.Insert(needs, 2, stallRows)
+func withoutStallRows(needs []int) []int {
+	return slices.DeleteFunc(slices.Clone(needs), func(part int) bool { return part == stallRows })
 }
 
 func (f *frame) stalls() []styled.Line {
