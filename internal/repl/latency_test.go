@@ -33,7 +33,7 @@ func TestOnlyASlowLineSaysWhereItsTimeWent(t *testing.T) {
 		{":skip 1s", "With other work queued beside it, the wait was up to 29ms."},
 		{":every stop", ""},
 		{":every 5ms SORT l STORE d", ""},
-		{":skip 60ms", "faster than the thread can run them"},
+		{":skip 60ms", "The thread cannot keep up"},
 	} {
 		before := s.world.Engine.Now()
 		var result Result

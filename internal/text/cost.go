@@ -40,7 +40,7 @@ var (
 		"Every client waited about {1} (a model) while {2} was freed. SLOWLOG does not show it.",
 		"释放 {2} 时，所有客户端等了约 {1}（模型估算）。SLOWLOG 里看不到。"}
 	CostOfQueue   = Message{"With other work queued beside it, the wait was up to {1}.", "加上一起排队的其他工作，最长等了 {1}。"}
-	CostIsTooMuch = Message{"These commands come faster than the thread can run them.", "这些命令来得比主线程能处理的更快。"}
+	CostIsTooMuch = Message{"The thread cannot keep up, so in Redis these commands would run ever later.", "主线程忙不过来，在 Redis 里这些命令会越拖越晚。"}
 	CostOfCycle   = Message{
 		"The cycle made every client wait about {1} (a model). SLOWLOG does not show it.",
 		"定期删除让所有客户端等了约 {1}（模型估算）。SLOWLOG 里看不到。"}

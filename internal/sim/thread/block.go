@@ -15,7 +15,7 @@ type Block struct {
 	Turns       int // Other clients are served between two turns.
 	LongestTurn engine.Cost
 
-	isPaced bool // as its Sender is
+	sender Sender
 }
 
 // End is when the thread is free again, from the start of the run.
@@ -65,6 +65,9 @@ func (b Block) WaitingAt(since engine.Cost, rate int) int {
 func Arrivals(in engine.Cost, rate int) int {
 	return int(in.Microseconds() * int64(rate) / 1_000_000)
 }
+
+// isLike says that two blocks are the same sender's, and the same kind of work.
+func (b Block) isLike(other Block) bool { return b.sender == other.sender && b.Task == other.Task }
 
 // isContinuedBy says whether next is one more turn of the same eviction. A turn that a big key has made
 // long stays a block of its own.

@@ -23,6 +23,7 @@ type Run struct {
 	Blocks []Block // some blocks in a row, in their order on the thread; the longest is among them
 	totals [engine.SnapshotTask + 1]Total
 	last   Block
+	queue  []Block // the last blocks, with no request served between them
 }
 
 // A Total sums up all of a run's blocks of one task.
@@ -54,7 +55,7 @@ func (r Run) LongestQueue() (longest engine.Cost) {
 func (r Run) IsOverloaded() bool {
 	const blocksLate = 5
 	late := r.last.Start - sinceMillis(r.At, r.last.At)
-	return r.last.isPaced && r.last.Task == engine.CommandTask && late > r.last.Behind+blocksLate*r.Longest()
+	return r.last.sender.Paced && r.last.Task == engine.CommandTask && late > r.last.Behind+blocksLate*r.Longest()
 }
 
 // IsSlight says that the run is everyday background work: not slow, and with no big key in it.
@@ -97,9 +98,15 @@ func (r *Run) add(b Block) {
 	sent := sinceMillis(r.At, b.At)
 	b.Start = max(sent, r.last.End())
 	b.Behind = min(b.Behind, b.Start-sent)
-	if r.Typed {
+	b.Behind = min(b.Behind, r.last.Behind+r.last.Cost())
+	// A sender waits for its reply, and the waiting requests are answered with that.
+	if r.Typed || slices.ContainsFunc(r.queue, b.isLike) {
 		b.Behind = 0
 	}
+	if b.Behind == 0 {
+		r.queue = nil
+	}
+	r.queue = append(slices.Clip(r.queue), b)
 	kept := r.Blocks
 	if r.last.isContinuedBy(b) {
 		b = r.last.joinedWith(b)

@@ -47,10 +47,7 @@ const (
 )
 
 // A claim is a sender's block that the clock has not yet seen the end of.
-type claim struct {
-	Block
-	sender string
-}
+type claim struct{ Block }
 
 // Clone returns a copy. Runs never change, so the copy shares their blocks.
 func (r Record) Clone() Record {
@@ -87,7 +84,7 @@ func (r *Record) Newest(rate int) (run Run, found bool) {
 
 // Add takes in a block. rate is how many requests a second are arriving meanwhile.
 func (r *Record) Add(from Sender, done engine.Block, now int64, rate int) {
-	block := Block{Block: done, Turns: 1, LongestTurn: done.Cost(), isPaced: from.Paced}
+	block := Block{Block: done, Turns: 1, LongestTurn: done.Cost(), sender: from}
 	if block.Length() < Noticeable && !block.IsLaterTurn {
 		r.addShort(from, block)
 		return
@@ -96,7 +93,8 @@ func (r *Record) Add(from Sender, done engine.Block, now int64, rate int) {
 	run := r.addToRun(from, block, rate)
 	joined := run.last
 	joined.Behind = block.Behind
-	r.claim(from.Name, joined, now)
+	joined.sender = from
+	r.claim(joined, now)
 	if r.worst == nil || run.Longest() >= r.worst.Longest() {
 		r.worst = &run
 	}
@@ -139,7 +137,7 @@ func (r *Record) makeRoom() {
 // othersAhead is how long the thread still needs for the blocks of other senders.
 func (r *Record) othersAhead(sender string, now int64) (ahead engine.Cost) {
 	for _, c := range r.claims {
-		if c.sender != sender {
+		if c.sender.Name != sender {
 			ahead += min(c.Cost(), c.left(now))
 		}
 	}
@@ -148,11 +146,11 @@ func (r *Record) othersAhead(sender string, now int64) (ahead engine.Cost) {
 
 // claim keeps one block for each sender. Two that one sender gives at the same time on the clock do not
 // add up, since in Redis the other clients would be served between them.
-func (r *Record) claim(sender string, block Block, now int64) {
+func (r *Record) claim(block Block, now int64) {
 	block.At = now
-	next := claim{Block: block, sender: sender}
+	next := claim{block}
 	r.forgetEnded(now)
-	switch at := slices.IndexFunc(r.claims, func(c claim) bool { return c.sender == sender }); {
+	switch at := slices.IndexFunc(r.claims, func(c claim) bool { return c.sender.Name == block.sender.Name }); {
 	case at < 0:
 		r.claims = append(r.claims, next)
 	case next.left(now) > r.claims[at].left(now):

@@ -131,3 +131,13 @@ func TestAnyRunStaysInAnyBoxAndSaysThatItIsAModel(t *testing.T) {
 		}
 	})
 }
+
+func TestAGetWaitsForOneBlockOfEachJobHoweverLateTheyAre(t *testing.T) {
+	w := diagramtest.World(t, ids+":traffic start; :every 1ms SORT ids STORE a; :every 1ms SORT ids STORE b; :skip 10ms")
+	run := w.Thread.Runs()[len(w.Thread.Runs())-1]
+	both := text.Cost(run.Blocks[0].Cost() + run.Blocks[1].Cost()).In(text.English)
+	all := diagramtest.LastStep(Live(&w.Thread, w.Engine.Now(), w.TrafficRate()))
+	if !run.IsOverloaded() || !strings.Contains(all, "waits "+both) {
+		t.Errorf("no wait of %s in\n%s", both, all)
+	}
+}
