@@ -17,7 +17,7 @@ import (
 func init() { handle("latency", (*turn).latency) }
 
 func (t *turn) latency([]string) error {
-	t.Asked = latency.LivePlayed(&t.world.Thread, t.world.Engine.Now(), t.world.TrafficRate())
+	t.Asked = latency.LivePlayed(&t.world.Thread, t.world.TrafficRate())
 	if t.Asked == nil {
 		t.Answer = []text.Block{text.Paragraph(styled.Normal, text.Flush, text.Sentences(text.TabAboutLatency, text.TabLatencyIdle))}
 	}
@@ -45,7 +45,7 @@ func (t *turn) showCost() {
 		return
 	}
 	t.slowest = slowest{}
-	picture := latency.Played(&t.world.Thread, *run, t.world.Engine.Now())
+	picture := latency.Played(&t.world.Thread, *run)
 	t.say(explain.Cost(*run))
 	t.Diagrams = slices.Insert(t.Diagrams, 0, picture)
 	if t.line != "" {

@@ -136,7 +136,7 @@ var All = []Tab{
 		Title:        text.UILatency,
 		Kept:         text.KeptLatency,
 		Invite:       latency.Invite,
-		Live:         func(s Source) diagram.Diagram { return latency.Live(&s.Thread, s.Engine.Now(), s.TrafficRate()) },
+		Live:         func(s Source) diagram.Diagram { return latency.Live(&s.Thread, s.TrafficRate()) },
 		Optional:     true,
 		OnRequest:    true,
 		StaysInFront: true,

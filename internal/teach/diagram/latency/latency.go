@@ -36,39 +36,38 @@ type picture struct {
 	earlier *thread.Block // an earlier block of the same kind, to compare with
 	later   *thread.Block // a short block that has come since
 	steps   int
-	now     int64
 }
 
 // Played pictures a run, in steps.
-func Played(record *thread.Record, run thread.Run, now int64) diagram.Diagram {
-	return newPicture(record, run, now, playedSteps)
+func Played(record *thread.Record, run thread.Run) diagram.Diagram {
+	return newPicture(record, run, playedSteps)
 }
 
 // Live pictures the latest run that is worth showing, and beside it the latest thing that the thread has done
 // since. It is nil if the thread has done nothing. rate is how many requests arrive each second.
-func Live(record *thread.Record, now int64, rate int) diagram.Diagram {
-	return latest(record, now, rate, 1)
+func Live(record *thread.Record, rate int) diagram.Diagram {
+	return latest(record, rate, 1)
 }
 
 // LivePlayed is Live, in steps.
-func LivePlayed(record *thread.Record, now int64, rate int) diagram.Diagram {
-	return latest(record, now, rate, playedSteps)
+func LivePlayed(record *thread.Record, rate int) diagram.Diagram {
+	return latest(record, rate, playedSteps)
 }
 
-func latest(record *thread.Record, now int64, rate, steps int) diagram.Diagram {
+func latest(record *thread.Record, rate, steps int) diagram.Diagram {
 	newest, hasRun := record.Newest(rate)
 	if !hasRun {
 		return nil
 	}
 	worthShowing := slices.DeleteFunc(record.Runs(), thread.Run.IsSlight)
 	if len(worthShowing) == 0 {
-		return newPicture(record, newest, now, steps)
+		return newPicture(record, newest, steps)
 	}
 	shown := worthShowing[len(worthShowing)-1]
 	if outdates(newest, shown) {
-		return newPicture(record, newest, now, steps)
+		return newPicture(record, newest, steps)
 	}
-	p := newPicture(record, shown, now, steps)
+	p := newPicture(record, shown, steps)
 	if newest.Serial != p.Serial {
 		p.later = &newest.Blocks[newest.Main()]
 	}
@@ -83,8 +82,8 @@ func outdates(newest, shown thread.Run) bool {
 	return newest.Serial > shown.Serial && (isSameWork || newest.At-shown.At > longPast)
 }
 
-func newPicture(record *thread.Record, run thread.Run, now int64, steps int) *picture {
-	p := &picture{Run: run, main: run.Blocks[run.Main()], steps: steps, now: now}
+func newPicture(record *thread.Record, run thread.Run, steps int) *picture {
+	p := &picture{Run: run, main: run.Blocks[run.Main()], steps: steps}
 	for _, other := range record.Runs() {
 		block := other.Blocks[other.Main()]
 		if other.Serial < run.Serial && !other.IsSlight() && areComparable(block, p.main) {
@@ -112,7 +111,7 @@ func isSort(b thread.Block) bool { return b.Part(engine.LoadPart).Count > 0 }
 
 func (p *picture) Tab() string             { return Tab }
 func (p *picture) Steps() int              { return p.steps }
-func (p *picture) At() int64               { return p.now }
+func (p *picture) At() int64               { return p.Run.At }
 func (p *picture) Scene(int) diagram.Scene { return diagram.Scene{Hold: stepHold} }
 
 func (p *picture) Draw(step int, box diagram.Box) []styled.Line {

@@ -36,7 +36,7 @@ func TestPictures(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			w := diagramtest.World(t, script)
-			picture := Live(&w.Thread, w.Engine.Now(), w.TrafficRate())
+			picture := Live(&w.Thread, w.TrafficRate())
 			var narrow diagramtest.Sheet
 			narrow.AddNarrow(name, picture, 0)
 			golden.RequireEqual(t, diagramtest.LastStep(picture)+narrow.String())
@@ -46,7 +46,7 @@ func TestPictures(t *testing.T) {
 
 func TestThePileGrowsAsThePictureIsPlayed(t *testing.T) {
 	w := diagramtest.World(t, big+"DEL big")
-	picture := Played(&w.Thread, *w.Thread.Worst(), 0)
+	picture := Played(&w.Thread, *w.Thread.Worst())
 	var s diagramtest.Sheet
 	for _, step := range []int{0, 6, picture.Steps() - 1} {
 		s.Add(picture.Draw(step, diagram.Box{Width: 76, Height: 8}), "step %d", step+1)
@@ -59,7 +59,7 @@ func TestASlowBlockIsNotCalledLazyForAlsoHandingWorkOver(t *testing.T) {
 	parts := []engine.Part{{Kind: engine.OrderPart, Count: 9, Cost: 2 * thread.Slow}}
 	record.Add(thread.Sender{Typed: true}, engine.Block{Words: []string{"EXEC"}, Parts: parts, LazyFree: 3 * thread.Slow}, 0, 0)
 	var s diagramtest.Sheet
-	s.Add(Live(&record, 0, 0).Draw(0, diagram.Box{Width: 76, Height: 8}), "")
+	s.Add(Live(&record, 0).Draw(0, diagram.Box{Width: 76, Height: 8}), "")
 	if all := s.String(); !strings.Contains(all, "all other clients wait") || !strings.Contains(all, "order 9") {
 		t.Error(all)
 	}
@@ -67,7 +67,7 @@ func TestASlowBlockIsNotCalledLazyForAlsoHandingWorkOver(t *testing.T) {
 
 func TestTheTitleCountsTheKeysOfTheBlocksThatItTimes(t *testing.T) {
 	w := diagramtest.World(t, ":repeat 28000 SET k{i} v PX 1; :skip 1s")
-	title := Live(&w.Thread, w.Engine.Now(), 0).Print(100, text.English)[0].String()
+	title := Live(&w.Thread, 0).Print(100, text.English)[0].String()
 	if !strings.Contains(title, "2 blocks of up to 25ms") {
 		t.Error(title)
 	}
@@ -108,9 +108,9 @@ func TestAnyRunStaysInAnyBoxAndSaysThatItIsAModel(t *testing.T) {
 			from := rapid.SampledFrom([]thread.Sender{{Name: "a", Typed: true}, {Name: "b"}, {Name: "c"}}).Draw(t, "from")
 			record.Add(from, b, now, rate)
 		}
-		pictures := []diagram.Diagram{Live(&record, now, rate)}
+		pictures := []diagram.Diagram{Live(&record, rate)}
 		for _, run := range record.Runs() {
-			pictures = append(pictures, Played(&record, run, now))
+			pictures = append(pictures, Played(&record, run))
 		}
 		for _, picture := range pictures {
 			if picture == nil {
@@ -136,8 +136,15 @@ func TestAGetWaitsForOneBlockOfEachJobHoweverLateTheyAre(t *testing.T) {
 	w := diagramtest.World(t, ids+":traffic start; :every 1ms SORT ids STORE a; :every 1ms SORT ids STORE b; :skip 10ms")
 	run := w.Thread.Runs()[len(w.Thread.Runs())-1]
 	both := text.Cost(run.Blocks[0].Cost() + run.Blocks[1].Cost()).In(text.English)
-	all := diagramtest.LastStep(Live(&w.Thread, w.Engine.Now(), w.TrafficRate()))
+	all := diagramtest.LastStep(Live(&w.Thread, w.TrafficRate()))
 	if !run.IsOverloaded() || !strings.Contains(all, "waits "+both) {
 		t.Errorf("no wait of %s in\n%s", both, all)
+	}
+}
+
+func TestAnOldPictureKeepsItsOwnTime(t *testing.T) {
+	w := diagramtest.World(t, big+"DEL big; :traffic stop; :skip 1h")
+	if ago := w.Engine.Now() - Live(&w.Thread, 0).At(); ago != 3_600_000 {
+		t.Errorf("%d ms ago", ago)
 	}
 }
