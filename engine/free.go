@@ -119,15 +119,23 @@ func (c *call) freeAll(db *database) {
 	if count == 0 {
 		return
 	}
-	cost := times(count, perKeyFlushed)
+	keys := Part{Count: count, Cost: times(count, perKeyFlushed)}
+	var members Part
 	for k := range db.keys.all() {
-		cost += k.shape().costToFree()
+		if shape := k.shape(); shape.Large {
+			members.Count += shape.Len
+			members.Cost += shape.costToFree()
+		} else {
+			keys.Cost += shape.costToFree()
+		}
 	}
+	cost := keys.Cost + members.Cost
 	switch {
 	case c.freesLazily:
 		c.handOver(count, cost)
 	case c.atomic || c.applying:
-		c.addToPart(DeletePart, count, cost)
+		c.addToPart(DeletePart, keys.Count, keys.Cost)
+		c.addToPart(FreePart, members.Count, members.Cost)
 	default:
 		c.handOver(count, cost)
 		c.thread.isAwaited = true
@@ -135,10 +143,13 @@ func (c *call) freeAll(db *database) {
 	}
 }
 
-// payForMembers counts the members that a large collection has gained or, if negative, lost.
+// payForMembers counts the members that a set, hash or sorted set has gained or, if negative, lost.
 func (e *Engine) payForMembers(items interface{ typeName() string }, gained int) {
+	_, hasForms := items.(interface{ isLarge() bool })
 	switch {
-	case gained == 0 || !isUnpacked(items):
+	case gained == 0 || !hasForms:
+	case !isUnpacked(items):
+		e.addToPart(AddPart, max(gained, 0), 0) // They are cheap, but belong in the count if the collection grows on.
 	case gained < 0:
 		e.addToPart(FreePart, -gained, scattered(-gained, priceToFree(items.typeName())))
 	case items.typeName() == "zset":

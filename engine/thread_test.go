@@ -259,3 +259,11 @@ func TestEachKindOfSlowWorkIsNamedAndCounted(t *testing.T) {
 		t.Errorf("joining strings, which takes Redis 59 ms, costs %d", b.Cost())
 	}
 }
+
+func TestAScriptCountsEveryMemberThatItAddsOrFlushes(t *testing.T) {
+	r := newRig(t)
+	b := r.blockOf(`EVAL "for i=1,3000 do redis.call('SADD','s',i) end redis.call('FLUSHALL')" 0`)
+	if b.Part(engine.AddPart).Count != 3000 || b.Part(engine.FreePart).Count != 3000 || b.Part(engine.DeletePart).Cost > engine.Microsecond {
+		t.Errorf("%+v", b)
+	}
+}
