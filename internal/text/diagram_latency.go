@@ -73,6 +73,9 @@ var (
 	LaneOneThing = Message{
 		"Redis does one thing at a time, so all other clients wait for the end.",
 		"Redis 一次只做一件事，其他客户端都要等它做完。"}
+	LaneAtomic = Message{
+		"A transaction or a script is one block. Nobody is served until it ends.",
+		"事务或脚本是完整的一段，结束之前谁的请求都不会处理。"}
 	LaneTooShort = Message{"That is too short for any client to notice.", "这么短的时间，任何客户端都察觉不到。"}
 	LaneCutShort = Message{
 		"keyfall stopped this script at a limit. In Redis the wait would go on.",

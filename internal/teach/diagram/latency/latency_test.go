@@ -148,3 +148,10 @@ func TestAnOldPictureKeepsItsOwnTime(t *testing.T) {
 		t.Errorf("%d ms ago", ago)
 	}
 }
+
+func TestATransactionIsNotExplainedAsItsSort(t *testing.T) {
+	w := diagramtest.World(t, ids+big+"MULTI; SORT ids LIMIT 0 1; DEL big; EXEC")
+	if all := diagramtest.LastStep(Live(&w.Thread, 0)); !strings.Contains(all, text.LaneAtomic.In(text.English)) {
+		t.Error(all)
+	}
+}

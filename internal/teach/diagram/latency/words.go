@@ -71,6 +71,8 @@ func (p *picture) sentence() text.Text {
 		return text.LaneTurnsPile.With(text.Cost(b.LongestTurn))
 	case b.Turns > 1:
 		return text.LaneTurns.With(text.Cost(b.LongestTurn))
+	case b.Part(engine.CallPart).Count > 1 && b.Cost() >= thread.Noticeable:
+		return text.LaneAtomic
 	case withoutLimit(b) != nil && b.Part(engine.LoadPart).Saved == 0:
 		return aboutLimit(b)
 	case b.Cost() < thread.Noticeable:
