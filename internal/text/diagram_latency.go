@@ -58,6 +58,7 @@ var (
 	LaneServed     = Message{"requests served", "正常处理的请求"}
 	LaneTurnsOf    = Message{"{1} turns of eviction", "分 {1} 次淘汰"}
 	LaneNobody     = Message{"none", "无"}
+	LaneHardlyAny  = Message{"under 1", "不到 1 个"}
 	LaneArrives    = Message{"from another client waits {1}", "来自别的客户端，等了 {1}"}
 	LaneItsTurn    = Message{"from another client waits {1} for its turn", "来自别的客户端，等了 {1}才轮到它"}
 	LaneMoreBlocks = Message{"{1}, and {2} more {2|block|blocks}", "{1}，另有 {2} 段"}

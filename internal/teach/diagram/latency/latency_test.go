@@ -155,3 +155,10 @@ func TestATransactionIsNotExplainedAsItsSort(t *testing.T) {
 		t.Error(all)
 	}
 }
+
+func TestAWaitIsNotDrawnBesideNobodyWaiting(t *testing.T) {
+	w := diagramtest.World(t, ":traffic start; SETRANGE video 9999999 x; DEL video")
+	if all := diagramtest.LastStep(Live(&w.Thread, 0)); strings.Contains(all, "none") || !strings.Contains(all, "under 1") {
+		t.Error(all)
+	}
+}

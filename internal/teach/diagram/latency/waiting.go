@@ -38,6 +38,9 @@ func (f *frame) pile() *piece {
 		top = max(top, f.earlier.WaitingAt(f.earlier.Cost(), f.Rate))
 	}
 	figure := f.Say(styled.Good, text.LaneNobody)
+	if slices.Max(counts) == 0 && f.main.LongestWait(f.Rate) >= thread.Noticeable {
+		figure = f.Say(styled.Good, text.LaneHardlyAny)
+	}
 	if peak := slices.Max(counts[:min(f.revealed, f.width)]); peak > 0 {
 		figure = diagram.FirstFit(figureWidth, f.Say(styled.Warn, text.LaneRequests.With(text.N(peak))), f.Say(styled.Warn, text.N(peak)))
 	}
