@@ -82,8 +82,8 @@ var (
 		"keyfall stopped this script at a limit. In Redis the wait would go on.",
 		"脚本达到 keyfall 的上限后被中止了。在 Redis 里还得继续等下去。"}
 	LaneLimitBy = Message{
-		"LIMIT saves later steps. Any could be first, so all {1} are looked up.",
-		"LIMIT 省了后面的步骤；但谁都可能排在前面，{1} 个权重全要查。"}
+		"LIMIT saves ordering, but no BY lookup: any of the {1} could be first.",
+		"LIMIT 省了排序，但哪个元素都可能排在前面，{1} 个权重全要查。"}
 	LaneLimitPlain = Message{
 		"With no BY, LIMIT only cuts the result. All {1} are still ordered.",
 		"没有 BY 时，LIMIT 只是截取结果，{1} 个元素照样全部排序。"}
@@ -127,7 +127,7 @@ var WorkNames = map[engine.PartKind]WorkName{
 	engine.LoadPart:   {Message{"load", "读取"}, Message{"load {1}", "读取 {1} 个"}},
 	engine.ByPart:     {Message{"BY", "BY"}, Message{"{1} BY {1|lookup|lookups}", "BY 查找 {1} 次"}},
 	engine.OrderPart:  {Message{"order", "排序"}, Message{"order {1}", "排序 {1} 个"}},
-	engine.GetPart:    {Message{"its GETs", "它的 GET"}, Message{"{1} GET {1|lookup|lookups}", "GET 查找 {1} 次"}},
+	engine.GetPart:    {Message{"GET lookups", "GET 查找"}, Message{"{1} GET {1|lookup|lookups}", "GET 查找 {1} 次"}},
 	engine.StorePart:  {Message{"store", "存储"}, Message{"store {1}", "存储 {1} 个"}},
 	engine.SamplePart: {Message{"sample", "采样"}, Message{"sample {1} {1|key|keys}", "采样 {1} 个键"}},
 	engine.DeletePart: {Message{"delete", "删除"}, Message{"{1} {1|deletion|deletions}", "删除 {1} 个"}},
