@@ -168,3 +168,11 @@ func TestAReportShowsNoPassword(t *testing.T) {
 		}
 	}
 }
+
+func TestValkeysLargeRepliesAreNotTakenForSlowCommands(t *testing.T) {
+	const entry = "1) 1) (integer) 1\n   2) (integer) 1798949885\n   3) (integer) 3000012\n   4) 1) \"GET\"\n"
+	const large = "used_memory:900000\n127.0.0.1:6379> COMMANDLOG GET 10 large-reply\n" + entry
+	expectFindings(t, "", large)
+	expectFindings(t, "slow-commands", large+"127.0.0.1:6379> commandlog get -1 slow\n"+entry)
+	expectFindings(t, "slow-commands", large+"127.0.0.1:6379> SLOWLOG GET\n"+entry)
+}

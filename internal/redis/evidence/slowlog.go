@@ -20,6 +20,8 @@ const maxSlowCommands = 500
 var (
 	commandName   = regexp.MustCompile(`^[A-Za-z][\w.|-]{1,30}$`)
 	moduleCommand = regexp.MustCompile(`(?i)^(ft|json|ts|bf|cf|graph)\.[a-z]{1,20}$`)
+	// Valkey's logs of large requests and replies look like SLOWLOG, and have bytes in place of the time.
+	askForLog = regexp.MustCompile(`(?i)\b(?:slowlog +get|commandlog +get +\S+ +(large)?)`)
 	// slowInDictionary matches an entry as a client library prints it.
 	slowInDictionary = regexp.MustCompile(`duration["']?: ?(\d+), ?["']?command["']?: ?[b\["']*(\w+)`)
 )
@@ -28,13 +30,19 @@ var (
 func (e *Evidence) readSlowlog(lines []string) {
 	const earliest, latest = 1_300_000_000, 4_000_000_000
 	var last [3]int64 // The three rows before, or -1 for a row that is no number.
+	areBytes := false
 	for _, line := range lines {
+		if strings.Contains(line, "log ") || strings.Contains(line, "LOG ") {
+			if match := askForLog.FindStringSubmatch(line); match != nil {
+				areBytes = match[1] != ""
+			}
+		}
 		if strings.Contains(line, "duration") && strings.Contains(line, "start_time") {
 			for _, match := range slowInDictionary.FindAllStringSubmatch(line, -1) {
 				e.addSlow(match[2], count(match[1]))
 			}
 		}
-		if line == "" {
+		if line == "" || areBytes {
 			continue
 		}
 		row := rowValue(line)
