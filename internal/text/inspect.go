@@ -44,9 +44,11 @@ var (
 	InspectStrays = Message{
 		"{2} of the {3} keys in {1} {2|has|have} no TTL, such as {4}. A write may have cleared it.",
 		"{1} 的 {3} 个键里有 {2} 个没有 TTL，比如 {4}。可能是某次写入把它清掉了。"}
-	InspectBiggest     = Message{"Biggest keys", "最大的键"}
-	InspectDeleteCost  = Message{"The time is how long every client would wait for a DEL of the key (a model).", "后面的时间是 DEL 它时所有客户端要等多久（模型估算）。"}
-	InspectUnlink      = Message{"UNLINK leaves that work to a second thread. See :demo big-key.", "UNLINK 会把这件事交给后台线程。详见 :demo big-key。"}
+	InspectBiggest    = Message{"Biggest keys", "最大的键"}
+	InspectDeleteCost = Message{"The time is how long the key takes to free (a model).", "后面的时间是释放这个键要多久（模型估算）。"}
+	InspectUnlink     = Message{
+		"All clients wait for that, unless UNLINK or a lazyfree setting leaves it to a second thread, which takes no string. See :demo big-key.",
+		"这期间所有客户端都要等，除非用 UNLINK 或 lazyfree 配置交给后台线程（字符串不行）。详见 :demo big-key。"}
 	InspectBiggestMean = Message{"The biggest has {1} of the data. A key is evicted or expires only as a whole.", "最大的键占了数据的 {1}。键只能整个过期或整个被淘汰。"}
 	InspectExpiry      = Message{"Expiries ahead", "接下来的过期"}
 	InspectExpiryMean  = Message{"A column is the keys that die up to that time, after the one before.", "每根柱子是从上一个时间点到这个时间点之间过期的键。"}

@@ -86,3 +86,12 @@ func TestADumpWithNoUseForecastsOnlyByTTL(t *testing.T) {
 		t.Errorf("the report is\n%s", said)
 	}
 }
+
+func TestAStreamIsSlowToFreeWhileItsEntriesArePending(t *testing.T) {
+	server := testenv.Connect(t, testenv.Redis(t))
+	server.Lua("for i = 1, 100000 do redis.call('XADD', 'jobs', '*', 'n', i) end return 1")
+	server.Send("XGROUP CREATE jobs workers 0")
+	expectSaid(t, ofFile(t, server.SaveDump(), ""), "takes to free", "not All clients wait")
+	server.Lua("redis.call('XREADGROUP', 'GROUP', 'workers', 'w', 'STREAMS', 'jobs', '>') return 1")
+	expectSaid(t, ofFile(t, server.SaveDump(), ""), "All clients wait for that, unless UNLINK")
+}

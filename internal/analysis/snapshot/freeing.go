@@ -21,3 +21,14 @@ func freeingOf(s engine.Shape) Freeing {
 	}
 	return Freeing{Cost: s.CostToDelete(), Known: true, Lazily: s.CanBeFreedLazily()}
 }
+
+// withPending adds a stream's entries that nobody has acknowledged. Each is freed on its own, as a set's member is.
+func (f Freeing) withPending(entries int64) Freeing {
+	if entries == 0 {
+		return f
+	}
+	members := freeingOf(engine.Shape{Type: "set", Len: int(entries), Large: true})
+	f.Cost += members.Cost
+	f.Lazily = f.Lazily || members.Lazily
+	return f
+}

@@ -122,7 +122,7 @@ func (v *visitor) take(_ *rdb.Header, from *rdb.Key, size dump.Size) error {
 	k.Idle = from.Idle
 	k.Counter = from.Counter
 	k.Entries = int(from.Count)
-	k.Freeing = freeingOf(v.Shape(from, size))
+	k.Freeing = freeingOf(v.Shape(from, size)).withPending(from.Groups.Pending)
 	if !v.changed && !k.Value.TimedFields {
 		k.Value.reset()
 	}
