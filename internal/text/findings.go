@@ -195,6 +195,10 @@ var (
 		Message{"A key is very large. Everyone waits while it is read whole, or freed.", "有一个键非常大。整个读取或释放它的时候，所有人都得等。"},
 		"redis-cli --bigkeys", Message{"names the largest keys. It scans them all, so use a quiet time", "会列出最大的键。它要扫描所有键，请在空闲时执行"},
 		Message{"Split it or trim it, which changes your code. If it is a queue, see that something takes from it. Delete it with UNLINK.", "把它拆开或裁剪，这需要改代码。如果它是队列，确认有人在消费。删除时用 UNLINK。"}}
+	FindingBigString = Finding{
+		Message{"A string is very large. Everyone waits while it is read whole, or freed.", "有一个字符串非常大。整个读取或释放它的时候，所有人都得等。"},
+		"redis-cli --bigkeys", Message{"names the largest keys. It scans them all, so use a quiet time", "会列出最大的键。它要扫描所有键，请在空闲时执行"},
+		Message{"Split it, which changes your code. UNLINK frees a string no sooner than DEL does.", "把它拆开，这需要改代码。对字符串来说，UNLINK 并不比 DEL 快。"}}
 	FindingLeak = Finding{
 		Message{"A large group of keys never expires. If it is a cache, that is a leak.", "有一大组键永不过期。如果它是缓存，这就是泄漏。"},
 		"INFO keyspace", Message{"now and in an hour: keys rises, and expires does not", "现在和一小时后各执行一次：keys 在涨，expires 没涨"},

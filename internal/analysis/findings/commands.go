@@ -99,11 +99,18 @@ func bigKey(s *server) verdict {
 	const large, largeShare = 8 * mb, 1 * mb
 	if d := s.Dump; d != nil && (d.Biggest.Bytes >= large || d.Biggest.Bytes >= largeShare && d.Biggest.Bytes >= d.Bytes/5) {
 		words := text.FigureBig.With(text.Key(d.Biggest.Name), text.Bytes(d.Biggest.Bytes), percent(float64(d.Biggest.Bytes), float64(d.Bytes)))
-		return sure(general, newFigure(words, wordField("key", d.Biggest.Name), numberField("bytes", d.Biggest.Bytes)))
+		found := sure(general, newFigure(words, wordField("key", d.Biggest.Name), numberField("bytes", d.Biggest.Bytes)))
+		if d.Biggest.Type == "string" {
+			return found.withWords(text.FindingBigString)
+		}
+		return found
 	}
 	slowest := s.slowest()
 	if at := slices.IndexFunc(slowest, func(c slowness) bool { return c.name == "del" }); at >= 0 {
 		return suspect(general, slowest[at].figure)
+	}
+	if at := slices.IndexFunc(slowest, func(c slowness) bool { return c.name == "unlink" }); at >= 0 {
+		return suspect(general, slowest[at].figure).withWords(text.FindingBigString)
 	}
 	if keys, _, _ := s.keys(); keys > 0 && s.hasFewKeysForItsSize() && s.used() >= 64*mb {
 		return suspect(general, s.citeSize("used_memory"), s.citeKeys())

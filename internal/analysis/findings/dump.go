@@ -1,9 +1,13 @@
 package findings
 
-import "keyfall/internal/text"
+import (
+	"keyfall/internal/teach/versions"
+	"keyfall/internal/text"
+)
 
 // A Dump is what a survey of the keys has found.
 type Dump struct {
+	Server      versions.Server // The zero value if the dump does not say.
 	Keys, Dead  int
 	Bytes       int64
 	Used, Limit int64 // The limit is 0 if none is known.
@@ -31,8 +35,8 @@ type Mass struct {
 
 // A Key is a key with its size.
 type Key struct {
-	Name  string
-	Bytes int64
+	Name, Type string
+	Bytes      int64
 }
 
 func (g Group) cite(words text.Text) figure {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"testing"
 	"time"
 
 	"github.com/redis/go-redis/v9"
@@ -94,6 +95,16 @@ var keyTroubles = []trouble{{
 	cures: map[string]func(*realServer){"trim it": func(s *realServer) {
 		s.Send("LTRIM scores 0 999")
 		s.expectNoneInDump("big-key")
+	}},
+}, {
+	id: "big-key",
+	stage: func(s *realServer) []string {
+		s.Send("SETRANGE video 9999999 x")
+		return []string{s.SaveDump()}
+	},
+	cures: map[string]func(*realServer){"UNLINK frees a string no sooner": func(s *realServer) {
+		s.Send("UNLINK video")
+		s.expect("nothing was handed over", s.figure("lazyfreed_objects")+s.figure("lazyfree_pending_objects") == 0)
 	}},
 }, {
 	id: "slow-commands",
@@ -207,4 +218,12 @@ var keyTroubles = []trouble{{
 func (s *realServer) scan(cursor uint64) (next uint64) {
 	_, next = s.Scan(s.t.Context(), cursor, "", 1000).Val()
 	return next
+}
+
+func TestADumpAloneTellsWhichServerItIsOf(t *testing.T) {
+	onEveryServer(t, "big-key", func(s *realServer) {
+		fillList(s, 400_000)
+		saysLazy := strings.Contains(words(s.t, s.SaveDump()), "lazy freeing is on by default")
+		s.expect("only Valkey is said to free lazily", saysLazy == strings.HasPrefix(s.program, "valkey"))
+	})
 }

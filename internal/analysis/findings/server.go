@@ -91,8 +91,11 @@ func (s *server) version() versions.Server {
 	if valkey, ok := versions.Parse(s.now["valkey_version"].Text, true); ok {
 		return valkey
 	}
-	redis, _ := versions.Parse(s.now["redis_version"].Text, false) // The zero value stands for an unknown version.
-	return redis
+	redis, known := versions.Parse(s.now["redis_version"].Text, false)
+	if !known && s.Dump != nil {
+		return s.Dump.Server
+	}
+	return redis // The zero value stands for an unknown version.
 }
 
 func (s *server) isReplica() bool { return s.now["role"].Text == "slave" }

@@ -2,8 +2,10 @@ package inspect
 
 import (
 	"slices"
+	"strings"
 
 	"keyfall/internal/analysis/findings"
+	"keyfall/internal/teach/versions"
 )
 
 // mostNamed is how many groups each sort of warning names.
@@ -13,6 +15,10 @@ const mostNamed = 3
 func (r *Report) facts() *findings.Dump {
 	const leastKeys = 20
 	d := &findings.Dump{Keys: r.Keys, Dead: r.Dead, Bytes: r.Bytes, Used: r.used}
+	if r.header != nil {
+		name, version, _ := strings.Cut(r.header.Server, " ")
+		d.Server, _ = versions.Parse(version, name == "Valkey")
+	}
 	if r.options.limits != nil {
 		d.Limit = slices.Max(r.options.limits)
 	}
@@ -31,7 +37,7 @@ func (r *Report) facts() *findings.Dump {
 		d.Mass = &findings.Mass{Keys: m.keys, From: m.from, Length: m.length, Pattern: m.pattern}
 	}
 	if len(r.Biggest) > 0 {
-		d.Biggest = findings.Key{Name: string(r.Biggest[0].Key), Bytes: r.Biggest[0].Bytes}
+		d.Biggest = findings.Key{Name: string(r.Biggest[0].Key), Type: r.Biggest[0].Type, Bytes: r.Biggest[0].Bytes}
 	}
 	return d
 }
