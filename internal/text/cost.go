@@ -60,8 +60,8 @@ var (
 		"A real server may evict more keys until that memory is back.",
 		"在真实的服务器上，这些内存降下来之前可能还会多淘汰一些键。"}
 	CostOfAwaited = Message{
-		"Only this client waited, about {1} (a model), while a second thread freed the keys. Before Redis 7.4 every client waited.",
-		"后台线程释放这些键时，只有这个客户端等了约 {1}（模型估算）。Redis 7.4 之前是所有客户端一起等。"}
+		"Only this client waited, about {1} (a model), while a second thread freed the keys. Before Redis 7.4, and in Valkey 9.1 with SYNC, all clients wait.",
+		"后台线程释放这些键时，只有这个客户端等了约 {1}（模型估算）。在 Redis 7.4 之前，或在 Valkey 9.1 中带 SYNC 时，是所有客户端一起等。"}
 	SlowlogIsAModel = Message{
 		"The third number of an entry is its microseconds. Here that is a model.",
 		"每条记录的第三个数是耗时（微秒）。这里的耗时是模型估算的。"}

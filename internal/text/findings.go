@@ -183,8 +183,8 @@ var (
 		Message{"Slow commands hold Redis's one thread, and every other client waits.", "慢命令占住了 Redis 唯一的线程，其他客户端都得等。"},
 		"SLOWLOG GET", Message{"has each, with its key and its time in microseconds", "列出每条慢命令、它的键和耗时（微秒）"},
 		Message{
-			"Do less in one command: SCAN for KEYS, UNLINK for DEL, BGSAVE for SAVE, a sorted set for SORT, and large collections in pages. That takes more round trips. LIMIT does not make SORT cheap.",
-			"每条命令少做一些：用 SCAN 代替 KEYS，UNLINK 代替 DEL，BGSAVE 代替 SAVE，有序集合代替 SORT，大集合分页读取。代价是更多次往返。LIMIT 并不能让 SORT 变快多少。"}}
+			"Do less in one command: SCAN for KEYS, UNLINK for DEL, ASYNC on a flush, BGSAVE for SAVE, a sorted set for SORT, and large collections in pages. That takes more round trips. LIMIT does not make SORT cheap.",
+			"每条命令少做一些：用 SCAN 代替 KEYS，UNLINK 代替 DEL，清空时加 ASYNC，BGSAVE 代替 SAVE，有序集合代替 SORT，大集合分页读取。代价是更多次往返。LIMIT 并不能让 SORT 变快多少。"}}
 	FindingBusyScript = Finding{
 		Message{"A Lua script has held Redis's one thread for seconds, and others are refused.", "一个 Lua 脚本占住 Redis 唯一的线程好几秒了，其他客户端都被拒绝。"},
 		"PING", Message{"gets BUSY while it runs. SLOWLOG GET has it afterwards", "在脚本运行期间会得到 BUSY。结束之后 SLOWLOG GET 里有它"},

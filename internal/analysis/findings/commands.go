@@ -16,10 +16,14 @@ import (
 const slow = 10_000
 
 // upkeep has the commands that an operator or a connection sends now and then. Their time says nothing of the data.
-var upkeep = strings.Fields(`auth bgrewriteaof bgsave client command config debug flushall flushdb function hello info memory
+var upkeep = strings.Fields(`auth bgrewriteaof bgsave client command config debug function hello info memory
 	module ping psync replicaof script select shutdown slaveof sync`)
 
-func isUpkeep(name string) bool {
+func (s *server) isUpkeep(name string) bool {
+	// Where a second thread flushes, the time is counted too, but only one client has waited.
+	if slices.Contains(flushCommands, name) {
+		return s.version().Major == 0 || !versions.Differs(s.version(), "FLUSHALL")
+	}
 	family, _, _ := strings.Cut(name, "|")
 	return slices.Contains(upkeep, family)
 }
@@ -34,7 +38,7 @@ type slowness struct {
 // slowest lists the slow commands, the worst first.
 func (s *server) slowest() (found []slowness) {
 	for _, c := range s.Slow {
-		if c.Longest >= slow && !isUpkeep(c.Name) {
+		if c.Longest >= slow && !s.isUpkeep(c.Name) {
 			words := text.FigureSlow.With(text.Plain(strings.ToUpper(c.Name)), text.Span(c.Longest/1000))
 			found = append(found, slowness{c.Name, float64(c.Longest) * float64(c.Entries), newFigure(words, numberField(c.Name, c.Longest))})
 		}
@@ -54,7 +58,7 @@ func (s *server) slownessOf(field string) (c slowness, isSlow bool) {
 	calls, paired := s.rise(field)
 	micros := s.now[field].Parts["usec"] - s.before[field].Parts["usec"]
 	isChore := strings.HasPrefix(name, "eval") && calls < fewScripts // A script may have been run once by hand.
-	if calls <= 0 || isUpkeep(name) || isChore {
+	if calls <= 0 || s.isUpkeep(name) || isChore {
 		return c, false
 	}
 	if micros/calls < slow || micros < noticed {

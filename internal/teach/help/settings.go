@@ -72,31 +72,31 @@ var settingHelp = map[string]struct {
 	"lazyfree-lazy-eviction": {
 		about:   text.SettingLazyEviction,
 		value:   "yes",
-		seeAlso: "bigkey UNLINK",
+		seeAlso: "bigkey UNLINK versions",
 		lesson:  "big-keys",
 	},
 	"lazyfree-lazy-expire": {
 		about:   text.SettingLazyExpire,
 		value:   "yes",
-		seeAlso: "bigkey UNLINK",
+		seeAlso: "bigkey UNLINK versions",
 		lesson:  "big-keys",
 	},
 	"lazyfree-lazy-server-del": {
 		about:   text.SettingLazyServerDel,
 		value:   "yes",
-		seeAlso: "bigkey UNLINK",
+		seeAlso: "bigkey UNLINK versions",
 		lesson:  "big-keys",
 	},
 	"lazyfree-lazy-user-del": {
 		about:   text.SettingLazyUserDel,
 		value:   "yes",
-		seeAlso: "bigkey UNLINK",
+		seeAlso: "bigkey UNLINK versions",
 		lesson:  "big-keys",
 	},
 	"lazyfree-lazy-user-flush": {
 		about:   text.SettingLazyUserFlush,
 		value:   "yes",
-		seeAlso: "bigkey UNLINK",
+		seeAlso: "bigkey UNLINK versions",
 		lesson:  "big-keys",
 	},
 	"lfu-decay-time": {

@@ -69,6 +69,11 @@ var differences = []Difference{{
 	Findings: []string{"script-cache", "killed-by-machine"},
 	servers:  []span{before(redis(7, 4)), only(valkey91)},
 }, {
+	Subject:  "FLUSHALL",
+	Words:    text.VersionFlushHoldsAll,
+	Findings: []string{"flushed"},
+	servers:  []span{before(redis(7, 4)), only(valkey91)},
+}, {
 	Subject:  "GET",
 	Words:    text.VersionRepliesCopied,
 	Findings: []string{"client-buffers", "big-key"},

@@ -21,6 +21,7 @@ var probes = map[text.Message]func(realServer) bool{
 	text.VersionMultiRefused:         refusesReadInMulti,
 	text.VersionScriptsStay:          keepsEveryScript,
 	text.VersionLuaUncounted:         leavesOutLua,
+	text.VersionFlushHoldsAll:        flushesOnTheThread,
 	text.VersionRepliesCopied:        copiesReplies,
 	text.VersionSharedRepliesCounted: countsSharedReplies,
 	text.VersionLargerBacklog:        hasLargerBacklog,
@@ -141,6 +142,13 @@ func leavesOutLua(s realServer) bool {
 	}
 	grown := s.fieldIn(now, "used_memory") - s.fieldIn(was, "used_memory")
 	return s.verdict(grown, grown < megabyte, grown > 4*megabyte)
+}
+
+func flushesOnTheThread(s realServer) bool {
+	s.Send("SET k v")
+	s.Send("FLUSHALL SYNC")
+	handedOver := s.field("lazyfreed_objects") + s.field("lazyfree_pending_objects")
+	return s.verdict(handedOver, handedOver == 0, handedOver == 1)
 }
 
 // leaveRepliesUnread has a client ask for 30 MB and read none. It returns how much used_memory grew.
