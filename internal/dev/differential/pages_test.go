@@ -86,6 +86,8 @@ func TestPagesAfterDeletingAndRefilling(t *testing.T) {
 			p.do(words("CONFIG SET activedefrag yes active-defrag-ignore-bytes 1mb"))
 			p.waitFor("active_defrag_hits", func(hits float64) bool { return hits > 0 })
 			p.waitFor("allocator_frag_ratio", func(ratio float64) bool { return ratio < 1.12 })
+			// Redis has about a megabyte of holes that it cannot close, so it could start pass after pass.
+			p.do(words("CONFIG SET active-defrag-ignore-bytes 2mb"))
 			p.waitFor("active_defrag_running", func(effort float64) bool { return effort == 0 })
 			p.samePages("defragmented")
 		})
