@@ -126,10 +126,18 @@ func (s *server) isEarlierLife(other info.Info) bool {
 	if !other.Has("run_id", "uptime_in_seconds") || !s.has("run_id", "uptime_in_seconds") || same("run_id") {
 		return false
 	}
-	endedFirst := other["uptime_in_seconds"].Number > s.number("uptime_in_seconds")
-	if other.Has("server_time_usec") && s.has("server_time_usec") {
-		began := math.Floor(clock(s.now)) - s.number("uptime_in_seconds") // The run began within this second.
-		endedFirst = clock(other) < began || clock(other) < began+1 && endedFirst
-	}
-	return endedFirst && same("tcp_port") && same("role")
+	return endedFirst(other, s.now) && same("tcp_port") && same("role")
 }
+
+// endedFirst says that one INFO's run began before another's, and was not seen running beside it.
+// Before Redis 6.2 an INFO has no date, and only a fall of the uptime can tell.
+func endedFirst(earlier, later info.Info) bool {
+	const doubt = 1.1 // Redis dates its start in whole seconds, by a clock that lags a little.
+	if !earlier.Has("server_time_usec") || !later.Has("server_time_usec") {
+		return earlier["uptime_in_seconds"].Number > later["uptime_in_seconds"].Number
+	}
+	return began(earlier) < began(later) && clock(earlier) < began(later)+doubt
+}
+
+// began is the second in which the run of a dated INFO began.
+func began(i info.Info) float64 { return math.Floor(clock(i)) - i["uptime_in_seconds"].Number }

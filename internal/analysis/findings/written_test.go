@@ -1,6 +1,7 @@
 package findings_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -147,6 +148,22 @@ func TestINFOsOfOtherRunsGiveNoRates(t *testing.T) {
 	expectFindings(t, "evicting", with(first, "uptime_in_seconds:0"), with(other, "uptime_in_seconds:0"))
 	expectFindings(t, "evicting restarted", first, with(other, "server_time_usec:1500000000"))
 	expectWords(t, "evicted_keys is 7 since", first, with(first, "server_time_usec:1500000000", "evicted_keys:7"))
+}
+
+func TestARestartRightAfterAnINFOIsFoundWheneverTheNextIsTaken(t *testing.T) {
+	infoAt := func(run string, began, takenMs int) string {
+		return fmt.Sprintf("run_id:%s\nserver_time_usec:%d\nuptime_in_seconds:%d\n", strings.Repeat(run, 40), takenMs*1000, takenMs/1000-began)
+	}
+	// A run that begins 4 ms into a second may still be dated in the second before.
+	for _, firstMs := range []int{999_500, 1_000_000, 1_000_990, 1_001_004} {
+		for _, secondMs := range []int{1_001_010, 1_002_500, 5_000_000} {
+			first, second := infoAt("a", 998, firstMs), infoAt("b", 1000, secondMs)
+			expectFindings(t, "restarted", first, second)
+			expectFindings(t, "restarted", second, first)
+		}
+	}
+	expectFindings(t, "", infoAt("a", 998, 1_001_500), infoAt("b", 1000, 1_002_500))  // Both ran at once.
+	expectFindings(t, "", infoAt("a", 1000, 1_000_500), infoAt("b", 1000, 1_002_500)) // Both began together.
 }
 
 func TestInputsSharpenEachOther(t *testing.T) {
