@@ -20,6 +20,7 @@ func (v *value) overwrite(work *Work, offset int, patch string) {
 		work.read(len(b.data))
 	}
 	work.read(length - len(b.data))
+	work.pay(max(offset-len(b.data), 0), perBytePadded)
 	b.data = append(b.data, make([]byte, length-len(b.data))...)
 	copy(b.data[offset:], patch)
 	if length < longString {

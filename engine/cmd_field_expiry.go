@@ -100,9 +100,13 @@ func (h *hash) stored(name string) *hashField {
 
 // setFieldDeadline gives a stored field a deadline, or none for 0.
 func (c *call) setFieldDeadline(k *key, name string, deadline int64, overwritten bool) {
-	old := as[*hash](k).setDeadline(name, deadline)
+	h := as[*hash](k)
+	old := h.setDeadline(name, deadline)
 	if old == 0 && deadline == 0 {
 		return
+	}
+	if h.large {
+		c.work.add(perFieldTimed)
 	}
 	if deadline != 0 {
 		c.noteFields(c.db, k, fieldsTimed)

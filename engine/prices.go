@@ -30,7 +30,10 @@ const (
 	perElementMade  = 100 * Nanosecond // an object for an element, when SORT loads or stores it
 	perMemberAdded  = 350 * Nanosecond // to a large set or hash
 	perScoreAdded   = 1300 * Nanosecond
+	perFieldTimed   = 700 * Nanosecond // giving a field of a large hash a deadline, or taking it away
 	perElementSaved = 300 * Nanosecond
+
+	perBytePadded = Nanosecond // Zeros fill pages that the kernel has yet to hand out.
 
 	perNumberCompared = 22 * Nanosecond
 	perTextCompared   = 60 * Nanosecond

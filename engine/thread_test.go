@@ -128,6 +128,24 @@ func TestWorkThatRedisSparesItselfCostsLittle(t *testing.T) {
 	}
 }
 
+// On Redis 8.8 these take 0.7 to 1.4 times as long as a SORT of as many elements, or of one for each 500 bytes.
+func TestTimingFieldsAndPaddingAStringCostAboutAsMuchAsASort(t *testing.T) {
+	const n = 20_000
+	r := newRig(t)
+	names := make([]string, n)
+	for i := range n {
+		names[i] = fmt.Sprint(i * 7919 % n)
+		r.must("RPUSH l "+names[i], "HSET h "+names[i]+" v")
+	}
+	fields := fmt.Sprint("FIELDS ", n, " ", strings.Join(names, " "))
+	sort := r.blockOf("SORT l STORE d").Cost()
+	for _, line := range []string{"HEXPIRE h 600 " + fields, "HPERSIST h " + fields, fmt.Sprint("SETRANGE s ", 500*n, " x")} {
+		if cost := r.blockOf(line).Cost(); cost < sort/2 || cost > 2*sort {
+			t.Errorf("%.20s costs %d, and the SORT %d", line, cost, sort)
+		}
+	}
+}
+
 func TestTheSlowLogKeepsNoPassword(t *testing.T) {
 	r := newRig(t, "CONFIG SET slowlog-log-slower-than 0")
 	for _, line := range []string{"CONFIG SET requirepass hunter2", "CONFIG SET nope 1 masterauth hunter2", "AUTH me hunter2"} {

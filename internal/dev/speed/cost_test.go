@@ -97,6 +97,17 @@ func BenchmarkCostModel(b *testing.B) {
 				build := func() { p.fill(c.command, n, func(i int) string { return fmt.Sprintf(c.format, weights[i], ids[i]) }) }
 				report("DEL of a "+c.name, func() (float64, float64) { return p.logged("DEL d", build) })
 			}
+			report("SETRANGE of new bytes", func() (float64, float64) {
+				return p.logged(fmt.Sprintf("SETRANGE d %d x", 50*n), func() {})
+			})
+			report("HEXPIRE of every field", func() (float64, float64) {
+				fields := make([]string, n)
+				for i := range fields {
+					fields[i] = "m:" + id(i)
+				}
+				build := func() { p.fill("HSET d", n, func(i int) string { return fields[i] + " v" }) }
+				return p.logged(fmt.Sprintf("HEXPIRE d 600 FIELDS %d %s", n, strings.Join(fields, " ")), build)
+			})
 			if n < 100_000 {
 				return // So short a wait is lost among the delays of any PING.
 			}
