@@ -96,7 +96,7 @@ var healthyShapes = map[string]func(s *realServer) *realServer{
 func TestHealthyServersGetNoFinding(t *testing.T) {
 	for name, shape := range healthyShapes {
 		onEveryServer(t, name, func(s *realServer) {
-			s.set("slowlog-log-slower-than", "-1") // On a busy machine any one command may be held up.
+			s.logNoStalls()
 			s = shape(s)
 			first := s.settled()
 			all := []string{first, s.info(), s.cli("CONFIG GET *"), s.cli("CLIENT LIST"), s.log()}

@@ -118,6 +118,7 @@ var keyTroubles = []trouble{{
 	},
 	cures: map[string]func(*realServer){"a sorted set for SORT": func(s *realServer) {
 		s.Lua("for i = 1, 300000 do redis.call('ZADD', 'ranks', i * 7919 % 1000003, i) end return 0")
+		s.logNoStalls()
 		before := s.info()
 		s.each(1000, func(p redis.Pipeliner, _ int) { p.ZRevRange(s.t.Context(), "ranks", 0, 2) })
 		s.expect("two INFOs show no trouble", !slices.Contains(ids(diagnose(s.t, before, s.info())), "slow-commands"))

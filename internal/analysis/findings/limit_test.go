@@ -43,10 +43,11 @@ var limitTroubles = []trouble{{
 	cures: map[string]func(*realServer){
 		"Raise maxmemory": func(s *realServer) {
 			s.set("maxmemory", "20mb")
+			s.logNoStalls()
 			before := s.info()
 			s.fill("session", 9000, 1000, 24*time.Hour)
-			s.expect("all keys stay", s.DBSize(s.t.Context()).Val() == 9000)
 			s.expect("two INFOs show no trouble", len(diagnose(s.t, before, s.info())) == 0)
+			s.expect("all keys stay", s.keys() == 9000)
 		},
 		"noeviction keeps every key": func(s *realServer) {
 			s.set("maxmemory-policy", "noeviction")

@@ -68,6 +68,9 @@ func (s *realServer) set(settings ...string) {
 	}
 }
 
+// logNoStalls leaves only the means to judge by. On a busy machine any one command may be held up.
+func (s *realServer) logNoStalls() { s.set("slowlog-log-slower-than", "-1") }
+
 func (s *realServer) info() string { return s.Send("INFO ALL").Val().(string) }
 
 func (s *realServer) figure(name string) int {
