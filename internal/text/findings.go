@@ -185,6 +185,12 @@ var (
 		Message{
 			"Do less in one command: SCAN for KEYS, UNLINK for DEL, ASYNC on a flush, BGSAVE for SAVE, a sorted set for SORT, and large collections in pages. That takes more round trips. LIMIT does not make SORT cheap.",
 			"每条命令少做一些：用 SCAN 代替 KEYS，UNLINK 代替 DEL，清空时加 ASYNC，BGSAVE 代替 SAVE，有序集合代替 SORT，大集合分页读取。代价是更多次往返。LIMIT 并不能让 SORT 变快多少。"}}
+	FindingSlowUnlink = Finding{
+		Message{"Even UNLINK holds Redis's one thread, if it names very many keys or a huge string.", "如果一次删除的键非常多，或者删的是巨大的字符串，UNLINK 也会占住 Redis 唯一的线程。"},
+		"SLOWLOG GET", Message{"shows whether it named one key or many", "可以看出它删的是一个键还是很多键"},
+		Message{
+			"Name about a thousand keys at a time, which takes more round trips. Split a huge string, since UNLINK frees it no sooner than DEL does.",
+			"每次只删一千个左右的键，代价是更多次往返。巨大的字符串要拆开，因为 UNLINK 释放它并不比 DEL 快。"}}
 	FindingBusyScript = Finding{
 		Message{"A Lua script has held Redis's one thread for seconds, and others are refused.", "一个 Lua 脚本占住 Redis 唯一的线程好几秒了，其他客户端都被拒绝。"},
 		"PING", Message{"gets BUSY while it runs. SLOWLOG GET has it afterwards", "在脚本运行期间会得到 BUSY。结束之后 SLOWLOG GET 里有它"},
@@ -197,7 +203,7 @@ var (
 		Message{"Split it or trim it, which changes your code. If it is a queue, see that something takes from it. Delete it with UNLINK.", "把它拆开或裁剪，这需要改代码。如果它是队列，确认有人在消费。删除时用 UNLINK。"}}
 	FindingBigString = Finding{
 		Message{"A string is very large. Everyone waits while it is read whole, or freed.", "有一个字符串非常大。整个读取或释放它的时候，所有人都得等。"},
-		"redis-cli --bigkeys", Message{"names the largest keys. It scans them all, so use a quiet time", "会列出最大的键。它要扫描所有键，请在空闲时执行"},
+		FindingBigKey.Confirm, FindingBigKey.LookFor,
 		Message{"Split it, which changes your code. UNLINK frees a string no sooner than DEL does.", "把它拆开，这需要改代码。对字符串来说，UNLINK 并不比 DEL 快。"}}
 	FindingLeak = Finding{
 		Message{"A large group of keys never expires. If it is a cache, that is a leak.", "有一大组键永不过期。如果它是缓存，这就是泄漏。"},

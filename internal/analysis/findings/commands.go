@@ -91,6 +91,8 @@ func slowCommands(s *server) verdict {
 	switch {
 	case s.saw(evidence.ScriptBusy):
 		return sure(effect, s.citeSign(evidence.ScriptBusy)).withWords(text.FindingBusyScript)
+	case slowest != nil && slowest[0].name == "unlink":
+		return sure(specific, figures...).withWords(text.FindingSlowUnlink)
 	case slowest != nil:
 		return sure(specific, figures...)
 	case hasField(s.now, "cmdstat_"), s.Slow != nil: // A mean can hide one slow call.
@@ -112,9 +114,6 @@ func bigKey(s *server) verdict {
 	slowest := s.slowest()
 	if at := slices.IndexFunc(slowest, func(c slowness) bool { return c.name == "del" }); at >= 0 {
 		return suspect(general, slowest[at].figure)
-	}
-	if at := slices.IndexFunc(slowest, func(c slowness) bool { return c.name == "unlink" }); at >= 0 {
-		return suspect(general, slowest[at].figure).withWords(text.FindingBigString)
 	}
 	if keys, _, _ := s.keys(); keys > 0 && s.hasFewKeysForItsSize() && s.used() >= 64*mb {
 		return suspect(general, s.citeSize("used_memory"), s.citeKeys())

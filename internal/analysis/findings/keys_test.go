@@ -21,6 +21,16 @@ func fillList(s *realServer, elements int) {
 	s.Lua("for i = 1, ARGV[1] do redis.call('RPUSH', 'scores', i * 7919 % 1000003) end return 0", strconv.Itoa(elements))
 }
 
+// fillOld writes many small keys, and returns their names.
+func fillOld(s *realServer) []string {
+	names := make([]string, 300_000)
+	for i := range names {
+		names[i] = keyOf("old", i)
+	}
+	s.fill("old", len(names), 10, 0)
+	return names
+}
+
 var keyTroubles = []trouble{{
 	id: "dead-keys",
 	stage: func(s *realServer) []string {
@@ -121,6 +131,25 @@ var keyTroubles = []trouble{{
 		s.logNoStalls()
 		before := s.info()
 		s.each(1000, func(p redis.Pipeliner, _ int) { p.ZRevRange(s.t.Context(), "ranks", 0, 2) })
+		s.expect("two INFOs show no trouble", !slices.Contains(ids(diagnose(s.t, before, s.info())), "slow-commands"))
+	}},
+}, {
+	id: "slow-commands",
+	stage: func(s *realServer) []string {
+		names := fillOld(s)
+		s.Send("SLOWLOG RESET")
+		s.Unlink(s.t.Context(), names...)
+		entries := s.cli("SLOWLOG GET")
+		s.expect("no key is called big", !slices.Contains(ids(diagnose(s.t, entries)), "big-key"))
+		return []string{entries}
+	},
+	cures: map[string]func(*realServer){"a thousand keys at a time": func(s *realServer) {
+		names := fillOld(s)
+		s.logNoStalls()
+		before := s.info()
+		for batch := range slices.Chunk(names, 1000) {
+			s.Unlink(s.t.Context(), batch...)
+		}
 		s.expect("two INFOs show no trouble", !slices.Contains(ids(diagnose(s.t, before, s.info())), "slow-commands"))
 	}},
 }, {

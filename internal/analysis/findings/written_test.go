@@ -103,7 +103,7 @@ var writtenTexts = []struct{ want, text, says string }{
 	{"flushed slow-commands", "redis_version:7.2.11\ncmdstat_flushall:calls=1,usec=227484", "ASYNC on a flush"},
 	{"flushed", "redis_version:7.4.7\ncmdstat_flushall:calls=1,usec=227484", ""},
 	{"flushed", "cmdstat_flushall:calls=1,usec=227484", ""},
-	{"slow-commands big-key", "7\n1770000000\n61000\nUNLINK\nvideo\n10.0.0.1:5\n", "no sooner than DEL"},
+	{"slow-commands", "7\n1770000000\n61000\nUNLINK\nvideo\n10.0.0.1:5\n", "no sooner than DEL"},
 	{"slow-commands", "cmdstat_hgetall:calls=90000,usec=900000,slowlog_time_ms_max=421.03", "once taken 421ms"},
 	{"", "uptime_in_seconds:10\nused_memory:10000000\nuptime_in_seconds:70\nused_memory:20000000\nmaxmemory:50000000", "reaches maxmemory in 3m"},
 	{"fragmentation", "used_memory:9000000\nused_memory_rss:900000000\nallocator_frag_bytes:90000", "MEMORY PURGE"},
