@@ -20,12 +20,18 @@ var upkeep = strings.Fields(`auth bgrewriteaof bgsave client command config debu
 	module ping psync replicaof script select shutdown slaveof sync`)
 
 func (s *server) isUpkeep(name string) bool {
-	// Where a second thread flushes, the time is counted too, but only one client has waited.
 	if slices.Contains(flushCommands, name) {
-		return s.version().Major == 0 || !versions.Differs(s.version(), "FLUSHALL")
+		return !s.flushesOnTheThread()
 	}
 	family, _, _ := strings.Cut(name, "|")
 	return slices.Contains(upkeep, family)
+}
+
+// flushesOnTheThread says that the time of a flush is surely everyone's. Redis 7.4 also counts the time that one
+// client waits for the second thread, and nothing tells that from a flush inside MULTI or a script.
+func (s *server) flushesOnTheThread() bool {
+	v := s.version()
+	return v.Valkey || v.Major > 0 && versions.Differs(v, "FLUSHALL")
 }
 
 // A slowness is one slow command, with the time that it has held the thread.

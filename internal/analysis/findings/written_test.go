@@ -101,6 +101,7 @@ var writtenTexts = []struct{ want, text, says string }{
 	{"at-limit", "used_memory_human:1.99G\nmaxmemory_human:2.00G", "Suspect"},
 	{"", "role:slave\nused_memory:33000000\nmaxmemory:20000000", "165% of its maxmemory"},
 	{"flushed slow-commands", "redis_version:7.2.11\ncmdstat_flushall:calls=1,usec=227484", "ASYNC on a flush"},
+	{"flushed slow-commands", "redis_version:7.2.4\nvalkey_version:9.0.3\ncmdstat_flushall:calls=1,usec=227484", "ASYNC on a flush"},
 	{"flushed", "redis_version:7.4.7\ncmdstat_flushall:calls=1,usec=227484", ""},
 	{"flushed", "cmdstat_flushall:calls=1,usec=227484", ""},
 	{"slow-commands", "7\n1770000000\n61000\nUNLINK\nvideo\n10.0.0.1:5\n", "no sooner than DEL"},
