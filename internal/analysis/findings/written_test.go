@@ -197,4 +197,7 @@ func TestValkeysLargeRepliesAreNotTakenForSlowCommands(t *testing.T) {
 	expectFindings(t, "", large)
 	expectFindings(t, "slow-commands", large+"127.0.0.1:6379> commandlog get -1 slow\n"+entry)
 	expectFindings(t, "slow-commands", large+"127.0.0.1:6379> SLOWLOG GET\n"+entry)
+	expectFindings(t, "", large+strings.Replace(entry, "1) 1)", "2) 1)", 1))
+	expectFindings(t, "slow-commands", large+"And the slow log has:\n"+entry)
+	expectFindings(t, "slow-commands", "COMMANDLOG GET 10 large-reply\n(empty array)\nAnd the slow log has:\n"+entry)
 }

@@ -22,6 +22,8 @@ var (
 	moduleCommand = regexp.MustCompile(`(?i)^(ft|json|ts|bf|cf|graph)\.[a-z]{1,20}$`)
 	// Valkey's logs of large requests and replies look like SLOWLOG, and have bytes in place of the time.
 	askForLog = regexp.MustCompile(`(?i)\b(?:slowlog +get|commandlog +get +\S+ +(large)?)`)
+	// replyStart matches the first row of a log's reply, as redis-cli prints it.
+	replyStart = regexp.MustCompile(`^\s*(1\) +1\) \(integer\)|\(empty )`)
 	// slowInDictionary matches an entry as a client library prints it.
 	slowInDictionary = regexp.MustCompile(`duration["']?: ?(\d+), ?["']?command["']?: ?[b\["']*(\w+)`)
 )
@@ -30,19 +32,15 @@ var (
 func (e *Evidence) readSlowlog(lines []string) {
 	const earliest, latest = 1_300_000_000, 4_000_000_000
 	var last [3]int64 // The three rows before, or -1 for a row that is no number.
-	areBytes := false
+	var sizes sizeLog
 	for _, line := range lines {
-		if strings.Contains(line, "log ") || strings.Contains(line, "LOG ") {
-			if match := askForLog.FindStringSubmatch(line); match != nil {
-				areBytes = match[1] != ""
-			}
-		}
+		sizes.follow(line)
 		if strings.Contains(line, "duration") && strings.Contains(line, "start_time") {
 			for _, match := range slowInDictionary.FindAllStringSubmatch(line, -1) {
 				e.addSlow(match[2], count(match[1]))
 			}
 		}
-		if line == "" || areBytes {
+		if line == "" || sizes.isOpen {
 			continue
 		}
 		row := rowValue(line)
@@ -53,6 +51,21 @@ func (e *Evidence) readSlowlog(lines []string) {
 		if strings.Trim(row, "0123456789") == "" {
 			last[2] = count(row)
 		}
+	}
+}
+
+// A sizeLog knows where a log of large requests or replies begins and ends.
+type sizeLog struct{ isOpen, isAnswered bool }
+
+func (l *sizeLog) follow(line string) {
+	if strings.Contains(line, "log ") || strings.Contains(line, "LOG ") {
+		if match := askForLog.FindStringSubmatch(line); match != nil {
+			*l = sizeLog{isOpen: match[1] != ""}
+		}
+	}
+	if l.isOpen && replyStart.MatchString(line) {
+		l.isOpen = !l.isAnswered // A second reply is to some other command.
+		l.isAnswered = true
 	}
 }
 
