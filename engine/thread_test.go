@@ -128,7 +128,7 @@ func TestWorkThatRedisSparesItselfCostsLittle(t *testing.T) {
 	}
 }
 
-// On Redis 8.8 these take 0.7 to 1.4 times as long as a SORT of as many elements, or of one for each 500 bytes.
+// A SORT of as many elements, or of one for each 500 bytes, takes Redis 8.8 about as long as these.
 func TestTimingFieldsAndPaddingAStringCostAboutAsMuchAsASort(t *testing.T) {
 	const n = 20_000
 	r := newRig(t)
