@@ -46,7 +46,7 @@ var (
 		"Before Redis 7.4, and in Valkey 9.1, used_memory leaves out used_memory_lua, so maxmemory does not limit it.",
 		"在 Redis 7.4 之前和 Valkey 9.1 中，used_memory 不含 used_memory_lua，所以 maxmemory 限制不了这部分内存。"}
 	VersionFlushHoldsAll = Message{
-		"Before Redis 7.4 a flush holds all clients, unless it is lazy, as with ASYNC. In Valkey 9.1 it does so with SYNC.",
+		"Before Redis 7.4 a flush that is not lazy (ASYNC) holds all clients. In Valkey 9.1 it does so with SYNC.",
 		"Redis 7.4 之前，清空命令若不是惰性的（例如带 ASYNC），会让所有客户端等待；在 Valkey 9.1 中，带 SYNC 时也是如此。"}
 	VersionRepliesCopied = Message{
 		"In Redis 7.4 and older, each unread reply to GET holds a copy of a large value. Redis 8.8 makes no copy.",
