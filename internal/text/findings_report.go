@@ -132,7 +132,7 @@ var (
 		"它淘汰过键，但 {1} 的读取都命中了：这是缓存的正常工作。如果这些键不能丢，请看 :demo evicting"}
 	ReportPast         = Message{"Earlier, with no sign that it goes on:", "之前发生过，没有迹象表明还在继续："}
 	ReportRecalled     = Message{"The rates are from the INFO that you pasted before, taken to be of the same server.", "速率是和你之前粘贴的 INFO 比较得出的，假定它们来自同一台服务器。"}
-	ReportPaired       = Message{"The two INFOs are taken to be of one server. If they are not, the rise between them means nothing.", "这里假定两份 INFO 来自同一台服务器。如果不是，它们之间的增量没有意义。"}
+	ReportPaired       = Message{"The two INFOs are taken to be of one server, the lower counters first. If it restarted between them, or they are of two servers, the rise means nothing.", "这里假定两份 INFO 来自同一台服务器，计数较小的在先。如果其间重启过，或者来自两台服务器，增量就没有意义。"}
 	ReportReset        = Message{"CONFIG RESETSTAT has been run, so the totals count only from then.", "执行过 CONFIG RESETSTAT，所以累计值只从那时算起。"}
 	ReportClusterLinks = Message{"mem_cluster_links is {1}: messages for other nodes have piled up, and count against maxmemory. CLUSTER LINKS shows for which.", "mem_cluster_links 是 {1}：发给其他节点的消息堆积了，它们也计入 maxmemory。CLUSTER LINKS 可以看出是发给谁的。"}
 	ReportTracking     = Message{"Redis tracks {1} keys for clients' own caches, and that counts as data. tracking-table-max-keys limits it.", "Redis 为客户端缓存跟踪着 {1} 个键，这部分也被算作数据。可以用 tracking-table-max-keys 限制。"}

@@ -126,7 +126,10 @@ func (s *server) isEarlierLife(other info.Info) bool {
 	if !other.Has("run_id", "uptime_in_seconds") || !s.has("run_id", "uptime_in_seconds") || same("run_id") {
 		return false
 	}
-	return endedFirst(other, s.now) && same("tcp_port") && same("role")
+	ranOn := slices.ContainsFunc(s.Infos(), func(i info.Info) bool {
+		return i["run_id"].Text == other["run_id"].Text && i.Has("server_time_usec") && !endedFirst(i, s.now)
+	})
+	return endedFirst(other, s.now) && !ranOn && same("tcp_port") && same("role")
 }
 
 // endedFirst says that one INFO's run began before another's, and was not seen running beside it.

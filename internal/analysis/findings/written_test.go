@@ -163,8 +163,9 @@ func TestARestartRightAfterAnINFOIsFoundWheneverTheNextIsTaken(t *testing.T) {
 			expectFindings(t, "restarted", second, first)
 		}
 	}
-	expectFindings(t, "", infoAt("a", 998, 1_001_500), infoAt("b", 1000, 1_002_500))  // Both ran at once.
-	expectFindings(t, "", infoAt("a", 1000, 1_000_500), infoAt("b", 1000, 1_002_500)) // Both began together.
+	expectFindings(t, "", infoAt("a", 998, 1_001_500), infoAt("b", 1000, 1_002_500))                            // Both ran at once.
+	expectFindings(t, "", infoAt("a", 1000, 1_000_500), infoAt("b", 1000, 1_002_500))                           // Both began together.
+	expectFindings(t, "", infoAt("a", 900, 950_000), infoAt("b", 1000, 1_002_500), infoAt("a", 900, 1_009_000)) // The first ran on.
 }
 
 func TestInputsSharpenEachOther(t *testing.T) {
