@@ -73,6 +73,14 @@ func TestTheTitleCountsTheKeysOfTheBlocksThatItTimes(t *testing.T) {
 	}
 }
 
+func TestAFewKeysAreNotBlamedForTheFieldsThatExpireWithThem(t *testing.T) {
+	w := diagramtest.World(t, ":repeat 15000 HSETEX h PX 1 FIELDS 1 f{i} v; :repeat 7 SET k{i} v PX 1; :skip 1s")
+	title := Live(&w.Thread, 0).Print(100, text.English)[0].String()
+	if !strings.Contains(title, "hash fields") {
+		t.Error(title)
+	}
+}
+
 // A script or a transaction can have every kind of part in one block, but for sampling.
 func TestThePartsOfACommandDifferWithoutColour(t *testing.T) {
 	kinds := map[string]engine.PartKind{}

@@ -21,7 +21,7 @@ func nameOf(b thread.Block, keys int) text.Text {
 		return text.LaneEviction.With(text.N(keys))
 	case b.IsMostlyOneValue():
 		return text.LaneCycleKey.With(text.Key(b.Largest.Key))
-	case keys == 0:
+	case b.Part(engine.DeletePart).Count >= 2*b.Keys: // The deletions that are no keys are fields.
 		return text.LaneFields
 	}
 	return text.LaneCycle.With(text.N(keys))
