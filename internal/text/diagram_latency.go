@@ -82,8 +82,11 @@ var (
 		"keyfall stopped this script at a limit. In Redis the wait would go on.",
 		"脚本达到 keyfall 的上限后被中止了。在 Redis 里还得继续等下去。"}
 	LaneLimitBy = Message{
-		"LIMIT saves ordering, but no BY lookup: any of the {1} could be first.",
+		"LIMIT saves ordering, but BY must read all {1} to know which come first.",
 		"LIMIT 省了排序，但哪个元素都可能排在前面，{1} 个权重全要查。"}
+	LaneLimitByGet = Message{
+		"LIMIT saves ordering and GET lookups, but BY must still read all {1}.",
+		"LIMIT 省了排序和 GET 查找，但 {1} 个权重照样全要查。"}
 	LaneLimitPlain = Message{
 		"With no BY, LIMIT only cuts the result. All {1} are still ordered.",
 		"没有 BY 时，LIMIT 只是截取结果，{1} 个元素照样全部排序。"}

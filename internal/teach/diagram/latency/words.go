@@ -90,6 +90,8 @@ func (p *picture) sentence() text.Text {
 func aboutLimit(b thread.Block) text.Text {
 	elements := text.N(b.Part(engine.LoadPart).Count)
 	switch {
+	case b.Part(engine.ByPart).Count > 0 && b.Part(engine.GetPart).Saved > 0:
+		return text.LaneLimitByGet.With(elements)
 	case b.Part(engine.ByPart).Count > 0:
 		return text.LaneLimitBy.With(elements)
 	case b.Part(engine.OrderPart).Count > 0:
