@@ -44,11 +44,21 @@ func (p plan) stack(size image.Point) layout {
 	switch {
 	case p.keys && p.mechanism:
 		l.keys = takeBottom(&free, free.Dy()*4/10)
+		l.keys.Max.Y-- // The counts of the keys need a row, since the tabs fill the border below.
 	case p.keys:
 		l.keys = takeBottom(&free, panel)
 	}
 	l.placeConsole(free, p.longPrompt)
 	return l
+}
+
+// keysWithCounts is the box that the border of the keys goes round. Above a picture it has their counts inside.
+func (l layout) keysWithCounts() image.Rectangle {
+	box := l.keys
+	if box.Dx() == l.mechanism.Dx() && box.Max.Y+2 == l.mechanism.Min.Y {
+		box.Max.Y++
+	}
+	return box
 }
 
 // shareStacked gives rows to the caption, and to the picture or the keys. The console has the rest.

@@ -61,7 +61,7 @@ func (m *model) draw() *tea.Cursor {
 		return nil
 	}
 
-	c.outline(l.caption, home, l.keys, story, l.mechanism)
+	c.outline(l.caption, home, l.keysWithCounts(), story, l.mechanism)
 	if !l.caption.Empty() {
 		m.caption.draw(c, l.caption, m.view)
 	}

@@ -101,3 +101,11 @@ func TestANarrowWindowShowsTheNameOfTheTabInFront(t *testing.T) {
 	d.run(":traffic start", "PING", ":latency")
 	d.shows("[Latency]")
 }
+
+func TestStackedKeysKeepTheirCountsOutOfTheRowOfTabs(t *testing.T) {
+	d := open(t, 49, 44, text.English)
+	d.run(":repeat 500 SET k{i} v", ":latency")
+	if counts, tabs := d.find("of 500"), d.find("[Latency]"); counts.Y != tabs.Y-1 {
+		t.Error(d.screen())
+	}
+}
