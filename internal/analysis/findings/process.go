@@ -126,10 +126,14 @@ func (s *server) isEarlierLife(other info.Info) bool {
 	if !other.Has("run_id", "uptime_in_seconds") || !s.has("run_id", "uptime_in_seconds") || same("run_id") {
 		return false
 	}
-	ranOn := slices.ContainsFunc(s.Infos(), func(i info.Info) bool {
-		return i["run_id"].Text == other["run_id"].Text && i.Has("server_time_usec") && !endedFirst(i, s.now)
-	})
-	return endedFirst(other, s.now) && !ranOn && same("tcp_port") && same("role")
+	return same("tcp_port") && same("role") && endedFirst(s.lastOfRun(other), s.now)
+}
+
+// lastOfRun is the latest INFO with the same run_id as one that was brought.
+func (s *server) lastOfRun(one info.Info) info.Info {
+	isOfOtherRun := func(i info.Info) bool { return i["run_id"].Text != one["run_id"].Text }
+	run := slices.DeleteFunc(slices.Clone(s.Infos()), isOfOtherRun)
+	return slices.MaxFunc(run, compareMoments)
 }
 
 // endedFirst says that one INFO's run began before another's, and was not seen running beside it.
